@@ -1,0 +1,1 @@
+"""Bulkrunner, a roguelike of space combat for the terminal."""

@@ -1,0 +1,1 @@
+"""Opponents and bots. They decide from views, never from the true state."""

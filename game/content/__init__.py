@@ -1,0 +1,1 @@
+"""From YAML files to the specs of the rules core."""

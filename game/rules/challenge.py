@@ -1,0 +1,143 @@
+"""The course of a game played from a scenario file: its encounters, its goal and its stars."""
+
+from dataclasses import replace
+
+from game.rules.choice import Choice, Offer
+from game.rules.encounters import begin_fight
+from game.rules.events import Log
+from game.rules.fight.state import Fight
+from game.rules.scenario import Bonus, Encounter, Hint
+from game.rules.state import Game, Outcome
+from game.rules.travel import options as travel
+from game.rules.travel.hexes import distance
+
+_TAKEN = ("captured", "surrendered")
+_LOST = ("destroyed", "captured")
+
+
+def start(game: Game, log: Log) -> None:
+    _carry_on(game, log)
+
+
+def offer(game: Game) -> Offer:
+    return travel.offer(game)
+
+
+def default(game: Game) -> Choice:
+    return travel.default(game)
+
+
+def odds(game: Game, choice: Choice) -> object:
+    return travel.odds(game, choice)
+
+
+def perform(game: Game, choice: Choice, log: Log) -> None:
+    if choice.verb == "climb" and _meet(game, log, leaving=True):
+        return
+    travel.perform(game, choice, log)
+    if choice.verb == "jump" and not game.outcome:
+        _carry_on(game, log)
+
+
+def fight_over(game: Game, fight: Fight, log: Log) -> None:
+    game.fates = game.fates | {name: ship.status for name, ship in fight.ships.items()}
+    game.outcome = game.outcome or _verdict(game, fight)
+    if not game.outcome and fight.ending != "jumped":
+        _carry_on(game, log)
+
+
+def _verdict(game: Game, fight: Fight) -> Outcome | None:
+    """What a fight that the player came through settles, if anything."""
+    goal = game.scenario.goal
+    named = fight.ships.get(goal.target)
+    if goal.kind == "destroy":
+        if any(s.side == "enemy" and s.status not in _TAKEN + _LOST for s in fight.ships.values()):
+            return Outcome(False, "enemy_survived")
+    elif goal.kind == "capture" and named:
+        if named.status in _TAKEN:
+            return Outcome(True, "prize_taken")
+        return Outcome(False, "prize_destroyed" if named.status == "destroyed" else "prize_escaped")
+    elif goal.kind == "protect" and named:
+        if named.status in _LOST:
+            return Outcome(False, "ward_lost")
+        if named.status != "gone" and fight.ending in ("escaped", "jumped"):
+            return Outcome(False, "ward_abandoned")
+    return None
+
+
+def _waiting(game: Game) -> list[tuple[int, Encounter]]:
+    return [(n, encounter) for n, encounter in enumerate(game.scenario.encounters) if n not in game.met]
+
+
+def _meet(game: Game, log: Log, *, leaving: bool) -> bool:
+    """Begin the next encounter that is due here, if there is one. Those with no hex come first."""
+    voyage = game.voyage
+    for number, encounter in sorted(_waiting(game), key=lambda entry: entry[1].at is not None):
+        # An empty hex has no well to climb out of, so nothing there waits for that.
+        waits = encounter.leaving and not leaving and voyage.system is not None
+        if encounter.at in (None, voyage.at) and not waits:
+            game.met += (number,)
+            begin_fight(game, encounter, game.scenario.goal, log)
+            return True
+    return False
+
+
+def _carry_on(game: Game, log: Log) -> None:
+    """Begin the next fight, or win, or point the ship at where it has to go."""
+    goal, voyage = game.scenario.goal, game.voyage
+    fighting = _meet(game, log, leaving=False)
+    if goal.kind == "reach":
+        voyage.destination = goal.target
+        if voyage.at == goal.target and not fighting:
+            game.outcome = Outcome(True, "reached")
+        return
+    hexes = [encounter.at or voyage.at for _, encounter in _waiting(game)]
+    voyage.destination = min(hexes, key=lambda where: where and distance(voyage.at, where), default="")
+    if not (fighting or hexes) and (game.met or game.tally.jumps or voyage.sector is None):
+        reasons = {"destroy": "enemies_destroyed", "escape": "escaped", "protect": "ward_safe"}
+        won = goal.kind != "capture"
+        game.outcome = Outcome(won, reasons.get(goal.kind, "survived") if won else "prize_escaped")
+
+
+def bonus_met(game: Game, bonus: Bonus) -> bool:
+    """Whether an optional goal would be met if the game ended now."""
+    tally, voyage, fate = game.tally, game.voyage, game.fates.get(bonus.target)
+    least = {
+        "hull": game.player.hull,
+        "credits": voyage.credits,
+        "kills": tally.kills,
+        "captures": tally.captures,
+    }
+    most = {"rounds": tally.rounds, "days": voyage.day, "jumps": tally.jumps}
+    if bonus.kind in least:
+        return least[bonus.kind] >= bonus.amount
+    if bonus.kind in most:
+        return most[bonus.kind] <= bonus.amount
+    if bonus.kind == "protect":
+        return fate not in _LOST
+    return fate in (_TAKEN if bonus.kind == "capture" else ("destroyed",))
+
+
+def finish(game: Game, outcome: Outcome) -> Outcome:
+    """Add the stars, one for winning and one for each optional goal, and a score to break ties."""
+    met = tuple(outcome.won and bonus_met(game, bonus) for bonus in game.scenario.bonuses)
+    stars = outcome.won + sum(met)
+    score = 1000 * stars + 50 * (game.tally.kills + 2 * game.tally.captures)
+    if outcome.won:
+        score += 500 * game.ship.hull // game.ship.max_hull
+    return replace(outcome, stars=stars, bonuses=met, score=score)
+
+
+def hint(game: Game) -> Hint | None:
+    """What the scenario has to say at this prompt."""
+    fight = game.fight
+    encounter = game.met[-1] + 1 if game.met else None
+    for candidate in game.scenario.hints:
+        if (
+            candidate.phase == (fight.phase if fight else "travel")
+            and candidate.encounter in (None, encounter)
+            and candidate.round in (None, fight.round if fight else None)
+            and candidate.at in (None, game.voyage.at)
+        ):
+            return candidate
+    return None

@@ -1,0 +1,173 @@
+"""A ship as built: chassis, parts and crew, with the figures that follow from them and the limits on them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from game.rules.effects import EffectIndex, index_effects
+from game.rules.parts import Chassis, Crew, Fitting, Part, PartKind, Talent, Weapon
+from game.rules.temperament import Temperament
+
+SHIELDS = "shields"
+ENGINES = "engines"
+SENSORS = "sensors"
+DRIVE = "bulk drive"
+LIFE_SUPPORT = "life support"
+ROBOT = "robot"
+THRUSTERS = "thrusters"
+"""Where lost Agility is recorded. It is repaired like a system, but nothing else can strike it."""
+
+_SEEN_FROM_OUTSIDE = ("armor", "shields", "engines", "drive", "device")
+
+
+def numbered(names: Iterable[str]) -> list[str]:
+    """The names, with a number after each that occurs more than once."""
+    names = list(names)
+    counts, taken, result = Counter(names), set(names), []
+    last: Counter[str] = Counter()
+    for name in names:
+        unique = name
+        while counts[name] > 1 and unique in taken:
+            last[name] += 1
+            unique = f"{name} {last[name]}"
+        taken.add(unique)
+        result.append(unique)
+    return result
+
+
+@dataclass(frozen=True)
+class Gun:
+    """A fitted weapon, under the name that it has among the ship's systems."""
+
+    system: str
+    fitting: Fitting
+    weapon: Weapon
+    fixed: bool
+    tags: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Design:
+    name: str
+    chassis: Chassis
+    fittings: tuple[Fitting, ...]
+    crew: tuple[Crew, ...]
+    """The pilot first. No two share a name."""
+    veteran: bool = False
+    traits: tuple[Talent, ...] = ()
+    """Talents of the ship itself."""
+    temperament: Temperament = Temperament()  # noqa: RUF009 (frozen)
+    faction: str = ""
+    text: str = ""
+
+    def width(self, part: Part) -> int:
+        """The slots that a part takes in this chassis."""
+        return self.chassis.engine_slots if part.kind == "engines" else part.slots
+
+    def total(self, kind: PartKind) -> int:
+        return sum(f.part.amount for f in self.fittings if f.part.kind == kind)
+
+    def part(self, system: str) -> Part | None:
+        """The part that is this system, where one is."""
+        if system in self.guns:
+            return self.guns[system].fitting.part
+        kind = {DRIVE: "drive", SHIELDS: "shields"}.get(system)
+        return next((f.part for f in self.fittings if f.part.kind == kind), None)
+
+    @cached_property
+    def slots_used(self) -> int:
+        return sum(self.width(f.part) for f in self.fittings)
+
+    @cached_property
+    def armor(self) -> int:
+        return self.total("armor")
+
+    @property
+    def armor_limit(self) -> int:
+        return self.chassis.hull // 2
+
+    @property
+    def overfull(self) -> bool:
+        return self.slots_used > self.chassis.slots
+
+    @property
+    def overarmored(self) -> bool:
+        return self.armor > self.armor_limit
+
+    @cached_property
+    def plates(self) -> int:
+        return sum(f.part.kind == "armor" for f in self.fittings)
+
+    @cached_property
+    def shields(self) -> int:
+        return self.total("shields")
+
+    @cached_property
+    def agility(self) -> int:
+        return self.chassis.agility + self.total("engines")
+
+    @cached_property
+    def sensors(self) -> int | None:
+        fitted = self.total("sensors")
+        if self.chassis.sensors is None:
+            return fitted or None
+        return self.chassis.sensors + fitted
+
+    @cached_property
+    def fuel_capacity(self) -> int:
+        return self.total("drive") + self.total("tank")
+
+    @cached_property
+    def guns(self) -> dict[str, Gun]:
+        armed = [(f, f.part.weapon) for f in self.fittings if f.part.weapon]
+        names = numbered(f.part.name for f, _ in armed)
+        return {
+            name: Gun(name, f, weapon, f.mount == "fixed", frozenset((f.mount, weapon.family)))
+            for name, (f, weapon) in zip(names, armed, strict=True)
+        }
+
+    @cached_property
+    def systems(self) -> tuple[str, ...]:
+        present = {
+            SHIELDS: self.shields > 0,
+            ENGINES: True,
+            SENSORS: self.sensors is not None,
+            DRIVE: self.part(DRIVE) is not None,
+            LIFE_SUPPORT: True,
+            ROBOT: any(member.built_in for member in self.crew),
+        }
+        return (*self.guns, *(system for system, there in present.items() if there))
+
+    @cached_property
+    def roster(self) -> dict[str, Crew]:
+        return {member.name: member for member in self.crew}
+
+    @cached_property
+    def talents(self) -> tuple[Talent, ...]:
+        """The ship's own and its crew's. A talent counts once, however many have it."""
+        every = (*self.traits, *(talent for member in self.crew for talent in member.talents))
+        return tuple({talent.name: talent for talent in every}.values())
+
+    @cached_property
+    def index(self) -> EffectIndex:
+        owners: list[Talent | Part] = [*self.talents, *(f.part for f in self.fittings)]
+        return index_effects((owner.name, owner.effects) for owner in owners)
+
+    @cached_property
+    def _outsides(self) -> dict[tuple[str, ...], "Design"]:
+        return {}
+
+    def outside(self, seen: tuple[str, ...]) -> "Design":
+        """This ship as an enemy knows it before a scan: its outward parts, and the weapons named."""
+        if seen not in self._outsides:
+            shown = [f for f in self.fittings if f.part.kind in _SEEN_FROM_OUTSIDE]
+            guns = [gun.fitting for gun in self.guns.values() if gun.system in seen]
+            guess = Fitting(self.chassis.presumed, presumed=True)
+            self._outsides[seen] = replace(self, fittings=(*shown, *(guns or [guess])))
+        return self._outsides[seen]
+
+    def alike(self, system: str) -> tuple[str, ...]:
+        """A weapon and all others of its kind. They are seen together, so they keep their numbers."""
+        name = self.guns[system].fitting.part.name
+        return tuple(gun.system for gun in self.guns.values() if gun.fitting.part.name == name)

@@ -1,0 +1,129 @@
+"""The closed set of ways in which a standard rule, a talent or a rare part can bend the game.
+
+An effect adds an amount to one stat while all of its tags hold. Stats that read as "whether" are on
+when their total is above zero.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+Stat = Literal[
+    # Added to rolls and figures.
+    "hit",
+    "damage",
+    "ac",
+    "shields",  # what working shields stop
+    "piloting",
+    "jinx",  # taken off the initiative checks of every opponent
+    "vigor",
+    "repair",
+    "scan",
+    "maneuver",
+    "outrun",
+    "beam",  # the beam's opposed check, on either end of it
+    # The hand.
+    "cards",  # further cards drawn on a successful Piloting check
+    "steady",  # whether a failed Piloting check still leaves the choice of cards
+    "sleeve",  # how many cards the sleeve holds
+    "primed",  # cards drawn into the sleeve as a fight starts
+    "initiative",  # ranks by which the card acts sooner
+    "closer",  # range bands by which the card is nearer
+    "as_spade",
+    "as_heart",
+    "as_diamond",
+    "immune",  # whether a club brings no complication
+    # As the ship's turn starts.
+    "recharge",  # whether strained shields recover
+    "restore",  # offline systems that come back
+    "mend",  # hull regained
+    "actions",  # further slot actions for the pilot
+    # Weapons and sensors.
+    "pierce",  # whether a hit passes through shields
+    "traverse",  # whether turrets without advantage may fire at any enemy
+    "gimbal",  # whether fixed weapons may fire as turrets do
+    "reload",  # whether a shot uses no ammunition
+    "pulse",  # further systems that an EMP hit disables
+    "strain",  # what this ship's shields lose to each hit that they meet
+    "lock",  # the bonus to hit that a scan gives
+    "softening",  # wounds that a target needs before this ship's beam can capture it
+    "insight",  # whether enemy loadouts are known from the start
+    # Travel.
+    "well",  # hours of climbing spared
+    "jump_days",
+    "misjump",  # points on the chances of getting lost and of being displaced
+    "refinery",  # whether skimmed fuel is refined
+    "markup",  # percent on a port's prices
+]
+
+Tag = Literal[
+    # The ship, as the round starts.
+    "veteran",
+    "wounded",
+    "first_round",
+    "open",
+    "asteroids",
+    "debris",
+    "atmosphere",
+    "slow",
+    "cruise",
+    "full",
+    # The card that it plays.
+    "spade",
+    "heart",
+    "diamond",
+    "club",
+    "joker",
+    "ace",
+    "face",  # J, Q or K
+    "short",
+    "medium",
+    "long",
+    "out",
+    "pair",  # another card in hand or sleeve has its rank
+    "suited",  # another card in hand or sleeve has its suit
+    "streak",  # it has the suit of last round's card
+    "sleeved",  # it comes from the sleeve
+    "lowest",  # it is the lowest of several playable cards
+    "stuck",  # the Piloting check failed
+    # The shot.
+    "fixed",
+    "turret",
+    "laser",
+    "radium",
+    "ordnance",
+    "emp",
+    "beam",
+    "advantage",
+    "disadvantage",
+    "locked",
+    "revenge",  # the target has fired on this ship this round
+    "target_wounded",
+    "target_larger",
+    "target_smaller",
+    "natural_20",
+]
+
+Tags = frozenset[str]
+
+
+@dataclass(frozen=True)
+class Effect:
+    stat: Stat
+    amount: int = 1
+    when: frozenset[Tag] = frozenset()
+    source: str = ""
+    """The name under which it is listed among a roll's modifiers; that of its owner if left empty."""
+
+
+EffectIndex = dict[str, tuple[Effect, ...]]
+
+
+def index_effects(owners: Iterable[tuple[str, Iterable[Effect]]]) -> EffectIndex:
+    """Group the effects of named owners by stat."""
+    index: EffectIndex = {}
+    for name, effects in owners:
+        for effect in effects:
+            named = Effect(effect.stat, effect.amount, effect.when, effect.source or name)
+            index[effect.stat] = (*index.get(effect.stat, ()), named)
+    return index

@@ -1,0 +1,29 @@
+"""Where a voyage and its fights meet."""
+
+from game.rules.events import Log
+from game.rules.fight.muster import muster, stand_down
+from game.rules.fight.state import Fight
+from game.rules.scenario import Encounter, Goal
+from game.rules.state import Game, Outcome
+
+
+def begin_fight(game: Game, encounter: Encounter, goal: Goal, log: Log) -> None:
+    voyage = game.voyage
+    if encounter.hours is not None:
+        voyage.hours = encounter.hours
+    game.tally.fights += 1
+    may_jump = voyage.sector is not None and voyage.fuel > 0
+    game.fight = muster(game.ship, encounter, goal, game.dice.fork(), game.deck.fork(), may_jump, log)
+
+
+def close_fight(game: Game, fight: Fight) -> None:
+    """Take the player's ship back from a fight that has ended, and count what happened in it."""
+    game.fight, game.ship = None, stand_down(fight.player)
+    fates = [ship.status for ship in fight.ships.values() if ship.side == "enemy"]
+    game.tally.kills += fates.count("destroyed")
+    game.tally.captures += fates.count("captured") + fates.count("surrendered")
+    game.tally.rounds += fight.round - (fight.ending == "jumped")
+    if fight.ending in ("destroyed", "captured"):
+        game.outcome = Outcome(False, fight.ending)
+    elif fight.ending != "jumped":
+        game.voyage.hours += 1

@@ -1,0 +1,153 @@
+"""The one interface to the rules, for screens, bots, saves and replays alike.
+
+A game waits for a decision from `decider`. `offer`, `choices`, `default` and `odds` give the same answers
+on that side's view as on the game.
+"""
+
+from typing import Protocol
+
+from game.rules import challenge
+from game.rules.choice import Choice, IllegalChoice, Offer
+from game.rules.dice import Stream
+from game.rules.encounters import close_fight
+from game.rules.events import GameEnded, Log
+from game.rules.fight import damage, forecast, options, orders, rounds
+from game.rules.fight.muster import launch
+from game.rules.fight.sight import BLANK, as_seen
+from game.rules.fight.state import Combatant, Fight
+from game.rules.record import Record
+from game.rules.scenario import Scenario
+from game.rules.state import Game, Outcome, View, Voyage
+from game.rules.travel.options import jump_offer
+from game.rules.travel.sector import SectorPlan, generate
+
+
+class Mode(Protocol):
+    """What a kind of game does between its fights."""
+
+    def start(self, game: Game, log: Log) -> None: ...
+    def offer(self, game: Game) -> Offer: ...
+    def default(self, game: Game) -> Choice: ...
+    def odds(self, game: Game, choice: Choice) -> object: ...
+    def perform(self, game: Game, choice: Choice, log: Log) -> None: ...
+    def fight_over(self, game: Game, fight: Fight, log: Log) -> None:
+        """If the fight ended by a jump, `perform` is called next with that jump."""
+
+    def finish(self, game: Game, outcome: Outcome) -> Outcome:
+        """Score an outcome."""
+
+
+def _mode(game: Game) -> Mode:
+    return challenge
+
+
+def new_game(scenario: Scenario, seed: str) -> tuple[Game, Log]:
+    dice, deck, chart = (Stream.seeded(seed, name) for name in ("dice", "deck", "chart"))
+    ship, sector = launch(scenario.player, scenario.rules), scenario.sector
+    if isinstance(sector, SectorPlan):
+        stops = [encounter.at for encounter in scenario.encounters if encounter.at]
+        stops += [scenario.goal.target] if scenario.goal.kind == "reach" else []
+        sector = generate(sector, scenario.start, stops, chart)
+    voyage = Voyage(sector, scenario.start, scenario.credits, 0, hours=scenario.hours)
+    voyage.route = (scenario.start,) if sector else ()
+    voyage.refined = ship.design.fuel_capacity if scenario.fuel == "refined" else 0
+    voyage.unrefined = ship.design.fuel_capacity if scenario.fuel == "unrefined" else 0
+    game, log = Game(scenario, seed, dice, deck, chart, ship, voyage), Log()
+    voyage.food = scenario.food * game.mouths
+    _mode(game).start(game, log)
+    _settle(game, log)
+    return game, log
+
+
+def decider(game: Game) -> Combatant | None:
+    """The ship that is to decide, if it is not the player's."""
+    fight = game.fight
+    if fight is None or (ship := fight.ships[fight.queue[0]]) is fight.player:
+        return None
+    return ship
+
+
+def offer(game: Game) -> Offer:
+    """The choices that are open, and those that are not with the reason for each."""
+    if game.outcome:
+        return {}
+    if game.fight is None:
+        return _mode(game).offer(game)
+    if game.fight.phase == "speed" and decider(game) is None:
+        return options.offer(game.fight) | jump_offer(game)
+    return options.offer(game.fight)
+
+
+def choices(game: Game) -> list[Choice]:
+    return [choice for choice, reason in offer(game).items() if reason is None]
+
+
+def default(game: Game) -> Choice:
+    """What Enter does, in a game that is not over."""
+    return orders.default(game.fight) if game.fight else _mode(game).default(game)
+
+
+def odds(game: View, choice: Choice) -> object:
+    """A dataclass of what an open choice risks and brings, or None if it needs no figures."""
+    if game.fight and choice.verb != "jump":
+        return forecast.odds(game.fight, choice)
+    return _mode(game).odds(game, choice)
+
+
+def apply(game: Game, choice: Choice) -> tuple[Game, Log]:
+    """The game after a choice, and what happened. The game given is left as it was."""
+    if offer(game).get(choice, "unknown") is not None:
+        raise IllegalChoice(choice.id)
+    after, log = game.copy(), Log()
+    step(after, choice, log)
+    return after, log
+
+
+def step(game: Game, choice: Choice, log: Log) -> None:
+    """`apply` for search and simulation: in place, and trusting that the choice is open."""
+    game.tally.decisions += 1
+    fight = game.fight
+    if fight is None:
+        _mode(game).perform(game, choice, log)
+    elif choice.verb == "jump":
+        damage.end(fight, "jumped", log)
+        close_fight(game, fight)
+        _mode(game).fight_over(game, fight, log)
+        if not game.outcome:
+            _mode(game).perform(game, choice, log)
+    else:
+        before = fight.round
+        rounds.perform(fight, choice, log)
+        game.voyage.hours += fight.round - before
+        if not fight.ending:
+            return
+    _settle(game, log)
+
+
+def _settle(game: Game, log: Log) -> None:
+    while (fight := game.fight) and fight.ending:
+        close_fight(game, fight)
+        _mode(game).fight_over(game, fight, log)
+    if game.outcome:
+        game.outcome = _mode(game).finish(game, game.outcome)
+        log.append(GameEnded(game.outcome.won, game.outcome.reason))
+
+
+def view(game: Game) -> View:
+    """What the player may know. It shares parts with the game, so it is stale after a `step`."""
+    seen = Record.copy(game)
+    seen.scenario, seen.seed = game.scenario.public, ""
+    seen.dice = seen.deck = seen.chart = BLANK
+    if game.fight:
+        seen.fight = as_seen(game.fight, "player")
+    return View(seen)
+
+
+def fight_view(game: Game) -> Fight:
+    """All that the ship to decide in a fight may know, when it is not the player's."""
+    assert game.fight
+    return as_seen(game.fight, game.fight.actor.side)
+
+
+def outcome(game: Game) -> Outcome | None:
+    return game.outcome

@@ -1,0 +1,94 @@
+"""Every check of a fight but the shot, built once for the roll, the odds and the opponents alike."""
+
+from game.rules.cards import RANK, SUIT
+from game.rules.design import ENGINES
+from game.rules.dice import Contest, Modifiers, TraitCheck
+from game.rules.effects import Stat
+from game.rules.fight.state import Combatant, Fight
+from game.rules.tables import Club
+
+
+def agility_check(ship: Combatant) -> TraitCheck:
+    return ship.trait(ship.agility_die, {})
+
+
+def piloting_check(fight: Fight, ship: Combatant, agility_passed: bool) -> TraitCheck:
+    """The check for initiative. A ship that is still hidden counts for nothing in it."""
+    rules, foes = fight.rules.rounds, fight.foes(ship)
+    modifiers = {"Agility check": rules.agility_check if agility_passed else -rules.agility_check}
+    if foes:
+        speed, fastest = ship.velocity, max([foe.velocity for foe in foes])
+        if speed >= 2 * fastest:
+            modifiers["twice as fast"] = rules.twice_as_fast
+        elif speed > fastest:
+            modifiers["faster"] = rules.faster
+        if fight.terrain == "atmosphere" and all(ship.agility > foe.agility for foe in foes):
+            modifiers["better climb"] = rules.better_climb
+        for foe in foes:
+            if "jinx" in foe.design.index:
+                modifiers.update({name: -n for name, n in foe.effects("jinx", foe.tags, {}).items()})
+    if fight.terrain in rules.terrain:
+        modifiers[fight.terrain] = rules.terrain[fight.terrain]
+    if ship.shaken:
+        modifiers["shaken"] = rules.shaken
+    return _pilot_check(ship, modifiers)
+
+
+def _pilot_check(ship: Combatant, modifiers: Modifiers) -> TraitCheck:
+    pilot = ship.pilot
+    return ship.trait(pilot.piloting, ship.effects("piloting", ship.tags, ship.personal(pilot, modifiers)))
+
+
+def club(ship: Combatant) -> Club | None:
+    """The complication that the ship's card brings, if any."""
+    if ship.card is None or SUIT[ship.card] != "club" or ship.amount("immune") > 0:
+        return None
+    return ship.rules.rounds.clubs[RANK[ship.card]]
+
+
+def club_check(ship: Combatant, trouble: Club) -> TraitCheck | None:
+    """The check that avoids a complication. Nothing avoids a distraction."""
+    if trouble.kind == "distraction":
+        return None
+    modifiers: Modifiers = {trouble.kind: trouble.modifier}
+    return _pilot_check(ship, modifiers) if trouble.kind == "disaster" else ship.vigor_check(modifiers)
+
+
+def _flying(ship: Combatant, stat: Stat) -> Modifiers:
+    pilot = ship.pilot
+    return ship.effects(stat, ship.tags, ship.personal(pilot, {"DEX": pilot.dex, "Agility": ship.agility}))
+
+
+def maneuver_contest(ship: Combatant, target: Combatant) -> Contest:
+    return Contest(_flying(ship, "maneuver"), _flying(target, "maneuver"))
+
+
+def best_pursuer(fight: Fight, ship: Combatant) -> Combatant | None:
+    chasers = [foe for foe in fight.foes(ship) if foe.works(ENGINES)]
+    return max(chasers, key=lambda foe: sum(_flying(foe, "outrun").values()), default=None)
+
+
+def outrun_contest(ship: Combatant, pursuer: Combatant) -> Contest:
+    return Contest(_flying(ship, "outrun"), _flying(pursuer, "outrun"))
+
+
+def beam_contest(ship: Combatant, target: Combatant) -> Contest:
+    ours, theirs = (s.effects("beam", s.tags, {"hull": s.hull, "Agility": s.agility}) for s in (ship, target))
+    return Contest(ours, theirs)
+
+
+def capturable(ship: Combatant, target: Combatant) -> bool:
+    """Whether a beam that wins its contest takes the target, and does not just hold it."""
+    soft = target.wounds >= ship.amount("softening") or not target.works(ENGINES)
+    return soft and target.design.chassis.size < ship.design.chassis.size
+
+
+def scan_difficulty(fight: Fight, target: Combatant) -> int:
+    rules = fight.rules.turns
+    cover = rules.hiding.get(fight.terrain, 0) if target.hidden else 0
+    return rules.scan_difficulty + target.agility + cover
+
+
+def sweep_difficulty(fight: Fight, ship: Combatant) -> int | None:
+    """What a scan needs to find the easiest hidden enemy; None if there is none."""
+    return min(fight.contacts or [scan_difficulty(fight, s) for s in fight.lurkers(ship)], default=None)

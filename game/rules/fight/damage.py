@@ -1,0 +1,76 @@
+"""Lost hull, wounds and their table, and leaving the fight."""
+
+from game.rules.design import DRIVE, ROBOT, SENSORS, THRUSTERS
+from game.rules.events import Log
+from game.rules.fight.events import FightEnded, ShipOut, Wound
+from game.rules.fight.state import Combatant, Ending, Fight, Status, report
+from game.rules.ship import Fault
+from game.rules.tables import WoundEffect
+
+
+def lose_hull(fight: Fight, ship: Combatant, amount: int, log: Log) -> None:
+    if amount <= 0:
+        return
+    before = ship.wounds
+    ship.hull = max(0, ship.hull - amount)
+    ship.shaken = True
+    if ship.hull == 0:
+        take_out(fight, ship, "destroyed", log)
+        return
+    for _ in range(ship.wounds - before):
+        _wound(fight, ship, log)
+
+
+def working_systems(ship: Combatant) -> list[str]:
+    return [system for system in ship.design.systems if ship.works(system)]
+
+
+def _wound(fight: Fight, ship: Combatant, log: Log) -> None:
+    faces = fight.dice.roll(2, 6)
+    effect = fight.rules.turns.wounds[sum(faces)]
+    ship.wounds_taken += 1
+    ship.scars += effect == "maimed"
+    candidates, fault = _at_stake(fight, ship, effect)
+    system = fight.dice.pick(candidates) if candidates else None
+    if system:
+        ship.harm(system, fault)
+        ship.show(system)
+    report(
+        log, ship, Wound(ship.name, fight.round, sum(faces), effect, system, fault if system else None, faces)
+    )
+
+
+def _at_stake(fight: Fight, ship: Combatant, effect: WoundEffect) -> tuple[list[str], Fault]:
+    """The systems of which a wound breaks one, and how badly."""
+    match effect:
+        case "maimed":
+            return [], "offline"
+        case "offline":
+            return working_systems(ship), "offline"
+        case "internal":
+            return [s for s in ship.undamaged() if s not in (SENSORS, ROBOT)], "damaged"
+        case "engine":
+            if ship.has_working(DRIVE) and fight.dice.d(2) == 1:
+                return [DRIVE], "offline"
+            return [] if THRUSTERS in ship.faults else [THRUSTERS], "damaged"
+        case "cockpit":
+            return [s for s in working_systems(ship) if s in (SENSORS, ROBOT, *ship.design.guns)], "offline"
+
+
+def take_out(fight: Fight, ship: Combatant, status: Status, log: Log) -> None:
+    """Take a ship out of the fight, and end the fight if that settles it."""
+    ship.status = status
+    ship.hidden = False
+    log.append(ShipOut(ship.name, fight.round, status))
+    if ship is fight.player:
+        end(fight, "escaped" if status == "gone" else "destroyed" if ship.hull == 0 else "captured", log)
+    elif not any(s.side == "enemy" and s.status in ("fighting", "waiting") for s in fight.ships.values()):
+        end(fight, "victory", log)
+    elif ship.name == fight.goal.target and (fight.goal.kind == "capture" or status != "gone"):
+        end(fight, "decided", log)
+
+
+def end(fight: Fight, ending: Ending, log: Log) -> None:
+    if fight.ending is None:
+        fight.ending = ending
+        log.append(FightEnded(fight.round, ending))

@@ -1,0 +1,284 @@
+"""The events of a fight. Ships go by name, and each event carries the dice behind it."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from game.rules.cards import Card
+from game.rules.dice import ContestRoll, D20Roll, Modifiers, TraitRoll
+from game.rules.events import Event
+from game.rules.fight.state import Ending, Status
+from game.rules.ship import Fault
+from game.rules.tables import Dice, Range, Speed, Terrain, WoundEffect
+
+
+@dataclass(slots=True)
+class FightStarted(Event):
+    type: ClassVar[str] = "fight_started"
+    terrain: Terrain
+    enemies: tuple[str, ...]
+    allies: tuple[str, ...]
+    contacts: int
+    text: str
+
+
+@dataclass(slots=True)
+class Ambushed(Event):
+    type: ClassVar[str] = "ambushed"
+    ship: str
+
+
+@dataclass(slots=True)
+class RoundStarted(Event):
+    type: ClassVar[str] = "round"
+    round: int
+
+
+@dataclass(slots=True)
+class Joined(Event):
+    type: ClassVar[str] = "joined"
+    ship: str
+    round: int
+
+
+@dataclass(slots=True)
+class Revealed(Event):
+    type: ClassVar[str] = "revealed"
+    ship: str
+    round: int
+
+
+@dataclass(slots=True)
+class SpeedSet(Event):
+    type: ClassVar[str] = "speed"
+    ship: str
+    round: int
+    setting: Speed
+    speed: int
+
+
+@dataclass(slots=True)
+class Piloting(Event):
+    type: ClassVar[str] = "piloting"
+    ship: str
+    round: int
+    speed: int
+    agility_passed: bool
+    modifier: int
+    total: int
+    hand: tuple[Card, ...]
+    agility: TraitRoll
+    check: TraitRoll
+
+
+@dataclass(slots=True)
+class CardPlayed(Event):
+    type: ClassVar[str] = "card"
+    ship: str
+    round: int
+    card: Card
+    range: Range
+    sleeved: bool
+
+
+@dataclass(slots=True)
+class Sleeved(Event):
+    type: ClassVar[str] = "sleeve"
+    ship: str
+    round: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(slots=True)
+class TurnOrder(Event):
+    """Every visible ship's card, now face up, from the first to act."""
+
+    type: ClassVar[str] = "turn_order"
+    round: int
+    cards: dict[str, Card]
+
+
+@dataclass(slots=True)
+class Shuffled(Event):
+    type: ClassVar[str] = "shuffled"
+    round: int
+    joker: bool
+
+
+@dataclass(slots=True)
+class Recovered(Event):
+    """What came back without a roll: by a card as the turn starts, or as an EMP wore off."""
+
+    type: ClassVar[str] = "recovered"
+    ship: str
+    round: int
+    systems: tuple[str, ...]
+    shields: bool
+    hull: int
+
+
+@dataclass(slots=True)
+class Complication(Event):
+    type: ClassVar[str] = "complication"
+    ship: str
+    round: int
+    card: Card
+    kind: str
+    passed: bool | None
+    check: TraitRoll | None
+
+
+@dataclass(slots=True)
+class Breach(Event):
+    type: ClassVar[str] = "breach"
+    ship: str
+    round: int
+    damage: int
+    hull: int
+
+
+@dataclass(slots=True)
+class SystemLost(Event):
+    """To a complication. A wound names the system that it breaks itself."""
+
+    type: ClassVar[str] = "system_lost"
+    ship: str
+    round: int
+    system: str
+
+
+@dataclass(slots=True)
+class Maneuver(Event):
+    type: ClassVar[str] = "maneuver"
+    ship: str
+    target: str
+    round: int
+    won: bool
+    contest: ContestRoll
+
+
+@dataclass(slots=True)
+class Outrun(Event):
+    """There is no contest, and no target, when no enemy has engines to give chase."""
+
+    type: ClassVar[str] = "outrun"
+    ship: str
+    target: str | None
+    round: int
+    won: bool
+    lead: int
+    contest: ContestRoll | None
+
+
+@dataclass(slots=True)
+class Attack(Event):
+    type: ClassVar[str] = "attack"
+    ship: str
+    target: str
+    round: int
+    weapon: str
+    family: str
+    gunner: str
+    roll: int
+    bonus: int
+    ac: int
+    chance: float
+    hit: bool
+    rolled: int
+    damage: int
+    hull: int
+    """The target's, afterwards."""
+    modifiers: Modifiers
+    defence: Modifiers
+    dice: Dice
+    faces: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class NoShot(Event):
+    """An armed ship ends its turn unable to fire, for the reason that this code gives."""
+
+    type: ClassVar[str] = "no_shot"
+    ship: str
+    round: int
+    reason: str
+
+
+@dataclass(slots=True)
+class Wound(Event):
+    type: ClassVar[str] = "wound"
+    ship: str
+    round: int
+    roll: int
+    effect: WoundEffect
+    system: str | None
+    fault: Fault | None
+    faces: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class Disabled(Event):
+    type: ClassVar[str] = "disabled"
+    ship: str
+    round: int
+    system: str
+    rounds: int
+    check: TraitRoll | None
+
+
+@dataclass(slots=True)
+class Beam(Event):
+    type: ClassVar[str] = "beam"
+    ship: str
+    target: str
+    round: int
+    result: Literal["slipped", "held", "captured"]
+    contest: ContestRoll
+
+
+@dataclass(slots=True)
+class Repair(Event):
+    type: ClassVar[str] = "repair"
+    ship: str
+    round: int
+    who: str
+    system: str
+    passed: bool
+    check: TraitRoll
+
+
+@dataclass(slots=True)
+class Scan(Event):
+    """Without a target, a sweep for hidden ships, against the easiest of them."""
+
+    type: ClassVar[str] = "scan"
+    ship: str
+    target: str | None
+    round: int
+    who: str
+    difficulty: int
+    passed: bool
+    lock: int
+    check: D20Roll
+
+
+@dataclass(slots=True)
+class ShipOut(Event):
+    type: ClassVar[str] = "ship_out"
+    ship: str
+    round: int
+    status: Status
+
+
+@dataclass(slots=True)
+class PartingRoll(Event):
+    type: ClassVar[str] = "parting"
+    round: int
+    roll: int
+    parted: bool
+
+
+@dataclass(slots=True)
+class FightEnded(Event):
+    type: ClassVar[str] = "fight_ended"
+    round: int
+    reason: Ending

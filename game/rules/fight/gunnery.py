@@ -1,0 +1,151 @@
+"""Whether a weapon can fire, and all that goes into a shot. The roll and the odds both read `Shot`."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from game.rules.design import Gun
+from game.rules.dice import Modifiers, totals
+from game.rules.effects import Tags
+from game.rules.fight.state import Combatant
+from game.rules.parts import Crew
+from game.rules.tables import RANGES, Dice
+
+_BAND = {band: place for place, band in enumerate(RANGES)}
+_CRITICAL = frozenset(("natural_20",))
+
+
+def why_not_ready(ship: Combatant, gun: Gun) -> str | None:
+    """Why a weapon cannot fire at anything now."""
+    system = gun.system
+    if system in ship.faults:
+        return ship.faults[system]
+    if system in ship.disabled:
+        return "disabled"
+    if system in ship.fired:
+        return "fired"
+    if gun.weapon.ammo and ship.ammo(system) == 0:
+        return "no_ammo"
+    if ship.range == "out":
+        return "out_of_range"
+    if _BAND[ship.range] > _BAND[gun.weapon.range] + gun.weapon.snapfire:
+        return "too_far"
+    return None
+
+
+def why_not_bearing(ship: Combatant, gun: Gun, target: Combatant) -> str | None:
+    """Why a ready weapon cannot fire at this target."""
+    if ship.initiative > target.initiative or ship.outflanked == target.name:
+        return None
+    if gun.fixed and ship.amount("gimbal") <= 0:
+        return "needs_advantage"
+    if target.name in ship.attackers or ship.amount("traverse") > 0:
+        return None
+    return "not_fired_on"
+
+
+@cache
+def _damage_odds(count: int, sides: int, plus: int, hull: int) -> tuple[float, float]:
+    """The hull that the dice take off on average, and their chance of taking it all."""
+    sums = totals(count, sides).items()
+    mean = sum(p * min(hull, max(0, total + plus)) for total, p in sums)
+    return mean, sum(p for total, p in sums if total + plus >= hull)
+
+
+def hit_chance(needed: int) -> float:
+    """For a shot that needs this on the d20. A 20 always hits and a 1 always misses."""
+    return 0.95 if needed <= 2 else 0.05 if needed >= 20 else (21 - needed) / 20
+
+
+@dataclass(slots=True)
+class Shot:
+    modifiers: Modifiers
+    defence: Modifiers
+    needed: int
+    """The least face of the d20 that reaches the AC."""
+    count: int
+    sides: int
+    plus: int
+    shields: int
+    """What the shields take off an ordinary hit, and below, off a natural 20."""
+    critical_shields: int
+    hull: int
+
+    @property
+    def dice(self) -> Dice:
+        return Dice(self.count, self.sides, self.plus)
+
+    @property
+    def chance(self) -> float:
+        return hit_chance(self.needed)
+
+    def hits(self, face: int) -> bool:
+        return face == 20 or (face > 1 and face >= self.needed)
+
+    def harm(self, edge: int = 0) -> tuple[float, float]:
+        """The hull that the shot takes on average and its chance to kill, with `edge` more to hit."""
+        if not self.count:
+            return 0.0, 0.0
+        chance = hit_chance(self.needed - edge)
+        mean, kill = _damage_odds(self.count, self.sides, self.plus - self.shields, self.hull)
+        if self.critical_shields == self.shields:
+            return chance * mean, chance * kill
+        best, sure = _damage_odds(self.count, self.sides, self.plus - self.critical_shields, self.hull)
+        return (chance - 0.05) * mean + 0.05 * best, (chance - 0.05) * kill + 0.05 * sure
+
+
+def shot_tags(ship: Combatant, gun: Gun, target: Combatant) -> Tags:
+    tags = ["advantage" if ship.has_advantage(target) else "disadvantage"]
+    if target.name in ship.locks:
+        tags.append("locked")
+    if target.name in ship.attackers:
+        tags.append("revenge")
+    if target.wounds:
+        tags.append("target_wounded")
+    if larger := target.design.chassis.size - ship.design.chassis.size:
+        tags.append("target_larger" if larger > 0 else "target_smaller")
+    return ship.tags.union(gun.tags, tags)
+
+
+def gunner_bonus(ship: Combatant, gunner: Crew) -> Modifiers:
+    return ship.personal(gunner, {"DEX": gunner.dex})
+
+
+def line_up(ship: Combatant, gun: Gun, target: Combatant, gunner: Crew) -> Shot:
+    """The shot that a ready weapon that bears would take."""
+    rules, weapon = ship.rules.turns, gun.weapon
+    modifiers = gunner_bonus(ship, gunner)
+    modifiers["weapon"] = weapon.to_hit
+    modifiers["range"] = rules.range_to_hit[ship.range]
+    if not ship.has_advantage(target):
+        modifiers["no advantage"] = rules.no_advantage
+    if weapon.snapfire and ship.range != "short" and ship.pace != "slow":
+        modifiers["snapfire"] = rules.snapfire
+    if ship.distraction:
+        modifiers["distraction"] = ship.distraction
+    if ship.fumbled:
+        modifiers["lost maneuver"] = rules.maneuver
+    if target.evading == ship.name:
+        modifiers["outmaneuvered"] = rules.maneuver
+    if target.name in ship.locks:
+        modifiers["lock"] = ship.amount("lock")
+
+    damage = weapon.damage
+    plus = damage.plus + (damage.count * rules.fixed_damage if gun.fixed else 0)
+    shields = critical_shields = target.shielding if damage.count else 0
+    if ship.rules.effects or ship.design.index:
+        tags = shot_tags(ship, gun, target)
+        ship.effects("hit", tags, modifiers)
+        if damage.count:
+            plus += ship.amount("damage", tags)
+        if shields and ship.amount("pierce", tags | _CRITICAL) > 0:
+            critical_shields = 0
+            if ship.amount("pierce", tags) > 0:
+                shields = 0
+
+    defence = target.defence()
+    if weapon.disables and rules.emp_ignores_armor:
+        del defence["armor"]
+    needed = sum(defence.values()) - sum(modifiers.values())
+    return Shot(
+        modifiers, defence, needed, damage.count, damage.sides, plus, shields, critical_shields, target.hull
+    )

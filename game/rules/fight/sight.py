@@ -1,0 +1,76 @@
+"""What one side knows of a fight."""
+
+from game.rules.dice import Stream
+from game.rules.fight.checks import scan_difficulty
+from game.rules.fight.hands import sees_cards
+from game.rules.fight.state import Combatant, Fight
+from game.rules.record import Record
+from game.rules.scenario import Side
+
+BLANK = Stream(0)
+"""Stands in a view for every random stream."""
+
+_BEFORE_THE_CARD = frozenset(
+    (
+        "veteran",
+        "wounded",
+        "first_round",
+        "open",
+        "asteroids",
+        "debris",
+        "atmosphere",
+        "slow",
+        "cruise",
+        "full",
+    )
+)
+
+
+def as_seen(fight: Fight, side: Side) -> Fight:
+    """The fight without the deck, the dice, others' hands, unscanned loadouts, or ships not yet seen.
+
+    The side's own ships are shared with the fight, not copied, unless they hold a secret.
+    """
+    seen = Record.copy(fight)
+    seen.dice = seen.shuffle = BLANK
+    seen.deck, seen.discards, seen.joker = [], (), False
+    seen.ships = ships = {}
+    face_down = False
+    if fight.phase in ("card", "sleeve") and fight.queue:
+        # Only the player's side commits after its opponents, so only it can have cards to see.
+        watcher = fight.actor if fight.actor.side == side else fight.player
+        face_down = side == "enemy" or not sees_cards(watcher)
+    partial = False
+    for name, ship in fight.ships.items():
+        if ship.status == "waiting":
+            partial = True
+        elif ship.side == side:
+            ships[name] = _without_stack(ship) if ship.stack else ship
+        elif ship.hidden:
+            seen.contacts += (scan_difficulty(fight, ship),)
+            partial = True
+        else:
+            ships[name] = _from_outside(ship, face_down)
+    if partial:
+        seen.queue = tuple([name for name in fight.queue if name in ships])
+    return seen
+
+
+def _without_stack(ship: Combatant) -> Combatant:
+    ship = ship.copy()
+    ship.stack = ()
+    return ship
+
+
+def _from_outside(ship: Combatant, face_down: bool) -> Combatant:
+    ship = ship.copy()
+    ship.hand = ship.playable = ship.sleeve = ship.stack = ()
+    ship.piloting = None
+    if not ship.scanned:
+        guns, ship.design = ship.design.guns, ship.design.outside(ship.seen)
+        if ship.faults:
+            ship.faults = {s: fault for s, fault in ship.faults.items() if s in ship.seen or s not in guns}
+    if face_down and ship.card:
+        ship.card, ship.face_down, ship.initiative, ship.range = None, True, 0, "out"
+        ship.tags &= _BEFORE_THE_CARD
+    return ship

@@ -1,0 +1,167 @@
+"""The state of a fight and of each ship in it."""
+
+from dataclasses import dataclass, field
+from typing import Literal, Self
+
+from game.rules.cards import Card
+from game.rules.design import ENGINES
+from game.rules.dice import Stream, TraitRoll
+from game.rules.effects import Tags
+from game.rules.events import Event, Log, Secret
+from game.rules.record import Record
+from game.rules.scenario import Goal, Side
+from game.rules.ship import Ship
+from game.rules.tables import Range, Rules, Speed, Terrain
+
+Status = Literal["waiting", "fighting", "destroyed", "captured", "surrendered", "gone"]
+Phase = Literal["speed", "card", "sleeve", "move", "act", "emp"]
+Ending = Literal["victory", "destroyed", "captured", "escaped", "jumped", "parted", "time", "decided"]
+"""`parted` is by the die and `time` by a round limit; `decided` is when the goal's ship is taken or lost."""
+
+
+@dataclass
+class Combatant(Ship):
+    side: Side = "enemy"
+    status: Status = "waiting"
+    arrives: int = 1
+
+    # What the other side knows of it.
+    hidden: bool = False
+    scanned: bool = False
+    seen: tuple[str, ...] = ()
+    """Weapons that have given themselves away."""
+
+    # Cards.
+    stack: tuple[Card, ...] = ()
+    hand: tuple[Card, ...] = ()
+    """Dealt this round and not yet played or sleeved."""
+    playable: tuple[Card, ...] = ()
+    """Of hand and sleeve, highest first: those open to play and, after that, those open to keep."""
+    sleeve: tuple[Card, ...] = ()
+    card: Card | None = None
+    last_card: Card | None = None
+    face_down: bool = False
+    """True only in a view, for a card that is played but cannot be seen."""
+
+    # This round.
+    speed: Speed = "cruise"
+    ambushed: bool = False
+    piloting: TraitRoll | None = None
+    initiative: int = 0
+    range: Range = "out"
+    tags: Tags = frozenset()
+    acted: bool = False
+    idle: tuple[str, ...] = ()
+    """A name for each slot action that the crew have left."""
+    fired: tuple[str, ...] = ()
+    attackers: tuple[str, ...] = ()
+    outflanked: str = ""
+    """The enemy that it outmaneuvered this round."""
+    fumbled: bool = False
+    distraction: int = 0
+
+    # From round to round.
+    evading: str = ""
+    """The enemy that it outmaneuvered, until its own next turn."""
+    aim: str = ""
+    """The ship that it last fired at."""
+    shaken: bool = False
+    strain: int = 0
+    lead: int = 0
+    held: int = 0
+    locks: dict[str, int] = field(default_factory=dict)
+    disabled: dict[str, int] = field(default_factory=dict)
+    """Like `held` and `locks`, this gives the last round for which it lasts."""
+    wounds_taken: int = 0
+
+    @property
+    def situation(self) -> Tags:
+        return self.tags
+
+    def works(self, system: str) -> bool:
+        return system not in self.faults and system not in self.disabled
+
+    @property
+    def pace(self) -> Speed:
+        """The speed declared or, once the engines are lost, slow."""
+        return self.speed if self.works(ENGINES) else "slow"
+
+    @property
+    def velocity(self) -> int:
+        return self.acceleration * self.rules.rounds.speeds[self.pace]
+
+    @property
+    def shielding(self) -> int:
+        """What the shields would take off the next hit."""
+        full = self.design.shields
+        if not (full and self.works("shields")):
+            return 0
+        return max(0, full + self.amount("shields") - self.strain)
+
+    def has_advantage(self, other: "Combatant") -> bool:
+        return self.initiative > other.initiative or self.outflanked == other.name
+
+    def show(self, system: str) -> None:
+        """Let the other side know of a system that has fired or broken."""
+        if system in self.design.guns and system not in self.seen:
+            self.seen += self.design.alike(system)
+
+
+@dataclass
+class Fight(Record):
+    rules: Rules
+    terrain: Terrain
+    goal: Goal
+    ships: dict[str, Combatant]
+    """By name: the player's first, then allies, then enemies."""
+    dice: Stream
+    shuffle: Stream
+    deck: list[Card]
+    """In no order: each draw takes one at random."""
+    limit: int
+    parting: bool
+    may_jump: bool = False
+    """Whether there is a map to jump on, and fuel."""
+    text: str = ""
+    round: int = 0
+    phase: Phase = "speed"
+    queue: tuple[str, ...] = ()
+    """The ships yet to finish this phase; the first is the one to decide."""
+    discards: tuple[Card, ...] = ()
+    joker: bool = False
+    """Whether this round has shown one."""
+    pulses: int = 0
+    """Systems left to pick for an EMP hit on the ship that the actor aims at."""
+    contacts: tuple[int, ...] = ()
+    """Only in a view: the scan difficulty of each enemy that is still hidden."""
+    ending: Ending | None = None
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.ships = {name: ship.copy() for name, ship in self.ships.items()}
+        twin.dice, twin.shuffle, twin.deck = self.dice.copy(), self.shuffle.copy(), self.deck.copy()
+        return twin
+
+    @property
+    def player(self) -> Combatant:
+        return next(iter(self.ships.values()))
+
+    @property
+    def actor(self) -> Combatant:
+        return self.ships[self.queue[0]]
+
+    def fighting(self) -> list[Combatant]:
+        return [ship for ship in self.ships.values() if ship.status == "fighting"]
+
+    def foes(self, ship: Combatant) -> list[Combatant]:
+        """The opponents that a ship can see."""
+        side = ship.side
+        return [s for s in self.ships.values() if s.side != side and s.status == "fighting" and not s.hidden]
+
+    def lurkers(self, ship: Combatant) -> list[Combatant]:
+        return [s for s in self.ships.values() if s.hidden and s.side != ship.side and s.status == "fighting"]
+
+
+def report(log: Log, ship: Combatant, event: Event) -> None:
+    """Log what a ship does, in secret while it hides from the player."""
+    log.append(Secret(event) if ship.hidden and ship.side == "enemy" else event)

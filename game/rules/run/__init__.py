@@ -1,0 +1,1 @@
+"""The run: three sectors with a fleet behind."""

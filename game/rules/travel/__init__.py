@@ -1,0 +1,1 @@
+"""Everything between fights: the map, jumps, passing days and ports."""

@@ -1,0 +1,79 @@
+"""What each passing day does: a meal, a try at a repair, and the toll of going without."""
+
+from dataclasses import replace
+from typing import Literal
+
+from game.rules.design import DRIVE, ENGINES, LIFE_SUPPORT
+from game.rules.dice import TraitCheck
+from game.rules.events import Log
+from game.rules.parts import Crew
+from game.rules.ship import Ship
+from game.rules.state import Game, Outcome
+from game.rules.travel.events import CrewDied, FoodGone, Mended
+
+_FIRST = (LIFE_SUPPORT, DRIVE, ENGINES)
+
+
+def next_repair(ship: Ship) -> tuple[str, Crew, TraitCheck] | None:
+    """The day's repair: the damaged system that matters most, and whoever is best at it."""
+    damaged = [system for system, fault in ship.faults.items() if fault == "damaged"]
+    if not damaged or not ship.crew:
+        return None
+    system = next((first for first in _FIRST if first in damaged), damaged[0])
+    member = max(ship.crew, key=lambda member: ship.repair_check(member, system).chance())
+    return system, member, ship.repair_check(member, system)
+
+
+def pass_days(game: Game, days: int, log: Log) -> None:
+    """Let days go by, or as many as pass before the game is lost."""
+    for _ in range(days):
+        if game.outcome:
+            return
+        _pass_day(game, log)
+
+
+def _pass_day(game: Game, log: Log) -> None:
+    ship, voyage, rules = game.ship, game.voyage, game.rules.travel
+    voyage.day += 1
+    if ship.faults and (repair := next_repair(ship)):
+        system, member, check = repair
+        roll = check.roll(game.dice)
+        if roll.passed:
+            ship.fix(system)
+        log.append(Mended(voyage.day, member.name, system, roll.passed, roll))
+    if mouths := game.mouths:
+        voyage.hungry_days = 0 if voyage.food >= mouths else voyage.hungry_days + 1
+        voyage.food = max(0, voyage.food - mouths)
+        voyage.airless_days = 0 if ship.works(LIFE_SUPPORT) else voyage.airless_days + 1
+        if voyage.hungry_days == 1:
+            log.append(FoodGone(voyage.day))
+        if voyage.airless_days >= rules.airless_days:
+            _die(game, "suffocated", log)
+        elif voyage.hungry_days >= rules.starving_days:
+            _die(game, "starved", log)
+    if voyage.day > game.scenario.days and not game.outcome:
+        game.outcome = Outcome(False, "out_of_time")
+
+
+def _die(game: Game, cause: Literal["starved", "suffocated"], log: Log) -> None:
+    """The living die. Robots, if there are any, fly on."""
+    design, voyage = game.ship.design, game.voyage
+    log.append(CrewDied(voyage.day, tuple(member.name for member in design.crew if not member.robot), cause))
+    voyage.passengers = voyage.hungry_days = voyage.airless_days = 0
+    if robots := tuple(member for member in design.crew if member.robot):
+        game.ship.design = replace(design, crew=robots)
+    else:
+        game.outcome = Outcome(False, cause)
+
+
+def death_chance(game: Game, ship: Ship, days: dict[int, float]) -> float:
+    """The chance that the living crew die aboard `ship` over a spell whose length has these chances."""
+    food, voyage, rules = game.food_days, game.voyage, game.rules.travel
+    if food is None:
+        return 0.0
+    starving = food + rules.starving_days - (0 if food else voyage.hungry_days)
+    airless, unmended = rules.airless_days - voyage.airless_days, 0.0
+    if ship.faults.get(LIFE_SUPPORT) in ("damaged", "ruined"):
+        repair = next_repair(ship)
+        unmended = (1 - repair[2].chance()) ** airless if repair and repair[0] == LIFE_SUPPORT else 1.0
+    return sum(p * (1.0 if n >= starving else unmended if n >= airless else 0.0) for n, p in days.items())

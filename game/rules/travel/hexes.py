@@ -1,0 +1,64 @@
+"""Hexes, named by column and row from `0101`. Even columns sit half a hex lower."""
+
+from functools import cache
+
+Hex = str
+Size = tuple[int, int]
+
+DIRECTIONS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+"""Steps in axial coordinates, clockwise from straight up."""
+
+
+def hex_at(column: int, row: int) -> Hex:
+    return f"{column:02}{row:02}"
+
+
+def place(where: Hex) -> tuple[int, int]:
+    """Column and row."""
+    return int(where[:2]), int(where[2:])
+
+
+@cache
+def _axial(where: Hex) -> tuple[int, int]:
+    column, row = place(where)
+    return column, row - (column + 1) // 2
+
+
+def on_map(where: Hex, size: Size) -> bool:
+    column, row = place(where)
+    return 1 <= column <= size[0] and 1 <= row <= size[1]
+
+
+def every_hex(size: Size) -> list[Hex]:
+    return [hex_at(column, row) for column in range(1, size[0] + 1) for row in range(1, size[1] + 1)]
+
+
+def distance(a: Hex, b: Hex) -> int:
+    (aq, ar), (bq, br) = _axial(a), _axial(b)
+    return (abs(aq - bq) + abs(ar - br) + abs(aq + ar - bq - br)) // 2
+
+
+def _shifted(where: Hex, dq: int, dr: int, size: Size) -> Hex | None:
+    q, r = _axial(where)
+    column = q + dq
+    row = r + dr + (column + 1) // 2
+    return hex_at(column, row) if 1 <= column <= size[0] and 1 <= row <= size[1] else None
+
+
+@cache
+def straight(where: Hex, steps: int, size: Size) -> tuple[Hex, ...]:
+    """The hexes on the map that lie this many steps away in a straight line."""
+    ends = (_shifted(where, dq * steps, dr * steps, size) for dq, dr in DIRECTIONS)
+    return tuple(end for end in ends if end)
+
+
+@cache
+def within(where: Hex, reach: int, size: Size) -> tuple[Hex, ...]:
+    """The other hexes on the map that are at most `reach` away."""
+    ends = (
+        _shifted(where, dq, dr, size)
+        for dq in range(-reach, reach + 1)
+        for dr in range(max(-reach, -dq - reach), min(reach, reach - dq) + 1)
+        if dq or dr
+    )
+    return tuple(end for end in ends if end)

@@ -1,0 +1,137 @@
+"""The gravity well and the jump. `Course` holds the chances that both the roll and the odds read."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.rules.design import DRIVE
+from game.rules.events import Log
+from game.rules.ship import Ship
+from game.rules.state import Game
+from game.rules.tables import Dice, Leap
+from game.rules.travel.days import pass_days
+from game.rules.travel.events import Jumped
+from game.rules.travel.hexes import Hex, Size, distance, straight, within
+
+
+@dataclass(frozen=True)
+class Course:
+    target: Hex
+    distance: int
+    size: Size
+    refined: bool
+    leap: Leap
+    days: Dice
+    well_risk: int
+    misjump_risk: int
+
+
+def hours_to_climb(game: Game) -> int:
+    """How long until a jump is safe. Empty hexes have no well."""
+    if game.voyage.system is None:
+        return 0
+    return max(0, game.rules.travel.well_hours - game.voyage.hours - game.player.amount("well", frozenset()))
+
+
+def well_risk(game: Game) -> int:
+    """The percent chance that a jump made now is catastrophic."""
+    return min(100, 100 * hours_to_climb(game) // game.rules.travel.well_hours)
+
+
+def why_not_jump(game: Game) -> str | None:
+    ship = game.player
+    if game.voyage.sector is None:
+        return "no_map"
+    if DRIVE not in ship.design.systems:
+        return "no_drive"
+    if not ship.works(DRIVE):
+        return "drive_" + ship.faults.get(DRIVE, "disabled")
+    if not game.voyage.fuel:
+        return "no_fuel"
+    return "held" if game.fight and game.fight.player.held else None
+
+
+def targets(game: Game) -> tuple[Hex, ...]:
+    sector = game.voyage.sector
+    return within(game.voyage.at, game.rules.travel.reach, sector.size) if sector else ()
+
+
+def misjump_risk(ship: Ship, hexes: int, refined: bool) -> int:
+    """The percent chance of getting lost, and that of being displaced."""
+    leap = ship.rules.travel.leaps[hexes]
+    chance = leap.refined if refined else leap.unrefined
+    return chance and min(100, max(0, chance + ship.amount("misjump", frozenset())))
+
+
+def plot(game: Game, target: Hex, *, climbed: bool = False) -> Course:
+    """The jump to a hex in reach, from here or, if `climbed`, from the top of the well."""
+    voyage, rules, ship = game.voyage, game.rules.travel, game.player
+    assert voyage.sector
+    hexes = distance(voyage.at, target)
+    refined = voyage.refined > 0 or not voyage.unrefined
+    plus = max(0, rules.days.plus + ship.amount("jump_days", frozenset()))
+    days = Dice(rules.days.count, rules.days.sides, plus)
+    risk = 0 if climbed else well_risk(game)
+    misjump = misjump_risk(ship, hexes, refined)
+    return Course(target, hexes, voyage.sector.size, refined, rules.leaps[hexes], days, risk, misjump)
+
+
+def displacements(course: Course) -> tuple[Hex, ...]:
+    """Where a displacement may end, each as likely as the next."""
+    return straight(course.target, course.leap.displaced, course.size) or (course.target,)
+
+
+def scatterings(where: Hex, die: int, size: Size) -> list[Hex]:
+    """Where one scatter may end, each as likely as the next."""
+    return [end for steps in range(1, die + 1) for end in straight(where, steps, size)] or [where]
+
+
+def fryable(ship: Ship) -> list[str]:
+    return [system for system in ship.undamaged() if system != DRIVE]
+
+
+def jump(game: Game, target: Hex, log: Log) -> None:
+    """Make a jump that is open, and live through its days."""
+    voyage, rules, dice, ship = game.voyage, game.rules.travel, game.dice, game.ship
+    course, origin = plot(game, target), voyage.at
+    if course.refined:
+        voyage.refined -= 1
+    else:
+        voyage.unrefined -= 1
+    rolls: dict[str, int] = {}
+
+    def strikes(name: str, risk: int) -> bool:
+        if risk:
+            rolls[name] = dice.d(100)
+        return bool(risk) and rolls[name] <= risk
+
+    def roll(days: Dice) -> int:
+        return sum(dice.roll(days.count, days.sides)) + days.plus
+
+    catastrophic = strikes("catastrophic", course.well_risk)
+    lost = strikes("lost", course.misjump_risk)
+    lost_days = roll(course.leap.lost) if lost else 0
+    days = roll(course.days) + lost_days
+    displaced = not catastrophic and strikes("displaced", course.misjump_risk)
+    arrived = dice.pick(displacements(course)) if displaced else target
+    drive: Literal["ok", "damaged", "ruined"] = "ok"
+    fried = None
+    if catastrophic:
+        for _ in range(rules.scatters):
+            arrived = dice.pick(scatterings(arrived, rules.scatter_die, course.size))
+        if dice.percent(rules.drive_wrecked):
+            drive = "damaged" if dice.percent(rules.drive_only_damaged) else "ruined"
+            ship.harm(DRIVE, drive)
+        if dice.percent(rules.fried) and (systems := fryable(ship)):
+            fried = dice.pick(systems)
+            ship.harm(fried, "damaged")
+
+    voyage.at, voyage.hours, voyage.route = arrived, 0, (*voyage.route, arrived)
+    game.tally.jumps += 1
+    name = voyage.system.name if voyage.system else None
+    log.append(
+        Jumped(
+            origin, target, arrived, days, lost, displaced, catastrophic, drive, fried,
+            name, course.refined, lost_days, course.well_risk, course.misjump_risk, rolls,
+        )
+    )  # fmt: skip
+    pass_days(game, days, log)

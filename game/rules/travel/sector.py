@@ -1,0 +1,92 @@
+"""A map of star systems, written out or generated."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from game.rules.design import numbered
+from game.rules.dice import Stream
+from game.rules.tables import Terrain
+from game.rules.travel.hexes import Hex, Size, distance, every_hex, within
+
+SAFE_JUMP = 3
+
+
+@dataclass(frozen=True)
+class System:
+    hex: Hex
+    name: str
+    port: bool = False
+    gas_giant: bool = False
+    terrain: Terrain = "open"
+    """An asteroid belt, a debris field or a world with an atmosphere."""
+    note: str = ""
+    """What the chart says of it."""
+    markup: int = 0
+    """Percent on its port's prices."""
+
+
+@dataclass(frozen=True)
+class Sector:
+    size: Size
+    systems: tuple[System, ...]
+    name: str = ""
+
+    @cached_property
+    def by_hex(self) -> dict[Hex, System]:
+        return {system.hex: system for system in self.systems}
+
+
+@dataclass(frozen=True)
+class SectorPlan:
+    """What to generate. Shares are percent: of hexes that hold a system, and of systems that have each."""
+
+    size: Size
+    names: tuple[str, ...]
+    density: int = 33
+    ports: int = 30
+    gas_giants: int = 40
+    asteroids: int = 20
+    atmospheres: int = 15
+    systems: tuple[System, ...] = ()
+    """These are placed as given."""
+    name: str = ""
+
+
+def generate(plan: SectorPlan, start: Hex, stops: list[Hex], chart: Stream) -> Sector:
+    """A sector in which safe jumps, each to fuel, lead from `start` to every one of `stops`."""
+    given = {system.hex: system for system in plan.systems}
+
+    def invent(where: Hex) -> System:
+        roll = chart.d(100)
+        terrain: Terrain = "open"
+        if roll <= plan.asteroids + plan.atmospheres:
+            terrain = "asteroids" if roll <= plan.asteroids else "atmosphere"
+        return System(where, "", chart.percent(plan.ports), chart.percent(plan.gas_giants), terrain)
+
+    made = {h: invent(h) for h in every_hex(plan.size) if h not in given and chart.percent(plan.density)}
+
+    def has_fuel(where: Hex) -> bool:
+        system = given.get(where) or made.get(where)
+        return bool(system and (system.port or system.gas_giant))
+
+    def supply(where: Hex) -> None:
+        if where not in given and not has_fuel(where):
+            made[where] = replace(made.get(where) or invent(where), gas_giant=True)
+
+    supply(start)
+    for stop in stops:
+        supply(stop)
+        here = start
+        while distance(here, stop) > SAFE_JUMP:
+            nearer = [
+                h for h in within(here, SAFE_JUMP, plan.size) if distance(h, stop) < distance(here, stop)
+            ]
+            fuelled = [h for h in nearer if has_fuel(h)]
+            here = chart.pick(fuelled or [h for h in nearer if h not in given] or nearer)
+            supply(here)
+
+    taken = {system.name for system in plan.systems}
+    pool = chart.shuffled(name for name in plan.names if name not in taken)
+    names = numbered(pool[n % len(pool)] for n in range(len(made)))
+    named = [replace(system, name=name) for system, name in zip(made.values(), names, strict=True)]
+    return Sector(plan.size, tuple(sorted([*plan.systems, *named], key=lambda system: system.hex)), plan.name)

@@ -1,0 +1,1 @@
+"""Saves, replays, history and settings."""

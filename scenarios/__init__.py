@@ -1,0 +1,1 @@
+"""The shipped scenarios. A package, so that they are found the same way wherever they are installed."""
