@@ -1,0 +1,46 @@
+# How opponents and allies fight. game/rules/temperament.py explains each field; what is left out is as in steady.
+- name: steady
+  text: Cruises, takes the best shot that it has, and runs once it is nearly wrecked.
+- name: interceptor
+  text: Presses to short range on its highest cards, flies flat out if it has the crew, and turns inside your guns.
+  speed: full
+  range: short
+  caution: 15
+  dogfights: true
+- name: bomber
+  text: Slows down and takes a lock before it lets go of its ordnance. Slow ships are easy to outfly.
+  speed: slow
+  caution: 30
+  prey: largest
+  locks: true
+- name: pirate
+  text: Wants your ship whole. It knocks out engines and grabs, and leaves when half of its pack is gone.
+  prey: weakest
+  grabs: true
+  flees_wounds: 2
+  flees_losses: 50
+- name: escort
+  text: Goes for whoever fires on its friends, and never leaves them.
+  caution: 30
+  prey: raider
+  dogfights: true
+  flees_wounds: null
+- name: skittish
+  text: Keeps its head down, and runs at its first wound or the first loss on its side.
+  caution: 200
+  flees_wounds: 1
+  flees_losses: 1
+- name: zealot
+  text: Takes no thought for its own hull, and never runs.
+  caution: 0
+  flees_wounds: null
+- name: sniper
+  text: Hangs back at long range on low cards, where it is hard to hit, and picks on the weakest.
+  range: long
+  caution: 120
+  prey: weakest
+  flees_wounds: 2
+- name: ace
+  text: Plays the round out in its head before it picks a card, and keeps a good one up its sleeve.
+  caution: 70
+  foresight: 6
