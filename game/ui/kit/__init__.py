@@ -1,0 +1,1 @@
+"""What every screen is made with: a canvas of cells, colours by role, named actions and pages."""

@@ -1,0 +1,183 @@
+"""A grid of cells to draw on. Text is only ever text here: no markup is read, and no escape gets through."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rich.cells import cell_len, chop_cells
+
+Span = tuple[str, str]
+"""Text and its style: a role of the palette, then any of `bold`, `italic`, `reverse` and `on ROLE`."""
+
+Line = list[Span]
+
+_BOXES = {"light": "┌┐└┘─│", "round": "╭╮╰╯─│", "heavy": "┏┓┗┛━┃", "double": "╔╗╚╝═║"}
+
+
+@dataclass(frozen=True)
+class Hotspot:
+    x: int
+    y: int
+    width: int
+    height: int
+    action: str
+
+
+def _cells(text: str) -> list[str]:
+    """One entry for each cell. A wide character is followed by an empty one."""
+    if text.isascii() and text.isprintable():
+        return list(text)
+    cells: list[str] = []
+    for char in text:
+        if " " <= char <= "~" or "─" <= char <= "◼":
+            cells.append(char)
+        elif unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp"):
+            cells.append("?")
+        elif width := cell_len(char):
+            cells += [char, ""][:width]
+        elif cells and unicodedata.category(char) != "Cf":
+            cells[-1 if cells[-1] else -2] += char
+    return cells
+
+
+def width_of(text: str) -> int:
+    return len(_cells(text))
+
+
+def fit(text: str, width: int) -> str:
+    """The text, cut short with an ellipsis if it is wider than this."""
+    cells = _cells(text)
+    if len(cells) <= width:
+        return text
+    if width <= 0:
+        return ""
+    return "".join(cells[: width - (1 if cells[width - 1] else 2)]) + "…"
+
+
+def wrap(spans: Iterable[Span], width: int) -> list[Line]:
+    """Break styled text into lines, at spaces and newlines."""
+    lines: list[Line] = [[]]
+    used, width = 0, max(2, width)
+    for text, style in spans:
+        for p, paragraph in enumerate(text.split("\n")):
+            if p:
+                lines.append([])
+                used = 0
+            for w, word in enumerate(paragraph.split(" ")):
+                gap = " " if w and used else ""
+                for piece in chop_cells(word, width) if width_of(word) > width else [word]:
+                    size = width_of(piece)
+                    if size and used + len(gap) + size > width:
+                        lines.append([])
+                        used, gap = 0, ""
+                    lines[-1].append((gap + piece, style))
+                    used += len(gap) + size
+    return lines
+
+
+class Canvas:
+    """Coordinates are from the canvas's own corner, and whatever falls outside it is cut off."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.chars = [[" "] * width for _ in range(height)]
+        self.styles = [["text"] * width for _ in range(height)]
+        self.hotspots: list[Hotspot] = []
+        self._left = self._top = 0
+
+    def part(self, x: int, y: int, width: int, height: int) -> "Canvas":
+        """A window onto this canvas, with coordinates of its own."""
+        x, y = max(0, x), max(0, y)
+        part = Canvas(0, 0)
+        part.width, part.height = max(0, min(width, self.width - x)), max(0, min(height, self.height - y))
+        part.chars, part.styles, part.hotspots = self.chars, self.styles, self.hotspots
+        part._left, part._top = self._left + x, self._top + y
+        return part
+
+    def text(self, x: int, y: int, text: str, style: str = "text", width: int | None = None) -> int:
+        """Write text, cut short to `width` if given, and return the column after it."""
+        cells = _cells(text if width is None else fit(text, width))
+        after = x + len(cells)
+        start, end = max(0, x), min(self.width, after)
+        if start >= end or not 0 <= y < self.height:
+            return after
+        shown = cells[start - x : end - x]
+        shown[0] = shown[0] or " "
+        if end < after and not cells[end - x]:
+            shown[-1] = " "
+        row, left, right = self.chars[self._top + y], self._left + start, self._left + end
+        # Half of a wide character that is written over leaves a blank.
+        if not row[left]:
+            row[left - 1] = " "
+        if right < len(row) and not row[right]:
+            row[right] = " "
+        row[left:right] = shown
+        self.styles[self._top + y][left:right] = [style] * len(shown)
+        return after
+
+    def spans(self, x: int, y: int, spans: Iterable[Span], width: int | None = None) -> int:
+        """Write styled pieces one after another, cut short at `width` or the edge."""
+        end = self.width if width is None else x + width
+        for text, style in spans:
+            x = self.text(x, y, text, style, end - x)
+        return x
+
+    def right(self, x: int, y: int, text: str, style: str = "text") -> int:
+        """Write text that ends just before column `x`, and return the column where it starts."""
+        start = x - width_of(text)
+        self.text(start, y, text, style)
+        return start
+
+    def centre(self, y: int, text: str, style: str = "text") -> None:
+        self.text(max(0, (self.width - width_of(text)) // 2), y, text, style, self.width)
+
+    def paragraph(self, x: int, y: int, width: int, spans: Iterable[Span]) -> int:
+        """Write wrapped text, and return the row after it."""
+        for line in wrap(spans, width):
+            self.spans(x, y, line)
+            y += 1
+        return y
+
+    def fill(self, char: str = " ", style: str = "text") -> None:
+        for y in range(self.height):
+            self.text(0, y, char * self.width, style)
+
+    def rule(self, y: int, title: str = "", style: str = "line") -> None:
+        self.text(0, y, "─" * self.width, style)
+        if title:
+            self.text(1, y, f" {title} ", "heading", self.width - 2)
+
+    def box(self, title: str = "", style: str = "line", kind: str = "round") -> "Canvas":
+        """Clear the canvas, draw a frame along its edge, and return the inside."""
+        nw, ne, sw, se, across, down = _BOXES[kind]
+        inner = self.width - 2
+        for y in range(1, self.height - 1):
+            self.text(0, y, down + " " * inner + down, style)
+        self.text(0, 0, nw + across * inner + ne, style)
+        self.text(0, self.height - 1, sw + across * inner + se, style)
+        if title:
+            self.text(2, 0, f" {title} ", "heading", inner - 2)
+        return self.part(1, 1, inner, self.height - 2)
+
+    def bar(self, x: int, y: int, width: int, value: float, most: float, style: str = "good") -> int:
+        """A gauge that looks full only when it is, and empty only when it is."""
+        filled = (
+            width
+            if value >= most
+            else 0
+            if value <= 0
+            else min(width - 1, max(1, round(width * value / most)))
+        )
+        return self.text(self.text(x, y, "█" * filled, style), y, "░" * (width - filled), "faint")
+
+    def hot(self, x: int, y: int, width: int, height: int, action: str) -> None:
+        """Make a click in this rectangle send an action. The last one drawn is on top."""
+        width, height = min(width, self.width - x), min(height, self.height - y)
+        self.hotspots.append(Hotspot(self._left + x, self._top + y, width, height, action))
+
+    def action_at(self, x: int, y: int) -> str | None:
+        hits = (s for s in reversed(self.hotspots) if s.x <= x < s.x + s.width and s.y <= y < s.y + s.height)
+        return next((spot.action for spot in hits), None)
+
+    def lines(self) -> list[str]:
+        return ["".join(row) for row in self.chars]
