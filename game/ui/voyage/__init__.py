@@ -1,0 +1,1 @@
+"""The screens between fights, and the jump map."""
