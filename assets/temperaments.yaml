@@ -41,6 +41,6 @@
   prey: weakest
   flees_wounds: 2
 - name: ace
-  text: Plays the round out in its head before it picks a card, and keeps a good one up its sleeve.
+  text: Works out how you would answer each of its cards before it plays one, and saves a good one for later.
   caution: 70
-  foresight: 6
+  foresight: 9

@@ -11,7 +11,7 @@ class Temperament:
     name: str = "steady"
     text: str = "Cruises, takes the best shot that it has, and runs once it is nearly wrecked."
     speed: Speed = "cruise"
-    """The speed that it likes. It never makes a full run that would leave no one at its guns."""
+    """The speed that it likes. Unless it is running, it makes a full run only with a hand to spare."""
     range: Range | None = None
     """The range at which it likes to fight, if it has a liking."""
     caution: int = 50
@@ -29,4 +29,4 @@ class Temperament:
     flees_losses: int | None = None
     """The percent of its side's ships whose loss makes it run, if any."""
     foresight: int = 0
-    """How many rounds it plays out in its head for each card that it could play."""
+    """How many of its enemy's possible cards it tries against each of its own, before it plays one."""
