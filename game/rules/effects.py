@@ -54,6 +54,13 @@ Stat = Literal[
     "misjump",  # points on the chances of getting lost and of being displaced
     "refinery",  # whether skimmed fuel is refined
     "markup",  # percent on a port's prices
+    # The run.
+    "notice",  # points on the chance that a climb is contested
+    "salvage",  # percent on bounties and prizes
+    "hangar",  # further escorts
+    "patch",  # hull regained after a fight
+    "medic",  # whether nobody is hurt when the ship is wounded
+    "options",  # further rewards to choose from
 ]
 
 Tag = Literal[

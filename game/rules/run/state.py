@@ -1,10 +1,94 @@
-"""What a run keeps track of, beyond the ship and the voyage."""
+"""What a run keeps track of, beyond the ship and the voyage.
 
-from dataclasses import dataclass
+It holds no secrets: what waits at a hex is drawn on arrival, from a stream that views do not have.
+"""
 
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.rules.design import Design
+from game.rules.parts import Crew
 from game.rules.record import Record
+from game.rules.run.campaign import Sign
+from game.rules.run.stories import Battle
+from game.rules.ship import Ship
+from game.rules.travel.hexes import Hex
+
+Phase = Literal["prize", "reward", "story", "system"]
+Step = Literal["lost", "fleet", "site", "dock"]
+
+
+@dataclass(frozen=True)
+class Reward:
+    kind: Literal["talent", "part", "credits", "repairs"]
+    name: str
+    """That of the talent or part; otherwise the kind."""
+    amount: int = 0
+
+
+@dataclass(frozen=True)
+class Contract:
+    name: str
+    kind: Literal["cargo", "contraband", "passengers"]
+    size: int
+    """Tons or seats."""
+    to: Hex
+    pay: int
+
+
+@dataclass(frozen=True)
+class Market:
+    """What a port still has on offer."""
+
+    parts: tuple[str, ...] = ()
+    hull: str = ""
+    recruits: tuple[Crew, ...] = ()
+    contracts: tuple[Contract, ...] = ()
+
+
+@dataclass(frozen=True)
+class Escort:
+    design: Design
+    hull: int
 
 
 @dataclass
 class Run(Record):
     leg: int = 0
+    """The sector, counted from 0."""
+    fleet_day: int = 0
+    """The day on which the fleet takes this sector's first column."""
+    signs: dict[Hex, Sign] = field(default_factory=dict)
+    visited: tuple[Hex, ...] = ()
+    """Hexes of this sector whose event or fight is spent; below, whose climb is."""
+    climbed: tuple[Hex, ...] = ()
+    engaged: bool = False
+    """Whether the fleet has contested the climb on this visit."""
+    cleared: bool = False
+    """Whether this sector's set piece is behind the ship."""
+    markets: dict[Hex, Market] = field(default_factory=dict)
+    """Of the ports that the ship has docked at in this sector."""
+    contracts: tuple[Contract, ...] = ()
+    escorts: tuple[Escort, ...] = ()
+
+    # What is under way.
+    agenda: tuple[Step, ...] = ()
+    """What is left of an arrival."""
+    story: str = ""
+    prizes: tuple[Escort, ...] = ()
+    rewards: tuple[Reward, ...] = ()
+    battle: Battle | None = None
+    parked: Ship | None = None
+    """The ship, while the crew are away in a vehicle. It is not changed until they take it back."""
+
+    # The story so far.
+    told: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
+    fallen: tuple[str, ...] = ()
+    days_ahead: int = 0
+    """The lead over the fleet at each exit so far, added up."""
+
+    @property
+    def phase(self) -> Phase:
+        """What is being decided, out of a fight."""
+        return "prize" if self.prizes else "reward" if self.rewards else "story" if self.story else "system"

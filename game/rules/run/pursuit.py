@@ -1,0 +1,71 @@
+"""The fleet. It takes a sector column by column, from the left, and where it will be is no secret."""
+
+from game.rules.run.campaign import Campaign, Leg
+from game.rules.run.state import Run
+from game.rules.state import Game
+from game.rules.travel.hexes import Hex, place
+
+
+def run_of(game: Game) -> Run:
+    assert game.run
+    return game.run
+
+
+def campaign_of(game: Game) -> Campaign:
+    assert game.scenario.campaign
+    return game.scenario.campaign
+
+
+def leg_of(game: Game) -> Leg:
+    return campaign_of(game).legs[run_of(game).leg]
+
+
+def falls_on(game: Game, where: Hex) -> int:
+    """The day on which the fleet takes a hex."""
+    return run_of(game).fleet_day + (place(where)[0] - 1) * leg_of(game).pace
+
+
+def fleet_column(game: Game, day: int) -> int:
+    """The last column that the fleet holds on a day; 0 before it enters the sector."""
+    leg = leg_of(game)
+    return max(0, min(leg.size[0], (day - run_of(game).fleet_day) // leg.pace + 1))
+
+
+def lead(game: Game, where: Hex = "") -> int:
+    """Days until the fleet takes a hex, or that of the ship. From 0 down, it has."""
+    return falls_on(game, where or game.voyage.at) - game.voyage.day
+
+
+def overrun(game: Game) -> bool:
+    return lead(game) <= 0
+
+
+def last_day(game: Game) -> int:
+    """The run is lost if the ship is still in this sector after this day."""
+    leg = leg_of(game)
+    return run_of(game).fleet_day + (leg.size[0] - 1) * leg.pace + campaign_of(game).pursuit.grace
+
+
+def next_head_start(game: Game) -> int:
+    """The lead with which the ship would enter the next sector, leaving now."""
+    campaign = campaign_of(game)
+    kept = min(campaign.pursuit.most_carried, max(0, lead(game)) * campaign.pursuit.carried // 100)
+    return campaign.legs[run_of(game).leg + 1].head_start + campaign.difficulty.head_start + kept
+
+
+def scouts(game: Game) -> int:
+    """The percent chance that the fleet contests a climb from here."""
+    rules = campaign_of(game).pursuit
+    if run_of(game).engaged:
+        return 0
+    return 100 if overrun(game) else min(100, max(0, rules.near - lead(game)) * rules.scouts)
+
+
+def contested(game: Game) -> int:
+    """The percent chance that anyone contests a climb from here."""
+    run, voyage = run_of(game), game.voyage
+    if voyage.at in run.climbed:
+        return scouts(game)
+    smuggled = sum(contract.kind == "contraband" for contract in run.contracts)
+    local = leg_of(game).contested + smuggled * campaign_of(game).pursuit.contraband
+    return min(100, scouts(game) + max(0, local + game.ship.amount("notice")))

@@ -1,0 +1,127 @@
+"""The shape of an event: a few lines, some options, and what each may bring. Set pieces are events too."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.rules.tables import Terrain
+
+Skill = Literal["piloting", "repair", "dex", "mnd", "sensors", "luck"]
+Need = Literal[
+    # Aboard.
+    "robot", "company", "cargo", "contraband", "passengers", "escort", "spare",
+    # Fitted: a kind of part, or a family of weapon.
+    "hold", "berth", "armor", "shields", "sensors", "laser", "radium", "ordnance", "emp", "beam",
+]  # fmt: skip
+Setting = Literal[
+    "system", "port", "gas_giant", "asteroids", "debris", "atmosphere", "wreck", "lost", "set_piece"
+]
+Exit = Literal["beaten", "escaped", "outlasted"]
+"""The ways out of a fight that can count as winning it."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """What comes of something. `{name}` in its text is whoever of the crew it concerns."""
+
+    text: str = ""
+    credits: int = 0
+    food: int = 0
+    """Days, for all aboard."""
+    fuel: int = 0
+    hull: int = 0
+    """An event never takes the last point."""
+    days: int = 0
+    delay: int = 0
+    """Days by which the fleet is held up or, below zero, gains."""
+    experience: int = 0
+    crew: Literal["", "hurt", "lost", "healed", "joins", "robot"] = ""
+    ship: Literal["", "damaged", "overhauled", "stripped", "rescued"] = ""
+    """A system is damaged; all are mended and loaded; the cheapest spare part goes; it can jump again."""
+    forfeit: bool = False
+    """Whether every contract is lost."""
+    reward: str = ""
+    """A choice of rewards: `any`, `talent` or `rare`, or one talent or part by name."""
+    escort: str = ""
+    """A model that joins as an escort, if there is room."""
+    flag: str = ""
+    """Remembered for the rest of the run, for options that ask for it."""
+    passage: bool = False
+    """Whether the way out of the sector opens."""
+    ending: str = ""
+    """The run ends for this reason: won if `passage` is set too, and otherwise lost."""
+
+
+@dataclass(frozen=True)
+class Squad:
+    """Enemies, by the names of their models."""
+
+    ships: tuple[str, ...] = ()
+    hidden: tuple[str, ...] = ()
+    late: tuple[str, ...] = ()
+    arrives: int = 3
+    """The round in which the late ones join."""
+    answers: Literal["", "armor", "shields"] = ""
+    """The defence that it is sent to deal with."""
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Battle(Squad):
+    """A fight that an event starts. With no ships of its own, it is against one of the sector's squads."""
+
+    allies: tuple[str, ...] = ()
+    terrain: Terrain | None = None
+    ambush: Literal["player", "enemy"] | None = None
+    rounds: int | None = None
+    parting: bool = True
+    goal: Literal["survive", "destroy", "escape", "protect"] = "survive"
+    target: str = ""
+    """The ally to protect, or the enemy whose fall ends the fight."""
+    softened: int = 0
+    """The percent of its hull that the first enemy has lost already."""
+    vehicle: str = ""
+    """A speeder or flier that the crew take, leaving the ship behind. Losing it does not end the run."""
+    wins: tuple[Exit, ...] = ("beaten",)
+    salvage: bool = True
+    """Whether it pays bounties."""
+    won: Change = Change(reward="any")  # noqa: RUF009 (frozen)
+    beaten: Change | None = None
+    """In place of `won`, if the enemy is beaten outright."""
+    lost: Change = Change()  # noqa: RUF009 (frozen)
+
+
+@dataclass(frozen=True)
+class Result(Change):
+    battle: Battle | None = None
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    label: str
+    then: Result
+    otherwise: Result | None = None
+    """What comes of failing the roll."""
+    roll: Skill | None = None
+    target: int = 4
+    """The total to reach or, for luck, the percent chance."""
+    needs: Need | None = None
+    flag: str = ""
+    """An earlier deed that it needs. Without it the option is not shown."""
+    price: int = 0
+    rations: int = 0
+    """Days of food that it costs."""
+    loads: int = 0
+
+
+@dataclass(frozen=True)
+class Story:
+    id: str
+    title: str
+    text: str
+    options: tuple[Option, ...]
+    """The first that is open is the default. The last is always open."""
+    where: Setting = "system"
+    sectors: tuple[int, ...] = ()
+    """Counted from 1; any, if there are none."""
+    needs: Need | None = None
