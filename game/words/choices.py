@@ -1,0 +1,88 @@
+"""A choice's name, its odds in a line, and the reason that it is closed."""
+
+from game.rules import engine
+from game.rules.choice import Choice
+from game.rules.state import View
+from game.words import odds_lines, run, terms  # noqa: F401 (they register their odds)
+from game.words.reasons import REASONS
+from game.words.told import summarise
+
+_LIKELY = 0.25
+"""A chance of being stranded that is worth a question. A smaller one is shown with the other odds."""
+
+_FIXED = {
+    "hold": "Hold steady",
+    "outrun": "Outrun",
+    "orders": "Give the crew their orders",
+    "end": "End the turn",
+    "climb": "Climb for an hour",
+    "climb out": "Climb out of the well",
+    "skim": "Skim fuel",
+    "restock": "Restock",
+    "buy fuel": "Buy refined fuel",
+    "buy food": "Buy food",
+    "buy ammo": "Buy ammunition",
+    "buy repairs": "Repair systems",
+    "buy hull": "Repair the hull",
+    "mend": "Stop for repairs",
+    "drift": "Drift to the end",
+    "jump": "Jump",
+}
+
+
+def label(view: View, choice: Choice) -> str:
+    if view.run and (text := run.label(view, choice)):
+        return text
+    verb, what, target, who = choice
+    by = f" ({who})" if who else ""
+    match verb:
+        case "speed":
+            return terms.capital(terms.SPEEDS[what])
+        case "card":
+            return terms.card_name(what)
+        case "sleeve":
+            return f"Keep the {terms.card_name(what).lower()}"
+        case "maneuver":
+            return f"Maneuver against {target}"
+        case "fire":
+            return f"Fire the {what}{f' at {target}' if target else ''}{by}"
+        case "repair":
+            return f"Repair the {what}{by}"
+        case "scan":
+            return f"Scan {target or 'for hidden ships'}{by}"
+        case "disable":
+            return f"Disable the {what}"
+        case "jump" if what:
+            system = view.voyage.sector.by_hex.get(what) if view.voyage.sector else None
+            return f"Jump to {system.name} ({what})" if system else f"Jump to empty hex {what}"
+    return _FIXED[choice.id]
+
+
+def summary(view: View, choice: Choice, odds: object) -> str:
+    """What `engine.odds` gave for a choice, in a line. Empty where there is nothing to say."""
+    return summarise(odds, view, choice)
+
+
+def reason(view: View, choice: Choice, code: str) -> str:
+    return run.REASONS[code] if view.run and code in run.REASONS else REASONS[code]
+
+
+def warning(view: View, choice: Choice) -> str | None:
+    """What to tell a player, and have them confirm, before a choice that may end the game."""
+    if view.run and (text := run.warning(view, choice)):
+        return text
+    if choice.verb == "drift":
+        return "Nobody is coming. Drifting ends the game."
+    if choice.verb not in ("jump", "skim"):
+        return None
+    odds = engine.odds(view, choice)
+    dangers = {
+        "death": "kill the crew",
+        "catastrophic": "be catastrophic",
+        "stranded": "leave the ship stranded",
+    }
+    chances = {name: getattr(odds, name, 0.0) for name in dangers}
+    if not (chances["death"] or chances["catastrophic"] or chances["stranded"] >= _LIKELY):
+        return None
+    risks = [f"{terms.percent(chance)} to {dangers[name]}" for name, chance in chances.items() if chance]
+    return f"This {choice.verb} is {terms.listed(risks)}."

@@ -1,0 +1,130 @@
+"""The state of a game in words: what is asked, what is wanted, and how things stand."""
+
+from game.rules.fight.state import Combatant, Fight
+from game.rules.scenario import Bonus, Goal
+from game.rules.ship import Ship
+from game.rules.state import View
+from game.rules.travel.jumps import well_risk
+from game.rules.travel.sector import System
+from game.words import run, terms
+
+
+def goal(goal: Goal, view: View | None = None) -> str:
+    """With a view, a hex to reach is given its system's name."""
+    sector = view.voyage.sector if view else None
+    system = sector.by_hex.get(goal.target) if sector else None
+    return {
+        "survive": "Survive",
+        "destroy": "Destroy every enemy",
+        "escape": "Escape",
+        "capture": f"Capture {goal.target}",
+        "protect": f"Protect {goal.target}",
+        "reach": f"Reach {system.name} ({goal.target})" if system else f"Reach {goal.target}",
+    }[goal.kind]
+
+
+def bonus(bonus: Bonus) -> str:
+    n = bonus.amount
+    return {
+        "hull": f"End with {n} hull or more",
+        "credits": f"End with {terms.credits(n)} or more",
+        "kills": f"Destroy {terms.count(n, 'ship')}",
+        "captures": f"Take {terms.count(n, 'ship')} whole",
+        "rounds": f"Fight {terms.count(n, 'round')} at most",
+        "days": f"Take {terms.count(n, 'day')} at most",
+        "jumps": f"Make {terms.count(n, 'jump')} at most",
+        "destroy": f"Destroy {bonus.target}",
+        "capture": f"Capture {bonus.target}",
+        "protect": f"Keep {bonus.target} alive",
+    }[bonus.kind]
+
+
+def prompt(view: View) -> str:
+    """The question that the game is asking."""
+    fight = view.fight
+    if fight is None:
+        return (view.run and run.prompt(view)) or "What now?"
+    ship = fight.player
+    match fight.phase:
+        case "speed":
+            return "Set your speed."
+        case "card":
+            check = ship.piloting
+            result = f"Piloting {check.total}: {terms.check_result(check)}. " if check else ""
+            return result + "Play a card."
+        case "sleeve":
+            return "Keep a card in the sleeve for a later round."
+        case "move":
+            return "Your turn. Make a move."
+        case "act":
+            return f"{terms.count(len(ship.idle), 'slot action')} left: {terms.listed(ship.idle)}."
+        case "emp":
+            return f"The pulse hits {ship.aim}. Pick a system to disable."
+
+
+def features(system: System) -> list[str]:
+    """What a star system has."""
+    terrain = {"asteroids": "asteroid belt", "debris": "debris field", "atmosphere": "world with air"}
+    found = ["port"] * system.port + ["gas giant"] * system.gas_giant
+    return [*found, terrain[system.terrain]] if system.terrain in terrain else found
+
+
+def _condition(ship: Ship) -> list[str]:
+    facts = [f"hull {ship.hull} of {ship.max_hull}", f"AC {ship.ac}"]
+    if ship.wounds:
+        facts.append(terms.count(ship.wounds, "wound"))
+    return facts + [f"{system} {fault}" for system, fault in ship.faults.items()]
+
+
+def armament(ship: Ship) -> str:
+    guns = []
+    for system, gun in ship.design.guns.items():
+        if not gun.fitting.presumed:
+            ammo = ship.ammo(system)
+            guns.append(f"{'fixed ' * gun.fixed}{system}{'' if ammo is None else f' ({ammo} left)'}")
+    return ", ".join(guns)
+
+
+def _combatant(fight: Fight, ship: Combatant) -> str:
+    role = "you" if ship is fight.player else "ally" if ship.side == "player" else "enemy"
+    facts = _condition(ship)
+    if ship.design.shields:
+        facts.append(f"shields stop {ship.shielding}")
+    facts += [f"{system} disabled through round {last}" for system, last in ship.disabled.items()]
+    facts.append(f"{terms.SPEEDS[ship.pace]} at {ship.velocity}")
+    if ship.card:
+        facts.append(f"played the {terms.card_name(ship.card).lower()}, {terms.RANGES[ship.range]}")
+    facts += ["card face down"] * ship.face_down + ["shaken"] * ship.shaken + ["held"] * bool(ship.held)
+    facts += [f"lead {ship.lead}"] * bool(ship.lead) + [f"locked on {name}" for name in ship.locks]
+    facts += [f"{terms.card_name(card).lower()} in the sleeve" for card in ship.sleeve]
+    guns, unknown = armament(ship), ship.side == "enemy" and not ship.scanned
+    weapons = f"{'Weapons seen' if unknown else 'Weapons'}: {guns or 'none'}."
+    return f"{ship.name} ({role}, {ship.design.chassis.name}): {', '.join(facts)}. {weapons}"
+
+
+def supplies(view: View) -> str:
+    voyage, food = view.voyage, view.food_days
+    fuel = f"fuel {voyage.fuel} of {view.player.design.fuel_capacity}"
+    facts = [f"Day {voyage.day}", fuel + (f" ({voyage.unrefined} unrefined)" if voyage.unrefined else "")]
+    if food is not None:
+        facts.append(f"food for {terms.count(food, 'day')}")
+    return ", ".join([*facts, terms.credits(voyage.credits)]) + "."
+
+
+def describe(view: View) -> list[str]:
+    """How things stand, in lines that need no picture."""
+    fight, voyage, risk = view.fight, view.voyage, well_risk(view)
+    well = f" A jump now is {risk}% catastrophic." if risk else ""
+    if fight:
+        lines = [f"Round {fight.round}, {terms.TERRAINS[fight.terrain]}.{well if fight.may_jump else ''}"]
+        lines += [_combatant(fight, ship) for ship in fight.fighting()]
+        return lines + [f"{terms.count(len(fight.contacts), 'enemy', 'enemies')} in hiding."] * bool(
+            fight.contacts
+        )
+    if system := voyage.system:
+        sights = terms.listed(features(system)) or "nothing but a star"
+        place = f"At {system.name} ({voyage.at}): {sights}. {system.note}"
+    else:
+        place = f"In empty space at {voyage.at}." if voyage.sector else ""
+    lines = [place.strip() + well, f"{view.ship.name}: {', '.join(_condition(view.ship))}.", supplies(view)]
+    return [line for line in lines if line] + (run.describe(view) if view.run else [])
