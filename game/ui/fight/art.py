@@ -1,0 +1,107 @@
+"""The ships as pictures, two pixels to a cell. `assets/art.txt` has them, and says how they are written."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from game.rules.dice import Stream
+from game.ui.kit.canvas import Canvas
+
+_ROLES = {"+": "text", "=": "dim", "-": "line", "_": "faint", "o": "accent", "*": "fire", "!": "bad"}
+_SHADOW = str.maketrans("+=-", "=-_")
+_PLATES = "#+="
+_MOST_HOLED = 0.4
+"""The share of its plates that a ship has lost when it has no hull left."""
+
+Cell = tuple[int, int, str, str]
+"""Column, row, character and style."""
+
+
+@dataclass(frozen=True)
+class Sprite:
+    width: int
+    height: int
+    cells: tuple[Cell, ...]
+
+    def draw(self, canvas: Canvas, x: int, y: int, style: str | None = None) -> None:
+        """Draw it over what is there or, given a style, its silhouette."""
+        for dx, dy, char, own in self.cells:
+            canvas.text(x + dx, y + dy, "█" if style and " on " in own else char, style or own)
+
+
+@cache
+def _sheets() -> tuple[dict[str, list[list[str]]], dict[str, list[str]]]:
+    """Each chassis's pictures as rows of pixels, and its two icons."""
+    pictures: dict[str, list[list[str]]] = {}
+    icons = {}
+    for block in (files("assets") / "art.txt").read_text("utf-8").split("\n@ ")[1:]:
+        head, *rows = block.strip().splitlines()
+        chassis, kind, *glyphs = head.split()
+        if kind == "icon":
+            icons[chassis] = glyphs
+            continue
+        if kind == "top":
+            rows += [row.translate(_SHADOW) for row in reversed(rows[:-1])]
+        width = max(map(len, rows))
+        rows = [row.ljust(width, ".") for row in rows + [""] * (len(rows) % 2)]
+        pictures.setdefault(chassis, []).append(rows)
+    return pictures, icons
+
+
+def _batter(rows: list[str], chassis: str, harm: float, scars: int) -> list[list[str]]:
+    """Holes open in the same order whatever the harm, so a ship's damage only ever spreads."""
+    grid = [list(row) for row in rows]
+    plates = [(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel in _PLATES]
+    stream = Stream.seeded("art", chassis)
+    order, holes = stream.shuffled(plates), round(len(plates) * _MOST_HOLED * harm)
+    blasts = order[:7]
+    # Each blast grows from its middle, and the later ones start later.
+    order.sort(key=lambda p: min(abs(p[0] - x) + abs(p[1] - y) + n for n, (x, y) in enumerate(blasts)))
+    for n, (x, y) in enumerate(order[:holes]):
+        grid[y][x] = "." if n < holes // 3 else "_*_!_"[(x * 3 + y * 2 + x * y) % 5]
+    for _ in range(min(scars, 5)):
+        x, y = stream.pick(plates)
+        reach = len(rows) // 6
+        for step in range(-reach, reach + 1):
+            if (x + step, y - step) in plates:
+                grid[y - step][x + step] = "!"
+    return grid
+
+
+@lru_cache(maxsize=256)
+def sprite(
+    chassis: str,
+    width: int,
+    height: int,
+    paint: str = "player",
+    left: bool = False,
+    harm: float = 0.0,
+    scars: int = 0,
+    cold: bool = False,
+) -> Sprite:
+    """The largest picture of a chassis that fits. `harm` is the share of hull lost; `cold` has no flames."""
+    pictures, icons = _sheets()
+    fitting = [rows for rows in pictures[chassis] if len(rows[0]) <= width and len(rows) <= 2 * height]
+    if not fitting:
+        icon = icons[chassis][left]
+        return Sprite(len(icon), 1, tuple((x, 0, char, paint) for x, char in enumerate(icon)))
+    rows = [row.replace("*", ".") for row in fitting[-1]] if cold else fitting[-1]
+    grid = _batter(rows, chassis, harm, scars) if harm or scars else [list(row) for row in rows]
+    roles, cells = {**_ROLES, "#": paint}, []
+    for y in range(len(grid) // 2):
+        pairs = list(zip(grid[2 * y], grid[2 * y + 1], strict=True))
+        for x, (above, below) in enumerate(reversed(pairs) if left else pairs):
+            top, bottom = roles.get(above), roles.get(below)
+            if top and bottom:
+                cells.append((x, y, "█", top) if top == bottom else (x, y, "▀", f"{top} on {bottom}"))
+            elif role := top or bottom:
+                cells.append((x, y, "▀" if top else "▄", role))
+    return Sprite(len(grid[0]), len(grid) // 2, tuple(cells))
+
+
+def draw_ship(
+    canvas: Canvas, chassis: str, paint: str = "player", left: bool = False, harm: float = 0.0, scars: int = 0
+) -> None:
+    """Draw the largest picture that fits, in the middle of the canvas."""
+    art = sprite(chassis, canvas.width, canvas.height, paint, left, harm, scars)
+    art.draw(canvas, (canvas.width - art.width) // 2, (canvas.height - art.height) // 2)

@@ -1,0 +1,55 @@
+"""Playing cards, face up and face down."""
+
+from game.rules.cards import JOKERS, RANK, SUIT, Card
+from game.ui.kit.canvas import Canvas, Span
+
+_PIPS = {"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣", "joker": "★"}
+_EMBLEMS = {
+    "spade": ("  ▄█▄  ", "▄█████▄", "▀▀▀█▀▀▀"),
+    "heart": ("▄██▄██▄", "▀█████▀", "  ▀█▀  "),
+    "diamond": ("  ▄█▄  ", " █████ ", "  ▀█▀  "),
+    "club": ("  ███  ", "██▄█▄██", "▀▀▄█▄▀▀"),
+    "joker": ("▀▄ █ ▄▀", "▄▄███▄▄", "▄▀ █ ▀▄"),
+}
+
+BACK: Span = ("░░░", "shield on panel")
+
+
+def _ink(card: Card) -> str:
+    return "red_ink" if SUIT[card] in ("heart", "diamond") or card == "RJ" else "ink"
+
+
+def _rank(card: Card) -> str:
+    return card if card in JOKERS else RANK[card]
+
+
+def chip(card: Card) -> Span:
+    """A card three cells wide, for a line of text."""
+    return f"{_rank(card)}{_PIPS[SUIT[card]]}".rjust(3), f"{_ink(card)} bold on card"
+
+
+def draw_card(canvas: Canvas, card: Card | None, closed: bool = False) -> None:
+    """Fill the canvas with a card, or with a card's back. Its top and bottom rows are half cells."""
+    width, last = canvas.width, canvas.height - 1
+    face = "shield" if card is None else "line" if closed else "card"
+    canvas.text(0, 0, "▄" * width, face)
+    canvas.text(0, last, "▀" * width, face)
+    if card is None:
+        for y in range(1, last):
+            canvas.text(0, y, "█" + "▒" * (width - 2) + "█", face)
+        return
+    ink = f"{'text' if closed else _ink(card)} bold on {face}"
+    for y in range(1, last):
+        canvas.text(0, y, " " * width, ink)
+    if width < 4:
+        return
+    rank, pip = _rank(card), _PIPS[SUIT[card]]
+    inset = width > 5
+    if width >= 11 and last >= 6:
+        for y, row in enumerate(_EMBLEMS[SUIT[card]], last // 2 - 1):
+            canvas.text((width - 7) // 2, y, row, ink)
+        rank += pip
+    else:
+        canvas.centre(last // 2, "JOKER" if card in JOKERS and width > 6 else pip, ink)
+    canvas.text(inset, 1, rank, ink)
+    canvas.right(width - inset, last - 1, rank, ink)

@@ -1,0 +1,104 @@
+"""A chassis as a grid of slots, with each part as wide as it is."""
+
+from collections.abc import Collection, Iterator, Mapping
+from math import ceil
+
+from game.rules.design import Design
+from game.rules.parts import Fitting, Part
+from game.ui.kit.canvas import Canvas, width_of
+
+_KINDS = {
+    "weapon": "fire",
+    "shields": "shield",
+    "armor": "text",
+    "engines": "good",
+    "sensors": "good",
+    "drive": "emp",
+    "tank": "emp",
+    "device": "accent",
+    "cargo": "dim",
+    "passengers": "dim",
+}
+_WIDEST_SLOT = 14
+
+
+def _shape(slots: int, width: int, height: int) -> tuple[int, int, int]:
+    """Slots to a row, the columns of a slot and the lines of a row: as roomy as fits."""
+    for lines, least in ((3, 7), (2, 3), (1, 1)):
+        rows = min(max(1, height // lines), ceil(slots * 7 / max(1, width)))
+        across = ceil(slots / max(1, rows))
+        if height >= lines and width // across >= least:
+            return across, min(_WIDEST_SLOT, width // across), lines
+    return max(1, width), 1, 1
+
+
+def _pack(design: Design, across: int) -> Iterator[tuple[int, int, int]]:
+    """Each part's number, first slot and length. A part is split only if no other fits the row's end."""
+    order = list(_KINDS)
+    todo = sorted(enumerate(design.fittings), key=lambda entry: order.index(entry[1].part.kind))
+    at = 0
+    while todo:
+        room = across - at % across
+        number, fitting = todo.pop(
+            next((n for n, (_, f) in enumerate(todo) if design.width(f.part) <= room), 0)
+        )
+        left = design.width(fitting.part)
+        while left:
+            length = min(left, across - at % across)
+            yield number, at, length
+            at, left = at + length, left - length
+
+
+def _name(part: Part, width: int) -> str:
+    """As much of a part's name as there is room for."""
+    words = part.name.split() or [""]
+    noun = words[-2] if words[-1] == "berth" and len(words) > 1 else words[-1]
+    initials = "".join(word[:1] for word in words).upper() if len(words) > 1 else noun[:width]
+    names = (part.name, " ".join(words[:-1]) if noun.startswith("cannon") else noun, noun, noun[:width])
+    return next((name for name in names if width_of(name) <= width and width > 3), initials)
+
+
+def _detail(fitting: Fitting) -> str:
+    part = fitting.part
+    if part.weapon:
+        return fitting.mount
+    units = {"armor": "+{} AC", "shields": "stop {}", "engines": "+{} Agi", "sensors": "+{}"}
+    units |= {"cargo": "{} t", "passengers": "{} seats", "tank": "{} jump", "drive": "{} jump"}
+    return units.get(part.kind, "").format(part.amount)
+
+
+def draw_slots(
+    canvas: Canvas,
+    design: Design,
+    marked: Collection[int] = (),
+    notes: Mapping[int, str] | None = None,
+    action: str = "slot",
+) -> int:
+    """Draw the grid and return the rows that it took. Parts go by their place among the fittings.
+
+    A part with a note is shown as out of order. A click on a part sends the action and its number.
+    """
+    slots = max(design.chassis.slots, design.slots_used)
+    across, size, lines = _shape(slots, canvas.width, canvas.height)
+    gap = size > 1
+    pip = ("▀" * (size - gap)).ljust(size)
+    for number, at, length in _pack(design, across):
+        x, y, width = at % across * size, at // across * lines, length * size - gap
+        fitting, note = design.fittings[number], (notes or {}).get(number)
+        role = "bad" if note else _KINDS[fitting.part.kind]
+        style = f"{role} bold reverse" if number in marked else f"{role} on panel"
+        sign = "✗" if note else "►" if number in marked and width > 4 else ""
+        texts = [sign + _name(fitting.part, width - len(sign)), note or _detail(fitting)]
+        for line, text in enumerate(texts[: max(1, lines - 1)]):
+            canvas.text(x, y + line, " " * width, style)
+            tone = "dim on panel" if line and not note and number not in marked else style
+            canvas.part(x, y + line, width, 1).centre(0, text, tone)
+        if lines > 1:
+            canvas.text(x, y + lines - 1, pip * length, role)
+        canvas.hot(x, y, width, lines, f"{action} {number}")
+    for at in range(design.slots_used, min(slots, across * canvas.height)):
+        x, y = at % across * size, at // across * lines
+        canvas.text(x + (size - gap - 1) // 2, y, "·", "dim")
+        if lines > 1:
+            canvas.text(x, y + lines - 1, pip, "faint")
+    return min(canvas.height, ceil(slots / across) * lines)
