@@ -6,24 +6,41 @@ from game.rules.choice import Choice
 from game.rules.events import Log, visible
 from game.rules.scenario import Scenario
 from game.rules.state import Game
+from game.storage.history import Entry
+from game.storage.replay import Move, Replay, digest, engine_fingerprint
 
 RECENT_EVENTS = 400
 
 
 class Session:
+    """This one lives in memory. `Saves` starts and resumes those that keep themselves on disk."""
+
     def __init__(self, game: Game, recent: Log) -> None:
         self.recent = recent
         """The last events that the player saw, oldest first."""
+        self.latest = recent
+        """Those since the prompt before this one."""
         self.advised = False
         """Whether the player has asked for advice."""
         self.trouble: str | None = None
         """Why the game is not on disk, for as long as it is not."""
+        self.notices: list[str] = []
+        """To tell the player once, as the game opens."""
+        self.entry: Entry | None = None
+        """Its place in the history, once it is over."""
+        self.moves: list[Move] = []
+        self.attempt: Choice | None = None
+        """The choice being made, which a crash report needs."""
         self._show(game)
 
-    @classmethod
-    def unsaved(cls, scenario: Scenario, seed: str) -> "Session":
+    @staticmethod
+    def unsaved(scenario: Scenario, seed: str) -> "Session":
         game, log = table.begin(scenario, seed)
-        return cls(game, visible(log))
+        return Session(game, visible(log))
+
+    @property
+    def slot(self) -> str | None:
+        return None
 
     def _show(self, game: Game) -> None:
         self.game = game
@@ -32,15 +49,32 @@ class Session:
         self.default = None if game.outcome else engine.default(self.view)
 
     def decide(self, choice: Choice) -> Log:
-        """Make a choice and return what the player sees of it. Raises `IllegalChoice`."""
+        """Make a choice, save, and return what the player sees of it. Raises `IllegalChoice`."""
+        self.attempt = choice
         game, log = table.decide(self.game, choice)
         seen = visible(log)
-        self.recent = (self.recent + seen)[-RECENT_EVENTS:]
         self._show(game)
+        self.recent, self.latest = (self.recent + seen)[-RECENT_EVENTS:], seen
+        self.moves.append((choice.id, digest(game)))
+        self.attempt = None
+        self._decided(seen)
         return seen
+
+    def _decided(self, seen: Log) -> None:
+        """Keep the latest move."""
+
+    def replay(self) -> Replay:
+        """The game so far."""
+        return Replay(
+            self.game.scenario, self.game.seed, tuple(self.moves), engine_fingerprint(), self.advised
+        )
 
     def mark_advised(self) -> None:
         self.advised = True
+        self.save()
+
+    def save(self) -> None:
+        """Never raises, but sets or clears `trouble`. Call it now and then while there is some."""
 
     def close(self) -> None:
-        """Let go of the slot."""
+        """Let go of the slot. Safe to call twice."""

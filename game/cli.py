@@ -1,0 +1,270 @@
+"""The commands. Each imports what it needs when it runs, so that the title screen starts fast."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from game.exits import Interrupted, Refused, say, status_of
+from game.storage.errors import cause
+from game.storage.saves import Saves
+from game.storage.text import clean_seed, printable
+
+if TYPE_CHECKING:
+    from game.rules.scenario import Scenario
+    from game.storage.session import Session
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@dataclass
+class Home:
+    """The saves folder, which may be named before or after the command."""
+
+    folder: Path | None = None
+
+    @cached_property
+    def saves(self) -> Saves:
+        return Saves(self.folder)
+
+
+def _remember_folder(context: click.Context, parameter: click.Parameter, folder: Path | None) -> None:
+    context.obj.folder = folder or context.obj.folder
+
+
+_saves_option = click.option(
+    "--saves",
+    metavar="DIR",
+    type=click.Path(path_type=Path, readable=False),
+    callback=_remember_folder,
+    expose_value=False,
+    help="The saves folder. BULKRUNNER_SAVES also sets it.",
+)
+
+
+def _game_options(command: F) -> F:
+    command = click.option("--difficulty", metavar="NAME", help="The difficulty of a run.")(command)
+    command = click.option("--ship", metavar="NAME", help="The starting ship of a run.")(command)
+    command = click.option("--seed", metavar="S", help="Any text. The same seed deals the same game.")(
+        command
+    )
+    return click.argument("scenario", required=False)(command)
+
+
+def _front_options(command: F) -> F:
+    command = click.option("--json", "as_json", is_flag=True, help="Speak the JSON protocol.")(command)
+    return click.option("--plain", is_flag=True, help="Lines of text with numbered choices.")(command)
+
+
+def _scenario(source: str | None, ship: str | None, difficulty: str | None) -> "Scenario":
+    from game.content.scenarios import ContentError, load_scenario
+
+    if source is not None and (ship, difficulty) != (None, None):
+        raise click.UsageError("--ship and --difficulty are for the run, so they go without a SCENARIO.")
+    try:
+        if source is not None:
+            return load_scenario(source)
+        from game.content.run import run_scenario
+
+        return run_scenario(ship, difficulty)
+    except ContentError as error:
+        raise (click.UsageError if source is None else Refused)(str(error)) from error
+
+
+def _need_terminal(instead: str) -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise click.UsageError(f"The screens need a terminal. Without one, use {instead}.")
+
+
+def _play(saves: Saves, begin: Callable[[], "Session"], plain: bool, as_json: bool) -> int:
+    if plain and as_json:
+        raise click.UsageError("Choose one of --plain and --json.")
+    if not (plain or as_json):
+        _need_terminal("--plain or --json")
+    session = begin()
+    try:
+        with closing(session), suppress(Interrupted):
+            if as_json:
+                from game.ui import protocol
+
+                protocol.play(session, protocol.Channel())
+            elif plain:
+                from game.ui.plain import play
+
+                play(session)
+            else:
+                from game.ui import app
+
+                return app.run(saves.folder, session=session)
+    finally:
+        if session.trouble:
+            say("The latest decisions of this game could not be saved.")
+    return 0
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="bulkrunner")
+@_saves_option
+@click.pass_context
+def bulkrunner(context: click.Context) -> int:
+    """A roguelike of space combat. Without a command, the title screen opens."""
+    if context.invoked_subcommand:
+        return 0
+    _need_terminal("`bulkrunner play --plain` or `bulkrunner play --json`")
+    from game.ui import app
+
+    return app.run(context.obj.saves.folder)
+
+
+@bulkrunner.command()
+@_game_options
+@click.option("--slot", metavar="NAME", help="The name of the save. A taken one is refused.")
+@_front_options
+@_saves_option
+@click.pass_obj
+def play(home: Home, /, seed: str | None, slot: str | None, plain: bool, as_json: bool, **game: Any) -> int:
+    """Start a run, or SCENARIO: a file, or the name of a shipped challenge."""
+
+    def begin() -> "Session":
+        return home.saves.start(_scenario(game["scenario"], game["ship"], game["difficulty"]), seed, slot)
+
+    return _play(home.saves, begin, plain, as_json)
+
+
+@bulkrunner.command()
+@click.argument("name", required=False)
+@_front_options
+@_saves_option
+@click.pass_obj
+def resume(home: Home, name: str | None, plain: bool, as_json: bool) -> int:
+    """Go on with the saved game NAME, or with the latest."""
+    return _play(home.saves, lambda: home.saves.resume(name), plain, as_json)
+
+
+@bulkrunner.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@_saves_option
+def check(files: tuple[str, ...]) -> int:
+    """Report every problem in scenario files."""
+    from game.content.scenarios import ContentError, load_scenario
+
+    status = 0
+    for file in files:
+        try:
+            load_scenario(file)
+        except ContentError as error:
+            say(str(error))
+            status = 1
+        else:
+            click.echo(printable(f"{file}: ok"))
+    return status
+
+
+@bulkrunner.command()
+@_saves_option
+def schema() -> None:
+    """Print the JSON Schema of a scenario file."""
+    from game.content import scenarios
+
+    click.echo(json.dumps(scenarios.schema(), indent=2))
+
+
+@contextmanager
+def _event_file(path: Path | None) -> Iterator[Callable[[str], object]]:
+    if path is None:
+        yield len
+        return
+    try:
+        with path.open("w", encoding="utf-8", newline="\n") as file:
+            yield file.write
+    except OSError as error:
+        raise Refused(f"Cannot write the events to {path}: {cause(error)}.") from error
+
+
+@bulkrunner.command()
+@_game_options
+@click.option("--bot", metavar="B", default="greedy", help="random, greedy (the default), expert or stdio.")
+@click.option("--games", metavar="N", type=click.IntRange(1, 10**9), default=100, show_default=True)
+@click.option("--jobs", metavar="N", type=click.IntRange(1, 256), default=1, help="Processes to play in.")
+@click.option("--json", "as_json", is_flag=True, help="Print the summary as one JSON object.")
+@click.option("--events", metavar="FILE", type=click.Path(path_type=Path), help="Write every event here.")
+@_saves_option
+def sim(
+    bot: str, games: int, seed: str | None, jobs: int, as_json: bool, events: Path | None, **game: Any
+) -> None:
+    """Have a bot play the run, or SCENARIO, many times. Nothing is saved."""
+    from game import sim
+    from game.ai.bots import BOTS
+    from game.ui.protocol import Channel
+
+    stdio = bot == "stdio"
+    if not (stdio or bot in BOTS):
+        raise click.UsageError(f'There is no bot "{bot}". The bots are {", ".join(BOTS)} and stdio.')
+    scenario = _scenario(game["scenario"], game["ship"], game["difficulty"])
+    if events and game["scenario"] and events.resolve() == Path(game["scenario"]).resolve():
+        raise click.UsageError("--events would overwrite the scenario.")
+    seed = clean_seed((scenario.seed or "sim") if seed is None else seed)
+    plan, totals = sim.Plan(scenario, bot, seed, games, events is not None), sim.Totals()
+    results = sim.by_stdio(plan, Channel()) if stdio else sim.by_bot(plan, jobs)
+
+    def conclude() -> None:
+        click.echo(json.dumps(totals.summary(plan)) if as_json else printable(totals.text(plan)), err=stdio)
+
+    try:
+        with ExitStack() as stack:
+            write = stack.enter_context(_event_file(events))
+            stack.enter_context(closing(results))
+            hidden = stdio or not sys.stderr.isatty()
+            bar = click.progressbar(results, games, show_pos=True, hidden=hidden, file=sys.stderr)
+            for played in stack.enter_context(bar):
+                write(played.events)
+                totals.add(played)
+    except Interrupted:
+        say(f"Stopped after {totals.games} of {games} games.")
+        conclude()
+        raise
+    conclude()
+
+
+@bulkrunner.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--verify", is_flag=True, help="Play it without screens, and name the first decision that differs."
+)
+@_saves_option
+@click.pass_obj
+def replay(home: Home, file: Path, verify: bool) -> int:
+    """Step forward and back through a replay."""
+    from game.storage.playback import Playback
+    from game.storage.replay import Replay
+
+    playback = Playback(Replay.read(file))
+    if not verify:
+        _need_terminal("--verify")
+        from game.ui import app
+
+        return app.run(home.saves.folder, replay=playback)
+    from game.storage import report
+
+    if problem := playback.verify():
+        raise Refused(problem)
+    click.echo(report.verified(playback.replay, playback.frame(playback.last).game))
+    return 0
+
+
+def main(arguments: list[str] | None = None) -> int:
+    home = Home()
+
+    def run() -> int | None:
+        given = sys.argv[1:] if arguments is None else list(arguments)
+        with bulkrunner.make_context("bulkrunner", given, obj=home) as context:
+            status: int | None = bulkrunner.invoke(context)
+        return status
+
+    return status_of(run, lambda error: home.saves.report_crash(error))

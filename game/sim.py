@@ -1,0 +1,207 @@
+"""Many games played by a bot. Each has its own seed, so the results do not depend on who plays which."""
+
+import math
+import multiprocessing
+import os
+import signal
+import threading
+from collections import Counter, deque
+from collections.abc import Callable, Generator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.ai import table
+from game.ai.bots import make_bot
+from game.rules import engine
+from game.rules.choice import Choice
+from game.rules.events import Log, unveiled, visible
+from game.rules.scenario import Scenario
+from game.rules.state import Game
+from game.ui import protocol, wire
+
+MOST_DECISIONS = 100_000
+"""A game that a built-in bot has not ended by then is lost as `stalled`."""
+
+_Z = 1.959964
+_LENGTHS = ("decisions", "rounds", "fights", "jumps", "days")
+
+
+@dataclass(frozen=True)
+class Plan:
+    scenario: Scenario
+    bot: str
+    seed: str
+    games: int
+    events: bool = False
+
+    def seed_of(self, number: int) -> str:
+        """Games count from 1. `play --seed` with this deals the same game."""
+        return self.seed if number == 1 else f"{self.seed}-{number}"
+
+
+@dataclass(frozen=True)
+class Played:
+    won: bool
+    reason: str
+    score: int
+    stars: int
+    length: tuple[int, ...]
+    """In the order of `_LENGTHS`."""
+    events: str
+    """Its lines for `--events`."""
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """The 95% confidence interval of a win rate."""
+    if not games:
+        return 0.0, 1.0
+    middle = (wins + _Z**2 / 2) / (games + _Z**2)
+    half = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    return (middle - half if wins else 0.0), (middle + half if wins < games else 1.0)
+
+
+@dataclass
+class Totals:
+    games: int = 0
+    wins: int = 0
+    score: int = 0
+    length: tuple[int, ...] = (0,) * len(_LENGTHS)
+    losses: Counter[str] = field(default_factory=Counter)
+    stars: Counter[int] = field(default_factory=Counter)
+
+    def add(self, played: Played) -> None:
+        self.length = tuple(map(sum, zip(self.length, played.length, strict=True)))
+        self.score += played.score
+        self.stars[played.stars] += 1
+        if not played.won:
+            self.losses[played.reason] += 1
+        self.wins += played.won
+        self.games += 1
+
+    def summary(self, plan: Plan) -> dict[str, Any]:
+        games = self.games or 1
+        return {
+            "scenario": plan.scenario.name,
+            "bot": plan.bot,
+            "seed": plan.seed,
+            "games": self.games,
+            "wins": self.wins,
+            "win_rate": self.wins / games,
+            "interval": [round(bound, 4) for bound in wilson(self.wins, self.games)],
+            "mean": {name: round(n / games, 2) for name, n in zip(_LENGTHS, self.length, strict=True)}
+            | {"score": round(self.score / games, 2)},
+            "stars": {str(stars): n for stars, n in sorted(self.stars.items())},
+            "losses": dict(self.losses.most_common()),
+        }
+
+    def text(self, plan: Plan) -> str:
+        summary = self.summary(plan)
+        (low, high), mean = summary["interval"], summary["mean"]
+        lines = [
+            f"{plan.scenario.name}, played by {plan.bot}, seed {plan.seed}",
+            f"Won     {self.wins} of {self.games}: {summary['win_rate']:.1%} "
+            f"(95% interval {low:.1%} to {high:.1%})",
+            "Length  " + ", ".join(f"{mean[name]:.1f} {name}" for name in _LENGTHS if mean[name]) + " a game",
+            f"Score   {mean['score']:.0f} a game",
+        ]
+        if plan.scenario.bonuses:
+            shares = [f"{stars} in {n / self.games:.1%}" for stars, n in sorted(self.stars.items()) if stars]
+            lines.append("Stars   " + (", ".join(shares) or "none"))
+        for row, (reason, n) in enumerate(self.losses.most_common()):
+            lines.append(f"{'' if row else 'Lost':8}{reason.replace('_', ' ')}: {n} ({n / self.games:.1%})")
+        return "\n".join(lines if self.games else [lines[0], "No game was finished."])
+
+
+def _play(plan: Plan, number: int, choose: Callable[[Game, Log], Choice | None]) -> Played:
+    """`choose` is given the game and what has just happened, the end too. None gives the game up."""
+    decisions, lines = 0, []
+    try:
+        game, log = table.begin(plan.scenario, plan.seed_of(number))
+        while True:
+            if plan.events:
+                lines += [protocol.dumps({"game": number} | wire.event(e)) + "\n" for e in unveiled(log)]
+            if (choice := choose(game, log)) is None:
+                break
+            log = []
+            table.advance(game, choice, log)
+            decisions += 1
+    except Exception as error:
+        error.add_note(f"In {plan.scenario.name}, played by {plan.bot}, with the seed {plan.seed_of(number)}")
+        raise
+    tally, outcome, events = game.tally, game.outcome, "".join(lines)
+    length = (decisions, tally.rounds, tally.fights, tally.jumps, game.voyage.day)
+    if outcome is None:
+        return Played(False, "quit" if plan.bot == "stdio" else "stalled", 0, 0, length, events)
+    return Played(outcome.won, outcome.reason, outcome.score, outcome.stars, length, events)
+
+
+def _by_bot(plan: Plan, number: int) -> Played:
+    bot = make_bot(plan.bot, plan.seed_of(number))
+
+    def choose(game: Game, log: Log) -> Choice | None:
+        return None if game.outcome or game.tally.decisions > MOST_DECISIONS else bot(engine.view(game))
+
+    return _play(plan, number, choose)
+
+
+def by_stdio(plan: Plan, channel: protocol.Channel) -> Generator[Played, None, None]:
+    """A game cut short by the end of input is not counted."""
+
+    def choose(game: Game, log: Log) -> Choice | None:
+        view = engine.view(game)
+        channel.send(protocol.prompt(view, visible(log)))
+        try:
+            return None if game.outcome else channel.receive(view)
+        except protocol.Quit:
+            return None
+
+    with suppress(protocol.EndOfInput, BrokenPipeError):
+        for number in range(1, plan.games + 1):
+            yield _play(plan, number, choose)
+
+
+_plan: Plan
+"""In a worker, what it was started for."""
+
+
+def _start_worker(plan: Plan) -> None:
+    global _plan
+    _plan = plan
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _batch(numbers: range) -> list[Played]:
+    return [_by_bot(_plan, number) for number in numbers]
+
+
+def by_bot(plan: Plan, jobs: int) -> Generator[Played, None, None]:
+    """In order. Only a few batches are under way at a time, so memory stays flat."""
+    numbers, jobs = range(1, plan.games + 1), min(jobs, plan.games)
+    if jobs == 1:
+        yield from (_by_bot(plan, number) for number in numbers)
+        return
+    slow = plan.scenario.campaign or plan.bot == "expert"
+    size = 1 if slow else max(1, min(25, plan.games // (jobs * 8)))
+    pending: deque[Future[list[Played]]] = deque()
+    with ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(plan,)) as pool:
+        try:
+            for first in range(0, plan.games, size):
+                pending.append(pool.submit(_batch, numbers[first : first + size]))
+                if len(pending) >= jobs * 8:
+                    yield from pending.popleft().result()
+            while pending:
+                yield from pending.popleft().result()
+        except BaseException:
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+            raise

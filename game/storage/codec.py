@@ -1,0 +1,275 @@
+"""Dataclasses to JSON and back, led by their type hints.
+
+Decoding builds only the types that the hints name, and checks every value against its hint. A dataclass
+is an object with its kind under `$`. A frozen one that is in the table of `Specs` is its number there.
+"""
+
+import dataclasses
+import json
+import math
+from collections.abc import Callable, Iterator
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from game.storage.errors import Damaged
+from game.storage.text import printable
+
+T = TypeVar("T")
+
+KIND = "$"
+dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+_LIMITS = {
+    ("Dice", "count"): range(1001),
+    ("Dice", "sides"): range(1001),
+    ("Stream", "state"): range(2**64),
+}
+"""Numbers that say how long the rules will work, so a file may not set them freely."""
+
+
+class Specs:
+    """The frozen parts of one value, each stored once. A row refers only to rows before it."""
+
+    def __init__(self, root: object = None) -> None:
+        self.rows: dict[str, int] = {}
+        self.known: dict[int, int] = {}
+        self._root = root  # Keeps alive the objects whose ids are in `known`.
+        self.growing = True
+        if root is not None:
+            encode(root, self)
+        self.growing = False
+
+    @property
+    def text(self) -> str:
+        """The table as JSON. The root is its last row."""
+        return f"[{','.join(self.rows)}]"
+
+
+class Table:
+    """Stored `Specs`. A row is decoded when it is first referred to."""
+
+    def __init__(self, rows: Any) -> None:
+        self.rows: list[Any] = _expect(rows, list)
+        self.built: dict[tuple[type, int], object] = {}
+
+    def root(self, kind: type[T]) -> T:
+        return decode(kind, len(self.rows) - 1, self)
+
+
+def encode(value: Any, specs: Specs) -> Any:
+    """A dataclass as JSON data."""
+    return _codec(value.__class__).write(value, specs)
+
+
+def decode(kind: type[T], data: Any, table: Table) -> T:
+    """Raises `Damaged`."""
+    hint: Any = kind
+    try:
+        value: T = _codec(hint).read(data, table)
+    except (TypeError, ValueError, OverflowError, RecursionError) as error:
+        raise Damaged(f"it holds a malformed {kind.__name__}") from error
+    return value
+
+
+class _Codec(NamedTuple):
+    write: Callable[[Any, Specs], Any]
+    read: Callable[[Any, Table], Any]
+    holds: tuple[type, ...]
+    """The classes of the values that it writes."""
+
+
+def _same(value: Any, specs: Specs) -> Any:
+    return value
+
+
+def _expect(data: Any, *kinds: type) -> Any:
+    if type(data) not in kinds:
+        raise Damaged(f"it has {type(data).__name__} where {kinds[0].__name__} belongs")
+    return data
+
+
+def _read_int(data: Any, table: Table) -> Any:
+    if _expect(data, int, bool).bit_length() > 64:
+        raise Damaged("it holds a number that is too large")
+    return data
+
+
+def _read_float(data: Any, table: Table) -> Any:
+    if math.isnan(_expect(data, float, int)):
+        raise Damaged("it holds something that is not a number")
+    return data
+
+
+_SCALARS: dict[Any, _Codec] = {
+    str: _Codec(_same, lambda data, _: printable(_expect(data, str)), (str,)),
+    int: _Codec(_same, _read_int, (int,)),
+    float: _Codec(_same, _read_float, (float, int)),
+    bool: _Codec(_same, lambda data, _: _expect(data, bool), (bool,)),
+    NoneType: _Codec(_same, lambda data, _: _expect(data, NoneType), (NoneType,)),
+}
+
+
+@cache
+def _codec(hint: Any) -> _Codec:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if hint in _SCALARS:
+        return _SCALARS[hint]
+    if hasattr(hint, "__supertype__"):
+        return _codec(hint.__supertype__)
+    if origin is Literal:
+        return _literal(arguments)
+    if origin in (Union, UnionType):
+        return _union([_codec(argument) for argument in arguments])
+    if origin is dict:
+        return _mapping(_codec(arguments[0]), _codec(arguments[1]))
+    if origin is tuple and arguments[-1] is not ...:
+        return _row([_codec(argument) for argument in arguments])
+    if origin in (tuple, list, frozenset, set):
+        return _collection(origin, _codec(arguments[0]))
+    if origin is None and isinstance(hint, type) and hint.__module__ != "builtins" and hint is not Any:
+        return _record(hint)
+    raise NotImplementedError(f"{hint} cannot be saved")
+
+
+def _literal(allowed: tuple[Any, ...]) -> _Codec:
+    def read(data: Any, table: Table) -> Any:
+        if data not in allowed:
+            raise Damaged(f"it holds the unknown value {data!a:.40}")
+        return allowed[allowed.index(data)]
+
+    return _Codec(_same, read, tuple(map(type, allowed)))
+
+
+def _union(members: list[_Codec]) -> _Codec:
+    def write(value: Any, specs: Specs) -> Any:
+        return next(member for member in members if isinstance(value, member.holds)).write(value, specs)
+
+    def read(data: Any, table: Table) -> Any:
+        if data is None and _SCALARS[NoneType] in members:
+            return None
+        faults = []
+        for member in members:
+            try:
+                return member.read(data, table)
+            except Damaged as fault:
+                faults.append(fault)
+        raise faults[0]
+
+    holds = tuple(kind for member in members for kind in member.holds)
+    if int in holds and any(map(dataclasses.is_dataclass, holds)):
+        raise NotImplementedError("A union of a number and a dataclass cannot be saved")
+    return _Codec(_same if all(member.write is _same for member in members) else write, read, holds)
+
+
+def _collection(kind: Any, item: _Codec) -> _Codec:
+    unordered = kind in (frozenset, set)
+
+    def write(value: Any, specs: Specs) -> Any:
+        items = list(value) if item.write is _same else [item.write(each, specs) for each in value]
+        return sorted(items, key=str) if unordered else items
+
+    return _Codec(write, lambda data, table: kind(item.read(d, table) for d in _expect(data, list)), (kind,))
+
+
+def _row(items: list[_Codec]) -> _Codec:
+    def read(data: Any, table: Table) -> Any:
+        if len(_expect(data, list)) != len(items):
+            raise Damaged("it holds a list of the wrong length")
+        return tuple(item.read(each, table) for item, each in zip(items, data, strict=True))
+
+    return _Codec(
+        lambda row, specs: [i.write(v, specs) for i, v in zip(items, row, strict=True)], read, (tuple,)
+    )
+
+
+def _mapping(key: _Codec, item: _Codec) -> _Codec:
+    """As a list of pairs, since keys need not be text and JSON objects need not keep their order."""
+    pair = _row([key, item])
+    return _Codec(
+        lambda value, specs: [[key.write(k, specs), item.write(v, specs)] for k, v in value.items()],
+        lambda data, table: dict(pair.read(each, table) for each in _expect(data, list)),
+        (dict,),
+    )
+
+
+def kind_name(kind: type) -> str:
+    """An event goes by its `type`, and anything else by the name of its class."""
+    name = kind.__dict__.get("type")
+    return name if isinstance(name, str) and "type" not in hints(kind) else kind.__name__
+
+
+@cache
+def hints(kind: Any) -> dict[str, Any]:
+    """The stored fields of a dataclass or named tuple."""
+    names = getattr(kind, "_fields", None) or [field.name for field in dataclasses.fields(kind) if field.init]
+    found = get_type_hints(kind)
+    return {name: found[name] for name in names}
+
+
+def family(base: Any) -> Iterator[type]:
+    """The classes that may stand where `base` is hinted."""
+    if hasattr(base, "__dataclass_fields__") or hasattr(base, "_fields"):
+        yield base
+    for child in base.__subclasses__():
+        # `dataclass(slots=True)` makes a second class, and the first lingers until it is collected.
+        if "__slots__" in child.__dict__ or not any(_twins(child, other) for other in base.__subclasses__()):
+            yield from family(child)
+
+
+def _twins(one: type, other: type) -> bool:
+    return one is not other and (one.__module__, one.__qualname__) == (other.__module__, other.__qualname__)
+
+
+@cache
+def _plan(kind: Any) -> tuple[str, dict[str, _Codec], bool]:
+    frozen = dataclasses.is_dataclass(kind) and kind.__dataclass_params__.frozen  # type: ignore[union-attr]
+    return kind_name(kind), {name: _codec(hint) for name, hint in hints(kind).items()}, frozen
+
+
+@cache
+def _kinds(base: Any) -> dict[str, Any]:
+    return {kind_name(kind): kind for kind in family(base)}
+
+
+def _write_record(value: Any, specs: Specs) -> Any:
+    if (number := specs.known.get(id(value))) is not None:
+        return number
+    name, fields, frozen = _plan(value.__class__)
+    data = {KIND: name}
+    for field, (write, _, _) in fields.items():
+        data[field] = getattr(value, field) if write is _same else write(getattr(value, field), specs)
+    if frozen and specs.growing:
+        specs.known[id(value)] = number = specs.rows.setdefault(dumps(data), len(specs.rows))
+        return number
+    return data
+
+
+def _record(base: type) -> _Codec:
+    def read(data: Any, table: Table) -> Any:
+        if type(data) is not int:
+            return _build(base, data, table)
+        if (base, data) not in table.built:
+            if not 0 <= data < len(table.rows):
+                raise Damaged("it refers to content that it does not hold")
+            table.built[base, data] = _build(base, table.rows[data], table)
+        return table.built[base, data]
+
+    return _Codec(_write_record, read, (base,))
+
+
+def _build(base: Any, data: Any, table: Table) -> Any:
+    kind = _kinds(base).get(_expect(_expect(data, dict).get(KIND), str))
+    if kind is None:
+        raise Damaged(f"it has {data[KIND]!a:.40} where {base.__name__} belongs")
+    name, fields, _ = _plan(kind)
+    if unknown := data.keys() - fields.keys() - {KIND}:
+        raise Damaged(f"its {name} has the unknown field {min(unknown)!a:.40}")
+    values = {field: codec.read(data[field], table) for field, codec in fields.items() if field in data}
+    for field, value in values.items():
+        if (name, field) in _LIMITS and value not in _LIMITS[name, field]:
+            raise Damaged(f"the {field} of its {name} is out of range")
+    try:
+        return kind(**values)
+    except TypeError:
+        raise Damaged(f"its {name} lacks a field") from None

@@ -1,0 +1,75 @@
+"""Finished games. Each is three files with one name: its entry, its report and its replay."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from game.storage import files, versions
+from game.storage.codec import Specs, Table, decode, encode
+from game.storage.errors import StorageError, cause
+from game.storage.text import printable
+
+
+@dataclass(frozen=True)
+class Result:
+    title: str
+    """The name of the scenario."""
+    ship: str
+    seed: str
+    won: bool
+    ending: str
+    """A sentence."""
+    score: int
+    stars: int
+    day: int
+    decisions: int
+    ended: float
+    """Seconds since 1970."""
+    advised: bool = False
+    difficulty: str | None = None
+    """None unless the game was a run."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    result: Result
+    path: Path
+
+    @property
+    def ended(self) -> datetime:
+        return datetime.fromtimestamp(self.result.ended)
+
+    @property
+    def report_path(self) -> Path:
+        return self.path.with_suffix(".txt")
+
+    @property
+    def replay_path(self) -> Path:
+        return self.path.with_suffix(".replay")
+
+    def report(self) -> str:
+        """Its text, or why that cannot be read."""
+        try:
+            with self.report_path.open(encoding="utf-8-sig", errors="replace") as file:
+                return printable(file.read(2**18))
+        except OSError as error:
+            return f"The report cannot be read: {cause(error)}."
+
+    def write(self, report: str, replay: bytes) -> None:
+        """The entry goes last, so that none is listed without its files. Raises `OSError`."""
+        files.write(self.replay_path, [replay])
+        files.write(self.report_path, [report.encode(errors="replace")])
+        files.write_json(self.path, versions.stamp("result") | {"result": encode(self.result, Specs())})
+
+
+def listing(folder: Path) -> list[Entry]:
+    """The latest first. Those that cannot be read are left out."""
+    entries = []
+    for path in sorted(folder.glob("*.json")):
+        with suppress(OSError, StorageError, ValueError, OverflowError):
+            document = files.read(path)
+            versions.migrate(document, versions.version_of(document, "result"))
+            entry = Entry(decode(Result, document.get("result"), Table([])), path)
+            entries.append((entry.ended, entry))
+    return [entry for _, entry in sorted(entries, key=lambda pair: pair[0], reverse=True)]

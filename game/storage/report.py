@@ -1,0 +1,111 @@
+"""What is said of a stored game: its line among the slots, and its report once it is over."""
+
+from datetime import datetime
+from textwrap import fill
+from typing import Any
+
+from game.rules import engine
+from game.rules.events import Log
+from game.rules.state import Game
+from game.rules.travel.events import Jumped
+from game.storage.history import Result
+from game.storage.replay import Replay
+from game.words import situation, terms
+from game.words.endings import ending
+
+
+def _place(game: Game) -> str:
+    voyage = game.voyage
+    if voyage.sector is None:
+        return f"fight {game.tally.fights}"
+    here = voyage.system.name if voyage.system else f"deep space {voyage.at}"
+    return f"{here}, {voyage.sector.name}" if voyage.sector.name else here
+
+
+def summary(game: Game) -> dict[str, Any]:
+    return {
+        "title": game.scenario.name[:200],
+        "ship": game.ship.name[:200],
+        "place": _place(game)[:200],
+        "day": game.voyage.day,
+    }
+
+
+def stops(before: Game | None, after: Game, events: Log) -> tuple[str, ...]:
+    """What a decision adds to the route: each jump's end, and the first place on each map."""
+    route = []
+    for jump in (event for event in events if isinstance(event, Jumped)):
+        misses = [word for word in ("catastrophic", "lost", "displaced") if getattr(jump, word)]
+        route.append(f"{jump.system or 'deep space'} ({', '.join([jump.arrived, *misses])})")
+    sector = after.voyage.sector
+    if sector and (before is None or before.voyage.sector != sector):
+        system, heading = after.voyage.system, f"{sector.name}: " if sector.name else ""
+        route.append(f"{heading}{system.name if system else 'deep space'} ({after.voyage.at})")
+    return tuple(route)
+
+
+def result(game: Game, decisions: int, advised: bool) -> Result:
+    outcome, campaign = game.outcome, game.scenario.campaign
+    assert outcome
+    return Result(
+        title=game.scenario.name,
+        ship=game.scenario.player.design.name,
+        seed=game.seed,
+        won=outcome.won,
+        ending=ending(outcome, engine.view(game)),
+        score=outcome.score,
+        stars=outcome.stars,
+        day=game.voyage.day,
+        decisions=decisions,
+        ended=datetime.now().timestamp(),
+        advised=advised,
+        difficulty=campaign.difficulty.name if campaign else None,
+    )
+
+
+def _verdict(result: Result) -> str:
+    stars = f", {terms.count(result.stars, 'star')}" if result.stars else ""
+    advised = ", with advice" if result.advised else ""
+    return f"{'Won' if result.won else 'Lost'}{advised}. {result.ending} Score {result.score:,}{stars}."
+
+
+def text(game: Game, result: Result, route: tuple[str, ...]) -> str:
+    assert game.outcome
+    ship, design, tally = game.ship, game.ship.design, game.tally
+    counts = {"fight": tally.fights, "round": tally.rounds, "jump": tally.jumps, "day": result.day}
+    faults = [f"{system} {fault}" for system, fault in ship.lasting_faults.items()]
+    goals = zip(game.scenario.bonuses, game.outcome.bonuses, strict=False)
+    rows = {
+        "Seed": [result.seed],
+        "Rules": [", ".join(filter(None, [game.rules.name, result.difficulty]))],
+        "Ended": [f"{datetime.fromtimestamp(result.ended):%Y-%m-%d %H:%M}, {_place(game)}"],
+        "Goals": [f"{situation.bonus(bonus)}: {'met' if met else 'missed'}" for bonus, met in goals],
+        "Ship": [
+            ", ".join([ship.name, design.chassis.name, f"hull {ship.hull} of {ship.max_hull}", *faults])
+        ],
+        "Parts": [", ".join(f"{'fixed ' * (f.mount == 'fixed')}{f.part.name}" for f in design.fittings)],
+        "Talents": [", ".join(talent.name for talent in design.traits)],
+        "Crew": [f"{member.name}: {terms.crew(member)}" for member in design.crew],
+        "Fallen": [", ".join(game.run.fallen if game.run else ())],
+        "Record": [
+            ", ".join(terms.count(n, thing) for thing, n in counts.items() if n),
+            f"{terms.count(tally.kills, 'ship')} destroyed, {tally.captures} taken",
+        ],
+        "Route": list(route),
+    }
+    lines = [result.title, "", fill(_verdict(result), 76), ""]
+    for heading, texts in rows.items():
+        for row, words in enumerate(filter(None, texts)):
+            lines.append(
+                fill(words, 76, initial_indent=f"{'' if row else heading:9}", subsequent_indent=" " * 11)
+            )
+    return "\n".join(lines) + "\n"
+
+
+def verified(replay: Replay, game: Game) -> str:
+    """For a replay that played as recorded, and ended in this game."""
+    decisions = len(replay.moves)
+    end = _verdict(result(game, decisions, replay.advised)) if game.outcome else "The game is not over."
+    return (
+        f"Verified {terms.count(decisions, 'decision')} of {replay.scenario.name}, seed {replay.seed}.\n{end}"
+    )

@@ -1,0 +1,135 @@
+"""The saves folder. Opening and listing it imports neither the rules nor the content."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.storage import files, history, slots
+from game.storage.errors import StorageError, cause
+from game.storage.history import Entry
+from game.storage.slots import Slot, SlotInfo
+from game.storage.text import clean_seed, fresh_seed, slug
+
+if TYPE_CHECKING:
+    from game.rules.scenario import Scenario
+    from game.storage.session import Session
+
+
+def default_folder() -> Path:
+    if chosen := os.environ.get("BULKRUNNER_SAVES"):
+        return Path(chosen)
+    checkout = Path(__file__).parents[2]
+    if (checkout / "pyproject.toml").is_file() and (checkout / "Makefile").is_file():
+        return checkout / "saves"
+    from platformdirs import user_data_path
+
+    return user_data_path("bulkrunner", appauthor=False)
+
+
+def seed_for(scenario: "Scenario", seed: str | None) -> str:
+    """The seed asked for, or else the scenario's own, or else a new one."""
+    chosen = scenario.seed if seed is None else seed
+    return fresh_seed() if chosen is None else clean_seed(chosen)
+
+
+class Saves:
+    """Every method that can fail raises `StorageError`, whose text is for the player."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = Path(os.path.expanduser(folder or default_folder())).absolute()  # noqa: PTH111 (never raises)
+        self.session: Session | None = None
+        """The game last started or resumed."""
+        self._games, self._history = self.folder / "games", self.folder / "history"
+
+    def slots(self) -> list[SlotInfo]:
+        """The games in progress, the latest first."""
+        return slots.listing(self._games)
+
+    def latest(self) -> SlotInfo | None:
+        """The game that Continue opens."""
+        return next(iter(self.slots()), None)
+
+    def start(self, scenario: "Scenario", seed: str | None = None, slot: str | None = None) -> "Session":
+        """A new game, already on disk. Without a slot it gets a fresh one."""
+        from game.storage.saved import SavedSession
+
+        seed = seed_for(scenario, seed)
+        place = Slot(self._games, slug(scenario.player.design.name) if slot is None else slot)
+        if slot is None:
+            place.claim_fresh()
+        elif not place.claim_new():
+            raise StorageError(f'The slot "{place.name}" is taken. Resume that game, or choose another name.')
+        with place.released_on_error():
+            self.session = SavedSession.start(scenario, seed, place, self._history)
+        return self.session
+
+    def resume(self, name: str | None = None) -> "Session":
+        """The game in a slot, or the latest. Show the player its `notices`."""
+        from game.storage.saved import SavedSession
+
+        if name is None:
+            if not (latest := self.latest()):
+                raise StorageError(f"There is no saved game in {self.folder}.")
+            name = latest.name
+        slot = self._claim(name)
+        with slot.released_on_error():
+            self.session = SavedSession.resume(slot, self._history)
+        return self.session
+
+    def delete(self, name: str) -> None:
+        """For good: ask first."""
+        slot = self._claim(name)
+        try:
+            slot.erase()
+        except OSError as error:
+            raise StorageError(f'Cannot delete "{slot.name}": {cause(error)}.') from error
+        finally:
+            slot.release()
+
+    def _claim(self, name: str) -> Slot:
+        slot = Slot(self._games, name)
+        if slot.written() is None:
+            names = ", ".join(info.name for info in self.slots()[:10])
+            others = f"Saved games: {names}." if names else f"There is none in {self.folder}."
+            raise StorageError(f'There is no saved game named "{slot.name}". {others}')
+        if not slot.claim():
+            raise StorageError(f'The game "{slot.name}" is in use by another copy of Bulkrunner.')
+        return slot
+
+    def history(self) -> list[Entry]:
+        """The finished games, the latest first."""
+        return history.listing(self._history)
+
+    def best(self) -> dict[str, Entry]:
+        """The best result of each challenge that has been played, by the scenario's name."""
+        played = [entry for entry in self.history() if entry.result.difficulty is None]
+        played.sort(key=lambda e: (e.result.won, e.result.stars, e.result.score, not e.result.advised))
+        return {entry.result.title: entry for entry in played}
+
+    def settings(self) -> dict[str, Any]:
+        """Empty if the file is missing or bad. The values are as the file has them, so check each."""
+        try:
+            return files.read(self.folder / "settings.json")
+        except (OSError, StorageError):
+            return {}
+
+    def save_settings(self, settings: dict[str, Any]) -> None:
+        path = self.folder / "settings.json"
+        try:
+            files.write_json(path, settings, keep=path.with_suffix(".json.bak"))
+        except OSError as error:
+            raise StorageError(f"The settings could not be saved: {cause(error)}.") from error
+
+    def scenario_folder(self) -> Path:
+        """Where the player keeps scenario files of their own. It is made if it can be."""
+        folder = self.folder / "scenarios"
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        return folder
+
+    def report_crash(self, error: BaseException) -> str:
+        """Write a report on the game in hand, and return what to tell the player. Never raises."""
+        from game.storage.crash import report
+
+        return report(error, self.session, self.folder / "crashes")
