@@ -1,31 +1,31 @@
-"""Everything in `assets/` that ships are built from."""
+"""All that `assets/` gives a game: the stock, and the ship models built from it."""
 
-from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
-from typing import Any
+from functools import cache, cached_property
 
-import yaml
-from pydantic import TypeAdapter
-
-from game.rules.parts import Chassis, Part
-from game.rules.tables import Rules
+from game.content.assets import asset_names, open_asset
+from game.content.nodes import Items
+from game.content.stock import Stock
+from game.rules.design import Design
 
 
-@dataclass(frozen=True)
-class Catalog:
-    rules: dict[str, Rules]
-    chassis: dict[str, Chassis]
-    parts: dict[str, Part]
+class Catalog(Stock):
+    @cached_property
+    def models(self) -> dict[str, Design]:
+        """The ships of `assets/ships/`. One may start from any before it."""
+        # Imported here because the forms offer this catalog's names to editors.
+        from game.content.ship_forms import DesignForm
+        from game.content.shipyard import Shipyard
 
-
-def _read(name: str) -> Any:
-    return yaml.load(files("assets").joinpath(name).read_bytes(), yaml.CSafeLoader)
+        yard = Shipyard(self, dict)
+        for name in asset_names("ships"):
+            node, report = open_asset(name)
+            yard.add_models(
+                [DesignForm.read(item, report) for item in (node if isinstance(node, Items) else [node])]
+            )
+            report.close()
+        return yard.own_models
 
 
 @cache
 def catalog() -> Catalog:
-    parts = {part.name: part for part in TypeAdapter(list[Part]).validate_python(_read("parts.yaml"))}
-    rows = [row | {"presumed": parts[row["presumed"]]} for row in _read("chassis.yaml")]
-    chassis = {row.name: row for row in TypeAdapter(list[Chassis]).validate_python(rows)}
-    return Catalog(TypeAdapter(dict[str, Rules]).validate_python(_read("rules.yaml")), chassis, parts)
+    return Catalog()

@@ -1,65 +1,123 @@
-"""Scenario files."""
+"""Scenario files: finding, reading and listing them. Pydantic is imported by the first read."""
 
+import os
+from dataclasses import dataclass
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any
 
-import yaml
+from game.content import limits
+from game.content.errors import ContentError, Problem, Report, Spot, printable, quoted
+from game.content.spelling import index_of
+from game.rules.scenario import Scenario
 
-from game.content.catalog import catalog
-from game.rules.design import Design
-from game.rules.parts import Crew, Fitting
-from game.rules.scenario import Encounter, Entry, Goal, Scenario
-from game.rules.travel.sector import Sector, System
+__all__ = [
+    "ContentError",
+    "Listing",
+    "check",
+    "folder_scenarios",
+    "load_scenario",
+    "load_shipped",
+    "read_scenario",
+    "schema",
+    "shipped_names",
+    "shipped_scenarios",
+]
 
-
-class ContentError(Exception):
-    """A file that cannot be used. Its text is the whole message for the user."""
-
-
-def _entry(ship: Any, veteran: bool = False) -> Entry:
-    known = catalog()
-    slots: Any = [{"part": slot} if isinstance(slot, str) else slot for slot in ship["slots"]]
-    fittings = tuple(Fitting(known.parts[slot["part"]], slot.get("mount", "turret")) for slot in slots)
-    crew = tuple(
-        Crew(
-            c["name"],
-            int(c["dex"]),
-            int(c["mnd"]),
-            int(c["piloting"][1:]),
-            int(c["repair"][1:]),
-            "robot" in c,
-        )
-        for c in ship["crew"]
-    )
-    return Entry(
-        Design(ship["name"], known.chassis[ship["chassis"]], fittings, crew, veteran or "veteran" in ship)
-    )
+_SUFFIXES = (".yaml", ".yml")
 
 
-def load_scenario(source: str) -> Scenario:
-    """From a path, or the name of a shipped scenario."""
-    path = Path(source) if Path(source).is_file() else files("scenarios") / f"{source}.yaml"
-    data = yaml.load(path.read_bytes(), yaml.BaseLoader)
-    player, goal, sector = data["player"], data["goal"], None
-    if "sector" in data:
-        systems = tuple(
-            System(s["hex"], s["name"], "port" in s, "gas_giant" in s) for s in data["sector"]["systems"]
-        )
-        sector = Sector((int(data["sector"]["size"][0]), int(data["sector"]["size"][1])), systems)
-    return Scenario(
-        data["name"],
-        catalog().rules[data.get("rules", "standard")],
-        _entry(player, True),
-        data.get("briefing", ""),
-        fuel=player.get("fuel", "refined"),
-        food=int(player.get("food", 30)),
-        credits=int(player.get("credits", 0)),
-        encounters=tuple(
-            Encounter(tuple(map(_entry, e["enemies"])), (), e.get("terrain", "open"), e.get("at"))
-            for e in data.get("encounters", ())
-        ),
-        sector=sector,
-        start=data.get("start", ""),
-        goal=Goal(goal) if isinstance(goal, str) else Goal(*next(iter(goal.items()))),  # type: ignore[arg-type]
-    )
+@dataclass(frozen=True)
+class Listing:
+    """A file with its scenario, or else with what is wrong with it."""
+
+    name: str
+    """The shipped name, or the name of the file."""
+    source: str
+    """What `load_scenario` takes."""
+    scenario: Scenario | None = None
+    error: ContentError | None = None
+
+
+def read_scenario(raw: bytes, file: str) -> Scenario:
+    """From the bytes of a file. `file` is for messages, and names a scenario that does not name itself."""
+    from game.content.catalog import catalog
+    from game.content.document import read_document
+    from game.content.resolve import resolve
+    from game.content.scenario_forms import ScenarioForm
+
+    report = Report(file)
+    node = read_document(raw, report)
+    if node == "":
+        raise report.fatal(Spot(1, 1), 'the file is empty; a scenario needs "player" and "encounters"')
+    scenario = resolve(ScenarioForm.read(node, report), catalog(), printable(Path(file).stem)[: limits.NAME])
+    report.close()
+    assert scenario
+    return scenario
+
+
+def _open(file: Traversable, shown: str) -> Scenario:
+    try:
+        with file.open("rb") as stream:
+            raw = stream.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise ContentError([Problem(shown, 0, 0, f"cannot be read: {error.strerror}")]) from None
+    return read_scenario(raw, shown)
+
+
+def shipped_names() -> list[str]:
+    """In the order in which they are best played."""
+    return (files("scenarios") / "order.txt").read_text("utf-8").split()
+
+
+def load_shipped(name: str) -> Scenario:
+    return _open(files("scenarios") / f"{name}.yaml", f"{name}.yaml")
+
+
+def load_scenario(source: str | Path) -> Scenario:
+    """From a path, or the name of a shipped scenario. A file of that name comes first."""
+    source, shipped = str(source), index_of(shipped_names())
+    if not os.path.isfile(source) and (name := shipped.get(source)):  # noqa: PTH113 (never raises)
+        return load_shipped(name)
+    if os.path.lexists(source) or os.path.dirname(source):  # noqa: PTH120
+        return _open(Path(source), source)
+    beside = (source + suffix for suffix in _SUFFIXES)
+    nearest = next(filter(os.path.isfile, beside), None) or shipped.nearest(source.removesuffix(".yaml"))
+    advice = f"; did you mean {quoted(nearest)}?" if nearest else "."
+    message = f"no such file or shipped scenario{advice} The shipped ones are {', '.join(shipped.names)}"
+    raise ContentError([Problem(source, 0, 0, message)])
+
+
+def check(source: str | Path) -> list[Problem]:
+    """All that is wrong with a scenario, in the order of the file."""
+    try:
+        load_scenario(source)
+    except ContentError as error:
+        return list(error.problems)
+    return []
+
+
+def shipped_scenarios() -> list[Listing]:
+    return [Listing(name, name, load_shipped(name)) for name in shipped_names()]
+
+
+def folder_scenarios(folder: Path) -> list[Listing]:
+    """The YAML files of a folder, by name. One that is missing or closed has none."""
+    listings = []
+    for path in sorted(folder.glob("[!.]*"), key=lambda path: path.name.casefold()):
+        # Notepad adds .txt to a name unless it is told not to.
+        if path.name.lower().removesuffix(".txt").endswith(_SUFFIXES) and os.path.isfile(path):  # noqa: PTH113
+            try:
+                listings.append(Listing(printable(path.name), str(path), _open(path, path.name)))
+            except ContentError as error:
+                listings.append(Listing(printable(path.name), str(path), error=error))
+    return listings
+
+
+def schema() -> dict[str, Any]:
+    """The JSON Schema of a scenario file, for editors."""
+    from game.content.scenario_forms import ScenarioForm
+
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return dialect | ScenarioForm.model_json_schema() | {"title": "Bulkrunner scenario"}

@@ -1,0 +1,181 @@
+"""From the bytes of a file to its nodes, within the limits."""
+
+import json
+import re
+from typing import Any
+
+import yaml
+
+from game.content import limits
+from game.content.errors import Report, Spot, quoted
+from game.content.nodes import Items, Map, Node, Text, text_at
+from game.content.spelling import index_of
+
+# All but tab and the line ends; with them the marks that reorder text, and what YAML itself cannot hold.
+_CONTROL = re.compile(
+    "[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_LINE_END = re.compile("\r\n?")
+_ODD_INDENT = re.compile("^ *(?:- +)*([\t\xa0\u2000-\u200a\u202f\u3000])", re.MULTILINE)
+_PLAIN_TAGS = {None, "!"} | {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "bool", "seq", "map")}
+_QUOTE_IT = "if this is text, put it in quotes"
+_ADVICE = {
+    "mapping values are not allowed": 'check the indentation, and put text that holds ": " in quotes',
+    "did not find expected key": f"check the indentation; {_QUOTE_IT}",
+    "did not find expected '-'": "check the indentation",
+    "could not find expected ':'": 'write "key: value", with a space after the colon',
+    "cannot start any token": _QUOTE_IT,
+    "unknown escape": "use single quotes around text with a backslash",
+    "end of stream": "a quote or bracket is not closed",
+}
+
+
+def read_document(raw: bytes, report: Report) -> Node:
+    """Duplicate keys and the like are added to the report. What stops the reading is raised."""
+    if len(raw) > limits.FILE_BYTES:
+        raise report.fatal(Spot(1, 1), f"the file is too large; the limit is {limits.FILE_BYTES:,} bytes")
+    text = _decode(raw, report)
+    composer = _Composer(text, report)
+    try:
+        return composer.document()
+    except yaml.MarkedYAMLError as error:
+        raise report.fatal(*_syntax(error, text)) from None
+    finally:
+        composer.parser.dispose()
+
+
+def _end_of(text: str) -> Spot:
+    return Spot(text.count("\n") + 1, len(text) - text.rfind("\n"))
+
+
+def _control(char: str) -> str:
+    return f"control character U+{ord(char):04X} is not allowed"
+
+
+def _decode(raw: bytes, report: Report) -> str:
+    try:
+        text = _LINE_END.sub("\n", raw.decode(json.detect_encoding(raw)))
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].decode(error.encoding, "replace")
+        message = (
+            f"byte 0x{error.object[error.start]:02X} is not {error.encoding.upper()}: the file is in a "
+            "legacy encoding such as Windows-1252, or is not text; save it as UTF-8"
+        )
+        raise report.fatal(_end_of(_LINE_END.sub("\n", before)), message) from None
+    if found := _CONTROL.search(text):
+        raise report.fatal(_end_of(text[: found.start()]), _control(found[0]))
+    for found in _ODD_INDENT.finditer(text):
+        # YAML would take these for the start of a key. A tab it refuses by itself, where it matters.
+        if found[1] not in "\t\u3000":
+            message = (
+                f"a no-break or typographic space (U+{ord(found[1]):04X}) is used to indent; use plain spaces"
+            )
+            raise report.fatal(_end_of(text[: found.start(1)]), message)
+    return text
+
+
+def _spot(mark: Any) -> Spot:
+    return Spot(mark.line + 1, mark.column + 1)
+
+
+def _syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[Spot, str]:
+    spot, problem = _spot(error.problem_mark), error.problem or ""
+    line = "".join(text.split("\n")[spot.line - 1 : spot.line])
+    if found := _ODD_INDENT.match(line):
+        what = "a tab" if found[1] == "\t" else "a wide space"
+        return Spot(spot.line, found.start(1) + 1), f"{what} is used to indent; YAML needs plain spaces"
+    message = f"not valid YAML: {problem}"
+    if error.context and error.context_mark and error.context_mark.line + 1 != spot.line:
+        message += f" {error.context} that starts on line {error.context_mark.line + 1}"
+    advice = next((advice for sign, advice in _ADVICE.items() if sign in problem), None)
+    return spot, f"{message}; {advice}" if advice else message
+
+
+class _Composer:
+    """Builds nodes from the parser's events, so that it can stop at a limit before the cost is paid."""
+
+    def __init__(self, text: str, report: Report) -> None:
+        self.parser: Any = yaml.CBaseLoader(text)
+        self.report = report
+        self.anchors: dict[str, Node] = {}
+        self.values = 0
+
+    def document(self) -> Node:
+        root: Node = Text()
+        while not isinstance(event := self.parser.get_event(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.NodeEvent):
+                node = self.node(event, 0)
+                if root != "" and node != "":
+                    raise self.report.fatal(
+                        node.spot, 'a second document starts here; remove the "---" above'
+                    )
+                root = root if node == "" else node
+        return root
+
+    def node(self, event: Any, depth: int) -> Node:
+        spot, before = _spot(event.start_mark), self.values
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event.anchor or "", spot, depth)
+        self.count(1, spot, depth)
+        if event.tag not in _PLAIN_TAGS:
+            self.report.add(spot, f"YAML tags such as {quoted(event.tag)} are not allowed; {_QUOTE_IT}")
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = Text(event.value)
+            if event.style:
+                node.quoted = True
+                if found := _CONTROL.search(node) or _LINE_END.search(node):
+                    self.report.add(spot, _control(found[0][0]))
+        else:
+            children = []
+            while not isinstance(child := self.parser.get_event(), yaml.CollectionEndEvent):
+                children.append(self.node(child, depth + 1))
+            node = Items(children) if isinstance(event, yaml.SequenceStartEvent) else self.mapping(children)
+            node.size = self.values - before
+            node.height = 1 + max((child.height for child in children), default=0)
+        node.spot = spot
+        if event.anchor:
+            self.anchors[event.anchor] = node
+        return node
+
+    def alias(self, anchor: str, spot: Spot, depth: int) -> Node:
+        node = self.anchors.get(anchor)
+        if node is None:
+            nearest = index_of(self.anchors).nearest(anchor)
+            advice = f"did you mean {quoted('*' + nearest)}?" if nearest else "an anchor comes before its use"
+            self.report.add(spot, f"no finished anchor {quoted('&' + anchor)} above; {advice}")
+            node = text_at(anchor, spot)
+            node.bad = True
+        self.count(node.size, spot, depth + node.height)
+        return node
+
+    def count(self, values: int, spot: Spot, depth: int) -> None:
+        self.values += values
+        if depth > limits.DEPTH:
+            raise self.report.fatal(spot, f"nested too deeply; the limit is {limits.DEPTH} levels")
+        if self.values > limits.VALUES:
+            message = f"too many values, with every alias written out; the limit is {limits.VALUES:,}"
+            raise self.report.fatal(spot, message)
+
+    def mapping(self, children: list[Node]) -> Map:
+        result, merged, firsts = Map(), Map(), dict[str, Spot]()
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Text):
+                self.report.add(key.spot, "expected a word as the key, not a list or a mapping")
+            elif key in firsts:
+                self.report.add(
+                    key.spot, f"duplicate key {quoted(key)}; it is also on line {firsts[key].line}"
+                )
+            elif key == "<<":
+                firsts[key] = key.spot
+                for source in reversed(value) if isinstance(value, Items) else [value]:
+                    if isinstance(source, Map):
+                        merged.update(source)
+                    elif not source.bad:
+                        self.report.add(key.spot, 'expected the alias of a mapping after "<<"')
+            else:
+                firsts[key], result[key] = key.spot, value
+        if merged:
+            own = index_of(result)
+            result.update({key: value for key, value in merged.items() if key not in own})
+        return result

@@ -1,0 +1,71 @@
+"""What is wrong with a file, and where. This module is light enough to import anywhere."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.content.limits import PROBLEMS
+
+
+class Spot(NamedTuple):
+    """A place in a file, counted from 1."""
+
+    line: int
+    column: int
+
+
+def printable(text: str) -> str:
+    """Text from outside, with anything that a terminal would act on spelled out."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(text: str) -> str:
+    """A user's words, as a message repeats them."""
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    file: str
+    line: int
+    """0, like `column`, where the file could not be opened."""
+    column: int
+    message: str
+
+    def __str__(self) -> str:
+        place = f":{self.line}:{self.column}" if self.line else ""
+        return printable(f"{self.file}{place}: {self.message}")
+
+
+class ContentError(Exception):
+    """A file that cannot be used. Its text is the whole message for the user, a line to a problem."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Report:
+    """The problems of one file so far. One that an alias repeats is told once."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self._found: set[Problem] = set()
+
+    def add(self, spot: Spot, message: str) -> None:
+        self._found.add(Problem(self.file, *spot, message))
+        if len(self._found) >= PROBLEMS:
+            enough = Problem(self.file, *spot, f"stopped looking after {PROBLEMS} problems")
+            raise ContentError([*sorted(self._found), enough])
+
+    def fatal(self, spot: Spot, message: str) -> ContentError:
+        """The error to raise for a problem that leaves nothing more to read."""
+        return ContentError(sorted({*self._found, Problem(self.file, *spot, message)}))
+
+    def close(self) -> None:
+        """Raise what was found, if anything."""
+        if self._found:
+            raise ContentError(sorted(self._found))

@@ -1,0 +1,83 @@
+"""From a line in `slots` to the parts that it means."""
+
+import re
+
+from game.content import limits
+from game.content.errors import quoted
+from game.content.ship_forms import SlotForm
+from game.content.spelling import Index, either, fold
+from game.rules.parts import Fitting, Mount, Part
+
+_COUNT = re.compile(r"(\d{1,3}) ?[x×]? (?P<a>.+)|(?P<b>.+?) ?[x×] ?(\d{1,3})")
+_MOUNT = re.compile(r"(fixed|turret) (?P<a>.+)|(?P<b>.+?) \(?(fixed|turret)\)?")
+_BERTH = re.compile(r"cargo|passenger")
+_BERTH_WORDS = re.compile(r"cargo|passengers?|berths?|hold|bay|tons?|tonnes?|seats?|slots?|\d+t?|\W|_")
+_UNITS = {"cargo": "tons", "passengers": "seats"}
+
+
+def _find(name: str, parts: Index[Part]) -> Part | None:
+    name = name.replace("armour", "armor")
+    spellings = (name, f"{name}s", f"{name}es", name.removesuffix("s"), name.removeprefix("small"))
+    return next(filter(None, map(parts.get, spellings)), None)
+
+
+def _split(pattern: re.Pattern[str], name: str) -> tuple[str | None, str]:
+    """What the pattern finds before or after a name, and the rest."""
+    found = pattern.fullmatch(name)
+    return (found[1] or found[4], found["a"] or found["b"]) if found else (None, name)
+
+
+def _sized_berth(form: SlotForm, kind: str, unit: str, size: int, berths: list[Part]) -> Part | None:
+    sizes = {part.slots if unit == "slots" else part.amount: part for part in berths if part.kind == kind}
+    if size not in sizes:
+        form.fault(f"no such berth: expected {either(map(str, sizes))} {unit}, not {size}", unit)
+    return sizes.get(size)
+
+
+def _berth_in(name: str) -> tuple[str, str, int] | None:
+    """The kind, unit and size in words such as `cargo berth (20 tons)` or `20-seat passenger berth`."""
+    numbers, berth = re.findall(r"\d+", name), _BERTH.search(name)
+    if not berth or len(numbers) != 1 or _BERTH_WORDS.sub("", name):
+        return None
+    kind = "cargo" if berth[0] == "cargo" else "passengers"
+    if "slot" in name:
+        return kind, "slots", int(numbers[0])
+    counted = re.match(r"\d+ (cargo|passenger) berth", name)
+    return None if counted else (kind, _UNITS[kind], int(numbers[0]))
+
+
+def fit(form: SlotForm, parts: Index[Part], common: list[Part]) -> list[Fitting] | None:
+    """None if the line is wrong. `common` are the parts among which a berth is chosen by its size."""
+    if not form.has("part"):
+        return None
+    name, count, mount = form.part.lower(), form.count, form.mount
+    part = _find(name, parts)
+    if part is None and (berth := _berth_in(name)):
+        if (part := _sized_berth(form, *berth, common)) is None:
+            return None
+    elif part is None:
+        number, name = _split(_COUNT, name)
+        word, name = (None, name) if _find(name, parts) else _split(_MOUNT, name)
+        count *= int(number or 1)
+        mount = _mount(word, mount)
+        if (part := _find(name, parts)) is None:
+            form.fault(parts.unknown("part", name if number or word else form.part), "part")
+            return None
+    for unit in ("tons", "seats", "slots"):
+        if part and form.has(unit):
+            if part.kind in _UNITS and unit in ("slots", _UNITS[part.kind]):
+                part = _sized_berth(form, part.kind, unit, getattr(form, unit), common)
+            else:
+                form.fault(f"{quoted(part.name)} has no {quoted(unit)} to set; for several, use count", unit)
+    if part is None:
+        return None
+    if mount == "fixed" and not part.weapon:
+        form.fault(f"only a weapon can be fixed, and {quoted(part.name)} is none", "mount")
+    if count > limits.SLOTS:
+        form.fault(f"too many: {count:,}; the limit is {limits.SLOTS}", "part")
+        return None
+    return [Fitting(part, mount)] * count
+
+
+def _mount(word: str | None, otherwise: Mount) -> Mount:
+    return "fixed" if word and fold(word) == "fixed" else otherwise

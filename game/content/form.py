@@ -1,0 +1,180 @@
+"""A mapping in a scenario, validated so that one mistake hides no other.
+
+A form never fails. A bad value is reported and its field keeps the default, so what is sound in a file can
+still be checked for sense.
+"""
+
+from functools import cache
+from typing import Any, ClassVar, Self
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    GetJsonSchemaHandler,
+    ModelWrapValidatorHandler,
+    ValidationError,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
+from pydantic_core import CoreSchema, PydanticUseDefault
+
+from game.content.errors import Report, Spot, quoted
+from game.content.nodes import Map, Node, Text, descend
+from game.content.spelling import Index, index_of
+from game.content.values import describe
+
+_TAKEN_AS_TYPED = ("name", "seed", "model", "capture", "protect", "destroy")
+"""Keys under which `Null` is a word like any other."""
+
+
+def _report(info: ValidationInfo) -> Report:
+    assert isinstance(info.context, Report)
+    return info.context
+
+
+class Form(BaseModel):
+    model_config = ConfigDict(defer_build=True, use_attribute_docstrings=True, extra="forbid")
+    __slots__ = ("_node", "_report")
+
+    what: ClassVar[str]
+    """What messages call it: "a ship"."""
+    short: ClassVar[str | None] = None
+    """The key whose value may stand for the whole mapping."""
+    needs: ClassVar[tuple[str, ...]] = ()
+
+    @classmethod
+    def read(cls, node: Node, report: Report) -> Self:
+        return cls.model_validate(node, context=report)
+
+    @classmethod
+    @cache
+    def keys(cls) -> Index[str]:
+        return index_of(cls.model_fields)
+
+    @classmethod
+    def expand(cls, text: Text) -> dict[str, Node] | None:
+        """The mapping that a lone scalar stands for, if any."""
+        return {cls.short: text} if cls.short else None
+
+    @classmethod
+    def schemas(cls, mapping: dict[str, Any]) -> list[dict[str, Any]]:
+        """The ways to write it, for editors, given that of its mapping."""
+        return [mapping, mapping["properties"][cls.short]] if cls.short else [mapping]
+
+    @classmethod
+    def _entries(cls, node: Node, report: Report) -> Map:
+        """A node's values under the proper spelling of their keys."""
+        entries = Map()
+        entries.spot = node.spot
+        if isinstance(node, Map):
+            for key, value in node.items():
+                field = cls._field(key, node, entries, report)
+                blank = isinstance(value, Text) and value.null and not (value and field in _TAKEN_AS_TYPED)
+                if field and not blank:
+                    entries[field] = value
+        elif isinstance(node, Text) and not node.bad and (expanded := cls.expand(node)) is not None:
+            entries.update(expanded)
+        else:
+            entries.bad = True
+            if not node.bad:
+                keys = ", ".join(f"{key}: ..." for key in list(cls.model_fields)[:2])
+                report.add(node.spot, f"expected {cls.what} ({keys}), not {describe(node)}")
+        return entries
+
+    @classmethod
+    def _field(cls, key: str, node: Map, entries: Map, report: Report) -> str | None:
+        if key in cls.model_fields and key not in entries:
+            return key
+        assert isinstance(key, Text)
+        field = cls.keys().get(key)
+        if field and field in entries:
+            report.add(
+                key.spot, f"duplicate key {quoted(key)}; it is also on line {entries[field].spot.line}"
+            )
+            return None
+        if field:
+            return field
+        entries.strays = True
+        if node[key] == "" and ":" in key:
+            report.add(key.spot, f"unknown key {quoted(key)}; a colon needs a space after it")
+        elif node[key] == "" and not cls.keys().nearest(key):
+            report.add(key.spot, f"unknown key {quoted(key)}; inside braces, text with a comma needs quotes")
+        else:
+            report.add(key.spot, cls.keys().unknown("key", key).replace('";', f'" in {cls.what};', 1))
+        # Read on under the key that was surely meant, to find what else is wrong there.
+        meant = cls.keys().nearest(key, 0.75)
+        if meant is None or meant in node or meant in entries:
+            return None
+        return meant
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _whole(cls, node: Node, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
+        report = _report(info)
+        entries = cls._entries(node, report)
+        form = handler(entries)
+        object.__setattr__(form, "_node", entries)
+        object.__setattr__(form, "_report", report)
+        for key in cls.needs:
+            form.require(key)
+        return form
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _one(cls, node: Node, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+        if isinstance(node, Text) and node.bad:
+            raise PydanticUseDefault
+        try:
+            return handler(node)
+        except ValidationError as invalid:
+            for error in invalid.errors():
+                message = error["msg"].removeprefix("Value error, ")
+                _report(info).add(descend(node, error["loc"]).spot, f"{info.field_name}: {message}")
+        node.bad = True
+        raise PydanticUseDefault
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        reference = handler(core)
+        schema = handler.resolve_ref_schema(reference)
+        if "properties" in schema:
+            schema["title"] = cls.what
+            for field in schema["properties"].values():
+                field.pop("title", None)
+                field.pop("default", None)  # many stand for "not given", and an editor would offer them
+            if cls.needs:
+                schema["required"] = list(cls.needs)
+            if len(ways := cls.schemas(dict(schema))) > 1:
+                schema.clear()
+                schema["anyOf"] = ways
+        return reference
+
+    @property
+    def node(self) -> Map:
+        node: Map = object.__getattribute__(self, "_node")
+        return node
+
+    def given(self, key: str) -> bool:
+        """Whether the file has this key, with a good value or a bad one."""
+        return key in self.node
+
+    def sound(self, *keys: str) -> bool:
+        """Whether nothing has been reported of the mapping itself or of these values."""
+        node = self.node
+        return not (node.bad or any(node[key].bad for key in keys if key in node))
+
+    def has(self, key: str) -> bool:
+        return self.given(key) and self.sound(key)
+
+    def spot(self, *path: str | int) -> Spot:
+        return descend(self.node, path).spot
+
+    def fault(self, message: str, *path: str | int) -> None:
+        """Report a problem at one of this form's values, or at the form."""
+        object.__getattribute__(self, "_report").add(self.spot(*path), message)
+
+    def require(self, key: str, advice: str = "") -> None:
+        if self.sound() and not self.given(key):
+            self.fault(f"{self.what} needs {quoted(key)}" + (f": {advice}" if advice else ""))

@@ -1,0 +1,32 @@
+"""How much a file may hold. docs/scenarios.md states each of these."""
+
+FILE_BYTES = 1_000_000
+DEPTH = 20
+VALUES = 50_000
+"""Keys, values, lists and mappings, with every alias written out."""
+PROBLEMS = 200
+
+NAME = 60
+TEXT = 5_000
+NUMBER = 1_000_000_000
+BONUS = 100
+"""The most that one line may add to a roll, or take off it."""
+
+ENCOUNTERS = 200
+SHIPS_IN_ENCOUNTER = 200
+SHIPS = 1_000
+CREW = 50
+SLOTS = 500
+HULL = 2_000
+DEFINITIONS = 500
+"""Each of models, weapons, parts, talents and hints."""
+EFFECTS = 50
+
+DICE = 30
+SIDES = 100
+DICE_TOTAL = 300
+"""The most that a weapon's dice may show together."""
+
+MAP = 99
+"""Columns, and rows: as many as four digits can name."""
+DAYS = 10_000

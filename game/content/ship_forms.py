@@ -1,0 +1,199 @@
+"""How a ship is written, and the weapons, parts and talents that a file may add to the game's."""
+
+# ruff: noqa: RUF012 (pydantic copies a default for each form)
+
+from typing import Annotated, Literal, get_args, get_type_hints
+
+from game.content import limits
+from game.content.catalog import catalog
+from game.content.form import Form
+from game.content.values import (
+    Amount,
+    Cards,
+    Damage,
+    Die,
+    Flag,
+    Modifier,
+    Name,
+    Prose,
+    at_most,
+    one_of,
+    suggesting,
+    whole,
+)
+from game.rules.effects import Stat, Tag
+from game.rules.parts import Mount, PartKind, Weapon
+from game.rules.tables import Dice, Range
+
+Slots = Annotated[int, whole(0, limits.SLOTS)]
+Hull = Annotated[int, whole(1, limits.HULL)]
+TalentNames = Annotated[list[Annotated[str, suggesting(lambda: catalog().talents)]], at_most(limits.EFFECTS)]
+Systems = Annotated[list[Name], at_most(limits.SLOTS)]
+_FAMILY = get_type_hints(Weapon)["family"]
+_KIND = Literal[tuple(kind for kind in get_args(PartKind) if kind not in ("weapon", "drive"))]  # type: ignore[valid-type]
+
+
+class EffectForm(Form):
+    what, short, needs = "an effect", "stat", ("stat",)
+
+    stat: Annotated[Stat, one_of(Stat)] = "hit"
+    """What it adds to."""
+    amount: Modifier = 1
+    when: Annotated[list[Annotated[Tag, one_of(Tag)]], at_most(limits.EFFECTS)] = []
+    """Conditions that must all hold."""
+
+
+Effects = Annotated[list[EffectForm], at_most(limits.EFFECTS)]
+
+
+class TalentForm(Form):
+    what, needs = "a talent", ("name", "effects")
+
+    name: Name = ""
+    effects: Effects = []
+    text: Prose = ""
+
+
+class PartForm(Form):
+    what, needs = "a part", ("name",)
+
+    name: Name = ""
+    kind: Annotated[PartKind, one_of(_KIND)] = "device"
+    slots: Annotated[int, whole(1, limits.SLOTS)] = 1
+    amount: Annotated[int, whole(0, limits.BONUS)] = 0
+    """The AC, damage stopped, Agility, Sensors, loads, seats or tons that it gives, by its kind."""
+    effects: Effects = []
+    price: Amount = 1000
+    text: Prose = ""
+
+
+class WeaponForm(Form):
+    what, needs = "a weapon", ("name",)
+
+    name: Name = ""
+    damage: Damage = Dice()
+    """Such as 2d6 or 1d8+2. An EMP weapon or a beam has none."""
+    family: Annotated[Literal["laser", "radium", "ordnance", "emp", "beam"], one_of(_FAMILY)] = "laser"
+    """Ordnance passes through shields, emp disables systems and beam grabs."""
+    slots: Annotated[int, whole(1, limits.SLOTS)] = 1
+    to_hit: Modifier = 0
+    range: Annotated[Range, one_of(Literal["short", "medium", "long"])] = "medium"
+    snapfire: Flag = False
+    disables: Annotated[int, whole(1, 20)] = 1
+    """The systems that a hit by an EMP weapon takes out."""
+    ammo: Annotated[int, whole(0, 1000)] = 0
+    """Shots in its magazine; 0 if it never runs out."""
+    ammo_price: Amount = 50
+    price: Amount = 1000
+    text: Prose = ""
+
+
+class ChassisForm(Form):
+    what, short, needs = "a chassis", "name", ("name",)
+
+    name: Annotated[str, suggesting(lambda: catalog().chassis)] = ""
+    hull: Hull = 0
+    """For a colossal ship: 55 or more."""
+    sensors: Modifier = 0
+    """For a colossal ship: 22 or more."""
+    slots: Slots = 0
+    """For a colossal ship, 100 or more; for a speeder, 1 to 3."""
+    agility: Modifier = 0
+    """For a flier: 8 or 9."""
+
+
+class SlotForm(Form):
+    what, short, needs = "a part", "part", ("part",)
+
+    part: Annotated[str, suggesting(lambda: catalog().parts)] = ""
+    mount: Annotated[Mount, one_of(Mount, turreted="turret")] = "turret"
+    """A fixed weapon hits harder, but fires only with advantage."""
+    count: Annotated[int, whole(1, limits.SLOTS)] = 1
+    tons: Amount = 0
+    """For a cargo berth: 5, 20 or 50."""
+    seats: Amount = 0
+    """For a passenger berth: 5 or 20."""
+    slots: Slots = 0
+    """Another way to give the size of a berth."""
+
+
+class CrewForm(Form):
+    what, short = "one of the crew", "name"
+
+    name: Name = ""
+    dex: Modifier = 5
+    """Added to shots, maneuvers and outrunning."""
+    mnd: Modifier = 2
+    """Added to scans."""
+    piloting: Die = 6
+    repair: Die = 6
+    robot: Flag = False
+    """A robot eats nothing and needs no air."""
+    built_in: Flag = False
+    """A robot that is one of the ship's systems, and can be knocked out with them."""
+    talents: TalentNames = []
+    hurt: Flag = False
+    count: Annotated[int, whole(1, limits.CREW)] = 1
+
+
+class DesignForm(Form):
+    what = "a ship"
+
+    name: Name = ""
+    chassis: ChassisForm | None = None
+    model: Annotated[str, suggesting(lambda: catalog().models)] = ""
+    """A model to start from. Whatever else is given here takes the place of the model's."""
+    slots: Annotated[list[SlotForm], at_most(limits.SLOTS)] = []
+    """Its weapons and equipment."""
+    crew: Annotated[list[CrewForm], at_most(limits.CREW)] = []
+    """The pilot first."""
+    veteran: Flag = False
+    """Veterans roll an extra d6 and keep a card in the sleeve. The player's crew always are."""
+    temperament: Annotated[str, suggesting(lambda: catalog().temperaments)] = ""
+    """How it likes to fight."""
+    traits: TalentNames = []
+    """Talents of the ship itself."""
+    faction: Name = ""
+    text: Prose = ""
+
+
+class FaultsForm(Form):
+    what = "faults"
+
+    offline: Systems = []
+    """Systems that come back by a repair, or after the fight."""
+    damaged: Systems = []
+    """Systems that need a repair."""
+    ruined: Systems = []
+    """Systems that only a port can replace."""
+
+
+class ShipForm(DesignForm):
+    short = "model"
+
+    hull: Hull = 0
+    """The hull that it has left at the start."""
+    faults: FaultsForm | None = None
+
+
+class PlayerForm(ShipForm):
+    what = "the player's ship"
+
+    fuel: Annotated[
+        Literal["refined", "unrefined", "none"], one_of(Literal["refined", "unrefined", "none"])
+    ] = "refined"
+    """What fills the drive and the tanks."""
+    food: Annotated[int, whole(0, limits.DAYS)] = 60
+    """Days of it."""
+    credits: Amount = 2000
+
+
+class OtherShipForm(ShipForm):
+    count: Annotated[int, whole(1, limits.SHIPS_IN_ENCOUNTER)] = 1
+    """So many alike, numbered."""
+    hidden: Flag = False
+    """Unseen until it is scanned or fires."""
+    arrives: Annotated[int, whole(1, 100)] = 1
+    """The round in which it joins the fight."""
+    cards: Cards = []
+    """Dealt to it first, in order."""

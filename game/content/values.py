@@ -1,0 +1,197 @@
+"""The kinds of value in a scenario: how each may be typed, and what editors are told of it.
+
+A reader here raises ValueError with what it expected, and the form adds where and what was found.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, TypeVar, get_args
+from unicodedata import normalize
+
+from pydantic import BeforeValidator, GetPydanticSchema, PlainValidator, WithJsonSchema
+
+from game.content import limits
+from game.content.errors import quoted
+from game.content.nodes import Items, Node
+from game.content.spelling import Index, either, fold, index_of
+from game.rules.cards import DECK
+from game.rules.tables import Dice
+
+T = TypeVar("T")
+
+_WHOLE = re.compile(r"([+-]?) ?(\d{1,12}|\d{1,3}(?:[,_ ']\d{3}){1,3})(?:\.00?)?")
+_DICE = re.compile(r"(\d{0,9})d(\d{1,9})([+-]\d{1,9})?")
+_TRAIT_DICE = (4, 6, 8, 10, 12)
+_FLAGS = dict.fromkeys(("true", "yes", "on", "y", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "n", "0"), False
+)
+_SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
+_CARDS = Index([*((card, card) for card in DECK), ("red joker", "RJ"), ("black joker", "BJ")])
+# An editor's parser makes a number of 1701 and a boolean of No.
+ANY_SCALAR = {"type": ["string", "number", "boolean"]}
+
+
+def describe(node: object) -> str:
+    if isinstance(node, str):
+        return quoted(node) if node else "nothing"
+    return "a list" if isinstance(node, list) else "a mapping"
+
+
+def expected(what: str, node: object, advice: str = "") -> ValueError:
+    return ValueError(f"expected {what}, not {describe(node)}" + (f"; {advice}" if advice else ""))
+
+
+def _tidy(node: object, what: str) -> str:
+    """A short scalar, with its digits, signs and spaces made plain."""
+    if not isinstance(node, str) or len(node) > 200:
+        raise expected(what, node)
+    return " ".join(normalize("NFKC", node).replace("−", "-").replace("–", "-").lower().split())
+
+
+def scalar(read: Callable[[Any], object], schema: dict[str, Any]) -> Any:
+    """The annotation for a field that `read` makes from its node."""
+    return GetPydanticSchema(
+        PlainValidator(read).__get_pydantic_core_schema__, WithJsonSchema(schema).__get_pydantic_json_schema__
+    )
+
+
+def whole(least: int, most: int) -> Any:
+    what = f"a whole number from {least:,} to {most:,}"
+
+    def read(node: Node) -> int:
+        found = _WHOLE.fullmatch(_tidy(node, what))
+        if found and least <= (number := int(found[1] + re.sub(r"\D", "", found[2]))) <= most:
+            return number
+        raise expected(what, node)
+
+    return scalar(read, {"type": "integer", "minimum": least, "maximum": most})
+
+
+def one_of(literal: Any, **synonyms: str) -> Any:
+    """A word from a Literal type."""
+    words: tuple[str, ...] = get_args(literal)
+    known = Index([*synonyms.items(), *((word, word) for word in words)])
+    what = either(words) if len(words) <= 12 else f"a word such as {either(words[:8])}"
+
+    def read(node: Node) -> str:
+        if word := known.get(_tidy(node, what)):
+            return word
+        nearest = index_of(words).nearest(str(node))
+        raise expected(what, node, f"did you mean {quoted(nearest)}?" if nearest else "")
+
+    return scalar(read, {"enum": list(words)})
+
+
+def _text(node: Node, most: int, what: str) -> str:
+    if not isinstance(node, str):
+        raise expected(what, node, 'put text that starts with a bracket or holds ": " in quotes')
+    if len(node) > most:
+        raise ValueError(f"expected {what} of at most {most:,} characters, not {len(node):,}")
+    return normalize("NFC", node.replace("\t", " ")).strip()
+
+
+def read_name(node: Node) -> str:
+    name = " ".join(_text(node, limits.NAME, "a name").split())
+    if not name:
+        raise expected("a name", "")
+    return name
+
+
+def suggesting(names: Callable[[], Iterable[str]]) -> Any:
+    """A name that is looked up later. Editors offer those that the game has, and allow the file's own."""
+    return GetPydanticSchema(
+        PlainValidator(read_name).__get_pydantic_core_schema__,
+        lambda _schema, _handler: {"anyOf": [{"enum": list(names())}, ANY_SCALAR]},
+    )
+
+
+def _flag(node: Node) -> bool:
+    flag = _FLAGS.get(_tidy(node, "true or false"))
+    if flag is None:
+        raise expected("true or false", node)
+    return flag
+
+
+def _die(node: Node) -> int:
+    what = either(f"d{sides}" for sides in _TRAIT_DICE)
+    found = re.fullmatch(r"(?:1? ?d ?)?(\d\d?)", _tidy(node, what))
+    if not found or int(found[1]) not in _TRAIT_DICE:
+        raise expected(what, node)
+    return int(found[1])
+
+
+def _dice(node: Node) -> Dice:
+    what = "dice such as 2d6 or 1d8+2"
+    found = _DICE.fullmatch(_tidy(node, what).replace(" ", ""))
+    if not found:
+        raise expected(what, node)
+    dice = Dice(int(found[1] or 1), int(found[2]), int(found[3] or 0))
+    if not (1 <= dice.count <= limits.DICE and 2 <= dice.sides <= limits.SIDES):
+        raise expected(f"1 to {limits.DICE} dice of 2 to {limits.SIDES} sides", node)
+    if dice.count * dice.sides > limits.DICE_TOTAL:
+        raise expected(f"dice that show at most {limits.DICE_TOTAL} together", node)
+    if not -dice.count <= dice.plus <= limits.BONUS:
+        raise expected(f"from {-dice.count} to +{limits.BONUS} after the dice", node)
+    return dice
+
+
+def read_hex(node: object) -> str:
+    what = "a hex of four digits, column then row, such as 0105"
+    text = _tidy(node, what)
+    if re.fullmatch("[0-9]{4}", text):
+        return text
+    # Not taken as meant: a program that read 0205 as a number wrote it back as 133.
+    raise expected(what, node, f"did you mean 0{text}?" if re.fullmatch("[0-9]{3}", text) else "")
+
+
+def _size(node: Node) -> tuple[int, int]:
+    what = f"[columns, rows], each from 1 to {limits.MAP}"
+    sides = [_tidy(side, what) for side in node] if isinstance(node, Items) else [_tidy(node, what)]
+    found = re.fullmatch(r"\+?(\d{1,9}) ?[x×,] ?\+?(\d{1,9})", ",".join(sides))
+    if not found or not all(1 <= int(side) <= limits.MAP for side in found.groups()):
+        raise expected(what, ", ".join(sides))
+    return int(found[1]), int(found[2])
+
+
+def _card(node: Node) -> str:
+    what = "a card such as 2C, 10H, AS, RJ or BJ"
+    card = _CARDS.get(fold(_tidy(node, what).translate(_SUIT_SIGNS)))
+    if card is None:
+        raise expected(what, node)
+    return card
+
+
+def at_most(most: int) -> Any:
+    """For a list. One item may stand without its brackets, and a dash with nothing after it is no item."""
+
+    def read(node: Node) -> list[Node]:
+        items: list[Node] = [item for item in node if item != ""] if isinstance(node, Items) else [node]
+        if len(items) > most:
+            raise ValueError(f"too many: {len(items):,}; the limit is {most:,}")
+        return items
+
+    return BeforeValidator(read)
+
+
+Name = Annotated[str, scalar(read_name, ANY_SCALAR)]
+Prose = Annotated[str, scalar(lambda node: _text(node, limits.TEXT, "text"), ANY_SCALAR)]
+Seed = Annotated[str, scalar(lambda node: _text(node, limits.TEXT, "a seed"), ANY_SCALAR)]
+Flag = Annotated[bool, scalar(_flag, {"type": "boolean"})]
+Modifier = Annotated[int, whole(-limits.BONUS, limits.BONUS)]
+Amount = Annotated[int, whole(0, limits.NUMBER)]
+Percent = Annotated[int, whole(0, 100)]
+Die = Annotated[
+    int,
+    scalar(
+        _die, {"anyOf": [{"enum": [f"d{n}" for n in _TRAIT_DICE]}, {"pattern": "^1?[dD]?(4|6|8|10|12)$"}]}
+    ),
+]
+Damage = Annotated[Dice, scalar(_dice, {"type": "string", "pattern": r"^\d*[dD]\d+ *([+-] *\d+)?$"})]
+HexName = Annotated[str, scalar(read_hex, {"type": ["string", "integer"], "pattern": "^[0-9]{4}$"})]
+CardName = Annotated[str, scalar(_card, {"enum": list(reversed(DECK))})]
+Cards = Annotated[list[CardName], at_most(len(DECK))]
+_SIDE = {"type": "integer", "minimum": 1, "maximum": limits.MAP}
+MapSize = Annotated[
+    tuple[int, int],
+    scalar(_size, {"type": ["array", "string"], "items": _SIDE, "minItems": 2, "maxItems": 2}),
+]
