@@ -86,6 +86,9 @@ def _carry_on(game: Game, log: Log) -> None:
     """Begin the next fight, or win, or point the ship at where it has to go."""
     goal, voyage = game.scenario.goal, game.voyage
     fighting = _meet(game, log, leaving=False)
+    if not fighting:
+        # A system that starts offline stays so only through a fight that opens the game.
+        game.ship.faults = game.ship.lasting_faults
     if goal.kind == "reach":
         voyage.destination = goal.target
         if voyage.at == goal.target and not fighting:

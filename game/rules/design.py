@@ -155,6 +155,11 @@ class Design:
         return index_effects((owner.name, owner.effects) for owner in owners)
 
     @cached_property
+    def conditions(self) -> frozenset[str]:
+        """Every tag on which one of the ship's own effects depends."""
+        return frozenset(tag for effects in self.index.values() for effect in effects for tag in effect.when)
+
+    @cached_property
     def _outsides(self) -> dict[tuple[str, ...], "Design"]:
         return {}
 

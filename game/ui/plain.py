@@ -24,16 +24,19 @@ _HELP = """Type a choice's number, or press Enter for the default. You can also 
 
 def play(session: Session) -> None:
     """Play on standard input and output, until the game or the input ends."""
-    _say(*_goals(session.view), "Type ? for help.")
-    events = session.recent[-20:]
+    _say(*session.notices, *_goals(session.view), "Type ? for help.")
+    events, trouble = session.latest, None
     while True:
         _say("", *(told.text for told in narration.tell_all(events, session.view)))
-        if session.trouble:
-            _say(session.trouble)
+        if session.trouble != trouble:
+            trouble = session.trouble
+            _say(trouble or "The game is being saved again.")
         if outcome := session.game.outcome:
             stars = f" {terms.count(outcome.stars, 'star')}." if outcome.stars else ""
             verdict = "You win." if outcome.won else "You lose."
             _say(f"{verdict} Score {outcome.score:,}.{stars} Seed: {session.game.seed}")
+            if entry := session.entry:
+                _say(f"Report: {entry.report_path}", f"Replay: {entry.replay_path}")
             return
         choice = _ask(session, events)
         if choice is None:
@@ -105,7 +108,7 @@ def _listed(session: Session) -> list[Choice]:
 def _menu(session: Session, listed: list[Choice]) -> list[str]:
     view = session.view
     # Within a round the events say what has changed, so the whole picture is not read out again.
-    lines = [] if view.fight and view.fight.phase in ("sleeve", "emp") else situation.describe(view)
+    lines = [] if view.fight and view.fight.phase not in ("speed", "card") else situation.describe(view)
     if hint := challenge.hint(view):
         lines.append(hint.text)
     lines.append(situation.prompt(view))

@@ -61,6 +61,9 @@ def take_out(fight: Fight, ship: Combatant, status: Status, log: Log) -> None:
     """Take a ship out of the fight, and end the fight if that settles it."""
     ship.status = status
     ship.hidden = False
+    for other in fight.ships.values():
+        if ship.name in other.locks:
+            other.locks = {name: last for name, last in other.locks.items() if name != ship.name}
     log.append(ShipOut(ship.name, fight.round, status))
     if ship is fight.player:
         end(fight, "escaped" if status == "gone" else "destroyed" if ship.hull == 0 else "captured", log)

@@ -72,7 +72,10 @@ def adopt(ship: Combatant, card: Card) -> None:
     ship.range = ship.rules.rounds.ranges[RANK[card]]
     place = ORDER[card]
     if ship.rules.effects or ship.design.index:
-        ship.tags |= _card_tags(ship, card)
+        ship.tags |= {SUIT[card], _RANK_TAGS.get(RANK[card], SUIT[card])}
+        if ship.design.conditions:
+            # These tell of the hand, and opponents read tags, so only those that a talent shows off are kept.
+            ship.tags |= _hand_tags(ship, card) & ship.design.conditions
         natural = ship.tags | {ship.range}
         ship.tags |= {tag for stat, tag in _COUNTS_AS if ship.amount(stat, natural) > 0}
         band = RANGES.index(ship.range) - ship.amount("closer", ship.tags | natural)
@@ -83,11 +86,9 @@ def adopt(ship: Combatant, card: Card) -> None:
     ship.initiative = place * len(DECK) + ORDER[card]
 
 
-def _card_tags(ship: Combatant, card: Card) -> set[str]:
+def _hand_tags(ship: Combatant, card: Card) -> set[str]:
     rank, suit = RANK[card], SUIT[card]
-    tags = {suit}
-    if rank in _RANK_TAGS:
-        tags.add(_RANK_TAGS[rank])
+    tags = set()
     for other in ship.hand + ship.sleeve:
         if other != card:
             if RANK[other] == rank:

@@ -1,0 +1,100 @@
+"""Random legal ships and scenarios, and a random walk through a game."""
+
+from dataclasses import replace
+from typing import get_args
+
+from game.content.catalog import catalog
+from game.rules import engine
+from game.rules.cards import DECK
+from game.rules.design import Design
+from game.rules.effects import Effect, Stat, Tag
+from game.rules.parts import Crew, Fitting, Talent
+from game.rules.scenario import Encounter, Entry, Goal, Scenario
+from game.rules.travel.sector import SectorPlan
+
+DICE = (4, 6, 8, 10, 12)
+
+
+def random_ship(rng, name, terrain, drive=False):
+    known = catalog()
+    chassis = rng.choice(
+        [c for c in known.chassis.values() if terrain == "atmosphere" or not c.atmosphere_only]
+    )
+    crew = []
+    for n in range(rng.randint(1, 4)):
+        robot = rng.random() < 0.3
+        figures = rng.randint(-1, 9), rng.randint(-1, 6), rng.choice(DICE), rng.choice(DICE)
+        crew.append(Crew(f"Hand {n}", *figures, robot, robot and rng.random() < 0.5))
+    effects = tuple(
+        Effect(
+            rng.choice(get_args(Stat)),
+            rng.choice((-2, -1, 1, 1, 2, 4)),
+            frozenset(rng.sample(get_args(Tag), k)),
+        )
+        for k in rng.choices((0, 1), k=rng.choice((0, 0, 6)))
+    )
+    design = Design(name, chassis, (), tuple(crew), rng.random() < 0.5, (Talent("knack", effects),))
+    parts = [part for part in known.parts.values() if part.kind != "drive"]
+    for part in [known.parts["bulk drive"]] * drive + rng.choices(parts, k=rng.randint(0, 9)):
+        mount = rng.choice(("turret", "fixed")) if part.weapon else "turret"
+        larger = replace(design, fittings=(*design.fittings, Fitting(part, mount)))
+        if not (larger.overfull or larger.overarmored):
+            design = larger
+    faults = {s: rng.choice(("offline", "damaged", "ruined")) for s in design.systems if rng.random() < 0.08}
+    return Entry(design, rng.choice((None, None, rng.randint(1, chassis.hull))), faults)
+
+
+def random_scenario(rng):
+    terrain = rng.choice(("open", "asteroids", "debris", "atmosphere"))
+    charted = terrain != "atmosphere" and rng.random() < 0.5
+
+    def side(name, count):
+        ships = [random_ship(rng, f"{name} {n}", terrain) for n in range(count)]
+        return tuple(replace(s, hidden=rng.random() < 0.2, arrives=rng.choice((1, 1, 1, 3))) for s in ships)
+
+    encounters = tuple(
+        Encounter(
+            side("Foe", rng.choice((1, 1, 2, 2, 3, 4, 18))),
+            side("Friend", rng.choice((0, 0, 1, 2))),
+            terrain,
+            at=rng.choice((None, "0202", "0505")) if charted else None,
+            leaving=charted and rng.random() < 0.3,
+            ambush=rng.choice((None, None, "player", "enemy")),
+            rounds=rng.choice((None, None, 8)) if (parting := rng.random() < 0.8) else 12,
+            parting=parting,
+            cards=tuple(rng.sample(DECK, rng.choice((0, 0, 5)))),
+        )
+        for _ in range(rng.randint(1, 2))
+    )
+    goals = [
+        Goal("survive"),
+        Goal("destroy"),
+        Goal("escape"),
+        Goal("capture", "Foe 0"),
+        Goal("protect", "Friend 0"),
+    ]
+    return Scenario(
+        "Random",
+        rng.choice(list(catalog().rules.values())),
+        random_ship(rng, "Us", terrain, charted),
+        fuel=rng.choice(("refined", "unrefined", "none")),
+        food=rng.choice((0, 10, 60)),
+        credits=rng.choice((0, 700, 9000)),
+        encounters=encounters,
+        sector=SectorPlan((8, 7), ("A", "B", "C")) if charted else None,
+        start="0202" if charted else "",
+        goal=Goal("reach", "0807") if charted and rng.random() < 0.5 else rng.choice(goals),
+        days=200,
+    )
+
+
+def walk(rng, pick):
+    """Play a random scenario, with `pick` choosing for every ship. Yields the game and the last events."""
+    game, log = engine.new_game(random_scenario(rng), str(rng.random()))
+    for _ in range(20_000):
+        yield game, log
+        if game.outcome:
+            return
+        log = []
+        engine.step(game, pick(game), log)
+    raise AssertionError("the game did not end")

@@ -1,0 +1,65 @@
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.rules import engine
+from game.rules.cards import DECK
+from game.rules.fight import options, orders
+from tests.rules.playouts import walk
+
+SEEDS = st.integers(0, 2**32)
+
+
+def check(game):
+    choices = engine.choices(game)
+    assert bool(choices) != bool(game.outcome)
+    assert len({choice.id for choice in choices}) == len(choices)
+    assert min(game.voyage.credits, game.voyage.food, game.voyage.refined, game.voyage.unrefined) >= 0
+    if game.outcome:
+        return
+    assert engine.default(game) in choices
+    if engine.decider(game):
+        seen = engine.fight_view(game)
+        assert (options.offer(seen), orders.default(seen)) == (engine.offer(game), engine.default(game))
+    else:
+        view = engine.view(game)
+        assert (engine.offer(view), engine.default(view)) == (engine.offer(game), engine.default(game))
+        for choice in choices[:: 1 + len(choices) // 4]:
+            # Only a card's forecast may rest on a guess. All other odds are the true ones.
+            assert engine.odds(view, choice) == engine.odds(game, choice) or choice.verb == "card"
+    if fight := game.fight:
+        ships = fight.ships.values()
+        held = [card for ship in ships for card in (*ship.hand, *ship.sleeve, *ship.stack, ship.card) if card]
+        assert sorted([*fight.deck, *fight.discards, *held]) == sorted(DECK)
+        assert all(0 < ship.hull <= ship.max_hull for ship in fight.fighting())
+
+
+@settings(max_examples=100, deadline=None, derandomize=True)
+@given(SEEDS)
+def test_random_choices_on_random_ships_keep_every_invariant_and_end(seed):
+    rng = Random(seed)
+    for game, _ in walk(rng, lambda game: rng.choice(engine.choices(game))):
+        check(game)
+    assert game.outcome
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(SEEDS)
+def test_defaults_always_reach_an_ending(seed):
+    for game, _ in walk(Random(seed), engine.default):
+        check(game)
+    assert game.outcome
+
+
+@settings(max_examples=20, deadline=None, derandomize=True)
+@given(SEEDS)
+def test_a_copy_is_untouched_by_play_and_plays_on_the_same(seed):
+    ends = []
+    for game, _ in walk(Random(seed), engine.default):
+        if game.tally.decisions % 40 == 0:
+            ends.append(game.copy())
+    for copy in ends[:3]:
+        while not copy.outcome:
+            engine.step(copy, engine.default(copy), [])
+        assert copy == game

@@ -1,0 +1,71 @@
+from random import Random
+from typing import get_args
+
+import pytest
+
+from game.rules import engine
+from game.rules.choice import Choice
+from game.rules.effects import Effect, Stat, Tag
+from game.rules.events import unveiled
+from game.rules.fight import events as fight_events
+from game.rules.scenario import Entry
+from game.words import choices, narration, situation, terms
+from tests.rules.build import at_turn, do, them, us, voyage
+from tests.rules.playouts import walk
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"),
+    [(0, "0%"), (0.001, "<1%"), (0.625, "63%"), (0.9999, ">99%"), (1, "100%"), (sum([0.1] * 10), "100%")],
+)
+def test_a_percentage_never_claims_a_false_certainty(chance, text):
+    assert terms.percent(chance) == text
+
+
+def test_every_stat_and_tag_has_words_of_its_own():
+    assert len({terms.effect(Effect(stat)) for stat in get_args(Stat)}) == len(get_args(Stat))
+    assert len({terms.effect(Effect("hit", 1, frozenset([tag]))) for tag in get_args(Tag)}) == len(
+        get_args(Tag)
+    )
+
+
+def test_a_hit_is_told_with_its_dice():
+    state = at_turn(us("fixed quad lasers"), them("shields", "missiles"))
+    log = do(state, "fire", "quad lasers", "Them", "Ann", dice=[12, 1, 2, 3, 1, 3, 4, 1])
+    hit, wound = narration.tell_all(log, engine.view(voyage()))[:2]
+    assert hit.text == "Ann hits Them with the quad lasers for 9 (shields stop 2)."
+    assert hit.dice == (
+        "d20 rolls 12, weapon +2 = 14",
+        "against AC 14 (base +10, Agility +4); 45% to hit",
+        "damage 4d6+4 rolls 1+2+3+1 +4 = 11",
+    )
+    assert wound.text == "Them is wounded: the missiles are damaged."
+
+
+def test_a_jump_that_could_kill_is_asked_about_with_its_chance():
+    jump = Choice("jump", "0809")
+    tanked = us("bulk drive", "fuel tank")
+    assert choices.warning(engine.view(voyage(player=tanked)), jump) is None
+    assert "33% to kill the crew" in choices.warning(engine.view(voyage(player=Entry(tanked), food=2)), jump)
+
+
+def test_every_event_choice_and_refusal_of_random_games_has_words():
+    told = set()
+    for seed in range(60):
+        rng = Random(seed)
+        for game, log in walk(rng, lambda game, rng=rng: rng.choice(engine.choices(game))):
+            view = engine.view(game)
+            for event in unveiled(log):
+                assert narration.tell(event, view).text
+                told.add(type(event))
+            if not game.outcome and not engine.decider(game):
+                assert situation.prompt(view)
+                assert all(situation.describe(view))
+                offer = list(engine.offer(view).items())
+                for choice, closed in rng.sample(offer, min(4, len(offer))):
+                    assert choices.label(view, choice)
+                    if closed:
+                        assert choices.reason(view, choice, closed)
+                    elif odds := engine.odds(view, choice):
+                        assert choices.summary(view, choice, odds)
+    assert {kind for kind in vars(fight_events).values() if hasattr(kind, "type")} - told == set()

@@ -1,0 +1,50 @@
+"""Time a greedy fight against `random.randint`: `python -m tools.bench_core`."""
+
+import random
+from collections.abc import Callable
+from statistics import median
+from time import process_time
+
+from game.ai import table
+from game.ai.bots import make_bot
+from game.content.scenarios import load_scenario
+from game.rules import engine
+from game.rules.scenario import Scenario
+
+CALLS = 10_000
+FIGHTS = 100
+REPEATS = 15
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = process_time()
+    work()
+    return process_time() - start
+
+
+def _fights(scenario: Scenario, batch: int) -> None:
+    for number in range(FIGHTS):
+        seed = f"{batch} {number}"
+        bot = make_bot("greedy", seed)
+        game, log = table.begin(scenario, seed)
+        while not game.outcome:
+            table.advance(game, bot(engine.view(game)), log)
+
+
+def _yardstick() -> None:
+    for _ in range(CALLS * FIGHTS):
+        random.randint(1, 20)
+
+
+def main() -> None:
+    scenario = load_scenario("tests/examples/two-on-one.yaml")
+    # Taking turns keeps a busy machine from slowing one side only.
+    pairs = [(_seconds(lambda n=n: _fights(scenario, n)), _seconds(_yardstick)) for n in range(REPEATS)]
+    fight, yardstick = (median(times) / FIGHTS * 1000 for times in zip(*pairs, strict=True))
+    print(f"A greedy fight, with its events: {fight:.2f} ms")
+    print(f"{CALLS:,} calls of random.randint: {yardstick:.2f} ms")
+    print(f"A fight costs {fight / yardstick * CALLS:,.0f} calls")
+
+
+if __name__ == "__main__":
+    main()
