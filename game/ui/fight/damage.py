@@ -1,9 +1,223 @@
-"""The damage readout."""
+"""The damage readout: a ship's schematic, its systems and its crew, and the odds of each repair."""
 
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.pane import Pane
+from game.rules.choice import Choice
+from game.rules.design import ENGINES, THRUSTERS
+from game.rules.events import Log
+from game.rules.fight.options import ORDERS, why_not_repair
+from game.rules.fight.state import Combatant
+from game.rules.parts import Crew
+from game.rules.ship import Ship
+from game.rules.state import View
+from game.rules.travel.days import next_repair
+from game.rules.travel.options import MEND
+from game.ui.fight import guide, labels, readout, sums
+from game.ui.fight.art import sprite
+from game.ui.fight.gun_table import state
+from game.ui.fight.hand import HandPane
+from game.ui.fight.schematic import sites
+from game.ui.kit.canvas import Canvas, Line
+from game.ui.kit.page import KeyHint
+from game.ui.kit.pane import Bridge, Pane, Sum
+from game.ui.kit.scroll import scrollbar
+from game.words import choices, terms
+
+
+def _systems(ship: Ship) -> tuple[str, ...]:
+    """Those that are known: a view's guess at an unseen weapon is none."""
+    guessed = [system for system, gun in ship.design.guns.items() if gun.fitting.presumed]
+    return (*(s for s in ship.design.systems if s not in guessed), *[THRUSTERS] * (THRUSTERS in ship.faults))
 
 
 class DamagePane(Pane):
+    title = "The damage readout"
+
+    def __init__(self, bridge: Bridge, hand: HandPane | None = None) -> None:
+        super().__init__(bridge)
+        self._hand = hand
+        self._name = self._system = self._who = ""
+        """The ship, system and repairer picked. One that is not there gives way to the likeliest."""
+
+    def changed(self, before: View | None, events: Log) -> None:
+        self._system = self._who = ""
+        if self.bridge.tab != "damage":
+            self._name = ""
+
+    @property
+    def _ships(self) -> list[Ship]:
+        view = self.bridge.view
+        others = [ship for ship in view.fight.fighting() if ship is not view.player] if view.fight else []
+        return [view.player, *others]
+
+    @property
+    def _ship(self) -> Ship:
+        if self._hand and self._hand.clicked:
+            self._name, self._system, self._hand.clicked = self._hand.clicked, "", ""
+        return next((ship for ship in self._ships if ship.name == self._name), self.bridge.view.player)
+
+    @property
+    def _picked(self) -> str:
+        ship = self._ship
+        systems = _systems(ship)
+        return (
+            self._system
+            if self._system in systems
+            else next((s for s in systems if state(ship, s)), systems[0])
+        )
+
+    def _repairers(self, system: str) -> list[Crew]:
+        """Who could mend a system of the player's, the best first."""
+        ship = self._ship
+        if ship is not self.bridge.view.player or ship.faults.get(system) in (None, "ruined"):
+            return []
+        crew = list(ship.crew)
+        if isinstance(ship, Combatant):
+            if why_not_repair(ship, system):
+                return []
+            crew = [member for member in crew if member.name in ship.idle or not ship.idle]
+        return sorted(crew, key=lambda member: -ship.repair_check(member, system).chance())
+
+    def _repairer(self, system: str) -> Crew | None:
+        crew = self._repairers(system)
+        return next((member for member in crew if member.name == self._who), crew[0] if crew else None)
+
+    def _repair(self) -> Choice | None:
+        """What Enter does here: a slot action in a fight, and a stop for repairs out of one."""
+        view, offer, system = self.bridge.view, self.bridge.offer, self._picked
+        member = self._repairer(system)
+        if member and ORDERS in offer:
+            return Choice("repair", system, "", member.name)
+        due = next_repair(view.player) if member and offer.get(MEND, "") is None else None
+        return MEND if due and due[0] == system else None
+
+    def act(self, action: str) -> bool:
+        ships, ship, picked = self._ships, self._ship, self._picked
+        systems, (verb, _, number) = _systems(ship), action.partition(" ")
+        if action in ("left", "right", "previous", "next") or verb == "tab":
+            at = int(number) if number else ships.index(ship) + (1 if action in ("right", "next") else -1)
+            self._name, self._system = ships[at % len(ships)].name, ""
+        elif action in ("up", "down", "page_up", "page_down"):
+            step = (1 if "down" in action else -1) * (5 if "page" in action else 1)
+            self._system = systems[(systems.index(picked) + step) % len(systems)]
+        elif verb in ("pick", "system") and int(number) <= len(systems):
+            self._system = systems[int(number) - 1]
+            if self._system == picked and verb == "system":
+                self._accept()
+        elif action == "gunner" and (member := self._repairer(picked)):
+            crew = self._repairers(picked)
+            self._who = crew[(crew.index(member) + 1) % len(crew)].name
+        elif verb == "crew" and int(number) < len(ship.design.crew):
+            self._who = ship.design.crew[int(number)].name
+        elif action == "accept":
+            self._accept() if self._repair() else self.bridge.show("main")
+        else:
+            return False
+        return True
+
+    def _accept(self) -> None:
+        if choice := self._repair():
+            self.bridge.decide(choice)
+            if choice != MEND and ORDERS not in self.bridge.offer:
+                self.bridge.show("main")
+
+    def _about(self, ship: Ship, system: str) -> list[Line]:
+        """What the picked system's state means, and what can be done about it."""
+        view, fault, part = self.bridge.view, state(ship, system), ship.design.part(system)
+        if not fault:
+            facts = f"{terms.capital(terms.part(part))}. " if part and part.weapon else ""
+            return [[(facts, "text"), (f"If lost: {labels.loss(ship, system).lower()}", "dim")]]
+        lines: list[Line] = [[(labels.loss(ship, system), "warn")]]
+        choice, member = self._repair(), self._repairer(system)
+        if choice == MEND:
+            odds = readout.mending(view)
+            return [*lines, [(f"Stop for repairs? {odds}.", "text")]]
+        if isinstance(ship, Combatant) and system in ship.disabled:
+            return [
+                *lines,
+                [(f"The pulse lasts through round {ship.disabled[system]}; no repair helps.", "emp")],
+            ]
+        if fault == "ruined":
+            return [*lines, [(choices.reason(view, MEND, "ruined"), "text")]]
+        if member:
+            when = "now" if choice else "in your turn" if view.fight else "once a day"
+            after = " It comes back after the fight." * (fault == "offline")
+            chance = terms.percent(ship.repair_check(member, system).chance())
+            lines.append([(f"{member.name} can try {when}: {chance}.", "text"), (after, "dim")])
+        return lines
+
+    def _draw_systems(self, canvas: Canvas, ship: Ship, focus: bool) -> int:
+        """Draw the list, and return the row of the picked system."""
+        systems, picked, fight = _systems(ship), self._picked, self.bridge.view.fight
+        top = max(0, min(systems.index(picked) - canvas.height // 2, len(systems) - canvas.height))
+        width = canvas.width - scrollbar(canvas, top, len(systems))
+        for y, system in enumerate(systems[top : top + canvas.height]):
+            member = self._repairer(system)
+            chance = ship.repair_check(member, system).chance() if member else None
+            row = canvas.part(0, y, width, 1)
+            readout.draw_system(row, fight, ship, system, top + y + 1, chance, focus and system == picked)
+            row.hot(0, 0, width, 1, f"system {top + y + 1}")
+        if isinstance(ship, Combatant) and ship.side == "enemy" and not ship.scanned:
+            canvas.paragraph(
+                3, len(systems), width - 3, [("A scan would show all its weapons.", "dim italic")]
+            )
+        return systems.index(picked) - top
+
+    def _draw_schematic(self, canvas: Canvas, ship: Ship, row: int | None, height: int) -> int:
+        """The ship, with a line from the picked system to its row in the list. Returns the rows used."""
+        size = (ship.design.chassis.name, canvas.width - 1, height)
+        paint = labels.paint(self.bridge.view.fight, ship)
+        art = sprite(*size, paint, False, 1 - ship.hull / ship.max_hull, ship.scars, not ship.works(ENGINES))
+        left, systems, picked = (canvas.width - 1 - art.width) // 2, _systems(ship), self._picked
+        places = sites(sprite(*size), systems)
+        if row is not None and picked in places and row < art.height:
+            readout.draw_leader(canvas, left + places[picked][0], places[picked][1], row)
+        art.draw(canvas, left, 0)
+        for system, (x, y) in places.items():
+            number, here = systems.index(system) + 1, row is not None and system == picked
+            sign, style = ("✗", "bad bold reverse") if state(ship, system) else ("", "bright on panel")
+            if art.height > 5 or sign or here:
+                canvas.text(left + x, y, f"{number}{sign}", "accent bold reverse" if here else style)
+                canvas.hot(left + x, y, 2, 1, f"system {number}")
+        return art.height
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.rule(0, "Damage")
+        ship, picked, fight = self._ship, self._picked, self.bridge.view.fight
+        focus, airy = self.bridge.tab == "damage", canvas.height > 22
+        readout.draw_tabs(canvas.part(0, 0, canvas.width, 1), fight, self._ships, ship)
+        split = 46 if canvas.width >= 76 and canvas.height >= 19 else 24
+        top = 1 + airy
+        rows = max(9, min(canvas.height - 7 - top, max(12 + airy, len(_systems(ship)))))
+        rows = 12 if split > 24 and rows < 12 else rows
+        row = self._draw_systems(
+            canvas.part(split, top, min(44, canvas.width - split - 1), rows), ship, focus
+        )
+        left = canvas.part(1, top, split - 1, rows)
+        y = self._draw_schematic(left, ship, row if focus else None, rows - 2)
+        y = max(y, 10) if split > 24 else y
+        readout.draw_hull(left.part(0, y, left.width - 1, rows), ship)
+        y = top + rows
+        canvas.rule(y, terms.capital(f"{picked}: {state(ship, picked) or 'working'}"))
+        lines = self._about(ship, picked)
+        after = canvas.paragraph(
+            2, y + 1, canvas.width - 3, [span for line in lines for span in (*line, (" ", "text"))]
+        )
+        y = max(after, y + 3) + airy
+        member = self._repairer(picked)
+        odds = {m.name: ship.repair_check(m, picked).chance() for m in self._repairers(picked)}
+        readout.draw_crew(
+            canvas.part(1, y, canvas.width - 2, canvas.height), ship, odds, member.name if member else ""
+        )
+
+    def keys(self) -> list[KeyHint]:
+        hints = [("accept", "repair")] * bool(self._repair()) + [("up down", "system")]
+        hints += [("left right", "ship")] * (len(self._ships) > 1)
+        return hints + [("gunner", "who")] * (
+            ORDERS in self.bridge.offer and len(self._repairers(self._picked)) > 1
+        )
+
+    def help(self) -> str:
+        return guide.DAMAGE
+
+    def explain(self) -> list[Sum]:
+        ship, system = self._ship, self._picked
+        member = self._repairer(system)
+        return [*([sums.of_repair(ship, member, system)] if member else []), *sums.of_ship(ship)]

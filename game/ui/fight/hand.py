@@ -1,19 +1,184 @@
 """The card hand: the fight as a picture, and below it whatever the pilot is asked."""
 
+from dataclasses import replace
+from functools import cached_property
+
+from game.rules.choice import Choice
+from game.rules.events import Log
+from game.rules.fight import forecast
+from game.rules.fight.events import FightStarted
+from game.rules.fight.options import END, ORDERS
+from game.rules.fight.state import Combatant
+from game.rules.state import View
+from game.ui.fight import sums, table
+from game.ui.fight.effects import draw_beat
+from game.ui.fight.guide import HAND, PHASES
+from game.ui.fight.picture import draw_picture
+from game.ui.fight.prompts import BY_HAND, JUMP, Option, options
+from game.ui.fight.reel import Reel
+from game.ui.fight.scene import Scene, foresee
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.pane import Pane
+from game.ui.kit.menu import Item, Menu
+from game.ui.kit.page import KeyHint
+from game.ui.kit.pane import Bridge, Pane, Sum
+from game.words.situation import prompt
+
+_VERBS = {
+    "speed": "set speed",
+    "card": "play",
+    "sleeve": "keep",
+    "move": "move",
+    "act": "do it",
+    "emp": "disable",
+}
+_SIDEWAYS = {"left": "up", "right": "down", "previous": "up", "next": "down"}
+
+
+class _Prompt:
+    """One question, with the cursor on its default."""
+
+    def __init__(self, pane: "HandPane") -> None:
+        self.view = pane.bridge.view
+        self.options = options(self.view, pane.bridge.offer)
+        items = [
+            Item(option.label, option.choice, option.note, "closed" * bool(option.closed))
+            for option in self.options
+        ]
+        self.menu = Menu(pane.choose, refuse=lambda item: pane.bridge.decide(item.value))
+        self.menu.set(items, pane.bridge.default)
+
+    @property
+    def option(self) -> Option | None:
+        return self.options[self.menu.cursor] if self.options else None
+
+    @cached_property
+    def _bare(self) -> Scene | None:
+        return foresee(self.view.fight) if self.view.fight else None
+
+    @property
+    def scene(self) -> Scene | None:
+        return self.option.scene if self.option else self._bare
 
 
 class HandPane(Pane):
+    title = "The card hand"
+
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__(bridge)
+        self.clicked = ""
+        """The ship that was clicked in the picture, until the damage readout has turned to it."""
+        self._asked: _Prompt | None = None
+        self._reel: Reel | None = None
+
+    @property
+    def _prompt(self) -> _Prompt:
+        if self._asked is None or self._asked.view is not self.bridge.view:
+            self._asked = _Prompt(self)
+        return self._asked
+
     @property
     def playing(self) -> bool:
-        return False
+        """Whether an exchange is being shown, for which the picture must be in sight."""
+        return bool(self._reel and self._reel.playing)
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.rule(0, "Hand")
+    @property
+    def preview(self) -> Combatant | None:
+        """The player's ship as it would be on the card under the cursor."""
+        option = self._prompt.option
+        return option.own if option and option.choice.verb == "card" else None
+
+    def changed(self, before: View | None, events: Log) -> None:
+        self._asked = self._reel = None
+        fight = self.bridge.view.fight
+        if fight is None or before is None:
+            return
+        starts = [n for n, event in enumerate(events) if isinstance(event, FightStarted)]
+        if starts:
+            self._reel = Reel(fight, [events[starts[-1]]], fight)
+        elif before.fight:
+            self._reel = Reel(before.fight, events, fight)
+        if self._reel:
+            self.bridge.host.animate(self._reel)
+
+    def choose(self, choice: Choice) -> None:
+        if choice in (JUMP, BY_HAND):
+            self.bridge.show("map" if choice == JUMP else "weapons")
+        else:
+            self.bridge.decide(choice)
 
     def act(self, action: str) -> bool:
-        if action == "accept" and self.bridge.default:
-            self.bridge.decide(self.bridge.default)
-            return True
-        return False
+        asked, offer = self._prompt, self.bridge.offer
+        verb, _, number = action.partition(" ")
+        if verb == "ship" and asked.scene:
+            self._click(asked, [asked.scene.own, *asked.scene.others][int(number) :][:1])
+        elif action in ("orders", "end") and ORDERS in offer:
+            self.bridge.decide(ORDERS if action == "orders" else END)
+        elif action == "jump":
+            self.bridge.show("map")
+        else:
+            return asked.menu.act(_SIDEWAYS.get(action, action))
+        return True
+
+    def _click(self, asked: _Prompt, ships: list[Combatant]) -> None:
+        """A ship stands for the maneuver against it, where there is one, and otherwise for its readout."""
+        for ship in ships:
+            places = [n for n, option in enumerate(asked.options) if option.choice.target == ship.name]
+            if places:
+                asked.menu.act(f"item {places[0]}")
+            else:
+                self.clicked = ship.name
+                self.bridge.show("damage")
+
+    def draw(self, canvas: Canvas) -> None:
+        asked, reel = self._prompt, self._reel
+        if asked.scene is None:
+            return
+        rows = 9 if canvas.height < 28 else 13
+        picture = canvas.part(0, 0, canvas.width, canvas.height - rows)
+        if reel and reel.playing:
+            beat, part = reel.now()
+            draw_beat(picture, beat.event, part, draw_picture(picture, reel.scene()))
+        else:
+            draw_picture(picture, replace(asked.scene, marks=reel.marks) if reel else asked.scene)
+        self.draw_prompt(canvas.part(0, picture.height, canvas.width, rows), self.bridge.tab == "main")
+
+    def draw_prompt(self, canvas: Canvas, focus: bool) -> None:
+        asked = self._prompt
+        canvas.rule(0, prompt(asked.view) if asked.option else "")
+        if asked.option is None:
+            return
+        below, cursor = canvas.part(0, 1, canvas.width, canvas.height), asked.menu.cursor
+        match asked.option.fight.phase:
+            case "speed":
+                table.draw_speeds(below, asked.view, asked.options, cursor if focus else None)
+            case "card" | "sleeve":
+                table.draw_cards(below, asked.options, cursor, self._reel.dealt if self._reel else 1)
+            case _:
+                table.draw_list(below, asked.menu, asked.option, focus)
+
+    def keys(self) -> list[KeyHint]:
+        asked, fight = self._prompt, self.bridge.view.fight
+        if not (fight and asked.options):
+            return []
+        arrows = "left right" if fight.phase in ("speed", "card", "sleeve") else "up down"
+        return [("accept", _VERBS[fight.phase]), (f"pick 1-{len(asked.options)}", "choose"), (arrows, "look")]
+
+    def help(self) -> str:
+        fight = self.bridge.view.fight
+        return f"{PHASES[fight.phase]}\n\n{HAND}" if fight else HAND
+
+    def explain(self) -> list[Sum]:
+        option, scene = self._prompt.option, self._prompt.scene
+        if scene is None:
+            return []
+        found: list[Sum] = []
+        if option and isinstance(option.odds, forecast.CardOdds):
+            found = sums.of_card(scene.own, option.odds, scene.threats)
+        elif option:
+            each = option.odds if isinstance(option.odds, dict) else {option.choice: option.odds}
+            found = [sum_ for choice, odds in each.items() for sum_ in sums.of_odds(scene.own, choice, odds)]
+        unique = {
+            sum_.title: sum_
+            for sum_ in [*found, *map(sums.defence, [scene.own, *scene.fight.foes(scene.own)])]
+        }
+        return list(unique.values())

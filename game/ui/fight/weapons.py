@@ -1,13 +1,223 @@
-"""The weapon slots."""
+"""The weapon slots: the chassis as a grid, and a line for everything that the crew can do."""
 
+from game.rules.choice import Choice
+from game.rules.fight.options import END, ORDERS
+from game.rules.fight.state import Combatant
+from game.rules.state import View
+from game.ui.fight import guide, gun_table, labels, sums
+from game.ui.fight.duties import Duties, Duty
 from game.ui.fight.hand import HandPane
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.pane import Bridge, Pane
+from game.ui.fight.slots import draw_slots
+from game.ui.kit.canvas import Canvas, Line
+from game.ui.kit.page import KeyHint
+from game.ui.kit.pane import Bridge, Pane, Sum
+from game.ui.kit.scroll import scrollbar
+from game.words import situation, terms
+
+
+class _Sheet:
+    """The lines for one prompt. Before the ship has a card, they are its weapons alone."""
+
+    def __init__(self, view: View, ship: Combatant | None, acting: bool) -> None:
+        self.view, self.carded, self.acting = view, ship, acting
+        self.duties = Duties(view.fight, ship) if view.fight and ship else None
+        bare = [Duty(Choice("fire", system), [], []) for system in view.player.design.guns]
+        self.numbered = self.duties.all if self.duties else bare
+        self.lines = [Duty(ORDERS, [], []), *self.numbered, Duty(END, [], [])] if acting else self.numbered
 
 
 class WeaponsPane(Pane):
+    title = "The weapon slots"
+
     def __init__(self, bridge: Bridge, hand: HandPane | None = None) -> None:
         super().__init__(bridge)
+        self._hand = hand
+        self._made: _Sheet | None = None
+        self._cursor = 0
+        self._part: int | None = None
+        """A part that is no weapon, picked in the grid."""
+
+    @property
+    def _sheet(self) -> _Sheet:
+        view, made = self.bridge.view, self._made
+        ship = None
+        if view.fight and self.bridge.offer:
+            ship = view.fight.player if view.fight.player.card else self._hand.preview if self._hand else None
+        if made is None or made.view is not view or made.carded is not ship:
+            self._made = made = _Sheet(view, ship, ORDERS in self.bridge.offer)
+            self._cursor, self._part = 0, None
+        return made
+
+    @property
+    def _duty(self) -> Duty | None:
+        lines = self._sheet.lines
+        return lines[self._cursor] if lines else None
+
+    @property
+    def _pulsing(self) -> HandPane | None:
+        """The hand, while it asks which system an EMP disables. The question is put here too."""
+        return self._hand if any(choice.verb == "disable" for choice in self.bridge.offer) else None
+
+    def act(self, action: str) -> bool:
+        if hand := self._pulsing:
+            return hand.act(action)
+        sheet, duty = self._sheet, self._duty
+        verb, _, number = action.partition(" ")
+        if verb == "slot":
+            self._pick_part(int(number))
+        elif duty is None:
+            return False
+        elif action in ("up", "down", "page_up", "page_down"):
+            step = (1 if "down" in action else -1) * (5 if "page" in action else 1)
+            self._cursor, self._part = (self._cursor + step) % len(sheet.lines), None
+        elif action in ("left", "right", "next", "previous"):
+            duty.turn("target", 1 if action in ("right", "next") else -1)
+        elif action == "gunner":
+            duty.turn("who", 1)
+        elif verb == "target" and int(number) < len(duty.targets):
+            duty.choice = duty.choice._replace(target=duty.targets[int(number)])
+        elif action in ("orders", "end") and sheet.acting:
+            self._carry_out(ORDERS if action == "orders" else END)
+        elif action == "accept" or (verb == "line" and int(number) == self._cursor and self._part is None):
+            self._carry_out(duty.choice)
+        elif verb == "line" and int(number) < len(sheet.lines):
+            self._cursor, self._part = int(number), None
+        elif verb == "pick" and int(number) <= len(sheet.numbered):
+            self._cursor, self._part = int(number) - 1 + sheet.acting, None
+            if sheet.acting:
+                self._carry_out(sheet.lines[self._cursor].choice)
+        else:
+            return False
+        return True
+
+    def _fittings(self) -> dict[str, int]:
+        """Each weapon's place among the ship's fittings."""
+        design = self.bridge.view.player.design
+        return dict(
+            zip(design.guns, (n for n, f in enumerate(design.fittings) if f.part.weapon), strict=True)
+        )
+
+    def _pick_part(self, place: int) -> None:
+        guns = list(self._fittings().values())
+        self._part = None if place in guns else place
+        if place in guns:
+            self._cursor = guns.index(place) + self._sheet.acting
+
+    def _carry_out(self, choice: Choice) -> None:
+        sheet, bridge = self._sheet, self.bridge
+        if not (sheet.acting and sheet.duties):
+            bridge.show("main")
+            return
+        if choice not in (ORDERS, END) and sheet.duties.reason(choice):
+            bridge.host.notify(gun_table.duty_lines(bridge.view, sheet.duties, choice)[0][0][0])
+            return
+        bridge.decide(choice)
+        if not (ORDERS in bridge.offer or self._pulsing):
+            bridge.show("main")
+
+    def _heading(self, sheet: _Sheet) -> str:
+        fight, ship = sheet.view.fight, sheet.carded
+        if sheet.acting:
+            return situation.prompt(sheet.view)
+        if not (fight and ship and ship.card):
+            return "Weapons"
+        hidden = any(foe.face_down for foe in fight.foes(ship))
+        return f"On the {terms.card(ship.card)}, {terms.RANGES[ship.range]}" + ", at best" * hidden
+
+    def _draw_grid(self, canvas: Canvas, duty: Duty | None) -> int:
+        ship, places = self.bridge.view.player, self._fittings()
+        design = ship.design
+        canvas.right(canvas.width - 1, 0, f"{design.slots_used} of {design.chassis.slots} slots", "dim")
+        name = [
+            (labels.shorten(ship.name, canvas.width - 34), "player bold"),
+            (f"  {design.chassis.name}", "dim"),
+        ]
+        canvas.spans(1, 0, name)
+        kinds = {"shields": "shields", "engines": "engines", "sensors": "sensors", "drive": "bulk drive"}
+        systems = {n: kinds.get(fitting.part.kind, "") for n, fitting in enumerate(design.fittings)}
+        systems |= {n: system for system, n in places.items()}
+        notes = {n: note for n, system in systems.items() if (note := gun_table.state(ship, system))}
+        chosen = places.get(duty.choice.what) if duty and duty.choice.verb == "fire" else None
+        marked = [n for n in [chosen if self._part is None else self._part] if n is not None]
+        rows = max(4, min(canvas.height // 2 - 3, canvas.height - len(self._sheet.lines) - 7))
+        return 1 + draw_slots(canvas.part(1, 1, canvas.width - 1, rows), design, marked, notes)
+
+    def _draw_lines(self, canvas: Canvas, sheet: _Sheet, focus: bool) -> None:
+        columns = gun_table.Columns(canvas.width - 1, sheet.duties is not None)
+        columns.draw_heads(canvas)
+        rows, ship = canvas.height - 1, sheet.view.player
+        top = max(0, min(self._cursor - rows // 2, len(sheet.lines) - rows))
+        for n, duty in list(enumerate(sheet.lines))[top : top + rows]:
+            row, choice = canvas.part(0, 1 + n - top, canvas.width - 1, 1), duty.choice
+            back = " on panel" if focus and n == self._cursor else ""
+            row.fill(" ", "text" + back)
+            row.hot(0, 0, row.width, 1, f"line {n}")
+            number = n + 1 - sheet.acting
+            key = (
+                self.bridge.host.keymap.label(choice.verb)
+                if choice in (ORDERS, END)
+                else str(number) * (number < 10)
+            )
+            row.spans(0, 0, [("►" if back else " ", "accent bold" + back), (key[:1], "key" + back)])
+            if choice in (ORDERS, END):
+                words = "Give the orders marked ●" if choice == ORDERS else "End the turn"
+                row.text(5, 0, words, ("bright bold" if back else "text") + back)
+            elif sheet.duties:
+                gun_table.draw_duty(row, columns, sheet.duties, duty, back)
+            else:
+                gun_table.draw_gun(row, columns, ship, ship.design.guns[choice.what], back)
+        scrollbar(canvas.part(0, 1, canvas.width, rows), top, len(sheet.lines))
+
+    def _details(self, sheet: _Sheet, duty: Duty | None) -> list[Line]:
+        ship = sheet.view.player
+        if self._part is not None and self._part < len(ship.design.fittings):
+            return gun_table.part_lines(ship, ship.design.fittings[self._part])
+        if duty is None:
+            return [[("The ship has no weapon.", "dim")]]
+        if sheet.duties:
+            return gun_table.duty_lines(sheet.view, sheet.duties, duty.choice)
+        return gun_table.part_lines(ship, ship.design.guns[duty.choice.what].fitting)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.rule(0, "Weapons")
+        sheet, duty, focus = self._sheet, self._duty, self.bridge.tab == "weapons"
+        y = self._draw_grid(canvas, duty if focus else None)
+        if hand := self._pulsing:
+            hand.draw_prompt(canvas.part(0, y, canvas.width, canvas.height), focus)
+            return
+        canvas.rule(y, self._heading(sheet))
+        rows = min(len(sheet.lines), canvas.height - y - 6) + 1 if sheet.lines else 0
+        self._draw_lines(canvas.part(1, y + 1, canvas.width - 1, rows), sheet, focus)
+        y += 1 + rows
+        canvas.rule(y, style="faint")
+        y += 1
+        for line in self._details(sheet, duty):
+            y = canvas.paragraph(2, y, canvas.width - 3, line)
+        if sheet.duties and duty and duty.choice.verb == "fire" and 1 < len(duty.targets) < canvas.height - y:
+            gun_table.draw_targets(canvas.part(2, y + 1, canvas.width - 3, canvas.height), sheet.duties, duty)
+
+    def keys(self) -> list[KeyHint]:
+        if hand := self._pulsing:
+            return hand.keys()
+        sheet, duty = self._sheet, self._duty
+        hints = [("up down", "look")] if duty else []
+        if duty:
+            hints[:0] = [("left right", "target")] * (len(duty.targets) > 1) + [("gunner", "gunner")] * (
+                len(duty.crew) > 1
+            )
+        if duty and sheet.acting:
+            hints = [("accept", duty.choice.verb), *hints, ("orders", "orders"), ("end", "end turn")]
+        return hints
+
+    def help(self) -> str:
+        return guide.PHASES["emp"] if self._pulsing else guide.WEAPONS
+
+    def explain(self) -> list[Sum]:
+        if hand := self._pulsing:
+            return hand.explain()
+        sheet, duty = self._sheet, self._duty
+        if not (duty and sheet.duties):
+            return sums.of_ship(sheet.view.player)
+        duties = sheet.duties
+        each = duties.plan if duty.choice == ORDERS else [] if duty.choice == END else [duty.choice]
+        found = [sum_ for choice in each for sum_ in sums.of_odds(duties.ship, choice, duties.odds(choice))]
+        return found or sums.of_ship(duties.ship)

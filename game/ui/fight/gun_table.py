@@ -1,0 +1,196 @@
+"""The lines of the weapons screen, and the words under them."""
+
+from game.rules.choice import Choice
+from game.rules.design import Gun
+from game.rules.fight import forecast
+from game.rules.fight.options import END, ORDERS
+from game.rules.fight.state import Combatant
+from game.rules.parts import Fitting
+from game.rules.ship import Ship
+from game.rules.state import View
+from game.ui.fight import labels
+from game.ui.fight.duties import Duties, Duty
+from game.ui.kit.canvas import Canvas, Line, Span, width_of
+from game.words import choices, odds_lines, terms
+from game.words.terms import percent
+
+_LEFT = 5
+_FIGURES = ("hit", "kill", "deal", "ammo", "aim")
+
+
+class Columns:
+    """Where each column starts and how wide it is. A narrow table does without some."""
+
+    def __init__(self, width: int, aiming: bool) -> None:
+        roomy, extra = width >= 72, min(12, max(0, width - 78) // 3)
+        sizes = {
+            "weapon": 0,
+            "mount": 7 * roomy,
+            "damage": 7 * (roomy or not aiming),
+            "ammo": 5 * (roomy or not aiming),
+        }
+        if aiming:
+            sizes |= {
+                "gunner": 8 + extra // 2,
+                "target": 11 + 2 * roomy + extra,
+                "hit": 5,
+                "kill": 5,
+                "deal": 5 * roomy,
+            }
+        else:
+            sizes |= {"aim": 4, "range": 8, "state": 16 * roomy}
+        sizes["weapon"] = min(28, width - _LEFT - sum(sizes.values()))
+        self.at, x = {}, _LEFT
+        for name, size in sizes.items():
+            if size:
+                self.at[name] = x, size
+            x += size
+
+    def put(self, row: Canvas, name: str, text: str, style: str) -> None:
+        if name in self.at:
+            x, size = self.at[name]
+            if name in _FIGURES:
+                row.right(x + size - 1, 0, text, style)
+            else:
+                row.text(x, 0, labels.shorten(text, size - 1), style)
+
+    def draw_heads(self, row: Canvas) -> None:
+        for name in self.at:
+            self.put(row, name, name, "dim")
+
+
+def state(ship: Ship, system: str) -> str:
+    """What is wrong with a system, if anything."""
+    disabled = isinstance(ship, Combatant) and system in ship.disabled
+    return ship.faults.get(system) or "disabled" * disabled
+
+
+def _harm(gun: Gun) -> str:
+    weapon = gun.weapon
+    return (
+        f"EMP {weapon.disables}"
+        if weapon.disables
+        else terms.dice(weapon.damage)
+        if weapon.damage.count
+        else "grab"
+    )
+
+
+def draw_gun(row: Canvas, columns: Columns, ship: Ship, gun: Gun, back: str, closed: bool = False) -> None:
+    """What is true of a weapon whatever the fight is doing."""
+    ammo, fault = ship.ammo(gun.system), state(ship, gun.system)
+    tone = "bad" if fault else "dim" if closed else "bright bold" if back else "text"
+    columns.put(row, "weapon", gun.system, tone + back)
+    columns.put(row, "mount", gun.fitting.mount, "dim" + back)
+    columns.put(row, "damage", _harm(gun), "dim" + back)
+    columns.put(
+        row,
+        "ammo",
+        "∞" if ammo is None else str(ammo),
+        ("dim" if ammo is None else "text" if ammo else "bad") + back,
+    )
+    columns.put(row, "aim", terms.signed(gun.weapon.to_hit), "text" + back)
+    columns.put(row, "range", gun.weapon.range, "text" + back)
+    columns.put(
+        row,
+        "state",
+        f"✗ {fault}" if fault else "empty" if ammo == 0 else "ready",
+        ("bad" if fault or ammo == 0 else "good") + back,
+    )
+
+
+def draw_duty(row: Canvas, columns: Columns, duties: Duties, duty: Duty, back: str) -> None:
+    choice, ship = duty.choice, duties.ship
+    reason, odds = duties.reason(choice), duties.odds(choice)
+    row.text(3, 0, "●" * (choice in duties.plan), "accent" + back)
+    if choice.verb == "fire":
+        draw_gun(row, columns, ship, ship.design.guns[choice.what], back, bool(reason))
+    else:
+        tone = "dim" if reason else "bright bold" if back else "text"
+        row.text(_LEFT, 0, f"{choice.verb} {choice.what}", tone + back, columns.at["gunner"][0] - _LEFT - 1)
+    if reason and not any(duties.odds(choice._replace(target=name)) for name in duty.targets):
+        row.spans(columns.at["gunner"][0], 0, [(f"✗ {labels.NO_SHOT.get(reason, reason)}", "warn" + back)])
+        return
+    columns.put(row, "gunner", choice.who, "player" + back)
+    x, size = columns.at["target"]
+    if duty.targets:
+        name = labels.shorten(choice.target or "hidden", size - 2)
+        arrows = "‹›" if back and len(duty.targets) > 1 else "  "
+        row.spans(
+            x - 1, 0, [(arrows[0], "key bold" + back), (name, "enemy" + back), (arrows[1], "key bold" + back)]
+        )
+    if back:
+        row.hot(x - 1, 0, size, 1, "right")
+        row.hot(columns.at["gunner"][0], 0, columns.at["gunner"][1] - 1, 1, "gunner")
+    if reason:
+        row.spans(x + size, 0, [(labels.NO_SHOT.get(reason, reason), "warn" + back)])
+    elif isinstance(odds, forecast.ShotOdds):
+        tone = "good" if odds.hit >= 0.6 else "bright" if odds.hit >= 0.3 else "warn"
+        columns.put(row, "hit", percent(odds.hit), f"{tone} bold{back}")
+        if odds.dice.count:
+            columns.put(row, "kill", percent(odds.kill) if odds.kill else "-", "text" + back)
+            columns.put(row, "deal", labels.amount(odds.damage), "text" + back)
+        elif odds.grab is not None:
+            words = f"{percent(odds.grab):>4} {'take' if odds.captures else 'hold'}"
+            row.text(columns.at["kill"][0], 0, words, "emp" + back)
+    elif isinstance(odds, forecast.CheckOdds):
+        columns.put(row, "hit", percent(odds.chance), "bright bold" + back)
+
+
+def part_lines(ship: Ship, fitting: Fitting) -> list[Line]:
+    part = fitting.part
+    size = terms.count(ship.design.width(part), "slot")
+    facts = f"{size}{f', {fitting.mount}' * bool(part.weapon)}: {terms.part(part)}."
+    lines: list[Line] = [[(f"{terms.capital(part.name)}, ", "bright bold"), (facts, "text")]]
+    if part.weapon and fitting.mount == "fixed":
+        lines.append(
+            [(f"Fires only with advantage, for {ship.rules.turns.fixed_damage:+} a damage die.", "dim")]
+        )
+    elif part.weapon:
+        lines.append([(f"Without advantage it is at {ship.rules.turns.no_advantage:+} to hit.", "dim")])
+    return lines + [[(part.text, "dim")]] * bool(part.text)
+
+
+def _sum(head: str, modifiers: dict[str, int]) -> Line:
+    return [(head, "bright bold"), (f" {terms.modifiers(modifiers)}", "dim")]
+
+
+def duty_lines(view: View, duties: Duties, choice: Choice) -> list[Line]:
+    """The odds of a line, and the modifiers that make them."""
+    if choice == END:
+        return [[(f"{terms.count(len(duties.ship.idle), 'slot action')} will go unused.", "text")]]
+    if choice == ORDERS:
+        plan = [terms.capital(odds_lines.order(order)) for order in duties.plan]
+        return [[(". ".join(plan or ["Nothing is worth doing"]) + ".", "text")]]
+    reason, odds = duties.reason(choice), duties.odds(choice)
+    gun = duties.ship.design.guns.get(choice.what) if choice.verb == "fire" else None
+    if reason:
+        why: Span = (choices.reason(view, choice, reason), "warn")
+        return [[why], *(part_lines(duties.ship, gun.fitting) if gun else [])]
+    lines: list[Line] = [[(terms.capital(choices.summary(view, choice, odds)) + ".", "text")]]
+    if isinstance(odds, forecast.ShotOdds) and gun:
+        lines.append(_sum(f"d20{sum(odds.modifiers.values()):+}", odds.modifiers))
+        lines.append(_sum(f"AC {sum(odds.defence.values())}", odds.defence))
+        ammo = duties.ship.ammo(gun.system)
+        lines += [[(f"{terms.count(ammo, 'shot')} left.", "dim")]] if ammo else []
+        lines += part_lines(duties.ship, gun.fitting)
+    elif isinstance(odds, forecast.CheckOdds):
+        lines.append(
+            _sum(f"d{odds.die}{sum(odds.modifiers.values()):+} needs {odds.difficulty}", odds.modifiers)
+        )
+    return lines
+
+
+def draw_targets(canvas: Canvas, duties: Duties, duty: Duty) -> None:
+    """The same weapon and gunner against every enemy."""
+    names = min(20, max(width_of(name) for name in duty.targets))
+    for y, name in enumerate(duty.targets):
+        choice = duty.choice._replace(target=name)
+        odds, reason = duties.odds(choice), duties.reason(choice) or ""
+        canvas.text(0, y, "►" * (name == duty.choice.target), "accent")
+        canvas.text(2, y, labels.shorten(name, names), "enemy")
+        if isinstance(odds, forecast.ShotOdds):
+            canvas.spans(canvas.bar(names + 3, y, 10, odds.hit, 1), y, [(f" {labels.chances(odds)}", "text")])
+        else:
+            canvas.spans(names + 3, y, [(labels.NO_SHOT.get(reason, reason), "dim")])
+        canvas.hot(0, y, canvas.width, 1, f"target {y}")

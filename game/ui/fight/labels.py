@@ -1,0 +1,166 @@
+"""The few words and signs that stand beside a ship."""
+
+from game.rules.fight import forecast
+from game.rules.fight.state import Combatant, Fight
+from game.rules.ship import Ship
+from game.ui.fight.cards import BACK, chip
+from game.ui.fight.scene import Scene
+from game.ui.kit.canvas import Canvas, Line, Span, fit, width_of
+from game.words import terms
+from game.words.situation import armament
+from game.words.terms import percent
+
+NO_SHOT = {
+    "needs_advantage": "needs advantage",
+    "not_fired_on": "only returns fire",
+    "too_far": "too far",
+    "out_of_range": "out of range",
+    "no_ammo": "no ammunition",
+    "no_crew": "no gunner",
+    "no_target": "no target",
+    "no_sensors": "no sensors",
+    "fired": "has fired",
+    "scanned": "known already",
+    "disabled": "disabled by EMP",
+}
+"""Reasons in a word or two. A code that is not here is one itself."""
+
+_LOSSES = {
+    "shields": "The shields stop nothing.",
+    "engines": "The ship is slow and has no move.",
+    "sensors": "The ship cannot scan, and sees other ships' cards face down.",
+    "bulk drive": "The ship cannot jump.",
+    "life support": "The living crew are at {airless:+} on every roll, and die after {days} days.",
+    "robot": "The built-in robot does nothing.",
+    "thrusters": "Agility is at {thrusters:+}.",
+}
+
+
+def loss(ship: Ship, system: str) -> str:
+    """What a ship suffers while a system is out."""
+    rules = ship.rules
+    return _LOSSES.get(system, "The weapon cannot fire.").format(
+        airless=rules.ships.airless, days=rules.travel.airless_days, thrusters=rules.ships.thruster_damage
+    )
+
+
+def paint(fight: Fight | None, ship: Ship) -> str:
+    if fight is None or not isinstance(ship, Combatant) or ship.name == fight.player.name:
+        return "player"
+    return "ally" if ship.side == "player" else "enemy"
+
+
+def shorten(name: str, width: int) -> str:
+    """Cut a name short, but keep a last short word, which is often all that tells two ships apart."""
+    head, _, tail = name.rpartition(" ")
+    room = width - width_of(tail) - 1
+    if width_of(name) <= width or not head or room < 3 or width_of(tail) > 5:
+        return fit(name, width)
+    return f"{fit(head, room)} {tail}"
+
+
+def spaced(spans: list[Span], gap: str = "  ") -> Line:
+    return [piece for span in spans for piece in ((gap, "text"), span)][1:]
+
+
+def amount(damage: float) -> str:
+    return f"{damage:.1f}" if damage < 9.95 else f"{damage:.0f}"
+
+
+def chances(odds: object) -> str:
+    """The odds of a slot action, in brief."""
+    if isinstance(odds, forecast.ShotOdds):
+        hit = f"{percent(odds.hit)} hit"
+        if odds.grab is not None:
+            return f"{hit} {percent(odds.grab):>4} {'take' if odds.captures else 'hold'}"
+        return f"{hit} {percent(odds.kill):>4} kill" if odds.dice.count else hit
+    return percent(odds.chance) if isinstance(odds, forecast.CheckOdds | forecast.ContestOdds) else ""
+
+
+def hull_tone(ship: Ship) -> str:
+    return ("good", "warn", "fire", "bad")[min(3, ship.wounds)]
+
+
+def card_sign(ship: Combatant) -> Span:
+    """A ship's card or, before it has one, its speed."""
+    return chip(ship.card) if ship.card else BACK if ship.face_down else (f"{ship.velocity:>2}›", "text")
+
+
+def _ahead(scene: Scene, ship: Combatant) -> Span:
+    own = scene.own
+    if ship.side == own.side or not (ship.card and own.card):
+        return " ", "text"
+    return ("▲", "good bold") if own.has_advantage(ship) else ("▼", "bad bold")
+
+
+def draw_headline(row: Canvas, scene: Scene, ship: Combatant) -> None:
+    """Card, advantage, name and hull."""
+    if ship.status != "fighting":
+        start = row.right(row.width, 0, ship.status, "dim italic")
+        row.text(4, 0, shorten(ship.name, start - 5), "dim")
+        return
+    gauge = 4 if row.width < 28 else 8
+    x = row.spans(0, 0, [card_sign(ship), _ahead(scene, ship)])
+    style = f"{paint(scene.fight, ship)} bold" + " reverse" * (ship.name in scene.targets)
+    figure = f"{ship.hull:>3}"
+    end = row.width - len(figure) - gauge
+    row.text(x, 0, shorten(ship.name, end - x - 1), style)
+    row.text(row.bar(end, 0, gauge, ship.hull, ship.max_hull, hull_tone(ship)), 0, figure, "bright")
+
+
+def conditions(scene: Scene, ship: Combatant, brief: bool = False) -> list[Span]:
+    """Whatever is out of the ordinary with a ship, in words or, if brief, in signs."""
+    own, goal = scene.own, scene.fight.goal
+    lead = f"{ship.lead}/{ship.rules.turns.lead_to_escape}"
+    out = len({*ship.faults, *ship.disabled})
+    other = ship is not own
+    elsewhere = other and ship.aim not in ("", own.name) and ship.aim in scene.fight.ships
+    facts = [
+        (goal.target == ship.name, "★", f"★ {goal.kind}", "accent"),
+        (ship.lead, f"»{ship.lead}", f"» lead {lead}", "warn"),
+        (ship.held, "held", "held", "emp"),
+        (ship.name in own.locks, "◎", "◎ locked", "player"),
+        (own.name in ship.locks, "!◎", "locks you", "bad"),
+        (other and ship.shielding, f"◈{ship.shielding}", f"◈ shields {ship.shielding}", "shield"),
+        (ship.wounds, f"✚{ship.wounds}", terms.count(ship.wounds, "wound"), "warn"),
+        (other and out, f"✗{out}", f"✗ {out} out", "warn"),
+        (elsewhere, f"→{shorten(ship.aim, 7)}", f"→ {shorten(ship.aim, 12)}", "dim"),
+        (ship.hidden, "hid", "hidden", "dim"),
+        (not other and ship.shaken, "", "shaken", "warn"),
+        (not other and ship.fumbled, "", "off balance", "warn"),
+        (not other and ship.distraction, "", "distracted", "warn"),
+        (ship.ambushed, "", "ambushed", "warn"),
+    ]
+    return [
+        (sign if brief else words, style)
+        for holds, sign, words, style in facts
+        if holds and (sign or not brief)
+    ]
+
+
+def intent(scene: Scene, ship: Combatant) -> Line:
+    """What a ship is about to do to the player or, until that is known, what it is armed with."""
+    threat = scene.threats.get(ship.name)
+    if threat and threat.guns:
+        guns = [ship.design.guns[system].fitting for system in threat.guns]
+        names = dict.fromkeys("unknown guns" if gun.presumed else gun.part.name for gun in guns)
+        return [("aims ", "bad"), (", ".join(names), "text")]
+    if threat:
+        reason = NO_SHOT.get(threat.reason or "", threat.reason or "")
+        return [("no shot" + "?" * (not ship.scanned and not ship.seen), "good"), (f": {reason}", "dim")]
+    if ship.acted:
+        return [("has acted", "dim")]
+    return [
+        (armament(ship) or ("unarmed" if ship.scanned or ship.side == "player" else "guns unknown"), "dim")
+    ]
+
+
+def manner(ship: Combatant) -> Line:
+    return [(f"{ship.design.temperament.name}, {ship.pace} {ship.velocity}, AC {ship.ac}", "dim")]
+
+
+def outages(ship: Combatant) -> list[Span]:
+    states = {**dict.fromkeys(ship.disabled, "disabled"), **ship.faults}
+    return [
+        (f"✗ {system} {state}", "emp" if state == "disabled" else "bad") for system, state in states.items()
+    ]

@@ -1,0 +1,224 @@
+"""The fight as a picture: the player on the left, and a lane for every other ship, placed by its range."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from game.rules.design import ENGINES
+from game.rules.fight.state import Combatant
+from game.rules.tables import RANGES
+from game.ui.fight import labels
+from game.ui.fight.art import Sprite, sprite
+from game.ui.fight.cards import chip
+from game.ui.fight.scene import Scene
+from game.ui.fight.terrain import draw_terrain
+from game.ui.kit.canvas import Canvas, Line, Span, width_of, wrap
+from game.words import terms
+
+_JOINTS = {
+    "ud": "│", "udr": "├", "udl": "┤", "udlr": "┼", "ur": "╰", "dr": "╭",
+    "ul": "╯", "dl": "╮", "lr": "─", "ulr": "┴", "dlr": "┬",
+}  # fmt: skip
+"""The piece of line that joins the directions named: up, down, left and right."""
+
+_STACKED = 8
+"""A lane this tall has its words under its ship, and not in a column at the right."""
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where a ship was drawn."""
+
+    art: Sprite
+    x: int
+    y: int
+    left: bool
+
+    @property
+    def middle(self) -> tuple[int, int]:
+        return self.x + self.art.width // 2, self.y + (self.art.height - 1) // 2
+
+    @property
+    def nose(self) -> tuple[int, int]:
+        return self.x - 1 if self.left else self.x + self.art.width, self.middle[1]
+
+
+def _art(scene: Scene, ship: Combatant, width: int, height: int) -> Sprite:
+    lost = ship.status == "destroyed"
+    harm = 2.0 if lost else 1 - ship.hull / ship.max_hull
+    cold = ship.status != "fighting" or not ship.works(ENGINES)
+    paint, left = labels.paint(scene.fight, ship), ship.side == "enemy"
+    return sprite(ship.design.chassis.name, width, height, paint, left, harm, ship.scars, cold)
+
+
+def _draw_ship(canvas: Canvas, ship: Combatant, spot: Spot) -> None:
+    if ship.status == "fighting":
+        spot.art.draw(canvas, spot.x, spot.y)
+        if ship.shielding:
+            draw_shield(canvas, spot, "shield")
+    elif ship.status != "gone":
+        spot.art.draw(canvas, spot.x, spot.y, "faint" if ship.status == "destroyed" else "line")
+
+
+def draw_shield(canvas: Canvas, spot: Spot, style: str) -> None:
+    x, y = spot.nose
+    top, side, bottom = "╭│╰" if spot.left else "╮│╯"
+    reach = (spot.art.height - 1) // 2
+    for dy in range(-reach, reach + 1):
+        arc = "()"[not spot.left] if not reach else top if dy == -reach else bottom if dy == reach else side
+        canvas.text(x, y + dy, arc, style)
+
+
+def _own_lines(scene: Scene, width: int) -> list[Line]:
+    own = scene.own
+    figures = [(f"AC {own.ac}", "text")]
+    if full := own.design.shields:
+        figures.append((f"◈ shields {own.shielding}/{max(full, own.shielding)}", "shield"))
+    lines = [labels.spaced(figures)]
+    if facts := labels.conditions(scene, own):
+        lines += wrap(labels.spaced(facts, ", "), width)
+    lines += [[span] for span in labels.outages(own)]
+    if own.sleeve:
+        lines.append([("sleeve ", "dim"), *labels.spaced([chip(card) for card in own.sleeve], " ")])
+    return lines
+
+
+def _draw_own(canvas: Canvas, scene: Scene) -> Spot:
+    """Name and card, the ship, its hull, and as much of its state as there is room for."""
+    own, width = scene.own, canvas.width - 1
+    art = _art(scene, own, width, canvas.height - 5)
+    top = max(0, (canvas.height - art.height - 8) // 2)
+    airy = top > 0
+    sign = (
+        [chip(own.card), (f" {own.range}", "text")] if own.card else [(f"{own.pace} {own.velocity}›", "text")]
+    )
+    start = canvas.width - sum(width_of(text) for text, _ in sign)
+    canvas.text(1, top, labels.shorten(own.name, start - 2), "player bold")
+    canvas.spans(start, top, sign)
+    spare = min(12, width - art.width)
+    x = canvas.width - art.width - round(spare * scene.bands[own.name] / 3)
+    spot = Spot(art, x, top + 1 + airy, False)
+    y, figure = spot.y + art.height + airy, f" {own.hull}/{own.max_hull}"
+    x = canvas.text(1, y, "Hull ", "dim")
+    x = canvas.bar(x, y, canvas.width - x - len(figure), own.hull, own.max_hull, labels.hull_tone(own))
+    canvas.text(x, y, figure, "bright bold")
+    lines, rows = _own_lines(scene, width), canvas.height - y - 1
+    if len(lines) > rows > 1 and len(out := labels.outages(own)) > 1:
+        lines[rows - 1] = [(f"✗ {len(out)} systems out", "bad")]
+    for n, line in enumerate(lines, y + 1):
+        canvas.spans(1, n, line)
+    canvas.hot(0, top, canvas.width, canvas.height - top, "ship 0")
+    return spot
+
+
+def _draw_ruler(canvas: Canvas, start: int, step: int, style: str) -> None:
+    for n, band in enumerate(RANGES):
+        canvas.text(start + n * step, 0, "╷" + (band if len(band) < step else band[:3]), style)
+
+
+def _draw_lane(canvas: Canvas, scene: Scene, ship: Combatant, spot: Spot, words: Canvas) -> None:
+    """A ship's words, and beside the ship itself the signs for which they have no room."""
+    labels.draw_headline(words.part(0, 0, words.width, 1), scene, ship)
+    signs: list[Span] = [scene.marks[ship.name]] if ship.name in scene.marks else []
+    if ship.status == "fighting":
+        lines = [labels.intent(scene, ship), labels.manner(ship)][: words.height - 1]
+        facts = wrap(labels.spaced(labels.conditions(scene, ship), ", "), words.width)
+        if len(lines) + len(facts) < words.height:
+            lines += facts
+        else:
+            signs += labels.conditions(scene, ship, brief=True)
+        for y, line in enumerate(lines, 1):
+            words.spans(0, y, line)
+    line = labels.spaced(signs, " ")
+    size, after = sum(width_of(text) for text, _ in line), spot.x + spot.art.width + 1
+    canvas.spans(after if after + size <= canvas.width else spot.x - size - 2, spot.y, line)
+
+
+def _draw_fire(canvas: Canvas, scene: Scene, spots: dict[str, Spot], trunk: int) -> None:
+    """A line from each enemy that has a shot, with the damage to expect, and all joined at the player."""
+    aiming = {name: threat for name, threat in scene.threats.items() if threat.guns and name in spots}
+    if not aiming:
+        return
+    rows = set()
+    for name, threat in aiming.items():
+        x, y = spots[name].nose
+        canvas.text(trunk + 1, y, "─" * (x - trunk - 1), "bad")
+        canvas.text(trunk + 1, y, labels.amount(threat.damage) if threat.damage else "!", "bad bold")
+        rows.add(y)
+    nose, middle = spots[scene.own.name].nose
+    first, last = min(*rows, middle), max(*rows, middle)
+    for y in range(first, last + 1):
+        ways = "u" * (y > first) + "d" * (y < last) + "l" * (y == middle) + "r" * (y in rows)
+        canvas.text(trunk, y, _JOINTS[ways], "bad")
+    canvas.text(nose + 1, middle, "◄" + "─" * (trunk - nose - 2), "bad")
+
+
+def _draw_crowd(canvas: Canvas, scene: Scene, left: int) -> dict[str, Spot]:
+    """Too many for a lane each: two columns, with range and threat in letters."""
+    rows, width, spots = max(ceil(len(scene.others) / 2), 1), (canvas.width - left) // 2, {}
+    for n, ship in enumerate(scene.others):
+        x, y = left + n // rows * width, n % rows
+        row, threat = canvas.part(x, y, width - 1, 1), scene.threats.get(ship.name)
+        row.fill()
+        spots[ship.name] = spot = Spot(_art(scene, ship, 0, 0), x + 2, y, ship.side == "enemy")
+        spot.art.draw(row.part(2, 0, 3, 1), 0, 0, None if ship.status == "fighting" else "faint")
+        row.text(0, 0, "!" if threat and threat.guns else "", "bad bold")
+        row.text(1, 0, ship.range[0].upper() if ship.card else "", "dim")
+        labels.draw_headline(row.part(5, 0, row.width - 5, 1), scene, ship)
+        row.hot(0, 0, row.width, 1, f"ship {n + 1}")
+    return spots
+
+
+def _draw_lanes(canvas: Canvas, scene: Scene, room: Canvas, own: Spot, trunk: int) -> dict[str, Spot]:
+    count = max(1, len(scene.others))
+    tall = min(14, (room.height - 1) // count)
+    top, stacked = 1 + (room.height - 1 - tall * count) // 2, tall >= _STACKED
+    column = max(24, min(36, canvas.width - 60))
+    edge, start = canvas.width - 1 - (0 if stacked else column + 1), trunk + 5
+    limit = (
+        (edge - start - 18, tall - 3 - (tall > _STACKED)) if stacked else (max(11, edge - start - 15), tall)
+    )
+    arts = [_art(scene, ship, *limit) for ship in scene.others]
+    widest = max([art.width for art in arts] + [column * stacked])
+    step = max(5, min(16, (edge - start - widest) // 3))
+    draw_terrain(canvas.part(trunk, 1, edge - trunk, canvas.height - 1), scene.fight.terrain)
+    _draw_ruler(canvas, start, step, "dim" if any(ship.card for ship in scene.others) else "line")
+    spots, cards = {scene.own.name: own}, []
+    for n, (ship, art) in enumerate(zip(scene.others, arts, strict=True)):
+        x, y = min(start + round(step * scene.bands[ship.name]), edge - art.width), top + n * tall
+        if stacked:
+            spot = Spot(art, x, y + (tall - art.height - 3) // 2, ship.side == "enemy")
+            under = spot.y + art.height
+            words = canvas.part(min(x, edge - column), under, column, min(4, y + tall - under))
+        else:
+            spot = Spot(art, x, y + (tall - art.height) // 2, ship.side == "enemy")
+            words = canvas.part(edge + 1, y + (tall > 4), column, min(5, tall - (tall > 4)))
+        spots[ship.name] = spot
+        cards.append((ship, spot, words))
+        canvas.hot(start, y, canvas.width - start, tall, f"ship {n + 1}")
+    _draw_fire(canvas, scene, spots, trunk)
+    for ship, spot, words in cards:
+        words.fill()
+        _draw_ship(canvas, ship, spot)
+        _draw_lane(canvas.part(0, 0, edge, canvas.height), scene, ship, spot, words)
+    if not stacked and scene.own.card and scene.threats:
+        canvas.spans(edge + 1, 0, [("▲", "good"), (" your edge  ", "dim"), ("▼", "bad"), (" theirs", "dim")])
+    return spots
+
+
+def draw_picture(canvas: Canvas, scene: Scene) -> dict[str, Spot]:
+    """Draw it all, and return where each ship is. A click sends `ship N`, with 0 for the player's."""
+    zone = 45 if canvas.width >= 124 and canvas.height >= 15 else max(22, min(30, canvas.width // 4))
+    hidden = len(scene.fight.contacts)
+    room = canvas.part(0, 0, canvas.width, canvas.height - bool(hidden))
+    own = _draw_own(canvas.part(0, 0, zone, canvas.height), scene)
+    if len(scene.others) < room.height:
+        spots = _draw_lanes(canvas, scene, room, own, zone + 2)
+    else:
+        spots = {scene.own.name: own, **_draw_crowd(canvas, scene, zone + 1)}
+    _draw_ship(canvas, scene.own, own)
+    if mark := scene.marks.get(scene.own.name):
+        canvas.right(zone, own.y, *mark)
+    if hidden:
+        words = f" {'? ' * min(hidden, 5)}{terms.count(hidden, 'contact')} in hiding: scan to find "
+        canvas.text(zone + 6, room.height if scene.others else canvas.height // 2, words, "warn")
+    return spots

@@ -1,0 +1,139 @@
+"""Events as a short film: a beat for each that can be seen, with the fight as it stood before and after."""
+
+from dataclasses import dataclass, replace
+
+from game.rules.events import Event, Log
+from game.rules.fight import events
+from game.rules.fight.hands import adopt
+from game.rules.fight.state import Fight
+from game.ui.fight.scene import Scene, roster, still
+from game.ui.kit.canvas import Span
+
+_CARDS = (events.Piloting, events.CardPlayed, events.TurnOrder)
+_SECONDS: dict[type[Event], float] = {
+    events.FightStarted: 0.5,
+    **dict.fromkeys(_CARDS, 0.3),
+    events.Attack: 0.42,
+    events.ShipOut: 0.55,
+    events.Beam: 0.35,
+    **dict.fromkeys((events.Maneuver, events.Outrun, events.Scan, events.Disabled, events.Breach), 0.28),
+    **dict.fromkeys((events.Wound, events.SystemLost, events.Repair, events.Recovered), 0.22),
+    **dict.fromkeys((events.Revealed, events.Joined), 0.22),
+}
+_LONGEST = 1.8
+"""Seconds. A busier exchange plays faster."""
+
+IMPACT = 0.5
+"""How far into its beat an event takes effect."""
+
+
+@dataclass
+class Beat:
+    event: Event
+    before: Scene
+    after: Scene
+    seconds: float
+
+
+def _advance(fight: Fight, event: Event, last: Fight) -> Fight:
+    """The fight with as much of an event as a picture shows. `last` supplies ships that are new."""
+    fight = fight.copy()
+    ships = fight.ships
+    name = getattr(event, "ship", "")
+    if name not in ships and name in last.ships:
+        ships[name] = replace(last.ships[name], status="fighting", hull=last.ships[name].hull or 1)
+        fight.contacts = last.contacts
+    match event:
+        case events.RoundStarted():
+            for ship in ships.values():
+                ship.last_card, ship.card, ship.acted = ship.card or ship.last_card, None, False
+        case events.TurnOrder():
+            for name, card in event.cards.items():
+                if name in ships and not ships[name].card:
+                    adopt(ships[name], card)
+        case events.Attack() if event.target in ships:
+            ships[event.target].hull = event.hull
+        case _ if name not in ships:
+            pass
+        case events.CardPlayed():
+            adopt(ships[name], event.card)
+            ships[name].range = event.range
+        case events.SpeedSet():
+            ships[name].speed = event.setting
+        case events.Breach():
+            ships[name].hull = event.hull
+        case events.Outrun():
+            ships[name].lead = event.lead
+        case events.ShipOut():
+            ships[name].status = event.status
+    return fight
+
+
+def _marks(shots: list[events.Attack]) -> dict[str, Span]:
+    """What the shots so far have come to, for each ship that was fired at."""
+    marks = {}
+    for name in dict.fromkeys(shot.target for shot in shots):
+        hits = [shot for shot in shots if shot.target == name and shot.hit]
+        if damage := sum(shot.damage for shot in hits):
+            marks[name] = f" -{damage} ", "bad bold reverse"
+        else:
+            marks[name] = ("no harm", "shield") if hits and all(s.faces for s in hits) else ("hit", "emp")
+            marks[name] = marks[name] if hits else ("missed", "dim")
+    return marks
+
+
+class Reel:
+    def __init__(self, first: Fight, log: Log, last: Fight) -> None:
+        names = list(dict.fromkeys([*roster(first), *roster(last)]))
+        names += [name for name in last.ships if name not in first.ships and name not in names]
+        self.beats: list[Beat] = []
+        shots: list[events.Attack] = []
+        fight, scene = first, still(first, names)
+        for event in log:
+            fight = _advance(fight, event, last)
+            shots += [event] if isinstance(event, events.Attack) else []
+            before, scene = scene, replace(still(fight, names), marks=_marks(shots))
+            if isinstance(event, _CARDS) and self.beats and isinstance(self.beats[-1].event, _CARDS):
+                self.beats[-1].after = scene
+            elif seconds := _SECONDS.get(type(event)):
+                self.beats.append(Beat(event, before, scene, seconds))
+        self.marks = scene.marks
+        self.deals = any(isinstance(event, events.Piloting) for event in log)
+        self._length = sum(beat.seconds for beat in self.beats)
+        self.seconds = min(_LONGEST, self._length)
+        self._elapsed = self.seconds
+
+    def seek(self, elapsed: float) -> None:
+        self._elapsed = elapsed
+
+    @property
+    def playing(self) -> bool:
+        return self._elapsed < self.seconds
+
+    def now(self) -> tuple[Beat, float]:
+        """The beat that is playing, and how far into it the reel is, from 0 to 1."""
+        left = self._elapsed * self._length / self.seconds
+        for beat in self.beats:
+            if left < beat.seconds:
+                return beat, left / beat.seconds
+            left -= beat.seconds
+        return self.beats[-1], 1.0
+
+    def scene(self) -> Scene:
+        """The picture at this moment, with the ships on their way to their new ranges."""
+        beat, part = self.now()
+        ease = part * part * (3 - 2 * part)
+        start = beat.before.bands
+        if isinstance(beat.event, events.FightStarted):
+            start = dict.fromkeys(start, 3.0)
+        bands = {n: start.get(n, end) * (1 - ease) + end * ease for n, end in beat.after.bands.items()}
+        shown = beat.after if part >= IMPACT or isinstance(beat.event, events.ShipOut) else beat.before
+        return replace(shown, bands=bands)
+
+    @property
+    def dealt(self) -> float:
+        """How far the deal of the player's hand has come, from 0 to 1."""
+        if not (self.deals and self.playing):
+            return 1.0
+        beat, part = self.now()
+        return part if beat is self.beats[-1] else 0.0

@@ -1,0 +1,56 @@
+"""What the picture of a fight shows: the ships, where they stand, and what each can do to the player."""
+
+from dataclasses import dataclass, field
+
+from game.rules.cards import RANK
+from game.rules.fight import forecast
+from game.rules.fight.state import Combatant, Fight
+from game.rules.tables import RANGES
+from game.ui.kit.canvas import Span
+
+_ROOM_FOR_WRECKS = 3
+"""With more ships than this, those out of the fight give up their places."""
+
+
+@dataclass
+class Scene:
+    fight: Fight
+    own: Combatant
+    """The player's ship, as it is or as a choice would leave it."""
+    others: list[Combatant]
+    bands: dict[str, float]
+    """How far off each ship is: 0 at short range, 3 out of range."""
+    threats: dict[str, forecast.Threat] = field(default_factory=dict)
+    """What each enemy that has yet to act can do to the player."""
+    targets: tuple[str, ...] = ()
+    """The enemies that the choice under the cursor is aimed at."""
+    marks: dict[str, Span] = field(default_factory=dict)
+    """What has just happened to each ship."""
+
+
+def band(ship: Combatant) -> int:
+    """Until its card is seen, a ship stays where the last one put it."""
+    if ship.card:
+        return RANGES.index(ship.range)
+    return RANGES.index(ship.rules.rounds.ranges[RANK[ship.last_card]]) if ship.last_card else 2
+
+
+def roster(fight: Fight) -> list[str]:
+    """The ships that have a place in the picture, beside the player's."""
+    others = list(fight.ships.values())[1:]
+    return [s.name for s in others if s.status == "fighting" or len(others) <= _ROOM_FOR_WRECKS]
+
+
+def still(fight: Fight, names: list[str], own: Combatant | None = None) -> Scene:
+    """The ships alone, with nothing foreseen."""
+    own, others = own or fight.player, [fight.ships[name] for name in names if name in fight.ships]
+    return Scene(fight, own, others, {ship.name: band(ship) for ship in (own, *others)})
+
+
+def foresee(fight: Fight, own: Combatant | None = None, targets: tuple[str, ...] = ()) -> Scene:
+    scene = still(fight, roster(fight), own)
+    scene.targets = targets
+    if scene.own.card and not fight.ending:
+        waiting = [foe for foe in fight.foes(scene.own) if foe.card and not foe.acted]
+        scene.threats = {foe.name: forecast._exchange(scene.own, foe)[1] for foe in waiting}
+    return scene

@@ -1,0 +1,87 @@
+"""The figures of a choice or a ship, opened into what makes them."""
+
+from game.rules.choice import Choice
+from game.rules.dice import SUCCESS
+from game.rules.fight import forecast
+from game.rules.fight.state import Combatant
+from game.rules.parts import Crew
+from game.rules.ship import Ship
+from game.ui.kit.pane import Sum
+from game.words import terms
+from game.words.terms import percent
+
+
+def defence(ship: Ship) -> Sum:
+    return Sum(f"{ship.name}: AC {ship.ac}", ship.defence(), "What a d20 and a shot's bonus must reach.")
+
+
+def of_ship(ship: Ship) -> list[Sum]:
+    design = ship.design
+    parts = {"chassis": design.chassis.agility, "engines": design.agility - design.chassis.agility}
+    parts["armor's mass and damage"] = ship.agility - design.agility
+    note = f"It gives a d{ship.agility_die} for the Agility check, and a slow speed of {ship.acceleration}."
+    return [defence(ship), Sum(f"{ship.name}: Agility {ship.agility:+}", parts, note)]
+
+
+def of_repair(ship: Ship, member: Crew, system: str) -> Sum:
+    check = ship.repair_check(member, system)
+    odds = forecast.CheckOdds(check.chance(), check.die, SUCCESS, check.modifiers)
+    return of_odds(ship, Choice("repair", system), odds)[0]
+
+
+def _extra_die(ship: Ship) -> str:
+    return ", or the veteran's d6 if that is better" if ship.design.veteran else ""
+
+
+def of_odds(ship: Ship, choice: Choice, odds: object) -> list[Sum]:
+    match odds:
+        case forecast.SpeedOdds():
+            step = ship.rules.rounds.agility_check
+            raises = ", ".join(map(percent, odds.raises))
+            note = (
+                f"A d{odds.die}{_extra_die(ship)}, needing 4. The Agility check passes {percent(odds.agility)} "
+                f"of the time for {step:+}, and otherwise gives {-step:+}. One, two and three raises: {raises}."
+            )
+            return [Sum(f"Piloting at speed {odds.speed}: {percent(odds.success)}", odds.modifiers, note)]
+        case forecast.ContestOdds() if odds.against:
+            return [
+                Sum(f"{ship.name}: {percent(odds.chance)} to win", odds.modifiers, "Added to a d20."),
+                Sum(odds.against, odds.opposing, "Added to its d20. It wins a tie."),
+            ]
+        case forecast.ShotOdds():
+            harm = (
+                f" A hit does {terms.dice(odds.dice)}, less {odds.shields} for shields."
+                if odds.dice.count
+                else ""
+            )
+            note = f"Added to a d20. A 20 always hits and a 1 always misses.{harm}"
+            return [
+                Sum(f"{terms.capital(choice.what)}: {percent(odds.hit)} to hit", odds.modifiers, note),
+                Sum(f"{choice.target}: AC {sum(odds.defence.values())}", odds.defence),
+            ]
+        case forecast.CheckOdds():
+            title = f"{terms.capital(choice.verb)} {choice.what or choice.target}".strip()
+            extra = _extra_die(ship) if choice.verb == "repair" else ""
+            note = f"Added to a d{odds.die}{extra}, needing {odds.difficulty}."
+            if choice.verb == "disable":
+                note = (
+                    f"The target's Vigor check, on a d{odds.die}. Below {odds.difficulty} the loss is long."
+                )
+            return [Sum(f"{title}: {percent(odds.chance)}", odds.modifiers, note)]
+    return []
+
+
+def of_card(ship: Combatant, odds: forecast.CardOdds, threats: dict[str, forecast.Threat]) -> list[Sum]:
+    """For a ship as it would be on the card."""
+    aim = ship.effects("hit", ship.tags, {"range": odds.to_hit, "distraction": ship.distraction})
+    each = "; ".join(f"{name} {threat.damage:.1f}" for name, threat in threats.items())
+    guess = " Weapons and cards that you have not seen are guessed." * odds.guessed
+    return [
+        defence(ship),
+        Sum("To hit, from the card", aim, f"You can expect to deal {odds.deal:.1f} to your best target."),
+        Sum(
+            f"Damage to expect: {odds.take:.1f}",
+            {},
+            f"If every enemy holds steady and fires at you. {each}{guess}",
+        ),
+    ]

@@ -1,0 +1,179 @@
+"""The lower half of the hand: speeds as tiles, cards as cards, and any other choice as a list."""
+
+from game.rules.choice import Choice
+from game.rules.fight import forecast
+from game.rules.state import View
+from game.rules.travel.jumps import hours_to_climb, well_risk
+from game.ui.fight import labels
+from game.ui.fight.cards import draw_card
+from game.ui.fight.prompts import Option
+from game.ui.kit.canvas import Canvas, Line, width_of, wrap
+from game.ui.kit.menu import Menu
+from game.words import terms
+from game.words.terms import percent
+
+_WORDS = 33
+"""The columns that the words beside the cards keep, however many cards there are."""
+
+
+def _draw_lines(canvas: Canvas, lines: list[Line]) -> None:
+    """Lines that start with a sign hang from it. If they cannot all wrap, each is cut to one row."""
+    wrapped = [wrap(line[1:], canvas.width - 2) for line in lines]
+    spare, y = canvas.height - len(lines), 0
+    for line, rows in zip(lines, wrapped, strict=True):
+        canvas.spans(0, y, line[:1])
+        shown = rows if len(rows) - 1 <= max(0, spare) else [line[1:]]
+        spare -= len(shown) - 1
+        for row in shown:
+            canvas.spans(2, y, row)
+            y += 1
+
+
+def _why(option: Option) -> list[Line]:
+    return [[("✗ ", "warn bold"), (option.closed, "warn")]] if option.closed else []
+
+
+def _gauge(canvas: Canvas, y: int, name: str, chance: float, style: str) -> None:
+    canvas.text(0, y, name, "dim")
+    canvas.bar(8, y, canvas.width - 13, chance, 1, style) if canvas.width > 15 else None
+    canvas.right(canvas.width, y, percent(chance), "bright bold")
+
+
+def _draw_speed(tile: Canvas, odds: forecast.SpeedOdds, number: int) -> None:
+    edge = sum(n for name, n in odds.modifiers.items() if "fast" in name)
+    tile.spans(0, 0, [("›" * number, "player bold"), (f" {odds.speed}", "bright bold")])
+    tile.right(tile.width, 0, f"faster {edge:+}" if edge else "", "good")
+    rows = [("success", odds.success), ("raise", odds.raises[0]), ("two", odds.raises[1])]
+    for y, (name, chance) in enumerate(rows[: tile.height - 2], 1):
+        _gauge(tile, y, name, chance, "good" if y == 1 else "player")
+    tile.text(0, tile.height - 1, terms.count(odds.actions, "slot action"), "dim" if odds.actions else "warn")
+
+
+def _draw_jump(tile: Canvas, view: View) -> None:
+    risk, hours = well_risk(view), hours_to_climb(view)
+    tile.text(0, 0, "in the well" if risk else "clear to jump", "warn" if risk else "good bold")
+    tile.spans(0, 1, [(f"{risk}%", "bad bold" if risk else "good bold"), (" disaster", "text")])
+    tile.bar(0, 2, tile.width, risk, 100, "bad")
+    tile.text(0, tile.height - 1, f"safe in {terms.count(hours, 'round')}" if hours else "to the map", "dim")
+
+
+def draw_speeds(canvas: Canvas, view: View, options: list[Option], cursor: int | None) -> None:
+    width = min(30, (canvas.width - 1) // len(options))
+    height = 7 if canvas.height > 10 else 6
+    for n, option in enumerate(options):
+        frame = canvas.part(1 + n * width, 0, width - (width > 20), height)
+        here = n == cursor
+        inside = frame.box("", "accent" if here else "line", "heavy" if here else "round")
+        tone = "dim" if option.closed else "bright bold" if here else "text"
+        frame.spans(1, 0, [(f"{'►' if here else ' '}{n + 1} ", "key bold"), (f"{option.label} ", tone)])
+        tile = inside.part(1, 0, inside.width - 2, inside.height)
+        if option.closed:
+            tile.paragraph(0, 0, tile.width, [(option.closed, "dim")])
+        elif isinstance(option.odds, forecast.SpeedOdds):
+            _draw_speed(tile, option.odds, n + 1)
+        else:
+            _draw_jump(tile, view)
+        frame.hot(0, 0, frame.width, height, f"item {n}")
+    if cursor is not None:
+        y = height + (canvas.height > 10)
+        for line in _why(options[cursor]) or options[cursor].lines:
+            y = canvas.paragraph(2, y, canvas.width - 3, line)
+
+
+def _draw_under(column: Canvas, option: Option, number: int, here: bool, best: tuple[float, float]) -> None:
+    """A card's key, and what it is likely to deal and take."""
+    back, odds = " on panel" if here else "", option.odds
+    column.fill(" ", "text" + back)
+    card, key = option.choice.what, str(number) if number < 10 else ""
+    role = "stuck" if option.closed else "sleeve" if card in option.fight.player.sleeve else ""
+    head = f"{key} {role}" if role and column.width > 7 else f"{key} {role[:2]}v" if role == "sleeve" else key
+    column.centre(
+        0, f"►{key}◄" if here and not role else head, ("dim" if option.closed else "key bold") + back
+    )
+    if isinstance(odds, forecast.CardOdds):
+        for y, (figure, top, tone) in enumerate(
+            ((odds.deal, best[0], "good"), (odds.take, best[1], "bad")), 1
+        ):
+            style = "dim" if option.closed else f"{tone} bold" if figure == top and y == 1 else tone
+            column.centre(y, labels.amount(figure) + "?" * (y == 2 and odds.guessed), style + back)
+    else:
+        column.centre(1, option.note.split()[0], "dim" + back)
+
+
+def draw_cards(canvas: Canvas, options: list[Option], cursor: int | None, dealt: float) -> None:
+    """Cards side by side or, if they are many, narrower. `dealt` is how far the deal has come."""
+    room = canvas.width - _WORDS - 7
+    sizes = [(11, 8)] * (canvas.height >= 11) + [(7, 5), (5, 5), (4, 5)]
+    width, height = next((size for size in sizes if (size[0] + 1) * len(options) <= room), sizes[-1])
+    shown = min(len(options), room // (width + 1))
+    first = max(0, min((cursor or 0) - shown // 2, len(options) - shown))
+    figures = [o.odds for o in options if isinstance(o.odds, forecast.CardOdds) and not o.closed]
+    best = max((o.deal for o in figures), default=0), min((o.take for o in figures), default=0)
+    if figures:
+        canvas.text(1, height + 1, "deal", "dim")
+        canvas.text(1, height + 2, "take", "dim")
+    for place, option in enumerate(options[first : first + shown]):
+        n, x = first + place, 6 + place * (width + 1)
+        # Each card in its turn slides out face down, narrows, and widens face up.
+        stage = min(1.0, max(0.0, dealt * 1.6 - 0.6 * place / shown))
+        if stage < 1:
+            turned = max(1, round(width * min(1, abs(stage - 0.7) / 0.3)))
+            at = round(x * min(1, stage / 0.4)) + (width - turned) // 2
+            draw_card(canvas.part(at, 0, turned, height), option.choice.what if stage > 0.7 else None)
+            continue
+        draw_card(canvas.part(x, 0, width, height), option.choice.what, bool(option.closed))
+        if n == cursor:
+            face = "line" if option.closed else "card"
+            canvas.text(x, 0, "▄" * width, f"{face} on accent")
+            canvas.text(x, height - 1, "▀" * width, f"{face} on accent")
+            for y in range(height):
+                canvas.text(x - 1, y, "█", "accent")
+                canvas.text(x + width, y, "█", "accent")
+        _draw_under(
+            canvas.part(x - (width == 7), height, width + (width == 7) * 2, 3),
+            option,
+            n + 1,
+            n == cursor,
+            best,
+        )
+        canvas.hot(x, 0, width, height + 3, f"item {n}")
+    end = 6 + shown * (width + 1)
+    for x, more, sign, action in ((3, first, "‹", "left"), (end, len(options) - shown - first, "›", "right")):
+        if more:
+            canvas.text(x, height // 2, sign, "key bold")
+            canvas.hot(x, 0, 1, height, action)
+    if cursor is not None and dealt >= 1:
+        option, words = options[cursor], canvas.part(end + 1 + (shown < 5), 0, canvas.width, canvas.height)
+        words = words.part(0, 0, words.width - 1, words.height)
+        title = [(terms.card(option.choice.what), "bright bold"), (f" {option.note}", "bright")]
+        words.spans(0, 0, title)
+        _draw_lines(words.part(0, 1, words.width, words.height), _why(option) + option.lines)
+
+
+def _draw_orders(canvas: Canvas, orders: dict[Choice, object]) -> None:
+    who = min(10, max(width_of(order.who) for order in orders))
+    for y, (order, odds) in enumerate(orders.items()):
+        if y == canvas.height - 1 and len(orders) > canvas.height:
+            canvas.text(0, y, f"and {len(orders) - y} more", "dim")
+            break
+        canvas.text(0, y, order.who, "player", who)
+        end = max(0, min(canvas.width, 64) - 17)
+        canvas.text(end, y, labels.chances(odds), "bright")
+        room = end - who - 2
+        deed = order.what if order.verb == "fire" else f"{order.verb} {order.what}".strip()
+        target = labels.shorten(order.target, max(9, room - width_of(deed) - 3))
+        x = canvas.text(who + 1, y, labels.shorten(deed, room - (width_of(target) + 3 if target else 0)))
+        canvas.spans(x, y, [(" → ", "dim"), (target, "enemy")] if target else [])
+
+
+def draw_list(canvas: Canvas, menu: Menu[Choice], option: Option, focus: bool) -> None:
+    """The choices, and beside them what the one under the cursor does."""
+    widest = max(width_of(item.label) + width_of(item.note) for item in menu.items) + 7
+    width = max(21, min(widest, canvas.width // 2))
+    top = canvas.height > 10 or len(menu.items) < canvas.height - 1
+    menu.draw(canvas.part(1, top, width, canvas.height - top), focus=focus)
+    words = canvas.part(width + 3, top, canvas.width - width - 4, canvas.height - top)
+    if isinstance(option.odds, dict) and option.odds:
+        _draw_orders(words, option.odds)
+    else:
+        _draw_lines(words, _why(option) + option.lines)
