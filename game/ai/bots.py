@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.ai import expert
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream
@@ -28,7 +29,7 @@ def _greedy(seed: str) -> Bot:
 
 
 def _expert(seed: str) -> Bot:
-    return engine.default
+    return expert.choose
 
 
 _MAKERS: dict[str, Callable[[str], Bot]] = {"random": _random, "greedy": _greedy, "expert": _expert}

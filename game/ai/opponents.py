@@ -1,6 +1,7 @@
 """The ships that the player does not fly. Each decides by its temperament, from its side's view."""
 
 from game.ai import foresight, habits
+from game.ai.exchange import promise, trouble
 from game.rules.cards import DECK, ORDER, RANK, SUIT, Card
 from game.rules.choice import Choice
 from game.rules.design import ENGINES
@@ -74,14 +75,13 @@ def _card_worth(fight: Fight, holder: Combatant, card: Card, foe: Combatant, pun
     worth = deal - punch * hit_chance(ship.ac - foe.pilot.dex) * (1 - ahead / 4)
     if deal and ship.range == ship.design.temperament.range:
         worth += _LIKED_RANGE + deal / 2
-    if (trouble := checks.club(ship)) and (check := checks.club_check(ship, trouble)):
-        worth -= (1 - check.chance()) * (_SYSTEM + deal / 4)
+    worth -= trouble(ship) * (_SYSTEM + deal / 4)
     return worth + _SYSTEM * (len(holder.faults) - len(ship.faults))
 
 
 def _keeping(ship: Combatant, card: Card) -> float:
     liked = ship.rules.rounds.ranges[RANK[card]] == ship.design.temperament.range
-    return foresight.promise(card) + liked * (SUIT[card] != "club")
+    return promise(card) + liked * (SUIT[card] != "club")
 
 
 def _move(fight: Fight, ship: Combatant) -> Choice:

@@ -1,0 +1,140 @@
+"""The best choice and how the others compare, from the player's view alone.
+
+Each choice is tried in the same sampled worlds, so most of their luck cancels out of the differences.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean, stdev
+
+from game.ai import captain, expert, passage
+from game.ai.attrition import Plan, Race
+from game.ai.prospects import ahead, prospects
+from game.ai.stakes import stakes
+from game.ai.worlds import Worlds, play_out
+from game.rules import engine
+from game.rules.choice import Choice
+from game.rules.dice import Stream
+from game.rules.fight import options, orders
+from game.rules.fight.state import Fight
+from game.rules.state import Game
+
+SHOWN = 6
+EFFORT = 1300
+"""The budget of one piece of advice, in turns of one ship."""
+_LEAST_SAMPLES = 6
+_MOST_SAMPLES = 200
+_VOYAGE_TURNS = 2
+_TRIFLE = 0.003
+_CLEARLY = 0.02
+_ERRORS = 2
+"""Standard errors in the margin that is shown, which the true gap is within about 19 times in 20."""
+
+
+@dataclass(frozen=True)
+class Rated:
+    choice: Choice
+    prospects: float
+    gap: float
+    """How far behind the best it is and, below, the margin of sampling error on that."""
+    error: float
+
+    @property
+    def worse(self) -> bool:
+        return self.gap > max(self.error, _TRIFLE)
+
+
+@dataclass(frozen=True)
+class Advice:
+    rated: tuple[Rated, ...]
+    """The best first."""
+    samples: int
+    """How often each choice was played out; 0 where they were reckoned from their exact odds."""
+    plan: Plan | None
+    """In a fight, the way out of it that looks best."""
+
+    @property
+    def best(self) -> Choice:
+        return self.rated[0].choice
+
+
+def advise(view: Game, effort: int = EFFORT) -> Advice:
+    """For a game that is not over. The same view gets the same advice."""
+    choices = candidates(view)
+    results = trials(view, choices, effort if len(choices) > 1 else effort // 8, "advice")
+    # The expert's own choice stands unless another beats it by more than the error.
+    against = [compare(results, choices[0], choice) for choice in choices]
+    best = min(against, key=lambda r: r.gap + max(r.error, _TRIFLE) * (r.choice != choices[0])).choice
+    others = sorted((compare(results, best, c) for c in choices if c != best), key=lambda rated: rated.gap)
+    samples = len(results[best])
+    return Advice((compare(results, best, best), *others), samples if samples > 1 else 0, _plan(view))
+
+
+def _plan(view: Game) -> Plan | None:
+    if view.fight is None:
+        return None
+    race = Race(view.fight, stakes(view))
+    worth, plan = race.best()
+    return plan if worth > race.worth("fight") + _CLEARLY else "fight"
+
+
+def compare(results: dict[Choice, list[float]], best: Choice, choice: Choice) -> Rated:
+    gaps = [ours - theirs for ours, theirs in zip(results[best], results[choice], strict=True)]
+    error = _ERRORS * stdev(gaps) / sqrt(len(gaps)) if len(gaps) > 1 else 0.0
+    return Rated(choice, min(1.0, max(0.0, fmean(results[choice]))), fmean(gaps), error)
+
+
+def candidates(view: Game) -> list[Choice]:
+    """The choices that are worth comparing, the expert's first."""
+    if view.fight is None and view.run:
+        worths = captain.appraise(view)
+        others = sorted(worths, key=lambda choice: -worths[choice])
+    elif view.fight is None:
+        others = passage.candidates(view)
+    elif view.fight.phase == "act":
+        others = _tasks(view.fight)
+    else:
+        others = [choice for choice in engine.choices(view) if choice.verb != "jump"]
+        others += [jump] if expert.may_jump(view) and (jump := expert.way_out(view)) else []
+    return list(dict.fromkeys([expert.choose(view), *others]))[:SHOWN]
+
+
+def _tasks(fight: Fight) -> list[Choice]:
+    """The standing orders, and one way to begin on each other thing that the crew could do."""
+    planned = {(order.verb, order.target or order.what) for order in orders.plan(fight, fight.actor)}
+    roster, tasks = fight.actor.design.roster, dict[tuple[str, str], Choice]()
+    open_now = [choice for choice, reason in options.offer(fight).items() if choice.who and reason is None]
+    for choice in sorted(open_now, key=lambda c: roster[c.who].dex * (-1 if c.verb == "fire" else 1)):
+        if (task := (choice.verb, choice.target or choice.what)) not in planned:
+            tasks.setdefault(task, choice)
+    return [options.ORDERS, *tasks.values(), options.END]
+
+
+def trials(view: Game, choices: Sequence[Choice], effort: int, salt: str) -> dict[Choice, list[float]]:
+    """The prospects after each choice in each of some worlds, as many as the effort pays for."""
+    fight = view.fight
+    if fight is None and view.run:
+        now, worths = prospects(view), captain.appraise(view, choices)
+        top = max(worths.values())
+        return {choice: [now * max(0.0, 1 + worths[choice] - top)] for choice in choices}
+    turns = _VOYAGE_TURNS if fight is None else _turns(fight)
+    count = min(_MOST_SAMPLES, max(_LEAST_SAMPLES, effort // (turns * len(choices))))
+    streams = [Stream.seeded(salt, view.tally.rounds, fight and fight.round, n) for n in range(count)]
+    if fight is None:
+        voyages = passage.Voyages(view)
+        return {choice: [voyages.play_out(choice, stream.copy()) for stream in streams] for choice in choices}
+    beyond, at_stake, worlds = ahead(view), stakes(view), Worlds(fight)
+    drawn = [worlds.draw(stream) for stream in streams]
+    return {
+        choice: [beyond * expert.jump_worth(view, at_stake, choice)] * count
+        if choice.verb == "jump"
+        else [beyond * play_out(world.copy(), choice, at_stake) for world in drawn]
+        for choice in choices
+    }
+
+
+def _turns(fight: Fight) -> int:
+    """About what one trial costs. An ace's turn is worth several."""
+    turns = len(fight.contacts) + sum(1 + ship.design.temperament.foresight // 3 for ship in fight.fighting())
+    return turns * {"speed": 3, "sleeve": 4}.get(fight.phase, 2) // 2 + 1

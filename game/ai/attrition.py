@@ -1,0 +1,205 @@
+"""How a fight is likely to end, reckoned as a race: who wears whom down, and whether time is called first.
+
+It is a smooth model and no simulation, so it can be asked what a point of hull is worth on either side.
+"""
+
+from dataclasses import dataclass
+from math import erf, sqrt
+from typing import Literal
+
+from game.ai import habits
+from game.ai.exchange import promise
+from game.ai.firepower import grip, pressure, suspicion
+from game.ai.stakes import Stakes
+from game.rules.design import DRIVE, ENGINES
+from game.rules.fight import checks
+from game.rules.fight.state import Combatant, Fight
+
+Plan = Literal["fight", "outrun", "jump"]
+
+_SHARPNESS = 3.0
+"""How surely the quicker of two processes ends first."""
+_OVERKILL = 3.0
+_BLOW = 11.0
+"""The variance of the damage taken, for each point of its mean."""
+_FADING = 0.8
+"""The share of its firepower that a ship keeps, on average, while it is being shot apart."""
+_CONTACT = (16.0, 7.0, 2.0)
+"""The hull of an enemy that is still hidden, what it will suffer a round and what it will do."""
+_SLEEVE = 0.12
+_LOCK = 0.25
+"""In rounds of the ship's fire: a promising card in the sleeve, and a lock."""
+
+
+@dataclass(slots=True)
+class Foe:
+    name: str
+    hull: float
+    suffers: float
+    does: float
+    to_ward: float = 0.0
+    grip: float = 0.0
+    exposure: float = 1.0
+    """The share of its fire that is for the player."""
+
+
+def _first(time: float, other: float) -> float:
+    """The chance that what takes about `time` is over before what takes about `other`."""
+    return float(1 / (1 + (time / other) ** _SHARPNESS))
+
+
+def _sooner(time: float, other: float) -> float:
+    return float(time * _first(time, other) ** (1 / _SHARPNESS))
+
+
+def overwhelmed(mean: float, hull: float) -> float:
+    """The chance that damage with this mean comes to `hull` or more."""
+    if hull <= 0:
+        return 1.0
+    if mean <= 0.01:
+        return 0.0
+    spread = sqrt(_BLOW + 0.12 * mean) / 2
+    tail = 0.5 - 0.5 * erf((sqrt(hull + 1.5) - sqrt(mean)) / spread / sqrt(2))
+    return min(tail, mean / 4)
+
+
+class Race:
+    """One fight from the player's side, at a moment."""
+
+    def __init__(self, fight: Fight, stakes: Stakes) -> None:
+        self.fight, self.stakes = fight, stakes
+        self.ship = ship = fight.player
+        friends = [other for other in fight.fighting() if other.side == "player" and other is not ship]
+        self.ward = next((friend for friend in friends if habits.is_ward(fight, friend)), None)
+        self.foes = [self._size_up(foe, friends) for foe in fight.foes(ship)]
+        self.foes += [Foe("", *_CONTACT) for _ in fight.contacts]
+        self.quarry = fight.goal.target if any(foe.name == fight.goal.target for foe in self.foes) else ""
+        self.foes.sort(key=lambda foe: (foe.name != self.quarry, -self._urgency(foe)))
+        statuses = [other.status for other in fight.ships.values() if other.side == "enemy"]
+        self.beaten = len(statuses) - statuses.count("fighting") - statuses.count("gone")
+        self.spoilt = fight.goal.kind == "destroy" and "gone" in statuses and not stakes.parted
+
+        begun = 0.5 * (fight.phase in ("move", "act", "emp"))
+        self.rounds = fight.limit - fight.round + 1 - begun
+        if fight.parting:
+            self.rounds = min(self.rounds, max(0, fight.rules.rounds.parting - fight.round) + 2 - begun)
+        self.exits: dict[Plan, float] = {"fight": 0.0}
+        if ship.works(ENGINES) and stakes.fled:
+            self.exits["outrun"] = self._time_to_outrun()
+        if stakes.leaps is not None and ship.faults.get(DRIVE) != "ruined" and DRIVE in ship.design.systems:
+            delay = max(2.0 * (not ship.works(DRIVE)), ship.held - fight.round + 1)
+            self.exits["jump"] = max(0.3, stakes.leaps - fight.round - begun, delay)
+        self.calm = 1 - _spared(ship, fight.foes(ship))
+
+    @staticmethod
+    def _urgency(foe: Foe) -> float:
+        return (
+            (foe.does * foe.exposure + foe.to_ward + 8 * foe.grip + 0.3)
+            * foe.suffers
+            / (foe.hull + _OVERKILL)
+        )
+
+    def _size_up(self, foe: Combatant, friends: list[Combatant]) -> Foe:
+        fight, ship = self.fight, self.ship
+        ours = pressure(ship, foe)
+        suffers = ours + _FADING * sum([pressure(f, foe) for f in friends if not habits.running(fight, f)])
+        spare = int(habits.running(fight, foe))
+        marks = [pressure(foe, mark, spare) * suspicion(foe) for mark in (ship, *friends)]
+        pull = [rate**2 + 1e-9 for rate in marks]
+        does, exposure = marks[0], pull[0] / sum(pull)
+        to_ward = 0.0
+        if self.ward:
+            place = 1 + friends.index(self.ward)
+            to_ward = marks[place] * pull[place] / sum(pull)
+        head_start = _LOCK * (foe.name in ship.locks) + _SLEEVE * sum(map(promise, ship.sleeve))
+        hull = max(foe.hull / 2, foe.hull - head_start * ours)
+        if fight.goal.kind == "capture" and fight.goal.target == foe.name:
+            # It must be worn down to the point of capture, and then caught.
+            soft = checks.capturable(ship, foe)
+            catch = 1 / max(0.08, grip(ship, foe))
+            hull = (0 if soft else max(1, foe.hull - foe.max_hull / 2)) + catch * suffers
+        return Foe(foe.name, hull, max(0.05, suffers), does, to_ward, grip(foe, ship), exposure)
+
+    def _time_to_outrun(self) -> float:
+        ship, fight = self.ship, self.fight
+        pursuer = checks.best_pursuer(fight, ship)
+        chance = max(0.02, checks.outrun_contest(ship, pursuer).chance()) if pursuer else 1.0
+        step = total = 0.0
+        for lead in range(fight.rules.turns.lead_to_escape):
+            step = (1 + (1 - chance) * step) / chance
+            total += step * (lead >= ship.lead)
+        # The last of those rounds is cut short.
+        return total - 0.4 + (ship.held - fight.round + 1 if ship.held else 0)
+
+    def best(self) -> tuple[float, Plan]:
+        return max(((self.worth(plan), plan) for plan in self.exits), key=lambda entry: entry[0])
+
+    def worth(self, plan: Plan, hurt: float = 0.0, at: str = "", blow: float = 0.0) -> float:
+        """The prospects on a plan, once the player has lost `hurt` more hull and the enemy `at`, `blow`."""
+        stakes, ship, leaving = self.stakes, self.ship, self.exits[plan]
+        rounds = self.rounds
+        if plan == "jump":
+            rounds = min(rounds, leaving)
+        elif plan == "outrun":
+            rounds = _sooner(leaving, rounds)
+        effort = self.calm if plan == "outrun" else 1.0
+        time = taken = warded = clutch = 0.0
+        beaten, won = float(self.beaten), 1.0
+        for foe in self.foes:
+            hull = foe.hull - blow if foe.name == at else foe.hull
+            if hull > 0:
+                time += (hull + _OVERKILL) / (foe.suffers * effort * _FADING**0.5)
+            alive = _sooner(time + 0.3, rounds) if hull > 0 else 0.0
+            if self.quarry and foe.name != self.quarry:
+                alive = rounds * (1 - won) + min(alive, rounds) * won * 0.7
+            else:
+                won = _first(time, rounds + 0.5)
+            keen = alive * _FADING * (0.6 + 0.4 * max(0.0, hull) / foe.hull)
+            taken += keen * foe.does * foe.exposure
+            warded += keen * foe.to_ward
+            clutch += keen * foe.grip
+            beaten += _first(time, rounds + 0.5)
+
+        hull = ship.hull - hurt
+        lost = overwhelmed(taken, hull)
+        if clutch:
+            soft = overwhelmed(taken * 0.7, hull - ship.max_hull / 2)
+            lost += (1 - lost) * soft * clutch / (1.5 + clutch)
+        away = _first(leaving, self.rounds) if leaving else 0.0
+        value = won + (1 - won) * (away * stakes.fled + (1 - away) * stakes.parted)
+        if self.ward:
+            value *= 1 - overwhelmed(warded, self.ward.hull) * (1 - stakes.ward)
+        value *= kept(stakes, max(1.0, hull - taken) / ship.max_hull) * (1 + stakes.bounty * beaten)
+        return 0.0 if self.spoilt else (1 - lost) * value + lost * stakes.wrecked
+
+
+def _spared(ship: Combatant, foes: list[Combatant]) -> float:
+    """The share of its fire that a ship gives up at a full run."""
+    whole = pressure(ship, foes[0]) if foes else 0.0
+    return min(0.95, 1.05 - pressure(ship, foes[0], 1) / whole) if whole else 0.0
+
+
+def kept(stakes: Stakes, share: float) -> float:
+    """What is left of the prospects with this share of the hull."""
+    return float(1 - stakes.hull * max(0.0, 1 - share) ** 1.3)
+
+
+def worth(fight: Fight, stakes: Stakes) -> float:
+    """The player's prospects in a fight as they see it, over or not."""
+    if fight.ending is None:
+        return Race(fight, stakes).best()[0]
+    ship, named = fight.player, fight.ships.get(fight.goal.target)
+    if fight.ending in ("destroyed", "captured"):
+        return stakes.wrecked
+    fates = [other.status for other in fight.ships.values() if other.side == "enemy"]
+    value = {"escaped": stakes.fled, "jumped": stakes.fled, "victory": 1.0, "decided": 1.0}.get(
+        fight.ending, stakes.parted
+    )
+    if named and named.side == "player":
+        value = stakes.ward if named.status in ("destroyed", "captured") else value
+    elif named and fight.goal.kind == "capture" and named.status not in ("captured", "surrendered"):
+        value = 0.0
+    elif fight.goal.kind == "destroy" and "gone" in fates:
+        value = min(value, stakes.parted)
+    beaten = len(fates) - fates.count("fighting") - fates.count("gone") - fates.count("waiting")
+    return value * kept(stakes, ship.hull / ship.max_hull) * (1 + stakes.bounty * beaten)

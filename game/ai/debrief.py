@@ -1,0 +1,151 @@
+"""After a fight or a game: how the player's prospects went, and how much of that was luck or decisions.
+
+A decision is judged from what the player could see, against the expert's. Luck is what came of a choice,
+less what comes of it on average when the dice and the deck are drawn afresh.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import fmean
+
+from game.ai import advice, expert, table
+from game.ai.prospects import ahead, prospects
+from game.rules import engine
+from game.rules.choice import Choice
+from game.rules.dice import Stream
+from game.rules.events import Log, visible
+from game.rules.fight.events import Attack
+from game.rules.state import Game, View
+
+LEAST_MISTAKE = 0.01
+"""A smaller loss is never called a mistake, however sure it is."""
+MISTAKES = 5
+_GLANCE = 100
+_STUDY = 500
+"""The effort of a first look at a decision, and of a second if that one shows a loss."""
+_REROLLS = 6
+_SWING = 0.03
+
+
+@dataclass(frozen=True)
+class Shots:
+    fired: int = 0
+    hit: int = 0
+    expected: float = 0.0
+
+    def __add__(self, other: "Shots") -> "Shots":
+        return Shots(self.fired + other.fired, self.hit + other.hit, self.expected + other.expected)
+
+
+@dataclass(frozen=True)
+class Moment:
+    index: int
+    view: View
+    """What the player saw."""
+    fight: int
+    """The number of the fight that it was in, or 0."""
+    choice: Choice
+    better: Choice | None
+    """The expert's choice, if it was another."""
+    loss: float
+    error: float
+    luck: float
+    before: float
+    after: float
+    events: Log
+    """What the player saw come of it."""
+
+    @property
+    def mistake(self) -> bool:
+        return self.loss > max(self.error, LEAST_MISTAKE)
+
+
+@dataclass(frozen=True)
+class Debrief:
+    moments: tuple[Moment, ...]
+    prospects: tuple[float, ...]
+    """Before each decision, and after the last."""
+    luck: float
+    decisions: float
+    """Like `luck`, what they added to the prospects in all and, below, the sampling error of that."""
+    error: float
+    mistakes: tuple[Moment, ...]
+    """The costliest first."""
+    swings: tuple[Moment, ...]
+    """The best and the worst stroke of luck."""
+    given: Shots
+    taken: Shots
+
+
+def weigh(index: int, before: Game, choice: Choice, after: Game) -> Moment:
+    """Judge one of the player's decisions, given the games at its prompt and at the next."""
+    view = engine.view(before)
+    beyond = ahead(view)
+
+    def standing(game: Game) -> float:
+        same_fight = game.fight and before.fight and game.tally.fights == before.tally.fights
+        return prospects(engine.view(game), beyond if same_fight else None)
+
+    result, luck = standing(after), 0.0
+    if _streams(before) != _streams(after) or (before.run and before.voyage.at != after.voyage.at):
+        luck = result - fmean(standing(_rerolled(before, choice, index, n)) for n in range(_REROLLS))
+    better, loss, error = _judge(view, choice, index)
+    fight, events = before.tally.fights if before.fight else 0, visible(table.decide(before, choice)[1])
+    return Moment(
+        index, view, fight, choice, better, loss, error, luck, prospects(view, beyond), result, events
+    )
+
+
+def _streams(game: Game) -> list[Stream]:
+    return [game.dice, game.deck, *((game.fight.dice, game.fight.shuffle) if game.fight else ())]
+
+
+def _rerolled(before: Game, choice: Choice, *salt: int) -> Game:
+    game = before.copy()
+    for number, stream in enumerate([game.chart, *_streams(game)]):
+        stream.state = Stream.seeded("luck", number, *salt).state
+    table.advance(game, choice, [])
+    return game
+
+
+def _judge(view: View, choice: Choice, index: int) -> tuple[Choice | None, float, float]:
+    better = expert.choose(view)
+    if better == choice:
+        return None, 0.0, 0.0
+
+    def look(effort: int) -> advice.Rated:
+        return advice.compare(
+            advice.trials(view, (better, choice), effort, f"{index} {effort}"), better, choice
+        )
+
+    # The second look draws new worlds, so a first that was bad by chance does not count against the player.
+    rated = look(_GLANCE)
+    if rated.error and rated.gap + rated.error / 2 > LEAST_MISTAKE:
+        rated = look(_STUDY)
+    return better, rated.gap, rated.error
+
+
+def sum_up(moments: Iterable[Moment]) -> Debrief:
+    moments = tuple(moments)
+    given = taken = Shots()
+    for moment in moments:
+        player = moment.view.player.name
+        for event in moment.events:
+            if isinstance(event, Attack):
+                shot = Shots(1, event.hit, event.chance)
+                given += shot if event.ship == player else Shots()
+                taken += shot if event.target == player else Shots()
+    mistakes = sorted((moment for moment in moments if moment.mistake), key=lambda moment: -moment.loss)
+    lucky = sorted(moments, key=lambda moment: moment.luck)
+    swings = [m for m in lucky[-1:] if m.luck > _SWING] + [m for m in lucky[:1] if m.luck < -_SWING]
+    return Debrief(
+        moments,
+        (*(moment.before for moment in moments), *(moment.after for moment in moments[-1:])),
+        sum(moment.luck for moment in moments),
+        -sum(moment.loss for moment in moments),
+        sum(moment.error**2 for moment in moments) ** 0.5,
+        tuple(mistakes[:MISTAKES]),
+        tuple(swings),
+        given,
+        taken,
+    )

@@ -1,0 +1,65 @@
+"""The expert: a pilot for the fights, a captain for the run, and the judgement of when to jump out."""
+
+from game.ai import attrition, captain, passage
+from game.ai.pilot import Pilot
+from game.ai.stakes import Stakes, stakes
+from game.rules import engine
+from game.rules.choice import Choice
+from game.rules.state import Game
+from game.rules.travel import jumps
+from game.rules.travel.jump_odds import jump_odds
+
+_SCATTERED = 0.15
+"""What a catastrophic jump costs a voyage that it neither strands nor ends."""
+
+
+def choose(view: Game) -> Choice:
+    if view.fight is None:
+        return captain.choose(view) if view.run else _travel(view)
+    at_stake = stakes(view)
+    pilot = Pilot(view.fight, at_stake)
+    if may_jump(view) and at_stake.leaps is not None:
+        staying = pilot.race.best()[0]
+        # No jump is better than a safe one, so most rounds need no look at the map.
+        if _leaving(view, at_stake) > staying and (jump := way_out(view)):
+            return jump if jump_worth(view, at_stake, jump) > staying else pilot.choose()
+    return pilot.choose()
+
+
+def may_jump(view: Game) -> bool:
+    return view.fight is not None and view.fight.phase == "speed" and jumps.why_not_jump(view) is None
+
+
+def way_out(view: Game) -> Choice | None:
+    """The jump with which to leave a fight."""
+    if view.run:
+        return captain.next_jump(view)
+    return next((Choice("jump", target) for target in passage.first_jumps(view)), None)
+
+
+def _leaving(view: Game, at_stake: Stakes) -> float:
+    assert view.fight
+    fight = view.fight.copy()
+    fight.ending = "jumped"
+    return attrition.worth(fight, at_stake)
+
+
+def jump_worth(view: Game, at_stake: Stakes, jump: Choice) -> float:
+    """The prospects of a jump out of a fight, in the terms of the race that it breaks off."""
+    if view.run:
+        return _leaving(view, at_stake) * captain.haste(view, jump.what)
+    odds = jump_odds(view, jump.what)
+    left = 1 - odds.death
+    if view.voyage.destination:
+        left *= (1 - odds.stranded) * (1 - _SCATTERED * odds.catastrophic)
+        left *= 1 if jump.what in passage.first_jumps(view) else 1 - _SCATTERED
+    return _leaving(view, at_stake) * left
+
+
+def _travel(view: Game) -> Choice:
+    """The default, but by the best of the careful, the timid and the bold route where they differ."""
+    usual = passage.upkeep(view) or engine.default(view)
+    if usual.verb != "jump" or len(targets := passage.first_jumps(view)) < 2:
+        return usual
+    voyages = passage.Voyages(view)
+    return max((Choice("jump", target) for target in targets), key=voyages.mean)

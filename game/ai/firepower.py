@@ -1,0 +1,141 @@
+"""What one ship does to another in an average round, from the core's odds over a spread of cards."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.ai.habits import loaded_guns
+from game.rules.design import Design
+from game.rules.fight import checks
+from game.rules.fight.forecast import with_card
+from game.rules.fight.gunnery import hit_chance, line_up, why_not_bearing, why_not_ready
+from game.rules.fight.state import Combatant
+from game.rules.tables import Rules
+
+_ROUNDS = (
+    ("AS", "QH"), ("KH", "9S"), ("QC", "6H"), ("JS", "10D"),
+    ("QD", "KC"), ("9H", "AD"), ("10S", "JH"), ("6D", "8C"),
+)  # fmt: skip
+"""The attacker's card and the target's, about as they are played: higher than dealt, and short of clubs."""
+_PULSE = 4.0
+_GRAB = 12.0
+"""In points of hull: a system disabled, and a beam that takes hold of a smaller ship."""
+
+
+@dataclass(frozen=True)
+class Rate:
+    """One weapon against one ship, a round, with the crew's best gunner."""
+
+    bare: float
+    shielded: float
+    """The damage without the target's shields, and with them fresh."""
+    per_point: float
+    """The share that a point less to hit takes off."""
+    grab: float
+    """For a beam, the chance that it takes hold."""
+
+
+class _Same:
+    """A key that stands for one object. A design is too deep to hash at every step."""
+
+    def __init__(self, rules: Rules, design: Design) -> None:
+        self.rules, self.design = rules, design
+
+    def __hash__(self) -> int:
+        return id(self.design)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.design is self.design and other.rules is self.rules
+
+
+def fresh(rules: Rules, design: Design) -> Combatant:
+    """An unharmed ship, cruising in open space."""
+    ship = Combatant(design.name, rules, design, design.chassis.hull, status="fighting")
+    ship.tags = frozenset(("open", "cruise", "veteran") if design.veteran else ("open", "cruise"))
+    return ship
+
+
+@lru_cache(maxsize=256)
+def _dealt(key: _Same, seat: int) -> list[Combatant]:
+    ship = fresh(key.rules, key.design)
+    ship.name = str(seat)
+    return [with_card(ship, cards[seat]) for cards in _ROUNDS]
+
+
+@lru_cache(maxsize=512)
+def _rates(attacker: _Same, defender: _Same) -> dict[str, Rate]:
+    gunner = max(attacker.design.crew, key=lambda member: member.dex)
+    rates = {}
+    for system, gun in attacker.design.guns.items():
+        bare = shielded = hits = fewer = grab = 0.0
+        for dealt, target in zip(_dealt(attacker, 0), _dealt(defender, 1), strict=True):
+            ship, share = dealt, 1 / len(_ROUNDS)
+            if why_not_ready(ship, gun):
+                continue
+            if why_not_bearing(ship, gun, target):
+                ship = ship.copy()
+                ship.outflanked = target.name
+                share *= checks.maneuver_contest(ship, target).chance()
+            shot = line_up(ship, gun, target, gunner)
+            hits += share * shot.chance
+            fewer += share * hit_chance(shot.needed + 1)
+            if gun.weapon.family == "beam":
+                grab += share * shot.chance * checks.beam_contest(ship, target).chance()
+            bare += share * shot.chance * shot.dice.mean
+            shielded += share * shot.harm()[0]
+        if not gun.weapon.damage.count:
+            larger = attacker.design.chassis.size > defender.design.chassis.size
+            bare = shielded = hits * _PULSE * gun.weapon.disables + grab * _GRAB * larger
+        rates[system] = Rate(bare, shielded, 1 - fewer / hits if hits else 0.0, grab)
+    return rates
+
+
+def rates(rules: Rules, attacker: Design, defender: Design) -> dict[str, Rate]:
+    return _rates(_Same(rules, attacker), _Same(rules, defender))
+
+
+def gun_rates(ship: Combatant, target: Combatant, spare: int = 0) -> dict[str, float]:
+    """The damage a round of each weapon that has a gunner, the best first, with `spare` fewer hands."""
+    table, full = rates(ship.rules, ship.design, target.design), target.design.shields
+    # Shields that strain are, on average, weaker than they stand.
+    cover = min(1.0, max(0, target.shielding - target.amount("strain") / 2) / full) if full else 0.0
+    loaded = {gun.system for gun in loaded_guns(ship)}
+    guns = []
+    for system, rate in table.items():
+        damage = rate.bare + (rate.shielded - rate.bare) * cover
+        guns.append((damage if system in loaded else damage * _return(ship, system), system))
+    guns.sort(reverse=True)
+    hands = sorted([member.dex for member in ship.crew], reverse=True)
+    return {
+        system: damage * (1 - table[system].per_point) ** (hands[0] - dex)
+        for (damage, system), dex in zip(guns, hands[: max(0, len(hands) - spare)], strict=False)
+    }
+
+
+def _return(ship: Combatant, system: str) -> float:
+    """The share of the coming rounds in which a weapon that is out will be back."""
+    if system in ship.disabled or ship.ammo(system) == 0:
+        return 0.0
+    return {"offline": 0.6, "damaged": 0.35, "ruined": 0.0}[ship.faults[system]]
+
+
+def pressure(ship: Combatant, target: Combatant, spare: int = 0) -> float:
+    """The hull that a ship takes off another in an average round."""
+    return sum(gun_rates(ship, target, spare).values())
+
+
+def grip(ship: Combatant, target: Combatant) -> float:
+    """The chance, a round, that a ship's beam takes hold of one that fits in its bay."""
+    if ship.design.chassis.size <= target.design.chassis.size:
+        return 0.0
+    table = rates(ship.rules, ship.design, target.design)
+    return max([rate.grab for system, rate in table.items() if ship.works(system)], default=0.0)
+
+
+def unseen_guns(ship: Combatant) -> int:
+    """How many more weapons than are known an enemy has the hands for, if it has not been scanned."""
+    return 0 if ship.scanned else max(0, min(3, len(ship.design.crew) - len(ship.design.guns)))
+
+
+def suspicion(ship: Combatant) -> float:
+    """The factor by which an enemy's firepower is likely to exceed what is known of it."""
+    return 1 + 0.5 * unseen_guns(ship) / max(1, len(ship.design.guns))

@@ -1,0 +1,209 @@
+"""The expert in a fight. The race says what hull is worth on each side, and the core's odds do the rest."""
+
+from game.ai import habits
+from game.ai.attrition import Race
+from game.ai.edges import edge_with
+from game.ai.exchange import promise, strike, trouble, volley
+from game.ai.firepower import gun_rates, suspicion
+from game.ai.stakes import Stakes
+from game.rules.cards import SUIT, Card
+from game.rules.choice import Choice
+from game.rules.design import DRIVE, ENGINES, SHIELDS
+from game.rules.fight import checks, options, orders
+from game.rules.fight.damage import working_systems
+from game.rules.fight.forecast import speed_odds, with_card
+from game.rules.fight.rounds import set_speed
+from game.rules.fight.state import Combatant, Fight
+from game.rules.record import Record
+from game.rules.tables import Speed
+
+_GUESSES = ("KD", "10H", "6S")
+"""Stand-ins for a card that is face down."""
+
+# Each as a share of what a whole round's fire, given and taken, is worth.
+_SLEEVE = 0.22
+_CHOICE = 0.26
+"""For each further card to choose from."""
+_THEIR_CHOICE = 0.12
+_SPARE_HAND = 0.09
+
+_SNAPFIRE = 0.17
+"""The share that flying slow adds to ordnance."""
+_EVADED = 0.22
+"""The share that a won maneuver takes off an enemy's fire."""
+_OUTAGE = 1.6
+"""Rounds for which a system that goes offline is missed."""
+
+
+class Pilot:
+    """The worth of each choice at one prompt of a fight, in prospects."""
+
+    def __init__(self, fight: Fight, stakes: Stakes) -> None:
+        self.fight, self.ship, self.foes = fight, fight.player, fight.foes(fight.player)
+        self.race = race = Race(fight, stakes)
+        base, self.plan = race.best()
+        dent = min(6.0, self.ship.hull - 0.5)
+        self.own = max(1e-6, (base - race.worth(self.plan, dent)) / dent)
+        """What a point of the ship's own hull is worth and, below, one of each enemy's."""
+        self.theirs = {}
+        self.seen = {foe.name: foe for foe in race.foes if foe.name}
+        for foe in self.seen.values():
+            blow = min(foe.hull, max(4.0, foe.suffers))
+            gain = (race.worth(self.plan, 0, foe.name, blow) - base) / blow
+            self.theirs[foe.name] = max(gain, self.own * 0.08)
+        self.mark = max(
+            self.foes, key=lambda f: self.theirs[f.name] * self.seen[f.name].suffers, default=None
+        )
+        self.guns: dict[str, float] = {}
+        """What a round of each manned weapon is worth."""
+        if self.mark:
+            rates = gun_rates(self.ship, self.mark)
+            self.guns = {system: rate * self.theirs[self.mark.name] for system, rate in rates.items()}
+        self.incoming = self.own * sum([foe.does * foe.exposure for foe in race.foes])
+        self.round = sum(self.guns.values()) + self.incoming
+        self.later = min(1.0, max(0.0, race.rounds - 1))
+
+    def choose(self) -> Choice:
+        fight, ship = self.fight, self.ship
+        match fight.phase:
+            case "speed":
+                speeds = [s for s in fight.rules.rounds.speeds if options.why_not_speed(ship, s) is None]
+                return Choice("speed", max(speeds, key=self.speed))
+            case "card":
+                return Choice("card", max(ship.playable, key=self.card))
+            case "sleeve":
+                return Choice("sleeve", max(ship.playable, key=self.promise))
+            case "move":
+                return self.move()
+            case "act":
+                return self.act()
+            case "emp":
+                return self.pulse()
+
+    def speed(self, speed: Speed) -> float:
+        ship, trial = self.ship.copy(), Record.copy(self.fight)
+        set_speed(ship, speed)
+        trial.ships = {**trial.ships, ship.name: ship}
+        worth = self.round * (_CHOICE * _options(trial, ship) + edge_with(ship.design, speed) / 2)
+        for foe in self.foes:
+            worth -= self.round * _THEIR_CHOICE * _options(trial, foe) / len(self.foes)
+        if speed == "slow":
+            guns = ship.design.guns
+            worth += _SNAPFIRE * sum([w for system, w in self.guns.items() if guns[system].weapon.snapfire])
+        elif speed == "full":
+            if self.plan == "outrun":
+                return worth + 10
+            hands = len(ship.crew) + ship.amount("actions")
+            if hands > len(self.guns):
+                worth -= self.round * _SPARE_HAND / (hands - len(self.guns)) ** 2
+            else:
+                worth -= min(self.guns.values(), default=0.0)
+        return worth
+
+    def promise(self, card: Card) -> float:
+        return promise(card) + edge_with(self.ship.design, SUIT[card])
+
+    def card(self, card: Card) -> float:
+        fight, holder = self.fight, self.ship
+        ship = with_card(holder, card)
+        mended = ship.copy()
+        if ship.strain and ship.amount("recharge") > 0:
+            mended.strain = 0
+        taken, gains = 0.0, [0.0]
+        for foe in self.foes:
+            guesses = [foe.copy()] if foe.card else [with_card(foe, guess) for guess in _GUESSES]
+            gain = 0.0
+            for other in guesses:
+                ahead = ship.initiative > other.initiative
+                ship.attackers, other.attackers = ((), (ship.name,)) if ahead else ((foe.name,), ())
+                ours = strike(fight, ship, other)
+                theirs = strike(fight, other, mended if ahead else ship) * self.seen[foe.name].exposure
+                theirs *= suspicion(foe)
+                taken += theirs * self.own / len(guesses)
+                # What is shot first may not shoot back.
+                silenced = min(0.85, ours / (foe.hull + 12)) if ahead else 0.0
+                gain += (self._dealt(foe, ours) + silenced * theirs * self.own) / len(guesses)
+            gains.append(gain)
+        worth = max(gains) - taken
+        if risk := trouble(ship):
+            systems = working_systems(ship)
+            worth -= risk * sum([self._system(system) for system in systems]) / max(1, len(systems))
+        worth += sum([self._system(system) for system in holder.faults if system not in ship.faults]) / 2
+        worth += self.own * max(0, min(ship.amount("mend"), ship.max_hull - ship.hull))
+        worth += self.own * 0.5 * self.later * min(ship.design.shields, ship.strain - mended.strain)
+        if holder.amount("sleeve") > 0 and (left := [c for c in holder.playable if c != card]):
+            worth += self.round * _SLEEVE * self.later * max(map(self.promise, left))
+        return worth
+
+    def _dealt(self, foe: Combatant, damage: float) -> float:
+        """What damage to an enemy is worth. More than it can take goes to the next, if there is one."""
+        needed = min(damage, foe.hull + 10)
+        others = [worth for name, worth in self.theirs.items() if name != foe.name]
+        return needed * self.theirs[foe.name] + (damage - needed) * max(others, default=0.0) * 0.7
+
+    def _system(self, system: str) -> float:
+        """What it costs to have a system go offline. Bringing it back takes a hand."""
+        cost = self.guns.get(system, 0.0) * _OUTAGE
+        if system == SHIELDS:
+            cost = self.incoming * min(0.8, self.ship.shielding / 7) * _OUTAGE
+        elif system == ENGINES:
+            cost = self.round * (1.0 if self.plan == "outrun" else 0.35)
+        elif system == DRIVE and self.plan == "jump":
+            cost = self.incoming
+        return cost + self.round * _SPARE_HAND
+
+    def _best_volley(self, ship: Combatant) -> float:
+        return max([self._dealt(foe, volley(self.fight, ship, foe)) for foe in self.foes])
+
+    def move(self) -> Choice:
+        fight, ship = self.fight, self.ship
+        if self.plan == "outrun" and options.why_not_outrun(ship) is None:
+            return options.OUTRUN
+        trial = ship.copy()
+        best, most = options.HOLD, self._best_volley(ship)
+        trial.fumbled = True
+        lost, steady = self._best_volley(trial), most
+        trial.fumbled = False
+        for foe in self.foes:
+            trial.outflanked = foe.name
+            won = (
+                steady
+                if ship.has_advantage(foe)
+                else max(steady, self._dealt(foe, volley(fight, trial, foe)))
+            )
+            seen = self.seen[foe.name]
+            coming = 0.4 * self.later * seen.does + (0.0 if foe.acted else strike(fight, foe, ship))
+            spared = _EVADED * coming * seen.exposure * self.own
+            spared *= 1 - min(0.8, seen.suffers / (foe.hull + 6)) * (foe is self.mark)
+            chance = checks.maneuver_contest(ship, foe).chance()
+            if (worth := chance * (won + spared) + (1 - chance) * lost) > most:
+                best, most = Choice("maneuver", "", foe.name), worth
+        return best
+
+    def act(self) -> Choice:
+        """The standing orders, unless they would spend a shot on an enemy that matters less."""
+        fight, ship = self.fight, self.ship
+        if len(self.foes) < 2:
+            return options.ORDERS
+        foe = max(self.foes, key=lambda foe: self.theirs[foe.name] * volley(fight, ship, foe))
+        plan = orders.plan(habits.narrowed(fight, ship, foe), ship)
+        if not any(order.verb == "fire" for order in plan) or plan == orders.plan(fight, ship):
+            return options.ORDERS
+        return plan[0]
+
+    def pulse(self) -> Choice:
+        """Engines for a capture, a getaway or the surrender of a disarmed ship; otherwise its best gun."""
+        fight, systems = self.fight, options.emp_targets(self.fight)
+        foe = fight.ships[self.ship.aim]
+        rates = {s: rate for s, rate in gun_rates(foe, self.ship).items() if s in systems}
+        if ENGINES in systems and (
+            self.plan == "outrun" or not rates or habits.can_swallow(fight, self.ship, foe)
+        ):
+            return Choice("disable", ENGINES)
+        return Choice("disable", max(rates, key=rates.__getitem__) if rates else systems[0])
+
+
+def _options(fight: Fight, ship: Combatant) -> float:
+    """About how much choice of cards a ship can expect, each further card counting for less."""
+    odds = speed_odds(fight, ship, ship.speed)
+    return odds.success + 0.45 * odds.raises[0] + 0.3 * odds.raises[1]

@@ -1,0 +1,25 @@
+"""How the player stands, from 0 to 1: about the chance of winning, less a little for damage."""
+
+from game.ai import attrition, captain
+from game.ai.passage import Voyages
+from game.ai.stakes import VOYAGE, stakes
+from game.rules.state import Game
+
+
+def ahead(view: Game) -> float:
+    """The prospects beyond the present fight, for a ship that leaves it with a whole hull."""
+    if view.run:
+        return captain.standing(view)
+    if view.fight and view.scenario.goal.kind != "reach":
+        return 1.0
+    return Voyages(view).mean(None) / attrition.kept(VOYAGE, view.player.hull / view.player.max_hull)
+
+
+def prospects(view: Game, beyond: float | None = None) -> float:
+    """`beyond` spares working out `ahead` again, where it is known."""
+    if view.outcome:
+        return float(view.outcome.won)
+    beyond = ahead(view) if beyond is None else beyond
+    if view.fight:
+        return min(1.0, beyond * attrition.worth(view.fight, stakes(view)))
+    return beyond * attrition.kept(VOYAGE, view.ship.hull / view.ship.max_hull)

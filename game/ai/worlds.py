@@ -1,0 +1,93 @@
+"""Whole fights that agree with what the player sees, with all that is hidden drawn afresh."""
+
+from dataclasses import replace
+
+from game.ai import opponents
+from game.ai.attrition import worth
+from game.ai.firepower import unseen_guns
+from game.ai.pilot import Pilot
+from game.ai.stakes import Stakes
+from game.rules.cards import DECK, highest_first
+from game.rules.choice import Choice
+from game.rules.design import Design
+from game.rules.dice import Stream
+from game.rules.events import Log
+from game.rules.fight import hands, rounds
+from game.rules.fight.sight import as_seen
+from game.rules.fight.state import Combatant, Fight
+from game.rules.parts import Fitting
+
+_ARMED = 50
+"""The percent chance that a hand on an unscanned ship has a weapon that has not been seen."""
+
+
+class Worlds:
+    def __init__(self, seen: Fight) -> None:
+        self.seen = seen
+        self.loadouts = {foe.name: _loadouts(foe) for foe in seen.foes(seen.player)}
+        self.lurker = _stand_in(seen) if seen.contacts else None
+
+    def draw(self, stream: Stream) -> Fight:
+        fight = self.seen.copy()
+        fight.dice, fight.shuffle, fight.contacts = stream.fork(), stream.fork(), ()
+        ships = fight.ships.values()
+        shown = {card for ship in ships for card in (*ship.hand, *ship.sleeve, ship.card)}
+        fight.deck = [card for card in DECK if card not in shown]
+        for name, designs in self.loadouts.items():
+            foe = fight.ships[name]
+            foe.design = designs[sum([stream.percent(_ARMED) for _ in designs[1:]])]
+            if fight.round > 1 and hands.sleeve_room(fight, foe) > 0:
+                foe.sleeve = hands.draw(fight, foe, 1, [])
+            if foe.face_down:
+                _commit(fight, foe)
+        for number in range(len(self.seen.contacts)) if self.lurker else ():
+            self._lurk(fight, f"\0{number}")
+        return fight
+
+    def _lurk(self, fight: Fight, name: str) -> None:
+        assert self.lurker
+        ship = Combatant(
+            name, fight.rules, self.lurker, self.lurker.chassis.hull, status="fighting", hidden=True
+        )
+        if len(fight.fighting()) < fight.rules.rounds.crowd:
+            fight.ships[name] = ship
+            if fight.phase != "speed":
+                _commit(fight, ship)
+            if fight.phase in ("move", "act", "emp") and ship.initiative < fight.player.initiative:
+                fight.queue += (name,)
+
+
+def _commit(fight: Fight, ship: Combatant) -> None:
+    cards = highest_first(hands.draw(fight, ship, fight.rules.rounds.cards, []))
+    hands.adopt(ship, cards[0])
+    ship.face_down = False
+
+
+def _loadouts(foe: Combatant) -> list[Design]:
+    """What is known of a ship, and the same with each further weapon that it may carry."""
+    design = foe.design
+    gun = Fitting(replace(design.chassis.presumed, name="\0"), presumed=True)
+    more = range(1, unseen_guns(foe) + 1)
+    return [design, *(replace(design, fittings=design.fittings + (gun,) * count) for count in more)]
+
+
+def _stand_in(fight: Fight) -> Design:
+    """A guess at a hidden ship: like one that has been seen or, with none, like the player's own."""
+    known = [ship.design for ship in fight.ships.values() if ship.side == "enemy"]
+    return known[0] if known else fight.player.design.outside(())
+
+
+def play_out(fight: Fight, choice: Choice, stakes: Stakes) -> float:
+    """The prospects once a choice has told: as the next round starts or, for a sleeve, the one after."""
+    last, log = fight.round + (choice.verb == "sleeve"), Log()
+    rounds.perform(fight, choice, log)
+    while fight.ending is None:
+        ship = fight.actor
+        seen = as_seen(fight, ship.side)
+        if ship is not fight.player:
+            rounds.perform(fight, opponents.choose(seen), log)
+        elif fight.round > last:
+            return worth(seen, stakes)
+        else:
+            rounds.perform(fight, Pilot(seen, stakes).choose(), log)
+    return worth(fight, stakes)
