@@ -16,6 +16,7 @@ from game.rules.fight.muster import launch
 from game.rules.fight.sight import BLANK, as_seen
 from game.rules.fight.state import Combatant, Fight
 from game.rules.record import Record
+from game.rules.run import course
 from game.rules.scenario import Scenario
 from game.rules.state import Game, Outcome, View, Voyage
 from game.rules.travel.options import jump_offer
@@ -38,7 +39,7 @@ class Mode(Protocol):
 
 
 def _mode(game: Game) -> Mode:
-    return challenge
+    return course if game.scenario.campaign else challenge
 
 
 def new_game(scenario: Scenario, seed: str) -> tuple[Game, Log]:

@@ -94,6 +94,8 @@ class FightRules:
     prize: int
     escorts: int
     rewards: int
+    rare: int
+    """The chance that the part among them is a rare one, and not a weapon."""
     patch: int
     """The percent of the hull that the reward of repairs restores."""
     wreck: int
@@ -179,8 +181,9 @@ class Campaign:
     score: ScoreRules
     names: Names
     stories: tuple[Story, ...]
+    opening: str
+    """The event that begins a run; below, the one that a stranded ship can call on."""
     stranded: str
-    """The event that a stranded ship can call on."""
     cargoes: dict[str, tuple[str, ...]]
     """What contracts are for: `cargo`, `contraband` and `passengers`."""
     ships: dict[str, Design]

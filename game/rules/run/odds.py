@@ -49,6 +49,8 @@ class OptionOdds:
     then: Result
     otherwise: Result | None
     """Both without their text, which is told afterwards."""
+    death: float = 0.0
+    """Of the crew dying in the days that it takes."""
 
 
 @dataclass(frozen=True)

@@ -84,6 +84,8 @@ class Run(Record):
     # The story so far.
     told: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()
+    met: tuple[str, ...] = ()
+    """The texts of the latest squads, so that none comes twice running."""
     fallen: tuple[str, ...] = ()
     days_ahead: int = 0
     """The lead over the fleet at each exit so far, added up."""

@@ -1,5 +1,6 @@
 """The shape of an event: a few lines, some options, and what each may bring. Set pieces are events too."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -35,14 +36,16 @@ class Change:
     """Days by which the fleet is held up or, below zero, gains."""
     experience: int = 0
     crew: Literal["", "hurt", "lost", "healed", "joins", "robot"] = ""
-    ship: Literal["", "damaged", "overhauled", "stripped", "rescued"] = ""
-    """A system is damaged; all are mended and loaded; the cheapest spare part goes; it can jump again."""
+    ship: Literal["", "damaged", "overhauled", "stripped"] = ""
+    """A system is damaged; all are mended and loaded; the cheapest spare part goes."""
+    rescue: bool = False
+    """Whether the drive works again, and the tanks are topped up with unrefined fuel."""
     forfeit: bool = False
     """Whether every contract is lost."""
     reward: str = ""
     """A choice of rewards: `any`, `talent` or `rare`, or one talent or part by name."""
     escort: str = ""
-    """A model that joins as an escort, if there is room."""
+    """A model that can be kept as an escort, or sold."""
     flag: str = ""
     """Remembered for the rest of the run, for options that ask for it."""
     passage: bool = False
@@ -84,10 +87,10 @@ class Battle(Squad):
     wins: tuple[Exit, ...] = ("beaten",)
     salvage: bool = True
     """Whether it pays bounties."""
-    won: Change = Change(reward="any")  # noqa: RUF009 (frozen)
+    won: Change = Change(reward="any")
     beaten: Change | None = None
     """In place of `won`, if the enemy is beaten outright."""
-    lost: Change = Change()  # noqa: RUF009 (frozen)
+    lost: Change = Change()
 
 
 @dataclass(frozen=True)
@@ -125,3 +128,25 @@ class Story:
     sectors: tuple[int, ...] = ()
     """Counted from 1; any, if there are none."""
     needs: Need | None = None
+
+    @property
+    def results(self) -> list[Result]:
+        return [result for option in self.options for result in (option.then, option.otherwise) if result]
+
+    @property
+    def battles(self) -> list[Battle]:
+        return [result.battle for result in self.results if result.battle]
+
+    @property
+    def changes(self) -> list[Change]:
+        """All that can come of it, at once or after a fight."""
+        return [*self.results, *(c for b in self.battles for c in (b.won, b.beaten, b.lost) if c)]
+
+
+def models_named(squads: Iterable[Squad], stories: Sequence[Story]) -> tuple[list[str], list[str]]:
+    """The models that can be met as enemies, and as friends."""
+    battles = [battle for story in stories for battle in story.battles]
+    enemies = [name for squad in (*squads, *battles) for name in squad.ships + squad.hidden + squad.late]
+    friends = [name for battle in battles for name in (*battle.allies, battle.vehicle)]
+    friends += [change.escort for story in stories for change in story.changes]
+    return list(dict.fromkeys(enemies)), [name for name in dict.fromkeys(friends) if name]

@@ -1,5 +1,6 @@
 """The way to a hex by few and safe jumps, with fuel for each of them."""
 
+from collections.abc import Callable
 from heapq import heappop, heappush
 
 from game.rules.state import Game
@@ -11,7 +12,13 @@ _RISK_PER_JUMP = 6
 """The points of misjump chance that a careful captain would make a whole jump more to avoid."""
 
 
-def route(game: Game, goal: Hex, risk_per_jump: float = _RISK_PER_JUMP) -> list[Hex]:
+Toll = Callable[[Hex], float]
+"""What a stop in a hex costs, in jumps."""
+
+
+def route(
+    game: Game, goal: Hex, risk_per_jump: float = _RISK_PER_JUMP, toll: Toll | None = None
+) -> list[Hex]:
     """The hexes to jump to, in order, after refuelling here if need be. Empty if there is no way."""
     voyage, ship = game.voyage, game.player
     if voyage.sector is None or not goal or goal == voyage.at:
@@ -39,15 +46,15 @@ def route(game: Game, goal: Hex, risk_per_jump: float = _RISK_PER_JUMP) -> list[
                 system = systems.get(there)
                 # Between equal routes, a port beats a gas giant, and either beats a dry stop.
                 stop = 0.0 if system and system.port else 0.1 if there in wells else 0.2
-                spent = cost + costs[distance(here, there)] + stop
+                spent = cost + costs[distance(here, there)] + stop + (toll(there) if toll else 0.0)
                 heappush(frontier, (spent + distance(there, goal) * per_hex, spent, left, (*path, there)))
     return []
 
 
-def next_stop(game: Game, goal: Hex) -> Hex | None:
+def next_stop(game: Game, goal: Hex, toll: Toll | None = None) -> Hex | None:
     """The first hex of the route or, where there is none, the safe hex nearest to the goal."""
     voyage = game.voyage
-    if way := route(game, goal):
+    if way := route(game, goal, toll=toll):
         return way[0]
     if voyage.sector is None:
         return None

@@ -1,0 +1,218 @@
+# The start, the end of each sector, and being stranded. game/rules/run/stories.py explains each field.
+# The first option that is open is the default, and the last is always open.
+- id: the-receipt
+  where: set_piece
+  title: The receipt
+  text: >-
+    It turned up in a biscuit tin: one sheet, stamped PAID IN FULL. The town clerk has carried it to your dock
+    inside her coat. The fleet is two weeks out. People have had a whip-round, and she asks what you need most.
+  options:
+    - id: advice
+      label: Advice from the old pilots
+      then: {reward: talent, text: They all talk at once. Some of it is good.}
+    - id: shed
+      label: Whatever is in the harbour shed
+      then: {reward: rare, days: 2, text: It takes two days to find the key.}
+    - id: money
+      label: The money
+      then: {credits: 2500, text: Most of it is in small coins. One child has put in a tooth.}
+
+- id: tollgate
+  where: set_piece
+  title: Tollgate
+  text: >-
+    Mother Tolliver has parked the Fair Share across the only lane out of the Arrears. Her toll is your ship.
+    The lane's beacon is worked from a hut on the planet, at the far end of a canyon that her nephews patrol.
+  options:
+    - id: militia
+      label: Call on the people you helped
+      flag: friends
+      then:
+        text: They said that they owed you one. To your surprise, they meant it.
+        battle: &fair-share
+          ships: [Fair Share]
+          late: [Magpie]
+          allies: [Militia Cutter]
+          parting: false
+          goal: destroy
+          target: Fair Share
+          text: Mother Tolliver puts down her knitting. Beat the Fair Share and her family will scatter.
+          won: {passage: true, reward: rare, text: The lane is open. Her nephews are already arguing over the wreck.}
+          lost: {days: 2, text: The lane is still shut. She has gone back to her knitting.}
+    - id: fight
+      label: Fight the Fair Share
+      then:
+        battle: {<<: *fair-share, allies: []}
+    - id: canyon
+      label: Run the canyon in a speeder
+      then:
+        text: You leave the ship under a hay tarpaulin and borrow something faster.
+        battle:
+          ships: [Dust Devil, Gnat]
+          late: [Dust Devil]
+          vehicle: Borrowed Speeder
+          terrain: atmosphere
+          parting: false
+          goal: escape
+          wins: [beaten, escaped]
+          text: Eleven miles of canyon to the beacon hut. Outrun the nephews, or unseat them.
+          won: {passage: true, reward: talent, text: You throw the switch. The lane opens behind her back.}
+          lost: {crew: hurt, days: 5, credits: -800, text: "It is a long walk back, and {name} is carried for most of it."}
+
+- id: narrows
+  where: set_piece
+  title: The Narrows
+  text: >-
+    The battleship Standing Order holds the one clear lane through the wreckage, and will until it is relieved.
+    A grain barge full of evicted families has been waiting here nine days for someone else to go first.
+  options:
+    - id: relieve
+      label: Relieve it, with the admiral's code
+      flag: code
+      roll: mnd
+      target: 13
+      then: {passage: true, reward: rare, experience: 2, text: "'I stand relieved,' it says, and one by one its lights go out."}
+      otherwise:
+        text: "{name} gets the salute wrong. It has at least opened its gunports to return it."
+        battle: &standing-order
+          ships: [Standing Order]
+          late: [Sentry]
+          softened: 30
+          terrain: debris
+          parting: false
+          goal: destroy
+          target: Standing Order
+          text: Ninety years of readiness, and at last somebody has come.
+          won: {passage: true, reward: rare, text: Its last signal asks whether the lane was held. You tell it yes.}
+          lost: {days: 2, text: It logs a victory and resumes its station.}
+    - id: fight
+      label: Go first
+      then:
+        battle: {<<: *standing-order, softened: 0}
+    - id: convoy
+      label: Shepherd the barge through the minefield
+      then:
+        battle:
+          ships: [Limpet, Lamplighter]
+          late: [Sentry, Sentry]
+          allies: [Grain Barge]
+          terrain: debris
+          rounds: 7
+          parting: false
+          goal: protect
+          target: Grain Barge
+          wins: [beaten, outlasted]
+          text: Seven hours round the side, at the barge's best speed. Keep it alive.
+          won: {passage: true, reward: talent, flag: witnesses, text: Four hundred people are through. They ask which court.}
+          lost: {days: 5, text: You spend five days picking up boats. Another barge joins the queue.}
+
+- id: final-notice
+  where: set_piece
+  title: Final Notice
+  text: >-
+    The court is in session on the world below. Between you and it hangs the station Final Notice, whose beam
+    swallows any ship with two wounds or dead engines. The receipt has only to be seen, or heard, by a judge.
+  options:
+    - id: witnesses
+      label: Storm it, with the Marches behind you
+      flag: witnesses
+      then:
+        text: The families from the Narrows have told everyone. Two cutters have come a long way to be here.
+        battle: &storm
+          ships: [Final Notice]
+          late: [Rider]
+          arrives: 4
+          allies: [Militia Cutter, Militia Cutter]
+          terrain: open
+          parting: false
+          goal: destroy
+          target: Final Notice
+          text: Break the station, or leave it with no engines and no guns.
+          won: {passage: true, ending: station_broken}
+          lost: {days: 2, text: The station notes your withdrawal and sends for welders.}
+    - id: storm
+      label: Storm the station
+      then:
+        battle: {<<: *storm, allies: []}
+    - id: manifest
+      label: Dock as a delivery, and plant a charge
+      needs: hold
+      price: 2000
+      roll: mnd
+      target: 18
+      then:
+        text: "{name} gets a signature for it. You are well clear when it goes off."
+        battle: {<<: *storm, allies: [], softened: 35}
+      otherwise:
+        text: The form is the wrong colour. Every gun on the station turns round.
+        battle: {<<: *storm, allies: [], ambush: player}
+    - id: broadcast
+      label: Read it aloud, and last nine rounds
+      then:
+        battle:
+          ships: [Final Notice, Bailiff]
+          late: [Garnisher, Adjuster]
+          arrives: 4
+          terrain: open
+          rounds: 9
+          parting: false
+          target: Final Notice
+          wins: [beaten, outlasted]
+          text: The receipt has nine schedules, and each takes a round to read. Stay alive until the end.
+          won: {passage: true, ending: read_aloud}
+          beaten: {passage: true, ending: station_broken}
+          lost: {days: 2, text: The court rules that a partial reading is no reading at all.}
+    - id: run
+      label: Run the blockade
+      then:
+        battle:
+          ships: [Final Notice, Adjuster, Process Server]
+          late: [Garnisher]
+          terrain: open
+          parting: false
+          goal: escape
+          target: Final Notice
+          wins: [beaten, escaped]
+          text: Outrun them all to the courthouse steps. The fastest pursuer sets the pace, and the beam can hold you.
+          won: {passage: true, ending: blockade_run}
+          beaten: {passage: true, ending: station_broken}
+          lost: {days: 2, text: The blockade closes up again.}
+
+- id: stranded
+  where: set_piece
+  title: Stranded
+  text: >-
+    The ship cannot jump again. It is very quiet. Somebody has counted the food without being asked, and somebody
+    else has got out the manual.
+  options:
+    - id: improvise
+      label: Make do with parts of the ship
+      needs: spare
+      roll: repair
+      target: 5
+      then: {rescue: true, ship: stripped, days: 3, text: "{name} asks you not to look at how it was done."}
+      otherwise: {days: 4, text: "{name} builds something, and it is not that."}
+    - id: tow
+      label: Offer a reward on the open channel
+      price: 1500
+      then: {rescue: true, days: 6, food: 8, text: A tug turns up. Her master counts the money before he says hello.}
+    - id: lure
+      label: Play dead, and rob whoever comes
+      then:
+        days: 4
+        text: Four days later something comes to pick the bones.
+        battle:
+          ambush: enemy
+          parting: false
+          salvage: false
+          won: {rescue: true, food: 10, text: "They had fuel, drive spares and a fruit cake."}
+          lost: {text: You are no better off.}
+    - id: surrender
+      label: Call the fleet, and hand over the receipt
+      then: {ending: surrendered}
+    - id: beacon
+      label: Light the beacon and wait
+      roll: luck
+      target: 55
+      then: {rescue: true, days: 7, food: 10, text: A mail boat stops. It is against regulations and she does not mention it.}
+      otherwise: {days: 7, text: A week goes by. Nobody else does.}

@@ -1,0 +1,84 @@
+# The run's figures. game/rules/run/campaign.py explains each; the sectors are in sectors.yaml.
+name: The Receipt
+briefing: >-
+  The Marches paid off their founding loan eleven years ago. The Receivers say that they have no record of it,
+  and have sent a fleet to repossess forty worlds. You have the receipt. The court sits at Assize, three sectors
+  from here.
+opening: the-receipt
+stranded: stranded
+escort: escort
+
+# The first is the default. Food is in days.
+starts:
+  - {ship: Fair Copy, credits: 2000, food: 40}
+  - {ship: Last Word, credits: 3000, food: 60}
+  - {ship: Blunt Instrument, credits: 2000, food: 40}
+  - {ship: Nothing to Declare, credits: 3500, food: 40}
+  - {ship: Finders Keepers, credits: 1500, food: 40}
+
+difficulty: normal
+difficulties:
+  - {name: easy, enemy_dex: -2, pay: 125, head_start: 8, score: 50,
+     text: "A polite reminder. Enemies aim worse, work pays better, and the fleet starts late."}
+  - {name: normal, enemy_dex: 0, pay: 100, head_start: 0, score: 100,
+     text: "A formal demand. A careful captain gets through more often than not."}
+  - {name: hard, enemy_dex: 2, pay: 85, head_start: -4, score: 160,
+     text: "Without further warning. Enemies aim better, money is short, and the fleet is early."}
+
+pursuit: {grace: 24, carried: 50, most_carried: 8, near: 5, scouts: 12, contraband: 20, passage_days: 4}
+
+fights:
+  opening: 3
+  stacked: 3
+  answered: 60
+  bounty: {flier: 100, speeder: 200, small: 600, medium: 900, large: 1400, huge: 2000, gargantuan: 3000, colossal: 5000}
+  veteran_bounty: 150
+  surrender_bounty: 175
+  prize: 225
+  escorts: 1
+  rewards: 3
+  rare: 50
+  patch: 50
+  wreck: 40
+  wreck_difficulty: 15
+
+crew:
+  hurt: 25
+  lost: 50
+  level: 4
+  pilot_gains: [dex, piloting, dex, mnd]
+  gains: [dex, mnd, dex, repair]
+  bunks: {medium: 2, large: 4, huge: 5, gargantuan: 6}
+  dex: [5, 8]
+  mnd: [2, 6]
+  wage: 0
+  wage_per_point: 60
+  talented: 35
+  talent_wage: 1200
+  robot_wage: 300
+
+market:
+  markups: [-15, -10, 0, 0, 0, 10, 20]
+  weapons: 3
+  parts: 4
+  rare: 1
+  fixed: 75
+  resale: 50
+  rising: 50
+  hulls: 50
+  hull_price: 30
+  scar: 5
+  recruits: 2
+  contracts: 3
+  tons: {5: 50, 20: 110, 50: 200}
+  seats: {3: 70, 5: 100, 15: 260}
+  per_hex: 40
+  contraband: 35
+  contraband_pay: 180
+
+score: {sector: 1000, win: 3000, kill: 50, capture: 100, crew: 150, day_ahead: 20, credits_a_point: 20}
+
+cargoes:
+  cargo: [seed potatoes, pump valves, school atlases, insulin, a church organ, winter coats, beehives, roofing felt]
+  contraband: [unlisted heirlooms, a printing press, the real ledgers, untaxed gin, parish silver]
+  passengers: [witnesses, evicted tenants, a wedding party, retired miners, nurses, law students]

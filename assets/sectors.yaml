@@ -1,0 +1,106 @@
+# The run's sectors, in order. game/rules/run/campaign.py explains each field. No two squads share a text.
+- name: The Arrears
+  text: Farm worlds, a season behind on everything. Those whom the Receivers ruined first have taken up wrecking.
+  size: [15, 8]
+  density: 33
+  ports: 38
+  gas_giants: 40
+  asteroids: 15
+  atmospheres: 35
+  debris: 5
+  signs: {signal: 7, unknown: 6, hostile: 6, ace: 2}
+  unknown_fight: 45
+  contested: 20
+  head_start: 16
+  pace: 3
+  exit: Tollgate
+  set_piece: tollgate
+  purse: 1200
+  opening:
+    - {ships: [Gleaner, Gleaner], text: "Two crop dusters ask for your cargo. One of them says please."}
+    - {ships: [Magpie], text: "A fighter with one fixed gun. Keep your card above its card and it cannot fire."}
+    - {ships: [Tinker], text: "A wrecker hails you twice, with different demands."}
+    - {ships: [Rag Barge], text: "Someone a long way off begins shelling you, without much hope."}
+    - {ships: [Process Server], text: "A Receivers' scout has papers for you. They are attached to a laser."}
+    - {ships: [Tick, Gleaner], text: "One to switch you off, and one to carry things."}
+  squads:
+    - {ships: [Magpie, Gleaner], text: "A wrecker has brought her apprentice along to watch."}
+    - {ships: [Hookboat], text: "A hookboat is measuring you through a telescope."}
+    - {ships: [Tinker, Tick], answers: armor, text: "They have seen your plating, and brought something that ignores it."}
+    - {ships: [Firework, Gleaner], answers: shields, text: "Quarry charges. They go through shields, if they go anywhere near."}
+    - {ships: [Rag Barge], hidden: [Magpie], text: "A barge sits in plain view, trying to look alone."}
+    - {ships: [Process Server], late: [Process Server], text: "A scout finds you, and you hear it telling a colleague."}
+    - {ships: [Bailiff], text: "A bailiff is putting stickers on a moon. It has one left over."}
+  aces:
+    - {ships: [Two-Spoons Maud], text: "Two-Spoons Maud offers you the first shot. It is not a kindness."}
+    - {ships: [Deputy Crale], text: "Deputy Crale has come on ahead of the fleet, in hope of a mention."}
+  fleet:
+    - {ships: [Process Server, Bailiff], late: [Writ], arrives: 4, text: "The fleet's outriders. Something heavier is behind them."}
+    - {ships: [Lien, Process Server], late: [Bailiff], text: "The fleet is here, and would like you to stay where you are."}
+
+- name: The Write-Off
+  text: A battlefield that was cheaper to forget than to clear. Ports are few. The machines are still at their posts.
+  size: [15, 8]
+  density: 33
+  ports: 22
+  gas_giants: 50
+  asteroids: 25
+  atmospheres: 10
+  debris: 40
+  signs: {signal: 7, unknown: 7, hostile: 5, ace: 2}
+  unknown_fight: 45
+  contested: 22
+  head_start: 14
+  pace: 3
+  exit: The Narrows
+  set_piece: narrows
+  purse: 1700
+  squads:
+    - {ships: [Quartermaster], hidden: [Sentry], text: "A supply ship asks for a password that expired before you were born."}
+    - {hidden: [Sentry, Sentry], text: "Some of the wreckage is slightly warm."}
+    - {ships: [Limpet, Limpet], answers: shields, text: "Two mines wake up and begin, slowly, to aim."}
+    - {ships: [Lamplighter, Sentry], text: "A light comes on, very far away. It is pointed at you."}
+    - {ships: [Old Sweat], text: "A frigate signals that it has been expecting the enemy, and that you will do."}
+    - {ships: [Novice, Novice], late: [Novice], text: "The Listeners ask you to be quiet. They have brought the means."}
+    - {ships: [Hush, Novice], answers: armor, text: "A pilgrim ship lays a finger on its lips."}
+    - {ships: [Censer, Novice], answers: shields, text: "You have arrived in the middle of a service."}
+    - {ships: [Anchorite, Novice], text: "A hermit has come out to complain about the noise."}
+  aces:
+    - {ships: [Sister Tacet, Novice], text: "Sister Tacet says nothing, at length, and arms her guns."}
+    - {ships: [Last Post], text: "A lone machine is playing a bugle call on every channel. It stops."}
+  fleet:
+    - {ships: [Writ, Process Server], late: [Garnisher], text: "The fleet has caught up, and has added the cost of doing so."}
+    - {ships: [Lien, Auditor], late: [Foreclosure], arrives: 5, text: "They mean to hold you until the battleship comes."}
+
+- name: Chancery
+  text: Rich, tidy and closely watched. Everything is for sale here, and the Underwriters have been paid to stop you.
+  size: [15, 8]
+  density: 35
+  ports: 48
+  gas_giants: 28
+  asteroids: 15
+  atmospheres: 25
+  debris: 5
+  signs: {signal: 6, unknown: 6, hostile: 7, ace: 2}
+  unknown_fight: 50
+  contested: 30
+  head_start: 12
+  pace: 3
+  exit: Assize
+  set_piece: final-notice
+  purse: 2300
+  squads:
+    - {ships: [Adjuster, Rider], text: "Two Underwriters have come about your claim."}
+    - {ships: [Actuary, Rider], text: "An actuary transmits your life expectancy. It is in minutes."}
+    - {ships: [Act of God, Process Server], answers: shields, text: "Your shields, they regret, do not cover this."}
+    - {ships: [Indemnity, Rider], text: "A very expensive ship has been told that you are no risk at all."}
+    - {ships: [Auditor, Auditor, Process Server], answers: armor, text: "Your armor has been selected for audit."}
+    - {ships: [Garnisher, Bailiff], answers: shields, text: "A customs patrol proposes to deduct you at source."}
+    - {ships: [Lien], hidden: [Adjuster], answers: armor, text: "A tug signals you to a parking orbit. Something else is parked there."}
+    - {ships: [Writ], late: [Process Server], text: "A frigate reads you your rights. It does not take long."}
+  aces:
+    - {ships: [Small Print, Rider], text: "Mr Vane draws your attention to clause nineteen, and opens fire."}
+    - {ships: [Commissioner Oyle, Process Server], text: "Commissioner Oyle will see you now."}
+  fleet:
+    - {ships: [Foreclosure, Process Server], text: "The main fleet. It takes some time to finish arriving."}
+    - {ships: [Writ, Lien], late: [Garnisher, Garnisher], text: "The fleet is all around you, and in no hurry now."}

@@ -1,0 +1,74 @@
+# The people of the Marches: the ships that a run starts in, and those that fight beside them.
+- name: Fair Copy
+  faction: Marchers
+  text: A mail corvette with three crew, room to grow, and two cards up its sleeve. Start here.
+  chassis: large
+  veteran: true
+  traits: [Carbon Copy]
+  slots: [bulk drive, fuel tank, quad lasers, radium cannon, shields x2, armor, cargo berth]
+  crew:
+    - {name: Okafor, dex: 7, mnd: 2, piloting: d8, repair: d4}
+    - {name: Lisle, dex: 8, mnd: 3, piloting: d6, repair: d6}
+    - {name: Teodor, dex: 6, mnd: 6, piloting: d4, repair: d8}
+- name: Last Word
+  faction: Marchers
+  text: One pilot, one fixed gun and more cards than anyone. Get above them, or do not shoot at all.
+  chassis: medium
+  veteran: true
+  traits: [One-Woman Band]
+  slots: [bulk drive, fixed quad lasers, shields, armor]
+  crew:
+    - {name: Imre, dex: 10, mnd: 6, piloting: d10, repair: d8}
+- name: Blunt Instrument
+  faction: Marchers
+  text: A torpedo boat. Slow down, lock on and end the argument. Shields are no help to them; ammunition costs.
+  chassis: large
+  veteran: true
+  traits: [Steady Platform]
+  slots: [bulk drive, fuel tank, torpedoes x2, missiles, twin lasers, armor x3, shields, sensors]
+  crew:
+    - {name: Maddox, dex: 7, mnd: 2, piloting: d8, repair: d4}
+    - {name: Perpetua, dex: 8, mnd: 2, piloting: d4, repair: d6}
+    - {name: Soames, dex: 5, mnd: 7, piloting: d4, repair: d8}
+- name: Nothing to Declare
+  faction: Marchers
+  text: A smuggler with berths to fill, a short climb and a use for clubs. Lightly armed until the money comes in.
+  chassis: large
+  veteran: true
+  traits: [False Bottom]
+  slots: [bulk drive, fuel tank x2, quad lasers, twin lasers, engines, shields, medium cargo berth, passenger berth]
+  crew:
+    - {name: Zuleika, dex: 8, mnd: 4, piloting: d10, repair: d4}
+    - {name: Finch, dex: 7, mnd: 6, piloting: d6, repair: d8}
+- name: Finders Keepers
+  faction: Marchers
+  text: A salvage tug. Wound them, take them with the beam, and keep the best two to fight for you.
+  chassis: large
+  veteran: true
+  traits: [Right of Salvage]
+  slots: [bulk drive, fuel tank, gravitic beam, quad lasers, twin lasers, shields, armor]
+  crew:
+    - {name: Bragg, dex: 7, mnd: 3, piloting: d8, repair: d6}
+    - {name: Odile, dex: 8, mnd: 2, piloting: d6, repair: d6}
+    - {name: Winch, dex: 6, mnd: 5, piloting: d4, repair: d10, robot: true}
+
+- name: Militia Cutter
+  faction: Marchers
+  text: Flown on rest days by someone who otherwise keeps bees.
+  chassis: small
+  temperament: escort
+  slots: [twin lasers, shields, armor]
+  crew: [{dex: 6, piloting: d8}]
+- name: Grain Barge
+  faction: Marchers
+  text: Nine thousand tons of oats and one gun.
+  chassis: huge
+  temperament: escort
+  slots: [bulk drive, laser cannon, shields, large cargo berth x4]
+  crew: [{dex: 3}]
+- name: Borrowed Speeder
+  faction: Marchers
+  text: The keys were in it.
+  chassis: speeder
+  slots: [twin lasers, shields]
+  crew: [{count: 2}]

@@ -1,0 +1,151 @@
+# What the crew can learn. game/rules/effects.py lists the stats and the conditions.
+# A talent is offered only to a ship that has what its first effect needs.
+# One that any model lists among its `traits` belongs to that ship, and is never offered.
+
+# Spades
+- name: Gravedigger
+  text: Every hit on a ♠ does 3 more damage.
+  effects: [{stat: damage, amount: 3, when: [spade]}]
+- name: Spadework
+  text: A ♠ acts three ranks sooner, and a low one closes from long range to medium.
+  effects: [{stat: initiative, amount: 3, when: [spade]}, {stat: closer, when: [spade, long]}]
+# Hearts
+- name: Heartbreaker
+  text: A ♥ also gives +3 to hit.
+  effects: [{stat: hit, amount: 3, when: [heart]}]
+- name: Stout Heart
+  text: A ♥ mends 2 hull as the turn starts.
+  effects: [{stat: mend, amount: 2, when: [heart]}]
+# Diamonds
+- name: Glass Cutter
+  text: Hits on a ♦ pass through shields and do 2 more damage.
+  effects: [{stat: pierce, when: [diamond]}, {stat: damage, amount: 2, when: [diamond]}]
+- name: Rough Diamond
+  text: A ♦ also gives +3 AC, and the pilot a further slot action.
+  effects: [{stat: ac, amount: 3, when: [diamond]}, {stat: actions, when: [diamond]}]
+# Clubs
+- name: Life Member
+  text: A ♣ brings no complication.
+  effects: [{stat: immune}]
+- name: Cudgel
+  text: Every hit on a ♣ does 5 more damage. The complication still comes.
+  effects: [{stat: damage, amount: 5, when: [club]}]
+- name: Pessimist
+  text: "Saw it coming: a ♣ counts as a ♥ too, and gives +2 Vigor."
+  effects: [{stat: as_heart, when: [club]}, {stat: vigor, amount: 2, when: [club]}]
+# Pairs and runs
+- name: Double Entry
+  text: One of a pair, in hand or sleeve, counts as ♠, ♥ and ♦.
+  effects: [{stat: as_spade, when: [pair]}, {stat: as_heart, when: [pair]}, {stat: as_diamond, when: [pair]}]
+- name: Matching Luggage
+  text: +2 to hit and +2 AC while you hold another card of the suit that you play.
+  effects: [{stat: hit, amount: 2, when: [suited]}, {stat: ac, amount: 2, when: [suited]}]
+- name: Creature of Habit
+  text: Play last round's suit again for +3 to hit and 3 more damage.
+  effects: [{stat: hit, amount: 3, when: [streak]}, {stat: damage, amount: 3, when: [streak]}]
+- name: Second Opinion
+  text: Draw a further card whenever the Piloting check succeeds.
+  effects: [{stat: cards}]
+# The sleeve
+- name: Deep Pockets
+  text: The sleeve holds one more card.
+  effects: [{stat: sleeve}]
+- name: Early Riser
+  text: Start every fight with a card in the sleeve, and +3 to hit in round 1.
+  effects: [{stat: primed}, {stat: hit, amount: 3, when: [first_round]}]
+- name: Sunday Best
+  text: A card from the sleeve does 4 more damage with every hit.
+  effects: [{stat: damage, amount: 4, when: [sleeved]}]
+- name: Light Fingers
+  text: A card from the sleeve acts four ranks sooner, gives +2 AC and brings no complication.
+  effects:
+    - {stat: initiative, amount: 4, when: [sleeved]}
+    - {stat: ac, amount: 2, when: [sleeved]}
+    - {stat: immune, when: [sleeved]}
+# Low cards and high
+- name: Underbidder
+  text: The lowest of your playable cards counts as a ♠ and closes a range band.
+  effects: [{stat: as_spade, when: [lowest]}, {stat: closer, when: [lowest]}]
+- name: Long Division
+  text: At long range, radium cannons get +4 to hit and do 2 more damage.
+  effects: [{stat: hit, amount: 4, when: [long, radium]}, {stat: damage, amount: 2, when: [long, radium]}]
+- name: Middle Way
+  text: At medium range, on 8 to J, +2 to hit and +1 AC.
+  effects: [{stat: hit, amount: 2, when: [medium]}, {stat: ac, when: [medium]}]
+- name: Friends at Court
+  text: A J, Q or K gives +2 AC and 2 more damage with every hit.
+  effects: [{stat: ac, amount: 2, when: [face]}, {stat: damage, amount: 2, when: [face]}]
+- name: Last Laugh
+  text: Every hit on an ace or a joker does 8 more damage.
+  effects: [{stat: damage, amount: 8, when: [ace]}, {stat: damage, amount: 8, when: [joker]}]
+- name: Unflappable
+  text: A failed Piloting check still leaves the choice of cards, and gives +3 AC.
+  effects: [{stat: steady}, {stat: ac, amount: 3, when: [stuck]}]
+# Speed and moves
+- name: No Hurry
+  text: When slow, +3 to hit and +1 AC.
+  effects: [{stat: hit, amount: 3, when: [slow]}, {stat: ac, when: [slow]}]
+- name: Lead Foot
+  text: A full run no longer costs the pilot's slot action, and gives +3 in a chase.
+  effects: [{stat: actions, when: [full]}, {stat: outrun, amount: 3}]
+- name: Inside Line
+  text: +5 in maneuvers, and 1 more damage with advantage.
+  effects: [{stat: maneuver, amount: 5}, {stat: damage, when: [advantage]}]
+# Temper
+- name: Right of Reply
+  text: +4 to hit and 2 more damage against a ship that has fired on you this round.
+  effects: [{stat: hit, amount: 4, when: [revenge]}, {stat: damage, amount: 2, when: [revenge]}]
+- name: Bad Penny
+  text: Every enemy is at -2 to its Piloting checks.
+  effects: [{stat: jinx, amount: 2}]
+- name: Backs to the Wall
+  text: While the ship is wounded, +2 to hit and +2 Piloting.
+  effects: [{stat: hit, amount: 2, when: [wounded]}, {stat: piloting, amount: 2, when: [wounded]}]
+- name: Small Claims
+  text: Every hit on a larger ship does 4 more damage.
+  effects: [{stat: damage, amount: 4, when: [target_larger]}]
+- name: Ship's Surgeon
+  text: Wounds to the ship hurt nobody, repairs are at +2, and 2 hull is mended after each fight.
+  effects: [{stat: medic}, {stat: repair, amount: 2}, {stat: patch, amount: 2}]
+- name: Reads the Small Print
+  text: Ports charge 15% less, and each win offers one more reward.
+  effects: [{stat: markup, amount: -15}, {stat: options}]
+
+# The starting ships' own.
+- name: Carbon Copy
+  text: The sleeve holds two cards.
+  effects: [{stat: sleeve}]
+- name: One-Woman Band
+  text: The pilot has a second slot action, draws a further card on a success, and gets +2 AC on a face card.
+  effects: [{stat: actions}, {stat: cards}, {stat: ac, amount: 2, when: [face]}]
+- name: Steady Platform
+  text: When slow, ordnance gets +4 to hit and the ship +2 AC. Shots on a ♠ use no ammunition.
+  effects:
+    - {stat: hit, amount: 4, when: [slow, ordnance]}
+    - {stat: ac, amount: 2, when: [slow]}
+    - {stat: reload, when: [spade]}
+- name: False Bottom
+  text: A ♣ is harmless and counts as a ♥. The well is an hour shorter, and climbs are contested less.
+  effects:
+    - {stat: immune}
+    - {stat: as_heart, when: [club]}
+    - {stat: well}
+    - {stat: notice, amount: -10}
+- name: Right of Salvage
+  text: The beam captures after one wound and at +3 to hit, a ♦ closes a range band, and the bay holds two escorts.
+  effects:
+    - {stat: softening, amount: -1}
+    - {stat: hit, amount: 3, when: [beam]}
+    - {stat: closer, when: [diamond]}
+    - {stat: hangar}
+
+# The enemies' own.
+- name: Self-Repairing
+  text: A ♦ mends 3 hull.
+  effects: [{stat: mend, amount: 3, when: [diamond]}]
+- name: Plate Finder
+  text: +5 to hit with a lock, on top of the usual bonus.
+  effects: [{stat: lock, amount: 5}]
+- name: Long Reach
+  text: It is never out of range, and long range counts as medium.
+  effects: [{stat: closer, when: [long]}, {stat: closer, when: [out]}]

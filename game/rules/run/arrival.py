@@ -1,0 +1,66 @@
+"""Coming out of the bulk: a misjump's story, the fleet, whatever waits at the hex, and then the dock."""
+
+from game.rules.dice import roll_d20
+from game.rules.events import Log
+from game.rules.run import battles, chart, market, telling
+from game.rules.run.events import Overtaken, Swept
+from game.rules.run.pursuit import campaign_of, last_day, overrun, run_of
+from game.rules.run.state import Step
+from game.rules.state import Game
+from game.rules.travel import jumps
+from game.rules.travel.events import Jumped
+
+
+def jump(game: Game, target: str, log: Log) -> None:
+    run, start = run_of(game), len(log)
+    jumps.jump(game, target, log)
+    leap = next(event for event in log[start:] if isinstance(event, Jumped))
+    run.agenda, run.engaged = ("fleet", "site", "dock"), False
+    if leap.lost or leap.displaced or leap.catastrophic:
+        run.agenda = ("lost", *run.agenda)
+
+
+def carry_on(game: Game, log: Log) -> None:
+    """Go on with an arrival until there is something to decide."""
+    run = run_of(game)
+    while run.agenda and run.phase == "system" and not (game.fight or game.outcome):
+        step, run.agenda = run.agenda[0], run.agenda[1:]
+        _take(game, step, log)
+
+
+def _take(game: Game, step: Step, log: Log) -> None:
+    run, voyage = run_of(game), game.voyage
+    match step:
+        case "lost":
+            telling.meet(game, ("lost",), log)
+        case "fleet" if overrun(game):
+            log.append(Overtaken(last_day(game) - voyage.day))
+            # The fleet holds the systems. It has better things to do than search the dark between them.
+            if voyage.system:
+                run.engaged = True
+                battles.meet_fleet(game, log)
+        case "site" if voyage.at not in run.visited and not (voyage.system and overrun(game)):
+            _visit(game, log)
+        case "dock":
+            market.dock(game, log)
+
+
+def _visit(game: Game, log: Log) -> None:
+    run, system, where = run_of(game), game.voyage.system, game.voyage.at
+    sign, dice = run.signs.get(where), chart.stream(game, "site")
+    fight = dice.percent(chart.fight_chance(game, where))
+    run.visited += (where,)
+    if system is None:
+        rules, ship = campaign_of(game).fights, game.ship
+        best = max((ship.scan_bonus(m) for m in ship.scanners), key=lambda b: sum(b.values()), default=None)
+        seen = best is not None and roll_d20(game.dice, best).total >= rules.wreck_difficulty
+        log.append(Swept(found := dice.percent(rules.wreck) and seen))
+        if found:
+            telling.meet(game, ("wreck",), log)
+    elif sign == "ace":
+        battles.meet_ace(game, log)
+    elif fight:
+        battles.meet_locals(game, "arrival", log)
+    elif sign in ("signal", "unknown"):
+        features = {"port": system.port, "gas_giant": system.gas_giant, system.terrain: True}
+        telling.meet(game, ("system", *(name for name, there in features.items() if there)), log)

@@ -1,0 +1,165 @@
+"""A run's fights: who is met, and what is left afterwards."""
+
+from dataclasses import replace
+
+from game.rules.dice import Stream
+from game.rules.encounters import begin_fight
+from game.rules.events import Log
+from game.rules.fight.state import Combatant, Fight
+from game.rules.run import chart, crew, rewards
+from game.rules.run.changes import befall
+from game.rules.run.events import EscortChanged, Salvaged, ShipChanged
+from game.rules.run.pursuit import campaign_of, leg_of, run_of
+from game.rules.run.state import Escort
+from game.rules.run.stories import Battle, Change, Exit, Squad
+from game.rules.scenario import Encounter, Entry, Goal
+from game.rules.ship import Ship
+from game.rules.state import Game
+
+_TAKEN_OUT = ("destroyed", "captured", "surrendered")
+
+
+def against(squad: Squad, battle: Battle) -> Battle:
+    return replace(
+        battle, ships=squad.ships, hidden=squad.hidden, late=squad.late, arrives=squad.arrives,
+        text=battle.text or squad.text,
+    )  # fmt: skip
+
+
+def _fresh(game: Game, squads: list[Squad], dice: Stream) -> Squad:
+    """One that the ship has not met lately, if there is any."""
+    run, order = run_of(game), dice.shuffled(squads)
+    squad = next((squad for squad in order if squad.text not in run.met), order[0])
+    run.met = (*run.met, squad.text)[-len(leg_of(game).squads) :]
+    return squad
+
+
+def local_squad(game: Game, dice: Stream) -> Squad:
+    """A ship that stacks armor or shields is likely to meet what answers them."""
+    rules, leg, design = campaign_of(game).fights, leg_of(game), game.ship.design
+    if leg.opening and game.tally.fights < rules.opening:
+        return _fresh(game, list(leg.opening), dice)
+    counts = {"armor": design.plates, "shields": sum(f.part.kind == "shields" for f in design.fittings)}
+    answers = [squad for squad in leg.squads if counts.get(squad.answers, 0) >= rules.stacked]
+    return _fresh(game, answers if dice.percent(rules.answered) and answers else list(leg.squads), dice)
+
+
+def meet_locals(game: Game, purpose: str, log: Log) -> None:
+    begin(game, against(local_squad(game, chart.stream(game, purpose)), Battle()), log)
+
+
+def meet_ace(game: Game, log: Log) -> None:
+    """Each ace is met once in a run. After that, its marks on the chart are only its friends."""
+    run = run_of(game)
+    aces = [squad for squad in leg_of(game).aces if squad.ships[0] not in run.flags]
+    if not aces:
+        meet_locals(game, "arrival", log)
+        return
+    squad = chart.stream(game, "ace").pick(aces)
+    run.flags += (squad.ships[0],)
+    begin(game, against(squad, Battle(parting=False, won=Change(reward="rare", experience=2))), log)
+
+
+def meet_fleet(game: Game, log: Log) -> None:
+    """There is nothing to be had from the fleet, however often it is beaten."""
+    squad = game.dice.pick(leg_of(game).fleet)
+    begin(game, against(squad, Battle(salvage=False, won=Change())), log)
+
+
+def begin(game: Game, battle: Battle, log: Log) -> None:
+    run, models, system = run_of(game), campaign_of(game).ships, game.voyage.system
+    if not (battle.ships or battle.hidden):
+        battle = against(local_squad(game, chart.stream(game, "event")), battle)
+    enemies = [
+        *(Entry(models[name]) for name in battle.ships),
+        *(Entry(models[name], hidden=True) for name in battle.hidden),
+        *(Entry(models[name], arrives=battle.arrives) for name in battle.late),
+    ]
+    if battle.softened:
+        hull = enemies[0].design.chassis.hull
+        enemies[0] = replace(enemies[0], hull=max(1, hull * (100 - battle.softened) // 100))
+    allies = [Entry(models[name]) for name in battle.allies]
+    if battle.vehicle:
+        vehicle = models[battle.vehicle]
+        design = replace(vehicle, crew=game.ship.design.crew[: len(vehicle.crew)], veteran=True)
+        run.parked, game.ship = game.ship, Ship(design.name, game.rules, design, design.chassis.hull)
+    else:
+        allies = [Entry(escort.design, escort.hull) for escort in run.escorts] + allies
+    encounter = Encounter(
+        tuple(enemies), tuple(allies), battle.terrain or (system.terrain if system else "open"),
+        ambush=battle.ambush, rounds=battle.rounds, parting=battle.parting, text=battle.text,
+    )  # fmt: skip
+    run.battle = battle
+    begin_fight(game, encounter, Goal(battle.goal, battle.target), log)
+
+
+def _exit(fight: Fight, enemies: list[Combatant]) -> Exit | None:
+    """How the ship came out of a fight, if in any way that could be a win."""
+    ward = fight.ships.get(fight.goal.target) if fight.goal.kind == "protect" else None
+    if ward and ward.status in _TAKEN_OUT:
+        return None
+    match fight.ending:
+        case "victory" | "decided":
+            return "beaten"
+        case "parted" if 2 * sum(ship.status != "fighting" for ship in enemies) >= len(enemies):
+            return "beaten"
+        case "parted" | "time":
+            return "outlasted"
+        case "escaped":
+            return "escaped"
+    return None
+
+
+def settle(game: Game, fight: Fight, log: Log) -> None:
+    run, battle = run_of(game), run_of(game).battle
+    assert battle
+    run.battle = None
+    if run.parked:
+        game.ship, run.parked, game.outcome = run.parked.copy(), None, None
+        game.voyage.hours = 0
+    elif game.outcome:
+        return
+    else:
+        _recall_escorts(game, fight, log)
+        _lick_wounds(game, fight, log)
+    enemies = [ship for ship in fight.ships.values() if ship.side == "enemy"]
+    way_out = _exit(fight, enemies)
+    won = way_out in battle.wins
+    held_the_field = fight.ending in ("victory", "decided", "parted", "time")
+    # A set piece can be tried again, so it pays only when it is won.
+    if battle.salvage and (won or not battle.won.passage):
+        _salvage(game, [s for s in enemies if held_the_field or s.status == "captured"], log)
+        if experience := held_the_field + won:
+            crew.season(game, experience, log)
+    triumph = battle.beaten if way_out == "beaten" else None
+    change = triumph or battle.won if won else battle.lost
+    # A ship that has jumped is not there to be told off.
+    befall(game, Change() if fight.ending == "jumped" else change, None, log)
+
+
+def _recall_escorts(game: Game, fight: Fight, log: Log) -> None:
+    run, kept = run_of(game), []
+    for escort, ship in zip(run.escorts, list(fight.ships.values())[1:], strict=False):
+        if ship.status in _TAKEN_OUT:
+            log.append(EscortChanged(ship.name, "lost"))
+        else:
+            kept.append(Escort(escort.design, ship.hull))
+    run.escorts = tuple(kept)
+
+
+def _lick_wounds(game: Game, fight: Fight, log: Log) -> None:
+    ship = game.ship
+    crew.count_casualties(game, fight.player.wounds_taken, log)
+    if (hull := min(ship.amount("patch"), ship.max_hull - ship.hull)) > 0:
+        ship.hull += hull
+        log.append(ShipChanged("patched", hull=hull))
+
+
+def _salvage(game: Game, enemies: list[Combatant], log: Log) -> None:
+    percents = {"destroyed": 100, "surrendered": campaign_of(game).fights.surrender_bounty}
+    wrecks = [ship for ship in enemies if ship.status in percents]
+    if wrecks:
+        credits = sum(rewards.bounty(game, ship.design, percents[ship.status]) for ship in wrecks)
+        game.voyage.credits += credits
+        log.append(Salvaged(tuple(ship.name for ship in wrecks), credits))
+    run_of(game).prizes += tuple(Escort(s.design, s.hull) for s in enemies if s.status == "captured")

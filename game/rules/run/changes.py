@@ -1,0 +1,115 @@
+"""Carrying out what comes of an event or a fight."""
+
+from game.rules.choice import Choice
+from game.rules.design import DRIVE, LIFE_SUPPORT
+from game.rules.events import Log
+from game.rules.parts import Crew
+from game.rules.run import chart, crew, market, rewards, yard
+from game.rules.run.events import Befell, CrewChanged, ShipChanged
+from game.rules.run.pursuit import campaign_of, run_of
+from game.rules.run.state import Escort
+from game.rules.run.stories import Change
+from game.rules.state import Game, Outcome
+from game.rules.travel.days import pass_days
+
+
+def spare(game: Game) -> Choice | None:
+    """The sale of the cheapest part that the ship can do without."""
+    design = game.ship.design
+    places = yard.saleable(design)
+    free = [choice for choice, reason in yard.sales(game).items() if reason is None]
+    if len(design.guns) == 1:
+        free = [choice for choice in free if choice.what not in design.guns]
+    return min(free, key=lambda choice: design.fittings[places[choice.what]].part.price, default=None)
+
+
+def befall(game: Game, change: Change, member: Crew | None, log: Log) -> None:
+    """`member` is whoever made the roll, if there was one."""
+    run, ship, voyage = run_of(game), game.ship, game.voyage
+    if change.crew in ("joins", "robot"):
+        member = crew.stranger(game, chart.stream(game, f"crew {run.story}"), robot=change.crew == "robot")
+    member = member or game.dice.pick(ship.design.crew)
+    _exchange(game, change, change.text.replace("{name}", member.name), log)
+    _alter_ship(game, change, log)
+    _alter_crew(game, change, member, log)
+    if change.forfeit:
+        market.close(game, list(run.contracts), "lapsed", log)
+    if change.flag and change.flag not in run.flags:
+        run.flags += (change.flag,)
+    if change.escort:
+        design = campaign_of(game).ships[change.escort]
+        run.prizes += (Escort(design, design.chassis.hull),)
+    run.cleared = run.cleared or change.passage
+    if change.ending:
+        game.outcome = Outcome(change.passage, change.ending)
+    if change.days:
+        voyage.hours = 0
+        pass_days(game, change.days, log)
+    if change.reward and not game.outcome:
+        rewards.deal(game, change.reward)
+
+
+def _exchange(game: Game, change: Change, text: str, log: Log) -> None:
+    ship, voyage, mouths = game.ship, game.voyage, game.mouths
+    credits = max(change.credits, -voyage.credits)
+    rations = max(change.food * mouths, -voyage.food)
+    hull = max(1 - ship.hull, min(change.hull, ship.max_hull - ship.hull))
+    fuel, capacity = max(change.fuel, -voyage.fuel), ship.design.fuel_capacity
+    if fuel > 0:
+        # A refined load takes the place of an unrefined one, as it does in port.
+        fuel = min(fuel, capacity - voyage.refined)
+        voyage.refined += fuel
+        voyage.unrefined = min(voyage.unrefined, capacity - voyage.refined)
+    else:
+        drain(game, -fuel)
+    voyage.credits += credits
+    voyage.food += rations
+    ship.hull += hull
+    run_of(game).fleet_day += change.delay
+    event = Befell(text, credits, rations // mouths if mouths else 0, fuel, hull, change.days, change.delay)
+    if event != Befell(""):
+        log.append(event)
+
+
+def drain(game: Game, loads: int) -> None:
+    """Part with fuel, the unrefined first."""
+    voyage = game.voyage
+    unrefined = min(loads, voyage.unrefined)
+    voyage.unrefined -= unrefined
+    voyage.refined -= loads - unrefined
+
+
+def _alter_ship(game: Game, change: Change, log: Log) -> None:
+    ship = game.ship
+    match change.ship:
+        case "damaged" if systems := [s for s in ship.undamaged() if s != LIFE_SUPPORT]:
+            system = game.dice.pick(systems)
+            ship.harm(system, "damaged")
+            log.append(ShipChanged("damaged", system))
+        case "overhauled":
+            ship.faults, ship.spent = {}, {}
+            log.append(ShipChanged("overhauled"))
+        case "stripped" if sale := spare(game):
+            yard.rebuild(game, sale)
+            log.append(ShipChanged("stripped", sale.what))
+    if change.rescue:
+        ship.fix(DRIVE)
+        game.voyage.unrefined = ship.design.fuel_capacity - game.voyage.refined
+        log.append(ShipChanged("rescued"))
+
+
+def _alter_crew(game: Game, change: Change, member: Crew, log: Log) -> None:
+    match change.crew:
+        case "hurt":
+            crew.hurt(game, member, log)
+        case "lost":
+            crew.lose(game, member, log)
+        case "healed":
+            crew.heal(game, log)
+        case "joins" | "robot" if crew.has_bunk(game):
+            crew.join(game, member, 0, log)
+        case "joins" | "robot":
+            log.append(CrewChanged(member.name, "no_bunk"))
+            crew.season(game, campaign_of(game).crew.level // 2, log)
+    if change.experience:
+        crew.season(game, change.experience, log)

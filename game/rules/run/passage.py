@@ -1,0 +1,132 @@
+"""Getting on: the travel choices as the fleet and the sector's exit bear on them."""
+
+from game.rules.choice import Choice, Offer
+from game.rules.dice import Stream
+from game.rules.events import Log
+from game.rules.run import battles, chart, market, pursuit
+from game.rules.run.odds import OnwardOdds, RunClimbOdds, RunJumpOdds
+from game.rules.run.pursuit import campaign_of, lead, run_of
+from game.rules.state import Game
+from game.rules.travel import jumps
+from game.rules.travel import options as travel
+from game.rules.travel.days import death_chance, pass_days
+from game.rules.travel.hexes import Hex
+from game.rules.travel.jump_odds import durations, jump_odds
+from game.rules.travel.routes import next_stop
+
+CONFRONT = Choice("confront")
+ONWARD = Choice("onward")
+DISTRESS = Choice("distress")
+
+_TOLLS = {None: 0.7, "ace": 0.6}
+"""What the default route would give, in jumps, to keep out of an empty hex or away from an ace."""
+
+
+def _at_exit(game: Game) -> bool:
+    return game.voyage.at == game.voyage.destination
+
+
+def offer(game: Game) -> Offer:
+    result = Offer()
+    if _at_exit(game):
+        result[ONWARD if run_of(game).cleared else CONFRONT] = None
+    routine, leaps = Offer(), Offer()
+    for choice, reason in travel.offer(game).items():
+        if choice != travel.DRIFT:
+            (leaps if choice.verb in ("climb", "jump") else routine)[choice] = reason
+        elif not _at_exit(game):
+            result[DISTRESS] = None
+    return result | routine | market.offer(game) | leaps
+
+
+def default(game: Game) -> Choice:
+    """Upkeep, and then on towards the exit by safe jumps from system to system."""
+    run, voyage = run_of(game), game.voyage
+    chore = travel.upkeep(game)
+    if _at_exit(game):
+        return chore or (ONWARD if run.cleared else CONFRONT)
+    if chore or jumps.why_not_jump(game):
+        choice = chore or travel.default(game)
+        return DISTRESS if choice == travel.DRIFT else choice
+    if jumps.hours_to_climb(game):
+        return travel.CLIMB_OUT
+    return Choice("jump", suggested(game) or voyage.destination)
+
+
+def suggested(game: Game) -> Hex | None:
+    """The next hex of the careful route to the exit."""
+    signs = run_of(game).signs
+    return next_stop(game, game.voyage.destination, lambda where: _TOLLS.get(signs.get(where), 0.0))
+
+
+def leap_odds(game: Game, target: Hex, *, climbed: bool = False) -> RunJumpOdds:
+    """For a hex in reach, from here or, if `climbed`, from the top of the well."""
+    run, plain = run_of(game), jump_odds(game, target, climbed=climbed)
+    days = durations(jumps.plot(game, target, climbed=climbed))
+
+    def at_least(limit: int) -> float:
+        return sum(chance for count, chance in days.items() if count >= limit)
+
+    ahead = lead(game, target)
+    return RunJumpOdds(
+        **vars(plain),
+        sign="quiet"
+        if target in run.visited and run.signs.get(target, "exit") != "exit"
+        else run.signs.get(target),
+        fight=chart.fight_chance(game, target) / 100,
+        lead=(ahead - plain.days[1], ahead - plain.days[0]),
+        overtaken=min(1.0, sum(p * at_least(lead(game, where)) for where, p in plain.landing.items())),
+        foreclosed=min(1.0, at_least(pursuit.last_day(game) - game.voyage.day + 1)),
+        pay=sum(contract.pay for contract in run.contracts if contract.to == target),
+    )
+
+
+def _onward(game: Game) -> OnwardOdds:
+    campaign, run = campaign_of(game), run_of(game)
+    days = campaign.pursuit.passage_days
+    return OnwardOdds(
+        campaign.legs[run.leg + 1].name, days, pursuit.next_head_start(game),
+        sum(contract.pay for contract in run.contracts), death_chance(game, game.ship, {days: 1.0}),
+    )  # fmt: skip
+
+
+def odds(game: Game, choice: Choice) -> object:
+    if choice.verb == "jump":
+        return leap_odds(game, choice.what)
+    if choice == ONWARD:
+        return _onward(game)
+    plain = travel.odds(game, choice)
+    if isinstance(plain, travel.ClimbOdds):
+        return RunClimbOdds(plain.hours, plain.risk, pursuit.contested(game) / 100, pursuit.scouts(game) > 0)
+    return plain
+
+
+def perform(game: Game, choice: Choice, log: Log) -> None:
+    if choice == ONWARD:
+        _leave_sector(game, log)
+    elif not (choice.verb == "climb" and _contest(game, log)):
+        travel.perform(game, choice, log)
+
+
+def _contest(game: Game, log: Log) -> bool:
+    """Start the fight on the way out, if there is to be one. Each visit is rolled for once."""
+    run, where = run_of(game), game.voyage.at
+    fleet, anyone, first = pursuit.scouts(game), pursuit.contested(game), where not in run.climbed
+    dice: Stream = chart.stream(game, "climb") if first else game.dice
+    roll = dice.d(100)
+    run.engaged = True
+    run.climbed += (where,) if first else ()
+    if roll <= fleet:
+        battles.meet_fleet(game, log)
+    elif roll <= anyone:
+        battles.meet_locals(game, "picket", log)
+    return roll <= anyone
+
+
+def _leave_sector(game: Game, log: Log) -> None:
+    run, terms = run_of(game), _onward(game)
+    run.days_ahead += max(0, lead(game))
+    market.close(game, list(run.contracts), "lapsed", log)
+    pass_days(game, terms.days, log)
+    if not game.outcome:
+        chart.enter(game, run.leg + 1, terms.head_start, log)

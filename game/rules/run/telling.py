@@ -1,0 +1,180 @@
+"""Events in play: which one is met, which options are open, their odds, and the roll."""
+
+from dataclasses import replace
+
+from game.rules.choice import Choice, Offer
+from game.rules.dice import SUCCESS, D20Roll, TraitCheck, TraitRoll, d20_chance, roll_d20
+from game.rules.events import Log
+from game.rules.parts import Crew
+from game.rules.run import battles, chart
+from game.rules.run.changes import befall, drain, spare
+from game.rules.run.events import OptionTried, StoryBegan
+from game.rules.run.odds import OptionOdds
+from game.rules.run.pursuit import campaign_of, run_of
+from game.rules.run.stories import Need, Option, Result, Story
+from game.rules.ship import Ship
+from game.rules.state import Game
+from game.rules.travel.days import death_chance
+
+_PARTS = {
+    "hold": "cargo",
+    "berth": "passengers",
+    "armor": "armor",
+    "shields": "shields",
+    "sensors": "sensors",
+}
+_TRAITS = ("piloting", "repair")
+
+
+def has(game: Game, need: Need) -> bool:
+    design, run = game.ship.design, run_of(game)
+    match need:
+        case "robot":
+            return any(member.robot for member in design.crew)
+        case "company":
+            return len(design.crew) > 1
+        case "cargo":
+            return any(contract.kind != "passengers" for contract in run.contracts)
+        case "contraband" | "passengers":
+            return any(contract.kind == need for contract in run.contracts)
+        case "escort":
+            return bool(run.escorts)
+        case "spare":
+            return spare(game) is not None
+    if need in _PARTS:
+        return any(fitting.part.kind == _PARTS[need] for fitting in design.fittings)
+    return any(gun.weapon.family == need for gun in design.guns.values())
+
+
+def begin(game: Game, story: Story, log: Log) -> None:
+    run = run_of(game)
+    run.story = story.id
+    if story.id not in run.told:
+        run.told += (story.id,)
+    log.append(StoryBegan(story.id, story.title))
+
+
+def meet(game: Game, settings: tuple[str, ...], log: Log) -> None:
+    """Begin an event that fits the place and has not been told in this run, if one is left."""
+    run = run_of(game)
+    for story in chart.stream(game, "story").shuffled(campaign_of(game).stories):
+        if (
+            story.where in settings
+            and story.id not in run.told
+            and (not story.sectors or run.leg + 1 in story.sectors)
+            and (story.needs is None or has(game, story.needs))
+        ):
+            begin(game, story, log)
+            return
+
+
+def current(game: Game) -> Story:
+    return campaign_of(game).story[run_of(game).story]
+
+
+def option_named(game: Game, name: str) -> Option:
+    return next(option for option in current(game).options if option.id == name)
+
+
+def _why_not(game: Game, option: Option) -> str | None:
+    voyage = game.voyage
+    if option.needs and not has(game, option.needs):
+        return f"needs_{option.needs}"
+    if option.price > voyage.credits:
+        return "no_credits"
+    if option.rations * max(1, game.mouths) > voyage.food:
+        return "no_food"
+    return "no_fuel" if option.loads > voyage.fuel else None
+
+
+def offer(game: Game) -> Offer:
+    flags = ("", *run_of(game).flags)
+    return {Choice("option", o.id): _why_not(game, o) for o in current(game).options if o.flag in flags}
+
+
+def default(game: Game) -> Choice:
+    return next(choice for choice, reason in offer(game).items() if reason is None)
+
+
+def _trait_check(ship: Ship, option: Option, member: Crew) -> TraitCheck:
+    modifiers = {"difficulty": SUCCESS - option.target} if option.target != SUCCESS else {}
+    ship.personal(member, modifiers)
+    if option.roll == "piloting":
+        return ship.trait(member.piloting, ship.effects("piloting", frozenset(), modifiers))
+    return ship.trait(member.repair, ship.effects("repair", frozenset(), modifiers))
+
+
+def _odds_for(ship: Ship, option: Option, member: Crew) -> OptionOdds:
+    chance, who, die, target, modifiers = 1.0, member.name, 20, option.target, {}
+    if option.roll in _TRAITS:
+        check = _trait_check(ship, option, member)
+        chance, die, target, modifiers = check.chance(), check.die, SUCCESS, check.modifiers
+    elif option.roll in ("dex", "mnd", "sensors"):
+        bonus = {"DEX": member.dex} if option.roll == "dex" else {"MND": member.mnd}
+        modifiers = ship.scan_bonus(member) if option.roll == "sensors" else ship.personal(member, bonus)
+        chance = d20_chance(target - sum(modifiers.values()))
+    else:
+        chance, who, die = (target / 100, "", 100) if option.roll else (1.0, "", 0)
+    otherwise = _unspoken(option.otherwise) if option.otherwise else None
+    return OptionOdds(
+        chance, option.roll, who, die, target, modifiers, option.price, option.rations, option.loads,
+        _unspoken(option.then), otherwise,
+    )  # fmt: skip
+
+
+def _unspoken(result: Result) -> Result:
+    battle = result.battle
+    if battle:
+        beaten = replace(battle.beaten, text="") if battle.beaten else None
+        won, lost = replace(battle.won, text=""), replace(battle.lost, text="")
+        battle = replace(battle, won=won, lost=lost, beaten=beaten)
+    return replace(result, text="", battle=battle)
+
+
+def odds(game: Game, choice: Choice) -> OptionOdds:
+    """Whoever has the best chance makes the roll."""
+    option, ship = option_named(game, choice.what), game.ship
+    best = max((_odds_for(ship, option, member) for member in ship.design.crew), key=lambda each: each.chance)
+    results = ((option.then, best.chance), (option.otherwise, 1 - best.chance))
+    return replace(best, death=sum(p * _death(game, option, result) for result, p in results if result))
+
+
+def _death(game: Game, option: Option, result: Result) -> float:
+    if not result.days:
+        return 0.0
+    trial = game.copy()
+    trial.voyage.food = max(0, game.voyage.food + (result.food - option.rations) * game.mouths)
+    trial.ship.faults = {} if result.ship == "overhauled" else game.ship.faults
+    return death_chance(trial, trial.ship, {result.days: 1.0})
+
+
+def perform(game: Game, choice: Choice, log: Log) -> None:
+    run, voyage, option, terms = (
+        run_of(game),
+        game.voyage,
+        option_named(game, choice.what),
+        odds(game, choice),
+    )
+    voyage.credits -= option.price
+    voyage.food -= option.rations * max(1, game.mouths)
+    drain(game, option.loads)
+    member = game.ship.design.roster.get(terms.who)
+    roll: TraitRoll | D20Roll | None = None
+    passed = None
+    if member:
+        trait = option.roll in _TRAITS
+        dice = game.dice
+        roll = (
+            _trait_check(game.ship, option, member).roll(dice) if trait else roll_d20(dice, terms.modifiers)
+        )
+        passed = roll.total >= terms.target
+    elif option.roll:
+        passed = game.dice.percent(option.target)
+    log.append(
+        OptionTried(run.story, option.id, option.label, terms.who, terms.chance, passed, terms.target, roll)
+    )
+    result = option.otherwise if passed is False and option.otherwise else option.then
+    befall(game, result, member, log)
+    run.story = ""
+    if result.battle and not game.outcome:
+        battles.begin(game, result.battle, log)

@@ -1,0 +1,147 @@
+"""The run's small words: signs on the chart, what is at stake in an event, and a refit's figures."""
+
+from game.rules.run.odds import Figures, OptionOdds, RefitOdds
+from game.rules.run.state import Contract
+from game.rules.run.stories import Battle, Change, Result
+from game.words import terms
+
+SIGNS = {
+    "quiet": "quiet",
+    "signal": "a signal",
+    "unknown": "no news",
+    "hostile": "hostiles",
+    "ace": "an ace",
+    "exit": "the way out",
+}
+SIGN_MEANINGS = {
+    "quiet": "Nothing more waits here.",
+    "signal": "An event: someone has something to offer or to ask.",
+    "unknown": "A fight or an event.",
+    "hostile": "A fight, with bounties and a choice of rewards.",
+    "ace": "A hard fight to the end, for a rare part.",
+    "exit": "A port, and then the sector's set piece.",
+}
+SKILLS = {"piloting": "Piloting", "repair": "Repair", "dex": "DEX", "mnd": "MND", "sensors": "Sensors"}
+
+_CREW = {
+    "hurt": "someone hurt",
+    "lost": "someone lost",
+    "healed": "the hurt healed",
+    "joins": "a new hand",
+    "robot": "a robot",
+}
+_SHIP = {
+    "damaged": "a system damaged",
+    "overhauled": "all mended and loaded",
+    "stripped": "your cheapest part",
+}
+_REWARDS = {"any": "a reward", "talent": "a talent", "rare": "a rare part"}
+_FIGURES = {
+    "hull": "hull",
+    "ac": "AC",
+    "agility": "Agility",
+    "shields": "shields",
+    "sensors": "Sensors",
+    "firepower": "firepower",
+    "fuel": "fuel",
+    "tons": "tons",
+    "seats": "seats",
+    "bunks": "bunks",
+}
+
+
+def amounts(credits: int, food: int, fuel: int, hull: int, days: int, delay: int) -> list[str]:
+    facts = [
+        credits and f"{credits:+,} cr",
+        food and f"{food:+} days' food",
+        fuel and f"{fuel:+} fuel",
+        hull and f"{hull:+} hull",
+        days and terms.count(days, "day"),
+        delay and f"the fleet {'loses' if delay > 0 else 'gains'} {terms.count(abs(delay), 'day')}",
+    ]
+    return [fact for fact in facts if fact]
+
+
+def _gains(change: Change) -> list[str]:
+    if change.ending:
+        return ["the run is won" if change.passage else "the run is lost"]
+    facts = [
+        "the way opens" * change.passage,
+        "you can jump again" * change.rescue,
+        *amounts(change.credits, change.food, change.fuel, change.hull, change.days, change.delay),
+        "experience" * bool(change.experience),
+        _CREW.get(change.crew, ""),
+        ("lose " if change.ship == "stripped" else "") + _SHIP.get(change.ship, ""),
+        "contracts lost" * change.forfeit,
+        _REWARDS.get(change.reward, change.reward),
+        change.escort and f"an escort ({change.escort})",
+        "help later" * bool(change.flag),
+    ]
+    return [fact for fact in facts if fact]
+
+
+def _fight(battle: Battle) -> str:
+    names = [*battle.ships, *battle.late]
+    foes = [
+        name if names.count(name) == 1 else f"{names.count(name)} x {name}" for name in dict.fromkeys(names)
+    ]
+    foes += ["something hidden"] * bool(battle.hidden)
+    text = "a chase" if battle.vehicle else "a fight"
+    text += f" with {terms.listed(foes)}" if foes else ""
+    odds = [
+        battle.vehicle and "the ship stays safe",
+        battle.softened and f"{battle.softened}% of its hull gone",
+        battle.allies and battle.goal != "protect" and terms.count(len(battle.allies), "ally", "allies"),
+        {"player": "you are ambushed", "enemy": "they are ambushed", None: ""}[battle.ambush],
+    ]
+    if notes := ", ".join(note for note in odds if note and isinstance(note, str)):
+        text += f" ({notes})"
+    prize = [] if battle.won.ending else [gain for gain in _gains(battle.won) if gain != "the way opens"]
+    return f"{text} for {terms.listed(prize)}" if prize else text
+
+
+def stakes(result: Result) -> str:
+    """What comes of an option, as the player is told beforehand."""
+    return ", ".join([*_gains(result), *([_fight(result.battle)] if result.battle else [])]) or "nothing"
+
+
+def cost(odds: OptionOdds) -> str:
+    """What an option costs whatever comes of it; empty if nothing."""
+    costs = [
+        odds.price and terms.credits(odds.price),
+        odds.rations and f"{odds.rations} days' food",
+        odds.loads and f"{odds.loads} fuel",
+    ]
+    return terms.listed(each for each in costs if each)
+
+
+def roll(odds: OptionOdds) -> str:
+    """The chance and whose skill it is, as `65% (Lisle, MND)`; empty if nothing is rolled."""
+    if not odds.roll:
+        return ""
+    return terms.percent(odds.chance) + (f" ({odds.who}, {SKILLS[odds.roll]})" if odds.who else "")
+
+
+def _shown(figures: Figures, name: str) -> str:
+    return f"{getattr(figures, name):g}"
+
+
+def refit(odds: RefitOdds) -> str:
+    """The figures that change."""
+    before, after = odds.before, odds.after
+    changes = [
+        f"{word} {_shown(before, name)} to {_shown(after, name)}"
+        for name, word in _FIGURES.items()
+        if getattr(before, name) != getattr(after, name)
+    ]
+    return ", ".join([*changes, f"{after.slots_used} of {after.slots} slots"])
+
+
+def load(contract: Contract) -> str:
+    if contract.kind == "passengers":
+        return terms.count(contract.size, "passenger")
+    return terms.count(contract.size, "ton") + (" of contraband" if contract.kind == "contraband" else "")
+
+
+def lead(days: int) -> str:
+    return f"{terms.count(days, 'day')} ahead of the fleet" if days > 0 else "behind the fleet's line"
