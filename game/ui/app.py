@@ -1,96 +1,144 @@
-"""The Textual app: one widget, which paints the top page's canvas and repaints only the rows that changed."""
+"""The Textual app. It hands keys, clicks and time to the shell, and paints what the shell draws."""
 
+import sys
+import threading
+import time
 from collections.abc import Callable
-from itertools import groupby
-from operator import itemgetter
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from rich.segment import Segment
 from textual import events
 from textual.app import App, ComposeResult
-from textual.geometry import Region
-from textual.strip import Strip
-from textual.widget import Widget
+from textual.timer import Timer
 
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.keys import Keymap
-from game.ui.kit.page import Animation, Host, Page
-from game.ui.kit.palette import DARK, Palette
+from game.storage.saves import Saves
+from game.ui import leaving
+from game.ui.kit.glass import Glass
+from game.ui.kit.palette import Depth, Palette, palette
+from game.ui.menus.title import TitlePage
+from game.ui.shell import Shell
 
+if TYPE_CHECKING:
+    from game.storage.playback import Playback
+    from game.storage.session import Session
 
-class Glass(Widget):
-    ALLOW_SELECT = False
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.canvas = Canvas(0, 0)
-        self.palette = Palette(DARK)
-
-    def show(self, canvas: Canvas) -> None:
-        old, self.canvas = self.canvas, canvas
-        if (old.width, old.height) != (canvas.width, canvas.height):
-            self.refresh()
-            return
-        for y in range(canvas.height):
-            if old.chars[y] != canvas.chars[y] or old.styles[y] != canvas.styles[y]:
-                self.refresh(Region(0, y, canvas.width, 1))
-
-    def render_line(self, y: int) -> Strip:
-        if y >= self.canvas.height:
-            return Strip.blank(self.size.width, self.palette.style("text"))
-        runs = groupby(zip(self.canvas.styles[y], self.canvas.chars[y], strict=True), itemgetter(0))
-        segments = [Segment("".join(map(itemgetter(1), run)), self.palette.style(name)) for name, run in runs]
-        return Strip(segments, self.canvas.width)
+_FRAME_SECONDS = 1 / 30
 
 
-class Stage:
-    """The pages that are open, the last on top."""
-
-    def __init__(self) -> None:
-        self.keymap = Keymap()
-        self.pages: list[Page] = []
-
-    def push(self, page: Page) -> None:
-        self.pages.append(page)
-
-    def pop(self) -> None:
-        self.pages.pop()
-
-    def confirm(self, question: str, yes: str, then: Callable[[], None]) -> None:
-        then()
-
-    def animate(self, animation: Animation) -> None:
-        animation.seek(animation.seconds)
-
-    def draw(self, width: int, height: int) -> Canvas:
-        canvas = Canvas(width, height)
-        self.pages[-1].draw(canvas)
-        return canvas
-
-
-class Bulkrunner(App[None]):
+class Bulkrunner(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
+    TITLE = "Bulkrunner"
 
-    def __init__(self, first: Callable[[Host], Page]) -> None:
-        super().__init__()
-        self.stage, self.glass = Stage(), Glass()
-        self.stage.push(first(self.stage))
+    def __init__(self, shell: Shell) -> None:
+        # With `ansi_color`, Textual leaves the colours of a palette as they are.
+        super().__init__(ansi_color=True)
+        self.shell = shell
+        self.crash: Exception | None = None
+        self.glass = Glass(self._palette())
+        self._frame_timer: Timer | None = None
+        self._painted = 0.0
 
     def compose(self) -> ComposeResult:
         yield self.glass
 
-    def _paint(self) -> None:
-        self.glass.show(self.stage.draw(*self.size))
+    def _palette(self) -> Palette:
+        few = self.console.color_system in ("standard", "windows")
+        depth: Depth = "none" if self.no_color else "sixteen" if few else "full"
+        return palette(self.shell.settings.theme, depth, self.shell.settings.ascii)
 
-    def _act(self, action: str | None) -> None:
-        if action:
-            self.stage.pages[-1].act(action)
-            self._paint()
+    def _do(self, step: Callable[[], object] = lambda: None) -> None:
+        """Take a step, paint its result, and start whatever it asked for."""
+        shell = self.shell
+        step()
+        if not shell.pages:
+            self.exit()
+            return
+        self._painted = time.monotonic()
+        self.glass.show(shell.draw(*self.size), self._palette())
+        if shell.animating and not self._frame_timer:
+            self._frame_timer = self.set_timer(_FRAME_SECONDS, self._next_frame)
+        while shell.alarms:
+            seconds, then = shell.alarms.pop()
+            self.set_timer(seconds, partial(self._do, then))
+        while shell.jobs:
+            # A daemon, so that leaving never waits for a job.
+            threading.Thread(target=self._work, args=shell.jobs.pop(), daemon=True).start()
+
+    def _next_frame(self) -> None:
+        self._frame_timer = None
+        if self.shell.animating:
+            self._do(partial(self.shell.tick, time.monotonic() - self._painted))
+
+    def _work(self, job: Callable[[], Any], then: Callable[[Any], None]) -> None:
+        step: Callable[[], None]
+        try:
+            step = partial(then, job())
+        except Exception as error:
+            step = partial(self._handle_exception, error)
+        with suppress(RuntimeError):
+            self.call_later(self._do, step)
+
+    async def on_event(self, event: events.Event) -> None:
+        """Input goes straight to the shell: there is no focus to follow, and no binding to look up."""
+        shell = self.shell
+        if isinstance(event, events.Key):
+            self._do(partial(shell.press, event.key, event.character or "" if event.is_printable else ""))
+        elif isinstance(event, events.Paste):
+            self._do(partial(shell.press, "paste", event.text))
+        elif isinstance(event, events.MouseDown) and event.button == 1:
+            self._do(partial(shell.click, int(event.screen_x), int(event.screen_y)))
+        elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
+            self._do(partial(shell.send, "up" if isinstance(event, events.MouseScrollUp) else "down"))
+        elif not isinstance(event, events.MouseEvent):
+            await super().on_event(event)
+
+    def on_mount(self) -> None:
+        if not self.is_headless:
+            leaving.watch(partial(self._do, partial(self.shell.unwind, 0)))
 
     def on_resize(self) -> None:
-        self._paint()
+        self.call_later(self._do)
 
-    def on_key(self, event: events.Key) -> None:
-        self._act(self.stage.keymap.action(event.key))
+    def _handle_exception(self, error: Exception) -> None:
+        self.crash = self.crash or error
+        super()._handle_exception(error)
 
-    def on_click(self, event: events.Click) -> None:
-        self._act(self.glass.canvas.action_at(event.screen_x, event.screen_y))
+    def _print_error_renderables(self) -> None:
+        """A crash gets a report in place of Textual's traceback."""
+
+
+def open_shell(saves: Saves, session: "Session | None" = None, replay: "Playback | None" = None) -> Shell:
+    """At the title screen, in a game, or in a replay."""
+    shell = Shell(saves)
+    if replay:
+        from game.ui.review.replay import ReplayPage
+
+        shell.push(ReplayPage(shell, replay))
+        return shell
+    shell.push(TitlePage(shell))
+    if session:
+        shell.play(session)
+    return shell
+
+
+def run(folder: Path, session: "Session | None" = None, replay: "Playback | None" = None) -> int:
+    """Play until the player leaves, and return the exit status."""
+    saves = Saves(folder)
+    saves.session = session
+    try:
+        app = Bulkrunner(open_shell(saves, session, replay))
+        app.run()
+        crash = app.crash
+    except Exception as error:
+        crash = error
+    leaving.done()
+    message = saves.report_crash(crash) if crash else None
+    if last := saves.session:
+        last.close()
+        message = message or last.trouble
+    if message:
+        with suppress(OSError):
+            print(message, file=sys.stderr)
+    return int(bool(crash))

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells
 
@@ -14,8 +14,7 @@ Line = list[Span]
 _BOXES = {"light": "┌┐└┘─│", "round": "╭╮╰╯─│", "heavy": "┏┓┗┛━┃", "double": "╔╗╚╝═║"}
 
 
-@dataclass(frozen=True)
-class Hotspot:
+class Hotspot(NamedTuple):
     x: int
     y: int
     width: int
@@ -170,10 +169,19 @@ class Canvas:
         )
         return self.text(self.text(x, y, "█" * filled, style), y, "░" * (width - filled), "faint")
 
+    def fade(self) -> None:
+        """Push the whole picture into the background, out of the reach of clicks."""
+        self.styles[:] = [["faint"] * len(row) for row in self.styles]
+        self.hotspots.clear()
+
     def hot(self, x: int, y: int, width: int, height: int, action: str) -> None:
         """Make a click in this rectangle send an action. The last one drawn is on top."""
         width, height = min(width, self.width - x), min(height, self.height - y)
         self.hotspots.append(Hotspot(self._left + x, self._top + y, width, height, action))
+
+    def mark_clicks(self, since: int, prefix: str) -> None:
+        """Put a prefix to the actions of all but the first so many hotspots."""
+        self.hotspots[since:] = [spot._replace(action=prefix + spot.action) for spot in self.hotspots[since:]]
 
     def action_at(self, x: int, y: int) -> str | None:
         hits = (s for s in reversed(self.hotspots) if s.x <= x < s.x + s.width and s.y <= y < s.y + s.height)

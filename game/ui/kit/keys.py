@@ -1,45 +1,107 @@
 """Named actions and their keys. Pages see actions, so every key can be rebound in one place."""
 
-DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
-    "up": ("up",),
-    "down": ("down",),
-    "left": ("left",),
-    "right": ("right",),
-    "page_up": ("pageup",),
-    "page_down": ("pagedown",),
-    "next": ("tab",),
-    "previous": ("shift+tab",),
-    "accept": ("enter",),
-    "back": ("escape",),
-    "help": ("question_mark",),
-    "weapons": ("w",),
-    "damage": ("d",),
-    "map": ("m",),
-    "log": ("l",),
-    "explain": ("x",),
-    "advice": ("a",),
-    "orders": ("o",),
-    "gunner": ("g",),
-    "end": ("e",),
-    "restock": ("r",),
-    "climb": ("c",),
-    "skim": ("s",),
-    "jump": ("j",),
-    **{f"pick {n}": (str(n),) for n in range(1, 10)},
+from collections.abc import Mapping
+
+DEFAULT_KEYS: dict[str, str] = {
+    "up": "up",
+    "down": "down",
+    "left": "left",
+    "right": "right",
+    "accept": "enter",
+    "back": "escape",
+    "help": "question_mark",
+    "weapons": "w",
+    "damage": "d",
+    "map": "m",
+    "log": "l",
+    "explain": "x",
+    "advice": "a",
+    "briefing": "b",
+    "orders": "o",
+    "gunner": "g",
+    "end": "e",
+    "restock": "r",
+    "climb": "c",
+    "skim": "s",
+    "jump": "j",
+    "yes": "y",
+    "no": "n",
+    "search": "slash",
+    "delete": "delete",
+    "next": "tab",
+    "previous": "shift+tab",
+    "page_up": "pageup",
+    "page_down": "pagedown",
+    "first": "home",
+    "last": "end",
+    **{f"pick {n}": str(n) for n in range(1, 10)},
 }
 
-_LABELS = {"question_mark": "?", "escape": "Esc", "up": "↑", "down": "↓", "left": "←", "right": "→"}
+QUIT_KEYS = ("ctrl+c", "ctrl+q")
+"""These always leave the game, and cannot be bound to anything else."""
+
+_LABELS = {
+    "question_mark": "?",
+    "slash": "/",
+    "comma": ",",
+    "full_stop": ".",
+    "semicolon": ";",
+    "minus": "-",
+    "plus": "+",
+    "equals_sign": "=",
+    "left_square_bracket": "[",
+    "right_square_bracket": "]",
+    "escape": "Esc",
+    "delete": "Del",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+}
 
 
 class Keymap:
-    def __init__(self, keys: dict[str, tuple[str, ...]] = DEFAULT_KEYS) -> None:
-        self._keys = keys
-        self._actions = {key: action for action, bound in keys.items() for key in bound}
+    """Every action has exactly one key, so no rebinding can put one out of reach."""
+
+    def __init__(self, changes: Mapping[str, str] | None = None) -> None:
+        self._keys = dict(DEFAULT_KEYS)
+        self._actions = {key: action for action, key in self._keys.items()}
+        for action, key in (changes or {}).items():
+            if action in self._keys and key and key not in QUIT_KEYS:
+                self.bind(action, key)
+
+    def bind(self, action: str, key: str) -> str | None:
+        """Give an action a key. Another action that had it gets the old key instead, and is returned."""
+        other = self._actions.get(key)
+        if other:
+            self._keys[other] = self._keys[action]
+        self._keys[action] = key
+        self._actions = {key: action for action, key in self._keys.items()}
+        return None if other == action else other
+
+    @property
+    def changes(self) -> dict[str, str]:
+        return {action: key for action, key in self._keys.items() if key != DEFAULT_KEYS[action]}
 
     def action(self, key: str) -> str | None:
-        return self._actions.get(key)
+        """A capital that has no action of its own acts as its small letter, so Caps Lock does no harm."""
+        return self._actions.get(key) or self._actions.get(key.lower())
+
+    def key(self, action: str) -> str:
+        return self._keys[action]
 
     def label(self, action: str) -> str:
-        """The action's key as a player would name it."""
-        key = self._keys[action][0]
-        return _LABELS.get(key, key if len(key) == 1 else key.title())
+        """The action's key as a player would name it.
+
+        `left right` names both keys, and `pick 1-4` a range of them.
+        """
+        if action in self._keys:
+            key = self._keys[action]
+            return _LABELS.get(key, key if len(key) == 1 else key.replace("_", " ").title())
+        if action.startswith("pick "):
+            ends = (self.label(f"pick {min(9, max(1, int(n)))}") for n in action[5:].split("-"))
+            return "-".join(dict.fromkeys(ends))
+        labels = [self.label(each) for each in action.split() if each in self._keys]
+        return ("" if all(label in "↑↓←→" for label in labels) else "/").join(labels)

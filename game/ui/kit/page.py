@@ -1,18 +1,20 @@
 """A page fills the window or lies over one. It draws itself whole from its state, and answers actions."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Keymap
 
+T = TypeVar("T")
+
 KeyHint = tuple[str, str]
-"""An action, and what it does here in a word or two."""
+"""An action, and what it does here in a word or two. `up down` and `pick 1-4` stand for several actions."""
 
 
 class Page:
     overlay = False
-    """Whether the page beneath is drawn first."""
+    """Whether it is a dialog, drawn over the page beneath."""
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -21,13 +23,31 @@ class Page:
         """Answer a key's action or a click's. False if it means nothing here."""
         return False
 
+    def typed(self, key: str, text: str) -> bool:
+        """Take a key, with the text that it types, before it becomes an action. Few pages need to."""
+        return False
+
     def keys(self) -> list[KeyHint]:
         """What the keys do here, the most useful first."""
         return []
 
+    def more_keys(self) -> list[KeyHint]:
+        """Those that only the help has room for."""
+        return []
+
+    def subject(self) -> str:
+        """What its help is headed with."""
+        return ""
+
     def help(self) -> str:
         """What this page shows and asks, for someone who has not read the manual."""
         return ""
+
+    def uncovered(self) -> None:
+        """The page that lay over this one has gone."""
+
+    def close(self) -> None:
+        """The page has gone: let go of what it holds."""
 
 
 class Animation(Protocol):
@@ -45,11 +65,19 @@ class Host(Protocol):
 
     @property
     def keymap(self) -> Keymap: ...
+    @property
+    def animating(self) -> bool: ...
 
     def push(self, page: Page) -> None: ...
     def pop(self) -> None: ...
     def confirm(self, question: str, yes: str, then: Callable[[], None]) -> None:
         """Ask first. The default answer is no."""
 
+    def notify(self, text: str, style: str = "warn") -> None:
+        """Say something at the foot of the window, until the next key."""
+
     def animate(self, animation: Animation) -> None:
         """Play it, unless animations are off. Any key ends it and then does what it always does."""
+
+    def work(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
+        """Do a slow job while the screen stays alive, and hand its result to `then`."""

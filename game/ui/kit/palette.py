@@ -1,45 +1,67 @@
-"""Colours by role. Screens name a role and never a colour, and never tell anything by colour alone."""
+"""Turns roles into what a terminal can show. Screens never name a colour, nor tell anything by one alone."""
 
+from functools import cache
+from typing import Literal
+
+from rich.color import blend_rgb, parse_rgb_hex
 from rich.style import Style
 
-DARK = {
-    "back": "#0b0e17",
-    "panel": "#182033",  # behind what is selected
-    "text": "#d5dae6",
-    "bright": "#ffffff",
-    "dim": "#8791a8",
-    "faint": "#3b445c",  # stars, grids and the empty part of a gauge; never words
-    "line": "#4a5677",
-    "heading": "#f2c46d",
-    "key": "#f2c46d",
-    "accent": "#f2c46d",  # the cursor, and the default
-    "player": "#6fd3f2",
-    "ally": "#8fe0b0",
-    "enemy": "#ff7a6b",
-    "good": "#7ddc8c",
-    "warn": "#ffb454",
-    "bad": "#ff6470",
-    "shield": "#7fa8ff",
-    "emp": "#c89bff",
-    "fire": "#ff9440",
-    "port": "#6fd3f2",
-    "gas": "#e0a0e8",
-    "card": "#efe9da",  # a card's face, and below, what is printed on it
-    "ink": "#161a24",
-    "red_ink": "#c0202e",
+from game.ui.kit.ascii import to_ascii
+from game.ui.kit.themes import SIXTEEN, SIXTEEN_CHANGES, THEMES
+
+Depth = Literal["full", "sixteen", "none"]
+
+_GROUNDS = ("back", "panel")
+_EMPHASIS = {
+    "bright": "bold",
+    "heading": "bold",
+    "key": "bold",
+    "accent": "bold",
+    "bad": "bold",
+    "faint": "dim",
 }
+_GROUND_EMPHASIS = {"card": "reverse", "panel": "bold"}
+_SOLID = str.maketrans("▀▄", "██")
 
 
 class Palette:
-    def __init__(self, colours: dict[str, str]) -> None:
-        self._colours = colours
+    def __init__(self, theme: str, depth: Depth, ascii_only: bool) -> None:
+        self._colours = SIXTEEN | SIXTEEN_CHANGES.get(theme, {}) if depth == "sixteen" else THEMES[theme]
+        self._depth, self._ascii = depth, ascii_only
         self._styles: dict[str, Style] = {}
 
     def style(self, name: str) -> Style:
-        """The style for a role with its extras, such as `enemy bold on panel`."""
+        """The style for a role with its extras, such as `enemy bold on panel`. `gas/40` is a 40% tint."""
         if name not in self._styles:
             front, _, back = name.partition(" on ")
             role, *extras = front.split()
-            words = [self._colours[role], *extras, "on", self._colours[back or "back"]]
-            self._styles[name] = Style.parse(" ".join(words))
+            if self._depth == "none":
+                words = [_EMPHASIS.get(role, ""), *extras, _GROUND_EMPHASIS.get(back, "")]
+            else:
+                ground = "back" if not back or ("/" in back and self._depth == "sixteen") else back
+                words = [self._colour(role), *extras, "on", self._colour(ground)]
+            self._styles[name] = Style.parse(" ".join(words).strip() or "none")
         return self._styles[name]
+
+    def _colour(self, tinted: str) -> str:
+        role, _, percent = tinted.partition("/")
+        if not percent or self._depth == "sixteen":
+            return self._colours[role]
+        ground, colour = (parse_rgb_hex(self._colours[each][1:]) for each in ("back", role))
+        return blend_rgb(ground, colour, int(percent) / 100).hex
+
+    def paint(self, text: str, name: str) -> tuple[str, Style]:
+        if self._ascii or self._depth != "full":
+            # A half block on a colour is two pixels of a picture, and both are lit.
+            front, _, back = name.partition(" on ")
+            plain = self._ascii or self._depth == "none" or "/" in back
+            if plain and back and back not in _GROUNDS and ("▀" in text or "▄" in text):
+                text, name = text.translate(_SOLID), front
+            if self._ascii:
+                text = to_ascii(text)
+        return text, self.style(name)
+
+
+@cache
+def palette(theme: str = "dark", depth: Depth = "full", ascii_only: bool = False) -> Palette:
+    return Palette(theme, depth, ascii_only)

@@ -33,6 +33,8 @@ class Bridge(Protocol):
     def offer(self) -> Offer: ...
     @property
     def default(self) -> Choice | None: ...
+    @property
+    def tab(self) -> Tab: ...
 
     def decide(self, choice: Choice) -> None:
         """Make a choice, or tell the player why it is closed. A jump that could kill asks first."""
@@ -41,6 +43,9 @@ class Bridge(Protocol):
 
 
 class Pane(Page):
+    focused = True
+    """Whether it has the keys. A large window shows others beside the one that does."""
+
     def __init__(self, bridge: Bridge) -> None:
         self.bridge = bridge
 
@@ -50,3 +55,7 @@ class Pane(Page):
     def explain(self) -> list[Sum]:
         """The numbers of whatever is under the cursor."""
         return []
+
+    def wants_log(self) -> bool:
+        """Whether it has rows to spare, which the log may have. It then gets no fewer than 14."""
+        return False

@@ -1,0 +1,78 @@
+"""What pages have in common: the key bar, the frame of a dialog, and the stars behind a menu."""
+
+import random
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.ui.kit.canvas import Canvas, width_of
+from game.ui.kit.keys import DEFAULT_KEYS, Keymap
+from game.ui.kit.page import KeyHint
+
+_GAP = 2
+
+
+def key_bar(canvas: Canvas, keymap: Keymap, hints: Iterable[KeyHint], always: Iterable[KeyHint] = ()) -> None:
+    """Fill the last row with as many hints as fit, and against the right edge those shown `always`."""
+    row = canvas.part(0, canvas.height - 1, canvas.width, 1)
+    row.fill()
+
+    def size(hint: KeyHint) -> int:
+        return width_of(keymap.label(hint[0])) + 1 + width_of(hint[1])
+
+    def put(x: int, hint: KeyHint) -> int:
+        after = row.spans(x, 0, [(keymap.label(hint[0]), "key bold"), (" " + hint[1], "dim")])
+        if hint[0] in DEFAULT_KEYS:
+            row.hot(x, 0, after - x, 1, hint[0])
+        return after + _GAP
+
+    always = list(always)
+    x = edge = row.width - 1 + _GAP - sum(size(hint) + _GAP for hint in always)
+    for hint in always:
+        x = put(x, hint)
+    x = 1
+    for hint in hints:
+        if x + size(hint) + _GAP <= edge:
+            x = put(x, hint)
+
+
+def dialog(canvas: Canvas, width: int, height: int, title: str, style: str = "line") -> Canvas:
+    """Draw a frame in the middle of the window, and return the room of that size inside it."""
+    width, height = min(width + 6, canvas.width - 2), min(height + 4, canvas.height - 1)
+    frame = canvas.part((canvas.width - width) // 2, (canvas.height - 1 - height) // 2, width, height)
+    frame.hot(0, 0, width, height, "")
+    inside = frame.box(title, style)
+    return inside.part(2, 1, inside.width - 4, inside.height - 2)
+
+
+@lru_cache(maxsize=8)
+def _stars(width: int, height: int) -> list[tuple[int, int, str, str]]:
+    sky = random.Random(7)
+    looks = [("·", "faint")] * 6 + [(".", "faint")] * 3 + [("·", "dim"), ("+", "faint")]
+    return [
+        (sky.randrange(width), sky.randrange(height), *sky.choice(looks)) for _ in range(width * height // 36)
+    ]
+
+
+def starfield(canvas: Canvas) -> None:
+    for x, y, star, style in _stars(canvas.width, canvas.height):
+        canvas.text(x, y, star, style)
+
+
+def sheet(canvas: Canvas, title: str, note: str = "", width: int = 116, height: int = 36) -> Canvas:
+    """The frame of a page that is no part of a game, afloat among stars in a large window."""
+    width, height = min(width, canvas.width), min(height, canvas.height - 1)
+    starfield(canvas)
+    frame = canvas.part((canvas.width - width) // 2, (canvas.height - 1 - height) // 2, width, height)
+    inside = frame.box()
+    x = frame.text(2, 0, f" {title.upper()} ", "heading bold", width - 4)
+    if note and x + width_of(note) + 6 < width:
+        frame.right(width - 2, 0, f" {note} ", "dim")
+    return inside.part(1, 0, inside.width - 2, inside.height)
+
+
+def columns(canvas: Canvas, left: int) -> tuple[Canvas, Canvas]:
+    """A list's room and its detail's, with a line between."""
+    for y in range(canvas.height):
+        canvas.text(left + 1, y, "│", "faint")
+    rows = canvas.height - 1
+    return canvas.part(0, 1, left, rows), canvas.part(left + 3, 1, canvas.width - left - 3, rows)

@@ -1,0 +1,36 @@
+"""What a player has chosen about the screen and the keys."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.ui.kit.keys import Keymap
+from game.ui.kit.themes import THEMES
+
+
+@dataclass
+class Settings:
+    theme: str = "dark"
+    ascii: bool = False
+    animation: bool = True
+    keymap: Keymap = field(default_factory=Keymap)
+
+    @classmethod
+    def read(cls, stored: Mapping[str, Any]) -> "Settings":
+        """Whatever is missing or makes no sense stays at its default."""
+        theme, keys = stored.get("theme"), stored.get("keys")
+        pairs = keys.items() if isinstance(keys, dict) else ()
+        return cls(
+            theme if isinstance(theme, str) and theme in THEMES else cls.theme,
+            stored.get("ascii") is True,
+            stored.get("animation") is not False,
+            Keymap({action: key for action, key in pairs if isinstance(key, str)}),
+        )
+
+    def stored(self) -> dict[str, Any]:
+        return {
+            "theme": self.theme,
+            "ascii": self.ascii,
+            "animation": self.animation,
+            "keys": self.keymap.changes,
+        }

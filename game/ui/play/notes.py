@@ -1,0 +1,65 @@
+"""What a player can open over a game and read: its briefing, and the making of a number."""
+
+from game.rules.challenge import bonus_met
+from game.rules.scenario import Scenario
+from game.rules.state import View
+from game.ui.kit.canvas import Line, wrap
+from game.ui.kit.dialogs import Note
+from game.ui.kit.page import Host
+from game.ui.kit.pane import Sum
+from game.words import situation, terms
+
+
+def goals(scenario: Scenario, width: int, view: View | None = None) -> list[Line]:
+    """What earns each star. With a view, the optional goals say how they stand."""
+    rows = [(situation.goal(scenario.goal, view), "")]
+    for bonus in scenario.bonuses:
+        standing = "" if view is None else "  met so far" if bonus_met(view, bonus) else "  not met"
+        rows.append((situation.bonus(bonus), standing))
+    lines = []
+    for text, standing in rows:
+        for n, line in enumerate(wrap([(text, "bright"), (standing, "dim")], width - 2)):
+            lines.append([("  " if n else "★ ", "accent"), *line])
+    return lines
+
+
+class Briefing(Note):
+    def __init__(self, host: Host, view: View) -> None:
+        super().__init__(host, view.scenario.name, self._write, "briefing")
+        self.view = view
+
+    def _write(self, width: int) -> list[Line]:
+        scenario, width = self.view.scenario, min(width, 66)
+        parts = [wrap([(scenario.briefing.strip(), "text")], width)] if scenario.briefing else []
+        if not self.view.run:
+            parts.append(goals(scenario, width, self.view))
+        if scenario.days < Scenario.days and not self.view.run:
+            parts.append([[(f"You have until day {scenario.days}.", "warn")]])
+        if scenario.rules.name == "classic":
+            parts.append(
+                wrap([("Classic rules: no suit but clubs acts, and there is no sleeve.", "dim")], width)
+            )
+        return [line for part in parts for line in ([], *part)][1:]
+
+
+def explain(host: Host, sums: list[Sum]) -> None:
+    if sums:
+        host.push(Note(host, "The numbers", lambda width: _set_out(sums, min(width, 66)), "explain"))
+    else:
+        host.notify("There are no numbers under the cursor to open.", "text")
+
+
+def _set_out(sums: list[Sum], width: int) -> list[Line]:
+    lines: list[Line] = []
+    for item in sums:
+        lines += [[], *wrap([(item.title, "bright bold")], width)]
+        shown = {name: amount for name, amount in item.modifiers.items() if amount}
+        for name, amount in shown.items():
+            lines.append(
+                [(terms.signed(amount).rjust(5), "good" if amount > 0 else "bad"), (f"  {name}", "text")]
+            )
+        if len(shown) > 1:
+            lines.append([(f"={sum(shown.values()):+}".rjust(5), "bright bold"), ("  in all", "dim")])
+        if item.note:
+            lines += [[("  ", "dim"), *line] for line in wrap([(item.note, "dim")], width - 2)]
+    return lines[1:]

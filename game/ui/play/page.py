@@ -1,0 +1,185 @@
+"""The page of a game in progress."""
+
+from game.rules.challenge import hint
+from game.rules.choice import Choice
+from game.rules.events import Log
+from game.rules.fight.state import Fight
+from game.storage.session import Session
+from game.ui.kit.canvas import Canvas, width_of, wrap
+from game.ui.kit.dialogs import Note
+from game.ui.kit.page import KeyHint
+from game.ui.play import aftermath
+from game.ui.play.cockpit import Cockpit
+from game.ui.play.notes import Briefing
+from game.ui.shell import Shell
+from game.words import choices
+from game.words.endings import ending
+from game.words.narration import tell
+from game.words.told import Told
+
+_RETRY_SECONDS = 3
+
+_RESULTS = {"victory": "VICTORY", "destroyed": "SHIP LOST", "captured": "CAPTURED", "jumped": "JUMP"}
+_LOOKING = ("help", "log", "explain", "briefing", "weapons", "damage", "map", "advice")
+"""What leaves a result on the screen. Any other key goes on."""
+
+
+class PlayPage(Cockpit):
+    def __init__(self, host: Shell, session: Session) -> None:
+        super().__init__(host, session)
+        self._result: tuple[str, Told] | None = None
+        """The end of a fight or of the game, for as long as it waits for a key."""
+        self._held: Log = []
+        """What happened after the fight, and is yet to be shown."""
+        self._news = 0
+        """How many events this key has brought, which may be by several decisions."""
+        self._troubled = self._closed = False
+
+    def open(self, *, briefed: bool) -> None:
+        session, host = self.session, self.host
+        host.push(self)
+        self.catch_up(None, [] if session.moves else session.recent)
+        self.report(len(session.recent) - 4 if session.moves else 0)
+        self._hold_ending()
+        if session.notices:
+            host.push(Note.of(host, "About this save", "\n\n".join(session.notices), "warn"))
+        elif not (briefed or session.moves):
+            host.push(Briefing(host, self.view))
+        self._watch_saving()
+
+    def close(self) -> None:
+        self._closed = True
+        self.session.close()
+
+    def decide(self, choice: Choice) -> None:
+        if choice not in self.offer:
+            return
+        if code := self.offer[choice]:
+            self.host.notify(choices.reason(self.view, choice, code))
+        elif warning := choices.warning(self.view, choice):
+            self.host.confirm(warning, choices.label(self.view, choice), lambda: self._decide(choice))
+        else:
+            self._decide(choice)
+
+    def _decide(self, choice: Choice) -> None:
+        session, before, game = self.session, self.view, self.session.game
+        events = session.decide(choice)
+        self._news += len(events)
+        start, cut = len(session.recent) - self._news, aftermath.end_of_fight(events) if before.fight else 0
+        if cut:
+            self.view, self.offer, self.default = aftermath.last_picture(game, before, choice), {}, None
+            assert self.view.fight
+            self.tab, self._held = "main", events[cut:]
+            self._result = _headline(self.view.fight), tell(events[cut - 1], self.view) or Told("")
+            self.report(start, len(session.recent) - len(self._held))
+            for pane in (self.hand, self.sides["weapons"], self.sides["damage"]):
+                pane.changed(before, events[:cut])
+        else:
+            was, now = before.fight, session.view.fight
+            same_turn = was and now and (was.round, was.phase) == (now.round, now.phase)
+            if choice.verb in ("jump", "onward") or ((was or now) and not same_turn):
+                self.tab = "main"
+            self.catch_up(before, events)
+            self.report(start)
+            self._hold_ending()
+        self._watch_saving()
+
+    def _hold_ending(self) -> None:
+        if outcome := self.view.outcome:
+            told = Told(ending(outcome, self.view), "good" if outcome.won else "bad")
+            self.offer, self.default, self._result = {}, None, ("JOURNEY'S END", told)
+
+    def _go_on(self) -> None:
+        held, self._held, self._result = self._held, [], None
+        if self.session.view.outcome:
+            from game.ui.review.ending import EndingPage
+
+            self.host.home()
+            self.host.push(EndingPage(self.host, self.session))
+            return
+        self.tab, self._news = "main", len(held)
+        self.catch_up(self.view, held)
+        self.report(len(self.session.recent) - len(held))
+
+    def _watch_saving(self) -> None:
+        trouble = self.session.trouble
+        if trouble and not self._troubled:
+            self.host.notify(trouble, "bad")
+            self.host.later(_RETRY_SECONDS, self._retry)
+        elif self._troubled and not trouble:
+            self.host.notify("Saving works again, and your game is saved.", "good")
+        self._troubled = bool(trouble)
+
+    def _retry(self) -> None:
+        if self._troubled and not self._closed:
+            self.session.save()
+            self._watch_saving()
+            if self._troubled:
+                self.host.later(_RETRY_SECONDS, self._retry)
+
+    def alert(self) -> str:
+        return f"NOT SAVED  {self.session.trouble}" if self.session.trouble else ""
+
+    def remark(self) -> str:
+        found = None if self._result else hint(self.view)
+        return found.text.strip() if found else ""
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if not self._result or self.host.animating or self.tab != "main":
+            return
+        (headline, told), style = (
+            self._result,
+            {"good": "good", "bad": "bad"}.get(self._result[1].tone, "heading"),
+        )
+        room = canvas.part(0, canvas.height - 7, canvas.width, 7)
+        room.fill()
+        width = min(canvas.width, max(44, width_of(told.text) + 8))
+        inside = room.part((canvas.width - width) // 2, 0, width, 7).box("", style, "double")
+        inside.centre(1, " ".join(headline), f"{style} bold")
+        for y, line in enumerate(wrap([(told.text, "text")], inside.width - 2)[:2], 3):
+            inside.centre(y, "".join(text for text, _ in line))
+        canvas.hot(0, 0, canvas.width, canvas.height, "accept")
+
+    def typed(self, key: str, text: str) -> bool:
+        self._news = 0
+        if self._result and self.tab == "main" and self.host.keymap.action(key) not in _LOOKING:
+            self._go_on()
+            return True
+        return False
+
+    def act(self, action: str) -> bool:
+        self._news = 0
+        if self._result and action == "accept":
+            self._go_on()
+        elif super().act(action):
+            pass
+        elif action == "advice":
+            self._advise()
+        elif action == "back":
+            from game.ui.play.pause import Pause
+
+            self.host.push(Pause(self.host, self.session))
+        else:
+            return False
+        return True
+
+    def _advise(self) -> None:
+        if self._result:
+            from game.ui.review.debrief import DebriefPage
+
+            self.host.push(DebriefPage.of_fight(self.host, self.session))
+        else:
+            from game.ui.play.advice import AdviceBox
+
+            self.host.push(AdviceBox(self.host, self))
+
+    def keys(self) -> list[KeyHint]:
+        if self._result:
+            return [("accept", "go on"), ("advice", "debrief"), ("log", "log")]
+        hints = self.pane.keys()
+        extra = [("explain", "numbers"), ("advice", "advice"), *[("back", "menu")] * (self.tab == "main")]
+        return hints + [hint for hint in extra if hint[0] not in dict(hints)]
+
+
+def _headline(fight: Fight) -> str:
+    return _RESULTS.get(fight.ending or "", "FIGHT OVER")

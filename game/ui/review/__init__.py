@@ -1,0 +1,1 @@
+"""Looking back on a game: its ending, log, replay and debrief."""

@@ -1,0 +1,57 @@
+"""The stage, with the saves folder and the ways into a game.
+
+The title screen stands on this, so the rules and the content are imported only when a game needs them.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from game.storage.errors import StorageError
+from game.storage.saves import Saves
+from game.ui.kit.dialogs import Note
+from game.ui.kit.settings import Settings
+from game.ui.kit.stage import Stage
+
+if TYPE_CHECKING:
+    from game.rules.scenario import Scenario
+    from game.storage.session import Session
+
+
+class Shell(Stage):
+    def __init__(self, saves: Saves) -> None:
+        super().__init__(Settings.read(saves.settings()))
+        self.saves = saves
+
+    @contextmanager
+    def telling(self, title: str) -> Iterator[None]:
+        """Show the player a storage error, and carry on."""
+        try:
+            yield
+        except StorageError as error:
+            self.push(Note.of(self, title, str(error), "bad"))
+
+    def keep_settings(self) -> None:
+        try:
+            self.saves.save_settings(self.settings.stored())
+        except StorageError as error:
+            self.notify(f"{error} They hold until you quit.")
+
+    def home(self) -> None:
+        """Back to the first page, which is the title."""
+        self.unwind(1)
+
+    def start(self, scenario: "Scenario", seed: str | None = None, *, briefed: bool = False) -> None:
+        with self.telling("The game cannot start"):
+            self.play(self.saves.start(scenario, seed), briefed=briefed)
+
+    def resume(self, slot: str) -> None:
+        with self.telling("The game cannot be opened"):
+            self.play(self.saves.resume(slot))
+
+    def play(self, session: "Session", *, briefed: bool = False) -> None:
+        from game.ui.play.page import PlayPage
+
+        self.home()
+        self.saves.session = session
+        PlayPage(self, session).open(briefed=briefed)
