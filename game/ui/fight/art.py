@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from game.rules.dice import Stream
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Span
 
 _ROLES = {"+": "text", "=": "dim", "-": "line", "_": "faint", "o": "accent", "*": "fire", "!": "bad"}
 _SHADOW = str.maketrans("+=-", "=-_")
@@ -48,6 +48,13 @@ def _sheets() -> tuple[dict[str, list[list[str]]], dict[str, list[str]]]:
     return pictures, icons
 
 
+def two_pixels(top: str | None, bottom: str | None) -> Span | None:
+    """The cell that shows a role above a role. None is a pixel that is not there."""
+    if top and bottom:
+        return ("█", top) if top == bottom else ("▀", f"{top} on {bottom}")
+    return ("▀", top) if top else ("▄", bottom) if bottom else None
+
+
 def _batter(rows: list[str], chassis: str, harm: float, scars: int) -> list[list[str]]:
     """Holes open in the same order whatever the harm, so a ship's damage only ever spreads."""
     grid = [list(row) for row in rows]
@@ -58,7 +65,7 @@ def _batter(rows: list[str], chassis: str, harm: float, scars: int) -> list[list
     # Each blast grows from its middle, and the later ones start later.
     order.sort(key=lambda p: min(abs(p[0] - x) + abs(p[1] - y) + n for n, (x, y) in enumerate(blasts)))
     for n, (x, y) in enumerate(order[:holes]):
-        grid[y][x] = "." if n < holes // 3 else "_*_!_"[(x * 3 + y * 2 + x * y) % 5]
+        grid[y][x] = "." if n < holes // 5 else "_*_!_"[(x * 3 + y * 2 + x * y) % 5]
     for _ in range(min(scars, 5)):
         x, y = stream.pick(plates)
         reach = len(rows) // 6
@@ -91,11 +98,8 @@ def sprite(
     for y in range(len(grid) // 2):
         pairs = list(zip(grid[2 * y], grid[2 * y + 1], strict=True))
         for x, (above, below) in enumerate(reversed(pairs) if left else pairs):
-            top, bottom = roles.get(above), roles.get(below)
-            if top and bottom:
-                cells.append((x, y, "█", top) if top == bottom else (x, y, "▀", f"{top} on {bottom}"))
-            elif role := top or bottom:
-                cells.append((x, y, "▀" if top else "▄", role))
+            if cell := two_pixels(roles.get(above), roles.get(below)):
+                cells.append((x, y, *cell))
     return Sprite(len(grid[0]), len(grid) // 2, tuple(cells))
 
 

@@ -2,13 +2,13 @@
 
 from game.rules.cards import JOKERS, RANK, SUIT, Card
 from game.ui.kit.canvas import Canvas, Span
+from game.words.terms import SUIT_SIGNS
 
-_PIPS = {"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣", "joker": "★"}
 _EMBLEMS = {
-    "spade": ("  ▄█▄  ", "▄█████▄", "▀▀▀█▀▀▀"),
+    "spade": ("  ▄█▄  ", "▄█████▄", " ▀▀█▀▀ "),
     "heart": ("▄██▄██▄", "▀█████▀", "  ▀█▀  "),
     "diamond": ("  ▄█▄  ", " █████ ", "  ▀█▀  "),
-    "club": ("  ███  ", "██▄█▄██", "▀▀▄█▄▀▀"),
+    "club": ("  ███  ", "██▄█▄██", "▀▀ █ ▀▀"),
     "joker": ("▀▄ █ ▄▀", "▄▄███▄▄", "▄▀ █ ▀▄"),
 }
 
@@ -25,7 +25,7 @@ def _rank(card: Card) -> str:
 
 def chip(card: Card) -> Span:
     """A card three cells wide, for a line of text."""
-    return f"{_rank(card)}{_PIPS[SUIT[card]]}".rjust(3), f"{_ink(card)} bold on card"
+    return f"{_rank(card):<2}{SUIT_SIGNS[SUIT[card]]}", f"{_ink(card)} bold on card"
 
 
 def draw_card(canvas: Canvas, card: Card | None, closed: bool = False) -> None:
@@ -43,9 +43,9 @@ def draw_card(canvas: Canvas, card: Card | None, closed: bool = False) -> None:
         canvas.text(0, y, " " * width, ink)
     if width < 4:
         return
-    rank, pip = _rank(card), _PIPS[SUIT[card]]
+    rank, pip = _rank(card), SUIT_SIGNS[SUIT[card]]
     inset = width > 5
-    if width >= 11 and last >= 6:
+    if width >= 9 and last >= 6:
         for y, row in enumerate(_EMBLEMS[SUIT[card]], last // 2 - 1):
             canvas.text((width - 7) // 2, y, row, ink)
         rank += pip

@@ -168,9 +168,14 @@ class DamagePane(Pane):
         art = sprite(*size, paint, False, 1 - ship.hull / ship.max_hull, ship.scars, not ship.works(ENGINES))
         left, systems, picked = (canvas.width - 1 - art.width) // 2, _systems(ship), self._picked
         places = sites(sprite(*size), systems)
-        if row is not None and picked in places and row < art.height:
+        if row is not None and picked in places and row < canvas.height:
             readout.draw_leader(canvas, left + places[picked][0], places[picked][1], row)
         art.draw(canvas, left, 0)
+        if row is not None and picked in places and row < canvas.height:
+            start, level = places[picked]
+            for x, y, char, style in art.cells:
+                if y == level and x > start and (char == "█" or " on " in style):
+                    canvas.text(left + x, y, "─", f"back on {style.split()[0]}")
         for system, (x, y) in places.items():
             number, here = systems.index(system) + 1, row is not None and system == picked
             sign, style = ("✗", "bad bold reverse") if state(ship, system) else ("", "bright on panel")
@@ -183,7 +188,7 @@ class DamagePane(Pane):
         ship, picked, fight = self._ship, self._picked, self.bridge.view.fight
         focus, airy = self.bridge.tab == "damage", canvas.height > 22
         readout.draw_tabs(canvas.part(0, 0, canvas.width, 1), fight, self._ships, ship)
-        split = 46 if canvas.width >= 76 and canvas.height >= 19 else 24
+        split = 46 if canvas.width >= 70 and canvas.height >= 17 else 24
         top = 1 + airy
         rows = max(9, min(canvas.height - 7 - top, max(12 + airy, len(_systems(ship)))))
         rows = 12 if split > 24 and rows < 12 else rows
@@ -200,7 +205,7 @@ class DamagePane(Pane):
         after = canvas.paragraph(
             2, y + 1, canvas.width - 3, [span for line in lines for span in (*line, (" ", "text"))]
         )
-        y = max(after, y + 3) + airy
+        y = max(after, min(y + 3, canvas.height - len(ship.design.crew))) + airy
         member = self._repairer(picked)
         odds = {m.name: ship.repair_check(m, picked).chance() for m in self._repairers(picked)}
         readout.draw_crew(

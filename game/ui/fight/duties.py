@@ -28,8 +28,9 @@ class Duties:
     """For a ship that has a card, whether or not its turn has come."""
 
     def __init__(self, fight: Fight, ship: Combatant) -> None:
-        self.fight, self.ship = fight, ship.copy()
-        ship = self.ship
+        self.fight = fight = fight.copy()
+        self.ship = fight.ships[ship.name] = ship = ship.copy()
+        fight.queue = (ship.name,)
         ship.idle = ship.idle or slot_actions(ship)
         self.plan = orders.plan(fight, ship)
         self._known: dict[Choice, tuple[str | None, object]] = {}

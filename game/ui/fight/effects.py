@@ -1,12 +1,13 @@
 """What a beat draws over the picture: shots, flashes, explosions and a word on what came of them."""
 
-from math import cos, sin, tau
+from math import cos, hypot, sin, tau
 
 from game.rules.dice import Stream
 from game.rules.events import Event
 from game.rules.fight import events
-from game.ui.fight.picture import Spot, draw_shield
+from game.ui.fight.art import two_pixels
 from game.ui.fight.reel import IMPACT
+from game.ui.fight.spot import Spot, draw_shield
 from game.ui.kit.canvas import Canvas, Span, width_of
 
 Point = tuple[int, int]
@@ -37,7 +38,7 @@ def _shot(canvas: Canvas, shot: events.Attack, source: Spot, target: Spot, part:
     if shot.family not in _SHOTS:
         _beam(canvas, source.nose, target.nose, part, "≈≈~", "emp")
         return
-    x, y = target.middle
+    x = target.middle[0]
     if shot.hit:
         path, speed = _path(source.nose, target.nose), 1 / IMPACT
     else:
@@ -59,8 +60,23 @@ def _sparks(canvas: Canvas, centre: Point, reach: float, part: float, count: int
         age = min(4, int(part * 3.2 + speed * 1.8))
         far = reach * speed * part**0.5
         x, y = centre[0] + round(cos(angle) * far), centre[1] + round(sin(angle) * far / 2)
-        glyphs = "█▓▒*·" if count > 20 else "**+··"
-        canvas.text(x, y, glyphs[age], ("bright", "accent", hot, hot, "dim")[age])
+        canvas.text(x, y, "**+··"[age], ("bright", "accent", hot, hot, "dim")[age])
+
+
+def _fireball(canvas: Canvas, centre: Point, reach: float, part: float) -> None:
+    """A ball of pixels that swells, cools from its rim, and burns out from its middle."""
+    radius, size = 2 + reach * part**0.5, round(reach) + 3
+
+    def heat(x: int, y: int) -> str | None:
+        far = hypot(x, y) / radius + (x * 7 + y * 13 + x * y) % 5 / 18
+        if far > 1.1 or far < part * 2.2 - 0.95:
+            return None
+        return ("bright", "accent", "fire", "bad")[min(3, int(far * 2.2 + part * 2))]
+
+    for y in range(-size // 2, size // 2 + 1):
+        for x in range(-size, size + 1):
+            if cell := two_pixels(heat(x, 2 * y), heat(x, 2 * y + 1)):
+                canvas.text(centre[0] + x, centre[1] + y, *cell)
 
 
 def _impact(canvas: Canvas, shot: events.Attack, target: Spot, part: float) -> None:
@@ -104,7 +120,7 @@ def _verdict(event: Event) -> Span | None:
 def _say(canvas: Canvas, spot: Spot, text: str, style: str) -> None:
     size = width_of(text) + 2
     x = max(0, min(canvas.width - size, spot.middle[0] - size // 2))
-    canvas.text(x, max(0, spot.y - (spot.art.height < 3)), f" {text} ", f"{style} bold reverse")
+    canvas.text(x, max(0, spot.y - (spot.art.height < 3)), f" {text} ", f"{style} bold on panel")
 
 
 def draw_beat(canvas: Canvas, event: Event, part: float, spots: dict[str, Spot]) -> None:
@@ -124,13 +140,14 @@ def draw_beat(canvas: Canvas, event: Event, part: float, spots: dict[str, Spot])
             end = target.nose if target else (canvas.width, source.nose[1])
             _beam(canvas, source.nose, end, part, "(  " if source.left else ")  ", "dim")
         case events.ShipOut(status="destroyed"):
-            size = source.art.width
-            if part < 0.25:
+            size = min(24, source.art.width)
+            if part < 0.3:
                 source.art.draw(canvas, source.x, source.y, "bright")
-            _sparks(canvas, source.middle, 5 + size * 0.7, part, 30 + size * 7)
+            _sparks(canvas, source.middle, 8 + size, part, 24)
+            _fireball(canvas, source.middle, 1 + size / 2, part)
         case events.Breach() | events.Wound() | events.SystemLost() | events.Disabled():
             _sparks(
                 canvas, source.middle, 6, part, 9, "emp" if isinstance(event, events.Disabled) else "fire"
             )
     if verdict := _verdict(event):
-        _say(canvas, source, *verdict)
+        _say(canvas, target if target and isinstance(event, events.Scan) else source, *verdict)

@@ -2,26 +2,32 @@
 
 PHASES = {
     "speed": (
-        "Set your speed for the round. Being faster than every enemy helps the Piloting check that comes next: "
-        "a success lets you choose your card, and each raise draws another. A full run costs the pilot's slot "
-        "action. With a drive and fuel you may jump instead, but every round of climbing makes that safer."
+        "Set your speed for the round. Being faster than every enemy helps the Piloting check that comes "
+        "next: a success lets you choose your card, and each raise draws another. A full run costs the "
+        "pilot's slot action. With a drive and fuel you may jump instead, but every round of climbing makes "
+        "that safer."
     ),
     "card": (
-        "Play a card. The highest acts first, and has advantage over every ship with a lower one: fixed guns "
-        "fire only with advantage. The rank also sets your range, and a club brings trouble. Under each card "
-        "is the damage that you can expect to deal and to take; a ? marks a guess at unknown guns. "
-        "The picture shows the round as it would be on the card under the cursor."
+        "Play a card. The highest acts first, and has advantage over every ship with a lower one: fixed "
+        "guns fire only with advantage. The rank also sets your range, and a club brings trouble. Under "
+        "each card is the damage that you can expect to deal and to take; a ? marks a guess at unknown "
+        "guns. The picture shows the round as it would be on the card under the cursor."
     ),
-    "sleeve": "Keep one of the cards that you did not play. It can be played in a later round of this fight.",
+    "sleeve": (
+        "Keep one of the cards that you did not play. It can be played in a later round of this fight."
+    ),
     "move": (
-        "Your turn starts with one move. A maneuver can win advantage over one enemy, but spoils your own aim "
-        "if it fails. At a full run you can try to outrun, and leave the fight by building a lead."
+        "Your turn starts with one move. A maneuver can win advantage over one enemy, but spoils your own "
+        "aim if it fails. At a full run you can try to outrun, and leave the fight by building a lead."
     ),
     "act": (
-        "Each of the crew has one slot action: to fire a weapon, scan or repair. The orders shown are sensible "
-        "ones, and the crew think again if a target is destroyed. To pick each yourself, go to the weapons."
+        "Each of the crew has one slot action: to fire a weapon, scan or repair. The orders shown are "
+        "sensible ones, and the crew think again if a target is destroyed. To pick each yourself, go to the "
+        "weapons."
     ),
-    "emp": "Your pulse has hit. Pick the system that it knocks out; that cannot be repaired while it lasts.",
+    "emp": (
+        "Your pulse has hit. Pick the system that it knocks out; that cannot be repaired while it lasts."
+    ),
 }
 
 HAND = (
@@ -30,24 +36,25 @@ HAND = (
     "◄─3.5─ it has a shot at you, and the damage to expect\n"
     "20› speed   ░░░ a card face down   ◈ what its shields stop\n"
     "✚ wounds   ✗ systems out   ◎ you have a lock   !◎ it has one\n"
-    "» its lead in running away   → whom it last fired at   ★ your goal\n"
-    "In a crowd, ! is a ship with a shot, and S, M, L and O are the ranges."
+    "» its lead in running away   → the ship that it is after   ★ your goal"
 )
 
 WEAPONS = (
     "The grid is your chassis, with each part as wide as the slots that it takes. Below it is each weapon's "
-    "shot: who fires, at whom, the chances to hit and to kill, and the damage to expect, misses counted.\n\n"
+    "shot: who fires, at whom, the chances to hit and to kill, and the damage to expect, misses "
+    "counted.\n\n"
     "In your turn, ● marks what the crew will do if you give the orders. To act by hand, move to a line, "
-    "change its target and gunner, and carry it out. Each of the crew acts once and each weapon fires once.\n\n"
+    "change its target and gunner, and carry it out. Each of the crew acts once and each weapon fires "
+    "once.\n\n"
     "A turret can fire without advantage, at a penalty. A fixed weapon cannot, but hits harder."
 )
 
 DAMAGE = (
-    "Each system is marked on the ship by its number in the list. Every quarter of the hull that is lost is a "
-    "wound, which weighs on every check aboard and usually breaks something.\n\n"
+    "Each system is marked on the ship by its number in the list. Every quarter of the hull that is lost is "
+    "a wound, which weighs on every check aboard and usually breaks something.\n\n"
     "An offline system comes back by a repair, or by itself after the fight. A damaged one needs a repair, "
-    "which is harder; the crew try once a day in travel. A ruined one must be replaced at a port. What an EMP "
-    "has disabled cannot be repaired, and comes back in time.\n\n"
-    "In your turn, a repair takes one slot action. Other ships are shown as far as you know them: "
-    "a scan shows their weapons."
+    "which is harder; the crew try once a day in travel. A ruined one must be replaced at a port. What an "
+    "EMP has disabled cannot be repaired, and comes back in time.\n\n"
+    "In your turn, a repair takes one slot action. Other ships are shown as far as you know them: a scan "
+    "shows their weapons."
 )

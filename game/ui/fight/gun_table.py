@@ -109,7 +109,7 @@ def draw_duty(row: Canvas, columns: Columns, duties: Duties, duty: Duty, back: s
         tone = "dim" if reason else "bright bold" if back else "text"
         row.text(_LEFT, 0, f"{choice.verb} {choice.what}", tone + back, columns.at["gunner"][0] - _LEFT - 1)
     if reason and not any(duties.odds(choice._replace(target=name)) for name in duty.targets):
-        row.spans(columns.at["gunner"][0], 0, [(f"✗ {labels.NO_SHOT.get(reason, reason)}", "warn" + back)])
+        row.spans(columns.at["gunner"][0], 0, [(f"✗ {labels.briefly(reason)}", "warn" + back)])
         return
     columns.put(row, "gunner", choice.who, "player" + back)
     x, size = columns.at["target"]
@@ -123,7 +123,7 @@ def draw_duty(row: Canvas, columns: Columns, duties: Duties, duty: Duty, back: s
         row.hot(x - 1, 0, size, 1, "right")
         row.hot(columns.at["gunner"][0], 0, columns.at["gunner"][1] - 1, 1, "gunner")
     if reason:
-        row.spans(x + size, 0, [(labels.NO_SHOT.get(reason, reason), "warn" + back)])
+        row.spans(x + size, 0, [(labels.briefly(reason), "warn" + back)])
     elif isinstance(odds, forecast.ShotOdds):
         tone = "good" if odds.hit >= 0.6 else "bright" if odds.hit >= 0.3 else "warn"
         columns.put(row, "hit", percent(odds.hit), f"{tone} bold{back}")
@@ -192,5 +192,5 @@ def draw_targets(canvas: Canvas, duties: Duties, duty: Duty) -> None:
         if isinstance(odds, forecast.ShotOdds):
             canvas.spans(canvas.bar(names + 3, y, 10, odds.hit, 1), y, [(f" {labels.chances(odds)}", "text")])
         else:
-            canvas.spans(names + 3, y, [(labels.NO_SHOT.get(reason, reason), "dim")])
+            canvas.spans(names + 3, y, [(labels.briefly(reason), "dim")])
         canvas.hot(0, y, canvas.width, 1, f"target {y}")

@@ -10,6 +10,7 @@ from game.rules.fight.events import FightStarted
 from game.rules.fight.options import END, ORDERS
 from game.rules.fight.state import Combatant
 from game.rules.state import View
+from game.rules.travel.jumps import well_risk
 from game.ui.fight import sums, table
 from game.ui.fight.effects import draw_beat
 from game.ui.fight.guide import HAND, PHASES
@@ -41,7 +42,7 @@ class _Prompt:
         self.view = pane.bridge.view
         self.options = options(self.view, pane.bridge.offer)
         items = [
-            Item(option.label, option.choice, option.note, "closed" * bool(option.closed))
+            Item(option.label, option.choice, option.note, option.closed and (option.note or "closed"))
             for option in self.options
         ]
         self.menu = Menu(pane.choose, refuse=lambda item: pane.bridge.decide(item.value))
@@ -133,13 +134,14 @@ class HandPane(Pane):
         asked, reel = self._prompt, self._reel
         if asked.scene is None:
             return
-        rows = 9 if canvas.height < 28 else 13
+        rows = 9 if canvas.height < 23 else 11 if canvas.height < 30 else 12
         picture = canvas.part(0, 0, canvas.width, canvas.height - rows)
+        depth = well_risk(asked.view) / 100
         if reel and reel.playing:
             beat, part = reel.now()
-            draw_beat(picture, beat.event, part, draw_picture(picture, reel.scene()))
+            draw_beat(picture, beat.event, part, draw_picture(picture, reel.scene(), depth))
         else:
-            draw_picture(picture, replace(asked.scene, marks=reel.marks) if reel else asked.scene)
+            draw_picture(picture, replace(asked.scene, marks=reel.marks) if reel else asked.scene, depth)
         self.draw_prompt(canvas.part(0, picture.height, canvas.width, rows), self.bridge.tab == "main")
 
     def draw_prompt(self, canvas: Canvas, focus: bool) -> None:

@@ -1,5 +1,7 @@
 """The few words and signs that stand beside a ship."""
 
+from math import ceil
+
 from game.rules.fight import forecast
 from game.rules.fight.state import Combatant, Fight
 from game.rules.ship import Ship
@@ -10,7 +12,7 @@ from game.words import terms
 from game.words.situation import armament
 from game.words.terms import percent
 
-NO_SHOT = {
+_BRIEFLY = {
     "needs_advantage": "needs advantage",
     "not_fired_on": "only returns fire",
     "too_far": "too far",
@@ -22,8 +24,9 @@ NO_SHOT = {
     "fired": "has fired",
     "scanned": "known already",
     "disabled": "disabled by EMP",
+    "not_full_run": "needs a full run",
 }
-"""Reasons in a word or two. A code that is not here is one itself."""
+
 
 _LOSSES = {
     "shields": "The shields stop nothing.",
@@ -34,6 +37,11 @@ _LOSSES = {
     "robot": "The built-in robot does nothing.",
     "thrusters": "Agility is at {thrusters:+}.",
 }
+
+
+def briefly(code: str | None) -> str:
+    """The reason for a closed choice, in a word or two."""
+    return _BRIEFLY.get(code or "") or (code or "").replace("_", " ")
 
 
 def loss(ship: Ship, system: str) -> str:
@@ -97,15 +105,23 @@ def draw_headline(row: Canvas, scene: Scene, ship: Combatant) -> None:
     """Card, advantage, name and hull."""
     if ship.status != "fighting":
         start = row.right(row.width, 0, ship.status, "dim italic")
-        row.text(4, 0, shorten(ship.name, start - 5), "dim")
+        row.text(5, 0, shorten(ship.name, start - 6), "dim")
         return
-    gauge = 4 if row.width < 28 else 8
-    x = row.spans(0, 0, [card_sign(ship), _ahead(scene, ship)])
+    gauge = 4 if row.width < 32 else 8
+    x = row.spans(0, 0, [_ahead(scene, ship), card_sign(ship), (" ", "text")])
     style = f"{paint(scene.fight, ship)} bold" + " reverse" * (ship.name in scene.targets)
     figure = f"{ship.hull:>3}"
     end = row.width - len(figure) - gauge
     row.text(x, 0, shorten(ship.name, end - x - 1), style)
-    row.text(row.bar(end, 0, gauge, ship.hull, ship.max_hull, hull_tone(ship)), 0, figure, "bright")
+    full = ceil(gauge * ship.hull / ship.max_hull)
+    row.spans(end, 0, [("■" * full, hull_tone(ship)), ("□" * (gauge - full), "line"), (figure, "bright")])
+
+
+def quarry(scene: Scene, ship: Combatant) -> str:
+    """The ship that another has been going for, unless that is the player's or has left the fight."""
+    name = ship.aim or next(iter(ship.locks), "")
+    prey = scene.fight.ships.get(name)
+    return name if prey and prey.status == "fighting" and name != scene.own.name else ""
 
 
 def conditions(scene: Scene, ship: Combatant, brief: bool = False) -> list[Span]:
@@ -114,7 +130,7 @@ def conditions(scene: Scene, ship: Combatant, brief: bool = False) -> list[Span]
     lead = f"{ship.lead}/{ship.rules.turns.lead_to_escape}"
     out = len({*ship.faults, *ship.disabled})
     other = ship is not own
-    elsewhere = other and ship.aim not in ("", own.name) and ship.aim in scene.fight.ships
+    prey = other and quarry(scene, ship)
     facts = [
         (goal.target == ship.name, "★", f"★ {goal.kind}", "accent"),
         (ship.lead, f"»{ship.lead}", f"» lead {lead}", "warn"),
@@ -124,10 +140,15 @@ def conditions(scene: Scene, ship: Combatant, brief: bool = False) -> list[Span]
         (other and ship.shielding, f"◈{ship.shielding}", f"◈ shields {ship.shielding}", "shield"),
         (ship.wounds, f"✚{ship.wounds}", terms.count(ship.wounds, "wound"), "warn"),
         (other and out, f"✗{out}", f"✗ {out} out", "warn"),
-        (elsewhere, f"→{shorten(ship.aim, 7)}", f"→ {shorten(ship.aim, 12)}", "dim"),
+        (
+            prey,
+            f"→{shorten(prey or '', 8)}",
+            f"→ {shorten(prey or '', 14)}",
+            "ally" if ship.side == "enemy" else "dim",
+        ),
         (ship.hidden, "hid", "hidden", "dim"),
         (not other and ship.shaken, "", "shaken", "warn"),
-        (not other and ship.fumbled, "", "off balance", "warn"),
+        (not other and ship.fumbled, "", "aim spoilt", "warn"),
         (not other and ship.distraction, "", "distracted", "warn"),
         (ship.ambushed, "", "ambushed", "warn"),
     ]
@@ -143,11 +164,13 @@ def intent(scene: Scene, ship: Combatant) -> Line:
     threat = scene.threats.get(ship.name)
     if threat and threat.guns:
         guns = [ship.design.guns[system].fitting for system in threat.guns]
-        names = dict.fromkeys("unknown guns" if gun.presumed else gun.part.name for gun in guns)
-        return [("aims ", "bad"), (", ".join(names), "text")]
+        if guns[0].presumed:
+            return [("may fire", "bad"), (": guns unknown", "dim")]
+        return [("aims ", "bad"), (", ".join(dict.fromkeys(gun.part.name for gun in guns)), "text")]
     if threat:
-        reason = NO_SHOT.get(threat.reason or "", threat.reason or "")
-        return [("no shot" + "?" * (not ship.scanned and not ship.seen), "good"), (f": {reason}", "dim")]
+        unsure = not (ship.scanned or threat.reason == "out_of_range")
+        reason = briefly(threat.reason)
+        return [("no shot" + "?" * unsure, "good"), (f": {reason}", "dim")]
     if ship.acted:
         return [("has acted", "dim")]
     return [
@@ -156,11 +179,35 @@ def intent(scene: Scene, ship: Combatant) -> Line:
 
 
 def manner(ship: Combatant) -> Line:
-    return [(f"{ship.design.temperament.name}, {ship.pace} {ship.velocity}, AC {ship.ac}", "dim")]
+    pace = f"{ship.velocity}›" if ship.card or ship.face_down else ship.pace
+    return [(f"{ship.design.temperament.name}  AC {ship.ac}  {pace}", "dim")]
 
 
-def outages(ship: Combatant) -> list[Span]:
-    states = {**dict.fromkeys(ship.disabled, "disabled"), **ship.faults}
-    return [
-        (f"✗ {system} {state}", "emp" if state == "disabled" else "bad") for system, state in states.items()
+def packed(spans: list[Span], width: int) -> list[Line]:
+    """As many spans to a line as fit, with none broken."""
+    rows: list[list[Span]] = []
+    for span in spans:
+        if not rows or sum(width_of(text) + 2 for text, _ in rows[-1]) + width_of(span[0]) > width:
+            rows.append([])
+        rows[-1].append(span)
+    return [spaced(row) for row in rows]
+
+
+def own_lines(scene: Scene, width: int, rows: int) -> list[Line]:
+    """The state of the player's ship, in the fullest words that fit."""
+    own = scene.own
+    facts = [(f"AC {own.ac}", "text")]
+    if full := own.design.shields:
+        facts.append((f"◈ shields {own.shielding}/{max(full, own.shielding)}", "shield"))
+    states = {**dict.fromkeys(own.disabled, "disabled"), **own.faults}
+    sleeve = [(f"sleeve {' '.join(map(terms.card, own.sleeve))}", "player")] * bool(own.sleeve)
+    tellings = [
+        [(f"✗ {system} {state}", "bad") for system, state in states.items()],
+        [(f"✗ {system}", "bad") for system in states],
+        [(f"✗ {len(states)} out", "bad")] * bool(states),
     ]
+    for out in tellings:
+        lines = packed([*facts, *out, *conditions(scene, own), *sleeve], width)
+        if len(lines) <= rows and all(width_of(text) <= width for text, _ in out):
+            break
+    return lines

@@ -1,17 +1,15 @@
 """The fight as a picture: the player on the left, and a lane for every other ship, placed by its range."""
 
-from dataclasses import dataclass
 from math import ceil
 
-from game.rules.design import ENGINES
 from game.rules.fight.state import Combatant
 from game.rules.tables import RANGES
 from game.ui.fight import labels
-from game.ui.fight.art import Sprite, sprite
 from game.ui.fight.cards import chip
 from game.ui.fight.scene import Scene
-from game.ui.fight.terrain import draw_terrain
-from game.ui.kit.canvas import Canvas, Line, Span, width_of, wrap
+from game.ui.fight.spot import Spot, draw_vessel, portrait
+from game.ui.fight.terrain import draw_planet, draw_terrain
+from game.ui.kit.canvas import Canvas, Span, width_of
 from game.words import terms
 
 _JOINTS = {
@@ -20,99 +18,43 @@ _JOINTS = {
 }  # fmt: skip
 """The piece of line that joins the directions named: up, down, left and right."""
 
+_WIDE = 124
+"""The width from which the largest pictures have room."""
+
 _STACKED = 8
 """A lane this tall has its words under its ship, and not in a column at the right."""
-
-
-@dataclass(frozen=True)
-class Spot:
-    """Where a ship was drawn."""
-
-    art: Sprite
-    x: int
-    y: int
-    left: bool
-
-    @property
-    def middle(self) -> tuple[int, int]:
-        return self.x + self.art.width // 2, self.y + (self.art.height - 1) // 2
-
-    @property
-    def nose(self) -> tuple[int, int]:
-        return self.x - 1 if self.left else self.x + self.art.width, self.middle[1]
-
-
-def _art(scene: Scene, ship: Combatant, width: int, height: int) -> Sprite:
-    lost = ship.status == "destroyed"
-    harm = 2.0 if lost else 1 - ship.hull / ship.max_hull
-    cold = ship.status != "fighting" or not ship.works(ENGINES)
-    paint, left = labels.paint(scene.fight, ship), ship.side == "enemy"
-    return sprite(ship.design.chassis.name, width, height, paint, left, harm, ship.scars, cold)
-
-
-def _draw_ship(canvas: Canvas, ship: Combatant, spot: Spot) -> None:
-    if ship.status == "fighting":
-        spot.art.draw(canvas, spot.x, spot.y)
-        if ship.shielding:
-            draw_shield(canvas, spot, "shield")
-    elif ship.status != "gone":
-        spot.art.draw(canvas, spot.x, spot.y, "faint" if ship.status == "destroyed" else "line")
-
-
-def draw_shield(canvas: Canvas, spot: Spot, style: str) -> None:
-    x, y = spot.nose
-    top, side, bottom = "╭│╰" if spot.left else "╮│╯"
-    reach = (spot.art.height - 1) // 2
-    for dy in range(-reach, reach + 1):
-        arc = "()"[not spot.left] if not reach else top if dy == -reach else bottom if dy == reach else side
-        canvas.text(x, y + dy, arc, style)
-
-
-def _own_lines(scene: Scene, width: int) -> list[Line]:
-    own = scene.own
-    figures = [(f"AC {own.ac}", "text")]
-    if full := own.design.shields:
-        figures.append((f"◈ shields {own.shielding}/{max(full, own.shielding)}", "shield"))
-    lines = [labels.spaced(figures)]
-    if facts := labels.conditions(scene, own):
-        lines += wrap(labels.spaced(facts, ", "), width)
-    lines += [[span] for span in labels.outages(own)]
-    if own.sleeve:
-        lines.append([("sleeve ", "dim"), *labels.spaced([chip(card) for card in own.sleeve], " ")])
-    return lines
 
 
 def _draw_own(canvas: Canvas, scene: Scene) -> Spot:
     """Name and card, the ship, its hull, and as much of its state as there is room for."""
     own, width = scene.own, canvas.width - 1
-    art = _art(scene, own, width, canvas.height - 5)
-    top = max(0, (canvas.height - art.height - 8) // 2)
-    airy = top > 0
+    art = portrait(scene, own, canvas.width, canvas.height - 4)
+    top = max(0, (canvas.height - art.height - 5) // 3)
+    airy = top > 1
     sign = (
         [chip(own.card), (f" {own.range}", "text")] if own.card else [(f"{own.pace} {own.velocity}›", "text")]
     )
     start = canvas.width - sum(width_of(text) for text, _ in sign)
     canvas.text(1, top, labels.shorten(own.name, start - 2), "player bold")
     canvas.spans(start, top, sign)
-    spare = min(12, width - art.width)
+    spare = min(12, canvas.width - art.width)
     x = canvas.width - art.width - round(spare * scene.bands[own.name] / 3)
     spot = Spot(art, x, top + 1 + airy, False)
     y, figure = spot.y + art.height + airy, f" {own.hull}/{own.max_hull}"
     x = canvas.text(1, y, "Hull ", "dim")
     x = canvas.bar(x, y, canvas.width - x - len(figure), own.hull, own.max_hull, labels.hull_tone(own))
     canvas.text(x, y, figure, "bright bold")
-    lines, rows = _own_lines(scene, width), canvas.height - y - 1
-    if len(lines) > rows > 1 and len(out := labels.outages(own)) > 1:
-        lines[rows - 1] = [(f"✗ {len(out)} systems out", "bad")]
-    for n, line in enumerate(lines, y + 1):
+    for n, line in enumerate(labels.own_lines(scene, width, canvas.height - y - 1), y + 1):
         canvas.spans(1, n, line)
     canvas.hot(0, top, canvas.width, canvas.height - top, "ship 0")
     return spot
 
 
-def _draw_ruler(canvas: Canvas, start: int, step: int, style: str) -> None:
+def _draw_ruler(canvas: Canvas, start: int, step: int) -> None:
     for n, band in enumerate(RANGES):
-        canvas.text(start + n * step, 0, "╷" + (band if len(band) < step else band[:3]), style)
+        canvas.text(start + n * step, 0, band if len(band) < step else band[:3], "dim")
+        for y in range(1, canvas.height):
+            canvas.text(start + n * step, y, "┊", "faint")
 
 
 def _draw_lane(canvas: Canvas, scene: Scene, ship: Combatant, spot: Spot, words: Canvas) -> None:
@@ -121,13 +63,15 @@ def _draw_lane(canvas: Canvas, scene: Scene, ship: Combatant, spot: Spot, words:
     signs: list[Span] = [scene.marks[ship.name]] if ship.name in scene.marks else []
     if ship.status == "fighting":
         lines = [labels.intent(scene, ship), labels.manner(ship)][: words.height - 1]
-        facts = wrap(labels.spaced(labels.conditions(scene, ship), ", "), words.width)
+        facts = labels.packed(labels.conditions(scene, ship), words.width - 1)
         if len(lines) + len(facts) < words.height:
             lines += facts
         else:
             signs += labels.conditions(scene, ship, brief=True)
         for y, line in enumerate(lines, 1):
-            words.spans(0, y, line)
+            words.spans(1, y, line)
+    if ship.name in scene.targets:
+        canvas.text(spot.nose[0] - 1 - bool(ship.shielding), spot.nose[1], "►", "accent bold")
     line = labels.spaced(signs, " ")
     size, after = sum(width_of(text) for text, _ in line), spot.x + spot.art.width + 1
     canvas.spans(after if after + size <= canvas.width else spot.x - size - 2, spot.y, line)
@@ -141,7 +85,8 @@ def _draw_fire(canvas: Canvas, scene: Scene, spots: dict[str, Spot], trunk: int)
     rows = set()
     for name, threat in aiming.items():
         x, y = spots[name].nose
-        canvas.text(trunk + 1, y, "─" * (x - trunk - 1), "bad")
+        busy = labels.quarry(scene, scene.fight.ships[name])
+        canvas.text(trunk + 1, y, "─╌"[bool(busy)] * (x - trunk - 1), "dim" if busy else "bad")
         canvas.text(trunk + 1, y, labels.amount(threat.damage) if threat.damage else "!", "bad bold")
         rows.add(y)
     nose, middle = spots[scene.own.name].nose
@@ -159,66 +104,72 @@ def _draw_crowd(canvas: Canvas, scene: Scene, left: int) -> dict[str, Spot]:
         x, y = left + n // rows * width, n % rows
         row, threat = canvas.part(x, y, width - 1, 1), scene.threats.get(ship.name)
         row.fill()
-        spots[ship.name] = spot = Spot(_art(scene, ship, 0, 0), x + 2, y, ship.side == "enemy")
-        spot.art.draw(row.part(2, 0, 3, 1), 0, 0, None if ship.status == "fighting" else "faint")
+        spots[ship.name] = spot = Spot(portrait(scene, ship, 0, 0), x + 2, y, ship.side == "enemy")
+        spot.art.draw(row.part(2, 0, 2, 1), 0, 0, None if ship.status == "fighting" else "faint")
         row.text(0, 0, "!" if threat and threat.guns else "", "bad bold")
         row.text(1, 0, ship.range[0].upper() if ship.card else "", "dim")
         labels.draw_headline(row.part(5, 0, row.width - 5, 1), scene, ship)
         row.hot(0, 0, row.width, 1, f"ship {n + 1}")
+    canvas.text(left, rows, "! has a shot at you   Short Medium Long Out of range", "dim")
     return spots
 
 
-def _draw_lanes(canvas: Canvas, scene: Scene, room: Canvas, own: Spot, trunk: int) -> dict[str, Spot]:
+def _draw_lanes(
+    canvas: Canvas, scene: Scene, rows: int, own: Spot, trunk: int, depth: float
+) -> dict[str, Spot]:
     count = max(1, len(scene.others))
-    tall = min(14, (room.height - 1) // count)
-    top, stacked = 1 + (room.height - 1 - tall * count) // 2, tall >= _STACKED
-    column = max(24, min(36, canvas.width - 60))
+    tall, wide = min(14, (rows - 1) // count), canvas.width >= _WIDE
+    pitch = 2 if tall == 1 and 2 * count <= rows else tall
+    top, stacked = 1 + (rows - 1 - pitch * (count - 1) - tall) // 2, tall >= _STACKED and not wide
+    column = 28 if stacked else min(36, canvas.width // 4 + 4)
     edge, start = canvas.width - 1 - (0 if stacked else column + 1), trunk + 5
-    limit = (
-        (edge - start - 18, tall - 3 - (tall > _STACKED)) if stacked else (max(11, edge - start - 15), tall)
-    )
-    arts = [_art(scene, ship, *limit) for ship in scene.others]
-    widest = max([art.width for art in arts] + [column * stacked])
-    step = max(5, min(16, (edge - start - widest) // 3))
-    draw_terrain(canvas.part(trunk, 1, edge - trunk, canvas.height - 1), scene.fight.terrain)
-    _draw_ruler(canvas, start, step, "dim" if any(ship.card for ship in scene.others) else "line")
+    limit = (22, 5) if stacked else (max(11, min(44 if trunk > 44 else 22, edge - start - 15)), tall)
+    arts = [portrait(scene, ship, *limit) for ship in scene.others]
+    widest = max([art.width for art in arts] + [(column - 4) * stacked])
+    step = max(6, min(16, (edge - start - widest) // 3))
     spots, cards = {scene.own.name: own}, []
     for n, (ship, art) in enumerate(zip(scene.others, arts, strict=True)):
-        x, y = min(start + round(step * scene.bands[ship.name]), edge - art.width), top + n * tall
+        x, y = min(start + round(step * scene.bands[ship.name]), edge - art.width), top + n * pitch
         if stacked:
             spot = Spot(art, x, y + (tall - art.height - 3) // 2, ship.side == "enemy")
             under = spot.y + art.height
             words = canvas.part(min(x, edge - column), under, column, min(4, y + tall - under))
         else:
             spot = Spot(art, x, y + (tall - art.height) // 2, ship.side == "enemy")
-            words = canvas.part(edge + 1, y + (tall > 4), column, min(5, tall - (tall > 4)))
+            words = canvas.part(edge, y + (tall > 4), column + 1, min(5, tall - (tall > 4)))
         spots[ship.name] = spot
         cards.append((ship, spot, words))
         canvas.hot(start, y, canvas.width - start, tall, f"ship {n + 1}")
+    _draw_ruler(canvas, start, step)
+    sky = canvas.part(trunk, 1, edge - trunk, canvas.height - 1)
+    draw_terrain(sky, scene.fight.terrain)
+    if not stacked:
+        draw_planet(sky, depth * min(3, canvas.height - max(s.y + s.art.height for s in spots.values())))
     _draw_fire(canvas, scene, spots, trunk)
     for ship, spot, words in cards:
         words.fill()
-        _draw_ship(canvas, ship, spot)
+        draw_vessel(canvas, ship, spot)
         _draw_lane(canvas.part(0, 0, edge, canvas.height), scene, ship, spot, words)
     if not stacked and scene.own.card and scene.threats:
-        canvas.spans(edge + 1, 0, [("▲", "good"), (" your edge  ", "dim"), ("▼", "bad"), (" theirs", "dim")])
+        key = [("advantage ", "dim"), ("▲", "good"), (" you ", "dim"), ("▼", "bad"), (" them", "dim")]
+        canvas.spans(edge + 1, 0, key)
     return spots
 
 
-def draw_picture(canvas: Canvas, scene: Scene) -> dict[str, Spot]:
+def draw_picture(canvas: Canvas, scene: Scene, depth: float) -> dict[str, Spot]:
     """Draw it all, and return where each ship is. A click sends `ship N`, with 0 for the player's."""
-    zone = 45 if canvas.width >= 124 and canvas.height >= 15 else max(22, min(30, canvas.width // 4))
+    zone = 45 if canvas.width >= _WIDE and canvas.height >= 14 else max(22, min(30, canvas.width // 4))
     hidden = len(scene.fight.contacts)
-    room = canvas.part(0, 0, canvas.width, canvas.height - bool(hidden))
+    rows = canvas.height - bool(hidden)
     own = _draw_own(canvas.part(0, 0, zone, canvas.height), scene)
-    if len(scene.others) < room.height:
-        spots = _draw_lanes(canvas, scene, room, own, zone + 2)
+    if len(scene.others) < rows:
+        spots = _draw_lanes(canvas, scene, rows, own, zone + 2, depth)
     else:
         spots = {scene.own.name: own, **_draw_crowd(canvas, scene, zone + 1)}
-    _draw_ship(canvas, scene.own, own)
+    draw_vessel(canvas, scene.own, own)
     if mark := scene.marks.get(scene.own.name):
         canvas.right(zone, own.y, *mark)
     if hidden:
         words = f" {'? ' * min(hidden, 5)}{terms.count(hidden, 'contact')} in hiding: scan to find "
-        canvas.text(zone + 6, room.height if scene.others else canvas.height // 2, words, "warn")
+        canvas.text(zone + 6, rows if scene.others else canvas.height // 2, words, "warn")
     return spots

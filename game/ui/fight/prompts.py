@@ -138,9 +138,19 @@ def _jump(view: View, fight: Fight, offer: Offer) -> Option:
     return option
 
 
-def _exchange(ship: Combatant, foe: Combatant) -> str:
-    ours, theirs = forecast.threat(ship, foe), forecast.threat(foe, ship)
-    return f"deal {ours.damage:.1f}" + ("" if foe.acted else f", take {theirs.damage:.1f}")
+def _prospects(foe: Combatant, cases: dict[str, Combatant]) -> list[Line]:
+    """What the player's ship would deal to an enemy in each case, and take from it."""
+
+    def row(name: str, damage: list[float]) -> Line:
+        cells = [
+            [(f"{figure:5.1f} ", "bright"), (case, "dim")] for figure, case in zip(damage, cases, strict=True)
+        ]
+        return [("  ", "text"), (name, "dim"), *(span for cell in cells for span in cell)]
+
+    rows = [row("deal", [forecast.threat(ship, foe).damage for ship in cases.values()])]
+    if not foe.acted:
+        rows.append(row("take", [forecast.threat(foe, ship).damage for ship in cases.values()]))
+    return [[], *rows]
 
 
 def _move_lines(fight: Fight, option: Option) -> list[Line]:
@@ -166,9 +176,9 @@ def _move_lines(fight: Fight, option: Option) -> list[Line]:
     lost.fumbled = True
     gain = "" if ship.has_advantage(foe) else "advantage, and "
     return [
-        _good(f"win: {gain}it is at {rules.maneuver:+} to hit you; {_exchange(won, foe)}"),
-        _bad(f"lose: you are at {rules.maneuver:+} to hit; {_exchange(lost, foe)}"),
-        _plain(f"holding steady: {_exchange(ship, foe)}"),
+        _good(f"won: {gain}{rules.maneuver:+} to its shots"),
+        _bad(f"lost: {rules.maneuver:+} to your shots this round"),
+        *_prospects(foe, {"won": won, "lost": lost, "steady": ship}),
     ]
 
 
@@ -178,7 +188,7 @@ def _option(view: View, fight: Fight, choice: Choice, code: str | None) -> Optio
         fight, choice, choices.label(view, choice), choices.reason(view, choice, code) if code else ""
     )
     option.odds = odds = engine.odds(view, choice) if code in (None, "stuck") else None
-    option.note = labels.chances(odds)
+    option.note = labels.briefly(code) or labels.chances(odds)
     match choice.verb, odds:
         case "speed", forecast.SpeedOdds():
             option.lines, option.own = _speed_lines(fight, option, odds), ship.copy()

@@ -23,6 +23,7 @@ def draw_tabs(row: Canvas, fight: Fight | None, ships: list[Ship], shown: Ship) 
     count, at = max(1, (row.width - 3) // size), ships.index(shown)
     first = max(0, min(at - count // 2, len(ships) - count))
     x = 1
+    row.rule(0)
     for n, ship in list(enumerate(ships))[first : first + count]:
         style = labels.paint(fight, ship) + " bold reverse" * (n == at)
         end = row.text(x, 0, f" {labels.shorten(ship.name, size - 3)} ", style)
@@ -32,8 +33,8 @@ def draw_tabs(row: Canvas, fight: Fight | None, ships: list[Ship], shown: Ship) 
         if more:
             row.text(place, 0, sign, "key bold")
             row.hot(place, 0, 1, 1, action)
-    if x + len(shown.design.chassis.name) + 3 < row.width:
-        row.right(row.width - 1, 0, shown.design.chassis.name, "dim")
+    if x + len(shown.design.chassis.name) + 4 < row.width:
+        row.right(row.width - 1, 0, f" {shown.design.chassis.name} ", "dim")
 
 
 def draw_system(

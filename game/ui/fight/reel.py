@@ -20,7 +20,7 @@ _SECONDS: dict[type[Event], float] = {
     **dict.fromkeys((events.Wound, events.SystemLost, events.Repair, events.Recovered), 0.22),
     **dict.fromkeys((events.Revealed, events.Joined), 0.22),
 }
-_LONGEST = 1.8
+_LONGEST = 1.5
 """Seconds. A busier exchange plays faster."""
 
 IMPACT = 0.5
@@ -76,9 +76,10 @@ def _marks(shots: list[events.Attack]) -> dict[str, Span]:
         hits = [shot for shot in shots if shot.target == name and shot.hit]
         if damage := sum(shot.damage for shot in hits):
             marks[name] = f" -{damage} ", "bad bold reverse"
+        elif any(not shot.faces for shot in hits):
+            marks[name] = "struck", "emp"
         else:
-            marks[name] = ("no harm", "shield") if hits and all(s.faces for s in hits) else ("hit", "emp")
-            marks[name] = marks[name] if hits else ("missed", "dim")
+            marks[name] = ("shielded", "shield") if hits else ("dodged", "dim")
     return marks
 
 

@@ -1,5 +1,6 @@
 """A chassis as a grid of slots, with each part as wide as it is."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from math import ceil
 
@@ -24,7 +25,7 @@ _WIDEST_SLOT = 14
 
 def _shape(slots: int, width: int, height: int) -> tuple[int, int, int]:
     """Slots to a row, the columns of a slot and the lines of a row: as roomy as fits."""
-    for lines, least in ((3, 7), (2, 3), (1, 1)):
+    for lines, least in ((3, 7), (2, 2), (1, 1)):
         rows = min(max(1, height // lines), ceil(slots * 7 / max(1, width)))
         across = ceil(slots / max(1, rows))
         if height >= lines and width // across >= least:
@@ -32,29 +33,39 @@ def _shape(slots: int, width: int, height: int) -> tuple[int, int, int]:
     return max(1, width), 1, 1
 
 
-def _pack(design: Design, across: int) -> Iterator[tuple[int, int, int]]:
-    """Each part's number, first slot and length. A part is split only if no other fits the row's end."""
-    order = list(_KINDS)
-    todo = sorted(enumerate(design.fittings), key=lambda entry: order.index(entry[1].part.kind))
+def _pack(tiles: list[tuple[int, int, int]], across: int) -> Iterator[tuple[int, int, int, int]]:
+    """Give each (part, count, slots) its first slot. One is split only if no other fits the row's end."""
     at = 0
-    while todo:
-        room = across - at % across
-        number, fitting = todo.pop(
-            next((n for n, (_, f) in enumerate(todo) if design.width(f.part) <= room), 0)
+    while tiles:
+        number, count, left = tiles.pop(
+            next((n for n, t in enumerate(tiles) if t[2] <= across - at % across), 0)
         )
-        left = design.width(fitting.part)
+        whole = left
         while left:
             length = min(left, across - at % across)
-            yield number, at, length
+            yield number, count if length == whole else 1, at, length
             at, left = at + length, left - length
+
+
+def _tiles(design: Design, share: bool, apart: Collection[int]) -> list[tuple[int, int, int]]:
+    """The parts by kind. Where slots are too narrow for a name, like parts of one slot `share` a tile."""
+    kinds, groups = list(_KINDS), defaultdict[object, list[int]](list)
+    for n, fitting in sorted(enumerate(design.fittings), key=lambda entry: kinds.index(entry[1].part.kind)):
+        alone = not share or n in apart or fitting.part.weapon or design.width(fitting.part) > 1
+        groups[n if alone else fitting.part.name].append(n)
+    return [
+        (each[0], len(each), len(each) * design.width(design.fittings[each[0]].part))
+        for each in groups.values()
+    ]
 
 
 def _name(part: Part, width: int) -> str:
     """As much of a part's name as there is room for."""
     words = part.name.split() or [""]
-    noun = words[-2] if words[-1] == "berth" and len(words) > 1 else words[-1]
+    told = words[:-1] if len(words) > 1 and words[-1].startswith(("berth", "cannon")) else words
+    noun = told[-1]
     initials = "".join(word[:1] for word in words).upper() if len(words) > 1 else noun[:width]
-    names = (part.name, " ".join(words[:-1]) if noun.startswith("cannon") else noun, noun, noun[:width])
+    names = (part.name, " ".join(told), noun, noun[:width])
     return next((name for name in names if width_of(name) <= width and width > 3), initials)
 
 
@@ -82,13 +93,14 @@ def draw_slots(
     across, size, lines = _shape(slots, canvas.width, canvas.height)
     gap = size > 1
     pip = ("▀" * (size - gap)).ljust(size)
-    for number, at, length in _pack(design, across):
+    for number, count, at, length in _pack(_tiles(design, size < 7, marked), across):
         x, y, width = at % across * size, at // across * lines, length * size - gap
         fitting, note = design.fittings[number], (notes or {}).get(number)
         role = "bad" if note else _KINDS[fitting.part.kind]
         style = f"{role} bold reverse" if number in marked else f"{role} on panel"
-        sign = "✗" if note else "►" if number in marked and width > 4 else ""
-        texts = [sign + _name(fitting.part, width - len(sign)), note or _detail(fitting)]
+        sign = "✗" if note else "►" if number in marked and width > 8 else ""
+        many = f" ×{count}" if count > 1 and width > 6 else ""
+        texts = [sign + _name(fitting.part, width - len(sign + many)) + many, note or _detail(fitting)]
         for line, text in enumerate(texts[: max(1, lines - 1)]):
             canvas.text(x, y + line, " " * width, style)
             tone = "dim on panel" if line and not note and number not in marked else style

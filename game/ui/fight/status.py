@@ -30,13 +30,14 @@ def _well(view: View, roomy: bool) -> Line:
         verdict = [("clear to jump", "good bold")]
     if view.voyage.system is None:
         return verdict
-    climbed = 2 * hours * (100 - risk) // 100
+    length = hours * (1 + roomy)
+    climbed = length * (100 - risk) // 100
     return [
-        ("Gravity well " if roomy else "Well ", "dim"),
+        ("Gravity well " if roomy else "  ", "dim"),
         ("◗", "player"),
         ("━" * climbed, "player"),
         ("►", "bright"),
-        ("·" * (2 * hours - climbed) + " ", "dim"),
+        ("·" * (length - climbed) + " ", "dim"),
         *verdict,
     ]
 

@@ -39,8 +39,9 @@ def of_odds(ship: Ship, choice: Choice, odds: object) -> list[Sum]:
             step = ship.rules.rounds.agility_check
             raises = ", ".join(map(percent, odds.raises))
             note = (
-                f"A d{odds.die}{_extra_die(ship)}, needing 4. The Agility check passes {percent(odds.agility)} "
-                f"of the time for {step:+}, and otherwise gives {-step:+}. One, two and three raises: {raises}."
+                f"A d{odds.die}{_extra_die(ship)}, needing {SUCCESS}. "
+                f"The Agility check adds {step:+} if it passes ({percent(odds.agility)}), else {-step:+}. "
+                f"The chances of one, two and three raises are {raises}."
             )
             return [Sum(f"Piloting at speed {odds.speed}: {percent(odds.success)}", odds.modifiers, note)]
         case forecast.ContestOdds() if odds.against:

@@ -12,6 +12,9 @@ from game.ui.kit.menu import Menu
 from game.words import terms
 from game.words.terms import percent
 
+_SIZES = ((11, 8, 13), (9, 7, 11), (9, 7, 10), (7, 5, 9), (7, 5, 8), (5, 5, 6), (4, 5, 5))
+"""A card's width and height, and the columns from one card to the next."""
+
 _WORDS = 33
 """The columns that the words beside the cards keep, however many cards there are."""
 
@@ -35,15 +38,17 @@ def _why(option: Option) -> list[Line]:
 
 def _gauge(canvas: Canvas, y: int, name: str, chance: float, style: str) -> None:
     canvas.text(0, y, name, "dim")
-    canvas.bar(8, y, canvas.width - 13, chance, 1, style) if canvas.width > 15 else None
+    if (size := canvas.width - 14) > 4:
+        full = round(size * chance)
+        canvas.spans(9, y, [("━" * full, style), ("─" * (size - full), "faint")])
     canvas.right(canvas.width, y, percent(chance), "bright bold")
 
 
 def _draw_speed(tile: Canvas, odds: forecast.SpeedOdds, number: int) -> None:
     edge = sum(n for name, n in odds.modifiers.items() if "fast" in name)
-    tile.spans(0, 0, [("›" * number, "player bold"), (f" {odds.speed}", "bright bold")])
+    tile.spans(0, 0, [(str(odds.speed), "bright bold"), ("›" * number, "player bold")])
     tile.right(tile.width, 0, f"faster {edge:+}" if edge else "", "good")
-    rows = [("success", odds.success), ("raise", odds.raises[0]), ("two", odds.raises[1])]
+    rows = [("success", odds.success), ("a raise", odds.raises[0]), ("2 raises", odds.raises[1])]
     for y, (name, chance) in enumerate(rows[: tile.height - 2], 1):
         _gauge(tile, y, name, chance, "good" if y == 1 else "player")
     tile.text(0, tile.height - 1, terms.count(odds.actions, "slot action"), "dim" if odds.actions else "warn")
@@ -54,12 +59,12 @@ def _draw_jump(tile: Canvas, view: View) -> None:
     tile.text(0, 0, "in the well" if risk else "clear to jump", "warn" if risk else "good bold")
     tile.spans(0, 1, [(f"{risk}%", "bad bold" if risk else "good bold"), (" disaster", "text")])
     tile.bar(0, 2, tile.width, risk, 100, "bad")
-    tile.text(0, tile.height - 1, f"safe in {terms.count(hours, 'round')}" if hours else "to the map", "dim")
+    tile.text(0, tile.height - 1, f"{terms.count(hours, 'round')} to go" if hours else "to the map", "dim")
 
 
 def draw_speeds(canvas: Canvas, view: View, options: list[Option], cursor: int | None) -> None:
     width = min(30, (canvas.width - 1) // len(options))
-    height = 7 if canvas.height > 10 else 6
+    height = 7 if canvas.height > 9 else 6
     for n, option in enumerate(options):
         frame = canvas.part(1 + n * width, 0, width - (width > 20), height)
         here = n == cursor
@@ -80,22 +85,16 @@ def draw_speeds(canvas: Canvas, view: View, options: list[Option], cursor: int |
             y = canvas.paragraph(2, y, canvas.width - 3, line)
 
 
-def _draw_under(column: Canvas, option: Option, number: int, here: bool, best: tuple[float, float]) -> None:
+def _draw_under(column: Canvas, option: Option, number: int, here: bool, best: float) -> None:
     """A card's key, and what it is likely to deal and take."""
     back, odds = " on panel" if here else "", option.odds
     column.fill(" ", "text" + back)
-    card, key = option.choice.what, str(number) if number < 10 else ""
-    role = "stuck" if option.closed else "sleeve" if card in option.fight.player.sleeve else ""
-    head = f"{key} {role}" if role and column.width > 7 else f"{key} {role[:2]}v" if role == "sleeve" else key
-    column.centre(
-        0, f"►{key}◄" if here and not role else head, ("dim" if option.closed else "key bold") + back
-    )
+    key = str(number) if number < 10 else " "
+    column.centre(0, f"►{key}◄" if here else key, ("dim" if option.closed else "key bold") + back)
     if isinstance(odds, forecast.CardOdds):
-        for y, (figure, top, tone) in enumerate(
-            ((odds.deal, best[0], "good"), (odds.take, best[1], "bad")), 1
-        ):
-            style = "dim" if option.closed else f"{tone} bold" if figure == top and y == 1 else tone
-            column.centre(y, labels.amount(figure) + "?" * (y == 2 and odds.guessed), style + back)
+        deal, take = ("dim", "dim") if option.closed else ("good" + " bold" * (odds.deal == best), "bad")
+        column.centre(1, labels.amount(odds.deal), deal + back)
+        column.centre(2, labels.amount(odds.take) + "?" * odds.guessed, take + back)
     else:
         column.centre(1, option.note.split()[0], "dim" + back)
 
@@ -103,17 +102,17 @@ def _draw_under(column: Canvas, option: Option, number: int, here: bool, best: t
 def draw_cards(canvas: Canvas, options: list[Option], cursor: int | None, dealt: float) -> None:
     """Cards side by side or, if they are many, narrower. `dealt` is how far the deal has come."""
     room = canvas.width - _WORDS - 7
-    sizes = [(11, 8)] * (canvas.height >= 11) + [(7, 5), (5, 5), (4, 5)]
-    width, height = next((size for size in sizes if (size[0] + 1) * len(options) <= room), sizes[-1])
-    shown = min(len(options), room // (width + 1))
+    sizes = [size for size in _SIZES if size[1] + 3 <= max(8, canvas.height)]
+    width, height, pitch = next((size for size in sizes if size[2] * len(options) <= room), sizes[-1])
+    shown = min(len(options), room // pitch)
     first = max(0, min((cursor or 0) - shown // 2, len(options) - shown))
     figures = [o.odds for o in options if isinstance(o.odds, forecast.CardOdds) and not o.closed]
-    best = max((o.deal for o in figures), default=0), min((o.take for o in figures), default=0)
+    best = max((odds.deal for odds in figures), default=0)
     if figures:
         canvas.text(1, height + 1, "deal", "dim")
         canvas.text(1, height + 2, "take", "dim")
     for place, option in enumerate(options[first : first + shown]):
-        n, x = first + place, 6 + place * (width + 1)
+        n, x = first + place, 7 + place * pitch
         # Each card in its turn slides out face down, narrows, and widens face up.
         stage = min(1.0, max(0.0, dealt * 1.6 - 0.6 * place / shown))
         if stage < 1:
@@ -129,23 +128,26 @@ def draw_cards(canvas: Canvas, options: list[Option], cursor: int | None, dealt:
             for y in range(height):
                 canvas.text(x - 1, y, "█", "accent")
                 canvas.text(x + width, y, "█", "accent")
-        _draw_under(
-            canvas.part(x - (width == 7), height, width + (width == 7) * 2, 3),
-            option,
-            n + 1,
-            n == cursor,
-            best,
-        )
+        if option.closed or option.choice.what in option.fight.player.sleeve:
+            word = ("stuck" if option.closed else "sleeve" if width > 5 else "kept")[:width]
+            canvas.text(x, 0, word.center(width), "text on line" if option.closed else "player reverse")
+        _draw_under(canvas.part(x, height, width, 3), option, n + 1, n == cursor, best)
         canvas.hot(x, 0, width, height + 3, f"item {n}")
-    end = 6 + shown * (width + 1)
+    end = 7 + shown * pitch
     for x, more, sign, action in ((3, first, "‹", "left"), (end, len(options) - shown - first, "›", "right")):
         if more:
             canvas.text(x, height // 2, sign, "key bold")
             canvas.hot(x, 0, 1, height, action)
     if cursor is not None and dealt >= 1:
-        option, words = options[cursor], canvas.part(end + 1 + (shown < 5), 0, canvas.width, canvas.height)
+        option, words = (
+            options[cursor],
+            canvas.part(end + 1 + (shown < len(options)), 0, canvas.width, canvas.height),
+        )
         words = words.part(0, 0, words.width - 1, words.height)
-        title = [(terms.card(option.choice.what), "bright bold"), (f" {option.note}", "bright")]
+        title = [
+            (terms.capital(terms.card(option.choice.what)), "bright bold"),
+            (f"  {option.note}", "bright"),
+        ]
         words.spans(0, 0, title)
         _draw_lines(words.part(0, 1, words.width, words.height), _why(option) + option.lines)
 

@@ -31,6 +31,21 @@ def _scatter(terrain: Terrain, width: int, height: int) -> list[tuple[int, int, 
     return marks
 
 
+@lru_cache(maxsize=8)
+def _planet(width: int, rise: int) -> list[tuple[int, str]]:
+    """The rows of a planet's limb from the bottom up, each with its first column. `rise` is in eighths."""
+    half = min(width / 2, 8 + rise * 1.5)
+    heights = [round(rise * (1 - ((x + 0.5 - width / 2) / half) ** 2)) for x in range(width)]
+    rows = ["".join(" ▁▂▃▄▅▆▇█"[max(0, min(8, h - floor))] for h in heights) for floor in range(0, rise, 8)]
+    return [(len(row) - len(row.lstrip()), row.strip()) for row in rows]
+
+
 def draw_terrain(canvas: Canvas, terrain: Terrain) -> None:
     for x, y, mark in _scatter(terrain, canvas.width, canvas.height):
         canvas.text(x, y, mark, "faint")
+
+
+def draw_planet(canvas: Canvas, rows: float) -> None:
+    """The planet whose well the fight is climbing, standing this high above the bottom edge."""
+    for up, (x, row) in enumerate(_planet(canvas.width, round(rows * 8)), 1):
+        canvas.text(x, canvas.height - up, row, "faint")

@@ -78,7 +78,7 @@ class WeaponsPane(Pane):
             duty.choice = duty.choice._replace(target=duty.targets[int(number)])
         elif action in ("orders", "end") and sheet.acting:
             self._carry_out(ORDERS if action == "orders" else END)
-        elif action == "accept" or (verb == "line" and int(number) == self._cursor and self._part is None):
+        elif action == "accept" or (action == f"line {self._cursor}" and sheet.acting and self._part is None):
             self._carry_out(duty.choice)
         elif verb == "line" and int(number) < len(sheet.lines):
             self._cursor, self._part = int(number), None
@@ -127,19 +127,20 @@ class WeaponsPane(Pane):
     def _draw_grid(self, canvas: Canvas, duty: Duty | None) -> int:
         ship, places = self.bridge.view.player, self._fittings()
         design = ship.design
-        canvas.right(canvas.width - 1, 0, f"{design.slots_used} of {design.chassis.slots} slots", "dim")
-        name = [
-            (labels.shorten(ship.name, canvas.width - 34), "player bold"),
-            (f"  {design.chassis.name}", "dim"),
-        ]
-        canvas.spans(1, 0, name)
+        canvas.rule(0)
+        used = f" {design.chassis.name}, {design.slots_used} of {design.chassis.slots} slots "
+        room = canvas.right(canvas.width - 1, 0, used, "dim") - 4
+        canvas.text(1, 0, f" {labels.shorten(ship.name, room)} ", "player bold")
         kinds = {"shields": "shields", "engines": "engines", "sensors": "sensors", "drive": "bulk drive"}
         systems = {n: kinds.get(fitting.part.kind, "") for n, fitting in enumerate(design.fittings)}
         systems |= {n: system for system, n in places.items()}
         notes = {n: note for n, system in systems.items() if (note := gun_table.state(ship, system))}
         chosen = places.get(duty.choice.what) if duty and duty.choice.verb == "fire" else None
         marked = [n for n in [chosen if self._part is None else self._part] if n is not None]
-        rows = max(4, min(canvas.height // 2 - 3, canvas.height - len(self._sheet.lines) - 7))
+        rows = max(
+            4 if design.chassis.slots < canvas.width - 4 else 6,
+            min(canvas.height // 2 - 3, canvas.height - len(self._sheet.lines) - 7),
+        )
         return 1 + draw_slots(canvas.part(1, 1, canvas.width - 1, rows), design, marked, notes)
 
     def _draw_lines(self, canvas: Canvas, sheet: _Sheet, focus: bool) -> None:
@@ -185,7 +186,7 @@ class WeaponsPane(Pane):
             hand.draw_prompt(canvas.part(0, y, canvas.width, canvas.height), focus)
             return
         canvas.rule(y, self._heading(sheet))
-        rows = min(len(sheet.lines), canvas.height - y - 6) + 1 if sheet.lines else 0
+        rows = min(len(sheet.lines), canvas.height - y - 6 + (canvas.height < 19)) + 1 if sheet.lines else 0
         self._draw_lines(canvas.part(1, y + 1, canvas.width - 1, rows), sheet, focus)
         y += 1 + rows
         canvas.rule(y, style="faint")
