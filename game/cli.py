@@ -87,6 +87,9 @@ def _play(saves: Saves, begin: Callable[[], "Session"], plain: bool, as_json: bo
         raise click.UsageError("Choose one of --plain and --json.")
     if not (plain or as_json):
         _need_terminal("--plain or --json")
+        from game.ui import app
+
+        return app.run(saves.folder, session=begin())
     session = begin()
     try:
         with closing(session), suppress(Interrupted):
@@ -94,14 +97,10 @@ def _play(saves: Saves, begin: Callable[[], "Session"], plain: bool, as_json: bo
                 from game.ui import protocol
 
                 protocol.play(session, protocol.Channel())
-            elif plain:
+            else:
                 from game.ui.plain import play
 
                 play(session)
-            else:
-                from game.ui import app
-
-                return app.run(saves.folder, session=session)
     finally:
         if session.trouble:
             say("The latest decisions of this game could not be saved.")
@@ -255,6 +254,8 @@ def replay(home: Home, file: Path, verify: bool) -> int:
     if problem := playback.verify():
         raise Refused(problem)
     click.echo(report.verified(playback.replay, playback.frame(playback.last).game))
+    if playback.notice:
+        click.echo(playback.notice)
     return 0
 
 

@@ -12,7 +12,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from game.storage.errors import Damaged
+from game.storage.errors import Damaged, Unfamiliar
 from game.storage.text import printable
 
 T = TypeVar("T")
@@ -21,9 +21,11 @@ KIND = "$"
 dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 _LIMITS = {
-    ("Dice", "count"): range(1001),
+    ("Dice", "count"): range(101),
     ("Dice", "sides"): range(1001),
-    ("Stream", "state"): range(2**64),
+    ("Sector", "size"): range(100),
+    ("SectorPlan", "size"): range(100),
+    ("Leg", "size"): range(100),
 }
 """Numbers that say how long the rules will work, so a file may not set them freely."""
 
@@ -135,7 +137,7 @@ def _codec(hint: Any) -> _Codec:
 def _literal(allowed: tuple[Any, ...]) -> _Codec:
     def read(data: Any, table: Table) -> Any:
         if data not in allowed:
-            raise Damaged(f"it holds the unknown value {data!a:.40}")
+            raise Unfamiliar(f"it holds the unknown value {data!a:.40}")
         return allowed[allowed.index(data)]
 
     return _Codec(_same, read, tuple(map(type, allowed)))
@@ -261,13 +263,14 @@ def _record(base: type) -> _Codec:
 def _build(base: Any, data: Any, table: Table) -> Any:
     kind = _kinds(base).get(_expect(_expect(data, dict).get(KIND), str))
     if kind is None:
-        raise Damaged(f"it has {data[KIND]!a:.40} where {base.__name__} belongs")
+        raise Unfamiliar(f"it has {data[KIND]!a:.40} where {base.__name__} belongs")
     name, fields, _ = _plan(kind)
     if unknown := data.keys() - fields.keys() - {KIND}:
-        raise Damaged(f"its {name} has the unknown field {min(unknown)!a:.40}")
+        raise Unfamiliar(f"its {name} has the unknown field {min(unknown)!a:.40}")
     values = {field: codec.read(data[field], table) for field, codec in fields.items() if field in data}
     for field, value in values.items():
-        if (name, field) in _LIMITS and value not in _LIMITS[name, field]:
+        limit = _LIMITS.get((name, field))
+        if limit and not all(n in limit for n in (value if type(value) is tuple else [value])):
             raise Damaged(f"the {field} of its {name} is out of range")
     try:
         return kind(**values)

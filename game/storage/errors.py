@@ -13,6 +13,10 @@ class Damaged(StorageError):
     """A file is torn, altered, or not what it claims to be."""
 
 
+class Unfamiliar(Damaged):
+    """A file names a kind, field or value that this release does not have."""
+
+
 class TooNew(StorageError):
     """A later release wrote the file."""
 

@@ -12,7 +12,7 @@ from game.storage.text import printable
 
 
 @dataclass(frozen=True)
-class Result:
+class Finish:
     title: str
     """The name of the scenario."""
     ship: str
@@ -33,7 +33,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Entry:
-    result: Result
+    result: Finish
     path: Path
 
     @property
@@ -70,6 +70,6 @@ def listing(folder: Path) -> list[Entry]:
         with suppress(OSError, StorageError, ValueError, OverflowError):
             document = files.read(path)
             versions.migrate(document, versions.version_of(document, "result"))
-            entry = Entry(decode(Result, document.get("result"), Table([])), path)
+            entry = Entry(decode(Finish, document.get("result"), Table([])), path)
             entries.append((entry.ended, entry))
     return [entry for _, entry in sorted(entries, key=lambda pair: pair[0], reverse=True)]

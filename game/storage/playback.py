@@ -1,11 +1,13 @@
 """Playing a replay again, to step through it or to verify it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.ai import table
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.events import Log, visible
+from game.rules.scenario import Scenario
 from game.rules.state import Game
 from game.storage.errors import StorageError
 from game.storage.replay import Replay, digest, engine_fingerprint
@@ -22,6 +24,28 @@ class Frame:
     """What the player saw since the frame before."""
     after: Choice | None
     """The choice that led here."""
+
+
+def _differing(scenario: Scenario) -> str | None:
+    from game.content.catalog import catalog
+    from game.content.run import difficulties, run_scenario, starting_ships
+    from game.content.scenarios import shipped_scenarios
+
+    if scenario.rules != catalog().rules.get(scenario.rules.name):
+        return "its tables are not those of this version"
+    if campaign := scenario.campaign:
+        levels = [level.name for level in difficulties() if level.name == campaign.difficulty.name]
+        if not any(
+            scenario == run_scenario(ship.name, level) for ship in starting_ships() for level in levels
+        ):
+            return "its ships, events or prices are not those of this version's run"
+        return None
+    namesakes = [
+        each.scenario for each in shipped_scenarios() if each.scenario and each.scenario.name == scenario.name
+    ]
+    if namesakes and scenario not in namesakes:
+        return "its scenario is not this version's challenge of that name"
+    return None
 
 
 class Playback:
@@ -62,6 +86,16 @@ class Playback:
             if len(recent) >= RECENT_EVENTS:
                 break
         return Session(game, recent[-RECENT_EVENTS:])
+
+    @cached_property
+    def notice(self) -> str | None:
+        """What to tell the viewer if the replay's content is not this version's."""
+        if differing := _differing(self.replay.scenario):
+            return (
+                f"This replay was made under other rules: {differing}. "
+                "It plays by the figures that it carries."
+            )
+        return None
 
     def verify(self) -> str | None:
         """Play it all, and return the problem if there is one."""

@@ -15,7 +15,7 @@ from game.rules.state import Game
 from game.storage import files as disk
 from game.storage import versions
 from game.storage.codec import Specs, Table, decode, dumps
-from game.storage.errors import Damaged, StorageError, cause
+from game.storage.errors import Damaged, StorageError, Unfamiliar, cause
 from game.storage.text import one_line
 
 Move = tuple[str, str]
@@ -76,9 +76,13 @@ class Replay:
         """Raises `StorageError`."""
         try:
             return cls._from(disk.read(path))
-        except (OSError, StorageError) as error:
-            why = cause(error) if isinstance(error, OSError) else error
-            raise StorageError(f"Cannot open the replay {one_line(str(path))}: {why}.") from error
+        except OSError as error:
+            why = cause(error)
+        except Unfamiliar as error:
+            why = f"it was made under other rules, by a newer version of Bulkrunner ({error})"
+        except StorageError as error:
+            why = str(error)
+        raise StorageError(f"Cannot open the replay {one_line(str(path))}: {why}.")
 
     @classmethod
     def _from(cls, document: dict[str, Any]) -> "Replay":

@@ -8,7 +8,7 @@ from game.rules import engine
 from game.rules.events import Log
 from game.rules.state import Game
 from game.rules.travel.events import Jumped
-from game.storage.history import Result
+from game.storage.history import Finish
 from game.storage.replay import Replay
 from game.words import situation, terms
 from game.words.endings import ending
@@ -44,10 +44,10 @@ def stops(before: Game | None, after: Game, events: Log) -> tuple[str, ...]:
     return tuple(route)
 
 
-def result(game: Game, decisions: int, advised: bool) -> Result:
+def result(game: Game, decisions: int, advised: bool) -> Finish:
     outcome, campaign = game.outcome, game.scenario.campaign
     assert outcome
-    return Result(
+    return Finish(
         title=game.scenario.name,
         ship=game.scenario.player.design.name,
         seed=game.seed,
@@ -63,13 +63,13 @@ def result(game: Game, decisions: int, advised: bool) -> Result:
     )
 
 
-def _verdict(result: Result) -> str:
+def _verdict(result: Finish) -> str:
     stars = f", {terms.count(result.stars, 'star')}" if result.stars else ""
     advised = ", with advice" if result.advised else ""
     return f"{'Won' if result.won else 'Lost'}{advised}. {result.ending} Score {result.score:,}{stars}."
 
 
-def text(game: Game, result: Result, route: tuple[str, ...]) -> str:
+def text(game: Game, result: Finish, route: tuple[str, ...]) -> str:
     assert game.outcome
     ship, design, tally = game.ship, game.ship.design, game.tally
     counts = {"fight": tally.fights, "round": tally.rounds, "jump": tally.jumps, "day": result.day}

@@ -10,7 +10,7 @@ from game.rules.scenario import Scenario
 from game.rules.state import Game
 from game.storage import versions
 from game.storage.codec import Specs, Table, decode, dumps, encode
-from game.storage.errors import Damaged
+from game.storage.errors import Damaged, TooNew, Unfamiliar
 from game.storage.replay import Move, read_moves
 from game.storage.session import RECENT_EVENTS
 
@@ -88,9 +88,13 @@ def load(document: dict[str, Any]) -> Snapshot:
         raise Damaged("its checksum is wrong")
     versions.migrate(document, version)
     table = Table(document.get("content"))
-    return Snapshot(
-        decode(Game, document.get("game"), table),
-        decode(Notes, document.get("notes"), table),
-        decode(list[Event], document.get("recent"), table),
-        read_moves(document.get("moves")),
-    )
+    try:
+        return Snapshot(
+            decode(Game, document.get("game"), table),
+            decode(Notes, document.get("notes"), table),
+            decode(list[Event], document.get("recent"), table),
+            read_moves(document.get("moves")),
+        )
+    except Unfamiliar as error:
+        # The checksum is right, and a release may add to the format without a new version of it.
+        raise TooNew(f"it was made by a newer version of Bulkrunner ({error})") from error

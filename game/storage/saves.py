@@ -50,6 +50,11 @@ class Saves:
         """The game that Continue opens."""
         return next(iter(self.slots()), None)
 
+    def _others(self, name: str) -> str:
+        """A sentence that names the other games, to follow a refusal."""
+        names = ", ".join([info.name for info in self.slots() if info.name != name][:10])
+        return f" Other saved games: {names}." if names else ""
+
     def start(self, scenario: "Scenario", seed: str | None = None, slot: str | None = None) -> "Session":
         """A new game, already on disk. Without a slot it gets a fresh one."""
         from game.storage.saved import SavedSession
@@ -71,7 +76,10 @@ class Saves:
         if name is None:
             if not (latest := self.latest()):
                 raise StorageError(f"There is no saved game in {self.folder}.")
-            name = latest.name
+            try:
+                return self.resume(latest.name)
+            except StorageError as error:
+                raise StorageError(f"{error}{self._others(latest.name)}") from error
         slot = self._claim(name)
         with slot.released_on_error():
             self.session = SavedSession.resume(slot, self._history)
@@ -90,9 +98,7 @@ class Saves:
     def _claim(self, name: str) -> Slot:
         slot = Slot(self._games, name)
         if slot.written() is None:
-            names = ", ".join(info.name for info in self.slots()[:10])
-            others = f"Saved games: {names}." if names else f"There is none in {self.folder}."
-            raise StorageError(f'There is no saved game named "{slot.name}". {others}')
+            raise StorageError(f'There is no saved game "{slot.name}" in {self.folder}.{self._others(name)}')
         if not slot.claim():
             raise StorageError(f'The game "{slot.name}" is in use by another copy of Bulkrunner.')
         return slot
@@ -109,15 +115,20 @@ class Saves:
 
     def settings(self) -> dict[str, Any]:
         """Empty if the file is missing or bad. The values are as the file has them, so check each."""
+        return self._read_settings() or {}
+
+    def _read_settings(self) -> dict[str, Any] | None:
         try:
             return files.read(self.folder / "settings.json")
         except (OSError, StorageError):
-            return {}
+            return None
 
     def save_settings(self, settings: dict[str, Any]) -> None:
+        """A file that could not be read is kept, since it may be one typing mistake from right."""
         path = self.folder / "settings.json"
+        unread = path.with_suffix(".json.damaged") if self._read_settings() is None else None
         try:
-            files.write_json(path, settings, keep=path.with_suffix(".json.bak"))
+            files.write_json(path, settings, keep=unread)
         except OSError as error:
             raise StorageError(f"The settings could not be saved: {cause(error)}.") from error
 

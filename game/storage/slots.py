@@ -114,7 +114,8 @@ class Slot:
             # Another game took the slot while this one could not lock it.
             self.claim_fresh()
         elif self.damaged:
-            self.path.rename(self.aside())
+            with suppress(FileNotFoundError):
+                self.path.rename(self.aside())
         self.damaged = False
         files.write(self.path, pieces, keep=self.backup)
 

@@ -11,6 +11,7 @@ from game.rules.fight.state import Combatant, Fight
 from game.rules.parts import Crew
 from game.rules.ship import Ship
 from game.rules.state import View
+from game.words import run
 
 Json = dict[str, Any]
 
@@ -100,12 +101,6 @@ def view(seen: View) -> Json:
         | {"food_days": seen.food_days},
         "fight": _fight(fight) if fight else None,
         "sector": data(voyage.sector),
-        "run": data(seen.run and _run(seen)),
+        "run": data(run.summary(seen)) if seen.run else None,
         "tally": _pick(seen.tally, "fights rounds jumps kills captures"),
     }
-
-
-def _run(seen: View) -> Json:
-    from game.words.run import summary
-
-    return summary(seen)

@@ -1,0 +1,114 @@
+import json
+from dataclasses import dataclass, field, make_dataclass
+from typing import Literal, NamedTuple
+
+import pytest
+
+from game.rules.tables import Dice
+from game.storage.codec import Specs, Table, decode, dumps, encode
+from game.storage.errors import Damaged
+
+
+class Pair(NamedTuple):
+    name: str
+    number: int = 0
+
+
+@dataclass(frozen=True)
+class Spec:
+    name: str
+
+
+@dataclass(frozen=True)
+class Other:
+    name: str
+
+
+@dataclass(frozen=True)
+class Bundle:
+    specs: tuple[Spec, ...]
+
+
+@dataclass
+class Sample:
+    either: Spec | Other | None = None
+    by_number: dict[int, tuple[str, float]] = field(default_factory=dict)
+    tags: frozenset[Literal["a", "b", "c"]] = frozenset()
+    pairs: list[Pair] = field(default_factory=list)
+    mixed: int | str | tuple[int, ...] = 0
+    dice: Dice | None = None
+    flag: bool = False
+
+
+def round_trip(value, root=None):
+    specs = Specs(root)
+    return decode(type(value), json.loads(dumps(encode(value, specs))), Table(json.loads(specs.text)))
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        Sample(),
+        Sample(Spec("x")),
+        Sample(Other("x")),
+        Sample(by_number={9: ("a", 0.1), 2: ("灯台", 3)}),
+        Sample(tags=frozenset("ca")),
+        Sample(pairs=[Pair("a", 2**64 - 1)]),
+        Sample(mixed="7"),
+        Sample(mixed=(7,)),
+    ],
+)
+def test_a_value_comes_back_with_its_types_and_order(value):
+    back = round_trip(value)
+    assert back == value
+    assert repr((back.by_number, back.pairs)) == repr((value.by_number, value.pairs))
+
+
+def test_sets_are_stored_sorted():
+    assert encode(Sample(tags=frozenset("cab")), Specs())["tags"] == ["a", "b", "c"]
+
+
+def test_equal_specs_are_stored_once_and_come_back_shared():
+    bundle = Bundle((Spec("x"), Spec("y"), Spec("x")))
+    specs = Specs(bundle)
+    assert len(specs.rows) == 3
+    assert encode(Sample(bundle.specs[1]), specs)["either"] == 1
+    back = Table(json.loads(specs.text)).root(Bundle)
+    assert back == bundle
+    assert back.specs[0] is back.specs[2]
+
+
+def test_a_field_added_later_takes_its_default():
+    later = make_dataclass("Spec", [("name", str), ("added", int, 7)])
+    assert decode(later, encode(Spec("x"), Specs()), Table([])).added == 7
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"$": "Popen"},
+        {"$": None},
+        {"unheard_of": 1},
+        {"either": {"$": "Bundle", "specs": []}},
+        {"either": {"$": "Spec"}},
+        {"either": 5},
+        {"either": -1},
+        {"by_number": {"1": ["a", 1]}},
+        {"by_number": [[1, ["a"]]]},
+        {"by_number": [[1, ["a", float("nan")]]]},
+        {"by_number": [[1, ["a", 10**400]]]},
+        {"tags": ["z"]},
+        {"tags": "a"},
+        {"mixed": 2**70},
+        {"mixed": 1.5},
+        {"flag": 1},
+        {"dice": {"$": "Dice", "count": 10**9}},
+    ],
+)
+def test_what_does_not_fit_its_hint_is_refused(fields):
+    with pytest.raises(Damaged):
+        decode(Sample, {"$": "Sample"} | fields, Table([]))
+
+
+def test_control_characters_are_spelled_out():
+    assert round_trip(Spec("a\x1b[2J\x9b\ud800\nb")).name == "a\\x1b[2J\\x9b\\ud800\nb"

@@ -1,0 +1,131 @@
+"""Keep a release's files, which every later release must open.
+
+    python -m tools.keep_saves
+
+Run it last before a release. It writes tests/storage/released/RELEASE/: a saves folder with a scenario in
+mid-fight, a run and a finished game, and the shape of everything that can be stored. RELEASE is the version
+in pyproject.toml, and a folder of that name is replaced.
+"""
+
+import dataclasses
+import json
+import shutil
+import tomllib
+from pathlib import Path
+from types import UnionType
+from typing import Literal, Union, get_args, get_origin
+
+from game.content.run import run_scenario
+from game.content.scenarios import load_shipped
+from game.rules.events import Event
+from game.rules.state import Game
+from game.storage import codec, versions
+from game.storage.history import Finish
+from game.storage.savefile import Notes
+from game.storage.saves import Saves
+from game.storage.session import Session
+
+ROOT = Path(__file__).parents[1]
+RELEASED = ROOT / "tests" / "storage" / "released"
+
+
+def _forms(hint, met):
+    """Every form that a value may take, such as `tuple 0 str`. The classes found are added to `met`."""
+    origin, arguments = get_origin(hint), get_args(hint)
+    if hasattr(hint, "__supertype__"):
+        return _forms(hint.__supertype__, met)
+    if origin is Literal:
+        return [f"{type(value).__name__} {value}" for value in arguments]
+    if origin in (Union, UnionType):
+        return [form for argument in arguments for form in _forms(argument, met)]
+    if origin:
+        if origin is dict or (origin is tuple and arguments[-1] is not ...):
+            labels = [f"{origin.__name__} {place}/{len(arguments)}" for place in range(len(arguments))]
+        else:
+            labels = ["list"]
+        return [
+            f"{label} {form}" for label, a in zip(labels, arguments, strict=False) for form in _forms(a, met)
+        ]
+    kinds = list(codec.family(hint)) if hint.__module__ != "builtins" else []
+    met += [kind for kind in kinds if kind not in met]
+    return [codec.kind_name(kind) for kind in kinds] or [hint.__name__]
+
+
+def _required(kind):
+    if not dataclasses.is_dataclass(kind):
+        return [name for name in kind._fields if name not in kind._field_defaults]
+    missing = dataclasses.MISSING
+    return [f.name for f in dataclasses.fields(kind) if f.init and f.default is missing is f.default_factory]
+
+
+def shape(*roots):
+    """By kind, the forms of each field, and the fields that have no default."""
+    met, kinds = [], {}
+    for root in roots or (Game, Event, Notes, Finish):
+        _forms(root, met)
+    for kind in met:  # It grows as it is read.
+        name = codec.kind_name(kind)
+        assert name not in kinds, f"Two stored classes go by the name {name}"
+        fields = {field: _forms(hint, met) for field, hint in codec.hints(kind).items()}
+        kinds[name] = {"fields": fields, "required": _required(kind)}
+    return kinds
+
+
+def breaks(old, new):
+    """Why a file of the old shape might not load into the new."""
+    for kind, was in old.items():
+        if kind not in new:
+            yield f"{kind} is gone"
+            continue
+        fields = new[kind]["fields"]
+        yield from (
+            f"{kind}.{f} is new and has no default" for f in new[kind]["required"] if f not in was["fields"]
+        )
+        for field, forms in was["fields"].items():
+            if field not in fields:
+                yield f"{kind}.{field} is gone"
+            elif lost := [f for f in forms if not any(f"{f} ".startswith(f"{n} ") for n in fields[field])]:
+                yield f"{kind}.{field} can no longer be {lost[0]}"
+
+
+def _keep(saves, scenario, slot, far_enough):
+    """Save the first game, played by the defaults, that gets far enough."""
+    for number in range(1000):
+        trial = Session.unsaved(scenario, f"kept-{number}")
+        while trial.default and not far_enough(trial.game):
+            trial.decide(trial.default)
+        if far_enough(trial.game):
+            session = saves.start(scenario, trial.game.seed, slot)
+            for _ in trial.moves:
+                session.decide(session.default)
+            return session.close()
+    raise SystemExit(f"No game got far enough for {slot}.")
+
+
+def main():
+    folder = RELEASED / tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    shutil.rmtree(folder, ignore_errors=True)
+    saves, breakout = Saves(folder), load_shipped("breakout")
+    _keep(
+        saves,
+        breakout,
+        "fight",
+        lambda game: game.fight and (game.fight.round, game.fight.phase) == (2, "card"),
+    )
+    _keep(
+        saves,
+        run_scenario(),
+        "run",
+        lambda game: game.tally.jumps >= 3 and game.run.markets and not game.fight,
+    )
+    _keep(saves, breakout, "over", lambda game: game.outcome)
+    shutil.rmtree(folder / "games" / "locks")
+    for backup in folder.glob("games/*.bak"):
+        backup.unlink()
+    rows = ",\n".join(f"{json.dumps(kind)}: {json.dumps(row)}" for kind, row in sorted(shape().items()))
+    (folder / "shape.json").write_text(f'{{"version": {versions.VERSION}, "kinds": {{\n{rows}\n}}}}\n')
+    print(f"Wrote {folder.relative_to(ROOT)}")
+
+
+if __name__ == "__main__":
+    main()

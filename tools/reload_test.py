@@ -1,0 +1,60 @@
+"""Save and resume at every decision of random games, beside a twin that stays in memory.
+
+    python -m tools.reload_test [--games 5]
+
+It plays that many games of each shipped scenario, and of the run with each ship.
+"""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from game.ai.bots import make_bot
+from game.content.run import run_scenario, starting_ships
+from game.content.scenarios import load_shipped, shipped_names
+from game.storage.saves import Saves
+from game.storage.session import Session
+
+
+def facts(session):
+    game = session.game
+    order = list(game.fight.ships) if game.fight else None
+    return (
+        game,
+        order,
+        list(session.offer.items()),
+        session.default,
+        session.recent,
+        session.latest,
+        session.moves,
+    )
+
+
+def play(saves, scenario, seed, most=10**6, bot_name="random"):
+    """The number of decisions checked."""
+    twin, bot = Session.unsaved(scenario, seed), make_bot(bot_name, seed)
+    session = saves.start(scenario, seed)
+    while twin.default and len(twin.moves) < most:
+        session.close()
+        session = saves.resume(session.slot)
+        assert facts(session) == facts(twin), f"{scenario.name}, {seed}: decision {len(twin.moves)}"
+        choice = bot(twin.view)
+        assert session.decide(choice) == twin.decide(choice)
+    session.close()
+    assert facts(session) == facts(twin)
+    return len(twin.moves)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=5)
+    games = parser.parse_args().games
+    scenarios = [*map(load_shipped, shipped_names()), *(run_scenario(ship.name) for ship in starting_ships())]
+    with tempfile.TemporaryDirectory() as folder:
+        saves = Saves(Path(folder))
+        decisions = sum(play(saves, each, f"reload-{n}") for each in scenarios for n in range(games))
+    print(f"{games * len(scenarios)} games and {decisions} decisions: reloading changed nothing.")
+
+
+if __name__ == "__main__":
+    main()
