@@ -1,5 +1,6 @@
 """The weapon slots: the chassis as a grid, and a line for everything that the crew can do."""
 
+from game.rules.cards import Card
 from game.rules.choice import Choice
 from game.rules.fight.options import END, ORDERS
 from game.rules.fight.state import Combatant
@@ -32,21 +33,25 @@ class WeaponsPane(Pane):
     def __init__(self, bridge: Bridge, hand: HandPane | None = None) -> None:
         super().__init__(bridge)
         self._hand = hand
-        self._made: _Sheet | None = None
+        self._view: View | None = None
+        self._sheets: dict[Card | None, _Sheet] = {}
+        """Those of this view, by the card that they are for."""
         self._cursor = 0
         self._part: int | None = None
         """A part that is no weapon, picked in the grid."""
 
     @property
     def _sheet(self) -> _Sheet:
-        view, made = self.bridge.view, self._made
-        ship = None
+        view, ship = self.bridge.view, None
         if view.fight and self.bridge.offer:
             ship = view.fight.player if view.fight.player.card else self._hand.preview if self._hand else None
-        if made is None or made.view is not view or made.carded is not ship:
-            self._made = made = _Sheet(view, ship, ORDERS in self.bridge.offer)
-            self._cursor, self._part = 0, None
-        return made
+        card = ship.card if ship else None
+        if self._view is not view:
+            self._view, self._sheets, self._cursor, self._part = view, {}, 0, None
+        if card not in self._sheets:
+            self._sheets[card] = _Sheet(view, ship, ORDERS in self.bridge.offer)
+        self._cursor = max(0, min(self._cursor, len(self._sheets[card].lines) - 1))
+        return self._sheets[card]
 
     @property
     def _duty(self) -> Duty | None:

@@ -34,6 +34,8 @@ _LOOKALIKES = {
     "P": "⌂",
     "G": "◉",
     "X": "⚑",
+    "@": "◈",
+    ")": "◗",
     "%": "▓",
 }
 _PLAIN = {char: plain for plain, chars in _LOOKALIKES.items() for char in chars} | {"☆": "-"}
