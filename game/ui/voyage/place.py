@@ -1,15 +1,161 @@
-"""Where the ship is, and what can be done there."""
+"""Where the ship is, and all that can be done there."""
 
+from game.rules.choice import Choice
+from game.rules.events import Log
+from game.rules.parts import Crew
+from game.rules.run import yard
+from game.rules.run.events import SectorEntered, StoryBegan
+from game.rules.state import View
+from game.rules.travel.options import CLIMB, RESTOCK, SKIM
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.pane import Pane
+from game.ui.kit.menu import Menu
+from game.ui.kit.page import KeyHint
+from game.ui.kit.pane import Bridge, Pane, Sum
+from game.ui.voyage import place_guide
+from game.ui.voyage.counters import draw_bridge, draw_room
+from game.ui.voyage.deeds import BACK, Deed, Deeds, Door, Room
+from game.ui.voyage.plans import Plans
+from game.ui.voyage.scene import draw_opening, draw_scene
+from game.ui.voyage.spoils import draw_spoils
+from game.words.narration import tell_all
+from game.words.told import Told
+
+_SHORTCUTS = {"restock": RESTOCK, "skim": SKIM, "climb": CLIMB}
+_ROOM_ROWS = 22
+"""What a room of the port needs. A taller window keeps the picture above it."""
 
 
 class PlacePane(Pane):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__(bridge)
+        self.room: Room = "bridge"
+        self.menu: Menu[Deed] = Menu(self._choose, refuse=lambda item: self._choose(item.value))
+        self._news: list[Told] = []
+        self._opening = False
+        """Whether a new sector's name is on the screen, waiting for a key."""
+        self._deeds = Deeds(bridge.view, {}, None)
+        self._plans = Plans(bridge.view, {})
+
+    def changed(self, before: View | None, events: Log) -> None:
+        bridge, view, was = self.bridge, self.bridge.view, self.menu.current
+        offer = {} if view.fight else bridge.offer
+        phase, self._deeds, self._plans = (
+            self._deeds.phase,
+            Deeds(view, offer, bridge.default),
+            Plans(view, offer),
+        )
+        if view.fight:
+            self.room = "bridge"
+            return
+        self._opening = bool(offer) and any(isinstance(event, SectorEntered) for event in events)
+        news = [event for event in events if not isinstance(event, SectorEntered | StoryBegan)]
+        self._news = [told for told in tell_all(news, view) if told.tone != "dim"]
+        moved = before is None or before.voyage.route != view.voyage.route
+        if moved or phase != "system" or self.room not in self._deeds.rooms:
+            self.room = "bridge"
+        items = self._deeds.items(self.room)
+        if self.room == "bridge":
+            self.menu.set(items, self._deeds.start)
+        else:
+            # The next line is never left under the cursor, where a second Enter would buy it unseen.
+            again = self.room == "supplies" and was and offer.get(was.value, "") is None  # type: ignore[arg-type]
+            self.menu.set(items, None if again else BACK)
+
+    def _enter(self, room: Room, start: Deed | None = None) -> None:
+        self.room, items = room, self._deeds.items(room)
+        ready = (item.value for item in items if item.style != "dim" and not item.closed)
+        self.menu.set(items, self._deeds.start if room == "bridge" else start or next(ready, items[0].value))
+
+    def _choose(self, deed: Deed) -> None:
+        if isinstance(deed, Door):
+            if deed.to == "map":
+                self.bridge.show("map")
+            else:
+                self._enter(deed.to)
+        elif isinstance(deed, Choice):
+            self.bridge.decide(deed)
+        elif isinstance(deed, Crew) and (choice := Choice("dismiss", deed.name)) in self.bridge.offer:
+            self.bridge.decide(choice)
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.text(1, 0, self.bridge.view.voyage.at)
+        view, deeds, height = self.bridge.view, self._deeds, canvas.height
+        if self._opening:
+            draw_opening(canvas, view)
+        elif not self.menu.items:
+            draw_scene(canvas.part(0, 0, canvas.width, height - 7), view, self._news)
+        elif self.room == "bridge" and deeds.phase == "reward":
+            draw_spoils(canvas, deeds, self.menu, self._plans, self._news)
+        elif self.room == "bridge":
+            rows = len(self.menu.items) + 6 if deeds.phase == "story" else max(8, len(self.menu.items) + 1)
+            tall = height - min(11, rows) - min(4, max(0, height - 19) // 3)
+            draw_scene(canvas.part(0, 0, canvas.width, tall), view, self._news)
+            draw_bridge(canvas.part(0, tall, canvas.width, height - tall), deeds, self.menu, self._plans)
+        else:
+            tall = height - _ROOM_ROWS if height - _ROOM_ROWS >= 9 else 0
+            if tall:
+                draw_scene(canvas.part(0, 0, canvas.width, tall), view, self._news)
+            draw_room(
+                canvas.part(0, tall, canvas.width, height - tall), deeds, self.menu, self._plans, self.room
+            )
 
     def act(self, action: str) -> bool:
-        if action != "accept" or not self.bridge.default:
-            return False
-        self.bridge.decide(self.bridge.default)
+        verb, _, what = action.partition(" ")
+        if self._opening:
+            self._opening = verb not in ("accept", "back", "pick")
+            return not self._opening
+        rooms: list[Room] = ["bridge", *self._deeds.rooms]
+        if _SHORTCUTS.get(action) in self.bridge.offer:
+            self.bridge.decide(_SHORTCUTS[action])
+        elif action == "jump":
+            self.bridge.show("map")
+        elif action == "back" and self.room != "bridge":
+            self._enter("bridge")
+        elif verb == "room":
+            self._enter(next((room for room in rooms if room == what), "bridge"))
+        elif verb == "slot":
+            self._point_at_part(int(what))
+        elif action in ("left", "right", "next", "previous") and self.menu.items:
+            step = 1 if action in ("right", "next") else -1
+            if self.room == "bridge" and self._deeds.phase != "system":
+                self.menu.act("down" if step > 0 else "up")
+            else:
+                self._enter(rooms[(rooms.index(self.room) + step) % len(rooms)])
+        elif verb == "pick" and self.room != "bridge":
+            # In a shop a number shows the terms, and the same number again accepts them.
+            self.menu.act(f"item {int(what) - 1}")
+        else:
+            return self.menu.act(action)
         return True
+
+    def _point_at_part(self, number: int) -> None:
+        names = [
+            name for name, place in yard.saleable(self.bridge.view.ship.design).items() if place == number
+        ]
+        if names and (choice := Choice("sell", names[0])) in self.bridge.offer:
+            self._enter("sell", choice)
+
+    def keys(self) -> list[KeyHint]:
+        if self._opening or not self.menu.current:
+            return [("accept", "go on")]
+        deed, count = self.menu.current.value, min(9, len(self.menu.items))
+        verb = place_guide.verb(deed, self.bridge.offer)
+        keys = [("accept", verb)] if verb else []
+        if self.room != "bridge":
+            return [*keys, ("up down", "look"), ("left right", "counter"), ("back", "bridge")]
+        keys += [
+            ("left right" if self._deeds.phase == "reward" else "up down", "look"),
+            (f"pick 1-{count}", "choose"),
+        ]
+        return keys + [
+            (name, name)
+            for name in ("restock", "skim")
+            if self.bridge.offer.get(_SHORTCUTS[name], "") is None
+        ]
+
+    def help(self) -> str:
+        return place_guide.place_help(self._deeds, self.room, self.bridge.host.keymap)
+
+    def explain(self) -> list[Sum]:
+        return (
+            place_guide.sums(self._deeds, self.menu.current.value, self._plans) if self.menu.current else []
+        )

@@ -1,0 +1,120 @@
+"""A list of what can be done, with what the line under the cursor would do beside or beneath it."""
+
+from game.rules.choice import Choice
+from game.rules.run.odds import ContractOdds, OptionOdds, RefitOdds
+from game.rules.run.state import Contract
+from game.ui.kit.canvas import Canvas, width_of
+from game.ui.kit.menu import Menu
+from game.ui.voyage import refit
+from game.ui.voyage.chart import Chart
+from game.ui.voyage.deeds import ROOMS, Deed, Deeds, Room
+from game.ui.voyage.details import details
+from game.ui.voyage.people import talent_lines
+from game.ui.voyage.plans import Plans
+from game.ui.voyage.prose import GAP, lay_out, write
+from game.ui.voyage.stores import stores
+from game.ui.voyage.viewport import Viewport
+from game.words import run_terms
+
+_WIDEST_DETAIL = 70
+_LEAST_STAKES = 20
+_THIRD_COLUMN = 130
+"""The width from which the ship's stores have a column of their own."""
+
+
+def _divide(canvas: Canvas, left: int) -> tuple[Canvas, Canvas]:
+    for y in range(canvas.height):
+        canvas.text(left, y, "│", "faint")
+    return canvas.part(0, 0, left, canvas.height), canvas.part(
+        left + 2, 0, canvas.width - left - 3, canvas.height
+    )
+
+
+def _list_width(canvas: Canvas, menu: Menu[Deed]) -> int:
+    wanted = max(width_of(item.label) + width_of(item.note) + 8 for item in menu.items)
+    return min(max(wanted, min(40, canvas.width * 2 // 5)), canvas.width * 45 // 100)
+
+
+def _draw_stakes(canvas: Canvas, deeds: Deeds, menu: Menu[Deed]) -> Canvas:
+    """Beside each option, what it brings at best, so that all can be weighed at once. Returns their room."""
+    left = max(width_of(item.label) + width_of(item.note) + 8 for item in menu.items)
+    if canvas.width - left < _LEAST_STAKES or canvas.height < len(menu.items):
+        return canvas
+    for y, item in enumerate(menu.items):
+        if isinstance(item.value, Choice) and isinstance(odds := deeds.odds(item.value), OptionOdds):
+            text = deeds.reason(item.value) or run_terms.stakes(odds.then)
+            canvas.text(left + 1, y, text, "dim", canvas.width - left - 2)
+    return canvas.part(0, 0, left, canvas.height)
+
+
+def draw_bridge(canvas: Canvas, deeds: Deeds, menu: Menu[Deed], plans: Plans) -> None:
+    canvas.rule(0)
+    if not menu.current:
+        return
+    top = 1 + (canvas.height > 13)
+    body = canvas.part(0, top, canvas.width, canvas.height - top)
+    if deeds.phase == "story":
+        body = body.part(int(body.width >= 110) * 2, 0, 120, body.height)
+        rows = min(len(menu.items), body.height - 3)
+        listing, detail = body.part(0, 0, body.width, rows), body.part(2, rows, body.width - 3, body.height)
+        listing = _draw_stakes(listing, deeds, menu)
+        lines = details(deeds, menu.current.value, plans, detail.width)
+        write(detail, lines, int(len(lay_out(lines, detail.width)) < detail.height))
+    else:
+        listing, detail = _divide(body, _list_width(body, menu))
+        if canvas.width >= _THIRD_COLUMN:
+            detail, aside = _divide(detail, detail.width - 44)
+            name = deeds.view.ship.name
+            write(aside, [[(name, "player bold")], GAP, *stores(deeds.view, aside.width)])
+        detail = detail.part(
+            0, 0, min(_WIDEST_DETAIL, detail.width - (canvas.width >= _THIRD_COLUMN)), detail.height
+        )
+        write(detail, details(deeds, menu.current.value, plans, detail.width))
+    menu.draw(listing)
+
+
+def _draw_tabs(canvas: Canvas, rooms: list[Room], room: Room) -> None:
+    canvas.rule(0)
+    x = 1
+    for each in ("bridge", *rooms):
+        name = ROOMS.get(each, "‹ Bridge")
+        after = canvas.text(x, 0, f" {name} ", "heading bold reverse" if each == room else "dim")
+        canvas.hot(x, 0, after - x, 1, f"room {each}")
+        x = after + 1
+
+
+def _draw_errand(canvas: Canvas, plans: Plans, job: Contract) -> None:
+    """Where a contract goes, on a map that is only for looking at."""
+    voyage = plans.view.voyage
+    if voyage.sector and canvas.height >= 6:
+        Chart(canvas, Viewport().grid(canvas, voyage.sector.size, voyage.at, job.to), plans, job.to).draw()
+
+
+def draw_room(canvas: Canvas, deeds: Deeds, menu: Menu[Deed], plans: Plans, room: Room) -> None:
+    view, deed = deeds.view, menu.items[menu.cursor].value
+    odds = deeds.odds(deed) if isinstance(deed, Choice) else None
+    _draw_tabs(canvas, deeds.rooms, room)
+    bays = (7 if view.ship.design.chassis.slots > 10 else 4) if room in ("buy", "sell") else 0
+    bays -= 2 * (bays > 4 and canvas.height < 21)
+    top = 1 + (canvas.height - bays > 14)
+    body = canvas.part(0, top, canvas.width, canvas.height - top - bays)
+    listing, detail = _divide(body, _list_width(body, menu))
+    menu.draw(listing)
+    text = detail.part(0, 0, _WIDEST_DETAIL, detail.height)
+    lines = details(deeds, deed, plans, text.width)
+    if room == "supplies":
+        lines = [*stores(view, text.width), GAP, *lines]
+    elif room == "aboard" and (traits := view.ship.design.traits):
+        lines += [GAP, [(view.ship.name, "player bold")], *(line for t in traits for line in talent_lines(t))]
+    y = write(text, lines) + 1
+    if (
+        job := odds.contract
+        if isinstance(odds, ContractOdds)
+        else deed
+        if isinstance(deed, Contract)
+        else None
+    ):
+        _draw_errand(detail.part(0, y, detail.width, detail.height), plans, job)
+    if bays:
+        choice = deed if isinstance(deed, Choice) and isinstance(odds, RefitOdds) else None
+        refit.draw_bays(canvas.part(0, canvas.height - bays, canvas.width, bays), view, choice)

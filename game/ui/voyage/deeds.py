@@ -1,0 +1,165 @@
+"""Everything on offer between fights, sorted into the bridge and the rooms of a port."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.rules import engine
+from game.rules.choice import Choice, Offer
+from game.rules.parts import Crew
+from game.rules.run.odds import ContractOdds, HireOdds, OptionOdds, PrizeOdds, RefitOdds
+from game.rules.run.state import Contract, Escort
+from game.rules.state import View
+from game.rules.travel.options import CLIMB_OUT, SkimOdds
+from game.rules.travel.port import Bill
+from game.ui.kit.menu import Item
+from game.ui.voyage.prose import hope
+from game.words import choices, run_terms, terms
+
+Room = Literal["bridge", "supplies", "buy", "sell", "hire", "contracts", "aboard"]
+
+ROOMS: dict[Room, str] = {
+    "supplies": "Supplies",
+    "buy": "Shipyard",
+    "sell": "Sell",
+    "hire": "Hiring",
+    "contracts": "Contracts",
+    "aboard": "Aboard",
+}
+
+_HOMES: dict[str, Room] = {
+    "buy": "supplies",
+    "fit": "buy",
+    "trade": "buy",
+    "sell": "sell",
+    "hire": "hire",
+    "accept": "contracts",
+    "dismiss": "aboard",
+}
+_BESIDE_THE_POINT = ("no_gas_giant", "nothing_damaged")
+_HULL = Choice("buy", "hull")
+
+
+@dataclass(frozen=True)
+class Door:
+    to: Room | Literal["map"]
+
+
+Deed = Choice | Door | Crew | Escort | Contract
+"""What a line of a list stands for: a choice, the way to another list, or something aboard to look at."""
+
+BACK, COURSE = Door("bridge"), Door("map")
+
+
+def leaves(choice: Choice) -> bool:
+    """Whether it is made on the map."""
+    return choice.verb in ("climb", "jump")
+
+
+def _note(odds: object, choice: Choice) -> tuple[str, str]:
+    """The one figure that matters most, and its style."""
+    match odds:
+        case Bill(cost=price) | HireOdds(price=price):
+            return terms.credits(price), "heading"
+        case RefitOdds(price=price):
+            return (terms.credits(price), "heading") if price > 0 else ("+" + terms.credits(-price), "good")
+        case ContractOdds():
+            return "+" + terms.credits(odds.contract.pay), "good"
+        case PrizeOdds() if choice.verb == "ransom":
+            return "+" + terms.credits(odds.price), "good"
+        case SkimOdds():
+            return terms.count(odds.days, "day"), "dim"
+        case OptionOdds():
+            facts = [run_terms.cost(odds), terms.percent(odds.chance) * bool(odds.roll)]
+            facts.append("fight" * bool(odds.then.battle))
+            role = hope(odds.chance) if odds.roll else "enemy" if odds.then.battle else "heading"
+            return "  ".join(filter(None, facts)), role
+    return "", "dim"
+
+
+class Deeds:
+    """Made once for a prompt."""
+
+    def __init__(self, view: View, offer: Offer, default: Choice | None) -> None:
+        self.view, self.offer, self.default = view, offer, default
+        self.phase = view.run.phase if view.run else "system"
+        self._odds: dict[Choice, object] = {}
+        self.homes: dict[Room, list[Choice]] = {}
+        for choice in offer:
+            self.homes.setdefault(_HOMES.get(choice.verb, "bridge"), []).append(choice)
+
+    @property
+    def rooms(self) -> list[Room]:
+        return [room for room in ROOMS if room in self.homes or (room == "aboard" and self.offer)]
+
+    @property
+    def start(self) -> Deed | None:
+        """Where the cursor waits on the bridge."""
+        return COURSE if self.default and leaves(self.default) else self.default
+
+    def odds(self, choice: Choice) -> object:
+        """Those of a closed choice too, where it has any."""
+        if choice not in self._odds:
+            known = self.offer[choice] is None or choice.verb in (*_HOMES, "take", "option", "keep")
+            self._odds[choice] = engine.odds(self.view, choice) if known else None
+        return self._odds[choice]
+
+    def reason(self, choice: Choice) -> str:
+        code = self.offer[choice]
+        return choices.reason(self.view, choice, code) if code else ""
+
+    def _item(self, choice: Choice, room: Room) -> Item[Deed]:
+        odds, closed = self.odds(choice), self.offer[choice] is not None
+        note, style = _note(odds, choice)
+        label = choices.label(self.view, choice)
+        if room in ("buy", "sell", "hire", "contracts") and choice.verb != "trade":
+            label = terms.capital(choice.what)
+        if closed and room in ("bridge", "supplies") and self.phase == "system":
+            return Item(label, choice, closed=self.reason(choice))
+        if closed:
+            return Item(label, choice, f"{note} ✗".strip(), style="dim")
+        return Item(label, choice, note, note_style=style)
+
+    def _door(self, room: Room) -> Item[Deed]:
+        ready = sum(self.offer[choice] is None for choice in self.homes.get(room, ()))
+        what = {"buy": "you can fit", "hire": "for hire", "contracts": "you can take"}.get(room)
+        note = f"{ready} {what} ›" if ready and what else "›"
+        labels = {"sell": "Sell a part", "aboard": "Crew and cargo" if self.view.run else "Crew"}
+        return Item(labels.get(room, ROOMS[room]), Door(room), note)
+
+    def _bridge(self) -> list[Item[Deed]]:
+        here = [
+            choice
+            for choice, code in self.offer.items()
+            if (choice.verb not in _HOMES or choice == self.default or (choice == _HULL and code is None))
+            and not leaves(choice)
+            and code not in _BESIDE_THE_POINT
+        ]
+        if self.offer.get(CLIMB_OUT, "") is None and self.offer.get(Choice("jump")):
+            here.append(CLIMB_OUT)
+        items = [self._item(choice, "bridge") for choice in here]
+        unlisted = {"sell"} if "buy" in self.homes else set() if self.phase == "system" else {"aboard"}
+        items += [self._door(room) for room in self.rooms if room not in unlisted]
+        if any(map(leaves, self.offer)):
+            items.append(Item("Set a course", COURSE, "›"))
+        return items
+
+    def _aboard(self) -> list[Item[Deed]]:
+        run, items = self.view.run, list[Item[Deed]]()
+        for seat, member in enumerate(self.view.ship.design.crew):
+            role = "robot" if member.robot else "crew" if seat else "pilot"
+            items.append(
+                Item(member.name, member, *(("hurt", "", "text", "bad") if member.hurt else (role,)))
+            )
+        items += [
+            Item(escort.design.name, escort, "escort", style="ally")
+            for escort in (run.escorts if run else ())
+        ]
+        return items + [
+            Item(terms.capital(job.name), job, job.kind) for job in (run.contracts if run else ())
+        ]
+
+    def items(self, room: Room) -> list[Item[Deed]]:
+        if room == "bridge":
+            return self._bridge()
+        items = self._aboard() if room == "aboard" else [self._item(c, room) for c in self.homes[room]]
+        return [*items, Item("‹ Back", BACK, style="dim")]

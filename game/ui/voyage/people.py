@@ -1,0 +1,65 @@
+"""The crew, and those who might join it."""
+
+from game.rules.parts import Crew, Talent
+from game.rules.run.pursuit import campaign_of
+from game.rules.state import View
+from game.ui.kit.canvas import Line
+from game.ui.voyage.prose import GAP, gauge
+from game.words import terms
+
+_TOP = 12
+"""The figure, or the sides of a die, that fills a gauge."""
+
+
+def talent_lines(talent: Talent) -> list[Line]:
+    rule = terms.capital("; ".join(map(terms.effect, talent.effects)))
+    return [
+        [("◆ ", "emp"), (terms.capital(talent.name), "emp bold"), (f" {talent.text or rule + '.'}", "text")]
+    ]
+
+
+def _skills(member: Crew, best: dict[str, int]) -> list[Line]:
+    rows = [
+        ("DEX", member.dex, terms.signed(member.dex), "shoots"),
+        ("MND", member.mnd, terms.signed(member.mnd), "scans"),
+        ("Piloting", member.piloting, f"d{member.piloting}", "draws cards"),
+        ("Repair", member.repair, f"d{member.repair}", "mends"),
+    ]
+    lines = []
+    for name, value, figure, use in rows:
+        remark = (" ▲ beats all", "good") if value > best.get(name, value) else (f" {use}", "dim")
+        lines.append(
+            [(f"{name:<9}", "dim"), (f"{figure:>3} ", "bright"), *gauge(value / _TOP, _TOP, "player"), remark]
+        )
+    return lines
+
+
+def member_lines(view: View, member: Crew, *, recruit: bool = False) -> list[Line]:
+    crew = view.ship.design.crew
+    best = {
+        name: max(getattr(other, name.lower()) for other in crew)
+        for name in ("DEX", "MND", "Piloting", "Repair")
+        if recruit
+    }
+    lines = _skills(member, best)
+    if view.run and not (member.robot or recruit):
+        level = campaign_of(view).crew.level
+        done = member.experience % level
+        lines.append(
+            [
+                ("Experience   ", "dim"),
+                *gauge(done / level, _TOP, "heading"),
+                (f" {level - done} to improve", "dim"),
+            ]
+        )
+    lines.append(GAP)
+    if member.hurt:
+        cure = " until the next port. Hurt again, they may be lost." if view.run else "."
+        lines.append(
+            [("✗ Hurt: ", "bad bold"), (f"{terms.signed(view.rules.ships.hurt)} on every roll{cure}", "bad")]
+        )
+    if member.robot:
+        lines.append(
+            [("A robot: needs no food or air" + (", and never improves." if view.run else "."), "text")]
+        )
+    return lines + [line for talent in member.talents for line in talent_lines(talent)]

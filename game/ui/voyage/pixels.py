@@ -1,0 +1,110 @@
+"""Globes and sprites from `assets/scenery.yaml`, painted two pixels to a cell."""
+
+import math
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+from typing import Literal
+
+from game.content.assets import read_asset
+
+Pixels = dict[tuple[int, int], str]
+"""The role of each pixel that is lit."""
+
+Stroke = tuple[int, int, str, str]
+"""Column, row, text and style."""
+
+_LIGHT = (-0.66, -0.42, 0.62)
+_DAYLIGHT = ((0.8, ""), (0.55, "/80"), (0.3, "/60"), (0.08, "/40"), (-0.15, "/25"), (-2.0, "/15"))
+_TILT = 0.22
+RING = 1.9
+"""How far a ring reaches, in radii."""
+
+
+@dataclass(frozen=True)
+class Globe:
+    paint: Literal["bands", "patches", "glows"]
+    colours: tuple[str, ...]
+    ring: str = ""
+
+
+@dataclass(frozen=True)
+class Scenery:
+    globes: dict[str, tuple[Globe, ...]]
+    inks: dict[str, str]
+    sprites: dict[str, tuple[str, ...]]
+    """From the smallest up."""
+
+
+@cache
+def scenery() -> Scenery:
+    return read_asset("scenery.yaml", Scenery)
+
+
+def _ground(chance: random.Random) -> Callable[[float, float, float], float]:
+    """A smooth, wandering height from 0 to 1 at each point of a sphere."""
+    waves = [
+        (*(chance.uniform(-scale, scale) for _ in range(3)), chance.uniform(0, math.tau))
+        for scale in (4, 4, 5, 6, 8, 10)
+    ]
+    return lambda x, y, z: 0.5 + sum(math.sin(a * x + b * y + c * z + d) for a, b, c, d in waves) / 7
+
+
+def paint_globe(pixels: Pixels, globe: Globe, x: int, y: int, radius: float, chance: random.Random) -> None:
+    ground, colours, reach = _ground(chance), globe.colours, math.ceil(radius * (RING if globe.ring else 1))
+
+    def colour(share: float) -> str:
+        return colours[max(0, min(len(colours) - 1, int(share * len(colours))))]
+
+    for down in range(-reach, reach):
+        for across in range(-reach, reach):
+            u, v, at = (across + 0.5) / radius, (down + 0.5) / radius, (x + across, y + down)
+            far, latitude = math.hypot(u, v), v + _TILT * u
+            if globe.paint == "glows":
+                if far <= 1:
+                    pixels[at] = colour(far / 0.75) + ("" if far < 0.68 else "/40" if far < 0.82 else "/15")
+                continue
+            if far <= 1:
+                w = math.sqrt(1 - far * far)
+                height = ground(u, v, w)
+                band = (latitude - 0.2 * w + 1.1) / 2.1 + (height - 0.5) / 16
+                light = u * _LIGHT[0] + v * _LIGHT[1] + w * _LIGHT[2]
+                shade = next(tint for least, tint in _DAYLIGHT if light >= least)
+                pixels[at] = colour(band if globe.paint == "bands" else height) + shade
+            out = math.hypot(u, latitude / 0.2)
+            if globe.ring and 1.35 <= out <= RING and (far > 1 or latitude > 0):
+                pixels[at] = globe.ring + ("/70" if out < 1.65 else "/35")
+
+
+def rows_of(name: str, width: int, height: int) -> list[str]:
+    """The largest of a sprite's pictures that fits so many pixels, or its smallest."""
+    pictures = [picture.split() for picture in scenery().sprites[name]]
+    return [pictures[0], *(p for p in pictures if len(p[0]) <= width and len(p) <= height)][-1]
+
+
+def paint_sprite(pixels: Pixels, rows: list[str], x: int, y: int) -> None:
+    inks = scenery().inks
+    for down, row in enumerate(rows):
+        pixels.update({(x + across, y + down): inks[ink] for across, ink in enumerate(row) if ink in inks})
+
+
+def strokes(pixels: Pixels, width: int, height: int) -> list[Stroke]:
+    """The pixels as text, with like cells joined."""
+
+    def cell(x: int, y: int) -> tuple[str, str] | None:
+        top, bottom = pixels.get((x, 2 * y)), pixels.get((x, 2 * y + 1))
+        if top and bottom:
+            return ("█", top) if top == bottom else ("▀", f"{top} on {bottom}")
+        return ("▀", top) if top else ("▄", bottom) if bottom else None
+
+    result = []
+    for y in range(height):
+        x = 0
+        for look, run in groupby(cell(across, y) for across in range(width)):
+            length = len(list(run))
+            if look:
+                result.append((x, y, look[0] * length, look[1]))
+            x += length
+    return result

@@ -1,0 +1,104 @@
+"""The top of the screen between fights: the view from the bridge, and beside it what is going on."""
+
+from game.rules.design import Design
+from game.rules.run import pursuit, telling
+from game.rules.state import View
+from game.rules.travel.hexes import distance
+from game.rules.travel.options import stranded
+from game.ui.kit.canvas import Canvas, Line
+from game.ui.voyage import symbols
+from game.ui.voyage.prose import GAP, TONES, lay_out
+from game.ui.voyage.vista import draw_vista
+from game.words import situation, terms
+from game.words.told import Told
+
+_WIDEST_TEXT = 64
+
+
+def news_lines(news: list[Told]) -> Line:
+    return [(told.text + " ", TONES[told.tone]) for told in news]
+
+
+def _bearings(view: View) -> list[Line]:
+    voyage = view.voyage
+    if voyage.sector is None or view.outcome:
+        return []
+    if stranded(view) and voyage.at != voyage.destination:
+        return [[("Stranded: ", "bad bold"), ("the ship cannot jump again.", "bad")]]
+    if view.run and pursuit.overrun(view):
+        left = terms.count(pursuit.last_day(view) - voyage.day, "day")
+        return [[("The fleet is here. ", "bad bold"), (f"{left} left to get out of the sector.", "bad")]]
+    if voyage.destination in ("", voyage.at):
+        return []
+    goal, hexes = voyage.sector.by_hex.get(voyage.destination), distance(voyage.at, voyage.destination)
+    name = goal.name if goal else voyage.destination
+    return [[symbols.GOAL, (f" {name} is {terms.count(hexes, 'hex', 'hexes')} away.", "dim")]]
+
+
+def _words(view: View, news: list[Told], width: int, height: int) -> list[Line]:
+    run, system = view.run, view.voyage.system
+    told = [news_lines(news), GAP] if news else []
+    if run and run.phase == "story":
+        story = telling.current(view)
+        tale: list[Line] = [[(story.title, "heading bold")], GAP, [(story.text, "bright")]]
+        # The log beneath has the news too, so here it gives way to the story.
+        whole = lay_out([*told, *tale], width)
+        return whole if len(whole) <= height else lay_out(tale, width, height)
+    if run and run.phase == "prize":
+        name = run.prizes[0].design.name
+        return lay_out(
+            [[(name, "heading bold")], GAP, *told, [(situation.prompt(view), "bright")]], width, height
+        )
+    name = system.name if system else "Empty space"
+    head: list[Line] = [[(name, "heading bold"), (f"  {view.voyage.at}", "dim")]]
+    head += [symbols.features(system)] if system else [[("No star, no fuel, no gravity well.", "dim")]]
+    note: list[Line] = [[(system.note, "text italic")], GAP] if system and system.note else []
+    foot = lay_out(_bearings(view), width)
+    body = lay_out([*head, GAP, *told, *note], width, height - len(foot))
+    return body + [GAP] * (len(body) + len(foot) < height) + foot
+
+
+def _stranger(view: View) -> tuple[Design | None, bool]:
+    """The other ship in the picture, and whether it is dead in space."""
+    run = view.run
+    if run and run.phase == "prize":
+        return run.prizes[0].design, True
+    if run and run.phase == "story":
+        story, ships = telling.current(view), pursuit.campaign_of(view).ships
+        if story.where == "wreck":
+            return view.ship.design, True
+        battles = [option.then.battle for option in story.options if option.then.battle]
+        named = [ships[battle.ships[0]] for battle in battles if battle.ships and not battle.vehicle]
+        return max(named, key=lambda design: design.chassis.size, default=None), False
+    return None, False
+
+
+def draw_scene(canvas: Canvas, view: View, news: list[Told]) -> None:
+    margin = 1 if canvas.width < 110 else 3
+    width = min(_WIDEST_TEXT, canvas.width * 53 // 100)
+    lines = _words(view, news, width, canvas.height)
+    for y, line in enumerate(lines, (canvas.height - len(lines) + 1) // 3):
+        canvas.spans(margin, y, line, width)
+    stranger, cold = _stranger(view)
+    draw_vista(canvas.part(margin + width + 1, 0, canvas.width, canvas.height), view, stranger, cold=cold)
+
+
+def draw_opening(canvas: Canvas, view: View) -> None:
+    """The name and character of a sector that the ship has just entered."""
+    leg, legs = pursuit.leg_of(view), pursuit.campaign_of(view).legs
+    number, lead = legs.index(leg), terms.count(pursuit.lead(view), "day")
+    width = min(_WIDEST_TEXT, canvas.width - 8)
+    track: Line = []
+    for n, each in enumerate(legs):
+        mark, style = ("✓", "dim") if n < number else ("▲", "player bold") if n == number else ("·", "dim")
+        track += [(" ── " * bool(n), "line"), (f"{mark} {each.name}", style)]
+    aim: Line = [(f"Cross it to {leg.exit}. ", "good"), (f"The fleet is {lead} behind you.", "enemy")]
+    title: Line = [(" ".join(leg.name.upper()), "heading bold")]
+    lines = lay_out([title, GAP, [(leg.text, "bright")], GAP, aim, GAP, track], width)
+    tall = min(22, canvas.height - len(lines) - 2)
+    top = (canvas.height - tall - len(lines) - 1) // 2
+    wide = min(canvas.width, 5 * tall + 14)
+    draw_vista(canvas.part((canvas.width - wide) // 2, top, wide, tall), view)
+    for y, line in enumerate(lines, top + tall + 1):
+        canvas.spans((canvas.width - sum(len(text) for text, _ in line)) // 2, y, line)
+    canvas.hot(0, 0, canvas.width, canvas.height, "accept")

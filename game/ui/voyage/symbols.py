@@ -1,0 +1,90 @@
+"""The chart's symbols, and the legend that names those in use."""
+
+from game.rules.state import View
+from game.rules.travel.hexes import Hex
+from game.rules.travel.sector import System
+from game.ui.kit.canvas import Line, Span, width_of
+from game.words import situation
+
+SHIP: Span = ("▲", "player bold")
+GOAL: Span = ("⚑", "good bold")
+PORT: Span = ("⌂", "port bold")
+GAS_GIANT: Span = ("◉", "gas")
+STAR: Span = ("✶", "dim")
+FLEET: Span = ("×", "enemy")
+NOTE: Span = ("†", "heading")
+DELIVERY: Span = ("$", "good bold")
+TRAIL: Span = ("·", "player")
+ROUTE: Span = ("•", "good/70")
+STOP: Span = ("○", "good bold")
+
+_BELT: Span = ("∴", "text")
+_WORLD: Span = ("●", "ally")
+_TERRAINS = {"asteroids": _BELT, "debris": _BELT, "atmosphere": _WORLD}
+
+SIGNS: dict[str, tuple[Span, str, str]] = {
+    "hostile": (("!", "enemy bold"), "fight", "A fight, and its rewards."),
+    "signal": (("≈", "shield bold"), "signal", "Someone is calling."),
+    "unknown": (("?", "warn bold"), "either", "A fight or a signal."),
+    "ace": (("★", "enemy bold"), "ace", "An ace, with a rare part."),
+}
+"""What the chart of a run says waits at a system: its symbol, its name, and a sentence."""
+
+
+def bodies(system: System) -> Line:
+    """A symbol for each of `situation.features`, or a bare star."""
+    found = [PORT] * system.port + [GAS_GIANT] * system.gas_giant
+    if system.terrain in _TERRAINS:
+        found.append(_TERRAINS[system.terrain])
+    return found or [STAR]
+
+
+def features(system: System) -> Line:
+    """What a system has, each thing after its symbol. None is broken across lines."""
+    line: Line = []
+    for (glyph, style), name in zip(
+        bodies(system), situation.features(system) or ["a bare star"], strict=True
+    ):
+        line += [("  " if line else "", "text"), (f"{glyph} {name}".replace(" ", "\u00a0"), style.split()[0])]
+    return line
+
+
+def sign(view: View, where: Hex) -> str | None:
+    """What still waits at a hex."""
+    return view.run.signs.get(where) if view.run and where not in view.run.visited else None
+
+
+def legend(view: View, width: int, rows: int) -> list[Line]:
+    """As much as fits, the least obvious symbols first."""
+    systems = view.voyage.sector.systems if view.voyage.sector else ()
+    drawn = {body for system in systems for body in bodies(system)}
+    named = [
+        (PORT, "port"),
+        (GAS_GIANT, "gas" if view.run and rows == 1 else "gas giant"),
+        (_BELT, "belt"),
+        (_WORLD, "world"),
+    ]
+    entries = [entry for entry in named if entry[0] in drawn]
+    if run := view.run:
+        entries += [(symbol, name) for key, (symbol, name, _) in SIGNS.items() if key in run.signs.values()]
+        entries += [(FLEET, "fleet")] + [(DELIVERY, "delivery")] * bool(run.contracts)
+    entries += [(SHIP, "you")] + [(GOAL, "goal"), (STOP, "suggested stop")] * bool(view.voyage.destination)
+    entries += [(NOTE, "note")] * any(system.note for system in systems)
+    entries += [
+        (("3", "good bold reverse"), "hexes away"),
+        (("2%", "warn"), "misjump lands"),
+        (TRAIL, "your wake"),
+    ]
+    entries += [(STAR, "bare star")] * (STAR in drawn)
+    lines: list[Line] = [[]]
+    used = 0
+    for symbol, name in entries:
+        size = width_of(symbol[0]) + 1 + len(name)
+        if used + size > width:
+            if len(lines) == rows:
+                continue
+            lines.append([])
+            used = 0
+        lines[-1] += [symbol, (f" {name}", "dim"), ("  ", "dim")]
+        used += size + 2
+    return [line[:-1] for line in lines]
