@@ -63,8 +63,8 @@ class Chart:
                 outer = [side for side, other in across if other and distance(at, other) > hexes]
                 grid.outline(self.canvas, where, f"{role}/70", outer)
         for hexes, role in _RINGS.items():
-            if where := self._ring_label(hexes):
-                x, y = grid.centre(where)
+            if labelled := self._ring_label(hexes):
+                x, y = grid.centre(labelled)
                 self.canvas.text(x, y + grid.slant, str(hexes), f"{role} bold reverse")
 
     def _ring_label(self, hexes: int) -> Hex | None:

@@ -22,15 +22,9 @@ def _readings(view: View, roomy: bool) -> list[Line]:
         [("Hull ", "dim"), *bar, (f"{ship.hull}/{ship.max_hull}", health)],
     ]
     if (tanks := ship.design.fuel_capacity) and voyage.sector:
-        pips = [
-            ("■" * voyage.refined, "port"),
-            ("▒" * voyage.unrefined, "gas"),
-            ("□" * (tanks - voyage.fuel), "dim"),
-        ]
-        figure = [(f"{voyage.fuel}/{tanks}", "port")]
-        readings.append(
-            [("Fuel ", "dim" if voyage.fuel else "bad"), *(pips if tanks <= _MOST_PIPS else figure)]
-        )
+        grade = (" unrefined" if roomy else " unref.") * bool(voyage.unrefined and not voyage.refined)
+        loads = f"{voyage.fuel}/{tanks}", "port" if voyage.fuel else "bad"
+        readings.append([("Fuel ", "dim"), loads, (grade, "gas")])
     if food is not None:
         role = "bad" if food < longest else "warn" if food < 2 * longest else "text"
         readings.append([("Food ", "dim"), (terms.count(food, "day") if roomy else f"{food}d", role)])
