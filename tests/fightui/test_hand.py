@@ -69,8 +69,8 @@ def test_the_picture_and_the_words_preview_the_card_under_the_cursor():
 def test_deal_and_take_are_the_forecasts_and_the_lines_of_fire_add_up_to_take():
     driver = reach(sit(stacked("pair")), "card")
     odds = [engine.odds(driver.bridge.view, Choice("card", card)) for card in ("KC", "9S")]
-    assert line(driver, "deal").split()[1:3] == [amount(o.deal) for o in odds]
-    assert line(driver, "take").split()[1:3] == [amount(o.take) + "?" for o in odds]
+    assert line(driver, " deal  ").split()[1:3] == [amount(o.deal) for o in odds]
+    assert line(driver, " take  ").split()[1:3] == [amount(o.take) + "?" for o in odds]
     rows = [row[25:29].strip("─╌ │╭") for row in driver.lines[2:11]]
     assert sum(float(row) for row in rows if row[:1].isdigit()) == pytest.approx(odds[0].take, abs=0.11)
 

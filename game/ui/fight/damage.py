@@ -208,9 +208,17 @@ class DamagePane(Pane):
         y = max(after, min(y + 3, canvas.height - len(ship.design.crew))) + airy
         member = self._repairer(picked)
         odds = {m.name: ship.repair_check(m, picked).chance() for m in self._repairers(picked)}
-        readout.draw_crew(
-            canvas.part(1, y, canvas.width - 2, canvas.height), ship, odds, member.name if member else ""
-        )
+        below = canvas.part(1, y, canvas.width - 2, canvas.height)
+        y += readout.draw_crew(below, ship, odds, member.name if member else "") + 1
+        for talent in readout.talents(ship):
+            y = canvas.paragraph(
+                2, y, canvas.width - 3, [(f"{talent.title} ", "accent"), (talent.note, "dim")]
+            )
+        if len(self._ships) > 1 and canvas.height - y >= 6:
+            height = 8 if canvas.height - y >= 8 else 6
+            readout.draw_fleet(
+                canvas.part(0, canvas.height - height, canvas.width, height), fight, self._ships
+            )
 
     def keys(self) -> list[KeyHint]:
         hints = [("accept", "repair")] * bool(self._repair()) + [("up down", "system")]
@@ -225,4 +233,8 @@ class DamagePane(Pane):
     def explain(self) -> list[Sum]:
         ship, system = self._ship, self._picked
         member = self._repairer(system)
-        return [*([sums.of_repair(ship, member, system)] if member else []), *sums.of_ship(ship)]
+        return [
+            *([sums.of_repair(ship, member, system)] if member else []),
+            *sums.of_ship(ship),
+            *readout.talents(ship),
+        ]

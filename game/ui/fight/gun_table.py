@@ -1,5 +1,7 @@
 """The lines of the weapons screen, and the words under them."""
 
+from collections.abc import Iterable
+
 from game.rules.choice import Choice
 from game.rules.design import Gun
 from game.rules.fight import forecast
@@ -21,25 +23,24 @@ _FIGURES = ("hit", "kill", "deal", "ammo", "aim")
 class Columns:
     """Where each column starts and how wide it is. A narrow table does without some."""
 
-    def __init__(self, width: int, aiming: bool) -> None:
-        roomy, extra = width >= 72, min(12, max(0, width - 78) // 3)
-        sizes = {
-            "weapon": 0,
-            "mount": 7 * roomy,
-            "damage": 7 * (roomy or not aiming),
-            "ammo": 5 * (roomy or not aiming),
-        }
-        if aiming:
-            sizes |= {
-                "gunner": 8 + extra // 2,
-                "target": 11 + 2 * roomy + extra,
-                "hit": 5,
-                "kill": 5,
-                "deal": 5 * roomy,
-            }
+    def __init__(self, width: int, ship: Ship, duties: Duties | None) -> None:
+        roomy = width >= 68
+
+        def need(names: Iterable[str], least: int) -> int:
+            return max([least, *(min(28, width_of(name) + 2) for name in names)])
+
+        sizes = {"weapon": need(ship.design.guns, 14), "mount": 7 * roomy, "damage": 7, "ammo": 5}
+        if duties:
+            sizes |= {"damage": 7 * roomy, "ammo": 5 * roomy, "gunner": need(duties.ship.idle, 8)}
+            sizes["target"] = need((name + " " for duty in duties.all for name in duty.targets), 9)
+            sizes |= {"hit": 5, "kill": 5, "deal": 5 * roomy}
         else:
-            sizes |= {"aim": 4, "range": 8, "state": 16 * roomy}
-        sizes["weapon"] = min(28, width - _LEFT - sum(sizes.values()))
+            sizes |= {"aim": 6, "range": 8, "state": 11 * roomy}
+        shares = {
+            name: share for name, share in (("weapon", 3), ("gunner", 2), ("target", 2.5)) if name in sizes
+        }
+        for _ in range(_LEFT + sum(sizes.values()) - width):
+            sizes[max(shares, key=lambda name: sizes[name] / shares[name])] -= 1
         self.at, x = {}, _LEFT
         for name, size in sizes.items():
             if size:
@@ -56,7 +57,7 @@ class Columns:
 
     def draw_heads(self, row: Canvas) -> None:
         for name in self.at:
-            self.put(row, name, name, "dim")
+            self.put(row, name, "bonus" if name == "aim" else name, "dim")
 
 
 def state(ship: Ship, system: str) -> str:

@@ -168,9 +168,9 @@ def intent(scene: Scene, ship: Combatant) -> Line:
             return [("may fire", "bad"), (": guns unknown", "dim")]
         return [("aims ", "bad"), (", ".join(dict.fromkeys(gun.part.name for gun in guns)), "text")]
     if threat:
-        unsure = not (ship.scanned or threat.reason == "out_of_range")
+        unsure = not (ship.scanned or threat.reason in ("out_of_range", "no_crew"))
         reason = briefly(threat.reason)
-        return [("no shot" + "?" * unsure, "good"), (f": {reason}", "dim")]
+        return [("no shot", "good"), (f": {reason}" + "?" * unsure, "dim")]
     if ship.acted:
         return [("has acted", "dim")]
     return [
@@ -193,12 +193,14 @@ def packed(spans: list[Span], width: int) -> list[Line]:
     return [spaced(row) for row in rows]
 
 
-def own_lines(scene: Scene, width: int, rows: int) -> list[Line]:
-    """The state of the player's ship, in the fullest words that fit."""
+def defences(ship: Combatant) -> list[Span]:
+    full = max(ship.design.shields, ship.shielding)
+    return [(f"AC {ship.ac}", "text"), *[(f"◈ shields {ship.shielding}/{full}", "shield")] * bool(full)]
+
+
+def own_lines(scene: Scene, facts: list[Span], width: int, rows: int) -> list[Line]:
+    """Some facts and the state of the player's ship, in the fullest words that fit."""
     own = scene.own
-    facts = [(f"AC {own.ac}", "text")]
-    if full := own.design.shields:
-        facts.append((f"◈ shields {own.shielding}/{max(full, own.shielding)}", "shield"))
     states = {**dict.fromkeys(own.disabled, "disabled"), **own.faults}
     sleeve = [(f"sleeve {' '.join(map(terms.card, own.sleeve))}", "player")] * bool(own.sleeve)
     tellings = [

@@ -18,17 +18,21 @@ _JOINTS = {
 }  # fmt: skip
 """The piece of line that joins the directions named: up, down, left and right."""
 
-_WIDE = 124
+_WIDE = 116
 """The width from which the largest pictures have room."""
 
+_STEP = 6
+"""The fewest columns from one range to the next."""
+
 _STACKED = 8
-"""A lane this tall has its words under its ship, and not in a column at the right."""
+"""A lane this tall may have its words under its ship, and not in a column at the right."""
 
 
 def _draw_own(canvas: Canvas, scene: Scene) -> Spot:
     """Name and card, the ship, its hull, and as much of its state as there is room for."""
     own, width = scene.own, canvas.width - 1
-    art = portrait(scene, own, canvas.width, canvas.height - 4)
+    roomy = width > 40
+    art = portrait(scene, own, canvas.width, canvas.height - 4 + roomy)
     top = max(0, (canvas.height - art.height - 5) // 3)
     airy = top > 1
     sign = (
@@ -41,10 +45,13 @@ def _draw_own(canvas: Canvas, scene: Scene) -> Spot:
     x = canvas.width - art.width - round(spare * scene.bands[own.name] / 3)
     spot = Spot(art, x, top + 1 + airy, False)
     y, figure = spot.y + art.height + airy, f" {own.hull}/{own.max_hull}"
+    guard = labels.defences(own)
+    tail = labels.spaced([(figure, "bright bold"), *(guard if roomy else [])])
     x = canvas.text(1, y, "Hull ", "dim")
-    x = canvas.bar(x, y, canvas.width - x - len(figure), own.hull, own.max_hull, labels.hull_tone(own))
-    canvas.text(x, y, figure, "bright bold")
-    for n, line in enumerate(labels.own_lines(scene, width, canvas.height - y - 1), y + 1):
+    size = canvas.width - x - sum(width_of(text) for text, _ in tail)
+    canvas.spans(canvas.bar(x, y, size, own.hull, own.max_hull, labels.hull_tone(own)), y, tail)
+    lines = labels.own_lines(scene, [] if roomy else guard, width, canvas.height - y - 1)
+    for n, line in enumerate(lines, y + 1):
         canvas.spans(1, n, line)
     canvas.hot(0, top, canvas.width, canvas.height - top, "ship 0")
     return spot
@@ -118,15 +125,19 @@ def _draw_lanes(
     canvas: Canvas, scene: Scene, rows: int, own: Spot, trunk: int, depth: float
 ) -> dict[str, Spot]:
     count = max(1, len(scene.others))
-    tall, wide = min(14, (rows - 1) // count), canvas.width >= _WIDE
+    tall, start = min(15, (rows - 1) // count), trunk + 5
     pitch = 2 if tall == 1 and 2 * count <= rows else tall
-    top, stacked = 1 + (rows - 1 - pitch * (count - 1) - tall) // 2, tall >= _STACKED and not wide
-    column = 28 if stacked else min(36, canvas.width // 4 + 4)
-    edge, start = canvas.width - 1 - (0 if stacked else column + 1), trunk + 5
-    limit = (22, 5) if stacked else (max(11, min(44 if trunk > 44 else 22, edge - start - 15)), tall)
+    top = 1 + (rows - 1 - pitch * (count - 1) - tall) // 2
+    largest = 44 if trunk > 44 else 22
+    # What is left for the words, if the largest ship is to have all four ranges to stand at.
+    spare = canvas.width - 2 - start - largest - 3 * _STEP
+    stacked = tall >= _STACKED and spare < 24
+    column = 28 if stacked else min(36, spare if tall >= 10 else canvas.width // 4 + 4)
+    edge = canvas.width - 1 - (0 if stacked else column + 1)
+    limit = (largest, tall - 3) if stacked else (max(11, min(largest, edge - start - 15)), tall)
     arts = [portrait(scene, ship, *limit) for ship in scene.others]
     widest = max([art.width for art in arts] + [(column - 4) * stacked])
-    step = max(6, min(16, (edge - start - widest) // 3))
+    step = max(_STEP, min(16, (edge - start - widest) // 3))
     spots, cards = {scene.own.name: own}, []
     for n, (ship, art) in enumerate(zip(scene.others, arts, strict=True)):
         x, y = min(start + round(step * scene.bands[ship.name]), edge - art.width), top + n * pitch
@@ -158,7 +169,7 @@ def _draw_lanes(
 
 def draw_picture(canvas: Canvas, scene: Scene, depth: float) -> dict[str, Spot]:
     """Draw it all, and return where each ship is. A click sends `ship N`, with 0 for the player's."""
-    zone = 45 if canvas.width >= _WIDE and canvas.height >= 14 else max(22, min(30, canvas.width // 4))
+    zone = 45 if canvas.width >= _WIDE and canvas.height >= 13 else max(22, min(30, canvas.width // 4))
     hidden = len(scene.fight.contacts)
     rows = canvas.height - bool(hidden)
     own = _draw_own(canvas.part(0, 0, zone, canvas.height), scene)

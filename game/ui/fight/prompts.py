@@ -7,7 +7,7 @@ from game.rules import engine
 from game.rules.cards import RANK, SUIT, Card
 from game.rules.choice import Choice, Offer
 from game.rules.fight import forecast
-from game.rules.fight.options import END, ORDERS
+from game.rules.fight.options import END, ORDERS, OUTRUN
 from game.rules.fight.state import Combatant, Fight
 from game.rules.state import View
 from game.rules.travel.jumps import hours_to_climb, well_risk
@@ -75,7 +75,8 @@ def _card_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
         lines.append(_bad(f"acts after {_who(odds.after, foes)}"))
     boons: dict[str, list[str]] = {}
     for effect in odds.effects:
-        if effect.stat != "restore" and not effect.stat.startswith("as_"):
+        idle_shields = effect.stat == "recharge" and not fight.player.design.shields
+        if not (idle_shields or effect.stat == "restore" or effect.stat.startswith("as_")):
             boons.setdefault(effect.source, []).append(terms.effect(effect, conditions=False))
     lines += [_good(f"{source}: {', '.join(gains)}") for source, gains in boons.items()]
     if odds.restores:
@@ -89,7 +90,8 @@ def _card_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
         lines.append(_good(f"no shot at you from {_who(odds.silenced, foes)}"))
     if odds.unknown:
         lines.append(_plain(f"face down: {_who(odds.unknown, foes)}"))
-    return lines
+    take = "about " * odds.guessed + labels.amount(odds.take)
+    return [*lines, _plain(f"expect to deal {labels.amount(odds.deal)} damage, and take {take}")]
 
 
 def _sleeve_lines(ship: Combatant, card: Card) -> list[Line]:
@@ -111,7 +113,10 @@ def _speed_lines(fight: Fight, option: Option, odds: forecast.SpeedOdds) -> list
         pace = f"The fastest enemy, {labels.shorten(fastest.name, 16)}, makes {fastest.velocity}."
         lines.append([(f"{pace} Piloting d{odds.die}{', ' * bool(sum_)}{sum_}.", "text")])
     if option.choice.what == "full":
-        lines.append([("Costs the pilot's slot action. Only a full run can outrun.", "warn")])
+        outrun = labels.chances(forecast.odds(fight, OUTRUN))
+        lines.append(
+            [(f"Costs the pilot's slot action, and lets you try to outrun: {outrun} a try.", "warn")]
+        )
     if odds.snapfire:
         lines.append([(f"Snapfire weapons are at {fight.rules.turns.snapfire:+} beyond short range.", "dim")])
     return [*lines, [("Success lets you choose your card, and each raise draws another.", "dim")]]
@@ -158,7 +163,8 @@ def _move_lines(fight: Fight, option: Option) -> list[Line]:
     if choice.verb == "hold":
         best = max(fight.foes(ship), key=lambda foe: forecast.threat(ship, foe).damage)
         threat = forecast.threat(ship, best)
-        shots = f"deal {threat.damage:.1f} with the {terms.listed(threat.guns)}"
+        guns = f"the {terms.listed(threat.guns)}" if len(threat.guns) < 4 else f"{len(threat.guns)} weapons"
+        shots = f"deal {threat.damage:.1f} with {guns}"
         return [_plain("Nothing is rolled."), _good(shots) if threat.guns else _bad("no weapon has a shot")]
     if choice.verb == "outrun":
         gone = ship.lead + 1 >= rules.lead_to_escape
@@ -215,6 +221,13 @@ def _option(view: View, fight: Fight, choice: Choice, code: str | None) -> Optio
     return option
 
 
+def _silent_guns(offer: Offer) -> list[Line]:
+    shots = [(choice.what, code) for choice, code in offer.items() if choice.verb == "fire"]
+    able = {system for system, code in shots if code in (None, "fired")}
+    reasons = {system: code for system, code in shots if system not in able}
+    return [_plain(f"{system}: {labels.briefly(code)}") for system, code in reasons.items()]
+
+
 def options(view: View, offer: Offer) -> list[Option]:
     """What the hand offers. Slot actions by hand are left to the weapons, and hexes to the map."""
     fight = view.fight
@@ -224,7 +237,9 @@ def options(view: View, offer: Offer) -> list[Option]:
         by_hand = Option(
             fight, BY_HAND, "Choose by hand", lines=[_plain("Pick each weapon, target and gunner.")]
         )
-        return [_option(view, fight, ORDERS, None), by_hand, _option(view, fight, END, None)]
+        orders = _option(view, fight, ORDERS, None)
+        orders.lines += _silent_guns(offer)
+        return [orders, by_hand, _option(view, fight, END, None)]
     found = [_option(view, fight, choice, code) for choice, code in offer.items() if choice.verb != "jump"]
     if offer.get(JUMP) != "no_drive" and any(choice.verb == "jump" for choice in offer):
         found.append(_jump(view, fight, offer))

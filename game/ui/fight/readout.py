@@ -6,8 +6,10 @@ from game.rules.ship import Ship
 from game.rules.state import View
 from game.rules.travel.options import MEND
 from game.ui.fight import labels
+from game.ui.fight.art import draw_ship
 from game.ui.fight.gun_table import state
 from game.ui.kit.canvas import Canvas, width_of
+from game.ui.kit.pane import Sum
 from game.words import choices, terms
 
 _TONES = {"offline": "warn", "damaged": "bad", "ruined": "bad bold", "disabled": "emp"}
@@ -86,8 +88,8 @@ def draw_hull(canvas: Canvas, ship: Ship) -> None:
     canvas.paragraph(0, 1, canvas.width, labels.spaced(facts, ", "))
 
 
-def draw_crew(canvas: Canvas, ship: Ship, odds: dict[str, float], chosen: str) -> None:
-    """The crew with their chances of the repair in hand or, for an enemy, how it likes to fight."""
+def draw_crew(canvas: Canvas, ship: Ship, odds: dict[str, float], chosen: str) -> int:
+    """The crew with their chances of the repair in hand, and how an enemy fights. Returns the rows needed."""
     crew, y = ship.design.crew, 0
     if isinstance(ship, Combatant) and ship.side == "enemy":
         temper = ship.design.temperament
@@ -115,3 +117,36 @@ def draw_crew(canvas: Canvas, ship: Ship, odds: dict[str, float], chosen: str) -
         row.hot(0, 0, row.width, 1, f"crew {n}")
     if len(crew) > first + rows > 0:
         canvas.right(canvas.width, canvas.height - 1, f" +{len(crew) - first - rows} more", "dim")
+    return y + len(crew)
+
+
+def talents(ship: Ship) -> list[Sum]:
+    """What bends the rules aboard a ship, as far as it is known."""
+    if isinstance(ship, Combatant) and ship.side == "enemy" and not ship.scanned:
+        return []
+    owners = {talent.name: talent.effects for talent in ship.design.talents}
+    owners |= {f.part.name: f.part.effects for f in ship.design.fittings if f.part.effects}
+    return [
+        Sum(terms.capital(name), {}, "; ".join(map(terms.effect, effects)))
+        for name, effects in owners.items()
+    ]
+
+
+def draw_fleet(canvas: Canvas, fight: Fight | None, ships: list[Ship]) -> None:
+    """Every ship in the fight side by side, each to be clicked."""
+    canvas.rule(0, "In the fight")
+    width = max(13, min(26, canvas.width // len(ships)))
+    for n, ship in enumerate(ships[: canvas.width // width]):
+        berth, paint = canvas.part(1 + n * width, 1, width - 2, canvas.height), labels.paint(fight, ship)
+        picture = berth.part(0, 0, berth.width, berth.height - 2)
+        draw_ship(
+            picture,
+            ship.design.chassis.name,
+            paint,
+            paint == "enemy",
+            1 - ship.hull / ship.max_hull,
+            ship.scars,
+        )
+        berth.centre(picture.height, labels.shorten(ship.name, berth.width), f"{paint} bold")
+        berth.centre(picture.height + 1, f"{ship.hull} of {ship.max_hull}", labels.hull_tone(ship))
+        berth.hot(0, 0, berth.width, berth.height, f"tab {n}")

@@ -92,7 +92,7 @@ def draw_slots(
     slots = max(design.chassis.slots, design.slots_used)
     across, size, lines = _shape(slots, canvas.width, canvas.height)
     gap = size > 1
-    pip = ("▀" * (size - gap)).ljust(size)
+    pip = "▀" * (size - gap)
     for number, count, at, length in _pack(_tiles(design, size < 7, marked), across):
         x, y, width = at % across * size, at // across * lines, length * size - gap
         fitting, note = design.fittings[number], (notes or {}).get(number)
@@ -106,7 +106,7 @@ def draw_slots(
             tone = "dim on panel" if line and not note and number not in marked else style
             canvas.part(x, y + line, width, 1).centre(0, text, tone)
         if lines > 1:
-            canvas.text(x, y + lines - 1, pip * length, role)
+            canvas.text(x, y + lines - 1, ("▔" * gap).join([pip] * length), role)
         canvas.hot(x, y, width, lines, f"{action} {number}")
     for at in range(design.slots_used, min(slots, across * canvas.height)):
         x, y = at % across * size, at // across * lines

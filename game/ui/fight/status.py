@@ -33,7 +33,7 @@ def _well(view: View, roomy: bool) -> Line:
     length = hours * (1 + roomy)
     climbed = length * (100 - risk) // 100
     return [
-        ("Gravity well " if roomy else "  ", "dim"),
+        ("Gravity well " if roomy else " Well ", "dim"),
         ("◗", "player"),
         ("━" * climbed, "player"),
         ("►", "bright"),

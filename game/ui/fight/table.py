@@ -20,8 +20,10 @@ _WORDS = 33
 
 
 def _draw_lines(canvas: Canvas, lines: list[Line]) -> None:
-    """Lines that start with a sign hang from it. If they cannot all wrap, each is cut to one row."""
+    """Each line hangs from its sign. Short of room, a last aside goes first, and then lines are cut."""
     wrapped = [wrap(line[1:], canvas.width - 2) for line in lines]
+    if sum(map(len, wrapped)) > canvas.height and lines[-1][-1][1] == "dim":
+        lines, wrapped = lines[:-1], wrapped[:-1]
     spare, y = canvas.height - len(lines), 0
     for line, rows in zip(lines, wrapped, strict=True):
         canvas.spans(0, y, line[:1])
@@ -99,6 +101,17 @@ def _draw_under(column: Canvas, option: Option, number: int, here: bool, best: f
         column.centre(1, option.note.split()[0], "dim" + back)
 
 
+def _draw_mat(canvas: Canvas, x: int, width: int, height: int, closed: bool, role: str) -> None:
+    """A border round a card, half a cell thick above and below so that it looks even."""
+    edge = f"{'line' if closed else 'card'} on {role}"
+    canvas.text(x, 0, "▄" * width, edge)
+    canvas.text(x, height - 1, "▀" * width, edge)
+    side = ("█", role) if role == "accent" else (" ", f"text on {role}")
+    for y in range(height):
+        canvas.text(x - 1, y, *side)
+        canvas.text(x + width, y, *side)
+
+
 def draw_cards(canvas: Canvas, options: list[Option], cursor: int | None, dealt: float) -> None:
     """Cards side by side or, if they are many, narrower. `dealt` is how far the deal has come."""
     room = canvas.width - _WORDS - 7
@@ -121,13 +134,8 @@ def draw_cards(canvas: Canvas, options: list[Option], cursor: int | None, dealt:
             draw_card(canvas.part(at, 0, turned, height), option.choice.what if stage > 0.7 else None)
             continue
         draw_card(canvas.part(x, 0, width, height), option.choice.what, bool(option.closed))
-        if n == cursor:
-            face = "line" if option.closed else "card"
-            canvas.text(x, 0, "▄" * width, f"{face} on accent")
-            canvas.text(x, height - 1, "▀" * width, f"{face} on accent")
-            for y in range(height):
-                canvas.text(x - 1, y, "█", "accent")
-                canvas.text(x + width, y, "█", "accent")
+        if n == cursor or pitch > width + 1:
+            _draw_mat(canvas, x, width, height, bool(option.closed), "accent" if n == cursor else "panel")
         if option.closed or option.choice.what in option.fight.player.sleeve:
             word = ("stuck" if option.closed else "sleeve" if width > 5 else "kept")[:width]
             canvas.text(x, 0, word.center(width), "text on line" if option.closed else "player reverse")
@@ -153,13 +161,13 @@ def draw_cards(canvas: Canvas, options: list[Option], cursor: int | None, dealt:
 
 
 def _draw_orders(canvas: Canvas, orders: dict[Choice, object]) -> None:
-    who = min(10, max(width_of(order.who) for order in orders))
+    who = min(canvas.width // 5, max(width_of(order.who) for order in orders))
     for y, (order, odds) in enumerate(orders.items()):
         if y == canvas.height - 1 and len(orders) > canvas.height:
             canvas.text(0, y, f"and {len(orders) - y} more", "dim")
             break
         canvas.text(0, y, order.who, "player", who)
-        end = max(0, min(canvas.width, 64) - 17)
+        end = max(0, min(canvas.width, 72) - 17)
         canvas.text(end, y, labels.chances(odds), "bright")
         room = end - who - 2
         deed = order.what if order.verb == "fire" else f"{order.verb} {order.what}".strip()
@@ -177,5 +185,5 @@ def draw_list(canvas: Canvas, menu: Menu[Choice], option: Option, focus: bool) -
     words = canvas.part(width + 3, top, canvas.width - width - 4, canvas.height - top)
     if isinstance(option.odds, dict) and option.odds:
         _draw_orders(words, option.odds)
-    else:
-        _draw_lines(words, _why(option) + option.lines)
+        words = words.part(0, len(option.odds) + 1, words.width, words.height)
+    _draw_lines(words, _why(option) + option.lines)

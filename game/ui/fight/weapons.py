@@ -149,7 +149,7 @@ class WeaponsPane(Pane):
         return 1 + draw_slots(canvas.part(1, 1, canvas.width - 1, rows), design, marked, notes)
 
     def _draw_lines(self, canvas: Canvas, sheet: _Sheet, focus: bool) -> None:
-        columns = gun_table.Columns(canvas.width - 1, sheet.duties is not None)
+        columns = gun_table.Columns(canvas.width - 1, sheet.view.player, sheet.duties)
         columns.draw_heads(canvas)
         rows, ship = canvas.height - 1, sheet.view.player
         top = max(0, min(self._cursor - rows // 2, len(sheet.lines) - rows))
