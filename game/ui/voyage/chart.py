@@ -11,17 +11,21 @@ from game.ui.voyage.plans import Plans
 from game.words.terms import percent
 
 _RINGS = {3: "good", 4: "warn", 5: "bad"}
-_SHADES = ((0.1, 45), (0.03, 35), (0.015, 25), (0.005, 15), (0.0, 10))
+_SHADES = ((0.1, 50), (0.03, 40), (0.013, 30), (0.008, 20), (0.004, 10), (0.0, 5))
 """From what chance of landing in it a hex has each strength of tint."""
-_WORTH_A_FIGURE = 0.005
+_WORTH_A_FIGURE = 0.015
 
 
 class Chart:
     """One drawing of the map, in layers from the back."""
 
-    def __init__(self, canvas: Canvas, grid: Grid, plans: Plans, cursor: Hex) -> None:
+    def __init__(self, canvas: Canvas, grid: Grid, plans: Plans, cursor: Hex, *, aiming: bool = True) -> None:
         self.canvas, self.grid, self.plans, self.cursor = canvas, grid, plans, cursor
-        self.view, self.voyage, self.odds = plans.view, plans.view.voyage, plans.odds(cursor)
+        self.view, self.voyage, self.odds = (
+            plans.view,
+            plans.view.voyage,
+            plans.odds(cursor) if aiming else None,
+        )
         self.shown = grid.visible(canvas)
         self.landing = self.odds.landing if self.odds and self.odds.on_target < 1 else {}
         self.held = self.doomed = self.exposed = 0
@@ -34,8 +38,8 @@ class Chart:
 
     def draw(self) -> None:
         self._lattice()
-        self._rings()
         self._paths()
+        self._rings()
         self.grid.outline(self.canvas, self.voyage.at, "player bold")
         self.grid.outline(self.canvas, self.cursor, "accent bold")
         for where in self.shown:
@@ -75,7 +79,7 @@ class Chart:
             below = beside(where, SOUTH, self.grid.size)
             if (
                 below
-                and where not in systems
+                and not (where in systems or where in self.landing or self._marks(where))
                 and {distance(at, where), distance(at, below)} == {hexes, hexes + 1}
             ):
                 x, y = self.grid.centre(where)
@@ -119,7 +123,8 @@ class Chart:
             things = [
                 symbols.FLEET if column <= self.held else ("›" if column <= self.doomed else "·", "enemy/70")
             ]
-        figure = [(percent(chance), "warn")] if chance >= _WORTH_A_FIGURE and where != self.cursor else []
+        figure = [(percent(chance), "bright") if chance >= _WORTH_A_FIGURE else ("~", "emp/60")]
+        figure *= bool(chance) and where != self.cursor
         if not (things or marks or chance):
             return
         rows = self.grid.inside(where)
@@ -145,11 +150,11 @@ class Chart:
 
     def _tint(self, where: Hex) -> str | None:
         if where == self.cursor:
-            return "accent/30"
+            return "accent/35"
         if where == self.voyage.at:
             return "player/30"
         if chance := self.landing.get(where):
-            return f"warn/{next(strength for least, strength in _SHADES if chance >= least)}"
+            return f"emp/{next(strength for least, strength in _SHADES if chance >= least)}"
         column = place(where)[0]
         return "enemy/20" if column <= self.held else "enemy/10" if column <= self.doomed else None
 

@@ -1,7 +1,8 @@
 """A list of what can be done, with what the line under the cursor would do beside or beneath it."""
 
 from game.rules.choice import Choice
-from game.rules.run.odds import ContractOdds, OptionOdds, RefitOdds
+from game.rules.parts import Crew
+from game.rules.run.odds import ContractOdds, HireOdds, OptionOdds, RefitOdds
 from game.rules.run.state import Contract
 from game.ui.kit.canvas import Canvas, width_of
 from game.ui.kit.menu import Menu
@@ -9,12 +10,13 @@ from game.ui.voyage import refit
 from game.ui.voyage.chart import Chart
 from game.ui.voyage.deeds import ROOMS, Deed, Deeds, Room
 from game.ui.voyage.details import details
-from game.ui.voyage.people import talent_lines
+from game.ui.voyage.options import at_best
+from game.ui.voyage.people import draw_portrait, talent_lines
 from game.ui.voyage.plans import Plans
 from game.ui.voyage.prose import GAP, lay_out, write
 from game.ui.voyage.stores import stores
 from game.ui.voyage.viewport import Viewport
-from game.words import run_terms
+from game.ui.voyage.vista import draw_vista
 
 _WIDEST_DETAIL = 70
 _LEAST_STAKES = 20
@@ -31,8 +33,8 @@ def _divide(canvas: Canvas, left: int) -> tuple[Canvas, Canvas]:
 
 
 def _list_width(canvas: Canvas, menu: Menu[Deed]) -> int:
-    wanted = max(width_of(item.label) + width_of(item.note) + 8 for item in menu.items)
-    return min(max(wanted, min(40, canvas.width * 2 // 5)), canvas.width * 45 // 100)
+    wanted = max(width_of(item.label) + width_of(item.note) + 7 for item in menu.items)
+    return min(max(wanted, min(40, canvas.width * 2 // 5)), canvas.width * 46 // 100)
 
 
 def _draw_stakes(canvas: Canvas, deeds: Deeds, menu: Menu[Deed]) -> Canvas:
@@ -42,7 +44,7 @@ def _draw_stakes(canvas: Canvas, deeds: Deeds, menu: Menu[Deed]) -> Canvas:
         return canvas
     for y, item in enumerate(menu.items):
         if isinstance(item.value, Choice) and isinstance(odds := deeds.odds(item.value), OptionOdds):
-            text = deeds.reason(item.value) or run_terms.stakes(odds.then)
+            text = deeds.reason(item.value) or at_best(odds)
             canvas.text(left + 1, y, text, "dim", canvas.width - left - 2)
     return canvas.part(0, 0, left, canvas.height)
 
@@ -87,7 +89,13 @@ def _draw_errand(canvas: Canvas, plans: Plans, job: Contract) -> None:
     """Where a contract goes, on a map that is only for looking at."""
     voyage = plans.view.voyage
     if voyage.sector and canvas.height >= 6:
-        Chart(canvas, Viewport().grid(canvas, voyage.sector.size, voyage.at, job.to), plans, job.to).draw()
+        Chart(
+            canvas,
+            Viewport().grid(canvas, voyage.sector.size, voyage.at, job.to),
+            plans,
+            job.to,
+            aiming=False,
+        ).draw()
 
 
 def draw_room(canvas: Canvas, deeds: Deeds, menu: Menu[Deed], plans: Plans, room: Room) -> None:
@@ -96,14 +104,18 @@ def draw_room(canvas: Canvas, deeds: Deeds, menu: Menu[Deed], plans: Plans, room
     _draw_tabs(canvas, deeds.rooms, room)
     bays = (7 if view.ship.design.chassis.slots > 10 else 4) if room in ("buy", "sell") else 0
     bays -= 2 * (bays > 4 and canvas.height < 21)
-    top = 1 + (canvas.height - bays > 14)
+    top = 1 + (canvas.height - bays > 12)
     body = canvas.part(0, top, canvas.width, canvas.height - top - bays)
     listing, detail = _divide(body, _list_width(body, menu))
     menu.draw(listing)
+    if isinstance(member := odds.member if isinstance(odds, HireOdds) else deed, Crew):
+        draw_portrait(listing.part(0, len(menu.items), listing.width, 11), member)
+    elif room == "supplies" and listing.height - len(menu.items) < 13:
+        draw_vista(listing.part(0, len(menu.items) + 1, listing.width, listing.height), view)
     text = detail.part(0, 0, _WIDEST_DETAIL, detail.height)
     lines = details(deeds, deed, plans, text.width)
     if room == "supplies":
-        lines = [*stores(view, text.width), GAP, *lines]
+        lines = [*lines, GAP, *stores(view, text.width)]
     elif room == "aboard" and (traits := view.ship.design.traits):
         lines += [GAP, [(view.ship.name, "player bold")], *(line for t in traits for line in talent_lines(t))]
     y = write(text, lines) + 1

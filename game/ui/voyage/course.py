@@ -66,7 +66,7 @@ def dangers(odds: JumpOdds) -> list[Line]:
         *_chance(odds.death, "the crew dies", "bad"),
         *_chance(run.foreclosed if run else 0, "too late: run lost", "bad"),
         *_chance(odds.stranded, "you are stranded", "bad"),
-        *_chance(odds.catastrophic, "the well scatters you", "bad"),
+        *_chance(odds.catastrophic, "disaster: scattered", "bad"),
         *_chance(odds.drive_ruined + odds.drive_damaged, "the drive is wrecked", "bad"),
         *_chance(run.overtaken if run else 0, "you land in the fleet", "bad"),
         *_chance(odds.hungry, "the food runs out", "warn"),
@@ -81,7 +81,8 @@ def _jump(plans: Plans, where: Hex, width: int) -> tuple[list[Line], list[Line]]
     view, odds = plans.view, plans.odds(where)
     if odds is None:
         hexes, reach = distance(view.voyage.at, where), view.rules.travel.reach
-        text = f"{hexes} hexes away. A jump goes {reach} at most." if hexes else "You are here."
+        limit = f" A jump goes {reach} at most." * (hexes > reach)
+        text = f"{terms.count(hexes, 'hex', 'hexes')} away.{limit}" if hexes else "You are here."
         lines: list[Line] = [[(text, "dim" if hexes else "player")]]
         if view.run:
             lead = pursuit.lead(view, where)
@@ -133,7 +134,7 @@ def _orders(plans: Plans, where: Hex, chore: str) -> list[tuple[str, Line]]:
     if isinstance(climb := plans.climb, RunClimbOdds) and climb.contested:
         who = "the fleet attacks" if climb.fleet else "a fight on the way"
         orders.append(("", [(f"{percent(climb.contested):>5} ", "warn bold"), (who, "warn")]))
-    return [*orders, ("jump", [("Jump now: ", "text"), (f"{plans.risks[0]}% risk", "bad")])]
+    return [*orders, ("jump", [("At once: ", "text"), (f"{plans.risks[0]}% disaster", "bad")])]
 
 
 def draw_course(canvas: Canvas, plans: Plans, where: Hex, keymap: Keymap, chore: str) -> None:

@@ -7,9 +7,11 @@ from game.rules import engine
 from game.rules.choice import Choice, Offer
 from game.rules.parts import Crew
 from game.rules.run.odds import ContractOdds, HireOdds, OptionOdds, PrizeOdds, RefitOdds
+from game.rules.run.pursuit import campaign_of
 from game.rules.run.state import Contract, Escort
+from game.rules.run.yard import FIXED
 from game.rules.state import View
-from game.rules.travel.options import CLIMB_OUT, SkimOdds
+from game.rules.travel.options import CLIMB_OUT, MEND, RESTOCK, SKIM, SkimOdds
 from game.rules.travel.port import Bill
 from game.ui.kit.menu import Item
 from game.ui.voyage.prose import hope
@@ -36,7 +38,9 @@ _HOMES: dict[str, Room] = {
     "dismiss": "aboard",
 }
 _BESIDE_THE_POINT = ("no_gas_giant", "nothing_damaged")
+_SEEN_TO = ("not_needed", "tanks_full")
 _HULL = Choice("buy", "hull")
+FIXED_MOUNT = "└ as a fixed gun"
 
 
 @dataclass(frozen=True)
@@ -85,7 +89,20 @@ class Deeds:
         self._odds: dict[Choice, object] = {}
         self.homes: dict[Room, list[Choice]] = {}
         for choice in offer:
-            self.homes.setdefault(_HOMES.get(choice.verb, "bridge"), []).append(choice)
+            if room := self._home(choice):
+                self.homes.setdefault(room, []).append(choice)
+
+    def _home(self, choice: Choice) -> Room | None:
+        """None for what is chosen on the map, or has no bearing on this place."""
+        offer = self.offer
+        if choice == CLIMB_OUT and offer[choice] is None and offer.get(Choice("jump")):
+            # With no jump to follow it, the map has no use for it.
+            return "supplies" if RESTOCK in offer else "bridge"
+        if leaves(choice) or offer[choice] in _BESIDE_THE_POINT:
+            return None
+        if RESTOCK in offer and choice in (MEND, SKIM) and (choice == MEND or offer[choice]):
+            return "supplies"
+        return _HOMES.get(choice.verb, "bridge")
 
     @property
     def rooms(self) -> list[Room]:
@@ -111,12 +128,20 @@ class Deeds:
         odds, closed = self.odds(choice), self.offer[choice] is not None
         note, style = _note(odds, choice)
         label = choices.label(self.view, choice)
-        if room in ("buy", "sell", "hire", "contracts") and choice.verb != "trade":
-            label = terms.capital(choice.what)
-        if closed and room in ("bridge", "supplies") and self.phase == "system":
-            return Item(label, choice, closed=self.reason(choice))
+        if room in ("buy", "sell", "hire", "contracts"):
+            label = terms.capital(choice.what) + " hull" * (choice.verb == "trade")
+            label = FIXED_MOUNT if choice.verb == "fit" and choice.what.startswith(FIXED) else label
         if closed:
-            return Item(label, choice, f"{note} ✗".strip(), style="dim")
+            note = (
+                "not needed"
+                if self.offer[choice] in _SEEN_TO
+                else "✗"
+                if isinstance(odds, Bill)
+                else f"{note} ✗"
+            )
+            return Item(label, choice, note.strip(), style="dim")
+        if choice.verb in ("fit", "sell") and choice.what in campaign_of(self.view).rare_parts:
+            return Item(f"{label} ◆", choice, note, style="emp", note_style=style)
         return Item(label, choice, note, note_style=style)
 
     def _door(self, room: Room) -> Item[Deed]:
@@ -127,15 +152,12 @@ class Deeds:
         return Item(labels.get(room, ROOMS[room]), Door(room), note)
 
     def _bridge(self) -> list[Item[Deed]]:
-        here = [
-            choice
-            for choice, code in self.offer.items()
-            if (choice.verb not in _HOMES or choice == self.default or (choice == _HULL and code is None))
-            and not leaves(choice)
-            and code not in _BESIDE_THE_POINT
-        ]
-        if self.offer.get(CLIMB_OUT, "") is None and self.offer.get(Choice("jump")):
-            here.append(CLIMB_OUT)
+        wanted = {
+            *self.homes.get("bridge", ()),
+            self.start,
+            _HULL if self.offer.get(_HULL, "") is None else None,
+        }
+        here = [choice for choice in self.offer if choice in wanted]
         items = [self._item(choice, "bridge") for choice in here]
         unlisted = {"sell"} if "buy" in self.homes else set() if self.phase == "system" else {"aboard"}
         items += [self._door(room) for room in self.rooms if room not in unlisted]

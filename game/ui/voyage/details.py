@@ -11,10 +11,11 @@ from game.rules.travel.options import MendOdds, SkimOdds
 from game.rules.travel.port import Bill
 from game.ui.kit.canvas import Line
 from game.ui.voyage import refit, symbols
-from game.ui.voyage.deeds import Deed, Deeds, Door
+from game.ui.voyage.deeds import FIXED_MOUNT, Deed, Deeds, Door
+from game.ui.voyage.options import option_lines
 from game.ui.voyage.people import member_lines
 from game.ui.voyage.plans import Plans
-from game.ui.voyage.prose import GAP, gauge, hope, ledger
+from game.ui.voyage.prose import GAP, gauge, ledger
 from game.ui.voyage.stores import stores
 from game.words import choices, run, run_terms, terms
 from game.words.travel_log import ware
@@ -33,12 +34,12 @@ def _sentence(text: str, style: str = "text") -> list[Line]:
     return [[(terms.capital(text.rstrip(".")) + ".", style)]] if text else []
 
 
-def _delay(view: View, days: int) -> list[Line]:
+def _delay(view: View, days: int, when: str = "") -> list[Line]:
     if not (view.run and days):
         return []
     lead = pursuit.lead(view) - days
     then = f"is then {terms.count(lead, 'day')} behind" if lead > 0 else "is here by then"
-    return [[(f"The fleet {then}.", "warn" if lead > 0 else "bad")]]
+    return [[(f"The fleet {then}{when}.", "warn" if lead > 0 else "bad")]]
 
 
 def _bill(view: View, bill: Bill, width: int) -> list[Line]:
@@ -84,23 +85,6 @@ def escort_lines(escort: Escort) -> list[Line]:
     ]
 
 
-def _option(odds: OptionOdds) -> list[Line]:
-    cost, then = run_terms.cost(odds), terms.capital(run_terms.stakes(odds.then)) + "."
-    price: Line = [(f"Costs {cost}.  ", "heading")] if cost else []
-    if not odds.roll:
-        nothing = then == "Nothing."
-        return [
-            price if price and nothing else [*price, ("Nothing comes of it." if nothing else then, "text")]
-        ]
-    whose = f" {odds.who} rolls {run_terms.SKILLS[odds.roll]}" if odds.who else " Pure luck"
-    otherwise = terms.capital(run_terms.stakes(odds.otherwise or odds.then)) + "."
-    return [
-        [*price, *gauge(odds.chance, 20, hope(odds.chance)), (whose, "dim")],
-        [(f"✓ {terms.percent(odds.chance)} ", "good bold"), (then, "text")],
-        [(f"✗ {terms.percent(1 - odds.chance)} ", "bad bold"), (otherwise, "text")],
-    ]
-
-
 def _choice(deeds: Deeds, choice: Choice, width: int) -> list[Line]:
     view, odds, closed = deeds.view, deeds.odds(choice), deeds.offer[choice]
     summary = "" if odds is None and closed else choices.summary(view, choice, odds)
@@ -108,14 +92,17 @@ def _choice(deeds: Deeds, choice: Choice, width: int) -> list[Line]:
         case Bill():
             return [] if closed else _bill(view, odds, width)
         case RefitOdds():
-            fitting = refit.subject(view, choice)
+            fitting, left = refit.subject(view, choice), view.voyage.credits - odds.price
+            purse = [] if closed else _sentence(f"leaves you {terms.credits(left)}", "dim")
             if fitting:
-                return [*refit.part_lines(view, fitting), GAP, *refit.table(odds, width)]
+                return [*refit.part_lines(view, fitting), GAP, *refit.table(odds, width), GAP, *purse]
             text = pursuit.campaign_of(view).chassis[choice.what].text
             return [
                 [(f"{text} Your parts move over; damage and scars do not.", "text")],
                 GAP,
                 *refit.table(odds, width),
+                GAP,
+                *purse,
             ]
         case HireOdds():
             design = view.ship.design
@@ -123,14 +110,14 @@ def _choice(deeds: Deeds, choice: Choice, width: int) -> list[Line]:
             helm = " Would take the helm." * odds.pilot
             return [*member_lines(view, odds.member, recruit=True), GAP, [(bunks, "dim"), (helm, "good")]]
         case OptionOdds():
-            return _option(odds)
+            return option_lines(view, odds)
         case ContractOdds():
             return contract_lines(view, odds.contract)
         case SkimOdds():
             raw = "Unrefined fuel makes every jump a little less sure." * (not odds.refined)
             return [*_sentence(summary), *_sentence(raw, "dim"), *_delay(view, odds.days)]
         case MendOdds():
-            return [*_sentence(summary), GAP, *stores(view, width)]
+            return [*_sentence(summary), *_delay(view, odds.most_days, ", at worst")]
     lines = [line for part in summary.split("; ") for line in _sentence(part)]
     return [*lines, GAP, *escort_lines(view.run.prizes[0])] if view.run and view.run.prizes else lines
 
@@ -161,7 +148,7 @@ def _door(deeds: Deeds, door: Door, plans: Plans, width: int) -> list[Line]:
     if door.to == "supplies":
         return [[(_DOORS[door.to], "text")], GAP, *stores(deeds.view, width)]
     intro: list[Line] = [[(_DOORS[door.to], "text")], GAP] if door.to in _DOORS else []
-    items = [item for item in deeds.items(door.to)[:-1] if not item.label.startswith("Fixed ")]
+    items = [item for item in deeds.items(door.to)[:-1] if item.label != FIXED_MOUNT]
     return intro + [ledger(i.label, i.note, min(width, _LEDGER), i.style, i.note_style) for i in items]
 
 

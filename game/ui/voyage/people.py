@@ -1,9 +1,12 @@
 """The crew, and those who might join it."""
 
+import random
+
 from game.rules.parts import Crew, Talent
 from game.rules.run.pursuit import campaign_of
 from game.rules.state import View
-from game.ui.kit.canvas import Line
+from game.ui.kit.canvas import Canvas, Line
+from game.ui.voyage.pixels import Pixels, paint_sprite, scenery, strokes
 from game.ui.voyage.prose import GAP, gauge
 from game.words import terms
 
@@ -18,6 +21,17 @@ def talent_lines(talent: Talent) -> list[Line]:
     ]
 
 
+def draw_portrait(canvas: Canvas, member: Crew) -> None:
+    """In the middle of the canvas, if it fits."""
+    chance, pixels = random.Random(member.name), Pixels()
+    rows = chance.choice(scenery().faces["robots" if member.robot else "people"]).split()
+    width, height = len(rows[0]), len(rows) // 2
+    if width <= canvas.width and height <= canvas.height:
+        paint_sprite(pixels, rows, 0, 0, chance.choice(scenery().paints))
+        for x, y, text, style in strokes(pixels, width, height):
+            canvas.text((canvas.width - width) // 2 + x, (canvas.height - height) // 2 + y, text, style)
+
+
 def _skills(member: Crew, best: dict[str, int]) -> list[Line]:
     rows = [
         ("DEX", member.dex, terms.signed(member.dex), "shoots"),
@@ -27,7 +41,7 @@ def _skills(member: Crew, best: dict[str, int]) -> list[Line]:
     ]
     lines = []
     for name, value, figure, use in rows:
-        remark = (" ▲ beats all", "good") if value > best.get(name, value) else (f" {use}", "dim")
+        remark = (" ▲ your best", "good") if value > best.get(name, value) else (f" {use}", "dim")
         lines.append(
             [(f"{name:<9}", "dim"), (f"{figure:>3} ", "bright"), *gauge(value / _TOP, _TOP, "player"), remark]
         )

@@ -36,6 +36,8 @@ class Scenery:
     inks: dict[str, str]
     sprites: dict[str, tuple[str, ...]]
     """From the smallest up."""
+    paints: tuple[str, ...]
+    faces: dict[str, tuple[str, ...]]
 
 
 @cache
@@ -84,8 +86,8 @@ def rows_of(name: str, width: int, height: int) -> list[str]:
     return [pictures[0], *(p for p in pictures if len(p[0]) <= width and len(p) <= height)][-1]
 
 
-def paint_sprite(pixels: Pixels, rows: list[str], x: int, y: int) -> None:
-    inks = scenery().inks
+def paint_sprite(pixels: Pixels, rows: list[str], x: int, y: int, paint: str = "port") -> None:
+    inks = scenery().inks | {"#": paint}
     for down, row in enumerate(rows):
         pixels.update({(x + across, y + down): inks[ink] for across, ink in enumerate(row) if ink in inks})
 

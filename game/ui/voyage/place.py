@@ -21,7 +21,7 @@ from game.words.narration import tell_all
 from game.words.told import Told
 
 _SHORTCUTS = {"restock": RESTOCK, "skim": SKIM, "climb": CLIMB}
-_ROOM_ROWS = 22
+_ROOM_ROWS = 24
 """What a room of the port needs. A taller window keeps the picture above it."""
 
 
@@ -29,7 +29,7 @@ class PlacePane(Pane):
     def __init__(self, bridge: Bridge) -> None:
         super().__init__(bridge)
         self.room: Room = "bridge"
-        self.menu: Menu[Deed] = Menu(self._choose, refuse=lambda item: self._choose(item.value))
+        self.menu: Menu[Deed] = Menu(self._choose)
         self._news: list[Told] = []
         self._opening = False
         """Whether a new sector's name is on the screen, waiting for a key."""
@@ -63,7 +63,7 @@ class PlacePane(Pane):
 
     def _enter(self, room: Room, start: Deed | None = None) -> None:
         self.room, items = room, self._deeds.items(room)
-        ready = (item.value for item in items if item.style != "dim" and not item.closed)
+        ready = (item.value for item in items if item.style != "dim")
         self.menu.set(items, self._deeds.start if room == "bridge" else start or next(ready, items[0].value))
 
     def _choose(self, deed: Deed) -> None:
@@ -86,12 +86,13 @@ class PlacePane(Pane):
         elif self.room == "bridge" and deeds.phase == "reward":
             draw_spoils(canvas, deeds, self.menu, self._plans, self._news)
         elif self.room == "bridge":
-            rows = len(self.menu.items) + 6 if deeds.phase == "story" else max(8, len(self.menu.items) + 1)
+            rows = len(self.menu.items) + 6 if deeds.phase == "story" else 10 if RESTOCK in deeds.offer else 8
             tall = height - min(11, rows) - min(4, max(0, height - 19) // 3)
             draw_scene(canvas.part(0, 0, canvas.width, tall), view, self._news)
             draw_bridge(canvas.part(0, tall, canvas.width, height - tall), deeds, self.menu, self._plans)
         else:
-            tall = height - _ROOM_ROWS if height - _ROOM_ROWS >= 9 else 0
+            tall = height - _ROOM_ROWS
+            tall *= tall >= 8
             if tall:
                 draw_scene(canvas.part(0, 0, canvas.width, tall), view, self._news)
             draw_room(
@@ -144,7 +145,7 @@ class PlacePane(Pane):
             return [*keys, ("up down", "look"), ("left right", "counter"), ("back", "bridge")]
         keys += [
             ("left right" if self._deeds.phase == "reward" else "up down", "look"),
-            (f"pick 1-{count}", "choose"),
+            (f"pick 1-{count}", "pick"),
         ]
         return keys + [
             (name, name)

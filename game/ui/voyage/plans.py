@@ -4,6 +4,8 @@ from functools import cached_property
 
 from game.rules import engine
 from game.rules.choice import Choice, Offer
+from game.rules.design import DRIVE
+from game.rules.run import passage
 from game.rules.state import View
 from game.rules.travel import jumps
 from game.rules.travel.hexes import Hex, distance
@@ -23,15 +25,16 @@ def later(view: View, hours: int) -> View:
 class Plans:
     def __init__(self, view: View, offer: Offer) -> None:
         self.view, self.offer = view, offer
-        self.reach = frozenset(jumps.targets(view))
-        self.hours = jumps.hours_to_climb(view)
+        driven = DRIVE in view.player.design.systems
+        self.reach = frozenset(jumps.targets(view) if driven else ())
+        self.hours = jumps.hours_to_climb(view) if driven else 0
         self.climbs = bool(self.hours) and view.fight is None
         """Whether leaving means a climb first."""
         self._odds: dict[Hex, JumpOdds] = {}
 
     @cached_property
     def route(self) -> list[Hex]:
-        return route(self.view, self.view.voyage.destination)
+        return passage.way(self.view) if self.view.run else route(self.view, self.view.voyage.destination)
 
     @cached_property
     def next_stop(self) -> Hex:

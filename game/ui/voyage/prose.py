@@ -47,7 +47,7 @@ def ledger(left: str, right: str, width: int, style: str = "text", figure: str =
 def gauge(chance: float, width: int, style: str) -> Line:
     """A bar that looks full only when it is, and empty only when it is."""
     filled = width if chance >= 1 else 0 if chance <= 0 else min(width - 1, max(1, round(width * chance)))
-    return [("█" * filled, style), ("░" * (width - filled), "faint")]
+    return [("■" * filled, style), ("·" * (width - filled), "line")]
 
 
 def span(ends: tuple[int, int]) -> str:

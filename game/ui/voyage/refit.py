@@ -22,7 +22,7 @@ _FIGURES = {
     "seats": "Seats",
     "bunks": "Bunks",
 }
-_COLUMN = 21
+_COLUMN = 20
 
 
 def _figure(figures: Figures, name: str) -> str:
@@ -34,11 +34,10 @@ def _cell(odds: RefitOdds, name: str) -> Line:
     if before == after:
         return [(f"{_FIGURES[name]} ", "dim"), (before, "text")]
     better = getattr(odds.after, name) > getattr(odds.before, name)
-    change = f"{after} {'▲' if better else '▼'}"
+    change = f"{after}{'▲' if better else '▼'}"
     return [
         (f"{_FIGURES[name]} ", "bright"),
-        (f"{before}→", "text"),
-        (change, "good bold" if better else "bad bold"),
+        (f"{before}→{change}", "good bold" if better else "bad bold"),
     ]
 
 
@@ -55,7 +54,7 @@ def table(odds: RefitOdds, width: int) -> list[Line]:
         line: Line = []
         for column, name in enumerate(names[row::rows]):
             used = sum(width_of(text) for text, _ in line)
-            line += [(" " * (column * _COLUMN - used), "text"), *_cell(odds, name)]
+            line += [(" " * max(bool(column), column * _COLUMN - used), "text"), *_cell(odds, name)]
         lines.append(line)
     return lines
 

@@ -13,10 +13,17 @@ from game.words import situation, terms
 from game.words.told import Told
 
 _WIDEST_TEXT = 64
+_KEPT = ("dim", "good", "heading", "warn", "bad", "plain")
 
 
-def news_lines(news: list[Told]) -> Line:
-    return [(told.text + " ", TONES[told.tone]) for told in news]
+def news_lines(news: list[Told], width: int, height: int) -> list[Line]:
+    """As much as fits. Good news gives way first, since it needs no answer and the log has it."""
+    news = list(news)
+    while len(lines := lay_out([[(told.text + " ", TONES[told.tone]) for told in news]], width)) > height:
+        if len(news) == 1:
+            return lay_out(lines, width + 1, height)
+        news.remove(min(news, key=lambda told: _KEPT.index(told.tone)))
+    return lines
 
 
 def _bearings(view: View) -> list[Line]:
@@ -37,25 +44,25 @@ def _bearings(view: View) -> list[Line]:
 
 def _words(view: View, news: list[Told], width: int, height: int) -> list[Line]:
     run, system = view.run, view.voyage.system
-    told = [news_lines(news), GAP] if news else []
     if run and run.phase == "story":
         story = telling.current(view)
         tale: list[Line] = [[(story.title, "heading bold")], GAP, [(story.text, "bright")]]
+        tale = lay_out(tale, width, height)
+        room = height - len(tale) - 1
         # The log beneath has the news too, so here it gives way to the story.
-        whole = lay_out([*told, *tale], width)
-        return whole if len(whole) <= height else lay_out(tale, width, height)
+        return [*news_lines(news, width, room), GAP, *tale] if news and room > 1 else tale
     if run and run.phase == "prize":
-        name = run.prizes[0].design.name
-        return lay_out(
-            [[(name, "heading bold")], GAP, *told, [(situation.prompt(view), "bright")]], width, height
-        )
+        question = lay_out([[(situation.prompt(view), "heading bold")]], width, 2)
+        return [*news_lines(news, width, height - 3), GAP, *question]
     name = system.name if system else "Empty space"
     head: list[Line] = [[(name, "heading bold"), (f"  {view.voyage.at}", "dim")]]
     head += [symbols.features(system)] if system else [[("No star, no fuel, no gravity well.", "dim")]]
     note: list[Line] = [[(system.note, "text italic")], GAP] if system and system.note else []
     foot = lay_out(_bearings(view), width)
-    body = lay_out([*head, GAP, *told, *note], width, height - len(foot))
-    return body + [GAP] * (len(body) + len(foot) < height) + foot
+    head = lay_out(head, width, 3)
+    told = news_lines(news, width, height - len(head) - len(foot))
+    rest = lay_out(note, width, height - len(head) - len(foot) - len(told))
+    return lay_out([*head, GAP, *told, GAP, *rest, GAP, *foot], width + 2, height)
 
 
 def _stranger(view: View) -> tuple[Design | None, bool]:
@@ -77,8 +84,8 @@ def draw_scene(canvas: Canvas, view: View, news: list[Told]) -> None:
     margin = 1 if canvas.width < 110 else 3
     width = min(_WIDEST_TEXT, canvas.width * 53 // 100)
     lines = _words(view, news, width, canvas.height)
-    for y, line in enumerate(lines, (canvas.height - len(lines) + 1) // 3):
-        canvas.spans(margin, y, line, width)
+    for y, line in enumerate(lines, (canvas.height - len(lines) + 2) // 3):
+        canvas.spans(margin, y, line, width + 2)
     stranger, cold = _stranger(view)
     draw_vista(canvas.part(margin + width + 1, 0, canvas.width, canvas.height), view, stranger, cold=cold)
 

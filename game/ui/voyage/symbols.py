@@ -72,7 +72,7 @@ def legend(view: View, width: int, rows: int) -> list[Line]:
     entries += [(NOTE, "note")] * any(system.note for system in systems)
     entries += [
         (("3", "good bold reverse"), "hexes away"),
-        (("2%", "warn"), "misjump lands"),
+        (("~2%", "emp"), "a misjump may land here"),
         (TRAIL, "your wake"),
     ]
     entries += [(STAR, "bare star")] * (STAR in drawn)

@@ -33,8 +33,8 @@ def _painted(system: System, width: int, height: int) -> list[Stroke]:
     globe = chance.choice(globes[first])
     reach = RING if globe.ring else 1.0
     radius = min(tall / 2 - 1, width * (0.36 if globe.ring else 0.27) / reach)
-    x = width - 1 - round(radius * reach)
-    if first != "star":
+    x = width - 2 - round(radius * reach)
+    if first != "star" and tall > 26:
         star = chance.choice(globes["star"])
         paint_globe(pixels, star, width // 12 + 1, tall // 6 + 1, max(1.6, tall / 11), chance)
     paint_globe(pixels, globe, x, tall // 2, radius, chance)
