@@ -1,31 +1,78 @@
 name: Breakout
-briefing: Two pickets are waiting above Harrow. Climb out of the well and get to Landfall.
+briefing: >-
+  Harrow is under embargo, and you have its whole year's harvest in the hold. Two pickets wait above the
+  port. Landfall pays on delivery, twelve hexes east, until the harvest spoils on day 45. The north road is
+  free fuel and bad company; the south road has ports, and a customs house. Read the chart before you jump.
+
+models:
+  - name: Picket
+    chassis: small
+    slots: [fixed twin lasers]
+    temperament: interceptor
+    crew: [{name: Pilot, dex: 4, mnd: 0, piloting: d6, repair: d4}]
+  - name: Wrecker
+    chassis: medium
+    slots: [twin lasers, twin lasers]
+    temperament: pirate
+    crew: [{name: Skipper, dex: 5}, {name: Hand, dex: 4}]
+
 player:
   name: Kestrel
   chassis: large
-  slots: [bulk drive, quad lasers, radium cannon, {part: missiles, mount: fixed}, armor, shields, shields, fuel tank]
+  slots: [bulk drive, fuel tank, quad lasers, radium cannon, fixed missiles, armor, shields x3, cargo berth]
   crew:
     - {name: Ines, dex: 6, mnd: 2, piloting: d8, repair: d4}
     - {name: Okoro, dex: 7, mnd: 1, piloting: d4, repair: d6}
     - {name: Tally, dex: 5, mnd: 4, piloting: d4, repair: d8, robot: true}
-  credits: 2000
+  food: 30
+  credits: 3200
+
 sector:
-  size: [14, 9]
+  name: The Harrow Reach
+  size: [14, 8]
   systems:
-    - {hex: 0205, name: Harrow, port: true}
-    - {hex: 0503, name: Brine, gas_giant: true}
-    - {hex: 0606, name: Tollgate, port: true}
-    - {hex: 0803, name: Cinder, port: true}
-    - {hex: 1005, name: Mull, gas_giant: true}
-    - {hex: 1305, name: Landfall, port: true}
-start: 0205
+    - {hex: 0104, name: Harrow, port: true, note: Home. Two pickets hold the sky above it.}
+    - {hex: 0207, name: Chaff, note: A dead rock. Nothing to buy and nothing to burn.}
+    - {hex: 0402, name: Brine, gas_giant: true, note: "North road. Free fuel, and nobody watching."}
+    - {hex: 0405, name: Stile, port: true, markup: 20, note: South road. A quiet port that knows what you are running from.}
+    - {hex: 0608, name: Fallow, gas_giant: true, note: "Out of everybody's way, and yours."}
+    - {hex: 0702, name: Mull, gas_giant: true, terrain: asteroids, note: North road. Wreckers lie up in the rings and wait for skimmers.}
+    - {hex: 0706, name: Tollgate, port: true, note: South road. The customs cutter lets anyone in. It is leaving that she minds.}
+    - {hex: 0904, name: Gleaning, terrain: debris, note: An old battlefield. No fuel.}
+    - {hex: 1002, name: Cinder, port: true, markup: 50, note: "North road. Miners' prices, but they mend hulls."}
+    - {hex: 1005, name: Sheaf, gas_giant: true, note: South road. The last fuel before Landfall.}
+    - {hex: 1207, name: Tithe, port: true, note: Well off the road.}
+    - {hex: 1304, name: Landfall, port: true, note: Your buyer. The embargo's best pilot has gone ahead to meet you.}
+start: Harrow
+days: 45
+
 encounters:
-  - enemies:
-      - &picket
-        name: Picket
-        chassis: small
-        slots: [{part: twin lasers, mount: fixed}]
-        crew: [{name: Pilot, dex: 3, mnd: 0, piloting: d6, repair: d4}]
-      - *picket
-  - {at: 1005, terrain: asteroids, enemies: [*picket, *picket, *picket]}
-goal: {reach: 1305}
+  - text: The pickets drop on you as you clear the clouds. Five hours to a safe jump.
+    enemies: [{model: Picket, count: 2}]
+  - at: Mull
+    text: The rings are full of stripped hulls. Two of them have their engines warm.
+    enemies: [{model: Wrecker}, {model: Wrecker, hidden: true}]
+  - at: Tollgate
+    leaving: true
+    text: '"Kestrel, heave to. We would like a word about your manifest."'
+    enemies:
+      - name: Due Diligence
+        chassis: large
+        slots: [heavy radium cannon, twin lasers, armor, shields x2]
+        crew: [{name: Inspector, dex: 5, piloting: d8}, {name: Gunner, dex: 6}]
+  - at: Landfall
+    text: One fighter with a red nose sits between you and the dock. She has brought a friend.
+    parting: false
+    enemies:
+      - name: Red Marrow
+        chassis: medium
+        slots: [fixed twin lasers, twin lasers, shields x2]
+        veteran: true
+        temperament: ace
+        crew: [{name: Sabine Roake, dex: 7, piloting: d10}, {name: Backseat, dex: 5}]
+      - {model: Picket, name: Wingman}
+
+goal: {reach: Landfall}
+bonuses:
+  - hull: 20
+  - kills: 5

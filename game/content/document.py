@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -16,9 +17,11 @@ _CONTROL = re.compile(
     "[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 _LINE_END = re.compile("\r\n?")
-_ODD_INDENT = re.compile("^ *(?:- +)*([\t\xa0\u2000-\u200a\u202f\u3000])", re.MULTILINE)
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")
+_ODD_INDENT = re.compile(" *(?:- +)*([\t\u3000])")
 _PLAIN_TAGS = {None, "!"} | {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "bool", "seq", "map")}
 _QUOTE_IT = "if this is text, put it in quotes"
+_TOO_DEEP = f"nested too deeply; the limit is {limits.DEPTH} levels"
 _ADVICE = {
     "mapping values are not allowed": 'check the indentation, and put text that holds ": " in quotes',
     "did not find expected key": f"check the indentation; {_QUOTE_IT}",
@@ -64,14 +67,8 @@ def _decode(raw: bytes, report: Report) -> str:
         raise report.fatal(_end_of(_LINE_END.sub("\n", before)), message) from None
     if found := _CONTROL.search(text):
         raise report.fatal(_end_of(text[: found.start()]), _control(found[0]))
-    for found in _ODD_INDENT.finditer(text):
-        # YAML would take these for the start of a key. A tab it refuses by itself, where it matters.
-        if found[1] not in "\t\u3000":
-            message = (
-                f"a no-break or typographic space (U+{ord(found[1]):04X}) is used to indent; use plain spaces"
-            )
-            raise report.fatal(_end_of(text[: found.start(1)]), message)
-    return text
+    # Text copied from a web page has these where spaces were meant.
+    return _ODD_SPACE.sub(" ", text)
 
 
 def _spot(mark: Any) -> Spot:
@@ -80,10 +77,17 @@ def _spot(mark: Any) -> Spot:
 
 def _syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[Spot, str]:
     spot, problem = _spot(error.problem_mark), error.problem or ""
+    if "nesting depth" in problem:
+        return spot, _TOO_DEEP
     line = "".join(text.split("\n")[spot.line - 1 : spot.line])
     if found := _ODD_INDENT.match(line):
         what = "a tab" if found[1] == "\t" else "a wide space"
         return Spot(spot.line, found.start(1) + 1), f"{what} is used to indent; YAML needs plain spaces"
+    if line.startswith("```"):
+        return (
+            spot,
+            "a code fence (```) was copied with the text; remove this line and the one that closes it",
+        )
     message = f"not valid YAML: {problem}"
     if error.context and error.context_mark and error.context_mark.line + 1 != spot.line:
         message += f" {error.context} that starts on line {error.context_mark.line + 1}"
@@ -141,7 +145,7 @@ class _Composer:
     def alias(self, anchor: str, spot: Spot, depth: int) -> Node:
         node = self.anchors.get(anchor)
         if node is None:
-            nearest = index_of(self.anchors).nearest(anchor)
+            nearest = index_of(islice(reversed(self.anchors), 50)).nearest(anchor)
             advice = f"did you mean {quoted('*' + nearest)}?" if nearest else "an anchor comes before its use"
             self.report.add(spot, f"no finished anchor {quoted('&' + anchor)} above; {advice}")
             node = text_at(anchor, spot)
@@ -152,7 +156,7 @@ class _Composer:
     def count(self, values: int, spot: Spot, depth: int) -> None:
         self.values += values
         if depth > limits.DEPTH:
-            raise self.report.fatal(spot, f"nested too deeply; the limit is {limits.DEPTH} levels")
+            raise self.report.fatal(spot, _TOO_DEEP)
         if self.values > limits.VALUES:
             message = f"too many values, with every alias written out; the limit is {limits.VALUES:,}"
             raise self.report.fatal(spot, message)

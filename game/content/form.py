@@ -43,6 +43,8 @@ class Form(BaseModel):
     short: ClassVar[str | None] = None
     """The key whose value may stand for the whole mapping."""
     needs: ClassVar[tuple[str, ...]] = ()
+    elsewhere: ClassVar[dict[str, str]] = {}
+    """Keys that authors look for here, each with what to write instead."""
 
     @classmethod
     def read(cls, node: Node, report: Report) -> Self:
@@ -97,6 +99,9 @@ class Form(BaseModel):
         if field:
             return field
         entries.strays = True
+        if advice := cls.elsewhere.get(key.lower()):
+            report.add(key.spot, f"unknown key {quoted(key)} in {cls.what}; {advice}")
+            return None
         if node[key] == "" and ":" in key:
             report.add(key.spot, f"unknown key {quoted(key)}; a colon needs a space after it")
         elif node[key] == "" and not cls.keys().nearest(key):

@@ -17,6 +17,7 @@ SHIPS_IN_ENCOUNTER = 200
 SHIPS = 1_000
 CREW = 50
 SLOTS = 500
+WEAPONS = 100
 HULL = 2_000
 DEFINITIONS = 500
 """Each of models, weapons, parts, talents and hints."""

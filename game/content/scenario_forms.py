@@ -107,6 +107,7 @@ class SectorForm(Form):
 
 class GoalForm(Form):
     what = "a goal"
+    elsewhere = {"destroy": 'write "goal: destroy" for every enemy, or name one under "bonuses"'}
 
     capture: Name = ""
     """The name of an enemy."""
@@ -165,6 +166,11 @@ class HintForm(Form):
 
 class ScenarioForm(Form):
     what, needs = "a scenario", ("player",)
+    elsewhere = {
+        **dict.fromkeys(("enemies", "allies", "terrain", "rounds"), 'it belongs in one of the "encounters"'),
+        **dict.fromkeys(("fuel", "food", "credits", "crew", "slots"), 'it belongs under "player"'),
+        "stars": 'optional goals go under "bonuses"',
+    }
 
     name: Name = ""
     player: PlayerForm | None = None

@@ -138,6 +138,7 @@ class CrewForm(Form):
 
 class DesignForm(Form):
     what = "a ship"
+    elsewhere = dict.fromkeys(("weapons", "parts", "armor", "shields"), 'parts are listed under "slots"')
 
     name: Name = ""
     chassis: ChassisForm | None = None

@@ -5,46 +5,29 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
-from game.content import limits
+from game.content import inventions, limits
 from game.content.errors import quoted
 from game.content.fittings import fit
+from game.content.inspection import FIGURES, check_limits, starting_faults
 from game.content.ship_forms import (
     ChassisForm,
     CrewForm,
     DesignForm,
-    EffectForm,
     PartForm,
     ShipForm,
     TalentForm,
     WeaponForm,
 )
-from game.content.spelling import Index, either, index_of
+from game.content.spelling import Index, either
 from game.content.stock import Stock
 from game.rules.design import (
-    DRIVE,
-    ENGINES,
-    LIFE_SUPPORT,
-    ROBOT,
-    SENSORS,
-    SHIELDS,
-    THRUSTERS,
     Design,
     numbered,
 )
-from game.rules.effects import Effect
-from game.rules.parts import Chassis, Crew, Fitting, Part, Talent, Weapon
+from game.rules.parts import Chassis, Crew, Fitting, Talent
 from game.rules.scenario import Entry
-from game.rules.ship import Fault
 
 _Definition = TypeVar("_Definition", DesignForm, PartForm | WeaponForm, TalentForm)
-
-_SYSTEMS = index_of((SHIELDS, ENGINES, SENSORS, DRIVE, LIFE_SUPPORT, ROBOT, THRUSTERS))
-_FAULTS: tuple[Fault, ...] = ("offline", "damaged", "ruined")
-_FIGURES = {"hull": limits.HULL, "sensors": limits.BONUS, "slots": limits.SLOTS, "agility": limits.BONUS}
-
-
-def _effects(forms: list[EffectForm]) -> tuple[Effect, ...]:
-    return tuple(Effect(form.stat, form.amount, frozenset(form.when)) for form in forms)
 
 
 def _distinct(forms: Sequence[_Definition], taken: Index[str]) -> Iterator[_Definition]:
@@ -80,22 +63,11 @@ class Shipyard:
 
     def add_talents(self, forms: list[TalentForm]) -> None:
         for form in _distinct(forms, Index()):
-            self._talents.add(form.name, Talent(form.name, _effects(form.effects), form.text))
+            self._talents.add(form.name, inventions.talent(form))
 
     def add_parts(self, forms: list[PartForm | WeaponForm]) -> None:
         for form in _distinct(forms, Index()):
-            if form.name in _SYSTEMS:
-                form.fault(f"{quoted(form.name)} is the name of a ship's system; choose another", "name")
-            elif isinstance(form, WeaponForm):
-                part = Part(form.name, "weapon", form.slots, 0, form.price, _weapon(form), text=form.text)
-                self._parts.add(form.name, part)
-            else:
-                if form.kind != "device":
-                    form.require("amount", "what it adds")
-                effects = _effects(form.effects)
-                part = Part(
-                    form.name, form.kind, form.slots, form.amount, form.price, None, effects, form.text
-                )
+            if part := inventions.part(form):
                 self._parts.add(form.name, part)
 
     def add_models(self, forms: list[DesignForm]) -> None:
@@ -113,7 +85,7 @@ class Shipyard:
         if form.model in self._models:
             return self._models.get(form.model)
         if (model := self._game_models.get(form.model)) is None:
-            known = index_of([*self._game_models.names, *self._models.names])
+            known = self._models if self._models.nearest(form.model) else self._game_models
             form.fault(known.unknown("model", form.model), "model")
         return model
 
@@ -146,7 +118,7 @@ class Shipyard:
             form.text or base.text,
         )
         if form.given("slots") or form.given("chassis"):
-            _check_limits(form, design)
+            check_limits(form, design)
         # What is missing from it must not be reported again as something that the ship lacks.
         if not complete and form.given("slots"):
             form.node["slots"].bad = True
@@ -159,7 +131,7 @@ class Shipyard:
                 form.fault(self._chassis.unknown("chassis", form.name), "name")
             return None
         varies, changes = self._stock.varies(chassis.name), {}
-        for key, ceiling in _FIGURES.items():
+        for key, ceiling in FIGURES.items():
             value, usual = getattr(form, key), getattr(chassis, key)
             if not form.has(key) or value == usual:
                 continue
@@ -227,47 +199,4 @@ class Shipyard:
                     f"; for a larger one, write chassis: {{name: {design.chassis.name}, hull: {form.hull}}}"
                 )
             form.fault(message, "hull")
-        return Entry(design, form.hull or None, _faults(form, design))
-
-
-def _weapon(form: WeaponForm) -> Weapon:
-    if form.family not in ("emp", "beam"):
-        if form.sound("family"):
-            form.require("damage", "dice such as 2d6")
-    elif form.given("damage"):
-        form.fault(f"a weapon of the {form.family} family does no damage", "damage")
-    if form.given("disables") and form.family != "emp" and form.sound("family"):
-        form.fault('only a weapon with "family: emp" disables', "disables")
-    disables, ammo_price = form.disables if form.family == "emp" else 0, form.ammo_price if form.ammo else 0
-    return Weapon(
-        form.family, form.to_hit, form.range, form.damage, form.snapfire, disables, form.ammo, ammo_price
-    )
-
-
-def _check_limits(form: DesignForm, design: Design) -> None:
-    chassis, name, where = design.chassis, quoted(design.name), "slots" if form.given("slots") else "chassis"
-    if form.chassis and not form.chassis.sound(*_FIGURES):
-        return
-    if design.overfull:
-        used = f"its parts take {design.slots_used} slots, and a {chassis.name} chassis has {chassis.slots}"
-        form.fault(f"{name} is overfull: {used}", where)
-    if design.overarmored:
-        most = f"a {chassis.name} chassis takes +{design.armor_limit} at most, half its hull"
-        form.fault(f"{name} has too much armor: +{design.armor} AC, and {most}", where)
-    if sum(fitting.part.kind == "drive" for fitting in design.fittings) > 1:
-        form.fault(f"{name} has more than one bulk drive; for more jumps, add fuel tanks", where)
-
-
-def _faults(form: ShipForm, design: Design) -> dict[str, Fault]:
-    if form.faults is None or not form.sound("slots", "crew"):
-        return {}
-    systems, faults = index_of((*design.systems, THRUSTERS)), dict[str, Fault]()
-    for fault in _FAULTS:
-        for place, name in enumerate(getattr(form.faults, fault)):
-            if (system := systems.get(name)) is None:
-                form.faults.fault(systems.unknown(f"system of {quoted(design.name)}:", name), fault, place)
-            elif system in faults:
-                form.faults.fault(f"{quoted(system)} is {faults[system]} already", fault, place)
-            else:
-                faults[system] = fault
-    return faults
+        return Entry(design, form.hull or None, starting_faults(form, design))

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
+from itertools import islice
 from typing import Generic, TypeVar
 from unicodedata import normalize
 
@@ -10,13 +12,14 @@ from game.content.errors import quoted
 
 T = TypeVar("T")
 
-_GAPS = re.compile(r"[\s_\-‐-―]+")
+_GAPS = re.compile(r"[\s_\-‐-―'‘’]+")
 _LISTED = 24
-_COMPARED = 300
+_COMPARED = 150
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
-    """What is left of a name without its case and its gaps."""
+    """What is left of a name without its case, gaps and apostrophes."""
     return _GAPS.sub("", normalize("NFKC", name).casefold())
 
 
@@ -30,9 +33,12 @@ class Index(Generic[T]):
 
     def __init__(self, named: Iterable[tuple[str, T]] = ()) -> None:
         self._entries = {fold(name): (name, thing) for name, thing in named}
+        self._guesses: dict[tuple[str, float], str | None] = {}
+        """An alias can repeat one mistake thousands of times."""
 
     def add(self, name: str, thing: T) -> None:
         self._entries[fold(name)] = name, thing
+        self._guesses.clear()
 
     def __contains__(self, name: str) -> bool:
         return fold(name) in self._entries
@@ -46,9 +52,11 @@ class Index(Generic[T]):
         return [name for name, _ in self._entries.values()]
 
     def nearest(self, name: str, cutoff: float = 0.65) -> str | None:
-        known = list(self._entries)[-_COMPARED:]
-        close = get_close_matches(fold(name[:80]), known, 1, cutoff)
-        return self._entries[close[0]][0] if close else None
+        key = fold(name[:80]), cutoff
+        if key not in self._guesses:
+            close = get_close_matches(key[0], islice(reversed(self._entries), _COMPARED), 1, cutoff)
+            self._guesses[key] = self._entries[close[0]][0] if close else None
+        return self._guesses[key]
 
     def unknown(self, what: str, name: str) -> str:
         """The message for a name that is not here."""

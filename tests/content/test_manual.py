@@ -1,0 +1,59 @@
+"""The authoring page and the schema, against what the game reads."""
+
+import re
+from typing import get_args
+
+import jsonschema
+import pytest
+import yaml
+
+from game.content import limits, scenario_forms, ship_forms
+from game.content.catalog import catalog
+from game.content.form import Form
+from game.content.scenarios import schema
+from game.rules.effects import Stat, Tag
+from tests.content.writing import FIGHT, PLAYER, ROOT, play, read
+
+PAGE = (ROOT / "docs" / "scenarios.md").read_text("utf-8")
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+FILES = sorted([*ROOT.glob("scenarios/*.yaml"), *ROOT.glob("tests/examples/*.yaml")])
+
+
+@pytest.fixture(scope="module")
+def editor():
+    jsonschema.Draft202012Validator.check_schema(schema())
+    return jsonschema.Draft202012Validator(schema())
+
+
+@pytest.mark.parametrize("text", EXAMPLES, ids=lambda text: text.split("\n")[0])
+def test_each_example_can_be_won(text):
+    scenario = read(text)
+    assert any(play(scenario, str(seed)).outcome.won for seed in range(40))
+
+
+def test_the_page_names_every_key_stat_tag_and_common_part():
+    forms = [
+        f for module in (scenario_forms, ship_forms) for f in vars(module).values() if isinstance(f, type)
+    ]
+    words = {key for form in forms if issubclass(form, Form) for key in form.model_fields}
+    words |= {*get_args(Stat), *get_args(Tag), *catalog().common_parts, *catalog().temperaments}
+    shown = " ".join(re.findall(r"`([^`\n]+)`", PAGE))
+    assert len(EXAMPLES) >= 4
+    assert [word for word in sorted(words) if not re.search(rf"\b{word}\b", shown)] == []
+
+
+def test_the_page_states_the_limits():
+    stated = set(re.findall(r"\d+(?:,\d{3})*", PAGE[PAGE.index("## Limits") :]))
+    figures = {f"{value:,}" for name, value in vars(limits).items() if name.isupper()}
+    assert figures <= stated
+
+
+def test_the_schema_accepts_every_shipped_file_and_example(editor):
+    for text in [*EXAMPLES, *(path.read_text("utf-8") for path in FILES)]:
+        editor.validate(yaml.load(text, yaml.CSafeLoader))
+
+
+@pytest.mark.parametrize("mistake", ["brefing: Hi", "rules: modern", "goal: win", "days: 0", "goal: {}"])
+def test_the_schema_refuses_mistakes(editor, mistake):
+    assert editor.is_valid(yaml.safe_load(PLAYER + FIGHT))
+    assert not editor.is_valid(yaml.safe_load(PLAYER + FIGHT + mistake))

@@ -1,0 +1,49 @@
+"""Scenario files written for a test, and games played from them."""
+
+from pathlib import Path
+
+import pytest
+
+from game.ai import table
+from game.content.errors import ContentError
+from game.content.scenarios import read_scenario
+from game.rules import engine
+from game.rules.events import Log
+
+ROOT = Path(__file__).parents[2]
+
+PLAYER = "player: {name: Kestrel, chassis: large, slots: [bulk drive, quad lasers], crew: [Ines]}\n"
+FIGHT = "encounters: [{enemies: [{name: Red, chassis: small, slots: [twin lasers], crew: [Pilot]}]}]\n"
+SECTOR = "sector: {size: [8, 8], systems: [{hex: 0105, name: Home, port: true}, {hex: 0405, name: Away}]}\n"
+
+
+def read(text):
+    return read_scenario(text if isinstance(text, bytes) else text.encode(), "test.yaml")
+
+
+def problems(text):
+    with pytest.raises(ContentError) as caught:
+        read(text)
+    return list(caught.value.problems)
+
+
+def player(fields):
+    """A file whose player's ship has these keys."""
+    return f"player: {{{fields}}}\n{FIGHT}"
+
+
+def encounter(fields, rest=""):
+    """A file with one encounter of these keys, and the models Red and Mule."""
+    models = (
+        "models: [{name: Red, chassis: small, crew: [Pilot]}, {name: Mule, chassis: large, crew: [Drover]}]\n"
+    )
+    return f"{PLAYER}{models}encounters: [{{{fields}}}]\n{rest}"
+
+
+def play(scenario, seed, choose=engine.default):
+    game, _ = table.begin(scenario, seed)
+    while game.outcome is None:
+        choice = choose(engine.view(game))
+        assert choice in engine.choices(game)
+        table.advance(game, choice, Log())
+    return game

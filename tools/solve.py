@@ -1,0 +1,114 @@
+"""Find and store a three-star replay of each shipped scenario: `python -m tools.solve [NAME...]`.
+
+A stored replay that still verifies is left alone. The search is over the true game, and always the same.
+"""
+
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+import click
+
+from game.ai import table
+from game.content.scenarios import load_shipped, shipped_names
+from game.rules import engine
+from game.rules.choice import Choice
+from game.rules.dice import Stream
+from game.rules.scenario import Scenario
+from game.rules.state import Game
+from game.storage.errors import StorageError
+from game.storage.playback import Playback
+from game.storage.replay import Replay
+from game.storage.session import Session
+from tools.challenges import best_style
+from tools.styles import HABITS, Style, changed
+
+SOLUTIONS = Path(__file__).parent.parent / "scenarios" / "solutions"
+
+_PRACTICE = 12
+_TRIES_A_SEED = 8
+_TRIES = 4000
+
+Line = list[tuple[Game, Choice]]
+"""The game at each of the player's prompts, and what was chosen there."""
+
+
+def flaw(name: str) -> str | None:
+    """Why the stored replay is no three-star solution of the scenario as it now is."""
+    try:
+        playback = Playback(Replay.read(SOLUTIONS / f"{name}.replay"))
+    except StorageError as error:
+        return str(error)
+    replay, scenario = playback.replay, load_shipped(name)
+    if replay.scenario != scenario or scenario.seed not in (None, replay.seed):
+        return "The scenario or the rules have changed."
+    if problem := playback.verify():
+        return problem
+    outcome = playback.frame(playback.last).game.outcome
+    return None if outcome and outcome.stars == 3 else "It does not end with three stars."
+
+
+def _play_on(game: Game, style: Style) -> tuple[Line, Game]:
+    line = []
+    while game.outcome is None:
+        line.append((game, choice := style.choose(engine.view(game))))
+        game, _ = table.decide(game, choice)
+    return line, game
+
+
+def _merit(game: Game) -> tuple[int, int, int]:
+    assert game.outcome
+    return game.outcome.stars, game.outcome.score, game.tally.rounds
+
+
+def _attempts(scenario: Scenario, seed: str, style: Style) -> Iterator[tuple[Line, Game]]:
+    """Ever better games. Each goes back to a prompt of the best so far, and plays on otherwise."""
+    chance = Stream.seeded("solve", seed)
+    best, end = _play_on(table.begin(scenario, seed)[0], style)
+    while True:
+        yield best, end
+        cut = chance.d(len(best)) - 1
+        game, habit = best[cut][0], chance.pick(list(HABITS))
+        other = changed(style, habit, chance.pick(HABITS[habit]))
+        whim = chance.pick([c for c in engine.choices(game) if c.verb != "jump"] or [best[cut][1]])
+        rest, after = _play_on(table.decide(game, whim)[0], chance.pick([style, other]))
+        if _merit(after) >= _merit(end):
+            best, end = [*best[:cut], (game, whim), *rest], after
+
+
+def solve(scenario: Scenario) -> Replay | None:
+    """On the scenario's own seed or, where it has none, the first of 1, 2, 3... that yields."""
+    style, tries = best_style(scenario, _PRACTICE), count()
+    for seed in [scenario.seed] if scenario.seed else map(str, count(1)):
+        for attempt, (line, end) in enumerate(_attempts(scenario, seed, style)):
+            if _merit(end)[0] == 3:
+                session = Session.unsaved(scenario, seed)
+                for _, choice in line:
+                    session.decide(choice)
+                return session.replay()
+            if next(tries) >= _TRIES:
+                return None
+            if attempt >= _TRIES_A_SEED and not scenario.seed:
+                break
+    return None
+
+
+@click.command(help=__doc__)
+@click.argument("names", nargs=-1, type=click.Choice(shipped_names()), metavar="[NAME]...")
+def main(names: tuple[str, ...]) -> None:
+    unsolved = []
+    for name in names or shipped_names():
+        if flaw(name) is None:
+            click.echo(f"{name}: still verifies")
+        elif replay := solve(load_shipped(name)):
+            SOLUTIONS.mkdir(exist_ok=True)
+            replay.write(SOLUTIONS / f"{name}.replay")
+            click.echo(f"{name}: solved on seed {replay.seed} in {len(replay.moves)} decisions")
+        else:
+            unsolved.append(name)
+    if unsolved:
+        raise click.ClickException(f"no three-star line found for {', '.join(unsolved)}")
+
+
+if __name__ == "__main__":
+    main()
