@@ -43,13 +43,13 @@ fights:
   wreck_difficulty: 15
 
 crew:
-  hurt: 25
+  hurt: 35
   lost: 50
-  level: 4
+  level: 5
   pilot_gains: [dex, piloting, dex, mnd]
   gains: [dex, mnd, dex, repair]
   bunks: {medium: 2, large: 4, huge: 5, gargantuan: 6}
-  dex: [5, 8]
+  dex: [3, 6]
   mnd: [2, 6]
   wage: 0
   wage_per_point: 60

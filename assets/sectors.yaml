@@ -11,7 +11,7 @@
   signs: {signal: 7, unknown: 6, hostile: 6, ace: 2}
   unknown_fight: 45
   contested: 20
-  head_start: 16
+  head_start: 15
   pace: 3
   exit: Tollgate
   set_piece: tollgate
@@ -25,12 +25,12 @@
     - {ships: [Tick, Gleaner], text: "One to switch you off, and one to carry things."}
   squads:
     - {ships: [Magpie, Gleaner], text: "A wrecker has brought her apprentice along to watch."}
-    - {ships: [Hookboat], text: "A hookboat is measuring you through a telescope."}
+    - {ships: [Hookboat, Gleaner], text: "A hookboat is measuring you through a telescope."}
     - {ships: [Tinker, Tick], answers: armor, text: "They have seen your plating, and brought something that ignores it."}
     - {ships: [Firework, Gleaner], answers: shields, text: "Quarry charges. They go through shields, if they go anywhere near."}
     - {ships: [Rag Barge], hidden: [Magpie], text: "A barge sits in plain view, trying to look alone."}
     - {ships: [Process Server], late: [Process Server], text: "A scout finds you, and you hear it telling a colleague."}
-    - {ships: [Bailiff], text: "A bailiff is putting stickers on a moon. It has one left over."}
+    - {ships: [Bailiff], late: [Process Server], text: "A bailiff is putting stickers on a moon. It has one left over."}
   aces:
     - {ships: [Two-Spoons Maud], text: "Two-Spoons Maud offers you the first shot. It is not a kindness."}
     - {ships: [Deputy Crale], text: "Deputy Crale has come on ahead of the fleet, in hope of a mention."}
@@ -42,7 +42,7 @@
   text: A battlefield that was cheaper to forget than to clear. Ports are few. The machines are still at their posts.
   size: [15, 8]
   density: 33
-  ports: 22
+  ports: 28
   gas_giants: 50
   asteroids: 25
   atmospheres: 10
@@ -50,7 +50,7 @@
   signs: {signal: 7, unknown: 7, hostile: 5, ace: 2}
   unknown_fight: 45
   contested: 22
-  head_start: 14
+  head_start: 12
   pace: 3
   exit: The Narrows
   set_piece: narrows
@@ -58,11 +58,11 @@
   squads:
     - {ships: [Quartermaster], hidden: [Sentry], text: "A supply ship asks for a password that expired before you were born."}
     - {hidden: [Sentry, Sentry], text: "Some of the wreckage is slightly warm."}
-    - {ships: [Limpet, Limpet], answers: shields, text: "Two mines wake up and begin, slowly, to aim."}
+    - {ships: [Limpet, Limpet, Limpet], answers: shields, text: "Three mines wake up and begin, slowly, to aim."}
     - {ships: [Lamplighter, Sentry], text: "A light comes on, very far away. It is pointed at you."}
-    - {ships: [Old Sweat], text: "A frigate signals that it has been expecting the enemy, and that you will do."}
+    - {ships: [Old Sweat], late: [Sentry], text: "A frigate signals that it has been expecting the enemy, and that you will do."}
     - {ships: [Novice, Novice], late: [Novice], text: "The Listeners ask you to be quiet. They have brought the means."}
-    - {ships: [Hush, Novice], answers: armor, text: "A pilgrim ship lays a finger on its lips."}
+    - {ships: [Hush, Novice, Novice], answers: armor, text: "A pilgrim ship lays a finger on its lips."}
     - {ships: [Censer, Novice], answers: shields, text: "You have arrived in the middle of a service."}
     - {ships: [Anchorite, Novice], text: "A hermit has come out to complain about the noise."}
   aces:
@@ -84,18 +84,18 @@
   signs: {signal: 6, unknown: 6, hostile: 7, ace: 2}
   unknown_fight: 50
   contested: 30
-  head_start: 12
+  head_start: 10
   pace: 3
   exit: Assize
   set_piece: final-notice
   purse: 2300
   squads:
     - {ships: [Adjuster, Rider], text: "Two Underwriters have come about your claim."}
-    - {ships: [Actuary, Rider], text: "An actuary transmits your life expectancy. It is in minutes."}
-    - {ships: [Act of God, Process Server], answers: shields, text: "Your shields, they regret, do not cover this."}
+    - {ships: [Actuary, Rider], late: [Rider], text: "An actuary transmits your life expectancy. It is in minutes."}
+    - {ships: [Act of God, Act of God], answers: shields, text: "Your shields, they regret, do not cover this."}
     - {ships: [Indemnity, Rider], text: "A very expensive ship has been told that you are no risk at all."}
     - {ships: [Auditor, Auditor, Process Server], answers: armor, text: "Your armor has been selected for audit."}
-    - {ships: [Garnisher, Bailiff], answers: shields, text: "A customs patrol proposes to deduct you at source."}
+    - {ships: [Garnisher, Bailiff], late: [Process Server], answers: shields, text: "A customs patrol proposes to deduct you at source."}
     - {ships: [Lien], hidden: [Adjuster], answers: armor, text: "A tug signals you to a parking orbit. Something else is parked there."}
     - {ships: [Writ], late: [Process Server], text: "A frigate reads you your rights. It does not take long."}
   aces:

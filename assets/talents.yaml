@@ -116,13 +116,12 @@
   text: The sleeve holds two cards.
   effects: [{stat: sleeve}]
 - name: One-Woman Band
-  text: The pilot has a second slot action, draws a further card on a success, and gets +2 AC on a face card.
-  effects: [{stat: actions}, {stat: cards}, {stat: ac, amount: 2, when: [face]}]
+  text: The pilot has two slot actions, a further card on a success, and +3 AC. Jumps are a day shorter.
+  effects: [{stat: actions}, {stat: cards}, {stat: ac, amount: 3}, {stat: jump_days, amount: -1}]
 - name: Steady Platform
-  text: When slow, ordnance gets +4 to hit and the ship +2 AC. Shots on a ♠ use no ammunition.
+  text: When slow, ordnance gets +4 to hit. Shots on a ♠ use no ammunition.
   effects:
     - {stat: hit, amount: 4, when: [slow, ordnance]}
-    - {stat: ac, amount: 2, when: [slow]}
     - {stat: reload, when: [spade]}
 - name: False Bottom
   text: A ♣ is harmless and counts as a ♥. The well is an hour shorter, and climbs are contested less.

@@ -130,6 +130,12 @@
           text: Break the station, or leave it with no engines and no guns.
           won: {passage: true, ending: station_broken}
           lost: {days: 2, text: The station notes your withdrawal and sends for welders.}
+    - id: plans
+      label: Storm it where the plans say to
+      flag: plans
+      then:
+        text: The lowest bidder left out a bulkhead. Your first shot finds the place.
+        battle: {<<: *storm, allies: [], softened: 30, ambush: enemy}
     - id: storm
       label: Storm the station
       then:

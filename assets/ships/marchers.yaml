@@ -7,39 +7,39 @@
   traits: [Carbon Copy]
   slots: [bulk drive, fuel tank, quad lasers, radium cannon, shields x2, armor, cargo berth]
   crew:
-    - {name: Okafor, dex: 7, mnd: 2, piloting: d8, repair: d4}
-    - {name: Lisle, dex: 8, mnd: 3, piloting: d6, repair: d6}
-    - {name: Teodor, dex: 6, mnd: 6, piloting: d4, repair: d8}
+    - {name: Okafor, dex: 5, mnd: 2, piloting: d8, repair: d4}
+    - {name: Lisle, dex: 6, mnd: 3, piloting: d6, repair: d6}
+    - {name: Teodor, dex: 4, mnd: 6, piloting: d4, repair: d8}
 - name: Last Word
   faction: Marchers
   text: One pilot, one fixed gun and more cards than anyone. Get above them, or do not shoot at all.
   chassis: medium
   veteran: true
   traits: [One-Woman Band]
-  slots: [bulk drive, fixed quad lasers, shields, armor]
+  slots: [bulk drive, fixed quad lasers, shields x2]
   crew:
-    - {name: Imre, dex: 10, mnd: 6, piloting: d10, repair: d8}
+    - {name: Imre, dex: 6, mnd: 6, piloting: d10, repair: d8}
 - name: Blunt Instrument
   faction: Marchers
   text: A torpedo boat. Slow down, lock on and end the argument. Shields are no help to them; ammunition costs.
   chassis: large
   veteran: true
   traits: [Steady Platform]
-  slots: [bulk drive, fuel tank, torpedoes x2, missiles, twin lasers, armor x3, shields, sensors]
+  slots: [bulk drive, fuel tank, torpedoes x2, missiles, twin lasers, armor x2, shields, sensors]
   crew:
-    - {name: Maddox, dex: 7, mnd: 2, piloting: d8, repair: d4}
-    - {name: Perpetua, dex: 8, mnd: 2, piloting: d4, repair: d6}
-    - {name: Soames, dex: 5, mnd: 7, piloting: d4, repair: d8}
+    - {name: Maddox, dex: 5, mnd: 2, piloting: d8, repair: d4}
+    - {name: Perpetua, dex: 6, mnd: 2, piloting: d4, repair: d6}
+    - {name: Soames, dex: 3, mnd: 7, piloting: d4, repair: d8}
 - name: Nothing to Declare
   faction: Marchers
   text: A smuggler with berths to fill, a short climb and a use for clubs. Lightly armed until the money comes in.
   chassis: large
   veteran: true
   traits: [False Bottom]
-  slots: [bulk drive, fuel tank x2, quad lasers, twin lasers, engines, shields, medium cargo berth, passenger berth]
+  slots: [bulk drive, fuel tank, quad lasers, twin lasers, engines, shields x2, armor, medium cargo berth, passenger berth]
   crew:
-    - {name: Zuleika, dex: 8, mnd: 4, piloting: d10, repair: d4}
-    - {name: Finch, dex: 7, mnd: 6, piloting: d6, repair: d8}
+    - {name: Zuleika, dex: 7, mnd: 4, piloting: d10, repair: d4}
+    - {name: Finch, dex: 6, mnd: 6, piloting: d6, repair: d8}
 - name: Finders Keepers
   faction: Marchers
   text: A salvage tug. Wound them, take them with the beam, and keep the best two to fight for you.
@@ -48,9 +48,9 @@
   traits: [Right of Salvage]
   slots: [bulk drive, fuel tank, gravitic beam, quad lasers, twin lasers, shields, armor]
   crew:
-    - {name: Bragg, dex: 7, mnd: 3, piloting: d8, repair: d6}
-    - {name: Odile, dex: 8, mnd: 2, piloting: d6, repair: d6}
-    - {name: Winch, dex: 6, mnd: 5, piloting: d4, repair: d10, robot: true}
+    - {name: Bragg, dex: 5, mnd: 3, piloting: d8, repair: d6}
+    - {name: Odile, dex: 6, mnd: 2, piloting: d6, repair: d6}
+    - {name: Winch, dex: 4, mnd: 5, piloting: d4, repair: d10, robot: true}
 
 - name: Militia Cutter
   faction: Marchers
@@ -59,6 +59,13 @@
   temperament: escort
   slots: [twin lasers, shields, armor]
   crew: [{dex: 6, piloting: d8}]
+- name: Stolen Fighter
+  faction: Marchers
+  text: A Receivers' scout, flown by a clerk who has read the manual twice.
+  chassis: small
+  temperament: escort
+  slots: [twin lasers, shields x2, engines]
+  crew: [{dex: 6, mnd: 6}]
 - name: Grain Barge
   faction: Marchers
   text: Nine thousand tons of oats and one gun.

@@ -3,7 +3,7 @@
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.run import pursuit, telling
-from game.rules.run.odds import OnwardOdds, OptionOdds, RunJumpOdds
+from game.rules.run.odds import OnwardOdds, OptionOdds, PrizeOdds, RunJumpOdds
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
 from game.rules.state import View
 from game.rules.travel.hexes import Hex, distance
@@ -58,7 +58,7 @@ ENDINGS: dict[str, str] = {
     "destroyed": "{ship} is destroyed, and the receipt with it. The Receivers still have no record.",
     "captured": "{ship} is taken whole. The receipt is filed somewhere safe, where nobody will ever look.",
     "foreclosed": "The court date passes with {ship} still on the road. Judgment is entered by default.",
-    "surrendered": "The Receivers send a boat, hot soup and a form. Everyone lives. The Marches are sold in lots.",
+    "surrendered": "The Receivers send a boat, hot soup and a form. The Marches are sold in lots.",
     "starved": "The crew of {ship} has starved. The receipt is in perfect condition.",
 }
 
@@ -104,9 +104,8 @@ def prompt(view: View) -> str | None:
 
 def sign(view: View, where: Hex) -> str:
     """What the chart says waits at a hex; empty where there is no system."""
-    run = run_of(view)
-    mark = run.signs.get(where)
-    return run_terms.SIGNS["quiet" if mark != "exit" and where in run.visited else mark] if mark else ""
+    mark = run_of(view).sign(where)
+    return run_terms.SIGNS[mark] if mark else ""
 
 
 def fleet(view: View) -> str:
@@ -139,13 +138,17 @@ def warning(view: View, choice: Choice) -> str | None:
         return f"{choice.what} will leave for good, with every talent learned."
     if choice.verb == "sell" and choice.what in campaign_of(view).rare_parts:
         return f"The {choice.what} is rare, and cannot be bought back."
-    if choice.verb not in ("option", "onward", "jump"):
+    if choice.verb == "sell" and choice.what in view.ship.design.guns:
+        return f"Selling the {choice.what} cannot be undone."
+    if choice.verb not in ("option", "onward", "jump", "keep"):
         return None
     odds = engine.odds(view, choice)
     if isinstance(odds, OptionOdds):
         if odds.then.ending and not odds.then.passage:
             return "This ends the run."
         return f"The wait is {terms.percent(odds.death)} to kill the crew." if odds.death else None
+    if isinstance(odds, PrizeOdds) and odds.replaces:
+        return f"There is no room for both: {odds.replaces} will be sold."
     if isinstance(odds, OnwardOdds) and odds.death:
         return f"The passage is {terms.percent(odds.death)} to kill the crew."
     # Where the jump has dangers of its own, the question that every game asks names those.
@@ -171,9 +174,7 @@ def summary(view: View) -> dict[str, object]:
             "lead": pursuit.lead(view),
             "last_day": pursuit.last_day(view),
         },
-        "signs": {
-            where: mark for where, mark in run.signs.items() if mark == "exit" or where not in run.visited
-        },
+        "signs": {where: run.sign(where) for where in run.signs},
         "story": {"id": story.id, "title": story.title, "text": story.text} if story else None,
         "contracts": [vars(contract) for contract in run.contracts],
         "escorts": [{"name": escort.design.name, "hull": escort.hull} for escort in run.escorts],

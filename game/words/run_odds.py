@@ -80,9 +80,9 @@ def _(odds: kinds.HireOdds, view: View, choice: Choice) -> str:
 
 @summarise.register
 def _(odds: kinds.ContractOdds, view: View, choice: Choice) -> str:
-    contract = odds.contract
+    contract, hexes = odds.contract, terms.count(odds.distance, "hex", "hexes")
     return _line(
-        f"{run_terms.load(contract)} to {odds.system} ({contract.to}), {terms.count(odds.distance, 'hex', 'hexes')}",
+        f"{run_terms.load(contract)} to {odds.system} ({contract.to}), {hexes}",
         f"pays {terms.credits(contract.pay)} within {terms.count(odds.lead - 1, 'day')}",
         contract.kind == "passengers" and "they eat too",
         contract.kind == "contraband"

@@ -37,7 +37,6 @@ def _take(game: Game, step: Step, log: Log) -> None:
             log.append(Overtaken(last_day(game) - voyage.day))
             # The fleet holds the systems. It has better things to do than search the dark between them.
             if voyage.system:
-                run.engaged = True
                 battles.meet_fleet(game, log)
         case "site" if voyage.at not in run.visited and not (voyage.system and overrun(game)):
             _visit(game, log)

@@ -62,7 +62,7 @@ def meet_ace(game: Game, log: Log) -> None:
 
 def meet_fleet(game: Game, log: Log) -> None:
     """There is nothing to be had from the fleet, however often it is beaten."""
-    squad = game.dice.pick(leg_of(game).fleet)
+    squad, run_of(game).engaged = game.dice.pick(leg_of(game).fleet), True
     begin(game, against(squad, Battle(salvage=False, won=Change())), log)
 
 
@@ -91,6 +91,8 @@ def begin(game: Game, battle: Battle, log: Log) -> None:
     )  # fmt: skip
     run.battle = battle
     begin_fight(game, encounter, Goal(battle.goal, battle.target), log)
+    if game.fight and battle.vehicle:
+        game.fight.may_jump = False
 
 
 def _exit(fight: Fight, enemies: list[Combatant]) -> Exit | None:

@@ -58,6 +58,5 @@ def enter(game: Game, number: int, head_start: int, log: Log) -> None:
 
 def fight_chance(game: Game, where: Hex) -> int:
     """The percent chance that arriving at a hex means a fight, the fleet and events aside."""
-    run = run_of(game)
-    sign = None if where in run.visited else run.signs.get(where)
+    sign = run_of(game).sign(where)
     return 100 if sign in ("hostile", "ace") else leg_of(game).unknown_fight if sign == "unknown" else 0

@@ -96,13 +96,10 @@ def hurt(game: Game, member: Crew, log: Log) -> None:
 
 
 def count_casualties(game: Game, wounds: int, log: Log) -> None:
-    """Each wound to the ship may hurt someone. Nobody is lost who went into the fight well."""
-    if game.ship.amount("medic") > 0:
-        return
-    chance, names = campaign_of(game).crew.hurt, list(game.ship.design.roster)
-    struck = [game.dice.pick(names) for _ in range(wounds) if game.dice.percent(chance)]
-    for name in dict.fromkeys(struck):
-        hurt(game, game.ship.design.roster[name], log)
+    """Each wound to the ship may hurt someone."""
+    for _ in range(0 if game.ship.amount("medic") > 0 else wounds):
+        if game.dice.percent(campaign_of(game).crew.hurt):
+            hurt(game, game.dice.pick(game.ship.design.crew), log)
 
 
 def heal(game: Game, log: Log) -> None:

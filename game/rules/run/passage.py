@@ -1,7 +1,6 @@
 """Getting on: the travel choices as the fleet and the sector's exit bear on them."""
 
 from game.rules.choice import Choice, Offer
-from game.rules.dice import Stream
 from game.rules.events import Log
 from game.rules.run import battles, chart, market, pursuit
 from game.rules.run.odds import OnwardOdds, RunClimbOdds, RunJumpOdds
@@ -12,7 +11,7 @@ from game.rules.travel import options as travel
 from game.rules.travel.days import death_chance, pass_days
 from game.rules.travel.hexes import Hex
 from game.rules.travel.jump_odds import durations, jump_odds
-from game.rules.travel.routes import next_stop
+from game.rules.travel.routes import Toll, next_stop, route
 
 CONFRONT = Choice("confront")
 ONWARD = Choice("onward")
@@ -20,6 +19,9 @@ DISTRESS = Choice("distress")
 
 _TOLLS = {None: 0.7, "ace": 0.6}
 """What the default route would give, in jumps, to keep out of an empty hex or away from an ace."""
+_PORTLESS = 1.2
+"""And to stop at a port next, when the ship is half gone or has fewer days of food than `_LOW_FOOD`."""
+_LOW_FOOD = 24
 
 
 def _at_exit(game: Game) -> bool:
@@ -55,8 +57,25 @@ def default(game: Game) -> Choice:
 
 def suggested(game: Game) -> Hex | None:
     """The next hex of the careful route to the exit."""
-    signs = run_of(game).signs
-    return next_stop(game, game.voyage.destination, lambda where: _TOLLS.get(signs.get(where), 0.0))
+    return next_stop(game, game.voyage.destination, _toll(game))
+
+
+def way(game: Game) -> list[Hex]:
+    """All of that route; empty if there is none."""
+    return route(game, game.voyage.destination, toll=_toll(game))
+
+
+def _toll(game: Game) -> Toll:
+    signs, voyage, food = run_of(game).signs, game.voyage, game.food_days
+    assert voyage.sector
+    systems, near = voyage.sector.by_hex, frozenset(jumps.targets(game))
+    needy = game.ship.wounds > 1 or (food is not None and food < _LOW_FOOD)
+
+    def toll(where: Hex) -> float:
+        dry = needy and where in near and not (where in systems and systems[where].port)
+        return _TOLLS.get(signs.get(where), 0.0) + _PORTLESS * dry
+
+    return toll
 
 
 def leap_odds(game: Game, target: Hex, *, climbed: bool = False) -> RunJumpOdds:
@@ -67,15 +86,14 @@ def leap_odds(game: Game, target: Hex, *, climbed: bool = False) -> RunJumpOdds:
     def at_least(limit: int) -> float:
         return sum(chance for count, chance in days.items() if count >= limit)
 
-    ahead = lead(game, target)
+    ahead, columns = lead(game, target), {where[:2]: where for where in plain.landing}
+    late = {column: at_least(lead(game, where)) for column, where in columns.items()}
     return RunJumpOdds(
         **vars(plain),
-        sign="quiet"
-        if target in run.visited and run.signs.get(target, "exit") != "exit"
-        else run.signs.get(target),
+        sign=run.sign(target),
         fight=chart.fight_chance(game, target) / 100,
         lead=(ahead - plain.days[1], ahead - plain.days[0]),
-        overtaken=min(1.0, sum(p * at_least(lead(game, where)) for where, p in plain.landing.items())),
+        overtaken=min(1.0, sum(p * late[where[:2]] for where, p in plain.landing.items())),
         foreclosed=min(1.0, at_least(pursuit.last_day(game) - game.voyage.day + 1)),
         pay=sum(contract.pay for contract in run.contracts if contract.to == target),
     )
@@ -109,12 +127,12 @@ def perform(game: Game, choice: Choice, log: Log) -> None:
 
 
 def _contest(game: Game, log: Log) -> bool:
-    """Start the fight on the way out, if there is to be one. Each visit is rolled for once."""
+    """Start the fight on the way out, if there is to be one. The locals are rolled for once in each hex."""
     run, where = run_of(game), game.voyage.at
     fleet, anyone, first = pursuit.scouts(game), pursuit.contested(game), where not in run.climbed
-    dice: Stream = chart.stream(game, "climb") if first else game.dice
+    dice = chart.stream(game, "climb") if first else game.dice
     roll = dice.d(100)
-    run.engaged = True
+    run.climb_day = game.voyage.day
     run.climbed += (where,) if first else ()
     if roll <= fleet:
         battles.meet_fleet(game, log)

@@ -56,7 +56,7 @@ def next_head_start(game: Game) -> int:
 def scouts(game: Game) -> int:
     """The percent chance that the fleet contests a climb from here."""
     rules = campaign_of(game).pursuit
-    if run_of(game).engaged:
+    if run_of(game).engaged or run_of(game).climb_day == game.voyage.day:
         return 0
     return 100 if overrun(game) else min(100, max(0, rules.near - lead(game)) * rules.scouts)
 

@@ -14,15 +14,19 @@ from game.rules.run.state import Escort, Reward
 from game.rules.state import Game
 
 _GUN_TAGS = frozenset(("fixed", "turret", "laser", "radium", "ordnance", "emp", "beam"))
+_SWITCHES = ("immune", "steady", "gimbal", "refinery", "medic", "as_spade", "as_heart", "as_diamond")
 _GUN_STATS = {"gimbal": "fixed", "reload": "ordnance", "pulse": "emp", "softening": "beam", "hangar": "beam"}
 
 
 def of_use(design: Design, effects: tuple[Effect, ...]) -> bool:
-    """Whether the ship has the weapon or shields that the first and chief of these effects needs."""
+    """Whether the first and chief of these effects is new to the ship, and has what it needs there."""
     tags = {tag for gun in design.guns.values() for tag in gun.tags}
 
     def bites(effect: Effect) -> bool:
         if effect.stat in ("shields", "strain", "recharge") and not design.shields:
+            return False
+        had = design.index.get(effect.stat, ()) if effect.stat in _SWITCHES else ()
+        if any(other.when <= effect.when for other in had):
             return False
         needed = effect.when & _GUN_TAGS
         return needed <= tags and (effect.stat not in _GUN_STATS or _GUN_STATS[effect.stat] in tags)
@@ -51,8 +55,9 @@ def deal(game: Game, kind: str) -> None:
     elif kind == "rare":
         picks = rare[:count]
     elif kind == "any":
-        guns = [Reward("part", part.name) for part in campaign.parts.values() if part.weapon]
-        salvage = rare[:1] if rare and dice.percent(campaign.fights.rare) else [dice.pick(guns)]
+        guns = dice.shuffled(part for part in campaign.parts.values() if part.weapon)
+        gun = Reward("part", max(guns[:2], key=lambda part: part.price).name)
+        salvage = rare[:1] if rare and dice.percent(campaign.fights.rare) else [gun]
         picks = talents[: count - 1] + salvage
     elif kind in campaign.talents:
         picks = [] if kind in owned else [Reward("talent", kind)]

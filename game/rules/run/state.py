@@ -63,7 +63,9 @@ class Run(Record):
     """Hexes of this sector whose event or fight is spent; below, whose climb is."""
     climbed: tuple[Hex, ...] = ()
     engaged: bool = False
-    """Whether the fleet has contested the climb on this visit."""
+    """Whether the fleet has been fought on this visit."""
+    climb_day: int = -1
+    """The day of the last climb, which is not rolled for twice."""
     cleared: bool = False
     """Whether this sector's set piece is behind the ship."""
     markets: dict[Hex, Market] = field(default_factory=dict)
@@ -89,6 +91,11 @@ class Run(Record):
     fallen: tuple[str, ...] = ()
     days_ahead: int = 0
     """The lead over the fleet at each exit so far, added up."""
+
+    def sign(self, where: Hex) -> Sign | None:
+        """What the chart says waits at a hex now; None where there is no system."""
+        mark = self.signs.get(where)
+        return "quiet" if mark and mark != "exit" and where in self.visited else mark
 
     @property
     def phase(self) -> Phase:

@@ -81,8 +81,17 @@ def jump_odds(game: Game, target: Hex, *, climbed: bool = False) -> JumpOdds:
     wrecked = rules.drive_wrecked / 100
     ruin = wrecked * (1 - rules.drive_only_damaged / 100)
 
+    systems_at, fuel = voyage.sector.by_hex if voyage.sector else {}, max(0, voyage.fuel - 1)
+    # Every hex with neither a port nor a gas giant is alike in this.
+    barren = [stranded_at(game, "", fuel, ruined) for ruined in (False, True)]
+
     def stuck(where: Hex, ruined: bool) -> bool:
-        return where != voyage.destination and stranded_at(game, where, max(0, voyage.fuel - 1), ruined)
+        system = systems_at.get(where)
+        if where == voyage.destination:
+            return False
+        if system and (system.port or system.gas_giant):
+            return stranded_at(game, where, fuel, ruined)
+        return barren[ruined]
 
     landing: dict[Hex, float] = defaultdict(float)
     if disaster < 1:
