@@ -4,6 +4,7 @@ from game.rules.choice import Choice
 from game.rules.parts import Crew
 from game.rules.run.odds import ContractOdds, HireOdds, OptionOdds, RefitOdds
 from game.rules.run.state import Contract
+from game.ui.fight.art import draw_ship
 from game.ui.kit.canvas import Canvas, width_of
 from game.ui.kit.menu import Menu
 from game.ui.voyage import refit
@@ -11,7 +12,7 @@ from game.ui.voyage.chart import Chart
 from game.ui.voyage.deeds import ROOMS, Deed, Deeds, Room
 from game.ui.voyage.details import details
 from game.ui.voyage.options import at_best
-from game.ui.voyage.people import draw_portrait, talent_lines
+from game.ui.voyage.people import draw_portrait, roster, talent_lines
 from game.ui.voyage.plans import Plans
 from game.ui.voyage.prose import GAP, lay_out, write
 from game.ui.voyage.stores import stores
@@ -67,7 +68,10 @@ def draw_bridge(canvas: Canvas, deeds: Deeds, menu: Menu[Deed], plans: Plans) ->
         if canvas.width >= _THIRD_COLUMN:
             detail, aside = _divide(detail, detail.width - 44)
             name = deeds.view.ship.name
-            write(aside, [[(name, "player bold")], GAP, *stores(deeds.view, aside.width)])
+            write(
+                aside,
+                [[(name, "player bold")], GAP, *stores(deeds.view, aside.width), GAP, *roster(deeds.view)],
+            )
         detail = detail.part(
             0, 0, min(_WIDEST_DETAIL, detail.width - (canvas.width >= _THIRD_COLUMN)), detail.height
         )
@@ -129,4 +133,10 @@ def draw_room(canvas: Canvas, deeds: Deeds, menu: Menu[Deed], plans: Plans, room
         _draw_errand(detail.part(0, y, detail.width, detail.height), plans, job)
     if bays:
         choice = deed if isinstance(deed, Choice) and isinstance(odds, RefitOdds) else None
+        beside = detail.width - _WIDEST_DETAIL >= 30
+        berth = detail.part(_WIDEST_DETAIL * beside, 0 if beside else y - 1, detail.width, detail.height)
+        if berth.height >= 5:
+            draw_ship(
+                berth, choice.what if choice and choice.verb == "trade" else view.ship.design.chassis.name
+            )
         refit.draw_bays(canvas.part(0, canvas.height - bays, canvas.width, bays), view, choice)

@@ -10,10 +10,12 @@ from game.ui.kit.keys import Keymap
 from game.ui.voyage import symbols
 from game.ui.voyage.plans import Plans
 from game.ui.voyage.prose import GAP, gauge, lay_out, ledger, span, write
+from game.ui.voyage.vista import draw_system
 from game.words import terms
 from game.words.terms import percent
 
 _BARS = "▁▂▃▄▅▆▇█"
+_PICTURE_ROWS = 10
 
 
 def _chance(chance: float, what: str, role: str) -> list[Line]:
@@ -165,7 +167,11 @@ def draw_course(canvas: Canvas, plans: Plans, where: Hex, keymap: Keymap, chore:
         y += spare > 0
         _ladder(canvas.part(0, y, width, ladder), plans)
         y, spare = y + ladder, spare - 1
-    for y, (action, line) in enumerate(rows, y + (spare > 0)):  # noqa: B020
+    y += spare > 0
+    for action, line in rows:
         canvas.spans(0, y, line)
         if action:
             canvas.hot(0, y, width, 1, action)
+        y += 1
+    if system and canvas.height - y > _PICTURE_ROWS + 2:
+        draw_system(canvas.part(0, canvas.height - _PICTURE_ROWS - 1, width, _PICTURE_ROWS), system)

@@ -68,7 +68,7 @@ class MapPane(Pane):
             canvas.centre(canvas.height // 2 - 1, "  No chart covers this place.  ", "heading bold")
             canvas.centre(canvas.height // 2 + 1, "  There is nowhere to jump to: it ends here.  ", "dim")
             return
-        side = 28 if canvas.width < 120 else 36
+        side = 28 if canvas.width < 120 else 35
         legend = symbols.legend(view, canvas.width - 2, 1 if canvas.height < 21 else 2)
         height = canvas.height - len(legend)
         for y, line in enumerate(legend, height):

@@ -21,6 +21,19 @@ def talent_lines(talent: Talent) -> list[Line]:
     ]
 
 
+def roster(view: View) -> list[Line]:
+    """Everyone aboard, a line each."""
+    return [
+        [
+            (member.name, "text"),
+            (" hurt" * member.hurt, "bad"),
+            (" robot" * member.robot, "dim"),
+            *((f" ◆ {talent.name}", "emp") for talent in member.talents),
+        ]
+        for member in view.ship.design.crew
+    ]
+
+
 def draw_portrait(canvas: Canvas, member: Crew) -> None:
     """In the middle of the canvas, if it fits."""
     chance, pixels = random.Random(member.name), Pixels()

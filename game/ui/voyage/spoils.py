@@ -27,8 +27,7 @@ def _face(deeds: Deeds, choice: Choice, odds: RewardOdds) -> tuple[str, list[Lin
     """A reward's name, and what it does."""
     view, reward = deeds.view, odds.reward
     if reward.kind == "credits":
-        total = terms.credits(view.voyage.credits + reward.amount)
-        return terms.credits(reward.amount), [[(f"You would have {total}.", "text")]]
+        return terms.credits(reward.amount), [[(f"making {view.voyage.credits + reward.amount:,}", "text")]]
     if reward.kind == "repairs":
         hull = f"{view.ship.hull}→{view.ship.hull + reward.amount}▲"
         mended: list[Line] = [[("and all systems", "text")]] * bool(view.ship.faults)
@@ -54,7 +53,7 @@ def _card(canvas: Canvas, deeds: Deeds, choice: Choice, number: int, here: bool)
     canvas.centre(0, f" {glyph} {odds.reward.kind} ", role)
     canvas.centre(canvas.height - 1, f" {number} ", "key bold")
     pad = int(inside.width > 17) + int(inside.width > 26)
-    room = inside.part(pad, int(inside.height > 12), inside.width - 2 * pad, inside.height)
+    room = inside.part(pad, int(inside.height > 11), inside.width - 2 * pad, inside.height)
     refusal: list[Line] = [[(f"✗ {closed}", "warn")]] if closed else []
     write(room, [[(name, f"{role} bold")], GAP, *refusal, *lines])
     canvas.hot(0, 0, canvas.width, canvas.height, f"item {number - 1}")

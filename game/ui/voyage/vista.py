@@ -16,15 +16,18 @@ _FLEET_IN_SIGHT = 10
 
 
 def _belt(pixels: Pixels, kind: str, width: int, tall: int, chance: random.Random) -> None:
-    """A band of rocks or wreckage that rises across the picture, the largest nearest."""
-    sizes = sorted(chance.choice((1, 1, 1, 1, 2, 2, 2, 4, 4, 7)) for _ in range(width * tall // 36))
+    """A band of rocks or wreckage that falls across the picture, the largest nearest."""
+    kinds = (1, 1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 7 if tall > 26 else 4)
+    sizes = sorted(chance.choice(kinds) for _ in range(width * tall // 48))
     for size in sizes:
         x = chance.randrange(width)
-        y = round(tall * (0.95 - 0.5 * x / width + chance.gauss(0, 0.13)))
-        paint_sprite(pixels, rows_of(kind, size, size), x, y)
+        y = round(tall * (0.4 + 0.5 * x / width + chance.gauss(0, 0.12)))
+        # The lower left corner is the ship's.
+        if size == 1 or x > width * 0.36 or y + size < tall * 0.6:
+            paint_sprite(pixels, rows_of(kind, size, size), x, y, "heading/60")
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def _painted(system: System, width: int, height: int) -> list[Stroke]:
     pixels: Pixels = {}
     chance, tall, globes = random.Random(system.name + system.hex), 2 * height, scenery().globes
@@ -36,7 +39,7 @@ def _painted(system: System, width: int, height: int) -> list[Stroke]:
     x = width - 2 - round(radius * reach)
     if first != "star" and tall > 26:
         star = chance.choice(globes["star"])
-        paint_globe(pixels, star, width // 12 + 1, tall // 6 + 1, max(1.6, tall / 11), chance)
+        paint_globe(pixels, star, tall // 9, tall // 6 + 1, tall / 11, chance)
     paint_globe(pixels, globe, x, tall // 2, radius, chance)
     for kind in others:
         small = radius * 0.5
@@ -51,7 +54,7 @@ def _painted(system: System, width: int, height: int) -> list[Stroke]:
     return strokes(pixels, width, height)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def _sky(seed: str, width: int, height: int) -> list[Stroke]:
     chance = random.Random(seed)
     looks = [("·", "faint")] * 5 + [(".", "faint"), (".", "line"), ("·", "dim"), ("+", "line")]
@@ -67,6 +70,15 @@ def _fleet(canvas: Canvas, view: View) -> None:
     for _ in range(min(12, _FLEET_IN_SIGHT - lead)):
         x, y = chance.randrange(max(1, canvas.width // 3)), chance.randrange(max(1, canvas.height // 2))
         canvas.text(x, y, "=►" if lead <= 0 else "•", "enemy")
+
+
+def draw_system(canvas: Canvas, system: System) -> None:
+    """A system as it looks from afar."""
+    for stroke in (
+        *_sky(system.hex, canvas.width, canvas.height),
+        *_painted(system, canvas.width, canvas.height),
+    ):
+        canvas.text(*stroke)
 
 
 def draw_vista(canvas: Canvas, view: View, stranger: Design | None = None, *, cold: bool = False) -> None:
