@@ -73,7 +73,7 @@ def test_an_emp_hit_asks_for_systems_and_the_readout_times_them():
     driver.click_on("Disable the life support").click_on("Disable the life support")
     assert happened(driver, "disabled")[0].system == "life support"
     driver.press("d", "left")
-    assert f"EMP {happened(driver, 'disabled')[0].rounds + 1} rnd" in line(driver, " life support  ")
+    assert f"EMP to round {1 + happened(driver, 'disabled')[0].rounds}" in line(driver, " life support  ")
 
 
 def test_a_repair_is_made_from_the_readout_by_whoever_is_picked():

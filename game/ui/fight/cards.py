@@ -2,7 +2,7 @@
 
 from game.rules.cards import JOKERS, RANK, SUIT, Card
 from game.ui.kit.canvas import Canvas, Span
-from game.words.terms import SUIT_SIGNS
+from game.words.terms import SUIT_SIGNS, card_name
 
 _EMBLEMS = {
     "spade": ("  ▄█▄  ", "▄█████▄", " ▀▀█▀▀ "),
@@ -20,7 +20,7 @@ def _ink(card: Card) -> str:
 
 
 def _rank(card: Card) -> str:
-    return card if card in JOKERS else RANK[card]
+    return card[0] if card in JOKERS else RANK[card]
 
 
 def chip(card: Card) -> Span:
@@ -44,12 +44,13 @@ def draw_card(canvas: Canvas, card: Card | None, closed: bool = False) -> None:
     if width < 4:
         return
     rank, pip = _rank(card), SUIT_SIGNS[SUIT[card]]
-    inset = width > 5
+    inset, joker = width > 5, card in JOKERS
     if width >= 9 and last >= 6:
         for y, row in enumerate(_EMBLEMS[SUIT[card]], last // 2 - 1):
             canvas.text((width - 7) // 2, y, row, ink)
         rank += pip
     else:
-        canvas.centre(last // 2, "JOKER" if card in JOKERS and width > 6 else pip, ink)
-    canvas.text(inset, 1, rank, ink)
-    canvas.right(width - inset, last - 1, rank, ink)
+        canvas.centre(last // 2, pip, ink)
+    head, foot = card_name(card).upper().split() if joker and inset else (rank, rank)
+    canvas.text(inset, 1, head, ink)
+    canvas.right(width - inset, last - 1, foot, ink)

@@ -107,8 +107,10 @@ class DamagePane(Pane):
             self._who = crew[(crew.index(member) + 1) % len(crew)].name
         elif verb == "crew" and int(number) < len(ship.design.crew):
             self._who = ship.design.crew[int(number)].name
+        elif action == "accept" and self._repair():
+            self._accept()
         elif action == "accept":
-            self._accept() if self._repair() else self.bridge.show("main")
+            self.bridge.show("main")
         else:
             return False
         return True
@@ -116,8 +118,6 @@ class DamagePane(Pane):
     def _accept(self) -> None:
         if choice := self._repair():
             self.bridge.decide(choice)
-            if choice != MEND and ORDERS not in self.bridge.offer:
-                self.bridge.show("main")
 
     def _about(self, ship: Ship, system: str) -> list[Line]:
         """What the picked system's state means, and what can be done about it."""
@@ -146,14 +146,14 @@ class DamagePane(Pane):
 
     def _draw_systems(self, canvas: Canvas, ship: Ship, focus: bool) -> int:
         """Draw the list, and return the row of the picked system."""
-        systems, picked, fight = _systems(ship), self._picked, self.bridge.view.fight
+        systems, picked = _systems(ship), self._picked
         top = max(0, min(systems.index(picked) - canvas.height // 2, len(systems) - canvas.height))
         width = canvas.width - scrollbar(canvas, top, len(systems))
         for y, system in enumerate(systems[top : top + canvas.height]):
             member = self._repairer(system)
             chance = ship.repair_check(member, system).chance() if member else None
             row = canvas.part(0, y, width, 1)
-            readout.draw_system(row, fight, ship, system, top + y + 1, chance, focus and system == picked)
+            readout.draw_system(row, ship, system, top + y + 1, chance, focus and system == picked)
             row.hot(0, 0, width, 1, f"system {top + y + 1}")
         if isinstance(ship, Combatant) and ship.side == "enemy" and not ship.scanned:
             canvas.paragraph(

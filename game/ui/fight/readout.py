@@ -39,14 +39,12 @@ def draw_tabs(row: Canvas, fight: Fight | None, ships: list[Ship], shown: Ship) 
         row.right(row.width - 1, 0, f" {shown.design.chassis.name} ", "dim")
 
 
-def draw_system(
-    row: Canvas, fight: Fight | None, ship: Ship, system: str, number: int, chance: float | None, here: bool
-) -> None:
-    """A system's state, with the chance of a repair or the rounds that a pulse has left."""
+def draw_system(row: Canvas, ship: Ship, system: str, number: int, chance: float | None, here: bool) -> None:
+    """A system's state, with the chance of a repair or the last round of a pulse."""
     back, fault = " on panel" * here, state(ship, system)
     words = fault or "ok"
-    if fight and isinstance(ship, Combatant) and system in ship.disabled:
-        words = f"EMP {ship.disabled[system] - fight.round + 1} rnd"
+    if isinstance(ship, Combatant) and system in ship.disabled:
+        words = f"EMP to {'round ' if row.width > 30 else 'r'}{ship.disabled[system]}"
     elif chance is not None and row.width > 28:
         words += f" {terms.percent(chance)}"
     elif not fault and isinstance(ship, Combatant) and system == "shields":

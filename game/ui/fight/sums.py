@@ -50,11 +50,8 @@ def of_odds(ship: Ship, choice: Choice, odds: object) -> list[Sum]:
                 Sum(odds.against, odds.opposing, "Added to its d20. It wins a tie."),
             ]
         case forecast.ShotOdds():
-            harm = (
-                f" A hit does {terms.dice(odds.dice)}, less {odds.shields} for shields."
-                if odds.dice.count
-                else ""
-            )
+            shields = f", less {odds.shields} for shields" * bool(odds.shields)
+            harm = f" A hit does {terms.dice(odds.dice)}{shields}." * bool(odds.dice.count)
             note = f"Added to a d20. A 20 always hits and a 1 always misses.{harm}"
             return [
                 Sum(f"{terms.capital(choice.what)}: {percent(odds.hit)} to hit", odds.modifiers, note),

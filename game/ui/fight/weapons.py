@@ -13,7 +13,7 @@ from game.ui.kit.canvas import Canvas, Line
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Bridge, Pane, Sum
 from game.ui.kit.scroll import scrollbar
-from game.words import situation, terms
+from game.words import choices, situation, terms
 
 
 class _Sheet:
@@ -112,13 +112,10 @@ class WeaponsPane(Pane):
         sheet, bridge = self._sheet, self.bridge
         if not (sheet.acting and sheet.duties):
             bridge.show("main")
-            return
-        if choice not in (ORDERS, END) and sheet.duties.reason(choice):
-            bridge.host.notify(gun_table.duty_lines(bridge.view, sheet.duties, choice)[0][0][0])
-            return
-        bridge.decide(choice)
-        if not (ORDERS in bridge.offer or self._pulsing):
-            bridge.show("main")
+        elif choice not in (ORDERS, END) and (code := sheet.duties.reason(choice)):
+            bridge.host.notify(choices.reason(bridge.view, choice, code))
+        else:
+            bridge.decide(choice)
 
     def _heading(self, sheet: _Sheet) -> str:
         fight, ship = sheet.view.fight, sheet.carded
