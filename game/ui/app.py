@@ -14,7 +14,7 @@ from textual.app import App, ComposeResult
 from textual.timer import Timer
 
 from game.storage.saves import Saves
-from game.ui import leaving
+from game.ui import leaving, warmup
 from game.ui.kit.glass import Glass
 from game.ui.kit.palette import Depth, Palette, palette
 from game.ui.menus.title import TitlePage
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from game.storage.session import Session
 
 _FRAME_SECONDS = 1 / 30
+_WARMUP_SECONDS = 0.2
 
 
 class Bulkrunner(App[None], inherit_bindings=False):
@@ -97,6 +98,8 @@ class Bulkrunner(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         if not self.is_headless:
             leaving.watch(partial(self._do, partial(self.shell.unwind, 0)))
+            if isinstance(self.shell.pages[-1], TitlePage):
+                self.set_timer(_WARMUP_SECONDS, warmup.start)
 
     def on_resize(self) -> None:
         self.call_later(self._do)
@@ -115,7 +118,7 @@ def open_shell(saves: Saves, session: "Session | None" = None, replay: "Playback
     if replay:
         from game.ui.review.replay import ReplayPage
 
-        shell.push(ReplayPage(shell, replay))
+        shell.push(ReplayPage.of_file(shell, replay))
         return shell
     shell.push(TitlePage(shell))
     if session:

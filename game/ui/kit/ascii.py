@@ -6,6 +6,7 @@ from functools import cache
 from rich.cells import cell_len
 
 _LOOKALIKES = {
+    " ": "\u00a0",
     "-": "─━╌┄┈╴╶–—−‐",
     "=": "═≡",
     "|": "│┃║╎┆┊¦▏▕╵╷",

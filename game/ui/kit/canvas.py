@@ -132,7 +132,11 @@ class Canvas:
 
     def paragraph(self, x: int, y: int, width: int, spans: Iterable[Span]) -> int:
         """Write wrapped text, and return the row after it."""
-        for line in wrap(spans, width):
+        return self.write(x, y, wrap(spans, width))
+
+    def write(self, x: int, y: int, lines: Iterable[Line]) -> int:
+        """Write lines one below another, and return the row after them."""
+        for line in lines:
             self.spans(x, y, line)
             y += 1
         return y
@@ -148,7 +152,7 @@ class Canvas:
 
     def box(self, title: str = "", style: str = "line", kind: str = "round") -> "Canvas":
         """Clear the canvas, draw a frame along its edge, and return the inside."""
-        nw, ne, sw, se, across, down = _BOXES[kind]
+        nw, ne, sw, se, across, down = tuple(_BOXES[kind])
         inner = self.width - 2
         for y in range(1, self.height - 1):
             self.text(0, y, down + " " * inner + down, style)
@@ -168,6 +172,13 @@ class Canvas:
             else min(width - 1, max(1, round(width * value / most)))
         )
         return self.text(self.text(x, y, "█" * filled, style), y, "░" * (width - filled), "faint")
+
+    def tint(self, x: int, y: int, width: int, back: str) -> None:
+        """Put a colour behind what is written in a stretch of a row."""
+        if 0 <= y < self.height:
+            row = self.styles[self._top + y]
+            for at in range(self._left + max(0, x), self._left + min(self.width, x + width)):
+                row[at] = f"{row[at].partition(' on ')[0]} on {back}"
 
     def fade(self) -> None:
         """Push the whole picture into the background, out of the reach of clicks."""

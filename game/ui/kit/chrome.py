@@ -76,3 +76,7 @@ def columns(canvas: Canvas, left: int) -> tuple[Canvas, Canvas]:
         canvas.text(left + 1, y, "│", "faint")
     rows = canvas.height - 1
     return canvas.part(0, 1, left, rows), canvas.part(left + 3, 1, canvas.width - left - 3, rows)
+
+
+def stars(won: int, possible: int) -> str:
+    return "★" * won + "☆" * (possible - won)

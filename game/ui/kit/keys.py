@@ -17,6 +17,7 @@ DEFAULT_KEYS: dict[str, str] = {
     "explain": "x",
     "advice": "a",
     "briefing": "b",
+    "replay": "v",
     "orders": "o",
     "gunner": "g",
     "end": "e",
@@ -39,6 +40,10 @@ DEFAULT_KEYS: dict[str, str] = {
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 """These always leave the game, and cannot be bound to anything else."""
+
+_STEADFAST = {
+    DEFAULT_KEYS[action]: action for action in ("up", "down", "left", "right", "accept", "back", "next")
+}
 
 _LABELS = {
     "question_mark": "?",
@@ -86,8 +91,9 @@ class Keymap:
         return {action: key for action, key in self._keys.items() if key != DEFAULT_KEYS[action]}
 
     def action(self, key: str) -> str | None:
-        """A capital that has no action of its own acts as its small letter, so Caps Lock does no harm."""
-        return self._actions.get(key) or self._actions.get(key.lower())
+        """Unless they are given other work, a capital acts as its small letter, and the arrows, Enter and
+        Esc keep their own."""
+        return self._actions.get(key) or self._actions.get(key.lower()) or _STEADFAST.get(key)
 
     def key(self, action: str) -> str:
         return self._keys[action]

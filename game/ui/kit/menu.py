@@ -54,7 +54,7 @@ class Menu(Generic[T]):
         was, self.items = self.current, list(items)
         values = [item.value for item in self.items]
         wanted = [value for value in (start, was and was.value) if value is not None and value in values]
-        self.cursor = values.index(wanted[0]) if wanted else max(0, min(self.cursor, len(values) - 1))  # type: ignore[arg-type]
+        self.cursor = values.index(wanted[0]) if wanted else max(0, min(self.cursor, len(values) - 1))
 
     def act(self, action: str) -> bool:
         last = len(self.items) - 1

@@ -21,6 +21,7 @@ _EMPHASIS = {
     "faint": "dim",
 }
 _GROUND_EMPHASIS = {"card": "reverse", "panel": "bold"}
+_SHADES = "░▒▓█"
 _SOLID = str.maketrans("▀▄", "██")
 
 
@@ -52,14 +53,19 @@ class Palette:
 
     def paint(self, text: str, name: str) -> tuple[str, Style]:
         if self._ascii or self._depth != "full":
-            # A half block on a colour is two pixels of a picture, and both are lit.
-            front, _, back = name.partition(" on ")
-            plain = self._ascii or self._depth == "none" or "/" in back
-            if plain and back and back not in _GROUNDS and ("▀" in text or "▄" in text):
-                text, name = text.translate(_SOLID), front
-            if self._ascii:
-                text = to_ascii(text)
-        return text, self.style(name)
+            text, name = self._flatten(text, name)
+        return to_ascii(text) if self._ascii else text, self.style(name)
+
+    def _flatten(self, text: str, name: str) -> tuple[str, str]:
+        """Keep a picture in blocks readable without tints, without colours, or without half blocks."""
+        front, _, back = name.partition(" on ")
+        # A half block on a colour is two pixels, and both are lit.
+        two_pixels = back and back not in _GROUNDS and ("▀" in text or "▄" in text)
+        if two_pixels and (self._ascii or self._depth == "none" or "/" in name):
+            text, name = text.translate(_SOLID), front
+        if percent := front.split()[0].partition("/")[2]:
+            text = text.replace("█", _SHADES[min(3, int(percent) // 25)])
+        return text, name
 
 
 @cache

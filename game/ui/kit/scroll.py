@@ -51,3 +51,9 @@ class Scroll:
         if action in steps:
             self.top = max(0, min(self._most, self.top + steps[action]))
         return action in steps
+
+    def turn(self, action: str) -> bool:
+        """For text beside a list, which has the up and down keys."""
+        return self.needed and self.act(
+            {"left": "page_up", "right": "page_down"}.get(action, action * ("page" in action))
+        )

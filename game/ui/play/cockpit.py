@@ -8,7 +8,7 @@ from game.ui.fight import status as fight_status
 from game.ui.fight.damage import DamagePane
 from game.ui.fight.hand import HandPane
 from game.ui.fight.weapons import WeaponsPane
-from game.ui.kit.canvas import Canvas, wrap
+from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.pane import Pane, Tab
@@ -40,11 +40,11 @@ class Cockpit(Page):
         self.default: Choice | None = session.default
         self.tab: Tab = "main"
         self.ticker = Ticker([], [])
-        self.hand, self.place = HandPane(self), PlacePane(self)
+        self.hand, self.place, self.map = HandPane(self), PlacePane(self), MapPane(self)
         self.sides: dict[Tab, Pane] = {
             "weapons": WeaponsPane(self, self.hand),
-            "damage": DamagePane(self),
-            "map": MapPane(self),
+            "damage": DamagePane(self, self.hand),
+            "map": self.map,
         }
 
     def decide(self, choice: Choice) -> None:
@@ -61,6 +61,12 @@ class Cockpit(Page):
         """Show the game as the session has it."""
         self.view, self.offer, self.default = self.session.view, self.session.offer, self.session.default
         for pane in (self.hand, self.place, *self.sides.values()):
+            pane.changed(before, events)
+
+    def linger(self, picture: View, events: Log) -> None:
+        """Show the last picture of a fight, though the session has gone beyond it."""
+        before, self.view, self.offer, self.default, self.tab = self.view, picture, {}, None, "main"
+        for pane in (self.hand, self.sides["weapons"], self.sides["damage"]):
             pane.changed(before, events)
 
     def report(self, start: int, end: int | None = None) -> None:
@@ -80,9 +86,8 @@ class Cockpit(Page):
     def draw(self, canvas: Canvas) -> None:
         width, height = canvas.width, canvas.height
         (fight_status if self.view.fight else voyage_status).draw_status(canvas.part(0, 0, width, 1), self)
-        together = (
-            bool(self.view.fight) and width >= TOGETHER[0] and height >= TOGETHER[1] and self.tab != "map"
-        )
+        large = width >= TOGETHER[0] and height >= TOGETHER[1]
+        together = large and bool(self.view.fight) and self.tab != "map" and not self.map.playing
         remark = wrap([(self.remark(), "bright on panel")], width - 4) if self.remark() else []
         spare = height - 3 - (38 if together else _PANE_ROWS)
         foot = min(spare, max(2 + min(6, spare // 4), len(remark) + 2))
@@ -93,7 +98,7 @@ class Cockpit(Page):
         if together:
             self._draw_together(room)
         else:
-            pane = self.hand if self.hand.playing and self.view.fight else self.pane
+            pane = self.map if self.map.playing else self.hand if self.hand.playing else self.pane
             pane.focused = True
             pane.draw(room)
             self.draw_over(room)
@@ -121,7 +126,7 @@ class Cockpit(Page):
             canvas.mark_clicks(since, f"in {tab}:")
         self.draw_over(rooms["main"])
 
-    def _draw_foot(self, canvas: Canvas, remark: list[list[tuple[str, str]]]) -> None:
+    def _draw_foot(self, canvas: Canvas, remark: list[Line]) -> None:
         """The rule with the tabs on it, then the log, then the remark."""
         if len(remark) > canvas.height:
             more = f"… {self.host.keymap.label('help')} has the rest"
@@ -184,6 +189,10 @@ class Cockpit(Page):
             self.host.push(LogPage(self.host, self.session))
         elif action == "explain":
             notes.explain(self.host, self.pane.explain())
+        elif action == "search":
+            from game.ui.menus.reference import ReferencePage
+
+            self.host.push(ReferencePage(self.host, self.view.rules))
         elif action == "briefing":
             self.host.push(notes.Briefing(self.host, self.view))
         else:
@@ -195,7 +204,13 @@ class Cockpit(Page):
 
     def more_keys(self) -> list[KeyHint]:
         tabs: list[KeyHint] = [(tab, tab) for tab in self.sides]
-        return [*tabs, ("log", "log"), ("explain", "numbers"), ("briefing", "briefing")]
+        return [
+            *tabs,
+            ("log", "log"),
+            ("explain", "numbers"),
+            ("briefing", "briefing"),
+            ("search", "reference"),
+        ]
 
     def subject(self) -> str:
         return self._name(self.tab)

@@ -1,8 +1,11 @@
 """What a player can open over a game and read: its briefing, and the making of a number."""
 
+from dataclasses import replace
+
 from game.rules.challenge import bonus_met
 from game.rules.scenario import Scenario
 from game.rules.state import View
+from game.rules.travel.sector import Sector
 from game.ui.kit.canvas import Line, wrap
 from game.ui.kit.dialogs import Note
 from game.ui.kit.page import Host
@@ -12,7 +15,10 @@ from game.words import situation, terms
 
 def goals(scenario: Scenario, width: int, view: View | None = None) -> list[Line]:
     """What earns each star. With a view, the optional goals say how they stand."""
-    rows = [(situation.goal(scenario.goal, view), "")]
+    goal, sector = scenario.goal, scenario.sector
+    if view is None and goal.kind == "reach" and isinstance(sector, Sector) and goal.target in sector.by_hex:
+        goal = replace(goal, target=sector.by_hex[goal.target].name)
+    rows = [(situation.goal(goal, view), "")]
     for bonus in scenario.bonuses:
         standing = "" if view is None else "  met so far" if bonus_met(view, bonus) else "  not met"
         rows.append((situation.bonus(bonus), standing))

@@ -20,7 +20,7 @@ from game.words.told import Told
 _RETRY_SECONDS = 3
 
 _RESULTS = {"victory": "VICTORY", "destroyed": "SHIP LOST", "captured": "CAPTURED", "jumped": "JUMP"}
-_LOOKING = ("help", "log", "explain", "briefing", "weapons", "damage", "map", "advice")
+_LOOKING = ("help", "log", "explain", "briefing", "weapons", "damage", "map", "advice", "search")
 """What leaves a result on the screen. Any other key goes on."""
 
 
@@ -33,7 +33,7 @@ class PlayPage(Cockpit):
         """What happened after the fight, and is yet to be shown."""
         self._news = 0
         """How many events this key has brought, which may be by several decisions."""
-        self._troubled = self._closed = False
+        self._troubled = self._closed = self._over = False
 
     def open(self, *, briefed: bool) -> None:
         session, host = self.session, self.host
@@ -46,6 +46,11 @@ class PlayPage(Cockpit):
         elif not (briefed or session.moves):
             host.push(Briefing(host, self.view))
         self._watch_saving()
+
+    def uncovered(self) -> None:
+        """This page stays beneath the ending only so as to go on trying to save."""
+        if self._over:
+            self.host.pop()
 
     def close(self) -> None:
         self._closed = True
@@ -67,13 +72,11 @@ class PlayPage(Cockpit):
         self._news += len(events)
         start, cut = len(session.recent) - self._news, aftermath.end_of_fight(events) if before.fight else 0
         if cut:
-            self.view, self.offer, self.default = aftermath.last_picture(game, before, choice), {}, None
+            self.linger(aftermath.last_picture(game, before, choice), events[:cut])
             assert self.view.fight
-            self.tab, self._held = "main", events[cut:]
+            self._held = events[cut:]
             self._result = _headline(self.view.fight), tell(events[cut - 1], self.view) or Told("")
             self.report(start, len(session.recent) - len(self._held))
-            for pane in (self.hand, self.sides["weapons"], self.sides["damage"]):
-                pane.changed(before, events[:cut])
         else:
             was, now = before.fight, session.view.fight
             same_turn = was and now and (was.round, was.phase) == (now.round, now.phase)
@@ -94,7 +97,7 @@ class PlayPage(Cockpit):
         if self.session.view.outcome:
             from game.ui.review.ending import EndingPage
 
-            self.host.home()
+            self._over = True
             self.host.push(EndingPage(self.host, self.session))
             return
         self.tab, self._news = "main", len(held)
@@ -167,7 +170,8 @@ class PlayPage(Cockpit):
         if self._result:
             from game.ui.review.debrief import DebriefPage
 
-            self.host.push(DebriefPage.of_fight(self.host, self.session))
+            fight = self.view.tally.fights if self.view.fight else None
+            self.host.push(DebriefPage(self.host, self.session.replay(), fight))
         else:
             from game.ui.play.advice import AdviceBox
 

@@ -1,0 +1,147 @@
+"""The debrief: how the prospects went, what was luck, and which decisions cost most."""
+
+from dataclasses import dataclass
+
+from game.ai.debrief import Moment, sum_up, weigh
+from game.storage.playback import Playback
+from game.storage.replay import Replay
+from game.ui.kit.canvas import Canvas, wrap
+from game.ui.kit.chrome import key_bar, sheet
+from game.ui.kit.menu import Item, Menu
+from game.ui.kit.page import KeyHint, Page
+from game.ui.review.plot import draw_plot
+from game.ui.review.replay import ReplayPage
+from game.ui.shell import Shell
+from game.words import debrief as words
+
+_BATCH = 8
+"""Decisions weighed between one drawing of the plot and the next."""
+
+
+@dataclass(frozen=True)
+class _Verdict:
+    report: words.Report
+    prospects: tuple[float, ...]
+
+
+class DebriefPage(Page):
+    """Of a whole game so far, or of one of its fights by number."""
+
+    def __init__(self, shell: Shell, replay: Replay, fight: int | None = None) -> None:
+        self.shell, self.playback, self.fight = shell, Playback(replay), fight
+        self.decisions: list[int] = []
+        self.moments: list[Moment] = []
+        self.verdict: _Verdict | None = None
+        self.menu = Menu[words.Item](lambda item: self._open(item.index))
+        self._closed = False
+        shell.work(self._gather, self._begin)
+
+    def _gather(self) -> list[int]:
+        self.playback.verify()
+        games = (self.playback.frame(n).game for n in range(self.playback.last))
+        return [
+            n for n, g in enumerate(games) if not self.fight or (g.fight and g.tally.fights == self.fight)
+        ]
+
+    def _begin(self, decisions: list[int]) -> None:
+        self.decisions = decisions
+        self._weighed([])
+
+    def _weigh(self) -> list[Moment]:
+        frame, done = self.playback.frame, len(self.moments)
+        steps = ((n, frame(n), frame(n + 1)) for n in self.decisions[done : done + _BATCH])
+        return [weigh(n, before.game, then.after, then.game) for n, before, then in steps if then.after]
+
+    def _weighed(self, moments: list[Moment]) -> None:
+        self.moments += moments
+        if self._closed:
+            return
+        if len(self.moments) < len(self.decisions):
+            self.shell.work(self._weigh, self._weighed)
+            return
+        summed = sum_up(self.moments)
+        report = words.report(summed)
+        self.verdict = _Verdict(report, summed.prospects)
+        kinds = [(item, "mistake", "warn") for item in report.mistakes]
+        kinds += [
+            (i, *(("bad luck", "bad") if i.cost.startswith("-") else ("good luck", "good")))
+            for i in report.swings
+        ]
+        self.menu.set(
+            Item(f"{item.when}: {kind}", item, item.cost, note_style=style) for item, kind, style in kinds
+        )
+        if self.playback.problem:
+            self.shell.notify(self.playback.problem, "bad")
+
+    def close(self) -> None:
+        self._closed = True
+
+    def _open(self, index: int) -> None:
+        notes = {item.index: item.text for item in self.verdict.report.mistakes} if self.verdict else {}
+        self.shell.push(ReplayPage(self.shell, self.playback, index, notes))
+
+    def draw(self, canvas: Canvas) -> None:
+        inside = sheet(
+            canvas,
+            f"Debrief of fight {self.fight}" if self.fight else "Debrief",
+            "your chance to win; ═ fights",
+        )
+        key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
+        width, roomy = inside.width, inside.height > 26
+        report = self.verdict.report if self.verdict else None
+        working = f"Weighing your decisions: {len(self.moments)} of {len(self.decisions) or '…'}"
+        inside.paragraph(1, roomy, width - 2, [(report.headline if report else working, "bright bold")])
+        top, split = 2 + roomy, inside.height - (14 if roomy else 10)
+        self._draw_plot(inside.part(0, top, width - 1, split - top))
+        if not report:
+            return
+        half, y = width // 2, split + roomy
+        for x, texts in ((1, report.luck), (half + 2, report.decisions)):
+            spans = [(text + "\n", "dim" if n else "heading bold") for n, text in enumerate(texts)]
+            inside.part(x, y, half + 1, 3).paragraph(0, 0, half - 2 if x > 1 else half + 1, spans)
+        y += 3 + roomy
+        inside.rule(y, "Turning points", "faint")
+        side = inside.part(0, y + 1, min(half + 4, 52), inside.height)
+        if self.menu.current:
+            self.menu.draw(side)
+            lines = wrap([(self.menu.current.value.text, "text")], width - side.width - 2)
+            inside.write(side.width + 2, y + 1, lines)
+        else:
+            inside.text(2, y + 2, "No decision was clearly a mistake, and no roll swung it.", "dim")
+
+    def _draw_plot(self, canvas: Canvas) -> None:
+        values = self.verdict.prospects if self.verdict else [moment.before for moment in self.moments]
+        places = [self.decisions.index(item.value.index) for item in self.menu.items]
+        marks = {
+            at: (str(n), item.note_style)
+            for n, (at, item) in enumerate(zip(places, self.menu.items, strict=True), 1)
+        }
+        cursor = places[self.menu.cursor] if places else None
+        draw_plot(canvas, values, [m.fight for m in self.moments], len(self.decisions) + 1, marks, cursor)
+
+    def act(self, action: str) -> bool:
+        if not (self.verdict and self.decisions):
+            return False
+        if action.startswith("moment "):
+            self._open(self.decisions[0] + int(action[7:]))
+        elif action == "replay":
+            self._open(self.decisions[0])
+        elif action == "accept" and not self.menu.items:
+            self.shell.pop()
+        else:
+            return self.menu.act(action)
+        return True
+
+    def keys(self) -> list[KeyHint]:
+        some = [("accept", "see it in the replay"), ("up down", "choose")] * bool(self.menu.items)
+        return [*some, *[("replay", "from the start")] * bool(self.verdict), ("back", "back")]
+
+    def subject(self) -> str:
+        return "debrief"
+
+    def help(self) -> str:
+        return (
+            "The plot is your prospects before each decision, with fights marked beneath it and the turning "
+            "points by number. Click anywhere on it to open the replay there.\n\n"
+            f"Luck is what the dice and the deck gave you, less what they give on average. {words.NOTE}"
+        )

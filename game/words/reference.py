@@ -1,0 +1,106 @@
+"""The reference, built from the game's own data. The rules' topics are in `reference_rules`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.content.catalog import catalog
+from game.rules.design import Design
+from game.rules.parts import Chassis, Part
+from game.rules.ship import Ship
+from game.rules.tables import Rules
+from game.words import reference_rules, terms
+from game.words.reference_rules import Block
+
+
+@dataclass(frozen=True)
+class Topic:
+    section: str
+    title: str
+    kind: str
+    blocks: tuple[Block, ...]
+    chassis: str = ""
+    """What to picture it with."""
+
+    @property
+    def words(self) -> str:
+        texts = (b if isinstance(b, str) else " ".join(map(" ".join, b.items())) for b in self.blocks)
+        return " ".join([self.title, self.kind, *texts]).casefold()
+
+
+def topics(rules: Rules) -> list[Topic]:
+    return list(_topics(rules))
+
+
+def search(among: list[Topic], query: str) -> list[Topic]:
+    """Those that have every word, with the best matches of title first."""
+    words = query.casefold().split()
+    found = [topic for topic in among if all(word in topic.words for word in words)]
+    return sorted(
+        found,
+        key=lambda t: (t.title.casefold().split() != words, -sum(w in t.title.casefold() for w in words)),
+    )
+
+
+def _topic(section: str, title: str, kind: str, *blocks: Block, chassis: str = "") -> Topic:
+    kept = (b if isinstance(b, str) else {name: text for name, text in b.items() if text} for b in blocks)
+    return Topic(section, terms.capital(title), kind, tuple(filter(None, kept)), chassis)
+
+
+def _topics(rules: Rules) -> Iterator[Topic]:
+    known = catalog()
+    for title, blocks in reference_rules.topics(rules).items():
+        yield _topic("Rules", title, "", *blocks)
+    for part in sorted(
+        known.parts.values(), key=lambda part: (part.name in known.rare_parts, not part.weapon)
+    ):
+        kind = "rare " * (part.name in known.rare_parts) + ("weapon" if part.weapon else "part")
+        yield _topic("Parts", part.name, kind, part.text, _part(part, rules))
+    for name, talent in sorted(known.talents.items()):
+        yield _topic(
+            "Talents", name, "talent", talent.text, {"Exactly": "; ".join(map(terms.effect, talent.effects))}
+        )
+    for chassis in known.chassis.values():
+        yield _topic(
+            "Ships", f"{chassis.name} hull", "chassis", chassis.text, _chassis(chassis), chassis=chassis.name
+        )
+    for design in known.models.values():
+        kind = ", ".join(filter(None, [design.chassis.name, design.faction]))
+        yield _topic(
+            "Ships", design.name, kind, design.text, _model(design, rules), chassis=design.chassis.name
+        )
+    for name, temperament in known.temperaments.items():
+        ships = ", ".join(d.name for d in known.models.values() if d.temperament.name == name)
+        yield _topic("Temperaments", name, "temperament", temperament.text, {"Flown by": ships})
+
+
+def _part(part: Part, rules: Rules) -> dict[str, str]:
+    weapon = part.weapon
+    ammo = weapon and weapon.ammo and rules.turns.ammunition
+    return {
+        "Does": terms.part(part),
+        "Slots": "by the chassis" if part.kind == "engines" else str(part.slots),
+        "Shots": f"{weapon.ammo}, at {terms.credits(weapon.ammo_price)} each" if weapon and ammo else "",
+        "Price": terms.credits(part.price) if part.price else "",
+    }
+
+
+def _chassis(chassis: Chassis) -> dict[str, str]:
+    sensors = "no sensors" if chassis.sensors is None else f"Sensors {chassis.sensors:+}"
+    return {
+        "Hull": f"{chassis.hull}, Vigor d{chassis.vigor}",
+        "Handling": f"Agility {chassis.agility:+}, {sensors}",
+        "Slots": f"{chassis.slots}; an engine takes {chassis.engine_slots}",
+        "Fuel": f"{terms.credits(chassis.refuel)} a load" if chassis.refuel else "",
+    }
+
+
+def _model(design: Design, rules: Rules) -> dict[str, str]:
+    ship = Ship(design.name, rules, design, design.chassis.hull)
+    parts = Counter("fixed " * (f.mount == "fixed") + f.part.name for f in design.fittings)
+    return {
+        "Hull": f"{ship.max_hull}, AC {ship.ac}, Agility {ship.agility:+}",
+        "Parts": ", ".join(name + f" ×{n}" * (n > 1) for name, n in parts.items()),
+        "Crew": f"{len(design.crew)}{', veteran' * design.veteran}; flies as {design.temperament.name}",
+        "Talents": ", ".join(talent.name for talent in design.talents),
+    }
