@@ -162,3 +162,14 @@ def test_every_phase_has_keys_help_and_numbers(phase):
     assert "Enter" in driver.lines[-1]
     assert phase.replace("act", "slot action") in driver.bridge.pane.help()
     assert "The numbers" in driver.press("x").text
+
+
+def test_a_lanes_signs_stay_clear_of_the_players_ship():
+    red = replace(scenario("pair").encounters[0].enemies[1], cards=())
+    driver = sit(with_enemies(scenario("pair"), [red] * 8))
+    own = [row[:24] for row in driver.lines[1:11]]
+    for foe in driver.bridge.view.fight.foes(driver.bridge.view.player):
+        foe.lead, foe.held, foe.hull, foe.aim, foe.locks = 2, 3, 5, "Red Two 1", {"Kestrel": 2}
+    driver.settle()
+    assert driver.text.count("»2 held") == 8
+    assert [row[:24] for row in driver.lines[1:11]] == own

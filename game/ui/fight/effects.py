@@ -120,7 +120,7 @@ def _verdict(event: Event) -> Span | None:
 def _say(canvas: Canvas, spot: Spot, text: str, style: str) -> None:
     size = width_of(text) + 2
     x = max(0, min(canvas.width - size, spot.middle[0] - size // 2))
-    canvas.text(x, max(0, spot.y - (spot.art.height < 3)), f" {text} ", f"{style} bold on panel")
+    canvas.text(x, spot.y + max(1, spot.art.height - 1), f" {text} ", f"{style} bold on panel")
 
 
 def draw_beat(canvas: Canvas, event: Event, part: float, spots: dict[str, Spot]) -> None:

@@ -87,8 +87,8 @@ def draw_gun(row: Canvas, columns: Columns, ship: Ship, gun: Gun, back: str, clo
     columns.put(
         row,
         "ammo",
-        "-" if ammo is None else str(ammo),
-        ("dim" if ammo is None else "text" if ammo else "bad") + back,
+        "" if ammo is None else str(ammo),
+        ("text" if ammo else "bad") + back,
     )
     columns.put(row, "aim", terms.signed(gun.weapon.to_hit), "text" + back)
     columns.put(row, "range", gun.weapon.range, "text" + back)

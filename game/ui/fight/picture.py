@@ -64,8 +64,8 @@ def _draw_ruler(canvas: Canvas, start: int, step: int) -> None:
             canvas.text(start + n * step, y, "┊", "faint")
 
 
-def _draw_lane(canvas: Canvas, scene: Scene, ship: Combatant, spot: Spot, words: Canvas) -> None:
-    """A ship's words, and beside the ship itself the signs for which they have no room."""
+def _draw_lane(canvas: Canvas, scene: Scene, ship: Combatant, spot: Spot, words: Canvas, left: int) -> None:
+    """A ship's words, and beside the ship itself the signs for which they have no room, back to `left`."""
     labels.draw_headline(words.part(0, 0, words.width, 1), scene, ship)
     signs: list[Span] = [scene.marks[ship.name]] if ship.name in scene.marks else []
     if ship.status == "fighting":
@@ -79,9 +79,14 @@ def _draw_lane(canvas: Canvas, scene: Scene, ship: Combatant, spot: Spot, words:
             words.spans(1, y, line)
     if ship.name in scene.targets:
         canvas.text(spot.nose[0] - 1 - bool(ship.shielding), spot.nose[1], "►", "accent bold")
-    line = labels.spaced(signs, " ")
-    size, after = sum(width_of(text) for text, _ in line), spot.x + spot.art.width + 1
-    canvas.spans(after if after + size <= canvas.width else spot.x - size - 2, spot.y, line)
+    after = spot.x + spot.art.width + 1
+    while signs:
+        line = labels.spaced(signs, " ")
+        size = sum(width_of(text) for text, _ in line)
+        if after + size <= canvas.width or spot.x - size - 2 >= left:
+            canvas.spans(after if after + size <= canvas.width else spot.x - size - 2, spot.y, line)
+            break
+        signs.pop()
 
 
 def _draw_fire(canvas: Canvas, scene: Scene, spots: dict[str, Spot], trunk: int) -> None:
@@ -137,7 +142,7 @@ def _draw_lanes(
     limit = (largest, tall - 3) if stacked else (max(11, min(largest, edge - start - 15)), tall)
     arts = [portrait(scene, ship, *limit) for ship in scene.others]
     widest = max([art.width for art in arts] + [(column - 4) * stacked])
-    step = max(_STEP, min(16, (edge - start - widest) // 3))
+    step = max(_STEP, min(20, (edge - start - widest) // 3))
     spots, cards = {scene.own.name: own}, []
     for n, (ship, art) in enumerate(zip(scene.others, arts, strict=True)):
         x, y = min(start + round(step * scene.bands[ship.name]), edge - art.width), top + n * pitch
@@ -159,8 +164,10 @@ def _draw_lanes(
     _draw_fire(canvas, scene, spots, trunk)
     for ship, spot, words in cards:
         words.fill()
+        if tall == 1:
+            canvas.text(spot.x, spot.y, "┄" * (edge - spot.x - 1), "faint")
         draw_vessel(canvas, ship, spot)
-        _draw_lane(canvas.part(0, 0, edge, canvas.height), scene, ship, spot, words)
+        _draw_lane(canvas.part(0, 0, edge, canvas.height), scene, ship, spot, words, start - 1)
     if not stacked and scene.own.card and scene.threats:
         key = [("advantage ", "dim"), ("▲", "good"), (" you ", "dim"), ("▼", "bad"), (" them", "dim")]
         canvas.spans(edge + 1, 0, key)
