@@ -91,7 +91,8 @@ def status_of(command: Callable[[], int | None], report_crash: Callable[[BaseExc
     except Exception as error:
         if isinstance(error, OSError) and error.errno in _HUNG_UP and not error.filename:
             return 0
-        say(report_crash(error))
+        full = isinstance(error, OSError) and error.errno == errno.ENOSPC
+        say("Cannot write the output: no space left on device." if full else report_crash(error))
         return 1
     finally:
         _drop_unwritten()

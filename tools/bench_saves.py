@@ -31,31 +31,39 @@ def longest_game(scenario):
     return longest.game.seed, longest.moves
 
 
-def measure(saves, scenario, seed, earlier_moves, decisions):
-    """Milliseconds beyond the flush and in it, for each save; and the session."""
-    session, beyond, flushes, flush = saves.start(scenario, seed), [], [], os.fsync
-    for move in earlier_moves:
-        session.moves.append(move)
-        session._writer.add_move(move)
-    keep = session._decided
+def timed_decision(session):
+    """The milliseconds that its save took beyond the flush, and in it."""
+    keep, flush, flushes, saves = session._decided, os.fsync, [], []
 
-    def timed_flush(file):
-        start = time.perf_counter()
-        flush(file)
-        flushes[-1] += (time.perf_counter() - start) * 1000
+    def timed(action, times):
+        def call(argument):
+            start = time.perf_counter()
+            action(argument)
+            times.append((time.perf_counter() - start) * 1000)
 
-    def timed_save(seen):
-        flushes.append(0)
-        start = time.perf_counter()
+        return call
+
+    def save(seen):
         digest(session.game)
         keep(seen)
-        beyond.append((time.perf_counter() - start) * 1000 - flushes[-1])
 
-    with patch("os.fsync", timed_flush), patch.object(session, "_decided", timed_save):
-        for _ in range(decisions - 1):
-            session.decide(session.default)
+    with patch("os.fsync", timed(flush, flushes)), patch.object(session, "_decided", timed(save, saves)):
+        session.decide(session.default)
+    return sum(saves) - sum(flushes), sum(flushes)
+
+
+def row(saves, session, times):
+    beyond, flushes = zip(*times, strict=True)
     session.close()
-    return beyond, flushes, session
+    size = (saves.folder / "games" / f"{session.slot}.json").stat().st_size
+    start = time.perf_counter()
+    saves.resume(session.slot).close()
+    resume = (time.perf_counter() - start) * 1000
+    return (
+        f"{len(session.moves):9}{statistics.median(beyond):11.2f} ms"
+        f"{statistics.quantiles(beyond, n=20)[-1]:14.2f} ms{statistics.median(flushes):12.2f} ms"
+        f"{size / 1000:5.0f} kB{resume:6.0f} ms{len(session.replay().to_bytes()) / 1000:5.0f} kB"
+    )
 
 
 def main():
@@ -65,20 +73,17 @@ def main():
     options = parser.parse_args()
     scenario = load_scenario(options.scenario) if options.scenario else run_scenario()
     seed, moves = longest_game(scenario)
-    print("decisions  save, median  95th percentile  flush, median   file    resume  replay")
-    for earlier in ([], moves * 9):
-        with tempfile.TemporaryDirectory(dir=options.folder) as folder:
-            saves = Saves(Path(folder))
-            beyond, flushes, session = measure(saves, scenario, seed, earlier, len(moves))
-            size = (saves.folder / "games" / f"{session.slot}.json").stat().st_size
-            start = time.perf_counter()
-            saves.resume().close()
-            resume = (time.perf_counter() - start) * 1000
-        print(
-            f"{len(session.moves):9}{statistics.median(beyond):11.2f} ms"
-            f"{statistics.quantiles(beyond, n=20)[-1]:14.2f} ms{statistics.median(flushes):12.2f} ms"
-            f"{size / 1000:5.0f} kB{resume:6.0f} ms{len(session.replay().to_bytes()) / 1000:5.0f} kB"
-        )
+    with tempfile.TemporaryDirectory(dir=options.folder) as folder:
+        saves = Saves(Path(folder))
+        short, long = saves.start(scenario, seed), saves.start(scenario, seed)
+        for move in moves * 9:
+            long.moves.append(move)
+            long._writer.add_move(move)
+        # In turns, so that a busy moment slows both alike. The last move would end the game.
+        times = [(timed_decision(short), timed_decision(long)) for _ in moves[:-1]]
+        print("decisions  save, median  95th percentile  flush, median    file   resume  replay")
+        for session, own in zip((short, long), zip(*times, strict=True), strict=True):
+            print(row(saves, session, own))
 
 
 if __name__ == "__main__":

@@ -19,8 +19,9 @@ from game.content.run import run_scenario
 from game.content.scenarios import load_shipped
 from game.rules.events import Event
 from game.rules.state import Game
-from game.storage import codec, versions
+from game.storage import versions
 from game.storage.history import Finish
+from game.storage.kinds import family, hints, kind_name
 from game.storage.savefile import Notes
 from game.storage.saves import Saves
 from game.storage.session import Session
@@ -46,9 +47,9 @@ def _forms(hint, met):
         return [
             f"{label} {form}" for label, a in zip(labels, arguments, strict=False) for form in _forms(a, met)
         ]
-    kinds = list(codec.family(hint)) if hint.__module__ != "builtins" else []
+    kinds = list(family(hint)) if hint.__module__ != "builtins" else []
     met += [kind for kind in kinds if kind not in met]
-    return [codec.kind_name(kind) for kind in kinds] or [hint.__name__]
+    return [kind_name(kind) for kind in kinds] or [hint.__name__]
 
 
 def _required(kind):
@@ -64,9 +65,9 @@ def shape(*roots):
     for root in roots or (Game, Event, Notes, Finish):
         _forms(root, met)
     for kind in met:  # It grows as it is read.
-        name = codec.kind_name(kind)
+        name = kind_name(kind)
         assert name not in kinds, f"Two stored classes go by the name {name}"
-        fields = {field: _forms(hint, met) for field, hint in codec.hints(kind).items()}
+        fields = {field: _forms(hint, met) for field, hint in hints(kind).items()}
         kinds[name] = {"fields": fields, "required": _required(kind)}
     return kinds
 

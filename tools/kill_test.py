@@ -2,9 +2,10 @@
 
     python -m tools.kill_test [--kills 200] [--scenario NAME] [--seed S]
 
-The game speaks `--json`. Half of the kills come after a random wait. The others come as soon as the save's
-temporary file shows, which is in the middle of a write. Each resumed game must give, byte for byte, the last
-line that it gave or the one that it was about to give, as worked out by a twin that is never killed.
+The game speaks `--json`. Half of the kills come after a random wait. The others come within 3 ms of the
+save's temporary file showing, to catch each step of a write.
+Each resumed game must give, byte for byte, the last line that it gave or the one that it was about to give,
+as worked out by a twin that is never killed.
 """
 
 import argparse
@@ -60,6 +61,7 @@ def kill_during(process, choice, draft, chance):
         deadline = time.monotonic() + 0.2
         while stamp(draft) in (None, old) and time.monotonic() < deadline:
             pass
+        time.sleep(chance.choice([0, chance.uniform(0, 0.003)]))
     process.kill()
     process.wait()
     return stamp(draft) not in (None, old)

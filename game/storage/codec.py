@@ -7,27 +7,20 @@ is an object with its kind under `$`. A frozen one that is in the table of `Spec
 import dataclasses
 import json
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
 from game.storage.errors import Damaged, Unfamiliar
+from game.storage.kinds import family, hints, kind_name
+from game.storage.limits import within_limits
 from game.storage.text import printable
 
 T = TypeVar("T")
 
 KIND = "$"
 dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-
-_LIMITS = {
-    ("Dice", "count"): range(101),
-    ("Dice", "sides"): range(1001),
-    ("Sector", "size"): range(100),
-    ("SectorPlan", "size"): range(100),
-    ("Leg", "size"): range(100),
-}
-"""Numbers that say how long the rules will work, so a file may not set them freely."""
 
 
 class Specs:
@@ -195,34 +188,6 @@ def _mapping(key: _Codec, item: _Codec) -> _Codec:
     )
 
 
-def kind_name(kind: type) -> str:
-    """An event goes by its `type`, and anything else by the name of its class."""
-    name = kind.__dict__.get("type")
-    return name if isinstance(name, str) and "type" not in hints(kind) else kind.__name__
-
-
-@cache
-def hints(kind: Any) -> dict[str, Any]:
-    """The stored fields of a dataclass or named tuple."""
-    names = getattr(kind, "_fields", None) or [field.name for field in dataclasses.fields(kind) if field.init]
-    found = get_type_hints(kind)
-    return {name: found[name] for name in names}
-
-
-def family(base: Any) -> Iterator[type]:
-    """The classes that may stand where `base` is hinted."""
-    if hasattr(base, "__dataclass_fields__") or hasattr(base, "_fields"):
-        yield base
-    for child in base.__subclasses__():
-        # `dataclass(slots=True)` makes a second class, and the first lingers until it is collected.
-        if "__slots__" in child.__dict__ or not any(_twins(child, other) for other in base.__subclasses__()):
-            yield from family(child)
-
-
-def _twins(one: type, other: type) -> bool:
-    return one is not other and (one.__module__, one.__qualname__) == (other.__module__, other.__qualname__)
-
-
 @cache
 def _plan(kind: Any) -> tuple[str, dict[str, _Codec], bool]:
     frozen = dataclasses.is_dataclass(kind) and kind.__dataclass_params__.frozen  # type: ignore[union-attr]
@@ -269,8 +234,7 @@ def _build(base: Any, data: Any, table: Table) -> Any:
         raise Unfamiliar(f"its {name} has the unknown field {min(unknown)!a:.40}")
     values = {field: codec.read(data[field], table) for field, codec in fields.items() if field in data}
     for field, value in values.items():
-        limit = _LIMITS.get((name, field))
-        if limit and not all(n in limit for n in (value if type(value) is tuple else [value])):
+        if not within_limits(name, field, value):
             raise Damaged(f"the {field} of its {name} is out of range")
     try:
         return kind(**values)

@@ -65,8 +65,10 @@ class Entry:
 
 def listing(folder: Path) -> list[Entry]:
     """The latest first. Those that cannot be read are left out."""
-    entries = []
-    for path in sorted(folder.glob("*.json")):
+    entries, paths = [], []
+    with suppress(OSError):
+        paths = sorted(folder.glob("*.json"))
+    for path in paths:
         with suppress(OSError, StorageError, ValueError, OverflowError):
             document = files.read(path)
             versions.migrate(document, versions.version_of(document, "result"))

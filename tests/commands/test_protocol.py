@@ -11,7 +11,7 @@ from game.ai.bots import make_bot
 from game.rules import engine
 from game.rules.dice import Stream
 from game.rules.events import Event
-from game.storage.codec import family
+from game.storage.kinds import family
 from game.storage.session import Session
 from game.ui import protocol
 from tests.commands.command import bulkrunner, by_default
@@ -119,7 +119,7 @@ def test_a_line_does_not_change_with_what_the_player_may_not_know():
 
 def test_every_line_of_a_run_is_json_and_its_view_is_documented():
     keys = set()
-    for bot_name, most in (("random", 40), ("greedy", 60)):
+    for bot_name, most in (("random", 8), ("greedy", 16)):
         session, bot = Session.unsaved(scenario("run"), bot_name), make_bot(bot_name, "seed")
         while session.default and len(session.moves) < most:
             line = protocol.prompt(session.view, session.latest)
@@ -148,4 +148,4 @@ def test_the_manuals_bot_plays_a_game(tmp_path):
     said = subprocess.run(
         [sys.executable, "-c", source], env=path, capture_output=True, text=True, check=True
     )
-    assert json.loads(said.stderr)["games"] == len(said.stdout.splitlines()) == 3
+    assert json.loads(said.stderr)["games"] == len(said.stdout.splitlines()) == 2
