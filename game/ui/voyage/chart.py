@@ -1,12 +1,13 @@
 """The sector as a picture: hexes, what is in them, how far a jump reaches, and where it may end."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 from game.rules.run import pursuit
-from game.rules.travel.hexes import Hex, distance, hex_at, place
+from game.rules.travel.hexes import Hex, Size, distance, hex_at, place, within
 from game.ui.kit.canvas import Canvas, Line, Span, fit, width_of
 from game.ui.voyage import symbols
-from game.ui.voyage.hexgrid import NORTH, NORTH_EAST, NORTH_WEST, SIDES, SOUTH, Grid, beside
+from game.ui.voyage.hexgrid import SIDES, SOUTH, Grid, beside
 from game.ui.voyage.plans import Plans
 from game.words.terms import percent
 
@@ -14,6 +15,17 @@ _RINGS = {3: "good", 4: "warn", 5: "bad"}
 _SHADES = ((0.1, 50), (0.03, 40), (0.013, 30), (0.008, 20), (0.004, 10), (0.0, 5))
 """From what chance of landing in it a hex has each strength of tint."""
 _WORTH_A_FIGURE = 0.015
+
+
+@lru_cache(maxsize=12)
+def _ring(centre: Hex, hexes: int, size: Size) -> list[tuple[Hex, list[int]]]:
+    """The hexes at a distance, each with its outer edges. Those nearest to the centre's column come first."""
+    ring = [where for where in within(centre, hexes, size) if distance(centre, where) == hexes]
+    ring.sort(key=lambda where: abs(place(where)[0] - place(centre)[0]))
+    return [
+        (where, [s for s in SIDES if (other := beside(where, s, size)) and distance(centre, other) > hexes])
+        for where in ring
+    ]
 
 
 class Chart:
@@ -26,7 +38,7 @@ class Chart:
             plans.view.voyage,
             plans.odds(cursor) if aiming else None,
         )
-        self.shown = grid.visible(canvas)
+        self.shown = dict.fromkeys(grid.visible(canvas))
         self.landing = self.odds.landing if self.odds and self.odds.on_target < 1 else {}
         self.held = self.doomed = self.exposed = 0
         """The last column that the fleet holds now, will by any arrival, and may by a slow one."""
@@ -37,55 +49,34 @@ class Chart:
             )
 
     def draw(self) -> None:
-        self._lattice()
+        self.grid.rule(self.canvas, "faint/80")
         self._paths()
         self._rings()
         self.grid.outline(self.canvas, self.voyage.at, "player bold")
         self.grid.outline(self.canvas, self.cursor, "accent bold")
         for where in self.shown:
             self._contents(where)
-        for where in self.shown:
+            self.grid.click(self.canvas, where, f"hex {where}")
             if tint := self._tint(where):
                 self._wash(where, tint)
         if self.view.run:
             self._timetable()
 
-    def _lattice(self) -> None:
-        (columns, rows), reach = self.grid.size, self.plans.reach
-        for where in self.shown:
-            column, row = place(where)
-            whole = column in (1, columns) or row == rows
-            style = "faint" if where in reach else "faint/60"
-            self.grid.outline(self.canvas, where, style, SIDES if whole else (NORTH, NORTH_EAST, NORTH_WEST))
-            self.grid.click(self.canvas, where, f"hex {where}")
-
     def _rings(self) -> None:
-        at, grid = self.voyage.at, self.grid
-        for where in self.plans.reach.intersection(self.shown):
-            if role := _RINGS.get(hexes := distance(at, where)):
-                across = ((side, beside(where, side, grid.size)) for side in SIDES)
-                outer = [side for side, other in across if other and distance(at, other) > hexes]
-                grid.outline(self.canvas, where, f"{role}/70", outer)
-        for hexes, role in _RINGS.items():
-            if labelled := self._ring_label(hexes):
-                x, y = grid.centre(labelled)
-                self.canvas.text(x, y + grid.slant, str(hexes), f"{role} bold reverse")
-
-    def _ring_label(self, hexes: int) -> Hex | None:
-        """An empty hex whose bottom edge is part of a ring: the nearest to the ship's column."""
-        at, ends = self.voyage.at, {}
         systems = self.voyage.sector.by_hex if self.voyage.sector else {}
-        for where in self.shown:
-            below = beside(where, SOUTH, self.grid.size)
-            if (
-                below
-                and not (where in systems or where in self.landing or self._marks(where))
-                and {distance(at, where), distance(at, below)} == {hexes, hexes + 1}
-            ):
+        for hexes, role in _RINGS.items() if self.plans.reach else ():
+            label = None
+            for where, sides in _ring(self.voyage.at, hexes, self.grid.size):
+                if where not in self.shown:
+                    continue
+                self.grid.outline(self.canvas, where, f"{role}/70", sides)
+                if label or SOUTH not in sides or where in systems or where in self.landing:
+                    continue
                 x, y = self.grid.centre(where)
-                if 0 <= x < self.canvas.width and 0 < y + self.grid.slant < self.canvas.height:
-                    ends[where] = abs(place(where)[0] - place(at)[0]), -y
-        return min(ends, key=lambda where: ends[where], default=None)
+                if y + self.grid.slant < self.canvas.height - 1 and not self._marks(where):
+                    label = x, y + self.grid.slant
+            if label:
+                self.canvas.text(*label, str(hexes), f"{role} bold reverse")
 
     def _paths(self) -> None:
         at = self.voyage.at
@@ -97,6 +88,8 @@ class Chart:
             self._dots(at, self.cursor, ("•", "accent bold"))
 
     def _dots(self, start: Hex, end: Hex, dot: Span) -> None:
+        if start not in self.shown and end not in self.shown:
+            return
         (x, y), (to_x, to_y) = self.grid.centre(start), self.grid.centre(end)
         steps = max(abs(to_x - x) // 2, abs(to_y - y))
         for n in range(1, steps):
@@ -123,7 +116,7 @@ class Chart:
             things = [
                 symbols.FLEET if column <= self.held else ("›" if column <= self.doomed else "·", "enemy/70")
             ]
-        figure = [(percent(chance), "bright") if chance >= _WORTH_A_FIGURE else ("~", "emp/60")]
+        figure = [(percent(chance), "bright") if chance >= _WORTH_A_FIGURE else ("░", "emp/50")]
         figure *= bool(chance) and where != self.cursor
         if not (things or marks or chance):
             return

@@ -107,7 +107,7 @@ def _ladder(canvas: Canvas, plans: Plans) -> None:
     assert fight
     first = int(fight.phase != "speed")
     risks = plans.risks[first:]
-    step = min(8, (canvas.width + 1) // len(risks))
+    step = min(8, (canvas.width + 2) // len(risks))
     canvas.text(0, 0, "The well's risk, by round", "heading", canvas.width)
     tall = canvas.height - 3
     for n, risk in enumerate(risks):

@@ -108,6 +108,7 @@ def _choice(deeds: Deeds, choice: Choice, width: int) -> list[Line]:
             design = view.ship.design
             bunks = f"{len(design.crew)} of {crew.bunks(view, design)} bunks are taken."
             helm = " Would take the helm." * odds.pilot
+            bunks += " Someone can be put ashore: see Aboard." * (closed == "no_bunk")
             return [*member_lines(view, odds.member, recruit=True), GAP, [(bunks, "dim"), (helm, "good")]]
         case OptionOdds():
             return option_lines(view, odds)

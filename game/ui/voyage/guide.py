@@ -20,7 +20,7 @@ def map_help(view: View, keymap: Keymap) -> str:
     paragraphs = [
         f"A jump goes 1 to {rules.reach} hexes, burns a load of fuel and takes {terms.dice(rules.days)} days "
         "at any length. Inside ring 3 it is safe on refined fuel. Out to rings 4 and 5 you may be lost for "
-        "days, or land off target: the shaded hexes (~) show where, and how likely.",
+        "days, or land off target: the shaded hexes show where, and how likely.",
         f"Every star has a gravity well, {rules.well_hours} hours deep, and a jump from inside can scatter "
         f"the ship and wreck the drive. {keymap.label('accept')} climbs out first; {keymap.label('jump')} "
         "jumps at once. In a fight each round is an hour, and you may jump as any round starts.",

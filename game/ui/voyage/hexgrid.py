@@ -91,6 +91,26 @@ class Grid:
             else:
                 yield x + slant - 1 - n, y + 1 + n, "╱"
 
+    def rule(self, canvas: Canvas, style: str) -> None:
+        """Draw every hex that shows, a row of cells at a time."""
+        slant, flat, columns = self.slant, self.flat, self.columns(canvas)
+        start = (columns.start - 1) * self.step - self.left
+        for y in range(canvas.height):
+            row = [" "] * (len(columns) * self.step + slant)
+            for n, column in enumerate(columns):
+                x, down = n * self.step, y + self.top - slant * (1 - column % 2)
+                if not 0 <= down <= 2 * slant * self.size[1]:
+                    continue
+                if down % (2 * slant) == 0:
+                    row[x + slant : x + slant + flat] = "_" * flat
+                if down:
+                    part = (down - 1) % (2 * slant)
+                    inset, left, right = (
+                        (slant - 1 - part, "╱", "╲") if part < slant else (part - slant, "╲", "╱")
+                    )
+                    row[x + inset], row[x + 2 * slant + flat - 1 - inset] = left, right
+            canvas.text(start, y, "".join(row), style)
+
     def outline(self, canvas: Canvas, where: Hex, style: str, sides: Iterable[int] = SIDES) -> None:
         for side in sides:
             for x, y, text in self._edge(where, side):

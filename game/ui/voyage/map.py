@@ -54,6 +54,8 @@ class MapPane(Pane):
         if before is None or (before.voyage.route, before.voyage.sector) != (voyage.route, voyage.sector):
             self._chosen = None
             self._viewport.recentre()
+        elif self._chosen not in self.plans.reach:
+            self._chosen, self._viewport.following = None, True
         if before and (jumped := next((event for event in events if isinstance(event, Jumped)), None)):
             self._leap = Leap(jumped, before)
             self.bridge.host.animate(self._leap)
@@ -103,7 +105,7 @@ class MapPane(Pane):
             self._point(self.plans.next_stop if action == "first" else self.bridge.view.voyage.destination)
         elif verb == "pan":
             self._viewport.pan(what)
-        elif verb == "hex" and what != self.cursor:
+        elif verb == "hex" and what != self._chosen:
             self._chosen, self._viewport.following = what, False
         elif verb == "hex" or action in ("accept", "jump"):
             self._leave(climb=action != "jump")

@@ -42,6 +42,10 @@ def option_lines(view: View, odds: OptionOdds) -> list[Line]:
     price: Line = [(f"Costs {cost}.  ", "heading")] if cost else []
     battle = odds.then.battle or (odds.otherwise.battle if odds.otherwise else None)
     fight = _battle(view, battle) if battle else []
+    if odds.death:
+        fight.insert(
+            0, [(f"{terms.percent(odds.death)} the crew dies in the days that it takes.", "bad bold")]
+        )
     if not odds.roll:
         outcome = then if odds.then != Result() else "" if cost else "Nothing comes of it."
         return [[*price, (outcome, "text")], *fight]

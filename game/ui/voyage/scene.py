@@ -5,7 +5,7 @@ from game.rules.run import pursuit, telling
 from game.rules.state import View
 from game.rules.travel.hexes import distance
 from game.rules.travel.options import stranded
-from game.ui.kit.canvas import Canvas, Line
+from game.ui.kit.canvas import Canvas, Line, fit
 from game.ui.voyage import symbols
 from game.ui.voyage.prose import GAP, TONES, lay_out
 from game.ui.voyage.vista import draw_vista
@@ -20,7 +20,7 @@ def news_lines(news: list[Told], width: int, height: int) -> list[Line]:
     """As much as fits. Good news gives way first, since it needs no answer and the log has it."""
     news = list(news)
     while len(lines := lay_out([[(told.text + " ", TONES[told.tone]) for told in news]], width)) > height:
-        if len(news) == 1:
+        if len(news) <= 1:
             return lay_out(lines, width + 1, height)
         news.remove(min(news, key=lambda told: _KEPT.index(told.tone)))
     return lines
@@ -38,7 +38,7 @@ def _bearings(view: View) -> list[Line]:
     if voyage.destination in ("", voyage.at):
         return []
     goal, hexes = voyage.sector.by_hex.get(voyage.destination), distance(voyage.at, voyage.destination)
-    name = goal.name if goal else voyage.destination
+    name = fit(goal.name, 30) if goal else voyage.destination
     return [[symbols.GOAL, (f" {name} is {terms.count(hexes, 'hex', 'hexes')} away.", "dim")]]
 
 
@@ -55,10 +55,10 @@ def _words(view: View, news: list[Told], width: int, height: int) -> list[Line]:
         question = lay_out([[(situation.prompt(view), "heading bold")]], width, 2)
         return [*news_lines(news, width, height - 3), GAP, *question]
     name = system.name if system else "Empty space"
-    head: list[Line] = [[(name, "heading bold"), (f"  {view.voyage.at}", "dim")]]
+    head: list[Line] = [[(fit(name, width - 6), "heading bold"), (f"  {view.voyage.at}", "dim")]]
     head += [symbols.features(system)] if system else [[("No star, no fuel, no gravity well.", "dim")]]
     note: list[Line] = [[(system.note, "text italic")], GAP] if system and system.note else []
-    foot = lay_out(_bearings(view), width)
+    foot = lay_out(_bearings(view), width, 2)
     head = lay_out(head, width, 3)
     told = news_lines(news, width, height - len(head) - len(foot))
     rest = lay_out(note, width, height - len(head) - len(foot) - len(told))

@@ -68,11 +68,13 @@ def legend(view: View, width: int, rows: int) -> list[Line]:
     if run := view.run:
         entries += [(symbol, name) for key, (symbol, name, _) in SIGNS.items() if key in run.signs.values()]
         entries += [(FLEET, "fleet")] + [(DELIVERY, "delivery")] * bool(run.contracts)
-    entries += [(SHIP, "you")] + [(GOAL, "goal"), (STOP, "suggested stop")] * bool(view.voyage.destination)
+    entries += [(SHIP, "you")] + [(GOAL, "goal"), (STOP, "route" if rows == 1 else "suggested stop")] * bool(
+        view.voyage.destination
+    )
     entries += [(NOTE, "note")] * any(system.note for system in systems)
     entries += [
-        (("3", "good bold reverse"), "hexes away"),
-        (("~2%", "emp"), "a misjump may land here"),
+        (("3", "good bold reverse"), "range" if rows == 1 else "hexes away"),
+        (("░", "emp"), "misjump" if rows == 1 else "a misjump may land here"),
         (TRAIL, "your wake"),
     ]
     entries += [(STAR, "bare star")] * (STAR in drawn)

@@ -1,0 +1,212 @@
+"""The screens between fights, by keys and clicks."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.content.run import run_scenario
+from game.rules import engine
+from game.rules.choice import Choice
+from game.rules.run import crew, rewards, telling, yard
+from game.rules.run.state import Escort
+from game.rules.travel.options import RESTOCK
+from game.rules.travel.sector import Sector
+from game.ui.kit.canvas import width_of
+from game.ui.voyage.deeds import BACK, Deeds, leaves
+from game.words import choices, terms
+from tests.voyage.voyages import charted, docked, opened, point_at, scenario, words
+from tools.driver import Driver
+
+
+def first(driver, verb):
+    return next(c for c, code in driver.bridge.offer.items() if c.verb == verb and code is None)
+
+
+def test_the_bill_is_shown_first_and_one_key_pays_it():
+    driver = opened(charted(refined=0, food=10))
+    for line in ("1 load of fuel", "30 rations", "leaving 280", "720 cr"):
+        assert line in driver.text
+    voyage = driver.press("r").bridge.view.voyage
+    assert (voyage.fuel, voyage.food, voyage.credits) == (1, 40, 280)
+    assert "Fuel 1/1" in driver.lines[0] and "280 cr" in driver.lines[0]
+
+
+def test_a_closed_choice_says_why():
+    driver = opened(charted()).press("1")
+    assert "Nothing is needed." in driver.text and driver.bridge.view.tally.decisions == 0
+
+
+def test_enter_alone_finishes_a_voyage_and_never_jumps_blind():
+    driver = opened(charted())
+    while not driver.bridge.view.outcome:
+        jumps, tab = driver.bridge.view.tally.jumps, driver.bridge.tab
+        assert driver.press("enter").bridge.view.tally.jumps == jumps or tab == "map"
+    assert driver.bridge.view.voyage.route[1] == "0503"
+
+
+def test_the_mouse_alone_refuels_and_leaves():
+    driver = opened(charted(refined=0)).click_on("Supplies").click_on("Supplies")
+    driver.click_on("Buy refined fuel").click_on("‹ Bridge").click_on("Set a course").click_on("Climb 5h")
+    assert driver.bridge.view.voyage.at == "0503"
+
+
+def test_a_stranded_ship_is_told_so_and_asked_before_it_drifts():
+    driver = opened(charted(refined=0, at="0101"))
+    assert "Stranded" in driver.text
+    assert not driver.press("enter", "enter").bridge.view.outcome
+    assert not driver.press("enter", "y").bridge.view.outcome.won
+
+
+def test_a_choice_with_no_layout_of_its_own_is_listed_and_can_be_made(monkeypatch):
+    driver, novel, made = opened(charted()), Choice("juggle", "knives"), []
+    label = choices.label
+    monkeypatch.setattr(choices, "label", lambda v, c: "Juggle knives" if c == novel else label(v, c))
+    monkeypatch.setattr(choices, "summary", lambda view, choice, odds: "one in three to drop one")
+    monkeypatch.setattr(driver.bridge, "decide", made.append)
+    driver.bridge.offer = {**driver.bridge.offer, novel: None}
+    driver.bridge.place.changed(None, [])
+    driver.settle().click_on("Juggle knives")
+    assert "One in three to drop one." in driver.text
+    driver.press("enter")
+    assert made == [novel]
+
+
+def test_a_refit_shows_before_and_after_and_is_paid_for_once():
+    driver = opened(docked()).press("right", "right")
+    choice = first(driver, "fit")
+    odds = engine.odds(driver.bridge.view, choice)
+    point_at(driver, choice)
+    assert f"{odds.before.slots_used}→{odds.after.slots_used} of {odds.after.slots} slots" in driver.text
+    assert terms.credits(odds.price) in driver.text and "▲" in driver.text
+    driver.press("enter")
+    assert driver.bridge.place.menu.current.value == BACK
+    assert driver.press("enter").bridge.view.voyage.credits == 50_000 - odds.price
+
+
+def test_in_a_shop_a_number_shows_the_terms_before_it_accepts_them():
+    driver = opened(docked()).press("right").click_on("Hiring").press("2")
+    recruit = driver.bridge.place.menu.current.value
+    assert "Piloting" in driver.text and recruit.what not in driver.bridge.view.ship.design.roster
+    assert recruit.what in driver.press("2").bridge.view.ship.design.roster
+
+
+def test_a_click_on_a_slot_offers_its_part_for_sale():
+    driver = opened(docked()).press("right", "right")
+    name, number = next(iter(yard.saleable(driver.bridge.view.ship.design).items()))
+    spot = next(spot for spot in driver.canvas.hotspots if spot.action == f"slot {number}")
+    assert driver.click(spot.x, spot.y).bridge.place.menu.current.value == Choice("sell", name)
+
+
+def test_a_larger_hull_shows_its_figures():
+    game = docked(credits=500_000)
+    game.run.markets = {at: replace(stock, hull="gargantuan") for at, stock in game.run.markets.items()}
+    driver = point_at(opened(game).press("right", "right"), Choice("trade", "gargantuan"))
+    assert f"Hull {game.ship.max_hull}→48" in driver.text
+    assert driver.press("enter").bridge.view.ship.max_hull == 48
+
+
+def test_the_crew_show_their_injuries_and_are_not_dismissed_unasked():
+    game = docked()
+    pilot = game.ship.design.crew[0]
+    game.ship.design = replace(game.ship.design, crew=(pilot, replace(pilot, name="Wren", hurt=True)))
+    while crew.has_bunk(game):
+        crew.join(game, replace(pilot, name=f"Hand {len(game.ship.design.crew)}"), 0, [])
+    driver = opened(game).press("left", "down")
+    assert "Hurt" in driver.text and "Experience" in driver.text
+    assert "Wren" in driver.press("enter", "enter").bridge.view.ship.design.roster
+    assert "Wren" not in driver.press("enter", "y").bridge.view.ship.design.roster
+
+
+def test_every_event_fits_the_smallest_window_with_the_odds_of_each_option():
+    base = docked()
+    for story in base.scenario.campaign.stories:
+        game = base.copy()
+        game.run.flags = tuple(option.flag for option in story.options)
+        telling.begin(game, story, [])
+        driver = opened(game)
+        assert story.text.split()[-1] in driver.text, story.id
+        for choice, code in driver.bridge.offer.items():
+            odds = engine.odds(game, choice)
+            pane = "\n".join(point_at(driver, choice).lines[1:20])
+            assert choices.label(game, choice) in pane and " …" not in pane.replace(" … ", ""), story.id
+            assert not odds.roll or f"✓ {terms.percent(odds.chance)}" in pane
+            assert not code or choices.reason(game, choice, code) in pane
+
+
+def test_every_reward_can_be_read_whole_on_its_card():
+    base = docked()
+    campaign = base.scenario.campaign
+    for name, thing in (campaign.talents | campaign.rare_parts).items():
+        game = base.copy()
+        rewards.deal(game, "any")
+        others = [reward for reward in game.run.rewards if reward.name != name]
+        rewards.deal(game, name)
+        if thing.effects and game.run.rewards[0].name == name:
+            game.run.rewards = (game.run.rewards[0], *others[-3:])
+            card = " ".join(line[1:19] for line in opened(game).lines[1:20])
+            assert " ".join(thing.text.split()) in " ".join(card.split()), name
+
+
+def test_a_number_takes_a_reward():
+    game = docked()
+    rewards.deal(game, "talent")
+    name = game.run.rewards[1].name
+    assert name in [talent.name for talent in opened(game).press("2").bridge.view.ship.design.talents]
+
+
+def test_a_prize_is_kept_or_sold():
+    game = docked()
+    design = game.ship.design
+    game.run.prizes = (Escort(replace(design, name="Magpie"), 5),)
+    driver = opened(game)
+    assert "Keep Magpie" in driver.text and f"5 of {design.chassis.hull}" in driver.text
+    assert driver.press("2").bridge.view.voyage.credits > 50_000
+
+
+def test_a_new_sector_opens_with_its_name():
+    game = docked()
+    game.voyage.at, game.run.cleared = game.voyage.destination, True
+    driver = point_at(opened(game), Choice("onward")).press("enter")
+    leg = game.scenario.campaign.legs[1]
+    assert " ".join(leg.text.split()[:4]) in driver.text
+    assert "Set a course" in driver.press("enter").text
+
+
+def test_a_whole_run_by_keys_reaches_all_that_is_offered_and_explains_itself():
+    driver, seen = Driver.playing(run_scenario()), None
+    for _ in range(5000):
+        bridge = driver.bridge
+        if bridge.session.game.outcome:
+            break
+        if not bridge.view.fight and bridge.view is not seen:
+            seen, deeds = bridge.view, Deeds(bridge.view, bridge.offer, bridge.default)
+            listed = {item.value for room in ("bridge", *deeds.rooms) for item in deeds.items(room)}
+            listed |= {Choice("dismiss", member.name) for member in bridge.view.ship.design.crew}
+            assert {c for c, code in bridge.offer.items() if code is None and not leaves(c)} <= listed
+            assert bridge.place.menu.current.value == deeds.start
+            assert bridge.place.help() and bridge.place.keys() and bridge.map.help()
+            assert all(each.title for each in bridge.place.explain() + bridge.map.explain())
+        driver.press("enter" if driver.page is bridge else "y")
+    assert bridge.session.game.outcome and bridge.view.tally.jumps
+
+
+@pytest.mark.parametrize("name", ["[/]", "[b]x", "星港の門", "W" * 200], ids=range(4))
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+def test_odd_names_show_as_typed_and_keep_the_layout(name, size):
+    base = scenario()
+    systems = tuple(replace(system, name=name, note=name) for system in base.sector.systems)
+    design = replace(base.player.design, name=name, crew=(replace(base.player.design.crew[0], name=name),))
+    odd = replace(
+        base, sector=Sector(base.sector.size, systems, name), player=replace(base.player, design=design)
+    )
+    driver = Driver.playing(odd, size=size)
+    for key, landmark in (("x", ""), ("escape", "Set a course"), ("left", "Piloting"), ("m", "then jump")):
+        driver.press(key)
+        assert {width_of(line) for line in driver.lines} == {size[0]}
+        assert name[:8] in driver.text and landmark in driver.text and "1,000 cr" in driver.lines[0]
+
+
+def test_restock_is_open_to_one_key_from_the_map_too():
+    driver = opened(charted(food=1)).press("m")
+    assert "Restock first" in words(driver)
+    assert driver.press("r").bridge.offer[RESTOCK] == "not_needed"
