@@ -1,15 +1,20 @@
 # Names that generated sectors and hired crew draw on.
 systems:
-  [Abeyance, Addle, Almanac, Alms, Anselm, Apron, Ballast, Bandy, Barley, Bellwether, Bittern, Bodkin, Bramble,
-   Brine, Burdock, Candlemas, Canticle, Capstan, Carrow, Chaff, Cinder, Clemency, Cobble, Cold Comfort, Corrie,
-   Cotter, Crake, Culvert, Damson, Dearth, Dimity, Dovetail, Dowry, Dunnock, Eft, Elbow, Ember, Fallow, Farthing,
-   Fathom, Fennel, Ferrule, Firkin, Flint, Furlong, Gantry, Gimlet, Glebe, Grist, Groat, Halfway, Halyard, Harrow,
-   Hasp, Hearsay, Hob, Inkling, Isinglass, Jetsam, Juniper, Keel, Kiln, Kindling, Lammas, Lanyard, Larder,
-   Last Orders, Latch, Leeway, Linnet, Lull, Madder, Mangle, Marl, Meagre, Medlar, Mildew, Mote, Nettle, New Leaf,
-   Noon, Oakum, Offcut, Osier, Parsnip, Patience, Pewter, Pinion, Pittance, Plumb, Quern, Quill, Quince, Rafter,
-   Remnant, Rill, Rook, Rue, Sallow, Samphire, Scant, Second Try, Sexton, Shale, Sorrel, Spindle, Stint, Tallow,
-   Tansy, Tare, Teasel, Thimble, Thrift, Tinder, Trivet, Tuppence, Umber, Upshot, Vellum, Verge, Vetch, Wicket,
-   Widdershin, Winnow, Withy, Yarrow, Yonder]
+  [Abeyance, Acre, Addle, Almanac, Alms, Anselm, Anvil, Apron, Arbour, Awl, Ballast, Bandy, Bantam, Barley,
+   Bellows, Bellwether, Bight, Bittern, Bobbin, Bodkin, Bramble, Brine, Burdock, Bushel, Caddis, Candlemas,
+   Canticle, Capstan, Carrow, Caulk, Chaff, Chalk, Churn, Cinder, Cleat, Clemency, Cobble, Cold Comfort,
+   Comfrey, Coppice, Corrie, Cotter, Crake, Croft, Culvert, Curlew, Damson, Dearth, Dibble, Dimity, Dovetail,
+   Dowry, Dray, Drover, Dunnock, Eddy, Eft, Elbow, Ember, Fallow, Farthing, Fathom, Fennel, Ferrule, Fettle,
+   Firkin, Flax, Flint, Forfeit, Furlong, Gable, Gantry, Garner, Gimlet, Glebe, Gorse, Grist, Groat, Halfway,
+   Halyard, Harrow, Hasp, Hazel, Hearsay, Heddle, Hinge, Hob, Hurdle, Ingle, Inkling, Isinglass, Jackdaw,
+   Jetsam, Juniper, Kedge, Keel, Kiln, Kindling, Knoll, Ladle, Lammas, Lanyard, Larder, Last Orders, Latch,
+   Leeway, Linnet, Lintel, Loam, Lull, Madder, Mallow, Mangle, Marl, Meagre, Medlar, Mildew, Millrace, Mizzen,
+   Mote, Nettle, New Leaf, Noon, Nutmeg, Oakum, Offcut, Osier, Oxbow, Paddock, Parsnip, Patience, Peck,
+   Pewter, Pinion, Pippin, Pittance, Plover, Plumb, Quern, Quill, Quince, Rafter, Ratchet, Reckon, Remnant,
+   Rennet, Rill, Rook, Rue, Rushlight, Sallow, Samphire, Scant, Scythe, Second Try, Sedge, Sexton, Shale,
+   Shilling, Sluice, Sorrel, Spindle, Stile, Stint, Stook, Swale, Tallow, Tansy, Tare, Teasel, Thimble,
+   Thrift, Tinder, Tithe, Trestle, Trivet, Tuppence, Turnip, Umber, Upshot, Vellum, Verge, Vetch, Wattle,
+   Weir, Whetstone, Wicket, Widdershin, Winnow, Withy, Yarrow, Yoke, Yonder]
 people:
   [Abara, Achterberg, Adeyemi, Banerjee, Bekele, Brandt, Calloway, Castellan, Chaudhry, Dacosta, Delacroix, Dunmore,
    Eze, Farrokh, Fenwick, Galvan, Gundersen, Haddad, Halloran, Ibarra, Ishikawa, Jalloh, Kaplan, Kealoha, Kowal,

@@ -36,6 +36,7 @@ fights:
   surrender_bounty: 175
   prize: 225
   escorts: 1
+  escort_name: Our
   rewards: 3
   rare: 50
   patch: 50

@@ -361,6 +361,7 @@
 
 - id: post-bag
   where: debris
+  sectors: [1, 2]
   title: Dead letters
   text: >-
     A mail sack from the war is caught on a spar. The letters are ninety years late. Most are addressed to one

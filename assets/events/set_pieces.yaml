@@ -155,7 +155,7 @@
     - id: broadcast
       label: Read it aloud, and last nine rounds
       then:
-        battle:
+        battle: &reading
           ships: [Final Notice, Bailiff]
           late: [Garnisher, Adjuster]
           arrives: 4
@@ -168,6 +168,12 @@
           won: {passage: true, ending: read_aloud}
           beaten: {passage: true, ending: station_broken}
           lost: {days: 2, text: The court rules that a partial reading is no reading at all.}
+    - id: chorus
+      label: Read it aloud with your friends, in seven rounds
+      flag: friends
+      then:
+        text: Everyone whom you helped on the way has tuned in, and they have divided up two of the schedules.
+        battle: {<<: *reading, rounds: 7, text: "Seven schedules are yours, at a round each. Stay alive until the end."}
     - id: run
       label: Run the blockade
       then:

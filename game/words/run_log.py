@@ -91,7 +91,7 @@ def _(event: events.Salvaged, view: View) -> Told:
 def _(event: events.EscortChanged, view: View) -> Told:
     match event.what:
         case "joined":
-            return Told(f"{event.ship} will fly with you. It turns out that they are owed money too.", "good")
+            return Told(f"{event.ship} will fly beside you from now on.", "good")
         case "sold":
             return Told(f"{event.ship} brings {terms.credits(event.credits)}.", "good")
         case "lost":

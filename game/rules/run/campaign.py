@@ -93,6 +93,8 @@ class FightRules:
     surrender_bounty: int
     prize: int
     escorts: int
+    escort_name: str
+    """Put before the name of a ship that is kept, to tell it from others of its model."""
     rewards: int
     rare: int
     """The chance that the part among them is a rare one, and not a weapon."""

@@ -170,6 +170,8 @@ def settle_prize(game: Game, choice: Choice, log: Log) -> None:
     if old := _displaced(game):
         escorts.remove(old)
         _sell(game, old, log)
-    design = replace(prize.design, temperament=campaign_of(game).escort)
+    campaign = campaign_of(game)
+    name = f"{campaign.fights.escort_name} {prize.design.name}"
+    design = replace(prize.design, name=name, temperament=campaign.escort)
     run.escorts = (*escorts, Escort(design, prize.hull))
     log.append(EscortChanged(design.name, "joined"))

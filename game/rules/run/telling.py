@@ -1,6 +1,7 @@
 """Events in play: which one is met, which options are open, their odds, and the roll."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from game.rules.choice import Choice, Offer
 from game.rules.dice import SUCCESS, D20Roll, TraitCheck, TraitRoll, d20_chance, roll_d20
@@ -11,10 +12,12 @@ from game.rules.run.changes import befall, drain, spare
 from game.rules.run.events import OptionTried, StoryBegan
 from game.rules.run.odds import OptionOdds
 from game.rules.run.pursuit import campaign_of, run_of
-from game.rules.run.stories import Need, Option, Result, Story
+from game.rules.run.stories import Change, Need, Option, Result, Story
 from game.rules.ship import Ship
 from game.rules.state import Game
 from game.rules.travel.days import death_chance
+
+C = TypeVar("C", bound=Change)
 
 _PARTS = {
     "hold": "cargo",
@@ -115,20 +118,23 @@ def _odds_for(ship: Ship, option: Option, member: Crew) -> OptionOdds:
         chance = d20_chance(target - sum(modifiers.values()))
     else:
         chance, who, die = (target / 100, "", 100) if option.roll else (1.0, "", 0)
-    otherwise = _unspoken(option.otherwise) if option.otherwise else None
     return OptionOdds(
         chance, option.roll, who, die, target, modifiers, option.price, option.rations, option.loads,
-        _unspoken(option.then), otherwise,
+        option.then, option.otherwise,
     )  # fmt: skip
 
 
-def _unspoken(result: Result) -> Result:
+def _promised(change: C, flags: tuple[str, ...]) -> C:
+    """Without its words, or a deed that is done already."""
+    return replace(change, text="", flag="" if change.flag in flags else change.flag)
+
+
+def _stakes(result: Result, flags: tuple[str, ...]) -> Result:
     battle = result.battle
     if battle:
-        beaten = replace(battle.beaten, text="") if battle.beaten else None
-        won, lost = replace(battle.won, text=""), replace(battle.lost, text="")
-        battle = replace(battle, won=won, lost=lost, beaten=beaten)
-    return replace(result, text="", battle=battle)
+        won, lost = _promised(battle.won, flags), _promised(battle.lost, flags)
+        battle = replace(battle, won=won, lost=lost, beaten=battle.beaten and _promised(battle.beaten, flags))
+    return replace(_promised(result, flags), battle=battle)
 
 
 def odds(game: Game, choice: Choice) -> OptionOdds:
@@ -136,7 +142,12 @@ def odds(game: Game, choice: Choice) -> OptionOdds:
     option, ship = option_named(game, choice.what), game.ship
     best = max((_odds_for(ship, option, member) for member in ship.design.crew), key=lambda each: each.chance)
     results = ((option.then, best.chance), (option.otherwise, 1 - best.chance))
-    return replace(best, death=sum(p * _death(game, option, result) for result, p in results if result))
+    death, flags = (
+        sum(p * _death(game, option, result) for result, p in results if result),
+        run_of(game).flags,
+    )
+    otherwise = option.otherwise and _stakes(option.otherwise, flags)
+    return replace(best, then=_stakes(option.then, flags), otherwise=otherwise, death=death)
 
 
 def _death(game: Game, option: Option, result: Result) -> float:

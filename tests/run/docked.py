@@ -1,0 +1,89 @@
+"""Runs set up for a test, and ways to move them on that do not depend on the dice."""
+
+from dataclasses import replace
+
+from game.content.catalog import catalog
+from game.content.run import run_scenario
+from game.rules import engine
+from game.rules.choice import Choice
+from game.rules.fight import damage
+from game.rules.parts import Fitting
+from game.rules.run import course, telling
+from game.rules.run.state import Market
+
+
+def docked(seed="test", ship=None, difficulty=None, credits=50_000, **changes):
+    """A run at its first port, with the opening event behind it. `changes` replace parts of the campaign."""
+    scenario = run_scenario(ship, difficulty)
+    scenario = replace(scenario, campaign=replace(scenario.campaign, **changes))
+    game, _ = engine.new_game(scenario, seed)
+    game.run.story = ""
+    course.perform(game, Choice("skim"), [])
+    game.voyage.credits = credits
+    return game
+
+
+def refit(game, *parts, chassis="large", crew=None, traits=()):
+    """Rebuild the ship from these parts and a drive, so that a test does not lean on a starting ship."""
+    known, design = catalog(), game.ship.design
+    fittings = tuple(Fitting(known.parts[name]) for name in ("bulk drive", *parts))
+    game.ship.design = replace(
+        design, chassis=known.chassis[chassis], fittings=fittings, crew=crew or design.crew, traits=traits
+    )
+    game.ship.hull = game.ship.max_hull
+    game.voyage.refined, game.voyage.unrefined = game.ship.design.fuel_capacity, 0
+    return game
+
+
+def stock(game, **wares):
+    game.run.markets = {game.voyage.at: Market(**wares)}
+    return game
+
+
+def do(game, *words):
+    """Make a choice in place, and return what happened. It must be open."""
+    choice, log = Choice(*words), []
+    assert engine.offer(game)[choice] is None
+    engine.step(game, choice, log)
+    return log
+
+
+def tell(game, story):
+    """Put the ship in an event, which need not be one of the campaign's."""
+    campaign = game.scenario.campaign
+    if story not in campaign.stories:
+        campaign = replace(campaign, stories=(*campaign.stories, story))
+        game.scenario = replace(game.scenario, campaign=campaign)
+    telling.begin(game, story, [])
+    return game
+
+
+def end_fight(game, ending, enemies="fighting"):
+    """Decide the fight by decree."""
+    fight, log = game.fight, []
+    for ship in fight.ships.values():
+        if ship.side == "enemy":
+            ship.status = enemies
+    damage.end(fight, ending, log)
+    engine._settle(game, log)
+    return log
+
+
+def win(game):
+    return end_fight(game, "victory", "destroyed")
+
+
+def of(log, kind):
+    return [event for event in log if isinstance(event, kind)]
+
+
+def arrive(game, sign, port=False):
+    """Jump safely to a nearby system that has this sign."""
+    voyage = game.voyage
+    target = next(h for h in ("0204", "0205") if h != voyage.at)
+    voyage.at, voyage.hours, voyage.refined = "0104", 5, max(1, voyage.refined)
+    system = replace(voyage.sector.systems[0], hex=target, name="Nearby", port=port, terrain="open")
+    others = tuple(s for s in voyage.sector.systems if s.hex != target)
+    voyage.sector = replace(voyage.sector, systems=(*others, system))
+    game.run.signs = {**game.run.signs, target: sign}
+    return do(game, "jump", target)

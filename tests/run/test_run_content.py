@@ -1,0 +1,185 @@
+"""Every event, talent and enemy is sound, and can be met."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import get_args
+
+import pytest
+
+from game.content import assets, run_files
+from game.content.catalog import catalog
+from game.content.document import read_document
+from game.content.errors import ContentError, Report
+from game.content.run import difficulties, run_scenario, starting_ships
+from game.rules import engine
+from game.rules.choice import Choice
+from game.rules.dice import Stream
+from game.rules.parts import Crew
+from game.rules.run import battles, rewards, telling
+from game.rules.run.state import Contract, Escort
+from game.rules.run.stories import Need, models_named
+from game.words import choices, narration
+from tests.run.docked import docked, refit, tell, win
+
+CAMPAIGN = run_scenario().campaign
+SQUADS = [squad for leg in CAMPAIGN.legs for squad in (*leg.opening, *leg.squads, *leg.aces, *leg.fleet)]
+ENEMIES, FRIENDS = models_named(SQUADS, CAMPAIGN.stories)
+EVENTS = [story for story in CAMPAIGN.stories if story.where != "set_piece"]
+FLAGS = {change.flag for story in CAMPAIGN.stories for change in story.changes} - {""}
+
+
+def with_everything():
+    game = docked()
+    parts = ("quad lasers", "radium cannon", "torpedoes", "EMP cannon", "gravitic beam", "armor", "shields")
+    crew = (Crew("Ann"), Crew("Bolt", robot=True))
+    refit(game, *parts, "sensors", "cargo berth", "passenger berth", "fuel tank", chassis="huge", crew=crew)
+    to, run = game.voyage.destination, game.run
+    run.contracts = (Contract("gin", "contraband", 1, to, 1), Contract("nuns", "passengers", 1, to, 1))
+    run.escorts, run.flags = (
+        (Escort(replace(CAMPAIGN.ships["Magpie"], name="Our Magpie"), 1),),
+        tuple(sorted(FLAGS)),
+    )
+    game.voyage.passengers, game.voyage.food = 1, 200
+    return game
+
+
+def test_there_is_as_much_as_a_run_needs():
+    designs = [CAMPAIGN.ships[name] for name in ENEMIES]
+    assert len(starting_ships()) == 5
+    assert len(difficulties()) == 3
+    assert len(EVENTS) >= 50
+    assert len(CAMPAIGN.talents) + len(CAMPAIGN.rare_parts) >= 40
+    assert len(designs) >= 30
+    assert len({design.faction for design in designs}) >= 4
+    assert sum(len(leg.aces) for leg in CAMPAIGN.legs) >= 6
+    assert {design.chassis.name for design in designs} == set(catalog().chassis)
+    guns = {gun.fitting.part.name for design in designs for gun in design.guns.values()}
+    assert guns >= {part.name for part in catalog().common_parts.values() if part.weapon}
+
+
+def test_every_model_is_met_or_flown_and_none_is_a_reskin():
+    models = catalog().models
+    assert {*ENEMIES, *FRIENDS, *(ship.name for ship in starting_ships())} == set(models)
+    builds = Counter((m.chassis, frozenset(Counter(m.fittings).items())) for m in models.values())
+    assert max(builds.values()) == 1
+    assert all(model.text and model.faction for model in models.values())
+
+
+def test_no_two_talents_or_rare_parts_do_the_same():
+    perks = [*catalog().talents.values(), *CAMPAIGN.rare_parts.values()]
+    effects = Counter(frozenset(perk.effects) for perk in perks if perk.effects)
+    assert max(effects.values()) == 1
+    assert all(perk.text for perk in perks)
+
+
+def test_every_talent_and_rare_part_is_offered_to_some_starting_ship():
+    offered = set()
+    for start in starting_ships():
+        game = docked(ship=start.name)
+        for seed in range(60):
+            game.chart = Stream.seeded(seed)
+            for kind in ("talent", "rare"):
+                rewards.deal(game, kind)
+                offered |= {reward.name for reward in game.run.rewards}
+    game = with_everything()
+    waiting = {*CAMPAIGN.talents, *CAMPAIGN.rare_parts} - offered
+    perks = CAMPAIGN.talents | CAMPAIGN.rare_parts
+    # What no ship can use at the start must be of use to one that has been to a yard.
+    assert all(rewards.of_use(game.ship.design, perks[name].effects) for name in waiting)
+    assert len(waiting) <= 2
+
+
+def test_every_event_comes_up_where_it_belongs():
+    game, met = with_everything(), set()
+    for number, leg in enumerate(CAMPAIGN.legs):
+        game.run.leg, game.run.told = number, ()
+        places = {"asteroids": leg.asteroids, "atmosphere": leg.atmospheres, "debris": leg.debris}
+        settings = (
+            "system",
+            "port",
+            "gas_giant",
+            "wreck",
+            "lost",
+            *(p for p, share in places.items() if share),
+        )
+        for _ in EVENTS:
+            telling.meet(game, settings, [])
+        assert len(set(game.run.told)) == len(game.run.told)
+        met |= set(game.run.told)
+    assert met == {story.id for story in EVENTS}
+    pieces = {CAMPAIGN.opening, CAMPAIGN.stranded, *(leg.set_piece for leg in CAMPAIGN.legs)}
+    assert pieces == set(CAMPAIGN.story) - met
+    assert len(CAMPAIGN.story) == len(CAMPAIGN.stories)
+
+
+def test_every_deed_is_asked_for_and_every_need_can_be_met():
+    assert {option.flag for story in CAMPAIGN.stories for option in story.options} - {""} == FLAGS
+    game = with_everything()
+    assert all(telling.has(game, need) for need in get_args(Need))
+
+
+def test_every_squad_takes_the_field():
+    for number, leg in enumerate(CAMPAIGN.legs):
+        game = docked()
+        game.run.leg, game.tally.fights = number, CAMPAIGN.fights.opening
+        assert {battles.local_squad(game, game.dice) for _ in leg.squads} == set(leg.squads)
+        assert {squad.answers for squad in leg.squads} >= {"armor", "shields"}
+    assert len({squad.text for squad in SQUADS}) == len(SQUADS)
+
+
+@pytest.mark.parametrize("story", CAMPAIGN.stories, ids=lambda story: story.id)
+def test_an_event_is_well_formed_and_every_result_plays(story):
+    last = story.options[-1]
+    assert not (last.needs or last.flag or last.price or last.rations or last.loads)
+    assert len({option.id for option in story.options}) == len(story.options) >= 2
+    assert len(story.text) <= 260
+    start = with_everything()
+    for option in story.options:
+        assert len(option.label) <= 50
+        assert bool(option.roll) == bool(option.otherwise)
+        for result in filter(None, (option.then, option.otherwise)):
+            certain = replace(option, roll=None, then=result, otherwise=None)
+            game = tell(start.copy(), replace(story, id="trial", options=(certain,)))
+            choice, view = Choice("option", option.id), engine.view(game)
+            assert choices.summary(view, choice, engine.odds(view, choice))
+            game, log = engine.apply(game, choice)
+            assert bool(game.fight) == bool(result.battle)
+            if game.fight:
+                ships = game.fight.ships
+                assert not result.battle.target or result.battle.target in ships
+                assert game.fight.terrain == "atmosphere" or not any(
+                    ship.design.chassis.atmosphere_only for ship in ships.values()
+                )
+                log += win(game)
+            assert game.outcome or engine.choices(game)
+            assert not any("{" in told.text for told in narration.tell_all(log, engine.view(game)))
+
+
+@pytest.mark.parametrize("typed", ["last word", "LAST-WORD", "last_word"])
+def test_a_ship_is_found_however_it_is_typed(typed):
+    assert run_scenario(typed, "Hard").player.design.name == "Last Word"
+
+
+@pytest.mark.parametrize(("given", "named"), [({"ship": "zzz"}, "Fair Copy"), ({"difficulty": ""}, "easy")])
+def test_an_unknown_name_is_refused_with_the_valid_ones(given, named):
+    with pytest.raises(ContentError, match=named):
+        run_scenario(**given)
+
+
+def test_difficulty_changes_the_enemy_and_not_friends():
+    easy, hard = (run_scenario(difficulty=level.name).campaign for level in difficulties()[::2])
+    assert all(easy.ships[name].crew[0].dex < hard.ships[name].crew[0].dex for name in ENEMIES)
+    assert all(easy.ships[name] == hard.ships[name] for name in FRIENDS if name not in ENEMIES)
+
+
+def test_a_misspelt_model_in_an_event_is_located(monkeypatch):
+    text = b"- id: x\n  options:\n    - then: {battle: {ships: [Magpei]}}\n"
+
+    def open_asset(name):
+        report = Report(name)
+        return read_document(text, report), report
+
+    monkeypatch.setattr(run_files, "open_asset", open_asset)
+    first = assets.asset_names("events")[0]
+    with pytest.raises(ContentError, match=f'{first}:3:31: unknown model "Magpei"; did you mean "Magpie"'):
+        run_files.stories.__wrapped__()
