@@ -15,6 +15,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.voyage.hexgrid import SIDES, Grid, beside
 from game.words.terms import percent
 from tests.voyage.voyages import (
+    CHART,
     UNDER_FIRE,
     charted,
     click_hex,
@@ -78,6 +79,10 @@ def test_a_jump_that_could_kill_says_so_and_asks_first():
     driver.press("enter", "enter")
     assert driver.bridge.view.tally.jumps == 0
     assert driver.press("enter", "y").bridge.view.tally.jumps == 1
+
+
+def test_a_jump_that_may_pass_the_last_day_says_so():
+    assert "33% too late" in words(on_map(charted(CHART + "days: 8")))
 
 
 def test_enter_climbs_and_jumps_in_one_step():

@@ -12,9 +12,9 @@ from game.ui.voyage.plans import Plans
 from game.words.terms import percent
 
 _RINGS = {3: "good", 4: "warn", 5: "bad"}
-_SHADES = ((0.1, 50), (0.03, 40), (0.013, 30), (0.008, 20), (0.004, 10), (0.0, 5))
+_SHADES = ((0.1, 45), (0.03, 35), (0.016, 25), (0.012, 20), (0.008, 15), (0.005, 10), (0.002, 5))
 """From what chance of landing in it a hex has each strength of tint."""
-_WORTH_A_FIGURE = 0.015
+_WORTH_A_FIGURE, _WORTH_A_DOT = 0.016, 0.005
 
 
 @lru_cache(maxsize=12)
@@ -116,9 +116,9 @@ class Chart:
             things = [
                 symbols.FLEET if column <= self.held else ("›" if column <= self.doomed else "·", "enemy/70")
             ]
-        figure = [(percent(chance), "bright") if chance >= _WORTH_A_FIGURE else ("░", "emp/50")]
-        figure *= bool(chance) and where != self.cursor
-        if not (things or marks or chance):
+        figure = [(percent(chance), "emp") if chance >= _WORTH_A_FIGURE else (".", "emp/70")]
+        figure *= chance >= _WORTH_A_DOT and where != self.cursor
+        if not (things or marks or figure):
             return
         rows = self.grid.inside(where)
         if self.grid.slant == 1:
@@ -146,7 +146,7 @@ class Chart:
             return "accent/35"
         if where == self.voyage.at:
             return "player/30"
-        if chance := self.landing.get(where):
+        if (chance := self.landing.get(where, 0.0)) >= _SHADES[-1][0]:
             return f"emp/{next(strength for least, strength in _SHADES if chance >= least)}"
         column = place(where)[0]
         return "enemy/20" if column <= self.held else "enemy/10" if column <= self.doomed else None

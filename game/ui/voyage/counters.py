@@ -35,7 +35,7 @@ def _divide(canvas: Canvas, left: int) -> tuple[Canvas, Canvas]:
 
 def _list_width(canvas: Canvas, menu: Menu[Deed]) -> int:
     wanted = max(width_of(item.label) + width_of(item.note) + 7 for item in menu.items)
-    return min(max(wanted, min(40, canvas.width * 2 // 5)), canvas.width * 46 // 100)
+    return min(max(wanted, min(40, canvas.width * 2 // 5)), canvas.width * 48 // 100)
 
 
 def _draw_stakes(canvas: Canvas, deeds: Deeds, menu: Menu[Deed]) -> Canvas:

@@ -61,12 +61,12 @@ def _costs(view: View, odds: JumpOdds, width: int) -> list[Line]:
     return lines
 
 
-def dangers(odds: JumpOdds) -> list[Line]:
+def _dangers(odds: JumpOdds, too_late: float) -> list[Line]:
     """Every way in which a jump can go wrong, the worst first."""
     run = odds if isinstance(odds, RunJumpOdds) else None
     return [
         *_chance(odds.death, "the crew dies", "bad"),
-        *_chance(run.foreclosed if run else 0, "too late: run lost", "bad"),
+        *_chance(too_late, "too late: game lost", "bad"),
         *_chance(odds.stranded, "you are stranded", "bad"),
         *_chance(odds.catastrophic, "disaster: scattered", "bad"),
         *_chance(odds.drive_ruined + odds.drive_damaged, "the drive is wrecked", "bad"),
@@ -91,7 +91,7 @@ def _jump(plans: Plans, where: Hex, width: int) -> tuple[list[Line], list[Line]]
             news = f"takes it in {terms.count(lead, 'day')}" if lead > 0 else "holds it"
             lines.append([(f"The fleet {news}.", "text" if lead > 0 else "bad")])
         return lines, []
-    risks: list[Line] = dangers(odds)
+    risks = _dangers(odds, plans.too_late(where))
     if odds.on_target < 1:
         role = "warn" if odds.on_target >= 0.5 else "bad"
         aim = [(f" {percent(odds.on_target):>4}", "bright bold"), (" on target", "text")]
@@ -108,7 +108,7 @@ def _ladder(canvas: Canvas, plans: Plans) -> None:
     first = int(fight.phase != "speed")
     risks = plans.risks[first:]
     step = min(8, (canvas.width + 2) // len(risks))
-    canvas.text(0, 0, "The well's risk, by round", "heading", canvas.width)
+    canvas.rule(0, "Disaster, by round")
     tall = canvas.height - 3
     for n, risk in enumerate(risks):
         role = "good" if not risk else "warn" if risk <= 20 else "bad"

@@ -131,6 +131,8 @@ class Deeds:
         if room in ("buy", "sell", "hire", "contracts"):
             label = terms.capital(choice.what) + " hull" * (choice.verb == "trade")
             label = FIXED_MOUNT if choice.verb == "fit" and choice.what.startswith(FIXED) else label
+        if choice.verb == "keep":
+            label = "Keep it as an escort"
         if closed:
             note = (
                 "not needed"

@@ -70,11 +70,12 @@ def subject(view: View, choice: Choice) -> Fitting | None:
 def part_lines(view: View, fitting: Fitting) -> list[Line]:
     part, lines = fitting.part, []
     slots = terms.count(view.ship.design.width(part), "slot")
-    lines.append([(terms.capital(terms.part(part)), "bright"), (f" ({slots})", "dim")])
+    does = part.text if part.effects and part.text else terms.capital(terms.part(part))
+    lines.append([(does, "bright"), (f" ({slots})", "dim")])
     if part.weapon and fitting.mount == "fixed":
         extra = terms.signed(view.rules.turns.fixed_damage)
         lines.append([(f"Fixed: {extra} damage a die, but fires only with advantage.", "text")])
-    elif part.text:
+    elif part.text and not part.effects:
         lines.append([(part.text, "dim italic")])
     return lines
 

@@ -51,11 +51,10 @@ def _card(canvas: Canvas, deeds: Deeds, choice: Choice, number: int, here: bool)
     role = "dim" if closed else role
     inside = canvas.box("", "accent bold" if here else f"{role}/60", "double" if here else "round")
     canvas.centre(0, f" {glyph} {odds.reward.kind} ", role)
-    canvas.centre(canvas.height - 1, f" {number} ", "key bold")
+    canvas.centre(canvas.height - 1, f" {number}{' ✗' * bool(closed)} ", "dim" if closed else "key bold")
     pad = int(inside.width > 17) + int(inside.width > 26)
     room = inside.part(pad, int(inside.height > 11), inside.width - 2 * pad, inside.height)
-    refusal: list[Line] = [[(f"✗ {closed}", "warn")]] if closed else []
-    write(room, [[(name, f"{role} bold")], GAP, *refusal, *lines])
+    write(room, [[(name, f"{role} bold")], GAP, *lines])
     canvas.hot(0, 0, canvas.width, canvas.height, f"item {number - 1}")
 
 
@@ -80,7 +79,8 @@ def _draw_cards(canvas: Canvas, deeds: Deeds, takes: list[Choice], cursor: int) 
             _card(card, deeds, choice, takes.index(choice) + 1, takes.index(choice) == cursor)
 
 
-def _draw_buttons(canvas: Canvas, menu: Menu[Deed], first: int) -> None:
+def _draw_buttons(canvas: Canvas, menu: Menu[Deed], first: int) -> int:
+    """Returns the column after them."""
     x = 1
     for n, item in enumerate(menu.items[first:], first):
         back = " on panel" if n == menu.cursor else ""
@@ -88,6 +88,7 @@ def _draw_buttons(canvas: Canvas, menu: Menu[Deed], first: int) -> None:
         after = canvas.spans(x, 0, [(text, style + back) for text, style in spans])
         canvas.hot(x, 0, after - x, 1, f"item {n}")
         x = after + 1
+    return x
 
 
 def draw_spoils(canvas: Canvas, deeds: Deeds, menu: Menu[Deed], plans: Plans, news: list[Told]) -> None:
@@ -108,9 +109,11 @@ def draw_spoils(canvas: Canvas, deeds: Deeds, menu: Menu[Deed], plans: Plans, ne
         y += 1
     _draw_cards(canvas.part(0, y, canvas.width, tall), deeds, takes, menu.cursor)
     foot = canvas.part(0, y + tall, canvas.width, canvas.height)
-    _draw_buttons(foot, menu, len(takes))
+    after = _draw_buttons(foot, menu, len(takes))
     deed = menu.items[menu.cursor].value
-    if isinstance(deed, Choice) and deed not in takes:
+    if isinstance(deed, Choice) and (closed := deeds.reason(deed)):
+        foot.text(after, 0, f"✗ {closed}", "warn", foot.width - after)
+    if isinstance(deed, Choice) and deed not in takes and not closed:
         write(
             foot.part(foot.width // 2, 0, foot.width, foot.height),
             details(deeds, deed, plans, foot.width // 2),

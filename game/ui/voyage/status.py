@@ -7,7 +7,7 @@ from game.ui.kit.pane import Bridge
 from game.ui.voyage.prose import gauge
 from game.words import terms
 
-_LEAST_NAME = 8
+_LEAST_NAME = 13
 
 
 def _readings(view: View, roomy: bool) -> list[Line]:

@@ -12,7 +12,7 @@ PORT: Span = ("⌂", "port bold")
 GAS_GIANT: Span = ("◉", "gas")
 STAR: Span = ("✶", "dim")
 FLEET: Span = ("×", "enemy")
-NOTE: Span = ("†", "heading")
+NOTE: Span = ("†", "dim")
 DELIVERY: Span = ("$", "good bold")
 TRAIL: Span = ("·", "player")
 ROUTE: Span = ("•", "good/70")
@@ -60,7 +60,7 @@ def legend(view: View, width: int, rows: int) -> list[Line]:
     drawn = {body for system in systems for body in bodies(system)}
     named = [
         (PORT, "port"),
-        (GAS_GIANT, "gas" if view.run and rows == 1 else "gas giant"),
+        (GAS_GIANT, "gas" if rows == 1 else "gas giant"),
         (_BELT, "belt"),
         (_WORLD, "world"),
     ]
@@ -71,12 +71,12 @@ def legend(view: View, width: int, rows: int) -> list[Line]:
     entries += [(SHIP, "you")] + [(GOAL, "goal"), (STOP, "route" if rows == 1 else "suggested stop")] * bool(
         view.voyage.destination
     )
-    entries += [(NOTE, "note")] * any(system.note for system in systems)
     entries += [
         (("3", "good bold reverse"), "range" if rows == 1 else "hexes away"),
-        (("░", "emp"), "misjump" if rows == 1 else "a misjump may land here"),
+        (("2%", "emp on emp/25"), "misjump" if rows == 1 else "a misjump may land here"),
         (TRAIL, "your wake"),
     ]
+    entries += [(NOTE, "note")] * any(system.note for system in systems)
     entries += [(STAR, "bare star")] * (STAR in drawn)
     lines: list[Line] = [[]]
     used = 0
