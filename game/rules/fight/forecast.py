@@ -208,7 +208,7 @@ def threat(ship: Combatant, target: Combatant) -> Threat:
     shots.sort(key=lambda entry: -entry[0])
     manned = zip(shots, gunners, strict=False)
     damage = sum([shot.harm(gunner.dex - gunners[0].dex)[0] for (_, _, shot), gunner in manned])
-    return Threat(damage, tuple([system for _, system, _ in shots]), None if shots else reason)
+    return Threat(min(damage, target.hull), tuple([system for _, system, _ in shots]), None if shots else reason)
 
 
 def with_card(ship: Combatant, card: Card) -> Combatant:
@@ -222,7 +222,7 @@ def with_card(ship: Combatant, card: Card) -> Combatant:
     return ship
 
 
-def _exchange(ship: Combatant, foe: Combatant) -> tuple[Threat, Threat]:
+def exchange(ship: Combatant, foe: Combatant) -> tuple[Threat, Threat]:
     """Our threat and theirs. Whoever acts second may return the first one's fire."""
     first, second = (ship, foe) if ship.initiative > foe.initiative else (foe, ship)
     opening = threat(first, second)
@@ -240,7 +240,7 @@ def card_odds(fight: Fight, holder: Combatant, card: Card) -> CardOdds:
     guns: dict[str, None] = {}
     for foe in foes:
         guesses = [foe] if foe.card else [with_card(foe, other) for other in _SAMPLE_CARDS]
-        exchanges = [_exchange(ship, guess) for guess in guesses]
+        exchanges = [exchange(ship, guess) for guess in guesses]
         deal = max(deal, sum([ours.damage for ours, _ in exchanges]) / len(guesses))
         take += sum([theirs.damage for _, theirs in exchanges]) / len(guesses)
         guns.update(dict.fromkeys(system for ours, _ in exchanges for system in ours.guns))
