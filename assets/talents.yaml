@@ -113,8 +113,8 @@
 
 # The starting ships' own.
 - name: Carbon Copy
-  text: The sleeve holds two cards, and one of a pair gives +2 to hit.
-  effects: [{stat: sleeve}, {stat: hit, amount: 2, when: [pair]}]
+  text: Every fight starts with a card in the sleeve, and one of a pair gives +2 to hit and +2 AC.
+  effects: [{stat: primed}, {stat: hit, amount: 2, when: [pair]}, {stat: ac, amount: 2, when: [pair]}]
 - name: One-Woman Band
   text: The pilot has two slot actions, a further card on a success, and +3 AC. Jumps are a day shorter.
   effects: [{stat: actions}, {stat: cards}, {stat: ac, amount: 3}, {stat: jump_days, amount: -1}]

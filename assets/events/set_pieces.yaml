@@ -5,7 +5,7 @@
   title: The receipt
   text: >-
     It turned up in a biscuit tin: one sheet, stamped PAID IN FULL. The town clerk has carried it to your dock
-    inside her coat. The fleet is two weeks out. People have had a whip-round, and she asks what you need most.
+    inside her coat. The fleet is on its way. People have had a whip-round, and she asks what you need most.
   options:
     - id: advice
       label: Advice from the old pilots
@@ -15,7 +15,7 @@
       then: {reward: rare, days: 2, text: It takes two days to find the key.}
     - id: money
       label: The money
-      then: {credits: 2500, text: Most of it is in small coins. One child has put in a tooth.}
+      then: {credits: 1500, text: Most of it is in small coins. One child has put in a tooth.}
 
 - id: tollgate
   where: set_piece

@@ -1,7 +1,7 @@
 # The people of the Marches: the ships that a run starts in, and those that fight beside them.
 - name: Fair Copy
   faction: Marchers
-  text: A mail corvette with three crew, room to grow, and two cards up its sleeve. Start here.
+  text: A mail corvette with three crew, room to grow, and always a card up its sleeve. Start here.
   chassis: large
   veteran: true
   traits: [Carbon Copy]
