@@ -57,7 +57,7 @@
   text: Flown on rest days by someone who otherwise keeps bees.
   chassis: small
   temperament: escort
-  slots: [twin lasers, shields, armor]
+  slots: [twin lasers, shields, armor, passenger berth]
   crew: [{dex: 6, piloting: d8}]
 - name: Stolen Fighter
   faction: Marchers
