@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, Any
 
 from textual import events
 from textual.app import App, ComposeResult
+from textual.driver import Driver
 from textual.timer import Timer
 
 from game.storage.saves import Saves
+from game.storage.text import printable
 from game.ui import leaving, warmup
 from game.ui.kit.glass import Glass
 from game.ui.kit.palette import Depth, Palette, palette
@@ -95,11 +97,20 @@ class Bulkrunner(App[None], inherit_bindings=False):
         elif not isinstance(event, events.MouseEvent):
             await super().on_event(event)
 
-    def on_mount(self) -> None:
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from game.ui.keyboard import Keyboard
+
+        return Keyboard
+
+    def on_load(self) -> None:
         if not self.is_headless:
-            leaving.watch(partial(self._do, partial(self.shell.unwind, 0)))
-            if isinstance(self.shell.pages[-1], TitlePage):
-                self.set_timer(_WARMUP_SECONDS, warmup.start)
+            leaving.watch(self.exit)
+
+    def on_mount(self) -> None:
+        if not self.is_headless and isinstance(self.shell.pages[-1], TitlePage):
+            self.set_timer(_WARMUP_SECONDS, warmup.start)
 
     def on_resize(self) -> None:
         self.call_later(self._do)
@@ -132,15 +143,18 @@ def run(folder: Path, session: "Session | None" = None, replay: "Playback | None
     saves.session = session
     try:
         app = Bulkrunner(open_shell(saves, session, replay))
-        app.run()
+        with leaving.promptly():
+            app.run()
         crash = app.crash
     except Exception as error:
         crash = error
-    leaving.done()
     message = saves.report_crash(crash) if crash else None
     if last := saves.session:
         last.close()
-        message = message or last.trouble
+        if last.trouble and not message:
+            message = (
+                f"The last of that game was not saved: {printable(str(saves.folder))} cannot be written to."
+            )
     if message:
         with suppress(OSError):
             print(message, file=sys.stderr)

@@ -62,7 +62,7 @@ class TitlePage(Page):
     def draw(self, canvas: Canvas) -> None:
         draw_poster(canvas)
         scale = scale_for(canvas.width, canvas.height)
-        x, y = (canvas.width - 72 * scale) // 2 - 2, canvas.height * 38 // 100
+        x, y = (canvas.width - 72 * scale) // 2 + 12 * scale - 14, canvas.height * (30 + 8 * scale) // 100
         self.menu.draw(canvas.part(x, y, 23, len(self.menu.items)))
         about = canvas.part(x + 2, y + len(self.menu.items) + 1, 30, 3)
         about.fill()

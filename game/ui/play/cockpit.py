@@ -109,7 +109,10 @@ class Cockpit(Page):
         """Lay something over the main pane."""
 
     def _draw_together(self, canvas: Canvas) -> None:
-        top, left = max(20, min(28, canvas.height - 18)), canvas.width * 54 // 100
+        top, left = (
+            max(20, min(28, canvas.height - 18), min(22, canvas.height - 16)),
+            canvas.width * 54 // 100,
+        )
         rest = canvas.height - top
         rooms: dict[Tab, Canvas] = {
             "main": canvas.part(0, 0, canvas.width, top),

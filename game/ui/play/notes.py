@@ -6,7 +6,7 @@ from game.rules.challenge import bonus_met
 from game.rules.scenario import Scenario
 from game.rules.state import View
 from game.rules.travel.sector import Sector
-from game.ui.kit.canvas import Line, wrap
+from game.ui.kit.canvas import Line, width_of, wrap
 from game.ui.kit.dialogs import Note
 from game.ui.kit.page import Host
 from game.ui.kit.pane import Sum
@@ -50,7 +50,7 @@ class Briefing(Note):
 
 def explain(host: Host, sums: list[Sum]) -> None:
     if sums:
-        host.push(Note(host, "The numbers", lambda width: _set_out(sums, min(width, 66)), "explain"))
+        host.push(Note(host, "The numbers", lambda width: _set_out(sums, min(width, 76)), "explain"))
     else:
         host.notify("There are no numbers under the cursor to open.", "text")
 
@@ -60,12 +60,20 @@ def _set_out(sums: list[Sum], width: int) -> list[Line]:
     for item in sums:
         lines += [[], *wrap([(item.title, "bright bold")], width)]
         shown = {name: amount for name, amount in item.modifiers.items() if amount}
-        for name, amount in shown.items():
-            lines.append(
-                [(terms.signed(amount).rjust(5), "good" if amount > 0 else "bad"), (f"  {name}", "text")]
-            )
+        pieces = [
+            [(terms.signed(amount), "good bold" if amount > 0 else "bad bold"), (f" {name}  ", "text")]
+            for name, amount in shown.items()
+        ]
         if len(shown) > 1:
-            lines.append([(f"={sum(shown.values()):+}".rjust(5), "bright bold"), ("  in all", "dim")])
+            pieces.append([(f"= {sum(shown.values())}", "bright bold")])
+        used = width
+        for piece in pieces:
+            size = sum(width_of(text) for text, _ in piece)
+            if used + size > width:
+                lines.append([("  ", "text")])
+                used = 2
+            lines[-1] += piece
+            used += size
         if item.note:
             lines += [[("  ", "dim"), *line] for line in wrap([(item.note, "dim")], width - 2)]
     return lines[1:]

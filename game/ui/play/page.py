@@ -3,23 +3,19 @@
 from game.rules.challenge import hint
 from game.rules.choice import Choice
 from game.rules.events import Log
-from game.rules.fight.state import Fight
 from game.storage.session import Session
-from game.ui.kit.canvas import Canvas, width_of, wrap
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Note
 from game.ui.kit.page import KeyHint
 from game.ui.play import aftermath
+from game.ui.play.banner import Banner
 from game.ui.play.cockpit import Cockpit
 from game.ui.play.notes import Briefing
 from game.ui.shell import Shell
 from game.words import choices
-from game.words.endings import ending
-from game.words.narration import tell
-from game.words.told import Told
 
 _RETRY_SECONDS = 3
 
-_RESULTS = {"victory": "VICTORY", "destroyed": "SHIP LOST", "captured": "CAPTURED", "jumped": "JUMP"}
 _LOOKING = ("help", "log", "explain", "briefing", "weapons", "damage", "map", "advice", "search")
 """What leaves a result on the screen. Any other key goes on."""
 
@@ -27,7 +23,7 @@ _LOOKING = ("help", "log", "explain", "briefing", "weapons", "damage", "map", "a
 class PlayPage(Cockpit):
     def __init__(self, host: Shell, session: Session) -> None:
         super().__init__(host, session)
-        self._result: tuple[str, Told] | None = None
+        self._result: Banner | None = None
         """The end of a fight or of the game, for as long as it waits for a key."""
         self._held: Log = []
         """What happened after the fight, and is yet to be shown."""
@@ -73,9 +69,8 @@ class PlayPage(Cockpit):
         start, cut = len(session.recent) - self._news, aftermath.end_of_fight(events) if before.fight else 0
         if cut:
             self.linger(aftermath.last_picture(game, before, choice), events[:cut])
-            assert self.view.fight
             self._held = events[cut:]
-            self._result = _headline(self.view.fight), tell(events[cut - 1], self.view) or Told("")
+            self._result = Banner.of_fight(self.view, events[cut - 1])
             self.report(start, len(session.recent) - len(self._held))
         else:
             was, now = before.fight, session.view.fight
@@ -88,9 +83,8 @@ class PlayPage(Cockpit):
         self._watch_saving()
 
     def _hold_ending(self) -> None:
-        if outcome := self.view.outcome:
-            told = Told(ending(outcome, self.view), "good" if outcome.won else "bad")
-            self.offer, self.default, self._result = {}, None, ("JOURNEY'S END", told)
+        if self.view.outcome:
+            self.tab, self._result = "main", Banner.of_game(self.view)
 
     def _go_on(self) -> None:
         held, self._held, self._result = self._held, [], None
@@ -128,20 +122,8 @@ class PlayPage(Cockpit):
         return found.text.strip() if found else ""
 
     def draw_over(self, canvas: Canvas) -> None:
-        if not self._result or self.host.animating or self.tab != "main":
-            return
-        (headline, told), style = (
-            self._result,
-            {"good": "good", "bad": "bad"}.get(self._result[1].tone, "heading"),
-        )
-        room = canvas.part(0, canvas.height - 7, canvas.width, 7)
-        room.fill()
-        width = min(canvas.width, max(44, width_of(told.text) + 8))
-        inside = room.part((canvas.width - width) // 2, 0, width, 7).box("", style, "double")
-        inside.centre(1, " ".join(headline), f"{style} bold")
-        for y, line in enumerate(wrap([(told.text, "text")], inside.width - 2)[:2], 3):
-            inside.centre(y, "".join(text for text, _ in line))
-        canvas.hot(0, 0, canvas.width, canvas.height, "accept")
+        if self._result and self.tab == "main" and not self.host.animating:
+            self._result.draw(canvas)
 
     def typed(self, key: str, text: str) -> bool:
         self._news = 0
@@ -183,7 +165,3 @@ class PlayPage(Cockpit):
         hints = self.pane.keys()
         extra = [("explain", "numbers"), ("advice", "advice"), *[("back", "menu")] * (self.tab == "main")]
         return hints + [hint for hint in extra if hint[0] not in dict(hints)]
-
-
-def _headline(fight: Fight) -> str:
-    return _RESULTS.get(fight.ending or "", "FIGHT OVER")

@@ -6,7 +6,7 @@ from game.words.told import Told
 TONES = {"plain": "text", "dim": "dim", "good": "good", "bad": "bad", "warn": "warn", "heading": "heading"}
 
 _WEIGHTS = {"bad": 4, "heading": 3, "good": 3, "warn": 3, "plain": 2, "dim": 0}
-_ROOMY = 5
+_ROOMY = 4
 """Rows from which the strip is simply the end of the log, routine lines and all."""
 
 

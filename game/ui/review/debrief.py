@@ -91,17 +91,20 @@ class DebriefPage(Page):
         report = self.verdict.report if self.verdict else None
         working = f"Weighing your decisions: {len(self.moments)} of {len(self.decisions) or '…'}"
         inside.paragraph(1, roomy, width - 2, [(report.headline if report else working, "bright bold")])
-        top, split = 2 + roomy, inside.height - (14 if roomy else 10)
+        top, split = 2 + roomy, inside.height - (14 if roomy else 11)
         self._draw_plot(inside.part(0, top, width - 1, split - top))
         if not report:
             return
-        half, y = width // 2, split + roomy
-        for x, texts in ((1, report.luck), (half + 2, report.decisions)):
+        half, y = max(44, width // 2), split + roomy
+        for column, texts in (
+            (inside.part(1, y, half - 1, 3), report.luck),
+            (inside.part(half + 2, y, width, 3), report.decisions),
+        ):
             spans = [(text + "\n", "dim" if n else "heading bold") for n, text in enumerate(texts)]
-            inside.part(x, y, half + 1, 3).paragraph(0, 0, half - 2 if x > 1 else half + 1, spans)
+            column.paragraph(0, 0, column.width, spans)
         y += 3 + roomy
         inside.rule(y, "Turning points", "faint")
-        side = inside.part(0, y + 1, min(half + 4, 52), inside.height)
+        side = inside.part(0, y + 1, half, inside.height)
         if self.menu.current:
             self.menu.draw(side)
             lines = wrap([(self.menu.current.value.text, "text")], width - side.width - 2)

@@ -78,7 +78,9 @@ class EndingPage(Page):
         art, pixels = lettering("MADE IT" if won else "LOST"), Pixels()
         roles = {str(row): f"{'good' if won else 'bad'}/{100 - 5 * row}" for row in range(7)}
         wide = len(art[0])
-        stamp(pixels, art, (width - wide) // 2 if tall else 2, 2 if tall else y - 4, roles)
+        left, top = ((width - wide) // 2, 1) if tall else (2, y // 2 - 2)
+        room.part(left, top, wide, 4).fill()
+        stamp(pixels, art, left, 2 * top, roles)
         paint(room, pixels)
         stand = room.part(0, 6, width, y - 6) if tall else room.part(wide + 3, 0, width, y)
         harm = 1 - max(0, ship.hull) / ship.max_hull

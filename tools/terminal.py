@@ -1,0 +1,119 @@
+"""A program in a real pseudo-terminal, for the benchmark and the tests of leaving."""
+
+import fcntl
+import os
+import pty
+import re
+import struct
+import subprocess
+import sys
+import termios
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from select import select
+from typing import Self
+
+KEYS = {
+    "enter": b"\r",
+    "escape": b"\x1b",
+    "tab": b"\t",
+    "up": b"\x1b[A",
+    "down": b"\x1b[B",
+    "right": b"\x1b[C",
+    "left": b"\x1b[D",
+    "home": b"\x1b[H",
+    "ctrl+c": b"\x03",
+    "ctrl+q": b"\x11",
+}
+_SEQUENCES = re.compile(rb"\x1b\[[0-9;?<>$]*[A-Za-z]")
+
+
+class Terminal:
+    """Runs Python with these arguments. Without `controlling`, closing the terminal sends no signal."""
+
+    def __init__(
+        self,
+        *arguments: str | Path,
+        size: tuple[int, int] = (80, 24),
+        environment: Mapping[str, str] | None = None,
+        controlling: bool = True,
+    ) -> None:
+        self.ours, self.theirs = pty.openpty()
+        fcntl.ioctl(self.ours, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+        self.modes = termios.tcgetattr(self.theirs)
+        self.output = b""
+        inherited = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "COLUMNS", "LINES")}
+        self.started = time.perf_counter()
+        self.process = subprocess.Popen(
+            [sys.executable, *arguments],
+            stdin=self.theirs,
+            stdout=self.theirs,
+            stderr=self.theirs,
+            cwd=Path(__file__).parents[1],
+            env={**inherited, "TERM": "xterm-256color", "COLORTERM": "truecolor", **(environment or {})},
+            start_new_session=True,
+            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if controlling else None,
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+
+    @property
+    def text(self) -> str:
+        """All that has been written since the last key, without its escape sequences."""
+        return _SEQUENCES.sub(b"", self.output).decode(errors="replace")
+
+    def _read(self, seconds: float) -> bool:
+        ready = bool(select([self.ours], [], [], seconds)[0])
+        self.output += os.read(self.ours, 2**16) if ready else b""
+        return ready
+
+    def wait_for(self, text: str, seconds: float = 60) -> float:
+        """Returns the seconds from the start, or from the last key, until the text was written."""
+        while text not in self.text:
+            if not self._read(seconds):
+                raise TimeoutError(f"{text!r} never came after:\n{self.text[-3000:]}")
+        return time.perf_counter() - self.started
+
+    def press(self, key: str) -> None:
+        self.output, self.started = b"", time.perf_counter()
+        os.write(self.ours, KEYS.get(key) or key.encode())
+
+    def repaint(self, key: str, quiet: float = 0.03, patience: float = 1.0) -> float | None:
+        """The seconds from a key to the last byte of its repaint; None if nothing changed."""
+        self.press(key)
+        took = None
+        while self._read(quiet if took else patience):
+            took = time.perf_counter() - self.started
+        return took
+
+    def drain(self, quiet: float = 0.1) -> None:
+        while self._read(quiet):
+            pass
+
+    def finish(self, seconds: float = 30) -> int:
+        """Wait for the program to end, reading all that it writes."""
+        deadline = time.monotonic() + seconds
+        while self.process.poll() is None and time.monotonic() < deadline:
+            self._read(0.02)
+        self.drain(0)
+        return self.process.wait(0)
+
+    @property
+    def restored(self) -> bool:
+        """Whether the modes are as they were, with the main screen and the cursor back and the mouse free."""
+        sent = all(code in self.output for code in (b"\x1b[?1049l", b"\x1b[?25h", b"\x1b[?1000l"))
+        return sent and termios.tcgetattr(self.theirs) == self.modes
+
+    def hang_up(self) -> None:
+        for end in (self.ours, self.theirs):
+            with suppress(OSError):
+                os.close(end)
+        self.ours = self.theirs = -1
