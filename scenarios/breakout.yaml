@@ -1,8 +1,9 @@
 name: Breakout
 briefing: >-
-  Harrow is under embargo, and you have its whole year's harvest in the hold. Two pickets wait above the
-  port. Landfall pays on delivery, twelve hexes east, until the harvest spoils on day 45. The north road is
-  free fuel and bad company; the south road has ports, and a customs house. Read the chart before you jump.
+  Harrow is under embargo, and you have its whole year's harvest in the hold. Two pickets wait above the port.
+  Landfall pays on delivery, twelve hexes east, until the harvest spoils on day 45. The north road is free
+  fuel and bad company; the south road has ports, and a customs house. Between them is the dark, and you carry
+  fuel for two jumps. Read the chart before you go.
 
 models:
   - name: Picket
@@ -12,9 +13,9 @@ models:
     crew: [{name: Pilot, dex: 4, mnd: 0, piloting: d6, repair: d4}]
   - name: Wrecker
     chassis: medium
-    slots: [twin lasers, twin lasers]
+    slots: [quad lasers, twin lasers]
     temperament: pirate
-    crew: [{name: Skipper, dex: 5}, {name: Hand, dex: 4}]
+    crew: [{name: Skipper, dex: 6}, {name: Hand, dex: 5}]
 
 player:
   name: Kestrel
@@ -58,7 +59,7 @@ encounters:
     enemies:
       - name: Due Diligence
         chassis: large
-        slots: [heavy radium cannon, twin lasers, armor, shields x2]
+        slots: [heavy radium cannon, quad lasers, armor, shields x2]
         crew: [{name: Inspector, dex: 5, piloting: d8}, {name: Gunner, dex: 6}]
   - at: Landfall
     text: One fighter with a red nose sits between you and the dock. She has brought a friend.
@@ -69,7 +70,7 @@ encounters:
         slots: [fixed twin lasers, twin lasers, shields x2]
         veteran: true
         temperament: ace
-        crew: [{name: Sabine Roake, dex: 7, piloting: d10}, {name: Backseat, dex: 5}]
+        crew: [{name: Sabine Roake, dex: 6, piloting: d10}, {name: Backseat, dex: 4}]
       - {model: Picket, name: Wingman}
 
 goal: {reach: Landfall}

@@ -1,7 +1,7 @@
 name: Five Hours
 briefing: >-
-  The last ship out of Vesper has forty passengers aboard and one gun. The fleet is already in orbit, and more of
-  it arrives every hour. You cannot win this fight; you can only leave it. Each round takes a fifth off the
+  The last ship out of Vesper has forty passengers aboard and one gun. The fleet is already in orbit, and more
+  of it arrives every hour. You cannot win this fight; you can only leave it. Each round takes a fifth off the
   chance that the jump goes wrong, and each round they get another shot. Keep low, keep your hearts, and
   choose your moment.
 

@@ -2,7 +2,8 @@ name: A Hand of Clubs
 briefing: >-
   You won this ship at cards, and her last owner was smiling when he signed. Now his cousins have come to take
   her back, and the deck is as crooked as he was: every high card that you see will be a club. The ace only
-  distracts, the twos to sevens are the worst, and the honest cards are all low. Your guns reach a long way. Do you need to go first?
+  distracts, the twos to sevens are the worst, and the honest cards are all low. Your guns reach a long way.
+  Do you need to go first?
 
 talents:
   - name: Marked deck

@@ -1,9 +1,9 @@
 name: Long Odds
 briefing: >-
-  The fever at Providence will be past curing in 22 days, and the serum is in your hold. Every jump takes about
-  a week, however far it goes, so the safe way round the Gap is too slow. Five hexes on skimmed fuel loses its
-  way one time in four, and as often lands two hexes wide. Look at what lies around a target before you leap.
-  The 400 credits would buy one clean load, but they were meant for blankets.
+  The fever at Providence will be past curing in 22 days, and the serum is in your hold. Every jump takes
+  about a week, however far it goes, so the safe way round the Gap is too slow. Five hexes on skimmed fuel
+  loses its way one time in four, and as often lands two hexes wide. Look at what lies around a target before
+  you leap. The 400 credits would buy one clean load, but they were meant for blankets.
 
 player:
   name: Dispensary

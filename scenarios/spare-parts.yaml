@@ -2,7 +2,8 @@ name: Spare Parts
 briefing: >-
   The mine took out your guns, your shields and your engines, and now the people who laid it have come for the
   rest. Under the soot this is still a frigate, and they are only scavengers. You have three pairs of hands
-  and too many things to mend. A diamond brings back an offline system, recharges the shields, and gives the Chief time to patch the hull. Decide what you need first.
+  and too many things to mend. A diamond brings back an offline system, recharges the shields, and gives the
+  Chief time to patch the hull. Decide what you need first.
 
 models:
   - name: Jackal

@@ -1,7 +1,7 @@
 name: The Long Arm
 briefing: >-
-  You have left Custody Station without signing out. It is the size of a town and cannot chase you, but it does
-  not need to: while its beams hold you, you can neither run nor jump, and once you have two wounds or no
+  You have left Custody Station without signing out. It is the size of a town and cannot chase you, but it
+  does not need to: while its beams hold you, you can neither run nor jump, and once you have two wounds or no
   engines they will put you back in the same cell. A beam reaches only on a queen or better. Your EMP can put
   one out. Three lengths of lead, and you are free.
 

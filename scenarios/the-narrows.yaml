@@ -1,8 +1,9 @@
 name: The Narrows
 briefing: >-
-  You have the governor's ledger down your shirt and a flier that one good hit will fold in half. Behind you are
-  his speeders; ahead, nine miles of canyon and then the border. In the air, the better climber gets the better cards,
-  and that is you. Open the throttle, win three lengths on them, and never let a fixed gun get above you.
+  You have the governor's ledger down your shirt and a flier that one good hit will fold in half. Behind you
+  are his speeders; ahead, nine miles of canyon and then the border. In the air, the better climber gets the
+  better cards, and that is you. Open the throttle, win three lengths on them, and never let a fixed gun get
+  above you.
 
 weapons:
   - {name: carbine, to_hit: 1, damage: 1d3, range: medium, text: A rifle clamped to a roll bar.}

@@ -1,8 +1,8 @@
 name: Torpedo Run
 briefing: >-
-  The siege monitor Adamant has shields that no gun of ours will dent, and in eight hours she is in range of the
-  city. Torpedoes pass through shields. You have four. They fly wide unless you help them: go slow so that the
-  bombsight can settle, have Lark lock on first, and save them for a spade.
+  The siege monitor Adamant has shields that no gun of ours will dent, and in eight hours she is in range of
+  the city. Torpedoes pass through shields. You have four. They fly wide unless you help them: go slow so that
+  the bombsight can settle, have Lark lock on first, and save them for a spade.
 
 talents:
   - name: Bombsight

@@ -6,8 +6,11 @@ briefing: >-
 
 talents:
   - name: Dual controls
-    text: The examiner has a hand on the stick. A failed Piloting check still leaves you the choice of cards.
-    effects: [steady]
+    text: The examiner has a hand on the stick. +2 to Piloting, and a failure still leaves the choice of cards.
+    effects: [steady, {stat: piloting, amount: 2}]
+  - name: Crib sheet
+    text: You know what every drone carries without a scan.
+    effects: [insight]
 
 weapons:
   - {name: marker gun, to_hit: 14, damage: 1d2+5, range: long, ammo: 1, text: "One round, and it is meant to sting."}
@@ -17,7 +20,7 @@ player:
   name: Learner
   chassis: large
   slots: [bulk drive, fuel tank x3, quad lasers, fixed twin lasers, radium cannon, shields]
-  traits: [Dual controls]
+  traits: [Dual controls, Crib sheet]
   crew:
     - {name: Cadet, dex: 7, mnd: 2, piloting: d10, repair: d4}
     - {name: Okoro, dex: 8, mnd: 1, piloting: d4, repair: d6}
@@ -39,27 +42,26 @@ sector:
 start: Primer
 
 encounters:
-  - text: '"Part one: cards and guns. The target does not shoot back. Enjoy that."'
+  - text: '"Part one: cards and guns. It does not shoot back."'
     rounds: 2
-    cards: [KS, 5H, 4D, 9S, QH, 10S, JS, AS, 8S, QS]
+    cards: [KS, 5H, 9S, 4D, QH, 10S, JS, AS, 8S, QS]
     enemies:
       - name: Target
         chassis: medium
         temperament: zealot
         crew: [{name: Timer, dex: 0, piloting: d4, robot: true}]
-        cards: [9D, 8D, 7D, 7H, 6D, 6H, 5D, 4H]
+        cards: [9D, 8D, 10D, JD, 7D, 6D, 5D, 3D]
   - text: '"Part two: being shot. Everybody passes this one."'
     rounds: 2
-    cards: [QC, 10D, 8H, 9S, KD, JD, QD, 9D, 8D, 7D]
+    cards: [QC, 10H, 10D, 9D, KD, JD, QD, 8D, 7D, 6D]
     enemies:
       - name: Stinger
         chassis: large
         slots: [marker gun x2]
         temperament: zealot
-        traits: [Dual controls]
         crew: [{name: Gun layer, dex: 8, piloting: d4, robot: true, count: 2}]
         cards: [AH, KH, AD, KS, AS, QS]
-  - text: '"Part three: leaving. You will not beat this one, and nobody is asking you to."'
+  - text: '"Part three: leaving. Nobody beats this one."'
     at: Primer
     leaving: true
     hours: 4
@@ -87,13 +89,13 @@ hints:
   - {encounter: 1, phase: card, text: "The card in your sleeve can be played too. Under each card is the damage that you can expect to deal and to take with it."}
   - {encounter: 1, phase: act, text: "Finish it. A scan by a spare hand locks on, for +4 to hit."}
   - {encounter: 2, round: 1, phase: speed, text: "This drone shoots, and it has been dealt the better cards. You will be hit. Pick a speed."}
-  - {encounter: 2, round: 1, phase: card, text: "The highest is not always best: a club risks a breakdown. A heart adds 4 AC, and a diamond recharges shields. Try 10♦."}
+  - {encounter: 2, round: 1, phase: card, text: "The highest is not always best: a club risks a breakdown. A heart adds 4 to your AC, which shots must beat. Try 10♥."}
   - {encounter: 2, round: 1, phase: move, text: "Each quarter of your hull lost is a wound, and a wound can break a system. Press d for the damage readout; Esc comes back."}
   - {encounter: 2, round: 1, phase: act, text: "A repair takes one action, and Tally is best at it. The damage readout (d) has the odds. Enter repairs what is worth it, and fires."}
   - {encounter: 2, phase: speed, text: "The drone has used its shots. A wound is -1 to Piloting and Repair until a port mends the hull."}
-  - {encounter: 2, phase: card, text: "A diamond also brings back a system that is offline, for free. One that is damaged needs a repair."}
+  - {encounter: 2, phase: card, text: "A diamond recharges shields and brings back a system that is offline. One that is damaged needs a repair."}
   - {encounter: 2, phase: act, text: "Mend what is still broken, or shoot back. Voss marks either as correct."}
-  - {encounter: 2, at: Primer, phase: travel, text: "The tanks are dry. Restock buys fuel, food and repairs at once. Then climb: a jump is only safe five hours from the planet."}
+  - {encounter: 2, at: Primer, phase: travel, text: "In port. Restock for fuel, mend the hull, then set a course for Landfall. Climb first: a jump is only safe five hours from the planet."}
   - {encounter: 3, round: 1, phase: speed, text: "In a fight each round is an hour. You are four out, so a jump now is 20% disaster. Sit out one round: pick a speed."}
   - {encounter: 3, phase: speed, text: "Five hours out: the jump is safe. Press m for the map, pick Landfall (0503) and jump. Up to three hexes carries no risk."}
   - {encounter: 3, phase: card, text: "You only have to last. A low card keeps you far away and hard to hit, and a heart harder still."}
