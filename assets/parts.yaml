@@ -1,7 +1,7 @@
 # The parts of the classic rules. Prices, and the size of magazines, are the game's own.
-- {name: armor, kind: armor, amount: 2, price: 900, text: Plate that turns a shot aside.}
+- {name: armor, kind: armor, amount: 2, price: 1400, text: Plate that turns a shot aside.}
 - {name: shields, kind: shields, amount: 2, price: 1200, text: A field that softens every hit.}
-- {name: engines, kind: engines, amount: 1, price: 1500, text: More thrust. It takes more slots in a larger hull.}
+- {name: engines, kind: engines, amount: 1, price: 1900, text: More thrust. It takes more slots in a larger hull.}
 - {name: sensors, kind: sensors, amount: 1, price: 500, text: A sharper eye for scans and wrecks.}
 - {name: bulk drive, kind: drive, slots: 5, amount: 1, price: 3000, text: "Makes jumps, and holds the fuel for one."}
 - {name: fuel tank, kind: tank, amount: 1, price: 400, text: The fuel for one more jump.}
@@ -13,17 +13,17 @@
 
 - name: laser cannon
   kind: weapon
-  price: 500
+  price: 300
   weapon: {family: laser, to_hit: 1, damage: {count: 1, sides: 6}, range: medium}
 - name: twin lasers
   kind: weapon
   slots: 2
-  price: 1200
+  price: 900
   weapon: {family: laser, to_hit: 2, damage: {count: 2, sides: 6}, range: medium}
 - name: quad lasers
   kind: weapon
   slots: 3
-  price: 3000
+  price: 3800
   weapon: {family: laser, to_hit: 2, damage: {count: 4, sides: 6}, range: medium}
 - name: torpedoes
   kind: weapon
@@ -33,13 +33,13 @@
 - name: missiles
   kind: weapon
   slots: 3
-  price: 1500
+  price: 1100
   weapon:
     {family: ordnance, to_hit: -3, damage: {count: 3, sides: 8}, range: long, snapfire: true, ammo: 8, ammo_price: 30}
 - name: heat seeking missiles
   kind: weapon
   slots: 3
-  price: 2400
+  price: 2100
   weapon: {family: ordnance, to_hit: 5, damage: {count: 3, sides: 8}, range: short, ammo: 6, ammo_price: 60}
 - name: radium cannon
   kind: weapon
@@ -49,25 +49,25 @@
 - name: heavy radium cannon
   kind: weapon
   slots: 4
-  price: 3800
+  price: 4200
   weapon: {family: radium, to_hit: 1, damage: {count: 3, sides: 10}, range: long}
 - name: twin radium cannons
   kind: weapon
   slots: 5
-  price: 5600
+  price: 6400
   weapon: {family: radium, to_hit: 1, damage: {count: 4, sides: 10}, range: long}
 - name: EMP cannon
   kind: weapon
   slots: 4
-  price: 2000
+  price: 1700
   weapon: {family: emp, to_hit: 3, disables: 1, range: medium}
 - name: heavy EMP cannon
   kind: weapon
   slots: 6
-  price: 4200
+  price: 6000
   weapon: {family: emp, to_hit: 1, disables: 3, range: long}
 - name: gravitic beam
   kind: weapon
   slots: 5
-  price: 3000
+  price: 2400
   weapon: {family: beam, to_hit: 1, range: short}

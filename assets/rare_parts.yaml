@@ -8,7 +8,7 @@
 - name: fool's compass
   kind: device
   slots: 0
-  price: 2000
+  price: 3400
   text: An ace counts as ♠, ♥ and ♦, like a joker, and a joker mends 6 hull.
   effects:
     - {stat: as_spade, when: [ace]}
@@ -17,30 +17,32 @@
     - {stat: mend, amount: 6, when: [joker]}
 - name: adding machine
   kind: device
-  price: 2800
+  price: 2000
   text: One of a pair acts five ranks sooner and does 5 more damage with every hit.
   effects: [{stat: damage, amount: 5, when: [pair]}, {stat: initiative, amount: 5, when: [pair]}]
 - name: tea urn
   kind: device
   slots: 0
   price: 1800
-  text: When slow, +2 Piloting and two further cards on a success. Nobody rushes tea.
-  effects: [{stat: cards, amount: 2, when: [slow]}, {stat: piloting, amount: 2, when: [slow]}]
+  text: When slow, +4 Piloting and a further card on a success. Nobody rushes tea.
+  effects: [{stat: cards, when: [slow]}, {stat: piloting, amount: 4, when: [slow]}]
 - name: lightning rod
   kind: device
-  price: 2200
+  price: 1500
   text: A ♣ counts as ♠ and ♦ too. The complication still comes.
   effects: [{stat: as_spade, when: [club]}, {stat: as_diamond, when: [club]}]
+  slots: 0
 - name: rose lens
   kind: device
-  price: 2600
+  price: 2000
   text: Lasers do 4 more damage on a ♥ and 2 more on a ♦.
   effects: [{stat: damage, amount: 4, when: [laser, heart]}, {stat: damage, amount: 2, when: [laser, diamond]}]
+  slots: 0
 - name: afterburner
   kind: device
-  price: 2400
-  text: At a full run your card acts three ranks sooner and gives +2 AC.
-  effects: [{stat: initiative, amount: 3, when: [full]}, {stat: ac, amount: 2, when: [full]}]
+  price: 3200
+  text: At a full run your card acts two ranks sooner and gives +1 AC.
+  effects: [{stat: initiative, amount: 2, when: [full]}, {stat: ac, when: [full]}]
 - name: gimbal ring
   kind: device
   slots: 0
@@ -50,7 +52,7 @@
 - name: shell press
   kind: device
   slots: 0
-  price: 2000
+  price: 1400
   text: Ordnance gets +2 to hit, and uses no ammunition on a red card.
   effects:
     - {stat: hit, amount: 2, when: [ordnance]}
@@ -105,7 +107,7 @@
   effects: [{stat: salvage, amount: 40}, {stat: notice, amount: 10}]
 - name: duelling laser
   kind: weapon
-  price: 2600
+  price: 1800
   text: A great deal of gun for one slot, at short range only.
   weapon: {family: laser, to_hit: 4, damage: {count: 3, sides: 6}, range: short}
 - name: survey lance

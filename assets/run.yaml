@@ -31,7 +31,7 @@ fights:
   opening: 3
   stacked: 3
   answered: 60
-  bounty: {flier: 100, speeder: 200, small: 600, medium: 900, large: 1400, huge: 2000, gargantuan: 3000, colossal: 5000}
+  bounty: {flier: 100, speeder: 200, small: 400, medium: 600, large: 900, huge: 1300, gargantuan: 2000, colossal: 3000}
   veteran_bounty: 150
   surrender_bounty: 175
   prize: 225
@@ -53,7 +53,7 @@ crew:
   dex: [3, 6]
   mnd: [2, 6]
   wage: 0
-  wage_per_point: 60
+  wage_per_point: 90
   talented: 35
   talent_wage: 1200
   robot_wage: 300
@@ -63,9 +63,9 @@ market:
   weapons: 3
   parts: 4
   rare: 1
-  fixed: 75
+  fixed: 80
   resale: 50
-  rising: 50
+  rising: 60
   hulls: 50
   hull_price: 30
   scar: 5

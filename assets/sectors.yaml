@@ -11,11 +11,11 @@
   signs: {signal: 7, unknown: 6, hostile: 6, ace: 2}
   unknown_fight: 45
   contested: 20
-  head_start: 15
-  pace: 3
+  head_start: 26
+  pace: 2
   exit: Tollgate
   set_piece: tollgate
-  purse: 1200
+  purse: 900
   opening:
     - {ships: [Gleaner, Gleaner], text: "Two crop dusters ask for your cargo. One of them says please."}
     - {ships: [Magpie], text: "A fighter with one fixed gun. Keep your card above its card and it cannot fire."}
@@ -50,11 +50,11 @@
   signs: {signal: 7, unknown: 7, hostile: 5, ace: 2}
   unknown_fight: 45
   contested: 22
-  head_start: 12
-  pace: 3
+  head_start: 23
+  pace: 2
   exit: The Narrows
   set_piece: narrows
-  purse: 1700
+  purse: 1200
   squads:
     - {ships: [Quartermaster], hidden: [Sentry], text: "A supply ship asks for a password that expired before you were born."}
     - {hidden: [Sentry, Sentry], text: "Some of the wreckage is slightly warm."}
@@ -84,11 +84,11 @@
   signs: {signal: 6, unknown: 6, hostile: 7, ace: 2}
   unknown_fight: 50
   contested: 30
-  head_start: 10
-  pace: 3
+  head_start: 21
+  pace: 2
   exit: Assize
   set_piece: final-notice
-  purse: 2300
+  purse: 1500
   squads:
     - {ships: [Adjuster, Rider], text: "Two Underwriters have come about your claim."}
     - {ships: [Actuary, Rider], late: [Rider], text: "An actuary transmits your life expectancy. It is in minutes."}

@@ -4,52 +4,55 @@
 
 # Spades
 - name: Gravedigger
-  text: Every hit on a ♠ does 3 more damage.
-  effects: [{stat: damage, amount: 3, when: [spade]}]
+  text: A ♠ acts a rank sooner, and every hit on it does 3 more damage.
+  effects: [{stat: damage, amount: 3, when: [spade]}, {stat: initiative, when: [spade]}]
 - name: Spadework
   text: A ♠ acts three ranks sooner, and a low one closes from long range to medium.
   effects: [{stat: initiative, amount: 3, when: [spade]}, {stat: closer, when: [spade, long]}]
 # Hearts
 - name: Heartbreaker
-  text: A ♥ also gives +3 to hit.
-  effects: [{stat: hit, amount: 3, when: [heart]}]
+  text: A ♥ also gives +4 to hit.
+  effects: [{stat: hit, amount: 4, when: [heart]}]
 - name: Stout Heart
   text: A ♥ mends 2 hull as the turn starts.
   effects: [{stat: mend, amount: 2, when: [heart]}]
 # Diamonds
 - name: Glass Cutter
-  text: Hits on a ♦ pass through shields and do 2 more damage.
-  effects: [{stat: pierce, when: [diamond]}, {stat: damage, amount: 2, when: [diamond]}]
+  text: Hits on a ♦ pass through shields and do 3 more damage.
+  effects: [{stat: pierce, when: [diamond]}, {stat: damage, amount: 3, when: [diamond]}]
 - name: Rough Diamond
   text: A ♦ also gives +3 AC, and the pilot a further slot action.
   effects: [{stat: ac, amount: 3, when: [diamond]}, {stat: actions, when: [diamond]}]
 # Clubs
 - name: Life Member
-  text: A ♣ brings no complication.
-  effects: [{stat: immune}]
+  text: A ♣ brings no complication, and gives +2 AC.
+  effects: [{stat: immune}, {stat: ac, amount: 2, when: [club]}]
 - name: Cudgel
-  text: Every hit on a ♣ does 5 more damage. The complication still comes.
-  effects: [{stat: damage, amount: 5, when: [club]}]
+  text: A ♣ gives +3 to hit, and every hit on it does 4 more damage. The complication still comes.
+  effects: [{stat: damage, amount: 4, when: [club]}, {stat: hit, amount: 3, when: [club]}]
 - name: Pessimist
-  text: "Saw it coming: a ♣ counts as a ♥ too, and gives +2 Vigor."
-  effects: [{stat: as_heart, when: [club]}, {stat: vigor, amount: 2, when: [club]}]
+  text: "Saw it coming: a ♣ counts as a ♥ too, acts three ranks sooner, and gives +4 Vigor."
+  effects:
+    - {stat: as_heart, when: [club]}
+    - {stat: initiative, amount: 3, when: [club]}
+    - {stat: vigor, amount: 4, when: [club]}
 # Pairs and runs
 - name: Double Entry
   text: One of a pair, in hand or sleeve, counts as ♠, ♥ and ♦.
   effects: [{stat: as_spade, when: [pair]}, {stat: as_heart, when: [pair]}, {stat: as_diamond, when: [pair]}]
 - name: Matching Luggage
-  text: +2 to hit and +2 AC while you hold another card of the suit that you play.
-  effects: [{stat: hit, amount: 2, when: [suited]}, {stat: ac, amount: 2, when: [suited]}]
+  text: +2 to hit and +1 AC while you hold another card of the suit that you play.
+  effects: [{stat: hit, amount: 2, when: [suited]}, {stat: ac, when: [suited]}]
 - name: Creature of Habit
-  text: Play last round's suit again for +3 to hit and 3 more damage.
-  effects: [{stat: hit, amount: 3, when: [streak]}, {stat: damage, amount: 3, when: [streak]}]
+  text: Play last round's suit again for +3 to hit and 2 more damage.
+  effects: [{stat: hit, amount: 3, when: [streak]}, {stat: damage, amount: 2, when: [streak]}]
 - name: Second Opinion
   text: Draw a further card whenever the Piloting check succeeds.
   effects: [{stat: cards}]
 # The sleeve
 - name: Deep Pockets
-  text: The sleeve holds one more card.
-  effects: [{stat: sleeve}]
+  text: The sleeve holds one more card, and a card from it gives +2 to hit.
+  effects: [{stat: sleeve}, {stat: hit, amount: 2, when: [sleeved]}]
 - name: Early Riser
   text: Start every fight with a card in the sleeve, and +3 to hit in round 1.
   effects: [{stat: primed}, {stat: hit, amount: 3, when: [first_round]}]
@@ -57,34 +60,34 @@
   text: A card from the sleeve does 4 more damage with every hit.
   effects: [{stat: damage, amount: 4, when: [sleeved]}]
 - name: Light Fingers
-  text: A card from the sleeve acts four ranks sooner, gives +2 AC and brings no complication.
+  text: A card from the sleeve acts three ranks sooner, gives +1 AC and brings no complication.
   effects:
-    - {stat: initiative, amount: 4, when: [sleeved]}
-    - {stat: ac, amount: 2, when: [sleeved]}
+    - {stat: initiative, amount: 3, when: [sleeved]}
+    - {stat: ac, when: [sleeved]}
     - {stat: immune, when: [sleeved]}
 # Low cards and high
 - name: Underbidder
-  text: The lowest of your playable cards counts as a ♠ and closes a range band.
-  effects: [{stat: as_spade, when: [lowest]}, {stat: closer, when: [lowest]}]
+  text: The lowest of your playable cards counts as a ♠, closes a range band and gives +1 AC.
+  effects: [{stat: as_spade, when: [lowest]}, {stat: closer, when: [lowest]}, {stat: ac, when: [lowest]}]
 - name: Long Division
   text: At long range, radium cannons get +4 to hit and do 2 more damage.
   effects: [{stat: hit, amount: 4, when: [long, radium]}, {stat: damage, amount: 2, when: [long, radium]}]
 - name: Middle Way
-  text: At medium range, on 8 to J, +2 to hit and +1 AC.
-  effects: [{stat: hit, amount: 2, when: [medium]}, {stat: ac, when: [medium]}]
+  text: At medium range, on 8 to J, +3 to hit and +1 AC.
+  effects: [{stat: hit, amount: 3, when: [medium]}, {stat: ac, when: [medium]}]
 - name: Friends at Court
-  text: A J, Q or K gives +2 AC and 2 more damage with every hit.
-  effects: [{stat: ac, amount: 2, when: [face]}, {stat: damage, amount: 2, when: [face]}]
+  text: A J, Q or K gives +1 AC and 2 more damage with every hit.
+  effects: [{stat: ac, when: [face]}, {stat: damage, amount: 2, when: [face]}]
 - name: Last Laugh
-  text: Every hit on an ace or a joker does 8 more damage.
-  effects: [{stat: damage, amount: 8, when: [ace]}, {stat: damage, amount: 8, when: [joker]}]
+  text: Every hit on an ace or a joker does 7 more damage.
+  effects: [{stat: damage, amount: 7, when: [ace]}, {stat: damage, amount: 7, when: [joker]}]
 - name: Unflappable
-  text: A failed Piloting check still leaves the choice of cards, and gives +3 AC.
-  effects: [{stat: steady}, {stat: ac, amount: 3, when: [stuck]}]
+  text: A failed Piloting check still leaves the choice of cards, and gives +2 AC.
+  effects: [{stat: steady}, {stat: ac, amount: 2, when: [stuck]}]
 # Speed and moves
 - name: No Hurry
-  text: When slow, +3 to hit and +1 AC.
-  effects: [{stat: hit, amount: 3, when: [slow]}, {stat: ac, when: [slow]}]
+  text: When slow, +2 to hit and +1 AC.
+  effects: [{stat: hit, amount: 2, when: [slow]}, {stat: ac, when: [slow]}]
 - name: Lead Foot
   text: A full run no longer costs the pilot's slot action, and gives +3 in a chase.
   effects: [{stat: actions, when: [full]}, {stat: outrun, amount: 3}]
@@ -102,11 +105,11 @@
   text: While the ship is wounded, +2 to hit and +2 Piloting.
   effects: [{stat: hit, amount: 2, when: [wounded]}, {stat: piloting, amount: 2, when: [wounded]}]
 - name: Small Claims
-  text: Every hit on a larger ship does 4 more damage.
-  effects: [{stat: damage, amount: 4, when: [target_larger]}]
+  text: Against a larger ship, +2 to hit and 4 more damage.
+  effects: [{stat: damage, amount: 4, when: [target_larger]}, {stat: hit, amount: 2, when: [target_larger]}]
 - name: Ship's Surgeon
-  text: Wounds to the ship hurt nobody, repairs are at +2, and 2 hull is mended after each fight.
-  effects: [{stat: medic}, {stat: repair, amount: 2}, {stat: patch, amount: 2}]
+  text: Wounds to the ship hurt nobody, repairs are at +2, and 4 hull is mended after each fight.
+  effects: [{stat: medic}, {stat: repair, amount: 2}, {stat: patch, amount: 4}]
 - name: Reads the Small Print
   text: Ports charge 15% less, and each win offers one more reward.
   effects: [{stat: markup, amount: -15}, {stat: options}]
@@ -116,8 +119,15 @@
   text: Every fight starts with a card in the sleeve, and one of a pair gives +2 to hit and +2 AC.
   effects: [{stat: primed}, {stat: hit, amount: 2, when: [pair]}, {stat: ac, amount: 2, when: [pair]}]
 - name: One-Woman Band
-  text: The pilot has two slot actions, a further card on a success, and +3 AC. Jumps are a day shorter.
-  effects: [{stat: actions}, {stat: cards}, {stat: ac, amount: 3}, {stat: jump_days, amount: -1}]
+  text: >-
+    The pilot has two slot actions, a further card on a success, and +3 AC. Shields stop 2 more, and jumps are a
+    day shorter.
+  effects:
+    - {stat: actions}
+    - {stat: cards}
+    - {stat: ac, amount: 3}
+    - {stat: shields, amount: 2}
+    - {stat: jump_days, amount: -1}
 - name: Steady Platform
   text: When slow, ordnance gets +4 to hit. Shots on a ♠ use no ammunition.
   effects:

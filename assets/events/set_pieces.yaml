@@ -121,7 +121,7 @@
         battle: &storm
           ships: [Final Notice]
           late: [Rider]
-          arrives: 4
+          arrives: 3
           allies: [Militia Cutter, Militia Cutter]
           terrain: open
           parting: false

@@ -4,22 +4,22 @@
   text: Lies cold among the wreckage until something fails to give the password.
   chassis: small
   temperament: zealot
-  slots: [fixed quad lasers]
-  crew: [{name: Core, dex: 3, robot: true}]
+  slots: [fixed twin lasers, shields, sensors]
+  crew: [{name: Core, dex: 8, robot: true}]
 - name: Limpet
   faction: Leftovers
   text: Slows, stares, and lets go a torpedo. Shields mean nothing to it.
   chassis: small
   temperament: bomber
   slots: [torpedoes, sensors]
-  crew: [{name: Core, dex: 5, robot: true}, {name: Eye, dex: 0, mnd: 6, built_in: true}]
+  crew: [{name: Core, dex: 6, robot: true}, {name: Eye, dex: 1, mnd: 6, built_in: true}]
 - name: Lamplighter
   faction: Leftovers
   text: One long gun and endless patience. Low cards suit it.
   chassis: medium
   temperament: sniper
-  slots: [heavy radium cannon, armor]
-  crew: [{name: Core, dex: 5, robot: true}]
+  slots: [radium cannon, armor, shields]
+  crew: [{name: Core, dex: 8, robot: true}]
 - name: Quartermaster
   faction: Leftovers
   text: Mends itself with pieces of whoever came last.
@@ -27,24 +27,24 @@
   temperament: escort
   traits: [Self-Repairing]
   slots: [twin lasers x2, armor x2]
-  crew: [{name: Core, dex: 4, repair: d10, robot: true, count: 2}]
+  crew: [{name: Core, dex: 6, repair: d10, robot: true, count: 2}]
 - name: Old Sweat
   faction: Leftovers
   text: A frigate that is mostly armor. An EMP does not care, and a lock helps.
   chassis: huge
   temperament: zealot
-  slots: [radium cannon, quad lasers, armor x5]
-  crew: [{name: Core, dex: 3, robot: true, count: 2}]
+  slots: [radium cannon, twin lasers, armor x5]
+  crew: [{name: Core, dex: 6, robot: true, count: 2}]
 - name: Last Post
   faction: Leftovers
   text: The only one that has worked out that the war is over. It has not taken it well.
   chassis: large
   veteran: true
   temperament: ace
-  slots: [heavy radium cannon, twin lasers, armor, shields]
+  slots: [heavy radium cannon, twin lasers, armor x3, shields x2]
   crew:
-    - {name: Core, dex: 5, piloting: d10, robot: true, talents: [Long Division, Backs to the Wall]}
-    - {name: Bugle, dex: 4, robot: true}
+    - {name: Core, dex: 8, piloting: d10, robot: true, talents: [Long Division, Backs to the Wall]}
+    - {name: Bugle, dex: 7, robot: true}
 - name: Standing Order
   faction: Leftovers
   text: A battleship told to hold this lane until relieved. That was ninety years ago.
@@ -52,5 +52,5 @@
   veteran: true
   temperament: zealot
   traits: [Self-Repairing]
-  slots: [heavy radium cannon, quad lasers, missiles, armor x4, shields]
-  crew: [{name: Core, dex: 4, mnd: 3, piloting: d8, robot: true, count: 2}]
+  slots: [radium cannon, twin lasers x2, missiles, armor x4, shields x2]
+  crew: [{name: Core, dex: 6, mnd: 3, piloting: d8, robot: true, count: 2}]

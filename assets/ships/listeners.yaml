@@ -5,28 +5,28 @@
   chassis: small
   temperament: zealot
   slots: [twin lasers, laser cannon]
-  crew: [{dex: 4, talents: [Cudgel]}]
+  crew: [{dex: 7, talents: [Cudgel]}]
 - name: Censer
   faction: Listeners
   text: Swings wide and scatters missiles on the congregation.
   chassis: medium
   temperament: bomber
   slots: [missiles, laser cannon, shields]
-  crew: [{dex: 5, mnd: 4, count: 2}]
+  crew: [{dex: 7, mnd: 4, count: 2}]
 - name: Hush
   faction: Listeners
   text: Silences three systems at a stroke, from a long way off and through any armor.
   chassis: medium
   temperament: sniper
-  slots: [heavy EMP cannon]
-  crew: [{dex: 3}]
+  slots: [heavy EMP cannon, shields]
+  crew: [{dex: 5}]
 - name: Anchorite
   faction: Listeners
   text: Walled up behind four shields. Ordnance goes straight through them.
   chassis: large
   temperament: escort
-  slots: [quad lasers, shields x4]
-  crew: [{dex: 4, talents: [Stout Heart]}, {dex: 2, mnd: 5}]
+  slots: [twin lasers x2, shields x4]
+  crew: [{dex: 5, talents: [Stout Heart]}, {dex: 3, mnd: 5}]
 - name: Sister Tacet
   faction: Listeners
   text: She plays clubs on purpose, and nothing ever goes wrong for her.
@@ -34,4 +34,4 @@
   veteran: true
   temperament: ace
   slots: [quad lasers, shields x2, engines, armor]
-  crew: [{name: Tacet, dex: 6, piloting: d12, talents: [Life Member, Cudgel, Pessimist]}]
+  crew: [{name: Tacet, dex: 7, piloting: d12, talents: [Life Member, Cudgel, Pessimist]}]

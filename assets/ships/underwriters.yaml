@@ -4,8 +4,8 @@
   text: Attached to a larger policy, and goes for whoever claims against it.
   chassis: small
   temperament: escort
-  slots: [quad lasers, shields]
-  crew: [{dex: 5, piloting: d8}]
+  slots: [twin lasers, shields, armor]
+  crew: [{dex: 9, piloting: d8}]
 - name: Adjuster
   faction: Underwriters
   text: Gets above you and revises your value downward.
@@ -13,28 +13,28 @@
   veteran: true
   temperament: interceptor
   slots: [fixed quad lasers, engines, shields x2]
-  crew: [{dex: 6, piloting: d10}]
+  crew: [{dex: 7, piloting: d10}]
 - name: Actuary
   faction: Underwriters
   text: Knows how long you have, and prefers to watch from a distance.
   chassis: large
   temperament: sniper
-  slots: [twin radium cannons, sensors, shields]
-  crew: [{dex: 5}, {dex: 0, mnd: 7}]
+  slots: [heavy radium cannon, sensors, shields x2, armor]
+  crew: [{dex: 8}, {dex: 3, mnd: 7}]
 - name: Act of God
   faction: Underwriters
   text: Two torpedo tubes, for what shields do not cover.
   chassis: medium
   temperament: bomber
-  slots: [torpedoes x2, armor, sensors]
-  crew: [{dex: 6, mnd: 5, piloting: d8, count: 2}]
+  slots: [torpedoes x2, armor x2, sensors, shields]
+  crew: [{dex: 7, mnd: 5, piloting: d8, count: 2}]
 - name: Indemnity
   faction: Underwriters
   text: Covered for everything. It leaves as soon as it might have to pay out.
   chassis: huge
   temperament: skittish
-  slots: [heavy radium cannon, heat seeking missiles, shields x5]
-  crew: [{dex: 5, count: 2}]
+  slots: [radium cannon, heat seeking missiles, shields x5, armor]
+  crew: [{dex: 7, count: 2}]
 - name: Small Print
   faction: Underwriters
   text: Mr Vane has never lost a case. He draws more cards than you, and pairs are in his contract.
@@ -42,4 +42,4 @@
   veteran: true
   temperament: ace
   slots: [fixed quad lasers, quad lasers, engines x2, shields x2]
-  crew: [{name: Vane, dex: 6, piloting: d12, talents: [Second Opinion, Double Entry]}, {name: Junior, dex: 4}]
+  crew: [{name: Vane, dex: 8, piloting: d12, talents: [Second Opinion, Double Entry]}, {name: Junior, dex: 6}]

@@ -5,14 +5,14 @@
   chassis: small
   temperament: skittish
   slots: [twin lasers]
-  crew: [{dex: 3}]
+  crew: [{dex: 5}]
 - name: Magpie
   faction: Wreckers
   text: All of its money is in the gun, and the gun only points forward.
   chassis: small
   temperament: interceptor
   slots: [fixed twin lasers, shields]
-  crew: [{dex: 4, piloting: d8}]
+  crew: [{dex: 5, piloting: d8}]
 - name: Tick
   faction: Wreckers
   text: It does no damage. It switches you off for its friends.
@@ -33,20 +33,20 @@
   chassis: medium
   temperament: sniper
   slots: [radium cannon, cargo berth]
-  crew: [{dex: 4}]
+  crew: [{dex: 6}]
 - name: Tinker
   faction: Wreckers
   text: Two brothers, two turrets, and no agreement about targets.
   chassis: medium
   slots: [twin lasers, laser cannon, shields]
-  crew: [{dex: 3, count: 2}]
+  crew: [{dex: 5, count: 2}]
 - name: Hookboat
   faction: Wreckers
   text: Kills your engines and reels you in, if you are smaller than it is.
   chassis: large
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, cargo berth]
-  crew: [{dex: 3, count: 2}]
+  crew: [{dex: 5, count: 2}]
 - name: Dust Devil
   faction: Wreckers
   text: A harvester's speeder, stripped for the chase.
@@ -75,5 +75,5 @@
   chassis: huge
   veteran: true
   temperament: zealot
-  slots: [twin lasers x2, shields, armor, large cargo berth]
-  crew: [{name: Mother Tolliver, dex: 4, mnd: 4, piloting: d8}, {name: Son, dex: 3}]
+  slots: [twin lasers x2, shields x2, armor x2, large cargo berth]
+  crew: [{name: Mother Tolliver, dex: 5, mnd: 4, piloting: d8}, {name: Son, dex: 4}]

@@ -9,7 +9,7 @@ from typing import Literal
 
 from game.ai import habits
 from game.ai.exchange import promise
-from game.ai.firepower import grip, pressure, suspicion
+from game.ai.firepower import flair, grip, pressure, suspicion
 from game.ai.stakes import Stakes
 from game.rules.design import DRIVE, ENGINES
 from game.rules.fight import checks
@@ -77,6 +77,9 @@ class Race:
         self.foes.sort(key=lambda foe: (foe.name != self.quarry, -self._urgency(foe)))
         statuses = [other.status for other in fight.ships.values() if other.side == "enemy"]
         self.beaten = len(statuses) - statuses.count("fighting") - statuses.count("gone")
+        self.needed = (
+            stakes.enough * (len(statuses) + len(fight.contacts)) - len(statuses) + statuses.count("fighting")
+        )
         self.spoilt = fight.goal.kind == "destroy" and "gone" in statuses and not stakes.parted
 
         begun = 0.5 * (fight.phase in ("move", "act", "emp"))
@@ -101,12 +104,13 @@ class Race:
 
     def _size_up(self, foe: Combatant, friends: list[Combatant]) -> Foe:
         fight, ship = self.fight, self.ship
-        ours = pressure(ship, foe)
+        upper_hand = flair(ship) / flair(foe)
+        ours = pressure(ship, foe) * upper_hand
         suffers = ours + _FADING * sum([pressure(f, foe) for f in friends if not habits.running(fight, f)])
         spare = int(habits.running(fight, foe))
         marks = [pressure(foe, mark, spare) * suspicion(foe) for mark in (ship, *friends)]
         pull = [rate**2 + 1e-9 for rate in marks]
-        does, exposure = marks[0], pull[0] / sum(pull)
+        does, exposure = marks[0] / upper_hand, pull[0] / sum(pull)
         to_ward = 0.0
         if self.ward:
             place = 1 + friends.index(self.ward)
@@ -145,14 +149,14 @@ class Race:
         effort = self.calm if plan == "outrun" else 1.0
         time = taken = warded = clutch = 0.0
         beaten, won = float(self.beaten), 1.0
-        for foe in self.foes:
+        for place, foe in enumerate(self.foes):
             hull = foe.hull - blow if foe.name == at else foe.hull
             if hull > 0:
                 time += (hull + _OVERKILL) / (foe.suffers * effort * _FADING**0.5)
             alive = _sooner(time + 0.3, rounds) if hull > 0 else 0.0
             if self.quarry and foe.name != self.quarry:
                 alive = rounds * (1 - won) + min(alive, rounds) * won * 0.7
-            else:
+            elif self.quarry or place < self.needed:
                 won = _first(time, rounds + 0.5)
             keen = alive * _FADING * (0.6 + 0.4 * max(0.0, hull) / foe.hull)
             taken += keen * foe.does * foe.exposure
@@ -195,6 +199,8 @@ def worth(fight: Fight, stakes: Stakes) -> float:
     value = {"escaped": stakes.fled, "jumped": stakes.fled, "victory": 1.0, "decided": 1.0}.get(
         fight.ending, stakes.parted
     )
+    if fight.ending == "parted" and fates.count("fighting") <= (1 - stakes.enough) * len(fates):
+        value = 1.0
     if named and named.side == "player":
         value = stakes.ward if named.status in ("destroyed", "captured") else value
     elif named and fight.goal.kind == "capture" and named.status not in ("captured", "surrendered"):

@@ -11,6 +11,8 @@ from game.rules.travel.jump_odds import jump_odds
 
 _SCATTERED = 0.15
 """What a catastrophic jump costs a voyage that it neither strands nor ends."""
+_CAREFUL = 0.03
+"""By how much another route must beat the careful one, in a sample that may have missed its dangers."""
 
 
 def choose(view: Game) -> Choice:
@@ -62,4 +64,5 @@ def _travel(view: Game) -> Choice:
     if usual.verb != "jump" or len(targets := passage.first_jumps(view)) < 2:
         return usual
     voyages = passage.Voyages(view)
-    return max((Choice("jump", target) for target in targets), key=voyages.mean)
+    leaps = [Choice("jump", target) for target in targets]
+    return max(leaps, key=lambda leap: voyages.mean(leap) + _CAREFUL * (leap == usual))

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import exp
+from typing import Generic, TypeVar
 
+from game.ai.edges import edge
 from game.ai.habits import loaded_guns
 from game.rules.design import Design
 from game.rules.fight import checks
@@ -11,11 +14,16 @@ from game.rules.fight.gunnery import hit_chance, line_up, why_not_bearing, why_n
 from game.rules.fight.state import Combatant
 from game.rules.tables import Rules
 
+T = TypeVar("T")
+
 _ROUNDS = (
     ("AS", "QH"), ("KH", "9S"), ("QC", "6H"), ("JS", "10D"),
     ("QD", "KC"), ("9H", "AD"), ("10S", "JH"), ("6D", "8C"),
 )  # fmt: skip
 """The attacker's card and the target's, about as they are played: higher than dealt, and short of clubs."""
+_UNCOUNTED = 0.3
+_VETERAN = 0.12
+"""What that spread misses: this share of a ship's talents, and a veteran's choice of cards."""
 _PULSE = 4.0
 _GRAB = 12.0
 """In points of hull: a system disabled, and a beam that takes hold of a smaller ship."""
@@ -34,17 +42,17 @@ class Rate:
     """For a beam, the chance that it takes hold."""
 
 
-class _Same:
+class Same(Generic[T]):
     """A key that stands for one object. A design is too deep to hash at every step."""
 
-    def __init__(self, rules: Rules, design: Design) -> None:
-        self.rules, self.design = rules, design
+    def __init__(self, rules: Rules, thing: T) -> None:
+        self.rules, self.thing = rules, thing
 
     def __hash__(self) -> int:
-        return id(self.design)
+        return id(self.thing)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.design is self.design and other.rules is self.rules
+        return isinstance(other, Same) and other.thing is self.thing and other.rules is self.rules
 
 
 def fresh(rules: Rules, design: Design) -> Combatant:
@@ -55,17 +63,17 @@ def fresh(rules: Rules, design: Design) -> Combatant:
 
 
 @lru_cache(maxsize=256)
-def _dealt(key: _Same, seat: int) -> list[Combatant]:
-    ship = fresh(key.rules, key.design)
+def _dealt(key: Same[Design], seat: int) -> list[Combatant]:
+    ship = fresh(key.rules, key.thing)
     ship.name = str(seat)
     return [with_card(ship, cards[seat]) for cards in _ROUNDS]
 
 
 @lru_cache(maxsize=512)
-def _rates(attacker: _Same, defender: _Same) -> dict[str, Rate]:
-    gunner = max(attacker.design.crew, key=lambda member: member.dex)
+def _rates(attacker: Same[Design], defender: Same[Design]) -> dict[str, Rate]:
+    gunner = max(attacker.thing.crew, key=lambda member: member.dex)
     rates = {}
-    for system, gun in attacker.design.guns.items():
+    for system, gun in attacker.thing.guns.items():
         bare = shielded = hits = fewer = grab = 0.0
         for dealt, target in zip(_dealt(attacker, 0), _dealt(defender, 1), strict=True):
             ship, share = dealt, 1 / len(_ROUNDS)
@@ -83,14 +91,14 @@ def _rates(attacker: _Same, defender: _Same) -> dict[str, Rate]:
             bare += share * shot.chance * shot.dice.mean
             shielded += share * shot.harm()[0]
         if not gun.weapon.damage.count:
-            larger = attacker.design.chassis.size > defender.design.chassis.size
+            larger = attacker.thing.chassis.size > defender.thing.chassis.size
             bare = shielded = hits * _PULSE * gun.weapon.disables + grab * _GRAB * larger
         rates[system] = Rate(bare, shielded, 1 - fewer / hits if hits else 0.0, grab)
     return rates
 
 
 def rates(rules: Rules, attacker: Design, defender: Design) -> dict[str, Rate]:
-    return _rates(_Same(rules, attacker), _Same(rules, defender))
+    return _rates(Same(rules, attacker), Same(rules, defender))
 
 
 def gun_rates(ship: Combatant, target: Combatant, spare: int = 0) -> dict[str, float]:
@@ -116,6 +124,16 @@ def _return(ship: Combatant, system: str) -> float:
     if system in ship.disabled or ship.ammo(system) == 0:
         return 0.0
     return {"offline": 0.6, "damaged": 0.35, "ruined": 0.0}[ship.faults[system]]
+
+
+@lru_cache(maxsize=256)
+def _flair(key: Same[Design]) -> float:
+    return exp(_UNCOUNTED * edge(key.thing) + _VETERAN * key.thing.veteran)
+
+
+def flair(ship: Combatant) -> float:
+    """The factor on a ship's fire, and the divisor of its enemy's, for playing its hand and its talents well."""
+    return _flair(Same(ship.rules, ship.design))
 
 
 def pressure(ship: Combatant, target: Combatant, spare: int = 0) -> float:

@@ -2,7 +2,7 @@
 
 from game.ai import habits
 from game.ai.attrition import Race
-from game.ai.edges import edge_with
+from game.ai.edges import edge
 from game.ai.exchange import promise, strike, trouble, volley
 from game.ai.firepower import gun_rates, suspicion
 from game.ai.stakes import Stakes
@@ -84,7 +84,7 @@ class Pilot:
         ship, trial = self.ship.copy(), Record.copy(self.fight)
         set_speed(ship, speed)
         trial.ships = {**trial.ships, ship.name: ship}
-        worth = self.round * (_CHOICE * _options(trial, ship) + edge_with(ship.design, speed) / 2)
+        worth = self.round * (_CHOICE * _options(trial, ship) + edge(ship.design, speed) / 3)
         for foe in self.foes:
             worth -= self.round * _THEIR_CHOICE * _options(trial, foe) / len(self.foes)
         if speed == "slow":
@@ -101,7 +101,7 @@ class Pilot:
         return worth
 
     def promise(self, card: Card) -> float:
-        return promise(card) + edge_with(self.ship.design, SUIT[card])
+        return promise(card) + edge(self.ship.design, SUIT[card])
 
     def card(self, card: Card) -> float:
         fight, holder = self.fight, self.ship

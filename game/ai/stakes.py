@@ -20,12 +20,16 @@ class Stakes:
     """What is left if the enemy is only outlasted, if the ship gets away, and if it is lost."""
     ward: float = 0.0
     """What is left if the ship to protect is lost."""
+    enough: float = 1.0
+    """The share of the enemy that must be out when the ships part, for the fight to count as won."""
     leaps: int | None = None
     """The round at whose start a jump is safe, if a jump is a way out."""
 
 
 VOYAGE = Stakes(hull=0.25)
 """With a way still to go, and who knows what on it."""
+UNPASSED = 0.8
+"""What is left of a run's prospects while a set piece has still to be passed."""
 
 
 def stakes(game: Game) -> Stakes:
@@ -33,7 +37,7 @@ def stakes(game: Game) -> Stakes:
     assert fight
     leaps = fight.round + hours_to_climb(game) if fight.may_jump else None
     if game.run:
-        return _in_a_run(game.run.battle or Battle(), bool(game.run.parked), leaps)
+        return in_a_run(game.run.battle or Battle(), leaps)
     return _in_a_scenario(fight, leaps)
 
 
@@ -50,15 +54,16 @@ def _in_a_scenario(fight: Fight, leaps: int | None) -> Stakes:
     return Stakes(leaps=leaps)
 
 
-def _in_a_run(battle: Battle, in_vehicle: bool, leaps: int | None) -> Stakes:
+def in_a_run(battle: Battle, leaps: int | None) -> Stakes:
     failed = 0.0 if battle.lost.ending else _unearned(battle.won, battle.lost)
     return Stakes(
-        hull=0.01 if in_vehicle else 0.2,
+        hull=0.01 if battle.vehicle or (battle.won.ending and battle.won.passage) else 0.15,
         bounty=0.006 if battle.salvage else 0.0,
         parted=1.0 if "outlasted" in battle.wins else failed,
         fled=1.0 if "escaped" in battle.wins else failed,
-        wrecked=failed * 0.97 if in_vehicle else 0.0,
+        wrecked=failed * 0.97 if battle.vehicle else 0.0,
         ward=failed,
+        enough=0.5 if battle.parting else 1.0,
         leaps=None if battle.won.passage else leaps,
     )
 
@@ -66,5 +71,5 @@ def _in_a_run(battle: Battle, in_vehicle: bool, leaps: int | None) -> Stakes:
 def _unearned(won: Change, lost: Change) -> float:
     """What is left of the prospects when a battle is survived but not won."""
     if won.passage and not lost.passage:
-        return 0.75
-    return 0.965 if won.reward else 0.99
+        return UNPASSED
+    return 0.95 if won.reward else 0.99

@@ -1,0 +1,134 @@
+"""One run played for the balance table, and the two one-sided bots that the expert is measured against."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+
+from game.ai import captain, expert, table
+from game.ai.bots import Bot, make_bot
+from game.ai.stakes import stakes
+from game.content.run import run_scenario
+from game.rules import engine
+from game.rules.choice import Choice
+from game.rules.events import Log, visible
+from game.rules.fight import events, options
+from game.rules.run import market, yard
+from game.rules.run.pursuit import campaign_of, run_of
+from game.rules.state import Game, View
+from game.rules.travel.events import Jumped
+from game.rules.travel.hexes import distance
+from game.rules.travel.jumps import hours_to_climb
+
+_MOST_DECISIONS = 20_000
+_SAFE_HEXES = 3
+
+
+def _stacker(kind: str) -> Bot:
+    """The expert, except that it fits every piece of one defence that it can, and sells none."""
+
+    def of_kind(view: View, choice: Choice) -> bool:
+        campaign = campaign_of(view)
+        part = campaign.parts.get(choice.what) or campaign.rare_parts.get(choice.what)
+        return part is not None and part.kind == kind
+
+    def choose(view: View) -> Choice:
+        if view.fight:
+            return expert.choose(view)
+        best = captain.choose(view)
+        if best.verb == "sell" and of_kind(view, best):
+            worths = captain.appraise(view)
+            best = max(
+                (c for c in worths if not (c.verb == "sell" and of_kind(view, c))), key=worths.__getitem__
+            )
+        wanted = [c for c in engine.choices(view) if c.verb in ("fit", "take") and of_kind(view, c)]
+        return wanted[0] if wanted and best.verb != "buy" else best
+
+    return choose
+
+
+def _fleeing(view: View) -> Choice:
+    """The expert, except that it leaves every fight that it can, but for a set piece that needs winning."""
+    fight, battle = view.fight, run_of(view).battle
+    if not (fight and battle) or (battle.won.passage and "escaped" not in battle.wins):
+        return expert.choose(view)
+    if expert.may_jump(view) and not hours_to_climb(view) and stakes(view).leaps is not None:
+        return expert.way_out(view) or expert.choose(view)
+    ways = [choice for choice in engine.choices(view) if choice in (Choice("speed", "full"), options.OUTRUN)]
+    return ways[0] if ways else expert.choose(view)
+
+
+ONE_SIDED: dict[str, Bot] = {"armor": _stacker("armor"), "shields": _stacker("shields"), "fleeing": _fleeing}
+
+
+@dataclass
+class Played:
+    ship: str
+    won: bool = False
+    reason: str = "stalled"
+    fights: int = 0
+    jumps: int = 0
+    sector: int = 0
+    shots: int = 0
+    hits: int = 0
+    hands: int = 0
+    """With a choice of cards and, below, those in which the bot played another than the highest."""
+    lower: int = 0
+    used: set[str] = field(default_factory=set)
+    offered: set[str] = field(default_factory=set)
+    taken: set[str] = field(default_factory=set)
+    """Parts and talents, like `offered`."""
+    defences: dict[str, int] = field(default_factory=dict)
+
+
+_scenario = cache(run_scenario)
+Watcher = Callable[[Game, Choice, Log], None]
+
+
+def play(name: str, ship: str, difficulty: str, seed: str, watch: Watcher | None = None) -> Played:
+    bot, played = ONE_SIDED.get(name) or make_bot(name, seed), Played(ship)
+    game, _ = table.begin(_scenario(ship, difficulty), seed)
+    while not game.outcome and game.tally.decisions < _MOST_DECISIONS:
+        choice, log, player = bot(engine.view(game)), Log(), game.player.name
+        _note_choice(played, game, choice)
+        table.advance(game, choice, log)
+        _note_events(played, player, visible(log))
+        if watch:
+            watch(game, choice, log)
+    if game.outcome:
+        played.won, played.reason = game.outcome.won, game.outcome.reason
+    played.fights, played.jumps, played.sector = game.tally.fights, game.tally.jumps, run_of(game).leg + 1
+    kinds = [fitting.part.kind for fitting in game.ship.design.fittings]
+    played.defences = {kind: kinds.count(kind) for kind in ("armor", "shields")}
+    return played
+
+
+def _note_choice(played: Played, game: Game, choice: Choice) -> None:
+    if fight := game.fight:
+        if choice.verb == "card" and len(fight.player.playable) > 1:
+            played.hands += 1
+            played.lower += choice.what != fight.player.playable[0]
+        if choice.verb == "speed" and options.why_not_speed(fight.player, "cruise") is None:
+            played.used.add(choice.id)
+        elif choice.verb in ("hold", "maneuver", "outrun"):
+            played.used.add(choice.verb)
+        return
+    stock = market.here(game)
+    played.offered.update(stock.parts if stock else (), (reward.name for reward in run_of(game).rewards))
+    if choice.verb in ("fit", "take"):
+        played.taken.add(choice.what.removeprefix(yard.FIXED))
+
+
+def _note_events(played: Played, player: str, log: Log) -> None:
+    for event in log:
+        match event:
+            case events.Attack(ship=ship) if ship == player:
+                played.shots += 1
+                played.hits += event.hit
+                played.used.add("fire")
+            case events.Repair(ship=ship) | events.Scan(ship=ship) if ship == player and event.round:
+                played.used.add(event.type)
+            case Jumped():
+                if distance(event.origin, event.target) > _SAFE_HEXES:
+                    played.used.add("long jump")
+                if event.well_risk:
+                    played.used.add("early jump")
