@@ -104,7 +104,7 @@ def _(odds: kinds.PrizeOdds, view: View, choice: Choice) -> str:
 @summarise.register
 def _(odds: kinds.OnwardOdds, view: View, choice: Choice) -> str:
     return _line(
-        f"{terms.count(odds.days, 'day')} and no fuel",
+        f"{terms.count(odds.days, 'day')}, and it burns no fuel",
         f"the fleet will be {terms.count(odds.head_start, 'day')} behind",
         odds.forfeited and f"contracts worth {terms.credits(odds.forfeited)} lapse",
         odds.death and f"{percent(odds.death)} the crew dies",

@@ -62,6 +62,7 @@ def test_the_map_shows_ship_goal_and_route_and_starts_on_the_next_stop():
     assert {"○", "◉"} <= set(hex_text(driver, "0503"))
     assert "⚑" in hex_text(driver, "0704")
     assert driver.bridge.map.cursor == "0503"
+    assert "► ◉ ◄" in driver.text
     assert "No risk of a misjump" in driver.text
 
 

@@ -31,6 +31,11 @@ def test_the_bill_is_shown_first_and_one_key_pays_it():
     assert "Fuel 1/1" in driver.lines[0] and "280 cr" in driver.lines[0]
 
 
+def test_docking_again_warns_that_it_undoes_the_climb():
+    driver = opened(charted(food=10))
+    assert "back down" not in driver.text and "back down" in driver.press("c").text
+
+
 def test_a_closed_choice_says_why():
     driver = opened(charted()).press("1")
     assert "Nothing is needed." in driver.text and driver.bridge.view.tally.decisions == 0
@@ -159,7 +164,7 @@ def test_a_prize_is_kept_or_sold():
     design = game.ship.design
     game.run.prizes = (Escort(replace(design, name="Magpie"), 5),)
     driver = opened(game)
-    assert "Keep Magpie" in driver.text and f"5 of {design.chassis.hull}" in driver.text
+    assert "Keep it as an escort" in driver.text and f"5 of {design.chassis.hull}" in driver.text
     assert driver.press("2").bridge.view.voyage.credits > 50_000
 
 

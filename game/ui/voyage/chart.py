@@ -49,7 +49,7 @@ class Chart:
             )
 
     def draw(self) -> None:
-        self.grid.rule(self.canvas, "faint/80")
+        self.grid.rule(self.canvas, "faint")
         self._paths()
         self._rings()
         self.grid.outline(self.canvas, self.voyage.at, "player bold")
@@ -59,6 +59,9 @@ class Chart:
             self.grid.click(self.canvas, where, f"hex {where}")
             if tint := self._tint(where):
                 self._wash(where, tint)
+        x, y, width = self.grid.inside(self.cursor)[self.grid.slant - 1]
+        self.canvas.text(x - 1, y, "►", "accent bold")
+        self.canvas.text(x + width, y, "◄", "accent bold")
         if self.view.run:
             self._timetable()
 

@@ -44,13 +44,13 @@ def _what_is_there(view: View, where: Hex) -> list[Line]:
 def _costs(view: View, odds: JumpOdds, width: int) -> list[Line]:
     days, food, fuel = span(odds.days), view.food_days, view.voyage.fuel
     lines = [ledger(terms.count(odds.distance, "hex", "hexes"), f"{days} days", width, "bright")]
-    burn = f"1 of {fuel}, {'refined' if odds.refined else 'unrefined'}" if fuel else "none"
+    burn = f"1 of {fuel}, {'refined' if odds.refined else 'unrefined'}" if fuel else "1, and has none"
     lines.append(
-        ledger("Fuel", burn, width, "dim", "bad" if not fuel else "text" if odds.refined else "warn")
+        ledger("Burns", burn, width, "dim", "bad" if not fuel else "text" if odds.refined else "warn")
     )
     if food is not None:
         lines.append(
-            ledger("Food", f"{days} of {food} days", width, "dim", "warn" if odds.hungry else "text")
+            ledger("Eats", f"{days} of {food} days", width, "dim", "warn" if odds.hungry else "text")
         )
     if isinstance(odds, RunJumpOdds):
         least, most = odds.lead

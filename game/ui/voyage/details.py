@@ -2,7 +2,7 @@
 
 from game.rules.choice import Choice
 from game.rules.parts import Crew
-from game.rules.run import crew, pursuit
+from game.rules.run import crew, market, passage, pursuit
 from game.rules.run.odds import ContractOdds, HireOdds, OptionOdds, RefitOdds
 from game.rules.run.state import Contract, Escort
 from game.rules.state import View
@@ -21,6 +21,7 @@ from game.words import choices, run, run_terms, terms
 from game.words.travel_log import ware
 
 _LEDGER = 48
+_AT_THE_PLANET = ("restock", "buy", "skim", *market.VERBS)
 _DOORS = {
     "supplies": "Fuel, food, ammunition and repairs, one at a time.",
     "buy": "Weapons, parts and hulls. You see what each does to the ship before you pay.",
@@ -57,7 +58,7 @@ def _bill(view: View, bill: Bill, width: int) -> list[Line]:
     return lines + _delay(view, bill.days)
 
 
-def contract_lines(view: View, job: Contract) -> list[Line]:
+def _contract(view: View, job: Contract) -> list[Line]:
     assert view.voyage.sector
     size = run_terms.load(job)
     hexes, lead = distance(view.voyage.at, job.to), pursuit.lead(view, job.to)
@@ -73,7 +74,7 @@ def contract_lines(view: View, job: Contract) -> list[Line]:
     ]
 
 
-def escort_lines(escort: Escort) -> list[Line]:
+def _escort(escort: Escort) -> list[Line]:
     design = escort.design
     hull = [
         *gauge(escort.hull / design.chassis.hull, 12, "ally"),
@@ -87,6 +88,15 @@ def escort_lines(escort: Escort) -> list[Line]:
 
 def _choice(deeds: Deeds, choice: Choice, width: int) -> list[Line]:
     view, odds, closed = deeds.view, deeds.odds(choice), deeds.offer[choice]
+    if choice == passage.CONFRONT:
+        story = pursuit.campaign_of(view).story[pursuit.leg_of(view).set_piece]
+        return [
+            [("Mend and refit first. You then choose how to go about it.", "warn")],
+            GAP,
+            [(story.text, "text")],
+        ]
+    if choice == passage.DISTRESS:
+        return _sentence("there are a few things left to try, and you see the odds of each first")
     summary = "" if odds is None and closed else choices.summary(view, choice, odds)
     match odds:
         case Bill():
@@ -113,14 +123,16 @@ def _choice(deeds: Deeds, choice: Choice, width: int) -> list[Line]:
         case OptionOdds():
             return option_lines(view, odds)
         case ContractOdds():
-            return contract_lines(view, odds.contract)
+            return _contract(view, odds.contract)
         case SkimOdds():
             raw = "Unrefined fuel makes every jump a little less sure." * (not odds.refined)
             return [*_sentence(summary), *_sentence(raw, "dim"), *_delay(view, odds.days)]
         case MendOdds():
             return [*_sentence(summary), *_delay(view, odds.most_days, ", at worst")]
     lines = [line for part in summary.split("; ") for line in _sentence(part)]
-    return [*lines, GAP, *escort_lines(view.run.prizes[0])] if view.run and view.run.prizes else lines
+    if view.run and view.run.prizes:
+        lines += [GAP, *_sentence(view.run.prizes[0].design.text, "dim italic")]
+    return lines
 
 
 def _course(plans: Plans) -> list[Line]:
@@ -161,8 +173,12 @@ def details(deeds: Deeds, deed: Deed, plans: Plans, width: int) -> list[Line]:
         case Crew():
             return member_lines(view, deed)
         case Escort():
-            return [*escort_lines(deed), GAP, [("It fights beside you, and is mended at every port.", "dim")]]
+            return [*_escort(deed), GAP, [("It fights beside you, and is mended at every port.", "dim")]]
         case Contract():
-            return contract_lines(view, deed)
-    reason = deeds.reason(deed)
-    return ([[(f"✗ {reason}", "warn")]] if reason else []) + _choice(deeds, deed, width)
+            return _contract(view, deed)
+    lines = _choice(deeds, deed, width)
+    if reason := deeds.reason(deed):
+        return [[(f"✗ {reason}", "warn")], *lines]
+    if view.voyage.hours and deeds.phase == "system" and deed.verb in _AT_THE_PLANET:
+        lines += [GAP, [("It takes the ship back down the gravity well.", "warn")]]
+    return lines

@@ -20,6 +20,15 @@ def _stars() -> list[tuple[float, float, float]]:
     return [(sky.random(), sky.random(), sky.random()) for _ in range(160)]
 
 
+def draw_bulk(canvas: Canvas, role: str, speed: float = 1.0, share: float = 0.5) -> None:
+    """Stars drawn out into streaks, when this share of a jump has passed."""
+    for across, down, near in _stars()[: canvas.width * canvas.height // 32]:
+        length = int(speed * (2 + near * near * canvas.width / 3))
+        x = int((across - share * share * (0.5 + 2 * near)) % 1 * (canvas.width + length)) - length
+        style = "bright" if near > 0.9 else role if near > 0.6 else f"{role}/50"
+        canvas.text(x, int(down * canvas.height), ("━" if near > 0.8 else "─") * length or "·", style)
+
+
 @dataclass
 class Leap:
     jumped: Jumped
@@ -52,11 +61,7 @@ class Leap:
         share, ship = self.elapsed / self.seconds, self.before.player
         speed = min(1.0, share / 0.3, max(0.0, (1 - share) / (1 - _OUT)))
         caption, role = self._caption(share)
-        for across, down, near in _stars()[: canvas.width * canvas.height // 32]:
-            length = int(speed * (2 + near * near * canvas.width / 3))
-            x = int((across - share * share * (0.5 + 2 * near)) % 1 * (canvas.width + length)) - length
-            style = "bright" if near > 0.9 else role if near > 0.6 else f"{role}/50"
-            canvas.text(x, int(down * canvas.height), ("━" if near > 0.8 else "─") * length or "·", style)
+        draw_bulk(canvas, role, speed, share)
         art = sprite(ship.design.chassis.name, canvas.width // 3, canvas.height // 2)
         shudder = int(share * 30) % 3 - 1 if role == "bad" and share < _OUT else 0
         y = (canvas.height - art.height) // 2 - 1

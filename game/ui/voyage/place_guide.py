@@ -41,7 +41,15 @@ _HELP = {
     "the Repair die mends systems.",
 }
 
-_VERBS = {"fit": "buy", "option": "choose", "accept": "accept", "ransom": "sell", "onward": "go on"}
+_VERBS = {
+    "fit": "buy",
+    "option": "choose",
+    "accept": "accept",
+    "ransom": "sell",
+    "onward": "go on",
+    "confront": "face it",
+    "distress": "look into it",
+}
 
 
 def place_help(deeds: Deeds, room: Room, keymap: Keymap) -> str:

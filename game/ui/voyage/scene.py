@@ -5,8 +5,10 @@ from game.rules.run import pursuit, telling
 from game.rules.state import View
 from game.rules.travel.hexes import distance
 from game.rules.travel.options import stranded
-from game.ui.kit.canvas import Canvas, Line, fit
+from game.ui.fight.art import draw_ship
+from game.ui.kit.canvas import Canvas, Line, fit, width_of
 from game.ui.voyage import symbols
+from game.ui.voyage.leap import draw_bulk
 from game.ui.voyage.prose import GAP, TONES, lay_out
 from game.ui.voyage.vista import draw_vista
 from game.words import situation, terms
@@ -56,6 +58,8 @@ def _words(view: View, news: list[Told], width: int, height: int) -> list[Line]:
         return [*news_lines(news, width, height - 3), GAP, *question]
     name = system.name if system else "Empty space"
     head: list[Line] = [[(fit(name, width - 6), "heading bold"), (f"  {view.voyage.at}", "dim")]]
+    if run and width_of(name) + len(region := pursuit.leg_of(view).name) + 8 <= width:
+        head[0].append((f"  {region}", "dim"))
     head += [symbols.features(system)] if system else [[("No star, no fuel, no gravity well.", "dim")]]
     note: list[Line] = [[(system.note, "text italic")], GAP] if system and system.note else []
     foot = lay_out(_bearings(view), width, 2)
@@ -86,8 +90,18 @@ def draw_scene(canvas: Canvas, view: View, news: list[Told]) -> None:
     lines = _words(view, news, width, canvas.height)
     for y, line in enumerate(lines, (canvas.height - len(lines) + 2) // 3):
         canvas.spans(margin, y, line, width + 2)
-    stranger, cold = _stranger(view)
-    draw_vista(canvas.part(margin + width + 1, 0, canvas.width, canvas.height), view, stranger, cold=cold)
+    (stranger, cold), window = (
+        _stranger(view),
+        canvas.part(margin + width + 1, 0, canvas.width, canvas.height),
+    )
+    if view.run and view.run.phase == "story" and telling.current(view).where == "lost":
+        draw_bulk(window, "emp")
+        draw_ship(
+            window.part(window.width // 4, 1, window.width // 2, window.height - 2),
+            view.ship.design.chassis.name,
+        )
+    else:
+        draw_vista(window, view, stranger, cold=cold)
 
 
 def draw_opening(canvas: Canvas, view: View) -> None:
