@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.ai.debrief import Moment, sum_up, weigh
 from game.storage.playback import Playback
 from game.storage.replay import Replay
-from game.ui.kit.canvas import Canvas, wrap
+from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, sheet
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
@@ -81,36 +81,34 @@ class DebriefPage(Page):
         self.shell.push(ReplayPage(self.shell, self.playback, index, notes))
 
     def draw(self, canvas: Canvas) -> None:
-        inside = sheet(
-            canvas,
-            f"Debrief of fight {self.fight}" if self.fight else "Debrief",
-            "your chance to win; ═ fights",
-        )
+        title = f"Debrief of fight {self.fight}" if self.fight else "Debrief"
+        inside = sheet(canvas, title, "your chance to win; ═ fights")
         key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
-        width, roomy = inside.width, inside.height > 26
+        width, gap = inside.width, int(inside.height > 26)
         report = self.verdict.report if self.verdict else None
         working = f"Weighing your decisions: {len(self.moments)} of {len(self.decisions) or '…'}"
-        inside.paragraph(1, roomy, width - 2, [(report.headline if report else working, "bright bold")])
-        top, split = 2 + roomy, inside.height - (14 if roomy else 11)
+        top = (
+            inside.paragraph(1, gap, width - 2, [(report.headline if report else working, "bright bold")])
+            + gap
+        )
+        totals: list[Line] = []
+        for head, *rest in filter(None, (report.luck, report.decisions) if report else ()):
+            totals += wrap([(f"{head} ", "heading bold"), (" ".join(rest), "dim")], width - 2)
+        foot = inside.height - (8 if gap else 7)
+        split = foot - max(3, len(totals)) - 2 * gap
         self._draw_plot(inside.part(0, top, width - 1, split - top))
-        if not report:
+        if report:
+            inside.write(1, split + gap, totals)
+            self._draw_turning_points(inside.part(0, foot, width, inside.height))
+
+    def _draw_turning_points(self, canvas: Canvas) -> None:
+        canvas.rule(0, "Turning points", "faint")
+        if not self.menu.current:
+            canvas.text(2, 2, "No decision was clearly a mistake, and no roll swung it.", "dim")
             return
-        half, y = max(44, width // 2), split + roomy
-        for column, texts in (
-            (inside.part(1, y, half - 1, 3), report.luck),
-            (inside.part(half + 2, y, width, 3), report.decisions),
-        ):
-            spans = [(text + "\n", "dim" if n else "heading bold") for n, text in enumerate(texts)]
-            column.paragraph(0, 0, column.width, spans)
-        y += 3 + roomy
-        inside.rule(y, "Turning points", "faint")
-        side = inside.part(0, y + 1, half, inside.height)
-        if self.menu.current:
-            self.menu.draw(side)
-            lines = wrap([(self.menu.current.value.text, "text")], width - side.width - 2)
-            inside.write(side.width + 2, y + 1, lines)
-        else:
-            inside.text(2, y + 2, "No decision was clearly a mistake, and no roll swung it.", "dim")
+        side = max(45, canvas.width * 45 // 100)
+        self.menu.draw(canvas.part(0, 1, side, canvas.height))
+        canvas.paragraph(side + 1, 1, canvas.width - side - 1, [(self.menu.current.value.text, "text")])
 
     def _draw_plot(self, canvas: Canvas) -> None:
         values = self.verdict.prospects if self.verdict else [moment.before for moment in self.moments]

@@ -29,7 +29,7 @@ def draw_plot(
         return min(width - 1, (2 * index + 1) * width // (2 * total))
 
     for x in range(width):
-        index = x * total // width
+        index = x * total // width if x < width - 1 else total - 1
         if index >= len(values):
             break
         here = cursor is not None and (index == cursor or x == column(cursor))

@@ -1,0 +1,47 @@
+"""Ways to reach the screens under test."""
+
+from functools import cache
+from pathlib import Path
+
+from game.content.scenarios import load_scenario
+from game.storage.saves import Saves
+from game.ui.kit.dialogs import Confirm
+from game.ui.review.ending import EndingPage
+from tools.driver import Driver
+
+DUEL = Path(__file__).with_name("duel.yaml")
+
+
+@cache
+def duel():
+    return load_scenario(DUEL)
+
+
+def saved_duel(folder, **options):
+    return Driver(Saves(folder).start(duel(), "1"), folder=folder, **options)
+
+
+def press_on(driver, until):
+    """Enter, or yes to a question, until something holds."""
+    for _ in range(2000):
+        if until(driver):
+            return driver
+        driver.press("y" if isinstance(driver.page, Confirm) else "enter")
+    raise AssertionError(driver.text)
+
+
+def fight_over(driver):
+    return bool(driver.bridge.view.fight and driver.bridge.view.fight.ending)
+
+
+def travelling(driver):
+    return driver.bridge.view.fight is None
+
+
+def ended(driver):
+    return isinstance(driver.page, EndingPage)
+
+
+def prose(driver):
+    """The screen's words as one line, without its frames."""
+    return " ".join(driver.text.replace("│", " ").replace("▌", " ").split())

@@ -1,0 +1,124 @@
+"""The real Textual app: headless, and as a process in a pseudo-terminal."""
+
+import asyncio
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from textual import events
+
+from game.content.scenarios import load_shipped
+from game.storage.saves import Saves
+from game.ui.app import Bulkrunner, open_shell
+from game.ui.kit.dialogs import Confirm
+from game.ui.review.ending import EndingPage
+from tests.shell.screens import duel
+from tools.terminal import Terminal
+
+
+def painted(app):
+    return "\n".join(app.glass.render_line(y).text for y in range(app.size.height))
+
+
+def test_breakout_plays_to_its_end_by_keys(tmp_path):
+    saves = Saves(tmp_path)
+    app = Bulkrunner(open_shell(saves, saves.start(load_shipped("breakout"), "1")))
+
+    async def play():
+        async with app.run_test(size=(80, 24)) as pilot:
+            for _ in range(1000):
+                if isinstance(page := app.shell.pages[-1], EndingPage):
+                    return painted(app)
+                # `pilot.press` would wait for the whole process to be idle after every key.
+                app.post_message(events.Key("y" if isinstance(page, Confirm) else "enter", None))
+                await pilot.pause(0)
+        return None
+
+    text = asyncio.run(play())
+    (entry,) = saves.history()
+    assert ("Won" if entry.result.won else "Lost") in text
+    assert entry.result.decisions > 5
+    assert saves.slots() == []
+
+
+def test_clicks_resizes_jobs_and_settings_reach_the_screen(tmp_path):
+    saves = Saves(tmp_path)
+    saves.save_settings({"ascii": True})
+    app = Bulkrunner(open_shell(saves, saves.start(duel(), "1")))
+
+    async def play():
+        async with app.run_test(size=(80, 24)) as pilot:
+            await pilot.click(offset=(0, 0))
+            assert "One drone" not in painted(app)
+            await pilot.press("enter")
+            while app.shell.animating:
+                await pilot.pause(0.05)
+            assert painted(app).isascii()
+            await pilot.press("a")
+            while "Best: " not in painted(app):
+                await pilot.pause(0.05)
+            await pilot.resize_terminal(40, 10)
+            await pilot.pause()
+            assert "This window is 40x10" in painted(app)
+
+    asyncio.run(asyncio.wait_for(play(), 60))
+
+
+def test_the_title_screen_imports_no_rules_content_or_opponents(tmp_path):
+    Saves(tmp_path).start(duel()).close()
+    code = (
+        "import sys, game.cli; from game.ui import app\n"
+        "app.open_shell(app.Saves(sys.argv[1])).draw(80, 24); print(*sys.modules)"
+    )
+    modules = subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True).split()
+    assert "game.ui.menus.title" in modules
+    assert [m for m in modules if re.match(r"pydantic|yaml|game\.(rules|content|ai|words)", m)] == []
+
+
+def in_a_game(folder, *program, **options):
+    Saves(folder).start(duel(), "1").close()
+    terminal = Terminal(*program or ("-m", "game"), "--saves", folder, "resume", **options)
+    terminal.wait_for("One drone")
+    terminal.press("escape")
+    terminal.wait_for("Set your speed")
+    return terminal
+
+
+@pytest.mark.parametrize("way", ["ctrl+c", "ctrl+q", signal.SIGTERM, signal.SIGHUP])
+def test_leaving_restores_the_terminal_and_keeps_the_game(tmp_path, way):
+    with in_a_game(tmp_path) as terminal:
+        terminal.press("enter")
+        terminal.wait_for("Play a card")
+        if isinstance(way, str):
+            terminal.press(way)
+        else:
+            os.kill(terminal.process.pid, way)
+        assert terminal.finish() == 0
+        assert terminal.restored
+        assert "Traceback" not in terminal.text
+    assert len(Saves(tmp_path).resume().moves) == 1
+
+
+@pytest.mark.parametrize("controlling", [True, False])
+def test_a_closed_terminal_ends_the_game_with_or_without_a_signal(tmp_path, controlling):
+    with in_a_game(tmp_path, controlling=controlling) as terminal:
+        terminal.hang_up()
+        assert terminal.process.wait(30) in (0, -signal.SIGHUP, 128 + signal.SIGHUP)
+    assert not Saves(tmp_path).resume().notices
+    assert not (tmp_path / "crashes").exists()
+
+
+def test_a_crash_restores_the_terminal_and_names_its_report(tmp_path):
+    code = "import sys, game.cli, game.ai.table as t; t.decide = lambda *_: 1 / 0; sys.exit(game.cli.main())"
+    with in_a_game(tmp_path, "-c", code, environment={"NO_COLOR": "1"}) as terminal:
+        assert not re.search(rb"\[[0-9;]*[34]8;[25];", terminal.output)
+        terminal.press("enter")
+        assert terminal.finish() == 1
+        assert terminal.restored
+        assert "Traceback" not in terminal.text
+        report = Path(terminal.text.partition("choices is in ")[2].strip()).read_text()
+    assert all(words in report for words in ("ZeroDivisionError", "Seed: 1", "speed "))

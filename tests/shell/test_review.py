@@ -1,0 +1,89 @@
+from dataclasses import replace
+
+from game.rules.choice import Choice
+from game.storage.playback import Playback
+from game.storage.saves import Saves
+from game.storage.session import Session
+from game.ui.menus.title import TitlePage
+from game.ui.review.replay import ReplayPage
+from tests.shell.screens import duel, ended, fight_over, press_on, prose, saved_duel
+from tools.driver import Driver
+
+
+def watching(replay):
+    driver = Driver()
+    driver.shell.push(ReplayPage(driver.shell, Playback(replay)))
+    return driver.settle()
+
+
+def test_a_won_game_ends_on_its_stars_score_and_seed_and_joins_the_history(tmp_path):
+    driver = press_on(saved_duel(tmp_path), ended)
+    (entry,) = Saves(tmp_path).history()
+    for words in ("Won", "Heron has arrived.", "★ Destroy Drone", f"Score {entry.result.score:,}", "Seed 1"):
+        assert words in driver.text
+    assert isinstance(driver.press("escape").page, TitlePage)
+    assert "Ada: DEX +20" in driver.click_on("History").press("enter").text
+    assert "Replay 0/" in driver.press("v").text
+
+
+def test_a_lost_game_says_so_and_can_be_played_again():
+    driver = Driver.playing(replace(duel(), encounters=(), fuel="none", credits=0))
+    text = press_on(driver, ended).text
+    assert "Lost" in text
+    assert "☆ Reach Away" in text
+    assert driver.click_on("Play again").bridge.view.outcome is None
+
+
+def test_a_replay_steps_forward_and_back_through_the_same_games():
+    session, games = Session.unsaved(duel(), "1"), []
+    while session.default:
+        games.append(session.game)
+        session.decide(session.default)
+    driver, last = watching(session.replay()), len(session.moves)
+    while driver.page.at < last:
+        assert driver.bridge.session.game == games[driver.page.at]
+        driver.press("1", "w", "o", "escape", "right")
+    assert "Won. Heron has arrived." in driver.text
+    for number in reversed(range(last)):
+        assert driver.press("left").bridge.session.game == games[number]
+    assert driver.press("pagedown").bridge.view.fight is None
+    assert driver.press("home", "end").page.at == last
+
+
+def test_a_replay_that_differs_stops_there_and_says_so():
+    replay = press_on(Driver.playing(duel()), fight_over).bridge.session.replay()
+    driver = watching(replace(replay, moves=(*replay.moves[:2], ("hold", "0"), *replay.moves[3:])))
+    assert "Decision 3 of" in prose(driver.press("end"))
+    assert driver.press("right").page.at == 2
+
+
+def test_advice_comes_from_a_job_marks_the_game_and_can_be_taken(tmp_path):
+    driver = saved_duel(tmp_path).press("enter")
+    driver.shell.press("a")
+    assert "Playing it out" in "".join(driver.shell.draw(80, 24).lines())
+    assert "Best: " in driver.settle().text
+    best = driver.page.counsel.rows[0].choice
+    assert driver.press("enter").bridge.session.moves[-1][0] == best.id
+    driver.press("ctrl+q")
+    assert Saves(tmp_path).resume().advised
+
+
+def test_a_costly_decision_in_the_debrief_opens_in_the_replay():
+    driver = Driver.playing(replace(duel(), encounters=()))
+    driver.bridge.decide(Choice("jump", "0403"))
+    driver.press("y")
+    if driver.bridge.view.outcome:
+        driver.press("enter", "a")
+    else:
+        driver.press("escape").click_on("Debrief so far")
+    assert all(words in driver.text for words in ("Luck: ", "Decisions: ", "Day 0, Home: mistake"))
+    assert driver.press("enter").page.at == 0
+    assert "Better: Climb" in prose(driver)
+
+
+def test_the_debrief_after_a_fight_weighs_its_decisions_and_is_no_advice():
+    driver = press_on(Driver.playing(duel()), fight_over)
+    session = driver.bridge.session
+    assert "DEBRIEF OF FIGHT 1" in driver.press("a").text
+    assert len(driver.page.moments) == len(session.moves)
+    assert not session.advised
