@@ -88,6 +88,17 @@ def test_a_refit_shows_before_and_after_and_is_paid_for_once():
     assert driver.press("enter").bridge.view.voyage.credits == 50_000 - odds.price
 
 
+def test_every_part_in_a_yard_shows_all_its_figures_in_the_smallest_window():
+    game = docked(credits=2000)
+    campaign = game.scenario.campaign
+    stock = (*campaign.parts, *campaign.rare_parts)
+    game.run.markets = {at: replace(market, parts=stock) for at, market in game.run.markets.items()}
+    driver = opened(game).press("right", "right", "home")
+    for item in driver.bridge.place.menu.items[:-1]:
+        assert "Firepower" in driver.text and "Bunks" in driver.text and "…" not in driver.text, item.label
+        driver.press("down")
+
+
 def test_in_a_shop_a_number_shows_the_terms_before_it_accepts_them():
     driver = opened(docked()).press("right").click_on("Hiring").press("2")
     recruit = driver.bridge.place.menu.current.value

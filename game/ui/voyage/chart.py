@@ -128,6 +128,7 @@ class Chart:
             lines = [things, marks or figure] if system or not marks else [marks, figure]
         else:
             style = "bright bold" if where == self.cursor else "text" if where in self.plans.reach else "dim"
+            style = "player" if where == self.voyage.at else style
             lines = [marks, things, [(fit(system.name, rows[2][2]), style)] if system else [], figure]
         for (x, y, width), line in zip(rows, lines, strict=True):
             if line:

@@ -140,7 +140,7 @@ def _course(plans: Plans) -> list[Line]:
     if plans.closed or voyage.sector is None:
         return [[(plans.closed, "warn")], [("The map is still yours to read.", "dim")]]
     lines: list[Line] = [
-        [("Choose a jump on the map.", "text"), (" A careful route:" * bool(plans.route), "dim")],
+        [("Choose a jump on the map.", "text"), (" Suggested:" * bool(plans.route), "dim")],
         GAP,
     ]
     for where in plans.route:

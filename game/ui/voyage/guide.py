@@ -49,9 +49,8 @@ def jump_sums(plans: Plans, where: Hex) -> list[Sum]:
         return []
     rules, course = view.rules.travel, plot(view, where)
     base = course.leap.refined if course.refined else course.leap.unrefined
-    leap = (
-        f"{terms.count(odds.distance, 'hex', 'hexes')} on {'refined' if odds.refined else 'unrefined'} fuel"
-    )
+    fuel = "refined" if odds.refined else "unrefined"
+    leap = f"for {terms.count(odds.distance, 'hex', 'hexes')} on {fuel} fuel"
     parts = view.player.effects("misjump", frozenset(), {leap: base}) if base else {leap: 0}
     results = (
         f"Each is rolled apart. Lost, the jump takes {terms.dice(course.leap.lost)} days more. Displaced, "
@@ -59,17 +58,17 @@ def jump_sums(plans: Plans, where: Hex) -> list[Sum]:
     )
     days = f"{terms.dice(course.days)}: {span(odds.days)}, and {odds.mean_days:.1f} on average in all."
     sums = [
-        Sum("Percent chance of getting lost, and of being displaced", parts, results),
+        Sum(f"{percent(odds.lost)} to get lost, and as much to be displaced", parts, results),
         Sum("Days", note=days),
     ]
     if plans.hours:
         climbed = terms.count(rules.well_hours - plans.hours, "hour")
-        parts = {"at the foot of the well": 100, f"{climbed} out": plans.risks[0] - 100}
+        parts = {"at the foot of the well": 100, f"for {climbed} of climbing": plans.risks[0] - 100}
         results = (
             f"It scatters the ship {rules.scatters} times by 1d{rules.scatter_die} hexes, wrecks the drive "
             f"{rules.drive_wrecked}% of the time, and {rules.fried}% of the time damages another system."
         )
-        sums.append(Sum("Percent chance of a disaster, jumping now", parts, results))
+        sums.append(Sum(f"{plans.risks[0]}% of a disaster, jumping now", parts, results))
     if isinstance(plans.climb, RunClimbOdds):
         sums.append(climb_sum(plans.climb, view))
     if odds.stranded:

@@ -85,7 +85,11 @@ def sums(deeds: Deeds, deed: Deed, plans: Plans) -> list[Sum]:
         return guide.jump_sums(plans, plans.next_stop)
     if isinstance(deed, Crew):
         gunnery = view.ship.personal(deed, {"DEX": deed.dex})
-        return [Sum(f"{deed.name}: shots", gunnery), Sum(f"{deed.name}: scans", view.ship.scan_bonus(deed))]
+        return [
+            Sum(f"{deed.name}: shots", gunnery),
+            Sum(f"{deed.name}: scans", view.ship.scan_bonus(deed)),
+            *(Sum(t.name, note=t.text) for t in (*deed.talents, *view.ship.design.traits)),
+        ]
     if not isinstance(deed, Choice):
         return []
     odds = deeds.odds(deed)

@@ -48,7 +48,7 @@ def changes(odds: RefitOdds) -> list[Line]:
 
 def table(odds: RefitOdds, width: int) -> list[Line]:
     """All the figures, in columns."""
-    across, names = max(1, min(3, width // _COLUMN)), list(_FIGURES)
+    across, names = max(1, min(3, (width + 4) // _COLUMN)), list(_FIGURES)
     rows, lines = -(-len(names) // across), []
     for row in range(rows):
         line: Line = []
