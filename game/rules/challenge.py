@@ -46,6 +46,14 @@ def fight_over(game: Game, fight: Fight, log: Log) -> None:
         _carry_on(game, log)
 
 
+def forfeit(game: Game) -> str | None:
+    """The reason for which the game would be lost if the player left the fight now."""
+    if game.fight is None or game.run:
+        return None
+    verdict = _verdict(game, replace(game.fight, ending="escaped"))
+    return verdict.reason if verdict and not verdict.won else None
+
+
 def _verdict(game: Game, fight: Fight) -> Outcome | None:
     """What a fight that the player came through settles, if anything."""
     goal = game.scenario.goal

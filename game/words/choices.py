@@ -1,10 +1,11 @@
 """A choice's name, its odds in a line, and the reason that it is closed."""
 
-from game.rules import engine
 from game.rules.choice import Choice
+from game.rules.perils import perils
 from game.rules.state import View
 from game.words import odds_lines, run, terms  # noqa: F401 (they register their odds)
 from game.words.reasons import REASONS
+from game.words.situation import goal
 from game.words.told import summarise
 
 _LIKELY = 0.25
@@ -73,16 +74,16 @@ def warning(view: View, choice: Choice) -> str | None:
         return text
     if choice.verb == "drift":
         return "Nobody is coming. Drifting ends the game."
-    if choice.verb not in ("jump", "skim"):
+    risks = perils(view, choice)
+    if risks.forfeit:
+        return f"Leaving this fight loses the game, since your goal is: {goal(view.scenario.goal)}."
+    if not (risks.death or risks.late or risks.catastrophic or risks.stranded >= _LIKELY):
         return None
-    odds = engine.odds(view, choice)
     dangers = {
-        "death": "kill the crew",
-        "catastrophic": "be catastrophic",
-        "stranded": "leave the ship stranded",
+        "kill the crew": risks.death,
+        "miss the court date" if view.run else "run past the last day": risks.late,
+        "be catastrophic": risks.catastrophic,
+        "leave the ship stranded": risks.stranded,
     }
-    chances = {name: getattr(odds, name, 0.0) for name in dangers}
-    if not (chances["death"] or chances["catastrophic"] or chances["stranded"] >= _LIKELY):
-        return None
-    risks = [f"{terms.percent(chance)} to {dangers[name]}" for name, chance in chances.items() if chance]
-    return f"This {choice.verb} is {terms.listed(risks)}."
+    chances = [f"{terms.percent(chance)} to {danger}" for danger, chance in dangers.items() if chance]
+    return f"This {'jump' if choice.verb == 'jump' else 'stop'} is {terms.listed(chances)}."

@@ -7,14 +7,9 @@ from game.rules.travel.jump_odds import JumpOdds
 from game.rules.travel.options import ClimbOdds, MendOdds, SkimOdds
 from game.rules.travel.port import Bill
 from game.words import terms
-from game.words.terms import percent
+from game.words.terms import clauses, percent
 from game.words.told import summarise
 from game.words.travel_log import ware
-
-
-def _line(*parts: str | bool | float | tuple[str, ...] | None) -> str:
-    """The parts that are text, as one line. Any other is a condition that did not hold."""
-    return "; ".join(part for part in parts if part and isinstance(part, str))
 
 
 @summarise.register
@@ -24,7 +19,7 @@ def _(odds: None, view: View, choice: Choice) -> str:
 
 @summarise.register
 def _(odds: forecast.SpeedOdds, view: View, choice: Choice) -> str:
-    return _line(
+    return clauses(
         f"speed {odds.speed}",
         f"Piloting succeeds {percent(odds.success)}, with a raise {percent(odds.raises[0])}",
         terms.modifiers(odds.modifiers),
@@ -52,7 +47,7 @@ def _(odds: forecast.CardOdds, view: View, choice: Choice) -> str:
         for effect in odds.effects
         if effect.stat not in ("ac", "restore")
     ]
-    return _line(
+    return clauses(
         terms.RANGES[odds.range],
         f"AC {odds.ac}",
         odds.before and f"advantage over {terms.listed(odds.before)}",
@@ -80,7 +75,7 @@ def _(odds: forecast.ShotOdds, view: View, choice: Choice) -> str:
     if odds.grab is not None:
         return f"{hit}; {percent(odds.grab)} to {'capture' if odds.captures else 'hold'} it"
     if odds.lasting is not None:
-        return _line(hit, odds.lasting < 1 and f"{percent(odds.lasting)} that a system stays out for long")
+        return clauses(hit, odds.lasting < 1 and f"{percent(odds.lasting)} that a system stays out for long")
     damage = terms.dice(odds.dice) + (f" less {odds.shields} for shields" if odds.shields else "")
     return f"{hit} for {damage}; {percent(odds.kill)} to kill"
 
@@ -91,7 +86,7 @@ def _(odds: forecast.CheckOdds, view: View, choice: Choice) -> str:
         short = terms.count(view.rules.turns.emp_resisted_rounds, "round")
         return f"{percent(odds.chance)} for {terms.dice(view.rules.turns.emp_rounds)} rounds, else {short}"
     lock = view.player.amount("lock") if choice.verb == "scan" else 0
-    return _line(
+    return clauses(
         f"{percent(odds.chance)} to succeed", lock > 0 and f"a lock gives {terms.signed(lock)} to hit"
     )
 
@@ -108,19 +103,20 @@ def order(choice: Choice) -> str:
 @summarise.register
 def _(odds: forecast.OrdersOdds, view: View, choice: Choice) -> str:
     damage = odds.damage and f"expect to deal {odds.damage:.1f}"
-    return _line(*map(order, odds.orders), damage) or "nothing is worth doing"
+    return clauses(*map(order, odds.orders), damage) or "nothing is worth doing"
 
 
 @summarise.register
 def _(odds: JumpOdds, view: View, choice: Choice) -> str:
     extra = f"{odds.lost_days[0]} to {odds.lost_days[1]} days more"
-    return _line(
+    return clauses(
         f"{terms.count(odds.distance, 'hex', 'hexes')}, {odds.days[0]} to {odds.days[1]} days",
         odds.catastrophic and f"{percent(odds.catastrophic)} catastrophic",
         odds.lost and f"{percent(odds.lost)} lost for {extra}",
         odds.displaced and f"{percent(odds.displaced)} displaced",
         not (odds.catastrophic or odds.lost) and "no risk of a misjump",
         odds.stranded and f"{percent(odds.stranded)} stranded",
+        odds.late and f"{percent(odds.late)} too late, and the game is lost",
         odds.hungry and f"{percent(odds.hungry)} the food runs out",
         odds.death and f"{percent(odds.death)} the crew dies",
     )
@@ -135,7 +131,7 @@ def _(odds: ClimbOdds, view: View, choice: Choice) -> str:
 @summarise.register
 def _(odds: SkimOdds, view: View, choice: Choice) -> str:
     fuel = f"{terms.count(odds.loads, 'load')} of {'refined' if odds.refined else 'unrefined'} fuel, free"
-    return _line(fuel, terms.count(odds.days, "day"), odds.death and f"{percent(odds.death)} the crew dies")
+    return clauses(fuel, terms.count(odds.days, "day"), odds.death and f"{percent(odds.death)} the crew dies")
 
 
 @summarise.register
@@ -150,7 +146,7 @@ def _(odds: Bill, view: View, choice: Choice) -> str:
         f"repairs to the {line.system}" if line.ware == "repairs" else ware(line.ware, line.count)
         for line in odds.lines
     ]
-    return _line(
+    return clauses(
         f"{terms.credits(odds.cost)} for {terms.listed(goods)}",
         odds.days and terms.count(odds.days, "day"),
         odds.short and "all that the credits allow",

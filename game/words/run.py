@@ -3,7 +3,7 @@
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.run import pursuit, telling
-from game.rules.run.odds import OnwardOdds, OptionOdds, PrizeOdds, RunJumpOdds
+from game.rules.run.odds import OnwardOdds, OptionOdds, PrizeOdds
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
 from game.rules.state import View
 from game.rules.travel.hexes import Hex, distance
@@ -151,9 +151,6 @@ def warning(view: View, choice: Choice) -> str | None:
         return f"There is no room for both: {odds.replaces} will be sold."
     if isinstance(odds, OnwardOdds) and odds.death:
         return f"The passage is {terms.percent(odds.death)} to kill the crew."
-    # Where the jump has dangers of its own, the question that every game asks names those.
-    if isinstance(odds, RunJumpOdds) and odds.foreclosed and not (odds.death or odds.catastrophic):
-        return f"This jump is {terms.percent(odds.foreclosed)} to miss the court date, which ends the run."
     return None
 
 

@@ -8,23 +8,18 @@ from game.rules.state import View
 from game.rules.travel.jump_odds import JumpOdds
 from game.rules.travel.options import ClimbOdds
 from game.words import run_terms, terms
-from game.words.terms import percent
+from game.words.terms import clauses, percent
 from game.words.told import summarise
-
-
-def _line(*parts: object) -> str:
-    return "; ".join(part for part in parts if part and isinstance(part, str))
 
 
 @summarise.register
 def _(odds: kinds.RunJumpOdds, view: View, choice: Choice) -> str:
     least, most = odds.lead
-    return _line(
+    return clauses(
         summarise.dispatch(JumpOdds)(odds, view, choice),
         odds.sign and run_terms.SIGNS[odds.sign] + f" ({percent(odds.fight)} a fight)" * (0 < odds.fight < 1),
         least > 0 and f"{least} to {most} days ahead of the fleet",
         odds.overtaken and f"{percent(odds.overtaken)} the fleet is there first",
-        odds.foreclosed and f"{percent(odds.foreclosed)} too late for the court",
         odds.pay and f"delivers for {terms.credits(odds.pay)}",
     )
 
@@ -32,13 +27,13 @@ def _(odds: kinds.RunJumpOdds, view: View, choice: Choice) -> str:
 @summarise.register
 def _(odds: kinds.RunClimbOdds, view: View, choice: Choice) -> str:
     risk = f"{percent(odds.contested)} a fight on the way" + ", with the fleet so near" * odds.fleet
-    return _line(summarise.dispatch(ClimbOdds)(odds, view, choice), odds.contested and risk)
+    return clauses(summarise.dispatch(ClimbOdds)(odds, view, choice), odds.contested and risk)
 
 
 @summarise.register
 def _(odds: kinds.OptionOdds, view: View, choice: Choice) -> str:
     cost, roll, then = run_terms.cost(odds), run_terms.roll(odds), run_terms.stakes(odds.then)
-    return _line(
+    return clauses(
         cost and f"costs {cost}",
         f"{roll}: {then}" if roll else "" if cost and then == "nothing" else then,
         odds.otherwise and f"else {run_terms.stakes(odds.otherwise)}",
@@ -50,19 +45,19 @@ def _part(view: View, name: str) -> str:
     part = fitting.part
     facts = part.text.rstrip(".") if part.effects else terms.part(part) if part.weapon else ""
     rare = part.name in campaign.rare_parts
-    return _line(rare and "rare", facts, fitting.mount == "fixed" and "needs advantage")
+    return clauses(rare and "rare", facts, fitting.mount == "fixed" and "needs advantage")
 
 
 @summarise.register
 def _(odds: kinds.RefitOdds, view: View, choice: Choice) -> str:
     money = f"brings {terms.credits(-odds.price)}" if choice.verb == "sell" else terms.credits(odds.price)
-    return _line(money, choice.verb == "fit" and _part(view, choice.what), run_terms.refit(odds))
+    return clauses(money, choice.verb == "fit" and _part(view, choice.what), run_terms.refit(odds))
 
 
 @summarise.register
 def _(odds: kinds.RewardOdds, view: View, choice: Choice) -> str:
     if odds.refit:
-        return _line(_part(view, choice.what), run_terms.refit(odds.refit))
+        return clauses(_part(view, choice.what), run_terms.refit(odds.refit))
     if odds.reward.kind == "repairs":
         return f"{odds.reward.amount} hull, and every system mended"
     return f"{odds.text} {odds.who} learns it." if odds.who else ""
@@ -70,7 +65,7 @@ def _(odds: kinds.RewardOdds, view: View, choice: Choice) -> str:
 
 @summarise.register
 def _(odds: kinds.HireOdds, view: View, choice: Choice) -> str:
-    return _line(
+    return clauses(
         odds.price and terms.credits(odds.price),
         terms.crew(odds.member),
         *(talent.text.rstrip(".") for talent in odds.member.talents),
@@ -81,7 +76,7 @@ def _(odds: kinds.HireOdds, view: View, choice: Choice) -> str:
 @summarise.register
 def _(odds: kinds.ContractOdds, view: View, choice: Choice) -> str:
     contract, hexes = odds.contract, terms.count(odds.distance, "hex", "hexes")
-    return _line(
+    return clauses(
         f"{run_terms.load(contract)} to {odds.system} ({contract.to}), {hexes}",
         f"pays {terms.credits(contract.pay)} within {terms.count(odds.lead - 1, 'day')}",
         contract.kind == "passengers" and "they eat too",
@@ -94,7 +89,7 @@ def _(odds: kinds.ContractOdds, view: View, choice: Choice) -> str:
 def _(odds: kinds.PrizeOdds, view: View, choice: Choice) -> str:
     if choice.verb == "ransom":
         return f"brings {terms.credits(odds.price)}"
-    return _line(
+    return clauses(
         f"it fights beside you with {terms.listed(odds.weapons)}",
         f"hull {odds.hull} of {odds.max_hull}, mended free in port",
         odds.replaces and f"{odds.replaces} is sold to make room",
@@ -103,7 +98,7 @@ def _(odds: kinds.PrizeOdds, view: View, choice: Choice) -> str:
 
 @summarise.register
 def _(odds: kinds.OnwardOdds, view: View, choice: Choice) -> str:
-    return _line(
+    return clauses(
         f"{terms.count(odds.days, 'day')}, and it burns no fuel",
         f"the fleet will be {terms.count(odds.head_start, 'day')} behind",
         odds.forfeited and f"contracts worth {terms.credits(odds.forfeited)} lapse",

@@ -63,6 +63,11 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
+def clauses(*parts: object) -> str:
+    """The parts that are text, as one line. Any other is a condition that did not hold."""
+    return "; ".join(part for part in parts if part and isinstance(part, str))
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -126,7 +126,7 @@ def test_a_ship_that_lingers_is_foreclosed_and_is_told_so_first():
     game = docked()
     game.voyage.day, game.voyage.hours = pursuit.last_day(game), 5
     jump = next(choice for choice in engine.choices(game) if choice.verb == "jump")
-    assert engine.odds(game, jump).foreclosed == pytest.approx(1)
+    assert engine.odds(game, jump).late == pytest.approx(1)
     assert engine.apply(game, jump)[0].outcome.reason == "foreclosed"
 
 

@@ -8,7 +8,7 @@ from game.rules.choice import Choice
 from game.rules.effects import Effect, Stat, Tag
 from game.rules.events import unveiled
 from game.rules.fight import events as fight_events
-from game.rules.scenario import Entry
+from game.rules.scenario import Encounter, Entry, Goal
 from game.words import choices, narration, situation, terms
 from tests.rules.build import at_turn, do, them, us, voyage
 from tests.rules.playouts import walk
@@ -47,6 +47,29 @@ def test_a_jump_that_could_kill_is_asked_about_with_its_chance():
     tanked = us("bulk drive", "fuel tank")
     assert choices.warning(engine.view(voyage(player=tanked)), jump) is None
     assert "33% to kill the crew" in choices.warning(engine.view(voyage(player=Entry(tanked), food=2)), jump)
+
+
+@pytest.mark.parametrize(
+    ("settings", "choice", "words"),
+    [
+        ({"days": 8}, Choice("jump", "0809"), "This jump is 33% to run past the last day."),
+        ({"days": 0, "fuel": "none"}, Choice("skim"), "This stop is 100% to run past the last day."),
+        ({"days": 1, "fuel": "none"}, Choice("skim"), None),
+    ],
+)
+def test_a_choice_that_could_pass_the_last_day_is_asked_about(settings, choice, words):
+    view = engine.view(voyage(player=us("bulk drive", "fuel tank"), **settings))
+    assert choices.warning(view, choice) == words
+
+
+@pytest.mark.parametrize(("goal", "asks"), [("destroy", True), ("survive", False)])
+def test_leaving_a_fight_that_must_be_won_is_asked_about(goal, asks):
+    fights = (Encounter((Entry(them()),)),)
+    game = voyage(player=us("bulk drive", "fuel tank"), goal=Goal(goal), encounters=fights)
+    assert bool(choices.warning(engine.view(game), Choice("jump", "0809"))) == asks
+    assert choices.warning(engine.view(game), Choice("outrun")) is None
+    game.fight.player.lead = 2
+    assert bool(choices.warning(engine.view(game), Choice("outrun"))) == asks
 
 
 def test_every_event_choice_and_refusal_of_random_games_has_words():

@@ -21,8 +21,6 @@ class RunJumpOdds(JumpOdds):
     """The least and most days ahead of the fleet at the target, unless lost. From 0 down, it is there."""
     overtaken: float
     """Of landing where the fleet is already."""
-    foreclosed: float
-    """Of the run's last day in this sector passing on the way."""
     pay: int
     """For contracts that end at the target."""
 

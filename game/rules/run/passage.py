@@ -8,7 +8,7 @@ from game.rules.run.pursuit import campaign_of, lead, run_of
 from game.rules.state import Game
 from game.rules.travel import jumps
 from game.rules.travel import options as travel
-from game.rules.travel.days import death_chance, pass_days
+from game.rules.travel.days import death_chance, late_chance, pass_days
 from game.rules.travel.hexes import Hex
 from game.rules.travel.jump_odds import durations, jump_odds
 from game.rules.travel.routes import Toll, next_stop, route
@@ -89,12 +89,11 @@ def leap_odds(game: Game, target: Hex, *, climbed: bool = False) -> RunJumpOdds:
     ahead, columns = lead(game, target), {where[:2]: where for where in plain.landing}
     late = {column: at_least(lead(game, where)) for column, where in columns.items()}
     return RunJumpOdds(
-        **vars(plain),
+        **vars(plain) | {"late": late_chance(game, pursuit.last_day(game), days)},
         sign=run.sign(target),
         fight=chart.fight_chance(game, target) / 100,
         lead=(ahead - plain.days[1], ahead - plain.days[0]),
         overtaken=min(1.0, sum(p * late[where[:2]] for where, p in plain.landing.items())),
-        foreclosed=min(1.0, at_least(pursuit.last_day(game) - game.voyage.day + 1)),
         pay=sum(contract.pay for contract in run.contracts if contract.to == target),
     )
 

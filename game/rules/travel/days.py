@@ -77,3 +77,8 @@ def death_chance(game: Game, ship: Ship, days: dict[int, float]) -> float:
         repair = next_repair(ship)
         unmended = (1 - repair[2].chance()) ** airless if repair and repair[0] == LIFE_SUPPORT else 1.0
     return sum(p * (1.0 if n >= starving else unmended if n >= airless else 0.0) for n, p in days.items())
+
+
+def late_chance(game: Game, last_day: int, days: dict[int, float]) -> float:
+    """The chance that `last_day` is gone by the end of a spell whose length has these chances."""
+    return min(1.0, sum(p for n, p in days.items() if game.voyage.day + n > last_day))

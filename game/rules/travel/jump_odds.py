@@ -4,11 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.rules.design import DRIVE, LIFE_SUPPORT
+from game.rules.design import LIFE_SUPPORT
 from game.rules.dice import totals
 from game.rules.state import Game
 from game.rules.tables import Dice
-from game.rules.travel.days import death_chance
+from game.rules.travel.days import death_chance, late_chance
 from game.rules.travel.hexes import Hex, Size
 from game.rules.travel.jumps import Course, displacements, fryable, plot, scatterings
 from game.rules.travel.port import stranded_at
@@ -35,6 +35,8 @@ class JumpOdds:
     """Of the food running out on the way."""
     death: float
     """Of the living crew dying on the way."""
+    late: float
+    """Of the game's last day passing on the way."""
     landing: dict[Hex, float]
 
 
@@ -71,12 +73,8 @@ def _scattered(target: Hex, size: Size, times: int, die: int) -> dict[Hex, float
 
 def jump_odds(game: Game, target: Hex, *, climbed: bool = False) -> JumpOdds:
     """For a hex in reach, from here or, if `climbed`, from the top of the well."""
-    course, rules, ship, voyage = (
-        plot(game, target, climbed=climbed),
-        game.rules.travel,
-        game.player,
-        game.voyage,
-    )
+    course = plot(game, target, climbed=climbed)
+    rules, ship, voyage = game.rules.travel, game.player, game.voyage
     disaster, misjump = course.well_risk / 100, course.misjump_risk / 100
     wrecked = rules.drive_wrecked / 100
     ruin = wrecked * (1 - rules.drive_only_damaged / 100)
@@ -109,10 +107,7 @@ def jump_odds(game: Game, target: Hex, *, climbed: bool = False) -> JumpOdds:
     fried = disaster * rules.fried / 100 if systems else 0.0
     # What is only offline, or disabled in a fight, works again once the ship is in the bulk.
     aboard = game.ship.copy()
-    aboard.hull, aboard.faults = (
-        ship.hull,
-        {s: f for s, f in ship.faults.items() if f != "offline" and s != DRIVE},
-    )
+    aboard.hull, aboard.faults = ship.hull, ship.lasting_faults
     death = death_chance(game, aboard, days)
     if fried and (LIFE_SUPPORT in systems or not aboard.works(LIFE_SUPPORT)):
         death *= 1 - fried
@@ -137,5 +132,6 @@ def jump_odds(game: Game, target: Hex, *, climbed: bool = False) -> JumpOdds:
         stranded=stranded,
         hungry=0.0 if food is None else sum(p for n, p in days.items() if n > food),
         death=death,
+        late=late_chance(game, game.scenario.days, days),
         landing=dict(sorted(landing.items())),
     )

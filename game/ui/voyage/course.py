@@ -61,12 +61,12 @@ def _costs(view: View, odds: JumpOdds, width: int) -> list[Line]:
     return lines
 
 
-def _dangers(odds: JumpOdds, too_late: float) -> list[Line]:
+def _dangers(odds: JumpOdds) -> list[Line]:
     """Every way in which a jump can go wrong, the worst first."""
     run = odds if isinstance(odds, RunJumpOdds) else None
     return [
         *_chance(odds.death, "the crew dies", "bad"),
-        *_chance(too_late, "too late: game lost", "bad"),
+        *_chance(odds.late, "too late: game lost", "bad"),
         *_chance(odds.stranded, "you are stranded", "bad"),
         *_chance(odds.catastrophic, "disaster: scattered", "bad"),
         *_chance(odds.drive_ruined + odds.drive_damaged, "the drive is wrecked", "bad"),
@@ -91,7 +91,7 @@ def _jump(plans: Plans, where: Hex, width: int) -> tuple[list[Line], list[Line]]
             news = f"takes it in {terms.count(lead, 'day')}" if lead > 0 else "holds it"
             lines.append([(f"The fleet {news}.", "text" if lead > 0 else "bad")])
         return lines, []
-    risks = _dangers(odds, plans.too_late(where))
+    risks = _dangers(odds)
     if odds.on_target < 1:
         role = "warn" if odds.on_target >= 0.5 else "bad"
         aim = [(f" {percent(odds.on_target):>4}", "bright bold"), (" on target", "text")]

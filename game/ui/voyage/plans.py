@@ -6,11 +6,10 @@ from game.rules import engine
 from game.rules.choice import Choice, Offer
 from game.rules.design import DRIVE
 from game.rules.run import passage
-from game.rules.run.odds import RunJumpOdds
 from game.rules.state import View
 from game.rules.travel import jumps
 from game.rules.travel.hexes import Hex, distance
-from game.rules.travel.jump_odds import JumpOdds, durations
+from game.rules.travel.jump_odds import JumpOdds
 from game.rules.travel.options import CLIMB_OUT
 from game.rules.travel.routes import next_stop, route
 from game.words import choices
@@ -74,13 +73,6 @@ class Plans:
             assert isinstance(odds, JumpOdds)
             self._odds[target] = odds
         return self._odds[target]
-
-    def too_late(self, target: Hex) -> float:
-        """The chance that the game's last day passes on the way."""
-        if isinstance(odds := self.odds(target), RunJumpOdds):
-            return odds.foreclosed
-        left = self.view.scenario.days - self.view.voyage.day
-        return min(1.0, sum(p for days, p in durations(jumps.plot(self.view, target)).items() if days > left))
 
     @cached_property
     def closed(self) -> str:
