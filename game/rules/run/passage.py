@@ -1,5 +1,7 @@
 """Getting on: the travel choices as the fleet and the sector's exit bear on them."""
 
+from dataclasses import replace
+
 from game.rules.choice import Choice, Offer
 from game.rules.events import Log
 from game.rules.run import battles, chart, market, pursuit
@@ -89,7 +91,7 @@ def leap_odds(game: Game, target: Hex, *, climbed: bool = False) -> RunJumpOdds:
     ahead, columns = lead(game, target), {where[:2]: where for where in plain.landing}
     late = {column: at_least(lead(game, where)) for column, where in columns.items()}
     return RunJumpOdds(
-        **vars(plain) | {"late": late_chance(game, pursuit.last_day(game), days)},
+        **vars(replace(plain, late=late_chance(game, pursuit.last_day(game), days))),
         sign=run.sign(target),
         fight=chart.fight_chance(game, target) / 100,
         lead=(ahead - plain.days[1], ahead - plain.days[0]),
