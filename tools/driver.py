@@ -30,6 +30,8 @@ class Driver:
             folder = Path(self._scratch.name)
         self.size, self.shell = size, open_shell(Saves(folder))
         self.shell.settings.animation = animation
+        self.working = True
+        """While False, slow jobs wait, as they would for a busy thread."""
         if session:
             self.shell.play(session, briefed=True)
         self.settle()
@@ -63,7 +65,7 @@ class Driver:
     def settle(self) -> "Driver":
         """Draw, as the app does after every event."""
         self.shell.draw(*self.size)
-        while self.shell.jobs:
+        while self.working and self.shell.jobs:
             job, then = self.shell.jobs.pop()
             then(job())
             self.shell.draw(*self.size)

@@ -83,6 +83,7 @@ def _sitting(folder: Path, dice: random.Random, events: int) -> Iterator[Driver]
         if not isinstance(driver.page, PlayPage) and dice.random() < 0.06:
             driver.shell.send("back")
             driver.settle()
+        driver.working = dice.random() < 0.4
         roll, spots = dice.random(), driver.canvas.hotspots
         if roll < 0.03 or driver.size in CRAMPED:
             driver.resize(*dice.choice(SIZES + CRAMPED)).press(dice.choice(KEYS))

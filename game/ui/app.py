@@ -126,6 +126,7 @@ class Bulkrunner(App[None], inherit_bindings=False):
 def open_shell(saves: Saves, session: "Session | None" = None, replay: "Playback | None" = None) -> Shell:
     """At the title screen, in a game, or in a replay."""
     shell = Shell(saves)
+    shell.settings.ascii |= not (sys.stdout.encoding or "utf").lower().startswith("utf")
     if replay:
         from game.ui.review.replay import ReplayPage
 

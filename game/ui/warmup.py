@@ -7,7 +7,7 @@ from importlib import import_module
 _busy = threading.Lock()
 _stopped = threading.Event()
 
-_STEPS = (
+STEPS = (
     lambda: import_module("game.ui.play.page"),
     lambda: import_module("game.storage.saved"),
     lambda: import_module("game.ui.menus.new_run"),
@@ -28,7 +28,7 @@ def stop() -> None:
 
 
 def _load() -> None:
-    for step in _STEPS:
+    for step in STEPS:
         # Whatever fails here fails again, and is reported, when a page needs it.
         with _busy, suppress(Exception):
             if not _stopped.is_set():

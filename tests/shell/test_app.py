@@ -13,6 +13,7 @@ from textual import events
 
 from game.content.scenarios import load_shipped
 from game.storage.saves import Saves
+from game.ui import warmup
 from game.ui.app import Bulkrunner, open_shell
 from game.ui.kit.dialogs import Confirm
 from game.ui.review.ending import EndingPage
@@ -77,6 +78,10 @@ def test_the_title_screen_imports_no_rules_content_or_opponents(tmp_path):
     modules = subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True).split()
     assert "game.ui.menus.title" in modules
     assert [m for m in modules if re.match(r"pydantic|yaml|game\.(rules|content|ai|words)", m)] == []
+
+
+def test_all_that_is_loaded_behind_the_title_screen_exists():
+    assert all(step() for step in warmup.STEPS)
 
 
 def in_a_game(folder, *program, **options):

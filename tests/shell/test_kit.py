@@ -90,18 +90,13 @@ def test_a_menu_scrolls_to_its_cursor_and_says_why_an_entry_is_closed():
     assert chosen == [2, 18]
 
 
-def test_rebinding_swaps_keys_so_that_every_action_keeps_one():
+def test_rebinding_leaves_every_action_a_key_and_the_arrows_their_work():
     keymap = Keymap()
-    assert keymap.bind("left", "l") == "log"
-    keymap.bind("down", "k")
+    assert keymap.bind("right", "l") == "log"
+    assert keymap.bind("weapons", "d") == "damage"
     again = Keymap(keymap.changes)
-    assert [again.action(key) for key in ("l", "left", "k", "down", "W")] == [
-        "left",
-        "log",
-        "down",
-        "down",
-        "weapons",
-    ]
+    wanted = {"l": "right", "right": "right", "L": "log", "d": "weapons", "w": "damage", "M": "map"}
+    assert {key: again.action(key) for key in wanted} == wanted
     assert {again.action(again.key(action)) for action in DEFAULT_KEYS} == set(DEFAULT_KEYS)
 
 

@@ -59,8 +59,9 @@ def test_a_replay_that_differs_stops_there_and_says_so():
 
 def test_advice_comes_from_a_job_marks_the_game_and_can_be_taken(tmp_path):
     driver = saved_duel(tmp_path).press("enter")
-    driver.shell.press("a")
-    assert "Playing it out" in "".join(driver.shell.draw(80, 24).lines())
+    driver.working = False
+    assert "Playing it out" in driver.press("a", "enter", "1").text
+    driver.working = True
     assert "Best: " in driver.settle().text
     best = driver.page.counsel.rows[0].choice
     assert driver.press("enter").bridge.session.moves[-1][0] == best.id

@@ -1,6 +1,7 @@
 """Named actions and their keys. Pages see actions, so every key can be rebound in one place."""
 
 from collections.abc import Mapping
+from string import ascii_letters
 
 DEFAULT_KEYS: dict[str, str] = {
     "up": "up",
@@ -78,11 +79,13 @@ class Keymap:
                 self.bind(action, key)
 
     def bind(self, action: str, key: str) -> str | None:
-        """Give an action a key. Another action that had it gets the old key instead, and is returned."""
-        other = self._actions.get(key)
-        if other:
-            self._keys[other] = self._keys[action]
+        """Give an action a key. Another action that had it gets a spare one, and is returned."""
+        other, old = self._actions.get(key), self._keys[action]
         self._keys[action] = key
+        if other and other != action:
+            # An arrow that has been set free must not start to jump.
+            spares = [old] * (old not in _STEADFAST) + [key.upper()] * (len(key) == 1) + list(ascii_letters)
+            self._keys[other] = next(spare for spare in spares if spare not in self._keys.values())
         self._actions = {key: action for action, key in self._keys.items()}
         return None if other == action else other
 

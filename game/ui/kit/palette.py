@@ -21,6 +21,7 @@ _EMPHASIS = {
     "faint": "dim",
 }
 _GROUND_EMPHASIS = {"card": "reverse", "panel": "bold"}
+_LOST_ON_BLUE = ("bright_red", "bright_magenta", "cyan", "yellow")
 _SHADES = "░▒▓█"
 _SOLID = str.maketrans("▀▄", "██")
 
@@ -40,6 +41,8 @@ class Palette:
                 words = [_EMPHASIS.get(role, ""), *extras, _GROUND_EMPHASIS.get(back, "")]
             else:
                 ground = "back" if not back or ("/" in back and self._depth == "sixteen") else back
+                if self._colours[ground.partition("/")[0]] == "blue" and self._colour(role) in _LOST_ON_BLUE:
+                    role = "bright"
                 words = [self._colour(role), *extras, "on", self._colour(ground)]
             self._styles[name] = Style.parse(" ".join(words).strip() or "none")
         return self._styles[name]
@@ -65,6 +68,8 @@ class Palette:
             text, name = text.translate(_SOLID), front
         if percent := front.split()[0].partition("/")[2]:
             text = text.replace("█", _SHADES[min(3, int(percent) // 25)])
+        elif self._depth == "none" and front in ("faint", "line"):
+            text = text.replace("█", "▒")
         return text, name
 
 

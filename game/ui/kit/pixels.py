@@ -21,9 +21,13 @@ _GLYPHS = dict(zip(_LETTERS, zip(*map(str.split, _FONT.strip().splitlines()), st
 _GLYPHS[" "] = ("..",) * 7
 
 
-def lettering(word: str) -> list[str]:
-    """Seven rows of pixels, in which each lit one is the digit of its row."""
-    return [".".join(_GLYPHS[letter][y] for letter in word).replace("#", str(y)) for y in range(7)]
+def lettering(word: str, whole_cells: bool = False) -> list[str]:
+    """Seven rows of pixels, in which each lit one is the digit of its row.
+
+    With `whole_cells` each row comes twice, since half cells cannot be read in ASCII.
+    """
+    rows = [".".join(_GLYPHS[letter][y] for letter in word).replace("#", str(y)) for y in range(7)]
+    return [row for row in rows for _ in range(1 + whole_cells)]
 
 
 def stamp(pixels: Pixels, rows: list[str], x: int, y: int, roles: dict[str, str], scale: int = 1) -> None:

@@ -1,5 +1,6 @@
 """The start of a run: a ship, a difficulty and a seed."""
 
+from collections import Counter
 from datetime import date
 
 from game.content import run
@@ -13,7 +14,7 @@ from game.ui.kit.field import Field
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.shell import Shell
-from game.words import situation, terms
+from game.words import terms
 
 _SEEDS = ("random", "daily", "typed")
 _SIDE = 27
@@ -28,7 +29,9 @@ class NewRunPage(Page):
         self.level = [level.name for level in self.levels].index(run.default_difficulty())
         self.seeding = 0
         self.field = Field(LONGEST_SEED)
-        if last := next((entry.result for entry in shell.saves.history() if entry.result.difficulty), None):
+        last = next((entry.result for entry in shell.saves.history() if entry.result.difficulty), None)
+        self.seasoned = last is not None
+        if last:
             self.menu.set(self.menu.items, last.ship)
             self.level = next((n for n, v in enumerate(self.levels) if v.name == last.difficulty), self.level)
 
@@ -42,7 +45,7 @@ class NewRunPage(Page):
             self.shell.notify("Type a seed first: any words will do.")
             return
         scenario = run.run_scenario(self.ships[self.menu.cursor].name, self.levels[self.level].name)
-        self.shell.start(scenario, seed, briefed=True)
+        self.shell.start(scenario, seed, briefed=self.seasoned)
 
     def draw(self, canvas: Canvas) -> None:
         inside = sheet(canvas, "New run", height=34)
@@ -68,9 +71,9 @@ class NewRunPage(Page):
 
     def _particulars(self, ship: Ship, width: int) -> list[Line]:
         crew = ", ".join(member.name + " (robot)" * member.robot for member in ship.design.crew)
-        lines = wrap(
-            [("Guns ", "dim"), (situation.armament(ship), "text"), ("   Crew ", "dim"), (crew, "text")], width
-        )
+        guns = Counter("fixed " * gun.fixed + gun.fitting.part.name for gun in ship.design.guns.values())
+        armament = ", ".join(name + f" ×{n}" * (n > 1) for name, n in guns.items())
+        lines = wrap([("Guns ", "dim"), (armament, "text"), ("\nCrew ", "dim"), (crew, "text")], width)
         for talent in ship.design.talents:
             lines += wrap([(f"★ {talent.name}. ", "accent"), (talent.text, "text")], width)
         return lines

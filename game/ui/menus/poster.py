@@ -34,6 +34,8 @@ _PAINT = {
     "!": "enemy",
 }
 _SUNSET = dict(zip("0123456", ["bright", "heading", "heading", "warn", "warn", "fire", "fire"], strict=True))
+_MOTTO = "♠ Play your card.  ♥ Run the well.  ♦ Jump.  ♣ Hope."
+_NO_SUITS = str.maketrans("", "", "♠♥♦♣")
 _BANDS = ("gas", "gas", "emp", "gas", "fire", "gas", "emp", "shield")
 
 
@@ -68,22 +70,23 @@ def _chase(pixels: Pixels, width: int, height: int, scale: int) -> None:
 
 
 @lru_cache(maxsize=2)
-def _poster(width: int, height: int) -> Canvas:
+def _poster(width: int, height: int, ascii_only: bool) -> Canvas:
     canvas, pixels, scale = Canvas(width, height), Pixels(), scale_for(width, height)
     starfield(canvas)
     _planet(pixels, width, 2 * height)
     _chase(pixels, width, 2 * height, scale)
-    logo = lettering("BULKRUNNER")
-    left, top = (width - len(logo[0]) * scale) // 2, height // 12
-    canvas.part(left, top, len(logo[0]) * scale, 4 * scale).fill()
+    logo = lettering("BULKRUNNER", ascii_only and scale == 1)
+    rows = (len(logo) + 1) // 2 * scale
+    left, top = (width - len(logo[0]) * scale) // 2, height // 12 - ascii_only
+    canvas.part(left, top, len(logo[0]) * scale, rows).fill()
     stamp(pixels, logo, left, 2 * top, _SUNSET, scale)
     paint(canvas, pixels)
-    canvas.centre(top + 4 * scale, " ♠ Play your card.  ♥ Run the well.  ♦ Jump.  ♣ Hope. ", "dim")
+    canvas.centre(top + rows, f" {_MOTTO.translate(_NO_SUITS) if ascii_only else _MOTTO} ", "dim")
     return canvas
 
 
-def draw_poster(canvas: Canvas) -> None:
+def draw_poster(canvas: Canvas, ascii_only: bool) -> None:
     """Over all of a window but its last row."""
-    poster = _poster(canvas.width, canvas.height - 1)
+    poster = _poster(canvas.width, canvas.height - 1, ascii_only)
     for y in range(poster.height):
         canvas.chars[y][:], canvas.styles[y][:] = poster.chars[y], poster.styles[y]

@@ -92,7 +92,7 @@ class RebindPage(Page):
 
     def help(self) -> str:
         return (
-            "Choose an action, then press its new key. If another action has that key, the two swap, so "
+            "Choose an action, then press its new key. Another action that had the key gets a spare one, so "
             "nothing is left without one. The arrows, Enter and Esc keep working unless you give them other "
             "work. Ctrl+C and Ctrl+Q always quit."
         )

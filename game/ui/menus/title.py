@@ -60,13 +60,13 @@ class TitlePage(Page):
         return latest.name if latest.problem else f"{latest.ship} at {latest.place}, day {latest.day}."
 
     def draw(self, canvas: Canvas) -> None:
-        draw_poster(canvas)
+        draw_poster(canvas, self.shell.settings.ascii)
         scale = scale_for(canvas.width, canvas.height)
         x, y = (canvas.width - 72 * scale) // 2 + 12 * scale - 14, canvas.height * (30 + 8 * scale) // 100
         self.menu.draw(canvas.part(x, y, 23, len(self.menu.items)))
-        about = canvas.part(x + 2, y + len(self.menu.items) + 1, 30, 3)
+        about = canvas.part(x + 2, y + len(self.menu.items), 30, 4)
         about.fill()
-        about.paragraph(0, 0, about.width, [(self._about(), "dim")])
+        about.paragraph(0, 1, about.width, [(self._about(), "dim")])
         key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
 
     def _choose(self, name: str) -> None:

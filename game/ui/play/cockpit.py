@@ -219,4 +219,4 @@ class Cockpit(Page):
         return self._name(self.tab)
 
     def help(self) -> str:
-        return "\n\n".join(text for text in (self.remark(), self.pane.help()) if text) or " "
+        return "\n\n".join(text for text in (self.remark(), self.pane.help()) if text)

@@ -35,7 +35,7 @@ class PlayPage(Cockpit):
         session, host = self.session, self.host
         host.push(self)
         self.catch_up(None, [] if session.moves else session.recent)
-        self.report(len(session.recent) - 4 if session.moves else 0)
+        self.report(len(session.recent) - len(session.latest))
         self._hold_ending()
         if session.notices:
             host.push(Note.of(host, "About this save", "\n\n".join(session.notices), "warn"))

@@ -29,16 +29,11 @@ class EndingPage(Page):
             if entry and each.path != entry.path and each.result.title == entry.result.title
         ]
         self.record = bool(rivals) and self.outcome.score > max(rivals)
-        names = [
-            "Debrief",
-            "Replay",
-            "Report",
-            "Same seed again",
-            "New run" if run else "Challenges",
-            "Title screen",
-        ]
-        if not run:
-            names[3] = "Play again"
+        names = ["Debrief", "Replay", "Report", "Same seed again" if run else "Play again"]
+        names += ["New run" if run else "Challenges", "Title screen"]
+        if self.view.scenario.hints and self.outcome.won:
+            # A lesson is over, and the game proper is next.
+            names = ["New run", "Challenges", *names[:4], names[-1]]
         self.menu.set(
             Item(name, name, closed="not saved" * (name == "Report" and not entry)) for name in names
         )
@@ -71,19 +66,34 @@ class EndingPage(Page):
         starfield(canvas.part(0, 0, canvas.width, canvas.height - 1))
         width, height = min(canvas.width - 4, 88), min(canvas.height - 1, 30)
         room = canvas.part((canvas.width - width) // 2, (canvas.height - 1 - height) // 2, width, height)
-        won, ship, tall = self.outcome.won, self.view.ship, height >= 28
+        won, tall = self.outcome.won, height >= 28
         words = wrap([(ending(self.outcome, self.view), "bright")], width - 4)
         y = height - 10 - len(words) - tall
         room.part(0, y, width, height).fill()
-        art, pixels = lettering("MADE IT" if won else "LOST"), Pixels()
-        roles = {str(row): f"{'good' if won else 'bad'}/{100 - 5 * row}" for row in range(7)}
-        wide = len(art[0])
-        left, top = ((width - wide) // 2, 1) if tall else (2, y // 2 - 2)
-        room.part(left, top, wide, 4).fill()
-        stamp(pixels, art, left, 2 * top, roles)
-        paint(room, pixels)
-        stand = room.part(0, 6, width, y - 6) if tall else room.part(wide + 3, 0, width, y)
-        harm = 1 - max(0, ship.hull) / ship.max_hull
+        self._draw_picture(room.part(0, 0, width, y), stacked=tall)
+        y = room.write(2, y + tall, words)
+        room.rule(y + 1, "Won" if won else "Lost", "faint")
+        self.menu.draw(room.part(0, y + 2, 24, len(self.menu.items)))
+        room.write(27, y + 2, self._facts(width - 27))
+        key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
+
+    def _draw_picture(self, canvas: Canvas, *, stacked: bool) -> None:
+        """The verdict in large letters, and the ship as the game left it."""
+        won, ship, pixels = self.outcome.won, self.view.ship, Pixels()
+        art = lettering("MADE IT" if won else "LOST", self.shell.settings.ascii)
+        wide, high = len(art[0]), (len(art) + 1) // 2
+        left, top = ((canvas.width - wide) // 2, 1) if stacked else (2, (canvas.height - high) // 2)
+        canvas.part(left, top, wide, high).fill()
+        stamp(
+            pixels,
+            art,
+            left,
+            2 * top,
+            {str(y): f"{'good' if won else 'bad'}/{100 - 4 * y}" for y in range(7)},
+        )
+        paint(canvas, pixels)
+        x, y = (0, high + 2) if stacked else (wide + 3, 0)
+        stand, harm = canvas.part(x, y, canvas.width, canvas.height), 1 - max(0, ship.hull) / ship.max_hull
         draw_ship(
             stand,
             ship.design.chassis.name,
@@ -91,11 +101,6 @@ class EndingPage(Page):
             harm=harm,
             scars=ship.scars,
         )
-        y = room.write(2, y + tall, words)
-        room.rule(y + 1, "Won" if won else "Lost", "faint")
-        self.menu.draw(room.part(0, y + 2, 24, len(self.menu.items)))
-        room.write(27, y + 2, self._facts(width - 27))
-        key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
 
     def _facts(self, width: int) -> list[Line]:
         view, outcome, tally = self.view, self.outcome, self.view.tally
