@@ -18,6 +18,7 @@ _CONTROL = re.compile(
 )
 _LINE_END = re.compile("\r\n?")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")
+_BLANK_LINE = re.compile("^[ \t]++$", re.MULTILINE)
 _ODD_INDENT = re.compile(" *(?:- +)*([\t\u3000])")
 _PLAIN_TAGS = {None, "!"} | {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "bool", "seq", "map")}
 _QUOTE_IT = "if this is text, put it in quotes"
@@ -68,7 +69,7 @@ def _decode(raw: bytes, report: Report) -> str:
     if found := _CONTROL.search(text):
         raise report.fatal(_end_of(text[: found.start()]), _control(found[0]))
     # Text copied from a web page has these where spaces were meant.
-    return _ODD_SPACE.sub(" ", text)
+    return _BLANK_LINE.sub("", _ODD_SPACE.sub(" ", text))
 
 
 def _spot(mark: Any) -> Spot:

@@ -3,13 +3,16 @@
 from dataclasses import replace
 
 from game.rules.choice import Choice, Offer
+from game.rules.design import DRIVE
 from game.rules.encounters import begin_fight
 from game.rules.events import Log
 from game.rules.fight.state import Fight
-from game.rules.scenario import Bonus, Encounter, Hint
+from game.rules.scenario import Bonus, Encounter, Goal, Hint
 from game.rules.state import Game, Outcome
 from game.rules.travel import options as travel
 from game.rules.travel.hexes import distance
+from game.rules.travel.jumps import hours_to_climb
+from game.rules.travel.port import stranded_at
 
 _TAKEN = ("captured", "surrendered")
 _LOST = ("destroyed", "captured")
@@ -24,6 +27,8 @@ def offer(game: Game) -> Offer:
 
 
 def default(game: Game) -> Choice:
+    if game.voyage.destination == game.voyage.at and hours_to_climb(game):
+        return travel.upkeep(game) or travel.CLIMB_OUT
     return travel.default(game)
 
 
@@ -36,13 +41,16 @@ def perform(game: Game, choice: Choice, log: Log) -> None:
         return
     travel.perform(game, choice, log)
     if choice.verb == "jump" and not game.outcome:
-        _carry_on(game, log)
+        _carry_on(game, log, jumped=True)
 
 
 def fight_over(game: Game, fight: Fight, log: Log) -> None:
     game.fates = game.fates | {name: ship.status for name, ship in fight.ships.items()}
     game.outcome = game.outcome or _verdict(game, fight)
     if not game.outcome and fight.ending != "jumped":
+        if any(encounter.leaving for _, encounter in _due(game)):
+            # That fight was on the way in, so the climb is still to be made.
+            game.voyage.hours = 0
         _carry_on(game, log)
 
 
@@ -77,20 +85,34 @@ def _waiting(game: Game) -> list[tuple[int, Encounter]]:
     return [(n, encounter) for n, encounter in enumerate(game.scenario.encounters) if n not in game.met]
 
 
+def _due(game: Game) -> list[tuple[int, Encounter]]:
+    """The encounters that wait where the ship is. Those with no hex come first."""
+    here = [entry for entry in _waiting(game) if entry[1].at in (None, game.voyage.at)]
+    return sorted(here, key=lambda entry: entry[1].at is not None)
+
+
 def _meet(game: Game, log: Log, *, leaving: bool) -> bool:
-    """Begin the next encounter that is due here, if there is one. Those with no hex come first."""
-    voyage = game.voyage
-    for number, encounter in sorted(_waiting(game), key=lambda entry: entry[1].at is not None):
-        # An empty hex has no well to climb out of, so nothing there waits for that.
-        waits = encounter.leaving and not leaving and voyage.system is not None
-        if encounter.at in (None, voyage.at) and not waits:
+    """Begin the next encounter that is due, if there is one."""
+    # Nothing waits for a climb that will never be made: there is no well left, or the voyage ends here.
+    climb_to_come = (
+        not leaving and hours_to_climb(game) and game.scenario.goal != Goal("reach", game.voyage.at)
+    )
+    for number, encounter in _due(game):
+        if not (encounter.leaving and climb_to_come):
             game.met += (number,)
             begin_fight(game, encounter, game.scenario.goal, log)
             return True
     return False
 
 
-def _carry_on(game: Game, log: Log) -> None:
+def _marooned(game: Game) -> bool:
+    """Whether a jump has left the ship wrecked, or dry between the stars. That is no escape."""
+    voyage = game.voyage
+    wrecked = game.ship.faults.get(DRIVE) == "ruined" and stranded_at(game, voyage.at, 1, True)
+    return wrecked or not (voyage.system or voyage.fuel)
+
+
+def _carry_on(game: Game, log: Log, *, jumped: bool = False) -> None:
     """Begin the next fight, or win, or point the ship at where it has to go."""
     goal, voyage = game.scenario.goal, game.voyage
     fighting = _meet(game, log, leaving=False)
@@ -104,7 +126,7 @@ def _carry_on(game: Game, log: Log) -> None:
         return
     hexes = [encounter.at or voyage.at for _, encounter in _waiting(game)]
     voyage.destination = min(hexes, key=lambda where: where and distance(voyage.at, where), default="")
-    if not (fighting or hexes) and (game.met or game.tally.jumps or voyage.sector is None):
+    if not (fighting or hexes) and (not _marooned(game) if jumped else game.met or voyage.sector is None):
         reasons = {"destroy": "enemies_destroyed", "escape": "escaped", "protect": "ward_safe"}
         won = goal.kind != "capture"
         game.outcome = Outcome(won, reasons.get(goal.kind, "survived") if won else "prize_escaped")

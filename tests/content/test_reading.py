@@ -45,6 +45,7 @@ def test_the_jump_example():
 
 
 SAVED = {
+    "lines of nothing but tabs": CLEAN.replace("\n", "\n\t\n", 1).encode() + b" \t\n",
     "CRLF": CLEAN.replace("\n", "\r\n").encode(),
     "CR": CLEAN.replace("\n", "\r").encode(),
     "byte-order mark": CLEAN.encode("utf-8-sig"),

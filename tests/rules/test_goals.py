@@ -5,7 +5,7 @@ from game.rules.choice import Choice, IllegalChoice
 from game.rules.fight import damage
 from game.rules.scenario import Bonus, Encounter, Entry, Goal, Hint, Scenario
 from game.rules.travel.sector import System
-from tests.rules.build import CLASSIC, HOME, design, them, us, voyage
+from tests.rules.build import CLASSIC, HOME, Loaded, design, them, us, voyage
 
 FIGHT = Encounter((Entry(them()), Entry(design("Prize"))), (Entry(design("Ward")),))
 
@@ -81,6 +81,43 @@ def test_an_encounter_can_wait_for_the_climb():
     assert game.fight is None
     engine.step(game, Choice("climb", "out"), [])
     assert (game.fight.round, game.voyage.hours) == (1, 0)
+
+
+LEAVING = Encounter((Entry(design("Blockade")),), at="0808", leaving=True)
+
+
+@pytest.mark.parametrize("settings", [{"hours": 5}, {"hours": 0, "goal": Goal("reach", "0808")}])
+def test_nothing_waits_for_a_climb_that_will_not_be_made(settings):
+    assert "Blockade" in voyage(encounters=(LEAVING,), **settings).fight.ships
+
+
+def test_a_long_fight_on_the_way_in_does_not_spare_the_one_on_the_way_out():
+    game = voyage(hours=0, goal=Goal("survive"), fuel="none", encounters=(FIGHT, LEAVING))
+    game.voyage.hours = 7
+    assert settle(game) is None
+    while not game.fight:
+        engine.step(game, engine.default(game), [])
+    assert ("Blockade" in game.fight.ships, game.voyage.hours) == (True, 0)
+
+
+@pytest.mark.parametrize(
+    ("target", "hours", "dice", "won"),
+    [("0809", 5, [1], True), ("0810", 5, [1], False), ("0809", 0, [1, 1, 1, 1, 10, 1, 100, 100], False)],
+)
+def test_a_jump_that_maroons_the_ship_is_no_escape(target, hours, dice, won):
+    game = voyage(HOME, System("0809", "Dry"), hours=hours, goal=Goal("escape"), encounters=(FIGHT,))
+    game.dice = Loaded(*dice)
+    engine.step(game, Choice("jump", target), [])
+    while not game.outcome:
+        engine.step(game, engine.default(game), [])
+    assert game.outcome.won == won
+
+
+def test_a_ship_named_like_the_hex_to_reach_decides_nothing():
+    enemies = (Entry(design("1601")), Entry(them()))
+    fight = voyage(encounters=(Encounter(enemies),)).fight
+    damage.take_out(fight, fight.ships["1601"], "surrendered", [])
+    assert fight.ending is None
 
 
 def test_a_deadline_ends_the_game():

@@ -33,6 +33,16 @@ def test_fights_that_differ_only_in_secrets_look_the_same():
     assert seen("twin lasers", ("9H", "3D", "AS"), 1, []) == seen("torpedoes", ("9H", "RJ", "2C"), 2, late)
 
 
+def test_a_hidden_ships_scan_goes_unnoticed():
+    state = at_turn(us(), Entry(them(crew=2), hidden=True), dice=Loaded(1), rules=STANDARD)
+    do(state, "end")
+    do(state, "hold")
+    before = as_seen(state.copy(), "player")
+    do(state, "scan", "", "Us", "Ann", dice=[20])
+    assert state.player.scanned
+    assert as_seen(state, "player") == before
+
+
 def test_a_hidden_ship_is_only_a_contact():
     view = as_seen(fight(us(), Entry(them(), hidden=True), terrain="asteroids", dice=Loaded(1)), "player")
     assert (list(view.ships), view.contacts) == (["Us"], (19,))

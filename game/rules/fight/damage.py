@@ -4,6 +4,7 @@ from game.rules.design import DRIVE, ROBOT, SENSORS, THRUSTERS
 from game.rules.events import Log
 from game.rules.fight.events import FightEnded, ShipOut, Wound
 from game.rules.fight.state import Combatant, Ending, Fight, Status, report
+from game.rules.scenario import Goal
 from game.rules.ship import Fault
 from game.rules.tables import WoundEffect
 
@@ -69,7 +70,9 @@ def take_out(fight: Fight, ship: Combatant, status: Status, log: Log) -> None:
         end(fight, "escaped" if status == "gone" else "destroyed" if ship.hull == 0 else "captured", log)
     elif not any(s.side == "enemy" and s.status in ("fighting", "waiting") for s in fight.ships.values()):
         end(fight, "victory", log)
-    elif ship.name == fight.goal.target and (fight.goal.kind == "capture" or status != "gone"):
+    elif fight.goal == Goal("capture", ship.name) or (
+        fight.goal == Goal("protect", ship.name) and status != "gone"
+    ):
         end(fight, "decided", log)
 
 

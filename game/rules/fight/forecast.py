@@ -208,7 +208,9 @@ def threat(ship: Combatant, target: Combatant) -> Threat:
     shots.sort(key=lambda entry: -entry[0])
     manned = zip(shots, gunners, strict=False)
     damage = sum([shot.harm(gunner.dex - gunners[0].dex)[0] for (_, _, shot), gunner in manned])
-    return Threat(min(damage, target.hull), tuple([system for _, system, _ in shots]), None if shots else reason)
+    return Threat(
+        min(damage, target.hull), tuple([system for _, system, _ in shots]), None if shots else reason
+    )
 
 
 def with_card(ship: Combatant, card: Card) -> Combatant:

@@ -45,7 +45,7 @@ def as_seen(fight: Fight, side: Side) -> Fight:
         if ship.status == "waiting":
             partial = True
         elif ship.side == side:
-            ships[name] = _without_stack(ship) if ship.stack else ship
+            ships[name] = _own(ship) if ship.stack or ship.scanned else ship
         elif ship.hidden:
             seen.contacts += (scan_difficulty(fight, ship),)
             partial = True
@@ -56,9 +56,10 @@ def as_seen(fight: Fight, side: Side) -> Fight:
     return seen
 
 
-def _without_stack(ship: Combatant) -> Combatant:
+def _own(ship: Combatant) -> Combatant:
+    """Without its coming cards, or what the enemy, who may be hiding, has learnt of it."""
     ship = ship.copy()
-    ship.stack = ()
+    ship.stack, ship.scanned = (), False
     return ship
 
 
