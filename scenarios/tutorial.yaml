@@ -81,15 +81,15 @@ bonuses:
   - jumps: 1
 
 hints:
-  - {encounter: 1, round: 1, phase: speed, text: "A round starts with speed. Be faster than the enemy and your pilot draws more cards; a full run costs the pilot's shot. Enter takes cruise."}
-  - {encounter: 1, round: 1, phase: card, text: "The highest card acts first and has advantage. It also sets your range: Q and up is close. Play K♠, since a spade adds 4 to hit."}
+  - {encounter: 1, round: 1, phase: speed, text: "Speed comes first, then a Piloting roll that can win you more cards. Outpace the enemy for better odds; a full run costs one crew action."}
+  - {encounter: 1, round: 1, phase: card, text: "The highest card acts first and has advantage. Each ship's card is its range too: Q and up is short. Play K♠: a spade adds 4 to hit."}
   - {encounter: 1, round: 1, phase: move, text: "One move a turn. A maneuver steals advantage from a ship with a higher card. If you are ahead already, hold steady."}
-  - {encounter: 1, round: 1, phase: act, text: "Each of the crew has one action. Press w to see every weapon's odds: fixed guns need advantage, turrets do not. Enter gives the orders."}
+  - {encounter: 1, round: 1, phase: act, text: "Each of the crew has one slot action: fire, scan or repair. Enter gives these orders. Press w to see the guns: a fixed one needs advantage."}
   - {encounter: 1, phase: speed, text: "It is still there. One more round: your speed is remembered, so Enter keeps it."}
   - {encounter: 1, phase: card, text: "The card in your sleeve can be played too. Under each card is the damage that you can expect to deal and to take with it."}
   - {encounter: 1, phase: act, text: "Finish it. A scan by a spare hand locks on, for +4 to hit."}
   - {encounter: 2, round: 1, phase: speed, text: "This drone shoots, and it has been dealt the better cards. You will be hit. Pick a speed."}
-  - {encounter: 2, round: 1, phase: card, text: "The highest is not always best: a club risks a breakdown. A heart adds 4 to your AC, which shots must beat. Try 10♥."}
+  - {encounter: 2, round: 1, phase: card, text: "High is not always best: a club risks a breakdown. Try 10♥. A heart adds 4 to AC, the roll needed to hit you, though this drone hardly misses."}
   - {encounter: 2, round: 1, phase: move, text: "Each quarter of your hull lost is a wound, and a wound can break a system. Press d for the damage readout; Esc comes back."}
   - {encounter: 2, round: 1, phase: act, text: "A repair takes one action, and Tally is best at it. The damage readout (d) has the odds. Enter repairs what is worth it, and fires."}
   - {encounter: 2, phase: speed, text: "The drone has used its shots. A wound is -1 to Piloting and Repair until a port mends the hull."}

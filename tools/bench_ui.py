@@ -98,6 +98,7 @@ def play(game: Terminal, plain: Terminal, script: Script) -> dict[str, list[floa
     for number, (key, kind) in enumerate(script):
         if took := game.repaint(key, patience=0.5 if kind in ("hand", "map") else 5):
             times[kind].append(took)
+        assert took or kind != "decision", "the game has strayed from its script"
         if number % 5 == 0 and (took := plain.repaint("a")):
             times["plain"].append(took)
     return times

@@ -102,7 +102,7 @@ def _rich_hand(view: View) -> object:
         return False
     cards = fight.player.playable
     varied = len(cards) == len({SUIT[card] for card in cards}) == 4 and any(card[0] in "AK" for card in cards)
-    return varied and len(fight.foes(fight.player)) == 2
+    return varied and [foe.face_down for foe in fight.foes(fight.player)] == [False, False]
 
 
 def _orders(view: View) -> object:

@@ -86,7 +86,7 @@ def test_enemies_stand_at_the_range_of_their_cards():
 
 def test_a_stuck_card_says_why_and_cannot_be_played():
     driver = reach(sit(gifted(scenario("pair"), Effect("piloting", -99))), "card")
-    assert "stuck" in driver.text
+    assert "barred" in driver.text
     driver.press("1")
     assert "only the lower card" in driver.text
     assert driver.bridge.view.fight.player.card is None
@@ -141,7 +141,10 @@ def test_the_orders_are_shown_before_they_are_given():
     shots = [order for order in engine.odds(view, Choice("orders")).orders if order.verb == "fire"]
     assert shots
     for order in shots:
-        assert f"{percent(engine.odds(view, order).hit)} hit" in line(driver, f"{order.who:<5} {order.what}")
+        odds = engine.odds(view, order)
+        row = line(driver, f"{order.who:<5} {order.what}")
+        assert row.split()[-2:] == [percent(odds.hit), percent(odds.kill)]
+    assert line(driver, f"At {shots[0].target}").split()[-2:] == ["chance", "kill"]
     driver.press("o")
     assert happened(driver, "attack")[0].gunner == shots[0].who
 

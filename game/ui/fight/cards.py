@@ -20,12 +20,12 @@ def _ink(card: Card) -> str:
 
 
 def _rank(card: Card) -> str:
-    return card[0] if card in JOKERS else RANK[card]
+    return "Jkr" if card in JOKERS else RANK[card]
 
 
 def chip(card: Card) -> Span:
     """A card three cells wide, for a line of text."""
-    return f"{_rank(card):<2}{SUIT_SIGNS[SUIT[card]]}", f"{_ink(card)} bold on card"
+    return f"{_rank(card):<2}{SUIT_SIGNS[SUIT[card]]}"[:3], f"{_ink(card)} bold on card"
 
 
 def draw_card(canvas: Canvas, card: Card | None, closed: bool = False) -> None:

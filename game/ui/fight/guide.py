@@ -36,7 +36,11 @@ HAND = (
     "◄─3.5─ it has a shot at you, and the damage to expect\n"
     "20› speed   ░░░ a card face down   ◈ what its shields stop\n"
     "✚ wounds   ✗ systems out   ◎ you have a lock   !◎ it has one\n"
-    "» its lead in running away   → the ship that it is after   ★ your goal"
+    "» its lead in running away   → the ship that it is after   ★ your goal\n"
+    "↑ a talent makes its card count so many ranks higher   Jkr a joker\n\n"
+    "AC is what a shot must roll to hit. Shaken: a hit weighs on your next Piloting check. Aim spoilt or "
+    "distracted: your shots are worse this round. Round 1 of 5+ means that from round 5 on, the ships may "
+    "drift apart."
 )
 
 WEAPONS = (

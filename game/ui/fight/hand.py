@@ -146,7 +146,9 @@ class HandPane(Pane):
 
     def draw_prompt(self, canvas: Canvas, focus: bool) -> None:
         asked = self._prompt
-        canvas.rule(0, prompt(asked.view) if asked.option else "")
+        barred = any(self.bridge.offer.get(option.choice) == "stuck" for option in asked.options)
+        rider = " Of those dealt, only the lowest will do." * barred
+        canvas.rule(0, prompt(asked.view) + rider if asked.option else "")
         if asked.option is None:
             return
         below, cursor = canvas.part(0, 1, canvas.width, canvas.height), asked.menu.cursor

@@ -1,5 +1,7 @@
 """The few words and signs that stand beside a ship."""
 
+from collections import Counter
+from collections.abc import Iterable
 from math import ceil
 
 from game.rules.fight import forecast
@@ -9,7 +11,6 @@ from game.ui.fight.cards import BACK, chip
 from game.ui.fight.scene import Scene
 from game.ui.kit.canvas import Canvas, Line, Span, fit, width_of
 from game.words import terms
-from game.words.situation import armament
 from game.words.terms import percent
 
 _BRIEFLY = {
@@ -18,7 +19,7 @@ _BRIEFLY = {
     "too_far": "too far",
     "out_of_range": "out of range",
     "no_ammo": "no ammunition",
-    "no_crew": "no gunner",
+    "no_crew": "no free hand",
     "no_target": "no target",
     "no_sensors": "no sensors",
     "fired": "has fired",
@@ -110,7 +111,7 @@ def draw_headline(row: Canvas, scene: Scene, ship: Combatant) -> None:
     gauge = 4 if row.width < 32 else 8
     x = row.spans(0, 0, [_ahead(scene, ship), card_sign(ship), (" ", "text")])
     style = f"{paint(scene.fight, ship)} bold" + " reverse" * (ship.name in scene.targets)
-    figure = f"{ship.hull:>3}"
+    figure = f" {ship.hull:>2}"
     end = row.width - len(figure) - gauge
     row.text(x, 0, shorten(ship.name, end - x - 1), style)
     full = ceil(gauge * ship.hull / ship.max_hull)
@@ -131,6 +132,7 @@ def conditions(scene: Scene, ship: Combatant, brief: bool = False) -> list[Span]
     out = len({*ship.faults, *ship.disabled})
     other = ship is not own
     prey = other and quarry(scene, ship)
+    sooner = ship.amount("initiative") if ship.card else 0
     facts = [
         (goal.target == ship.name, "★", f"★ {goal.kind}", "accent"),
         (ship.lead, f"»{ship.lead}", f"» lead {lead}", "warn"),
@@ -151,6 +153,7 @@ def conditions(scene: Scene, ship: Combatant, brief: bool = False) -> list[Span]
         (not other and ship.fumbled, "", "aim spoilt", "warn"),
         (not other and ship.distraction, "", "distracted", "warn"),
         (ship.ambushed, "", "ambushed", "warn"),
+        (other and sooner > 0, f"↑{sooner}", f"↑ acts {sooner} ranks sooner", "warn"),
     ]
     return [
         (sign if brief else words, style)
@@ -159,28 +162,50 @@ def conditions(scene: Scene, ship: Combatant, brief: bool = False) -> list[Span]
     ]
 
 
-def intent(scene: Scene, ship: Combatant) -> Line:
+def _guns(ship: Combatant, systems: Iterable[str], width: int) -> str:
+    """Weapons by name, with a count in place of those that there is no room for."""
+    counts = Counter(ship.design.guns[system].fitting.part.name for system in systems)
+    names = [name + f" x{n}" * (n > 1) for name, n in counts.items()]
+    for shown in range(len(names), 0, -1):
+        rest = sum(list(counts.values())[shown:])
+        if width_of(text := ", ".join(names[:shown]) + f" +{rest}" * bool(rest)) <= width:
+            return text
+    return terms.count(counts.total(), "weapon") if counts.total() > 1 else ", ".join(names)
+
+
+def _arms(ship: Combatant, width: int) -> str:
+    """The weapons that are known and could fire."""
+    known = [gun for gun in ship.design.guns.values() if not gun.fitting.presumed]
+    ready = [gun.system for gun in known if ship.works(gun.system) and ship.ammo(gun.system) != 0]
+    if ready:
+        return _guns(ship, ready, width)
+    if not (ship.scanned or ship.side == "player"):
+        return "other guns unknown" if known else "guns unknown"
+    return "nothing to fire" if known else "unarmed"
+
+
+def intent(scene: Scene, ship: Combatant, width: int) -> Line:
     """What a ship is about to do to the player or, until that is known, what it is armed with."""
     threat = scene.threats.get(ship.name)
     if threat and threat.guns:
-        guns = [ship.design.guns[system].fitting for system in threat.guns]
-        if guns[0].presumed:
+        if ship.design.guns[threat.guns[0]].fitting.presumed:
             return [("may fire", "bad"), (": guns unknown", "dim")]
-        return [("aims ", "bad"), (", ".join(dict.fromkeys(gun.part.name for gun in guns)), "text")]
+        return [("aims ", "bad"), (_guns(ship, threat.guns, width - 5), "text")]
     if threat:
         unsure = not (ship.scanned or threat.reason in ("out_of_range", "no_crew"))
-        reason = briefly(threat.reason)
-        return [("no shot", "good"), (f": {reason}" + "?" * unsure, "dim")]
+        reason = briefly(threat.reason) + "?" * unsure
+        if len(f"no shot: {reason}") > width:
+            return [(reason, "good")]
+        return [("no shot", "good"), (f": {reason}", "dim")]
     if ship.acted:
         return [("has acted", "dim")]
-    return [
-        (armament(ship) or ("unarmed" if ship.scanned or ship.side == "player" else "guns unknown"), "dim")
-    ]
+    return [(_arms(ship, width), "dim")]
 
 
-def manner(ship: Combatant) -> Line:
+def manner(ship: Combatant, width: int) -> Line:
     pace = f"{ship.velocity}›" if ship.card or ship.face_down else ship.pace
-    return [(f"{ship.design.temperament.name}  AC {ship.ac}  {pace}", "dim")]
+    words = f"{ship.design.temperament.name}  AC {ship.ac}"
+    return [(words + f"  {pace}" * (width_of(words) + 2 + len(pace) <= width), "dim")]
 
 
 def packed(spans: list[Span], width: int) -> list[Line]:
@@ -202,7 +227,8 @@ def own_lines(scene: Scene, facts: list[Span], width: int, rows: int) -> list[Li
     """Some facts and the state of the player's ship, in the fullest words that fit."""
     own = scene.own
     states = {**dict.fromkeys(own.disabled, "disabled"), **own.faults}
-    sleeve = [(f"sleeve {' '.join(map(terms.card, own.sleeve))}", "player")] * bool(own.sleeve)
+    kept = " ".join(chip(card)[0].replace(" ", "") for card in own.sleeve)
+    sleeve = [(f"sleeve {kept}", "player")] * bool(kept)
     tellings = [
         [(f"✗ {system} {state}", "bad") for system, state in states.items()],
         [(f"✗ {system}", "bad") for system in states],

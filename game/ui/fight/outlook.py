@@ -1,13 +1,18 @@
 """What a choice would bring, as lines that each start with a sign: for, against or aside."""
 
-from game.rules.cards import RANK, SUIT, Card
+from dataclasses import replace
+
+from game.rules.cards import Card
 from game.rules.choice import Choice, Offer
+from game.rules.effects import Effect
 from game.rules.fight import forecast
 from game.rules.fight.options import OUTRUN
 from game.rules.fight.state import Combatant, Fight
 from game.ui.fight import labels
 from game.ui.kit.canvas import Line
 from game.words import odds_lines, terms
+
+_MOST_SOURCES = 3
 
 
 def good(text: str) -> Line:
@@ -32,41 +37,59 @@ def _who(names: tuple[str, ...], everyone: int) -> str:
     )
 
 
+def _boons(ship: Combatant, effects: list[Effect]) -> list[Line]:
+    """A line for each rule or talent or, if they are many, one for what they all come to."""
+    sources: dict[str, list[str]] = {}
+    totals: dict[str, Effect] = {}
+    for effect in effects:
+        if not (effect.stat.startswith("as_") or (effect.stat == "recharge" and not ship.design.shields)):
+            sources.setdefault(effect.source, []).append(terms.effect(effect, conditions=False))
+            earlier = totals[effect.stat].amount if effect.stat in totals else 0
+            totals[effect.stat] = replace(effect, amount=earlier + effect.amount)
+    if len(sources) > _MOST_SOURCES:
+        return [good(", ".join(terms.effect(total, conditions=False) for total in totals.values()))]
+    return [good(f"{source}: {', '.join(gains)}") for source, gains in sources.items()]
+
+
 def card_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
-    foes, lines = len(fight.foes(fight.player)), []
+    foes, lines, hull = len(fight.foes(fight.player)), [], fight.player.hull
+    if odds.take >= hull:
+        lines.append([("! ", "bad bold"), (f"deadly: you have only {hull} hull", "bad bold")])
     if trouble := odds_lines.complication(odds):
         lines.append(bad(trouble))
     if odds.before:
         lines.append(good(f"advantage over {_who(odds.before, foes)}"))
     if odds.after:
         lines.append(bad(f"acts after {_who(odds.after, foes)}"))
-    boons: dict[str, list[str]] = {}
-    for effect in odds.effects:
-        idle_shields = effect.stat == "recharge" and not fight.player.design.shields
-        if not (idle_shields or effect.stat == "restore" or effect.stat.startswith("as_")):
-            boons.setdefault(effect.source, []).append(terms.effect(effect, conditions=False))
-    lines += [good(f"{source}: {', '.join(gains)}") for source, gains in boons.items()]
-    if odds.restores:
-        lines.append(good(f"restores the {terms.listed(odds.restores)}"))
     idle = [system for system in fight.player.design.guns if system not in odds.guns]
     if idle and foes:
         lines.append(bad(f"cannot fire: {', '.join(idle)}" if odds.guns else "none of your weapons can fire"))
-    if odds.silenced:
+    lines += _boons(fight.player, [effect for effect in odds.effects if effect.stat != "restore"])
+    if odds.restores:
+        lines.append(good(f"restores the {terms.listed(odds.restores)}"))
+    if len(odds.silenced) == foes > 1:
+        lines.append(good("no enemy has a shot at you"))
+    elif odds.silenced:
         lines.append(good(f"no shot at you from {_who(odds.silenced, foes)}"))
     if odds.unknown:
         lines.append(plain(f"face down: {_who(odds.unknown, foes)}"))
     take = "about " * odds.guessed + labels.amount(odds.take)
-    return [*lines, plain(f"expect to deal {labels.amount(odds.deal)} damage, and take {take}")]
+    return [*lines, plain(f"damage: deal {labels.amount(odds.deal)}, take {take}")]
 
 
-def sleeve_lines(ship: Combatant, card: Card) -> list[Line]:
-    effects = [
-        e for index in (ship.rules.index, ship.design.index) for group in index.values() for e in group
-    ]
-    mine = [e for e in effects if e.when and e.when <= {SUIT[card], "sleeved"}]
-    lines = [good(f"{effect.source}: {terms.effect(effect, conditions=False)}") for effect in mine]
-    if SUIT[card] == "club":
-        lines.append(bad(f"a club: {ship.rules.rounds.clubs[RANK[card]].kind} when it is played"))
+def sleeved(ship: Combatant, card: Card) -> Combatant:
+    """The ship in a later round, with no card played yet and this one in its sleeve."""
+    later = ship.copy()
+    later.card, later.hand, later.playable, later.sleeve = None, (), (), (card,)
+    later.piloting = later.last_card = None
+    later.tags &= {"veteran", "wounded"}
+    return later
+
+
+def sleeve_lines(fight: Fight, card: Card) -> list[Line]:
+    odds = forecast.card_odds(fight, sleeved(fight.player, card), card)
+    lines = [bad(f"when played: {trouble}") for trouble in [odds_lines.complication(odds)] if trouble]
+    lines += _boons(fight.player, list(odds.effects))
     return [*lines, plain("Play it in any later round of this fight, even if the Piloting check fails.")]
 
 
@@ -84,7 +107,7 @@ def speed_lines(fight: Fight, choice: Choice, odds: forecast.SpeedOdds) -> list[
         )
     if odds.snapfire:
         lines.append([(f"Snapfire weapons are at {fight.rules.turns.snapfire:+} beyond short range.", "dim")])
-    return [*lines, [("Success lets you choose your card, and each raise draws another.", "dim")]]
+    return [*lines, [("A success lets you choose your card. Each raise (4 more) draws another.", "dim")]]
 
 
 def _prospects(foe: Combatant, cases: dict[str, Combatant]) -> list[Line]:
@@ -97,7 +120,7 @@ def _prospects(foe: Combatant, cases: dict[str, Combatant]) -> list[Line]:
     if not foe.acted:
         rows.append(row("take", [forecast.threat(foe, ship).damage for ship in cases.values()]))
     heads = "".join(case.rjust(8) for case in cases)
-    return [[], [("  ", "text"), ("hull" + heads, "dim")], *rows]
+    return [[], [("  ", "text"), ("if  " + heads, "dim")], *rows]
 
 
 def move_lines(fight: Fight, choice: Choice) -> list[Line]:
@@ -124,9 +147,9 @@ def move_lines(fight: Fight, choice: Choice) -> list[Line]:
     lost.fumbled = True
     gain = "" if ship.has_advantage(foe) else "advantage, and "
     return [
-        good(f"won: {gain}{rules.maneuver:+} to its shots"),
-        bad(f"lost: {rules.maneuver:+} to your shots this round"),
-        *_prospects(foe, {"won": won, "lost": lost, "steady": ship}),
+        good(f"win: {gain}{rules.maneuver:+} to its shots"),
+        bad(f"lose: {rules.maneuver:+} to your shots this round"),
+        *_prospects(foe, {"win": won, "lose": lost, "steady": ship}),
     ]
 
 

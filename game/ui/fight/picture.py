@@ -28,19 +28,26 @@ _STACKED = 8
 """A lane this tall may have its words under its ship, and not in a column at the right."""
 
 
-def _draw_own(canvas: Canvas, scene: Scene) -> Spot:
+def _draw_name(row: Canvas, own: Combatant, zone: int) -> None:
+    """The card or speed ends where the ship's zone does, unless a long name pushes it along the row."""
+    sign = (
+        [chip(own.card), (f" {own.range}", "text")] if own.card else [(f"{own.pace} {own.velocity}›", "text")]
+    )
+    size = sum(width_of(text) for text, _ in sign)
+    start = min(row.width - size, max(zone - size, width_of(own.name) + 2))
+    row.text(1, 0, labels.shorten(own.name, start - 2), "player bold")
+    row.spans(start, 0, sign)
+
+
+def _draw_own(whole: Canvas, scene: Scene, zone: int, overhang: int) -> Spot:
     """Name and card, the ship, its hull, and as much of its state as there is room for."""
+    canvas = whole.part(0, 0, zone, whole.height)
     own, width = scene.own, canvas.width - 1
     roomy = width > 40
     art = portrait(scene, own, canvas.width, canvas.height - 4 + roomy)
     top = max(0, (canvas.height - art.height - 5) // 3)
     airy = top > 1
-    sign = (
-        [chip(own.card), (f" {own.range}", "text")] if own.card else [(f"{own.pace} {own.velocity}›", "text")]
-    )
-    start = canvas.width - sum(width_of(text) for text, _ in sign)
-    canvas.text(1, top, labels.shorten(own.name, start - 2), "player bold")
-    canvas.spans(start, top, sign)
+    _draw_name(whole.part(0, top, zone + overhang * (top == 0), 1), own, zone)
     spare = min(12, canvas.width - art.width)
     x = canvas.width - art.width - round(spare * scene.bands[own.name] / 3)
     spot = Spot(art, x, top + 1 + airy, False)
@@ -69,15 +76,17 @@ def _draw_lane(canvas: Canvas, scene: Scene, ship: Combatant, spot: Spot, words:
     labels.draw_headline(words.part(0, 0, words.width, 1), scene, ship)
     signs: list[Span] = [scene.marks[ship.name]] if ship.name in scene.marks else []
     if ship.status == "fighting":
-        lines = [labels.intent(scene, ship), labels.manner(ship)][: words.height - 1]
-        facts = labels.packed(labels.conditions(scene, ship), words.width - 1)
+        room = words.width - 1
+        lines = [labels.intent(scene, ship, room), labels.manner(ship, room)][: words.height - 1]
+        facts = labels.packed(labels.conditions(scene, ship), room)
         if len(lines) + len(facts) < words.height:
             lines += facts
         else:
             signs += labels.conditions(scene, ship, brief=True)
         for y, line in enumerate(lines, 1):
             words.spans(1, y, line)
-    if ship.name in scene.targets:
+    threat = scene.threats.get(ship.name)
+    if ship.name in scene.targets and not (threat and threat.guns):
         canvas.text(spot.nose[0] - 1 - bool(ship.shielding), spot.nose[1], "►", "accent bold")
     after = spot.x + spot.art.width + 1
     while signs:
@@ -179,8 +188,9 @@ def draw_picture(canvas: Canvas, scene: Scene, depth: float) -> dict[str, Spot]:
     zone = 45 if canvas.width >= _WIDE and canvas.height >= 13 else max(22, min(30, canvas.width // 4))
     hidden = len(scene.fight.contacts)
     rows = canvas.height - bool(hidden)
-    own = _draw_own(canvas.part(0, 0, zone, canvas.height), scene)
-    if len(scene.others) < rows:
+    lanes = len(scene.others) < rows
+    own = _draw_own(canvas, scene, zone, 6 * lanes)
+    if lanes:
         spots = _draw_lanes(canvas, scene, rows, own, zone + 2, depth)
     else:
         spots = {scene.own.name: own, **_draw_crowd(canvas, scene, zone + 1)}

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.rules import engine
-from game.rules.cards import RANK
 from game.rules.choice import Choice, Offer
 from game.rules.fight import forecast
 from game.rules.fight.options import END, ORDERS
@@ -79,8 +78,9 @@ def _option(view: View, fight: Fight, choice: Choice, code: str | None) -> Optio
             option.lines, option.own = outlook.card_lines(fight, odds), forecast.with_card(ship, choice.what)
             option.note = terms.RANGES[odds.range] + f", {odds.to_hit:+} to hit" * bool(odds.to_hit)
         case "sleeve", _:
-            option.lines = outlook.sleeve_lines(ship, choice.what)
-            option.note = terms.RANGES[fight.rules.rounds.ranges[RANK[choice.what]]]
+            option.lines = outlook.sleeve_lines(fight, choice.what)
+            later = forecast.with_card(outlook.sleeved(ship, choice.what), choice.what)
+            option.note = terms.RANGES[later.range]
         case "hold" | "outrun" | "maneuver", _:
             option.lines, option.targets = outlook.move_lines(fight, choice), (choice.target,)
         case "disable", _:

@@ -47,10 +47,17 @@ def _pack(tiles: list[tuple[int, int, int]], across: int) -> Iterator[tuple[int,
             at, left = at + length, left - length
 
 
+def drawing_order(design: Design) -> list[int]:
+    """The places of the fittings, by kind."""
+    kinds = list(_KINDS)
+    return sorted(range(len(design.fittings)), key=lambda n: kinds.index(design.fittings[n].part.kind))
+
+
 def _tiles(design: Design, share: bool, apart: Collection[int]) -> list[tuple[int, int, int]]:
     """The parts by kind. Where slots are too narrow for a name, like parts of one slot `share` a tile."""
-    kinds, groups = list(_KINDS), defaultdict[object, list[int]](list)
-    for n, fitting in sorted(enumerate(design.fittings), key=lambda entry: kinds.index(entry[1].part.kind)):
+    groups = defaultdict[object, list[int]](list)
+    for n in drawing_order(design):
+        fitting = design.fittings[n]
         alone = not share or n in apart or fitting.part.weapon or design.width(fitting.part) > 1
         groups[n if alone else fitting.part.name].append(n)
     return [

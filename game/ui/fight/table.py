@@ -15,6 +15,9 @@ from game.words.terms import percent
 _SIZES = ((11, 8, 13), (9, 7, 11), (9, 7, 10), (7, 5, 9), (7, 5, 8), (5, 5, 6), (4, 5, 5))
 """A card's width and height, and the columns from one card to the next."""
 
+_HEADS = "chance kill"
+_BANDS = {"short": "shrt", "medium": "med"}
+
 _WORDS = 33
 """The columns that the words beside the cards keep, however many cards there are."""
 
@@ -50,7 +53,7 @@ def _draw_speed(tile: Canvas, odds: forecast.SpeedOdds, number: int) -> None:
     edge = sum(n for name, n in odds.modifiers.items() if "fast" in name)
     tile.spans(0, 0, [(str(odds.speed), "bright bold"), ("›" * number, "player bold")])
     tile.right(tile.width, 0, f"faster {edge:+}" if edge else "", "good")
-    rows = [("success", odds.success), ("a raise", odds.raises[0]), ("2 raises", odds.raises[1])]
+    rows = [("success", odds.success), ("+1 card", odds.raises[0]), ("+2 cards", odds.raises[1])]
     for y, (name, chance) in enumerate(rows[: tile.height - 2], 1):
         _gauge(tile, y, name, chance, "good" if y == 1 else "player")
     tile.text(0, tile.height - 1, terms.count(odds.actions, "slot action"), "dim" if odds.actions else "warn")
@@ -98,7 +101,8 @@ def _draw_under(column: Canvas, option: Option, number: int, here: bool, best: f
         column.centre(1, labels.amount(odds.deal), deal + back)
         column.centre(2, labels.amount(odds.take) + "?" * odds.guessed, take + back)
     else:
-        column.centre(1, option.note.split()[0], "dim" + back)
+        band = option.note.split()[0]
+        column.centre(1, band if len(band) <= column.width else _BANDS.get(band, band), "dim" + back)
 
 
 def _draw_mat(canvas: Canvas, x: int, width: int, height: int, closed: bool, role: str) -> None:
@@ -137,7 +141,7 @@ def draw_cards(canvas: Canvas, options: list[Option], cursor: int | None, dealt:
         if n == cursor or pitch > width + 1:
             _draw_mat(canvas, x, width, height, bool(option.closed), "accent" if n == cursor else "panel")
         if option.closed or option.choice.what in option.fight.player.sleeve:
-            word = ("stuck" if option.closed else "sleeve" if width > 5 else "kept")[:width]
+            word = (("✗", "barred") if option.closed else ("kept", "sleeve"))[width > 5]
             canvas.text(x, 0, word.center(width), "text on line" if option.closed else "player reverse")
         _draw_under(canvas.part(x, height, width, 3), option, n + 1, n == cursor, best)
         canvas.hot(x, 0, width, height + 3, f"item {n}")
@@ -160,18 +164,33 @@ def draw_cards(canvas: Canvas, options: list[Option], cursor: int | None, dealt:
         _draw_lines(words.part(0, 1, words.width, words.height), _why(option) + option.lines)
 
 
+def _figures(odds: object) -> str:
+    """The columns under `_HEADS`. A beam's chance to grip stands in place of a kill."""
+    if not isinstance(odds, forecast.ShotOdds):
+        return f"{labels.chances(odds):>6}"
+    chance = f"{percent(odds.hit):>6}"
+    if odds.grab is not None:
+        return f"{chance} {percent(odds.grab):>4} {'take' if odds.captures else 'hold'}"
+    return chance + f" {percent(odds.kill):>4}" * bool(odds.dice.count)
+
+
 def _draw_orders(canvas: Canvas, orders: dict[Choice, object]) -> None:
+    """A heading and a row for each order. A target that they all share is named once."""
     who = min(canvas.width // 5, max(width_of(order.who) for order in orders))
-    for y, (order, odds) in enumerate(orders.items()):
-        if y == canvas.height - 1 and len(orders) > canvas.height:
-            canvas.text(0, y, f"and {len(orders) - y} more", "dim")
+    figures = [_figures(odds) for odds in orders.values()]
+    end = max(0, min(canvas.width, 72) - max(len(_HEADS), *map(len, figures)))
+    targets = {order.target for order in orders} - {""}
+    shared, room = targets.pop() if len(targets) == 1 else "", end - who - 1
+    canvas.spans(0, 0, [("At ", "dim"), (shared, "enemy")] if shared else [], end - 1)
+    canvas.text(end, 0, _HEADS[: max(map(len, figures))], "dim")
+    for y, (order, figure) in enumerate(zip(orders, figures, strict=True), 1):
+        if y == canvas.height - 1 and len(orders) > y:
+            canvas.text(0, y, f"and {len(orders) - y + 1} more", "dim")
             break
         canvas.text(0, y, order.who, "player", who)
-        end = max(0, min(canvas.width, 72) - 17)
-        canvas.text(end, y, labels.chances(odds), "bright")
-        room = end - who - 2
+        canvas.text(end, y, figure, "bright")
         deed = order.what if order.verb == "fire" else f"{order.verb} {order.what}".strip()
-        target = labels.shorten(order.target, max(9, room - width_of(deed) - 3))
+        target = "" if shared else labels.shorten(order.target, max(9, room - width_of(deed) - 3))
         x = canvas.text(who + 1, y, labels.shorten(deed, room - (width_of(target) + 3 if target else 0)))
         canvas.spans(x, y, [(" → ", "dim"), (target, "enemy")] if target else [])
 
@@ -184,6 +203,8 @@ def draw_list(canvas: Canvas, menu: Menu[Choice], option: Option, focus: bool) -
     menu.draw(canvas.part(1, top, width, canvas.height - top), focus=focus)
     words = canvas.part(width + 3, top, canvas.width - width - 4, canvas.height - top)
     if isinstance(option.odds, dict) and option.odds:
+        words = canvas.part(width + 3, 0, words.width, canvas.height)
         _draw_orders(words, option.odds)
-        words = words.part(0, len(option.odds) + 1, words.width, words.height)
+        under = len(option.odds) + 1
+        words = words.part(0, under + (under + len(option.lines) < words.height), words.width, words.height)
     _draw_lines(words, _why(option) + option.lines)

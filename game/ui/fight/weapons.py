@@ -8,7 +8,7 @@ from game.rules.state import View
 from game.ui.fight import guide, gun_table, labels, sums
 from game.ui.fight.duties import Duties, Duty
 from game.ui.fight.hand import HandPane
-from game.ui.fight.slots import draw_slots
+from game.ui.fight.slots import draw_slots, drawing_order
 from game.ui.kit.canvas import Canvas, Line
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Bridge, Pane, Sum
@@ -70,13 +70,15 @@ class WeaponsPane(Pane):
         verb, _, number = action.partition(" ")
         if verb == "slot":
             self._pick_part(int(number))
+        elif action in ("next", "previous") or (action in ("left", "right") and not self._aiming):
+            self._walk_grid(1 if action in ("right", "next") else -1)
         elif duty is None:
             return False
         elif action in ("up", "down", "page_up", "page_down"):
             step = (1 if "down" in action else -1) * (5 if "page" in action else 1)
             self._cursor, self._part = (self._cursor + step) % len(sheet.lines), None
-        elif action in ("left", "right", "next", "previous"):
-            duty.turn("target", 1 if action in ("right", "next") else -1)
+        elif action in ("left", "right"):
+            duty.turn("target", 1 if action == "right" else -1)
         elif action == "gunner":
             duty.turn("who", 1)
         elif verb == "target" and int(number) < len(duty.targets):
@@ -102,6 +104,24 @@ class WeaponsPane(Pane):
             zip(design.guns, (n for n, f in enumerate(design.fittings) if f.part.weapon), strict=True)
         )
 
+    @property
+    def _aiming(self) -> bool:
+        """Whether the line under the cursor has a choice of targets."""
+        return self._part is None and bool(self._duty and len(self._duty.targets) > 1)
+
+    @property
+    def _marked(self) -> int | None:
+        """The place of the fitting that the cursor is on."""
+        duty = self._duty
+        if self._part is None and duty and duty.choice.verb == "fire":
+            return self._fittings()[duty.choice.what]
+        return self._part
+
+    def _walk_grid(self, step: int) -> None:
+        if order := drawing_order(self.bridge.view.player.design):
+            at = self._marked
+            self._pick_part(order[0 if at not in order else (order.index(at) + step) % len(order)])
+
     def _pick_part(self, place: int) -> None:
         guns = list(self._fittings().values())
         self._part = None if place in guns else place
@@ -126,7 +146,7 @@ class WeaponsPane(Pane):
         hidden = any(foe.face_down for foe in fight.foes(ship))
         return f"On the {terms.card(ship.card)}, {terms.RANGES[ship.range]}" + ", at best" * hidden
 
-    def _draw_grid(self, canvas: Canvas, duty: Duty | None) -> int:
+    def _draw_grid(self, canvas: Canvas, focus: bool) -> int:
         ship, places = self.bridge.view.player, self._fittings()
         design = ship.design
         canvas.rule(0)
@@ -137,8 +157,7 @@ class WeaponsPane(Pane):
         systems = {n: kinds.get(fitting.part.kind, "") for n, fitting in enumerate(design.fittings)}
         systems |= {n: system for system, n in places.items()}
         notes = {n: note for n, system in systems.items() if (note := gun_table.state(ship, system))}
-        chosen = places.get(duty.choice.what) if duty and duty.choice.verb == "fire" else None
-        marked = [n for n in [chosen if self._part is None else self._part] if n is not None]
+        marked = [n for n in [self._marked] if focus and n is not None]
         rows = max(
             4 if design.chassis.slots < canvas.width - 4 else 6,
             min(canvas.height // 2 - 3, canvas.height - len(self._sheet.lines) - 7),
@@ -183,7 +202,7 @@ class WeaponsPane(Pane):
 
     def draw(self, canvas: Canvas) -> None:
         sheet, duty, focus = self._sheet, self._duty, self.bridge.tab == "weapons"
-        y = self._draw_grid(canvas, duty if focus else None)
+        y = self._draw_grid(canvas, focus)
         if hand := self._pulsing:
             hand.draw_prompt(canvas.part(0, y, canvas.width, canvas.height), focus)
             return
@@ -204,12 +223,11 @@ class WeaponsPane(Pane):
         sheet, duty = self._sheet, self._duty
         hints = [("up down", "look")] if duty else []
         if duty:
-            hints[:0] = [("left right", "target")] * (len(duty.targets) > 1) + [("gunner", "gunner")] * (
-                len(duty.crew) > 1
-            )
+            hints[:0] = [("left right", "target")] * self._aiming
+            hints[:0] = [("gunner", "gunner")] * (len(duty.crew) > 1)
         if duty and sheet.acting:
             hints = [("accept", duty.choice.verb), *hints, ("orders", "orders"), ("end", "end turn")]
-        return hints
+        return [*hints, ("next", "parts")]
 
     def help(self) -> str:
         return guide.PHASES["emp"] if self._pulsing else guide.WEAPONS

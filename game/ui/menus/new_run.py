@@ -30,7 +30,6 @@ class NewRunPage(Page):
         self.seeding = 0
         self.field = Field(LONGEST_SEED)
         last = next((entry.result for entry in shell.saves.history() if entry.result.difficulty), None)
-        self.seasoned = last is not None
         if last:
             self.menu.set(self.menu.items, last.ship)
             self.level = next((n for n, v in enumerate(self.levels) if v.name == last.difficulty), self.level)
@@ -45,7 +44,7 @@ class NewRunPage(Page):
             self.shell.notify("Type a seed first: any words will do.")
             return
         scenario = run.run_scenario(self.ships[self.menu.cursor].name, self.levels[self.level].name)
-        self.shell.start(scenario, seed, briefed=self.seasoned)
+        self.shell.start(scenario, seed)
 
     def draw(self, canvas: Canvas) -> None:
         inside = sheet(canvas, "New run", height=34)

@@ -2,18 +2,20 @@
 
 from game.rules.choice import Choice, Offer
 from game.rules.events import Log
+from game.rules.run.events import SectorEntered, StoryBegan
 from game.rules.state import View
 from game.storage.session import Session
 from game.ui.fight import status as fight_status
 from game.ui.fight.damage import DamagePane
 from game.ui.fight.hand import HandPane
+from game.ui.fight.recap import recap
 from game.ui.fight.weapons import WeaponsPane
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.pane import Pane, Tab
 from game.ui.play import notes
-from game.ui.play.ticker import TONES, Ticker
+from game.ui.play.ticker import Ticker
 from game.ui.review.log import LogPage
 from game.ui.shell import Shell
 from game.ui.voyage import status as voyage_status
@@ -27,6 +29,8 @@ TOGETHER = (130, 42)
 _PANE_ROWS = 19
 _SPARING_ROWS = 14
 _EARLIER_EVENTS = 30
+_ON_SCREEN = SectorEntered, StoryBegan
+"""Events that the main pane tells in full, so that the strip of log need not."""
 _TABS: tuple[Tab, ...] = ("main", "weapons", "damage", "map")
 
 
@@ -72,8 +76,11 @@ class Cockpit(Page):
     def report(self, start: int, end: int | None = None) -> None:
         """Make these of the session's recent events the news."""
         recent, start = self.session.recent, max(0, start)
-        earlier = recent[max(0, start - _EARLIER_EVENTS) : start]
-        self.ticker = Ticker(tell_all(earlier, self.view), tell_all(recent[start:end], self.view))
+        earlier, news = (
+            [event for event in events if not isinstance(event, _ON_SCREEN)]
+            for events in (recent[max(0, start - _EARLIER_EVENTS) : start], recent[start:end])
+        )
+        self.ticker = Ticker(tell_all(earlier, self.view), tell_all(news, self.view), recap(news, self.view))
 
     def remark(self) -> str:
         """Words for the player that take the log's place, or stand above it where there is room."""
@@ -85,9 +92,17 @@ class Cockpit(Page):
 
     def draw(self, canvas: Canvas) -> None:
         width, height = canvas.width, canvas.height
+        if self.map.playing:
+            # The status line and the log would give away where the jump comes out.
+            self.map.draw(canvas)
+            return
         (fight_status if self.view.fight else voyage_status).draw_status(canvas.part(0, 0, width, 1), self)
+        if self.pane is self.place and self.place.opening and not self.remark() + self.alert():
+            self.place.draw(canvas.part(0, 1, width, height - 2))
+            key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
+            return
         large = width >= TOGETHER[0] and height >= TOGETHER[1]
-        together = large and bool(self.view.fight) and self.tab != "map" and not self.map.playing
+        together = large and bool(self.view.fight) and self.tab != "map"
         remark = wrap([(self.remark(), "bright on panel")], width - 4) if self.remark() else []
         spare = height - 3 - (38 if together else _PANE_ROWS)
         foot = min(spare, max(2 + min(6, spare // 4), len(remark) + 2))
@@ -98,7 +113,7 @@ class Cockpit(Page):
         if together:
             self._draw_together(room)
         else:
-            pane = self.map if self.map.playing else self.hand if self.hand.playing else self.pane
+            pane = self.hand if self.hand.playing else self.pane
             pane.focused = True
             pane.draw(room)
             self.draw_over(room)
@@ -148,7 +163,7 @@ class Cockpit(Page):
             note.spans(2, y, line)
 
     def _draw_rule(self, canvas: Canvas, hidden: int, *, squeezed: bool) -> None:
-        label, headline = self.host.keymap.label, self.ticker.headline
+        label = self.host.keymap.label
         canvas.rule(0)
         more = f" log: {hidden} more " if hidden else " log "
         edge = canvas.right(canvas.width - 1, 0, more, "warn" if hidden else "dim")
@@ -156,8 +171,8 @@ class Cockpit(Page):
         canvas.hot(edge, 0, canvas.width - edge, 1, "log")
         if alert := self.alert():
             canvas.text(1, 0, f" {alert} ", "bad bold reverse", edge - 2)
-        elif squeezed and headline:
-            canvas.text(1, 0, f" {headline.text} ", TONES[headline.tone], edge - 2)
+        elif squeezed and (headline := self.ticker.headline(edge - 3)):
+            canvas.spans(1, 0, [(" ", "text"), *headline], edge - 1)
         else:
             x = 1
             for tab in _TABS:

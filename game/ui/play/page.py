@@ -39,7 +39,7 @@ class PlayPage(Cockpit):
         self._hold_ending()
         if session.notices:
             host.push(Note.of(host, "About this save", "\n\n".join(session.notices), "warn"))
-        elif not (briefed or session.moves):
+        elif not (briefed or session.moves or self.view.run):
             host.push(Briefing(host, self.view))
         self._watch_saving()
 
@@ -163,5 +163,6 @@ class PlayPage(Cockpit):
         if self._result:
             return [("accept", "go on"), ("advice", "debrief"), ("log", "log")]
         hints = self.pane.keys()
-        extra = [("explain", "numbers"), ("advice", "advice"), *[("back", "menu")] * (self.tab == "main")]
+        extra = [("explain", "numbers"), ("advice", "advice")]
+        extra.insert(*((2, ("back", "menu")) if self.tab == "main" else (0, ("back", "back"))))
         return hints + [hint for hint in extra if hint[0] not in dict(hints)]

@@ -31,7 +31,7 @@ class PlacePane(Pane):
         self.room: Room = "bridge"
         self.menu: Menu[Deed] = Menu(self._choose)
         self._news: list[Told] = []
-        self._opening = False
+        self.opening = False
         """Whether a new sector's name is on the screen, waiting for a key."""
         self._deeds = Deeds(bridge.view, {}, None)
         self._plans = Plans(bridge.view, {})
@@ -47,7 +47,7 @@ class PlacePane(Pane):
         if view.fight:
             self.room = "bridge"
             return
-        self._opening = bool(offer) and any(isinstance(event, SectorEntered) for event in events)
+        self.opening = bool(offer) and any(isinstance(event, SectorEntered) for event in events)
         news = [event for event in events if not isinstance(event, SectorEntered | StoryBegan)]
         self._news = [told for told in tell_all(news, view) if told.tone != "dim"]
         moved = before is None or before.voyage.route != view.voyage.route
@@ -79,7 +79,7 @@ class PlacePane(Pane):
 
     def draw(self, canvas: Canvas) -> None:
         view, deeds, height = self.bridge.view, self._deeds, canvas.height
-        if self._opening:
+        if self.opening:
             draw_opening(canvas, view)
         elif not self.menu.items:
             draw_scene(canvas.part(0, 0, canvas.width, height - 7), view, self._news)
@@ -101,9 +101,9 @@ class PlacePane(Pane):
 
     def act(self, action: str) -> bool:
         verb, _, what = action.partition(" ")
-        if self._opening:
-            self._opening = verb not in ("accept", "back", "pick")
-            return not self._opening
+        if self.opening:
+            self.opening = verb not in ("accept", "back", "pick")
+            return not self.opening
         rooms: list[Room] = ["bridge", *self._deeds.rooms]
         if _SHORTCUTS.get(action) in self.bridge.offer:
             self.bridge.decide(_SHORTCUTS[action])
@@ -136,7 +136,7 @@ class PlacePane(Pane):
             self._enter("sell", choice)
 
     def keys(self) -> list[KeyHint]:
-        if self._opening or not self.menu.current:
+        if self.opening or not self.menu.current:
             return [("accept", "go on")]
         deed, count = self.menu.current.value, min(9, len(self.menu.items))
         verb = place_guide.verb(deed, self.bridge.offer)

@@ -105,17 +105,18 @@ def draw_scene(canvas: Canvas, view: View, news: list[Told]) -> None:
 
 
 def draw_opening(canvas: Canvas, view: View) -> None:
-    """The name and character of a sector that the ship has just entered."""
+    """The name and character of a sector that the ship has just entered. The first has the premise too."""
     leg, legs = pursuit.leg_of(view), pursuit.campaign_of(view).legs
     number, lead = legs.index(leg), terms.count(pursuit.lead(view), "day")
-    width = min(_WIDEST_TEXT, canvas.width - 8)
+    width = min(_WIDEST_TEXT + 10, canvas.width - 6)
     track: Line = []
     for n, each in enumerate(legs):
         mark, style = ("✓", "dim") if n < number else ("▲", "player bold") if n == number else ("·", "dim")
         track += [(" ── " * bool(n), "line"), (f"{mark} {each.name}", style)]
     aim: Line = [(f"Cross it to {leg.exit}. ", "good"), (f"The fleet is {lead} behind you.", "enemy")]
     title: Line = [(" ".join(leg.name.upper()), "heading bold")]
-    lines = lay_out([title, GAP, [(leg.text, "bright")], GAP, aim, GAP, track], width)
+    premise: list[Line] = [[(view.scenario.briefing.strip(), "bright")], GAP] * (number == 0)
+    lines = lay_out([*premise, title, [(leg.text, "text")], GAP, aim, track], width)
     tall = min(22, canvas.height - len(lines) - 2)
     top = (canvas.height - tall - len(lines) - 1) // 2
     wide = min(canvas.width, 5 * tall + 14)

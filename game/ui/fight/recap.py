@@ -1,0 +1,67 @@
+"""An exchange of fire in few words: one sentence for each ship that was shot at."""
+
+from game.rules.events import Event, Log
+from game.rules.fight import events
+from game.rules.state import View
+from game.ui.fight.labels import shorten
+from game.words import terms
+from game.words.narration import tell
+from game.words.told import Told, Tone
+
+_NAME = 20
+
+
+def _victim(event: Event) -> str:
+    match event:
+        case events.Attack():
+            return event.target
+        case events.Wound() | events.SystemLost() | events.Breach() | events.ShipOut(status="destroyed"):
+            return event.ship
+    return ""
+
+
+def _sum_up(name: str, suffered: Log, view: View) -> Told:
+    mine, short = name == view.player.name, shorten(name, _NAME)
+    other = view.fight.ships.get(name) if view.fight else None
+    ours = mine or (other is not None and other.side == "player")
+    shots = [event for event in suffered if isinstance(event, events.Attack)]
+    hits = [shot for shot in shots if shot.hit]
+    damage = sum(event.damage for event in suffered if isinstance(event, events.Attack | events.Breach))
+    broken = [e.system for e in suffered if isinstance(e, events.Wound | events.SystemLost) and e.system]
+    s, deeds = "" if mine else "s", []
+    if damage:
+        shooters = {shot.ship for shot in hits}
+        source = f" from {shorten(hits[0].ship, _NAME)}" if mine and len(shooters) == 1 else ""
+        deeds.append(f"take{s} {damage}{source or f' from {len(hits)} hits' * (len(hits) > 1)}")
+    if any(isinstance(event, events.ShipOut) for event in suffered):
+        deeds.append("are destroyed" if mine else "is destroyed")
+    elif systems := list(dict.fromkeys(broken)):
+        what = f"the {terms.listed(systems)}" if len(systems) <= 1 + 3 * mine else f"{len(systems)} systems"
+        deeds.append(f"lose{s} {what}")
+    if deeds:
+        return Told(f"{'You' if mine else short} {' and '.join(deeds)}.", "bad" if ours else "good")
+    whom = "you" if mine else short
+    tone: Tone = "plain" if ours else "warn"
+    if hits:
+        return Told(f"{terms.count(len(hits), 'hit')} on {whom}, and no hull lost.", tone)
+    return Told(f"{terms.count(len(shots), 'shot')} miss{'es' * (len(shots) == 1)} {whom}.", tone)
+
+
+def recap(log: Log, view: View) -> list[Told]:
+    """What the picture or a banner shows anyway is left out."""
+    suffered: dict[str, Log] = {}
+    for event in log:
+        suffered.setdefault(_victim(event), []).append(event)
+    repairs = [event for event in log if isinstance(event, events.Repair) and event.ship == view.player.name]
+    failures, told = [repair for repair in repairs if not repair.passed], []
+    for event in log:
+        name = _victim(event)
+        if name and len(suffered[name]) > 1:
+            told += [_sum_up(name, suffered[name], view)] if event is suffered[name][0] else []
+        elif isinstance(event, events.FightStarted) and event.text:
+            told.append(Told(event.text, "heading"))
+        elif len(failures) > 1 and event in failures:
+            told += [Told(f"{len(failures)} repairs fail.")] * (event is failures[0])
+        elif not isinstance(event, events.FightEnded | events.NoShot) and (sentence := tell(event, view)):
+            told.append(sentence)
+    return told
