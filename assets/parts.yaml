@@ -6,7 +6,7 @@
 - {name: bulk drive, kind: drive, slots: 5, amount: 1, price: 3000, text: "Makes jumps, and holds the fuel for one."}
 - {name: fuel tank, kind: tank, amount: 1, price: 400, text: The fuel for one more jump.}
 - {name: passenger berth, kind: passengers, amount: 5, price: 400, text: Five seats.}
-- {name: large passenger berth, kind: passengers, slots: 3, amount: 20, price: 1100, text: Twenty seats.}
+- {name: large passenger berth, kind: passengers, slots: 3, amount: 20, price: 700, text: Twenty seats.}
 - {name: cargo berth, kind: cargo, amount: 5, price: 250, text: Room for five tons.}
 - {name: medium cargo berth, kind: cargo, slots: 2, amount: 20, price: 600, text: Room for twenty tons.}
 - {name: large cargo berth, kind: cargo, slots: 3, amount: 50, price: 1200, text: Room for fifty tons.}
@@ -59,15 +59,15 @@
 - name: EMP cannon
   kind: weapon
   slots: 4
-  price: 1700
+  price: 900
   weapon: {family: emp, to_hit: 3, disables: 1, range: medium}
 - name: heavy EMP cannon
   kind: weapon
   slots: 6
-  price: 6000
+  price: 3200
   weapon: {family: emp, to_hit: 1, disables: 3, range: long}
 - name: gravitic beam
   kind: weapon
   slots: 5
-  price: 2400
+  price: 1400
   weapon: {family: beam, to_hit: 1, range: short}

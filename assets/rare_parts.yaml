@@ -59,11 +59,11 @@
     - {stat: reload, when: [heart]}
     - {stat: reload, when: [diamond]}
 - name: tuning fork
-  kind: device
-  slots: 0
+  kind: weapon
   price: 1800
-  text: An EMP hit disables one more system, and gets +2 to hit.
-  effects: [{stat: pulse}, {stat: hit, amount: 2, when: [emp]}]
+  text: An EMP cannon in one slot. With it aboard, every EMP hit disables one more system.
+  weapon: {family: emp, to_hit: 4, disables: 1, range: medium}
+  effects: [{stat: pulse}]
 - name: opera glasses
   kind: sensors
   amount: 3

@@ -12,7 +12,7 @@ escort: escort
 starts:
   - {ship: Fair Copy, credits: 2000, food: 40}
   - {ship: Last Word, credits: 3000, food: 60}
-  - {ship: Blunt Instrument, credits: 2000, food: 40}
+  - {ship: Blunt Instrument, credits: 3000, food: 40}
   - {ship: Nothing to Declare, credits: 3500, food: 40}
   - {ship: Finders Keepers, credits: 1500, food: 40}
 
@@ -30,7 +30,7 @@ pursuit: {grace: 24, carried: 50, most_carried: 8, near: 5, scouts: 12, contraba
 fights:
   opening: 3
   stacked: 3
-  answered: 60
+  answered: 45
   bounty: {flier: 100, speeder: 200, small: 400, medium: 600, large: 900, huge: 1300, gargantuan: 2000, colossal: 3000}
   veteran_bounty: 150
   surrender_bounty: 175

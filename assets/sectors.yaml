@@ -8,7 +8,7 @@
   asteroids: 15
   atmospheres: 35
   debris: 5
-  signs: {signal: 7, unknown: 6, hostile: 6, ace: 2}
+  signs: {signal: 8, unknown: 7, hostile: 5, ace: 2}
   unknown_fight: 45
   contested: 20
   head_start: 26
@@ -47,7 +47,7 @@
   asteroids: 25
   atmospheres: 10
   debris: 40
-  signs: {signal: 7, unknown: 7, hostile: 5, ace: 2}
+  signs: {signal: 8, unknown: 8, hostile: 4, ace: 2}
   unknown_fight: 45
   contested: 22
   head_start: 23
@@ -81,9 +81,9 @@
   asteroids: 15
   atmospheres: 25
   debris: 5
-  signs: {signal: 6, unknown: 6, hostile: 7, ace: 2}
+  signs: {signal: 8, unknown: 7, hostile: 5, ace: 2}
   unknown_fight: 50
-  contested: 30
+  contested: 26
   head_start: 21
   pace: 2
   exit: Assize
@@ -92,7 +92,7 @@
   squads:
     - {ships: [Adjuster, Rider], text: "Two Underwriters have come about your claim."}
     - {ships: [Actuary, Rider], late: [Rider], text: "An actuary transmits your life expectancy. It is in minutes."}
-    - {ships: [Act of God, Act of God], answers: shields, text: "Your shields, they regret, do not cover this."}
+    - {ships: [Act of God, Act of God], late: [Rider], answers: shields, text: "Your shields, they regret, do not cover this."}
     - {ships: [Indemnity, Rider], text: "A very expensive ship has been told that you are no risk at all."}
     - {ships: [Auditor, Auditor, Process Server], answers: armor, text: "Your armor has been selected for audit."}
     - {ships: [Garnisher, Bailiff], late: [Process Server], answers: shields, text: "A customs patrol proposes to deduct you at source."}

@@ -7,22 +7,22 @@
   text: A ♠ acts a rank sooner, and every hit on it does 3 more damage.
   effects: [{stat: damage, amount: 3, when: [spade]}, {stat: initiative, when: [spade]}]
 - name: Spadework
-  text: A ♠ acts three ranks sooner, and a low one closes from long range to medium.
-  effects: [{stat: initiative, amount: 3, when: [spade]}, {stat: closer, when: [spade, long]}]
+  text: A ♠ acts three ranks sooner and closes a range band.
+  effects: [{stat: initiative, amount: 3, when: [spade]}, {stat: closer, when: [spade]}]
 # Hearts
 - name: Heartbreaker
   text: A ♥ also gives +4 to hit.
   effects: [{stat: hit, amount: 4, when: [heart]}]
 - name: Stout Heart
-  text: A ♥ mends 2 hull as the turn starts.
-  effects: [{stat: mend, amount: 2, when: [heart]}]
+  text: While the ship is wounded, a ♥ mends 5 hull as the turn starts.
+  effects: [{stat: mend, amount: 5, when: [heart, wounded]}]
 # Diamonds
 - name: Glass Cutter
   text: Hits on a ♦ pass through shields and do 3 more damage.
   effects: [{stat: pierce, when: [diamond]}, {stat: damage, amount: 3, when: [diamond]}]
 - name: Rough Diamond
-  text: A ♦ also gives +3 AC, and the pilot a further slot action.
-  effects: [{stat: ac, amount: 3, when: [diamond]}, {stat: actions, when: [diamond]}]
+  text: A ♦ also gives +2 AC, and the pilot a further slot action.
+  effects: [{stat: ac, amount: 2, when: [diamond]}, {stat: actions, when: [diamond]}]
 # Clubs
 - name: Life Member
   text: A ♣ brings no complication, and gives +2 AC.
@@ -41,14 +41,14 @@
   text: One of a pair, in hand or sleeve, counts as ♠, ♥ and ♦.
   effects: [{stat: as_spade, when: [pair]}, {stat: as_heart, when: [pair]}, {stat: as_diamond, when: [pair]}]
 - name: Matching Luggage
-  text: +2 to hit and +1 AC while you hold another card of the suit that you play.
-  effects: [{stat: hit, amount: 2, when: [suited]}, {stat: ac, when: [suited]}]
+  text: +2 AC while you hold another card of the suit that you play.
+  effects: [{stat: ac, amount: 2, when: [suited]}]
 - name: Creature of Habit
   text: Play last round's suit again for +3 to hit and 2 more damage.
   effects: [{stat: hit, amount: 3, when: [streak]}, {stat: damage, amount: 2, when: [streak]}]
 - name: Second Opinion
-  text: Draw a further card whenever the Piloting check succeeds.
-  effects: [{stat: cards}]
+  text: Draw a further card whenever the Piloting check succeeds. The argument costs -1 Piloting.
+  effects: [{stat: cards}, {stat: piloting, amount: -1}]
 # The sleeve
 - name: Deep Pockets
   text: The sleeve holds one more card, and a card from it gives +2 to hit.
@@ -102,14 +102,17 @@
   text: Every enemy is at -2 to its Piloting checks.
   effects: [{stat: jinx, amount: 2}]
 - name: Backs to the Wall
-  text: While the ship is wounded, +2 to hit and +2 Piloting.
-  effects: [{stat: hit, amount: 2, when: [wounded]}, {stat: piloting, amount: 2, when: [wounded]}]
+  text: While the ship is wounded, +2 to hit, +1 AC and +2 Piloting.
+  effects:
+    - {stat: hit, amount: 2, when: [wounded]}
+    - {stat: ac, when: [wounded]}
+    - {stat: piloting, amount: 2, when: [wounded]}
 - name: Small Claims
   text: Against a larger ship, +2 to hit and 4 more damage.
   effects: [{stat: damage, amount: 4, when: [target_larger]}, {stat: hit, amount: 2, when: [target_larger]}]
 - name: Ship's Surgeon
-  text: Wounds to the ship hurt nobody, repairs are at +2, and 4 hull is mended after each fight.
-  effects: [{stat: medic}, {stat: repair, amount: 2}, {stat: patch, amount: 4}]
+  text: Wounds to the ship hurt nobody, repairs are at +2, and 3 hull is mended after each fight.
+  effects: [{stat: medic}, {stat: repair, amount: 2}, {stat: patch, amount: 3}]
 - name: Reads the Small Print
   text: Ports charge 15% less, and each win offers one more reward.
   effects: [{stat: markup, amount: -15}, {stat: options}]
@@ -120,18 +123,19 @@
   effects: [{stat: primed}, {stat: hit, amount: 2, when: [pair]}, {stat: ac, amount: 2, when: [pair]}]
 - name: One-Woman Band
   text: >-
-    The pilot has two slot actions, a further card on a success, and +3 AC. Shields stop 2 more, and jumps are a
+    The pilot has two slot actions, a further card on a success, and +2 AC. Shields stop 2 more, and jumps are a
     day shorter.
   effects:
     - {stat: actions}
     - {stat: cards}
-    - {stat: ac, amount: 3}
+    - {stat: ac, amount: 2}
     - {stat: shields, amount: 2}
     - {stat: jump_days, amount: -1}
 - name: Steady Platform
-  text: When slow, ordnance gets +4 to hit. Shots on a ♠ use no ammunition.
+  text: When slow, ordnance gets +4 to hit and the ship +2 AC. Shots on a ♠ use no ammunition.
   effects:
     - {stat: hit, amount: 4, when: [slow, ordnance]}
+    - {stat: ac, amount: 2, when: [slow]}
     - {stat: reload, when: [spade]}
 - name: False Bottom
   text: A ♣ is harmless and counts as a ♥. The well is an hour shorter, and climbs are contested less.

@@ -153,33 +153,34 @@
         text: The form is the wrong colour. Every gun on the station turns round.
         battle: {<<: *storm, allies: [], ambush: player}
     - id: broadcast
-      label: Read it aloud, and last nine rounds
+      label: Read it aloud, and last five rounds
       then:
         battle: &reading
-          ships: [Final Notice, Bailiff]
-          late: [Garnisher, Adjuster]
-          arrives: 4
+          ships: [Final Notice]
+          late: [Garnisher, Rider]
+          arrives: 3
           terrain: open
-          rounds: 9
+          rounds: 5
           parting: false
           target: Final Notice
           wins: [beaten, outlasted]
-          text: The receipt has nine schedules, and each takes a round to read. Stay alive until the end.
+          text: The receipt has five schedules, and each takes a round to read. Stay alive until the end.
           won: {passage: true, ending: read_aloud}
           beaten: {passage: true, ending: station_broken}
           lost: {days: 2, text: The court rules that a partial reading is no reading at all.}
     - id: chorus
-      label: Read it aloud with your friends, in seven rounds
+      label: Read it aloud with your friends, in four rounds
       flag: friends
       then:
-        text: Everyone whom you helped on the way has tuned in, and they have divided up two of the schedules.
-        battle: {<<: *reading, rounds: 7, text: "Seven schedules are yours, at a round each. Stay alive until the end."}
+        text: Everyone whom you helped on the way has tuned in, and they have taken the longest schedule.
+        battle: {<<: *reading, rounds: 4, text: "Four schedules are yours, at a round each. Stay alive until the end."}
     - id: run
       label: Run the blockade
       then:
         battle:
-          ships: [Final Notice, Adjuster, Process Server]
-          late: [Garnisher]
+          ships: [Final Notice]
+          late: [Adjuster, Garnisher]
+          arrives: 4
           terrain: open
           parting: false
           goal: escape

@@ -25,7 +25,7 @@
   chassis: large
   veteran: true
   traits: [Steady Platform]
-  slots: [bulk drive, fuel tank, torpedoes x2, missiles, twin lasers, armor x2, shields, sensors]
+  slots: [bulk drive, fuel tank, torpedoes x2, missiles, twin lasers, armor x2, shields x2, sensors]
   crew:
     - {name: Maddox, dex: 5, mnd: 2, piloting: d8, repair: d4}
     - {name: Perpetua, dex: 6, mnd: 2, piloting: d4, repair: d6}

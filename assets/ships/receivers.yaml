@@ -4,7 +4,7 @@
   text: It only wants to hand you something.
   chassis: small
   temperament: interceptor
-  slots: [twin lasers, shields, engines]
+  slots: [twin lasers, shields, sensors]
   crew: [{dex: 6, piloting: d8}]
 - name: Bailiff
   faction: Receivers
@@ -27,7 +27,7 @@
   chassis: medium
   temperament: interceptor
   slots: [heat seeking missiles, laser cannon, engines, shields]
-  crew: [{dex: 6, piloting: d10}]
+  crew: [{dex: 5, piloting: d10}]
 - name: Lien
   faction: Receivers
   text: Attaches itself to your ship and prevents you from disposing of it.
@@ -67,8 +67,8 @@
 - name: Final Notice
   faction: Receivers
   text: The station that sits on the road to court. Its beam swallows any ship with two wounds or dead engines.
-  chassis: {name: colossal, hull: 180}
+  chassis: {name: colossal, hull: 140}
   temperament: zealot
   traits: [Long Reach]
-  slots: [gravitic beam, twin lasers x3, armor x3, shields x2]
-  crew: [{name: Registrar, dex: 12, mnd: 2, piloting: d8}, {name: Gunner, dex: 12, count: 2}]
+  slots: [gravitic beam, twin lasers x3, armor x5, shields x2]
+  crew: [{name: Registrar, dex: 8, mnd: 2, piloting: d8}, {name: Gunner, dex: 13, count: 2}]

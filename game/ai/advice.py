@@ -21,7 +21,7 @@ from game.rules.fight.state import Fight
 from game.rules.state import Game
 
 SHOWN = 6
-EFFORT = 1300
+EFFORT = 1100
 """The budget of one piece of advice, in turns of one ship."""
 _LEAST_SAMPLES = 6
 _MOST_SAMPLES = 200

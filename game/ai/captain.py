@@ -1,7 +1,6 @@
 """The expert between the fights of a run. It knows no part, talent or event by name, only by its data."""
 
 from collections.abc import Sequence
-from math import exp
 
 from game.ai.ledger import LIFE, STRANDED, Ledger
 from game.ai.navigator import Navigator
@@ -18,15 +17,8 @@ _HAIR = 1e-4
 _CHORES = (("restock", "buy", "mend", "distress"), market.VERBS, ("skim",))
 """In the order that they are seen to."""
 _UPKEEP = 0.3
-_FED = 34
+_FED = 60
 """Days of food with which to leave a port."""
-
-
-def standing(view: Game) -> float:
-    """About the expert's chance of winning the run from here, with a whole hull."""
-    ledger = Ledger(view)
-    might = ledger.design(ledger.ship.design) + ledger.purse(view.voyage.credits)
-    return 0.7 + 0 * might * exp(0) * lead(view)
 
 
 def choose(view: Game) -> Choice:

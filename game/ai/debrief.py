@@ -76,6 +76,11 @@ class Debrief:
     given: Shots
     taken: Shots
 
+    @property
+    def rest(self) -> float:
+        """The change in the prospects that is neither: progress, news, and what the estimate misses."""
+        return self.prospects[-1] - self.prospects[0] - self.luck - self.decisions if self.prospects else 0.0
+
 
 def weigh(index: int, before: Game, choice: Choice, after: Game) -> Moment:
     """Judge one of the player's decisions, given the games at its prompt and at the next."""

@@ -8,7 +8,7 @@ from game.rules.effects import Effect
 from game.rules.parts import Part, Talent
 
 _WORTH = {
-    "hit": 0.065, "damage": 0.07, "ac": 0.085, "shields": 0.075, "piloting": 0.025, "jinx": 0.055,
+    "hit": 0.065, "damage": 0.07, "ac": 0.085, "shields": 0.075, "piloting": 0.025, "jinx": 0.047,
     "vigor": 0.008, "repair": 0.01, "scan": 0.008, "maneuver": 0.006, "outrun": 0.004, "beam": 0.03,
     "cards": 0.1, "steady": 0.05, "sleeve": 0.035, "primed": 0.03, "initiative": 0.05, "closer": 0.1,
     "as_spade": 0.22, "as_heart": 0.25, "as_diamond": 0.06, "immune": 0.04, "recharge": 0.09,

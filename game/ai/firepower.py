@@ -132,7 +132,7 @@ def _flair(key: Same[Design]) -> float:
 
 
 def flair(ship: Combatant) -> float:
-    """The factor on a ship's fire, and the divisor of its enemy's, for playing its hand and its talents well."""
+    """What playing its hand and talents well multiplies a ship's fire by, and divides its enemy's by."""
     return _flair(Same(ship.rules, ship.design))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
-from math import log
+from math import log, pow
 from statistics import fmean
 
 from game.ai.attrition import Race, kept
@@ -21,11 +21,11 @@ from game.rules.state import Game
 from game.rules.travel.hexes import distance
 from game.rules.travel.options import stranded
 
-LIFE = 1.8
+LIFE = 2.6
 """The whole run. A risk of 1% is worth a hundredth of this."""
 STRANDED = 0.35 * LIFE
 
-_WEALTH, _FORTUNE = 0.7, 6000
+_WEALTH, _FORTUNE = 0.5, 6000
 """Credits are worth `_WEALTH` times the logarithm of their number, counted from `_FORTUNE`."""
 _BROKE = 0.15
 _REWARDS = {"any": 0.09, "talent": 0.09, "rare": 0.11}
@@ -71,7 +71,7 @@ class Ledger:
         """Its strength, its reach, and its room for earning and growing."""
         free = design.chassis.slots - design.slots_used
         bunks = crew.bunks(self.view, design) - len(design.crew)
-        holds = (design.total("cargo") / 5) ** 0.3 + 0.7 * (design.total("passengers") > 0)
+        holds = pow(design.total("cargo") / 5, 0.3) + 0.7 * pow(design.total("passengers") / 5, 0.4)
         room = _SLOT * min(free, _SLOTS) + _BUNK * min(bunks, 1) + _BERTH * holds
         room += _PRIZES * any(gun.weapon.family == "beam" for gun in design.guns.values())
         reach = _TANKS[min(design.fuel_capacity, len(_TANKS) - 1)] * min(1.0, 3 * self.left)

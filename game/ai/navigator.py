@@ -15,11 +15,14 @@ _ACE = Battle(parting=False, won=Change(reward="rare", experience=2))
 _FLEET = Battle(salvage=False, won=Change())
 _SHOPPING = 0.22
 """The share of the credits' worth that a new port adds by its stock."""
-_SCATTERED = 0.2
+_SCATTERED = 0.3
+_CATASTROPHE = 0.1 * LIFE
 _DAY_AHEAD = 0.004
+_DAY_LOST = 0.009
+"""Beyond a usual day: those lost in a jump come many at once, and eat the food."""
 _JUMP = 0.012
 """The food of a jump, and the chance that plans made so far ahead come to nothing."""
-_HUNGER = 0.001
+_HUNGER = 0.0015
 _PLANNED_RISK = 0.1
 _DEPTH = 8
 _CHECKED = 6
@@ -121,7 +124,7 @@ class Navigator:
         worth, system = self.site(target, jumps), self.systems.get(target)
         if risk := self.risks[hexes, refined]:
             lost = self.view.rules.travel.leaps[hexes].lost.mean
-            worth -= risk * (lost * (self.ledger.day + 0.004) + (_SCATTERED if fuel else 0.75 * STRANDED))
+            worth -= risk * (lost * (self.ledger.day + _DAY_LOST) + (_SCATTERED if fuel else 0.75 * STRANDED))
         if target == self.exit:
             return worth
         if system and system.port and (jumps > 1 or self.view.voyage.credits >= self.ledger.reserve):
@@ -166,9 +169,7 @@ class Navigator:
         odds = leap_odds(self.view, target, climbed=climbed)
         worth = self.first[target] - LIFE * odds.death - _SCATTERED * odds.hungry
         # The dangers of a misjump are in the rough figure already; those of the well are not.
-        return worth - odds.catastrophic * (
-            2 * _SCATTERED + 1.2 * STRANDED * odds.stranded / (odds.catastrophic or 1)
-        )
+        return worth - _CATASTROPHE * (odds.catastrophic + 2 * odds.stranded * bool(odds.catastrophic))
 
     @cached_property
     def shortlist(self) -> dict[Hex, float]:

@@ -42,14 +42,12 @@ class Outfitter:
         view, ledger, design = self.view, self.ledger, self.design
         match choice.verb:
             case "fit" | "sell" | "trade":
-                mended = (
-                    -ledger.hull(view.ship.hull - view.ship.max_hull) / 3 if choice.verb == "trade" else 0.0
-                )
+                mended = ledger.hull(view.ship.max_hull) / 3 if choice.verb == "trade" else 0.0
                 return self._gain(yard.refitted(view, choice), yard.price(view, choice)) + mended
             case "take":
                 return self._reward(choice, next(r for r in ledger.run.rewards if r.name == choice.what))
             case "dismiss":
-                return self._gain(_without(design, choice.what), 0)
+                return min(-_FUSS, self._gain(_without(design, choice.what), 0))
         match odds := course.odds(view, choice):
             case HireOdds():
                 return self._gain(_joined(design, odds.member), odds.price)

@@ -1,15 +1,16 @@
 """How the player stands, from 0 to 1: about the chance of winning, less a little for damage."""
 
-from game.ai import attrition, captain
+from game.ai import attrition
 from game.ai.passage import Voyages
 from game.ai.stakes import VOYAGE, stakes
+from game.ai.standing import standing
 from game.rules.state import Game
 
 
 def ahead(view: Game) -> float:
     """The prospects beyond the present fight, for a ship that leaves it with a whole hull."""
     if view.run:
-        return captain.standing(view)
+        return standing(view)
     if view.fight and view.scenario.goal.kind != "reach":
         return 1.0
     return Voyages(view).mean(None) / attrition.kept(VOYAGE, view.player.hull / view.player.max_hull)

@@ -58,7 +58,7 @@ def in_a_run(battle: Battle, leaps: int | None) -> Stakes:
     failed = 0.0 if battle.lost.ending else _unearned(battle.won, battle.lost)
     return Stakes(
         hull=0.01 if battle.vehicle or (battle.won.ending and battle.won.passage) else 0.15,
-        bounty=0.006 if battle.salvage else 0.0,
+        bounty=0.004 if battle.salvage else 0.0,
         parted=1.0 if "outlasted" in battle.wins else failed,
         fled=1.0 if "escaped" in battle.wins else failed,
         wrecked=failed * 0.97 if battle.vehicle else 0.0,
@@ -72,4 +72,4 @@ def _unearned(won: Change, lost: Change) -> float:
     """What is left of the prospects when a battle is survived but not won."""
     if won.passage and not lost.passage:
         return UNPASSED
-    return 0.95 if won.reward else 0.99
+    return 0.96 if won.reward else 0.99

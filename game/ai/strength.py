@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from math import log
+from math import log, tanh
 from statistics import fmean
 
 from game.ai.edges import edge, extra
@@ -19,6 +19,8 @@ _FIREPOWER, _ENDURANCE = 0.8, 1.0
 """Their weights: a run is lost by dying, not by failing to kill."""
 _PULSE = 1.5
 """Most enemies have one gun to lose, so an EMP does more to them than the race allows for."""
+_SUPPORT = 0.8
+"""The most that weapons which do no damage can add to those that do."""
 _BLOW = 12
 """The damage of a usual hit. A lighter one gains more from what is added to every hit."""
 _SPARE_HANDS = (0.0, 0.13, 0.17)
@@ -63,31 +65,34 @@ class Yardstick:
             self._incoming[key] = fmean(pressure(fresh(self.rules, enemy), ship) for enemy in self.enemies)
         return self._incoming[key]
 
-    def strength(self, design: Design) -> float:
+    def firepower(self, design: Design) -> float:
+        """With the best use of the hands: some guns manned, and the rest of the crew at other work."""
         bonus, guns = extra(design, "damage"), []
         for gun in design.guns.values():
             damage, slope = self.gun(design, gun)
-            blow = gun.weapon.damage.mean
-            guns.append((damage * (1 + (bonus / blow if blow else 0)) / (1 + bonus / _BLOW), slope))
+            if blow := gun.weapon.damage.mean:
+                damage *= (1 + bonus / blow) / (1 + bonus / _BLOW)
+            guns.append((damage, slope, bool(blow)))
         guns.sort(reverse=True)
+        # Whatever else is aboard, something has to do the damage.
+        main = next((gun for gun in guns if gun[2]), None)
+        guns.sort(key=lambda gun: gun is not main)
         crew = design.crew + design.crew[:1] * int(extra(design, "actions"))
         hands = sorted((member.dex for member in crew), reverse=True)
-        manned = [
-            damage * (1 + slope) ** (dex - _GUNNER.dex)
-            for (damage, slope), dex in zip(guns, hands, strict=False)
-        ]
-        fire = sum(manned) + _SPARE_GUN * sum(damage for damage, _ in guns[len(hands) :][:1])
-        # A hand with a feeble gun is as good as a spare one.
-        spare = min(len(_SPARE_HANDS) - 1, len(hands) - len(manned))
-        fire *= 1 + _SPARE_HANDS[spare]
-        if len(manned) > 1:
-            fire = max(fire, sum(manned[:-1]) * (1 + _SPARE_HANDS[min(spare + 1, len(_SPARE_HANDS) - 1)]))
-        skill = (
-            _PILOTING * design.crew[0].piloting + _AGILITY * design.agility + _SENSORS * (design.sensors or 0)
-        )
-        skill += _REPAIR * max(member.repair for member in design.crew)
-        endurance = design.chassis.hull / (self.incoming(design) + 0.3)
-        return _FIREPOWER * log(fire + 0.5) + _ENDURANCE * log(endurance) + skill + edge(design)
+        best, lethal, support = 0.0, 0.01, 0.0
+        for manned, ((damage, slope, harms), dex) in enumerate(zip(guns, hands, strict=False), 1):
+            damage *= (1 + slope) ** (dex - _GUNNER.dex)
+            lethal, support = (lethal + damage, support) if harms else (lethal, support + damage)
+            fire = lethal * (1 + _SUPPORT * tanh(support / lethal / _SUPPORT))
+            fire *= 1 + _SPARE_HANDS[min(len(_SPARE_HANDS) - 1, len(hands) - manned)]
+            best = max(best, fire + _SPARE_GUN * sum(gun[0] for gun in guns[manned:][:1] if gun[2]))
+        return best
+
+    def strength(self, design: Design) -> float:
+        skill = _PILOTING * design.crew[0].piloting + _REPAIR * max(member.repair for member in design.crew)
+        skill += _AGILITY * design.agility + _SENSORS * (design.sensors or 0)
+        fire, endurance = self.firepower(design) + 0.5, design.chassis.hull / (self.incoming(design) + 0.3)
+        return _FIREPOWER * log(fire) + _ENDURANCE * log(endurance) + skill + edge(design)
 
 
 @lru_cache(maxsize=12)

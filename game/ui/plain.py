@@ -2,24 +2,33 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
+from itertools import groupby
 
+from game.ai.advice import advise
 from game.rules import challenge, engine
 from game.rules.choice import Choice
 from game.rules.events import Log
 from game.rules.state import View
-from game.rules.travel.hexes import distance
+from game.rules.travel.hexes import Hex, distance
 from game.storage.session import Session
-from game.words import choices, narration, situation, terms
+from game.words import choices, narration, run, situation, terms
+from game.words.advice import explain
 
 _HELP = """Type a choice's number, or press Enter for the default. You can also type:
-  look   how things stand, and the choices again
-  ship   your ship's parts and crew
-  map    every star system, the nearest first
-  why    the choices that are closed, and why
-  dice   the rolls behind what just happened
-  goal   the briefing and the goals
+  look     how things stand, and the choices again
+  ship     your ship's parts and crew
+  map      every star system, the nearest first
+  why      the choices that are closed, and why
+  dice     the rolls behind what just happened
+  goal     the briefing and the goals
+  advice   the best choice and how the others compare; the game is marked as advised
   jump 0812, or any other choice by its id; this is how to jump to an empty hex
-  quit   leave; the game is saved after every choice"""
+  quit     leave; the game is saved after every choice"""
+
+_FOLDED = {"fit": "Parts to fit", "sell": "Parts to sell", "jump": "Jumps", "fire": "Shots"}
+"""Many choices of one of these verbs take one line, until the verb is typed or is the default's."""
+_MANY = 5
 
 
 def play(session: Session) -> None:
@@ -71,7 +80,9 @@ def _ask(session: Session, events: Log) -> Choice | None:
         "why": lambda: _closed(session),
         "dice": lambda: _dice(events, view),
         "goal": lambda: _goals(view),
+        "advice": lambda: _advice(session),
     }
+    pages |= {verb: partial(_unfolded, session, listed, verb) for verb in _FOLDED}
     _say(*_menu(session, listed))
     while (answer := _read()) not in (None, "quit"):
         if answer in pages:
@@ -102,7 +113,8 @@ def _listed(session: Session) -> list[Choice]:
         task = choice._replace(who="") if view.fight else choice
         if task not in best or skill(choice) > skill(best[task]):
             best[task] = choice
-    return list(best.values())
+    verbs = [choice.verb for choice in best]
+    return sorted(best.values(), key=lambda choice: verbs.index(choice.verb))
 
 
 def _menu(session: Session, listed: list[Choice]) -> list[str]:
@@ -112,11 +124,35 @@ def _menu(session: Session, listed: list[Choice]) -> list[str]:
     if hint := challenge.hint(view):
         lines.append(hint.text)
     lines.append(situation.prompt(view))
-    for number, choice in enumerate(listed, 1):
-        summary = choices.summary(view, choice, engine.odds(view, choice))
-        mark = " (default)" if choice == session.default else ""
-        lines.append(f"{number}. {choices.label(view, choice)}{mark}{': ' if summary else ''}{summary}")
+    for verb, entries in groupby(enumerate(listed, 1), key=lambda entry: entry[1].verb):
+        group = dict(entries)
+        if verb in _FOLDED and len(group) >= _MANY and session.default not in group.values():
+            lines.append(f"{min(group)} to {max(group)}. {_FOLDED[verb]}: type {verb} to list them")
+        else:
+            lines += [_entry(session, number, choice) for number, choice in group.items()]
     return lines
+
+
+def _unfolded(session: Session, listed: list[Choice], verb: str) -> list[str]:
+    entries = [_entry(session, n, choice) for n, choice in enumerate(listed, 1) if choice.verb == verb]
+    return entries or [f"{_FOLDED[verb]}: none just now."]
+
+
+def _entry(session: Session, number: int, choice: Choice) -> str:
+    view = session.view
+    facts = [choices.summary(view, choice, engine.odds(view, choice))]
+    if choice.verb == "jump":
+        facts.append(", ".join(_whereabouts(view, choice.what)))
+    summary = "; ".join(filter(None, facts))
+    mark = " (default)" if choice == session.default else ""
+    return f"{number}. {choices.label(view, choice)}{mark}{': ' if summary else ''}{summary}"
+
+
+def _advice(session: Session) -> list[str]:
+    session.mark_advised()
+    counsel = explain(session.view, advise(session.view))
+    rows = [f"{row.label}: {row.prospects}, {row.verdict}." for row in counsel.rows]
+    return [f"{counsel.headline}.", *counsel.why, *rows, counsel.note]
 
 
 def _confirmed(view: View, choice: Choice) -> bool:
@@ -155,12 +191,18 @@ def _chart(view: View) -> list[str]:
     lines = []
     for system in sorted(voyage.sector.systems, key=lambda system: distance(voyage.at, system.hex)):
         facts = [f"{terms.count(distance(voyage.at, system.hex), 'hex', 'hexes')} away"]
-        if voyage.destination:
-            facts.append(f"{distance(system.hex, voyage.destination)} from the goal")
-        lines.append(
-            f"{system.hex} {system.name}: {', '.join(facts + situation.features(system))}. {system.note}"
-        )
+        facts += _whereabouts(view, system.hex)
+        note = run.sign(view, system.hex) if view.run else system.note
+        lines.append(f"{system.hex} {system.name}: {', '.join(facts)}. {note}".rstrip())
     return lines
+
+
+def _whereabouts(view: View, where: Hex) -> list[str]:
+    """How far a hex is from the goal, and what is there."""
+    voyage = view.voyage
+    system = voyage.sector.by_hex.get(where) if voyage.sector else None
+    facts = [f"{distance(where, voyage.destination)} from the goal"] if voyage.destination else []
+    return facts + (situation.features(system) if system else [])
 
 
 def _closed(session: Session) -> list[str]:

@@ -48,10 +48,13 @@ def report(debrief: Debrief) -> Report:
     agreed = sum(moment.better is None for moment in debrief.moments)
     wrong = sum(moment.mistake for moment in debrief.moments)
     faults = terms.count(wrong, "mistake") if wrong else "no mistakes"
-    decisions = (
+    decisions: tuple[str, ...] = (
         f"Decisions: {points(debrief.decisions, debrief.error)} points.",
         f"{agreed} of {total} were the expert's own; {faults}.",
     )
+    if abs(debrief.rest) >= _EVEN / 2:
+        cause = "progress, and chances that came again" if debrief.rest > 0 else "dangers that came to light"
+        decisions += (f"The rest: {points(debrief.rest)}, from {cause}.",)
     mistakes, swings = map(_mistake, debrief.mistakes), map(_swing, debrief.swings)
     return Report(_headline(debrief), tuple(luck), decisions, tuple(mistakes), tuple(swings))
 

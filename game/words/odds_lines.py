@@ -43,7 +43,7 @@ def complication(odds: forecast.CardOdds) -> str:
 @summarise.register
 def _(odds: forecast.CardOdds, view: View, choice: Choice) -> str:
     boons = [
-        terms.effect(effect, conditions=False)
+        terms.effect(effect, conditions=False) + f" ({effect.source})" * bool(effect.source)
         for effect in odds.effects
         if effect.stat not in ("ac", "restore")
     ]

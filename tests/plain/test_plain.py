@@ -1,7 +1,9 @@
 import io
+import re
 
 import pytest
 
+from game.content.run import run_scenario, starting_ships
 from game.content.scenarios import load_scenario
 from game.storage.session import Session
 from game.ui import plain
@@ -48,3 +50,30 @@ def test_a_jump_from_the_planet_asks_first(play, answer, jumps):
     session, text = play(JUMP, f"jump 0806\n{answer}\n")
     assert "100% to be catastrophic" in text
     assert session.game.tally.jumps == jumps
+
+
+@pytest.mark.parametrize("start", starting_ships(), ids=lambda start: start.name)
+def test_a_run_is_played_to_its_end_with_every_page_read_on_the_way(play, start):
+    session, text = play(run_scenario(start.name), "\nyes\nlook\nship\nmap\nwhy\ndice\ngoal\n" * 1000)
+    assert session.game.outcome and f"Score {session.game.outcome.score:,}." in text
+    assert session.game.tally.jumps > 1
+
+
+def test_a_long_list_is_folded_until_it_is_asked_for_and_keeps_its_numbers(play):
+    _, text = play(run_scenario(), "\n\nsell\n")
+    menu, listing = text.split("What now?")[1].split("> ")[:2]
+    first, last = re.search(r"(\d+) to (\d+)\. Parts to sell: type sell", menu).groups()
+    assert "Sell the" not in menu and "Jump to" not in menu
+    assert re.findall(r"(\d+)\. Sell the", listing) == [str(n) for n in range(int(first), int(last) + 1)]
+    session, _ = play(run_scenario(), f"\n\n{last}\n")
+    assert session.moves[-1][0].startswith("sell ")
+
+
+def test_jumps_are_listed_with_what_is_there_once_they_are_the_choice(play):
+    _, text = play(run_scenario(), "\n\n\n")
+    assert re.search(r"Jump to .*\(default\).*from the goal", text)
+
+
+def test_advice_names_the_best_choice_and_marks_the_game(play):
+    session, text = play(FIGHT, "advice\n")
+    assert "Best: " in text and session.advised and not session.moves

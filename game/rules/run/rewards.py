@@ -47,7 +47,7 @@ def deal(game: Game, kind: str) -> None:
     rare = [
         Reward("part", part.name)
         for part in dice.shuffled(campaign.rare_parts.values())
-        if part.name not in owned and of_use(design, part.effects)
+        if part.name not in owned and (part.weapon or of_use(design, part.effects))
     ]
     count = campaign.fights.rewards + ship.amount("options")
     if kind == "talent":

@@ -1,0 +1,38 @@
+"""About the expert's chance of winning a run from here: a logistic curve, fitted to its own runs."""
+
+from math import exp
+
+from game.ai.ledger import Ledger
+from game.rules.run.pursuit import lead
+from game.rules.state import Game
+from game.rules.travel.options import stranded
+
+WEIGHTS = {"base": 0.0, "might": 1.0, "sector": 0.0, "left": 0.0, "lead": 0.0, "hunger": 0.0, "stranded": 0.0, "enemy_dex": 0}
+"""`python -m tools.fit_standing` prints these. Fit them again after a change to the balance or the expert."""
+
+_SAFE_DAYS = 20
+"""A longer lead, or more food, makes little difference."""
+
+
+def features(view: Game) -> dict[str, float]:
+    """The hull is not among them, since the prospects allow for damage apart."""
+    ledger, food = Ledger(view), view.food_days
+    return {
+        "base": 1.0,
+        "might": ledger.design(ledger.ship.design) + ledger.purse(view.voyage.credits),
+        # Might is measured against each sector's own enemies, so it drops at the border.
+        "sector": ledger.run.leg / len(ledger.campaign.legs),
+        "left": ledger.left,
+        "lead": min(1.0, lead(view) / _SAFE_DAYS),
+        "hunger": 0.0 if food is None else max(0.0, 1 - food / _SAFE_DAYS),
+        "stranded": float(view.fight is None and stranded(view)),
+        "enemy_dex": ledger.campaign.difficulty.enemy_dex,
+    }
+
+
+def chance(weights: dict[str, float], facts: dict[str, float]) -> float:
+    return 1 / (1 + exp(-sum(weights[name] * value for name, value in facts.items())))
+
+
+def standing(view: Game) -> float:
+    return chance(WEIGHTS, features(view))

@@ -1,0 +1,127 @@
+from dataclasses import replace
+
+import pytest
+
+from game.ai import expert, table
+from game.ai.bots import BOTS, make_bot
+from game.ai.standing import standing
+from game.ai.strength import yardstick
+from game.content.run import run_scenario, starting_ships
+from game.content.scenarios import load_scenario
+from game.rules import engine
+from game.rules.choice import Choice
+from game.rules.dice import Stream
+from game.rules.effects import Effect
+from game.rules.parts import Talent
+from game.rules.run.state import Reward
+from game.rules.run.stories import Option, Result, Story
+from game.rules.scenario import Goal
+from tests.ai.arena import corvette, duel, melee, play, scrambled, ship, steps
+from tools import balance, balance_runs
+
+FIGHTER = ship("Fighter", "small", ["fixed quad lasers"], "interceptor", dex=5)
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_a_bot_repeats_itself(name):
+    first, second = (play(melee(1), 1, make_bot(name, "seed"))[1] for _ in range(2))
+    assert first == second
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_expert_is_legal_and_owes_nothing_to_what_is_hidden(seed):
+    for game, choice, _ in steps(melee(seed), seed, expert.choose):
+        assert expert.choose(engine.view(scrambled(game, "player", Stream.seeded(seed)))) == choice
+
+
+def test_greedy_plays_its_highest_card():
+    played = [(g, c) for g, c, _ in steps(duel(FIGHTER), 1, make_bot("greedy", "")) if c.verb == "card"]
+    assert played
+    assert all(choice.what == game.fight.player.playable[0] for game, choice in played)
+
+
+def test_the_expert_comes_out_of_a_fight_better_than_greedy():
+    def hull(bot):
+        return sum(play(duel(FIGHTER, FIGHTER, FIGHTER), seed, bot)[0].ship.hull for seed in range(80))
+
+    assert hull(expert.choose) > 1.15 * hull(engine.default)
+
+
+def test_the_expert_runs_from_what_it_cannot_beat_unless_it_must_destroy_it():
+    giant = ship("Giant", "colossal", ["twin lasers", *["shields"] * 6, *["armor"] * 6], "zealot", dex=9)
+
+    def outruns(goal):
+        scenario = duel(giant, player=corvette("engines"), goal=goal, parting=False)
+        return any(choice.verb == "outrun" for _, choice, _ in steps(scenario, 1, expert.choose))
+
+    assert outruns(Goal("survive")) and not outruns(Goal("destroy"))
+
+
+def test_the_expert_takes_two_safe_jumps_over_one_that_may_strand_it():
+    games = [
+        play(load_scenario("tests/examples/long-jump.yaml"), seed, expert.choose)[0] for seed in range(3)
+    ]
+    assert all(game.voyage.route[1] == "0907" for game in games)
+
+
+@pytest.mark.parametrize("start", starting_ships()[::2], ids=lambda start: start.name)
+def test_the_expert_finishes_a_run_by_legal_choices(start):
+    made = list(steps(run_scenario(start.name), "legal", expert.choose))
+    assert made[-1][2].outcome and len(made) < 2000
+
+
+def a_run(**content):
+    scenario = run_scenario()
+    return table.begin(replace(scenario, campaign=replace(scenario.campaign, **content)), "content")[0]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_expert_knows_a_talent_by_its_effects(order):
+    names = ["First", "Second"][::order]
+    talents = {
+        names[0]: Talent(names[0], (Effect("hit", 2),)),
+        names[1]: Talent(names[1], (Effect("hit", 3, frozenset({"joker"})),)),
+    }
+    game = a_run(talents=talents)
+    game.run.rewards = (Reward("talent", "First"), Reward("talent", "Second"))
+    assert expert.choose(engine.view(game)) == Choice("take", names[0])
+
+
+@pytest.mark.parametrize(("chance", "wanted"), [(100, "dare"), (50, "pass")])
+def test_the_expert_knows_an_option_by_its_odds(chance, wanted):
+    dare = Option("dare", "Dare", Result(credits=2000), Result(ending="lost"), "luck", chance)
+    story = Story("test", "Test", "", (dare, Option("pass", "Pass", Result())))
+    assert expert.choose(engine.view(a_run(stories=(story,), opening="test"))) == Choice("option", wanted)
+
+
+def test_a_gun_adds_little_without_a_hand_to_fire_it():
+    measure = yardstick(a_run()).strength
+
+    def second_gun(crew):
+        one, two = (ship("Ship", "large", ["quad lasers"] * n, crew=crew).design for n in (1, 2))
+        return measure(two) - measure(one)
+
+    assert second_gun(crew=2) > 3 * second_gun(crew=1) > 0
+
+
+def test_standing_falls_with_a_weaker_ship_and_a_closer_fleet():
+    game = a_run()
+    weak, late = game.copy(), game.copy()
+    weak.ship.design = ship("Weak", "large", ["bulk drive", "laser cannon"]).design
+    late.run.fleet_day -= 25
+    assert 0 < max(standing(weak), standing(late)) < standing(game) < 1
+
+
+def test_the_balance_table_says_which_targets_are_missed():
+    def runs(won):
+        return [
+            balance_runs.Played(start.name, n < won, "x", 5, 5, 1, 10, 6, 10, 4, defences=defences)
+            for start in starting_ships()
+            for n in range(10)
+        ]
+
+    defences = {"armor": 1, "shields": 1}
+    wins = {"random": 0, "greedy": 3, "expert": 7, "armor": 8, "shields": 7, "fleeing": 1}
+    results = {(bot, level): runs(won) for bot, won in wins.items() for level in ("easy", "normal", "hard")}
+    missed = [name for name, _, _, met in balance.targets(results) if not met and "runs with" not in name]
+    assert missed == ["Runs won by `greedy`", "A bot that stacks armor (ends with 1.0)"]

@@ -1,0 +1,68 @@
+"""Fit the weights of game/ai/standing.py to the expert's runs, and show how true its chances are.
+
+    python -m tools.fit_standing [--runs 900] [--seed fit] [--jobs 2]
+
+The table is for the weights now in the code. To judge them, use another seed than they were fitted on.
+"""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise
+from statistics import fmean
+
+from game.ai.standing import WEIGHTS, chance, features
+from game.content.run import difficulties, starting_ships
+from game.rules import engine
+from tools.balance_runs import play
+
+Facts = dict[str, float]
+Sample = tuple[Facts, bool]
+BANDS = (0.0, 0.3, 0.5, 0.7, 0.8, 0.9, 1.0)
+
+
+def samples(seed: str, number: int) -> list[Sample]:
+    """How one run stood after each jump, and whether it was won."""
+    ships, levels, seen = starting_ships(), difficulties(), list[Facts]()
+
+    def watch(game, choice, log):
+        if choice.verb in ("jump", "onward") and not game.outcome:
+            seen.append(features(engine.view(game)))
+
+    ship, level = ships[number % len(ships)], levels[number % len(levels)]
+    won = play("expert", ship.name, level.name, f"{seed}-{number}", watch).won
+    return [(facts, won) for facts in seen]
+
+
+def fit(data: list[Sample], sweeps: int = 60) -> Facts:
+    """Logistic regression, by Newton's step on one centred weight at a time."""
+    means = {name: fmean(facts[name] for facts, _ in data) * (name != "base") for name in WEIGHTS}
+    data = [({name: value - means[name] for name, value in facts.items()}, won) for facts, won in data]
+    weights = dict.fromkeys(WEIGHTS, 0.0)
+    for _ in range(sweeps):
+        for name in weights:
+            rows = [(facts[name], won, chance(weights, facts)) for facts, won in data]
+            slope = sum(value * (won - p) for value, won, p in rows)
+            weights[name] += slope / (1 + sum(value**2 * p * (1 - p) for value, _, p in rows))
+    weights["base"] -= sum(weights[name] * mean for name, mean in means.items())
+    return {name: round(weight, 2) for name, weight in weights.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--runs", type=int, default=900)
+    parser.add_argument("--seed", default="fit")
+    parser.add_argument("--jobs", type=int, default=2)
+    args = parser.parse_args()
+    with ProcessPoolExecutor(args.jobs) as pool:
+        runs = pool.map(samples, [args.seed] * args.runs, range(args.runs), chunksize=5)
+        data = [sample for run in runs for sample in run]
+    print(f"WEIGHTS = {fit(data)}\n\n| Prospects | Jumps | Mean | Runs then won |\n|---|---|---|---|")
+    told = [(chance(WEIGHTS, facts), won) for facts, won in data]
+    for low, high in pairwise(BANDS):
+        if band := [(p, won) for p, won in told if low < p <= high]:
+            mean, won = (fmean(column) for column in zip(*band, strict=True))
+            print(f"| {low:.0%} to {high:.0%} | {len(band):,} | {mean:.0%} | {won:.0%} |")
+
+
+if __name__ == "__main__":
+    main()
