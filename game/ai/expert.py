@@ -3,7 +3,6 @@
 from game.ai import attrition, captain, passage
 from game.ai.pilot import Pilot
 from game.ai.stakes import Stakes, stakes
-from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.state import Game
 from game.rules.travel import jumps
@@ -60,9 +59,9 @@ def jump_worth(view: Game, at_stake: Stakes, jump: Choice) -> float:
 
 def _travel(view: Game) -> Choice:
     """The default, but by the best of the careful, the timid and the bold route where they differ."""
-    usual = passage.upkeep(view) or engine.default(view)
+    voyages = passage.Voyages(view)
+    usual = voyages.usual(view)
     if usual.verb != "jump" or len(targets := passage.first_jumps(view)) < 2:
         return usual
-    voyages = passage.Voyages(view)
     leaps = [Choice("jump", target) for target in targets]
     return max(leaps, key=lambda leap: voyages.mean(leap) + _CAREFUL * (leap == usual))

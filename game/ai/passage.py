@@ -10,7 +10,7 @@ from game.rules.dice import Stream
 from game.rules.events import Log
 from game.rules.state import Game
 from game.rules.travel import jumps, options, port
-from game.rules.travel.hexes import Hex
+from game.rules.travel.hexes import Hex, distance
 from game.rules.travel.routes import next_stop, route
 
 _TEMPERS = (6, 1, 40)
@@ -20,6 +20,9 @@ _LONGEST = 30
 """The steps of a voyage that are played out. One that is still going then counts as made."""
 _A_DAY = 0.0005
 """What a day costs, so that of two safe ways the shorter is the better."""
+_DAYS_A_HEX = 3
+"""What the rest of the way is likely to take, with some to spare."""
+_HULL = Choice("buy", "hull")
 
 
 def first_jumps(game: Game) -> list[Hex]:
@@ -30,12 +33,16 @@ def first_jumps(game: Game) -> list[Hex]:
 
 
 def upkeep(game: Game) -> Choice | None:
-    """The core's chores and then, with credits for two loads of fuel to spare, every dent in the hull."""
-    if (chore := options.upkeep(game)) or port.why_not_buy(game, "hull"):
+    """The core's chores and, with credits to spare, every dent. The hull waits if the deadline will not."""
+    chore = options.upkeep(game)
+    if chore not in (None, _HULL) or port.why_not_buy(game, "hull"):
         return chore
-    bill, food = port.bill(game, "hull"), game.food_days
-    rich = game.voyage.credits - bill.cost >= 2 * game.ship.design.chassis.refuel
-    return Choice("buy", "hull") if rich and (food is None or food > bill.days) else None
+    bill, food, voyage = port.bill(game, "hull"), game.food_days, game.voyage
+    way = distance(voyage.at, voyage.destination) if voyage.destination else 0
+    if voyage.day + bill.days + _DAYS_A_HEX * way > game.scenario.days:
+        return None
+    rich = voyage.credits - bill.cost >= 2 * game.ship.design.chassis.refuel
+    return chore or (_HULL if rich and (food is None or food > bill.days) else None)
 
 
 def candidates(view: Game) -> list[Choice]:
@@ -63,18 +70,18 @@ class Voyages:
         for _ in range(_LONGEST):
             if game.outcome or (first is None and voyage.destination in ("", voyage.at)):
                 break
-            choice, first = first or self._default(game), None
+            choice, first = first or self.usual(game), None
             if choice.verb == "jump":
                 hull = hull or game.ship.hull
             options.perform(game, choice, log)
-        if game.outcome:
+        if game.outcome or voyage.day > game.scenario.days:
             return 0.0
         return kept(VOYAGE, (hull or game.ship.hull) / game.ship.max_hull) * (
             1 - _A_DAY * min(200, voyage.day)
         )
 
-    def _default(self, game: Game) -> Choice:
-        """The default, without working out the same route twice."""
+    def usual(self, game: Game) -> Choice:
+        """Upkeep, the climb and the careful route, which is not worked out twice."""
         if chore := upkeep(game):
             return chore
         if jumps.why_not_jump(game):

@@ -7,7 +7,10 @@ from game.rules.run.pursuit import lead
 from game.rules.state import Game
 from game.rules.travel.options import stranded
 
-WEIGHTS = {"base": 0.0, "might": 1.0, "sector": 0.0, "left": 0.0, "lead": 0.0, "hunger": 0.0, "stranded": 0.0, "enemy_dex": 0}
+WEIGHTS = {
+    "base": -12.97, "might": 2.67, "sector": -0.32, "left": -0.85,
+    "lead": 1.3, "hunger": -0.8, "stranded": -0.62,
+}  # fmt: skip
 """`python -m tools.fit_standing` prints these. Fit them again after a change to the balance or the expert."""
 
 _SAFE_DAYS = 20
@@ -26,7 +29,6 @@ def features(view: Game) -> dict[str, float]:
         "lead": min(1.0, lead(view) / _SAFE_DAYS),
         "hunger": 0.0 if food is None else max(0.0, 1 - food / _SAFE_DAYS),
         "stranded": float(view.fight is None and stranded(view)),
-        "enemy_dex": ledger.campaign.difficulty.enemy_dex,
     }
 
 

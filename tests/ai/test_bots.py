@@ -4,7 +4,7 @@ import pytest
 
 from game.ai import expert, table
 from game.ai.bots import BOTS, make_bot
-from game.ai.standing import standing
+from game.ai.standing import WEIGHTS, chance, standing
 from game.ai.strength import yardstick
 from game.content.run import run_scenario, starting_ships
 from game.content.scenarios import load_scenario
@@ -17,7 +17,7 @@ from game.rules.run.state import Reward
 from game.rules.run.stories import Option, Result, Story
 from game.rules.scenario import Goal
 from tests.ai.arena import corvette, duel, melee, play, scrambled, ship, steps
-from tools import balance, balance_runs
+from tools import balance, balance_runs, fit_standing
 
 FIGHTER = ship("Fighter", "small", ["fixed quad lasers"], "interceptor", dex=5)
 
@@ -42,7 +42,7 @@ def test_greedy_plays_its_highest_card():
 
 def test_the_expert_comes_out_of_a_fight_better_than_greedy():
     def hull(bot):
-        return sum(play(duel(FIGHTER, FIGHTER, FIGHTER), seed, bot)[0].ship.hull for seed in range(80))
+        return sum(play(duel(FIGHTER, FIGHTER), seed, bot)[0].ship.hull for seed in range(160))
 
     assert hull(expert.choose) > 1.15 * hull(engine.default)
 
@@ -87,9 +87,9 @@ def test_the_expert_knows_a_talent_by_its_effects(order):
     assert expert.choose(engine.view(game)) == Choice("take", names[0])
 
 
-@pytest.mark.parametrize(("chance", "wanted"), [(100, "dare"), (50, "pass")])
-def test_the_expert_knows_an_option_by_its_odds(chance, wanted):
-    dare = Option("dare", "Dare", Result(credits=2000), Result(ending="lost"), "luck", chance)
+@pytest.mark.parametrize(("luck", "wanted"), [(100, "dare"), (50, "pass")])
+def test_the_expert_knows_an_option_by_its_odds(luck, wanted):
+    dare = Option("dare", "Dare", Result(credits=2000), Result(ending="lost"), "luck", luck)
     story = Story("test", "Test", "", (dare, Option("pass", "Pass", Result())))
     assert expert.choose(engine.view(a_run(stories=(story,), opening="test"))) == Choice("option", wanted)
 
@@ -125,3 +125,20 @@ def test_the_balance_table_says_which_targets_are_missed():
     results = {(bot, level): runs(won) for bot, won in wins.items() for level in ("easy", "normal", "hard")}
     missed = [name for name, _, _, met in balance.targets(results) if not met and "runs with" not in name]
     assert missed == ["Runs won by `greedy`", "A bot that stacks armor (ends with 1.0)"]
+
+
+@pytest.mark.parametrize(("days", "mends"), [(1000, True), (10, False)])
+def test_the_expert_mends_the_hull_only_if_the_deadline_allows(days, mends):
+    game = table.begin(replace(load_scenario("tests/examples/long-jump.yaml"), days=days), "deadline")[0]
+    game.ship.hull, game.voyage.credits, chosen = 10, 9000, []
+    while not game.tally.jumps:
+        chosen.append(expert.choose(engine.view(game)))
+        table.advance(game, chosen[-1], [])
+    assert (Choice("buy", "hull") in chosen) == mends
+
+
+def test_the_fit_finds_the_weights_that_made_its_data():
+    stream, true = Stream.seeded("fit"), dict.fromkeys(WEIGHTS, 0.0) | {"base": -2.0, "might": 3.0}
+    rows = [{name: stream.d(100) / 100 for name in WEIGHTS} | {"base": 1.0} for _ in range(2000)]
+    data = [(facts, stream.percent(round(100 * chance(true, facts)))) for facts in rows]
+    assert fit_standing.fit(data, sweeps=4) == pytest.approx(true, abs=0.5)
