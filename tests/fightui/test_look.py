@@ -9,10 +9,10 @@ from game.rules.design import Design
 from game.rules.effects import Effect
 from game.rules.parts import Crew, Fitting
 from game.ui.fight.art import sprite
-from game.ui.fight.labels import shorten
 from game.ui.fight.slots import draw_slots
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.palette import palette
+from game.ui.kit.phrases import shorten
 from tests.fightui.seats import (
     UNHURT,
     happened,

@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from game.rules.dice import Stream
-from game.ui.kit.canvas import Canvas, Span
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.pixels import Stroke, two_pixels
 
 _ROLES = {"+": "text", "=": "dim", "-": "line", "_": "faint", "o": "accent", "*": "fire", "!": "bad"}
 _SHADOW = str.maketrans("+=-", "=-_")
@@ -13,15 +14,12 @@ _PLATES = "#+="
 _MOST_HOLED = 0.4
 """The share of its plates that a ship has lost when it has no hull left."""
 
-Cell = tuple[int, int, str, str]
-"""Column, row, character and style."""
-
 
 @dataclass(frozen=True)
 class Sprite:
     width: int
     height: int
-    cells: tuple[Cell, ...]
+    cells: tuple[Stroke, ...]
 
     def draw(self, canvas: Canvas, x: int, y: int, style: str | None = None) -> None:
         """Draw it over what is there or, given a style, its silhouette."""
@@ -46,13 +44,6 @@ def _sheets() -> tuple[dict[str, list[list[str]]], dict[str, list[str]]]:
         rows = [row.ljust(width, ".") for row in rows + [""] * (len(rows) % 2)]
         pictures.setdefault(chassis, []).append(rows)
     return pictures, icons
-
-
-def two_pixels(top: str | None, bottom: str | None) -> Span | None:
-    """The cell that shows a role above a role. None is a pixel that is not there."""
-    if top and bottom:
-        return ("█", top) if top == bottom else ("▀", f"{top} on {bottom}")
-    return ("▀", top) if top else ("▄", bottom) if bottom else None
 
 
 def _batter(rows: list[str], chassis: str, harm: float, scars: int) -> list[list[str]]:

@@ -5,10 +5,10 @@ from math import cos, hypot, sin, tau
 from game.rules.dice import Stream
 from game.rules.events import Event
 from game.rules.fight import events
-from game.ui.fight.art import two_pixels
 from game.ui.fight.reel import IMPACT
 from game.ui.fight.spot import Spot, draw_shield
 from game.ui.kit.canvas import Canvas, Span, width_of
+from game.ui.kit.pixels import two_pixels
 
 Point = tuple[int, int]
 

@@ -13,6 +13,7 @@ from game.rules.state import View
 from game.ui.fight import labels
 from game.ui.fight.duties import Duties, Duty
 from game.ui.kit.canvas import Canvas, Line, Span, width_of
+from game.ui.kit.phrases import shorten
 from game.words import choices, odds_lines, terms
 from game.words.terms import percent
 
@@ -53,7 +54,7 @@ class Columns:
             if name in _FIGURES:
                 row.right(x + size - 1, 0, text, style)
             else:
-                row.text(x, 0, labels.shorten(text, size - 1), style)
+                row.text(x, 0, shorten(text, size - 1), style)
 
     def draw_heads(self, row: Canvas) -> None:
         for name in self.at:
@@ -115,7 +116,7 @@ def draw_duty(row: Canvas, columns: Columns, duties: Duties, duty: Duty, back: s
     columns.put(row, "gunner", choice.who, "player" + back)
     x, size = columns.at["target"]
     if duty.targets:
-        name = labels.shorten(choice.target or "hidden", size - 2)
+        name = shorten(choice.target or "hidden", size - 2)
         arrows = "‹›" if back and len(duty.targets) > 1 else "  "
         row.spans(
             x - 1, 0, [(arrows[0], "key bold" + back), (name, "enemy" + back), (arrows[1], "key bold" + back)]
@@ -189,7 +190,7 @@ def draw_targets(canvas: Canvas, duties: Duties, duty: Duty) -> None:
         choice = duty.choice._replace(target=name)
         odds, reason = duties.odds(choice), duties.reason(choice) or ""
         canvas.text(0, y, "►" * (name == duty.choice.target), "accent")
-        canvas.text(2, y, labels.shorten(name, names), "enemy")
+        canvas.text(2, y, shorten(name, names), "enemy")
         if isinstance(odds, forecast.ShotOdds):
             canvas.spans(canvas.bar(names + 3, y, 10, odds.hit, 1), y, [(f" {labels.chances(odds)}", "text")])
         else:

@@ -9,7 +9,8 @@ from game.rules.fight.state import Combatant, Fight
 from game.rules.ship import Ship
 from game.ui.fight.cards import BACK, chip
 from game.ui.fight.scene import Scene
-from game.ui.kit.canvas import Canvas, Line, Span, fit, width_of
+from game.ui.kit.canvas import Canvas, Line, Span, width_of
+from game.ui.kit.phrases import packed, shorten
 from game.words import terms
 from game.words.terms import percent
 
@@ -57,19 +58,6 @@ def paint(fight: Fight | None, ship: Ship) -> str:
     if fight is None or not isinstance(ship, Combatant) or ship.name == fight.player.name:
         return "player"
     return "ally" if ship.side == "player" else "enemy"
-
-
-def shorten(name: str, width: int) -> str:
-    """Cut a name short, but keep a last short word, which is often all that tells two ships apart."""
-    head, _, tail = name.rpartition(" ")
-    room = width - width_of(tail) - 1
-    if width_of(name) <= width or not head or room < 3 or width_of(tail) > 5:
-        return fit(name, width)
-    return f"{fit(head, room)} {tail}"
-
-
-def spaced(spans: list[Span], gap: str = "  ") -> Line:
-    return [piece for span in spans for piece in ((gap, "text"), span)][1:]
 
 
 def amount(damage: float) -> str:
@@ -206,16 +194,6 @@ def manner(ship: Combatant, width: int) -> Line:
     pace = f"{ship.velocity}›" if ship.card or ship.face_down else ship.pace
     words = f"{ship.design.temperament.name}  AC {ship.ac}"
     return [(words + f"  {pace}" * (width_of(words) + 2 + len(pace) <= width), "dim")]
-
-
-def packed(spans: list[Span], width: int) -> list[Line]:
-    """As many spans to a line as fit, with none broken."""
-    rows: list[list[Span]] = []
-    for span in spans:
-        if not rows or sum(width_of(text) + 2 for text, _ in rows[-1]) + width_of(span[0]) > width:
-            rows.append([])
-        rows[-1].append(span)
-    return [spaced(row) for row in rows]
 
 
 def defences(ship: Combatant) -> list[Span]:

@@ -10,6 +10,7 @@ from game.rules.fight.options import OUTRUN
 from game.rules.fight.state import Combatant, Fight
 from game.ui.fight import labels
 from game.ui.kit.canvas import Line
+from game.ui.kit.phrases import shorten
 from game.words import odds_lines, terms
 
 _MOST_SOURCES = 3
@@ -30,11 +31,7 @@ def plain(text: str) -> Line:
 def _who(names: tuple[str, ...], everyone: int) -> str:
     if len(names) == everyone > 1:
         return "both" if everyone == 2 else f"all {everyone}"
-    return (
-        terms.listed(labels.shorten(n, 16) for n in names)
-        if len(names) < 3
-        else f"{len(names)} of {everyone}"
-    )
+    return terms.listed(shorten(n, 16) for n in names) if len(names) < 3 else f"{len(names)} of {everyone}"
 
 
 def _boons(ship: Combatant, effects: list[Effect]) -> list[Line]:
@@ -98,7 +95,7 @@ def speed_lines(fight: Fight, choice: Choice, odds: forecast.SpeedOdds) -> list[
     if foes := fight.foes(fight.player):
         fastest = max(foes, key=lambda foe: foe.velocity)
         sum_ = terms.modifiers(odds.modifiers)
-        pace = f"The fastest enemy, {labels.shorten(fastest.name, 16)}, makes {fastest.velocity}."
+        pace = f"The fastest enemy, {shorten(fastest.name, 16)}, makes {fastest.velocity}."
         lines.append([(f"{pace} Piloting d{odds.die}{', ' * bool(sum_)}{sum_}.", "text")])
     if choice.what == "full":
         outrun = labels.chances(forecast.odds(fight, OUTRUN))

@@ -10,6 +10,7 @@ from game.ui.fight.scene import Scene
 from game.ui.fight.spot import Spot, draw_vessel, portrait
 from game.ui.fight.terrain import draw_planet, draw_terrain
 from game.ui.kit.canvas import Canvas, Span, width_of
+from game.ui.kit.phrases import packed, shorten, spaced
 from game.words import terms
 
 _JOINTS = {
@@ -35,7 +36,7 @@ def _draw_name(row: Canvas, own: Combatant, zone: int) -> None:
     )
     size = sum(width_of(text) for text, _ in sign)
     start = min(row.width - size, max(zone - size, width_of(own.name) + 2))
-    row.text(1, 0, labels.shorten(own.name, start - 2), "player bold")
+    row.text(1, 0, shorten(own.name, start - 2), "player bold")
     row.spans(start, 0, sign)
 
 
@@ -53,7 +54,7 @@ def _draw_own(whole: Canvas, scene: Scene, zone: int, overhang: int) -> Spot:
     spot = Spot(art, x, top + 1 + airy, False)
     y, figure = spot.y + art.height + airy, f" {own.hull}/{own.max_hull}"
     guard = labels.defences(own)
-    tail = labels.spaced([(figure, "bright bold"), *(guard if roomy else [])])
+    tail = spaced([(figure, "bright bold"), *(guard if roomy else [])])
     x = canvas.text(1, y, "Hull ", "dim")
     size = canvas.width - x - sum(width_of(text) for text, _ in tail)
     canvas.spans(canvas.bar(x, y, size, own.hull, own.max_hull, labels.hull_tone(own)), y, tail)
@@ -78,7 +79,7 @@ def _draw_lane(canvas: Canvas, scene: Scene, ship: Combatant, spot: Spot, words:
     if ship.status == "fighting":
         room = words.width - 1
         lines = [labels.intent(scene, ship, room), labels.manner(ship, room)][: words.height - 1]
-        facts = labels.packed(labels.conditions(scene, ship), room)
+        facts = packed(labels.conditions(scene, ship), room)
         if len(lines) + len(facts) < words.height:
             lines += facts
         else:
@@ -90,7 +91,7 @@ def _draw_lane(canvas: Canvas, scene: Scene, ship: Combatant, spot: Spot, words:
         canvas.text(spot.nose[0] - 1 - bool(ship.shielding), spot.nose[1], "►", "accent bold")
     after = spot.x + spot.art.width + 1
     while signs:
-        line = labels.spaced(signs, " ")
+        line = spaced(signs, " ")
         size = sum(width_of(text) for text, _ in line)
         if after + size <= canvas.width or spot.x - size - 2 >= left:
             canvas.spans(after if after + size <= canvas.width else spot.x - size - 2, spot.y, line)

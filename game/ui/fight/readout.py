@@ -10,6 +10,7 @@ from game.ui.fight.art import draw_ship
 from game.ui.fight.gun_table import state
 from game.ui.kit.canvas import Canvas, width_of
 from game.ui.kit.pane import Sum
+from game.ui.kit.phrases import shorten, spaced
 from game.words import choices, terms
 
 _TONES = {"offline": "warn", "damaged": "bad", "ruined": "bad bold", "disabled": "emp"}
@@ -28,7 +29,7 @@ def draw_tabs(row: Canvas, fight: Fight | None, ships: list[Ship], shown: Ship) 
     row.rule(0)
     for n, ship in list(enumerate(ships))[first : first + count]:
         style = labels.paint(fight, ship) + " bold reverse" * (n == at)
-        end = row.text(x, 0, f" {labels.shorten(ship.name, size - 3)} ", style)
+        end = row.text(x, 0, f" {shorten(ship.name, size - 3)} ", style)
         row.hot(x, 0, end - x, 1, f"tab {n}")
         x = end + 1
     for more, place, sign, action in ((first, 0, "‹", "left"), (first + count < len(ships), x, "›", "right")):
@@ -55,7 +56,7 @@ def draw_system(row: Canvas, ship: Ship, system: str, number: int, chance: float
     row.spans(0, 0, [("►" if here else " ", "accent bold" + back), (str(number), "key" + back)])
     start = row.right(row.width, 0, f"✗ {words}" if fault else words, _TONES.get(fault, "good") + back)
     x = 3 + (number > 9)
-    row.text(x, 0, labels.shorten(system, start - x - 1), ("bright bold" if here else "text") + back)
+    row.text(x, 0, shorten(system, start - x - 1), ("bright bold" if here else "text") + back)
 
 
 def draw_leader(canvas: Canvas, x: int, y: int, row: int) -> None:
@@ -83,7 +84,7 @@ def draw_hull(canvas: Canvas, ship: Ship) -> None:
             (f"{terms.count(ship.wounds, 'wound')} ({ship.wounds * ship.rules.ships.wound:+})", "warn")
         )
     facts += [(terms.count(ship.scars, "scar"), "bad")] * bool(ship.scars)
-    canvas.paragraph(0, 1, canvas.width, labels.spaced(facts, ", "))
+    canvas.paragraph(0, 1, canvas.width, spaced(facts, ", "))
 
 
 def draw_crew(canvas: Canvas, ship: Ship, odds: dict[str, float], chosen: str) -> int:
@@ -111,7 +112,7 @@ def draw_crew(canvas: Canvas, ship: Ship, odds: dict[str, float], chosen: str) -
         notes = [(terms.percent(odds[member.name]), "good bold")] if member.name in odds else []
         notes += [("hurt", "warn")] * member.hurt + [("out", "bad")] * (member not in ship.crew)
         notes += [("pilot", "dim")] * (member == ship.pilot) + [("robot", "dim")] * member.robot
-        row.spans(x, 0, labels.spaced(notes + [(talent.name, "accent") for talent in member.talents], " "))
+        row.spans(x, 0, spaced(notes + [(talent.name, "accent") for talent in member.talents], " "))
         row.hot(0, 0, row.width, 1, f"crew {n}")
     if len(crew) > first + rows > 0:
         canvas.right(canvas.width, canvas.height - 1, f" +{len(crew) - first - rows} more", "dim")
@@ -145,6 +146,6 @@ def draw_fleet(canvas: Canvas, fight: Fight | None, ships: list[Ship]) -> None:
             1 - ship.hull / ship.max_hull,
             ship.scars,
         )
-        berth.centre(picture.height, labels.shorten(ship.name, berth.width), f"{paint} bold")
+        berth.centre(picture.height, shorten(ship.name, berth.width), f"{paint} bold")
         berth.centre(picture.height + 1, f"{ship.hull} of {ship.max_hull}", labels.hull_tone(ship))
         berth.hot(0, 0, berth.width, berth.height, f"tab {n}")

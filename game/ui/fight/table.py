@@ -9,6 +9,7 @@ from game.ui.fight.cards import draw_card
 from game.ui.fight.prompts import Option
 from game.ui.kit.canvas import Canvas, Line, width_of, wrap
 from game.ui.kit.menu import Menu
+from game.ui.kit.phrases import shorten
 from game.words import terms
 from game.words.terms import percent
 
@@ -190,8 +191,8 @@ def _draw_orders(canvas: Canvas, orders: dict[Choice, object]) -> None:
         canvas.text(0, y, order.who, "player", who)
         canvas.text(end, y, figure, "bright")
         deed = order.what if order.verb == "fire" else f"{order.verb} {order.what}".strip()
-        target = "" if shared else labels.shorten(order.target, max(9, room - width_of(deed) - 3))
-        x = canvas.text(who + 1, y, labels.shorten(deed, room - (width_of(target) + 3 if target else 0)))
+        target = "" if shared else shorten(order.target, max(9, room - width_of(deed) - 3))
+        x = canvas.text(who + 1, y, shorten(deed, room - (width_of(target) + 3 if target else 0)))
         canvas.spans(x, y, [(" → ", "dim"), (target, "enemy")] if target else [])
 
 

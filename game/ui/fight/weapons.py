@@ -5,13 +5,14 @@ from game.rules.choice import Choice
 from game.rules.fight.options import END, ORDERS
 from game.rules.fight.state import Combatant
 from game.rules.state import View
-from game.ui.fight import guide, gun_table, labels, sums
+from game.ui.fight import guide, gun_table, sums
 from game.ui.fight.duties import Duties, Duty
 from game.ui.fight.hand import HandPane
 from game.ui.fight.slots import draw_slots, drawing_order
 from game.ui.kit.canvas import Canvas, Line
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Bridge, Pane, Sum
+from game.ui.kit.phrases import shorten
 from game.ui.kit.scroll import scrollbar
 from game.words import choices, situation, terms
 
@@ -152,7 +153,7 @@ class WeaponsPane(Pane):
         canvas.rule(0)
         used = f" {design.chassis.name}, {design.slots_used} of {design.chassis.slots} slots "
         room = canvas.right(canvas.width - 1, 0, used, "dim") - 4
-        canvas.text(1, 0, f" {labels.shorten(ship.name, room)} ", "player bold")
+        canvas.text(1, 0, f" {shorten(ship.name, room)} ", "player bold")
         kinds = {"shields": "shields", "engines": "engines", "sensors": "sensors", "drive": "bulk drive"}
         systems = {n: kinds.get(fitting.part.kind, "") for n, fitting in enumerate(design.fittings)}
         systems |= {n: system for system, n in places.items()}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from game.ui.kit.canvas import Canvas, fit, width_of
+from game.ui.kit.phrases import shorten
 from game.ui.kit.scroll import scrollbar
 
 T = TypeVar("T")
@@ -108,8 +109,7 @@ class Menu(Generic[T]):
         # The label gives way to the note only as far as half of the row.
         note = fit(note, max(room // 2, room - width_of(item.label) - 2))
         style = "dim" if item.closed else "bright" if here and item.style == "text" else item.style
-        row.text(
-            x, 0, item.label, style + (" bold" if here else "") + back, room - width_of(note) - bool(note)
-        )
+        label = shorten(item.label, room - width_of(note) - bool(note))
+        row.text(x, 0, label, style + (" bold" if here else "") + back)
         row.right(row.width - 1, 0, note, ("dim italic" if item.closed else item.note_style) + back)
         row.hot(0, 0, row.width, 1, f"{self._name} {index}")

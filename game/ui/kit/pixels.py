@@ -1,11 +1,14 @@
 """Pictures with two pixels to a cell, and the game's display lettering."""
 
-from game.ui.kit.canvas import Canvas
+from itertools import groupby
+
+from game.ui.kit.canvas import Canvas, Span
 
 Pixels = dict[tuple[int, int], str]
 """The role of each pixel that is lit, by column and row."""
 
-Cell = tuple[int, int, str, str]
+Stroke = tuple[int, int, str, str]
+"""Column, row, text and style."""
 
 _LETTERS = "BULKRNEOSTMADI"
 _FONT = """
@@ -39,17 +42,26 @@ def stamp(pixels: Pixels, rows: list[str], x: int, y: int, roles: dict[str, str]
                 pixels[x + across, y + down] = role
 
 
-def cells(pixels: Pixels) -> list[Cell]:
+def two_pixels(top: str | None, bottom: str | None) -> Span | None:
+    """The cell that shows a role above a role. None is a pixel that is not there."""
+    if top and bottom:
+        return ("█", top) if top == bottom else ("▀", f"{top} on {bottom}")
+    return ("▀", top) if top else ("▄", bottom) if bottom else None
+
+
+def strokes(pixels: Pixels, width: int, height: int) -> list[Stroke]:
+    """The pixels within so many cells as text, with like cells joined."""
     result = []
-    for x, y in sorted({(x, y // 2) for x, y in pixels}):
-        top, bottom = pixels.get((x, 2 * y)), pixels.get((x, 2 * y + 1))
-        if top and bottom:
-            result.append((x, y, "█", top) if top == bottom else (x, y, "▀", f"{top} on {bottom}"))
-        elif role := top or bottom:
-            result.append((x, y, "▀" if top else "▄", role))
+    for y in range(height):
+        x, cells = 0, (two_pixels(pixels.get((n, 2 * y)), pixels.get((n, 2 * y + 1))) for n in range(width))
+        for look, run in groupby(cells):
+            length = len(list(run))
+            if look:
+                result.append((x, y, look[0] * length, look[1]))
+            x += length
     return result
 
 
 def paint(canvas: Canvas, pixels: Pixels) -> None:
-    for x, y, char, style in cells(pixels):
-        canvas.text(x, y, char, style)
+    for stroke in strokes(pixels, canvas.width, canvas.height):
+        canvas.text(*stroke)

@@ -6,8 +6,9 @@ from game.rules.parts import Crew, Talent
 from game.rules.run.pursuit import campaign_of
 from game.rules.state import View
 from game.ui.kit.canvas import Canvas, Line
-from game.ui.voyage.pixels import Pixels, paint_sprite, scenery, strokes
+from game.ui.kit.pixels import Pixels, paint
 from game.ui.voyage.prose import GAP, gauge
+from game.ui.voyage.scenery import paint_sprite, scenery
 from game.words import terms
 
 _TOP = 12
@@ -41,8 +42,7 @@ def draw_portrait(canvas: Canvas, member: Crew) -> None:
     width, height = len(rows[0]), len(rows) // 2
     if width <= canvas.width and height <= canvas.height:
         paint_sprite(pixels, rows, 0, 0, chance.choice(scenery().paints))
-        for x, y, text, style in strokes(pixels, width, height):
-            canvas.text((canvas.width - width) // 2 + x, (canvas.height - height) // 2 + y, text, style)
+        paint(canvas.part((canvas.width - width) // 2, (canvas.height - height) // 2, width, height), pixels)
 
 
 def _skills(member: Crew, best: dict[str, int]) -> list[Line]:

@@ -9,7 +9,8 @@ from game.rules.state import View
 from game.rules.travel.sector import System
 from game.ui.fight.art import sprite
 from game.ui.kit.canvas import Canvas
-from game.ui.voyage.pixels import RING, Pixels, Stroke, paint_globe, paint_sprite, rows_of, scenery, strokes
+from game.ui.kit.pixels import Pixels, Stroke, strokes
+from game.ui.voyage.scenery import RING, paint_globe, paint_sprite, rows_of, scenery
 
 _FLEET_IN_SIGHT = 10
 """The lead in days from which the fleet's drives can be seen."""

@@ -5,16 +5,10 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from itertools import groupby
 from typing import Literal
 
 from game.content.assets import read_asset
-
-Pixels = dict[tuple[int, int], str]
-"""The role of each pixel that is lit."""
-
-Stroke = tuple[int, int, str, str]
-"""Column, row, text and style."""
+from game.ui.kit.pixels import Pixels, stamp
 
 _LIGHT = (-0.66, -0.42, 0.62)
 _DAYLIGHT = ((0.8, ""), (0.55, "/80"), (0.3, "/60"), (0.08, "/40"), (-0.15, "/25"), (-2.0, "/15"))
@@ -87,26 +81,4 @@ def rows_of(name: str, width: int, height: int) -> list[str]:
 
 
 def paint_sprite(pixels: Pixels, rows: list[str], x: int, y: int, paint: str = "port") -> None:
-    inks = scenery().inks | {"#": paint}
-    for down, row in enumerate(rows):
-        pixels.update({(x + across, y + down): inks[ink] for across, ink in enumerate(row) if ink in inks})
-
-
-def strokes(pixels: Pixels, width: int, height: int) -> list[Stroke]:
-    """The pixels as text, with like cells joined."""
-
-    def cell(x: int, y: int) -> tuple[str, str] | None:
-        top, bottom = pixels.get((x, 2 * y)), pixels.get((x, 2 * y + 1))
-        if top and bottom:
-            return ("█", top) if top == bottom else ("▀", f"{top} on {bottom}")
-        return ("▀", top) if top else ("▄", bottom) if bottom else None
-
-    result = []
-    for y in range(height):
-        x = 0
-        for look, run in groupby(cell(across, y) for across in range(width)):
-            length = len(list(run))
-            if look:
-                result.append((x, y, look[0] * length, look[1]))
-            x += length
-    return result
+    stamp(pixels, rows, x, y, scenery().inks | {"#": paint})

@@ -1,0 +1,26 @@
+"""Names and short facts, fitted to a width without losing what they say."""
+
+from game.ui.kit.canvas import Line, Span, fit, width_of
+
+
+def shorten(name: str, width: int) -> str:
+    """Cut a name short, but keep a last short word, which is often all that tells two ships apart."""
+    head, _, tail = name.rpartition(" ")
+    room = width - width_of(tail) - 1
+    if width_of(name) <= width or not head or room < 3 or width_of(tail) > 5:
+        return fit(name, width)
+    return f"{fit(head, room)} {tail}"
+
+
+def spaced(spans: list[Span], gap: str = "  ") -> Line:
+    return [piece for span in spans for piece in ((gap, "text"), span)][1:]
+
+
+def packed(spans: list[Span], width: int, gap: str = "  ") -> list[Line]:
+    """As many spans to a line as fit, with none broken."""
+    rows: list[list[Span]] = []
+    for span in spans:
+        if not rows or sum(width_of(text + gap) for text, _ in rows[-1]) + width_of(span[0]) > width:
+            rows.append([])
+        rows[-1].append(span)
+    return [spaced(row, gap) for row in rows]
