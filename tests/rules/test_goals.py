@@ -113,6 +113,16 @@ def test_a_jump_that_maroons_the_ship_is_no_escape(target, hours, dice, won):
     assert game.outcome.won == won
 
 
+@pytest.mark.parametrize(("tanks", "hexes"), [((), 3), (("fuel tank",), 1)])
+def test_with_no_encounter_the_default_jump_is_an_escape(tanks, hexes):
+    ship = us("bulk drive", *tanks, veteran=True)
+    game = voyage(HOME, System("0811", "Far"), player=ship, goal=Goal("escape"))
+    jump = engine.default(game)
+    assert engine.odds(engine.view(game), jump).distance == hexes
+    engine.step(game, jump, [])
+    assert game.outcome.reason == "escaped"
+
+
 def test_a_ship_named_like_the_hex_to_reach_decides_nothing():
     enemies = (Entry(design("1601")), Entry(them()))
     fight = voyage(encounters=(Encounter(enemies),)).fight
