@@ -32,10 +32,20 @@ _ADVICE = {
     "unknown escape": "use single quotes around text with a backslash",
     "end of stream": "a quote or bracket is not closed",
 }
+_OTHER_FILES = {
+    b"{\\rtf": "this is rich text, as TextEdit and WordPad save it; save it as plain text",
+    b"PK\3\4": "this is a word processor's document or a zip archive; save the scenario as plain text",
+    b'{"format":"bulkrunner replay"': 'this is a replay, not a scenario; open it with "bulkrunner replay"',
+    b'{"format":"bulkrunner save"': 'this is a saved game, not a scenario; see "bulkrunner resume"',
+}
+"""By how each starts."""
 
 
 def read_document(raw: bytes, report: Report) -> Node:
     """Duplicate keys and the like are added to the report. What stops the reading is raised."""
+    for start, message in _OTHER_FILES.items():
+        if raw.startswith(start):
+            raise report.fatal(Spot(1, 1), message)
     if len(raw) > limits.FILE_BYTES:
         raise report.fatal(Spot(1, 1), f"the file is too large; the limit is {limits.FILE_BYTES:,} bytes")
     text = _decode(raw, report)
@@ -103,7 +113,7 @@ class _Composer:
         self.parser: Any = yaml.CBaseLoader(text)
         self.report = report
         self.anchors: dict[str, Node] = {}
-        self.values = 0
+        self.values = self.characters = 0
 
     def document(self) -> Node:
         root: Node = Text()
@@ -127,16 +137,21 @@ class _Composer:
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Text(event.value)
+            node.characters = len(node)
+            self.characters += node.characters
             if event.style:
                 node.quoted = True
                 if found := _CONTROL.search(node) or _LINE_END.search(node):
                     self.report.add(spot, _control(found[0][0]))
+            elif _spot(event.end_mark).line > spot.line:
+                node.wrapped = True
         else:
             children = []
             while not isinstance(child := self.parser.get_event(), yaml.CollectionEndEvent):
                 children.append(self.node(child, depth + 1))
             node = Items(children) if isinstance(event, yaml.SequenceStartEvent) else self.mapping(children)
             node.size = self.values - before
+            node.characters = sum(child.characters for child in children)
             node.height = 1 + max((child.height for child in children), default=0)
         node.spot = spot
         if event.anchor:
@@ -152,6 +167,10 @@ class _Composer:
             node = text_at(anchor, spot)
             node.bad = True
         self.count(node.size, spot, depth + node.height)
+        self.characters += node.characters
+        if self.characters > limits.CHARACTERS:
+            limit = f"the limit is {limits.CHARACTERS:,} characters"
+            raise self.report.fatal(spot, f"too much text, with every alias written out; {limit}")
         return node
 
     def count(self, values: int, spot: Spot, depth: int) -> None:

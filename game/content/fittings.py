@@ -1,14 +1,17 @@
 """From a line in `slots` to the parts that it means."""
 
 import re
+from unicodedata import normalize
 
 from game.content import limits
 from game.content.errors import quoted
 from game.content.ship_forms import SlotForm
-from game.content.spelling import Index, either, fold
+from game.content.spelling import Index, either
 from game.rules.parts import Fitting, Mount, Part
 
-_COUNT = re.compile(r"(\d{1,3}) ?[x×]? (?P<a>.+)|(?P<b>.+?) ?[x×] ?(\d{1,3})")
+_GAP = re.compile(r"(?:[ _]|(?<!\d)-)+")
+"""A hyphen after a number is kept, since `20-passenger berth` is one berth."""
+_COUNT = re.compile(r"(\d{1,3}) ?[x×]? (?P<a>.+)|(?P<b>.+?) ?\(?[x×] ?(\d{1,3})\)?")
 _MOUNT = re.compile(r"(fixed|turret) (?P<a>.+)|(?P<b>.+?) \(?(fixed|turret)\)?")
 _BERTH = re.compile(r"cargo|passenger")
 _BERTH_WORDS = re.compile(r"cargo|passengers?|berths?|hold|bay|tons?|tonnes?|seats?|slots?|\d+t?|\W|_")
@@ -40,6 +43,8 @@ def _berth_in(name: str) -> tuple[str, str, int] | None:
     if not berth or len(numbers) != 1 or _BERTH_WORDS.sub("", name):
         return None
     kind = "cargo" if berth[0] == "cargo" else "passengers"
+    if ("seat" if kind == "cargo" else "ton") in name:
+        return None
     if "slot" in name:
         return kind, "slots", int(numbers[0])
     counted = re.match(r"\d+ (cargo|passenger) berth", name)
@@ -50,19 +55,20 @@ def fit(form: SlotForm, parts: Index[Part], common: list[Part]) -> list[Fitting]
     """None if the line is wrong. `common` are the parts among which a berth is chosen by its size."""
     if not form.has("part"):
         return None
-    name, count, mount = form.part.lower(), form.count, form.mount
-    part = _find(name, parts)
-    if part is None and (berth := _berth_in(name)):
-        if (part := _sized_berth(form, *berth, common)) is None:
-            return None
-    elif part is None:
+    name = _GAP.sub(" ", normalize("NFKC", form.part).lower()).strip()
+    number = word = None
+    if not (_find(name, parts) or _berth_in(name)):
         number, name = _split(_COUNT, name)
-        word, name = (None, name) if _find(name, parts) else _split(_MOUNT, name)
-        count *= int(number or 1)
-        mount = _mount(word, mount)
-        if (part := _find(name, parts)) is None:
-            form.fault(parts.unknown("part", name if number or word else form.part), "part")
-            return None
+    if not _find(name, parts):
+        word, name = _split(_MOUNT, name)
+    count, part = form.count * int(number or 1), _find(name, parts)
+    mount: Mount = "fixed" if word == "fixed" else form.mount
+    if word and form.has("mount") and word != form.mount:
+        form.fault(f"mount: it is {form.mount} here and {word} in the part's name", "mount")
+    if part is None and (berth := _berth_in(name)):
+        part = _sized_berth(form, *berth, common)
+    elif part is None:
+        form.fault(parts.unknown("part", name if number or word else form.part), "part")
     for unit in ("tons", "seats", "slots"):
         if part and form.has(unit):
             if part.kind in _UNITS and unit in ("slots", _UNITS[part.kind]):
@@ -77,7 +83,3 @@ def fit(form: SlotForm, parts: Index[Part], common: list[Part]) -> list[Fitting]
         form.fault(f"too many: {count:,}; the limit is {limits.SLOTS}", "part")
         return None
     return [Fitting(part, mount)] * count
-
-
-def _mount(word: str | None, otherwise: Mount) -> Mount:
-    return "fixed" if word and fold(word) == "fixed" else otherwise

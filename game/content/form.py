@@ -25,8 +25,11 @@ from game.content.nodes import Map, Node, Text, descend
 from game.content.spelling import Index, index_of
 from game.content.values import describe
 
-_TAKEN_AS_TYPED = ("name", "seed", "model", "capture", "protect", "destroy")
-"""Keys under which `Null` is a word like any other."""
+_WORDS = {
+    **dict.fromkeys(("name", "model", "capture", "protect", "destroy"), ("~", "null", "Null", "NULL")),
+    **dict.fromkeys(("seed", "at", "start", "reach", "faction"), ("Null", "NULL")),
+}
+"""By key, the spellings of YAML's null that are words like any other."""
 
 
 def _report(info: ValidationInfo) -> Report:
@@ -61,6 +64,11 @@ class Form(BaseModel):
         return {cls.short: text} if cls.short else None
 
     @classmethod
+    def doubt(cls, text: Text) -> str | None:
+        """How to write what a lone scalar without quotes more likely means, if it is likely a slip."""
+        return None
+
+    @classmethod
     def schemas(cls, mapping: dict[str, Any]) -> list[dict[str, Any]]:
         """The ways to write it, for editors, given that of its mapping."""
         return [mapping, mapping["properties"][cls.short]] if cls.short else [mapping]
@@ -73,9 +81,13 @@ class Form(BaseModel):
         if isinstance(node, Map):
             for key, value in node.items():
                 field = cls._field(key, node, entries, report)
-                blank = isinstance(value, Text) and value.null and not (value and field in _TAKEN_AS_TYPED)
-                if field and not blank:
+                if field and isinstance(value, Text) and value.null and value not in _WORDS.get(field, ()):
+                    entries.blanks += ((field, value.spot),)
+                elif field:
                     entries[field] = value
+        elif isinstance(node, Text) and not node.quoted and (doubt := cls.doubt(node)):
+            entries.bad = True
+            report.add(node.spot, f"{doubt}; if {quoted(node)} is a name, put it in quotes")
         elif isinstance(node, Text) and not node.bad and (expanded := cls.expand(node)) is not None:
             entries.update(expanded)
         else:
@@ -179,6 +191,12 @@ class Form(BaseModel):
     def fault(self, message: str, *path: str | int) -> None:
         """Report a problem at one of this form's values, or at the form."""
         object.__getattribute__(self, "_report").add(self.spot(*path), message)
+
+    def refuse_blank(self, key: str, none: str) -> None:
+        """For a key whose default is something, so that a null could mean that or nothing."""
+        if spot := dict(self.node.blanks).get(key):
+            message = f'{key}: has no value; write "{key}: {none}", or leave the key out for the default'
+            object.__getattribute__(self, "_report").add(spot, message)
 
     def require(self, key: str, advice: str = "") -> None:
         if self.sound() and not self.given(key):

@@ -22,6 +22,10 @@ def part(form: PartForm | WeaponForm) -> Part | None:
         return Part(form.name, "weapon", form.slots, 0, form.price, _weapon(form), text=form.text)
     if form.kind != "device":
         form.require("amount", "what it adds")
+    elif form.amount and form.sound("kind"):
+        form.fault(
+            'amount: of what? Give the part a "kind", or put the amount in one of its "effects"', "amount"
+        )
     return Part(
         form.name, form.kind, form.slots, form.amount, form.price, None, _effects(form.effects), form.text
     )

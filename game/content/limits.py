@@ -4,10 +4,14 @@ FILE_BYTES = 1_000_000
 DEPTH = 20
 VALUES = 50_000
 """Keys, values, lists and mappings, with every alias written out."""
+CHARACTERS = 1_000_000
+"""Likewise."""
 PROBLEMS = 200
 
 NAME = 60
 TEXT = 5_000
+SEED = 1_000
+"""As for `--seed`."""
 NUMBER = 1_000_000_000
 BONUS = 100
 """The most that one line may add to a roll, or take off it."""

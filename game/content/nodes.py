@@ -14,6 +14,8 @@ class Located:
     spot = Spot(1, 1)
     size = 1
     """The values in it, itself included, with aliases written out."""
+    characters = 0
+    """Of its text, likewise."""
     height = 0
     bad = False
     """Whether it has been reported, so that nothing more is concluded from it."""
@@ -21,6 +23,8 @@ class Located:
 
 class Text(Located, str):
     quoted = False
+    wrapped = False
+    """Whether YAML joined it from several lines, with no quotes to show that this was meant."""
 
     @property
     def null(self) -> bool:
@@ -36,6 +40,8 @@ class Map(Located, dict[str, "Node"]):
 
     strays = False
     """Whether keys have been left out of it as unknown."""
+    blanks: tuple[tuple[str, Spot], ...] = ()
+    """The keys that have been left out of it for having no value, and where they are."""
 
 
 Node = Text | Items | Map

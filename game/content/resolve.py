@@ -6,9 +6,10 @@ from game.content import goals, limits
 from game.content.atlas import Atlas
 from game.content.catalog import Catalog
 from game.content.scenario_forms import HintForm, ScenarioForm
+from game.content.ship_forms import PlayerForm
 from game.content.shipyard import Shipyard
 from game.content.staging import head_count, stage
-from game.rules.scenario import Hint, Scenario
+from game.rules.scenario import Entry, Hint, Scenario
 
 
 def resolve(form: ScenarioForm, catalog: Catalog, untitled: str) -> Scenario | None:
@@ -24,7 +25,7 @@ def resolve(form: ScenarioForm, catalog: Catalog, untitled: str) -> Scenario | N
     yard.add_parts([*form.weapons, *form.parts])
     yard.add_models(form.models)
 
-    player = yard.entry(form.player, "Your ship") if form.player else None
+    player = _player(form.player, yard) if form.player else None
     design = player.design if player else None
     fitted = design if form.player and form.player.sound("slots") else None
     staged = [stage(encounter, design, yard, atlas, rules) for encounter in form.encounters]
@@ -44,7 +45,7 @@ def resolve(form: ScenarioForm, catalog: Catalog, untitled: str) -> Scenario | N
     return Scenario(
         form.name or untitled,
         rules,
-        replace(player, design=replace(player.design, veteran=True)),
+        player,
         briefing=form.briefing,
         seed=form.seed or None,
         fuel=form.player.fuel,
@@ -61,7 +62,18 @@ def resolve(form: ScenarioForm, catalog: Catalog, untitled: str) -> Scenario | N
     )
 
 
+def _player(form: PlayerForm, yard: Shipyard) -> Entry | None:
+    for key, none in (("fuel", "none"), ("food", "0"), ("credits", "0")):
+        form.refuse_blank(key, none)
+    if form.has("veteran") and not form.veteran:
+        form.fault("veteran: the player's crew are always veterans; leave this out", "veteran")
+    entry = yard.entry(form, "Your ship")
+    return entry and replace(entry, design=replace(entry.design, veteran=True))
+
+
 def _hint(form: HintForm, scenario: ScenarioForm, atlas: Atlas) -> Hint:
+    if form.has("phase") and form.phase == "travel" and form.round:
+        form.fault("round: travel has no rounds, so this hint would never be shown", "round")
     if form.encounter > len(scenario.encounters) and scenario.sound("encounters"):
         form.fault(f"encounter: the scenario has only {len(scenario.encounters)}", "encounter")
     return Hint(

@@ -76,7 +76,7 @@ class SystemForm(Form):
     terrain: TerrainName = "open"
     note: Prose = ""
     """What the chart says of it."""
-    markup: Annotated[int, whole(-90, 1000)] = 0
+    markup: Annotated[int, whole(-90, 1000, "%")] = 0
     """Percent on its port's prices."""
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from game.content import limits
 from game.content.errors import ContentError, Problem, Report, Spot, printable, quoted
-from game.content.spelling import index_of
+from game.content.spelling import Index, index_of
 from game.rules.scenario import Scenario
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "folder_scenarios",
     "load_scenario",
     "load_shipped",
+    "named_as_scenario",
     "read_scenario",
     "schema",
     "shipped_names",
@@ -76,12 +77,15 @@ def load_shipped(name: str) -> Scenario:
 
 
 def load_scenario(source: str | Path) -> Scenario:
-    """From a path, or the name of a shipped scenario. A file of that name comes first."""
+    """From a path, or the name or title of a shipped scenario. A file of that name comes first."""
     source, shipped = str(source), index_of(shipped_names())
     if not os.path.isfile(source) and (name := shipped.get(source)):  # noqa: PTH113 (never raises)
         return load_shipped(name)
     if os.path.lexists(source) or os.path.dirname(source):  # noqa: PTH120
         return _open(Path(source), source)
+    titled = Index((each.scenario.name, each.scenario) for each in shipped_scenarios() if each.scenario)
+    if scenario := titled.get(source):
+        return scenario
     beside = (source + suffix for suffix in _SUFFIXES)
     nearest = next(filter(os.path.isfile, beside), None) or shipped.nearest(source.removesuffix(".yaml"))
     advice = f"; did you mean {quoted(nearest)}?" if nearest else "."
@@ -102,12 +106,16 @@ def shipped_scenarios() -> list[Listing]:
     return [Listing(name, name, load_shipped(name)) for name in shipped_names()]
 
 
+def named_as_scenario(name: str) -> bool:
+    # Notepad adds .txt to a name unless it is told not to.
+    return name.lower().removesuffix(".txt").endswith(_SUFFIXES)
+
+
 def folder_scenarios(folder: Path) -> list[Listing]:
     """The YAML files of a folder, by name. One that is missing or closed has none."""
     listings = []
     for path in sorted(folder.glob("[!.]*"), key=lambda path: path.name.casefold()):
-        # Notepad adds .txt to a name unless it is told not to.
-        if path.name.lower().removesuffix(".txt").endswith(_SUFFIXES) and os.path.isfile(path):  # noqa: PTH113
+        if named_as_scenario(path.name) and os.path.isfile(path):  # noqa: PTH113
             try:
                 listings.append(Listing(printable(path.name), str(path), _open(path, path.name)))
             except ContentError as error:

@@ -2,11 +2,15 @@
 
 # ruff: noqa: RUF012 (pydantic copies a default for each form)
 
+import re
 from typing import Annotated, Literal, get_args, get_type_hints
+
+from pydantic import BeforeValidator
 
 from game.content import limits
 from game.content.catalog import catalog
 from game.content.form import Form
+from game.content.nodes import Node, Text
 from game.content.values import (
     Amount,
     Cards,
@@ -135,6 +139,21 @@ class CrewForm(Form):
     hurt: Flag = False
     count: Annotated[int, whole(1, limits.CREW)] = 1
 
+    @classmethod
+    def doubt(cls, text: Text) -> str | None:
+        if found := re.fullmatch(r"(.{1,60}) [x×] ?(\d{1,3})", text):
+            return f"for several of the crew, write {{name: {found[1]}, count: {found[2]}}}"
+        key, colon, _ = text.partition(":")
+        if colon and cls.keys().get(key):
+            return "write one of the crew as {name: Ada, dex: 7}, with a space after each colon"
+        return None
+
+
+def _not_a_head_count(node: Node) -> Node:
+    if isinstance(node, Text) and not node.quoted and re.fullmatch(r"\d{1,2}", node):
+        raise ValueError(f"expected a list of names; for so many without names, write [{{count: {node}}}]")
+    return node
+
 
 class DesignForm(Form):
     what = "a ship"
@@ -146,7 +165,7 @@ class DesignForm(Form):
     """A model to start from. Whatever else is given here takes the place of the model's."""
     slots: Annotated[list[SlotForm], at_most(limits.SLOTS)] = []
     """Its weapons and equipment."""
-    crew: Annotated[list[CrewForm], at_most(limits.CREW)] = []
+    crew: Annotated[list[CrewForm], at_most(limits.CREW), BeforeValidator(_not_a_head_count)] = []
     """The pilot first."""
     veteran: Flag = False
     """Veterans roll an extra d6 and keep a card in the sleeve. The player's crew always are."""
@@ -179,6 +198,7 @@ class ShipForm(DesignForm):
 
 class PlayerForm(ShipForm):
     what = "the player's ship"
+    elsewhere = ShipForm.elsewhere | {"cards": 'the player\'s cards are stacked in one of the "encounters"'}
 
     fuel: Annotated[
         Literal["refined", "unrefined", "none"], one_of(Literal["refined", "unrefined", "none"])

@@ -95,6 +95,10 @@ class Shipyard:
         if not form.given("model"):
             form.require("chassis", f"{either(self._chassis.names)}; or a model to start from")
             form.require("crew", "a pilot at least")
+        elif model:
+            for key, inherited in (("slots", model.fittings), ("traits", model.traits)):
+                if inherited:
+                    form.refuse_blank(key, "[]")
         chassis = self._frame(form.chassis) if form.chassis else model.chassis if model else None
         fittings, complete = self._fittings(form)
         crew, traits = self._crew(form), self._named_talents(form, "traits")
@@ -167,6 +171,8 @@ class Shipyard:
             return ()
         crew: list[Crew] = []
         for m in form.crew:
+            if m.built_in and m.has("robot") and not m.robot:
+                m.fault("built_in: only a robot can be built in", "built_in")
             robot = m.robot or m.built_in
             name = m.name or ("Robot" if robot else "Crew" if crew or m.count > 1 else "Pilot")
             talents = self._named_talents(m, "talents")

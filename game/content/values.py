@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, GetPydanticSchema, PlainValidator, WithJso
 
 from game.content import limits
 from game.content.errors import quoted
-from game.content.nodes import Items, Node
+from game.content.nodes import Items, Node, Text
 from game.content.spelling import Index, either, fold, index_of
 from game.rules.cards import DECK
 from game.rules.tables import Dice
@@ -27,6 +27,7 @@ _FLAGS = dict.fromkeys(("true", "yes", "on", "y", "1"), True) | dict.fromkeys(
 )
 _SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
 _CARDS = Index([*((card, card) for card in DECK), ("red joker", "RJ"), ("black joker", "BJ")])
+_AS_A_LIST = "write [one, two], or start each line with a dash and a space"
 # An editor's parser makes a number of 1701 and a boolean of No.
 ANY_SCALAR = {"type": ["string", "number", "boolean"]}
 
@@ -55,11 +56,11 @@ def scalar(read: Callable[[Any], object], schema: dict[str, Any]) -> Any:
     )
 
 
-def whole(least: int, most: int) -> Any:
+def whole(least: int, most: int, unit: str = "") -> Any:
     what = f"a whole number from {least:,} to {most:,}"
 
     def read(node: Node) -> int:
-        found = _WHOLE.fullmatch(_tidy(node, what))
+        found = _WHOLE.fullmatch(_tidy(node, what).removesuffix(unit).rstrip())
         if found and least <= (number := int(found[1] + re.sub(r"\D", "", found[2]))) <= most:
             return number
         raise expected(what, node)
@@ -85,9 +86,9 @@ def one_of(literal: Any, **synonyms: str) -> Any:
 def _text(node: Node, most: int, what: str) -> str:
     if not isinstance(node, str):
         raise expected(what, node, 'put text that starts with a bracket or holds ": " in quotes')
-    if len(node) > most:
+    if len(node) > most or len(text := normalize("NFC", node.replace("\t", " ")).strip()) > most:
         raise ValueError(f"expected {what} of at most {most:,} characters, not {len(node):,}")
-    return normalize("NFC", node.replace("\t", " ")).strip()
+    return text
 
 
 def read_name(node: Node) -> str:
@@ -165,7 +166,12 @@ def at_most(most: int) -> Any:
     """For a list. One item may stand without its brackets, and a dash with nothing after it is no item."""
 
     def read(node: Node) -> list[Node]:
+        if isinstance(node, Text) and not node.quoted and (node.wrapped or "," in node):
+            raise expected("a list", node, f"{_AS_A_LIST}; if it is one name, put it in quotes")
         items: list[Node] = [item for item in node if item != ""] if isinstance(node, Items) else [node]
+        for item in items:
+            if isinstance(item, Text) and item.wrapped and " - " in item:
+                raise ValueError(f"{quoted(item)} runs over several lines; put the dashes under one another")
         if len(items) > most:
             raise ValueError(f"too many: {len(items):,}; the limit is {most:,}")
         return items
@@ -175,11 +181,11 @@ def at_most(most: int) -> Any:
 
 Name = Annotated[str, scalar(read_name, ANY_SCALAR)]
 Prose = Annotated[str, scalar(lambda node: _text(node, limits.TEXT, "text"), ANY_SCALAR)]
-Seed = Annotated[str, scalar(lambda node: _text(node, limits.TEXT, "a seed"), ANY_SCALAR)]
+Seed = Annotated[str, scalar(lambda node: _text(node, limits.SEED, "a seed").replace("\n", " "), ANY_SCALAR)]
 Flag = Annotated[bool, scalar(_flag, {"type": "boolean"})]
 Modifier = Annotated[int, whole(-limits.BONUS, limits.BONUS)]
 Amount = Annotated[int, whole(0, limits.NUMBER)]
-Percent = Annotated[int, whole(0, 100)]
+Percent = Annotated[int, whole(0, 100, "%")]
 Die = Annotated[
     int,
     scalar(

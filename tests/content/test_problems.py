@@ -9,10 +9,12 @@ import pytest
 from game.content import limits
 from game.content.errors import ContentError
 from game.content.scenarios import check, folder_scenarios, load_scenario, load_shipped
+from game.storage.text import LONGEST_SEED
 from tests.content.writing import FIGHT, PLAYER, SECTOR, encounter, player, problems, read
 
 GOOD = PLAYER + FIGHT
 SMALL = "chassis: small, crew: [A]"
+CREW = FIGHT + "player:\n  chassis: small\n  crew:"
 LOW_CARDS = ", ".join(rank + suit for rank in "234567" for suit in "SHDC")
 REACH = SECTOR + "goal: {reach: Away}\n"
 
@@ -89,6 +91,26 @@ CASES = [
     (GOOD + "weapons: [{name: ^Engines, damage: d6}]", "a ship's system"),
     (GOOD + "weapons: [{name: A, damage: d6}, {name: ^a, damage: d8}]", "defined twice"),
     (GOOD + "talents: [{name: A, effects: [^peirce]}]", 'did you mean "pierce"?'),
+    (player(SMALL + ", fuel: ^null"), 'write "fuel: none"'),
+    (player(SMALL + ", food: ^~"), 'write "food: 0"'),
+    (FIGHT + "player:\n  chassis: small\n  crew: [A]\n  credits:^\n", 'write "credits: 0"'),
+    (player("model: Fair Copy, slots: ^null"), 'write "slots: []"'),
+    (player(SMALL + ", veteran: ^false"), "always veterans"),
+    (player(SMALL + ", ^cards: [AS]"), 'stacked in one of the "encounters"'),
+    (CREW + " ^Ada, Bo", 'expected a list, not "Ada, Bo"'),
+    (CREW + "\n    ^-Ada\n    -Bo", "a dash and a space"),
+    (CREW + "\n    ^- Ada\n      - Bo", "dashes under one another"),
+    (CREW + " ^3", "[{count: 3}]"),
+    (CREW + " [^Gunner x3]", "{name: Gunner, count: 3}"),
+    (CREW + " [Ada, ^dex:7]", "a space after each colon"),
+    (CREW + " [{robot: false, built_in: ^true}]", "only a robot"),
+    (player(SMALL + ", slots: [{part: fixed missiles, mount: ^turret}]"), "fixed in the part's name"),
+    (player(SMALL + ", slots: [^cargo berth (20 seats)]"), 'unknown part "cargo berth (20 seats)"'),
+    (GOOD + "parts: [{name: A, amount: ^3}]", 'Give the part a "kind"'),
+    (GOOD + "hints: [{phase: travel, text: A, round: ^2}]", "never be shown"),
+    (GOOD + "seed: ^" + "x" * (LONGEST_SEED + 1), "at most 1,000"),
+    ("^{\\rtf1\\ansi name: A\\\n}", "rich text"),
+    ("^PK\3\4", "word processor"),
     ("^", "empty"),
     ("^- a list", "expected a scenario"),
     (GOOD + "---\n^name: B", "a second document"),
@@ -145,6 +167,7 @@ TOO_MUCH = {
     "nested too deeply": "[" * 400_000,
     "nested too": "a0: &a0 x\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 99)),
     "every alias written out": BOMB,
+    "too much text": f"a: &a [&b {'x' * 5000}, *b]\nb: [{'*a, ' * 100}]",
     "too many values": "[" + "a," * 400_000 + "]",
     "200 to an encounter": encounter("enemies: [{model: Red, count: 200}], allies: [Mule]"),
     "the limit is 1,000": encounter("}, {".join(["enemies: [{model: Red, count: 200}]"] * 6)),
@@ -165,6 +188,11 @@ def test_past_a_limit_a_file_is_refused_in_little_memory(words):
     finally:
         tracemalloc.stop()
     assert words in found[-1].message
+
+
+def test_a_shipped_scenario_goes_by_its_title_too():
+    assert load_scenario("a hand of clubs") == load_shipped("hand-of-clubs")
+    assert load_scenario(load_shipped("tutorial").name) == load_shipped("tutorial")
 
 
 def test_an_unknown_name_suggests_a_shipped_one():

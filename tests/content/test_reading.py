@@ -64,6 +64,12 @@ SAVED = {
     "yes": CLEAN.replace("true", "Yes"),
     "British": CLEAN.replace("armor", "armour").replace("- shields", "- shield"),
     "mount in words": CLEAN.replace("{part: missiles, mount: fixed}", "missiles (fixed)"),
+    "mount with an underscore": CLEAN.replace("{part: missiles, mount: fixed}", "Fixed_Missiles"),
+    "mount with a hyphen": CLEAN.replace("{part: twin lasers, mount: fixed}", "fixed-twin-lasers"),
+    "a line broken in a name": CLEAN.replace(
+        "{part: twin lasers, mount: fixed}", "fixed twin\n          lasers"
+    ),
+    "a null seed": CLEAN + "seed: null\n",
     "empty keys": CLEAN + "seed:\nsector: null\nbonuses: ~\n",
 }
 
@@ -93,6 +99,9 @@ def test_names_and_seeds_stay_as_typed(name):
         ("cargo berth (20 tons)", ["medium cargo berth"]),
         ("50-ton cargo berth", ["large cargo berth"]),
         ("cargo berth 50", ["large cargo berth"]),
+        ("armor (x2)", ["armor"] * 2),
+        ("cargo berth (20 tons) x2", ["medium cargo berth"] * 2),
+        ("20-passenger berth", ["large passenger berth"]),
         ("2 cargo berths", ["cargo berth"] * 2),
         ("cargo berth x2", ["cargo berth"] * 2),
         ("{part: cargo berth, tons: 20}", ["medium cargo berth"]),
@@ -105,6 +114,23 @@ def test_parts_as_typed(typed, parts):
     assert [fitting.part.name for fitting in design.fittings] == parts
 
 
+def test_a_system_may_be_called_null():
+    scenario = read(encounter("enemies: [Red], at: Null", SECTOR.replace("Away", "Null") + "start: Null"))
+    assert scenario.start == scenario.encounters[0].at == "0405"
+
+
+@pytest.mark.parametrize("crew", ["'Ada, Countess'", "['Unit x3']", "[Unit X3]", "[3]", "1701", "Ada"])
+def test_a_name_that_looks_like_more_is_one_of_the_crew(crew):
+    (member,) = read(player(f"chassis: small, crew: {crew}")).player.design.crew
+    assert member.name == crew.strip("[']")
+
+
+def test_a_percentage_may_have_its_sign():
+    sector = "sector: {generate: true, shares: {ports: 15%}, systems: [{hex: 0101, markup: +20 %}]}"
+    plan = read(PLAYER + FIGHT + sector).sector
+    assert (plan.ports, plan.systems[0].markup) == (15, 20)
+
+
 def test_a_count_and_a_mount_in_words():
     design = read(player("chassis: large, crew: [A], slots: [fixed twin lasers x2]")).player.design
     assert {name: gun.fixed for name, gun in design.guns.items()} == {
@@ -114,7 +140,7 @@ def test_a_count_and_a_mount_in_words():
 
 
 def test_what_is_left_out_has_a_default():
-    scenario = read(player("chassis: small, crew: [{}, {count: 2}, {built_in: true}], veteran: false"))
+    scenario = read(player("chassis: small, crew: [{}, {count: 2}, {built_in: true}]"))
     design = scenario.player.design
     assert (scenario.name, scenario.rules.name, scenario.seed) == ("test", "standard", None)
     assert (scenario.fuel, scenario.food, scenario.credits, scenario.days) == ("refined", 60, 2000, 1000)
