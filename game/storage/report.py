@@ -76,7 +76,6 @@ def text(game: Game, result: Finish, route: tuple[str, ...]) -> str:
     faults = [f"{system} {fault}" for system, fault in ship.lasting_faults.items()]
     goals = zip(game.scenario.bonuses, game.outcome.bonuses, strict=False)
     rows = {
-        "Seed": [result.seed],
         "Rules": [", ".join(filter(None, [game.rules.name, result.difficulty]))],
         "Ended": [f"{datetime.fromtimestamp(result.ended):%Y-%m-%d %H:%M}, {_place(game)}"],
         "Goals": [f"{situation.bonus(bonus)}: {'met' if met else 'missed'}" for bonus, met in goals],
@@ -93,7 +92,8 @@ def text(game: Game, result: Finish, route: tuple[str, ...]) -> str:
         ],
         "Route": list(route),
     }
-    lines = [result.title, "", fill(_verdict(result), 76), ""]
+    # The seed is never wrapped, so that it can be copied.
+    lines = [result.title, "", fill(_verdict(result), 76), "", f"{'Seed':9}{result.seed}"]
     for heading, texts in rows.items():
         for row, words in enumerate(filter(None, texts)):
             lines.append(

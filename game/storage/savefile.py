@@ -10,7 +10,8 @@ from game.rules.scenario import Scenario
 from game.rules.state import Game
 from game.storage import versions
 from game.storage.codec import Specs, Table, decode, dumps, encode
-from game.storage.errors import Damaged, TooNew, Unfamiliar
+from game.storage.errors import Damaged, StorageError, TooNew, Unfamiliar
+from game.storage.files import LARGEST_FILE
 from game.storage.replay import Move, read_moves
 from game.storage.session import RECENT_EVENTS
 
@@ -50,6 +51,9 @@ class Writer:
     def __init__(self, scenario: Scenario) -> None:
         self._specs = Specs(scenario)
         self._content = self._specs.text.encode()
+        # The other half is for the game, so that no save grows too large to be opened.
+        if len(self._content) > (room := LARGEST_FILE // 2):
+            raise StorageError(f"The scenario is too large to be saved: it takes more than {room >> 20} MB.")
         self._moves = bytearray()
         self._recent: deque[bytes] = deque(maxlen=RECENT_EVENTS)
         self._running = sha256(self._content + b"[")

@@ -145,7 +145,8 @@ class Slot:
 
 def _summary(path: Path) -> tuple[str, str, str, int]:
     with path.open("rb") as file:
-        text = file.read(_HEAD_BYTES).decode(errors="replace")
+        start = file.read(_HEAD_BYTES)
+    text = start.decode(json.detect_encoding(start), "replace")
     head = _HEAD.search(text)
     if head and int(head[1]) > versions.VERSION:
         raise TooNew

@@ -37,7 +37,7 @@ def clean_seed(text: str) -> str:
 
 
 def _fits_a_name(character: str) -> bool:
-    return unicodedata.category(character)[0] in "LMN" or character in " -_.'"
+    return unicodedata.category(character)[0] in "LMN" or character in " -_.'()"
 
 
 def slot_name(text: str) -> str:
@@ -47,7 +47,7 @@ def slot_name(text: str) -> str:
         raise BadName(f"A slot name needs 1 to {LONGEST_SLOT} characters.")
     if not all(map(_fits_a_name, name)) or name.startswith("."):
         raise BadName(
-            f'"{one_line(name)}" cannot name a slot. Use letters, digits, spaces and - _ . \' '
+            f'"{one_line(name)}" cannot name a slot. Use letters, digits, spaces and - _ . \' ( ) '
             "with no dot at the start."
         )
     if _DEVICES.fullmatch(name):

@@ -36,6 +36,27 @@ def test_slots_are_listed_latest_first_with_ship_place_day_and_date(saves):
     assert saves.resume().slot == "voyage"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_that_an_editor_has_saved_again_is_listed_as_it_was(saves, encoding):
+    saved(saves, slot="one")
+    before, path = saves.latest(), saves.folder / "games" / "one.json"
+    path.write_text(path.read_text(), encoding, newline="\r\n")
+    path.with_suffix(".json.bak").unlink(missing_ok=True)
+    assert replace(saves.latest(), saved=before.saved) == before
+
+
+def test_a_report_has_a_long_seed_on_one_line(saves):
+    seed = "a long-winded  seed " * 9 + "ends"
+    assert f"\nSeed     {seed}\n" in play(saves.start(scenario(JUMP), seed)).entry.report()
+
+
+def test_a_scenario_whose_save_could_not_be_opened_is_refused_at_the_start(saves):
+    with pytest.raises(StorageError, match="too large to be saved"):
+        saves.start(replace(scenario(), briefing="灯" * 2**21), slot="one")
+    assert saves.slots() == []
+    saves.start(scenario(), slot="one")
+
+
 def test_a_taken_slot_is_refused_and_left_alone(saves):
     saved(saves)
     before = contents(saves.folder)
@@ -82,7 +103,7 @@ def test_a_slot_name_cannot_leave_the_folder(saves, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["My run 2", "v1.2", "Ines's", "灯台", "दूसरा", "𠮷" * 50, "locks", "a.json", "x.bak"]
+    "name", ["My run 2", "v1.2", "Ines's", "灯台", "दूसरा", "𠮷" * 50, "locks", "a.json", "x.bak", "x (1)"]
 )
 def test_ordinary_slot_names_work(saves, name):
     saved(saves, slot=name)
