@@ -1,6 +1,7 @@
 """The commands. Each imports what it needs when it runs, so that the title screen starts fast."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -34,14 +35,17 @@ class Home:
         return Saves(self.folder)
 
 
-def _remember_folder(context: click.Context, parameter: click.Parameter, folder: Path | None) -> None:
-    context.obj.folder = folder or context.obj.folder
+def _remember_folder(context: click.Context, parameter: click.Parameter, folder: str | None) -> None:
+    if folder == "":
+        raise click.BadParameter("it is empty; name a folder, or leave the option out.")
+    if folder:
+        context.obj.folder = Path(folder)
 
 
 _saves_option = click.option(
     "--saves",
     metavar="DIR",
-    type=click.Path(path_type=Path, readable=False),
+    type=click.Path(readable=False),
     callback=_remember_folder,
     expose_value=False,
     help="The saves folder. BULKRUNNER_SAVES also sets it.",
@@ -174,13 +178,29 @@ def schema() -> None:
     click.echo(json.dumps(scenarios.schema(), indent=2))
 
 
+def _check_events(events: str, bot: str, source: str | None) -> None:
+    from game.content.scenarios import named_as_scenario
+
+    if not events:
+        raise click.UsageError("--events needs a file, or - for standard output.")
+    if events == "-":
+        if bot == "stdio":
+            raise click.UsageError(
+                "--bot stdio keeps standard output for the protocol; give --events a file."
+            )
+    elif named_as_scenario(events) or (source and os.path.realpath(events) == os.path.realpath(source)):
+        raise click.UsageError(
+            f"--events names a file to write, and {events} is the name of a scenario. Try events.jsonl."
+        )
+
+
 @contextmanager
-def _event_file(path: Path | None) -> Iterator[Callable[[str], object]]:
-    if path is None:
-        yield len
+def _event_file(path: str | None) -> Iterator[Callable[[str], object]]:
+    if path is None or path == "-":
+        yield sys.stdout.write if path else len
         return
     try:
-        with path.open("w", encoding="utf-8", newline="\n") as file:
+        with Path(path).open("w", encoding="utf-8", newline="\n") as file:
             yield file.write
     except OSError as error:
         raise Refused(f"Cannot write the events to {path}: {cause(error)}.") from error
@@ -192,10 +212,15 @@ def _event_file(path: Path | None) -> Iterator[Callable[[str], object]]:
 @click.option("--games", metavar="N", type=click.IntRange(1, 10**9), default=100, show_default=True)
 @click.option("--jobs", metavar="N", type=click.IntRange(1, 256), default=1, help="Processes to play in.")
 @click.option("--json", "as_json", is_flag=True, help="Print the summary as one JSON object.")
-@click.option("--events", metavar="FILE", type=click.Path(path_type=Path), help="Write every event here.")
+@click.option(
+    "--events",
+    metavar="FILE",
+    type=click.Path(readable=False, allow_dash=True),
+    help="Write every event here; - is standard output.",
+)
 @_saves_option
 def sim(
-    bot: str, games: int, seed: str | None, jobs: int, as_json: bool, events: Path | None, **game: Any
+    bot: str, games: int, seed: str | None, jobs: int, as_json: bool, events: str | None, **game: Any
 ) -> None:
     """Have a bot play the run, or SCENARIO, many times. Nothing is saved."""
     from game import sim
@@ -205,21 +230,23 @@ def sim(
     stdio = bot == "stdio"
     if not (stdio or bot in BOTS):
         raise click.UsageError(f'There is no bot "{bot}". The bots are {", ".join(BOTS)} and stdio.')
+    if events is not None:
+        _check_events(events, bot, game["scenario"])
+    output_taken = stdio or events == "-"
     scenario = _scenario(game["scenario"], game["ship"], game["difficulty"])
-    if events and game["scenario"] and events.resolve() == Path(game["scenario"]).resolve():
-        raise click.UsageError("--events would overwrite the scenario.")
     seed = clean_seed((scenario.seed or "sim") if seed is None else seed)
     plan, totals = sim.Plan(scenario, bot, seed, games, events is not None), sim.Totals()
     results = sim.by_stdio(plan, Channel()) if stdio else sim.by_bot(plan, jobs)
 
     def conclude() -> None:
-        click.echo(json.dumps(totals.summary(plan)) if as_json else printable(totals.text(plan)), err=stdio)
+        summary = json.dumps(totals.summary(plan)) if as_json else printable(totals.text(plan))
+        click.echo(summary, err=output_taken)
 
     try:
         with ExitStack() as stack:
             write = stack.enter_context(_event_file(events))
             stack.enter_context(closing(results))
-            hidden = stdio or not sys.stderr.isatty()
+            hidden = output_taken or not sys.stderr.isatty()
             bar = click.progressbar(results, games, show_pos=True, hidden=hidden, file=sys.stderr)
             for played in stack.enter_context(bar):
                 write(played.events)

@@ -32,6 +32,9 @@ from tests.storage.playing import FIGHT, JUMP, rewrite, scenario
         (["sim", FIGHT, "--games", "0"], 2, "--games"),
         (["sim", FIGHT, "--jobs", "0"], 2, "--jobs"),
         (["sim", FIGHT, "--events", Path(__file__).parent], 1, "is a directory"),
+        (["sim", FIGHT, "--events", ""], 2, "needs a file"),
+        (["sim", FIGHT, "--events", "-", "--bot", "stdio"], 2, "for the protocol"),
+        (["play", FIGHT, "--json", "--saves", ""], 2, "it is empty"),
     ],
 )
 def test_a_mistake_gets_its_status_and_a_message_and_starts_no_game(tmp_path, arguments, status, words):
@@ -55,6 +58,18 @@ def test_check_goes_through_every_file(tmp_path):
     assert (ran.status, ran.out) == (1, f"{JUMP}: ok\n")
     assert ran.err.startswith(f"{bad}:9:")
     assert bulkrunner(tmp_path, "check", FIGHT, "breakout").status == 0
+
+
+def test_a_save_or_a_replay_given_as_a_scenario_is_called_what_it_is(tmp_path):
+    bulkrunner(tmp_path, "play", JUMP, "--json", given=by_default)
+    bulkrunner(tmp_path, "play", JUMP, "--json")
+    for pattern, command in (
+        ("history/*.replay", "bulkrunner replay"),
+        ("games/*.json", "bulkrunner resume"),
+    ):
+        ran = bulkrunner(tmp_path, "play", *tmp_path.glob(pattern), "--json")
+        assert (ran.status, ran.err.count("\n")) == (1, 1)
+        assert command in ran.err
 
 
 def test_schema_prints_json(tmp_path):

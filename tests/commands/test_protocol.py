@@ -4,6 +4,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
@@ -11,9 +12,11 @@ from game.ai.bots import make_bot
 from game.rules import engine
 from game.rules.dice import Stream
 from game.rules.events import Event
+from game.rules.fight.state import Ending, Status
 from game.storage.kinds import family
 from game.storage.session import Session
 from game.ui import protocol
+from game.words import endings, run
 from tests.commands.command import bulkrunner, by_default
 from tests.storage.playing import FIGHT, JUMP, ROOT, scenario
 from tests.storage.test_faults import full_disk
@@ -140,6 +143,11 @@ def test_every_event_is_documented():
         kind.type for kind in family(Event) if hasattr(kind, "type") and kind.__module__.startswith("game.")
     }
     assert {name for name in types if f"| `{name}` |" not in MANUAL} == set()
+
+
+def test_every_reason_for_an_ending_is_documented():
+    reasons = {*endings.ENDINGS, *run.ENDINGS, *get_args(Ending), *get_args(Status)} - {"waiting"}
+    assert {reason for reason in reasons if f"`{reason}`" not in MANUAL} == set()
 
 
 def test_the_manuals_bot_plays_a_game(tmp_path):

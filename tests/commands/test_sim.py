@@ -74,11 +74,19 @@ def test_events_has_the_hidden_ones_and_a_seed_deals_the_game_that_play_does(tmp
     assert [e for e in every if e["type"] == "attack"] == [e for e in seen if e["type"] == "attack"]
 
 
-def test_events_never_overwrite_the_scenario(tmp_path):
-    file = tmp_path / "mine.yaml"
+@pytest.mark.parametrize(("name", "played"), [("mine", True), ("mine.yaml", False), ("mine.YML.txt", False)])
+def test_events_never_overwrite_a_scenario(tmp_path, name, played):
+    file = tmp_path / name
     file.write_bytes(before := Path(JUMP).read_bytes())
-    assert bulkrunner(tmp_path, "sim", file, "--events", file).status == 2
+    assert bulkrunner(tmp_path, "sim", *[file] * played, "--events", file).status == 2
     assert file.read_bytes() == before
+
+
+def test_events_to_a_dash_take_standard_output_and_the_summary_gives_way(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ran = bulkrunner(tmp_path, "sim", FIGHT, "--games", 2, "--json", "--events", "-")
+    assert list(tmp_path.iterdir()) == []
+    assert (json.loads(ran.err), ran.lines) == simulate(tmp_path, FIGHT, "--games", 2)
 
 
 def test_stdio_keeps_standard_output_for_the_protocol(tmp_path):
