@@ -7,8 +7,8 @@
   text: A ♠ acts a rank sooner, and every hit on it does 3 more damage.
   effects: [{stat: damage, amount: 3, when: [spade]}, {stat: initiative, when: [spade]}]
 - name: Spadework
-  text: A ♠ acts three ranks sooner and closes a range band.
-  effects: [{stat: initiative, amount: 3, when: [spade]}, {stat: closer, when: [spade]}]
+  text: A ♠ acts two ranks sooner and closes a range band.
+  effects: [{stat: initiative, amount: 2, when: [spade]}, {stat: closer, when: [spade]}]
 # Hearts
 - name: Heartbreaker
   text: A ♥ also gives +4 to hit.
@@ -38,21 +38,21 @@
     - {stat: vigor, amount: 4, when: [club]}
 # Pairs and runs
 - name: Double Entry
-  text: One of a pair, in hand or sleeve, counts as ♠, ♥ and ♦.
-  effects: [{stat: as_spade, when: [pair]}, {stat: as_heart, when: [pair]}, {stat: as_diamond, when: [pair]}]
+  text: One of a pair, in hand or sleeve, counts as both ♠ and ♥.
+  effects: [{stat: as_spade, when: [pair]}, {stat: as_heart, when: [pair]}]
 - name: Matching Luggage
   text: +2 AC while you hold another card of the suit that you play.
   effects: [{stat: ac, amount: 2, when: [suited]}]
 - name: Creature of Habit
-  text: Play last round's suit again for +3 to hit and 2 more damage.
-  effects: [{stat: hit, amount: 3, when: [streak]}, {stat: damage, amount: 2, when: [streak]}]
+  text: Play last round's suit again for +2 to hit and 2 more damage.
+  effects: [{stat: hit, amount: 2, when: [streak]}, {stat: damage, amount: 2, when: [streak]}]
 - name: Second Opinion
   text: Draw a further card whenever the Piloting check succeeds. The argument costs -1 Piloting.
   effects: [{stat: cards}, {stat: piloting, amount: -1}]
 # The sleeve
 - name: Deep Pockets
-  text: The sleeve holds one more card, and a card from it gives +2 to hit.
-  effects: [{stat: sleeve}, {stat: hit, amount: 2, when: [sleeved]}]
+  text: The sleeve holds one more card, and a card from it gives +2 AC.
+  effects: [{stat: sleeve}, {stat: ac, amount: 2, when: [sleeved]}]
 - name: Early Riser
   text: Start every fight with a card in the sleeve, and +3 to hit in round 1.
   effects: [{stat: primed}, {stat: hit, amount: 3, when: [first_round]}]
@@ -73,8 +73,8 @@
   text: At long range, radium cannons get +4 to hit and do 2 more damage.
   effects: [{stat: hit, amount: 4, when: [long, radium]}, {stat: damage, amount: 2, when: [long, radium]}]
 - name: Middle Way
-  text: At medium range, on 8 to J, +3 to hit and +1 AC.
-  effects: [{stat: hit, amount: 3, when: [medium]}, {stat: ac, when: [medium]}]
+  text: At medium range, on 8 to J, +2 to hit and +1 AC.
+  effects: [{stat: hit, amount: 2, when: [medium]}, {stat: ac, when: [medium]}]
 - name: Friends at Court
   text: A J, Q or K gives +1 AC and 2 more damage with every hit.
   effects: [{stat: ac, when: [face]}, {stat: damage, amount: 2, when: [face]}]
@@ -102,11 +102,11 @@
   text: Every enemy is at -2 to its Piloting checks.
   effects: [{stat: jinx, amount: 2}]
 - name: Backs to the Wall
-  text: While the ship is wounded, +2 to hit, +1 AC and +2 Piloting.
+  text: While the ship is wounded, +2 to hit, +1 AC and +1 Piloting.
   effects:
     - {stat: hit, amount: 2, when: [wounded]}
     - {stat: ac, when: [wounded]}
-    - {stat: piloting, amount: 2, when: [wounded]}
+    - {stat: piloting, when: [wounded]}
 - name: Small Claims
   text: Against a larger ship, +2 to hit and 4 more damage.
   effects: [{stat: damage, amount: 4, when: [target_larger]}, {stat: hit, amount: 2, when: [target_larger]}]

@@ -26,11 +26,9 @@ _OPENING = 3
 
 
 def measure(runs: int, seed: str, jobs: int) -> Results:
-    """The expert gets `runs` in each ship. Every other trial gets as many in all, shared among the ships."""
+    """Each bot gets `runs` in each ship, on the same seeds. At other difficulties the ships share as many."""
     ships, normal = [ship.name for ship in starting_ships()], default_difficulty()
-    counts = {("expert", normal): runs * len(ships)}
-    counts |= {(bot, normal): runs for bot in ONE_SIDED}
-    counts |= {(bot, normal): runs * len(ships) for bot in ("greedy", "random")}
+    counts = {(bot, normal): runs * len(ships) for bot in ("expert", *ONE_SIDED, "greedy", "random")}
     counts |= {
         (bot, level.name): runs
         for level in difficulties()

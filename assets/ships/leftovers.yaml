@@ -4,7 +4,7 @@
   text: Lies cold among the wreckage until something fails to give the password.
   chassis: small
   temperament: zealot
-  slots: [fixed twin lasers, shields, sensors]
+  slots: [fixed twin lasers, armor, sensors]
   crew: [{name: Core, dex: 8, robot: true}]
 - name: Limpet
   faction: Leftovers

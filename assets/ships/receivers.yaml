@@ -19,14 +19,14 @@
   chassis: medium
   temperament: bomber
   traits: [Plate Finder]
-  slots: [missiles, sensors x2, shields]
+  slots: [missiles, sensors x2, armor]
   crew: [{dex: 5}, {dex: 2, mnd: 7}]
 - name: Garnisher
   faction: Receivers
   text: Its heat seekers take their share before your shields see any of it.
   chassis: medium
   temperament: interceptor
-  slots: [heat seeking missiles, laser cannon, engines, shields]
+  slots: [heat seeking missiles, laser cannon, engines, armor]
   crew: [{dex: 5, piloting: d10}]
 - name: Lien
   faction: Receivers

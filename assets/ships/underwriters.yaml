@@ -12,14 +12,14 @@
   chassis: medium
   veteran: true
   temperament: interceptor
-  slots: [fixed quad lasers, engines, shields x2]
+  slots: [fixed quad lasers, engines, shields, armor]
   crew: [{dex: 7, piloting: d10}]
 - name: Actuary
   faction: Underwriters
   text: Knows how long you have, and prefers to watch from a distance.
   chassis: large
   temperament: sniper
-  slots: [heavy radium cannon, sensors, shields x2, armor]
+  slots: [heavy radium cannon, sensors, shields, armor x2]
   crew: [{dex: 8}, {dex: 3, mnd: 7}]
 - name: Act of God
   faction: Underwriters

@@ -117,7 +117,7 @@ def trials(view: Game, choices: Sequence[Choice], effort: int, salt: str) -> dic
     if fight is None and view.run:
         now, worths = prospects(view), captain.appraise(view, choices)
         top = max(worths.values())
-        return {choice: [now * max(0.0, 1 + worths[choice] - top)] for choice in choices}
+        return {choice: [now * (1 - _borne_out(top - worths[choice]))] for choice in choices}
     turns = _VOYAGE_TURNS if fight is None else _turns(fight)
     count = min(_MOST_SAMPLES, max(_LEAST_SAMPLES, effort // (turns * len(choices))))
     streams = [Stream.seeded(salt, view.tally.rounds, fight and fight.round, n) for n in range(count)]
@@ -132,6 +132,16 @@ def trials(view: Game, choices: Sequence[Choice], effort: int, salt: str) -> dic
         else [beyond * play_out(world.copy(), choice, at_stake) for world in drawn]
         for choice in choices
     }
+
+
+def _borne_out(gap: float) -> float:
+    """The share of the prospects that is really lost by a gap in the ledger.
+
+    Summed over whole runs, its small gaps come to about twice what they cost in wins, since a later port
+    makes some of them good. A certain end is no less than it seems.
+    """
+    gap = min(1.0, gap)
+    return gap * (1 + gap) / 2
 
 
 def _turns(fight: Fight) -> int:

@@ -63,6 +63,11 @@ def overwhelmed(mean: float, hull: float) -> float:
     return min(tail, mean / 4)
 
 
+def _tempered(lost: float) -> float:
+    """The race knows nothing of good cards in a crisis, so a ship is lost less often than it reckons."""
+    return lost * (0.6 + 0.4 * lost**6)
+
+
 class Race:
     """One fight from the player's side, at a moment."""
 
@@ -169,6 +174,7 @@ class Race:
         if clutch:
             soft = overwhelmed(taken * 0.7, hull - ship.max_hull / 2)
             lost += (1 - lost) * soft * clutch / (1.5 + clutch)
+        lost = _tempered(lost)
         away = _first(leaving, self.rounds) if leaving else 0.0
         value = won + (1 - won) * (away * stakes.fled + (1 - away) * stakes.parted)
         if self.ward:

@@ -14,11 +14,14 @@ from game.rules.travel import options as travel
 
 _HAIR = 1e-4
 """The share of a gain by which a chore is put ahead of others that can as well be done after it."""
+_TRIFLE = 0.002
+"""The least that more food must be worth."""
 _CHORES = (("restock", "buy", "mend", "distress"), market.VERBS, ("skim",))
 """In the order that they are seen to."""
-_UPKEEP = 0.3
-_FED = 60
-"""Days of food with which to leave a port."""
+_NEEDS = {"fuel": 0.05, "ammo": 0.02, "repairs": 0.06}
+"""What it costs to leave a port short of each."""
+_ASTRAY = 0.3
+"""What it costs to leave the way out of a sector, or to be still in port when the fleet comes."""
 
 
 def choose(view: Game) -> Choice:
@@ -69,7 +72,7 @@ def _worths(ledger: Ledger, also: Sequence[Choice], *, thorough: bool) -> dict[C
         waste = _HAIR * (at_exit or not can_jump)
         worths |= {travel.CLIMB_OUT: pending - 3 * waste, travel.CLIMB: pending - 3 * waste - _HAIR**2}
     if can_jump and (thorough or not (at_exit or jumps.hours_to_climb(view))):
-        best = max(navigator.shortlist.values()) + at_exit * _UPKEEP
+        best = max(navigator.shortlist.values()) + at_exit * _ASTRAY
         for target in (*navigator.shortlist, *(choice.what for choice in also if choice.verb == "jump")):
             worths[Choice("jump", target)] = navigator.exact(target, climbed=False) - best
     if not (pending or at_exit or can_jump):
@@ -97,7 +100,7 @@ def _upkeep(ledger: Ledger, navigator: Navigator, choice: Choice) -> float:
         if voyage.at == voyage.destination or jumps.why_not_jump(view) not in (None, "no_fuel"):
             return -ledger.day
         if not voyage.fuel:
-            return _UPKEEP / 2
+            return _NEEDS["fuel"]
         full = navigator.rough(ship.design.fuel_capacity, voyage.refined > 0)
         return max(full.values()) - max(navigator.first.values()) - ledger.day
     bill = port.bill(view, choice.what or port.RESTOCK)
@@ -106,17 +109,18 @@ def _upkeep(ledger: Ledger, navigator: Navigator, choice: Choice) -> float:
         case "hull":
             hull = ledger.hull(bill.lines[0].count) * (2 if voyage.at == voyage.destination else 1)
             late = bill.days >= lead(view) > 0 or (view.food_days or 99) < bill.days
-            return hull + price / 2 - bill.days * ledger.day - _UPKEEP * late
+            return hull + price / 2 - bill.days * ledger.day - _ASTRAY * late
         case "fuel":
             needed = voyage.at != voyage.destination and voyage.refined < min(2, ship.design.fuel_capacity)
             if needed and voyage.system and voyage.system.gas_giant and voyage.credits < 2 * bill.cost:
                 return price
-            return _UPKEEP if needed else price
+            return _NEEDS["fuel"] if needed else price
         case "food":
-            return _UPKEEP if (view.food_days or 0) < _FED and not finale else price
+            return price + (0 if finale else ledger.food(bill.lines[0].count // view.mouths) - _TRIFLE)
         case "ammo" | "repairs":
-            return _UPKEEP / 2
+            return _NEEDS[choice.what]
     # Restocking is all of those at once, and sometimes more than is needed.
     wares = dict.fromkeys(line.ware for line in bill.lines)
-    wanted = all(_upkeep(ledger, navigator, Choice("buy", ware)) > 0 for ware in wares)
-    return 1.1 * _UPKEEP if wanted and voyage.refined + 2 >= ship.design.fuel_capacity else price / 10
+    gains = [_upkeep(ledger, navigator, Choice("buy", ware)) for ware in wares]
+    wanted = min(gains) > 0 and voyage.refined + 2 >= ship.design.fuel_capacity
+    return sum(gains) + _HAIR if wanted else price / 10

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
-from game.ai import advice, expert, table
+from game.ai import advice, captain, expert, table
 from game.ai.prospects import ahead, prospects
 from game.rules import engine
 from game.rules.choice import Choice
@@ -67,7 +67,7 @@ class Debrief:
     """Before each decision, and after the last."""
     luck: float
     decisions: float
-    """Like `luck`, what they added to the prospects in all and, below, the sampling error of that."""
+    """What all the mistakes added to the prospects, which is 0 or less, and below, its sampling error."""
     error: float
     mistakes: tuple[Moment, ...]
     """The costliest first."""
@@ -113,8 +113,18 @@ def _rerolled(before: Game, choice: Choice, *salt: int) -> Game:
     return game
 
 
-def _judge(view: View, choice: Choice, index: int) -> tuple[Choice | None, float, float]:
+def _rival(view: View, choice: Choice) -> Choice:
+    """The expert's choice or, where a jump's route was worse than the chore that it left undone, its jump."""
     better = expert.choose(view)
+    if view.fight or not view.run or choice.verb != "jump" or better.verb == "jump":
+        return better
+    worths = captain.appraise(view, (choice,))
+    route = max((other for other in worths if other.verb == "jump"), key=worths.__getitem__)
+    return route if worths[route] - worths[choice] > worths[better] - worths[route] else better
+
+
+def _judge(view: View, choice: Choice, index: int) -> tuple[Choice | None, float, float]:
+    better = _rival(view, choice)
     if better == choice:
         return None, 0.0, 0.0
 
@@ -147,8 +157,8 @@ def sum_up(moments: Iterable[Moment]) -> Debrief:
         moments,
         (*(moment.before for moment in moments), *(moment.after for moment in moments[-1:])),
         sum(moment.luck for moment in moments),
-        -sum(moment.loss for moment in moments),
-        sum(moment.error**2 for moment in moments) ** 0.5,
+        -sum(moment.loss for moment in mistakes),
+        sum(moment.error**2 for moment in mistakes) ** 0.5,
         tuple(mistakes[:MISTAKES]),
         tuple(swings),
         given,

@@ -42,6 +42,11 @@ _ESCORT = 0.12
 _SAMPLED = 5
 
 
+def _hunger(days: int) -> float:
+    """What it costs to have food for only so many days. Two months' is enough for a jump that goes astray."""
+    return 0.0012 * max(0, 16 - days) ** 2 + 0.00003 * max(0, 65 - days) ** 2
+
+
 class Ledger:
     def __init__(self, view: Game) -> None:
         self.view, self.run, self.campaign, self.leg = view, run_of(view), campaign_of(view), leg_of(view)
@@ -87,8 +92,8 @@ class Ledger:
         have, mouths = self.view.food_days, self.view.mouths
         if have is None:
             return 0.0
-        hunger = (max(0, 16 - have) ** 2 - max(0, 16 - max(0, have + days)) ** 2) * 0.0012
-        return self.credits(days * mouths * self.view.rules.ports.ration) + hunger
+        relief = _hunger(have) - _hunger(max(0, have + days))
+        return self.credits(days * mouths * self.view.rules.ports.ration) + relief
 
     def fuel(self, loads: int) -> float:
         voyage, design = self.view.voyage, self.ship.design

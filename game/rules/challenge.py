@@ -10,8 +10,8 @@ from game.rules.fight.state import Fight
 from game.rules.scenario import Bonus, Encounter, Goal, Hint
 from game.rules.state import Game, Outcome
 from game.rules.travel import options as travel
-from game.rules.travel.hexes import Hex, distance
-from game.rules.travel.jumps import hours_to_climb, targets
+from game.rules.travel.hexes import distance
+from game.rules.travel.jumps import hours_to_climb
 from game.rules.travel.port import stranded_at
 
 _TAKEN = ("captured", "surrendered")
@@ -29,19 +29,7 @@ def offer(game: Game) -> Offer:
 def default(game: Game) -> Choice:
     if game.voyage.destination == game.voyage.at and hours_to_climb(game):
         return travel.upkeep(game) or travel.CLIMB_OUT
-    choice = travel.default(game)
-    return _way_out(game) if choice.verb == "jump" and not game.voyage.destination else choice
-
-
-def _way_out(game: Game) -> Choice:
-    """With no destination, the shortest jump that does not leave the ship dry between the stars."""
-    voyage = game.voyage
-    systems = voyage.sector.by_hex if voyage.sector else {}
-
-    def rank(where: Hex) -> tuple[bool, int]:
-        return voyage.fuel < 2 and where not in systems, distance(voyage.at, where)
-
-    return Choice("jump", min(targets(game), key=rank))
+    return travel.default(game)
 
 
 def odds(game: Game, choice: Choice) -> object:

@@ -53,7 +53,7 @@ def report(debrief: Debrief) -> Report:
         f"{agreed} of {total} were the expert's own; {faults}.",
     )
     if abs(debrief.rest) >= _EVEN / 2:
-        cause = "progress, and chances that came again" if debrief.rest > 0 else "dangers that came to light"
+        cause = "progress and second chances" if debrief.rest > 0 else "dangers that came to light"
         decisions += (f"The rest: {points(debrief.rest)}, from {cause}.",)
     mistakes, swings = map(_mistake, debrief.mistakes), map(_swing, debrief.swings)
     return Report(_headline(debrief), tuple(luck), decisions, tuple(mistakes), tuple(swings))
@@ -65,7 +65,7 @@ def _shots(whose: str, shots: Shots) -> str:
 
 def _headline(debrief: Debrief) -> str:
     first, last = (terms.percent(debrief.prospects[at]) for at in (0, -1))
-    cost = -debrief.decisions if -debrief.decisions > max(debrief.error, 0.01) or debrief.mistakes else 0.0
+    cost = -debrief.decisions
     if debrief.luck < -_EVEN and cost > 0:
         verdict = (
             "The dice cost more than your decisions"

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from game.rules.state import Game
 from game.rules.travel.hexes import Hex, distance, within
 from game.rules.travel.jumps import misjump_risk
-from game.rules.travel.sector import SAFE_JUMP
+from game.rules.travel.sector import SAFE_JUMP, Sector
 
 _RISK_PER_JUMP = 6
 """The points of misjump chance that a careful captain would make a whole jump more to avoid."""
@@ -58,5 +58,17 @@ def next_stop(game: Game, goal: Hex, toll: Toll | None = None) -> Hex | None:
         return way[0]
     if voyage.sector is None:
         return None
+    if not goal:
+        return _way_out(game, voyage.sector)
     near = within(voyage.at, SAFE_JUMP, voyage.sector.size)
-    return min(near, key=lambda where: distance(where, goal or voyage.at), default=None)
+    return min(near, key=lambda where: distance(where, goal), default=None)
+
+
+def _way_out(game: Game, sector: Sector) -> Hex | None:
+    """With nowhere to go, the shortest jump that does not leave the ship dry between the stars."""
+    voyage = game.voyage
+
+    def rank(where: Hex) -> tuple[bool, int]:
+        return voyage.fuel < 2 and where not in sector.by_hex, distance(voyage.at, where)
+
+    return min(within(voyage.at, game.rules.travel.reach, sector.size), key=rank, default=None)

@@ -1,0 +1,67 @@
+"""How long the opponents, the expert, advice and the debrief think: `python -m tools.bench_ai`."""
+
+from collections import defaultdict
+from statistics import median
+from time import process_time
+
+from game.ai import debrief, expert, opponents
+from game.ai.advice import advise
+from game.content.run import run_scenario, starting_ships
+from game.content.scenarios import load_scenario, shipped_names
+from game.rules import engine
+from game.rules.scenario import Scenario
+
+RUNS = 4
+"""In each starting ship."""
+ADVISED = 25
+"""Advice is timed at one decision in so many."""
+
+Times = dict[str, list[float]]
+
+
+def timed(times: Times, name: str, work, *args):
+    start = process_time()
+    result = work(*args)
+    times[name].append(process_time() - start)
+    return result
+
+
+def play(scenario: Scenario, seed: str, times: Times) -> None:
+    game, log = engine.new_game(scenario, seed)
+    own: Times = defaultdict(list)
+    prompts = []
+    while not game.outcome:
+        if engine.decider(game):
+            choice = timed(times, "An enemy's decision", opponents.choose, engine.fight_view(game))
+        else:
+            choice = timed(own, "expert", expert.choose, engine.view(game))
+            prompts.append((game.copy(), choice))
+        engine.step(game, choice, log)
+    for before, _ in prompts[::ADVISED]:
+        timed(times, "Advice", advise, engine.view(before))
+    if scenario.campaign:
+        times["The expert's decisions in a run"].append(sum(own["expert"]))
+        afters = [*(before for before, _ in prompts[1:]), game]
+        for index, (prompt, after) in enumerate(zip(prompts, afters, strict=True)):
+            timed(own, "debrief", debrief.weigh, index, *prompt, after)
+        times["The debrief of such a run"].append(sum(own["debrief"]))
+
+
+def main() -> None:
+    times: Times = defaultdict(list)
+    scenarios = [
+        *(run_scenario(ship.name) for ship in starting_ships()),
+        *map(load_scenario, shipped_names()),
+    ]
+    for scenario in scenarios:
+        for number in range(RUNS):
+            play(scenario, f"bench-{number}", times)
+    print("| Thinking | Timed | Median | Longest |\n|---|---|---|---|")
+    for name, seconds in times.items():
+        print(
+            f"| {name} | {len(seconds):,} | {median(seconds) * 1000:,.2f} ms | {max(seconds) * 1000:,.0f} ms |"
+        )
+
+
+if __name__ == "__main__":
+    main()
