@@ -58,9 +58,8 @@ def main() -> None:
             play(scenario, f"bench-{number}", times)
     print("| Thinking | Timed | Median | Longest |\n|---|---|---|---|")
     for name, seconds in times.items():
-        print(
-            f"| {name} | {len(seconds):,} | {median(seconds) * 1000:,.2f} ms | {max(seconds) * 1000:,.0f} ms |"
-        )
+        usual, longest = median(seconds) * 1000, max(seconds) * 1000
+        print(f"| {name} | {len(seconds):,} | {usual:,.2f} ms | {longest:,.0f} ms |")
 
 
 if __name__ == "__main__":

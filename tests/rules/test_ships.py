@@ -76,7 +76,7 @@ def test_slot_and_armor_limits():
     assert us(*["armor"] * 5, chassis="small").overarmored
 
 
-@pytest.mark.parametrize(("agility", "die"), enumerate([4, 4, 6, 6, 8, 8, 10, 10, 12, 12], 1))
+@pytest.mark.parametrize(("agility", "die"), list(enumerate([4, 4, 6, 6, 8, 8, 10, 10, 12, 12], 1)))
 def test_agility_die(agility, die):
     built = ship(us(*["engines"] * (agility - 1), chassis="colossal"))
     assert (built.agility, built.agility_die) == (agility, die)
