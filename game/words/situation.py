@@ -1,5 +1,6 @@
 """The state of a game in words: what is asked, what is wanted, and how things stand."""
 
+from game.rules.fight.hands import sleeve_room
 from game.rules.fight.state import Combatant, Fight
 from game.rules.scenario import Bonus, Goal
 from game.rules.ship import Ship
@@ -51,9 +52,14 @@ def prompt(view: View) -> str:
         case "card":
             check = ship.piloting
             result = f"Piloting {check.total}: {terms.check_result(check)}. " if check else ""
-            return result + "Play a card."
+            steady = ship.effects("steady", ship.situation, {}) if check and not check.passed else {}
+            return result + (
+                f"{terms.capital(next(iter(steady)))}: play any card." if steady else "Play a card."
+            )
         case "sleeve":
-            return "Keep a card in the sleeve for a later round."
+            if (room := min(sleeve_room(fight, ship), len(ship.playable))) > 1:
+                return f"Keep {room} cards in the sleeve for later rounds. Pick the first."
+            return f"Keep {'another' if ship.sleeve else 'a'} card in the sleeve for a later round."
         case "move":
             return "Your turn. Make a move."
         case "act":

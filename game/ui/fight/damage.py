@@ -15,11 +15,14 @@ from game.ui.fight.art import sprite
 from game.ui.fight.gun_table import state
 from game.ui.fight.hand import HandPane
 from game.ui.fight.schematic import sites
-from game.ui.kit.canvas import Canvas, Line
+from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Bridge, Pane, Sum
 from game.ui.kit.scroll import scrollbar
 from game.words import choices, terms
+
+_LIST = 44
+"""The most columns that the list of systems takes."""
 
 
 def _systems(ship: Ship) -> tuple[str, ...]:
@@ -193,7 +196,7 @@ class DamagePane(Pane):
         rows = max(9, min(canvas.height - 7 - top, max(12 + airy, len(_systems(ship)))))
         rows = 12 if split > 24 and rows < 12 else rows
         row = self._draw_systems(
-            canvas.part(split, top, min(44, canvas.width - split - 1), rows), ship, focus
+            canvas.part(split, top, min(_LIST, canvas.width - split - 1), rows), ship, focus
         )
         left = canvas.part(1, top, split - 1, rows)
         y = self._draw_schematic(left, ship, row if focus else None, rows - 2)
@@ -210,10 +213,13 @@ class DamagePane(Pane):
         odds = {m.name: ship.repair_check(m, picked).chance() for m in self._repairers(picked)}
         below = canvas.part(1, y, canvas.width - 2, canvas.height)
         y += readout.draw_crew(below, ship, odds, member.name if member else "") + 1
-        for talent in readout.talents(ship):
-            y = canvas.paragraph(
-                2, y, canvas.width - 3, [(f"{talent.title} ", "accent"), (talent.note, "dim")]
-            )
+        talents = [[(f"{each.title}: ", "accent"), (each.note, "dim")] for each in readout.talents(ship)]
+        aside = canvas.part(split + _LIST + 4, top, canvas.width - split - _LIST - 5, rows)
+        beside = [line for talent in talents for line in wrap(talent, aside.width)]
+        if aside.width >= 30 and len(beside) <= rows:
+            aside.write(0, 0, beside)
+        else:
+            y = canvas.write(2, y, (line for talent in talents for line in wrap(talent, canvas.width - 3)))
         if len(self._ships) > 1 and canvas.height - y >= 6:
             height = 8 if canvas.height - y >= 8 else 6
             readout.draw_fleet(

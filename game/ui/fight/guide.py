@@ -31,7 +31,7 @@ PHASES = {
 }
 
 HAND = (
-    "You are on the left. Each ship stands at the range of its card.\n"
+    "You are on the left. Each ship's nose is on the line of its card's range.\n"
     "▲ you have advantage over it   ▼ it has advantage over you\n"
     "◄─3.5─ it has a shot at you, and the damage to expect\n"
     "20› speed   ░░░ a card face down   ◈ what its shields stop\n"

@@ -37,6 +37,8 @@ class Columns:
             sizes |= {"hit": 5, "kill": 5, "deal": 5 * roomy}
         else:
             sizes |= {"aim": 6, "range": 8, "state": 11 * roomy}
+        if all(ship.ammo(system) is None for system in ship.design.guns):
+            sizes["ammo"] = 0
         shares = {
             name: share for name, share in (("weapon", 3), ("gunner", 2), ("target", 2.5)) if name in sizes
         }
@@ -69,13 +71,7 @@ def state(ship: Ship, system: str) -> str:
 
 def _harm(gun: Gun) -> str:
     weapon = gun.weapon
-    return (
-        f"EMP {weapon.disables}"
-        if weapon.disables
-        else terms.dice(weapon.damage)
-        if weapon.damage.count
-        else "grab"
-    )
+    return "EMP" if weapon.disables else terms.dice(weapon.damage) if weapon.damage.count else "grab"
 
 
 def draw_gun(row: Canvas, columns: Columns, ship: Ship, gun: Gun, back: str, closed: bool = False) -> None:

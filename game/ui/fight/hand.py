@@ -181,8 +181,5 @@ class HandPane(Pane):
         elif option:
             each = option.odds if isinstance(option.odds, dict) else {option.choice: option.odds}
             found = [sum_ for choice, odds in each.items() for sum_ in sums.of_odds(scene.own, choice, odds)]
-        unique = {
-            sum_.title: sum_
-            for sum_ in [*found, *map(sums.defence, [scene.own, *scene.fight.foes(scene.own)])]
-        }
-        return list(unique.values())
+        found += [sums.defence(scene.own), *(sums.defence(foe, "") for foe in scene.fight.foes(scene.own))]
+        return list({sum_.title: sum_ for sum_ in found}.values())

@@ -191,9 +191,10 @@ def intent(scene: Scene, ship: Combatant, width: int) -> Line:
 
 
 def manner(ship: Combatant, width: int) -> Line:
+    """Its range once it has played, then its AC, temperament and speed."""
     pace = f"{ship.velocity}›" if ship.card or ship.face_down else ship.pace
-    words = f"{ship.design.temperament.name}  AC {ship.ac}"
-    return [(words + f"  {pace}" * (width_of(words) + 2 + len(pace) <= width), "dim")]
+    facts = [(words, "dim") for words in (f"AC {ship.ac}", ship.design.temperament.name, pace)]
+    return packed([(ship.range, "text")] * bool(ship.card) + facts, width)[0]
 
 
 def defences(ship: Combatant) -> list[Span]:

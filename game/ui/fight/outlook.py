@@ -64,10 +64,10 @@ def card_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
     lines += _boons(fight.player, [effect for effect in odds.effects if effect.stat != "restore"])
     if odds.restores:
         lines.append(good(f"restores the {terms.listed(odds.restores)}"))
-    if len(odds.silenced) == foes > 1:
-        lines.append(good("no enemy has a shot at you"))
-    elif odds.silenced:
-        lines.append(good(f"no shot at you from {_who(odds.silenced, foes)}"))
+    if odds.silenced:
+        whom = "any enemy" if len(odds.silenced) == foes > 1 else _who(odds.silenced, foes)
+        sure = all(fight.ships[name].scanned for name in odds.silenced)
+        lines.append(good(f"{'no shot' if sure else 'likely no shot'} from {whom}"))
     if odds.unknown:
         lines.append(plain(f"face down: {_who(odds.unknown, foes)}"))
     take = "about " * odds.guessed + labels.amount(odds.take)
@@ -75,9 +75,9 @@ def card_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
 
 
 def sleeved(ship: Combatant, card: Card) -> Combatant:
-    """The ship in a later round, with no card played yet and this one in its sleeve."""
+    """The ship in a later round, with no card played yet and this one added to its sleeve."""
     later = ship.copy()
-    later.card, later.hand, later.playable, later.sleeve = None, (), (), (card,)
+    later.card, later.hand, later.playable, later.sleeve = None, (), (), (*ship.sleeve, card)
     later.piloting = later.last_card = None
     later.tags &= {"veteran", "wounded"}
     return later
@@ -111,7 +111,11 @@ def _prospects(foe: Combatant, cases: dict[str, Combatant]) -> list[Line]:
     """What the player's ship would deal to an enemy in each case, and take from it."""
 
     def row(name: str, damage: list[float]) -> Line:
-        return [("  ", "text"), (name, "dim"), ("".join(f"{figure:8.1f}" for figure in damage), "bright")]
+        return [
+            ("  ", "text"),
+            (name, "dim"),
+            ("".join(labels.amount(figure).rjust(8) for figure in damage), "bright"),
+        ]
 
     rows = [row("deal", [forecast.threat(ship, foe).damage for ship in cases.values()])]
     if not foe.acted:
@@ -125,8 +129,7 @@ def move_lines(fight: Fight, choice: Choice) -> list[Line]:
     if choice.verb == "hold":
         best = max(fight.foes(ship), key=lambda foe: forecast.threat(ship, foe).damage)
         threat = forecast.threat(ship, best)
-        guns = f"the {terms.listed(threat.guns)}" if len(threat.guns) < 4 else f"{len(threat.guns)} weapons"
-        shots = f"deal {threat.damage:.1f} with {guns}"
+        shots = f"expect to deal {labels.amount(threat.damage)} to {shorten(best.name, 20)}"
         return [plain("Nothing is rolled."), good(shots) if threat.guns else bad("no weapon has a shot")]
     if choice.verb == "outrun":
         gone = ship.lead + 1 >= rules.lead_to_escape

@@ -9,7 +9,7 @@ from game.ui.fight.cards import chip
 from game.ui.fight.scene import Scene
 from game.ui.fight.spot import Spot, draw_vessel, portrait
 from game.ui.fight.terrain import draw_planet, draw_terrain
-from game.ui.kit.canvas import Canvas, Span, width_of
+from game.ui.kit.canvas import Canvas, Line, Span, width_of
 from game.ui.kit.phrases import packed, shorten, spaced
 from game.words import terms
 
@@ -65,11 +65,31 @@ def _draw_own(whole: Canvas, scene: Scene, zone: int, overhang: int) -> Spot:
     return spot
 
 
-def _draw_ruler(canvas: Canvas, start: int, step: int) -> None:
+def _draw_ruler(canvas: Canvas, scene: Scene, start: int, step: int) -> None:
+    """The ranges, with those lit at which an enemy has played."""
+    played = {foe.range for foe in scene.fight.foes(scene.own) if foe.card}
     for n, band in enumerate(RANGES):
-        canvas.text(start + n * step, 0, band if len(band) < step else band[:3], "dim")
+        words, line = ("enemy bold", "enemy/40") if band in played else ("dim", "faint")
+        canvas.text(start + n * step, 0, band if len(band) < step else band[:3], words)
         for y in range(1, canvas.height):
-            canvas.text(start + n * step, y, "┊", "faint")
+            canvas.text(start + n * step, y, "┊", line)
+
+
+def _draw_signs(canvas: Canvas, signs: list[Span], spot: Spot, left: int) -> None:
+    """Behind the ship or, if more of them fit there, in front of it, on as many rows as it has."""
+    after, tall = spot.x + spot.art.width + 1, spot.art.height
+
+    def fitting(width: int, rows: int) -> list[Line]:
+        return packed([sign for sign in signs if width_of(sign[0]) <= width], width, " ")[:rows]
+
+    def count(lines: list[Line]) -> int:
+        return sum(span in signs for line in lines for span in line)
+
+    # In front, the line of fire has the row of the nose.
+    behind, ahead = fitting(canvas.width - after, tall), fitting(spot.x - 2 - left, max(1, (tall - 1) // 2))
+    front = count(ahead) > count(behind)
+    for y, line in enumerate(ahead if front else behind, spot.y):
+        canvas.spans(spot.x - 2 - sum(width_of(text) for text, _ in line) if front else after, y, line)
 
 
 def _draw_lane(canvas: Canvas, scene: Scene, ship: Combatant, spot: Spot, words: Canvas, left: int) -> None:
@@ -89,14 +109,7 @@ def _draw_lane(canvas: Canvas, scene: Scene, ship: Combatant, spot: Spot, words:
     threat = scene.threats.get(ship.name)
     if ship.name in scene.targets and not (threat and threat.guns):
         canvas.text(spot.nose[0] - 1 - bool(ship.shielding), spot.nose[1], "►", "accent bold")
-    after = spot.x + spot.art.width + 1
-    while signs:
-        line = spaced(signs, " ")
-        size = sum(width_of(text) for text, _ in line)
-        if after + size <= canvas.width or spot.x - size - 2 >= left:
-            canvas.spans(after if after + size <= canvas.width else spot.x - size - 2, spot.y, line)
-            break
-        signs.pop()
+    _draw_signs(canvas, signs, spot, left)
 
 
 def _draw_fire(canvas: Canvas, scene: Scene, spots: dict[str, Spot], trunk: int) -> None:
@@ -132,7 +145,9 @@ def _draw_crowd(canvas: Canvas, scene: Scene, left: int) -> dict[str, Spot]:
         row.text(1, 0, ship.range[0].upper() if ship.card else "", "dim")
         labels.draw_headline(row.part(5, 0, row.width - 5, 1), scene, ship)
         row.hot(0, 0, row.width, 1, f"ship {n + 1}")
-    canvas.text(left, rows, "! has a shot at you   Short Medium Long Out of range", "dim")
+    if any(ship.card for ship in scene.others):
+        key = [("! has a shot at you", "dim"), *((f"{band[0].upper()} {band}", "dim") for band in RANGES)]
+        canvas.spans(left, rows, spaced(key))
     return spots
 
 
@@ -149,7 +164,8 @@ def _draw_lanes(
     stacked = tall >= _STACKED and spare < 24
     column = 28 if stacked else min(36, spare if tall >= 10 else canvas.width // 4 + 4)
     edge = canvas.width - 1 - (0 if stacked else column + 1)
-    limit = (largest, tall - 3) if stacked else (max(11, min(largest, edge - start - 15)), tall)
+    apart = count > 1 and tall > 4
+    limit = (largest, tall - 3) if stacked else (max(11, min(largest, edge - start - 15)), tall - apart)
     arts = [portrait(scene, ship, *limit) for ship in scene.others]
     widest = max([art.width for art in arts] + [(column - 4) * stacked])
     step = max(_STEP, min(20, (edge - start - widest) // 3))
@@ -166,7 +182,7 @@ def _draw_lanes(
         spots[ship.name] = spot
         cards.append((ship, spot, words))
         canvas.hot(start, y, canvas.width - start, tall, f"ship {n + 1}")
-    _draw_ruler(canvas, start, step)
+    _draw_ruler(canvas, scene, start, step)
     sky = canvas.part(trunk, 1, edge - trunk, canvas.height - 1)
     draw_terrain(sky, scene.fight.terrain)
     if not stacked:
@@ -180,7 +196,7 @@ def _draw_lanes(
         _draw_lane(canvas.part(0, 0, edge, canvas.height), scene, ship, spot, words, start - 1)
     if not stacked and scene.own.card and scene.threats:
         key = [("advantage ", "dim"), ("▲", "good"), (" you ", "dim"), ("▼", "bad"), (" them", "dim")]
-        canvas.spans(edge + 1, 0, key)
+        canvas.spans(edge + 2, 0, key)
     return spots
 
 

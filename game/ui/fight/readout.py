@@ -10,7 +10,7 @@ from game.ui.fight.art import draw_ship
 from game.ui.fight.gun_table import state
 from game.ui.kit.canvas import Canvas, width_of
 from game.ui.kit.pane import Sum
-from game.ui.kit.phrases import shorten, spaced
+from game.ui.kit.phrases import packed, shorten, spaced
 from game.words import choices, terms
 
 _TONES = {"offline": "warn", "damaged": "bad", "ruined": "bad bold", "disabled": "emp"}
@@ -84,7 +84,7 @@ def draw_hull(canvas: Canvas, ship: Ship) -> None:
             (f"{terms.count(ship.wounds, 'wound')} ({ship.wounds * ship.rules.ships.wound:+})", "warn")
         )
     facts += [(terms.count(ship.scars, "scar"), "bad")] * bool(ship.scars)
-    canvas.paragraph(0, 1, canvas.width, spaced(facts, ", "))
+    canvas.write(0, 1, packed(facts, canvas.width))
 
 
 def draw_crew(canvas: Canvas, ship: Ship, odds: dict[str, float], chosen: str) -> int:
@@ -95,11 +95,11 @@ def draw_crew(canvas: Canvas, ship: Ship, odds: dict[str, float], chosen: str) -
         y = canvas.paragraph(
             1, 0, canvas.width - 1, [(f"{terms.capital(temper.name)}. ", "enemy"), (temper.text, "dim")]
         )
-        crew = crew if ship.scanned else ()
     rows = canvas.height - y
     names = min(16, canvas.width - 36, max([width_of(member.name) for member in crew], default=0))
     at = next((n for n, member in enumerate(crew) if member.name == chosen), 0)
     first = max(0, min(at - rows // 2, len(crew) - rows))
+    below = max(0, len(crew) - first - rows)
     for n, member in list(enumerate(crew))[first : first + rows]:
         row, roomy = canvas.part(0, y + n - first, canvas.width, 1), canvas.width > 70
         row.text(0, 0, "►" * (member.name == chosen), "accent")
@@ -112,17 +112,15 @@ def draw_crew(canvas: Canvas, ship: Ship, odds: dict[str, float], chosen: str) -
         notes = [(terms.percent(odds[member.name]), "good bold")] if member.name in odds else []
         notes += [("hurt", "warn")] * member.hurt + [("out", "bad")] * (member not in ship.crew)
         notes += [("pilot", "dim")] * (member == ship.pilot) + [("robot", "dim")] * member.robot
-        row.spans(x, 0, spaced(notes + [(talent.name, "accent") for talent in member.talents], " "))
+        notes += [(", ".join(talent.name for talent in member.talents), "accent")] * bool(member.talents)
+        more = f" +{below} more" if below and n == first + rows - 1 else ""
+        row.spans(x, 0, spaced(notes, " "), row.right(row.width, 0, more, "dim") - x)
         row.hot(0, 0, row.width, 1, f"crew {n}")
-    if len(crew) > first + rows > 0:
-        canvas.right(canvas.width, canvas.height - 1, f" +{len(crew) - first - rows} more", "dim")
     return y + len(crew)
 
 
 def talents(ship: Ship) -> list[Sum]:
     """What bends the rules aboard a ship, as far as it is known."""
-    if isinstance(ship, Combatant) and ship.side == "enemy" and not ship.scanned:
-        return []
     owners = {talent.name: talent.effects for talent in ship.design.talents}
     owners |= {f.part.name: f.part.effects for f in ship.design.fittings if f.part.effects}
     return [

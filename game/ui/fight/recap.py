@@ -9,6 +9,8 @@ from game.words.narration import tell
 from game.words.told import Told, Tone
 
 _NAME = 20
+_NAMED = 3
+"""More enemies than this are counted."""
 
 
 def _victim(event: Event) -> str:
@@ -20,10 +22,14 @@ def _victim(event: Event) -> str:
     return ""
 
 
+def _ours(name: str, view: View) -> bool:
+    ship = view.fight.ships.get(name) if view.fight else None
+    return name == view.player.name or (ship is not None and ship.side == "player")
+
+
 def _sum_up(name: str, suffered: Log, view: View) -> Told:
     mine, short = name == view.player.name, shorten(name, _NAME)
-    other = view.fight.ships.get(name) if view.fight else None
-    ours = mine or (other is not None and other.side == "player")
+    ours = _ours(name, view)
     shots = [event for event in suffered if isinstance(event, events.Attack)]
     hits = [shot for shot in shots if shot.hit]
     damage = sum(event.damage for event in suffered if isinstance(event, events.Attack | events.Breach))
@@ -53,13 +59,16 @@ def recap(log: Log, view: View) -> list[Told]:
     for event in log:
         suffered.setdefault(_victim(event), []).append(event)
     repairs = [event for event in log if isinstance(event, events.Repair) and event.ship == view.player.name]
+    joined = [e for e in log if isinstance(e, events.Joined) and not _ours(e.ship, view)]
     failures, told = [repair for repair in repairs if not repair.passed], []
     for event in log:
         name = _victim(event)
         if name and len(suffered[name]) > 1:
             told += [_sum_up(name, suffered[name], view)] if event is suffered[name][0] else []
-        elif isinstance(event, events.FightStarted) and event.text:
-            told.append(Told(event.text, "heading"))
+        elif isinstance(event, events.FightStarted) and (event.text or len(event.enemies) > _NAMED):
+            told.append(Told(event.text or f"A fight with {len(event.enemies)} ships.", "heading"))
+        elif len(joined) > 1 and event in joined:
+            told += [Told(f"{len(joined)} more enemies join the fight.", "warn")] * (event is joined[0])
         elif len(failures) > 1 and event in failures:
             told += [Told(f"{len(failures)} repairs fail.")] * (event is failures[0])
         elif not isinstance(event, events.FightEnded | events.NoShot) and (sentence := tell(event, view)):

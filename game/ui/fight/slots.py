@@ -70,9 +70,10 @@ def _name(part: Part, width: int) -> str:
     """As much of a part's name as there is room for."""
     words = part.name.split() or [""]
     told = words[:-1] if len(words) > 1 and words[-1].startswith(("berth", "cannon")) else words
-    noun = told[-1]
+    noun = "seats" if part.kind == "passengers" else told[-1]
     initials = "".join(word[:1] for word in words).upper() if len(words) > 1 else noun[:width]
-    names = (part.name, " ".join(told), noun, noun[:width])
+    cut = noun[: width - 1] + "." if width > 4 else noun[:width]
+    names = (part.name, " ".join(told), noun, noun.removesuffix("s"), cut)
     return next((name for name in names if width_of(name) <= width and width > 3), initials)
 
 
@@ -106,8 +107,11 @@ def draw_slots(
         role = "bad" if note else _KINDS[fitting.part.kind]
         style = f"{role} bold reverse" if number in marked else f"{role} on panel"
         sign = "✗" if note else "►" if number in marked and width > 8 else ""
+        detail = note or _detail(fitting)
+        if note and lines > 2 and len(note) > width:
+            sign, detail = "", "✗ out"
         many = f" ×{count}" if count > 1 and width > 6 else ""
-        texts = [sign + _name(fitting.part, width - len(sign + many)) + many, note or _detail(fitting)]
+        texts = [sign + _name(fitting.part, width - len(sign + many)) + many, detail]
         for line, text in enumerate(texts[: max(1, lines - 1)]):
             canvas.text(x, y + line, " " * width, style)
             tone = "dim on panel" if line and not note and number not in marked else style

@@ -11,8 +11,8 @@ from game.words import terms
 from game.words.terms import percent
 
 
-def defence(ship: Ship) -> Sum:
-    return Sum(f"{ship.name}: AC {ship.ac}", ship.defence(), "What a d20 and a shot's bonus must reach.")
+def defence(ship: Ship, note: str = "What a d20 and a shot's bonus must reach.") -> Sum:
+    return Sum(f"{ship.name}: AC {ship.ac}", ship.defence(), note)
 
 
 def of_ship(ship: Ship) -> list[Sum]:

@@ -172,7 +172,7 @@ class WeaponsPane(Pane):
         top = max(0, min(self._cursor - rows // 2, len(sheet.lines) - rows))
         for n, duty in list(enumerate(sheet.lines))[top : top + rows]:
             row, choice = canvas.part(0, 1 + n - top, canvas.width - 1, 1), duty.choice
-            back = " on panel" if focus and n == self._cursor else ""
+            back = " on panel" if focus and n == self._cursor and self._part is None else ""
             row.fill(" ", "text" + back)
             row.hot(0, 0, row.width, 1, f"line {n}")
             number = n + 1 - sheet.acting

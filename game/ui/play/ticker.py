@@ -23,7 +23,8 @@ class Ticker:
             return []
         if width_of(first.text) > width:
             return [(fit(first.text, width) + " ", TONES[first.tone])]
-        return self.lay_out(width, 1)[0][0]
+        line = self.lay_out(width, 1)[0][0]
+        return line if "".join(text for text, _ in line).endswith(" ") else [*line, (" ", "text")]
 
     def lay_out(self, width: int, rows: int) -> tuple[list[Line], int]:
         """The lines to show, and how many sentences of note are left out."""
