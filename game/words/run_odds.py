@@ -43,7 +43,7 @@ def _(odds: kinds.OptionOdds, view: View, choice: Choice) -> str:
 def _part(view: View, name: str) -> str:
     fitting, campaign = yard.fitting_named(view, name), campaign_of(view)
     part = fitting.part
-    facts = part.text.rstrip(".") if part.effects else terms.part(part) if part.weapon else ""
+    facts = terms.part(part) if part.weapon else part.text.rstrip(".") if part.effects else ""
     rare = part.name in campaign.rare_parts
     return clauses(rare and "rare", facts, fitting.mount == "fixed" and "needs advantage")
 

@@ -56,7 +56,7 @@ def amounts(credits: int, food: int, fuel: int, hull: int, days: int, delay: int
         food and f"{food:+} days' food",
         fuel and f"{fuel:+} fuel",
         hull and f"{hull:+} hull",
-        days and terms.count(days, "day"),
+        days and f"{terms.count(days, 'day')} lost",
         delay and f"the fleet {'loses' if delay > 0 else 'gains'} {terms.count(abs(delay), 'day')}",
     ]
     return [fact for fact in facts if fact]
@@ -91,7 +91,7 @@ def _fight(battle: Battle) -> str:
     odds = [
         battle.vehicle and "the ship stays safe",
         battle.softened and f"{battle.softened}% of its hull gone",
-        battle.allies and battle.goal != "protect" and terms.count(len(battle.allies), "ally", "allies"),
+        battle.allies and battle.goal != "protect" and f"{len(battle.allies)} more on your side",
         {"player": "you are ambushed", "enemy": "they are ambushed", None: ""}[battle.ambush],
     ]
     if notes := ", ".join(note for note in odds if note and isinstance(note, str)):

@@ -153,7 +153,7 @@ _STATS = {
     "traverse": "turrets fire at any enemy",
     "gimbal": "fixed guns fire without advantage",
     "reload": "shots use no ammunition",
-    "pulse": "EMP disables {n} system{s}",
+    "pulse": "{n} system{s} for every EMP hit",
     "strain": "{n} shield strain from a hit",
     "lock": "{n} to hit from a lock",
     "softening": "{n} wound{s} needed for a capture",
@@ -247,6 +247,13 @@ def part(part: Part) -> str:
             facts.append("grabs" if weapon.family == "beam" else dice(weapon.damage))
         facts += [f"{signed(weapon.to_hit)} to hit", RANGES[weapon.range], *["snapfire"] * weapon.snapfire]
     return ", ".join([*facts, *map(effect, part.effects)])
+
+
+def pitch(offered: Part) -> str:
+    """A part for someone who might take it. A weapon gives its figures; other rare ones, their own words."""
+    if offered.effects and offered.text and not offered.weapon:
+        return offered.text
+    return capital(part(offered)) + "."
 
 
 def crew(member: Crew) -> str:

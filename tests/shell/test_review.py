@@ -4,8 +4,10 @@ from game.rules.choice import Choice
 from game.storage.playback import Playback
 from game.storage.saves import Saves
 from game.storage.session import Session
+from game.ui.kit.menu import Item
 from game.ui.menus.title import TitlePage
 from game.ui.review.replay import ReplayPage
+from game.words import debrief
 from tests.shell.screens import duel, ended, fight_over, press_on, prose, saved_duel
 from tools.driver import Driver
 
@@ -88,3 +90,10 @@ def test_the_debrief_after_a_fight_weighs_its_decisions_and_is_no_advice():
     assert "DEBRIEF OF FIGHT 1" in driver.press("a").text
     assert len(driver.page.moments) == len(session.moves)
     assert not session.advised
+
+
+def test_the_plot_makes_room_for_a_long_turning_point():
+    driver = press_on(Driver.playing(duel()), fight_over).press("a")
+    point = debrief.Item(index=0, when="Round 1", cost="-9.0", text="It was the wrong card. " * 9 + "Amen.")
+    driver.page.menu.set([Item("Round 1: mistake", point)])
+    assert "Amen." in driver.settle().text

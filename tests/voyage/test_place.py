@@ -7,11 +7,14 @@ import pytest
 from game.content.run import run_scenario
 from game.rules import engine
 from game.rules.choice import Choice
+from game.rules.parts import Fitting
 from game.rules.run import crew, rewards, telling, yard
+from game.rules.run.pursuit import campaign_of
 from game.rules.run.state import Escort
 from game.rules.travel.options import RESTOCK
 from game.rules.travel.sector import Sector
 from game.ui.kit.canvas import width_of
+from game.ui.voyage import refit
 from game.ui.voyage.deeds import BACK, Deeds, leaves
 from game.words import choices, terms
 from tests.voyage.voyages import charted, docked, opened, point_at, scenario, words
@@ -160,7 +163,8 @@ def test_every_reward_can_be_read_whole_on_its_card():
         if thing.effects and game.run.rewards[0].name == name:
             game.run.rewards = (game.run.rewards[0], *others[-3:])
             card = " ".join(line[1:19] for line in opened(game).lines[1:20])
-            assert " ".join(thing.text.split()) in " ".join(card.split()), name
+            text = terms.pitch(thing) if name in campaign.rare_parts else thing.text
+            assert " ".join(text.split()) in " ".join(card.split()), name
 
 
 def test_a_number_takes_a_reward():
@@ -226,3 +230,20 @@ def test_restock_is_open_to_one_key_from_the_map_too():
     driver = opened(charted(food=1)).press("m")
     assert "Restock first" in words(driver)
     assert driver.press("r").bridge.offer[RESTOCK] == "not_needed"
+
+
+def test_a_rare_weapon_that_bends_a_rule_shows_its_figures_too():
+    game = docked()
+    fork = Fitting(campaign_of(game).rare_parts["tuning fork"])
+    shown = " ".join(text for line in refit.part_lines(opened(game).bridge.view, fork) for text, _ in line)
+    assert "+4 to hit, medium range" in shown and "every EMP hit" in shown
+
+
+def test_a_runs_briefing_says_how_far_it_has_come():
+    assert "Sector 1 of 3" in opened(docked()).press("b").text
+
+
+def test_a_large_window_shows_weapons_and_damage_together_between_fights():
+    driver = opened(docked(), (140, 45)).press("d")
+    assert all(text in driver.text for text in ("Weapons", "life support", "Carbon Copy: "))
+    assert driver.click_on("radium cannon").bridge.tab == "weapons"

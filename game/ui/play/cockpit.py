@@ -24,7 +24,7 @@ from game.ui.voyage.place import PlacePane
 from game.words.narration import tell_all
 
 TOGETHER = (130, 42)
-"""The window from which a fight shows hand, weapons and damage at once."""
+"""The window from which weapons and damage are shown at once, and in a fight the hand too."""
 
 _PANE_ROWS = 19
 _SPARING_ROWS = 14
@@ -102,7 +102,7 @@ class Cockpit(Page):
             key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
             return
         large = width >= TOGETHER[0] and height >= TOGETHER[1]
-        together = large and bool(self.view.fight) and self.tab != "map"
+        together = large and self.tab != "map" and (bool(self.view.fight) or self.tab != "main")
         remark = wrap([(self.remark(), "bright on panel")], width - 4) if self.remark() else []
         spare = height - 3 - (38 if together else _PANE_ROWS)
         foot = min(spare, max(2 + min(6, spare // 4), len(remark) + 2))
@@ -123,26 +123,31 @@ class Cockpit(Page):
     def draw_over(self, canvas: Canvas) -> None:
         """Lay something over the main pane."""
 
-    def _draw_together(self, canvas: Canvas) -> None:
-        top, left = (
-            max(20, min(28, canvas.height - 18), min(22, canvas.height - 16)),
-            canvas.width * 54 // 100,
-        )
-        rest = canvas.height - top
-        rooms: dict[Tab, Canvas] = {
-            "main": canvas.part(0, 0, canvas.width, top),
-            "weapons": canvas.part(0, top, left, rest),
-            "damage": canvas.part(left + 1, top, canvas.width - left - 1, rest),
-        }
-        for y in range(top, canvas.height):
+    def _share_out(self, canvas: Canvas) -> dict[Tab, Canvas]:
+        """In a fight, the hand above weapons and damage. Between fights, the weapons above the damage."""
+        width, height = canvas.width, canvas.height
+        if not self.view.fight:
+            top = height * 2 // 5
+            return {"weapons": canvas.part(0, 0, width, top), "damage": canvas.part(0, top, width, height)}
+        top, left = max(20, min(28, height - 18), min(22, height - 16)), width * 54 // 100
+        for y in range(top, height):
             canvas.text(left, y, "┬" if y == top else "│", "line")
+        return {
+            "main": canvas.part(0, 0, width, top),
+            "weapons": canvas.part(0, top, left, height),
+            "damage": canvas.part(left + 1, top, width, height),
+        }
+
+    def _draw_together(self, canvas: Canvas) -> None:
+        rooms = self._share_out(canvas)
         for tab, room in rooms.items():
             pane, since = self.sides.get(tab, self.hand), len(canvas.hotspots)
             pane.focused = tab == self.tab
             room.hot(0, 0, room.width, room.height, "")
             pane.draw(room)
             canvas.mark_clicks(since, f"in {tab}:")
-        self.draw_over(rooms["main"])
+        if "main" in rooms:
+            self.draw_over(rooms["main"])
 
     def _draw_foot(self, canvas: Canvas, remark: list[Line]) -> None:
         """The rule with the tabs on it, then the log, then the remark."""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.rules.challenge import bonus_met
+from game.rules.run import pursuit
 from game.rules.scenario import Scenario
 from game.rules.state import View
 from game.rules.travel.sector import Sector
@@ -10,7 +11,7 @@ from game.ui.kit.canvas import Line, width_of, wrap
 from game.ui.kit.dialogs import Note
 from game.ui.kit.page import Host
 from game.ui.kit.pane import Sum
-from game.words import situation, terms
+from game.words import run_terms, situation, terms
 
 
 def goals(scenario: Scenario, width: int, view: View | None = None) -> list[Line]:
@@ -29,6 +30,14 @@ def goals(scenario: Scenario, width: int, view: View | None = None) -> list[Line
     return lines
 
 
+def _progress(view: View, width: int) -> list[Line]:
+    """How far a run has come, and what this sector asks."""
+    leg, legs = pursuit.leg_of(view), pursuit.campaign_of(view).legs
+    aim = f"Sector {legs.index(leg) + 1} of {len(legs)}, {leg.name}: cross it to {leg.exit}."
+    lead = f"You are {run_terms.lead(pursuit.lead(view))}."
+    return [*wrap([("★ ", "accent"), (aim, "bright")], width), [(f"  {lead}", "dim")]]
+
+
 class Briefing(Note):
     def __init__(self, host: Host, view: View) -> None:
         super().__init__(host, view.scenario.name, self._write, "briefing")
@@ -37,8 +46,7 @@ class Briefing(Note):
     def _write(self, width: int) -> list[Line]:
         scenario, width = self.view.scenario, min(width, 66)
         parts = [wrap([(scenario.briefing.strip(), "text")], width)] if scenario.briefing else []
-        if not self.view.run:
-            parts.append(goals(scenario, width, self.view))
+        parts.append(_progress(self.view, width) if self.view.run else goals(scenario, width, self.view))
         if scenario.days < Scenario.days and not self.view.run:
             parts.append([[(f"You have until day {scenario.days}.", "warn")]])
         if scenario.rules.name == "classic":

@@ -12,16 +12,25 @@ from game.ui.kit.page import KeyHint, Page
 from game.ui.review.plot import draw_plot
 from game.ui.review.replay import ReplayPage
 from game.ui.shell import Shell
+from game.ui.voyage.prose import write
 from game.words import debrief as words
 
 _BATCH = 8
 """Decisions weighed between one drawing of the plot and the next."""
+
+_LEAST_PLOT = 5
+"""The rows that the plot keeps, however much there is to say of a turning point."""
 
 
 @dataclass(frozen=True)
 class _Verdict:
     report: words.Report
     prospects: tuple[float, ...]
+
+
+def _side(width: int) -> int:
+    """The width of the list of turning points."""
+    return max(45, width * 45 // 100)
 
 
 class DebriefPage(Page):
@@ -94,8 +103,11 @@ class DebriefPage(Page):
         totals: list[Line] = []
         for head, *rest in filter(None, (report.luck, report.decisions) if report else ()):
             totals += wrap([(f"{head} ", "heading bold"), (" ".join(rest), "dim")], width - 2)
-        foot = inside.height - (8 if gap else 7)
-        split = foot - max(3, len(totals)) - 2 * gap
+        between = max(3, len(totals)) + 2 * gap
+        texts = [wrap([(item.value.text, "text")], width - _side(width) - 1) for item in self.menu.items]
+        wanted = 1 + max([6 + gap, *map(len, texts)])
+        foot = max(inside.height - wanted, top + _LEAST_PLOT + between)
+        split = foot - between
         self._draw_plot(inside.part(0, top, width - 1, split - top))
         if report:
             inside.write(1, split + gap, totals)
@@ -106,9 +118,11 @@ class DebriefPage(Page):
         if not self.menu.current:
             canvas.text(2, 2, "No decision was clearly a mistake, and no roll swung it.", "dim")
             return
-        side = max(45, canvas.width * 45 // 100)
+        side = _side(canvas.width)
         self.menu.draw(canvas.part(0, 1, side, canvas.height))
-        canvas.paragraph(side + 1, 1, canvas.width - side - 1, [(self.menu.current.value.text, "text")])
+        write(
+            canvas.part(side + 1, 1, canvas.width, canvas.height), [[(self.menu.current.value.text, "text")]]
+        )
 
     def _draw_plot(self, canvas: Canvas) -> None:
         values = self.verdict.prospects if self.verdict else [moment.before for moment in self.moments]

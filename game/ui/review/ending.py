@@ -8,6 +8,7 @@ from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, starfield
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
+from game.ui.kit.phrases import packed
 from game.ui.kit.pixels import Pixels, lettering, paint, stamp
 from game.ui.review.debrief import DebriefPage
 from game.ui.review.history import ReportPage
@@ -15,6 +16,10 @@ from game.ui.review.replay import ReplayPage
 from game.ui.shell import Shell
 from game.words import situation, terms
 from game.words.endings import ending
+
+
+def _listed(facts: list[str], style: str, width: int) -> list[Line]:
+    return packed([(fact + "," * (n < len(facts)), style) for n, fact in enumerate(facts, 1)], width, " ")
 
 
 class EndingPage(Page):
@@ -111,7 +116,7 @@ class EndingPage(Page):
                 f"{name} {points:,}" for name, points in score_lines(view, outcome.won).items() if points
             ]
             level = campaign.difficulty
-            lines += wrap([(", ".join([*parts, f"{level.name} ×{level.score / 100:g}"]), "dim")], width)
+            lines += _listed([*parts, f"{level.name} ×{level.score / 100:g}"], "dim", width)
         else:
             goals = [situation.goal(view.scenario.goal, view), *map(situation.bonus, view.scenario.bonuses)]
             for goal, met in zip(goals, (outcome.won, *outcome.bonuses), strict=False):
@@ -123,7 +128,7 @@ class EndingPage(Page):
             "kill": tally.kills,
             "capture": tally.captures,
         }
-        lines += wrap([(", ".join(terms.count(n, thing) for thing, n in counts.items() if n), "text")], width)
+        lines += _listed([terms.count(n, thing) for thing, n in counts.items() if n], "text", width)
         lines.append([("Seed ", "dim"), (self.session.game.seed, "bright")])
         return lines + (wrap([(self.session.trouble, "bad")], width) if self.session.trouble else [])
 

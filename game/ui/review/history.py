@@ -30,7 +30,7 @@ def _item(entry: Entry) -> Item[Entry]:
     result = entry.result
     name = f"{result.ship}, {result.difficulty} run" if result.difficulty else result.title
     verdict = f"{'★' * result.stars} won" if result.won else "lost"
-    note = f"{'advised ' * result.advised}{verdict} {result.score:>7,}  {entry.ended:%d %b %Y}"
+    note = f"{'advised, ' * result.advised}{verdict} {result.score:>7,}  {entry.ended:%d %b %Y}"
     return Item(name, entry, note, note_style="good" if result.won else "dim")
 
 

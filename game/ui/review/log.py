@@ -31,7 +31,7 @@ class LogPage(Page):
         return self._rows[width]
 
     def draw(self, canvas: Canvas) -> None:
-        inside = sheet(canvas, "Log", "• has dice", height=canvas.height)
+        inside = sheet(canvas, "Log", "▪ has dice", height=canvas.height)
         key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
         if not self.told:
             inside.centre(inside.height // 2, "Nothing has happened yet.", "dim")
@@ -56,7 +56,7 @@ class LogPage(Page):
             canvas.text(0, y, " " * width, "text" + back)
             if top + y == 0 or rows[top + y - 1][0] != n:
                 canvas.text(0, y, "►" if back else " ", "accent bold" + back)
-                canvas.text(2, y, "•" if self.told[n].dice else " ", "dim" + back)
+                canvas.text(2, y, "▪" if self.told[n].dice else " ", "dim" + back)
             canvas.spans(4, y, [(text, style + back) for text, style in line])
             canvas.hot(0, y, width, 1, f"line {n}")
 
@@ -91,6 +91,6 @@ class LogPage(Page):
 
     def help(self) -> str:
         return (
-            "What has happened lately, the newest last. A line marked • came from dice: put the cursor on it "
+            "What has happened lately, the newest last. A line marked ▪ came from dice: put the cursor on it "
             "to see every face and modifier. The replay, in the game's menu, goes back to the very start."
         )

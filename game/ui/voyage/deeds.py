@@ -150,7 +150,10 @@ class Deeds:
         ready = sum(self.offer[choice] is None for choice in self.homes.get(room, ()))
         what = {"buy": "you can fit", "hire": "for hire", "contracts": "you can take"}.get(room)
         note = f"{ready} {what} ›" if ready and what else "›"
-        labels = {"sell": "Sell a part", "aboard": "Crew and cargo" if self.view.run else "Crew"}
+        labels = {
+            "sell": "Sell a part",
+            "aboard": "Aboard: crew and cargo" if self.view.run else "Aboard: crew",
+        }
         return Item(labels.get(room, ROOMS[room]), Door(room), note)
 
     def _bridge(self) -> list[Item[Deed]]:

@@ -28,7 +28,7 @@ def _battle(view: View, battle: Battle) -> list[Line]:
     failing = _brings(battle.lost)
     terms_line: Line = [("To win: ", "dim"), (f"{aim}. ", "text")]
     if failing != run_terms.stakes(Result()):
-        terms_line += [("Failing costs: ", "dim"), (f"{failing}.", "text")]
+        terms_line += [("If you fail: ", "dim"), (f"{failing}.", "text")]
     designs = [campaign_of(view).ships[name] for name in dict.fromkeys((*battle.ships, *battle.late))]
     foes = [
         f"{d.name}: {d.chassis.name}, {d.chassis.hull} hull, {terms.count(len(d.guns), 'gun')}. "

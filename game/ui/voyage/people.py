@@ -18,7 +18,11 @@ _TOP = 12
 def talent_lines(talent: Talent) -> list[Line]:
     rule = terms.capital("; ".join(map(terms.effect, talent.effects)))
     return [
-        [("◆ ", "emp"), (terms.capital(talent.name), "emp bold"), (f" {talent.text or rule + '.'}", "text")]
+        [
+            ("◆ ", "emp"),
+            (f"{terms.capital(talent.name)}.", "emp bold"),
+            (f" {talent.text or rule + '.'}", "text"),
+        ]
     ]
 
 

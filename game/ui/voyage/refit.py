@@ -70,12 +70,11 @@ def subject(view: View, choice: Choice) -> Fitting | None:
 def part_lines(view: View, fitting: Fitting) -> list[Line]:
     part, lines = fitting.part, []
     slots = terms.count(view.ship.design.width(part), "slot")
-    does = part.text if part.effects and part.text else terms.capital(terms.part(part))
-    lines.append([(does, "bright"), (f" ({slots})", "dim")])
+    lines.append([(terms.pitch(part), "bright"), (" " + f"({slots})".replace(" ", "\u00a0"), "dim")])
     if part.weapon and fitting.mount == "fixed":
         extra = terms.signed(view.rules.turns.fixed_damage)
         lines.append([(f"Fixed: {extra} damage a die, but fires only with advantage.", "text")])
-    elif part.text and not part.effects:
+    elif part.text and part.text != terms.pitch(part):
         lines.append([(part.text, "dim italic")])
     return lines
 

@@ -39,8 +39,12 @@ def _face(deeds: Deeds, choice: Choice, odds: RewardOdds) -> tuple[str, list[Lin
             odds.refit.before.slots - odds.refit.before.slots_used,
         )
         slots = f"{terms.count(size, 'slot')}, {free} free" if size else "needs no slot"
-        does = odds.text if fitting.part.effects else terms.capital(terms.part(fitting.part)) + "."
-        return name, [[(does, "text")], GAP, *refit.changes(odds.refit), [(slots, "dim")]]
+        return name, [
+            [(terms.pitch(fitting.part), "text")],
+            GAP,
+            *refit.changes(odds.refit),
+            [(slots, "dim")],
+        ]
     return name, [[(odds.text, "text")], GAP, [(f"for {odds.who}", "dim")]]
 
 
