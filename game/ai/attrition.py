@@ -14,6 +14,7 @@ from game.ai.stakes import Stakes
 from game.rules.design import DRIVE, ENGINES
 from game.rules.fight import checks
 from game.rules.fight.state import Combatant, Fight
+from game.rules.scenario import Goal
 
 Plan = Literal["fight", "outrun", "jump"]
 
@@ -78,14 +79,14 @@ class Race:
         self.ward = next((friend for friend in friends if habits.is_ward(fight, friend)), None)
         self.foes = [self._size_up(foe, friends) for foe in fight.foes(ship)]
         self.foes += [Foe("", *_CONTACT) for _ in fight.contacts]
-        self.quarry = fight.goal.target if any(foe.name == fight.goal.target for foe in self.foes) else ""
+        self.quarry = fight.goal.ship if any(foe.name == fight.goal.ship for foe in self.foes) else ""
         self.foes.sort(key=lambda foe: (foe.name != self.quarry, -self._urgency(foe)))
         statuses = [other.status for other in fight.ships.values() if other.side == "enemy"]
         self.beaten = len(statuses) - statuses.count("fighting") - statuses.count("gone")
         self.needed = (
             stakes.enough * (len(statuses) + len(fight.contacts)) - len(statuses) + statuses.count("fighting")
         )
-        self.spoilt = fight.goal.kind == "destroy" and "gone" in statuses and not stakes.parted
+        self.spoilt = fight.goal == Goal("destroy") and "gone" in statuses and not stakes.parted
 
         begun = 0.5 * (fight.phase in ("move", "act", "emp"))
         self.rounds = fight.limit - fight.round + 1 - begun
@@ -198,7 +199,7 @@ def worth(fight: Fight, stakes: Stakes) -> float:
     """The player's prospects in a fight as they see it, over or not."""
     if fight.ending is None:
         return Race(fight, stakes).best()[0]
-    ship, named = fight.player, fight.ships.get(fight.goal.target)
+    ship, named = fight.player, fight.ships.get(fight.goal.ship)
     if fight.ending in ("destroyed", "captured"):
         return stakes.wrecked
     fates = [other.status for other in fight.ships.values() if other.side == "enemy"]
@@ -211,7 +212,7 @@ def worth(fight: Fight, stakes: Stakes) -> float:
         value = stakes.ward if named.status in ("destroyed", "captured") else value
     elif named and fight.goal.kind == "capture" and named.status not in ("captured", "surrendered"):
         value = 0.0
-    elif fight.goal.kind == "destroy" and "gone" in fates:
+    elif fight.goal == Goal("destroy") and "gone" in fates:
         value = min(value, stakes.parted)
     beaten = len(fates) - fates.count("fighting") - fates.count("gone") - fates.count("waiting")
     return value * kept(stakes, ship.hull / ship.max_hull) * (1 + stakes.bounty * beaten)

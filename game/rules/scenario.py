@@ -35,6 +35,11 @@ class Goal:
     target: str = ""
     """A ship's name, or the hex to reach."""
 
+    @property
+    def ship(self) -> str:
+        """The ship whose fall decides a fight, if there is one."""
+        return "" if self.kind == "reach" else self.target
+
 
 @dataclass(frozen=True)
 class Bonus:

@@ -16,7 +16,7 @@ def goal(goal: Goal, view: View | None = None) -> str:
     system = sector.by_hex.get(goal.target) if sector else None
     return {
         "survive": "Survive",
-        "destroy": "Destroy every enemy",
+        "destroy": f"Beat {goal.target}" if goal.target else "Destroy every enemy",
         "escape": "Escape",
         "capture": f"Capture {goal.target}",
         "protect": f"Protect {goal.target}",

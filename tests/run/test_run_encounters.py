@@ -9,10 +9,11 @@ from game.content.run import run_scenario
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream
+from game.rules.fight import damage
 from game.rules.parts import Crew
 from game.rules.run import battles, crew, rewards
 from game.rules.run.events import CrewChanged, OptionTried, Salvaged, Swept
-from game.rules.run.stories import Battle, Option, Result, Story
+from game.rules.run.stories import Battle, Change, Option, Result, Story
 from game.words import choices
 from tests.run.docked import arrive, do, docked, end_fight, of, refit, tell, win
 
@@ -299,3 +300,21 @@ def test_talents_of_the_run_do_what_they_say():
         pay = of(win(game), Salvaged)[0].credits
         results.append((pay, game.ship.hull, len(game.run.rewards), not game.run.fallen))
     assert all(better > usual for usual, better in zip(*results, strict=True))
+
+
+@pytest.mark.parametrize("goal", ["destroy", "survive", "escape"])
+@pytest.mark.parametrize(
+    ("fallen", "status", "over"),
+    [
+        ("Writ", "destroyed", True),
+        ("Writ", "surrendered", True),
+        ("Writ", "gone", False),
+        ("Lien", "destroyed", False),
+    ],
+)
+def test_a_battle_with_a_target_is_won_when_that_ship_falls(goal, fallen, status, over):
+    battle = {"ships": ("Writ", "Lien"), "goal": goal, "target": "Writ", "won": Change(flag="won")}
+    game = fighting(docked(), **battle)
+    damage.take_out(game.fight, game.fight.ships[fallen], status, [])
+    engine._settle(game, [])
+    assert (game.fight is None, "won" in game.run.flags) == (over, over)

@@ -157,3 +157,18 @@ def test_a_port_does_not_restock_for_a_second_visit():
     arrive(game, "hostile", port=True)
     assert game.run.markets == emptied
     assert game.fight is None
+
+
+@pytest.mark.parametrize(
+    ("guns", "hands", "firepower"),
+    [
+        (["missiles"], 1, 0.35 * 13.5),
+        (["heat seeking missiles"], 1, 0.75 * 13.5),
+        (["laser cannon", "quad lasers"], 1, 0.6 * 14),
+        (["laser cannon", "quad lasers"], 2, 0.6 * 14 + 0.55 * 3.5),
+        ([], 1, 0),
+    ],
+)
+def test_firepower_counts_misses_and_the_hands_to_fire(guns, hands, firepower):
+    game = refit(docked(), *guns, crew=tuple(Crew(f"Hand {n}", dex=6) for n in range(hands)))
+    assert yard.figures(game, game.ship.design).firepower == pytest.approx(firepower, abs=0.051)

@@ -4,7 +4,6 @@ from game.rules.design import DRIVE, ROBOT, SENSORS, THRUSTERS
 from game.rules.events import Log
 from game.rules.fight.events import FightEnded, ShipOut, Wound
 from game.rules.fight.state import Combatant, Ending, Fight, Status, report
-from game.rules.scenario import Goal
 from game.rules.ship import Fault
 from game.rules.tables import WoundEffect
 
@@ -70,9 +69,7 @@ def take_out(fight: Fight, ship: Combatant, status: Status, log: Log) -> None:
         end(fight, "escaped" if status == "gone" else "destroyed" if ship.hull == 0 else "captured", log)
     elif not any(s.side == "enemy" and s.status in ("fighting", "waiting") for s in fight.ships.values()):
         end(fight, "victory", log)
-    elif fight.goal == Goal("capture", ship.name) or (
-        fight.goal == Goal("protect", ship.name) and status != "gone"
-    ):
+    elif fight.goal.ship == ship.name and (status != "gone" or fight.goal.kind == "capture"):
         end(fight, "decided", log)
 
 

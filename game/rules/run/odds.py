@@ -59,7 +59,7 @@ class Figures:
     shields: int
     sensors: int
     firepower: float
-    """The mean damage of all weapons, if all hit."""
+    """The mean damage of a round at a practice target, with misses and the lack of hands counted."""
     fuel: int
     tons: int
     seats: int

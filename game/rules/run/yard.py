@@ -5,18 +5,23 @@ from dataclasses import replace
 from game.rules.choice import Choice, Offer
 from game.rules.design import Design
 from game.rules.events import Log
+from game.rules.fight.actions import slot_actions
+from game.rules.fight.gunnery import line_up
+from game.rules.fight.state import Combatant
 from game.rules.parts import Fitting, Part
 from game.rules.run import crew
 from game.rules.run.events import Refitted
 from game.rules.run.odds import Figures, RefitOdds
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.state import Market
-from game.rules.ship import Ship
 from game.rules.state import Game
 from game.rules.travel import port
 
 FIXED = "fixed "
 """Before a weapon's name, for its fixed mount."""
+MARK_AC = 17
+"""Of the practice target that firepower is measured on, at short range and with advantage."""
+_MARK_HULL = 1000
 
 
 def fitting_named(game: Game, name: str) -> Fitting:
@@ -45,12 +50,23 @@ def refitted(game: Game, choice: Choice) -> Design:
     return replace(design, fittings=(*design.fittings, fitting_named(game, choice.what)))
 
 
+def _firepower(ship: Combatant) -> float:
+    """What a round's shots at a practice target do on average, with the best hands on the best weapons."""
+    design, chassis = ship.design, replace(ship.design.chassis, agility=MARK_AC - ship.rules.ships.base_ac)
+    mark = Combatant("", ship.rules, Design("", replace(chassis, hull=_MARK_HULL), (), ()), _MARK_HULL)
+    guns, total = list(design.guns.values()), 0.0
+    hands = sorted((design.roster[name] for name in slot_actions(ship)), key=lambda member: -member.dex)
+    for hand in hands[: len(guns)]:
+        harms = [line_up(ship, gun, mark, hand).harm()[0] for gun in guns]
+        total += max(harms)
+        del guns[harms.index(max(harms))]
+    return round(total, 1)
+
+
 def figures(game: Game, design: Design) -> Figures:
-    ship, bonus = Ship(design.name, game.rules, design, design.chassis.hull), game.rules.turns.fixed_damage
-    guns = design.guns.values()
-    firepower = sum(gun.weapon.damage.mean + gun.fixed * bonus * gun.weapon.damage.count for gun in guns)
+    ship = Combatant(design.name, game.rules, design, design.chassis.hull, initiative=1, range="short")
     return Figures(
-        ship.max_hull, ship.ac, ship.agility, design.shields, design.sensors or 0, firepower,
+        ship.max_hull, ship.ac, ship.agility, design.shields, design.sensors or 0, _firepower(ship),
         design.fuel_capacity, design.total("cargo"), design.total("passengers"), crew.bunks(game, design),
         design.slots_used, design.chassis.slots,
     )  # fmt: skip

@@ -21,7 +21,7 @@ def at_best(odds: OptionOdds) -> str:
 def _battle(view: View, battle: Battle) -> list[Line]:
     """How a fight is won, what failing costs, and who is in it."""
     outlast = f"last {terms.count(battle.rounds, 'round')}" if battle.rounds else "last until they leave"
-    ways = {"beaten": "beat " + (battle.target if battle.goal == "destroy" and battle.target else "them")}
+    ways = {"beaten": "beat " + (battle.target if battle.goal != "protect" and battle.target else "them")}
     ways |= {"escaped": "get away", "outlasted": outlast}
     aim = terms.listed((ways[way] for way in battle.wins), "or")
     aim += f", with {battle.target} alive" * (battle.goal == "protect")

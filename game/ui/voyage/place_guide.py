@@ -6,6 +6,7 @@ from game.rules.choice import Choice, Offer
 from game.rules.parts import Crew
 from game.rules.run import yard
 from game.rules.run.odds import HireOdds, OptionOdds, RefitOdds, RewardOdds
+from game.rules.run.yard import MARK_AC
 from game.rules.state import View
 from game.rules.travel.days import next_repair
 from game.rules.travel.options import MendOdds
@@ -75,7 +76,7 @@ def _refit_sums(view: View, choice: Choice, odds: RefitOdds) -> list[Sum]:
     return [
         *sums,
         Sum("AC afterwards", after.defence()),
-        Sum("Firepower", note="The mean damage if every weapon hits."),
+        Sum("Firepower", note=f"A round's mean damage to AC {MARK_AC} at short range. A gun needs a hand."),
     ]
 
 
