@@ -67,7 +67,7 @@ def test_the_jump_table(length, fuel, risk, lost, off):
     assert odds.landing == pytest.approx(ends | {target: 1 - risk})
 
 
-@pytest.mark.parametrize(("hours", "risk"), enumerate([1, 0.8, 0.6, 0.4, 0.2, 0, 0]))
+@pytest.mark.parametrize(("hours", "risk"), list(enumerate([1, 0.8, 0.6, 0.4, 0.2, 0, 0])))
 def test_the_gravity_well(hours, risk):
     odds = jump_odds(voyage(hours=hours), "0809")
     assert (odds.catastrophic, odds.drive_damaged, odds.drive_ruined, odds.fried) == pytest.approx(
