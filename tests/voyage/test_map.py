@@ -188,3 +188,10 @@ def test_the_jump_is_animated_and_a_key_ends_it():
 def test_in_ascii_an_ace_a_bare_star_and_the_route_differ():
     marks = symbols.SIGNS["ace"][0], symbols.STAR, symbols.ROUTE
     assert len({to_ascii(glyph) for glyph, _ in marks}) == len(marks)
+
+
+@pytest.mark.parametrize("width", [80, 120, 140])
+def test_the_fleets_days_are_explained_in_a_window_of_any_height(width):
+    driver = opened(docked()).press("m")
+    for height in range(24, 61):
+        assert "days until the fleet comes" in driver.resize(width, height).text, height

@@ -50,6 +50,11 @@ def refitted(game: Game, choice: Choice) -> Design:
     return replace(design, fittings=(*design.fittings, fitting_named(game, choice.what)))
 
 
+def hands(game: Game, design: Design) -> int:
+    """How many weapons the crew can fire in a round."""
+    return len(slot_actions(Combatant(design.name, game.rules, design, design.chassis.hull)))
+
+
 def _firepower(ship: Combatant) -> float:
     """What a round's shots at a practice target do on average, with the best hands on the best weapons."""
     design, chassis = ship.design, replace(ship.design.chassis, agility=MARK_AC - ship.rules.ships.base_ac)

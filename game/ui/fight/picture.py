@@ -162,7 +162,8 @@ def _draw_lanes(
     # What is left for the words, if the largest ship is to have all four ranges to stand at.
     spare = canvas.width - 2 - start - largest - 3 * _STEP
     stacked = tall >= _STACKED and spare < 24
-    column = 28 if stacked else min(36, spare if tall >= 10 else canvas.width // 4 + 4)
+    named = min(27, 13 + max([width_of(ship.name) for ship in scene.others], default=0))
+    column = 28 if stacked else min(36, max(spare, named) if tall >= 10 else canvas.width // 4 + 4)
     edge = canvas.width - 1 - (0 if stacked else column + 1)
     apart = count > 1 and tall > 4
     limit = (largest, tall - 3) if stacked else (max(11, min(largest, edge - start - 15)), tall - apart)

@@ -104,7 +104,7 @@ class Cockpit(Page):
         large = width >= TOGETHER[0] and height >= TOGETHER[1]
         together = large and self.tab != "map" and (bool(self.view.fight) or self.tab != "main")
         remark = wrap([(self.remark(), "bright on panel")], width - 4) if self.remark() else []
-        spare = height - 3 - (38 if together else _PANE_ROWS)
+        spare = height - 3 - (38 if together or (large and self.tab == "map") else _PANE_ROWS)
         foot = min(spare, max(2 + min(6, spare // 4), len(remark) + 2))
         foot = max(foot, 3 if together else 2)
         if not together and self.pane.wants_log():

@@ -105,7 +105,8 @@ def _choice(deeds: Deeds, choice: Choice, width: int) -> list[Line]:
             fitting, left = refit.subject(view, choice), view.voyage.credits - odds.price
             purse = [] if closed else _sentence(f"leaves you {terms.credits(left)}", "dim")
             if fitting:
-                return [*refit.part_lines(view, fitting), GAP, *refit.table(odds, width), GAP, *purse]
+                about = refit.part_lines(view, fitting) + refit.hands_lines(view, choice)
+                return [*about, GAP, *refit.table(odds, width), GAP, *purse]
             text = pursuit.campaign_of(view).chassis[choice.what].text
             return [
                 [(f"{text} Your parts move over; damage and scars do not.", "text")],

@@ -80,7 +80,9 @@ class MapPane(Pane):
         Chart(room, grid, self.plans, self.cursor).draw()
         draw_margins(room, grid, voyage.destination)
         top = max(0, -grid.top - 1)
-        if view.run:
+        if view.run and top > 3:
+            room.centre(top - 1, "days until the fleet comes", "enemy/70")
+        elif view.run:
             canvas.text(room.width + 1, top, "‹ days until the fleet comes", "enemy/70")
         top = min(6, top + bool(view.run) + (height > 22))
         panel = canvas.part(room.width + 2, top, side, height - top)

@@ -22,7 +22,7 @@ _FIGURES = {
     "seats": "Seats",
     "bunks": "Bunks",
 }
-_COLUMN = 20
+_COLUMN = 21
 
 
 def _figure(figures: Figures, name: str) -> str:
@@ -77,6 +77,15 @@ def part_lines(view: View, fitting: Fitting) -> list[Line]:
     elif part.text and part.text != terms.pitch(part):
         lines.append([(part.text, "dim italic")])
     return lines
+
+
+def hands_lines(view: View, choice: Choice) -> list[Line]:
+    """A word of warning about a new weapon that leaves the ship with more than it can fire at once."""
+    design = yard.refitted(view, choice)
+    guns, hands = len(design.guns), yard.hands(view, design)
+    if guns <= max(hands, len(view.ship.design.guns)):
+        return []
+    return [[(f"That makes {guns} weapons, and the crew can fire {hands} a round.", "warn")]]
 
 
 def draw_bays(canvas: Canvas, view: View, choice: Choice | None) -> None:
