@@ -9,7 +9,7 @@
   kind: device
   slots: 0
   price: 3400
-  text: An ace counts as ♠, ♥ and ♦, like a joker, and a joker mends 6 hull.
+  text: An ace also counts as ♠, ♥ and ♦, and a joker mends 6 hull.
   effects:
     - {stat: as_spade, when: [ace]}
     - {stat: as_heart, when: [ace]}

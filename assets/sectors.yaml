@@ -18,7 +18,7 @@
   purse: 900
   opening:
     - {ships: [Gleaner, Gleaner], text: "Two crop dusters ask for your cargo. One of them says please."}
-    - {ships: [Magpie], text: "A fighter with one fixed gun. Keep your card above its card and it cannot fire."}
+    - {ships: [Magpie], text: "A fighter with one fixed gun. Play above its card, and it must outfly you to fire."}
     - {ships: [Tinker], text: "A wrecker hails you twice, with different demands."}
     - {ships: [Rag Barge], text: "Someone a long way off begins shelling you, without much hope."}
     - {ships: [Process Server], text: "A Receivers' scout has papers for you. They are attached to a laser."}

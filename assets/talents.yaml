@@ -14,7 +14,7 @@
   text: A ♥ also gives +4 to hit.
   effects: [{stat: hit, amount: 4, when: [heart]}]
 - name: Stout Heart
-  text: While the ship is wounded, a ♥ mends 5 hull as the turn starts.
+  text: In a round that the ship starts wounded, a ♥ mends 5 hull on your turn.
   effects: [{stat: mend, amount: 5, when: [heart, wounded]}]
 # Diamonds
 - name: Glass Cutter
@@ -67,13 +67,13 @@
     - {stat: immune, when: [sleeved]}
 # Low cards and high
 - name: Underbidder
-  text: The lowest of your playable cards counts as a ♠, closes a range band and gives +1 AC.
+  text: The lowest of two or more playable cards counts as a ♠, closes a range band and gives +1 AC.
   effects: [{stat: as_spade, when: [lowest]}, {stat: closer, when: [lowest]}, {stat: ac, when: [lowest]}]
 - name: Long Division
   text: At long range, radium cannons get +4 to hit and do 2 more damage.
   effects: [{stat: hit, amount: 4, when: [long, radium]}, {stat: damage, amount: 2, when: [long, radium]}]
 - name: Middle Way
-  text: At medium range, on 8 to J, +2 to hit and +1 AC.
+  text: At medium range, usually 8 to J, +2 to hit and +1 AC.
   effects: [{stat: hit, amount: 2, when: [medium]}, {stat: ac, when: [medium]}]
 - name: Friends at Court
   text: A J, Q or K gives +1 AC and 2 more damage with every hit.
@@ -99,10 +99,10 @@
   text: +4 to hit and 2 more damage against a ship that has fired on you this round.
   effects: [{stat: hit, amount: 4, when: [revenge]}, {stat: damage, amount: 2, when: [revenge]}]
 - name: Bad Penny
-  text: Every enemy is at -2 to its Piloting checks.
+  text: Every enemy is at -2 to the Piloting check for its cards.
   effects: [{stat: jinx, amount: 2}]
 - name: Backs to the Wall
-  text: While the ship is wounded, +2 to hit, +1 AC and +1 Piloting.
+  text: In a round that the ship starts wounded, +2 to hit, +1 AC and +1 Piloting.
   effects:
     - {stat: hit, amount: 2, when: [wounded]}
     - {stat: ac, when: [wounded]}
@@ -145,7 +145,7 @@
     - {stat: well}
     - {stat: notice, amount: -10}
 - name: Right of Salvage
-  text: The beam captures after one wound and at +3 to hit, a ♦ closes a range band, and the bay holds two escorts.
+  text: The beam is at +3 to hit and takes a smaller ship after one wound, a ♦ closes a range band, and the bay holds two escorts.
   effects:
     - {stat: softening, amount: -1}
     - {stat: hit, amount: 3, when: [beam]}

@@ -126,7 +126,7 @@
       otherwise: {text: "'Personal effects,' it says, and turns to face the other way."}
     - id: lift
       label: Give it a lift to the planet
-      then: {days: 1, hull: 8, text: "It cannot sit still, and has patched half the hull by the time you land."}
+      then: {days: 1, hull: 8, text: "It cannot sit still, and has been over the hull with patches by the time you land."}
 
 - id: flare
   title: Weather

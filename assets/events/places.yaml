@@ -135,8 +135,8 @@
       label: Go down, and trust the armor
       needs: armor
       roll: piloting
-      then: {fuel: 3, credits: 700, text: "The plates sing. You fill the tanks, and every bottle aboard to sell."}
-      otherwise: {fuel: 3, hull: -5, text: "You come up full, and slightly smaller."}
+      then: {fuel: 3, credits: 700, text: "The plates sing. You take three loads, and fill every bottle aboard to sell."}
+      otherwise: {fuel: 3, hull: -5, text: "You come up heavier, and slightly smaller."}
     - id: shallow
       label: Settle for the layer above
       then: {fuel: 1, days: 1, text: "A day's sieving gives one clean load."}

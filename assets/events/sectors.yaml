@@ -78,7 +78,7 @@
     - id: scout
       label: Go and meet the scout
       then:
-        battle: {ships: [Process Server], ambush: enemy, text: "It is not expecting a bank to have a corvette.", won: {reward: any, flag: friends}}
+        battle: {ships: [Process Server], ambush: enemy, text: "It is not expecting a bank to have guns.", won: {reward: any, flag: friends}}
     - id: sign
       label: Repaint the sign to say LIBRARY
       then: {experience: 1, text: "The scout goes by without slowing."}
@@ -131,7 +131,7 @@
   sectors: [2]
   title: The field dock
   text: >-
-    An automatic repair dock lights up and offers a full refit to any friendly vessel. It asks which side you are
+    An automatic repair dock lights up and offers repairs to any friendly vessel. It asks which side you are
     on. Both of them had names like the League.
   options:
     - id: look
@@ -192,7 +192,7 @@
     She could get an injunction against the fleet. It would not stand, but they would have to read it.
   options:
     - id: clerk
-      label: Have your clerk swear to the ledger
+      label: Have the junior clerk swear to the ledger
       flag: clerk
       then: {delay: 8, reward: talent, text: "Counsel takes off her glasses. She will do it for nothing, and coach you too."}
     - id: retain

@@ -117,7 +117,7 @@
       label: Storm it, with the Marches behind you
       flag: witnesses
       then:
-        text: The families from the Narrows have told everyone. Two cutters have come a long way to be here.
+        text: Word has gone all round the Marches. Two cutters have come a long way to be here.
         battle: &storm
           ships: [Final Notice]
           late: [Rider]

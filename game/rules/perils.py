@@ -4,13 +4,15 @@ from dataclasses import dataclass
 
 from game.rules import challenge, engine
 from game.rules.choice import Choice
-from game.rules.design import LIFE_SUPPORT
+from game.rules.design import DRIVE, LIFE_SUPPORT
 from game.rules.run import pursuit
+from game.rules.run.odds import OptionOdds
+from game.rules.run.stories import Battle
 from game.rules.state import View
 from game.rules.travel.days import death_chance, late_chance
 from game.rules.travel.jump_odds import JumpOdds
 from game.rules.travel.options import MendOdds, SkimOdds
-from game.rules.travel.port import Bill
+from game.rules.travel.port import Bill, stranded_at
 
 
 @dataclass(frozen=True)
@@ -21,29 +23,55 @@ class Perils:
     stranded: float = 0.0
     forfeit: str | None = None
     """The reason for which the game would be lost by leaving the fight."""
+    setback: "Perils | None" = None
+    """Those of the days that it costs to fail in a run's fight, which the choice starts or leaves."""
 
 
 def perils(view: View, choice: Choice) -> Perils:
     """Of an open choice."""
     if choice.verb == "outrun" and view.fight:
         leaves = view.fight.player.lead + 1 >= view.rules.turns.lead_to_escape
+        battle = view.run.battle if view.run else None
+        if leaves and battle and "escaped" not in battle.wins:
+            return Perils(setback=_setback(view, battle))
         return Perils(forfeit=challenge.forfeit(view) if leaves else None)
-    if choice.verb not in ("jump", "skim", "buy", "mend"):
+    if choice.verb not in ("jump", "skim", "buy", "mend", "option"):
         return Perils()
     odds = engine.odds(view, choice)
     if isinstance(odds, JumpOdds):
         return Perils(odds.death, odds.late, odds.catastrophic, odds.stranded, challenge.forfeit(view))
-    days = _days(odds)
+    if isinstance(odds, OptionOdds):
+        return _of_option(view, odds)
+    risks = _of_days(view, _days(odds))
+    # Work on life support is the way out of a danger to the crew, so that danger is never asked about.
+    return Perils(late=risks.late) if isinstance(odds, MendOdds) and odds.system == LIFE_SUPPORT else risks
+
+
+def _of_days(view: View, days: dict[int, float]) -> Perils:
     last_day = pursuit.last_day(view) if view.run else view.scenario.days
-    return Perils(death_chance(view, view.ship, days), late_chance(view, last_day, days))
+    return Perils(death_chance(view, view.player, days), late_chance(view, last_day, days))
+
+
+def _setback(view: View, battle: Battle) -> Perils | None:
+    return _of_days(view, {battle.lost.days: 1.0}) if battle.lost.days else None
+
+
+def _of_option(view: View, odds: OptionOdds) -> Perils:
+    voyage, last_day = view.voyage, pursuit.last_day(view)
+    results = [(r, p) for r, p in ((odds.then, odds.chance), (odds.otherwise, 1 - odds.chance)) if r]
+    late = sum(p * late_chance(view, last_day + r.delay, {r.days: 1.0}) for r, p in results)
+    ruined = view.ship.faults.get(DRIVE) == "ruined"
+    now, after = (stranded_at(view, voyage.at, voyage.fuel - loads, ruined) for loads in (0, odds.loads))
+    battle = next((result.battle for result, _ in results if result.battle), None)
+    setback = _setback(view, battle) if battle else None
+    return Perils(odds.death, late, stranded=float(after and not now), setback=setback)
 
 
 def _days(odds: object) -> dict[int, float]:
     """The chance of each number of days that a stop takes."""
     if isinstance(odds, SkimOdds | Bill):
         return {odds.days: 1.0} if odds.days else {}
-    # Work on life support is the way out of a danger, so it is never asked about.
-    if isinstance(odds, MendOdds) and odds.system != LIFE_SUPPORT:
+    if isinstance(odds, MendOdds):
         failing, most = 1 - odds.chance, odds.most_days
         return {n: failing ** (n - 1) * (odds.chance if n < most else 1) for n in range(1, most + 1)}
     return {}

@@ -1,7 +1,7 @@
 """A choice's name, its odds in a line, and the reason that it is closed."""
 
 from game.rules.choice import Choice
-from game.rules.perils import perils
+from game.rules.perils import Perils, perils
 from game.rules.state import View
 from game.words import odds_lines, run, terms  # noqa: F401 (they register their odds)
 from game.words.reasons import REASONS
@@ -10,6 +10,8 @@ from game.words.told import summarise
 
 _LIKELY = 0.25
 """A chance of being stranded that is worth a question. A smaller one is shown with the other odds."""
+
+_DEEDS = {"jump": "jump", "option": "choice"}
 
 _FIXED = {
     "hold": "Hold steady",
@@ -77,13 +79,23 @@ def warning(view: View, choice: Choice) -> str | None:
     risks = perils(view, choice)
     if risks.forfeit:
         return f"Leaving this fight loses the game, since your goal is: {goal(view.scenario.goal)}."
+    warnings = []
+    if chances := _dangers(view, risks):
+        warnings.append(f"This {_DEEDS.get(choice.verb, 'stop')} is {chances}.")
+    if risks.setback and (chances := _dangers(view, risks.setback)):
+        deed = "Leaving this fight" if view.fight else "Failing in the fight"
+        warnings.append(f"{deed} costs days, and is {chances}.")
+    return " ".join(warnings) or None
+
+
+def _dangers(view: View, risks: Perils) -> str:
+    """Empty if none is worth a question."""
     if not (risks.death or risks.late or risks.catastrophic or risks.stranded >= _LIKELY):
-        return None
+        return ""
     dangers = {
         "kill the crew": risks.death,
         "miss the court date" if view.run else "run past the last day": risks.late,
         "be catastrophic": risks.catastrophic,
         "leave the ship stranded": risks.stranded,
     }
-    chances = [f"{terms.percent(chance)} to {danger}" for danger, chance in dangers.items() if chance]
-    return f"This {'jump' if choice.verb == 'jump' else 'stop'} is {terms.listed(chances)}."
+    return terms.listed(f"{terms.percent(p)} to {danger}" for danger, p in dangers.items() if p)

@@ -44,11 +44,11 @@ REASONS: dict[str, str] = {
 
 ENDINGS: dict[str, str] = {
     "station_broken": (
-        "The Final Notice comes apart, and {ship} lands on the courthouse lawn. The judge reads the receipt "
+        "The Final Notice falls silent, and {ship} lands on the courthouse lawn. The judge reads the receipt "
         "twice. The Marches are paid up, and are owed eleven years' interest."
     ),
     "read_aloud": (
-        "The ninth schedule is read, and the clerk of the court confirms that she has it all down. The guns "
+        "The last schedule is read, and the clerk of the court confirms that she has it all down. The guns "
         "stop. Forty worlds belong to the people who live on them."
     ),
     "blockade_run": (
@@ -143,10 +143,8 @@ def warning(view: View, choice: Choice) -> str | None:
     if choice.verb not in ("option", "onward", "jump", "keep"):
         return None
     odds = engine.odds(view, choice)
-    if isinstance(odds, OptionOdds):
-        if odds.then.ending and not odds.then.passage:
-            return "This ends the run."
-        return f"The wait is {terms.percent(odds.death)} to kill the crew." if odds.death else None
+    if isinstance(odds, OptionOdds) and odds.then.ending and not odds.then.passage:
+        return "This ends the run."
     if isinstance(odds, PrizeOdds) and odds.replaces:
         return f"There is no room for both: {odds.replaces} will be sold."
     if isinstance(odds, OnwardOdds) and odds.death:

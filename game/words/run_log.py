@@ -60,7 +60,10 @@ def _(event: events.ShipChanged, view: View) -> Told:
 
 
 _CREW: dict[str, tuple[str, Tone]] = {
-    "hurt": ("{who} is hurt: -1 to every roll until a port. A second injury could be the last.", "bad"),
+    "hurt": (
+        "{who} is hurt: -1 to every roll until the next port. A second injury could be the last.",
+        "bad",
+    ),
     "lost": ("{who} is gone. Nobody moves the mug.", "bad"),
     "healed": ("{who} is fit again.", "good"),
     "joined": ("{who} signs on{cost}.", "good"),

@@ -33,10 +33,13 @@ def _(odds: kinds.RunClimbOdds, view: View, choice: Choice) -> str:
 @summarise.register
 def _(odds: kinds.OptionOdds, view: View, choice: Choice) -> str:
     cost, roll, then = run_terms.cost(odds), run_terms.roll(odds), run_terms.stakes(odds.then)
+    battles = [result.battle for result in (odds.then, odds.otherwise) if result and result.battle]
+    setback = run_terms.setback(battles[0]) if battles else ""
     return clauses(
         cost and f"costs {cost}",
         f"{roll}: {then}" if roll else "" if cost and then == "nothing" else then,
         odds.otherwise and f"else {run_terms.stakes(odds.otherwise)}",
+        setback and f"if the fight is not won, {setback}",
     )
 
 
@@ -91,7 +94,7 @@ def _(odds: kinds.PrizeOdds, view: View, choice: Choice) -> str:
         return f"brings {terms.credits(odds.price)}"
     return clauses(
         f"it fights beside you with {terms.listed(odds.weapons)}",
-        f"hull {odds.hull} of {odds.max_hull}, mended free in port",
+        f"hull {odds.hull} of {odds.max_hull}, mended free at each port of call",
         odds.replaces and f"{odds.replaces} is sold to make room",
     )
 

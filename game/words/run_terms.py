@@ -105,6 +105,11 @@ def stakes(result: Result) -> str:
     return ", ".join([*_gains(result), *([_fight(result.battle)] if result.battle else [])]) or "nothing"
 
 
+def setback(battle: Battle) -> str:
+    """What it costs to come through a fight without winning it; empty if nothing."""
+    return ", ".join(_gains(battle.lost))
+
+
 def cost(odds: OptionOdds) -> str:
     """What an option costs whatever comes of it; empty if nothing."""
     costs = [

@@ -53,13 +53,15 @@ def _visit(game: Game, log: Log) -> None:
         rules, ship = campaign_of(game).fights, game.ship
         best = max((ship.scan_bonus(m) for m in ship.scanners), key=lambda b: sum(b.values()), default=None)
         seen = best is not None and roll_d20(game.dice, best).total >= rules.wreck_difficulty
-        log.append(Swept(found := dice.percent(rules.wreck) and seen))
-        if found:
-            telling.meet(game, ("wreck",), log)
+        wreck = telling.untold(game, ("wreck",)) if dice.percent(rules.wreck) and seen else None
+        log.append(Swept(wreck is not None))
+        if wreck:
+            telling.begin(game, wreck, log)
     elif sign == "ace":
         battles.meet_ace(game, log)
     elif fight:
         battles.meet_locals(game, "arrival", log)
     elif sign in ("signal", "unknown"):
         features = {"port": system.port, "gas_giant": system.gas_giant, system.terrain: True}
-        telling.meet(game, ("system", *(name for name, there in features.items() if there)), log)
+        if not telling.meet(game, ("system", *(name for name, there in features.items() if there)), log):
+            log.append(Swept(False))

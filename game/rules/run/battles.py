@@ -49,7 +49,7 @@ def meet_locals(game: Game, purpose: str, log: Log) -> None:
 
 
 def meet_ace(game: Game, log: Log) -> None:
-    """Each ace is met once in a run. After that, its marks on the chart are only its friends."""
+    """Each ace is met once in a run. Once the sector has none left, their marks become plain hostiles."""
     run = run_of(game)
     aces = [squad for squad in leg_of(game).aces if squad.ships[0] not in run.flags]
     if not aces:
@@ -57,6 +57,8 @@ def meet_ace(game: Game, log: Log) -> None:
         return
     squad = chart.stream(game, "ace").pick(aces)
     run.flags += (squad.ships[0],)
+    if len(aces) == 1:
+        run.signs = {where: "hostile" if sign == "ace" else sign for where, sign in run.signs.items()}
     begin(game, against(squad, Battle(parting=False, won=Change(reward="rare", experience=2))), log)
 
 

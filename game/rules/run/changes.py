@@ -110,6 +110,6 @@ def _alter_crew(game: Game, change: Change, member: Crew, log: Log) -> None:
             crew.join(game, member, 0, log)
         case "joins" | "robot":
             log.append(CrewChanged(member.name, "no_bunk"))
-            crew.season(game, campaign_of(game).crew.level // 2, log)
+            crew.season(game, crew.lesson(game), log)
     if change.experience:
         crew.season(game, change.experience, log)

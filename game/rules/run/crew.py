@@ -23,6 +23,11 @@ def has_bunk(game: Game) -> bool:
     return len(game.ship.design.crew) < bunks(game, game.ship.design)
 
 
+def lesson(game: Game) -> int:
+    """The experience that the crew get from someone who would have joined, but for want of a bunk."""
+    return campaign_of(game).crew.level // 2
+
+
 def _muster(game: Game, crew: Iterable[Crew]) -> None:
     game.ship.design = replace(game.ship.design, crew=tuple(crew))
 

@@ -125,7 +125,7 @@ class ContractChanged(Event):
 
 @dataclass(slots=True)
 class Swept(Event):
-    """The sensors' look around an empty hex."""
+    """The sensors' look around an empty hex, or a system whose events have all been told."""
 
     type: ClassVar[str] = "swept"
     found: bool

@@ -67,14 +67,15 @@ def _contracts(game: Game, dice: Stream) -> tuple[Contract, ...]:
 
 
 def dock(game: Game, log: Log) -> None:
-    """Deliver, see to the hurt and the escorts, and look over the stock."""
+    """See to the hurt and the escorts and, unless the fleet is here, deliver and look over the stock."""
     run, system = run_of(game), game.voyage.system
-    if not (system and system.port) or overrun(game):
+    if not (system and system.port):
         return
-    close(game, [c for c in run.contracts if c.to == system.hex], "delivered", log)
+    if not overrun(game):
+        close(game, [c for c in run.contracts if c.to == system.hex], "delivered", log)
     crew.heal(game, log)
     run.escorts = tuple(Escort(escort.design, escort.design.chassis.hull) for escort in run.escorts)
-    if system.hex not in run.markets:
+    if system.hex not in run.markets and not overrun(game):
         _set(game, _stock(game))
 
 

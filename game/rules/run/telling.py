@@ -7,7 +7,7 @@ from game.rules.choice import Choice, Offer
 from game.rules.dice import SUCCESS, D20Roll, TraitCheck, TraitRoll, d20_chance, roll_d20
 from game.rules.events import Log
 from game.rules.parts import Crew
-from game.rules.run import battles, chart
+from game.rules.run import battles, chart, crew, yard
 from game.rules.run.changes import befall, drain, spare
 from game.rules.run.events import OptionTried, StoryBegan
 from game.rules.run.odds import OptionOdds
@@ -57,8 +57,8 @@ def begin(game: Game, story: Story, log: Log) -> None:
     log.append(StoryBegan(story.id, story.title))
 
 
-def meet(game: Game, settings: tuple[str, ...], log: Log) -> None:
-    """Begin an event that fits the place and has not been told in this run, if one is left."""
+def untold(game: Game, settings: tuple[str, ...]) -> Story | None:
+    """An event that fits the place and has not been told in this run, if one is left."""
     run = run_of(game)
     for story in chart.stream(game, "story").shuffled(campaign_of(game).stories):
         if (
@@ -67,8 +67,15 @@ def meet(game: Game, settings: tuple[str, ...], log: Log) -> None:
             and (not story.sectors or run.leg + 1 in story.sectors)
             and (story.needs is None or has(game, story.needs))
         ):
-            begin(game, story, log)
-            return
+            return story
+    return None
+
+
+def meet(game: Game, settings: tuple[str, ...], log: Log) -> bool:
+    """Begin such an event. False if none is left."""
+    if story := untold(game, settings):
+        begin(game, story, log)
+    return story is not None
 
 
 def current(game: Game) -> Story:
@@ -83,6 +90,9 @@ def _why_not(game: Game, option: Option) -> str | None:
     voyage = game.voyage
     if option.needs and not has(game, option.needs):
         return f"needs_{option.needs}"
+    rare = campaign_of(game).rare_parts.get(option.then.reward)
+    if rare and yard.is_fitted(game, rare):
+        return "have_one"
     if option.price > voyage.credits:
         return "no_credits"
     if option.rations * max(1, game.mouths) > voyage.food:
@@ -124,17 +134,26 @@ def _odds_for(ship: Ship, option: Option, member: Crew) -> OptionOdds:
     )  # fmt: skip
 
 
-def _promised(change: C, flags: tuple[str, ...]) -> C:
-    """Without its words, or a deed that is done already."""
-    return replace(change, text="", flag="" if change.flag in flags else change.flag)
+def _will_help(game: Game, flag: str) -> bool:
+    """Whether a deed is not done yet, and a set piece that is still ahead has an option for it."""
+    campaign, run = campaign_of(game), run_of(game)
+    ahead = (campaign.story[leg.set_piece] for leg in campaign.legs[run.leg + run.cleared :])
+    return flag not in run.flags and any(option.flag == flag for story in ahead for option in story.options)
 
 
-def _stakes(result: Result, flags: tuple[str, ...]) -> Result:
+def _promised(game: Game, change: C) -> C:
+    """Without its words, help that may never come, or a new hand for whom there is no bunk."""
+    if change.crew in ("joins", "robot") and not crew.has_bunk(game):
+        change = replace(change, crew="", experience=change.experience + crew.lesson(game))
+    return replace(change, text="", flag=change.flag if change.flag and _will_help(game, change.flag) else "")
+
+
+def _stakes(game: Game, result: Result) -> Result:
     battle = result.battle
     if battle:
-        won, lost = _promised(battle.won, flags), _promised(battle.lost, flags)
-        battle = replace(battle, won=won, lost=lost, beaten=battle.beaten and _promised(battle.beaten, flags))
-    return replace(_promised(result, flags), battle=battle)
+        won, lost = _promised(game, battle.won), _promised(game, battle.lost)
+        battle = replace(battle, won=won, lost=lost, beaten=battle.beaten and _promised(game, battle.beaten))
+    return replace(_promised(game, result), battle=battle)
 
 
 def odds(game: Game, choice: Choice) -> OptionOdds:
@@ -142,12 +161,9 @@ def odds(game: Game, choice: Choice) -> OptionOdds:
     option, ship = option_named(game, choice.what), game.ship
     best = max((_odds_for(ship, option, member) for member in ship.design.crew), key=lambda each: each.chance)
     results = ((option.then, best.chance), (option.otherwise, 1 - best.chance))
-    death, flags = (
-        sum(p * _death(game, option, result) for result, p in results if result),
-        run_of(game).flags,
-    )
-    otherwise = option.otherwise and _stakes(option.otherwise, flags)
-    return replace(best, then=_stakes(option.then, flags), otherwise=otherwise, death=death)
+    death = sum(p * _death(game, option, result) for result, p in results if result)
+    otherwise = option.otherwise and _stakes(game, option.otherwise)
+    return replace(best, then=_stakes(game, option.then), otherwise=otherwise, death=death)
 
 
 def _death(game: Game, option: Option, result: Result) -> float:

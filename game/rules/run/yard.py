@@ -71,7 +71,7 @@ def _firepower(ship: Combatant) -> float:
 def figures(game: Game, design: Design) -> Figures:
     ship = Combatant(design.name, game.rules, design, design.chassis.hull, initiative=1, range="short")
     return Figures(
-        ship.max_hull, ship.ac, ship.agility, design.shields, design.sensors or 0, _firepower(ship),
+        ship.max_hull, ship.ac, ship.agility, ship.shielding, design.sensors or 0, _firepower(ship),
         design.fuel_capacity, design.total("cargo"), design.total("passengers"), crew.bunks(game, design),
         design.slots_used, design.chassis.slots,
     )  # fmt: skip
@@ -124,7 +124,9 @@ def why_not(game: Game, choice: Choice) -> str | None:
         in_use = kind in ("cargo", "passengers") and room(game, refitted(game, choice), kind) < 0
         return "in_use" if in_use else None
     after = refitted(game, choice)
-    if choice.what in campaign_of(game).rare_parts and is_fitted(game, after.fittings[-1].part):
+    if choice.what.removeprefix(FIXED) in campaign_of(game).rare_parts and is_fitted(
+        game, after.fittings[-1].part
+    ):
         return "have_one"
     if after.overfull:
         return "no_slots"
