@@ -11,7 +11,7 @@ from game.rules.parts import Crew
 from game.rules.run import battles, pursuit, yard
 from game.rules.run.events import Swept
 from game.rules.run.state import Escort
-from game.rules.run.stories import Option, Result, Story
+from game.rules.run.stories import Battle, Option, Result, Story
 from game.words import choices
 from tests.run.docked import arrive, do, docked, end_fight, of, refit, stock, tell, win
 
@@ -150,3 +150,9 @@ def test_the_yard_shows_what_the_shields_really_stop():
     shown = yard.figures(game, game.ship.design).shields
     battles.meet_ace(game, [])
     assert shown == game.fight.player.shielding > game.ship.design.shields
+
+
+def test_no_fight_starts_once_the_court_date_has_passed():
+    game = offered(days_left(docked(), 0), Result(days=1, battle=Battle()))
+    do(game, *GO)
+    assert (game.fight, game.outcome.reason) == (None, "foreclosed")

@@ -11,7 +11,7 @@ from game.rules.run import battles, chart, crew, yard
 from game.rules.run.changes import befall, drain, spare
 from game.rules.run.events import OptionTried, StoryBegan
 from game.rules.run.odds import OptionOdds
-from game.rules.run.pursuit import campaign_of, run_of
+from game.rules.run.pursuit import campaign_of, last_day, run_of
 from game.rules.run.stories import Change, Need, Option, Result, Story
 from game.rules.ship import Ship
 from game.rules.state import Game
@@ -203,5 +203,5 @@ def perform(game: Game, choice: Choice, log: Log) -> None:
     result = option.otherwise if passed is False and option.otherwise else option.then
     befall(game, result, member, log)
     run.story = ""
-    if result.battle and not game.outcome:
+    if result.battle and not game.outcome and voyage.day <= last_day(game):
         battles.begin(game, result.battle, log)
