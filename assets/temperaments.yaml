@@ -34,6 +34,11 @@
   text: Takes no thought for its own hull, and never runs.
   caution: 0
   flees_wounds: null
+- name: warden
+  text: Has come for the largest ship, and will not be drawn off by its escorts. It never runs.
+  caution: 0
+  prey: largest
+  flees_wounds: null
 - name: sniper
   text: Hangs back at long range on low cards, where it is hard to hit, and picks on the weakest.
   range: long

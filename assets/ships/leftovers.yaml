@@ -50,7 +50,7 @@
   text: A battleship told to hold this lane until relieved. That was ninety years ago.
   chassis: gargantuan
   veteran: true
-  temperament: zealot
+  temperament: warden
   traits: [Self-Repairing]
   slots: [radium cannon, twin lasers x2, missiles, armor x4, shields x2]
   crew: [{name: Core, dex: 6, mnd: 3, piloting: d8, robot: true, count: 2}]

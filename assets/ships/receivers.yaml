@@ -67,8 +67,8 @@
 - name: Final Notice
   faction: Receivers
   text: The station that sits on the road to court. Its beam swallows any ship with two wounds or dead engines.
-  chassis: {name: colossal, hull: 140}
-  temperament: zealot
+  chassis: {name: colossal, hull: 130}
+  temperament: warden
   traits: [Long Reach]
   slots: [gravitic beam, twin lasers x3, armor x5, shields x2]
-  crew: [{name: Registrar, dex: 8, mnd: 2, piloting: d8}, {name: Gunner, dex: 13, count: 2}]
+  crew: [{name: Registrar, dex: 7, mnd: 2, piloting: d8}, {name: Gunner, dex: 11, count: 2}]

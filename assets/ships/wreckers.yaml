@@ -74,6 +74,6 @@
   text: Mother Tolliver's toll ship, welded together from people who would not pay.
   chassis: huge
   veteran: true
-  temperament: zealot
+  temperament: warden
   slots: [twin lasers x2, shields x2, armor x2, large cargo berth]
   crew: [{name: Mother Tolliver, dex: 5, mnd: 4, piloting: d8}, {name: Son, dex: 4}]

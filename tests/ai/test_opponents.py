@@ -70,6 +70,15 @@ def test_an_escort_goes_for_whoever_fires_on_its_charge():
     assert at_raider("escort") > 0.8 > 0.5 > at_raider("zealot")
 
 
+def test_a_warden_is_not_drawn_off_by_an_easier_mark():
+    def at_player(temperament):
+        player = ship("Kestrel", "gargantuan", ["armor"] * 4)
+        scenario = duel(foe(temperament), player=player, allies=(ship("Decoy", "huge", [], "zealot"),))
+        return share(happenings(scenario, "attack", "Foe", games=10), lambda e: e.target == "Kestrel")
+
+    assert at_player("warden") > 0.8 > 0.5 > at_player("zealot")
+
+
 @pytest.mark.parametrize(
     ("temperament", "hull", "runs"),
     [
