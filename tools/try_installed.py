@@ -1,4 +1,4 @@
-"""Play an installed Bulkrunner as a new user would. Run it outside the checkout, with the Python it is in."""
+"""Play an installed Bulkrunner. Run this outside the checkout, with the Python that it is installed in."""
 
 import json
 import os
