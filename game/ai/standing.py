@@ -8,8 +8,8 @@ from game.rules.state import Game
 from game.rules.travel.options import stranded
 
 WEIGHTS = {
-    "base": -12.97, "might": 2.67, "sector": -0.32, "left": -0.85,
-    "lead": 1.3, "hunger": -0.8, "stranded": -0.62,
+    "base": -14.54, "might": 2.81, "sector": -0.65, "left": -0.34,
+    "lead": 1.64, "hunger": -0.98, "stranded": -0.91,
 }  # fmt: skip
 """`python -m tools.fit_standing` prints these. Fit them again after a change to the balance or the expert."""
 
