@@ -4,7 +4,7 @@ It is a smooth model and no simulation, so it can be asked what a point of hull 
 """
 
 from dataclasses import dataclass
-from math import erf, sqrt
+from math import erf, fsum, sqrt
 from typing import Literal
 
 from game.ai import habits
@@ -112,16 +112,16 @@ class Race:
         fight, ship = self.fight, self.ship
         upper_hand = flair(ship) / flair(foe)
         ours = pressure(ship, foe) * upper_hand
-        suffers = ours + _FADING * sum([pressure(f, foe) for f in friends if not habits.running(fight, f)])
+        suffers = ours + _FADING * fsum([pressure(f, foe) for f in friends if not habits.running(fight, f)])
         spare = int(habits.running(fight, foe))
         marks = [pressure(foe, mark, spare) * suspicion(foe) for mark in (ship, *friends)]
         pull = [rate**2 + 1e-9 for rate in marks]
-        does, exposure = marks[0] / upper_hand, pull[0] / sum(pull)
+        does, exposure = marks[0] / upper_hand, pull[0] / fsum(pull)
         to_ward = 0.0
         if self.ward:
             place = 1 + friends.index(self.ward)
-            to_ward = marks[place] * pull[place] / sum(pull)
-        head_start = _LOCK * (foe.name in ship.locks) + _SLEEVE * sum(map(promise, ship.sleeve))
+            to_ward = marks[place] * pull[place] / fsum(pull)
+        head_start = _LOCK * (foe.name in ship.locks) + _SLEEVE * fsum(map(promise, ship.sleeve))
         hull = max(foe.hull / 2, foe.hull - head_start * ours)
         if fight.goal.kind == "capture" and fight.goal.target == foe.name:
             # It must be worn down to the point of capture, and then caught.

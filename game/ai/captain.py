@@ -1,6 +1,7 @@
 """The expert between the fights of a run. It knows no part, talent or event by name, only by its data."""
 
 from collections.abc import Sequence
+from math import fsum
 
 from game.ai.ledger import LIFE, STRANDED, Ledger
 from game.ai.navigator import Navigator
@@ -123,4 +124,4 @@ def _upkeep(ledger: Ledger, navigator: Navigator, choice: Choice) -> float:
     wares = dict.fromkeys(line.ware for line in bill.lines)
     gains = [_upkeep(ledger, navigator, Choice("buy", ware)) for ware in wares]
     wanted = min(gains) > 0 and voyage.refined + 2 >= ship.design.fuel_capacity
-    return sum(gains) + _HAIR if wanted else price / 10
+    return fsum(gains) + _HAIR if wanted else price / 10

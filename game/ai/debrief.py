@@ -6,6 +6,7 @@ less what comes of it on average when the dice and the deck are drawn afresh.
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import fsum
 from statistics import fmean
 
 from game.ai import advice, captain, expert, table
@@ -156,9 +157,9 @@ def sum_up(moments: Iterable[Moment]) -> Debrief:
     return Debrief(
         moments,
         (*(moment.before for moment in moments), *(moment.after for moment in moments[-1:])),
-        sum(moment.luck for moment in moments),
-        -sum(moment.loss for moment in mistakes),
-        sum(moment.error**2 for moment in mistakes) ** 0.5,
+        fsum(moment.luck for moment in moments),
+        -fsum(moment.loss for moment in mistakes),
+        fsum(moment.error**2 for moment in mistakes) ** 0.5,
         tuple(mistakes[:MISTAKES]),
         tuple(swings),
         given,

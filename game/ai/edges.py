@@ -1,7 +1,7 @@
 """What an effect is worth, from its data alone: its stat, its amount, and how often its tags hold."""
 
 from functools import lru_cache
-from math import prod
+from math import fsum, prod
 
 from game.rules.design import Design
 from game.rules.effects import Effect
@@ -51,7 +51,7 @@ def _terms(effect: Effect, given: str) -> tuple[float, tuple[str, ...]]:
 def _uses(design: Design) -> dict[str, float]:
     """The share of a ship's firepower that is of each mount and family, and how well it is shielded."""
     weapons = [(f.part.weapon, f.mount) for f in design.fittings if f.part.weapon]
-    total, uses = sum([weapon.damage.mean or 8 for weapon, _ in weapons]), dict[str, float]()
+    total, uses = fsum([weapon.damage.mean or 8 for weapon, _ in weapons]), dict[str, float]()
     for weapon, mount in weapons:
         for tag in (mount, weapon.family):
             uses[tag] = uses.get(tag, 0.0) + (weapon.damage.mean or 8) / total
@@ -61,7 +61,7 @@ def _uses(design: Design) -> dict[str, float]:
 def extra(design: Design, stat: str) -> float:
     """What a ship's talents and parts add to a stat in an average round, with any weapon."""
     effects = [e for e in _effects(design) if e.stat == stat and e.when <= _OFTEN.keys()]
-    return sum([effect.amount * prod(_OFTEN[tag] for tag in sorted(effect.when)) for effect in effects])
+    return fsum([effect.amount * prod(_OFTEN[tag] for tag in sorted(effect.when)) for effect in effects])
 
 
 def _effects(design: Design) -> list[Effect]:

@@ -1,5 +1,7 @@
 """What two ships can do to each other in one round, once each has a card."""
 
+from math import fsum
+
 from game.rules.cards import DECK, ORDER, SUIT, Card
 from game.rules.design import ENGINES
 from game.rules.fight import checks
@@ -32,7 +34,7 @@ def volley(fight: Fight, ship: Combatant, target: Combatant) -> float:
     hands = sorted([roster[name] for name in names], key=lambda member: -member.dex)
     guns.sort(key=lambda gun: -(gun.weapon.damage.mean or 8))
     manned = zip(guns, hands, strict=False)
-    return sum(
+    return fsum(
         [shot_worth(fight, ship, gun, target, line_up(ship, gun, target, hand)) for gun, hand in manned]
     )
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from math import exp
+from math import exp, fsum
 from typing import Generic, TypeVar
 
 from game.ai.edges import edge
@@ -138,7 +138,7 @@ def flair(ship: Combatant) -> float:
 
 def pressure(ship: Combatant, target: Combatant, spare: int = 0) -> float:
     """The hull that a ship takes off another in an average round."""
-    return sum(gun_rates(ship, target, spare).values())
+    return fsum(gun_rates(ship, target, spare).values())
 
 
 def grip(ship: Combatant, target: Combatant) -> float:

@@ -1,5 +1,7 @@
 """How an ace picks a card: by what its enemy, who will see that card, could best answer."""
 
+from math import fsum
+
 from game.ai.exchange import promise, strike, trouble
 from game.rules.cards import DECK, Card
 from game.rules.fight.forecast import with_card
@@ -23,7 +25,7 @@ def best_card(fight: Fight, holder: Combatant, foe: Combatant, caution: float) -
         results = sorted(strike(fight, ship, a) - caution * strike(fight, a, ship) for a in answers)
         # The enemy picks the worse for us of two cards, which favours the front of the list.
         count = len(results)
-        total = sum([result * (2 * (count - n) - 1) for n, result in enumerate(results)]) / count**2
+        total = fsum([result * (2 * (count - n) - 1) for n, result in enumerate(results)]) / count**2
         total += _SYSTEM * (len(holder.faults) - len(ship.faults) - trouble(ship))
         left = [promise(other) for other in holder.playable if other != card]
         return total + _KEPT * max(left) if keeps and left else total

@@ -1,5 +1,7 @@
 """The ships that the player does not fly. Each decides by its temperament, from its side's view."""
 
+from math import fsum
+
 from game.ai import foresight, habits
 from game.ai.exchange import promise, trouble
 from game.rules.cards import DECK, ORDER, RANK, SUIT, Card
@@ -56,7 +58,7 @@ def _card(fight: Fight, ship: Combatant) -> Card:
     foe, caution = habits.prey(fight, ship, foes) or foes[0], habits.caution(fight, ship)
     if ship.design.temperament.foresight and not foe.card:
         return foresight.best_card(fight, ship, foe, caution)
-    punch = caution * sum([gun.weapon.damage.mean for gun in foe.design.guns.values()])
+    punch = caution * fsum([gun.weapon.damage.mean for gun in foe.design.guns.values()])
     return max(ship.playable, key=lambda card: _card_worth(fight, ship, card, foe, punch))
 
 

@@ -1,5 +1,7 @@
 """The expert in a fight. The race says what hull is worth on each side, and the core's odds do the rest."""
 
+from math import fsum
+
 from game.ai import habits
 from game.ai.attrition import Race
 from game.ai.edges import edge
@@ -59,8 +61,8 @@ class Pilot:
         if self.mark:
             rates = gun_rates(self.ship, self.mark)
             self.guns = {system: rate * self.theirs[self.mark.name] for system, rate in rates.items()}
-        self.incoming = self.own * sum([foe.does * foe.exposure for foe in race.foes])
-        self.round = sum(self.guns.values()) + self.incoming
+        self.incoming = self.own * fsum([foe.does * foe.exposure for foe in race.foes])
+        self.round = fsum(self.guns.values()) + self.incoming
         self.later = min(1.0, max(0.0, race.rounds - 1))
 
     def choose(self) -> Choice:
@@ -89,7 +91,7 @@ class Pilot:
             worth -= self.round * _THEIR_CHOICE * _options(trial, foe) / len(self.foes)
         if speed == "slow":
             guns = ship.design.guns
-            worth += _SNAPFIRE * sum([w for system, w in self.guns.items() if guns[system].weapon.snapfire])
+            worth += _SNAPFIRE * fsum([w for system, w in self.guns.items() if guns[system].weapon.snapfire])
         elif speed == "full":
             if self.plan == "outrun":
                 return worth + 10
@@ -127,8 +129,8 @@ class Pilot:
         worth = max(gains) - taken
         if risk := trouble(ship):
             systems = working_systems(ship)
-            worth -= risk * sum([self._system(system) for system in systems]) / max(1, len(systems))
-        worth += sum([self._system(system) for system in holder.faults if system not in ship.faults]) / 2
+            worth -= risk * fsum([self._system(system) for system in systems]) / max(1, len(systems))
+        worth += fsum([self._system(system) for system in holder.faults if system not in ship.faults]) / 2
         worth += self.own * max(0, min(ship.amount("mend"), ship.max_hull - ship.hull))
         worth += self.own * 0.5 * self.later * min(ship.design.shields, ship.strain - mended.strain)
         if holder.amount("sleeve") > 0 and (left := [c for c in holder.playable if c != card]):

@@ -1,6 +1,6 @@
 """About the expert's chance of winning a run from here: a logistic curve, fitted to its own runs."""
 
-from math import exp
+from math import exp, fsum
 
 from game.ai.ledger import Ledger
 from game.rules.run.pursuit import lead
@@ -33,7 +33,7 @@ def features(view: Game) -> dict[str, float]:
 
 
 def chance(weights: dict[str, float], facts: dict[str, float]) -> float:
-    return 1 / (1 + exp(-sum(weights[name] * value for name, value in facts.items())))
+    return 1 / (1 + exp(-fsum(weights[name] * value for name, value in facts.items())))
 
 
 def standing(view: Game) -> float:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from math import log, tanh
+from math import fsum, log, tanh
 from statistics import fmean
 
 from game.ai.edges import edge, extra
@@ -85,7 +85,7 @@ class Yardstick:
             lethal, support = (lethal + damage, support) if harms else (lethal, support + damage)
             fire = lethal * (1 + _SUPPORT * tanh(support / lethal / _SUPPORT))
             fire *= 1 + _SPARE_HANDS[min(len(_SPARE_HANDS) - 1, len(hands) - manned)]
-            best = max(best, fire + _SPARE_GUN * sum(gun[0] for gun in guns[manned:][:1] if gun[2]))
+            best = max(best, fire + _SPARE_GUN * fsum(gun[0] for gun in guns[manned:][:1] if gun[2]))
         return best
 
     def strength(self, design: Design) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
+from math import fsum
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -142,7 +143,7 @@ def d20_chance(face: int) -> float:
 
 @cache
 def _contest_chance(edge: int) -> float:
-    return sum(d20_chance(theirs - edge + 1) for theirs in range(1, 21)) / 20
+    return fsum(d20_chance(theirs - edge + 1) for theirs in range(1, 21)) / 20
 
 
 @dataclass(slots=True)

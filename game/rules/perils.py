@@ -1,6 +1,7 @@
 """The ways in which one choice could end the game, which front ends ask about before it is made."""
 
 from dataclasses import dataclass
+from math import fsum
 
 from game.rules import challenge, engine
 from game.rules.choice import Choice
@@ -59,7 +60,7 @@ def _setback(view: View, battle: Battle) -> Perils | None:
 def _of_option(view: View, odds: OptionOdds) -> Perils:
     voyage, last_day = view.voyage, pursuit.last_day(view)
     results = [(r, p) for r, p in ((odds.then, odds.chance), (odds.otherwise, 1 - odds.chance)) if r]
-    late = sum(p * late_chance(view, last_day + r.delay, {r.days: 1.0}) for r, p in results)
+    late = fsum(p * late_chance(view, last_day + r.delay, {r.days: 1.0}) for r, p in results)
     ruined = view.ship.faults.get(DRIVE) == "ruined"
     now, after = (stranded_at(view, voyage.at, voyage.fuel - loads, ruined) for loads in (0, odds.loads))
     battle = next((result.battle for result, _ in results if result.battle), None)

@@ -142,3 +142,17 @@ def test_the_fit_finds_the_weights_that_made_its_data():
     rows = [{name: stream.d(100) / 100 for name in WEIGHTS} | {"base": 1.0} for _ in range(2000)]
     data = [(facts, stream.percent(round(100 * chance(true, facts)))) for facts in rows]
     assert fit_standing.fit(data, sweeps=4) == pytest.approx(true, abs=0.5)
+
+
+def test_no_decision_rests_on_the_built_in_sum_of_floats(monkeypatch):
+    """Python 3.12 changed its last digit, which is enough to break a tie otherwise. `fsum` never varies."""
+    scenarios, built_in = [run_scenario(), *map(melee, range(10))], sum
+
+    def whole_numbers_only(values, start=0):
+        total = built_in(values, start)
+        assert not isinstance(total, float)
+        return total
+
+    monkeypatch.setattr("builtins.sum", whole_numbers_only)
+    for scenario in scenarios:
+        assert play(scenario, "sums", expert.choose)[0].outcome

@@ -1,6 +1,7 @@
 """The odds and consequences of each choice in a fight, worked out from what the chooser knows."""
 
 from dataclasses import dataclass
+from math import fsum
 
 from game.rules.cards import DECK, Card
 from game.rules.choice import Choice
@@ -151,7 +152,7 @@ def odds(fight: Fight, choice: Choice) -> FightOdds | None:
         case "orders":
             plan = orders.plan(fight, ship)
             shots = [shot_odds(ship, o.what, fight.ships[o.target], o.who) for o in plan if o.verb == "fire"]
-            return OrdersOdds(tuple(plan), sum(shot.damage for shot in shots))
+            return OrdersOdds(tuple(plan), fsum(shot.damage for shot in shots))
     return None
 
 
@@ -207,7 +208,7 @@ def threat(ship: Combatant, target: Combatant) -> Threat:
             shots.append((shot.harm()[0], gun.system, shot))
     shots.sort(key=lambda entry: -entry[0])
     manned = zip(shots, gunners, strict=False)
-    damage = sum([shot.harm(gunner.dex - gunners[0].dex)[0] for (_, _, shot), gunner in manned])
+    damage = fsum([shot.harm(gunner.dex - gunners[0].dex)[0] for (_, _, shot), gunner in manned])
     return Threat(
         min(damage, target.hull), tuple([system for _, system, _ in shots]), None if shots else reason
     )
@@ -243,8 +244,8 @@ def card_odds(fight: Fight, holder: Combatant, card: Card) -> CardOdds:
     for foe in foes:
         guesses = [foe] if foe.card else [with_card(foe, other) for other in _SAMPLE_CARDS]
         exchanges = [exchange(ship, guess) for guess in guesses]
-        deal = max(deal, sum([ours.damage for ours, _ in exchanges]) / len(guesses))
-        take += sum([theirs.damage for _, theirs in exchanges]) / len(guesses)
+        deal = max(deal, fsum([ours.damage for ours, _ in exchanges]) / len(guesses))
+        take += fsum([theirs.damage for _, theirs in exchanges]) / len(guesses)
         guns.update(dict.fromkeys(system for ours, _ in exchanges for system in ours.guns))
         if not any(theirs.guns for _, theirs in exchanges):
             silenced.append(foe.name)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from math import fsum
 
 from game.rules.design import Gun
 from game.rules.dice import Modifiers, totals
@@ -47,8 +48,8 @@ def why_not_bearing(ship: Combatant, gun: Gun, target: Combatant) -> str | None:
 def _damage_odds(count: int, sides: int, plus: int, hull: int) -> tuple[float, float]:
     """The hull that the dice take off on average, and their chance of taking it all."""
     sums = totals(count, sides).items()
-    mean = sum(p * min(hull, max(0, total + plus)) for total, p in sums)
-    return mean, sum(p for total, p in sums if total + plus >= hull)
+    mean = fsum(p * min(hull, max(0, total + plus)) for total, p in sums)
+    return mean, fsum(p for total, p in sums if total + plus >= hull)
 
 
 def hit_chance(needed: int) -> float:

@@ -3,6 +3,8 @@
 Everything here reads only what the ship's side knows, so it gives the same answer on a view.
 """
 
+from math import fsum
+
 from game.rules.choice import Choice
 from game.rules.design import DRIVE, ENGINES, ROBOT, SHIELDS, Gun
 from game.rules.dice import d20_chance
@@ -114,7 +116,7 @@ def _chores(
         )
         if target and ship.locks.get(target.name, 0) <= fight.round:
             others = shots[: len(ship.idle) - 1] if target.name not in ship.locks else []
-            now = sum([shot_worth(fight, ship, g, f, s, lock) - w for w, g, f, s in others if f is target])
+            now = fsum([shot_worth(fight, ship, g, f, s, lock) - w for w, g, f, s in others if f is target])
             later = max(gun.weapon.damage.mean for gun in ship.design.guns.values()) * lock / 40
             chores.append(("scan", "", target.name, now + later + _LOADOUT))
     elif len(ship.idle) > len(shots) and (unknown := [f for f in fight.foes(ship) if not f.scanned]):
@@ -140,7 +142,7 @@ def volley(fight: Fight, ship: Combatant) -> float:
     if not ship.idle:
         return 0.0
     shots = best_shots(fight, ship, ship.design.roster[ship.idle[-1]])
-    return sum([entry[0] for entry in shots[: len(ship.idle)]])
+    return fsum([entry[0] for entry in shots[: len(ship.idle)]])
 
 
 def best_attack_move(fight: Fight, ship: Combatant) -> Choice:

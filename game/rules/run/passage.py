@@ -1,6 +1,7 @@
 """Getting on: the travel choices as the fleet and the sector's exit bear on them."""
 
 from dataclasses import replace
+from math import fsum
 
 from game.rules.choice import Choice, Offer
 from game.rules.events import Log
@@ -86,7 +87,7 @@ def leap_odds(game: Game, target: Hex, *, climbed: bool = False) -> RunJumpOdds:
     days = durations(jumps.plot(game, target, climbed=climbed))
 
     def at_least(limit: int) -> float:
-        return sum(chance for count, chance in days.items() if count >= limit)
+        return fsum(chance for count, chance in days.items() if count >= limit)
 
     ahead, columns = lead(game, target), {where[:2]: where for where in plain.landing}
     late = {column: at_least(lead(game, where)) for column, where in columns.items()}
@@ -95,7 +96,7 @@ def leap_odds(game: Game, target: Hex, *, climbed: bool = False) -> RunJumpOdds:
         sign=run.sign(target),
         fight=chart.fight_chance(game, target) / 100,
         lead=(ahead - plain.days[1], ahead - plain.days[0]),
-        overtaken=min(1.0, sum(p * late[where[:2]] for where, p in plain.landing.items())),
+        overtaken=min(1.0, fsum(p * late[where[:2]] for where, p in plain.landing.items())),
         pay=sum(contract.pay for contract in run.contracts if contract.to == target),
     )
 

@@ -1,6 +1,7 @@
 """Events in play: which one is met, which options are open, their odds, and the roll."""
 
 from dataclasses import replace
+from math import fsum
 from typing import TypeVar
 
 from game.rules.choice import Choice, Offer
@@ -161,7 +162,7 @@ def odds(game: Game, choice: Choice) -> OptionOdds:
     option, ship = option_named(game, choice.what), game.ship
     best = max((_odds_for(ship, option, member) for member in ship.design.crew), key=lambda each: each.chance)
     results = ((option.then, best.chance), (option.otherwise, 1 - best.chance))
-    death = sum(p * _death(game, option, result) for result, p in results if result)
+    death = fsum(p * _death(game, option, result) for result, p in results if result)
     otherwise = option.otherwise and _stakes(game, option.otherwise)
     return replace(best, then=_stakes(game, option.then), otherwise=otherwise, death=death)
 

@@ -1,6 +1,7 @@
 """What each passing day does: a meal, a try at a repair, and the toll of going without."""
 
 from dataclasses import replace
+from math import fsum
 from typing import Literal
 
 from game.rules.design import DRIVE, ENGINES, LIFE_SUPPORT
@@ -76,9 +77,9 @@ def death_chance(game: Game, ship: Ship, days: dict[int, float]) -> float:
     if ship.faults.get(LIFE_SUPPORT) in ("damaged", "ruined"):
         repair = next_repair(ship)
         unmended = (1 - repair[2].chance()) ** airless if repair and repair[0] == LIFE_SUPPORT else 1.0
-    return sum(p * (1.0 if n >= starving else unmended if n >= airless else 0.0) for n, p in days.items())
+    return fsum(p * (1.0 if n >= starving else unmended if n >= airless else 0.0) for n, p in days.items())
 
 
 def late_chance(game: Game, last_day: int, days: dict[int, float]) -> float:
     """The chance that `last_day` is gone by the end of a spell whose length has these chances."""
-    return min(1.0, sum(p for n, p in days.items() if game.voyage.day + n > last_day))
+    return min(1.0, fsum(p for n, p in days.items() if game.voyage.day + n > last_day))

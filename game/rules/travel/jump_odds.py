@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
+from math import fsum
 
 from game.rules.design import LIFE_SUPPORT
 from game.rules.dice import totals
@@ -97,7 +98,7 @@ def jump_odds(game: Game, target: Hex, *, climbed: bool = False) -> JumpOdds:
         ends = displacements(course) if misjump else ()
         for end in ends:
             landing[end] += (1 - disaster) * misjump / len(ends)
-    stranded = sum(p for where, p in landing.items() if stuck(where, False))
+    stranded = fsum(p for where, p in landing.items() if stuck(where, False))
     if disaster:
         for where, p in _scattered(target, course.size, rules.scatters, rules.scatter_die).items():
             landing[where] += disaster * p
@@ -121,7 +122,7 @@ def jump_odds(game: Game, target: Hex, *, climbed: bool = False) -> JumpOdds:
         refined=course.refined,
         days=_span(course.days),
         lost_days=_span(course.leap.lost),
-        mean_days=sum(n * p for n, p in days.items()),
+        mean_days=fsum(n * p for n, p in days.items()),
         catastrophic=disaster,
         lost=misjump,
         displaced=(1 - disaster) * misjump,
@@ -130,7 +131,7 @@ def jump_odds(game: Game, target: Hex, *, climbed: bool = False) -> JumpOdds:
         drive_ruined=disaster * ruin,
         fried=fried,
         stranded=stranded,
-        hungry=0.0 if food is None else sum(p for n, p in days.items() if n > food),
+        hungry=0.0 if food is None else fsum(p for n, p in days.items() if n > food),
         death=death,
         late=late_chance(game, game.scenario.days, days),
         landing=dict(sorted(landing.items())),
