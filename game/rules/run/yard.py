@@ -60,9 +60,9 @@ def _firepower(ship: Combatant) -> float:
     design, chassis = ship.design, replace(ship.design.chassis, agility=MARK_AC - ship.rules.ships.base_ac)
     mark = Combatant("", ship.rules, Design("", replace(chassis, hull=_MARK_HULL), (), ()), _MARK_HULL)
     guns, total = list(design.guns.values()), 0.0
-    hands = sorted((design.roster[name] for name in slot_actions(ship)), key=lambda member: -member.dex)
-    for hand in hands[: len(guns)]:
-        harms = [line_up(ship, gun, mark, hand).harm()[0] for gun in guns]
+    gunners = sorted((design.roster[name] for name in slot_actions(ship)), key=lambda member: -member.dex)
+    for gunner in gunners[: len(guns)]:
+        harms = [line_up(ship, gun, mark, gunner).harm()[0] for gun in guns]
         total += max(harms)
         del guns[harms.index(max(harms))]
     return round(total, 1)

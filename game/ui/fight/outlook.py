@@ -74,17 +74,16 @@ def card_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
     return [*lines, plain(f"damage: deal {labels.amount(odds.deal)}, take {take}")]
 
 
-def sleeved(ship: Combatant, card: Card) -> Combatant:
-    """The ship in a later round, with no card played yet and this one added to its sleeve."""
-    later = ship.copy()
-    later.card, later.hand, later.playable, later.sleeve = None, (), (), (*ship.sleeve, card)
+def sleeve_odds(fight: Fight, card: Card) -> forecast.CardOdds:
+    """Of playing a card from the sleeve in a later round."""
+    later = fight.player.copy()
+    later.card, later.hand, later.playable, later.sleeve = None, (), (), (*later.sleeve, card)
     later.piloting = later.last_card = None
     later.tags &= {"veteran", "wounded"}
-    return later
+    return forecast.card_odds(fight, later, card)
 
 
-def sleeve_lines(fight: Fight, card: Card) -> list[Line]:
-    odds = forecast.card_odds(fight, sleeved(fight.player, card), card)
+def sleeve_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
     lines = [bad(f"when played: {trouble}") for trouble in [odds_lines.complication(odds)] if trouble]
     lines += _boons(fight.player, list(odds.effects))
     return [*lines, plain("Play it in any later round of this fight, even if the Piloting check fails.")]

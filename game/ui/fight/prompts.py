@@ -78,9 +78,8 @@ def _option(view: View, fight: Fight, choice: Choice, code: str | None) -> Optio
             option.lines, option.own = outlook.card_lines(fight, odds), forecast.with_card(ship, choice.what)
             option.note = terms.RANGES[odds.range] + f", {odds.to_hit:+} to hit" * bool(odds.to_hit)
         case "sleeve", _:
-            option.lines = outlook.sleeve_lines(fight, choice.what)
-            later = forecast.with_card(outlook.sleeved(ship, choice.what), choice.what)
-            option.note = terms.RANGES[later.range]
+            later = outlook.sleeve_odds(fight, choice.what)
+            option.lines, option.note = outlook.sleeve_lines(fight, later), terms.RANGES[later.range]
         case "hold" | "outrun" | "maneuver", _:
             option.lines, option.targets = outlook.move_lines(fight, choice), (choice.target,)
         case "disable", _:

@@ -43,8 +43,6 @@ class Bridge(Protocol):
 
 
 class Pane(Page):
-    focused = True
-    """Whether it has the keys. A large window shows others beside the one that does."""
 
     def __init__(self, bridge: Bridge) -> None:
         self.bridge = bridge

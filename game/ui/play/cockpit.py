@@ -2,7 +2,6 @@
 
 from game.rules.choice import Choice, Offer
 from game.rules.events import Log
-from game.rules.run.events import SectorEntered, StoryBegan
 from game.rules.state import View
 from game.storage.session import Session
 from game.ui.fight import status as fight_status
@@ -20,7 +19,7 @@ from game.ui.review.log import LogPage
 from game.ui.shell import Shell
 from game.ui.voyage import status as voyage_status
 from game.ui.voyage.map import MapPane
-from game.ui.voyage.place import PlacePane
+from game.ui.voyage.place import TOLD_IN_FULL, PlacePane
 from game.words.narration import tell_all
 
 TOGETHER = (130, 42)
@@ -29,8 +28,6 @@ TOGETHER = (130, 42)
 _PANE_ROWS = 19
 _SPARING_ROWS = 14
 _EARLIER_EVENTS = 30
-_ON_SCREEN = SectorEntered, StoryBegan
-"""Events that the main pane tells in full, so that the strip of log need not."""
 _TABS: tuple[Tab, ...] = ("main", "weapons", "damage", "map")
 
 
@@ -77,7 +74,7 @@ class Cockpit(Page):
         """Make these of the session's recent events the news."""
         recent, start = self.session.recent, max(0, start)
         earlier, news = (
-            [event for event in events if not isinstance(event, _ON_SCREEN)]
+            [event for event in events if not isinstance(event, TOLD_IN_FULL)]
             for events in (recent[max(0, start - _EARLIER_EVENTS) : start], recent[start:end])
         )
         self.ticker = Ticker(tell_all(earlier, self.view), tell_all(news, self.view), recap(news, self.view))
@@ -114,7 +111,6 @@ class Cockpit(Page):
             self._draw_together(room)
         else:
             pane = self.hand if self.hand.playing else self.pane
-            pane.focused = True
             pane.draw(room)
             self.draw_over(room)
         self._draw_foot(canvas.part(0, height - 2 - foot, width, foot + 1), remark)
@@ -142,7 +138,6 @@ class Cockpit(Page):
         rooms = self._share_out(canvas)
         for tab, room in rooms.items():
             pane, since = self.sides.get(tab, self.hand), len(canvas.hotspots)
-            pane.focused = tab == self.tab
             room.hot(0, 0, room.width, room.height, "")
             pane.draw(room)
             canvas.mark_clicks(since, f"in {tab}:")

@@ -25,9 +25,8 @@ def _battle(view: View, battle: Battle) -> list[Line]:
     ways |= {"escaped": "get away", "outlasted": outlast}
     aim = terms.listed((ways[way] for way in battle.wins), "or")
     aim += f", with {battle.target} alive" * (battle.goal == "protect")
-    failing = _brings(battle.lost)
     terms_line: Line = [("To win: ", "dim"), (f"{aim}. ", "text")]
-    if failing != run_terms.stakes(Result()):
+    if failing := run_terms.setback(battle):
         terms_line += [("If you fail: ", "dim"), (f"{failing}.", "text")]
     designs = [campaign_of(view).ships[name] for name in dict.fromkeys((*battle.ships, *battle.late))]
     foes = [

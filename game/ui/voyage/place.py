@@ -24,6 +24,9 @@ _SHORTCUTS = {"restock": RESTOCK, "skim": SKIM, "climb": CLIMB}
 _ROOM_ROWS = 24
 """What a room of the port needs. A taller window keeps the picture above it."""
 
+TOLD_IN_FULL = SectorEntered, StoryBegan
+"""Events that have a scene of their own, so that the news and the strip of log leave them out."""
+
 
 class PlacePane(Pane):
     def __init__(self, bridge: Bridge) -> None:
@@ -48,7 +51,7 @@ class PlacePane(Pane):
             self.room = "bridge"
             return
         self.opening = bool(offer) and any(isinstance(event, SectorEntered) for event in events)
-        news = [event for event in events if not isinstance(event, SectorEntered | StoryBegan)]
+        news = [event for event in events if not isinstance(event, TOLD_IN_FULL)]
         self._news = [told for told in tell_all(news, view) if told.tone != "dim"]
         moved = before is None or before.voyage.route != view.voyage.route
         if moved or phase != "system" or self.room not in self._deeds.rooms:
