@@ -210,3 +210,11 @@ def test_orders_move_on_to_another_target_after_a_kill():
     assert {order.target for order in forecast.odds(state, Choice("orders")).orders} == {"Them 1"}
     attacks = every(do(state, "orders", dice=[20, 6, 6, 6, 6, 1]), events.Attack)
     assert [attack.target for attack in attacks] == ["Them 1", "Them 2"]
+
+
+def test_orders_promise_no_more_damage_than_the_enemy_has_hull():
+    state = at_turn(us("quad lasers", "quad lasers", "quad lasers", crew=3), them())
+    state.ships["Them"].hull = 2
+    odds = forecast.odds(state, options.ORDERS)
+    assert sum(forecast.odds(state, order).damage for order in odds.orders) > 2
+    assert odds.damage == 2

@@ -152,7 +152,8 @@ def odds(fight: Fight, choice: Choice) -> FightOdds | None:
         case "orders":
             plan = orders.plan(fight, ship)
             shots = [shot_odds(ship, o.what, fight.ships[o.target], o.who) for o in plan if o.verb == "fire"]
-            return OrdersOdds(tuple(plan), fsum(shot.damage for shot in shots))
+            hulls = sum(foe.hull for foe in fight.foes(ship))
+            return OrdersOdds(tuple(plan), min(fsum(shot.damage for shot in shots), float(hulls)))
     return None
 
 

@@ -89,8 +89,7 @@ def _option(view: View, fight: Fight, choice: Choice, code: str | None) -> Optio
         case "orders", forecast.OrdersOdds():
             option.label, option.targets = "Give orders", tuple(order.target for order in odds.orders)
             option.odds = {order: engine.odds(view, order) for order in odds.orders}
-            hulls = sum(foe.hull for foe in fight.foes(ship))
-            option.note = f"deal {labels.amount(min(odds.damage, hulls))}" if odds.damage else ""
+            option.note = f"deal {labels.amount(odds.damage)}" if odds.damage else ""
             option.lines = (
                 [] if odds.orders else [outlook.plain("Nothing is worth doing: this ends the turn.")]
             )
