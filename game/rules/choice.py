@@ -11,7 +11,7 @@ class Choice(NamedTuple):
 
     @property
     def id(self) -> str:
-        """Its name in the protocol and in replays: `card 10H`, `fire missiles at Red One by Okoro`."""
+        """Its name, such as `fire missiles at Red One by Okoro`. `ids` makes those of an offer unique."""
         words = [self.verb]
         if self.what:
             words.append(self.what)
@@ -24,6 +24,23 @@ class Choice(NamedTuple):
 
 Offer = dict[Choice, str | None]
 """What could be chosen: None for what is open, and for the rest a code that says why it is not."""
+
+
+def ids(offer: Offer) -> dict[Choice, str]:
+    """The id of each choice in the protocol and in replays, the open choices first.
+
+    Names such as `A` and `A by B` can spell two choices alike. The later one then ends in `#2`.
+    """
+    spelled, found = {choice.id for choice in offer}, {}
+    given: set[str] = set()
+    for choice in sorted(offer, key=lambda choice: offer[choice] is not None):
+        name, number = choice.id, 1
+        while name in given or (number > 1 and name in spelled):
+            number += 1
+            name = f"{choice.id} #{number}"
+        given.add(name)
+        found[choice] = name
+    return found
 
 
 class IllegalChoice(ValueError):

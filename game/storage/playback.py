@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.ai import table
 from game.rules import engine
-from game.rules.choice import Choice
+from game.rules.choice import Choice, ids
 from game.rules.events import Log, visible
 from game.rules.scenario import Scenario
 from game.rules.state import Game
@@ -106,8 +106,9 @@ class Playback:
         game = self._frames[-1].game
         chosen, recorded = self.replay.moves[len(self._frames) - 1]
         try:
-            choice = next((each for each in engine.choices(game) if each.id == chosen), None)
-            if choice is None:
+            offer = engine.offer(game)
+            choice = next((each for each, name in ids(offer).items() if name == chosen), None)
+            if choice is None or offer[choice] is not None:
                 return self._differs(chosen, "it is not a choice at that point")
             game, log = table.decide(game, choice)
             if digest(game) != recorded:

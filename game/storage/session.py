@@ -2,7 +2,7 @@
 
 from game.ai import table
 from game.rules import engine
-from game.rules.choice import Choice
+from game.rules.choice import Choice, ids
 from game.rules.events import Log, visible
 from game.rules.scenario import Scenario
 from game.rules.state import Game
@@ -46,16 +46,17 @@ class Session:
         self.game = game
         self.view = engine.view(game)
         self.offer = engine.offer(self.view)
+        self.ids = ids(self.offer)
         self.default = None if game.outcome else engine.default(self.view)
 
     def decide(self, choice: Choice) -> Log:
         """Make a choice, save, and return what the player sees of it. Raises `IllegalChoice`."""
         self.attempt = choice
         game, log = table.decide(self.game, choice)
-        seen = visible(log)
+        seen, chosen = visible(log), self.ids[choice]
         self._show(game)
         self.recent, self.latest = (self.recent + seen)[-RECENT_EVENTS:], seen
-        self.moves.append((choice.id, digest(game)))
+        self.moves.append((chosen, digest(game)))
         self.attempt = None
         self._decided(seen)
         return seen
