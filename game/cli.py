@@ -98,11 +98,12 @@ def _play(saves: Saves, begin: Callable[[], "Session"], plain: bool, as_json: bo
     try:
         with closing(session), suppress(Interrupted):
             if as_json:
-                from game.ui import protocol
+                from game.protocol import play as protocol
+                from game.protocol.channel import Channel
 
-                protocol.play(session, protocol.Channel())
+                protocol.play(session, Channel())
             else:
-                from game.ui.plain import play
+                from game.plain.play import play
 
                 play(session)
     finally:
@@ -225,7 +226,7 @@ def sim(
     """Have a bot play the run, or SCENARIO, many times. Nothing is saved."""
     from game import sim
     from game.ai.bots import BOTS
-    from game.ui.protocol import Channel
+    from game.protocol.channel import Channel
 
     stdio = bot == "stdio"
     if not (stdio or bot in BOTS):

@@ -14,12 +14,14 @@ from typing import Any
 
 from game.ai import table
 from game.ai.bots import make_bot
+from game.protocol import wire
+from game.protocol.channel import Channel, EndOfInput, Quit, dumps
+from game.protocol.lines import prompt
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.events import Log, unveiled, visible
 from game.rules.scenario import Scenario
 from game.rules.state import Game
-from game.ui import protocol, wire
 
 MOST_DECISIONS = 100_000
 """A game that a built-in bot has not ended by then is lost as `stalled`."""
@@ -121,7 +123,7 @@ def _play(plan: Plan, number: int, choose: Callable[[Game, Log], Choice | None])
         game, log = table.begin(plan.scenario, plan.seed_of(number))
         while True:
             if plan.events:
-                lines += [protocol.dumps({"game": number} | wire.event(e)) + "\n" for e in unveiled(log)]
+                lines += [dumps({"game": number} | wire.event(e)) + "\n" for e in unveiled(log)]
             if (choice := choose(game, log)) is None:
                 break
             log = []
@@ -146,18 +148,18 @@ def _by_bot(plan: Plan, number: int) -> Played:
     return _play(plan, number, choose)
 
 
-def by_stdio(plan: Plan, channel: protocol.Channel) -> Generator[Played, None, None]:
+def by_stdio(plan: Plan, channel: Channel) -> Generator[Played, None, None]:
     """A game cut short by the end of input is not counted."""
 
     def choose(game: Game, log: Log) -> Choice | None:
         view = engine.view(game)
-        channel.send(protocol.prompt(view, visible(log)))
+        channel.send(prompt(view, visible(log)))
         try:
             return None if game.outcome else channel.receive(view)
-        except protocol.Quit:
+        except Quit:
             return None
 
-    with suppress(protocol.EndOfInput, BrokenPipeError):
+    with suppress(EndOfInput, BrokenPipeError):
         for number in range(1, plan.games + 1):
             yield _play(plan, number, choose)
 

@@ -20,17 +20,18 @@ from pathlib import Path
 
 from game.content.run import run_scenario
 from game.content.scenarios import load_scenario
+from game.protocol.channel import dumps
+from game.protocol.lines import prompt
 from game.storage.playback import Playback
 from game.storage.replay import Replay
 from game.storage.saves import Saves
 from game.storage.session import Session
-from game.ui import protocol
 
 SLOT = "victim"
 
 
 def line_of(session):
-    return protocol.dumps(protocol.prompt(session.view, session.latest)).encode() + b"\n"
+    return dumps(prompt(session.view, session.latest)).encode() + b"\n"
 
 
 def launch(folder):

@@ -9,13 +9,14 @@ from typing import get_args
 import pytest
 
 from game.ai.bots import make_bot
+from game.protocol.channel import dumps
+from game.protocol.lines import prompt
 from game.rules import engine
 from game.rules.dice import Stream
 from game.rules.events import Event
 from game.rules.fight.state import Ending, Status
 from game.storage.kinds import family
 from game.storage.session import Session
-from game.ui import protocol
 from game.words import endings, run
 from tests.commands.command import bulkrunner, by_default
 from tests.storage.playing import FIGHT, JUMP, ROOT, scenario
@@ -115,8 +116,8 @@ def test_a_line_does_not_change_with_what_the_player_may_not_know():
     enemy = other.fight.ships["Red One"]
     enemy.sleeve = enemy.hand = ("RJ",)
     enemy.design = replace(enemy.design, fittings=session.game.ship.design.fittings[1:2])
-    line = protocol.prompt(session.view, [])
-    assert protocol.prompt(engine.view(other), []) == line
+    line = prompt(session.view, [])
+    assert prompt(engine.view(other), []) == line
     assert line["view"]["fight"]["ships"][0]["weapons"] == []
 
 
@@ -125,12 +126,12 @@ def test_every_line_of_a_run_is_json_and_its_view_is_documented():
     for bot_name, most in (("random", 8), ("greedy", 16)):
         session, bot = Session.unsaved(scenario("run"), bot_name), make_bot(bot_name, "seed")
         while session.default and len(session.moves) < most:
-            line = protocol.prompt(session.view, session.latest)
+            line = prompt(session.view, session.latest)
             assert json.loads(json.dumps(line, allow_nan=False))["choices"]
             assert len({choice["id"] for choice in line["choices"]}) == len(line["choices"])
             assert by_default(line) == session.default.id
             view = line["view"]
-            assert len(protocol.dumps(view)) < 30_000
+            assert len(dumps(view)) < 30_000
             fight = view["fight"] or {"ships": []}
             keys |= {*view, *view["player"], *view["voyage"], *view["run"], *fight}
             keys |= {key for ship in fight["ships"] for key in ship}

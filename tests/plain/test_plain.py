@@ -5,8 +5,8 @@ import pytest
 
 from game.content.run import run_scenario, starting_ships
 from game.content.scenarios import load_scenario
+from game.plain import play as plain
 from game.storage.session import Session
-from game.ui import plain
 
 FIGHT, JUMP = "tests/examples/two-on-one.yaml", "tests/examples/long-jump.yaml"
 

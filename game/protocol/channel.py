@@ -1,17 +1,14 @@
-"""The JSON protocol: the game writes a line, and reads back a line that holds a choice's id."""
+"""The exchange of lines with the other program."""
 
 import json
 import sys
 from typing import BinaryIO
 
+from game.protocol import wire
 from game.rules import engine
 from game.rules.choice import Choice
-from game.rules.events import Log
 from game.rules.state import View
-from game.storage.session import Session
-from game.ui import wire
 from game.words import choices as words
-from game.words.endings import ending
 
 LONGEST_LINE = 2**16
 
@@ -24,26 +21,6 @@ class Quit(Exception):
 
 class EndOfInput(Exception):
     """The other program has gone."""
-
-
-def _choice(view: View, choice: Choice, default: Choice) -> wire.Json:
-    odds = engine.odds(view, choice)
-    return {
-        "id": choice.id,
-        "label": words.label(view, choice),
-        "default": choice == default,
-        "summary": words.summary(view, choice, odds),
-        "odds": wire.data(odds),
-    }
-
-
-def prompt(view: View, events: Log) -> wire.Json:
-    """The line for a view, and for the visible events that led to it."""
-    line = {"events": [wire.event(event) for event in events], "view": wire.view(view)}
-    if outcome := view.outcome:
-        return line | {"choices": [], "outcome": wire.data(outcome) | {"text": ending(outcome, view)}}
-    default = engine.default(view)
-    return line | {"choices": [_choice(view, c, default) for c in engine.choices(view)], "outcome": None}
 
 
 class Channel:
@@ -77,24 +54,3 @@ class Channel:
             else:
                 return choice
         raise Quit
-
-
-def play(session: Session, channel: Channel) -> None:
-    """Until the game ends, or the other program leaves it."""
-    warnings, trouble = list(session.notices), None
-    while True:
-        if session.trouble != trouble:
-            trouble = session.trouble
-            warnings.append(trouble or "The game is being saved again.")
-        line = prompt(session.view, session.latest)
-        if warnings:
-            line["warning"] = " ".join(warnings)
-            print(line["warning"], file=sys.stderr)
-            warnings.clear()
-        channel.send(line)
-        if session.view.outcome:
-            return
-        try:
-            session.decide(channel.receive(session.view))
-        except (Quit, EndOfInput):
-            return

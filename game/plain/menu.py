@@ -1,0 +1,63 @@
+"""The numbered list of choices."""
+
+from itertools import groupby
+
+from game.plain.pages import whereabouts
+from game.rules import challenge, engine
+from game.rules.choice import Choice
+from game.storage.session import Session
+from game.words import choices, situation
+
+FOLDED = {"fit": "Parts to fit", "sell": "Parts to sell", "jump": "Jumps", "fire": "Shots"}
+"""Many choices of one of these verbs take one line, until the verb is typed or is the default's."""
+_MANY = 5
+
+
+def numbered(session: Session) -> list[Choice]:
+    """The open choices worth a number: no jumps to empty hexes, and each task with its best hand only."""
+    view, best = session.view, dict[Choice, Choice]()
+    systems = view.voyage.sector.by_hex if view.voyage.sector else {}
+
+    def skill(choice: Choice) -> float:
+        odds = engine.odds(view, choice)
+        return float(getattr(odds, "hit", getattr(odds, "chance", 0)))
+
+    for choice, closed in session.offer.items():
+        if closed or (choice.verb == "jump" and choice.what not in systems and choice != session.default):
+            continue
+        task = choice._replace(who="") if view.fight else choice
+        if task not in best or skill(choice) > skill(best[task]):
+            best[task] = choice
+    verbs = [choice.verb for choice in best]
+    return sorted(best.values(), key=lambda choice: verbs.index(choice.verb))
+
+
+def lines_of(session: Session, listed: list[Choice]) -> list[str]:
+    view = session.view
+    # Within a round the events say what has changed, so the whole picture is not read out again.
+    lines = [] if view.fight and view.fight.phase not in ("speed", "card") else situation.describe(view)
+    if hint := challenge.hint(view):
+        lines.append(hint.text)
+    lines.append(situation.prompt(view))
+    for verb, entries in groupby(enumerate(listed, 1), key=lambda entry: entry[1].verb):
+        group = dict(entries)
+        if verb in FOLDED and len(group) >= _MANY and session.default not in group.values():
+            lines.append(f"{min(group)} to {max(group)}. {FOLDED[verb]}: type {verb} to list them")
+        else:
+            lines += [_entry(session, number, choice) for number, choice in group.items()]
+    return lines
+
+
+def unfolded(session: Session, listed: list[Choice], verb: str) -> list[str]:
+    entries = [_entry(session, n, choice) for n, choice in enumerate(listed, 1) if choice.verb == verb]
+    return entries or [f"{FOLDED[verb]}: none just now."]
+
+
+def _entry(session: Session, number: int, choice: Choice) -> str:
+    view = session.view
+    facts = [choices.summary(view, choice, engine.odds(view, choice))]
+    if choice.verb == "jump":
+        facts.append(", ".join(whereabouts(view, choice.what)))
+    summary = "; ".join(filter(None, facts))
+    mark = " (default)" if choice == session.default else ""
+    return f"{number}. {choices.label(view, choice)}{mark}{': ' if summary else ''}{summary}"

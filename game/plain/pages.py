@@ -1,0 +1,84 @@
+"""What the player can ask to read, each as a list of lines."""
+
+from game.ai.advice import advise
+from game.rules.events import Log
+from game.rules.state import View
+from game.rules.travel.hexes import Hex, distance
+from game.storage.session import Session
+from game.words import choices, narration, run, situation, terms
+from game.words.advice import explain
+
+HELP = """Type a choice's number, or press Enter for the default. You can also type:
+  look     how things stand, and the choices again
+  ship     your ship's parts and crew
+  map      every star system, the nearest first
+  why      the choices that are closed, and why
+  dice     the rolls behind what just happened
+  goal     the briefing and the goals
+  advice   the best choice and how the others compare; the game is marked as advised
+  jump 0812, or any other choice by its id; this is how to jump to an empty hex
+  quit     leave; the game is saved after every choice"""
+
+
+def goals(view: View) -> list[str]:
+    scenario = view.scenario
+    lines = [scenario.name, scenario.briefing]
+    if not view.run:
+        lines.append(f"Goal: {situation.goal(scenario.goal, view)}.")
+    return [line for line in lines if line] + [f"For a star: {situation.bonus(b)}." for b in scenario.bonuses]
+
+
+def ship(view: View) -> list[str]:
+    design = view.player.design
+    lines = [
+        f"{design.name}: {design.chassis.name}, {design.slots_used} of {design.chassis.slots} slots used."
+    ]
+    lines += [
+        f"{'fixed ' * (f.mount == 'fixed')}{f.part.name}: {terms.part(f.part)}." for f in design.fittings
+    ]
+    lines += [f"{member.name}: {terms.crew(member)}." for member in design.crew]
+    lines += [f"{talent.name}: {', '.join(map(terms.effect, talent.effects))}." for talent in design.talents]
+    return [*lines, situation.supplies(view)]
+
+
+def chart(view: View) -> list[str]:
+    voyage = view.voyage
+    if voyage.sector is None:
+        return ["This game has no map."]
+    lines = []
+    for system in sorted(voyage.sector.systems, key=lambda system: distance(voyage.at, system.hex)):
+        facts = [f"{terms.count(distance(voyage.at, system.hex), 'hex', 'hexes')} away"]
+        facts += whereabouts(view, system.hex)
+        note = run.sign(view, system.hex) if view.run else system.note
+        lines.append(f"{system.hex} {system.name}: {', '.join(facts)}. {note}".rstrip())
+    return lines
+
+
+def whereabouts(view: View, where: Hex) -> list[str]:
+    """How far a hex is from the goal, and what is there."""
+    voyage = view.voyage
+    system = voyage.sector.by_hex.get(where) if voyage.sector else None
+    facts = [f"{distance(where, voyage.destination)} from the goal"] if voyage.destination else []
+    return facts + (situation.features(system) if system else [])
+
+
+def closed(session: Session) -> list[str]:
+    view = session.view
+    reasons = [(choice, code) for choice, code in session.offer.items() if code]
+    return [f"{choices.label(view, c)}: {choices.reason(view, c, code)}" for c, code in reasons] or [
+        "Nothing is closed."
+    ]
+
+
+def dice(events: Log, view: View) -> list[str]:
+    rolled = [told for told in narration.tell_all(events, view) if told.dice]
+    return [line for told in rolled for line in (told.text, *(f"  {d}" for d in told.dice))] or [
+        "No dice were rolled."
+    ]
+
+
+def advice(session: Session) -> list[str]:
+    session.mark_advised()
+    counsel = explain(session.view, advise(session.view))
+    rows = [f"{row.label}: {row.prospects}, {row.verdict}." for row in counsel.rows]
+    return [f"{counsel.headline}.", *counsel.why, *rows, counsel.note]
