@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from game.content import limits
+from game import limits
 from game.content.errors import Report, Spot, quoted
 from game.content.nodes import Items, Map, Node, Text, text_at
 from game.content.spelling import index_of

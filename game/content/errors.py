@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.content.limits import PROBLEMS
+from game.limits import PROBLEMS
 
 
 class Spot(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 from unicodedata import normalize
 
-from game.content import limits
+from game import limits
 from game.content.errors import quoted
 from game.content.ship_forms import SlotForm
 from game.content.spelling import Index, either

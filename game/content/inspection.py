@@ -1,6 +1,6 @@
 """Checks on a ship once it is built: its limits, and the damage that it starts with."""
 
-from game.content import limits
+from game import limits
 from game.content.errors import quoted
 from game.content.ship_forms import DesignForm, ShipForm
 from game.content.spelling import index_of

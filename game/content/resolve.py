@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from game.content import goals, limits
+from game import limits
+from game.content import goals
 from game.content.atlas import Atlas
 from game.content.catalog import Catalog
 from game.content.scenario_forms import HintForm, ScenarioForm

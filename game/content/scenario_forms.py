@@ -4,7 +4,7 @@
 
 from typing import Annotated, Any, Literal
 
-from game.content import limits
+from game import limits
 from game.content.form import Form
 from game.content.nodes import Node, Text
 from game.content.ship_forms import (

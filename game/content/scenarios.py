@@ -7,7 +7,7 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any
 
-from game.content import limits
+from game import limits
 from game.content.errors import ContentError, Problem, Report, Spot, printable, quoted
 from game.content.spelling import Index, index_of
 from game.rules.scenario import Scenario

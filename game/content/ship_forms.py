@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args, get_type_hints
 
 from pydantic import BeforeValidator
 
-from game.content import limits
+from game import limits
 from game.content.catalog import catalog
 from game.content.form import Form
 from game.content.nodes import Node, Text

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
-from game.content import inventions, limits
+from game import limits
+from game.content import inventions
 from game.content.errors import quoted
 from game.content.fittings import fit
 from game.content.inspection import FIGURES, check_limits, starting_faults

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.content import limits
+from game import limits
 from game.content.atlas import Atlas
 from game.content.errors import quoted
 from game.content.scenario_forms import EncounterForm

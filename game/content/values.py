@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from pydantic import BeforeValidator, GetPydanticSchema, PlainValidator, WithJsonSchema
 
-from game.content import limits
+from game import limits
 from game.content.errors import quoted
 from game.content.nodes import Items, Node, Text
 from game.content.spelling import Index, either, fold, index_of

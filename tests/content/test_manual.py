@@ -7,7 +7,8 @@ import jsonschema
 import pytest
 import yaml
 
-from game.content import limits, scenario_forms, ship_forms
+from game import limits
+from game.content import scenario_forms, ship_forms
 from game.content.catalog import catalog
 from game.content.form import Form
 from game.content.scenarios import schema

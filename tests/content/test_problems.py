@@ -6,7 +6,7 @@ import tracemalloc
 
 import pytest
 
-from game.content import limits
+from game import limits
 from game.content.errors import ContentError
 from game.content.scenarios import check, folder_scenarios, load_scenario, load_shipped
 from game.storage.text import LONGEST_SEED
