@@ -2,127 +2,84 @@
 
     python -m tools.keep_saves
 
-Run it last before a release. It writes tests/storage/released/RELEASE/: a saves folder with a scenario in
-mid-fight, a run and a finished game, and the shape of everything that can be stored. RELEASE is the version
-in pyproject.toml, and a folder of that name is replaced.
+Run it last before a release. It writes tests/storage/released/RELEASE/, where RELEASE is the version in
+pyproject.toml:
+
+- saves.tar.xz, a saves folder. Its history has every ship at every difficulty and every challenge, each
+  played in several styles. Its games in progress stop at every kind of prompt.
+- shape.json, the shape of everything that can be stored.
 """
 
-import dataclasses
 import json
 import shutil
+import tarfile
+import tempfile
 import tomllib
+from itertools import product
 from pathlib import Path
-from types import UnionType
-from typing import Literal, Union, get_args, get_origin
 
-from game.content.run import run_scenario
-from game.content.scenarios import load_shipped
-from game.rules.events import Event
-from game.rules.state import Game
+from game.ai.bots import make_bot
+from game.content.run import difficulties, run_scenario, starting_ships
+from game.content.scenarios import load_scenario, load_shipped, shipped_names
+from game.rules.dice import Stream
 from game.storage import versions
-from game.storage.history import Finish
-from game.storage.kinds import family, hints, kind_name
-from game.storage.savefile import Notes
 from game.storage.saves import Saves
-from game.storage.session import Session
+from tools.stored_shape import shape
 
 ROOT = Path(__file__).parents[1]
 RELEASED = ROOT / "tests" / "storage" / "released"
+OWN_FILES = sorted([*ROOT.glob("tests/examples/*.yaml"), *ROOT.glob("tests/fightui/scenarios/*.yaml")])
 
 
-def _forms(hint, met):
-    """Every form that a value may take, such as `tuple 0 str`. The classes found are added to `met`."""
-    origin, arguments = get_origin(hint), get_args(hint)
-    if hasattr(hint, "__supertype__"):
-        return _forms(hint.__supertype__, met)
-    if origin is Literal:
-        return [f"{type(value).__name__} {value}" for value in arguments]
-    if origin in (Union, UnionType):
-        return [form for argument in arguments for form in _forms(argument, met)]
-    if origin:
-        if origin is dict or (origin is tuple and arguments[-1] is not ...):
-            labels = [f"{origin.__name__} {place}/{len(arguments)}" for place in range(len(arguments))]
-        else:
-            labels = ["list"]
-        return [
-            f"{label} {form}" for label, a in zip(labels, arguments, strict=False) for form in _forms(a, met)
-        ]
-    kinds = list(family(hint)) if hint.__module__ != "builtins" else []
-    met += [kind for kind in kinds if kind not in met]
-    return [kind_name(kind) for kind in kinds] or [hint.__name__]
+def prompt_kind(game):
+    """A name for what the player is being asked, such as `run-reward` or `challenge-card`."""
+    run = game.run
+    phase = game.fight.phase if game.fight else run.phase if run else "travel"
+    if run and game.fight and (run.parked or run.escorts):
+        phase = "vehicle" if run.parked else "escort"
+    elif phase == "system" and game.voyage.at in run.markets:
+        phase = "port"
+    return f"{'run' if run else 'challenge'}-{phase}"
 
 
-def _required(kind):
-    if not dataclasses.is_dataclass(kind):
-        return [name for name in kind._fields if name not in kind._field_defaults]
-    missing = dataclasses.MISSING
-    return [f.name for f in dataclasses.fields(kind) if f.init and f.default is missing is f.default_factory]
+def _play(saves, scenario, seed, bot, slips):
+    """Finish a game in which `slips` percent of the choices are random, and keep each new kind of prompt."""
+    session, chance = saves.start(scenario, seed, "playing"), Stream.seeded(seed)
+    careful, careless = make_bot(bot, seed), make_bot("random", seed)
+    games = saves.folder / "games"
+    while not session.game.outcome:
+        kept = games / f"{prompt_kind(session.game)}.json"
+        if len(session.moves) > 2 and not kept.exists():
+            shutil.copy(games / "playing.json", kept)
+        slip = chance.percent(slips) and (session.game.fight or slips == 100)
+        choice = (careless if slip else careful)(session.view)
+        session.decide(careful(session.view) if choice.verb == "jump" and slips < 100 else choice)
 
 
-def shape(*roots):
-    """By kind, the forms of each field, and the fields that have no default."""
-    met, kinds = [], {}
-    for root in roots or (Game, Event, Notes, Finish):
-        _forms(root, met)
-    for kind in met:  # It grows as it is read.
-        name = kind_name(kind)
-        assert name not in kinds, f"Two stored classes go by the name {name}"
-        fields = {field: _forms(hint, met) for field, hint in hints(kind).items()}
-        kinds[name] = {"fields": fields, "required": _required(kind)}
-    return kinds
+def fill(saves):
+    for ship, level in product(starting_ships(), difficulties()):
+        scenario, seed = run_scenario(ship.name, level.name), f"kept {ship.name} {level.name}"
+        _play(saves, scenario, seed, "expert", 15)
+        _play(saves, scenario, f"{seed} 2", "greedy", {"easy": 100, "hard": 0}.get(level.name, 30))
+    for scenario in [*map(load_shipped, shipped_names()), *map(load_scenario, OWN_FILES)]:
+        for number, (bot, slips) in enumerate(
+            [("expert", 0), ("greedy", 0), ("expert", 40), ("greedy", 100)]
+        ):
+            _play(saves, scenario, f"kept {number}" if number else scenario.seed or "kept", bot, slips)
+    shutil.rmtree(saves.folder / "games" / "locks")
 
 
-def breaks(old, new):
-    """Why a file of the old shape might not load into the new."""
-    for kind, was in old.items():
-        if kind not in new:
-            yield f"{kind} is gone"
-            continue
-        fields = new[kind]["fields"]
-        yield from (
-            f"{kind}.{f} is new and has no default" for f in new[kind]["required"] if f not in was["fields"]
-        )
-        for field, forms in was["fields"].items():
-            if field not in fields:
-                yield f"{kind}.{field} is gone"
-            elif lost := [f for f in forms if not any(f"{f} ".startswith(f"{n} ") for n in fields[field])]:
-                yield f"{kind}.{field} can no longer be {lost[0]}"
-
-
-def _keep(saves, scenario, slot, far_enough):
-    """Save the first game, played by the defaults, that gets far enough."""
-    for number in range(1000):
-        trial = Session.unsaved(scenario, f"kept-{number}")
-        while trial.default and not far_enough(trial.game):
-            trial.decide(trial.default)
-        if far_enough(trial.game):
-            session = saves.start(scenario, trial.game.seed, slot)
-            for _ in trial.moves:
-                session.decide(session.default)
-            return session.close()
-    raise SystemExit(f"No game got far enough for {slot}.")
+def _anonymous(member):
+    member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
+    return member
 
 
 def main():
     folder = RELEASED / tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-    shutil.rmtree(folder, ignore_errors=True)
-    saves, breakout = Saves(folder), load_shipped("breakout")
-    _keep(
-        saves,
-        breakout,
-        "fight",
-        lambda game: game.fight and (game.fight.round, game.fight.phase) == (2, "card"),
-    )
-    _keep(
-        saves,
-        run_scenario(),
-        "run",
-        lambda game: game.tally.jumps >= 3 and game.run.markets and not game.fight,
-    )
-    _keep(saves, breakout, "over", lambda game: game.outcome)
-    shutil.rmtree(folder / "games" / "locks")
-    for backup in folder.glob("games/*.bak"):
-        backup.unlink()
+    folder.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch, tarfile.open(folder / "saves.tar.xz", "w:xz") as archive:
+        fill(Saves(Path(scratch)))
+        archive.add(scratch, ".", filter=_anonymous)
     rows = ",\n".join(f"{json.dumps(kind)}: {json.dumps(row)}" for kind, row in sorted(shape().items()))
     (folder / "shape.json").write_text(f'{{"version": {versions.VERSION}, "kinds": {{\n{rows}\n}}}}\n')
     print(f"Wrote {folder.relative_to(ROOT)}")

@@ -1,17 +1,19 @@
 """The files that each release wrote must open in all later ones. `python -m tools.keep_saves` adds them."""
 
 import json
-import shutil
+import tarfile
 from dataclasses import make_dataclass
 from typing import Literal
 
 import pytest
 
 from game.storage import versions
+from game.storage.playback import Playback
 from game.storage.replay import Replay, digest
 from game.storage.saves import Saves
 from tests.storage.playing import play
-from tools.keep_saves import RELEASED, breaks, shape
+from tools.keep_saves import RELEASED
+from tools.stored_shape import breaks, shape
 
 RELEASES = sorted(path.name for path in RELEASED.glob("*"))
 
@@ -20,17 +22,32 @@ def kept_shape(release):
     return json.loads((RELEASED / release / "shape.json").read_text())
 
 
-@pytest.mark.parametrize("release", RELEASES)
-def test_a_releases_files_open_and_play_on(tmp_path, release):
-    saves = Saves(shutil.copytree(RELEASED / release, tmp_path / "saves"))
-    (entry,) = saves.history()
-    assert entry.result.seed == Replay.read(entry.replay_path).seed
-    assert {slot.name: slot.problem for slot in saves.slots()} == {"fight": None, "run": None}
-    fight, run = saves.resume("fight"), saves.resume("run")
-    assert fight.game.fight.player.hand
-    assert run.game.run
-    for session in (fight, run):
-        assert (session.notices, digest(session.game)) == ([], session.moves[-1][1])
+@pytest.fixture(params=RELEASES)
+def saves(request, tmp_path, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda file: None)
+    with tarfile.open(RELEASED / request.param / "saves.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    return Saves(tmp_path)
+
+
+@pytest.mark.parametrize("share", range(4))
+def test_every_kept_replay_plays_to_its_recorded_end(saves, share):
+    results = {entry.replay_path: entry.result for entry in saves.history()}
+    assert len(results) == len(list(saves.folder.glob("history/*.json"))) > 100
+    for path in sorted(saves.folder.glob("history/*.replay"))[share::4]:
+        playback = Playback(Replay.read(path))
+        assert playback.verify() is None, path.name
+        end = playback.frame(playback.last).game.outcome
+        result = results.get(path, end)
+        assert (end.won, end.score, end.stars) == (result.won, result.score, result.stars)
+
+
+def test_every_kept_save_opens_and_plays_on(saves):
+    slots = saves.slots()
+    assert len(slots) >= 20
+    for slot in slots:
+        session = saves.resume(slot.name)
+        assert (slot.problem, session.notices, digest(session.game)) == (None, [], session.moves[-1][1])
         session.close()
         assert play(session).game.outcome
 

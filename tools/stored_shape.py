@@ -1,0 +1,70 @@
+"""The shape of everything that can be stored, and the changes to it that an old file would not survive."""
+
+import dataclasses
+from types import UnionType
+from typing import Literal, Union, get_args, get_origin
+
+from game.rules.events import Event
+from game.rules.state import Game
+from game.storage.history import Finish
+from game.storage.kinds import family, hints, kind_name
+from game.storage.savefile import Notes
+
+
+def _forms(hint, met):
+    """Every form that a value may take, such as `tuple 0 str`. The classes found are added to `met`."""
+    origin, arguments = get_origin(hint), get_args(hint)
+    if hasattr(hint, "__supertype__"):
+        return _forms(hint.__supertype__, met)
+    if origin is Literal:
+        return [f"{type(value).__name__} {value}" for value in arguments]
+    if origin in (Union, UnionType):
+        return [form for argument in arguments for form in _forms(argument, met)]
+    if origin:
+        if origin is dict or (origin is tuple and arguments[-1] is not ...):
+            labels = [f"{origin.__name__} {place}/{len(arguments)}" for place in range(len(arguments))]
+        else:
+            labels = ["list"]
+        return [
+            f"{label} {form}" for label, a in zip(labels, arguments, strict=False) for form in _forms(a, met)
+        ]
+    kinds = list(family(hint)) if hint.__module__ != "builtins" else []
+    met += [kind for kind in kinds if kind not in met]
+    return [kind_name(kind) for kind in kinds] or [hint.__name__]
+
+
+def _required(kind):
+    if not dataclasses.is_dataclass(kind):
+        return [name for name in kind._fields if name not in kind._field_defaults]
+    missing = dataclasses.MISSING
+    return [f.name for f in dataclasses.fields(kind) if f.init and f.default is missing is f.default_factory]
+
+
+def shape(*roots):
+    """By kind, the forms of each field, and the fields that have no default."""
+    met, kinds = [], {}
+    for root in roots or (Game, Event, Notes, Finish):
+        _forms(root, met)
+    for kind in met:  # It grows as it is read.
+        name = kind_name(kind)
+        assert name not in kinds, f"Two stored classes go by the name {name}"
+        fields = {field: _forms(hint, met) for field, hint in hints(kind).items()}
+        kinds[name] = {"fields": fields, "required": _required(kind)}
+    return kinds
+
+
+def breaks(old, new):
+    """Why a file of the old shape might not load into the new."""
+    for kind, was in old.items():
+        if kind not in new:
+            yield f"{kind} is gone"
+            continue
+        fields = new[kind]["fields"]
+        yield from (
+            f"{kind}.{f} is new and has no default" for f in new[kind]["required"] if f not in was["fields"]
+        )
+        for field, forms in was["fields"].items():
+            if field not in fields:
+                yield f"{kind}.{field} is gone"
+            elif lost := [f for f in forms if not any(f"{f} ".startswith(f"{n} ") for n in fields[field])]:
+                yield f"{kind}.{field} can no longer be {lost[0]}"
