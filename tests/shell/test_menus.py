@@ -1,10 +1,10 @@
 from dataclasses import replace
-from datetime import date
+from datetime import datetime
 
 import pytest
 
 from game.content.catalog import catalog
-from game.content.run import daily_seed, difficulties, starting_ships
+from game.content.run import difficulties, starting_ships
 from game.storage.saves import Saves
 from game.ui.kit.dialogs import Help
 from game.ui.menus.title import TitlePage
@@ -32,11 +32,18 @@ def test_each_page_opens_by_a_click_has_help_and_goes_back(tmp_path, name):
     assert isinstance(driver.press("escape", "escape").page, TitlePage)
 
 
+class MorningInAuckland(datetime):
+    @classmethod
+    def now(cls, tz=None):
+        moment = datetime.fromisoformat("2027-03-10T08:00+13:00")
+        return moment.astimezone(tz) if tz else moment.replace(tzinfo=None)
+
+
 @pytest.mark.parametrize(
-    ("keys", "seed"),
-    [(["tab"], daily_seed(date.today())), (["tab", "tab", *"w1? 名x", "backspace"], "w1? 名")],
+    ("keys", "seed"), [(["tab"], "daily-2027-03-09"), (["tab", "tab", *"w1? 名x", "backspace"], "w1? 名")]
 )
-def test_a_new_run_takes_its_ship_difficulty_and_seed(keys, seed):
+def test_a_new_run_takes_its_ship_difficulty_and_seed(keys, seed, monkeypatch):
+    monkeypatch.setattr("game.ui.menus.new_run.datetime", MorningInAuckland)
     game = Driver().click_on("New run").press("down", "right", *keys, "enter").bridge.session.game
     assert game.ship.name == starting_ships()[1].name
     assert game.scenario.campaign.difficulty == difficulties()[-1]

@@ -1,7 +1,7 @@
 """The start of a run: a ship, a difficulty and a seed."""
 
 from collections import Counter
-from datetime import date
+from datetime import UTC, datetime
 
 from game.content import run
 from game.rules.ship import Ship
@@ -28,6 +28,7 @@ class NewRunPage(Page):
         self.menu = Menu(lambda _: self._launch(), [Item(s.name, s.name) for s in self.ships], numbered=False)
         self.level = [level.name for level in self.levels].index(run.default_difficulty())
         self.seeding = 0
+        self.today = datetime.now(UTC).date()
         self.field = Field(LONGEST_SEED)
         last = next((entry.result for entry in shell.saves.history() if entry.result.difficulty), None)
         if last:
@@ -39,7 +40,7 @@ class NewRunPage(Page):
         return _SEEDS[self.seeding] == "typed"
 
     def _launch(self) -> None:
-        seeds = {"random": None, "daily": run.daily_seed(date.today()), "typed": self.field.text.strip()}
+        seeds = {"random": None, "daily": run.daily_seed(self.today), "typed": self.field.text.strip()}
         if (seed := seeds[_SEEDS[self.seeding]]) == "":
             self.shell.notify("Type a seed first: any words will do.")
             return
@@ -93,7 +94,7 @@ class NewRunPage(Page):
         if self.typing:
             self.field.draw(canvas.part(x, 3, min(40, canvas.width - x), 1), "a friend's seed")
         elif _SEEDS[self.seeding] == "daily":
-            canvas.text(x, 3, f"everyone's map for {date.today():%d %b}", "dim")
+            canvas.text(x, 3, f"everyone's map for {self.today:%d %b} (UTC)", "dim")
 
     def _draw_choices(self, canvas: Canvas, y: int, name: str, options: list[str], chosen: int) -> int:
         x = canvas.text(2, y, name.ljust(11), "heading")
