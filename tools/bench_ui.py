@@ -96,7 +96,9 @@ def starts(folder: Path, size: tuple[int, int], count: int) -> tuple[float, floa
 def play(game: Terminal, plain: Terminal, script: Script) -> dict[str, list[float]]:
     times = defaultdict(list)
     for number, (key, kind) in enumerate(script):
-        if took := game.repaint(key, patience=0.5 if kind in ("hand", "map") else 5):
+        # An Enter that follows another so closely would be a repeat, and a bare Esc waits for ESCDELAY.
+        sent = f"kitty {key}" if key in ("enter", "escape") else key
+        if took := game.repaint(sent, patience=0.5 if kind in ("hand", "map") else 5):
             times[kind].append(took)
         assert took or kind != "decision", "the game has strayed from its script"
         if number % 5 == 0 and (took := plain.repaint("a")):
@@ -123,7 +125,7 @@ def main() -> None:
         game.wait_for("Tutorial")
         plain.wait_for("ready")
         game.drain(3)
-        game.repaint("enter", quiet=1, patience=10)
+        game.repaint("kitty enter", quiet=1, patience=10)
         half = len(script) // 2
         times = play(game, plain, script[:half])
         idle = idle_share(game)

@@ -1,4 +1,4 @@
-"""A program in a real pseudo-terminal, for the benchmark and the tests of leaving."""
+"""A program in a real pseudo-terminal, for the benchmark and the tests of input and of leaving."""
 
 import fcntl
 import os
@@ -26,8 +26,13 @@ KEYS = {
     "home": b"\x1b[H",
     "ctrl+c": b"\x03",
     "ctrl+q": b"\x11",
+    "ctrl+z": b"\x1a",
+    # A press and its release, in the kitty protocol.
+    "kitty enter": b"\x1b[13u\x1b[13;1:3u",
+    "kitty escape": b"\x1b[27u\x1b[27;1:3u",
 }
-_SEQUENCES = re.compile(rb"\x1b\[[0-9;?<>$]*[A-Za-z]")
+_NOT_INHERITED = ("NO_COLOR", "COLUMNS", "LINES", "ESCDELAY")
+_SEQUENCES = re.compile(rb"\x1b\[[0-9;?<=>$]*[A-Za-z]")
 
 
 class Terminal:
@@ -44,7 +49,7 @@ class Terminal:
         fcntl.ioctl(self.ours, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         self.modes = termios.tcgetattr(self.theirs)
         self.output = b""
-        inherited = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "COLUMNS", "LINES")}
+        inherited = {k: v for k, v in os.environ.items() if k not in _NOT_INHERITED}
         self.started = time.perf_counter()
         self.process = subprocess.Popen(
             [sys.executable, *arguments],
@@ -85,6 +90,14 @@ class Terminal:
     def press(self, key: str) -> None:
         self.output, self.started = b"", time.perf_counter()
         os.write(self.ours, KEYS.get(key) or key.encode())
+
+    def send(self, *parts: bytes, gap: float = 0) -> None:
+        """Write each part in turn, with so many seconds after it."""
+        for part in parts:
+            os.write(self.ours, part)
+            until = time.monotonic() + gap
+            while (left := until - time.monotonic()) > 0:
+                self._read(left)
 
     def repaint(self, key: str, quiet: float = 0.03, patience: float = 1.0) -> float | None:
         """The seconds from a key to the last byte of its repaint; None if nothing changed."""

@@ -1,5 +1,6 @@
 """The Textual app. It hands keys, clicks and time to the shell, and paints what the shell draws."""
 
+import os
 import sys
 import threading
 import time
@@ -17,8 +18,11 @@ from textual.timer import Timer
 from game.storage.saves import Saves
 from game.storage.text import printable
 from game.ui import leaving, warmup
+from game.ui.key_events import KeyPress
 from game.ui.kit.glass import Glass
+from game.ui.kit.keys import SUSPEND_KEY
 from game.ui.kit.palette import Depth, Palette, palette
+from game.ui.kit.repeats import RepeatFilter
 from game.ui.menus.title import TitlePage
 from game.ui.shell import Shell
 
@@ -35,11 +39,15 @@ class Bulkrunner(App[None], inherit_bindings=False):
     TITLE = "Bulkrunner"
 
     def __init__(self, shell: Shell) -> None:
+        if os.environ.get("NO_COLOR") == "":
+            # An empty value asks for nothing, but Textual would take it as set.
+            del os.environ["NO_COLOR"]
         # With `ansi_color`, Textual leaves the colours of a palette as they are.
         super().__init__(ansi_color=True)
         self.shell = shell
         self.crash: Exception | None = None
         self.glass = Glass(self._palette())
+        self._input = RepeatFilter(shell)
         self._frame_timer: Timer | None = None
         self._painted = 0.0
 
@@ -64,7 +72,8 @@ class Bulkrunner(App[None], inherit_bindings=False):
             self._frame_timer = self.set_timer(_FRAME_SECONDS, self._next_frame)
         while shell.alarms:
             seconds, then = shell.alarms.pop()
-            self.set_timer(seconds, partial(self._do, then))
+            # Through the queue, so that it comes after the keys that have arrived by then.
+            self.set_timer(seconds, partial(self.call_later, self._do, then))
         while shell.jobs:
             # A daemon, so that leaving never waits for a job.
             threading.Thread(target=self._work, args=shell.jobs.pop(), daemon=True).start()
@@ -87,15 +96,24 @@ class Bulkrunner(App[None], inherit_bindings=False):
         """Input goes straight to the shell: there is no focus to follow, and no binding to look up."""
         shell = self.shell
         if isinstance(event, events.Key):
-            self._do(partial(shell.press, event.key, event.character or "" if event.is_printable else ""))
+            self._press(event)
         elif isinstance(event, events.Paste):
-            self._do(partial(shell.press, "paste", event.text))
+            self._do(partial(self._input.press, "paste", event.text, event.time, False))
         elif isinstance(event, events.MouseDown) and event.button == 1:
-            self._do(partial(shell.click, int(event.screen_x), int(event.screen_y)))
+            self._do(partial(self._input.click, int(event.screen_x), int(event.screen_y), event.time))
         elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
             self._do(partial(shell.send, "up" if isinstance(event, events.MouseScrollUp) else "down"))
         elif not isinstance(event, events.MouseEvent):
             await super().on_event(event)
+
+    def _press(self, event: events.Key) -> None:
+        base, repeat = (event.base, event.repeat) if isinstance(event, KeyPress) else ("", None)
+        key = self.shell.keymap.resolve(event.key, base)
+        if key != SUSPEND_KEY or self.shell.keymap.action(key):
+            text = event.character or "" if event.is_printable else ""
+            self._do(partial(self._input.press, key, text, event.time, repeat))
+        elif suspend := getattr(self._driver, "suspend", None):
+            suspend()
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":

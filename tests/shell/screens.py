@@ -8,6 +8,7 @@ from game.storage.saves import Saves
 from game.ui.kit.dialogs import Confirm
 from game.ui.review.ending import EndingPage
 from tools.driver import Driver
+from tools.terminal import Terminal
 
 DUEL = Path(__file__).with_name("duel.yaml")
 
@@ -19,6 +20,15 @@ def duel():
 
 def saved_duel(folder, **options):
     return Driver(Saves(folder).start(duel(), "1"), folder=folder, **options)
+
+
+def in_a_game(folder, *program, **options):
+    Saves(folder).start(duel(), "1").close()
+    terminal = Terminal(*program or ("-m", "game"), "--saves", folder, "resume", **options)
+    terminal.wait_for("One drone")
+    terminal.press("escape")
+    terminal.wait_for("Set your speed")
+    return terminal
 
 
 def press_on(driver, until):

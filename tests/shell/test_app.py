@@ -9,16 +9,15 @@ import sys
 from pathlib import Path
 
 import pytest
-from textual import events
 
 from game.content.scenarios import load_shipped
 from game.storage.saves import Saves
 from game.ui import warmup
 from game.ui.app import Bulkrunner, open_shell
+from game.ui.key_events import KeyPress
 from game.ui.kit.dialogs import Confirm
 from game.ui.review.ending import EndingPage
-from tests.shell.screens import duel
-from tools.terminal import Terminal
+from tests.shell.screens import duel, in_a_game
 
 
 def painted(app):
@@ -35,7 +34,9 @@ def test_breakout_plays_to_its_end_by_keys(tmp_path):
                 if isinstance(page := app.shell.pages[-1], EndingPage):
                     return painted(app)
                 # `pilot.press` would wait for the whole process to be idle after every key.
-                app.post_message(events.Key("y" if isinstance(page, Confirm) else "enter", None))
+                key = KeyPress("y" if isinstance(page, Confirm) else "enter", None)
+                key.repeat = False
+                app.post_message(key)
                 await pilot.pause(0)
         return None
 
@@ -82,15 +83,6 @@ def test_the_title_screen_imports_no_rules_content_or_opponents(tmp_path):
 
 def test_all_that_is_loaded_behind_the_title_screen_exists():
     assert all(step() for step in warmup.STEPS)
-
-
-def in_a_game(folder, *program, **options):
-    Saves(folder).start(duel(), "1").close()
-    terminal = Terminal(*program or ("-m", "game"), "--saves", folder, "resume", **options)
-    terminal.wait_for("One drone")
-    terminal.press("escape")
-    terminal.wait_for("Set your speed")
-    return terminal
 
 
 @pytest.mark.parametrize("way", ["ctrl+c", "ctrl+q", signal.SIGTERM, signal.SIGHUP])

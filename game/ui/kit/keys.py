@@ -1,7 +1,10 @@
 """Named actions and their keys. Pages see actions, so every key can be rebound in one place."""
 
+import re
 from collections.abc import Mapping
 from string import ascii_letters
+
+from game.ui.kit.layouts import latin_key
 
 DEFAULT_KEYS: dict[str, str] = {
     "up": "up",
@@ -42,6 +45,11 @@ DEFAULT_KEYS: dict[str, str] = {
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 """These always leave the game, and cannot be bound to anything else."""
 
+SUSPEND_KEY = "ctrl+z"
+"""This goes to the shell, unless the settings give it to an action."""
+
+_MODIFIER = re.compile(r"(left|right)_(shift|control|alt|super|hyper|meta)|iso_level\d_shift|\w+_lock")
+
 _STEADFAST = {
     DEFAULT_KEYS[action]: action for action in ("up", "down", "left", "right", "accept", "back", "next")
 }
@@ -68,6 +76,11 @@ _LABELS = {
 }
 
 
+def is_modifier(key: str) -> bool:
+    """Whether this is Shift, Caps Lock or the like, which some terminals report as a key."""
+    return bool(_MODIFIER.fullmatch(key.rpartition("+")[2]))
+
+
 class Keymap:
     """Every action has exactly one key, so no rebinding can put one out of reach."""
 
@@ -75,7 +88,7 @@ class Keymap:
         self._keys = dict(DEFAULT_KEYS)
         self._actions = {key: action for action, key in self._keys.items()}
         for action, key in (changes or {}).items():
-            if action in self._keys and key and key not in QUIT_KEYS:
+            if action in self._keys and key and latin_key(key) not in QUIT_KEYS and not is_modifier(key):
                 self.bind(action, key)
 
     def bind(self, action: str, key: str) -> str | None:
@@ -92,6 +105,10 @@ class Keymap:
     @property
     def changes(self) -> dict[str, str]:
         return {action: key for action, key in self._keys.items() if key != DEFAULT_KEYS[action]}
+
+    def resolve(self, key: str, base: str = "") -> str:
+        """Name a letter of another script by the Latin key in its place, unless it is bound itself."""
+        return key if self.action(key) else latin_key(key, base)
 
     def action(self, key: str) -> str | None:
         """Unless they are given other work, a capital acts as its small letter, and the arrows, Enter and

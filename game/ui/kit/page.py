@@ -43,6 +43,10 @@ class Page:
         """What this page shows and asks, for someone who has not read the manual."""
         return ""
 
+    def scene(self) -> object:
+        """Something that changes whenever a held key must be let go. None if it never must."""
+        return None
+
     def uncovered(self) -> None:
         """The page that lay over this one has gone."""
 

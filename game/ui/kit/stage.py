@@ -35,6 +35,11 @@ class Stage:
     def animating(self) -> bool:
         return bool(self._playing)
 
+    @property
+    def scene(self) -> object:
+        """The scene of the topmost page that has one."""
+        return next((scene for page in reversed(self.pages) if (scene := page.scene()) is not None), None)
+
     def push(self, page: Page) -> None:
         if self.pages and type(self.pages[-1]) is type(page) and page.overlay:
             self.pages.pop().close()
@@ -91,6 +96,7 @@ class Stage:
         return True
 
     def press(self, key: str, text: str = "") -> None:
+        key = self.keymap.resolve(key)
         if key in QUIT_KEYS:
             self.unwind(0)
         elif self._wake() and not self.pages[-1].typed(key, text):

@@ -94,5 +94,5 @@ class RebindPage(Page):
         return (
             "Choose an action, then press its new key. Another action that had the key gets a spare one, so "
             "nothing is left without one. The arrows, Enter and Esc keep working unless you give them other "
-            "work. Ctrl+C and Ctrl+Q always quit."
+            "work. Ctrl+C and Ctrl+Q always quit, and Ctrl+Z goes to the shell."
         )

@@ -30,6 +30,8 @@ class PlayPage(Cockpit):
         self._news = 0
         """How many events this key has brought, which may be by several decisions."""
         self._troubled = self._closed = self._over = False
+        self._introducing = False
+        """Whether the briefing or note that the game opened with still covers it."""
 
     def open(self, *, briefed: bool) -> None:
         session, host = self.session, self.host
@@ -41,10 +43,19 @@ class PlayPage(Cockpit):
             host.push(Note.of(host, "About this save", "\n\n".join(session.notices), "warn"))
         elif not (briefed or session.moves or self.view.run):
             host.push(Briefing(host, self.view))
+        self._introducing = host.pages[-1] is not self
         self._watch_saving()
+
+    def scene(self) -> object:
+        """Each fight, result, arrival, reward, event and ending is a scene of its own."""
+        view, run = self.view, self.view.run
+        shown = self._introducing, self.place.opening, bool(self._result), self._over
+        asked = run and (run.leg, run.prizes, run.rewards, run.story)
+        return self, shown, asked, view.tally.jumps, view.tally.fights, bool(view.fight)
 
     def uncovered(self) -> None:
         """This page stays beneath the ending only so as to go on trying to save."""
+        self._introducing = False
         if self._over:
             self.host.pop()
 
