@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.rules.cards import RANK, SUIT, Card
 from game.rules.dice import ContestRoll, D20Roll, Modifiers, TraitRoll
-from game.rules.effects import Effect
+from game.rules.effects import Effect, Stat, Tag
 from game.rules.parts import Crew, Part
 from game.rules.tables import Dice
 
@@ -122,7 +122,7 @@ def check_result(roll: TraitRoll) -> str:
     return "a success" + {0: "", 1: " and a raise"}.get(roll.raises, f" and {roll.raises} raises")
 
 
-_STATS = {
+_STATS: dict[Stat, str] = {
     "hit": "{n} to hit",
     "damage": "{n} damage",
     "ac": "{n} AC",
@@ -160,12 +160,18 @@ _STATS = {
     "insight": "enemy loadouts are known",
     "well": "{minus} hour{s} to climb a gravity well",
     "jump_days": "{n} day{s} a jump",
-    "misjump": "{n} points to the chance of a misjump",
+    "misjump": "{n} point{s} to the chance of a misjump",
     "refinery": "skimmed fuel is refined",
     "markup": "{n}% on port prices",
+    "notice": "{n} point{s} to the chance that a climb is contested",
+    "salvage": "{n}% on bounties and prizes",
+    "hangar": "{n} place{s} for an escort",
+    "patch": "{n} hull mended after each fight",
+    "medic": "wounds to the ship hurt nobody",
+    "options": "{n} reward{s} to choose from",
 }
 
-_TAGS = {
+_TAGS: dict[Tag, str] = {
     "veteran": "for a veteran",
     "wounded": "when wounded",
     "first_round": "in round 1",
@@ -213,7 +219,7 @@ _TAGS = {
 
 def effect(effect: Effect, conditions: bool = True) -> str:
     n = effect.amount
-    text = _STATS.get(effect.stat, "{n} " + effect.stat.replace("_", " ")).format(
+    text = _STATS[effect.stat].format(
         n=signed(n),
         minus=signed(-n),
         size=abs(n),

@@ -24,9 +24,28 @@ def test_a_percentage_never_claims_a_false_certainty(chance, text):
 
 def test_every_stat_and_tag_has_words_of_its_own():
     assert len({terms.effect(Effect(stat)) for stat in get_args(Stat)}) == len(get_args(Stat))
-    assert len({terms.effect(Effect("hit", 1, frozenset([tag]))) for tag in get_args(Tag)}) == len(
-        get_args(Tag)
-    )
+    conditions = [frozenset(), *(frozenset([tag]) for tag in get_args(Tag))]
+    assert len({terms.effect(Effect("hit", 1, when)) for when in conditions}) == len(conditions)
+
+
+@pytest.mark.parametrize(
+    ("stat", "amount", "words"),
+    [
+        ("notice", -10, "-10 points to the chance that a climb is contested"),
+        ("salvage", 40, "+40% on bounties and prizes"),
+        ("hangar", 1, "+1 place for an escort"),
+        ("patch", 5, "+5 hull mended after each fight"),
+        ("medic", 1, "wounds to the ship hurt nobody"),
+        ("options", 2, "+2 rewards to choose from"),
+    ],
+)
+def test_the_stats_of_the_run_are_put_in_a_players_words(stat, amount, words):
+    assert terms.effect(Effect(stat, amount)) == words
+
+
+def test_a_stat_without_words_is_an_error_and_not_its_own_name():
+    with pytest.raises(KeyError):
+        terms.effect(Effect("luck"))
 
 
 def test_a_hit_is_told_with_its_dice():
