@@ -7,6 +7,7 @@ briefing: >-
 opening: the-receipt
 stranded: stranded
 escort: escort
+needs_working: true
 
 # The first is the default. Food is in days.
 starts:

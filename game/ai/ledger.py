@@ -147,7 +147,7 @@ class Ledger:
 
     def _imagined(self, battle: Battle, hull: int) -> Fight:
         rules, models = self.view.rules, self.campaign.ships
-        player, friends = fresh(rules, self.ship.design), [models[name] for name in battle.allies]
+        player, friends = fresh(rules, self.ship.design), list(map(self.campaign.friend, battle.allies))
         if battle.vehicle:
             vehicle = models[battle.vehicle]
             player = fresh(

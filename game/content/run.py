@@ -67,6 +67,7 @@ def _campaign(difficulty: Difficulty) -> Campaign:
     enemies, friends = models_named(squads, stories())
     ships = {name: known.models[name] for name in friends}
     ships |= {name: _sharpened(known.models[name], difficulty.enemy_dex) for name in enemies}
+    changed = {name: known.models[name] for name in enemies if ships[name] != known.models[name]}
     traits = {trait.name for design in known.models.values() for trait in design.traits}
     return Campaign(
         difficulty=difficulty,
@@ -87,6 +88,8 @@ def _campaign(difficulty: Difficulty) -> Campaign:
         rare_parts=known.rare_parts,
         chassis={name: known.chassis[name] for name in figures.crew.bunks},
         escort=known.temperaments[figures.escort],
+        friends=changed,
+        needs_working=figures.needs_working,
     )
 
 

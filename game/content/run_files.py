@@ -37,6 +37,7 @@ class Settings:
     opening: str
     stranded: str
     escort: str
+    needs_working: bool
     starts: tuple[Start, ...]
     difficulty: str
     difficulties: tuple[Difficulty, ...]

@@ -40,7 +40,10 @@ REASONS: dict[str, str] = {
     "no_seats": "Not enough passenger seats.",
     "no_food": "Not enough food.",
     "no_air": "It cannot leave the atmosphere.",
-} | {f"needs_{need}": f"Needs {words}." for need, words in _NEEDS.items()}
+    **{f"needs_{need}": f"Needs {words}." for need, words in _NEEDS.items()},
+    **{f"broken_{need}": f"Needs {words} in working order." for need, words in _NEEDS.items()},
+    "broken_ordnance": "Needs torpedoes or missiles that are loaded and in working order.",
+}
 
 ENDINGS: dict[str, str] = {
     "station_broken": (

@@ -150,6 +150,51 @@ def test_a_prize_that_is_kept_fights_beside_the_ship_until_it_is_lost():
     assert game.run.escorts == ()
 
 
+def aim(design):
+    return [member.dex for member in design.crew]
+
+
+@pytest.mark.parametrize(("level", "shift"), [("easy", -2), ("normal", 0), ("hard", 2)])
+def test_the_difficulty_changes_the_aim_of_enemies_and_of_no_ship_on_the_players_side(level, shift):
+    usual = aim(catalog().models["Magpie"])
+    game = fighting(docked(difficulty=level), ships=("Magpie",), allies=("Magpie",))
+    _, ally, enemy = game.fight.ships.values()
+    assert (aim(ally.design), aim(enemy.design)) == (usual, [dex + shift for dex in usual])
+    end_fight(game, "victory", "captured")
+    do(game, "keep", "Magpie")
+    assert aim(game.run.escorts[0].design) == usual
+
+    given = tell(docked(difficulty=level), event(Result(escort="Magpie")))
+    do(given, *GO)
+    assert aim(given.run.prizes[0].design) == usual
+
+
+@pytest.mark.parametrize(
+    ("need", "parts", "faults", "spent", "reason"),
+    [
+        ("beam", ["gravitic beam"], {}, {}, None),
+        ("beam", ["quad lasers"], {}, {}, "needs_beam"),
+        ("beam", ["gravitic beam"], {"gravitic beam": "damaged"}, {}, "broken_beam"),
+        ("laser", ["quad lasers", "twin lasers"], {"quad lasers": "ruined"}, {}, None),
+        ("ordnance", ["torpedoes"], {}, ["torpedoes"], "broken_ordnance"),
+        ("shields", ["shields"], {"shields": "damaged"}, {}, "broken_shields"),
+        ("sensors", ["sensors"], {"sensors": "damaged"}, {}, "broken_sensors"),
+        ("armor", ["armor", "shields"], {"shields": "damaged"}, {}, None),
+    ],
+)
+def test_what_an_option_needs_must_be_in_working_order(need, parts, faults, spent, reason):
+    def closed(**campaign):
+        game = tell(refit(docked(**campaign), *parts), event(needs=need))
+        game.ship.faults = faults
+        game.ship.spent = {system: game.ship.ammo(system) for system in spent}
+        code = engine.offer(game)[GO]
+        assert code is None or choices.reason(engine.view(game), GO, code).startswith("Needs")
+        return code
+
+    assert closed() == reason
+    assert closed(needs_working=False) == (reason if reason == "needs_beam" else None)
+
+
 def test_the_crew_improve_but_robots_do_not():
     game = refit(docked(), crew=(Crew("Ann", piloting=12), Crew("Bolt", robot=True)))
     crew.season(game, 4 * CAMPAIGN.crew.level, log := [])

@@ -69,7 +69,8 @@ def meet_fleet(game: Game, log: Log) -> None:
 
 
 def begin(game: Game, battle: Battle, log: Log) -> None:
-    run, models, system = run_of(game), campaign_of(game).ships, game.voyage.system
+    run, campaign, system = run_of(game), campaign_of(game), game.voyage.system
+    models = campaign.ships
     if not (battle.ships or battle.hidden):
         battle = against(local_squad(game, chart.stream(game, "event")), battle)
     enemies = [
@@ -80,7 +81,7 @@ def begin(game: Game, battle: Battle, log: Log) -> None:
     if battle.softened:
         hull = enemies[0].design.chassis.hull
         enemies[0] = replace(enemies[0], hull=max(1, hull * (100 - battle.softened) // 100))
-    allies = [Entry(models[name]) for name in battle.allies]
+    allies = [Entry(campaign.friend(name)) for name in battle.allies]
     if battle.vehicle:
         vehicle = models[battle.vehicle]
         design = replace(vehicle, crew=game.ship.design.crew[: len(vehicle.crew)], veteran=True)
@@ -166,4 +167,5 @@ def _salvage(game: Game, enemies: list[Combatant], log: Log) -> None:
         credits = sum(rewards.bounty(game, ship.design, percents[ship.status]) for ship in wrecks)
         game.voyage.credits += credits
         log.append(Salvaged(tuple(ship.name for ship in wrecks), credits))
-    run_of(game).prizes += tuple(Escort(s.design, s.hull) for s in enemies if s.status == "captured")
+    friends, taken = campaign_of(game).friends, [ship for ship in enemies if ship.status == "captured"]
+    run_of(game).prizes += tuple(Escort(friends.get(s.design.name, s.design), s.hull) for s in taken)

@@ -1,6 +1,6 @@
 """All the content of one run, so that a save is whole in itself. The figures are in `assets/run.yaml`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -195,10 +195,18 @@ class Campaign:
     rare_parts: dict[str, Part]
     chassis: dict[str, Chassis]
     escort: Temperament
+    friends: dict[str, Design] = field(default_factory=dict)
+    """The models that the difficulty changes in `ships`, as they are on the player's side."""
+    needs_working: bool = False
+    """Whether a weapon or system that an event needs must be in working order."""
 
     @cached_property
     def story(self) -> dict[str, Story]:
         return {story.id: story for story in self.stories}
+
+    def friend(self, model: str) -> Design:
+        """A model as it flies on the player's side."""
+        return self.friends.get(model) or self.ships[model]
 
     def part(self, name: str) -> Part:
         return self.parts.get(name) or self.rare_parts[name]

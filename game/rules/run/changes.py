@@ -37,7 +37,7 @@ def befall(game: Game, change: Change, member: Crew | None, log: Log) -> None:
     if change.flag and change.flag not in run.flags:
         run.flags += (change.flag,)
     if change.escort:
-        design = campaign_of(game).ships[change.escort]
+        design = campaign_of(game).friend(change.escort)
         run.prizes += (Escort(design, design.chassis.hull),)
     run.cleared = run.cleared or change.passage
     if change.ending:

@@ -5,6 +5,7 @@ from math import fsum
 from typing import TypeVar
 
 from game.rules.choice import Choice, Offer
+from game.rules.design import SENSORS, SHIELDS
 from game.rules.dice import SUCCESS, D20Roll, TraitCheck, TraitRoll, d20_chance, roll_d20
 from game.rules.events import Log
 from game.rules.parts import Crew
@@ -31,6 +32,7 @@ _TRAITS = ("piloting", "repair")
 
 
 def has(game: Game, need: Need) -> bool:
+    """Whether what an event needs is aboard or fitted, in whatever state."""
     design, run = game.ship.design, run_of(game)
     match need:
         case "robot":
@@ -50,6 +52,24 @@ def has(game: Game, need: Need) -> bool:
     return any(gun.weapon.family == need for gun in design.guns.values())
 
 
+def _why_unmet(game: Game, need: Need | None) -> str | None:
+    if need is None:
+        return None
+    if not has(game, need):
+        return f"needs_{need}"
+    return f"broken_{need}" if campaign_of(game).needs_working and not _usable(game.ship, need) else None
+
+
+def _usable(ship: Ship, need: Need) -> bool:
+    """Whether something that the ship has can be used now. Only systems can break or run out."""
+    if need in (SHIELDS, SENSORS):
+        return ship.works(need)
+    if need == "robot":
+        return any(member.robot for member in ship.crew)
+    guns = [system for system, gun in ship.design.guns.items() if gun.weapon.family == need]
+    return not guns or any(ship.works(system) and ship.ammo(system) != 0 for system in guns)
+
+
 def begin(game: Game, story: Story, log: Log) -> None:
     run = run_of(game)
     run.story = story.id
@@ -66,7 +86,7 @@ def untold(game: Game, settings: tuple[str, ...]) -> Story | None:
             story.where in settings
             and story.id not in run.told
             and (not story.sectors or run.leg + 1 in story.sectors)
-            and (story.needs is None or has(game, story.needs))
+            and _why_unmet(game, story.needs) is None
         ):
             return story
     return None
@@ -89,8 +109,8 @@ def option_named(game: Game, name: str) -> Option:
 
 def _why_not(game: Game, option: Option) -> str | None:
     voyage = game.voyage
-    if option.needs and not has(game, option.needs):
-        return f"needs_{option.needs}"
+    if reason := _why_unmet(game, option.needs):
+        return reason
     rare = campaign_of(game).rare_parts.get(option.then.reward)
     if rare and yard.is_fitted(game, rare):
         return "have_one"
