@@ -42,6 +42,7 @@ classic:
     parting: 5
     longest: 100
     crowd: 16
+    numbered_as_seen: true
   turns: &turns
     range_to_hit: {short: 0, medium: -2, long: -4}
     no_advantage: -2

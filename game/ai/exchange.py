@@ -5,7 +5,8 @@ from math import fsum
 from game.rules.cards import DECK, ORDER, SUIT, Card
 from game.rules.design import ENGINES
 from game.rules.fight import checks
-from game.rules.fight.actions import slot_actions
+from game.rules.fight.actions import restorable, slot_actions
+from game.rules.fight.forecast import playing
 from game.rules.fight.gunnery import line_up, why_not_bearing, why_not_ready
 from game.rules.fight.orders import shot_worth
 from game.rules.fight.state import Combatant, Fight
@@ -18,6 +19,16 @@ _FUMBLED = 0.8
 def promise(card: Card) -> float:
     """How good a card is likely to be in some later round, from about 0 to 1.6."""
     return ORDER[card] / len(DECK) + _SUIT_PROMISE[SUIT[card]]
+
+
+def with_card(ship: Combatant, card: Card) -> Combatant:
+    """A copy of a ship with what a card does for its own shots: the systems restored, and any distraction."""
+    ship = playing(ship, card)
+    for system in restorable(ship):
+        ship.fix(system)
+    if (club := checks.club(ship)) and club.kind == "distraction":
+        ship.distraction = club.modifier
+    return ship
 
 
 def volley(fight: Fight, ship: Combatant, target: Combatant) -> float:

@@ -6,10 +6,10 @@ from math import exp, fsum
 from typing import Generic, TypeVar
 
 from game.ai.edges import edge
+from game.ai.exchange import with_card
 from game.ai.habits import loaded_guns
 from game.rules.design import Design
 from game.rules.fight import checks
-from game.rules.fight.forecast import with_card
 from game.rules.fight.gunnery import hit_chance, line_up, why_not_bearing, why_not_ready
 from game.rules.fight.state import Combatant
 from game.rules.tables import Rules

@@ -2,9 +2,8 @@
 
 from math import fsum
 
-from game.ai.exchange import promise, strike, trouble
+from game.ai.exchange import promise, strike, trouble, with_card
 from game.rules.cards import DECK, Card
-from game.rules.fight.forecast import with_card
 from game.rules.fight.state import Combatant, Fight
 
 # In points of hull: a system lost or regained, and a promising card left for the sleeve.

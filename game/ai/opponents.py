@@ -3,12 +3,11 @@
 from math import fsum
 
 from game.ai import foresight, habits
-from game.ai.exchange import promise, trouble
+from game.ai.exchange import promise, trouble, with_card
 from game.rules.cards import DECK, ORDER, RANK, SUIT, Card
 from game.rules.choice import Choice
 from game.rules.design import ENGINES
 from game.rules.fight import checks, options, orders
-from game.rules.fight.forecast import with_card
 from game.rules.fight.gunnery import hit_chance, line_up, why_not_ready
 from game.rules.fight.state import Combatant, Fight
 from game.rules.scenario import Goal

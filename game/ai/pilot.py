@@ -5,7 +5,7 @@ from math import fsum
 from game.ai import habits
 from game.ai.attrition import Race
 from game.ai.edges import edge
-from game.ai.exchange import promise, strike, trouble, volley
+from game.ai.exchange import promise, strike, trouble, volley, with_card
 from game.ai.firepower import gun_rates, suspicion
 from game.ai.stakes import Stakes
 from game.rules.cards import SUIT, Card
@@ -13,7 +13,7 @@ from game.rules.choice import Choice
 from game.rules.design import DRIVE, ENGINES, SHIELDS
 from game.rules.fight import checks, options, orders
 from game.rules.fight.damage import working_systems
-from game.rules.fight.forecast import speed_odds, with_card
+from game.rules.fight.forecast import speed_odds
 from game.rules.fight.rounds import set_speed
 from game.rules.fight.state import Combatant, Fight
 from game.rules.record import Record

@@ -13,7 +13,8 @@ def begin_fight(game: Game, encounter: Encounter, goal: Goal, log: Log) -> None:
         voyage.hours = encounter.hours
     game.tally.fights += 1
     may_jump = voyage.sector is not None and voyage.fuel > 0
-    game.fight = muster(game.ship, encounter, goal, game.dice.fork(), game.deck.fork(), may_jump, log)
+    named = tuple(bonus.target for bonus in game.scenario.bonuses)
+    game.fight = muster(game.ship, encounter, goal, game.dice.fork(), game.deck.fork(), may_jump, log, named)
 
 
 def close_fight(game: Game, fight: Fight) -> None:

@@ -4,6 +4,7 @@ A game waits for a decision from `decider`. `offer`, `choices`, `default` and `o
 on that side's view as on the game.
 """
 
+from dataclasses import replace
 from typing import Protocol
 
 from game.rules import challenge
@@ -141,6 +142,12 @@ def view(game: Game) -> View:
     seen.dice = seen.deck = seen.chart = BLANK
     if game.fight:
         seen.fight = as_seen(game.fight, "player")
+    if game.fates:
+        # A ship that a fight left in it, or waiting to join, may never have been seen.
+        seen.fates = {name: fate for name, fate in game.fates.items() if fate not in ("fighting", "waiting")}
+    if game.run and (battle := game.run.battle) and (battle.hidden or battle.late):
+        seen.run = game.run.copy()
+        seen.run.battle = replace(battle, hidden=(), late=(), arrives=0)
     return View(seen)
 
 

@@ -1,6 +1,6 @@
 """The shape of a rule set. Its figures are in `assets/rules.yaml`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -67,6 +67,11 @@ class RoundRules:
     """The round after which even a fight to the end is a stand-off."""
     crowd: int
     """Ships that one deck can serve. Any more wait for a place."""
+    numbered_as_seen: bool = field(default=False, compare=False)
+    """Whether namesakes are numbered as they come into sight, and not as they are listed.
+
+    It changes only what ships are called, so rules that differ in nothing else are equal.
+    """
 
 
 @dataclass(frozen=True)

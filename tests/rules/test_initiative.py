@@ -261,7 +261,7 @@ def test_reinforcements_join_in_their_round_or_as_soon_as_no_enemy_is_left():
     assert counts == [1, 1, 2]
 
     state = at_turn(us("quad lasers"), them(chassis="flier"), late)
-    do(state, "fire", "quad lasers", "Them 1", "Ann", dice=[20, 6, 6, 6, 6])
+    do(state, "fire", "quad lasers", "Them", "Ann", dice=[20, 6, 6, 6, 6])
     assert (state.ending, state.round, state.ships["Them 2"].status) == (None, 2, "fighting")
 
 

@@ -2,10 +2,11 @@
 
 from game.rules.design import DRIVE, ENGINES, LIFE_SUPPORT, ROBOT, SHIELDS
 from game.rules.dice import roll_d20
-from game.rules.events import Log
+from game.rules.events import Log, Secret
 from game.rules.fight import checks, events
 from game.rules.fight.damage import lose_hull, take_out, working_systems
 from game.rules.fight.gunnery import line_up, shot_tags
+from game.rules.fight.naming import claim_name
 from game.rules.fight.state import Combatant, Fight, report
 from game.rules.parts import Crew
 
@@ -37,9 +38,10 @@ def slot_actions(ship: Combatant) -> tuple[str, ...]:
 
 
 def start_turn(fight: Fight, ship: Combatant, log: Log) -> None:
-    ship.evading = ""
-    if ship.rules.effects or ship.design.index:
-        _recover(fight, ship, log)
+    """Begin a ship's turn: first what is certain, then the check that a club calls for."""
+    systems, recharged, hull = ready(ship)
+    if systems or recharged or hull:
+        _report_recovery(fight, ship, systems, recharged, hull, log)
     if trouble := checks.club(ship):
         check = checks.club_check(ship, trouble)
         roll = check.roll(fight.dice) if check else None
@@ -49,14 +51,19 @@ def start_turn(fight: Fight, ship: Combatant, log: Log) -> None:
             ship,
             events.Complication(ship.name, fight.round, ship.card or "", trouble.kind, passed, roll),
         )
-        if roll is None:
-            ship.distraction = trouble.modifier
-        elif not passed:
+        if passed is False:
             _suffer(fight, ship, trouble.kind == "disaster", log)
     ship.idle = slot_actions(ship)
 
 
-def _recover(fight: Fight, ship: Combatant, log: Log) -> None:
+def ready(ship: Combatant) -> tuple[list[str], bool, int]:
+    """Do all of the start of a turn that needs no roll. Forecasts do the same to a copy of the ship.
+
+    Returns the systems that came back, whether the shields recharged, and the hull that was mended.
+    """
+    ship.evading = ""
+    if (trouble := checks.club(ship)) and trouble.kind == "distraction":
+        ship.distraction = trouble.modifier
     systems = restorable(ship)
     for system in systems:
         ship.fix(system)
@@ -65,8 +72,18 @@ def _recover(fight: Fight, ship: Combatant, log: Log) -> None:
         ship.strain = 0
     hull = max(0, min(ship.amount("mend"), ship.max_hull - ship.hull))
     ship.hull += hull
-    if systems or recharged or hull:
-        report(log, ship, events.Recovered(ship.name, fight.round, tuple(systems), recharged, hull))
+    return systems, recharged, hull
+
+
+def _report_recovery(
+    fight: Fight, ship: Combatant, systems: list[str], recharged: bool, hull: int, log: Log
+) -> None:
+    unseen = tuple(system for system in systems if ship.side == "enemy" and ship.conceals(system))
+    known = tuple(system for system in systems if system not in unseen)
+    if known or recharged or hull:
+        report(log, ship, events.Recovered(ship.name, fight.round, known, recharged, hull))
+    if unseen:
+        log.append(Secret(events.Recovered(ship.name, fight.round, unseen, False, 0)))
 
 
 def _suffer(fight: Fight, ship: Combatant, disaster: bool, log: Log) -> None:
@@ -87,6 +104,7 @@ def _suffer(fight: Fight, ship: Combatant, disaster: bool, log: Log) -> None:
 def reveal(fight: Fight, ship: Combatant, log: Log) -> None:
     if ship.hidden:
         ship.hidden = False
+        claim_name(fight, ship)
         log.append(events.Revealed(ship.name, fight.round))
 
 
@@ -186,7 +204,7 @@ def repair(fight: Fight, ship: Combatant, system: str, member: Crew, log: Log) -
     check = ship.repair_check(member, system).roll(fight.dice)
     if check.passed:
         ship.fix(system)
-    report(log, ship, events.Repair(ship.name, fight.round, member.name, system, check.passed, check))
+    report(log, ship, events.Repair(ship.name, fight.round, member.name, system, check.passed, check), system)
 
 
 def scan(fight: Fight, ship: Combatant, target: Combatant | None, member: Crew, log: Log) -> None:

@@ -3,6 +3,7 @@
 from game.rules.design import DRIVE, ROBOT, SENSORS, THRUSTERS
 from game.rules.events import Log
 from game.rules.fight.events import FightEnded, ShipOut, Wound
+from game.rules.fight.naming import claim_name
 from game.rules.fight.state import Combatant, Ending, Fight, Status, report
 from game.rules.ship import Fault
 from game.rules.tables import WoundEffect
@@ -61,6 +62,7 @@ def take_out(fight: Fight, ship: Combatant, status: Status, log: Log) -> None:
     """Take a ship out of the fight, and end the fight if that settles it."""
     ship.status = status
     ship.hidden = False
+    claim_name(fight, ship)
     for other in fight.ships.values():
         if ship.name in other.locks:
             other.locks = {name: last for name, last in other.locks.items() if name != ship.name}

@@ -1,6 +1,6 @@
 """The odds and consequences of each choice in a fight, worked out from what the chooser knows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import fsum
 
 from game.rules.cards import DECK, Card
@@ -8,7 +8,7 @@ from game.rules.choice import Choice
 from game.rules.dice import Modifiers
 from game.rules.effects import Effect
 from game.rules.fight import actions, checks, hands, orders
-from game.rules.fight.gunnery import line_up, why_not_bearing, why_not_ready
+from game.rules.fight.gunnery import line_up, volley_harm, why_not_bearing, why_not_ready
 from game.rules.fight.rounds import set_speed
 from game.rules.fight.state import Combatant, Fight
 from game.rules.tables import Dice, Range, Speed
@@ -55,7 +55,10 @@ class CardOdds:
     """The chance that the complication strikes."""
     deal: float
     take: float
-    """Like `deal`, the damage expected this round if every ship holds steady and fires what it can."""
+    """Like `deal`, the damage expected this round if every ship holds steady and fires what it can.
+
+    Each enemy is reckoned apart, and as if no complication struck and no hit broke a system.
+    """
     guessed: bool
     """Whether `take` rests on an unscanned loadout or an unseen card."""
 
@@ -151,10 +154,14 @@ def odds(fight: Fight, choice: Choice) -> FightOdds | None:
             return CheckOdds(1 - check.chance(), check.die, 4, check.modifiers)
         case "orders":
             plan = orders.plan(fight, ship)
-            shots = [shot_odds(ship, o.what, fight.ships[o.target], o.who) for o in plan if o.verb == "fire"]
-            hulls = sum(foe.hull for foe in fight.foes(ship))
-            return OrdersOdds(tuple(plan), min(fsum(shot.damage for shot in shots), float(hulls)))
+            return OrdersOdds(tuple(plan), fsum(_dealt(ship, plan, foe) for foe in fight.foes(ship)))
     return None
+
+
+def _dealt(ship: Combatant, plan: list[Choice], foe: Combatant) -> float:
+    guns, roster = ship.design.guns, ship.design.roster
+    fire = [order for order in plan if order.verb == "fire" and order.target == foe.name]
+    return volley_harm([line_up(ship, guns[order.what], foe, roster[order.who]) for order in fire], foe)
 
 
 def speed_odds(fight: Fight, ship: Combatant, speed: Speed) -> SpeedOdds:
@@ -209,42 +216,53 @@ def threat(ship: Combatant, target: Combatant) -> Threat:
             shots.append((shot.harm()[0], gun.system, shot))
     shots.sort(key=lambda entry: -entry[0])
     manned = zip(shots, gunners, strict=False)
-    damage = fsum([shot.harm(gunner.dex - gunners[0].dex)[0] for (_, _, shot), gunner in manned])
+    volley = [replace(shot, needed=shot.needed + gunners[0].dex - hand.dex) for (_, _, shot), hand in manned]
     return Threat(
-        min(damage, target.hull), tuple([system for _, system, _ in shots]), None if shots else reason
+        volley_harm(volley, target), tuple([system for _, system, _ in shots]), None if shots else reason
     )
 
 
-def with_card(ship: Combatant, card: Card) -> Combatant:
-    """A copy of a ship as it would start its turn on this card, if no complication strikes."""
+def playing(ship: Combatant, card: Card) -> Combatant:
+    """A copy of a ship as it would be on playing this card, before its turn starts."""
     ship = ship.copy()
     hands.adopt(ship, card)
-    for system in actions.restorable(ship):
-        ship.fix(system)
-    if (trouble := checks.club(ship)) and trouble.kind == "distraction":
-        ship.distraction = trouble.modifier
     return ship
 
 
-def exchange(ship: Combatant, foe: Combatant) -> tuple[Threat, Threat]:
-    """Our threat and theirs. Whoever acts second may return the first one's fire."""
-    first, second = (ship, foe) if ship.initiative > foe.initiative else (foe, ship)
+def at_its_turn(ship: Combatant) -> Combatant:
+    """A copy of a ship as it would start its turn, if no complication strikes."""
+    ship = ship.copy()
+    actions.ready(ship)
+    return ship
+
+
+def exchange(ship: Combatant, foe: Combatant, *, begun: bool = False) -> tuple[Threat, Threat]:
+    """Our threat and theirs, for two ships that have played their cards. `begun` says that our turn has.
+
+    What a card brings as a turn starts comes too late for the fire of a ship that acts sooner. Whoever acts
+    second may return that fire.
+    """
+    leads = ship.initiative > foe.initiative
+    first, second = (ship, foe) if leads else (foe, ship)
+    if not (begun and leads):
+        first = at_its_turn(first)
     opening = threat(first, second)
-    if opening.guns and ship.amount("traverse") <= 0:
-        second = second.copy()
+    second = second.copy() if begun and not leads else at_its_turn(second)
+    if opening.guns:
         second.attackers += (first.name,)
     reply = threat(second, first)
-    return (opening, reply) if first is ship else (reply, opening)
+    return (opening, reply) if leads else (reply, opening)
 
 
 def card_odds(fight: Fight, holder: Combatant, card: Card) -> CardOdds:
-    ship, foes = with_card(holder, card), fight.foes(holder)
+    played, foes = playing(holder, card), fight.foes(holder)
+    ship = at_its_turn(played)
     deal = take = 0.0
     silenced: list[str] = []
     guns: dict[str, None] = {}
     for foe in foes:
-        guesses = [foe] if foe.card else [with_card(foe, other) for other in _SAMPLE_CARDS]
-        exchanges = [exchange(ship, guess) for guess in guesses]
+        guesses = [foe] if foe.card else [playing(foe, other) for other in _SAMPLE_CARDS]
+        exchanges = [exchange(played, guess) for guess in guesses]
         deal = max(deal, fsum([ours.damage for ours, _ in exchanges]) / len(guesses))
         take += fsum([theirs.damage for _, theirs in exchanges]) / len(guesses)
         guns.update(dict.fromkeys(system for ours, _ in exchanges for system in ours.guns))

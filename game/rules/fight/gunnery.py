@@ -1,6 +1,6 @@
 """Whether a weapon can fire, and all that goes into a shot. The roll and the odds both read `Shot`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from math import fsum
 
@@ -92,6 +92,24 @@ class Shot:
             return chance * mean, chance * kill
         best, sure = _damage_odds(self.count, self.sides, self.plus - self.critical_shields, self.hull)
         return (chance - 0.05) * mean + 0.05 * best, (chance - 0.05) * kill + 0.05 * sure
+
+
+def volley_harm(shots: list[Shot], target: Combatant) -> float:
+    """The hull that shots in a row take on average. Each hit strains the shields for those that follow."""
+    strain = max(0, target.amount("strain")) if target.shielding else 0
+    harm, losses = [], {0: 1.0}
+    for fresh in shots:
+        after: dict[int, float] = {}
+        for lost, chance in losses.items():
+            shields, critical = max(0, fresh.shields - lost), max(0, fresh.critical_shields - lost)
+            shot = replace(fresh, shields=shields, critical_shields=critical) if lost else fresh
+            harm.append(chance * shot.harm()[0])
+            strains = (shot.chance if critical else shot.chance - 0.05) if strain and shields else 0.0
+            after[lost] = after.get(lost, 0.0) + chance * (1 - strains)
+            if strains:
+                after[lost + strain] = after.get(lost + strain, 0.0) + chance * strains
+        losses = after
+    return min(fsum(harm), float(target.hull))
 
 
 def shot_tags(ship: Combatant, gun: Gun, target: Combatant) -> Tags:

@@ -5,6 +5,7 @@ from game.rules.design import numbered
 from game.rules.dice import Stream
 from game.rules.events import Log
 from game.rules.fight import actions, events, hands, rounds
+from game.rules.fight.naming import number_as_seen
 from game.rules.fight.state import Combatant, Fight, report
 from game.rules.scenario import Encounter, Entry, Goal, Side
 from game.rules.ship import Ship
@@ -33,9 +34,16 @@ def stand_down(ship: Combatant) -> Ship:
 
 
 def muster(
-    player: Ship, encounter: Encounter, goal: Goal, dice: Stream, shuffle: Stream, may_jump: bool, log: Log
+    player: Ship,
+    encounter: Encounter,
+    goal: Goal,
+    dice: Stream,
+    shuffle: Stream,
+    may_jump: bool,
+    log: Log,
+    named: tuple[str, ...] = (),
 ) -> Fight:
-    """A new fight, run on to its first decision."""
+    """A new fight, run on to its first decision. `named` are the ships that optional goals name."""
     rules, names = player.rules, ship_names(player.name, encounter)
     ships = [_enlist(player, names[0], "player")]
     ships[0].stack = encounter.cards
@@ -54,6 +62,8 @@ def muster(
     )  # fmt: skip
 
     present = rounds.admit(fight)
+    if rules.rounds.numbered_as_seen:
+        number_as_seen(fight, {goal.ship, *named})
     allies = tuple(ship.name for ship in present[1:] if ship.side == "player")
     enemies = tuple(ship.name for ship in fight.foes(ships[0]))
     log.append(events.FightStarted(fight.terrain, enemies, allies, len(fight.lurkers(ships[0])), fight.text))

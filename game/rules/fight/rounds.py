@@ -5,6 +5,7 @@ from game.rules.design import DRIVE, ENGINES
 from game.rules.events import Log
 from game.rules.fight import actions, events, hands, options, orders
 from game.rules.fight.damage import end, take_out
+from game.rules.fight.naming import claim_name
 from game.rules.fight.state import Combatant, Fight, report
 from game.rules.tables import Speed
 
@@ -151,11 +152,8 @@ def set_speed(ship: Combatant, speed: Speed) -> None:
 
 
 def _end_turn(fight: Fight, ship: Combatant, log: Log) -> None:
-    if ship.status == "fighting" and not ship.fired:
-        reason = options.why_no_shot(fight, ship)
-        # Why an unknown ship holds its fire would tell the player what it carries.
-        if reason and (ship.side == "player" or ship.scanned or len(ship.seen) == len(ship.design.guns)):
-            report(log, ship, events.NoShot(ship.name, fight.round, reason))
+    if ship.status == "fighting" and not ship.fired and (reason := _why_silent(fight, ship)):
+        report(log, ship, events.NoShot(ship.name, fight.round, reason))
     ship.acted, ship.idle = True, ()
     fight.phase = "move"
     fight.queue = tuple([name for name in fight.queue[1:] if fight.ships[name].status == "fighting"])
@@ -163,10 +161,21 @@ def _end_turn(fight: Fight, ship: Combatant, log: Log) -> None:
         actions.start_turn(fight, fight.actor, log)
 
 
+def _why_silent(fight: Fight, ship: Combatant) -> str | None:
+    """Why a ship had no shot with the weapons that the player knows of. Any others must not show in it."""
+    if ship.side == "enemy" and not ship.scanned:
+        if not ship.seen:
+            return None
+        ship = ship.copy()
+        ship.design = ship.design.outside(ship.seen)
+    return options.why_no_shot(fight, ship)
+
+
 def start_round(fight: Fight, log: Log) -> None:
     fight.round += 1
     log.append(events.RoundStarted(fight.round))
     for ship in admit(fight):
+        claim_name(fight, ship)
         report(log, ship, events.Joined(ship.name, fight.round))
     for ship in fight.fighting():
         tags: list[str] = [fight.terrain]

@@ -33,7 +33,7 @@ def as_seen(fight: Fight, side: Side) -> Fight:
     """
     seen = Record.copy(fight)
     seen.dice = seen.shuffle = BLANK
-    seen.deck, seen.discards, seen.joker = [], (), False
+    seen.deck, seen.discards, seen.joker, seen.unclaimed = [], (), False, ()
     seen.ships = ships = {}
     face_down = False
     if fight.phase in ("card", "sleeve") and fight.queue:
@@ -68,9 +68,9 @@ def _from_outside(ship: Combatant, face_down: bool) -> Combatant:
     ship.hand = ship.playable = ship.sleeve = ship.stack = ()
     ship.piloting = None
     if not ship.scanned:
-        guns, ship.design = ship.design.guns, ship.design.outside(ship.seen)
         if ship.faults:
-            ship.faults = {s: fault for s, fault in ship.faults.items() if s in ship.seen or s not in guns}
+            ship.faults = {s: fault for s, fault in ship.faults.items() if not ship.conceals(s)}
+        ship.design = ship.design.outside(ship.seen)
     if face_down and ship.card:
         ship.card, ship.face_down, ship.initiative, ship.range = None, True, 0, "out"
         ship.tags &= _BEFORE_THE_CARD

@@ -101,6 +101,10 @@ class Combatant(Ship):
     def has_advantage(self, other: "Combatant") -> bool:
         return self.initiative > other.initiative or self.outflanked == other.name
 
+    def conceals(self, system: str) -> bool:
+        """Whether a system is a weapon that the other side does not know of."""
+        return not self.scanned and system in self.design.guns and system not in self.seen
+
     def show(self, system: str) -> None:
         """Let the other side know of a system that has fired or broken."""
         if system in self.design.guns and system not in self.seen:
@@ -135,6 +139,8 @@ class Fight(Record):
     contacts: tuple[int, ...] = ()
     """Only in a view: the scan difficulty of each enemy that is still hidden."""
     ending: Ending | None = None
+    unclaimed: tuple[str, ...] = ()
+    """Numbered names that the player has yet to see, lowest first. Unseen ships hold them for now."""
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -162,6 +168,6 @@ class Fight(Record):
         return [s for s in self.ships.values() if s.hidden and s.side != ship.side and s.status == "fighting"]
 
 
-def report(log: Log, ship: Combatant, event: Event) -> None:
-    """Log what a ship does, in secret while it hides from the player."""
-    log.append(Secret(event) if ship.hidden and ship.side == "enemy" else event)
+def report(log: Log, ship: Combatant, event: Event, system: str = "") -> None:
+    """Log what a ship does, in secret if the player cannot see the ship, or the system that it concerns."""
+    log.append(Secret(event) if ship.side == "enemy" and (ship.hidden or ship.conceals(system)) else event)

@@ -118,7 +118,8 @@ def _prospects(foe: Combatant, cases: dict[str, Combatant]) -> list[Line]:
 
     rows = [row("deal", [forecast.threat(ship, foe).damage for ship in cases.values()])]
     if not foe.acted:
-        rows.append(row("take", [forecast.threat(foe, ship).damage for ship in cases.values()]))
+        replies = [forecast.exchange(ship, foe, begun=True)[1] for ship in cases.values()]
+        rows.append(row("take", [reply.damage for reply in replies]))
     heads = "".join(case.rjust(8) for case in cases)
     return [[], [("  ", "text"), ("if  " + heads, "dim")], *rows]
 

@@ -75,7 +75,7 @@ def _option(view: View, fight: Fight, choice: Choice, code: str | None) -> Optio
             option.lines, option.own = outlook.speed_lines(fight, choice, odds), ship.copy()
             option.own.speed = next(speed for speed in fight.rules.rounds.speeds if speed == choice.what)
         case "card", forecast.CardOdds():
-            option.lines, option.own = outlook.card_lines(fight, odds), forecast.with_card(ship, choice.what)
+            option.lines, option.own = outlook.card_lines(fight, odds), forecast.playing(ship, choice.what)
             option.note = terms.RANGES[odds.range] + f", {odds.to_hit:+} to hit" * bool(odds.to_hit)
         case "sleeve", _:
             later = outlook.sleeve_odds(fight, choice.what)

@@ -52,5 +52,6 @@ def foresee(fight: Fight, own: Combatant | None = None, targets: tuple[str, ...]
     scene.targets = targets
     if scene.own.card and not fight.ending:
         waiting = [foe for foe in fight.foes(scene.own) if foe.card and not foe.acted]
-        scene.threats = {foe.name: forecast.exchange(scene.own, foe)[1] for foe in waiting}
+        begun = fight.phase in ("move", "act", "emp")
+        scene.threats = {foe.name: forecast.exchange(scene.own, foe, begun=begun)[1] for foe in waiting}
     return scene

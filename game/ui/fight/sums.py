@@ -71,6 +71,7 @@ def of_odds(ship: Ship, choice: Choice, odds: object) -> list[Sum]:
 
 def of_card(ship: Combatant, odds: forecast.CardOdds, threats: dict[str, forecast.Threat]) -> list[Sum]:
     """For a ship as it would be on the card."""
+    ship = forecast.at_its_turn(ship)
     aim = ship.effects("hit", ship.tags, {"range": odds.to_hit, "distraction": ship.distraction})
     each = "; ".join(f"{name} {threat.damage:.1f}" for name, threat in threats.items())
     guess = " Weapons and cards that you have not seen are guessed." * odds.guessed

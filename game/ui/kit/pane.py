@@ -43,7 +43,6 @@ class Bridge(Protocol):
 
 
 class Pane(Page):
-
     def __init__(self, bridge: Bridge) -> None:
         self.bridge = bridge
 
