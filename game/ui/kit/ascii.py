@@ -5,6 +5,8 @@ from functools import cache
 
 from rich.cells import cell_len
 
+from game.ui.kit.cells import cells_of
+
 _LOOKALIKES = {
     " ": "\u00a0",
     "-": "─━╌┄┈╴╶–—−‐",
@@ -44,14 +46,14 @@ _PLAIN = {char: plain for plain, chars in _LOOKALIKES.items() for char in chars}
 
 
 @cache
-def _plain(char: str) -> str:
-    if char.isascii() or unicodedata.category(char)[0] in "LMN":
-        return char
-    return _PLAIN.get(char) or ("+" if "─" <= char <= "╿" else "#" if "▀" <= char <= "▟" else "*") * cell_len(
-        char
+def _plain(cell: str) -> str:
+    if cell.isascii() or (unicodedata.category(cell[0])[0] in "LMN" and "\ufe0f" not in cell):
+        return cell
+    return _PLAIN.get(cell) or ("+" if "─" <= cell <= "╿" else "#" if "▀" <= cell <= "▟" else "*") * cell_len(
+        cell
     )
 
 
 def to_ascii(text: str) -> str:
     """As wide as it was."""
-    return text if text.isascii() else "".join(map(_plain, text))
+    return text if text.isascii() else "".join(map(_plain, cells_of(text)))

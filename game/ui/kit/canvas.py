@@ -1,10 +1,9 @@
 """A grid of cells to draw on. Text is only ever text here: no markup is read, and no escape gets through."""
 
-import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rich.cells import cell_len, chop_cells
+from game.ui.kit.cells import cells_of, chop
 
 Span = tuple[str, str]
 """Text and its style: a role of the palette, then any of `bold`, `italic`, `reverse` and `on ROLE`."""
@@ -22,30 +21,13 @@ class Hotspot(NamedTuple):
     action: str
 
 
-def _cells(text: str) -> list[str]:
-    """One entry for each cell. A wide character is followed by an empty one."""
-    if text.isascii() and text.isprintable():
-        return list(text)
-    cells: list[str] = []
-    for char in text:
-        if " " <= char <= "~" or "─" <= char <= "◼":
-            cells.append(char)
-        elif unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp"):
-            cells.append("?")
-        elif width := cell_len(char):
-            cells += [char, ""][:width]
-        elif cells and unicodedata.category(char) != "Cf":
-            cells[-1 if cells[-1] else -2] += char
-    return cells
-
-
 def width_of(text: str) -> int:
-    return len(_cells(text))
+    return len(cells_of(text))
 
 
 def fit(text: str, width: int) -> str:
     """The text, cut short with an ellipsis if it is wider than this."""
-    cells = _cells(text)
+    cells = cells_of(text)
     if len(cells) <= width:
         return text
     if width <= 0:
@@ -64,7 +46,7 @@ def wrap(spans: Iterable[Span], width: int) -> list[Line]:
                 used = 0
             for w, word in enumerate(paragraph.split(" ")):
                 gap = " " if w and used else ""
-                for piece in chop_cells(word, width) if width_of(word) > width else [word]:
+                for piece in chop(word, width) if width_of(word) > width else [word]:
                     size = width_of(piece)
                     if size and used + len(gap) + size > width:
                         lines.append([])
@@ -95,7 +77,7 @@ class Canvas:
 
     def text(self, x: int, y: int, text: str, style: str = "text", width: int | None = None) -> int:
         """Write text, cut short to `width` if given, and return the column after it."""
-        cells = _cells(text if width is None else fit(text, width))
+        cells = cells_of(text if width is None else fit(text, width))
         after = x + len(cells)
         start, end = max(0, x), min(self.width, after)
         if start >= end or not 0 <= y < self.height:

@@ -122,5 +122,5 @@ def draw_opening(canvas: Canvas, view: View) -> None:
     wide = min(canvas.width, 5 * tall + 14)
     draw_vista(canvas.part((canvas.width - wide) // 2, top, wide, tall), view)
     for y, line in enumerate(lines, top + tall + 1):
-        canvas.spans((canvas.width - sum(len(text) for text, _ in line)) // 2, y, line)
+        canvas.spans((canvas.width - sum(width_of(text) for text, _ in line)) // 2, y, line)
     canvas.hot(0, 0, canvas.width, canvas.height, "accept")
