@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 _FRAME_SECONDS = 1 / 30
 _WARMUP_SECONDS = 0.2
+_DEPTHS: dict[str | None, Depth] = {"standard": "sixteen", "windows": "sixteen", "256": "256"}
 
 
 class Bulkrunner(App[None], inherit_bindings=False):
@@ -55,8 +56,7 @@ class Bulkrunner(App[None], inherit_bindings=False):
         yield self.glass
 
     def _palette(self) -> Palette:
-        few = self.console.color_system in ("standard", "windows")
-        depth: Depth = "none" if self.no_color else "sixteen" if few else "full"
+        depth: Depth = "none" if self.no_color else _DEPTHS.get(self.console.color_system, "full")
         return palette(self.shell.settings.theme, depth, self.shell.settings.ascii)
 
     def _do(self, step: Callable[[], object] = lambda: None) -> None:

@@ -16,6 +16,7 @@ from game.ui import warmup
 from game.ui.app import Bulkrunner, open_shell
 from game.ui.key_events import KeyPress
 from game.ui.kit.dialogs import Confirm
+from game.ui.kit.palette import palette
 from game.ui.review.ending import EndingPage
 from tests.shell.screens import duel, in_a_game
 
@@ -107,6 +108,12 @@ def test_a_closed_terminal_ends_the_game_with_or_without_a_signal(tmp_path, cont
         assert terminal.process.wait(30) in (0, -signal.SIGHUP, 128 + signal.SIGHUP)
     assert not Saves(tmp_path).resume().notices
     assert not (tmp_path / "crashes").exists()
+
+
+def test_an_empty_no_color_leaves_a_terminal_of_256_colours_its_own_palette(tmp_path):
+    with in_a_game(tmp_path, environment={"NO_COLOR": "", "COLORTERM": ""}) as terminal:
+        assert b"48;5;%d" % palette("dark", "256").style("text").bgcolor.number in terminal.output
+        assert b"48;2;" not in terminal.output
 
 
 def test_a_crash_restores_the_terminal_and_names_its_report(tmp_path):

@@ -1,9 +1,12 @@
+import math
+
 import pytest
 from rich.cells import cell_len
 from rich.color import ColorSystem, parse_rgb_hex
 
 from game.ui.kit.ascii import to_ascii
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, fit, width_of, wrap
+from game.ui.kit.colours256 import oklab
 from game.ui.kit.keys import DEFAULT_KEYS, Keymap
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.palette import palette
@@ -45,6 +48,39 @@ def test_in_sixteen_colours_nothing_is_the_colour_of_its_ground(name):
     assert colours.style("text on panel").bgcolor != colours.style("text").bgcolor
 
 
+def hue_between(one, other):
+    (_, a, b), (_, c, d) = oklab(one), oklab(other)
+    return abs(math.degrees(math.remainder(math.atan2(b, a) - math.atan2(d, c), math.tau)))
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_in_256_colours_text_is_as_readable_and_nothing_changes_its_hue(name):
+    few, least = palette(name, "256"), 7 if name == "high contrast" else 4.5
+    pairs = [f"{role} on {ground}" for role in WORDS for ground in ("back", "panel")]
+    for pair in [*pairs, "ink on card", "red_ink on card"]:
+        style = few.style(pair)
+        assert style.color.system == style.bgcolor.system == ColorSystem.EIGHT_BIT
+        assert contrast(style.color.get_truecolor().hex, style.bgcolor.get_truecolor().hex) >= least, pair
+    for role, colour in THEMES[name].items():
+        shown = few.style(role).color.get_truecolor()
+        assert len(set(shown)) == 1 or hue_between(shown, parse_rgb_hex(colour[1:])) <= 30, role
+    assert len({few.style(role).color.number for role in ("back", "panel", "card", "faint", "line")}) == 5
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_in_256_colours_the_shades_of_the_map_keep_their_hue_and_stay_apart(name):
+    def shade(tint):
+        return palette(name, "256").style(f"text on {tint}").bgcolor.get_truecolor()
+
+    for role in ("enemy", "emp", "accent", "player"):
+        for strength in range(5, 50, 5):
+            colour = shade(f"{role}/{strength}")
+            assert len(set(colour)) > 1
+            assert hue_between(colour, parse_rgb_hex(THEMES[name][role][1:])) < 50
+    apart = "back panel accent/35 player/30 enemy/10 enemy/20 emp/5 emp/20 emp/35 emp/45"
+    assert len(set(map(shade, apart.split()))) == 10
+
+
 def test_without_colour_cards_and_pictures_keep_their_shape():
     plain = palette("dark", "none")
     assert plain.style("red_ink bold on card").reverse
@@ -71,6 +107,45 @@ def test_any_name_keeps_the_row_as_wide_as_it_was(name, x):
     (line,) = canvas.lines()
     assert cell_len(line) == 10
     assert "\x1b" not in line
+
+
+WIDE = [
+    "❤\ufe0f",
+    "▶\ufe0f",
+    "1\ufe0f\u20e3",
+    "👍🏽",
+    "👩\u200d🚀",
+    "❤\ufe0f\u200d🔥",
+    "👩🏽\u200d👩\u200d👧",
+    "🇺🇦",
+    "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+    "か\u3099",
+]
+
+
+@pytest.mark.parametrize(
+    ("sign", "width"), [*((sign, 2) for sign in WIDE), ("❤", 1), ("♥\ufe0e", 1), ("e\u0323\u0301", 1)]
+)
+def test_a_sign_of_several_characters_is_measured_and_kept_whole(sign, width):
+    name = sign * 5
+    assert width_of(name) == cell_len(to_ascii(name)) == 5 * width
+    assert fit(name, 4) == sign * (3 // width) + "…"
+    lines = ["".join(text for text, _ in line) for line in wrap([(name, "text")], 3)]
+    assert lines == ([sign] * 5 if width == 2 else [sign * 3, sign * 2])
+    for x in range(-2, 10):
+        canvas = Canvas(10, 1)
+        assert canvas.text(x, 0, name) == x + 5 * width
+        canvas.text(4, 0, "|")
+        (line,) = canvas.lines()
+        assert cell_len(line) == 10
+        assert set(line.replace(sign, "")) <= set(" |")
+
+
+@pytest.mark.parametrize("name", ["a\u200db", "\ufe0fab", "ab\u200d", "a\u202eb", "\u0301ab"])
+def test_an_invisible_character_that_joins_nothing_is_left_out(name):
+    canvas = Canvas(4, 1)
+    canvas.text(1, 0, name)
+    assert canvas.lines() == [" ab "]
 
 
 def test_a_menu_scrolls_to_its_cursor_and_says_why_an_entry_is_closed():

@@ -7,9 +7,10 @@ from rich.color import blend_rgb, parse_rgb_hex
 from rich.style import Style
 
 from game.ui.kit.ascii import to_ascii
-from game.ui.kit.themes import SIXTEEN, SIXTEEN_CHANGES, THEMES
+from game.ui.kit.colours256 import nearest
+from game.ui.kit.themes import CHANGES_256, SHADES_256, SIXTEEN, SIXTEEN_CHANGES, THEMES
 
-Depth = Literal["full", "sixteen", "none"]
+Depth = Literal["full", "256", "sixteen", "none"]
 
 _GROUNDS = ("back", "panel")
 _EMPHASIS = {
@@ -30,11 +31,15 @@ class Palette:
     def __init__(self, theme: str, depth: Depth, ascii_only: bool) -> None:
         self._colours = SIXTEEN | SIXTEEN_CHANGES.get(theme, {}) if depth == "sixteen" else THEMES[theme]
         self._depth, self._ascii = depth, ascii_only
-        self._styles: dict[str, Style] = {}
+        self._changes, self._shades = CHANGES_256[theme], SHADES_256[theme]
+        self._styles: dict[tuple[str, bool], Style] = {}
 
-    def style(self, name: str) -> Style:
-        """The style for a role with its extras, such as `enemy bold on panel`. `gas/40` is a 40% tint."""
-        if name not in self._styles:
+    def style(self, name: str, *, pixels: bool = False) -> Style:
+        """The style for a role with its extras, such as `enemy bold on panel`. `gas/40` is a 40% tint.
+
+        With `pixels` the ground is half of a picture's cell, and not a shade behind text.
+        """
+        if (name, pixels) not in self._styles:
             front, _, back = name.partition(" on ")
             role, *extras = front.split()
             if self._depth == "none":
@@ -43,21 +48,29 @@ class Palette:
                 ground = "back" if not back or ("/" in back and self._depth == "sixteen") else back
                 if self._colours[ground.partition("/")[0]] == "blue" and self._colour(role) in _LOST_ON_BLUE:
                     role = "bright"
-                words = [self._colour(role), *extras, "on", self._colour(ground)]
-            self._styles[name] = Style.parse(" ".join(words).strip() or "none")
-        return self._styles[name]
+                words = [self._colour(role), *extras, "on", self._colour(ground, shade=not pixels)]
+            self._styles[name, pixels] = Style.parse(" ".join(words).strip() or "none")
+        return self._styles[name, pixels]
 
-    def _colour(self, tinted: str) -> str:
+    def _colour(self, tinted: str, *, shade: bool = False) -> str:
         role, _, percent = tinted.partition("/")
-        if not percent or self._depth == "sixteen":
+        if self._depth == "sixteen":
             return self._colours[role]
-        ground, colour = (parse_rgb_hex(self._colours[each][1:]) for each in ("back", role))
-        return blend_rgb(ground, colour, int(percent) / 100).hex
+        strength = int(percent or 100)
+        ground, pure = (parse_rgb_hex(self._colours[each][1:]) for each in ("back", role))
+        colour = blend_rgb(ground, pure, strength / 100) if percent else pure
+        if self._depth == "full":
+            return colour.hex
+        if percent and shade:
+            steps = (number for most, number in self._shades.get(role, {}).items() if strength <= most)
+            return f"color({next(steps, None) or nearest(colour, pure, may_be_grey=False)})"
+        number = None if percent else self._changes.get(role)
+        return f"color({number or nearest(colour, pure, may_be_grey=True)})"
 
     def paint(self, text: str, name: str) -> tuple[str, Style]:
-        if self._ascii or self._depth != "full":
+        if self._ascii or self._depth in ("sixteen", "none"):
             text, name = self._flatten(text, name)
-        return to_ascii(text) if self._ascii else text, self.style(name)
+        return to_ascii(text) if self._ascii else text, self.style(name, pixels="▀" in text)
 
     def _flatten(self, text: str, name: str) -> tuple[str, str]:
         """Keep a picture in blocks readable without tints, without colours, or without half blocks."""

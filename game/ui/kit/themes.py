@@ -101,6 +101,19 @@ COLOUR_BLIND = DARK | {
 
 THEMES = {"dark": DARK, "light": LIGHT, "high contrast": HIGH_CONTRAST, "colour-blind": COLOUR_BLIND}
 
+CHANGES_256 = {
+    "dark": {"panel": 17, "heading": 221, "key": 221, "accent": 221},
+    "light": {"panel": 229},
+    "high contrast": {"panel": 17},
+    "colour-blind": {"panel": 17, "card": 231},
+}
+"""With 256 colours, the numbers of the roles whose nearest colour would be hard to read or to tell apart."""
+
+_DARK_SHADES = {"enemy": {10: 52, 20: 88}, "emp": {10: 53, 20: 54, 35: 55, 45: 56}}
+_LIGHT_SHADES = {"enemy": {10: 224, 20: 217}, "emp": {10: 189, 20: 183, 35: 147, 45: 141}}
+SHADES_256 = dict.fromkeys(THEMES, _DARK_SHADES) | {"light": _LIGHT_SHADES}
+"""The numbers of the map's tints up to each strength, whose nearest colours would all be the same."""
+
 
 def _named(colours: dict[str, str]) -> dict[str, str]:
     return {role: colour for colour, roles in colours.items() for role in roles.split()}
