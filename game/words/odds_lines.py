@@ -1,5 +1,7 @@
 """The odds of fight and travel choices, each in a line."""
 
+from functools import lru_cache
+
 from game.rules.choice import Choice
 from game.rules.fight import forecast
 from game.rules.state import View
@@ -108,17 +110,31 @@ def _(odds: forecast.OrdersOdds, view: View, choice: Choice) -> str:
 
 @summarise.register
 def _(odds: JumpOdds, view: View, choice: Choice) -> str:
-    extra = f"{odds.lost_days[0]} to {odds.lost_days[1]} days more"
+    # A prompt may offer a hundred jumps, and those of one length differ only in where they may strand you.
+    course = _course(odds.distance, odds.days, odds.lost_days, odds.catastrophic, odds.lost, odds.displaced)
+    stranded = odds.stranded and f"{percent(odds.stranded)} stranded"
+    return clauses(course, stranded, _toll(odds.late, odds.hungry, odds.death))
+
+
+@lru_cache(maxsize=64)
+def _course(
+    hexes: int, days: tuple[int, int], extra: tuple[int, int], disaster: float, lost: float, displaced: float
+) -> str:
     return clauses(
-        f"{terms.count(odds.distance, 'hex', 'hexes')}, {odds.days[0]} to {odds.days[1]} days",
-        odds.catastrophic and f"{percent(odds.catastrophic)} catastrophic",
-        odds.lost and f"{percent(odds.lost)} lost for {extra}",
-        odds.displaced and f"{percent(odds.displaced)} displaced",
-        not (odds.catastrophic or odds.lost) and "no risk of a misjump",
-        odds.stranded and f"{percent(odds.stranded)} stranded",
-        odds.late and f"{percent(odds.late)} too late, and the game is lost",
-        odds.hungry and f"{percent(odds.hungry)} the food runs out",
-        odds.death and f"{percent(odds.death)} the crew dies",
+        f"{terms.count(hexes, 'hex', 'hexes')}, {days[0]} to {days[1]} days",
+        disaster and f"{percent(disaster)} catastrophic",
+        lost and f"{percent(lost)} lost for {extra[0]} to {extra[1]} days more",
+        displaced and f"{percent(displaced)} displaced",
+        not (disaster or lost) and "no risk of a misjump",
+    )
+
+
+@lru_cache(maxsize=64)
+def _toll(late: float, hungry: float, death: float) -> str:
+    return clauses(
+        late and f"{percent(late)} too late, and the game is lost",
+        hungry and f"{percent(hungry)} the food runs out",
+        death and f"{percent(death)} the crew dies",
     )
 
 

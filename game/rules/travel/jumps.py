@@ -15,7 +15,8 @@ from game.rules.travel.hexes import Hex, Size, distance, straight, within
 
 @dataclass(frozen=True)
 class Course:
-    target: Hex
+    """What all jumps of one length from one place have in common."""
+
     distance: int
     size: Size
     refined: bool
@@ -72,12 +73,12 @@ def plot(game: Game, target: Hex, *, climbed: bool = False) -> Course:
     days = Dice(rules.days.count, rules.days.sides, plus)
     risk = 0 if climbed else well_risk(game)
     misjump = misjump_risk(ship, hexes, refined)
-    return Course(target, hexes, voyage.sector.size, refined, rules.leaps[hexes], days, risk, misjump)
+    return Course(hexes, voyage.sector.size, refined, rules.leaps[hexes], days, risk, misjump)
 
 
-def displacements(course: Course) -> tuple[Hex, ...]:
+def displacements(course: Course, target: Hex) -> tuple[Hex, ...]:
     """Where a displacement may end, each as likely as the next."""
-    return straight(course.target, course.leap.displaced, course.size) or (course.target,)
+    return straight(target, course.leap.displaced, course.size) or (target,)
 
 
 def scatterings(where: Hex, die: int, size: Size) -> list[Hex]:
@@ -112,7 +113,7 @@ def jump(game: Game, target: Hex, log: Log) -> None:
     lost_days = roll(course.leap.lost) if lost else 0
     days = roll(course.days) + lost_days
     displaced = not catastrophic and strikes("displaced", course.misjump_risk)
-    arrived = dice.pick(displacements(course)) if displaced else target
+    arrived = dice.pick(displacements(course, target)) if displaced else target
     drive: Literal["ok", "damaged", "ruined"] = "ok"
     fried = None
     if catastrophic:

@@ -1,0 +1,42 @@
+"""The odds of many choices at one prompt, for less than the cost of asking for each."""
+
+from collections.abc import Iterable
+
+from game.rules import engine
+from game.rules.choice import Choice
+from game.rules.design import Design
+from game.rules.run import yard
+from game.rules.run.jump_odds import RunJumpForecast
+from game.rules.run.odds import Figures, RefitOdds
+from game.rules.state import View
+from game.rules.travel.jump_odds import JumpForecast
+
+
+class OfferOdds:
+    """Serves the prompts of one scenario, and keeps the figures of each refit until the ship changes."""
+
+    def __init__(self) -> None:
+        self._ship: tuple[Design, Figures] | None = None
+        self._refitted: dict[Choice, Figures] = {}
+
+    def of(self, view: View, choices: Iterable[Choice]) -> dict[Choice, object]:
+        """What `engine.odds` gives for each of some open choices."""
+        found: dict[Choice, object] = {}
+        jumps: JumpForecast | None = None
+        for choice in choices:
+            if choice.verb == "jump":
+                jumps = jumps or (RunJumpForecast if view.run else JumpForecast)(view)
+                found[choice] = jumps.odds(choice.what)
+            elif choice.verb in ("fit", "sell", "trade"):
+                found[choice] = self._refit(view, choice)
+            else:
+                found[choice] = engine.odds(view, choice)
+        return found
+
+    def _refit(self, view: View, choice: Choice) -> RefitOdds:
+        design = view.ship.design
+        if self._ship is None or self._ship[0] != design:
+            self._ship, self._refitted = (design, yard.figures(view, design)), {}
+        if choice not in self._refitted:
+            self._refitted[choice] = yard.figures(view, yard.refitted(view, choice))
+        return RefitOdds(yard.price(view, choice), self._ship[1], self._refitted[choice])
