@@ -10,7 +10,8 @@ LONGEST_SEED = 1000
 LONGEST_SLOT = 50
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_DEVICES = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+"""Windows takes a file name for a device by what comes before its first dot, less any spaces at the end."""
 _SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
@@ -29,8 +30,8 @@ def fresh_seed() -> str:
 
 
 def clean_seed(text: str) -> str:
-    """A seed as it is shown and shared. Typing what is shown gives the same game."""
-    seed = one_line(unicodedata.normalize("NFC", text))
+    """A seed as it is shown and shared, with no spaces round it. Typing what is shown gives the same game."""
+    seed = one_line(unicodedata.normalize("NFC", text).strip())
     if len(seed) > LONGEST_SEED:
         raise BadName(f"A seed can have at most {LONGEST_SEED} characters.")
     return seed
