@@ -4,6 +4,7 @@ import math
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import Counter, deque
 from collections.abc import Callable, Generator
@@ -15,16 +16,22 @@ from typing import Any
 from game.ai import table
 from game.ai.bots import make_bot
 from game.protocol import wire
-from game.protocol.channel import Channel, EndOfInput, Quit, dumps
+from game.protocol.channel import Channel, EndOfInput, encode
 from game.protocol.lines import prompt
+from game.protocol.requests import next_choice
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.events import Log, unveiled, visible
+from game.rules.offer_odds import OfferOdds
 from game.rules.scenario import Scenario
 from game.rules.state import Game
+from game.storage.session import Session
 
 MOST_DECISIONS = 100_000
 """A game that a built-in bot has not ended by then is lost as `stalled`."""
+
+MOST_JOBS_ON_WINDOWS = 61
+"""Its pools of processes can be no larger."""
 
 _Z = 1.959964
 _LENGTHS = ("decisions", "rounds", "fights", "jumps", "days")
@@ -123,7 +130,7 @@ def _play(plan: Plan, number: int, choose: Callable[[Game, Log], Choice | None])
         game, log = table.begin(plan.scenario, plan.seed_of(number))
         while True:
             if plan.events:
-                lines += [dumps({"game": number} | wire.event(e)) + "\n" for e in unveiled(log)]
+                lines += [encode({"game": number} | wire.event(e, game)).decode() for e in unveiled(log)]
             if (choice := choose(game, log)) is None:
                 break
             log = []
@@ -150,14 +157,12 @@ def _by_bot(plan: Plan, number: int) -> Played:
 
 def by_stdio(plan: Plan, channel: Channel) -> Generator[Played, None, None]:
     """A game cut short by the end of input is not counted."""
+    forecasts = OfferOdds()
 
     def choose(game: Game, log: Log) -> Choice | None:
-        view = engine.view(game)
-        channel.send(prompt(view, visible(log)))
-        try:
-            return None if game.outcome else channel.receive(view)
-        except Quit:
-            return None
+        session = Session(game, visible(log))
+        channel.send(prompt(session, forecasts))
+        return None if game.outcome else next_choice(session, channel)
 
     with suppress(EndOfInput, BrokenPipeError):
         for number in range(1, plan.games + 1):
@@ -189,6 +194,8 @@ def _batch(numbers: range) -> list[Played]:
 def by_bot(plan: Plan, jobs: int) -> Generator[Played, None, None]:
     """In order. Only a few batches are under way at a time, so memory stays flat."""
     numbers, jobs = range(1, plan.games + 1), min(jobs, plan.games)
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_JOBS_ON_WINDOWS)
     if jobs == 1:
         yield from (_by_bot(plan, number) for number in numbers)
         return

@@ -20,7 +20,7 @@ from pathlib import Path
 
 from game.content.run import run_scenario
 from game.content.scenarios import load_scenario
-from game.protocol.channel import dumps
+from game.protocol.channel import encode
 from game.protocol.lines import prompt
 from game.storage.playback import Playback
 from game.storage.replay import Replay
@@ -31,7 +31,7 @@ SLOT = "victim"
 
 
 def line_of(session):
-    return dumps(prompt(session.view, session.latest)).encode() + b"\n"
+    return encode(prompt(session))
 
 
 def launch(folder):

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from functools import partial
+from unicodedata import normalize
 
 from game.plain import menu, pages
 from game.rules.choice import Choice
@@ -39,17 +40,17 @@ def _say(*lines: str) -> None:
 
 
 def _read() -> str | None:
-    """The next line, tidied; None at the end of input."""
+    """The next line, with its spaces tidied; None at the end of input."""
     print("> ", end="", flush=True)
     line = sys.stdin.readline()
     if not sys.stdin.isatty():
         print()
-    return " ".join(line.lstrip("\ufeff").split()).casefold() if line else None
+    return " ".join(normalize("NFC", line).lstrip("\ufeff").split()) if line else None
 
 
 def _ask(session: Session, events: Log) -> Choice | None:
     view, listed = session.view, menu.numbered(session)
-    typed = {choice.id.casefold(): choice for choice in session.offer}
+    typed = {name: choice for choice, name in session.ids.items()}
     typed |= {str(number): choice for number, choice in enumerate(listed, 1)}
     typed |= {"": session.default} if session.default else {}
     commands: dict[str, Callable[[], list[str]]] = {
@@ -65,18 +66,27 @@ def _ask(session: Session, events: Log) -> Choice | None:
     }
     commands |= {verb: partial(menu.unfolded, session, listed, verb) for verb in menu.FOLDED}
     _say(*menu.lines_of(session, listed))
-    while (answer := _read()) not in (None, "quit"):
-        if answer in commands:
-            _say(*commands[answer]())
-        elif answer not in typed:
+    while (answer := _read()) is not None and (word := answer.casefold()) != "quit":
+        meant = [typed[answer]] if answer in typed else _in_any_case(session, answer)
+        if word in commands:
+            _say(*commands[word]())
+        elif not meant:
             _say(f"Type a number from 1 to {len(listed)}, Enter for the default, or ? for help.")
-        elif code := session.offer[typed[answer]]:
-            _say(choices.reason(view, typed[answer], code))
-        elif _confirmed(view, typed[answer]):
-            return typed[answer]
+        elif len(meant) > 1:
+            _say("That could be more than one choice. Type one of these, with its capitals:")
+            _say(*(session.ids[choice] for choice in meant))
+        elif code := session.offer[meant[0]]:
+            _say(choices.reason(view, meant[0], code))
+        elif _confirmed(view, meant[0]):
+            return meant[0]
         else:
             _say("Not done. Choose again.")
     return None
+
+
+def _in_any_case(session: Session, answer: str) -> list[Choice]:
+    """The choices with this id, whatever its capitals. Ships may be named `Red` and `RED`."""
+    return [choice for choice, name in session.ids.items() if name.casefold() == answer.casefold()]
 
 
 def _confirmed(view: View, choice: Choice) -> bool:
@@ -84,4 +94,4 @@ def _confirmed(view: View, choice: Choice) -> bool:
     if question is None:
         return True
     _say(f"{question} Type yes to go ahead.")
-    return _read() in ("y", "yes")
+    return (_read() or "").casefold() in ("y", "yes")

@@ -1,22 +1,24 @@
-"""The exchange of lines with the other program."""
+"""Lines to and from the other program."""
 
 import json
 import sys
+from contextlib import suppress
 from typing import BinaryIO
 
+from pydantic_core import PydanticSerializationError, to_json
+
 from game.protocol import wire
-from game.rules import engine
-from game.rules.choice import Choice
-from game.rules.state import View
-from game.words import choices as words
 
 LONGEST_LINE = 2**16
 
-dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
-
-class Quit(Exception):
-    """The other program has left this game."""
+def encode(line: wire.Json) -> bytes:
+    """One line of JSON, in ASCII, with its ending."""
+    # pydantic's writer is five times as quick, but slow to escape, and refuses a path that is not Unicode.
+    with suppress(PydanticSerializationError):
+        if (text := to_json(line)).isascii():
+            return text + b"\n"
+    return json.dumps(line, separators=(",", ":")).encode() + b"\n"
 
 
 class EndOfInput(Exception):
@@ -28,29 +30,14 @@ class Channel:
         self._source, self._sink = source or sys.stdin.buffer, sink or sys.stdout.buffer
 
     def send(self, line: wire.Json) -> None:
-        self._sink.write(dumps(line).encode() + b"\n")
+        self._sink.write(encode(line))
         self._sink.flush()
 
-    def _read(self) -> str:
+    def read(self) -> str:
+        """The next line, without the spaces round it. Raises `EndOfInput`."""
         line = rest = self._source.readline(LONGEST_LINE)
         if not line:
             raise EndOfInput
         while len(rest) == LONGEST_LINE and not rest.endswith(b"\n"):
             rest = self._source.readline(LONGEST_LINE)
         return line.decode("utf-8-sig", "replace").strip()
-
-    def receive(self, view: View) -> Choice:
-        """The next line that is an open choice; any other gets an error. Raises `Quit` or `EndOfInput`."""
-        offer = engine.offer(view)
-        by_id = {choice.id.strip(): choice for choice in offer}
-        while (text := self._read()) != "quit":
-            choice = by_id.get(text)
-            if choice is None:
-                self.send(
-                    {"error": f'Unknown id "{text[:100]}". Send the id of one of the choices, or quit.'}
-                )
-            elif code := offer[choice]:
-                self.send({"error": f'"{text}" is not open: {words.reason(view, choice, code)}'})
-            else:
-                return choice
-        raise Quit

@@ -1,29 +1,69 @@
 """The lines that the game sends."""
 
+from game.ai.advice import advise
 from game.protocol import wire
 from game.rules import engine
 from game.rules.choice import Choice
-from game.rules.events import Log
-from game.rules.state import View
+from game.rules.offer_odds import OfferOdds
+from game.storage.session import Session
 from game.words import choices as words
+from game.words.advice import explain
 from game.words.endings import ending
 
 
-def _choice(view: View, choice: Choice, default: Choice) -> wire.Json:
-    odds = engine.odds(view, choice)
+def prompt(session: Session, forecasts: OfferOdds | None = None) -> wire.Json:
+    """What has just happened, how things stand, and either the choices or the outcome.
+
+    It is quicker if every prompt of a game is given the same `forecasts`.
+    """
+    view = session.view
+    line = {"events": [wire.event(event, view) for event in session.latest], "view": wire.view(view)}
+    if outcome := view.outcome:
+        return line | {
+            "choices": [],
+            "outcome": wire.data(outcome) | {"text": ending(outcome, view)},
+            "seed": session.game.seed,
+            "replay": str(session.entry.replay_path) if session.entry else None,
+        }
+    open_now = [choice for choice, closed in session.offer.items() if closed is None]
+    odds = (forecasts or OfferOdds()).of(view, open_now)
+    choices = [_choice(session, choice, each, wire.short_odds(each)) for choice, each in odds.items()]
+    return line | {"choices": choices, "outcome": None}
+
+
+def _choice(session: Session, choice: Choice, odds: object, figures: wire.Json | None) -> wire.Json:
     return {
-        "id": choice.id,
-        "label": words.label(view, choice),
-        "default": choice == default,
-        "summary": words.summary(view, choice, odds),
-        "odds": wire.data(odds),
+        "id": session.ids[choice],
+        "verb": choice.verb,
+        "what": choice.what,
+        "target": choice.target,
+        "who": choice.who,
+        "label": words.label(session.view, choice),
+        "default": choice == session.default,
+        "summary": words.summary(session.view, choice, odds),
+        "odds": figures,
     }
 
 
-def prompt(view: View, events: Log) -> wire.Json:
-    """The line for a view, and for the visible events that led to it."""
-    line = {"events": [wire.event(event) for event in events], "view": wire.view(view)}
-    if outcome := view.outcome:
-        return line | {"choices": [], "outcome": wire.data(outcome) | {"text": ending(outcome, view)}}
-    default = engine.default(view)
-    return line | {"choices": [_choice(view, c, default) for c in engine.choices(view)], "outcome": None}
+def full_odds(session: Session, choice: Choice) -> wire.Json:
+    """The answer to `odds ID`: an open choice, with all of its figures."""
+    odds = engine.odds(session.view, choice)
+    return _choice(session, choice, odds, wire.data(odds))
+
+
+def advice(session: Session) -> wire.Json:
+    """The answer to `advice`."""
+    given = advise(session.view)
+    counsel = explain(session.view, given)
+    rated = [
+        {"id": session.ids[each.choice]} | wire.pick(each, "prospects gap error worse")
+        for each in given.rated
+    ]
+    return {
+        "advice": {
+            "best": session.ids[given.best],
+            "text": " ".join([f"{counsel.headline}.", *counsel.why]),
+            "choices": rated,
+            "samples": given.samples,
+        }
+    }

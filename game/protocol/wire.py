@@ -1,53 +1,122 @@
 """Views, events and odds as the JSON that bots read. docs/bots.md describes every key."""
 
 import dataclasses
+from collections.abc import Callable, Mapping, Sequence, Set
+from functools import cache, lru_cache
 from typing import Any
 
 from game.rules import challenge
 from game.rules.choice import Choice
 from game.rules.design import Design
 from game.rules.events import Event
+from game.rules.fight.events import Breach
 from game.rules.fight.state import Combatant, Fight
-from game.rules.parts import Crew
+from game.rules.memo import Memo
+from game.rules.parts import Crew, Weapon
+from game.rules.run.events import Befell
+from game.rules.run.odds import Figures
 from game.rules.ship import Ship
-from game.rules.state import View
+from game.rules.state import Game, View
+from game.rules.travel.jump_odds import JumpOdds
+from game.rules.travel.sector import Sector
 from game.words import run
 
 Json = dict[str, Any]
 
 
+_AS_THEY_ARE = frozenset((str, int, bool, type(None)))
+
+
 def data(value: object) -> Any:
     """Any value of the rules. A dataclass becomes an object with the same fields."""
-    match value:
-        case str() | int() | None:
-            return value
-        case float():
-            return round(value, 12)
-        case Choice():
-            return value.id
-        case Design():
-            return _design(value)
-        case Crew():
-            return _fields(value) | {"talents": [talent.name for talent in value.talents]}
-        case dict():
-            return {data(key): data(item) for key, item in value.items()}
-        case frozenset() | set():
-            return sorted(map(data, value))
-        case tuple() | list():
-            return [data(item) for item in value]
-    return _fields(value)
+    return value if type(value) in _AS_THEY_ARE else _WRITERS[type(value)](value)
 
 
-def _fields(value: Any) -> Json:
-    return {field.name: data(getattr(value, field.name)) for field in dataclasses.fields(value)}
+def _writer(kind: type) -> Callable[[Any], Any]:
+    writers: dict[type, Callable[[Any], Any]] = {
+        float: _rounded,
+        Choice: lambda choice: choice.id,
+        Design: _design,
+        Crew: _crew,
+        Sector: _sector,
+        Figures: _figures,
+        Mapping: lambda table: {data(key): data(item) for key, item in table.items()},
+        Set: lambda items: sorted(map(data, items)),
+        Sequence: lambda items: [data(item) for item in items],
+    }
+    return next((writer for family, writer in writers.items() if issubclass(kind, family)), _fields)
 
 
-def _pick(value: object, names: str) -> Json:
-    return {name: data(getattr(value, name)) for name in names.split()}
+_WRITERS = Memo(_writer)
+"""How values of each type are written. A line holds thousands of values, so this is worked out once."""
 
 
-def event(happened: Event) -> Json:
-    return {"type": happened.type} | _fields(happened)
+@lru_cache(maxsize=1024)
+def _rounded(chance: float) -> float:
+    return round(chance, 12)
+
+
+_split = cache(str.split)
+
+
+@cache
+def _field_names(kind: type) -> str:
+    return " ".join(field.name for field in dataclasses.fields(kind))
+
+
+def _fields(value: object) -> Json:
+    kind: type = type(value)
+    return pick(value, _field_names(kind))
+
+
+def pick(value: object, names: str) -> Json:
+    """Some attributes of a value, named with spaces between them."""
+    return {
+        name: item if type(item := getattr(value, name)) in _AS_THEY_ARE else _WRITERS[type(item)](item)
+        for name in _split(names)
+    }
+
+
+@lru_cache(maxsize=1)
+def _sector(sector: Sector) -> Json:
+    return _fields(sector)
+
+
+@lru_cache(maxsize=64)
+def _figures(figures: Figures) -> Json:
+    return _fields(figures)
+
+
+def event(happened: Event, game: Game) -> Json:
+    """An event of a game. Each kind that takes hull has a `target` and a `damage`, as an attack does."""
+    fields = {"type": happened.type} | _fields(happened)
+    match happened:
+        case Breach():
+            fields["target"] = happened.ship
+        case Befell():
+            fields |= {"target": game.ship.name, "damage": max(0, -happened.hull)}
+    return fields
+
+
+def short_odds(odds: object) -> Any:
+    """Odds as a prompt has them. A prompt may offer a hundred jumps, so each has only its main chances."""
+    if not isinstance(odds, JumpOdds):
+        return data(odds)
+    return {
+        "on_target": _rounded(odds.on_target),
+        "lost": _rounded(odds.lost),
+        "displaced": _rounded(odds.displaced),
+        "catastrophic": _rounded(odds.catastrophic),
+        "stranded": _rounded(odds.stranded),
+        "death": _rounded(odds.death),
+        "late": _rounded(odds.late),
+    }
+
+
+@lru_cache(maxsize=64)
+def _crew(member: Crew) -> Json:
+    names = [talent.name for talent in member.talents]
+    return _fields(dataclasses.replace(member, talents=())) | {"talents": names}
 
 
 def _design(design: Design) -> Json:
@@ -61,29 +130,33 @@ def _design(design: Design) -> Json:
     }
 
 
+@lru_cache(maxsize=64)
+def _weapon(weapon: Weapon) -> Json:
+    return pick(weapon, "family to_hit range damage")
+
+
 def _ship(ship: Ship) -> Json:
     guns = [gun for gun in ship.design.guns.values() if not gun.fitting.presumed]
     weapons = [
-        {"name": gun.system, "mount": gun.fitting.mount, "ammo": ship.ammo(gun.system)}
-        | _pick(gun.weapon, "family to_hit range damage")
+        {"name": gun.system, "mount": gun.fitting.mount, "ammo": ship.ammo(gun.system)} | _weapon(gun.weapon)
         for gun in guns
     ]
-    figures = _pick(ship, "name hull max_hull wounds scars ac agility faults")
+    figures = pick(ship, "name hull max_hull wounds scars ac agility faults")
     return _design(ship.design) | figures | {"shields": ship.design.shields, "weapons": weapons}
 
 
 def _combatant(ship: Combatant) -> Json:
-    seen = _ship(ship) | _pick(ship, "side status hidden scanned speed velocity shielding card face_down")
+    seen = _ship(ship) | pick(ship, "side status hidden scanned speed velocity shielding card face_down")
     seen["range"] = ship.range if ship.card else None
-    seen |= _pick(ship, "initiative acted shaken lead held locks disabled evading aim")
+    seen |= pick(ship, "initiative acted shaken lead held locks disabled evading aim")
     if ship.side == "enemy":
         return seen | {"temperament": ship.design.temperament.name}
-    return seen | _pick(ship, "hand playable sleeve idle fired")
+    return seen | pick(ship, "hand playable sleeve idle fired")
 
 
 def _fight(fight: Fight) -> Json:
     _, *others = fight.ships.values()
-    figures = _pick(fight, "round phase terrain goal limit parting contacts")
+    figures = pick(fight, "round phase terrain goal limit parting contacts")
     return figures | {"ships": [_combatant(ship) for ship in others]}
 
 
@@ -97,10 +170,10 @@ def view(seen: View) -> Json:
         "bonuses": data(scenario.bonuses),
         "hint": hint.text if hint else None,
         "player": _combatant(fight.player) if fight else _ship(seen.ship),
-        "voyage": _pick(voyage, "at destination day hours credits refined unrefined passengers")
+        "voyage": pick(voyage, "at destination day hours credits refined unrefined passengers")
         | {"food_days": seen.food_days},
         "fight": _fight(fight) if fight else None,
         "sector": data(voyage.sector),
         "run": data(run.summary(seen)) if seen.run else None,
-        "tally": _pick(seen.tally, "fights rounds jumps kills captures"),
+        "tally": pick(seen.tally, "fights rounds jumps kills captures"),
     }

@@ -9,9 +9,8 @@ from typing import get_args
 import pytest
 
 from game.ai.bots import make_bot
-from game.protocol.channel import dumps
+from game.protocol.channel import encode
 from game.protocol.lines import prompt
-from game.rules import engine
 from game.rules.dice import Stream
 from game.rules.events import Event
 from game.rules.fight.state import Ending, Status
@@ -34,7 +33,8 @@ def test_taking_the_defaults_reaches_an_ending(tmp_path, source):
     ran = start(tmp_path, source, by_default)
     *prompts, last = ran.lines
     assert (ran.status, ran.err) == (0, "")
-    assert all(list(line) == ["events", "view", "choices", "outcome"] for line in ran.lines)
+    assert all(list(line) == ["events", "view", "choices", "outcome"] for line in prompts)
+    assert list(last) == ["events", "view", "choices", "outcome", "seed", "replay"]
     assert all(line["outcome"] is None for line in prompts)
     assert last["choices"] == []
     assert last["events"][-1] == {"type": "game_ended"} | {
@@ -51,7 +51,7 @@ def test_the_fixed_ids_and_their_odds(tmp_path):
     )
     travel = {choice["id"]: choice["odds"] for choice in start(tmp_path, JUMP).lines[0]["choices"]}
     assert travel["climb"]["hours"] == 1
-    assert sum(travel["jump 0809"]["landing"].values()) == pytest.approx(1)
+    assert travel["jump 0809"]["catastrophic"] == 1
 
 
 @pytest.mark.parametrize(
@@ -116,8 +116,8 @@ def test_a_line_does_not_change_with_what_the_player_may_not_know():
     enemy = other.fight.ships["Red One"]
     enemy.sleeve = enemy.hand = ("RJ",)
     enemy.design = replace(enemy.design, fittings=session.game.ship.design.fittings[1:2])
-    line = prompt(session.view, [])
-    assert prompt(engine.view(other), []) == line
+    line = prompt(Session(session.game, []))
+    assert prompt(Session(other, [])) == line
     assert line["view"]["fight"]["ships"][0]["weapons"] == []
 
 
@@ -126,12 +126,12 @@ def test_every_line_of_a_run_is_json_and_its_view_is_documented():
     for bot_name, most in (("random", 8), ("greedy", 16)):
         session, bot = Session.unsaved(scenario("run"), bot_name), make_bot(bot_name, "seed")
         while session.default and len(session.moves) < most:
-            line = prompt(session.view, session.latest)
+            line = prompt(session)
             assert json.loads(json.dumps(line, allow_nan=False))["choices"]
             assert len({choice["id"] for choice in line["choices"]}) == len(line["choices"])
             assert by_default(line) == session.default.id
             view = line["view"]
-            assert len(dumps(view)) < 30_000
+            assert len(encode(view)) < 30_000
             fight = view["fight"] or {"ships": []}
             keys |= {*view, *view["player"], *view["voyage"], *view["run"], *fight}
             keys |= {key for ship in fight["ships"] for key in ship}
