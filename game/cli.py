@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
+from glob import glob
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -81,7 +83,14 @@ def _scenario(source: str | None, ship: str | None, difficulty: str | None) -> "
         raise (click.UsageError if source is None else Refused)(str(error)) from error
 
 
+def _dumb_terminal() -> bool:
+    """Whether the terminal says that it can only print lines."""
+    return os.environ.get("TERM") == "dumb"
+
+
 def _need_terminal(instead: str) -> None:
+    if _dumb_terminal():
+        raise click.UsageError(f"The screens cannot be drawn where TERM is dumb. Use {instead}.")
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise click.UsageError(f"The screens need a terminal. Without one, use {instead}.")
 
@@ -89,7 +98,7 @@ def _need_terminal(instead: str) -> None:
 def _play(saves: Saves, begin: Callable[[], "Session"], plain: bool, as_json: bool) -> int:
     if plain and as_json:
         raise click.UsageError("Choose one of --plain and --json.")
-    if not (plain or as_json):
+    if not (plain or as_json or _dumb_terminal()):
         _need_terminal("--plain or --json")
         from game.ui import app
 
@@ -112,6 +121,15 @@ def _play(saves: Saves, begin: Callable[[], "Session"], plain: bool, as_json: bo
     return 0
 
 
+def _latest_or_new(saves: Saves) -> "Session":
+    """What stands in for the title screen in plain play."""
+    if not saves.latest():
+        return saves.start(_scenario(None, None, None))
+    session = saves.resume()
+    session.notices.append(f'This is your saved game "{session.slot}". `bulkrunner play` starts a new run.')
+    return session
+
+
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="bulkrunner")
 @_saves_option
@@ -120,6 +138,9 @@ def bulkrunner(context: click.Context) -> int:
     """A roguelike of space combat. Without a command, the title screen opens."""
     if context.invoked_subcommand:
         return 0
+    if _dumb_terminal():
+        saves = context.obj.saves
+        return _play(saves, lambda: _latest_or_new(saves), plain=True, as_json=False)
     _need_terminal("`bulkrunner play --plain` or `bulkrunner play --json`")
     from game.ui import app
 
@@ -151,6 +172,13 @@ def resume(home: Home, name: str | None, plain: bool, as_json: bool) -> int:
     return _play(home.saves, lambda: home.saves.resume(name), plain, as_json)
 
 
+def _matching(name: str) -> list[str]:
+    """The files that a name with `*` or `?` stands for, since the shells of Windows leave that to us."""
+    if os.path.lexists(name) or not {"*", "?"} & set(name):
+        return [name]
+    return sorted(glob(name.replace("[", "[[]"))) or [name]  # noqa: PTH207 (the pattern may be absolute)
+
+
 @bulkrunner.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @_saves_option
@@ -159,7 +187,7 @@ def check(files: tuple[str, ...]) -> int:
     from game.content.scenarios import ContentError, load_scenario
 
     status = 0
-    for file in files:
+    for file in chain.from_iterable(map(_matching, files)):
         try:
             load_scenario(file)
         except ContentError as error:
@@ -247,7 +275,7 @@ def sim(
         with ExitStack() as stack:
             write = stack.enter_context(_event_file(events))
             stack.enter_context(closing(results))
-            hidden = output_taken or not sys.stderr.isatty()
+            hidden = output_taken or _dumb_terminal() or not sys.stderr.isatty()
             bar = click.progressbar(results, games, show_pos=True, hidden=hidden, file=sys.stderr)
             for played in stack.enter_context(bar):
                 write(played.events)

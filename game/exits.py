@@ -1,16 +1,16 @@
 """How a command ends: on a signal, a closed pipe or terminal, a bad file, or a crash."""
 
 import errno
-import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from io import StringIO, TextIOWrapper
+from io import StringIO
 from types import FrameType
 
 import click
 
+from game import streams
 from game.storage.errors import BadName, StorageError
 from game.storage.text import printable
 
@@ -49,28 +49,9 @@ def _signals_raised() -> Iterator[None]:
             signal.signal(number, handler)
 
 
-def _prepare_streams() -> None:
-    """No text may fail to be read or written, and a stream that was closed at the start is an empty one."""
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115 (open until the process ends)
-        elif isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="replace")
-
-
-def _drop_unwritten() -> None:
-    """Python flushes once more as it exits, and would complain of what a closed pipe did not take."""
-    for stream in (sys.stdout, sys.stderr):
-        try:
-            stream.flush()
-        except OSError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
 def status_of(command: Callable[[], int | None], report_crash: Callable[[BaseException], str]) -> int:
     """Run a command, and turn every way in which it can end into an exit status."""
-    _prepare_streams()
+    streams.prepare()
     try:
         with _signals_raised():
             status = command()
@@ -95,4 +76,4 @@ def status_of(command: Callable[[], int | None], report_crash: Callable[[BaseExc
         say("Cannot write the output: no space left on device." if full else report_crash(error))
         return 1
     finally:
-        _drop_unwritten()
+        streams.drop_unwritten()

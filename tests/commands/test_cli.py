@@ -37,7 +37,10 @@ from tests.storage.playing import FIGHT, JUMP, rewrite, scenario
         (["play", FIGHT, "--json", "--saves", ""], 2, "it is empty"),
     ],
 )
-def test_a_mistake_gets_its_status_and_a_message_and_starts_no_game(tmp_path, arguments, status, words):
+def test_a_mistake_gets_its_status_and_a_message_and_starts_no_game(
+    tmp_path, monkeypatch, arguments, status, words
+):
+    monkeypatch.setenv("TERM", "xterm")
     ran = bulkrunner(tmp_path, *arguments)
     assert (ran.status, ran.out) == (status, "")
     assert words in ran.err
