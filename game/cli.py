@@ -181,20 +181,22 @@ def _matching(name: str) -> list[str]:
 
 @bulkrunner.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option("--fingerprint", "marked", is_flag=True, help="Print the fingerprint of each good file.")
 @_saves_option
-def check(files: tuple[str, ...]) -> int:
+def check(files: tuple[str, ...], marked: bool) -> int:
     """Report every problem in scenario files."""
     from game.content.scenarios import ContentError, load_scenario
+    from game.storage.fingerprint import fingerprint
 
     status = 0
     for file in chain.from_iterable(map(_matching, files)):
         try:
-            load_scenario(file)
+            scenario = load_scenario(file)
         except ContentError as error:
             say(str(error))
             status = 1
         else:
-            click.echo(printable(f"{file}: ok"))
+            click.echo(printable(f"{file}: {fingerprint(scenario) if marked else 'ok'}"))
     return status
 
 
@@ -296,22 +298,23 @@ def sim(
 @click.pass_obj
 def replay(home: Home, file: Path, verify: bool) -> int:
     """Step forward and back through a replay."""
+    from game.storage import verify as checking
     from game.storage.playback import Playback
     from game.storage.replay import Replay
 
-    playback = Playback(Replay.read(file))
+    recorded = Replay.read(file)
     if not verify:
+        playback = Playback(recorded)
         _need_terminal("--verify")
         from game.ui import app
 
         return app.run(home.saves.folder, replay=playback)
-    from game.storage import report
-
-    if problem := playback.verify():
-        raise Refused(problem)
-    click.echo(report.verified(playback.replay, playback.frame(playback.last).game))
-    if playback.notice:
-        click.echo(playback.notice)
+    verdict = checking.verify(recorded)
+    if verdict.problem:
+        raise Refused(checking.told(recorded, verdict))
+    click.echo(checking.told(recorded, verdict))
+    if notice := checking.notice(recorded, home.saves.folder / "scenarios"):
+        click.echo(notice)
     return 0
 
 

@@ -1,4 +1,5 @@
 name: Checkride
+practice: true
 briefing: >-
   Examiner Voss has a clipboard, three range drones and a lunch at one. Fly what she asks, then take the
   school's ship to Landfall, and the licence is yours. Her advice appears at every step, and Enter always does

@@ -3,7 +3,7 @@
     python -m tools.bench_saves [--scenario NAME] [--folder DIR]
 
 A save is all that a decision adds for the disk: digest, encoding, checksum, write and renames. The flush is
-timed apart. For the longer game the same states are saved with nine more games' worth of moves behind them.
+timed apart. For the longer game the same states are saved with nine more games recorded behind them.
 """
 
 import argparse
@@ -16,7 +16,9 @@ from unittest.mock import patch
 
 from game.content.run import run_scenario
 from game.content.scenarios import load_scenario
-from game.storage.replay import digest
+from game.storage.frames import digest
+from game.storage.playback import played_again
+from game.storage.replay import Replay
 from game.storage.saves import Saves
 from game.storage.session import Session
 
@@ -43,9 +45,9 @@ def timed_decision(session):
 
         return call
 
-    def save(seen):
+    def save(frame):
         digest(session.game)
-        keep(seen)
+        keep(frame)
 
     with patch("os.fsync", timed(flush, flushes)), patch.object(session, "_decided", timed(save, saves)):
         session.decide(session.default)
@@ -76,9 +78,11 @@ def main():
     with tempfile.TemporaryDirectory(dir=options.folder) as folder:
         saves = Saves(Path(folder))
         short, long = saves.start(scenario, seed), saves.start(scenario, seed)
-        for move in moves * 9:
+        frames = list(played_again(Replay(scenario, seed, tuple(moves), "")))
+        for move, frame in zip(moves * 9, frames[1:] * 9, strict=True):
             long.moves.append(move)
             long._writer.add_move(move)
+            long._writer.recorder.add(frame)
         # In turns, so that a busy moment slows both alike. The last move would end the game.
         times = [(timed_decision(short), timed_decision(long)) for _ in moves[:-1]]
         print("decisions  save, median  95th percentile  flush, median    file   resume  replay")

@@ -8,6 +8,8 @@ pyproject.toml:
 - saves.tar.xz, a saves folder. Its history has every ship at every difficulty and every challenge, each
   played in several styles. Its games in progress stop at every kind of prompt.
 - shape.json, the shape of everything that can be stored.
+
+It also adds the shipped challenges to scenarios/editions.txt, so that their stars outlast a retuning.
 """
 
 import json
@@ -23,6 +25,7 @@ from game.content.run import difficulties, run_scenario, starting_ships
 from game.content.scenarios import load_scenario, load_shipped, shipped_names
 from game.rules.dice import Stream
 from game.storage import versions
+from game.storage.fingerprint import fingerprint, identity
 from game.storage.saves import Saves
 from tools.stored_shape import shape
 
@@ -74,7 +77,15 @@ def _anonymous(member):
     return member
 
 
+def list_editions():
+    path = ROOT / "scenarios" / "editions.txt"
+    lines = path.read_text("utf-8").splitlines()
+    lines += [f"{identity(fingerprint(each))} {each.name}" for each in map(load_shipped, shipped_names())]
+    path.write_text("".join(f"{line}\n" for line in dict.fromkeys(lines)), "utf-8")
+
+
 def main():
+    list_editions()
     folder = RELEASED / tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, tarfile.open(folder / "saves.tar.xz", "w:xz") as archive:

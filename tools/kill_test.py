@@ -22,10 +22,10 @@ from game.content.run import run_scenario
 from game.content.scenarios import load_scenario
 from game.protocol.channel import encode
 from game.protocol.lines import prompt
-from game.storage.playback import Playback
 from game.storage.replay import Replay
 from game.storage.saves import Saves
 from game.storage.session import Session
+from game.storage.verify import verify
 
 SLOT = "victim"
 
@@ -109,7 +109,7 @@ def run(folder, scenario, kills, seed):
             (entry,) = [entry for entry in saves.history() if entry.result.seed == game_seed]
             replay = Replay.read(entry.replay_path)
             assert list(replay.moves) == twin.moves
-            assert Playback(replay).verify() is None
+            assert verify(replay).problem is None
     return counts
 
 

@@ -4,6 +4,7 @@ A stored replay that still verifies is left alone. The search is over the true g
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -17,9 +18,11 @@ from game.rules.dice import Stream
 from game.rules.scenario import Scenario
 from game.rules.state import Game
 from game.storage.errors import StorageError
-from game.storage.playback import Playback
+from game.storage.playback import played_again
+from game.storage.recording import record
 from game.storage.replay import Replay
 from game.storage.session import Session
+from game.storage.verify import verify
 from tools.challenges import best_style
 from tools.styles import HABITS, Style, changed
 
@@ -36,15 +39,16 @@ Line = list[tuple[Game, Choice]]
 def flaw(name: str) -> str | None:
     """Why the stored replay is no three-star solution of the scenario as it now is."""
     try:
-        playback = Playback(Replay.read(SOLUTIONS / f"{name}.replay"))
+        replay = Replay.read(SOLUTIONS / f"{name}.replay")
     except StorageError as error:
         return str(error)
-    replay, scenario = playback.replay, load_shipped(name)
+    scenario = load_shipped(name)
     if replay.scenario != scenario or scenario.seed not in (None, replay.seed):
         return "The scenario or the rules have changed."
-    if problem := playback.verify():
-        return problem
-    outcome = playback.frame(playback.last).game.outcome
+    verdict = verify(replay)
+    if verdict.problem or not verdict.last:
+        return verdict.problem
+    outcome = verdict.last.game.outcome
     return None if outcome and outcome.stars == 3 else "It does not end with three stars."
 
 
@@ -85,7 +89,8 @@ def solve(scenario: Scenario) -> Replay | None:
                 session = Session.unsaved(scenario, seed)
                 for _, choice in line:
                     session.decide(choice)
-                return session.replay()
+                replay = session.replay()
+                return replace(replay, recording=record(scenario, played_again(replay)))
             if next(tries) >= _TRIES:
                 return None
             if attempt >= _TRIES_A_SEED and not scenario.seed:

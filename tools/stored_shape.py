@@ -28,7 +28,7 @@ def _forms(hint, met):
         return [
             f"{label} {form}" for label, a in zip(labels, arguments, strict=False) for form in _forms(a, met)
         ]
-    kinds = list(family(hint)) if hint.__module__ != "builtins" else []
+    kinds = list(family(hint).values()) if hint.__module__ != "builtins" else []
     met += [kind for kind in kinds if kind not in met]
     return [kind_name(kind) for kind in kinds] or [hint.__name__]
 

@@ -60,6 +60,7 @@ def resolve(form: ScenarioForm, catalog: Catalog, untitled: str) -> Scenario | N
         days=form.days,
         bonuses=bonuses,
         hints=hints,
+        practice=form.practice,
     )
 
 

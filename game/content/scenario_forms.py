@@ -189,6 +189,8 @@ class ScenarioForm(Form):
     """How far out of the gravity well the ship starts."""
     days: Annotated[int, whole(1, limits.DAYS)] = 1000
     """The game is lost when more than these have passed."""
+    practice: Flag = False
+    """Whether it is a lesson, which the history does not count as won or lost."""
     models: Annotated[list[DesignForm], at_most(limits.DEFINITIONS)] = []
     """Ships to use by name."""
     weapons: Annotated[list[WeaponForm], at_most(limits.DEFINITIONS)] = []

@@ -110,6 +110,8 @@ class Scenario:
     hints: tuple[Hint, ...] = ()
     campaign: Campaign | None = None
     """What makes the game a run."""
+    practice: bool = False
+    """Whether a game of it is left out of the count of wins."""
 
     @cached_property
     def public(self) -> "Scenario":

@@ -12,9 +12,9 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
-from game.storage.errors import Damaged, Unfamiliar
+from game.storage.errors import Damaged, OutOfBounds, Unfamiliar
 from game.storage.kinds import family, hints, kind_name
-from game.storage.limits import within_limits
+from game.storage.limits import TOTALS, Bounds, bounds
 from game.storage.text import printable
 
 T = TypeVar("T")
@@ -46,7 +46,8 @@ class Table:
 
     def __init__(self, rows: Any) -> None:
         self.rows: list[Any] = _expect(rows, list)
-        self.built: dict[tuple[type, int], object] = {}
+        self.built: dict[tuple[type, int], tuple[object, object]] = {}
+        """Each record decoded so far, by the identity of its data, so that one that recurs is shared."""
 
     def root(self, kind: type[T]) -> T:
         return decode(kind, len(self.rows) - 1, self)
@@ -97,7 +98,7 @@ def _read_float(data: Any, table: Table) -> Any:
 
 
 _SCALARS: dict[Any, _Codec] = {
-    str: _Codec(_same, lambda data, _: printable(_expect(data, str)), (str,)),
+    str: _Codec(_same, lambda data, _: printable(_expect(data, str)).replace("\t", " "), (str,)),
     int: _Codec(_same, _read_int, (int,)),
     float: _Codec(_same, _read_float, (float, int)),
     bool: _Codec(_same, lambda data, _: _expect(data, bool), (bool,)),
@@ -147,6 +148,8 @@ def _union(members: list[_Codec]) -> _Codec:
         for member in members:
             try:
                 return member.read(data, table)
+            except OutOfBounds:
+                raise
             except Damaged as fault:
                 faults.append(fault)
         raise faults[0]
@@ -195,8 +198,8 @@ def _plan(kind: Any) -> tuple[str, dict[str, _Codec], bool]:
 
 
 @cache
-def _kinds(base: Any) -> dict[str, Any]:
-    return {kind_name(kind): kind for kind in family(base)}
+def _bounds(kind: Any) -> dict[str, Bounds]:
+    return {field: bounds(kind_name(kind), field) for field in hints(kind)}
 
 
 def _write_record(value: Any, specs: Specs) -> Any:
@@ -214,29 +217,38 @@ def _write_record(value: Any, specs: Specs) -> Any:
 
 def _record(base: type) -> _Codec:
     def read(data: Any, table: Table) -> Any:
-        if type(data) is not int:
-            return _build(base, data, table)
-        if (base, data) not in table.built:
+        if type(data) is int:
             if not 0 <= data < len(table.rows):
                 raise Damaged("it refers to content that it does not hold")
-            table.built[base, data] = _build(base, table.rows[data], table)
-        return table.built[base, data]
+            data = table.rows[data]
+        if (key := (base, id(data))) not in table.built:
+            table.built[key] = _build(base, data, table), data
+        return table.built[key][0]
 
     return _Codec(_write_record, read, (base,))
 
 
-def _build(base: Any, data: Any, table: Table) -> Any:
-    kind = _kinds(base).get(_expect(_expect(data, dict).get(KIND), str))
+def _build(base: type, data: Any, table: Table) -> Any:
+    kind: Any = family(base).get(_expect(_expect(data, dict).get(KIND), str))
     if kind is None:
         raise Unfamiliar(f"it has {data[KIND]!a:.40} where {base.__name__} belongs")
     name, fields, _ = _plan(kind)
     if unknown := data.keys() - fields.keys() - {KIND}:
         raise Unfamiliar(f"its {name} has the unknown field {min(unknown)!a:.40}")
-    values = {field: codec.read(data[field], table) for field, codec in fields.items() if field in data}
-    for field, value in values.items():
-        if not within_limits(name, field, value):
-            raise Damaged(f"the {field} of its {name} is out of range")
+    values = {}
+    for field, allowed in _bounds(kind).items():
+        if field in data:
+            # A list that is far too long is refused before any of it is built.
+            too_long = type(data[field]) is list and len(data[field]) > allowed.items
+            values[field] = value = data[field] if too_long else fields[field].read(data[field], table)
+            if fault := allowed.fault(value):
+                raise OutOfBounds(f'the field "{field}" of its {name} {fault}')
     try:
-        return kind(**values)
+        record = kind(**values)
     except TypeError:
         raise Damaged(f"its {name} lacks a field") from None
+    if name in TOTALS:
+        what, count, most = TOTALS[name]
+        if (total := count(record)) > most:
+            raise OutOfBounds(f"its {name} has {total:,} {what}, and the limit is {most:,}")
+    return record

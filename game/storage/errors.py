@@ -17,6 +17,10 @@ class Unfamiliar(Damaged):
     """A file names a kind, field or value that this release does not have."""
 
 
+class OutOfBounds(Damaged):
+    """A file holds a figure, text or list that is past its limit."""
+
+
 class TooNew(StorageError):
     """A later release wrote the file."""
 

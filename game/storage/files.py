@@ -1,7 +1,10 @@
 """Reading within limits, and writing so that a crash leaves either the old file or the new."""
 
+import base64
 import json
 import os
+import sys
+import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -31,6 +34,28 @@ def read(path: Path) -> dict[str, Any]:
         return parse(file.read(LARGEST_FILE + 1))
 
 
+def inflate(text: Any, most: int, what: str) -> bytes:
+    """The bytes of a zlib stream in base64, which need not have been ended. Raises `Damaged`."""
+    try:
+        data = zlib.decompressobj().decompress(base64.b64decode(text), most + 1)
+    except (TypeError, ValueError, zlib.error):
+        raise Damaged(f"its {what} is damaged") from None
+    if len(data) > most:
+        raise Damaged(f"its {what} is larger than {most >> 20} MB")
+    return data
+
+
+def _flush(handle: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's own cache. Network disks have nothing better.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
+
+
 def draft_of(path: Path) -> Path:
     return path.with_name(path.name + ".tmp")
 
@@ -43,20 +68,22 @@ def write(path: Path, pieces: Iterable[bytes | bytearray], keep: Path | None = N
         with draft.open("wb") as file:
             file.writelines(pieces)
             file.flush()
-            os.fsync(file.fileno())
+            _flush(file.fileno())
         if keep:
             with suppress(FileNotFoundError):
                 path.replace(keep)
         draft.replace(path)
     except OSError:
+        # A draft beside a kept file is what tells a save that stopped half way from one that was moved away.
         with suppress(OSError):
-            draft.unlink()
+            if path.exists() or not (keep and keep.exists()):
+                draft.unlink()
         raise
     # Windows and some network disks cannot flush a folder.
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _flush(folder)
         finally:
             os.close(folder)
 

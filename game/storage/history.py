@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from game.storage import files, versions
+from game.storage import files, kinds, versions
 from game.storage.codec import Specs, Table, decode, encode
 from game.storage.errors import StorageError, cause
 from game.storage.text import printable
@@ -29,6 +29,13 @@ class Finish:
     advised: bool = False
     difficulty: str | None = None
     """None unless the game was a run."""
+    fingerprint: str = ""
+    """That of the scenario. An entry of version 1 has none."""
+    practice: bool = False
+    """Whether the game counts for nothing, as the tutorial does."""
+
+
+kinds.register({"Finish": Finish})
 
 
 @dataclass(frozen=True)
@@ -71,7 +78,7 @@ def listing(folder: Path) -> list[Entry]:
     for path in paths:
         with suppress(OSError, StorageError, ValueError, OverflowError):
             document = files.read(path)
-            versions.migrate(document, versions.version_of(document, "result"))
-            entry = Entry(decode(Finish, document.get("result"), Table([])), path)
+            result = versions.migrated(document.get("result"), versions.version_of(document, "result"))
+            entry = Entry(decode(Finish, result, Table([])), path)
             entries.append((entry.ended, entry))
     return [entry for _, entry in sorted(entries, key=lambda pair: pair[0], reverse=True)]

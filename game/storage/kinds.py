@@ -1,15 +1,22 @@
-"""The classes that can be stored: their names in a file, their fields, and which may stand for which."""
+"""The register of the classes that can be stored, each under a name that never changes."""
 
 import dataclasses
-from collections.abc import Iterator
 from functools import cache
 from typing import Any, get_type_hints
 
+_NAMES: dict[type, str] = {}
+
+
+def register(kinds: dict[str, type]) -> None:
+    """Give each class the name that files call it by. Renaming the class then changes no file."""
+    _NAMES.update({kind: name for name, kind in kinds.items()})
+    family.cache_clear()
+
 
 def kind_name(kind: type) -> str:
-    """An event goes by its `type`, and anything else by the name of its class."""
-    name = kind.__dict__.get("type")
-    return name if isinstance(name, str) and "type" not in hints(kind) else kind.__name__
+    if kind not in _NAMES:
+        raise NotImplementedError(f"{kind.__name__} has no stored name; add it to storage/rule_kinds.py")
+    return _NAMES[kind]
 
 
 @cache
@@ -20,15 +27,7 @@ def hints(kind: Any) -> dict[str, Any]:
     return {name: found[name] for name in names}
 
 
-def family(base: Any) -> Iterator[type]:
-    """The classes that may stand where `base` is hinted."""
-    if hasattr(base, "__dataclass_fields__") or hasattr(base, "_fields"):
-        yield base
-    for child in base.__subclasses__():
-        # `dataclass(slots=True)` makes a second class, and the first lingers until it is collected.
-        if "__slots__" in child.__dict__ or not any(_twins(child, other) for other in base.__subclasses__()):
-            yield from family(child)
-
-
-def _twins(one: type, other: type) -> bool:
-    return one is not other and (one.__module__, one.__qualname__) == (other.__module__, other.__qualname__)
+@cache
+def family(base: type) -> dict[str, type]:
+    """The classes that may stand where `base` is hinted, by their stored names."""
+    return {name: kind for kind, name in _NAMES.items() if issubclass(kind, base)}

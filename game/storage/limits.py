@@ -1,35 +1,238 @@
-"""Bounds on the stored numbers that say how long the rules will work, far above any real content."""
+"""What each stored field may hold, so that a stranger's file gets the limits that a scenario does.
 
-from collections.abc import Iterator
+A field's bounds apply to every number, text and list inside it, short of other records. A field that is not
+listed has those of its kind, and a kind that is not listed has the widest.
+"""
 
-_LARGEST = {
-    ("Dice", "count"): 100,
-    ("Dice", "sides"): 1000,
-    ("Sector", "size"): 99,
-    ("SectorPlan", "size"): 99,
-    ("Leg", "size"): 99,
-    ("Leg", "signs"): 10_000,
-    ("TravelRules", "leaps"): 99,
-    ("TravelRules", "scatters"): 99,
-    ("TravelRules", None): 10_000,
-    ("ShipRules", None): 10_000,
-    ("RoundRules", None): 10_000,
-    ("TurnRules", None): 10_000,
-    ("MarketRules", None): 10_000,
-    ("FightRules", "rewards"): 100,
-    ("Effect", "amount"): 10_000,
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game import limits
+
+_REORDERING = "\u2028-\u202e\u2066-\u2069"
+_LINE = re.compile(f"[^\n{_REORDERING}]*")
+_PROSE = re.compile(f"[^{_REORDERING}]*")
+_COLLECTIONS = frozenset((tuple, list, frozenset, dict))
+
+
+@dataclass(frozen=True)
+class Bounds:
+    least: int = -(10**14)
+    most: int = 10**14
+    fewest: int = 0
+    """The items of a list, with `items` the most."""
+    items: int = 2 * limits.MAP**2
+    characters: int = 4 * limits.NAME
+    form: re.Pattern[str] = _LINE
+
+    def fault(self, value: Any) -> str | None:
+        """What is wrong with a value, as the end of a sentence about it."""
+        kind = type(value)
+        if kind is int or kind is float:
+            if not self.least <= value <= self.most:
+                return f"is {value:,}, and must be from {self.least:,} to {self.most:,}"
+        elif kind is str:
+            if len(value) > self.characters:
+                return f"is longer than {self.characters:,} characters"
+            if not self.form.fullmatch(value):
+                return f"cannot be {value[:40]!a}"
+        elif kind in _COLLECTIONS:
+            if not self.fewest <= len(value) <= self.items:
+                return f"has {len(value):,} items, and must have from {self.fewest} to {self.items:,}"
+            for item in (*value, *value.values()) if kind is dict else value:
+                if fault := self.fault(item):
+                    return fault
+        return None
+
+
+_FIGURE = Bounds(0, 10_000, items=limits.DEFINITIONS)
+_SIGNED = replace(_FIGURE, least=-10_000)
+_POSITIVE = replace(_FIGURE, least=1, fewest=1)
+_COUNT = Bounds(0, 100)
+_SOME = Bounds(1, 100, fewest=1)
+_MODIFIER = Bounds(-limits.BONUS, limits.BONUS)
+_MONEY = Bounds(0, limits.NUMBER)
+_HULL = Bounds(0, limits.HULL)
+_DIE = Bounds(2, limits.SIDES)
+_ROUND = Bounds(0, 1000)
+_SIZE = Bounds(1, limits.MAP)
+_NAME = Bounds(characters=limits.NAME)
+_TEXT = Bounds(characters=2 * limits.TEXT, form=_PROSE)
+_SEED = Bounds(characters=limits.SEED, form=re.compile("[^\n]*"))
+_HEX = Bounds(form=re.compile("(?:[0-9]{4})?"))
+_CARDS = Bounds(items=200, form=re.compile("(?:[2-9JQKA]|10)[CDHS]|[RB]J"))
+_EFFECTS = Bounds(items=limits.EFFECTS)
+_SHIPS = Bounds(items=limits.SHIPS_IN_ENCOUNTER)
+_WITH_PLAYER = Bounds(items=limits.SHIPS_IN_ENCOUNTER + 1)
+_LISTS = Bounds(items=10 * limits.DEFINITIONS)
+_SOME_OF = replace(_LISTS, fewest=1)
+
+_SHIP = {"hull": _HULL, "scars": Bounds(0, 100_000)}
+_SQUAD = {"ships hidden late allies": _SHIPS, "": _FIGURE}
+_CHANGE = {
+    "credits": Bounds(-limits.NUMBER, limits.NUMBER),
+    "experience fuel": Bounds(-100, 100),
+    "": _SIGNED,
 }
-"""By kind and field. None stands for the kind's other fields."""
+
+_EVERYWHERE = {
+    "card hand": _CARDS,
+    "text briefing note": _TEXT,
+    "seed": _SEED,
+    "round": _ROUND,
+    "hull": Bounds(-10_000, 10_000),
+}
+"""By field, where its kind says nothing of it."""
+
+_BY_KIND: dict[str, dict[str, Bounds]] = {
+    # Content. Several fields may share a line, and "" stands for a kind's other fields.
+    "Scenario": {
+        "name": _NAME,
+        "credits": _MONEY,
+        "encounters": Bounds(items=limits.ENCOUNTERS),
+        "bonuses": Bounds(items=2),
+        "start": _HEX,
+        "hours": _COUNT,
+        "days": Bounds(1, 100 * limits.DAYS),
+        "": _FIGURE,
+    },
+    "Encounter": {
+        "enemies": replace(_SHIPS, fewest=1),
+        "allies": _SHIPS,
+        "at": _HEX,
+        "hours": _COUNT,
+        "rounds": _SOME,
+        "cards": _CARDS,
+    },
+    "Entry": {
+        "hull": replace(_HULL, least=1),
+        "arrives": _SOME,
+        "cards": _CARDS,
+        "": Bounds(items=limits.SLOTS),
+    },
+    "Bonus": {"": _MONEY},
+    "Hint": {"at": _HEX, "": _FIGURE},
+    "Design": {"fittings": Bounds(items=limits.SLOTS), "crew": Bounds(items=limits.CREW), "traits": _EFFECTS},
+    "Chassis": {
+        "hull": replace(_HULL, least=1),
+        "slots engine_slots": Bounds(1, limits.SLOTS),
+        "agility sensors": _MODIFIER,
+        "vigor": _DIE,
+        "size": _COUNT,
+        "": _MONEY,
+    },
+    "Part": {"slots": Bounds(0, limits.SLOTS), "amount": _COUNT, "effects": _EFFECTS, "price": _MONEY},
+    "Weapon": {"to_hit": _MODIFIER, "disables": _COUNT, "ammo_price": _MONEY, "": _FIGURE},
+    "Dice": {"count": Bounds(0, limits.DICE), "sides": _DIE, "plus": _MODIFIER},
+    "Crew": {"dex mnd": Bounds(-1000, 1000), "piloting repair": _DIE, "talents": _EFFECTS, "": _MONEY},
+    "Talent": {"effects": _EFFECTS},
+    "Effect": {"amount": _MODIFIER},
+    "Temperament": {"foresight": _COUNT, "": _FIGURE},
+    "Sector": {"size": _SIZE, "systems": Bounds(items=limits.MAP**2)},
+    "SectorPlan": {"size": _SIZE, "names": _SOME_OF, "systems": Bounds(items=limits.MAP**2), "": _COUNT},
+    "System": {"hex": _HEX, "markup": Bounds(-90, 1000)},
+    # The tables.
+    "Rules": {"effects": Bounds(items=limits.DEFINITIONS)},
+    "ShipRules": {
+        "lowest_die": _DIE,
+        "agility_dice most_wounds": _SOME,
+        "plates_per_agility": _COUNT,
+        "": _MODIFIER,
+    },
+    "RoundRules": {
+        "speeds parting longest": _SOME,
+        "cards": Bounds(1, 10),
+        "crowd": Bounds(2, 26),
+        "": _MODIFIER,
+    },
+    "TurnRules": {"lead_to_escape": _SOME, "": _MODIFIER},
+    "Club": {"": _MODIFIER},
+    "TravelRules": {
+        "leaps scatters scatter_die": Bounds(1, 10, fewest=1),
+        "well_hours": _SOME,
+        "drifting_days": Bounds(1, 1000),
+        "": _COUNT,
+    },
+    "Leap": {"displaced": Bounds(0, 10), "": _COUNT},
+    "PortRules": {"": _POSITIVE},
+    # The run.
+    "Campaign": {"legs": _SOME, "stories ships parts chassis": _SOME_OF, "": _LISTS},
+    "Difficulty": {"enemy_dex": _MODIFIER, "head_start": _SIGNED, "": _FIGURE},
+    "Leg": {"size": _SIZE, "pace": _POSITIVE, "purse": _MONEY, "": _FIGURE},
+    "PursuitRules": {"near": _SOME, "": _FIGURE},
+    "FightRules": {"rewards escorts": _COUNT, "bounty": _MONEY, "": _FIGURE},
+    "CrewRules": {"level pilot_gains gains": _POSITIVE, "dex mnd": _MODIFIER, "bunks": _COUNT, "": _FIGURE},
+    "MarketRules": {
+        "markups": Bounds(-90, 1000, 1),
+        "weapons parts rare recruits contracts": _COUNT,
+        "": _FIGURE,
+    },
+    "ScoreRules": {"credits_a_point": _POSITIVE, "": _MONEY},
+    "Names": {"": _SOME_OF},
+    "Story": {"options": _SOME, "": _FIGURE},
+    "Option": {"price": _MONEY, "": _FIGURE},
+    "Squad": _SQUAD,
+    "Battle": _SQUAD,
+    "Change": _CHANGE,
+    "Result": _CHANGE,
+    # A game in progress.
+    "Stream": {"state": Bounds(0, 2**64)},
+    "Voyage": {
+        "at destination": _HEX,
+        "route": replace(_HEX, items=10**6),
+        "refined unrefined passengers hours": Bounds(0, 10**6),
+        "day hungry_days airless_days": Bounds(0, 10**7),
+    },
+    "Tally": {"": _MONEY},
+    "Outcome": {"stars": Bounds(0, 3), "bonuses": Bounds(items=2)},
+    "Ship": _SHIP,
+    "Combatant": _SHIP
+    | {
+        "stack playable sleeve last_card": _CARDS,
+        "lead wounds_taken held locks disabled": _FIGURE,
+    },
+    "Fight": {
+        "ships": replace(_WITH_PLAYER, fewest=1),
+        "queue": _WITH_PLAYER,
+        "deck discards": _CARDS,
+        "limit": _SOME,
+    },
+    "Run": {"leg": _COUNT, "met": _TEXT, "visited climbed": _HEX, "escorts prizes rewards contracts": _SHIPS},
+    "Escort": {"hull": _HULL},
+    "Contract": {"to": _HEX, "size": _FIGURE},
+    "Market": {"": _COUNT},
+    "TraitRoll": {"die": _DIE},
+    # What is kept beside it.
+    "Notes": {"route": Bounds(items=10**6), "latest": _MONEY},
+    "Finish": {
+        "title ship": _NAME,
+        "ending": _TEXT,
+        "stars": Bounds(0, 3),
+        "day decisions": _MONEY,
+        "ended": Bounds(0, 10**10),
+    },
+    "Header": {"moves": Bounds(items=10**6)},
+}
 
 
-def _numbers(value: object) -> Iterator[int]:
-    if isinstance(value, int):
-        yield value
-    elif isinstance(value, tuple | dict):
-        for item in value.items() if isinstance(value, dict) else value:
-            yield from _numbers(item)
+def bounds(kind: str, field: str) -> Bounds:
+    own = _BY_KIND.get(kind, {})
+    listed = (
+        found for table in (own, _EVERYWHERE) for names, found in table.items() if field in names.split()
+    )
+    return next(listed, None) or own.get("", Bounds())
 
 
-def within_limits(kind: str, field: str, value: object) -> bool:
-    largest = _LARGEST.get((kind, field)) or _LARGEST.get((kind, None))
-    return largest is None or all(abs(number) <= largest for number in _numbers(value))
+def _ships(encounter: Any) -> int:
+    return len(encounter.enemies) + len(encounter.allies)
+
+
+TOTALS: dict[str, tuple[str, Callable[[Any], int], int]] = {
+    "Scenario": ("ships", lambda scenario: sum(map(_ships, scenario.encounters)), limits.SHIPS),
+    "Encounter": ("ships", _ships, limits.SHIPS_IN_ENCOUNTER),
+    "Design": ("weapons", lambda design: sum(bool(f.part.weapon) for f in design.fittings), limits.WEAPONS),
+    "Dice": ("pips", lambda dice: dice.count * dice.sides, limits.DICE_TOTAL),
+}
+"""The limits that span several fields: by kind, what is counted, how, and the most that there may be."""

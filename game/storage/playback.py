@@ -1,128 +1,117 @@
-"""Playing a replay again, to step through it or to verify it."""
+"""Stepping through a replay: from its record, and by playing it again where it has none."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator
+from threading import Lock
 
-from game.ai import table
 from game.rules import engine
 from game.rules.choice import Choice, ids
-from game.rules.events import Log, visible
-from game.rules.scenario import Scenario
-from game.rules.state import Game
-from game.storage.errors import StorageError
-from game.storage.replay import Replay, digest, engine_fingerprint
+from game.rules.events import Log
+from game.storage.errors import Damaged, StorageError
+from game.storage.frames import Frame, digest, first_frame, next_frame
+from game.storage.replay import Replay, engine_fingerprint
 from game.storage.session import RECENT_EVENTS, Session
 from game.storage.text import one_line
 
 
-@dataclass
-class Frame:
-    """The game at one of the player's prompts, or at its end."""
+class Differs(StorageError):
+    """Played again, a replay does not go as it did."""
 
-    game: Game
-    events: Log
-    """What the player saw since the frame before."""
-    after: Choice | None
-    """The choice that led here."""
+    def __init__(self, replay: Replay, decision: int, how: str) -> None:
+        why = "The file has been changed since it was recorded."
+        if replay.engine != engine_fingerprint():
+            why = "This replay was made under other rules, by another version of Bulkrunner."
+        what = "The start"
+        if decision:
+            what = f'Decision {decision} of {len(replay.moves)} ("{one_line(replay.moves[decision - 1][0])}")'
+        super().__init__(f"{what} differs: {how}. {why}")
 
 
-def _differing(scenario: Scenario) -> str | None:
-    from game.content.catalog import catalog
-    from game.content.run import difficulties, run_scenario, starting_ships
-    from game.content.scenarios import shipped_scenarios
+def played_again(replay: Replay, start: Frame | None = None) -> Iterator[Frame]:
+    """The frames that today's rules and opponents make of a replay's moves: all, or those after `start`.
 
-    if scenario.rules != catalog().rules.get(scenario.rules.name):
-        return "its tables are not those of this version"
-    if campaign := scenario.campaign:
-        levels = [level.name for level in difficulties() if level.name == campaign.difficulty.name]
-        if not any(
-            scenario == run_scenario(ship.name, level) for ship in starting_ships() for level in levels
-        ):
-            return "its ships, events or prices are not those of this version's run"
-        return None
-    namesakes = [
-        each.scenario for each in shipped_scenarios() if each.scenario and each.scenario.name == scenario.name
-    ]
-    if namesakes and scenario not in namesakes:
-        return "its scenario is not this version's challenge of that name"
-    return None
+    The scenario is a stranger's data, so whatever the rules raise on it becomes a `StorageError`.
+    """
+    try:
+        frame = start or first_frame(replay.scenario, replay.seed)
+    except Exception as error:
+        raise StorageError("The replay holds a scenario that cannot be played.") from error
+    if start is None:
+        yield frame
+    for number, (chosen, recorded) in enumerate(replay.moves[frame.decisions :], frame.decisions + 1):
+        try:
+            offer = engine.offer(frame.game)
+            choice = next((each for each, name in ids(offer).items() if name == chosen), None)
+            following = next_frame(frame.game, choice, number) if choice and offer[choice] is None else None
+        except Exception as error:
+            raise Differs(replay, number, "the rules cannot play it") from error
+        if following is None:
+            raise Differs(replay, number, "it is not a choice at that point")
+        if digest(following.game) != recorded:
+            raise Differs(replay, number, "its result is not the one recorded")
+        yield (frame := following)
+
+
+def recorded_frames(replay: Replay) -> Iterator[Frame]:
+    """The frames that a replay holds. Raises `StorageError`."""
+    if replay.recording is None:
+        return
+    last = -1
+    try:
+        for frame in replay.recording.read():
+            if not last < frame.decisions <= len(replay.moves):
+                raise Damaged("its record does not fit its moves")
+            last = frame.decisions
+            yield frame
+    except Damaged as error:
+        raise StorageError(f"The replay is damaged after decision {max(0, last)}: {error}.") from error
+
+
+def frames_of(replay: Replay) -> Iterator[Frame]:
+    """The frames that a replay holds, and then those of any further moves. Raises `StorageError`."""
+    last = None
+    for last in recorded_frames(replay):
+        yield last
+    yield from played_again(replay, last)
 
 
 class Playback:
-    """Frame `n` is the game after `n` decisions. Each is played once, when it is first asked for.
-
-    The scenario is a stranger's data, so whatever the rules raise on it ends the playback with a message.
-    """
+    """A replay's frames by their place, from 0. Each is read once, when it is first asked for."""
 
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self.last = len(replay.moves)
-        """The number of the last frame. It drops if the replay turns out to differ."""
+        """The place of the last frame. It drops if there turn out to be fewer."""
         self.problem: str | None = None
-        """Once found, which decision differs first and why."""
-        try:
-            game, log = table.begin(replay.scenario, replay.seed)
-            Session(game, [])
-        except Exception as error:
-            raise StorageError("The replay holds a scenario that cannot be played.") from error
-        self._frames = [Frame(game, visible(log), None)]
+        """Once found, why the replay stops short of its end."""
+        self._source = frames_of(replay)
+        self._frames = [next(self._source)]
+        self._lock = Lock()
 
-    def frame(self, number: int) -> Frame:
+    def frame(self, place: int) -> Frame:
         """The nearest frame that there is."""
-        while len(self._frames) <= min(number, self.last):
-            self._advance()
-        return self._frames[max(0, min(number, self.last))]
+        while len(self._frames) <= min(place, self.last):
+            with self._lock:
+                self._read_one()
+        return self._frames[max(0, min(place, self.last))]
 
-    def choice(self, number: int) -> Choice | None:
+    def _read_one(self) -> None:
+        try:
+            self._frames.append(next(self._source))
+        except StopIteration:
+            self.last = len(self._frames) - 1
+        except StorageError as error:
+            self.last, self.problem = len(self._frames) - 1, str(error)
+
+    def choice(self, place: int) -> Choice | None:
         """What the player chose at a frame; None at the last."""
-        following = self.frame(number + 1)
-        return following.after if number < self.last else None
+        following = self.frame(place + 1)
+        return following.after if place < self.last else None
 
-    def session(self, number: int) -> Session:
+    def session(self, place: int) -> Session:
         """An unsaved session at a frame, with the events up to it, for the screens to draw."""
-        game, recent = self.frame(number).game, Log()
-        for frame in reversed(self._frames[: max(0, number) + 1]):
+        shown, recent = self.frame(place), Log()
+        for frame in reversed(self._frames[: max(0, place) + 1]):
             recent = frame.events + recent
             if len(recent) >= RECENT_EVENTS:
                 break
-        return Session(game, recent[-RECENT_EVENTS:])
-
-    @cached_property
-    def notice(self) -> str | None:
-        """What to tell the viewer if the replay's content is not this version's."""
-        if differing := _differing(self.replay.scenario):
-            return (
-                f"This replay was made under other rules: {differing}. "
-                "It plays by the figures that it carries."
-            )
-        return None
-
-    def verify(self) -> str | None:
-        """Play it all, and return the problem if there is one."""
-        self.frame(self.last)
-        return self.problem
-
-    def _advance(self) -> None:
-        game = self._frames[-1].game
-        chosen, recorded = self.replay.moves[len(self._frames) - 1]
-        try:
-            offer = engine.offer(game)
-            choice = next((each for each, name in ids(offer).items() if name == chosen), None)
-            if choice is None or offer[choice] is not None:
-                return self._differs(chosen, "it is not a choice at that point")
-            game, log = table.decide(game, choice)
-            if digest(game) != recorded:
-                return self._differs(chosen, "its result is not the one recorded")
-        except Exception:
-            return self._differs(chosen, "the rules cannot play it")
-        return self._frames.append(Frame(game, visible(log), choice))
-
-    def _differs(self, chosen: str, how: str) -> None:
-        self.last = len(self._frames) - 1
-        why = "The file has been changed since it was recorded."
-        if self.replay.engine != engine_fingerprint():
-            why = "This replay was made under other rules, by another version of Bulkrunner."
-        self.problem = (
-            f'Decision {self.last + 1} of {len(self.replay.moves)} ("{one_line(chosen)[:100]}") differs: '
-            f"{how}. {why}"
-        )
+        return Session(shown.game, recent[-RECENT_EVENTS:])

@@ -1,7 +1,5 @@
-"""A game as its scenario, seed and choices: a small file to share."""
+"""A game as one file to share: its scenario, seed and choices, and the record of what came of them."""
 
-import base64
-import zlib
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
@@ -9,31 +7,17 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-import game.rules.engine  # noqa: F401 (defines every kind of event and state that a file may name)
 from game.rules.scenario import Scenario
-from game.rules.state import Game
 from game.storage import files as disk
 from game.storage import versions
-from game.storage.codec import Specs, Table, decode, dumps
-from game.storage.errors import Damaged, StorageError, Unfamiliar, cause
+from game.storage.codec import Table, decode, dumps
+from game.storage.errors import OutOfBounds, StorageError, Unfamiliar, cause
+from game.storage.limits import bounds
+from game.storage.recording import Recording, record
 from game.storage.text import one_line
 
 Move = tuple[str, str]
 """The id of one of the player's choices, and the digest of the game at their next prompt."""
-
-
-def digest(game: Game) -> str:
-    """Tells apart games that have drifted. Stored replays rely on it, so what it reads is fixed."""
-    voyage, fight, outcome = game.voyage, game.fight, game.outcome
-    facts: list[object] = [game.dice.state, game.deck.state, game.chart.state, game.tally.decisions]
-    facts += [voyage.at, voyage.day, voyage.hours, voyage.credits, voyage.food, voyage.fuel]
-    facts += [game.player.hull, sorted(game.player.faults.items())]
-    if fight:
-        facts += [fight.dice.state, fight.shuffle.state, fight.round, fight.phase]
-        facts += [[s.hull, s.status, s.speed, s.card, s.hand, s.sleeve] for s in fight.ships.values()]
-    if outcome:
-        facts += [outcome.won, outcome.reason, outcome.score, outcome.stars]
-    return sha256(dumps(facts).encode()).hexdigest()[:8]
 
 
 @cache
@@ -46,8 +30,19 @@ def engine_fingerprint() -> str:
     return running.hexdigest()[:12]
 
 
-def read_moves(data: Any) -> list[Move]:
-    return decode(list[Move], data, Table([]))
+def _member(document: dict[str, Any], name: str, hint: Any) -> Any:
+    value = decode(hint, document.get(name), Table([]))
+    if fault := bounds("Header", name).fault(value):
+        raise OutOfBounds(f'its "{name}" {fault}')
+    return value
+
+
+def read_moves(document: dict[str, Any]) -> list[Move]:
+    return list(_member(document, "moves", list[Move]))
+
+
+def read_recording(document: dict[str, Any], version: int) -> Recording:
+    return Recording(document.get("content"), document.get("record", ""), version)
 
 
 @dataclass(frozen=True)
@@ -57,14 +52,17 @@ class Replay:
     moves: tuple[Move, ...]
     engine: str
     advised: bool = False
+    recording: Recording | None = None
+    """None for a game that was never saved. Its frames are found by playing it again."""
 
     def to_bytes(self) -> bytes:
-        content = zlib.compress(b'{"content":%b}' % Specs(self.scenario).text.encode(), 9)
-        head = {"name": self.scenario.name, "seed": self.seed, "engine": self.engine, "advised": self.advised}
+        recording = (self.recording or record(self.scenario, ())).compacted()
+        head = versions.stamp("replay") | {"version": recording.version, "name": self.scenario.name}
+        head |= {"seed": self.seed, "engine": self.engine, "advised": self.advised}
         return (
-            f'{dumps(versions.stamp("replay") | head)[:-1]},\n"moves":[\n'
+            f'{dumps(head)[:-1]},\n"moves":[\n'
             + ",\n".join(map(dumps, self.moves))
-            + f'\n],\n"content":"{base64.b64encode(content).decode()}"}}\n'
+            + f'\n],\n"content":{dumps(recording.content)},\n"record":{dumps(recording.frames)}}}\n'
         ).encode()
 
     def write(self, path: Path) -> None:
@@ -86,19 +84,12 @@ class Replay:
 
     @classmethod
     def _from(cls, document: dict[str, Any]) -> "Replay":
-        version = versions.version_of(document, "replay")
-        try:
-            packed = base64.b64decode(document["content"])
-            unpacked = zlib.decompressobj().decompress(packed, disk.LARGEST_FILE + 1)
-        except (KeyError, TypeError, ValueError, zlib.error):
-            raise Damaged("its scenario is damaged") from None
-        rows = disk.parse(unpacked).get("content")
-        versions.migrate(rows, version)
-        table = Table(rows)
+        recording = read_recording(document, versions.version_of(document, "replay"))
         return cls(
-            table.root(Scenario),
-            decode(str, document.get("seed"), table),
-            tuple(read_moves(document.get("moves"))),
-            decode(str, document.get("engine"), table),
-            decode(bool, document.get("advised", False), table),
+            recording.table.root(Scenario),
+            _member(document, "seed", str),
+            tuple(read_moves(document)),
+            _member(document, "engine", str),
+            _member({"advised": False} | document, "advised", bool),
+            recording,
         )

@@ -8,8 +8,8 @@ from game.rules import engine
 from game.rules.events import Log
 from game.rules.state import Game
 from game.rules.travel.events import Jumped
+from game.storage.fingerprint import fingerprint
 from game.storage.history import Finish
-from game.storage.replay import Replay
 from game.words import situation, terms
 from game.words.endings import ending
 
@@ -60,10 +60,12 @@ def result(game: Game, decisions: int, advised: bool) -> Finish:
         ended=datetime.now().timestamp(),
         advised=advised,
         difficulty=campaign.difficulty.name if campaign else None,
+        fingerprint=fingerprint(game.scenario),
+        practice=game.scenario.practice,
     )
 
 
-def _verdict(result: Finish) -> str:
+def verdict(result: Finish) -> str:
     stars = f", {terms.count(result.stars, 'star')}" if result.stars else ""
     advised = ", with advice" if result.advised else ""
     return f"{'Won' if result.won else 'Lost'}{advised}. {result.ending} Score {result.score:,}{stars}."
@@ -77,6 +79,7 @@ def text(game: Game, result: Finish, route: tuple[str, ...]) -> str:
     goals = zip(game.scenario.bonuses, game.outcome.bonuses, strict=False)
     rows = {
         "Rules": [", ".join(filter(None, [game.rules.name, result.difficulty]))],
+        "Content": [f"fingerprint {result.fingerprint}"],
         "Ended": [f"{datetime.fromtimestamp(result.ended):%Y-%m-%d %H:%M}, {_place(game)}"],
         "Goals": [f"{situation.bonus(bonus)}: {'met' if met else 'missed'}" for bonus, met in goals],
         "Ship": [
@@ -93,19 +96,10 @@ def text(game: Game, result: Finish, route: tuple[str, ...]) -> str:
         "Route": list(route),
     }
     # The seed is never wrapped, so that it can be copied.
-    lines = [result.title, "", fill(_verdict(result), 76), "", f"{'Seed':9}{result.seed}"]
+    lines = [result.title, "", fill(verdict(result), 76), "", f"{'Seed':9}{result.seed}"]
     for heading, texts in rows.items():
         for row, words in enumerate(filter(None, texts)):
             lines.append(
                 fill(words, 76, initial_indent=f"{'' if row else heading:9}", subsequent_indent=" " * 11)
             )
     return "\n".join(lines) + "\n"
-
-
-def verified(replay: Replay, game: Game) -> str:
-    """For a replay that played as recorded, and ended in this game."""
-    decisions = len(replay.moves)
-    end = _verdict(result(game, decisions, replay.advised)) if game.outcome else "The game is not over."
-    return (
-        f"Verified {terms.count(decisions, 'decision')} of {replay.scenario.name}, seed {replay.seed}.\n{end}"
-    )

@@ -1,21 +1,48 @@
 """A session that puts every decision on disk, and itself in the history when it ends."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from game.ai import table
-from game.rules.events import Log, visible
 from game.rules.scenario import Scenario
 from game.storage import files, report, savefile
 from game.storage.errors import Damaged, StorageError, TooNew, cause
+from game.storage.frames import Frame, first_frame
 from game.storage.history import Entry
+from game.storage.playback import frames_of
+from game.storage.recording import Recorder
 from game.storage.replay import Replay, engine_fingerprint
 from game.storage.savefile import Notes, Snapshot, Writer
 from game.storage.session import Session
 from game.storage.slots import Slot
-from game.storage.text import slug
+from game.storage.text import one_line, slug
+
+
+def _fresh_id() -> str:
+    return f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}"
+
+
+def _recorder(snapshot: Snapshot) -> Recorder:
+    """A recorder that has the game so far. What an earlier version stored is recorded afresh, once."""
+    game, recording = snapshot.game, snapshot.recording
+    recorder = Recorder(game.scenario)
+    if recording and recorder.take_over(recording, snapshot.state):
+        return recorder
+    last = Frame(len(snapshot.moves), game, snapshot.recent)
+    if snapshot.moves:
+        # Frames that can be neither read nor played again are skipped.
+        with suppress(StorageError):
+            for frame in frames_of(
+                Replay(game.scenario, game.seed, tuple(snapshot.moves), "", False, recording)
+            ):
+                if frame.decisions == last.decisions:
+                    last = replace(frame, game=game)
+                else:
+                    recorder.add(frame)
+    recorder.add(last)
+    return recorder
 
 
 class SavedSession(Session):
@@ -27,19 +54,17 @@ class SavedSession(Session):
         self._closed, self._kept = False, self.game
         if self._notes.engine != engine_fingerprint():
             self._notes.engine = ""
-        self._writer = Writer(self.game.scenario)
+        self._writer = Writer(_recorder(snapshot))
         self._writer.add_events(self.recent)
         for move in self.moves:
             self._writer.add_move(move)
 
     @classmethod
     def start(cls, scenario: Scenario, seed: str, slot: Slot, history: Path) -> "SavedSession":
-        game, log = table.begin(scenario, seed)
-        name = f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}"
-        notes = Notes(
-            name, engine_fingerprint(), route=report.stops(None, game, log), latest=len(visible(log))
-        )
-        session = cls(Snapshot(game, notes, visible(log), []), slot, history)
+        frame = first_frame(scenario, seed)
+        route = report.stops(None, frame.game, frame.events)
+        notes = Notes(_fresh_id(), engine_fingerprint(), route=route, latest=len(frame.events))
+        session = cls(Snapshot(frame.game, notes, frame.events, []), slot, history)
         session.save()
         return session
 
@@ -85,21 +110,26 @@ class SavedSession(Session):
                 f'The save "{slot.name}" {what}, and there is no good one before it. '
                 f"Its files in {slot.folder} are left as they were."
             ) from error
-        if missing and files.draft_of(slot.path).exists():
+        if missing:
             # The game stopped in the middle of a save, so the player never saw that decision's result.
             return session
-        notice = f'The save "{slot.name}" {what}, so the game goes on from the previous save.'
-        if not missing:
-            slot.damaged = True
-            notice += f" The bad file is kept as {slot.aside()}."
-        session.notices.append(notice)
+        slot.damaged = True
+        session.notices.append(
+            f'The save "{slot.name}" {what}, so the game goes on from the previous save. '
+            f"The bad file is kept as {one_line(str(slot.aside()))}."
+        )
         return session
 
     @property
     def slot(self) -> str:
         return self._slot.name
 
-    def _decided(self, seen: Log) -> None:
+    def _decided(self, frame: Frame) -> None:
+        seen = frame.events
+        if frame.game.outcome:
+            # Copies of one save share its name until they end, and each then needs its own entry.
+            self._notes.id = _fresh_id()
+        self._writer.recorder.add(frame)
         self._writer.add_move(self.moves[-1])
         self._writer.add_events(seen)
         self._notes.route += report.stops(self._kept, self.game, seen)
@@ -107,7 +137,9 @@ class SavedSession(Session):
         self.save()
 
     def replay(self) -> Replay:
-        return replace(super().replay(), engine=self._notes.engine)
+        return replace(
+            super().replay(), engine=self._notes.engine, recording=self._writer.recorder.recording()
+        )
 
     def save(self) -> None:
         # A signal can cut a decision short, and leave the game ahead of its list of moves.
@@ -115,7 +147,7 @@ class SavedSession(Session):
             return
         self._notes.advised = self.advised
         try:
-            self._slot.write(self._writer.pieces(self.game, self._notes, report.summary(self.game)))
+            self._slot.write(self._writer.pieces(self._notes, report.summary(self.game)))
             if self.game.outcome:
                 self._retire()
         except OSError as error:

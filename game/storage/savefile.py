@@ -6,13 +6,12 @@ from hashlib import sha256
 from typing import Any
 
 from game.rules.events import Event, Log
-from game.rules.scenario import Scenario
 from game.rules.state import Game
-from game.storage import versions
-from game.storage.codec import Specs, Table, decode, dumps, encode
-from game.storage.errors import Damaged, StorageError, TooNew, Unfamiliar
-from game.storage.files import LARGEST_FILE
-from game.storage.replay import Move, read_moves
+from game.storage import kinds, versions
+from game.storage.codec import decode, dumps, encode
+from game.storage.errors import Damaged, TooNew, Unfamiliar
+from game.storage.recording import Recorder, Recording
+from game.storage.replay import Move, read_moves, read_recording
 from game.storage.session import RECENT_EVENTS
 
 
@@ -31,12 +30,18 @@ class Notes:
     """How many of the recent events came since the prompt before this one."""
 
 
+kinds.register({"Notes": Notes})
+
+
 @dataclass
 class Snapshot:
     game: Game
     notes: Notes
     recent: Log
     moves: list[Move]
+    recording: Recording | None = None
+    state: Any = None
+    """The game as the file has it, which is where its recording ends."""
 
 
 def _checksum(running: Any, *members: bytes) -> str:
@@ -46,17 +51,14 @@ def _checksum(running: Any, *members: bytes) -> str:
 
 
 class Writer:
-    """Holds the text of a game's content, moves and recent events from one save to the next."""
+    """Holds the text of a game's moves and recent events, and their checksums, from one save to the next."""
 
-    def __init__(self, scenario: Scenario) -> None:
-        self._specs = Specs(scenario)
-        self._content = self._specs.text.encode()
-        # The other half is for the game, so that no save grows too large to be opened.
-        if len(self._content) > (room := LARGEST_FILE // 2):
-            raise StorageError(f"The scenario is too large to be saved: it takes more than {room >> 20} MB.")
+    def __init__(self, recorder: Recorder) -> None:
+        self.recorder = recorder
         self._moves = bytearray()
         self._recent: deque[bytes] = deque(maxlen=RECENT_EVENTS)
-        self._running = sha256(self._content + b"[")
+        self._running = sha256(b'"%b"[' % recorder.content)
+        self._record, self._summed = sha256(b'"'), 0
 
     def add_move(self, move: Move) -> None:
         text = (b"," if self._moves else b"") + dumps(move).encode()
@@ -67,14 +69,24 @@ class Writer:
         self._recent.extend(map(self._text, events))
 
     def _text(self, value: object) -> bytes:
-        return dumps(encode(value, self._specs)).encode()
+        return dumps(encode(value, self.recorder.specs)).encode()
 
-    def pieces(self, game: Game, notes: Notes, summary: dict[str, Any]) -> list[bytes | bytearray]:
-        members = dumps(summary).encode(), self._text(notes), self._text(game), b",".join(self._recent)
-        rest = b',\n"summary":%b,\n"notes":%b,\n"game":%b,\n"recent":[%b]' % members
-        checksum = _checksum(self._running.copy(), b"]", *members[:3], b"[", members[3], b"]")
-        head = dumps(versions.stamp("save") | {"checksum": checksum})[:-1].encode()
-        return [head, rest, b',\n"content":', self._content, b',\n"moves":[', self._moves, b"]}\n"]
+    def pieces(self, notes: Notes, summary: dict[str, Any]) -> list[bytes | bytearray]:
+        """The save of the game that the recorder has last."""
+        recorder = self.recorder
+        self._record.update(recorder.text[self._summed :])
+        self._summed = len(recorder.text)
+        record = _checksum(self._record.copy(), recorder.tail, b'"').encode()
+        recent = b"[%b]" % b",".join(self._recent)
+        members = dumps(summary).encode(), self._text(notes), dumps(recorder.state).encode(), recent
+        checksum = _checksum(self._running.copy(), b"]", *members, record)
+        return [
+            dumps(versions.stamp("save") | {"checksum": checksum})[:-1].encode(),
+            b',\n"summary":%b,\n"notes":%b,\n"game":%b,\n"recent":%b' % members,
+            *(b',\n"content":"', recorder.content),
+            *(b'",\n"moves":[', self._moves),
+            *(b'],\n"record":"', recorder.text, recorder.tail, b'"}\n'),
+        ]
 
 
 _SUMMED = ("content", "moves", "summary", "notes", "game", "recent")
@@ -82,7 +94,10 @@ _SUMMED = ("content", "moves", "summary", "notes", "game", "recent")
 
 def checksum_of(document: dict[str, Any]) -> str:
     """Of the members as compact JSON, so that changed line ends or spacing do no harm."""
-    return _checksum(sha256(), *(dumps(document.get(name)).encode() for name in _SUMMED))
+    members = [dumps(document.get(name)).encode() for name in _SUMMED]
+    if "record" in document:
+        members.append(_checksum(sha256(), dumps(document["record"]).encode()).encode())
+    return _checksum(sha256(), *members)
 
 
 def load(document: dict[str, Any]) -> Snapshot:
@@ -90,15 +105,14 @@ def load(document: dict[str, Any]) -> Snapshot:
     version = versions.version_of(document, "save")
     if document.get("checksum") != checksum_of(document):
         raise Damaged("its checksum is wrong")
-    versions.migrate(document, version)
-    table = Table(document.get("content"))
+    recording = read_recording(document, version)
+
+    def member(name: str, hint: Any) -> Any:
+        return decode(hint, versions.migrated(document.get(name), version), recording.table)
+
     try:
-        return Snapshot(
-            decode(Game, document.get("game"), table),
-            decode(Notes, document.get("notes"), table),
-            decode(list[Event], document.get("recent"), table),
-            read_moves(document.get("moves")),
-        )
+        game, notes, recent = member("game", Game), member("notes", Notes), member("recent", list[Event])
     except Unfamiliar as error:
         # The checksum is right, and a release may add to the format without a new version of it.
         raise TooNew(f"it was made by a newer version of Bulkrunner ({error})") from error
+    return Snapshot(game, notes, recent[-RECENT_EVENTS:], read_moves(document), recording, document["game"])

@@ -60,7 +60,7 @@ class Saves:
         from game.storage.saved import SavedSession
 
         seed = seed_for(scenario, seed)
-        place = Slot(self._games, slug(scenario.player.design.name) if slot is None else slot)
+        place = slots.named(self._games, slug(scenario.player.design.name) if slot is None else slot)
         if slot is None:
             place.claim_fresh()
         elif not place.claim_new():
@@ -96,7 +96,7 @@ class Saves:
             slot.release()
 
     def _claim(self, name: str) -> Slot:
-        slot = Slot(self._games, name)
+        slot = slots.named(self._games, name)
         if slot.written() is None:
             raise StorageError(f'There is no saved game "{slot.name}" in {self.folder}.{self._others(name)}')
         if not slot.claim():
@@ -106,12 +106,6 @@ class Saves:
     def history(self) -> list[Entry]:
         """The finished games, the latest first."""
         return history.listing(self._history)
-
-    def best(self) -> dict[str, Entry]:
-        """The best result of each challenge that has been played, by the scenario's name."""
-        played = [entry for entry in self.history() if entry.result.difficulty is None]
-        played.sort(key=lambda e: (e.result.won, e.result.stars, e.result.score, not e.result.advised))
-        return {entry.result.title: entry for entry in played}
 
     def settings(self) -> dict[str, Any]:
         """Empty if the file is missing or bad. The values are as the file has them, so check each."""

@@ -1,13 +1,14 @@
 """A game being played by a person or their program. Every front end goes through one of these."""
 
-from game.ai import table
 from game.rules import engine
-from game.rules.choice import Choice, ids
-from game.rules.events import Log, visible
+from game.rules.choice import Choice, IllegalChoice, ids
+from game.rules.events import Log
+from game.rules.fight.state import Fight
 from game.rules.scenario import Scenario
 from game.rules.state import Game
+from game.storage.frames import Frame, digest, first_frame, next_frame
 from game.storage.history import Entry
-from game.storage.replay import Move, Replay, digest, engine_fingerprint
+from game.storage.replay import Move, Replay, engine_fingerprint
 
 RECENT_EVENTS = 400
 
@@ -20,6 +21,8 @@ class Session:
         """The last events that the player saw, oldest first."""
         self.latest = recent
         """Those since the prompt before this one."""
+        self.ended: Fight | None = None
+        """The fight that the latest decision ended, as it stood then."""
         self.advised = False
         """Whether the player has asked for advice."""
         self.trouble: str | None = None
@@ -35,8 +38,8 @@ class Session:
 
     @staticmethod
     def unsaved(scenario: Scenario, seed: str) -> "Session":
-        game, log = table.begin(scenario, seed)
-        return Session(game, visible(log))
+        frame = first_frame(scenario, seed)
+        return Session(frame.game, frame.events)
 
     @property
     def slot(self) -> str | None:
@@ -51,17 +54,19 @@ class Session:
 
     def decide(self, choice: Choice) -> Log:
         """Make a choice, save, and return what the player sees of it. Raises `IllegalChoice`."""
+        if self.offer.get(choice, "unknown") is not None:
+            raise IllegalChoice(choice.id)
         self.attempt = choice
-        game, log = table.decide(self.game, choice)
-        seen, chosen = visible(log), self.ids[choice]
-        self._show(game)
+        frame, chosen = next_frame(self.game, choice, len(self.moves) + 1), self.ids[choice]
+        seen, self.ended = frame.events, frame.ended
+        self._show(frame.game)
         self.recent, self.latest = (self.recent + seen)[-RECENT_EVENTS:], seen
-        self.moves.append((chosen, digest(game)))
+        self.moves.append((chosen, digest(frame.game)))
         self.attempt = None
-        self._decided(seen)
+        self._decided(frame)
         return seen
 
-    def _decided(self, seen: Log) -> None:
+    def _decided(self, frame: Frame) -> None:
         """Keep the latest move."""
 
     def replay(self) -> Replay:

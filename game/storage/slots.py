@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.storage import files, versions
-from game.storage.errors import Damaged, StorageError, TooNew, cause
+from game.storage.errors import Damaged, TooNew, cause
 from game.storage.text import one_line, slot_name, slug
 
 if TYPE_CHECKING:
@@ -35,9 +36,10 @@ class SlotInfo:
 
 
 class Slot:
-    def __init__(self, folder: Path, name: str) -> None:
+    def __init__(self, folder: Path, stem: str) -> None:
         self.folder = folder
-        self.name = slot_name(name)
+        self.stem = stem
+        """Its file's name without `.json`: one that `slot_name` gave, or that the folder has."""
         self.damaged = False
         """Whether the save is to be moved aside before the next, so that it never becomes the backup."""
         self._lock: BaseFileLock | None = None
@@ -45,29 +47,38 @@ class Slot:
         """When the save was written, as of the time that it could not be locked."""
 
     @property
+    def name(self) -> str:
+        return one_line(self.stem)
+
+    @property
     def path(self) -> Path:
-        return self.folder / f"{self.name}.json"
+        return self.folder / f"{self.stem}.json"
 
     @property
     def backup(self) -> Path:
-        return self.folder / f"{self.name}.json.bak"
+        return self.folder / f"{self.stem}.json.bak"
 
     @property
     def locked(self) -> bool:
         return self._lock is not None
 
     def written(self) -> int | None:
-        """When it was last saved, in nanoseconds; None if it holds no game."""
-        for path in (self.path, self.backup):
-            with suppress(OSError):
-                return path.stat().st_mtime_ns
+        """When it was last saved, in nanoseconds; None if it holds no game.
+
+        The previous save alone is a game only beside a draft. Without one, the game has been moved away.
+        """
+        with suppress(OSError):
+            return self.path.stat().st_mtime_ns
+        with suppress(OSError):
+            files.draft_of(self.path).stat()
+            return self.backup.stat().st_mtime_ns
         return None
 
     def _take_lock(self) -> bool:
         """False if another copy of the game has it. The system frees it when a process dies."""
         from filelock import FileLock, Timeout
 
-        lock = FileLock(self.folder / "locks" / f"{self.name}.lock", blocking=False, thread_local=False)
+        lock = FileLock(self.folder / "locks" / f"{self.stem}.lock", blocking=False, thread_local=False)
         try:
             lock.acquire()
         except Timeout:
@@ -85,6 +96,9 @@ class Slot:
 
     def claim_new(self) -> bool:
         if self.written() is None and self.claim() and self.written() is None:
+            # What a game that was moved away left here must not become this one's previous save.
+            with suppress(OSError):
+                self.backup.unlink()
             return True
         self.release()
         return False
@@ -93,7 +107,7 @@ class Slot:
         """Take this name or, if it is taken, the first like it that is free."""
         stem, numbers = slug(self.name), count(2)
         while not self.claim_new():
-            self.name = f"{stem}-{next(numbers)}"
+            self.stem = f"{stem}-{next(numbers)}"
 
     def release(self) -> None:
         if self._lock:
@@ -121,7 +135,7 @@ class Slot:
 
     def aside(self) -> Path:
         """Where a damaged save goes, for good."""
-        names = (self.folder / f"{self.name}.json.damaged-{number}" for number in count(1))
+        names = (self.folder / f"{self.stem}.json.damaged-{number}" for number in count(1))
         return next(path for path in names if not path.exists())
 
     def erase(self) -> None:
@@ -152,18 +166,32 @@ def _summary(path: Path) -> tuple[str, str, str, int]:
         raise TooNew
     try:
         summary: Any = json.JSONDecoder().raw_decode(text, head.end() if head else 0)[0]
-        title, ship, place = (one_line(summary[key]) for key in ("title", "ship", "place"))
-        return title, ship, place, int(summary["day"])
+        title, ship, place = (one_line(summary[key])[:200] for key in ("title", "ship", "place"))
+        return title, ship, place, min(max(0, int(summary["day"])), 10**7)
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         raise Damaged from None
 
 
+def _occupied(folder: Path) -> list[Slot]:
+    """A slot for each save, whatever it has been named. Hidden files are the system's own."""
+    names: set[str] = set()
+    with suppress(OSError):
+        names = {path.name.removesuffix(".bak") for path in folder.iterdir()}
+    saves = sorted(name for name in names if name.endswith(".json") and not name.startswith("."))
+    slots = (Slot(folder, name.removesuffix(".json")) for name in saves)
+    return [slot for slot in slots if slot.written() is not None]
+
+
+def named(folder: Path, name: str) -> Slot:
+    """The slot that is listed under a name, or else an empty one. Raises `BadName`."""
+    slots = _occupied(folder)
+    # An accent can be one character or two, and file systems differ in which they keep.
+    typed = unicodedata.normalize("NFC", name).strip()
+    matches = [slot for slot in slots if slot.name == name]
+    matches += [slot for slot in slots if unicodedata.normalize("NFC", slot.name) == typed]
+    return matches[0] if matches else Slot(folder, slot_name(name))
+
+
 def listing(folder: Path) -> list[SlotInfo]:
     """The latest first."""
-    slots = {}
-    with suppress(OSError):
-        for path in folder.iterdir():
-            if (name := path.name.removesuffix(".bak")).endswith(".json"):
-                with suppress(StorageError):
-                    slots[name] = Slot(folder, name.removesuffix(".json"))
-    return sorted((slot.info() for slot in slots.values()), key=lambda info: info.saved, reverse=True)
+    return sorted((slot.info() for slot in _occupied(folder)), key=lambda info: info.saved, reverse=True)

@@ -5,9 +5,18 @@ from typing import Any
 
 from game.storage.errors import Damaged, TooNew
 
-VERSION = 1
+VERSION = 2
 
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], None]] = {}
+
+def _mark_tutorial(record: dict[str, Any]) -> None:
+    """Version 1 had no mark for a game that counts for nothing, and one such game: the tutorial."""
+    scenario = record["$"] == "Scenario" and record.get("name") == "Checkride" and record.get("hints")
+    entry = record["$"] == "Finish" and (record.get("title"), record.get("ship")) == ("Checkride", "Learner")
+    if scenario or entry:
+        record["practice"] = True
+
+
+MIGRATIONS: dict[int, Callable[[dict[str, Any]], None]] = {1: _mark_tutorial}
 """By the version that it upgrades from, a function that changes one stored record in place.
 
 It is given every object that has a `$`, innermost first. A new field with a default needs none.
@@ -31,14 +40,22 @@ def stamp(kind: str) -> dict[str, Any]:
     return {"format": f"bulkrunner {kind}", "version": VERSION}
 
 
-def migrate(data: Any, version: int) -> None:
-    for step in range(version, VERSION):
-        _visit(data, MIGRATIONS[step])
+def migrated(data: Any, version: int) -> Any:
+    """Stored data as the present version has it. What is given is left as it was. Raises `Damaged`."""
+    try:
+        for step in range(version, VERSION):
+            data = _changed(data, MIGRATIONS[step])
+    except (RecursionError, LookupError, TypeError, ValueError) as error:
+        raise Damaged("it holds a malformed record") from error
+    return data
 
 
-def _visit(data: Any, change: Callable[[dict[str, Any]], None]) -> None:
-    if isinstance(data, dict | list):
-        for child in data.values() if isinstance(data, dict) else data:
-            _visit(child, change)
-        if isinstance(data, dict) and "$" in data:
-            change(data)
+def _changed(data: Any, change: Callable[[dict[str, Any]], None]) -> Any:
+    if type(data) is list:
+        return [_changed(item, change) for item in data]
+    if type(data) is not dict:
+        return data
+    record = {key: _changed(value, change) for key, value in data.items()}
+    if "$" in record:
+        change(record)
+    return record

@@ -146,9 +146,9 @@ def open_shell(saves: Saves, session: "Session | None" = None, replay: "Playback
     shell = Shell(saves)
     shell.settings.ascii |= not (sys.stdout.encoding or "utf").lower().startswith("utf")
     if replay:
-        from game.ui.review.replay import ReplayPage
+        from game.ui.review.replay_file import ReplayFilePage
 
-        shell.push(ReplayPage.of_file(shell, replay))
+        shell.push(ReplayFilePage(shell, replay))
         return shell
     shell.push(TitlePage(shell))
     if session:

@@ -3,11 +3,14 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from game.content.run import run_scenario
 from game.content.scenarios import load_scenario
+from game.storage.playback import played_again
+from game.storage.recording import record
 from game.storage.savefile import checksum_of
 
 ROOT = Path(__file__).parents[2]
@@ -26,6 +29,11 @@ def play(session, decisions=100_000):
             break
         session.decide(session.default)
     return session
+
+
+def with_record(replay):
+    """The replay of a game that was not saved, as a saved one would have it."""
+    return replace(replay, recording=record(replay.scenario, played_again(replay)))
 
 
 def saved(saves, decisions=2, slot="one", source=FIGHT):

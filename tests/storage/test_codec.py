@@ -7,6 +7,7 @@ import pytest
 from game.rules.tables import Dice
 from game.storage.codec import Specs, Table, decode, dumps, encode
 from game.storage.errors import Damaged
+from game.storage.kinds import register
 
 
 class Pair(NamedTuple):
@@ -40,6 +41,9 @@ class Sample:
     flag: bool = False
 
 
+register({"Pair": Pair, "Spec": Spec, "Other": Other, "Bundle": Bundle, "Sample": Sample, "Dice": Dice})
+
+
 def round_trip(value, root=None):
     specs = Specs(root)
     return decode(type(value), json.loads(dumps(encode(value, specs))), Table(json.loads(specs.text)))
@@ -53,7 +57,7 @@ def round_trip(value, root=None):
         Sample(Other("x")),
         Sample(by_number={9: ("a", 0.1), 2: ("灯台", 3)}),
         Sample(tags=frozenset("ca")),
-        Sample(pairs=[Pair("a", 2**64 - 1)]),
+        Sample(pairs=[Pair("a", 2**40)]),
         Sample(mixed="7"),
         Sample(mixed=(7,)),
     ],
@@ -80,6 +84,7 @@ def test_equal_specs_are_stored_once_and_come_back_shared():
 
 def test_a_field_added_later_takes_its_default():
     later = make_dataclass("Spec", [("name", str), ("added", int, 7)])
+    register({"Spec": later})
     assert decode(later, encode(Spec("x"), Specs()), Table([])).added == 7
 
 
@@ -111,4 +116,16 @@ def test_what_does_not_fit_its_hint_is_refused(fields):
 
 
 def test_control_characters_are_spelled_out():
-    assert round_trip(Spec("a\x1b[2J\x9b\ud800\nb")).name == "a\\x1b[2J\\x9b\\ud800\nb"
+    assert round_trip(Spec("a\x1b[2J\x9b\ud800\tb")).name == "a\\x1b[2J\\x9b\\ud800 b"
+
+
+def test_a_class_keeps_its_stored_name_when_it_is_renamed():
+    renamed = make_dataclass("Renamed", [("name", str)])
+    register({"Spec": renamed})
+    assert encode(renamed("x"), Specs()) == encode(Spec("x"), Specs()) == {"$": "Spec", "name": "x"}
+    assert decode(renamed, {"$": "Spec", "name": "x"}, Table([])) == renamed("x")
+
+
+def test_a_class_without_a_stored_name_cannot_be_saved():
+    with pytest.raises(NotImplementedError, match="no stored name"):
+        encode(make_dataclass("Game", [])(), Specs())

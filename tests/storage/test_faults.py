@@ -1,6 +1,7 @@
 import errno
 import os
 import random
+import sys
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from unittest.mock import Mock, patch
@@ -52,7 +53,8 @@ def read_only_disk():
         lambda data: data[: len(data) // 2],
         lambda data: data[:-3],
         lambda data: data.replace(b'"round":1', b'"round":2'),
-        lambda data: data.replace(b"quad lasers", b"quad losers"),
+        lambda data: data.replace(b'"content":"e', b'"content":"f'),
+        lambda data: data.replace(b'"record":"e', b'"record":"f'),
         lambda data: data.replace(b"speed ", b"spied "),
         lambda data: data + b" " * files.LARGEST_FILE,
         *(lambda data, junk=junk: junk for junk in JUNK),
@@ -132,6 +134,25 @@ def test_a_stop_between_the_steps_of_a_save_loses_only_that_decision(saves, step
     assert (resumed.game, resumed.notices) == (before, [])
 
 
+def test_a_save_that_stopped_half_way_outlives_a_full_disk(saves):
+    before, path = saved(saves), save_path(saves)
+    path.replace(path.with_suffix(".json.bak"))
+    path.with_suffix(".json.tmp").touch()
+    with full_disk():
+        play(saves.resume(), 1).close()
+    assert saves.resume().game == before.game
+
+
+def test_on_macos_a_flush_goes_through_the_drives_cache(saves, monkeypatch):
+    fcntl = Mock()
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    with patch("os.fsync") as weaker:
+        saves.save_settings({})
+    assert [call.args[1] for call in fcntl.fcntl.call_args_list] == [fcntl.F_FULLFSYNC] * 2
+    assert not weaker.called
+
+
 def test_a_save_is_flushed_before_it_replaces_the_last(saves):
     session, path, seen = saves.start(scenario()), save_path(saves, "kestrel"), []
     old = path.read_bytes()
@@ -195,7 +216,7 @@ def test_bad_files_block_neither_the_lists_nor_the_settings(saves, junk):
     for path in ("games/bad.json", "games/\x1b.json", "history/bad.json", "settings.json"):
         (saves.folder / path).write_bytes(junk)
     entry.report_path.write_bytes(junk + b"\x1b")
-    assert [(slot.name, slot.problem) for slot in saves.slots()] == [("bad", "damaged")]
+    assert {slot.name: slot.problem for slot in saves.slots()} == {"bad": "damaged", "\\x1b": "damaged"}
     assert saves.history() == [entry]
     assert "\x1b" not in entry.report()
     assert "theme" not in saves.settings()
@@ -224,7 +245,7 @@ def test_a_signed_save_of_nonsense_opens_or_gets_a_message(saves):
     good = path.read_bytes()
     for _ in range(120):
         path.write_bytes(good)
-        rewrite(path, lambda save: mutate(save[chance.choice(["game", "game", "content"])], chance))
+        rewrite(path, lambda save: mutate(save[chance.choice(["game", "game", "recent"])], chance))
         with suppress(StorageError):
             session = saves.resume("one")
             session.close()
@@ -236,7 +257,7 @@ def test_a_signed_save_of_nonsense_opens_or_gets_a_message(saves):
 def test_a_crash_report_has_the_seed_and_every_choice(saves):
     session = play(saves.start(scenario(), "the seed", "one"), 2)
     fatal = session.default
-    with patch("game.ai.table.decide", Mock(side_effect=KeyError("boom"))), pytest.raises(KeyError) as crash:
+    with patch("game.ai.table.advance", Mock(side_effect=KeyError("boom"))), pytest.raises(KeyError) as crash:
         session.decide(fatal)
     message = saves.report_crash(crash.value)
     (report,) = saves.folder.glob("crashes/*.txt")

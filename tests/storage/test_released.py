@@ -7,15 +7,22 @@ from typing import Literal
 
 import pytest
 
+from game.content.scenarios import load_scenario, shipped_scenarios
 from game.storage import versions
-from game.storage.playback import Playback
-from game.storage.replay import Replay, digest
+from game.storage.frames import digest
+from game.storage.kinds import register
+from game.storage.playback import recorded_frames
+from game.storage.replay import Replay
+from game.storage.results import Results
 from game.storage.saves import Saves
-from tests.storage.playing import play
+from game.storage.verify import verify
+from tests.storage.playing import FIGHT, play
 from tools.keep_saves import RELEASED
 from tools.stored_shape import breaks, shape
 
 RELEASES = sorted(path.name for path in RELEASED.glob("*"))
+MIGRATED = set()
+"""The changes of shape that a migration takes care of."""
 
 
 def kept_shape(release):
@@ -35,9 +42,9 @@ def test_every_kept_replay_plays_to_its_recorded_end(saves, share):
     results = {entry.replay_path: entry.result for entry in saves.history()}
     assert len(results) == len(list(saves.folder.glob("history/*.json"))) > 100
     for path in sorted(saves.folder.glob("history/*.replay"))[share::4]:
-        playback = Playback(Replay.read(path))
-        assert playback.verify() is None, path.name
-        end = playback.frame(playback.last).game.outcome
+        verdict = verify(Replay.read(path))
+        assert verdict.problem is None, path.name
+        end = verdict.last.game.outcome
         result = results.get(path, end)
         assert (end.won, end.score, end.stars) == (result.won, result.score, result.stars)
 
@@ -48,20 +55,30 @@ def test_every_kept_save_opens_and_plays_on(saves):
     for slot in slots:
         session = saves.resume(slot.name)
         assert (slot.problem, session.notices, digest(session.game)) == (None, [], session.moves[-1][1])
+        play(session, 1).close()
+        session = session if session.game.outcome else saves.resume(slot.name)
         session.close()
+        assert len(list(recorded_frames(session.replay()))) == len(session.moves) + 1
         assert play(session).game.outcome
+        assert verify(session.replay()).problem is None
 
 
-def test_the_present_version_has_kept_files_and_every_earlier_one_a_migration():
-    assert versions.VERSION in [kept_shape(release)["version"] for release in RELEASES]
+def test_the_stars_that_a_release_gave_are_kept(saves):
+    history = saves.history()
+    for scenario in [*(each.scenario for each in shipped_scenarios()), load_scenario(FIGHT)]:
+        earned = [entry.result for entry in history if entry.result.title == scenario.name]
+        assert Results(history).best(scenario).result.stars == max(result.stars for result in earned)
+        assert {result.practice for result in earned} == {scenario.practice}
+
+
+def test_every_earlier_version_has_a_migration():
     assert sorted(versions.MIGRATIONS) == list(range(1, versions.VERSION))
 
 
 @pytest.mark.parametrize("release", RELEASES)
-def test_the_stored_shape_changes_only_by_defaults_or_with_a_new_version(release):
-    kept = kept_shape(release)
-    found = list(breaks(kept["kinds"], shape())) if kept["version"] == versions.VERSION else []
-    assert not found, "Give new fields defaults, or raise the version and add a migration: see docs/saves.md"
+def test_the_stored_shape_changes_only_by_defaults_or_with_a_migration(release):
+    found = set(breaks(kept_shape(release)["kinds"], shape()))
+    assert found <= MIGRATED, "Give new fields defaults, or add a migration: see docs/saves.md"
 
 
 @pytest.mark.parametrize(
@@ -76,5 +93,9 @@ def test_the_stored_shape_changes_only_by_defaults_or_with_a_new_version(release
     ],
 )
 def test_the_shape_check_tells_safe_changes_from_others(fields, expected):
-    old = shape(make_dataclass("Kept", [("a", Literal["x", "y"]), ("b", tuple[int, ...])]))
-    assert list(breaks(old, shape(make_dataclass("Kept", fields)))) == expected
+    def shape_of(fields):
+        register({"Kept": (kind := make_dataclass("Kept", fields))})
+        return shape(kind)
+
+    old = shape_of([("a", Literal["x", "y"]), ("b", tuple[int, ...])])
+    assert list(breaks(old, shape_of(fields))) == expected

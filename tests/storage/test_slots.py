@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -10,9 +11,10 @@ from game.storage import saves as saves_module
 from game.storage.errors import BadName, StorageError
 from game.storage.playback import Playback
 from game.storage.replay import Replay
+from game.storage.results import Results
 from game.storage.saves import Saves
 from game.storage.text import clean_seed, slot_name, slug
-from tests.storage.playing import JUMP, ROOT, contents, play, rewrite, saved, scenario
+from tests.storage.playing import JUMP, ROOT, contents, play, rewrite, save_path, saved, scenario
 
 
 @pytest.fixture
@@ -177,7 +179,54 @@ def test_the_best_result_is_a_win_with_most_stars(saves):
             play(saves.start(scenario(JUMP))).entry.path,
             lambda entry, facts=facts: entry["result"].update(facts),
         )
-    assert {title: entry.result.score for title, entry in saves.best().items()} == {"The long jump": 10}
+    assert Results(saves.history()).best(scenario(JUMP)).result.score == 10
+
+
+@pytest.mark.parametrize("name", ["one [1]", "one, copy", "cafe\u0301", "one & two", " spaced ", "x" * 80])
+def test_a_save_opens_under_any_name_that_it_is_copied_to(saves, name):
+    before = saved(saves)
+    save_path(saves).rename(save_path(saves, name))
+    assert [slot.name for slot in saves.slots()] == [name]
+    session = play(saves.resume(name), 1)
+    session.close()
+    assert session.moves[:-1] == before.moves
+    assert saves.resume().game == session.game
+
+
+def test_accents_name_one_slot_however_they_are_typed(saves):
+    saved(saves)
+    save_path(saves).rename(save_path(saves, "cafe\u0301"))
+    with pytest.raises(StorageError, match="taken"):
+        saves.start(scenario(), slot="café")
+    saves.delete("café")
+    assert saves.slots() == []
+
+
+def test_a_save_that_is_moved_away_leaves_no_game_behind(saves):
+    saved(saves)
+    save_path(saves).rename(saves.folder / "elsewhere.json")
+    assert saves.slots() == []
+    with pytest.raises(StorageError, match="no saved game"):
+        saves.resume("one")
+    saves.start(scenario(JUMP), slot="one").close()
+    save_path(saves).write_text("torn")
+    with pytest.raises(StorageError, match="no good one before it"):
+        saves.resume("one")
+
+
+def test_each_copy_of_a_save_keeps_its_own_entry(saves):
+    saved(saves)
+    for name in ("two", "three"):
+        shutil.copy(save_path(saves), save_path(saves, name))
+    first = play(saves.resume("one")).entry
+    kept = contents(saves.folder / "history")
+    play(saves.resume("two"))
+    fleeing = saves.resume("three")
+    while fleeing.default:
+        fleeing.decide([choice for choice, closed in fleeing.offer.items() if not closed][-1])
+    assert len(saves.history()) == 3
+    assert first in saves.history()
+    assert kept.items() <= contents(saves.folder / "history").items()
 
 
 def test_settings_last(saves):
@@ -199,7 +248,7 @@ def test_listing_imports_neither_rules_nor_content(saves):
     script = f"""
 import sys, game.cli
 saves = game.cli.Saves({str(saves.folder)!r})
-assert saves.slots() and saves.best() and not saves.settings()
+assert saves.slots() and saves.history() and not saves.settings()
 print([name for name in sys.modules if name.startswith(("game.rules", "game.content", "pydantic", "yaml"))])
 """
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "[]\n"

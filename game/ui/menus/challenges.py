@@ -4,6 +4,8 @@ from functools import cache
 
 from game.content.scenarios import Listing, folder_scenarios, shipped_scenarios
 from game.rules.scenario import Scenario
+from game.storage.fingerprint import fingerprint
+from game.storage.results import Results
 from game.ui.fight.art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import columns, key_bar, sheet, stars
@@ -17,13 +19,13 @@ from game.words import terms
 
 @cache
 def shipped() -> list[Listing]:
-    return [listing for listing in shipped_scenarios() if listing.name != "tutorial"]
+    return [listing for listing in shipped_scenarios() if listing.scenario and not listing.scenario.practice]
 
 
 class ChallengesPage(Page):
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
-        self.best, self.folder = shell.saves.best(), shell.saves.scenario_folder()
+        self.results, self.folder = Results(shell.saves.history()), shell.saves.scenario_folder()
         self.menu = Menu[int](self._choose, numbered=False)
         self.scroll = Scroll()
         self._read()
@@ -33,10 +35,13 @@ class ChallengesPage(Page):
     def _read(self) -> None:
         """None stands for the folder itself."""
         self.listings: list[Listing | None] = [*shipped(), None, *folder_scenarios(self.folder)]
+        scenarios = [listing.scenario for listing in self.listings if listing and listing.scenario]
+        self._best = {id(scenario): self.results.best(scenario) for scenario in scenarios}
         self.menu.set(self._item(n, listing) for n, listing in enumerate(self.listings))
 
     def _stars(self, scenario: Scenario | None) -> int:
-        return self.best[scenario.name].result.stars if scenario and scenario.name in self.best else 0
+        entry = self._best.get(id(scenario))
+        return entry.result.stars if entry else 0
 
     def _item(self, n: int, listing: Listing | None) -> Item[int]:
         if listing is None:
@@ -105,7 +110,7 @@ class ChallengesPage(Page):
             width,
         )
         lines += [*wrap([(scenario.briefing.strip(), "text")], width), [], *goals(scenario, width)]
-        if entry := self.best.get(scenario.name):
+        if entry := self._best[id(scenario)]:
             result = entry.result
             earned = terms.count(result.stars, "star") if result.won else "lost"
             text = (
@@ -113,7 +118,7 @@ class ChallengesPage(Page):
                 f"{result.seed}"
             )
             lines += wrap([(text, "good" if result.won else "dim")], width)
-        return lines
+        return [*lines, [(f"Fingerprint {fingerprint(scenario)}", "faint")]]
 
     def act(self, action: str) -> bool:
         if self.scroll.turn(action):
@@ -139,5 +144,6 @@ class ChallengesPage(Page):
             "Each challenge is a short game that turns on one rule. Winning earns the first star, and each "
             "further goal met in the same game earns another.\n\n"
             f"Scenario files in {self.folder} are listed at the end. A broken one shows what is wrong "
-            "with it."
+            "with it.\n\nResults go by a scenario's content and not by its title. Two copies are the same "
+            "challenge if their fingerprints are."
         )

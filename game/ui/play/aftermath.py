@@ -1,12 +1,11 @@
 """The last picture of a fight, which the game itself has already put away."""
 
-from game.ai import table
-from game.rules.choice import Choice
 from game.rules.events import Log
 from game.rules.fight.events import FightEnded
 from game.rules.fight.sight import as_seen
+from game.rules.fight.state import Fight
 from game.rules.record import Record
-from game.rules.state import Game, View
+from game.rules.state import View
 
 
 def end_of_fight(events: Log) -> int:
@@ -14,12 +13,8 @@ def end_of_fight(events: Log) -> int:
     return next((n for n, event in enumerate(events, 1) if isinstance(event, FightEnded)), 0)
 
 
-def last_picture(before: Game, seen: View, choice: Choice) -> View:
-    """`seen`, the player's view of `before`, with its fight as this choice leaves it."""
-    game = before.copy()
-    fight = game.fight
-    assert fight
-    table.advance(game, choice, Log())
+def last_picture(seen: View, ended: Fight) -> View:
+    """The player's view from before a fight's last decision, with the fight as it ended."""
     picture = Record.copy(seen)
-    picture.fight = as_seen(fight, "player")
+    picture.fight = as_seen(ended, "player")
     return View(picture)

@@ -74,12 +74,12 @@ class PlayPage(Cockpit):
             self._decide(choice)
 
     def _decide(self, choice: Choice) -> None:
-        session, before, game = self.session, self.view, self.session.game
+        session, before = self.session, self.view
         events = session.decide(choice)
         self._news += len(events)
         start, cut = len(session.recent) - self._news, aftermath.end_of_fight(events) if before.fight else 0
-        if cut:
-            self.linger(aftermath.last_picture(game, before, choice), events[:cut])
+        if cut and session.ended:
+            self.linger(aftermath.last_picture(before, session.ended), events[:cut])
             self._held = events[cut:]
             self._result = Banner.of_fight(self.view, events[cut - 1])
             self.report(start, len(session.recent) - len(self._held))

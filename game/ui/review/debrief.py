@@ -46,11 +46,9 @@ class DebriefPage(Page):
         shell.work(self._gather, self._begin)
 
     def _gather(self) -> list[int]:
-        self.playback.verify()
-        games = (self.playback.frame(n).game for n in range(self.playback.last))
-        return [
-            n for n, g in enumerate(games) if not self.fight or (g.fight and g.tally.fights == self.fight)
-        ]
+        self.playback.frame(self.playback.last)
+        games = {n: self.playback.frame(n).game for n in range(self.playback.last) if self.playback.choice(n)}
+        return [n for n, g in games.items() if not self.fight or (g.fight and g.tally.fights == self.fight)]
 
     def _begin(self, decisions: list[int]) -> None:
         self.decisions = decisions

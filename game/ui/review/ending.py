@@ -2,6 +2,7 @@
 
 from game.rules.run.course import score_lines
 from game.storage.playback import Playback
+from game.storage.results import Results
 from game.storage.session import Session
 from game.ui.fight.art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, wrap
@@ -28,15 +29,12 @@ class EndingPage(Page):
         self.shell, self.session, self.view, self.outcome = shell, session, session.view, session.view.outcome
         self.menu = Menu[str](self._choose, eager=True)
         entry, run = session.entry, self.view.run is not None
-        rivals = [
-            each.result.score
-            for each in shell.saves.history()
-            if entry and each.path != entry.path and each.result.title == entry.result.title
-        ]
+        earlier = Results(shell.saves.history()).of(session.game.scenario)
+        rivals = [each.result.score for each in earlier if entry and each.path != entry.path]
         self.record = bool(rivals) and self.outcome.score > max(rivals)
         names = ["Debrief", "Replay", "Report", "Same seed again" if run else "Play again"]
         names += ["New run" if run else "Challenges", "Title screen"]
-        if self.view.scenario.hints and self.outcome.won:
+        if self.view.scenario.practice and self.outcome.won:
             # A lesson is over, and the game proper is next.
             names = ["New run", "Challenges", *names[:4], names[-1]]
         self.menu.set(

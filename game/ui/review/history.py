@@ -9,7 +9,7 @@ from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.scroll import Scroll
 from game.ui.review.debrief import DebriefPage
-from game.ui.review.replay import ReplayPage
+from game.ui.review.replay_file import ReplayFilePage
 from game.ui.shell import Shell
 
 _LOOKS: list[KeyHint] = [("replay", "replay"), ("advice", "debrief")]
@@ -21,7 +21,7 @@ def _look_back(shell: Shell, entry: Entry, action: str) -> bool:
     with shell.telling("The replay cannot be opened"):
         replay = Replay.read(entry.replay_path)
         shell.push(
-            ReplayPage.of_file(shell, Playback(replay)) if action == "replay" else DebriefPage(shell, replay)
+            ReplayFilePage(shell, Playback(replay)) if action == "replay" else DebriefPage(shell, replay)
         )
     return True
 
@@ -30,8 +30,10 @@ def _item(entry: Entry) -> Item[Entry]:
     result = entry.result
     name = f"{result.ship}, {result.difficulty} run" if result.difficulty else result.title
     verdict = f"{'★' * result.stars} won" if result.won else "lost"
+    if result.practice:
+        verdict = "practice"
     note = f"{'advised, ' * result.advised}{verdict} {result.score:>7,}  {entry.ended:%d %b %Y}"
-    return Item(name, entry, note, note_style="good" if result.won else "dim")
+    return Item(name, entry, note, note_style="good" if result.won and not result.practice else "dim")
 
 
 class HistoryPage(Page):
@@ -43,8 +45,8 @@ class HistoryPage(Page):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        wins = sum(entry.result.won for entry in self.entries)
-        inside = sheet(canvas, "History", f"{wins} won of {len(self.entries)}" * bool(self.entries), 100, 30)
+        counted = [entry.result.won for entry in self.entries if not entry.result.practice]
+        inside = sheet(canvas, "History", f"{sum(counted)} won of {len(counted)}" if counted else "", 100, 30)
         key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
         if self.menu.current is None:
             inside.centre(inside.height // 2, "No game has ended yet.", "dim")

@@ -28,13 +28,6 @@ class ReplayPage(Cockpit):
         self._show(0)
         self._go(at)
 
-    @classmethod
-    def of_file(cls, host: Shell, playback: Playback) -> "ReplayPage":
-        """For a replay that may have been made under other rules."""
-        if notice := playback.notice:
-            host.notify(notice)
-        return cls(host, playback)
-
     def _go(self, number: int) -> None:
         if number <= self._reached + _NEAR:
             self._show(number)
@@ -59,15 +52,13 @@ class ReplayPage(Cockpit):
             max(self._reached, number),
             False,
         )
-        self.session.default = playback.choice(number)
+        chosen = playback.choice(number)
+        self.session.default = chosen if chosen in self.session.offer else None
         events, end = frame.events, len(self.session.recent)
         cut = aftermath.end_of_fight(events) if stepping and before.fight else 0
-        self._lingering = bool(cut) and not lingered
-        if self._lingering:
-            assert frame.after
-            self.linger(
-                aftermath.last_picture(playback.frame(number - 1).game, before, frame.after), events[:cut]
-            )
+        self._lingering = bool(cut and frame.ended) and not lingered
+        if self._lingering and frame.ended:
+            self.linger(aftermath.last_picture(before, frame.ended), events[:cut])
             self.report(end - len(events), end - len(events) + cut)
         else:
             self.catch_up(before if stepping else None, events[cut:] if stepping else [])
@@ -98,9 +89,11 @@ class ReplayPage(Cockpit):
             return f"{where} {self.notes.get(self.at) or f'Next: {choices.label(self.view, self.default)}'}"
         if outcome := self.view.outcome:
             return f"{where} {'Won' if outcome.won else 'Lost'}. {ending(outcome, self.view)}"
-        return (
-            f"{where} {'It differs from here on.' if self.playback.problem else 'The recording ends here.'}"
-        )
+        if self.at < self.playback.last:
+            chosen = self.playback.choice(self.at)
+            return f"{where} Next: {chosen.id}" if chosen else f"{where} The recording skips from here."
+        why = "It cannot be shown further." if self.playback.problem else "The recording ends here."
+        return f"{where} {why}"
 
     def act(self, action: str) -> bool:
         main = self.tab == "main"

@@ -1,0 +1,142 @@
+"""The record of what happened in a game, from which it is watched without playing it again.
+
+It is one zlib stream with a line of JSON for each frame: the number of decisions, the choice, the events, how
+the game differs from the frame before, and how a fight that has just ended does. The stream is flushed after
+each line and never ended, so a resumed game can add to it.
+"""
+
+import base64
+import json
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from io import BytesIO
+from typing import Any
+
+import game.storage.rule_kinds  # noqa: F401 (registers every kind that a file may name)
+from game.rules.choice import Choice
+from game.rules.events import Event
+from game.rules.fight.state import Fight
+from game.rules.scenario import Scenario
+from game.rules.state import Game
+from game.storage import files, versions
+from game.storage.codec import Specs, Table, decode, dumps, encode
+from game.storage.delta import difference, patched
+from game.storage.errors import Damaged, StorageError
+from game.storage.frames import Frame
+
+_LONGEST = 2 * files.LARGEST_FILE
+_LONGEST_PACKED = files.LARGEST_FILE // 4
+"""Past either length a game is no longer recorded, so that its save always opens. That is some 20 runs."""
+
+_ZLIB_HEADER = b"\x78\x9c"
+
+
+@dataclass(frozen=True)
+class Recording:
+    """A scenario and the frames played from it, as a file holds them: in zlib, then base64."""
+
+    content: Any
+    """Version 1 saves have the rows themselves."""
+    frames: Any = ""
+    """Empty in version 1."""
+    version: int = versions.VERSION
+
+    @cached_property
+    def content_text(self) -> bytes:
+        if isinstance(self.content, list):
+            return dumps({"content": self.content}).encode()
+        return files.inflate(self.content, files.LARGEST_FILE, "scenario")
+
+    @cached_property
+    def lines(self) -> bytes:
+        return files.inflate(self.frames, _LONGEST + files.LARGEST_FILE, "record")
+
+    @cached_property
+    def table(self) -> Table:
+        """Raises `Damaged`."""
+        return Table(versions.migrated(files.parse(self.content_text).get("content"), self.version))
+
+    def compacted(self) -> "Recording":
+        """The same in one piece, which packs tighter than a stream that is flushed at every line."""
+        return replace(self, frames=base64.b64encode(zlib.compress(self.lines, 8)).decode())
+
+    def read(self) -> Iterator[Frame]:
+        """The frames in order. Raises `Damaged` on coming to one that is bad."""
+        state: Any = None
+        for line in BytesIO(self.lines):
+            try:
+                number, choice, events, change, ending = json.loads(line)
+                ended = None if ending is None else patched(state["fight"], ending)
+                state = patched(state, change)
+            except (ValueError, TypeError, LookupError, RecursionError):
+                raise Damaged("its record is malformed") from None
+            stored = versions.migrated([number, state, events, choice, ended], self.version)
+            yield Frame(*decode(_STORED_FRAME, stored, self.table))
+
+
+_STORED_FRAME: Any = tuple[int, Game, list[Event], Choice | None, Fight | None]
+
+
+class Recorder:
+    """Adds frames to a recording. Each costs the same, however long the game has been."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.specs = Specs(scenario)
+        self._content_text = b'{"content":%b}' % self.specs.text.encode()
+        # The other half is for the game, so that no save grows too large to be opened.
+        if len(self._content_text) > (room := files.LARGEST_FILE // 2):
+            raise StorageError(f"The scenario is too large to be saved: it takes more than {room >> 20} MB.")
+        self.state: Any = None
+        """The latest game, as JSON data."""
+        self.text = bytearray()
+        """The base64 of the stream as far as it fills whole groups, which never change again."""
+        self._rest, self._length = _ZLIB_HEADER, 0
+        self._packer = zlib.compressobj(wbits=-zlib.MAX_WBITS)
+
+    @cached_property
+    def content(self) -> bytes:
+        return base64.b64encode(zlib.compress(self._content_text, 4))
+
+    @property
+    def tail(self) -> bytes:
+        """The end of the base64, which the next frame will change."""
+        return base64.b64encode(self._rest)
+
+    def take_over(self, recording: Recording, state: Any) -> bool:
+        """Go on with a recording that ends in this state. False if it is not stored as this version would."""
+        if recording.version != versions.VERSION or recording.content_text != self._content_text:
+            return False
+        self.content, self.state = recording.content.encode(), state
+        self._rest, self._length = b"", len(recording.lines)
+        self._append(base64.b64decode(recording.frames) or _ZLIB_HEADER)
+        return True
+
+    def add(self, frame: Frame) -> None:
+        specs, before = self.specs, self.state
+        self.state = encode(frame.game, specs)
+        if self._length > _LONGEST or len(self.text) > _LONGEST_PACKED:
+            return
+        choice = encode(frame.after, specs) if frame.after else None
+        events = [encode(event, specs) for event in frame.events]
+        ending = difference(before["fight"], encode(frame.ended, specs)) if frame.ended else None
+        line = dumps([frame.decisions, choice, events, difference(before, self.state), ending]).encode()
+        self._length += len(line) + 1
+        self._append(self._packer.compress(line + b"\n") + self._packer.flush(zlib.Z_SYNC_FLUSH))
+
+    def _append(self, packed: bytes) -> None:
+        packed = self._rest + packed
+        whole = len(packed) - len(packed) % 3
+        self.text += base64.b64encode(packed[:whole])
+        self._rest = packed[whole:]
+
+    def recording(self) -> Recording:
+        return Recording(self.content.decode(), (self.text + self.tail).decode())
+
+
+def record(scenario: Scenario, frames: Iterable[Frame]) -> Recording:
+    recorder = Recorder(scenario)
+    for frame in frames:
+        recorder.add(frame)
+    return recorder.recording()

@@ -1,0 +1,100 @@
+"""The stored names of the rules' classes. Importing this module registers them.
+
+The names on the left are in players' files and stay as they are, whatever the classes come to be called.
+An event is stored under its `type`, which the protocol fixes.
+"""
+
+from game.rules import (
+    choice,
+    design,
+    dice,
+    effects,
+    events,
+    parts,
+    scenario,
+    ship,
+    state,
+    tables,
+    temperament,
+)
+from game.rules.fight import events as fight_events
+from game.rules.fight import state as fight_state
+from game.rules.run import campaign, stories
+from game.rules.run import events as run_events
+from game.rules.run import state as run_state
+from game.rules.travel import events as travel_events
+from game.rules.travel import sector
+from game.storage.kinds import register
+
+register(
+    {
+        "Choice": choice.Choice,
+        "Design": design.Design,
+        "ContestRoll": dice.ContestRoll,
+        "D20Roll": dice.D20Roll,
+        "Stream": dice.Stream,
+        "TraitRoll": dice.TraitRoll,
+        "Effect": effects.Effect,
+        "Secret": events.Secret,
+        "Chassis": parts.Chassis,
+        "Crew": parts.Crew,
+        "Fitting": parts.Fitting,
+        "Part": parts.Part,
+        "Talent": parts.Talent,
+        "Weapon": parts.Weapon,
+        "Bonus": scenario.Bonus,
+        "Encounter": scenario.Encounter,
+        "Entry": scenario.Entry,
+        "Goal": scenario.Goal,
+        "Hint": scenario.Hint,
+        "Scenario": scenario.Scenario,
+        "Ship": ship.Ship,
+        "Game": state.Game,
+        "Outcome": state.Outcome,
+        "Tally": state.Tally,
+        "Voyage": state.Voyage,
+        "Club": tables.Club,
+        "Dice": tables.Dice,
+        "Leap": tables.Leap,
+        "PortRules": tables.PortRules,
+        "RoundRules": tables.RoundRules,
+        "Rules": tables.Rules,
+        "ShipRules": tables.ShipRules,
+        "TravelRules": tables.TravelRules,
+        "TurnRules": tables.TurnRules,
+        "Temperament": temperament.Temperament,
+        "Combatant": fight_state.Combatant,
+        "Fight": fight_state.Fight,
+        "Campaign": campaign.Campaign,
+        "CrewRules": campaign.CrewRules,
+        "Difficulty": campaign.Difficulty,
+        "FightRules": campaign.FightRules,
+        "Leg": campaign.Leg,
+        "MarketRules": campaign.MarketRules,
+        "Names": campaign.Names,
+        "PursuitRules": campaign.PursuitRules,
+        "ScoreRules": campaign.ScoreRules,
+        "Battle": stories.Battle,
+        "Change": stories.Change,
+        "Option": stories.Option,
+        "Result": stories.Result,
+        "Squad": stories.Squad,
+        "Story": stories.Story,
+        "Contract": run_state.Contract,
+        "Escort": run_state.Escort,
+        "Market": run_state.Market,
+        "Reward": run_state.Reward,
+        "Run": run_state.Run,
+        "Sector": sector.Sector,
+        "SectorPlan": sector.SectorPlan,
+        "System": sector.System,
+    }
+)
+register(
+    {
+        kind.type: kind
+        for module in (events, fight_events, travel_events, run_events)
+        for kind in vars(module).values()
+        if isinstance(kind, type) and issubclass(kind, events.Event) and hasattr(kind, "type")
+    }
+)

@@ -1,0 +1,109 @@
+"""Checking a replay by playing it again, and saying whose content it holds."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.rules.scenario import Scenario
+from game.storage import report
+from game.storage.errors import StorageError
+from game.storage.fingerprint import fingerprint, identity
+from game.storage.frames import Frame, digest
+from game.storage.playback import Differs, Playback, played_again, recorded_frames
+from game.storage.replay import Replay, engine_fingerprint
+from game.storage.results import released
+from game.words import terms
+
+
+@dataclass(frozen=True)
+class Verdict:
+    last: Frame | None
+    """The last frame that was played as recorded."""
+    problem: str | None = None
+    retold: bool = False
+    """Whether it was made by a version that told the same choices, dice and results in other details."""
+
+
+def verify(replay: Replay) -> Verdict:
+    """Play a replay from its seed with today's rules and opponents, and compare it with all that it holds."""
+    last, retold = None, False
+    try:
+        recorded = recorded_frames(replay)
+        shown = next(recorded, None)
+        for frame in played_again(replay):
+            if shown and shown.decisions == frame.decisions:
+                if shown != frame:
+                    if replay.engine == engine_fingerprint() or digest(shown.game) != digest(frame.game):
+                        raise Differs(replay, frame.decisions, "what it shows is not what happens")
+                    retold = True
+                shown = next(recorded, None)
+            last = frame
+    except StorageError as error:
+        return Verdict(last, str(error))
+    return Verdict(last, None, retold)
+
+
+def _other_content(scenario: Scenario, folder: Path) -> str | None:
+    from game.content.catalog import catalog
+    from game.content.run import difficulties, run_scenario, starting_ships
+    from game.content.scenarios import folder_scenarios, shipped_scenarios
+
+    mark = identity(fingerprint(scenario))
+    if campaign := scenario.campaign:
+        levels = [level.name for level in difficulties() if level.name == campaign.difficulty.name]
+        runs = (run_scenario(ship.name, level) for ship in starting_ships() for level in levels)
+        if not any(scenario == run for run in runs):
+            return "its ships, events or figures are not those of this version's run"
+        return None
+    shipped = [each.scenario for each in shipped_scenarios() if each.scenario]
+    own = (each.scenario for each in folder_scenarios(folder) if each.scenario)
+    for whose, scenarios in (("this version's challenge", shipped), ("your file", own)):
+        marks = [identity(fingerprint(each)) for each in scenarios if each.name == scenario.name]
+        if mark in marks:
+            break
+        if marks:
+            what = "an earlier edition of" if mark in released() and scenarios is shipped else "not"
+            return f"its scenario is {what} {whose} of that name"
+    if scenario.rules != catalog().rules.get(scenario.rules.name):
+        return "its tables are not those of this version"
+    return None
+
+
+def notice(replay: Replay, folder: Path) -> str | None:
+    """What to tell the viewer if the content differs from this version's, or from a file in `folder`."""
+    if other := _other_content(replay.scenario, folder):
+        return f"This replay was made under other rules: {other}. It plays by the figures that it carries."
+    return None
+
+
+def _ending(replay: Replay, frame: Frame) -> str:
+    if frame.game.outcome is None:
+        return "The game is not over."
+    return report.verdict(report.result(frame.game, frame.decisions, replay.advised))
+
+
+def told(replay: Replay, verdict: Verdict) -> str:
+    """What `--verify` says."""
+    if verdict.problem or not verdict.last:
+        return f"{verdict.problem}\n{_unverified(replay)}"
+    decisions = terms.count(len(replay.moves), "decision")
+    lines = [
+        f"Verified {decisions} of {replay.scenario.name}, seed {replay.seed}.",
+        _ending(replay, verdict.last),
+        f"The scenario's fingerprint is {fingerprint(replay.scenario)}.",
+    ]
+    if verdict.retold:
+        lines.append(
+            "Another version recorded it. Its choices, dice and result are checked, and not its details."
+        )
+    return "\n".join(lines)
+
+
+def _unverified(replay: Replay) -> str:
+    try:
+        playback = Playback(replay)
+    except StorageError:
+        return "It is not verified."
+    watched = playback.frame(playback.last).decisions
+    if playback.problem:
+        return f"It is not verified, and can be watched only as far as decision {watched}."
+    return "It is not verified. It can still be watched to its end, as it was recorded."
