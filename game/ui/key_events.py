@@ -19,7 +19,8 @@ KITTY_FLAGS = 0b11111
 
 _REPORTS_REPEATS = 0b10
 _REPEAT, _RELEASE = "2", "3"
-_LONGEST_SEQUENCE = 256
+_LONGEST_SEQUENCE = 4000
+"""Enough for a sentence from an input method, and fewer digits than `int` refuses."""
 _KITTY_REPLY = re.compile(r"\x1b\[\?(\d+)u")
 _KITTY_KEY = re.compile(
     r"\x1b\[(?P<code>\d*)(?::\d*(?::(?P<base>\d*))?)?"

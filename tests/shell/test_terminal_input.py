@@ -102,6 +102,14 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_repaints(tmp_path):
         assert terminal.restored
 
 
+def test_ctrl_z_keeps_the_action_that_the_settings_give_it(tmp_path):
+    Saves(tmp_path).save_settings({"keys": {"weapons": "ctrl+z"}})
+    with in_a_game(tmp_path) as terminal:
+        terminal.press("ctrl+z")
+        terminal.wait_for("WEAPONS", 10)
+        assert b"\x1b[?1049l" not in terminal.output
+
+
 def test_the_game_goes_on_after_a_stop_from_outside_or_a_ctrl_z_with_no_shell(tmp_path):
     with in_a_game(tmp_path) as terminal:
         terminal.drain()
