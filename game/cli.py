@@ -8,7 +8,6 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from glob import glob
-from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -176,7 +175,7 @@ def _matching(name: str) -> list[str]:
     """The files that a name with `*` or `?` stands for, since the shells of Windows leave that to us."""
     if os.path.lexists(name) or not {"*", "?"} & set(name):
         return [name]
-    return sorted(glob(name.replace("[", "[[]"))) or [name]  # noqa: PTH207 (the pattern may be absolute)
+    return sorted(glob(name.replace("[", "[[]")))  # noqa: PTH207 (the pattern may be absolute)
 
 
 @bulkrunner.command()
@@ -189,14 +188,18 @@ def check(files: tuple[str, ...], marked: bool) -> int:
     from game.storage.fingerprint import fingerprint
 
     status = 0
-    for file in chain.from_iterable(map(_matching, files)):
-        try:
-            scenario = load_scenario(file)
-        except ContentError as error:
-            say(str(error))
+    for name in files:
+        if not (found := _matching(name)):
+            say(f"{name}: no file matches")
             status = 1
-        else:
-            click.echo(printable(f"{file}: {fingerprint(scenario) if marked else 'ok'}"))
+        for file in found:
+            try:
+                scenario = load_scenario(file)
+            except ContentError as error:
+                say(str(error))
+                status = 1
+            else:
+                click.echo(printable(f"{file}: {fingerprint(scenario) if marked else 'ok'}"))
     return status
 
 

@@ -61,7 +61,7 @@ def test_check_expands_a_pattern_that_the_shell_did_not(tmp_path):
     ran = bulkrunner(tmp_path, "check", folder / "*.yaml")
     assert (ran.status, ran.out) == (0, "".join(f"{file}: ok\n" for file in files))
     ran = bulkrunner(tmp_path, "check", folder / "*.yml")
-    assert ran.status == 1 and "*.yml: cannot be read: No such file" in ran.err
+    assert ran.status == 1 and "*.yml: no file matches" in ran.err
     starred = shutil.copy(FIGHT, folder / "*.yaml")
     assert bulkrunner(tmp_path, "check", starred).out == f"{starred}: ok\n"
 
