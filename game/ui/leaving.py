@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from types import FrameType
 
 _GRACE_SECONDS = 2.0
 
@@ -15,14 +16,16 @@ _over = threading.Event()
 
 def watch(leave: Callable[[], None]) -> None:
     """Call `leave` in the running event loop when it is time to go."""
+    loop = asyncio.get_running_loop()
 
-    def go() -> None:
+    def go(number: int, frame: FrameType | None) -> None:
         threading.Thread(target=_insist, daemon=True).start()
-        leave()
 
     if sys.platform != "win32":
         for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(number, go)
+            loop.add_signal_handler(number, leave)
+            # The loop is woken for `leave` whatever Python's own handler is, and this runs if it is stuck.
+            signal.signal(number, go)
 
 
 @contextmanager
@@ -36,6 +39,6 @@ def promptly() -> Iterator[None]:
 
 
 def _insist() -> None:
-    """Every decision is on disk already, so a terminal that takes no more output is not worth waiting for."""
+    """Every decision is on disk already, so a stuck screen or terminal is not worth waiting for."""
     if not _over.wait(_GRACE_SECONDS):
         os._exit(0)

@@ -126,3 +126,13 @@ def test_a_crash_restores_the_terminal_and_names_its_report(tmp_path):
         assert "Traceback" not in terminal.text
         report = Path(terminal.text.partition("choices is in ")[2].strip()).read_text()
     assert all(words in report for words in ("ZeroDivisionError", "Seed: 1", "speed "))
+
+
+def test_a_signal_ends_a_game_whose_screen_is_stuck(tmp_path):
+    stuck = "lambda *_: [os.write(1, b'STUCK'), time.sleep(600)]"
+    code = f"import os, time, game.cli, game.ai.table as t; t.advance = {stuck}; game.cli.main()"
+    with in_a_game(tmp_path, "-c", code) as terminal:
+        terminal.press("enter")
+        terminal.wait_for("STUCK")
+        terminal.process.send_signal(signal.SIGTERM)
+        assert terminal.finish() == 0
