@@ -1,6 +1,7 @@
 """The best choice and how the others compare, from the player's view alone.
 
 Each choice is tried in the same sampled worlds, so most of their luck cancels out of the differences.
+The work is bounded by counts: a larger fight gets fewer worlds, then fewer choices, and at last none.
 """
 
 from collections.abc import Sequence
@@ -8,8 +9,9 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 
-from game.ai import captain, expert, passage
+from game.ai import budget, captain, expert, habits, passage
 from game.ai.attrition import Plan, Race
+from game.ai.budget import Budget
 from game.ai.prospects import ahead, prospects
 from game.ai.stakes import stakes
 from game.ai.worlds import Worlds, play_out
@@ -23,7 +25,11 @@ from game.rules.state import Game
 SHOWN = 6
 EFFORT = 1100
 """The budget of one piece of advice, in turns of one ship."""
+_WORK = 90_000
+"""The most work that one piece of advice may take in a fight, as `budget` counts it."""
 _LEAST_SAMPLES = 6
+_FEWEST_SAMPLES = 4
+"""With fewer than these, which only a spent budget leaves, choices are not compared."""
 _MOST_SAMPLES = 200
 _VOYAGE_TURNS = 2
 _TRIFLE = 0.003
@@ -35,7 +41,8 @@ _ERRORS = 2
 @dataclass(frozen=True)
 class Rated:
     choice: Choice
-    prospects: float
+    prospects: float | None
+    """None in a fight that is too large to size up."""
     gap: float
     """How far behind the best it is and, below, the margin of sampling error on that."""
     error: float
@@ -53,6 +60,8 @@ class Advice:
     """How often each choice was played out; 0 where they were reckoned from their exact odds."""
     plan: Plan | None
     """In a fight, the way out of it that looks best."""
+    usual: Choice | None = None
+    """What Enter would do. None where there was too much to weigh, and the best was compared with nothing."""
 
     @property
     def best(self) -> Choice:
@@ -61,14 +70,34 @@ class Advice:
 
 def advise(view: Game, effort: int = EFFORT) -> Advice:
     """For a game that is not over. The same view gets the same advice."""
+    work = Budget(_WORK)
+    if view.fight and not _pay_for_a_look(work, view.fight):
+        return Advice((Rated(_rule_of_thumb(view.fight), None, 0.0, 0.0),), 0, None)
     choices = candidates(view)
-    results = trials(view, choices, effort if len(choices) > 1 else effort // 8, "advice")
+    results = trials(view, choices, effort if len(choices) > 1 else effort // 8, "advice", work)
+    if not results:
+        return Advice((Rated(choices[0], prospects(view), 0.0, 0.0),), 0, _plan(view))
+    choices = list(results)
     # The expert's own choice stands unless another beats it by more than the error.
     against = [compare(results, choices[0], choice) for choice in choices]
     best = min(against, key=lambda r: r.gap + max(r.error, _TRIFLE) * (r.choice != choices[0])).choice
     others = sorted((compare(results, best, c) for c in choices if c != best), key=lambda rated: rated.gap)
     samples = len(results[best])
-    return Advice((compare(results, best, best), *others), samples if samples > 1 else 0, _plan(view))
+    usual = engine.default(view) if view.fight or view.run else passage.default(view)
+    return Advice((compare(results, best, best), *others), samples if samples > 1 else 0, _plan(view), usual)
+
+
+def _pay_for_a_look(work: Budget, fight: Fight) -> bool:
+    """Pay for the expert's own choice, the default, and the odds by which advice is explained."""
+    return work.spend(3 * budget.decision(fight) + 2 * budget.forecast(fight)) and work.spend_on_race(fight)
+
+
+def _rule_of_thumb(fight: Fight) -> Choice:
+    """The default, as if the weakest enemy were the only one."""
+    foe = min(fight.foes(fight.player), key=lambda foe: foe.hull, default=None)
+    return orders.default(
+        habits.narrowed(fight, fight.player, foe) if foe and fight.phase == "move" else fight
+    )
 
 
 def _plan(view: Game) -> Plan | None:
@@ -111,8 +140,13 @@ def _tasks(fight: Fight) -> list[Choice]:
     return [options.ORDERS, *tasks.values(), options.END]
 
 
-def trials(view: Game, choices: Sequence[Choice], effort: int, salt: str) -> dict[Choice, list[float]]:
-    """The prospects after each choice in each of some worlds, as many as the effort pays for."""
+def trials(
+    view: Game, choices: Sequence[Choice], effort: int, salt: str, work: Budget | None = None
+) -> dict[Choice, list[float]]:
+    """The prospects after each choice in each of some worlds, as many as the effort pays for.
+
+    Where the work is too much, the last of the choices are left out, or all of them.
+    """
     fight = view.fight
     if fight is None and view.run:
         now, worths = prospects(view), captain.appraise(view, choices)
@@ -122,16 +156,36 @@ def trials(view: Game, choices: Sequence[Choice], effort: int, salt: str) -> dic
     count = min(_MOST_SAMPLES, max(_LEAST_SAMPLES, effort // (turns * len(choices))))
     streams = [Stream.seeded(salt, view.tally.rounds, fight and fight.round, n) for n in range(count)]
     if fight is None:
-        voyages = passage.Voyages(view)
-        return {choice: [voyages.play_out(choice, stream.copy()) for stream in streams] for choice in choices}
+        results = passage.Voyages(view).sample(choices, streams)
+    else:
+        results = _fight_trials(view, fight, choices, streams, work or Budget(_WORK))
+    return results if len(results[choices[0]]) >= _FEWEST_SAMPLES else {}
+
+
+def _fight_trials(
+    view: Game, fight: Fight, choices: Sequence[Choice], streams: list[Stream], work: Budget
+) -> dict[Choice, list[float]]:
+    """World by world while the work lasts. The first world shows how many choices that can serve."""
     beyond, at_stake, worlds = ahead(view), stakes(view), Worlds(fight)
-    drawn = [worlds.draw(stream) for stream in streams]
-    return {
-        choice: [beyond * expert.jump_worth(view, at_stake, choice)] * count
-        if choice.verb == "jump"
-        else [beyond * play_out(world.copy(), choice, at_stake) for world in drawn]
-        for choice in choices
-    }
+    leaps = {choice: expert.jump_worth(view, at_stake, choice) for choice in choices if choice.verb == "jump"}
+    results: dict[Choice, list[float]] = {choice: [] for choice in choices}
+    for number, stream in enumerate(streams):
+        world, ends = worlds.draw(stream), dict[Choice, float]()
+        for choice in results:
+            before = work.left
+            end = leaps[choice] if choice in leaps else play_out(world.copy(), choice, at_stake, work)
+            if end is None:
+                return results
+            ends[choice] = beyond * end
+            # The very first trial also pays for sizing up the ships, so it is no guide to the rest.
+            if (
+                number == 0
+                and len(ends) > 1
+                and work.left < (before - work.left) * (len(ends) + 1) * _LEAST_SAMPLES
+            ):
+                break
+        results = {choice: [*results[choice], end] for choice, end in ends.items()}
+    return results
 
 
 def _borne_out(gap: float) -> float:

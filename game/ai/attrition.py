@@ -27,6 +27,8 @@ _FADING = 0.8
 """The share of its firepower that a ship keeps, on average, while it is being shot apart."""
 _CONTACT = (16.0, 7.0, 2.0)
 """The hull of an enemy that is still hidden, what it will suffer a round and what it will do."""
+_LEAST_FIRE = 0.05
+"""What even an unarmed ship is taken to do in a round, so that everything takes a finite time."""
 _SLEEVE = 0.12
 _LOCK = 0.25
 """In rounds of the ship's fire: a promising card in the sleeve, and a lock."""
@@ -112,7 +114,8 @@ class Race:
         fight, ship = self.fight, self.ship
         upper_hand = flair(ship) / flair(foe)
         ours = pressure(ship, foe) * upper_hand
-        suffers = ours + _FADING * fsum([pressure(f, foe) for f in friends if not habits.running(fight, f)])
+        helped = fsum([pressure(friend, foe) for friend in friends if not habits.running(fight, friend)])
+        suffers = max(_LEAST_FIRE, ours + _FADING * helped)
         spare = int(habits.running(fight, foe))
         marks = [pressure(foe, mark, spare) * suspicion(foe) for mark in (ship, *friends)]
         pull = [rate**2 + 1e-9 for rate in marks]
@@ -128,7 +131,7 @@ class Race:
             soft = checks.capturable(ship, foe)
             catch = 1 / max(0.08, grip(ship, foe))
             hull = (0 if soft else max(1, foe.hull - foe.max_hull / 2)) + catch * suffers
-        return Foe(foe.name, hull, max(0.05, suffers), does, to_ward, grip(foe, ship), exposure)
+        return Foe(foe.name, hull, suffers, does, to_ward, grip(foe, ship), exposure)
 
     def _time_to_outrun(self) -> float:
         ship, fight = self.ship, self.fight

@@ -11,6 +11,7 @@ from statistics import fmean
 
 from game.ai import advice, captain, expert, table
 from game.ai.prospects import ahead, prospects
+from game.ai.stopping import checkpoint
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream
@@ -85,6 +86,7 @@ class Debrief:
 
 def weigh(index: int, before: Game, choice: Choice, after: Game) -> Moment:
     """Judge one of the player's decisions, given the games at its prompt and at the next."""
+    checkpoint()
     view = engine.view(before)
     beyond = ahead(view)
 
@@ -130,9 +132,8 @@ def _judge(view: View, choice: Choice, index: int) -> tuple[Choice | None, float
         return None, 0.0, 0.0
 
     def look(effort: int) -> advice.Rated:
-        return advice.compare(
-            advice.trials(view, (better, choice), effort, f"{index} {effort}"), better, choice
-        )
+        results = advice.trials(view, (better, choice), effort, f"{index} {effort}")
+        return advice.compare(results, better, choice) if results else advice.Rated(choice, None, 0.0, 0.0)
 
     # The second look draws new worlds, so a first that was bad by chance does not count against the player.
     rated = look(_GLANCE)

@@ -2,6 +2,7 @@
 
 from math import fsum
 
+from game.ai.stopping import checkpoint
 from game.rules.cards import DECK, ORDER, SUIT, Card
 from game.rules.design import ENGINES
 from game.rules.fight import checks
@@ -33,6 +34,7 @@ def with_card(ship: Combatant, card: Card) -> Combatant:
 
 def volley(fight: Fight, ship: Combatant, target: Combatant) -> float:
     """What a ship's manned weapons are worth against one target, in points of its hull."""
+    checkpoint()
     guns = [
         gun
         for gun in ship.design.guns.values()

@@ -1,6 +1,9 @@
 """The expert: a pilot for the fights, a captain for the run, and the judgement of when to jump out."""
 
+from statistics import fmean
+
 from game.ai import attrition, captain, passage
+from game.ai.courses import first_jumps
 from game.ai.pilot import Pilot
 from game.ai.stakes import Stakes, stakes
 from game.rules.choice import Choice
@@ -35,7 +38,7 @@ def way_out(view: Game) -> Choice | None:
     """The jump with which to leave a fight."""
     if view.run:
         return captain.next_jump(view)
-    return next((Choice("jump", target) for target in passage.first_jumps(view)), None)
+    return next((Choice("jump", target) for target in first_jumps(view)), None)
 
 
 def _leaving(view: Game, at_stake: Stakes) -> float:
@@ -53,7 +56,7 @@ def jump_worth(view: Game, at_stake: Stakes, jump: Choice) -> float:
     left = 1 - odds.death
     if view.voyage.destination:
         left *= (1 - odds.stranded) * (1 - _SCATTERED * odds.catastrophic)
-        left *= 1 if jump.what in passage.first_jumps(view) else 1 - _SCATTERED
+        left *= 1 if jump.what in first_jumps(view) else 1 - _SCATTERED
     return _leaving(view, at_stake) * left
 
 
@@ -61,7 +64,8 @@ def _travel(view: Game) -> Choice:
     """The default, but by the best of the careful, the timid and the bold route where they differ."""
     voyages = passage.Voyages(view)
     usual = voyages.usual(view)
-    if usual.verb != "jump" or len(targets := passage.first_jumps(view)) < 2:
+    if usual.verb != "jump" or len(targets := first_jumps(view)) < 2:
         return usual
-    leaps = [Choice("jump", target) for target in targets]
-    return max(leaps, key=lambda leap: voyages.mean(leap) + _CAREFUL * (leap == usual))
+    ends = voyages.sample([Choice("jump", target) for target in targets])
+    worths = {leap: fmean(ends[leap]) + _CAREFUL * (leap == usual) for leap in ends if ends[leap]}
+    return max(worths, key=worths.__getitem__, default=usual)

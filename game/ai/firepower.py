@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from game.ai.edges import edge
 from game.ai.exchange import with_card
 from game.ai.habits import loaded_guns
+from game.ai.stopping import checkpoint
 from game.rules.design import Design
 from game.rules.fight import checks
 from game.rules.fight.gunnery import hit_chance, line_up, why_not_bearing, why_not_ready
@@ -24,6 +25,8 @@ _ROUNDS = (
 _UNCOUNTED = 0.3
 _VETERAN = 0.12
 """What that spread misses: this share of a ship's talents, and a veteran's choice of cards."""
+_MOST_FLAIR = 2.0
+"""The most that this comes to, as a logarithm. A file may give a ship any number of talents."""
 _PULSE = 4.0
 _GRAB = 12.0
 """In points of hull: a system disabled, and a beam that takes hold of a smaller ship."""
@@ -69,11 +72,12 @@ def _dealt(key: Same[Design], seat: int) -> list[Combatant]:
     return [with_card(ship, cards[seat]) for cards in _ROUNDS]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _rates(attacker: Same[Design], defender: Same[Design]) -> dict[str, Rate]:
     gunner = max(attacker.thing.crew, key=lambda member: member.dex)
     rates = {}
     for system, gun in attacker.thing.guns.items():
+        checkpoint()
         bare = shielded = hits = fewer = grab = 0.0
         for dealt, target in zip(_dealt(attacker, 0), _dealt(defender, 1), strict=True):
             ship, share = dealt, 1 / len(_ROUNDS)
@@ -128,7 +132,8 @@ def _return(ship: Combatant, system: str) -> float:
 
 @lru_cache(maxsize=256)
 def _flair(key: Same[Design]) -> float:
-    return exp(_UNCOUNTED * edge(key.thing) + _VETERAN * key.thing.veteran)
+    talents = max(-_MOST_FLAIR, min(_MOST_FLAIR, _UNCOUNTED * edge(key.thing)))
+    return exp(talents + _VETERAN * key.thing.veteran)
 
 
 def flair(ship: Combatant) -> float:

@@ -1,21 +1,32 @@
 """Travel in a scenario, judged by making the rest of the voyage many times over."""
 
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import ceil
 from statistics import fmean
+from typing import TypeVar
 
+from game.ai import budget
 from game.ai.attrition import kept
+from game.ai.budget import Budget
+from game.ai.courses import course, far, first_jumps
 from game.ai.stakes import VOYAGE
-from game.rules import engine
+from game.rules import challenge, engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream
 from game.rules.events import Log
 from game.rules.state import Game
-from game.rules.travel import jumps, options, port
+from game.rules.travel import jumps, options, port, routes
 from game.rules.travel.hexes import Hex, distance
-from game.rules.travel.routes import next_stop, route
+from game.rules.travel.sector import SAFE_JUMP
 
-_TEMPERS = (6, 1, 40)
-"""Points of misjump chance that are worth a further jump: to a careful, a timid and a bold captain."""
+First = TypeVar("First", bound=Choice | None)
+"""The choice that a voyage begins with; None for the usual one."""
+
 _VOYAGES = 24
+_WORK = 24_000
+_A_STOP = 12
+"""The work of each stop that the search for a route tries."""
 _LONGEST = 30
 """The steps of a voyage that are played out. One that is still going then counts as made."""
 _A_DAY = 0.0005
@@ -23,13 +34,6 @@ _A_DAY = 0.0005
 _DAYS_A_HEX = 3
 """What the rest of the way is likely to take, with some to spare."""
 _HULL = Choice("buy", "hull")
-
-
-def first_jumps(game: Game) -> list[Hex]:
-    """Where each kind of captain would jump next."""
-    goal = game.voyage.destination
-    ways = [way[0] for temper in _TEMPERS if (way := route(game, goal, temper))]
-    return list(dict.fromkeys(ways)) or [stop for stop in [next_stop(game, goal)] if stop]
 
 
 def upkeep(game: Game) -> Choice | None:
@@ -45,51 +49,101 @@ def upkeep(game: Game) -> Choice | None:
     return chore or (_HULL if rich and (food is None or food > bill.days) else None)
 
 
+def default(view: Game) -> Choice:
+    """What Enter does, but by a route that is found with bounded work."""
+    if jumps.why_not_jump(view) or options.upkeep(view):
+        return engine.default(view)
+    if jumps.hours_to_climb(view):
+        return options.CLIMB_OUT
+    return next((Choice("jump", target) for target in first_jumps(view)), options.DRIFT)
+
+
 def candidates(view: Game) -> list[Choice]:
     """The default first, and the other choices that are worth a look."""
     choices = engine.choices(view)
     leaps = [Choice("jump", target) for target in first_jumps(view)]
     chores = [choice for choice in choices if choice.verb != "jump" and choice != options.CLIMB]
-    return list(dict.fromkeys([engine.default(view), *(c for c in leaps if c in choices), *chores]))
+    return list(dict.fromkeys([default(view), *(c for c in leaps if c in choices), *chores]))
 
 
 class Voyages:
+    """Voyages from one position. All of them together get one budget of work."""
+
     def __init__(self, view: Game) -> None:
-        self.view = view
+        self.view, self._budget = view, Budget(_WORK)
         self._stops: dict[tuple[Hex, int, bool], Hex | None] = {}
+        self._along: dict[tuple[Hex, bool], tuple[Hex, int]] = {}
+        """For each hex of a long route, the next, and the loads of fuel that it takes to reach more."""
 
-    def mean(self, first: Choice | None) -> float:
-        return fmean(self.play_out(first, Stream.seeded("voyage", n)) for n in range(_VOYAGES))
+    def sample(self, firsts: Sequence[First], streams: Iterable[Stream] = ()) -> dict[First, list[float]]:
+        """How the voyage ends after each first choice, with each stream, for as long as the budget lasts.
 
-    def play_out(self, first: Choice | None, stream: Stream) -> float:
+        The lists are of one length, and empty if the budget does not cover one voyage for each choice.
+        """
+        results: dict[First, list[float]] = {first: [] for first in firsts}
+        for stream in streams or (Stream.seeded("voyage", n) for n in range(_VOYAGES)):
+            ends = [self._play_out(first, stream.copy()) for first in results]
+            if self._budget.left < 0:
+                break
+            for each, end in zip(results.values(), ends, strict=True):
+                each.append(end)
+        return results
+
+    def mean(self) -> float:
+        """The prospects of going on by the defaults or, if no voyage can be paid for, of how things stand."""
+        ends = self.sample([None])[None]
+        return fmean(ends) if ends else _standing(self.view, self.view.player.hull)
+
+    def _play_out(self, first: Choice | None, stream: Stream) -> float:
         """How one voyage ends that begins with this choice and goes on by the defaults."""
         game, log = self.view.copy(), Log()
         game.dice, game.fight = stream, None
         game.ship.hull, game.ship.faults = self.view.player.hull, self.view.player.lasting_faults
         voyage, hull = game.voyage, 0
         for _ in range(_LONGEST):
-            if game.outcome or (first is None and voyage.destination in ("", voyage.at)):
+            if game.outcome or self._budget.left < 0 or (not first and voyage.destination in ("", voyage.at)):
                 break
             choice, first = first or self.usual(game), None
+            if choice == options.DRIFT or not self._budget.spend(budget.passage(game, choice)):
+                return 0.0
             if choice.verb == "jump":
                 hull = hull or game.ship.hull
             options.perform(game, choice, log)
-        if game.outcome or voyage.day > game.scenario.days:
-            return 0.0
-        return kept(VOYAGE, (hull or game.ship.hull) / game.ship.max_hull) * (
-            1 - _A_DAY * min(200, voyage.day)
-        )
+        return _standing(game, hull or game.ship.hull)
 
     def usual(self, game: Game) -> Choice:
-        """Upkeep, the climb and the careful route, which is not worked out twice."""
+        """Upkeep, the climb and the careful route."""
         if chore := upkeep(game):
             return chore
         if jumps.why_not_jump(game):
-            return options.default(game)
+            return challenge.default(game)
         if jumps.hours_to_climb(game):
             return options.CLIMB_OUT
-        voyage = game.voyage
-        key = (voyage.at, voyage.fuel, voyage.credits >= game.ship.design.chassis.refuel)
+        return Choice("jump", stop) if (stop := self._next_stop(game)) else options.DRIFT
+
+    def _next_stop(self, game: Game) -> Hex | None:
+        """No route is worked out twice, and a long one is kept to for as long as the fuel allows."""
+        voyage, solvent = game.voyage, routes.solvent(game)
+        if (known := self._along.get((voyage.at, solvent))) and voyage.fuel >= known[1]:
+            return known[0]
+        key = (voyage.at, voyage.fuel, solvent)
         if key not in self._stops:
-            self._stops[key] = next_stop(game, voyage.destination)
-        return Choice("jump", stop) if (stop := self._stops[key]) else options.DRIFT
+            found = course(game, brief=voyage.at != self.view.voyage.at)
+            self._budget.spend(_A_STOP * found.tried)
+            self._stops[key] = found.way[0] if found.way else routes.blind_stop(game, voyage.destination)
+            if voyage.sector and far(game):
+                fuelled, loads = routes.wells(game, voyage.sector), 0
+                for here, there in reversed(list(pairwise(found.way))):
+                    loads = 1 if there in fuelled else loads + 1
+                    self._along.setdefault((here, solvent), (there, loads))
+        return self._stops[key]
+
+
+def _standing(game: Game, hull: int) -> float:
+    """What a voyage is worth so far. The way that is left is taken to go well, in jumps that are safe."""
+    voyage, travel = game.voyage, game.rules.travel
+    way = distance(voyage.at, voyage.destination) if voyage.destination else 0
+    if game.outcome or voyage.day + ceil(way / travel.reach) > game.scenario.days:
+        return 0.0
+    days = voyage.day + way / SAFE_JUMP * travel.days.mean
+    return kept(VOYAGE, hull / game.ship.max_hull) * (1 - _A_DAY * min(200, days))

@@ -13,7 +13,7 @@ def ahead(view: Game) -> float:
         return standing(view)
     if view.fight and view.scenario.goal.kind != "reach":
         return 1.0
-    return Voyages(view).mean(None) / attrition.kept(VOYAGE, view.player.hull / view.player.max_hull)
+    return Voyages(view).mean() / attrition.kept(VOYAGE, view.player.hull / view.player.max_hull)
 
 
 def prospects(view: Game, beyond: float | None = None) -> float:

@@ -1,6 +1,7 @@
 """A game as the player meets it: every other ship decides for itself, until the player is asked again."""
 
 from game.ai import opponents
+from game.ai.stopping import checkpoint
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.events import Log
@@ -29,4 +30,5 @@ def advance(game: Game, choice: Choice, log: Log) -> None:
 
 def _let_others_play(game: Game, log: Log) -> None:
     while engine.decider(game):
+        checkpoint()
         engine.step(game, opponents.choose(engine.fight_view(game)), log)

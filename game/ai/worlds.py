@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.ai import opponents
 from game.ai.attrition import worth
+from game.ai.budget import Budget, decision
 from game.ai.firepower import unseen_guns
 from game.ai.pilot import Pilot
 from game.ai.stakes import Stakes
@@ -77,13 +78,20 @@ def _stand_in(fight: Fight) -> Design:
     return known[0] if known else fight.player.design.outside(())
 
 
-def play_out(fight: Fight, choice: Choice, stakes: Stakes) -> float:
-    """The prospects once a choice has told: as the next round starts or, for a sleeve, the one after."""
+def play_out(fight: Fight, choice: Choice, stakes: Stakes, budget: Budget) -> float | None:
+    """The prospects once a choice has told: as the next round starts or, for a sleeve, the one after.
+
+    None if the budget runs out first.
+    """
     last, log = fight.round + (choice.verb == "sleeve"), Log()
+    if not budget.spend(decision(fight)):
+        return None
     rounds.perform(fight, choice, log)
     while fight.ending is None:
         ship = fight.actor
         seen = as_seen(fight, ship.side)
+        if not budget.spend(decision(seen)) or (ship is fight.player and not budget.spend_on_race(seen)):
+            return None
         if ship is not fight.player:
             rounds.perform(fight, opponents.choose(seen), log)
         elif fight.round > last:

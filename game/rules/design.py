@@ -155,6 +155,12 @@ class Design:
         return index_effects((owner.name, owner.effects) for owner in owners)
 
     @cached_property
+    def effect_counts(self) -> tuple[int, int]:
+        """How many effects the ship has in all, and how many at most on one stat."""
+        counts = [len(effects) for effects in self.index.values()]
+        return sum(counts), max(counts, default=0)
+
+    @cached_property
     def conditions(self) -> frozenset[str]:
         """Every tag on which one of the ship's own effects depends."""
         return frozenset(tag for effects in self.index.values() for effect in effects for tag in effect.when)

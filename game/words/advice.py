@@ -45,26 +45,39 @@ def points(amount: float, error: float = 0.0) -> str:
 
 def explain(view: View, advice: Advice) -> Counsel:
     best, *others = advice.rated
-    why = [_sentence(summary(view, best.choice, engine.odds(view, best.choice)))]
+    if best.prospects is None:
+        why = ["This fight is too large to size up in a moment, so this is only the usual choice."]
+    else:
+        why = [_sentence(summary(view, best.choice, engine.odds(view, best.choice)))]
     if others:
-        rival = next((rated for rated in others if rated.choice == engine.default(view)), others[0])
+        rival = next((rated for rated in others if rated.choice == advice.usual), others[0])
         why.append(contrast(view, best.choice, rival.choice))
         if not any(rated.worse for rated in others):
             why.append("Little hangs on this choice.")
-    else:
+    elif advice.usual:
         why.append("There is nothing else worth doing here.")
     why.append(_PLANS.get(advice.plan or "", ""))
     rows = tuple(_row(view, rated, rated is best) for rated in advice.rated)
-    method = (
-        f"Each choice was played out {advice.samples} times from what you can see; ± is the sampling error."
-        if advice.samples
-        else "These are reckoned from the odds shown, with no sampling."
-    )
-    note = f"Prospects are an estimate of your chance to win. {method}"
-    return Counsel(f"Best: {label(view, best.choice)}", tuple(filter(None, why)), rows, note)
+    lead = "Try" if best.prospects is None else "Best"
+    return Counsel(f"{lead}: {label(view, best.choice)}", tuple(filter(None, why)), rows, _note(advice))
+
+
+def _note(advice: Advice) -> str:
+    if advice.rated[0].prospects is None:
+        return "Nothing was played out."
+    if advice.samples:
+        played = f"Each choice was played out {advice.samples} times from what you can see"
+        method = f"{played}; ± is the sampling error."
+    elif advice.usual:
+        method = "These are reckoned from the odds shown, with no sampling."
+    else:
+        method = "There is too much here to play out in a moment, so this is the expert's choice, untried."
+    return f"Prospects are an estimate of your chance to win. {method}"
 
 
 def _row(view: View, rated: Rated, best: bool) -> Row:
+    if rated.prospects is None:
+        return Row(rated.choice, label(view, rated.choice), "?", "", "not weighed", 0.0)
     verdict = "best" if best else "worse" if rated.worse else "too close to call"
     gap = "" if best else points(-rated.gap, rated.error)
     share = rated.prospects

@@ -9,6 +9,7 @@ DIRECTIONS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 """Steps in axial coordinates, clockwise from straight up."""
 
 
+@cache
 def hex_at(column: int, row: int) -> Hex:
     return f"{column:02}{row:02}"
 
@@ -53,12 +54,17 @@ def straight(where: Hex, steps: int, size: Size) -> tuple[Hex, ...]:
 
 
 @cache
-def within(where: Hex, reach: int, size: Size) -> tuple[Hex, ...]:
-    """The other hexes on the map that are at most `reach` away."""
-    ends = (
-        _shifted(where, dq, dr, size)
+def leaps(where: Hex, reach: int, size: Size) -> tuple[tuple[Hex, int], ...]:
+    """The other hexes on the map that are at most `reach` away, each with its distance."""
+    return tuple(
+        (end, max(abs(dq), abs(dr), abs(dq + dr)))
         for dq in range(-reach, reach + 1)
         for dr in range(max(-reach, -dq - reach), min(reach, reach - dq) + 1)
-        if dq or dr
+        if (dq or dr) and (end := _shifted(where, dq, dr, size))
     )
-    return tuple(end for end in ends if end)
+
+
+@cache
+def within(where: Hex, reach: int, size: Size) -> tuple[Hex, ...]:
+    """The other hexes on the map that are at most `reach` away."""
+    return tuple(end for end, _ in leaps(where, reach, size))

@@ -1,61 +1,108 @@
 """The way to a hex by few and safe jumps, with fuel for each of them."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from heapq import heappop, heappush
 
 from game.rules.state import Game
-from game.rules.travel.hexes import Hex, distance, within
+from game.rules.travel.hexes import Hex, distance, leaps, within
 from game.rules.travel.jumps import misjump_risk
 from game.rules.travel.sector import SAFE_JUMP, Sector
 
-_RISK_PER_JUMP = 6
+RISK_PER_JUMP = 6
 """The points of misjump chance that a careful captain would make a whole jump more to avoid."""
+_ROUNDING = 1e-9
 
 
 Toll = Callable[[Hex], float]
 """What a stop in a hex costs, in jumps."""
 
 
-def route(
-    game: Game, goal: Hex, risk_per_jump: float = _RISK_PER_JUMP, toll: Toll | None = None
-) -> list[Hex]:
+@dataclass(frozen=True)
+class Search:
+    way: tuple[Hex, ...]
     """The hexes to jump to, in order, after refuelling here if need be. Empty if there is no way."""
+    tried: int = 0
+    """The stops from which a way on was sought."""
+
+
+def solvent(game: Game) -> bool:
+    """Whether the ship can pay for a load of fuel."""
+    return game.voyage.credits >= game.player.design.chassis.refuel
+
+
+def wells(game: Game, sector: Sector) -> frozenset[Hex]:
+    """The hexes where the ship can refuel."""
+    return sector.fuel_stops if solvent(game) else sector.gas_giants
+
+
+def route(game: Game, goal: Hex, risk_per_jump: float = RISK_PER_JUMP, toll: Toll | None = None) -> list[Hex]:
+    """The best way to a hex. Empty if there is none."""
+    return list(search(game, goal, risk_per_jump, toll).way)
+
+
+def search(
+    game: Game,
+    goal: Hex,
+    risk_per_jump: float = RISK_PER_JUMP,
+    toll: Toll | None = None,
+    *,
+    haste: float = 1.0,
+    most: int | None = None,
+) -> Search:
+    """An A* search. With `haste` above 1 it is quicker, and its way may cost that many times the best.
+
+    After trying the `most` stops, it settles for the way to the fuel that it has found nearest to the goal.
+    """
     voyage, ship = game.voyage, game.player
     if voyage.sector is None or not goal or goal == voyage.at:
-        return []
+        return Search(())
     systems, size, reach = voyage.sector.by_hex, voyage.sector.size, game.rules.travel.reach
-    capacity, solvent = ship.design.fuel_capacity, voyage.credits >= ship.design.chassis.refuel
-    wells = {h for h, system in systems.items() if system.gas_giant or (system.port and solvent)}
+    capacity, fuelled = ship.design.fuel_capacity, wells(game, voyage.sector)
     costs = {n: 1 + misjump_risk(ship, n, True) / risk_per_jump for n in range(1, reach + 1)}
-    per_hex = min(cost / n for n, cost in costs.items())
+    per_hex = haste * min(cost / n for n, cost in costs.items())
 
-    fuel = voyage.fuel or (capacity if voyage.at in wells else 0)
-    frontier: list[tuple[float, float, int, tuple[Hex, ...]]] = [(0.0, 0.0, fuel, (voyage.at,))]
+    fuel = voyage.fuel or (capacity if voyage.at in fuelled else 0)
+    nearest: tuple[Hex, ...] = (voyage.at,)
+    frontier = [(0.0, 0.0, fuel, nearest)]
     best_fuel: dict[Hex, int] = {}
+    queued: dict[Hex, tuple[float, int]] = {}
+    tried = 0
     while frontier:
         _, cost, fuel, path = heappop(frontier)
         here = path[-1]
         if here == goal:
-            return list(path[1:])
+            return Search(path[1:], tried)
         if fuel <= best_fuel.get(here, 0):
             continue
-        best_fuel[here] = fuel
-        for there in within(here, reach, size):
-            left = capacity if there in wells else fuel - 1
+        if here in fuelled and distance(here, goal) < distance(nearest[-1], goal):
+            nearest = path
+        if tried == most:
+            return Search(nearest[1:], tried)
+        best_fuel[here], tried = fuel, tried + 1
+        for there, hexes in leaps(here, reach, size):
+            left = capacity if there in fuelled else fuel - 1
             if there == goal or left > best_fuel.get(there, 0):
                 system = systems.get(there)
                 # Between equal routes, a port beats a gas giant, and either beats a dry stop.
-                stop = 0.0 if system and system.port else 0.1 if there in wells else 0.2
-                spent = cost + costs[distance(here, there)] + stop + (toll(there) if toll else 0.0)
+                stop = 0.0 if system and system.port else 0.1 if there in fuelled else 0.2
+                spent = cost + costs[hexes] + stop + (toll(there) if toll else 0.0)
+                if (rival := queued.get(there)) and rival[0] < spent - _ROUNDING and rival[1] >= left:
+                    continue
+                queued[there] = spent, left
                 heappush(frontier, (spent + distance(there, goal) * per_hex, spent, left, (*path, there)))
-    return []
+    return Search((), tried)
 
 
 def next_stop(game: Game, goal: Hex, toll: Toll | None = None) -> Hex | None:
-    """The first hex of the route or, where there is none, the safe hex nearest to the goal."""
+    """The first hex of the route, or the best guess where there is none."""
+    way = route(game, goal, toll=toll)
+    return way[0] if way else blind_stop(game, goal)
+
+
+def blind_stop(game: Game, goal: Hex) -> Hex | None:
+    """Where to jump without a route: the safe hex nearest to the goal or, with no goal, just away."""
     voyage = game.voyage
-    if way := route(game, goal, toll=toll):
-        return way[0]
     if voyage.sector is None:
         return None
     if not goal:

@@ -35,6 +35,15 @@ class Sector:
     def by_hex(self) -> dict[Hex, System]:
         return {system.hex: system for system in self.systems}
 
+    @cached_property
+    def gas_giants(self) -> frozenset[Hex]:
+        return frozenset(system.hex for system in self.systems if system.gas_giant)
+
+    @cached_property
+    def fuel_stops(self) -> frozenset[Hex]:
+        """The hexes with a port or a gas giant."""
+        return self.gas_giants | {system.hex for system in self.systems if system.port}
+
 
 @dataclass(frozen=True)
 class SectorPlan:
