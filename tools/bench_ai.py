@@ -4,17 +4,23 @@ from collections import defaultdict
 from statistics import median
 from time import process_time
 
-from game.ai import debrief, expert, opponents
+from game.ai import debrief, expert, opponents, table
 from game.ai.advice import advise
 from game.content.run import run_scenario, starting_ships
 from game.content.scenarios import load_scenario, shipped_names
 from game.rules import engine
 from game.rules.scenario import Scenario
+from game.rules.state import View
+from game.words.advice import explain
+from tools.odd_scenarios import odd_scenario
 
 RUNS = 4
 """In each starting ship."""
 ADVISED = 25
 """Advice is timed at one decision in so many."""
+VAST = 60
+"""Files that go up to the limits. Advice is timed at their first prompts."""
+_PROMPTS = 4
 
 Times = dict[str, list[float]]
 
@@ -24,6 +30,24 @@ def timed(times: Times, name: str, work, *args):
     result = work(*args)
     times[name].append(process_time() - start)
     return result
+
+
+def counsel(view: View) -> None:
+    explain(view, advise(view))
+
+
+def sample(scenario: Scenario, times: Times) -> None:
+    game, _ = table.begin(scenario, "bench")
+    for _ in range(_PROMPTS):
+        if game.outcome:
+            return
+        view = engine.view(game)
+        timed(times, "Advice on a vast scenario", counsel, view)
+        given = advise(view, effort=1)
+        if given.rated[0].prospects is None:
+            # The enemies of such a fight can take minutes over their own turns.
+            return
+        game, _ = table.decide(game, given.best)
 
 
 def play(scenario: Scenario, seed: str, times: Times) -> None:
@@ -38,7 +62,7 @@ def play(scenario: Scenario, seed: str, times: Times) -> None:
             prompts.append((game.copy(), choice))
         engine.step(game, choice, log)
     for before, _ in prompts[::ADVISED]:
-        timed(times, "Advice", advise, engine.view(before))
+        timed(times, "Advice", counsel, engine.view(before))
     if scenario.campaign:
         times["The expert's decisions in a run"].append(sum(own["expert"]))
         afters = [*(before for before, _ in prompts[1:]), game]
@@ -56,6 +80,8 @@ def main() -> None:
     for scenario in scenarios:
         for number in range(RUNS):
             play(scenario, f"bench-{number}", times)
+    for number in range(VAST):
+        sample(odd_scenario(number, vast=True), times)
     print("| Thinking | Timed | Median | Longest |\n|---|---|---|---|")
     for name, seconds in times.items():
         usual, longest = median(seconds) * 1000, max(seconds) * 1000

@@ -71,7 +71,7 @@ class Advice:
 def advise(view: Game, effort: int = EFFORT) -> Advice:
     """For a game that is not over. The same view gets the same advice."""
     work = Budget(_WORK)
-    if view.fight and not _pay_for_a_look(work, view.fight):
+    if view.fight and not _pay_for_a_look(work, view, view.fight):
         return Advice((Rated(_rule_of_thumb(view.fight), None, 0.0, 0.0),), 0, None)
     choices = candidates(view)
     results = trials(view, choices, effort if len(choices) > 1 else effort // 8, "advice", work)
@@ -87,9 +87,11 @@ def advise(view: Game, effort: int = EFFORT) -> Advice:
     return Advice((compare(results, best, best), *others), samples if samples > 1 else 0, _plan(view), usual)
 
 
-def _pay_for_a_look(work: Budget, fight: Fight) -> bool:
-    """Pay for the expert's own choice, the default, and the odds by which advice is explained."""
-    return work.spend(3 * budget.decision(fight) + 2 * budget.forecast(fight)) and work.spend_on_race(fight)
+def _pay_for_a_look(work: Budget, view: Game, fight: Fight) -> bool:
+    """Pay for the expert's choice, the default, the odds that explain them, and any voyage still to come."""
+    voyage = passage.WORK if view.scenario.goal.kind == "reach" else 0
+    look = 3 * budget.decision(fight) + 2 * budget.forecast(fight)
+    return work.spend(voyage + look) and work.spend_on_race(fight)
 
 
 def _rule_of_thumb(fight: Fight) -> Choice:

@@ -14,7 +14,7 @@ from game.rules.state import Game
 from game.rules.travel.jumps import plot
 
 _EFFECTS_A_SHOT = 150
-_ALIKE_A_SHOT = 25
+_ALIKE_A_SHOT = 20
 """So many effects on a ship add the work of a shot to each roll, and so do so many on one stat."""
 _RATED_ROUNDS = 10
 """The shots that it takes to rate one weapon against one ship."""

@@ -24,7 +24,8 @@ First = TypeVar("First", bound=Choice | None)
 """The choice that a voyage begins with; None for the usual one."""
 
 _VOYAGES = 24
-_WORK = 24_000
+WORK = 24_000
+"""The most work that the voyages from one position may take, as `budget` counts it."""
 _A_STOP = 12
 """The work of each stop that the search for a route tries."""
 _LONGEST = 30
@@ -70,7 +71,7 @@ class Voyages:
     """Voyages from one position. All of them together get one budget of work."""
 
     def __init__(self, view: Game) -> None:
-        self.view, self._budget = view, Budget(_WORK)
+        self.view, self._budget = view, Budget(WORK)
         self._stops: dict[tuple[Hex, int, bool], Hex | None] = {}
         self._along: dict[tuple[Hex, bool], tuple[Hex, int]] = {}
         """For each hex of a long route, the next, and the loads of fuel that it takes to reach more."""

@@ -1,8 +1,10 @@
 """The expert's advice on the decision in hand."""
 
 from functools import partial
+from threading import Event
 
 from game.ai.advice import advise
+from game.ai.stopping import unless_stopped
 from game.rules.choice import Choice
 from game.rules.state import View
 from game.ui.kit.canvas import Canvas, wrap
@@ -27,9 +29,15 @@ class AdviceBox(Page):
         self.counsel: Counsel | None = None
         self.menu = Menu[Choice](self._take)
         game.session.mark_advised()
-        host.work(partial(_ask, game.view), self._hear)
+        self._closed = Event()
+        host.work(partial(unless_stopped, self._closed, partial(_ask, game.view)), self._hear)
 
-    def _hear(self, counsel: Counsel) -> None:
+    def close(self) -> None:
+        self._closed.set()
+
+    def _hear(self, counsel: Counsel | None) -> None:
+        if counsel is None:
+            return
         self.counsel = counsel
         verdicts, gaps = (max(len(getattr(row, name)) for row in counsel.rows) for name in ("verdict", "gap"))
         self.menu.set(

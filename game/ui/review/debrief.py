@@ -1,8 +1,13 @@
 """The debrief: how the prospects went, what was luck, and which decisions cost most."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from threading import Event
+from typing import TypeVar
 
 from game.ai.debrief import Moment, sum_up, weigh
+from game.ai.stopping import checkpoint, unless_stopped
 from game.storage.playback import Playback
 from game.storage.replay import Replay
 from game.ui.kit.canvas import Canvas, Line, wrap
@@ -14,6 +19,8 @@ from game.ui.review.replay import ReplayPage
 from game.ui.shell import Shell
 from game.ui.voyage.prose import write
 from game.words import debrief as words
+
+T = TypeVar("T")
 
 _BATCH = 8
 """Decisions weighed between one drawing of the plot and the next."""
@@ -42,11 +49,22 @@ class DebriefPage(Page):
         self.moments: list[Moment] = []
         self.verdict: _Verdict | None = None
         self.menu = Menu[words.Item](lambda item: self._open(item.index))
-        self._closed = False
-        shell.work(self._gather, self._begin)
+        self._closed = Event()
+        self._work(self._gather, self._begin)
+
+    def _work(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
+        """Do a slow job, which stops and is not followed up once the page is closed."""
+
+        def follow_up(result: T | None) -> None:
+            if result is not None and not self._closed.is_set():
+                then(result)
+
+        self.shell.work(partial(unless_stopped, self._closed, job), follow_up)
 
     def _gather(self) -> list[int]:
-        self.playback.frame(self.playback.last)
+        for place in range(self.playback.last + 1):
+            checkpoint()
+            self.playback.frame(place)
         games = {n: self.playback.frame(n).game for n in range(self.playback.last) if self.playback.choice(n)}
         return [n for n, g in games.items() if not self.fight or (g.fight and g.tally.fights == self.fight)]
 
@@ -61,10 +79,8 @@ class DebriefPage(Page):
 
     def _weighed(self, moments: list[Moment]) -> None:
         self.moments += moments
-        if self._closed:
-            return
         if len(self.moments) < len(self.decisions):
-            self.shell.work(self._weigh, self._weighed)
+            self._work(self._weigh, self._weighed)
             return
         summed = sum_up(self.moments)
         report = words.report(summed)
@@ -81,7 +97,7 @@ class DebriefPage(Page):
             self.shell.notify(self.playback.problem, "bad")
 
     def close(self) -> None:
-        self._closed = True
+        self._closed.set()
 
     def _open(self, index: int) -> None:
         notes = {item.index: item.text for item in self.verdict.report.mistakes} if self.verdict else {}

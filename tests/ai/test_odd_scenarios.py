@@ -1,0 +1,166 @@
+"""Advice, the debrief and the expert answer on any legal scenario, with bounded work that can be stopped."""
+
+from random import Random
+from threading import Event
+
+import pytest
+
+from game.ai import advice, courses, debrief, expert, firepower, table
+from game.ai.advice import advise
+from game.ai.stopping import unless_stopped
+from game.content.scenarios import read_scenario
+from game.rules import engine
+from game.rules.fight import gunnery
+from game.rules.travel import routes
+from game.rules.travel.hexes import distance
+from game.words.advice import explain
+from game.words.debrief import report
+from tests.ai.arena import duel, ship, steps
+from tools.odd_scenarios import odd_scenario
+
+TUG = """
+player: {name: Tug, chassis: large, crew: [Ada]}
+encounters:
+  - enemies: [{name: Yacht, chassis: small, crew: [Bo], faults: {ruined: [engines]}}]
+goal: {capture: Yacht}
+"""
+FAR = """
+player: {chassis: huge, slots: [bulk drive, fuel tank x20, quad lasers], crew: [Ada, Bo], food: 1000}
+sector: {size: [99, 99], generate: GENERATE, systems: [{hex: "0101", port: true}]}
+start: "0101"
+hours: 5
+goal: {reach: "9999"}
+"""
+BATTLE = """
+parts: [{name: charm, effects: [{stat: ac, amount: LUCK}, {stat: as_heart, amount: LUCK}]}]
+models: [{name: Hulk, chassis: {name: colossal, slots: 500}, slots: [PARTS], crew: [{count: HANDS}]}]
+player: Hulk
+encounters: [{enemies: [{model: Hulk, count: FOES}], allies: [ALLIES]}]
+"""
+
+
+def read(text, **blanks):
+    for name, value in blanks.items():
+        text = text.replace(name.upper(), str(value))
+    return read_scenario(text.encode(), "test.yaml")
+
+
+def battle(parts, hands=1, foes=1, allies=0, luck=1):
+    return read(BATTLE, parts=parts, hands=hands, foes=foes, allies=", ".join(["Hulk"] * allies), luck=luck)
+
+
+def opening(scenario):
+    return engine.view(table.begin(scenario, "a")[0])
+
+
+def sound_advice(view, effort=advice.EFFORT):
+    given = advise(view, effort)
+    assert {rated.choice for rated in given.rated} <= set(engine.choices(view))
+    assert all(rated.prospects is None or 0 <= rated.prospects <= 1 for rated in given.rated)
+    assert len(explain(view, given).rows) == len(given.rated)
+    return given
+
+
+def ask_everyone(scenario, rng, prompts):
+    game, moments = table.begin(scenario, "a")[0], []
+    while not game.outcome and len(moments) < prompts:
+        view = engine.view(game)
+        assert expert.choose(view) in engine.choices(view)
+        sound_advice(view, effort=1)
+        choice = rng.choice(engine.choices(view))
+        before, game = game, table.decide(game, choice)[0]
+        moments.append(debrief.weigh(len(moments), before, choice, game))
+    summed = debrief.sum_up(moments)
+    assert all(0 <= share <= 1 for share in summed.prospects) and report(summed).headline
+
+
+def test_an_unarmed_ship_that_must_make_a_capture_is_advised():
+    ask_everyone(read(TUG), Random(0), 4)
+
+
+@pytest.mark.parametrize("luck", [-100, 100])
+def test_any_number_of_talents_can_be_sized_up(luck):
+    ask_everyone(battle("quad lasers, charm x100", luck=luck), Random(0), 1)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_odd_scenarios_are_advised_played_and_debriefed(seed):
+    ask_everyone(odd_scenario(seed), Random(seed), 3)
+
+
+@pytest.fixture
+def shots(monkeypatch):
+    """Every shot that is lined up, which is most of the work of a fight."""
+    made, shot = [], gunnery.Shot
+    monkeypatch.setattr(gunnery, "Shot", lambda *facts: made.append(None) or shot(*facts))
+    return made
+
+
+@pytest.mark.parametrize(
+    ("sizes", "answer"),
+    [
+        (("twin lasers x2", 2, 200), "played out"),
+        (("laser cannon x100", 50, 2), "played out"),
+        (("twin lasers x12", 12, 8, 7), "untried"),
+        (("laser cannon x100, charm x400", 50, 8, 7), "Nothing was played out"),
+    ],
+)
+def test_a_larger_fight_gets_a_rougher_answer_for_no_more_work(shots, sizes, answer):
+    view = opening(battle(*sizes))
+    shots.clear()
+    given = sound_advice(view)
+    assert len(shots) < 60_000
+    assert answer in explain(view, given).note
+    assert (given.samples > 0) == (answer == "played out")
+
+
+def test_advice_that_is_cut_short_owes_nothing_to_what_was_worked_out_before():
+    view = opening(battle("twin lasers x3", 3, 8, 7))
+    firepower._rates.cache_clear()
+    cold = advise(view)
+    assert 0 < cold.samples < 10 and advise(view) == cold
+
+
+@pytest.mark.parametrize("generate", ["true", "false"])
+def test_advice_on_the_largest_map_tries_few_stops(monkeypatch, generate):
+    view, tried, leaps = opening(read(FAR, generate=generate)), [], routes.leaps
+    monkeypatch.setattr(routes, "leaps", lambda *where: tried.append(None) or leaps(*where))
+    given = sound_advice(view)
+    assert len(tried) < 5000
+    if generate == "true":
+        assert given.samples and given.best.verb == "jump"
+        assert distance(given.best.what, "9999") < distance("0101", "9999")
+
+
+def test_the_expert_crosses_the_largest_map_by_safe_jumps_and_few_more_than_the_fewest():
+    view = opening(read(FAR, generate="true"))
+    way = ["0101", *courses.course(view).way]
+    assert way[-1] == "9999" and max(map(distance, way, way[1:])) <= 3
+    assert len(way) - 1 <= 1.1 * distance("0101", "9999") / 3
+
+
+class Fuse(Event):
+    """Is set as it is looked at for the nth time."""
+
+    def __init__(self, looks):
+        super().__init__()
+        self.looks = looks
+
+    def is_set(self):
+        self.looks -= 1
+        return self.looks <= 0
+
+
+RAID = duel(ship("Raider", "medium", ["quad lasers"]))
+
+
+@pytest.mark.parametrize("scenario", [RAID, read(FAR, generate="true")], ids=["fight", "voyage"])
+def test_advice_and_the_debrief_stop_in_the_middle_of_their_work(scenario):
+    before, _, _ = next(steps(scenario, 0, expert.choose))
+    view = engine.view(before)
+    choice = next(choice for choice in engine.choices(view) if choice != expert.choose(view))
+    after = table.decide(before, choice)[0]
+    for job in (lambda: advise(view, effort=100), lambda: debrief.weigh(0, before, choice, after)):
+        whole, stop = job(), Fuse(50)
+        assert unless_stopped(stop, job) is None and stop.looks == 0
+        assert unless_stopped(Event(), job) == whole
