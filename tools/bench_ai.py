@@ -18,7 +18,7 @@ RUNS = 4
 """In each starting ship."""
 ADVISED = 25
 """Advice is timed at one decision in so many."""
-VAST = 60
+VAST = 40
 """Files that go up to the limits. Advice is timed at their first prompts."""
 _PROMPTS = 4
 
@@ -44,8 +44,8 @@ def sample(scenario: Scenario, times: Times) -> None:
         view = engine.view(game)
         timed(times, "Advice on a vast scenario", counsel, view)
         given = advise(view, effort=1)
-        if given.rated[0].prospects is None:
-            # The enemies of such a fight can take minutes over their own turns.
+        if view.fight and not given.samples:
+            # The enemies of such a fight can be very slow over their own turns.
             return
         game, _ = table.decide(game, given.best)
 

@@ -1,9 +1,10 @@
 """The expert: a pilot for the fights, a captain for the run, and the judgement of when to jump out."""
 
-from statistics import fmean
+from math import sqrt
+from statistics import fmean, stdev
 
 from game.ai import attrition, captain, passage
-from game.ai.courses import first_jumps
+from game.ai.courses import far, first_jumps
 from game.ai.pilot import Pilot
 from game.ai.stakes import Stakes, stakes
 from game.rules.choice import Choice
@@ -67,5 +68,13 @@ def _travel(view: Game) -> Choice:
     if usual.verb != "jump" or len(targets := first_jumps(view)) < 2:
         return usual
     ends = voyages.sample([Choice("jump", target) for target in targets])
-    worths = {leap: fmean(ends[leap]) + _CAREFUL * (leap == usual) for leap in ends if ends[leap]}
-    return max(worths, key=worths.__getitem__, default=usual)
+    if len(careful := ends.get(usual, [])) < 2:
+        return usual
+
+    def worth(leap: Choice) -> float:
+        gains = [ours - theirs for ours, theirs in zip(ends[leap], careful, strict=True)]
+        # On a long way, the luck of the later jumps swamps what hangs on the first.
+        doubt = 2 * stdev(gains) / sqrt(len(gains)) if far(view) else 0.0
+        return fmean(gains) - doubt + _CAREFUL * (leap == usual)
+
+    return max(ends, key=worth)

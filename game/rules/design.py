@@ -157,7 +157,9 @@ class Design:
     @cached_property
     def effect_counts(self) -> tuple[int, int]:
         """How many effects the ship has in all, and how many at most on one stat."""
-        counts = [len(effects) for effects in self.index.values()]
+        # Not from the index, which takes far longer to build than to count.
+        owners: list[Talent | Part] = [*self.talents, *(f.part for f in self.fittings)]
+        counts = Counter(effect.stat for owner in owners for effect in owner.effects).values()
         return sum(counts), max(counts, default=0)
 
     @cached_property

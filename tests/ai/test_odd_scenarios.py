@@ -139,6 +139,13 @@ def test_the_expert_crosses_the_largest_map_by_safe_jumps_and_few_more_than_the_
     assert len(way) - 1 <= 1.1 * distance("0101", "9999") / 3
 
 
+def test_the_luck_of_a_long_voyage_does_not_lure_the_expert_into_a_risky_jump():
+    scenario = read(FAR.replace("x20", "x3"), generate="true")
+    for seed in "abcde":
+        view = engine.view(table.begin(scenario, seed)[0])
+        assert distance("0101", expert.choose(view).what) <= 3
+
+
 class Fuse(Event):
     """Is set as it is looked at for the nth time."""
 
