@@ -25,7 +25,7 @@ from game.rules.state import Game
 SHOWN = 6
 EFFORT = 1100
 """The budget of one piece of advice, in turns of one ship."""
-_WORK = 90_000
+_WORK = 70_000
 """The most work that one piece of advice may take in a fight, as `budget` counts it."""
 _LEAST_SAMPLES = 6
 _FEWEST_SAMPLES = 4
