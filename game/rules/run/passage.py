@@ -1,19 +1,16 @@
 """Getting on: the travel choices as the fleet and the sector's exit bear on them."""
 
-from dataclasses import replace
-from math import fsum
-
 from game.rules.choice import Choice, Offer
 from game.rules.events import Log
 from game.rules.run import battles, chart, market, pursuit
+from game.rules.run.jump_odds import RunJumpForecast
 from game.rules.run.odds import OnwardOdds, RunClimbOdds, RunJumpOdds
 from game.rules.run.pursuit import campaign_of, lead, run_of
 from game.rules.state import Game
 from game.rules.travel import jumps
 from game.rules.travel import options as travel
-from game.rules.travel.days import death_chance, late_chance, pass_days
+from game.rules.travel.days import death_chance, pass_days
 from game.rules.travel.hexes import Hex
-from game.rules.travel.jump_odds import durations, jump_odds
 from game.rules.travel.routes import Toll, next_stop, route
 
 CONFRONT = Choice("confront")
@@ -83,22 +80,7 @@ def _toll(game: Game) -> Toll:
 
 def leap_odds(game: Game, target: Hex, *, climbed: bool = False) -> RunJumpOdds:
     """For a hex in reach, from here or, if `climbed`, from the top of the well."""
-    run, plain = run_of(game), jump_odds(game, target, climbed=climbed)
-    days = durations(jumps.plot(game, target, climbed=climbed))
-
-    def at_least(limit: int) -> float:
-        return fsum(chance for count, chance in days.items() if count >= limit)
-
-    ahead, columns = lead(game, target), {where[:2]: where for where in plain.landing}
-    late = {column: at_least(lead(game, where)) for column, where in columns.items()}
-    return RunJumpOdds(
-        **vars(replace(plain, late=late_chance(game, pursuit.last_day(game), days))),
-        sign=run.sign(target),
-        fight=chart.fight_chance(game, target) / 100,
-        lead=(ahead - plain.days[1], ahead - plain.days[0]),
-        overtaken=min(1.0, fsum(p * late[where[:2]] for where, p in plain.landing.items())),
-        pay=sum(contract.pay for contract in run.contracts if contract.to == target),
-    )
+    return RunJumpForecast(game, climbed=climbed).odds(target)
 
 
 def _onward(game: Game) -> OnwardOdds:
