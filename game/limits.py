@@ -26,6 +26,12 @@ HULL = 2_000
 DEFINITIONS = 500
 """Each of models, weapons, parts, talents and hints."""
 EFFECTS = 50
+TRIGGERS = 10
+"""Of one talent or part; below, of one trigger."""
+ACTIONS = 10
+DECK = 100
+MARKS = 3
+"""On one card."""
 
 DICE = 30
 SIDES = 100

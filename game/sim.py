@@ -13,7 +13,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.ai import table
+from game.ai import autoplay
 from game.ai.bots import make_bot
 from game.protocol import wire
 from game.protocol.channel import Channel, EndOfInput, encode
@@ -127,14 +127,14 @@ def _play(plan: Plan, number: int, choose: Callable[[Game, Log], Choice | None])
     """`choose` is given the game and what has just happened, the end too. None gives the game up."""
     decisions, lines = 0, []
     try:
-        game, log = table.begin(plan.scenario, plan.seed_of(number))
+        game, log = autoplay.begin(plan.scenario, plan.seed_of(number))
         while True:
             if plan.events:
                 lines += [encode({"game": number} | wire.event(e, game)).decode() for e in unveiled(log)]
             if (choice := choose(game, log)) is None:
                 break
             log = []
-            table.advance(game, choice, log)
+            autoplay.advance(game, choice, log)
             decisions += 1
     except Exception as error:
         error.add_note(f"In {plan.scenario.name}, played by {plan.bot}, with the seed {plan.seed_of(number)}")

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 
-from game.ai import captain, expert, table
+from game.ai import autoplay, captain, expert
 from game.ai.bots import Bot, make_bot
 from game.ai.stakes import stakes
 from game.content.run import run_scenario
 from game.rules import engine
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.events import Log, visible
-from game.rules.fight import events, options
+from game.rules.fight import availability, events
 from game.rules.run import market, yard
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.state import Game, View
@@ -35,13 +35,13 @@ def _stacker(kind: str) -> Bot:
         if view.fight:
             return expert.choose(view)
         best = captain.choose(view)
-        if best.verb == "sell" and of_kind(view, best):
+        if best.verb == Verb.SELL and of_kind(view, best):
             worths = captain.appraise(view)
             best = max(
-                (c for c in worths if not (c.verb == "sell" and of_kind(view, c))), key=worths.__getitem__
+                (c for c in worths if not (c.verb == Verb.SELL and of_kind(view, c))), key=worths.__getitem__
             )
-        wanted = [c for c in engine.choices(view) if c.verb in ("fit", "take") and of_kind(view, c)]
-        return wanted[0] if wanted and best.verb != "buy" else best
+        wanted = [c for c in engine.choices(view) if c.verb in (Verb.FIT, Verb.TAKE) and of_kind(view, c)]
+        return wanted[0] if wanted and best.verb != Verb.BUY else best
 
     return choose
 
@@ -53,7 +53,11 @@ def _fleeing(view: View) -> Choice:
         return expert.choose(view)
     if expert.may_jump(view) and not hours_to_climb(view) and stakes(view).leaps is not None:
         return expert.way_out(view) or expert.choose(view)
-    ways = [choice for choice in engine.choices(view) if choice in (Choice("speed", "full"), options.OUTRUN)]
+    ways = [
+        choice
+        for choice in engine.choices(view)
+        if choice in (Choice(Verb.SPEED, "full"), availability.OUTRUN)
+    ]
     return ways[0] if ways else expert.choose(view)
 
 
@@ -86,11 +90,11 @@ Watcher = Callable[[Game, Choice, Log], None]
 
 def play(name: str, ship: str, difficulty: str, seed: str, watch: Watcher | None = None) -> Played:
     bot, played = ONE_SIDED.get(name) or make_bot(name, seed), Played(ship)
-    game, _ = table.begin(_scenario(ship, difficulty), seed)
+    game, _ = autoplay.begin(_scenario(ship, difficulty), seed)
     while not game.outcome and game.tally.decisions < _MOST_DECISIONS:
         choice, log, player = bot(engine.view(game)), Log(), game.player.name
         _note_choice(played, game, choice)
-        table.advance(game, choice, log)
+        autoplay.advance(game, choice, log)
         _note_events(played, player, visible(log))
         if watch:
             watch(game, choice, log)
@@ -104,17 +108,17 @@ def play(name: str, ship: str, difficulty: str, seed: str, watch: Watcher | None
 
 def _note_choice(played: Played, game: Game, choice: Choice) -> None:
     if fight := game.fight:
-        if choice.verb == "card" and len(fight.player.playable) > 1:
+        if choice.verb == Verb.CARD and len(fight.player.playable) > 1:
             played.hands += 1
-            played.lower += choice.what != fight.player.playable[0]
-        if choice.verb == "speed" and options.why_not_speed(fight.player, "cruise") is None:
+            played.lower += choice.what != fight.player.playable[0].id
+        if choice.verb == Verb.SPEED and availability.why_not_speed(fight.player, "cruise") is None:
             played.used.add(choice.id)
-        elif choice.verb in ("hold", "maneuver", "outrun"):
+        elif choice.verb in (Verb.HOLD, Verb.MANEUVER, Verb.OUTRUN):
             played.used.add(choice.verb)
         return
     stock = market.here(game)
     played.offered.update(stock.parts if stock else (), (reward.name for reward in run_of(game).rewards))
-    if choice.verb in ("fit", "take"):
+    if choice.verb in (Verb.FIT, Verb.TAKE):
         played.taken.add(choice.what.removeprefix(yard.FIXED))
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from statistics import median
 from time import process_time
 
-from game.ai import debrief, expert, opponents, table
+from game.ai import autoplay, debrief, expert, opponents
 from game.ai.advice import advise
 from game.content.run import run_scenario, starting_ships
 from game.content.scenarios import load_scenario, shipped_names
@@ -37,7 +37,7 @@ def counsel(view: View) -> None:
 
 
 def sample(scenario: Scenario, times: Times) -> None:
-    game, _ = table.begin(scenario, "bench")
+    game, _ = autoplay.begin(scenario, "bench")
     for _ in range(_PROMPTS):
         if game.outcome:
             return
@@ -47,7 +47,7 @@ def sample(scenario: Scenario, times: Times) -> None:
         if view.fight and not given.samples:
             # The enemies of such a fight can be very slow over their own turns.
             return
-        game, _ = table.decide(game, given.best)
+        game, _ = autoplay.decide(game, given.best)
 
 
 def play(scenario: Scenario, seed: str, times: Times) -> None:

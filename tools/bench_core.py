@@ -5,7 +5,7 @@ from collections.abc import Callable
 from statistics import median
 from time import process_time
 
-from game.ai import table
+from game.ai import autoplay
 from game.ai.bots import make_bot
 from game.content.scenarios import load_scenario
 from game.rules import engine
@@ -26,9 +26,9 @@ def _fights(scenario: Scenario, batch: int) -> None:
     for number in range(FIGHTS):
         seed = f"{batch} {number}"
         bot = make_bot("greedy", seed)
-        game, log = table.begin(scenario, seed)
+        game, log = autoplay.begin(scenario, seed)
         while not game.outcome:
-            table.advance(game, bot(engine.view(game)), log)
+            autoplay.advance(game, bot(engine.view(game)), log)
 
 
 def _yardstick() -> None:

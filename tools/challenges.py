@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 import click
 
-from game.ai import table
+from game.ai import autoplay
 from game.ai.bots import make_bot
 from game.content.scenarios import load_scenario, shipped_names
 from game.rules import engine
@@ -21,9 +21,9 @@ from tools.styles import HABITS, Style, changed
 
 
 def play(scenario: Scenario, seed: str, choose: Callable[[View], Choice]) -> Outcome:
-    game, _ = table.begin(scenario, seed)
+    game, _ = autoplay.begin(scenario, seed)
     while game.outcome is None:
-        table.advance(game, choose(engine.view(game)), Log())
+        autoplay.advance(game, choose(engine.view(game)), Log())
     return game.outcome
 
 

@@ -13,6 +13,7 @@ from statistics import fmean
 from game.ai.standing import WEIGHTS, chance, features
 from game.content.run import difficulties, starting_ships
 from game.rules import engine
+from game.rules.choice import Verb
 from tools.balance_runs import play
 
 Facts = dict[str, float]
@@ -25,7 +26,7 @@ def samples(seed: str, number: int) -> list[Sample]:
     ships, levels, seen = starting_ships(), difficulties(), list[Facts]()
 
     def watch(game, choice, log):
-        if choice.verb in ("jump", "onward") and not game.outcome:
+        if choice.verb in (Verb.JUMP, Verb.ONWARD) and not game.outcome:
             seen.append(features(engine.view(game)))
 
     ship, level = ships[number % len(ships)], levels[number % len(levels)]

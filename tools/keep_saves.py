@@ -23,6 +23,7 @@ from pathlib import Path
 from game.ai.bots import make_bot
 from game.content.run import difficulties, run_scenario, starting_ships
 from game.content.scenarios import load_scenario, load_shipped, shipped_names
+from game.rules.choice import Verb
 from game.rules.dice import Stream
 from game.storage import versions
 from game.storage.fingerprint import fingerprint, identity
@@ -56,7 +57,7 @@ def _play(saves, scenario, seed, bot, slips):
             shutil.copy(games / "playing.json", kept)
         slip = chance.percent(slips) and (session.game.fight or slips == 100)
         choice = (careless if slip else careful)(session.view)
-        session.decide(careful(session.view) if choice.verb == "jump" and slips < 100 else choice)
+        session.decide(careful(session.view) if choice.verb == Verb.JUMP and slips < 100 else choice)
 
 
 def fill(saves):

@@ -17,7 +17,6 @@ from textual.strip import Strip
 
 from game.content.run import run_scenario
 from game.content.scenarios import load_shipped
-from game.rules.cards import SUIT
 from game.rules.scenario import Scenario
 from game.rules.state import View
 from game.storage.saves import Saves
@@ -101,7 +100,9 @@ def _rich_hand(view: View) -> object:
     if not (fight and fight.phase == "card" and fight.round > 1):
         return False
     cards = fight.player.playable
-    varied = len(cards) == len({SUIT[card] for card in cards}) == 4 and any(card[0] in "AK" for card in cards)
+    varied = len(cards) == len({card.suit for card in cards}) == 4 and any(
+        card.face[0] in "AK" for card in cards
+    )
     return varied and [foe.face_down for foe in fight.foes(fight.player)] == [False, False]
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import click
 
-from game.ai import table
+from game.ai import autoplay
 from game.content.scenarios import load_shipped, shipped_names
 from game.rules import engine
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.dice import Stream
 from game.rules.scenario import Scenario
 from game.rules.state import Game
@@ -56,7 +56,7 @@ def _play_on(game: Game, style: Style) -> tuple[Line, Game]:
     line = []
     while game.outcome is None:
         line.append((game, choice := style.choose(engine.view(game))))
-        game, _ = table.decide(game, choice)
+        game, _ = autoplay.decide(game, choice)
     return line, game
 
 
@@ -68,14 +68,14 @@ def _merit(game: Game) -> tuple[int, int, int]:
 def _attempts(scenario: Scenario, seed: str, style: Style) -> Iterator[tuple[Line, Game]]:
     """Ever better games. Each goes back to a prompt of the best so far, and plays on otherwise."""
     chance = Stream.seeded("solve", seed)
-    best, end = _play_on(table.begin(scenario, seed)[0], style)
+    best, end = _play_on(autoplay.begin(scenario, seed)[0], style)
     while True:
         yield best, end
         cut = chance.d(len(best)) - 1
         game, habit = best[cut][0], chance.pick(list(HABITS))
         other = changed(style, habit, chance.pick(HABITS[habit]))
-        whim = chance.pick([c for c in engine.choices(game) if c.verb != "jump"] or [best[cut][1]])
-        rest, after = _play_on(table.decide(game, whim)[0], chance.pick([style, other]))
+        whim = chance.pick([c for c in engine.choices(game) if c.verb != Verb.JUMP] or [best[cut][1]])
+        rest, after = _play_on(autoplay.decide(game, whim)[0], chance.pick([style, other]))
         if _merit(after) >= _merit(end):
             best, end = [*best[:cut], (game, whim), *rest], after
 

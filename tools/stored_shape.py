@@ -1,13 +1,15 @@
 """The shape of everything that can be stored, and the changes to it that an old file would not survive."""
 
 import dataclasses
+from enum import EnumType
 from types import UnionType
 from typing import Literal, Union, get_args, get_origin
 
+from game.rules.choice import Choice
 from game.rules.events import Event
 from game.rules.state import Game
 from game.storage.history import Finish
-from game.storage.kinds import family, hints, kind_name
+from game.storage.kinds import SHORT_FORMS, family, hints, kind_name
 from game.storage.savefile import Notes
 
 
@@ -18,6 +20,8 @@ def _forms(hint, met):
         return _forms(hint.__supertype__, met)
     if origin is Literal:
         return [f"{type(value).__name__} {value}" for value in arguments]
+    if isinstance(hint, EnumType):
+        return [f"str {value}" for value in hint]
     if origin in (Union, UnionType):
         return [form for argument in arguments for form in _forms(argument, met)]
     if origin:
@@ -30,7 +34,7 @@ def _forms(hint, met):
         ]
     kinds = list(family(hint).values()) if hint.__module__ != "builtins" else []
     met += [kind for kind in kinds if kind not in met]
-    return [kind_name(kind) for kind in kinds] or [hint.__name__]
+    return [kind_name(kind) for kind in kinds] + ["str"] * (hint in SHORT_FORMS) or [hint.__name__]
 
 
 def _required(kind):
@@ -43,7 +47,7 @@ def _required(kind):
 def shape(*roots):
     """By kind, the forms of each field, and the fields that have no default."""
     met, kinds = [], {}
-    for root in roots or (Game, Event, Notes, Finish):
+    for root in roots or (Game, Event, Choice, Notes, Finish):
         _forms(root, met)
     for kind in met:  # It grows as it is read.
         name = kind_name(kind)

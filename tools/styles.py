@@ -6,11 +6,11 @@ A style decides from the player's view, so its win rate is one that a person cou
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from game.ai import habits
+from game.ai import behaviour
 from game.rules import engine
-from game.rules.cards import ORDER, SUIT, SUITS
-from game.rules.choice import Choice
-from game.rules.fight import options, orders
+from game.rules.cards import SUITS
+from game.rules.choice import Choice, Verb
+from game.rules.fight import availability, orders
 from game.rules.fight.forecast import card_odds
 from game.rules.fight.gunnery import why_not_ready
 from game.rules.fight.state import Combatant, Fight
@@ -42,7 +42,7 @@ class Style:
 
     def _next_stop(self, view: Game) -> Choice | None:
         way = routes.route(view, view.voyage.destination, _ROUTES[self.route])
-        return Choice("jump", way[0]) if way else None
+        return Choice(Verb.JUMP, way[0]) if way else None
 
     def _travel(self, view: Game) -> Choice | None:
         if self.route == "careful":
@@ -60,17 +60,17 @@ class Style:
                 ready = self.jump is not None and jumps.why_not_jump(view) is None
                 if ready and jumps.well_risk(view) <= (self.jump or 0) and (leap := self._next_stop(view)):
                     return leap
-                return Choice("speed", "full" if self.move == "run" else self.speed)
+                return Choice(Verb.SPEED, "full" if self.move == "run" else self.speed)
             case "card" if self.cards != "highest":
-                return Choice("card", max(ship.playable, key=lambda card: self._worth(fight, card)))
+                return Choice(Verb.CARD, max(ship.playable, key=lambda card: self._worth(fight, card)).id)
             case "sleeve" if self.cards != "highest":
-                return Choice("sleeve", max(ship.playable, key=self._keeping))
+                return Choice(Verb.SLEEVE, max(ship.playable, key=self._keeping).id)
             case "move" if self.move == "run":
-                return options.OUTRUN
+                return availability.OUTRUN
             case "move" if self.move == "dodge":
-                return Choice("maneuver", "", (self._mark(fight) or fight.foes(ship)[0]).name)
+                return Choice(Verb.MANEUVER, "", (self._mark(fight) or fight.foes(ship)[0]).name)
             case "move" if self.move == "steady":
-                return options.HOLD
+                return availability.HOLD
             case "act":
                 return self._act(fight, ship)
         return None
@@ -78,14 +78,14 @@ class Style:
     def _worth(self, fight: Fight, card: str) -> float:
         odds = card_odds(fight, fight.player, card)
         if self.cards in SUITS.values():
-            return self._keeping(card) + 40 * (SUIT[card] in (self.cards, "joker"))
+            return self._keeping(card) + 40 * (card.suit in (self.cards, "joker"))
         attack, defence = _CARDS[self.cards]
         broken = odds.trouble * (odds.complication != "distraction") - len(odds.restores)
         return attack * (odds.deal + 2 * len(odds.guns)) - defence * odds.take - 4 * broken + odds.ac / 100
 
     def _keeping(self, card: str) -> float:
         liked = {"wary": "heart", "even": "spade", "bold": "spade"}.get(self.cards, self.cards)
-        return ORDER[card] + {liked: 16, "club": -24}.get(SUIT[card], 0)
+        return card.order + {liked: 16, "club": -24}.get(card.suit, 0)
 
     def _mark(self, fight: Fight) -> Combatant | None:
         rank = _MARKS.get(self.mark)
@@ -95,21 +95,21 @@ class Style:
         mark, foes = self._mark(fight), fight.foes(ship)
         idle = [ship.design.roster[name] for name in ship.idle]
         if len(idle) >= len(ship.crew) - (ship.speed == "full"):
-            broken = [system for system in ship.faults if options.why_not_repair(ship, system) is None]
+            broken = [system for system in ship.faults if availability.why_not_repair(ship, system) is None]
             if self.chore == "repair" and broken:
-                return Choice("repair", broken[0], "", max(idle, key=lambda member: member.repair).name)
+                return Choice(Verb.REPAIR, broken[0], "", max(idle, key=lambda member: member.repair).name)
             if self.chore == "scan" and (fight.contacts or foes):
                 target = "" if fight.contacts else (mark or foes[0]).name
                 if ship.locks.get(target, 0) < fight.round:
-                    return Choice("scan", "", target, max(idle, key=lambda m: m.mnd - m.dex).name)
+                    return Choice(Verb.SCAN, "", target, max(idle, key=lambda m: m.mnd - m.dex).name)
         shots = orders.best_shots(fight, ship, ship.pilot) if self.chore == "save shots" else []
         if shots and all(gun.weapon.ammo and shot.chance < 0.55 for _, gun, _, shot in shots):
-            return Choice("scan", "", shots[0][2].name, idle[0].name)
+            return Choice(Verb.SCAN, "", shots[0][2].name, idle[0].name)
         if self.chore == "provoke nobody" and any(_would_answer(foe) for foe in foes):
-            return options.END
+            return availability.END
         if mark and len(foes) > 1:
-            plan = orders.plan(habits.narrowed(fight, ship, mark), ship)
-            return plan[0] if any(order.verb == "fire" for order in plan) else None
+            plan = orders.plan(behaviour.narrowed(fight, ship, mark), ship)
+            return plan[0] if any(order.verb == Verb.FIRE for order in plan) else None
         return None
 
 

@@ -9,16 +9,17 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 
-from game.ai import budget, captain, expert, habits, passage
-from game.ai.attrition import Plan, Race
+from game.ai import behaviour, budget, captain, expert, passage
 from game.ai.budget import Budget
-from game.ai.prospects import ahead, prospects
+from game.ai.damage_race import Plan, Race
+from game.ai.sampled_fights import FightSampler, play_out
 from game.ai.stakes import stakes
-from game.ai.worlds import Worlds, play_out
+from game.ai.win_chance import ahead, prospects
 from game.rules import engine
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.dice import Stream
-from game.rules.fight import options, orders
+from game.rules.fight import availability, orders
+from game.rules.fight import choices as fight_choices
 from game.rules.fight.state import Fight
 from game.rules.state import Game
 
@@ -98,7 +99,7 @@ def _rule_of_thumb(fight: Fight) -> Choice:
     """The default, as if the weakest enemy were the only one."""
     foe = min(fight.foes(fight.player), key=lambda foe: foe.hull, default=None)
     return orders.default(
-        habits.narrowed(fight, fight.player, foe) if foe and fight.phase == "move" else fight
+        behaviour.narrowed(fight, fight.player, foe) if foe and fight.phase == "move" else fight
     )
 
 
@@ -126,7 +127,7 @@ def candidates(view: Game) -> list[Choice]:
     elif view.fight.phase == "act":
         others = _tasks(view.fight)
     else:
-        others = [choice for choice in engine.choices(view) if choice.verb != "jump"]
+        others = [choice for choice in engine.choices(view) if choice.verb != Verb.JUMP]
         others += [jump] if expert.may_jump(view) and (jump := expert.way_out(view)) else []
     return list(dict.fromkeys([expert.choose(view), *others]))[:SHOWN]
 
@@ -135,11 +136,13 @@ def _tasks(fight: Fight) -> list[Choice]:
     """The standing orders, and one way to begin on each other thing that the crew could do."""
     planned = {(order.verb, order.target or order.what) for order in orders.plan(fight, fight.actor)}
     roster, tasks = fight.actor.design.roster, dict[tuple[str, str], Choice]()
-    open_now = [choice for choice, reason in options.offer(fight).items() if choice.who and reason is None]
-    for choice in sorted(open_now, key=lambda c: roster[c.who].dex * (-1 if c.verb == "fire" else 1)):
+    open_now = [
+        choice for choice, reason in fight_choices.offer(fight).items() if choice.who and reason is None
+    ]
+    for choice in sorted(open_now, key=lambda c: roster[c.who].dex * (-1 if c.verb == Verb.FIRE else 1)):
         if (task := (choice.verb, choice.target or choice.what)) not in planned:
             tasks.setdefault(task, choice)
-    return [options.ORDERS, *tasks.values(), options.END]
+    return [availability.ORDERS, *tasks.values(), availability.END]
 
 
 def trials(
@@ -168,8 +171,10 @@ def _fight_trials(
     view: Game, fight: Fight, choices: Sequence[Choice], streams: list[Stream], work: Budget
 ) -> dict[Choice, list[float]]:
     """World by world while the work lasts. The first world shows how many choices that can serve."""
-    beyond, at_stake, worlds = ahead(view), stakes(view), Worlds(fight)
-    leaps = {choice: expert.jump_worth(view, at_stake, choice) for choice in choices if choice.verb == "jump"}
+    beyond, at_stake, worlds = ahead(view), stakes(view), FightSampler(fight)
+    leaps = {
+        choice: expert.jump_worth(view, at_stake, choice) for choice in choices if choice.verb == Verb.JUMP
+    }
     results: dict[Choice, list[float]] = {choice: [] for choice in choices}
     for number, stream in enumerate(streams):
         world, ends = worlds.draw(stream), dict[Choice, float]()

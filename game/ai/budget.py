@@ -6,7 +6,7 @@ The unit is about the work of lining up one shot. `python -m tools.bench_ai` sho
 from collections.abc import Iterable
 
 from game.ai.stopping import checkpoint
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.design import Design
 from game.rules.fight.state import Combatant, Fight
 from game.rules.ship import Ship
@@ -105,9 +105,9 @@ def forecast(fight: Fight) -> float:
 def passage(game: Game, choice: Choice) -> float:
     """The work of a choice between fights, and of the days that it takes, each with its try at a repair."""
     ship, days = game.ship, 1.0
-    if choice.verb == "jump":
+    if choice.verb == Verb.JUMP:
         days = min(plot(game, choice.what).days.mean, game.scenario.days - game.voyage.day + 1)
-    elif choice.verb == "mend":
+    elif choice.verb == Verb.MEND:
         days = game.rules.travel.days.mean
     crew, heft = len(ship.design.crew), _heft([ship])
     repairs = (1 + crew / 2) * heft if "damaged" in ship.faults.values() else 0

@@ -6,7 +6,7 @@ from math import fsum
 from game.ai.ledger import LIFE, STRANDED, Ledger
 from game.ai.navigator import Navigator
 from game.ai.outfitter import Outfitter
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.run import course, market, passage, telling
 from game.rules.run.pursuit import lead
 from game.rules.state import Game
@@ -36,7 +36,7 @@ def appraise(view: Game, also: Sequence[Choice] = ()) -> dict[Choice, float]:
 
 
 def next_jump(view: Game) -> Choice | None:
-    return Choice("jump", next(iter(Navigator(Ledger(view)).shortlist)))
+    return Choice(Verb.JUMP, next(iter(Navigator(Ledger(view)).shortlist)))
 
 
 def haste(view: Game, target: str) -> float:
@@ -74,8 +74,8 @@ def _worths(ledger: Ledger, also: Sequence[Choice], *, thorough: bool) -> dict[C
         worths |= {travel.CLIMB_OUT: pending - 3 * waste, travel.CLIMB: pending - 3 * waste - _HAIR**2}
     if can_jump and (thorough or not (at_exit or jumps.hours_to_climb(view))):
         best = max(navigator.shortlist.values()) + at_exit * _ASTRAY
-        for target in (*navigator.shortlist, *(choice.what for choice in also if choice.verb == "jump")):
-            worths[Choice("jump", target)] = navigator.exact(target, climbed=False) - best
+        for target in (*navigator.shortlist, *(choice.what for choice in also if choice.verb == Verb.JUMP)):
+            worths[Choice(Verb.JUMP, target)] = navigator.exact(target, climbed=False) - best
     if not (pending or at_exit or can_jump):
         worths[course.default(view)] = _HAIR
     return worths
@@ -122,6 +122,6 @@ def _upkeep(ledger: Ledger, navigator: Navigator, choice: Choice) -> float:
             return _NEEDS[choice.what]
     # Restocking is all of those at once, and sometimes more than is needed.
     wares = dict.fromkeys(line.ware for line in bill.lines)
-    gains = [_upkeep(ledger, navigator, Choice("buy", ware)) for ware in wares]
+    gains = [_upkeep(ledger, navigator, Choice(Verb.BUY, ware)) for ware in wares]
     wanted = min(gains) > 0 and voyage.refined + 2 >= ship.design.fuel_capacity
     return fsum(gains) + _HAIR if wanted else price / 10

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from math import fsum
 from statistics import fmean
 
-from game.ai import advice, captain, expert, table
-from game.ai.prospects import ahead, prospects
+from game.ai import advice, autoplay, captain, expert
 from game.ai.stopping import checkpoint
+from game.ai.win_chance import ahead, prospects
 from game.rules import engine
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.dice import Stream
 from game.rules.events import Log, visible
 from game.rules.fight.events import Attack
@@ -98,7 +98,7 @@ def weigh(index: int, before: Game, choice: Choice, after: Game) -> Moment:
     if _streams(before) != _streams(after) or (before.run and before.voyage.at != after.voyage.at):
         luck = result - fmean(standing(_rerolled(before, choice, index, n)) for n in range(_REROLLS))
     better, loss, error = _judge(view, choice, index)
-    fight, events = before.tally.fights if before.fight else 0, visible(table.decide(before, choice)[1])
+    fight, events = before.tally.fights if before.fight else 0, visible(autoplay.decide(before, choice)[1])
     return Moment(
         index, view, fight, choice, better, loss, error, luck, prospects(view, beyond), result, events
     )
@@ -112,17 +112,17 @@ def _rerolled(before: Game, choice: Choice, *salt: int) -> Game:
     game = before.copy()
     for number, stream in enumerate([game.chart, *_streams(game)]):
         stream.state = Stream.seeded("luck", number, *salt).state
-    table.advance(game, choice, [])
+    autoplay.advance(game, choice, [])
     return game
 
 
 def _rival(view: View, choice: Choice) -> Choice:
     """The expert's choice or, where a jump's route was worse than the chore that it left undone, its jump."""
     better = expert.choose(view)
-    if view.fight or not view.run or choice.verb != "jump" or better.verb == "jump":
+    if view.fight or not view.run or choice.verb != Verb.JUMP or better.verb == Verb.JUMP:
         return better
     worths = captain.appraise(view, (choice,))
-    route = max((other for other in worths if other.verb == "jump"), key=worths.__getitem__)
+    route = max((other for other in worths if other.verb == Verb.JUMP), key=worths.__getitem__)
     return route if worths[route] - worths[choice] > worths[better] - worths[route] else better
 
 

@@ -3,11 +3,11 @@
 from math import sqrt
 from statistics import fmean, stdev
 
-from game.ai import attrition, captain, passage
+from game.ai import captain, damage_race, passage
 from game.ai.courses import far, first_jumps
-from game.ai.pilot import Pilot
+from game.ai.fight_expert import FightExpert
 from game.ai.stakes import Stakes, stakes
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.state import Game
 from game.rules.travel import jumps
 from game.rules.travel.jump_odds import jump_odds
@@ -22,7 +22,7 @@ def choose(view: Game) -> Choice:
     if view.fight is None:
         return captain.choose(view) if view.run else _travel(view)
     at_stake = stakes(view)
-    pilot = Pilot(view.fight, at_stake)
+    pilot = FightExpert(view.fight, at_stake)
     if may_jump(view) and at_stake.leaps is not None:
         staying = pilot.race.best()[0]
         # No jump is better than a safe one, so most rounds need no look at the map.
@@ -39,14 +39,14 @@ def way_out(view: Game) -> Choice | None:
     """The jump with which to leave a fight."""
     if view.run:
         return captain.next_jump(view)
-    return next((Choice("jump", target) for target in first_jumps(view)), None)
+    return next((Choice(Verb.JUMP, target) for target in first_jumps(view)), None)
 
 
 def _leaving(view: Game, at_stake: Stakes) -> float:
     assert view.fight
     fight = view.fight.copy()
     fight.ending = "jumped"
-    return attrition.worth(fight, at_stake)
+    return damage_race.worth(fight, at_stake)
 
 
 def jump_worth(view: Game, at_stake: Stakes, jump: Choice) -> float:
@@ -65,9 +65,9 @@ def _travel(view: Game) -> Choice:
     """The default, but by the best of the careful, the timid and the bold route where they differ."""
     voyages = passage.Voyages(view)
     usual = voyages.usual(view)
-    if usual.verb != "jump" or len(targets := first_jumps(view)) < 2:
+    if usual.verb != Verb.JUMP or len(targets := first_jumps(view)) < 2:
         return usual
-    ends = voyages.sample([Choice("jump", target) for target in targets])
+    ends = voyages.sample([Choice(Verb.JUMP, target) for target in targets])
     if len(careful := ends.get(usual, [])) < 2:
         return usual
 

@@ -5,12 +5,13 @@ from functools import lru_cache
 from math import exp, fsum
 from typing import Generic, TypeVar
 
-from game.ai.edges import edge
-from game.ai.exchange import with_card
-from game.ai.habits import loaded_guns
+from game.ai.ability_values import edge
+from game.ai.behaviour import loaded_guns
 from game.ai.stopping import checkpoint
+from game.rules.cards import Card
 from game.rules.design import Design
-from game.rules.fight import checks
+from game.rules.fight import checks, what_if
+from game.rules.fight.crewing import assign, best_first
 from game.rules.fight.gunnery import hit_chance, line_up, why_not_bearing, why_not_ready
 from game.rules.fight.state import Combatant
 from game.rules.tables import Rules
@@ -25,7 +26,7 @@ _ROUNDS = (
 _UNCOUNTED = 0.3
 _VETERAN = 0.12
 """What that spread misses: this share of a ship's talents, and a veteran's choice of cards."""
-_MOST_FLAIR = 2.0
+_MOST_SKILL = 2.0
 """The most that this comes to, as a logarithm. A file may give a ship any number of talents."""
 _PULSE = 4.0
 _GRAB = 12.0
@@ -69,7 +70,7 @@ def fresh(rules: Rules, design: Design) -> Combatant:
 def _dealt(key: Same[Design], seat: int) -> list[Combatant]:
     ship = fresh(key.rules, key.thing)
     ship.name = str(seat)
-    return [with_card(ship, cards[seat]) for cards in _ROUNDS]
+    return [what_if.ready_to_fire(ship, Card(cards[seat])) for cards in _ROUNDS]
 
 
 @lru_cache(maxsize=2048)
@@ -84,8 +85,7 @@ def _rates(attacker: Same[Design], defender: Same[Design]) -> dict[str, Rate]:
             if why_not_ready(ship, gun):
                 continue
             if why_not_bearing(ship, gun, target):
-                ship = ship.copy()
-                ship.outflanked = target.name
+                ship = what_if.after_maneuver(ship, target, won=True)
                 share *= checks.maneuver_contest(ship, target).chance()
             shot = line_up(ship, gun, target, gunner)
             hits += share * shot.chance
@@ -116,10 +116,10 @@ def gun_rates(ship: Combatant, target: Combatant, spare: int = 0) -> dict[str, f
         damage = rate.bare + (rate.shielded - rate.bare) * cover
         guns.append((damage if system in loaded else damage * _return(ship, system), system))
     guns.sort(reverse=True)
-    hands = sorted([member.dex for member in ship.crew], reverse=True)
+    hands = best_first(ship, ship.crew, by_dex=True)
     return {
-        system: damage * (1 - table[system].per_point) ** (hands[0] - dex)
-        for (damage, system), dex in zip(guns, hands[: max(0, len(hands) - spare)], strict=False)
+        system: damage * (1 - table[system].per_point) ** (hands[0].dex - hand.dex)
+        for (damage, system), hand in assign(guns, hands[: max(0, len(hands) - spare)])
     }
 
 
@@ -131,14 +131,14 @@ def _return(ship: Combatant, system: str) -> float:
 
 
 @lru_cache(maxsize=256)
-def _flair(key: Same[Design]) -> float:
-    talents = max(-_MOST_FLAIR, min(_MOST_FLAIR, _UNCOUNTED * edge(key.thing)))
+def _skill_factor(key: Same[Design]) -> float:
+    talents = max(-_MOST_SKILL, min(_MOST_SKILL, _UNCOUNTED * edge(key.thing)))
     return exp(talents + _VETERAN * key.thing.veteran)
 
 
-def flair(ship: Combatant) -> float:
+def skill_factor(ship: Combatant) -> float:
     """What playing its hand and talents well multiplies a ship's fire by, and divides its enemy's by."""
-    return _flair(Same(ship.rules, ship.design))
+    return _skill_factor(Same(ship.rules, ship.design))
 
 
 def pressure(ship: Combatant, target: Combatant, spare: int = 0) -> float:

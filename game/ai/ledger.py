@@ -5,13 +5,13 @@ from functools import cached_property
 from math import log, pow
 from statistics import fmean
 
-from game.ai.attrition import Race, kept
+from game.ai.damage_race import Race, kept
 from game.ai.firepower import fresh
 from game.ai.stakes import UNPASSED, VOYAGE, in_a_run
 from game.ai.strength import yardstick
 from game.rules.design import Design
-from game.rules.fight.sight import BLANK
 from game.rules.fight.state import Fight
+from game.rules.fight.visibility import BLANK
 from game.rules.run import crew
 from game.rules.run.battles import against
 from game.rules.run.pursuit import campaign_of, lead, leg_of, run_of
@@ -166,4 +166,4 @@ class Ledger:
             ships[ship.name] = ship
         limit = battle.rounds or rules.rounds.longest
         goal = Goal(battle.goal, battle.target)
-        return Fight(rules, "open", goal, ships, BLANK, BLANK, [], limit, battle.parting, round=1)
+        return Fight(rules, "open", goal, ships, BLANK, BLANK, (), limit, battle.parting, round=1)

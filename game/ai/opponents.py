@@ -2,12 +2,12 @@
 
 from math import fsum
 
-from game.ai import foresight, habits
-from game.ai.exchange import promise, trouble, with_card
-from game.rules.cards import DECK, ORDER, RANK, SUIT, Card
-from game.rules.choice import Choice
+from game.ai import ace_cards, behaviour
+from game.ai.shot_values import promise, trouble
+from game.rules.cards import DECK, Card
+from game.rules.choice import Choice, Verb
 from game.rules.design import ENGINES
-from game.rules.fight import checks, options, orders
+from game.rules.fight import availability, checks, orders, what_if
 from game.rules.fight.gunnery import hit_chance, line_up, why_not_ready
 from game.rules.fight.state import Combatant, Fight
 from game.rules.scenario import Goal
@@ -28,46 +28,48 @@ def choose(fight: Fight) -> Choice:
     match fight.phase:
         case "speed":
             speed = _speed(fight, ship)
-            return Choice("speed", speed if ship.works(ENGINES) and not ship.ambushed else "slow")
+            return Choice(Verb.SPEED, speed if ship.works(ENGINES) and not ship.ambushed else "slow")
         case "card":
-            return Choice("card", _card(fight, ship))
+            return Choice(Verb.CARD, _card(fight, ship).id)
         case "sleeve":
-            return Choice("sleeve", max(ship.playable, key=lambda card: _keeping(ship, card)))
+            return Choice(Verb.SLEEVE, max(ship.playable, key=lambda card: _keeping(ship, card)).id)
         case "move":
             return _move(fight, ship)
         case "act":
             return _act(fight, ship)
         case "emp":
-            if ship.design.temperament.grabs and ENGINES in options.emp_targets(fight):
-                return Choice("disable", ENGINES)
+            if ship.design.temperament.grabs and ENGINES in availability.emp_targets(fight):
+                return Choice(Verb.DISABLE, ENGINES)
+            return orders.default(fight)
+        case "choose":
             return orders.default(fight)
 
 
 def _speed(fight: Fight, ship: Combatant) -> str:
-    if habits.running(fight, ship):
+    if behaviour.running(fight, ship):
         return "full"
     liked = ship.design.temperament.speed
-    return "cruise" if liked == "full" and len(ship.crew) <= len(habits.loaded_guns(ship)) else liked
+    return "cruise" if liked == "full" and len(ship.crew) <= len(behaviour.loaded_guns(ship)) else liked
 
 
 def _card(fight: Fight, ship: Combatant) -> Card:
     foes = fight.foes(ship)
     if not foes:
         return ship.playable[0]
-    foe, caution = habits.prey(fight, ship, foes) or foes[0], habits.caution(fight, ship)
+    foe, caution = behaviour.prey(fight, ship, foes) or foes[0], behaviour.caution(fight, ship)
     if ship.design.temperament.foresight and not foe.card:
-        return foresight.best_card(fight, ship, foe, caution)
+        return ace_cards.best_card(fight, ship, foe, caution)
     punch = caution * fsum([gun.weapon.damage.mean for gun in foe.design.guns.values()])
     return max(ship.playable, key=lambda card: _card_worth(fight, ship, card, foe, punch))
 
 
 def _card_worth(fight: Fight, holder: Combatant, card: Card, foe: Combatant, punch: float) -> float:
     """A quick reckoning of the shots that a card gives, less those that it lets through."""
-    ship = with_card(holder, card)
+    ship = what_if.ready_to_fire(holder, card)
     # An enemy plays the better of about two cards.
-    ahead = float(ship.initiative > foe.initiative) if foe.card else (ORDER[card] / len(DECK)) ** 2
+    ahead = float(ship.initiative > foe.initiative) if foe.card else (card.order / len(DECK)) ** 2
     if foe.card:
-        ship.outflanked = foe.name
+        ship = what_if.after_maneuver(ship, foe, won=True)
     deal, pilot = 0.0, ship.pilot
     for gun in ship.design.guns.values():
         if why_not_ready(ship, gun) is None:
@@ -81,20 +83,20 @@ def _card_worth(fight: Fight, holder: Combatant, card: Card, foe: Combatant, pun
 
 
 def _keeping(ship: Combatant, card: Card) -> float:
-    liked = ship.rules.rounds.ranges[RANK[card]] == ship.design.temperament.range
-    return promise(card) + liked * (SUIT[card] != "club")
+    liked = ship.rules.rounds.ranges[card.rank] == ship.design.temperament.range
+    return promise(card) + liked * (card.suit != "club")
 
 
 def _move(fight: Fight, ship: Combatant) -> Choice:
-    if habits.running(fight, ship) and options.why_not_outrun(ship) is None:
-        return options.OUTRUN
+    if behaviour.running(fight, ship) and availability.why_not_outrun(ship) is None:
+        return availability.OUTRUN
     foes = fight.foes(ship)
-    foe = habits.prey(fight, ship, foes)
-    move = orders.best_attack_move(habits.narrowed(fight, ship, foe) if foe else fight, ship)
-    if move == options.HOLD and ship.design.temperament.dogfights:
+    foe = behaviour.prey(fight, ship, foes)
+    move = orders.best_attack_move(behaviour.narrowed(fight, ship, foe) if foe else fight, ship)
+    if move == availability.HOLD and ship.design.temperament.dogfights:
         foe = foe or foes[0]
         if checks.maneuver_contest(ship, foe).chance() >= 0.4:
-            return Choice("maneuver", "", foe.name)
+            return Choice(Verb.MANEUVER, "", foe.name)
     return move
 
 
@@ -102,29 +104,34 @@ def _act(fight: Fight, ship: Combatant) -> Choice:
     """The standing orders, or the next of those that the ship's habits put in their place."""
     temper = ship.design.temperament
     if temper.prey == "best" and not (temper.locks or temper.grabs):
-        return options.ORDERS
+        return availability.ORDERS
     foes = fight.foes(ship)
     if not foes or (len(foes) == 1 and not (temper.locks or temper.grabs)):
-        return options.ORDERS
-    foe = habits.prey(fight, ship, foes) or foes[0]
+        return availability.ORDERS
+    foe = behaviour.prey(fight, ship, foes) or foes[0]
     if temper.locks and (scan := _lock_first(ship, foe)):
         return scan
-    duel = habits.narrowed(fight, ship, foe)
-    if temper.grabs and habits.can_swallow(fight, ship, foe):
+    duel = behaviour.narrowed(fight, ship, foe)
+    if temper.grabs and behaviour.can_swallow(fight, ship, foe):
         duel.goal = Goal("capture", foe.name)
-        return next(iter(orders.plan(duel, ship)), options.END)
-    return next(iter(orders.plan(duel, ship)), options.ORDERS)
+        return next(iter(orders.plan(duel, ship)), availability.END)
+    return next(iter(orders.plan(duel, ship)), availability.ORDERS)
 
 
 def _lock_first(ship: Combatant, foe: Combatant) -> Choice | None:
     """A scan as the turn's first action, if there is ordnance aboard that needs the lock."""
-    if foe.name in ship.locks or ship.fired or ship.amount("lock") <= 0 or options.why_not_scan(ship, foe):
+    if (
+        foe.name in ship.locks
+        or ship.fired
+        or ship.amount("lock") <= 0
+        or availability.why_not_scan(ship, foe)
+    ):
         return None
     if len(ship.idle) < len(ship.crew) - (ship.speed == "full"):
         return None
-    racks = [gun for gun in habits.loaded_guns(ship) if gun.weapon.family == "ordnance"]
+    racks = [gun for gun in behaviour.loaded_guns(ship) if gun.weapon.family == "ordnance"]
     ready = [gun for gun in racks if why_not_ready(ship, gun) is None]
     if not racks or any(line_up(ship, gun, foe, ship.pilot).chance >= _SURE_SHOT for gun in ready):
         return None
     hands = [member for member in ship.scanners if member.name in ship.idle]
-    return Choice("scan", "", foe.name, max(hands, key=lambda member: member.mnd - member.dex).name)
+    return Choice(Verb.SCAN, "", foe.name, max(hands, key=lambda member: member.mnd - member.dex).name)

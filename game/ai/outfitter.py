@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.ai.ledger import Ledger
-from game.rules.choice import Choice, Offer
+from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import Design
 from game.rules.parts import Crew
 from game.rules.run import course, yard
@@ -30,7 +30,7 @@ class Outfitter:
     def worths(self) -> dict[Choice, float]:
         """For the open choices. One that makes room for something better is worth the whole exchange."""
         worths = {choice: self._plain(choice) for choice, reason in self.offer.items() if reason is None}
-        sales = {choice: worth for choice, worth in worths.items() if choice.verb == "sell"}
+        sales = {choice: worth for choice, worth in worths.items() if choice.verb == Verb.SELL}
         for choice, reason in self.offer.items():
             exchange = self._swap(choice, sales) if reason == "no_slots" else None
             exchange = self._replace(choice) if reason == "no_bunk" else exchange
@@ -42,7 +42,7 @@ class Outfitter:
         view, ledger, design = self.view, self.ledger, self.design
         match choice.verb:
             case "fit" | "sell" | "trade":
-                mended = ledger.hull(view.ship.max_hull) / 3 if choice.verb == "trade" else 0.0
+                mended = ledger.hull(view.ship.max_hull) / 3 if choice.verb == Verb.TRADE else 0.0
                 return self._gain(yard.refitted(view, choice), yard.price(view, choice)) + mended
             case "take":
                 return self._reward(choice, next(r for r in ledger.run.rewards if r.name == choice.what))
@@ -85,7 +85,7 @@ class Outfitter:
 
     def _prize(self, choice: Choice, odds: PrizeOdds) -> float:
         ledger = self.ledger
-        if choice.verb == "ransom":
+        if choice.verb == Verb.RANSOM:
             return ledger.credits(odds.price)
 
         def help_of(design: Design) -> float:
@@ -133,7 +133,7 @@ class Outfitter:
             return None
         swaps = [
             (
-                Choice("dismiss", old.name),
+                Choice(Verb.DISMISS, old.name),
                 self._gain(_joined(_without(design, old.name), odds.member), odds.price),
             )
             for old in design.crew[1:]

@@ -7,12 +7,12 @@ from statistics import fmean
 from typing import TypeVar
 
 from game.ai import budget
-from game.ai.attrition import kept
 from game.ai.budget import Budget
 from game.ai.courses import course, far, first_jumps
+from game.ai.damage_race import kept
 from game.ai.stakes import VOYAGE
 from game.rules import challenge, engine
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.dice import Stream
 from game.rules.events import Log
 from game.rules.state import Game
@@ -34,7 +34,7 @@ _A_DAY = 0.0005
 """What a day costs, so that of two safe ways the shorter is the better."""
 _DAYS_A_HEX = 3
 """What the rest of the way is likely to take, with some to spare."""
-_HULL = Choice("buy", "hull")
+_HULL = Choice(Verb.BUY, "hull")
 
 
 def upkeep(game: Game) -> Choice | None:
@@ -56,14 +56,14 @@ def default(view: Game) -> Choice:
         return engine.default(view)
     if jumps.hours_to_climb(view):
         return options.CLIMB_OUT
-    return next((Choice("jump", target) for target in first_jumps(view)), options.DRIFT)
+    return next((Choice(Verb.JUMP, target) for target in first_jumps(view)), options.DRIFT)
 
 
 def candidates(view: Game) -> list[Choice]:
     """The default first, and the other choices that are worth a look."""
     choices = engine.choices(view)
-    leaps = [Choice("jump", target) for target in first_jumps(view)]
-    chores = [choice for choice in choices if choice.verb != "jump" and choice != options.CLIMB]
+    leaps = [Choice(Verb.JUMP, target) for target in first_jumps(view)]
+    chores = [choice for choice in choices if choice.verb != Verb.JUMP and choice != options.CLIMB]
     return list(dict.fromkeys([default(view), *(c for c in leaps if c in choices), *chores]))
 
 
@@ -107,7 +107,7 @@ class Voyages:
             choice, first = first or self.usual(game), None
             if choice == options.DRIFT or not self._budget.spend(budget.passage(game, choice)):
                 return 0.0
-            if choice.verb == "jump":
+            if choice.verb == Verb.JUMP:
                 hull = hull or game.ship.hull
             options.perform(game, choice, log)
         return _standing(game, hull or game.ship.hull)
@@ -120,7 +120,7 @@ class Voyages:
             return challenge.default(game)
         if jumps.hours_to_climb(game):
             return options.CLIMB_OUT
-        return Choice("jump", stop) if (stop := self._next_stop(game)) else options.DRIFT
+        return Choice(Verb.JUMP, stop) if (stop := self._next_stop(game)) else options.DRIFT
 
     def _next_stop(self, game: Game) -> Hex | None:
         """No route is worked out twice, and a long one is kept to for as long as the fuel allows."""

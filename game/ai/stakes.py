@@ -20,8 +20,8 @@ class Stakes:
     """What is left if the enemy is only outlasted, if the ship gets away, and if it is lost."""
     ward: float = 0.0
     """What is left if the ship to protect is lost."""
-    enough: float = 1.0
-    """The share of the enemy that must be out when the ships part, for the fight to count as won."""
+    half_will_do: bool = False
+    """Whether the fight is won if enough of the enemy are out when the die parts the ships."""
     leaps: int | None = None
     """The round at whose start a jump is safe, if a jump is a way out."""
 
@@ -63,7 +63,7 @@ def in_a_run(battle: Battle, leaps: int | None) -> Stakes:
         fled=1.0 if "escaped" in battle.wins else failed,
         wrecked=failed * 0.97 if battle.vehicle else 0.0,
         ward=failed,
-        enough=0.5 if battle.parting else 1.0,
+        half_will_do=battle.parting,
         leaps=None if battle.won.passage else leaps,
     )
 

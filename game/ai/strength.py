@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import fsum, log, tanh
 from statistics import fmean
 
-from game.ai.edges import edge, extra
+from game.ai.ability_values import edge, extra
 from game.ai.firepower import Same, fresh, pressure, rates
 from game.rules.design import Design, Gun
 from game.rules.parts import Crew, Fitting

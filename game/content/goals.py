@@ -9,7 +9,7 @@ from game.content.form import Form
 from game.content.scenario_forms import PLAIN_GOALS, BonusForm, ScenarioForm
 from game.content.spelling import Index, either, fold, index_of
 from game.rules.design import Design
-from game.rules.fight.muster import ship_names
+from game.rules.fight.opening import ship_names
 from game.rules.scenario import Bonus, Encounter, Goal
 
 _GOALS = "survive, destroy, escape, {capture: NAME}, {protect: NAME} or {reach: HEX}"

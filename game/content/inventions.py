@@ -3,9 +3,10 @@
 from game.content.errors import quoted
 from game.content.ship_forms import EffectForm, PartForm, TalentForm, WeaponForm
 from game.content.spelling import index_of
+from game.rules.abilities import Talent
 from game.rules.design import DRIVE, ENGINES, LIFE_SUPPORT, ROBOT, SENSORS, SHIELDS, THRUSTERS
 from game.rules.effects import Effect
-from game.rules.parts import Part, Talent, Weapon
+from game.rules.parts import Part, Weapon
 
 _SYSTEMS = index_of((SHIELDS, ENGINES, SENSORS, DRIVE, LIFE_SUPPORT, ROBOT, THRUSTERS))
 

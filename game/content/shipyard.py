@@ -21,11 +21,12 @@ from game.content.ship_forms import (
 )
 from game.content.spelling import Index, either
 from game.content.stock import Stock
+from game.rules.abilities import Talent
 from game.rules.design import (
     Design,
     numbered,
 )
-from game.rules.parts import Chassis, Crew, Fitting, Talent
+from game.rules.parts import Chassis, Crew, Fitting
 from game.rules.scenario import Entry
 
 _Definition = TypeVar("_Definition", DesignForm, PartForm | WeaponForm, TalentForm)

@@ -9,7 +9,7 @@ from game.content.errors import quoted
 from game.content.scenario_forms import EncounterForm
 from game.content.ship_forms import OtherShipForm
 from game.content.shipyard import Shipyard
-from game.rules.cards import DECK
+from game.rules.cards import FACES
 from game.rules.design import Design
 from game.rules.scenario import Encounter, Entry
 from game.rules.tables import Rules
@@ -89,6 +89,6 @@ def _check_stacks(form: EncounterForm, rules: Rules) -> None:
                 )
             stacked.add(card)
     ships = min(1 + head_count(form), rules.rounds.crowd)
-    if len(stacked) > (room := len(DECK) - ships * rules.rounds.cards):
+    if len(stacked) > (room := len(FACES) - ships * rules.rounds.cards):
         message = f"cards: {len(stacked)} are stacked; to leave a deal for {ships} ships, the most is {room}"
         next(holder for holder in holders if holder.cards).fault(message, "cards")

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 from game.content.assets import convert, has_asset, open_asset, read_asset
 from game.content.nodes import Items, Map, Text
 from game.content.spelling import fold
-from game.rules.parts import Chassis, Part, Talent
+from game.rules.abilities import Talent
+from game.rules.parts import Chassis, Part
 from game.rules.tables import Rules
 from game.rules.temperament import Temperament
 

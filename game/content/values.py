@@ -14,7 +14,7 @@ from game import limits
 from game.content.errors import quoted
 from game.content.nodes import Items, Node, Text
 from game.content.spelling import Index, either, fold, index_of
-from game.rules.cards import DECK
+from game.rules.cards import FACES
 from game.rules.tables import Dice
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ _FLAGS = dict.fromkeys(("true", "yes", "on", "y", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "n", "0"), False
 )
 _SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
-_CARDS = Index([*((card, card) for card in DECK), ("red joker", "RJ"), ("black joker", "BJ")])
+_CARDS = Index([*((card, card) for card in FACES), ("red joker", "RJ"), ("black joker", "BJ")])
 _AS_A_LIST = "write [one, two], or start each line with a dash and a space"
 # An editor's parser makes a number of 1701 and a boolean of No.
 ANY_SCALAR = {"type": ["string", "number", "boolean"]}
@@ -194,8 +194,8 @@ Die = Annotated[
 ]
 Damage = Annotated[Dice, scalar(_dice, {"type": "string", "pattern": r"^\d*[dD]\d+ *([+-] *\d+)?$"})]
 HexName = Annotated[str, scalar(read_hex, {"type": ["string", "integer"], "pattern": "^[0-9]{4}$"})]
-CardName = Annotated[str, scalar(_card, {"enum": list(reversed(DECK))})]
-Cards = Annotated[list[CardName], at_most(len(DECK))]
+CardName = Annotated[str, scalar(_card, {"enum": list(reversed(FACES))})]
+Cards = Annotated[list[CardName], at_most(len(FACES))]
 _SIDE = {"type": "integer", "minimum": 1, "maximum": limits.MAP}
 MapSize = Annotated[
     tuple[int, int],

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from game.plain.pages import whereabouts
 from game.rules import challenge, engine
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.storage.session import Session
 from game.words import choices, situation
 
@@ -23,7 +23,7 @@ def numbered(session: Session) -> list[Choice]:
         return float(getattr(odds, "hit", getattr(odds, "chance", 0)))
 
     for choice, closed in session.offer.items():
-        if closed or (choice.verb == "jump" and choice.what not in systems and choice != session.default):
+        if closed or (choice.verb == Verb.JUMP and choice.what not in systems and choice != session.default):
             continue
         task = choice._replace(who="") if view.fight else choice
         if task not in best or skill(choice) > skill(best[task]):
@@ -56,7 +56,7 @@ def unfolded(session: Session, listed: list[Choice], verb: str) -> list[str]:
 def _entry(session: Session, number: int, choice: Choice) -> str:
     view = session.view
     facts = [choices.summary(view, choice, engine.odds(view, choice))]
-    if choice.verb == "jump":
+    if choice.verb == Verb.JUMP:
         facts.append(", ".join(whereabouts(view, choice.what)))
     summary = "; ".join(filter(None, facts))
     mark = " (default)" if choice == session.default else ""

@@ -5,7 +5,7 @@ from game.rules.events import Log
 from game.rules.state import View
 from game.rules.travel.hexes import Hex, distance
 from game.storage.session import Session
-from game.words import choices, narration, run, situation, terms
+from game.words import abilities, choices, narration, run, situation, terms
 from game.words.advice import explain
 
 HELP = """Type a choice's number, or press Enter for the default. You can also type:
@@ -34,10 +34,12 @@ def ship(view: View) -> list[str]:
         f"{design.name}: {design.chassis.name}, {design.slots_used} of {design.chassis.slots} slots used."
     ]
     lines += [
-        f"{'fixed ' * (f.mount == 'fixed')}{f.part.name}: {terms.part(f.part)}." for f in design.fittings
+        f"{'fixed ' * (f.mount == 'fixed')}{f.part.name}: {abilities.part(f.part)}." for f in design.fittings
     ]
     lines += [f"{member.name}: {terms.crew(member)}." for member in design.crew]
-    lines += [f"{talent.name}: {', '.join(map(terms.effect, talent.effects))}." for talent in design.talents]
+    lines += [
+        f"{talent.name}: {', '.join(map(abilities.effect, talent.effects))}." for talent in design.talents
+    ]
     return [*lines, situation.supplies(view)]
 
 

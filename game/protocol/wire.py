@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from typing import Any
 
 from game.rules import challenge
-from game.rules.choice import Choice
+from game.rules.cards import Card
+from game.rules.choice import Choice, Verb
 from game.rules.design import Design
 from game.rules.events import Event
 from game.rules.fight.events import Breach
@@ -36,6 +37,8 @@ def _writer(kind: type) -> Callable[[Any], Any]:
     writers: dict[type, Callable[[Any], Any]] = {
         float: _rounded,
         Choice: lambda choice: choice.id,
+        Card: lambda card: card.id,
+        Verb: str,
         Design: _design,
         Crew: _crew,
         Sector: _sector,

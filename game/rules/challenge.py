@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules.choice import Choice, Offer
+from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import DRIVE
 from game.rules.encounters import begin_fight
 from game.rules.events import Log
@@ -37,10 +37,10 @@ def odds(game: Game, choice: Choice) -> object:
 
 
 def perform(game: Game, choice: Choice, log: Log) -> None:
-    if choice.verb == "climb" and _meet(game, log, leaving=True):
+    if choice.verb == Verb.CLIMB and _meet(game, log, leaving=True):
         return
     travel.perform(game, choice, log)
-    if choice.verb == "jump" and not game.outcome:
+    if choice.verb == Verb.JUMP and not game.outcome:
         _carry_on(game, log, jumped=True)
 
 

@@ -1,10 +1,57 @@
-"""A decision, and the reasons for which one may be closed."""
+"""A decision, the kinds of decision that there are, and the reasons for which one may be closed."""
 
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from enum import StrEnum, auto
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from game.rules.events import Log
+
+S = TypeVar("S")
+
+
+class Verb(StrEnum):
+    """The kinds of choice. Each value is the first word of its ids."""
+
+    # In a fight.
+    SPEED = auto()
+    CARD = auto()
+    SLEEVE = auto()
+    HOLD = auto()
+    MANEUVER = auto()
+    OUTRUN = auto()
+    ORDERS = auto()
+    FIRE = auto()
+    REPAIR = auto()
+    SCAN = auto()
+    END = auto()
+    DISABLE = auto()
+    CHOOSE = auto()
+    # On a voyage.
+    JUMP = auto()
+    CLIMB = auto()
+    SKIM = auto()
+    MEND = auto()
+    DRIFT = auto()
+    RESTOCK = auto()
+    BUY = auto()
+    # In a run.
+    FIT = auto()
+    SELL = auto()
+    TRADE = auto()
+    HIRE = auto()
+    DISMISS = auto()
+    ACCEPT = auto()
+    OPTION = auto()
+    TAKE = auto()
+    KEEP = auto()
+    RANSOM = auto()
+    CONFRONT = auto()
+    ONWARD = auto()
+    DISTRESS = auto()
 
 
 class Choice(NamedTuple):
-    verb: str
+    verb: Verb
     what: str = ""
     target: str = ""
     who: str = ""
@@ -12,7 +59,7 @@ class Choice(NamedTuple):
     @property
     def id(self) -> str:
         """Its name, such as `fire missiles at Red One by Okoro`. `ids` makes those of an offer unique."""
-        words = [self.verb]
+        words: list[str] = [self.verb]
         if self.what:
             words.append(self.what)
         if self.target:
@@ -41,6 +88,24 @@ def ids(offer: Offer) -> dict[Choice, str]:
         given.add(name)
         found[choice] = name
     return found
+
+
+class ChoiceKind(ABC, Generic[S]):
+    """All the rules of one verb: when it is on offer, its odds, and what it does to a state."""
+
+    verb: ClassVar[Verb]
+
+    @abstractmethod
+    def offer(self, state: S) -> Offer:
+        """Its choices that are open, and those that are not with the reason for each."""
+
+    @abstractmethod
+    def odds(self, state: S, choice: Choice) -> object:
+        """A dataclass of what an open choice risks and brings, or None if it needs no figures."""
+
+    @abstractmethod
+    def perform(self, state: S, choice: Choice, log: Log) -> None:
+        """Carry out a choice that is open."""
 
 
 class IllegalChoice(ValueError):

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from game.rules.abilities import Talent, TriggerIndex, index_triggers
+from game.rules.cards import Card
 from game.rules.effects import EffectIndex, index_effects
-from game.rules.parts import Chassis, Crew, Fitting, Part, PartKind, Talent, Weapon
+from game.rules.parts import Chassis, Crew, Fitting, Part, PartKind, Weapon
 from game.rules.temperament import Temperament
 
 SHIELDS = "shields"
@@ -36,6 +38,18 @@ def numbered(names: Iterable[str]) -> list[str]:
     return result
 
 
+def with_granted(owners: Iterable[Talent | Part]) -> list[Talent | Part]:
+    """These talents and parts, and every talent that their triggers can lead to."""
+    found = list(owners)
+    known = set(map(id, found))
+    for owner in found:  # It grows as it is read.
+        for action in (action for trigger in owner.triggers for action in trigger.do):
+            if action.talent and id(action.talent) not in known:
+                known.add(id(action.talent))
+                found.append(action.talent)
+    return found
+
+
 @dataclass(frozen=True)
 class Gun:
     """A fitted weapon, under the name that it has among the ship's systems."""
@@ -60,6 +74,11 @@ class Design:
     temperament: Temperament = Temperament()  # noqa: RUF009 (frozen)
     faction: str = ""
     text: str = ""
+    deck: tuple[Card, ...] = ()
+    """Its own cards. Without any, it is dealt from the table's deck."""
+    gained: tuple[Talent, ...] = ()
+    """Talents that it has only for now, in a fight; below, the names of those that it is without."""
+    muted: tuple[str, ...] = ()
 
     def width(self, part: Part) -> int:
         """The slots that a part takes in this chassis."""
@@ -146,13 +165,25 @@ class Design:
     @cached_property
     def talents(self) -> tuple[Talent, ...]:
         """The ship's own and its crew's. A talent counts once, however many have it."""
-        every = (*self.traits, *(talent for member in self.crew for talent in member.talents))
-        return tuple({talent.name: talent for talent in every}.values())
+        every = (*self.traits, *(talent for member in self.crew for talent in member.talents), *self.gained)
+        return tuple({talent.name: talent for talent in every if talent.name not in self.muted}.values())
+
+    @property
+    def able(self) -> list[Talent | Part]:
+        """All that may give the ship abilities."""
+        return [*self.talents, *(f.part for f in self.fittings)]
 
     @cached_property
     def index(self) -> EffectIndex:
-        owners: list[Talent | Part] = [*self.talents, *(f.part for f in self.fittings)]
-        return index_effects((owner.name, owner.effects) for owner in owners)
+        return index_effects((owner.name, owner.effects) for owner in self.able)
+
+    @cached_property
+    def listeners(self) -> TriggerIndex:
+        return index_triggers((owner.name, owner.triggers) for owner in self.able)
+
+    @cached_property
+    def has_abilities(self) -> bool:
+        return bool(self.index or self.listeners)
 
     @cached_property
     def effect_counts(self) -> tuple[int, int]:
@@ -164,8 +195,24 @@ class Design:
 
     @cached_property
     def conditions(self) -> frozenset[str]:
-        """Every tag on which one of the ship's own effects depends."""
-        return frozenset(tag for effects in self.index.values() for effect in effects for tag in effect.when)
+        """Every tag on which one of the ship's abilities depends, or one that its triggers can give it."""
+        owners = with_granted(self.able)
+        whens = [
+            ability.when for owner in owners for each in (owner.effects, owner.triggers) for ability in each
+        ]
+        return frozenset(tag for when in whens for tag in when)
+
+    @cached_property
+    def _variants(self) -> dict[object, "Design"]:
+        return {(tuple(map(id, self.gained)), self.muted): self}
+
+    def altered(self, gained: tuple[Talent, ...] = (), muted: tuple[str, ...] = ()) -> "Design":
+        """This ship with other passing talents, or by default with none. Each variant is built once."""
+        variants, key = self._variants, (tuple(map(id, gained)), muted)
+        if key not in variants:
+            variants[key] = variant = replace(self, gained=gained, muted=muted)
+            variant.__dict__["_variants"] = variants
+        return variants[key]
 
     @cached_property
     def _outsides(self) -> dict[tuple[str, ...], "Design"]:
@@ -177,7 +224,7 @@ class Design:
             shown = [f for f in self.fittings if f.part.kind in _SEEN_FROM_OUTSIDE]
             guns = [gun.fitting for gun in self.guns.values() if gun.system in seen]
             guess = Fitting(self.chassis.presumed, presumed=True)
-            self._outsides[seen] = replace(self, fittings=(*shown, *(guns or [guess])))
+            self._outsides[seen] = replace(self, fittings=(*shown, *(guns or [guess])), deck=())
         return self._outsides[seen]
 
     def alike(self, system: str) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ Modifiers = dict[str, int]
 SUCCESS = 4
 RAISE = 4
 VETERAN_DIE = 6
+_FINE = 1000
 
 
 @dataclass(slots=True)
@@ -60,6 +61,27 @@ class Stream:
         """Roll a die, and again for as long as it shows its top face."""
         face = self.d(sides)
         return (face, *self.explode(sides)) if face == sides else (face,)
+
+
+@dataclass(slots=True)
+class EvenStream(Stream):
+    """One of a prime number of streams whose rolls, taken across them all, cover each die's faces evenly.
+
+    An average over the whole set is much steadier than one over as many unrelated streams.
+    """
+
+    number: int = 0
+    count: int = 2
+
+    @classmethod
+    def of(cls, number: int, count: int) -> "EvenStream":
+        return cls(count, number, count)
+
+    def d(self, sides: int) -> int:
+        # Every stream of the set has the same state, and so the same shuffle of the set for this roll.
+        step, shift = Stream.d(self, self.count - 1), Stream.d(self, self.count * _FINE) - 1
+        place = (self.number * step * _FINE + shift) % (self.count * _FINE)
+        return place * sides // (self.count * _FINE) + 1
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The closed set of ways in which a standard rule, a talent or a rare part can bend the game.
+"""Effects: the standing modifiers of a standard rule, a talent or a rare part.
 
 An effect adds an amount to one stat while all of its tags hold. Stats that read as "whether" are on
 when their total is above zero.
@@ -67,6 +67,7 @@ Tag = Literal[
     # The ship, as the round starts.
     "veteran",
     "wounded",
+    "half_hull",
     "first_round",
     "open",
     "asteroids",
@@ -112,6 +113,7 @@ Tag = Literal[
 ]
 
 Tags = frozenset[str]
+NO_TAGS: Tags = frozenset()
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Where a voyage and its fights meet."""
 
 from game.rules.events import Log
-from game.rules.fight.muster import muster, stand_down
+from game.rules.fight.opening import after_fight, open_fight, set_up
 from game.rules.fight.state import Fight
 from game.rules.scenario import Encounter, Goal
 from game.rules.state import Game, Outcome
@@ -12,14 +12,15 @@ def begin_fight(game: Game, encounter: Encounter, goal: Goal, log: Log) -> None:
     if encounter.hours is not None:
         voyage.hours = encounter.hours
     game.tally.fights += 1
-    may_jump = voyage.sector is not None and voyage.fuel > 0
     named = tuple(bonus.target for bonus in game.scenario.bonuses)
-    game.fight = muster(game.ship, encounter, goal, game.dice.fork(), game.deck.fork(), may_jump, log, named)
+    game.fight = set_up(game.ship, encounter, goal, game.dice.fork(), game.deck.fork(), named)
+    game.fight.may_jump = voyage.sector is not None and voyage.fuel > 0
+    open_fight(game.fight, encounter.ambush, log)
 
 
 def close_fight(game: Game, fight: Fight) -> None:
     """Take the player's ship back from a fight that has ended, and count what happened in it."""
-    game.fight, game.ship = None, stand_down(fight.player)
+    game.fight, game.ship = None, after_fight(fight.player)
     fates = [ship.status for ship in fight.ships.values() if ship.side == "enemy"]
     game.tally.kills += fates.count("destroyed")
     game.tally.captures += fates.count("captured") + fates.count("surrendered")

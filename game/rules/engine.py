@@ -8,14 +8,15 @@ from dataclasses import replace
 from typing import Protocol
 
 from game.rules import challenge
-from game.rules.choice import Choice, IllegalChoice, Offer
+from game.rules.choice import Choice, IllegalChoice, Offer, Verb
 from game.rules.dice import Stream
 from game.rules.encounters import close_fight
 from game.rules.events import GameEnded, Log
-from game.rules.fight import damage, forecast, options, orders, rounds
-from game.rules.fight.muster import launch
-from game.rules.fight.sight import BLANK, as_seen
+from game.rules.fight import choices as fight_choices
+from game.rules.fight import damage, orders, rounds
+from game.rules.fight.opening import new_ship
 from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.visibility import BLANK, as_seen
 from game.rules.record import Record
 from game.rules.run import course
 from game.rules.scenario import Scenario
@@ -45,7 +46,7 @@ def _mode(game: Game) -> Mode:
 
 def new_game(scenario: Scenario, seed: str) -> tuple[Game, Log]:
     dice, deck, chart = (Stream.seeded(seed, name) for name in ("dice", "deck", "chart"))
-    ship, sector = launch(scenario.player, scenario.rules), scenario.sector
+    ship, sector = new_ship(scenario.player, scenario.rules), scenario.sector
     if isinstance(sector, SectorPlan):
         stops = [encounter.at for encounter in scenario.encounters if encounter.at]
         stops += [scenario.goal.target] if scenario.goal.kind == "reach" else []
@@ -76,8 +77,8 @@ def offer(game: Game) -> Offer:
     if game.fight is None:
         return _mode(game).offer(game)
     if game.fight.phase == "speed" and decider(game) is None:
-        return options.offer(game.fight) | jump_offer(game)
-    return options.offer(game.fight)
+        return fight_choices.offer(game.fight) | jump_offer(game)
+    return fight_choices.offer(game.fight)
 
 
 def choices(game: Game) -> list[Choice]:
@@ -91,8 +92,8 @@ def default(game: Game) -> Choice:
 
 def odds(game: View, choice: Choice) -> object:
     """A dataclass of what an open choice risks and brings, or None if it needs no figures."""
-    if game.fight and choice.verb != "jump":
-        return forecast.odds(game.fight, choice)
+    if game.fight and choice.verb != Verb.JUMP:
+        return fight_choices.odds(game.fight, choice)
     return _mode(game).odds(game, choice)
 
 
@@ -111,7 +112,7 @@ def step(game: Game, choice: Choice, log: Log) -> None:
     fight = game.fight
     if fight is None:
         _mode(game).perform(game, choice, log)
-    elif choice.verb == "jump":
+    elif choice.verb == Verb.JUMP:
         damage.end(fight, "jumped", log)
         close_fight(game, fight)
         _mode(game).fight_over(game, fight, log)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.rules import engine
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.design import Design
 from game.rules.run import yard
 from game.rules.run.jump_odds import RunJumpForecast
@@ -24,10 +24,10 @@ class OfferOdds:
         found: dict[Choice, object] = {}
         jumps: JumpForecast | None = None
         for choice in choices:
-            if choice.verb == "jump":
+            if choice.verb == Verb.JUMP:
                 jumps = jumps or (RunJumpForecast if view.run else JumpForecast)(view)
                 found[choice] = jumps.odds(choice.what)
-            elif choice.verb in ("fit", "sell", "trade"):
+            elif choice.verb in (Verb.FIT, Verb.SELL, Verb.TRADE):
                 found[choice] = self._refit(view, choice)
             else:
                 found[choice] = engine.odds(view, choice)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from game.rules.abilities import Talent, Trigger
 from game.rules.effects import Effect
 from game.rules.tables import Dice, Range
 
@@ -37,6 +38,7 @@ class Part:
     effects: tuple[Effect, ...] = ()
     """These act on the whole ship, so a weapon has none."""
     text: str = ""
+    triggers: tuple[Trigger, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -66,13 +68,6 @@ class Fitting:
     mount: Mount = "turret"
     presumed: bool = False
     """True only in a view, for the guess that stands in for an unknown loadout."""
-
-
-@dataclass(frozen=True)
-class Talent:
-    name: str
-    effects: tuple[Effect, ...]
-    text: str = ""
 
 
 @dataclass(frozen=True)

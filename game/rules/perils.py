@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import fsum
 
 from game.rules import challenge, engine
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.design import DRIVE, LIFE_SUPPORT
 from game.rules.run import pursuit
 from game.rules.run.odds import OptionOdds
@@ -30,13 +30,13 @@ class Perils:
 
 def perils(view: View, choice: Choice) -> Perils:
     """Of an open choice."""
-    if choice.verb == "outrun" and view.fight:
+    if choice.verb == Verb.OUTRUN and view.fight:
         leaves = view.fight.player.lead + 1 >= view.rules.turns.lead_to_escape
         battle = view.run.battle if view.run else None
         if leaves and battle and "escaped" not in battle.wins:
             return Perils(setback=_setback(view, battle))
         return Perils(forfeit=challenge.forfeit(view) if leaves else None)
-    if choice.verb not in ("jump", "skim", "buy", "mend", "option"):
+    if choice.verb not in (Verb.JUMP, Verb.SKIM, Verb.BUY, Verb.MEND, Verb.OPTION):
         return Perils()
     odds = engine.odds(view, choice)
     if isinstance(odds, JumpOdds):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from game.rules.cards import Card
+from game.rules.cards import Face
 from game.rules.design import Design
 from game.rules.run.campaign import Campaign
 from game.rules.ship import Fault
@@ -25,7 +25,7 @@ class Entry:
     hidden: bool = False
     arrives: int = 1
     """The round in which it joins the fight."""
-    cards: tuple[Card, ...] = ()
+    cards: tuple[Face, ...] = ()
     """Dealt to it first, in order."""
 
 
@@ -72,7 +72,7 @@ class Encounter:
     """The round after which the ships part for certain."""
     parting: bool = True
     """Whether the die can part the ships."""
-    cards: tuple[Card, ...] = ()
+    cards: tuple[Face, ...] = ()
     """Dealt to the player first, in order."""
     text: str = ""
 
@@ -82,7 +82,7 @@ class Hint:
     """Words shown at a prompt, as in the tutorial. The first that fits is shown."""
 
     text: str
-    phase: Literal["speed", "card", "sleeve", "move", "act", "emp", "travel"]
+    phase: Literal["speed", "card", "sleeve", "move", "act", "emp", "choose", "travel"]
     encounter: int | None = None
     """Counted from 1, in the file's order."""
     round: int | None = None

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from game.rules.abilities import Trigger, TriggerIndex, index_triggers
 from game.rules.effects import Effect, EffectIndex, index_effects
 
 Speed = Literal["slow", "cruise", "full"]
@@ -144,7 +145,12 @@ class Rules:
     travel: TravelRules
     ports: PortRules
     effects: tuple[Effect, ...] = ()
-    """What holds for every ship."""
+    """What holds for every ship, as do the triggers."""
+    triggers: tuple[Trigger, ...] = ()
+
+    @cached_property
+    def listeners(self) -> TriggerIndex:
+        return index_triggers([(self.name, self.triggers)])
 
     @cached_property
     def index(self) -> EffectIndex:

@@ -8,12 +8,13 @@ import dataclasses
 import json
 import math
 from collections.abc import Callable
+from enum import EnumType
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
 from game.storage.errors import Damaged, OutOfBounds, Unfamiliar
-from game.storage.kinds import family, hints, kind_name
+from game.storage.kinds import SHORT_FORMS, ShortForm, family, hints, kind_name
 from game.storage.limits import TOTALS, Bounds, bounds
 from game.storage.text import printable
 
@@ -115,6 +116,10 @@ def _codec(hint: Any) -> _Codec:
         return _codec(hint.__supertype__)
     if origin is Literal:
         return _literal(arguments)
+    if isinstance(hint, EnumType):
+        return _literal(tuple(hint))
+    if hint in SHORT_FORMS:
+        return _shortened(_record(hint), SHORT_FORMS[hint])
     if origin in (Union, UnionType):
         return _union([_codec(argument) for argument in arguments])
     if origin is dict:
@@ -135,6 +140,14 @@ def _literal(allowed: tuple[Any, ...]) -> _Codec:
         return allowed[allowed.index(data)]
 
     return _Codec(_same, read, tuple(map(type, allowed)))
+
+
+def _shortened(whole: _Codec, short: ShortForm) -> _Codec:
+    return _Codec(
+        lambda value, specs: short.write(value) or whole.write(value, specs),
+        lambda data, table: short.read(data) if type(data) is str else whole.read(data, table),
+        whole.holds,
+    )
 
 
 def _union(members: list[_Codec]) -> _Codec:

@@ -1,9 +1,20 @@
 """The register of the classes that can be stored, each under a name that never changes."""
 
 import dataclasses
+from collections.abc import Callable
 from functools import cache
-from typing import Any, get_type_hints
+from typing import Any, NamedTuple, get_type_hints
 
+
+class ShortForm(NamedTuple):
+    """A way to store the commonest values of a class as text, and not as objects."""
+
+    write: Callable[[Any], str | None]
+    """None for a value that has no short form."""
+    read: Callable[[str], Any]
+
+
+SHORT_FORMS: dict[type, ShortForm] = {}
 _NAMES: dict[type, str] = {}
 
 

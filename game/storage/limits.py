@@ -62,8 +62,9 @@ _NAME = Bounds(characters=limits.NAME)
 _TEXT = Bounds(characters=2 * limits.TEXT, form=_PROSE)
 _SEED = Bounds(characters=limits.SEED, form=re.compile("[^\n]*"))
 _HEX = Bounds(form=re.compile("(?:[0-9]{4})?"))
-_CARDS = Bounds(items=200, form=re.compile("(?:[2-9JQKA]|10)[CDHS]|[RB]J"))
+_CARDS = Bounds(items=2 * limits.DECK, form=re.compile("(?:[2-9JQKA]|10)[CDHS]|[RB]J"))
 _EFFECTS = Bounds(items=limits.EFFECTS)
+_TRIGGERS = Bounds(items=limits.TRIGGERS)
 _SHIPS = Bounds(items=limits.SHIPS_IN_ENCOUNTER)
 _WITH_PLAYER = Bounds(items=limits.SHIPS_IN_ENCOUNTER + 1)
 _LISTS = Bounds(items=10 * limits.DEFINITIONS)
@@ -114,7 +115,12 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
     },
     "Bonus": {"": _MONEY},
     "Hint": {"at": _HEX, "": _FIGURE},
-    "Design": {"fittings": Bounds(items=limits.SLOTS), "crew": Bounds(items=limits.CREW), "traits": _EFFECTS},
+    "Design": {
+        "fittings": Bounds(items=limits.SLOTS),
+        "crew": Bounds(items=limits.CREW),
+        "traits": _EFFECTS,
+        "deck": Bounds(items=limits.DECK),
+    },
     "Chassis": {
         "hull": replace(_HULL, least=1),
         "slots engine_slots": Bounds(1, limits.SLOTS),
@@ -123,18 +129,27 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
         "size": _COUNT,
         "": _MONEY,
     },
-    "Part": {"slots": Bounds(0, limits.SLOTS), "amount": _COUNT, "effects": _EFFECTS, "price": _MONEY},
+    "Part": {
+        "slots": Bounds(0, limits.SLOTS),
+        "amount": _COUNT,
+        "effects": _EFFECTS,
+        "triggers": _TRIGGERS,
+        "price": _MONEY,
+    },
     "Weapon": {"to_hit": _MODIFIER, "disables": _COUNT, "ammo_price": _MONEY, "": _FIGURE},
     "Dice": {"count": Bounds(0, limits.DICE), "sides": _DIE, "plus": _MODIFIER},
     "Crew": {"dex mnd": Bounds(-1000, 1000), "piloting repair": _DIE, "talents": _EFFECTS, "": _MONEY},
-    "Talent": {"effects": _EFFECTS},
+    "Talent": {"effects": _EFFECTS, "triggers": _TRIGGERS},
+    "Trigger": {"do": Bounds(fewest=1, items=limits.ACTIONS), "every": _SOME, "limit": _COUNT},
+    "Action": {"amount": _MODIFIER, "rounds": _COUNT},
+    "Card": {"face": _CARDS, "copy": _POSITIVE, "marks": Bounds(items=limits.MARKS)},
     "Effect": {"amount": _MODIFIER},
     "Temperament": {"foresight": _COUNT, "": _FIGURE},
     "Sector": {"size": _SIZE, "systems": Bounds(items=limits.MAP**2)},
     "SectorPlan": {"size": _SIZE, "names": _SOME_OF, "systems": Bounds(items=limits.MAP**2), "": _COUNT},
     "System": {"hex": _HEX, "markup": Bounds(-90, 1000)},
     # The tables.
-    "Rules": {"effects": Bounds(items=limits.DEFINITIONS)},
+    "Rules": {"effects triggers": Bounds(items=limits.DEFINITIONS)},
     "ShipRules": {
         "lowest_die": _DIE,
         "agility_dice most_wounds": _SOME,
@@ -190,7 +205,8 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
     "Ship": _SHIP,
     "Combatant": _SHIP
     | {
-        "stack playable sleeve last_card": _CARDS,
+        "stack deck discards playable sleeve": _CARDS,
+        "changes counts uses uses_this_round queued": Bounds(0, 10**6),
         "lead wounds_taken held locks disabled": _FIGURE,
     },
     "Fight": {
@@ -198,6 +214,7 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
         "queue": _WITH_PLAYER,
         "deck discards": _CARDS,
         "limit": _SOME,
+        "pending": Bounds(items=10**5),
     },
     "Run": {"leg": _COUNT, "met": _TEXT, "visited climbed": _HEX, "escorts prizes rewards contracts": _SHIPS},
     "Escort": {"hull": _HULL},

@@ -1,11 +1,13 @@
 """Stepping through a replay: from its record, and by playing it again where it has none."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from threading import Lock
 
 from game.rules import engine
 from game.rules.choice import Choice, ids
 from game.rules.events import Log
+from game.rules.fight.state import Fight
 from game.storage.errors import Damaged, StorageError
 from game.storage.frames import Frame, digest, first_frame, next_frame
 from game.storage.replay import Replay, engine_fingerprint
@@ -106,6 +108,15 @@ class Playback:
         """What the player chose at a frame; None at the last."""
         following = self.frame(place + 1)
         return following.after if place < self.last else None
+
+    def pictures(self, place: int) -> list[Fight | None]:
+        """The fight after each of a frame's events, to animate it, if today's rules bring those events."""
+        before, frame = self.frame(place - 1), self.frame(place)
+        with suppress(Exception):
+            if frame.after and before.game.fight:
+                again = next_frame(before.game, frame.after, frame.decisions, pictured=True)
+                return again.pictures if again.events == frame.events else []
+        return []
 
     def session(self, place: int) -> Session:
         """An unsaved session at a frame, with the events up to it, for the screens to draw."""

@@ -5,6 +5,8 @@ An event is stored under its `type`, which the protocol fixes.
 """
 
 from game.rules import (
+    abilities,
+    cards,
     choice,
     design,
     dice,
@@ -24,7 +26,8 @@ from game.rules.run import events as run_events
 from game.rules.run import state as run_state
 from game.rules.travel import events as travel_events
 from game.rules.travel import sector
-from game.storage.kinds import register
+from game.storage.errors import Damaged
+from game.storage.kinds import SHORT_FORMS, ShortForm, register
 
 register(
     {
@@ -40,7 +43,10 @@ register(
         "Crew": parts.Crew,
         "Fitting": parts.Fitting,
         "Part": parts.Part,
-        "Talent": parts.Talent,
+        "Talent": abilities.Talent,
+        "Action": abilities.Action,
+        "Trigger": abilities.Trigger,
+        "Card": cards.Card,
         "Weapon": parts.Weapon,
         "Bonus": scenario.Bonus,
         "Encounter": scenario.Encounter,
@@ -65,6 +71,8 @@ register(
         "Temperament": temperament.Temperament,
         "Combatant": fight_state.Combatant,
         "Fight": fight_state.Fight,
+        "TalentChange": fight_state.TalentChange,
+        "Task": fight_state.Task,
         "Campaign": campaign.Campaign,
         "CrewRules": campaign.CrewRules,
         "Difficulty": campaign.Difficulty,
@@ -98,3 +106,13 @@ register(
         if isinstance(kind, type) and issubclass(kind, events.Event) and hasattr(kind, "type")
     }
 )
+
+
+def _read_card(text: str) -> cards.Card:
+    face, _, copy = text.partition("#")
+    if face not in cards.ORDER or len(copy) > 4:
+        raise Damaged(f"it holds the unknown card {text!a:.20}")
+    return cards.Card(face, int(copy or 1))
+
+
+SHORT_FORMS[cards.Card] = ShortForm(lambda card: None if card.marks else card.id, _read_card)

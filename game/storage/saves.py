@@ -56,10 +56,13 @@ class Saves:
         return f" Other saved games: {names}." if names else ""
 
     def start(self, scenario: "Scenario", seed: str | None = None, slot: str | None = None) -> "Session":
-        """A new game, already on disk. Without a slot it gets a fresh one."""
+        """A new game, already on disk, from a seed as it was typed. Without a slot it gets a fresh one."""
+        return self.start_exactly(scenario, seed_for(scenario, seed), slot)
+
+    def start_exactly(self, scenario: "Scenario", seed: str, slot: str | None = None) -> "Session":
+        """The same from the seed of a stored game, which may have spaces round it."""
         from game.storage.saved import SavedSession
 
-        seed = seed_for(scenario, seed)
         place = slots.named(self._games, slug(scenario.player.design.name) if slot is None else slot)
         if slot is None:
             place.claim_fresh()

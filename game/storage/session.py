@@ -23,6 +23,8 @@ class Session:
         """Those since the prompt before this one."""
         self.ended: Fight | None = None
         """The fight that the latest decision ended, as it stood then."""
+        self.pictures: list[Fight | None] = []
+        """The fight after each of the latest events, if the decision was `pictured`."""
         self.advised = False
         """Whether the player has asked for advice."""
         self.trouble: str | None = None
@@ -52,13 +54,16 @@ class Session:
         self.ids = ids(self.offer)
         self.default = None if game.outcome else engine.default(self.view)
 
-    def decide(self, choice: Choice) -> Log:
+    def decide(self, choice: Choice, *, pictured: bool = False) -> Log:
         """Make a choice, save, and return what the player sees of it. Raises `IllegalChoice`."""
         if self.offer.get(choice, "unknown") is not None:
             raise IllegalChoice(choice.id)
         self.attempt = choice
-        frame, chosen = next_frame(self.game, choice, len(self.moves) + 1), self.ids[choice]
-        seen, self.ended = frame.events, frame.ended
+        frame, chosen = (
+            next_frame(self.game, choice, len(self.moves) + 1, pictured=pictured),
+            self.ids[choice],
+        )
+        seen, self.ended, self.pictures = frame.events, frame.ended, frame.pictures
         self._show(frame.game)
         self.recent, self.latest = (self.recent + seen)[-RECENT_EVENTS:], seen
         self.moves.append((chosen, digest(frame.game)))

@@ -117,7 +117,8 @@ def _card_gains(view: View, card: str, ours: CardOdds, other: str, theirs: CardO
         gains.append("risks a lesser complication" if ours.trouble else "avoids a complication")
     if ours.restores and not theirs.restores:
         gains.append(f"restores the {terms.listed(ours.restores)}")
-    if ship.amount("sleeve") > 0 and ship.playable.index(other) < ship.playable.index(card):
+    playable = [each.id for each in ship.playable]
+    if ship.amount("sleeve") > 0 and playable.index(other) < playable.index(card):
         gains.append(f"leaves the {terms.card(other)} for the sleeve")
     return gains
 

@@ -1,6 +1,7 @@
 """A choice's name, its odds in a line, and the reason that it is closed."""
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
+from game.rules.fight.hands import held_cards
 from game.rules.perils import Perils, perils
 from game.rules.state import View
 from game.words import odds_lines, run, terms  # noqa: F401 (they register their odds)
@@ -33,29 +34,36 @@ _FIXED = {
 }
 
 
+def _card(view: View, card_id: str) -> str:
+    """A card of the player's by name, with its marks."""
+    held = held_cards(view.fight.player) if view.fight else ()
+    marks = [mark.name for card in held if card.id == card_id for mark in card.marks]
+    return terms.card_name(card_id) + (f" ({', '.join(marks)})" if marks else "")
+
+
 def label(view: View, choice: Choice) -> str:
     if view.run and (text := run.label(view, choice)):
         return text
     verb, what, target, who = choice
     by = f" ({who})" if who else ""
     match verb:
-        case "speed":
+        case Verb.SPEED:
             return terms.capital(terms.SPEEDS[what])
-        case "card":
-            return terms.card_name(what)
-        case "sleeve":
-            return f"Keep the {terms.card_name(what).lower()}"
-        case "maneuver":
+        case Verb.CARD | Verb.CHOOSE:
+            return _card(view, what)
+        case Verb.SLEEVE:
+            return f"Keep the {_card(view, what)[0].lower()}{_card(view, what)[1:]}"
+        case Verb.MANEUVER:
             return f"Maneuver against {target}"
-        case "fire":
+        case Verb.FIRE:
             return f"Fire the {what}{f' at {target}' if target else ''}{by}"
-        case "repair":
+        case Verb.REPAIR:
             return f"Repair the {what}{by}"
-        case "scan":
+        case Verb.SCAN:
             return f"Scan {target or 'for hidden ships'}{by}"
-        case "disable":
+        case Verb.DISABLE:
             return f"Disable the {what}"
-        case "jump" if what:
+        case Verb.JUMP if what:
             system = view.voyage.sector.by_hex.get(what) if view.voyage.sector else None
             return f"Jump to {system.name} ({what})" if system else f"Jump to empty hex {what}"
     return _FIXED[choice.id]
@@ -74,7 +82,7 @@ def warning(view: View, choice: Choice) -> str | None:
     """What to tell a player, and have them confirm, before a choice that may end the game."""
     if view.run and (text := run.warning(view, choice)):
         return text
-    if choice.verb == "drift":
+    if choice.verb == Verb.DRIFT:
         return "Nobody is coming. Drifting ends the game."
     risks = perils(view, choice)
     if risks.forfeit:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.ai.debrief import Debrief, Moment, Shots
+from game.rules.choice import Verb
 from game.rules.events import Log
 from game.rules.fight.events import Piloting
 from game.words import terms
@@ -93,7 +94,7 @@ def _mistake(moment: Moment) -> Item:
     assert better
     why = (
         contrast(view, better, moment.choice)
-        if better.verb == moment.choice.verb in ("card", "speed")
+        if better.verb == moment.choice.verb in (Verb.CARD, Verb.SPEED)
         else ""
     )
     text = f"You chose: {label(view, moment.choice)}. Better: {label(view, better)}. {why}"
@@ -103,7 +104,7 @@ def _mistake(moment: Moment) -> Item:
 def _swing(moment: Moment) -> Item:
     """The lines of the log that tell it, the last of them if there are many."""
     dealt: Log = [event for event in moment.events if isinstance(event, Piloting)]
-    events = dealt[:1] if moment.choice.verb == "speed" and dealt else moment.events
+    events = dealt[:1] if moment.choice.verb == Verb.SPEED and dealt else moment.events
     told = [line for line in tell_all(events, moment.view) if line.tone != "heading"]
     tones = ("good",) if moment.luck > 0 else ("bad", "warn")
     lines = [line.text for line in [line for line in told if line.tone in tones] or told]

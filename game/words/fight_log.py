@@ -43,7 +43,7 @@ def _harm(view: View, ship: str) -> Tone:
     return "bad" if _ours(view, ship) else "good"
 
 
-def _luck(view: View, ship: str, passed: bool) -> Tone:
+def tone_for(view: View, ship: str, passed: bool) -> Tone:
     """The tone of a check that a ship makes."""
     if _mine(view, ship):
         return "good" if passed else "plain"
@@ -132,7 +132,7 @@ def _(event: events.Shuffled, view: View) -> Told:
 def _(event: events.Recovered, view: View) -> Told:
     gains = [f"gets the {terms.listed(event.systems)} back"] if event.systems else []
     gains += ["recharges its shields"] * event.shields + [f"mends {event.hull} hull"] * bool(event.hull)
-    return Told(f"{event.ship} {terms.listed(gains)}.", _luck(view, event.ship, True))
+    return Told(f"{event.ship} {terms.listed(gains)}.", tone_for(view, event.ship, True))
 
 
 @narrate.register
@@ -166,14 +166,14 @@ def _(event: events.Maneuver, view: View) -> Told:
     else:
         text = f"{event.ship} fails to outmaneuver {event.target}, and its aim suffers."
     return Told(
-        text, _luck(view, event.ship, event.won), terms.contest(event.contest, event.ship, event.target)
+        text, tone_for(view, event.ship, event.won), terms.contest(event.contest, event.ship, event.target)
     )
 
 
 @narrate.register
 def _(event: events.Outrun, view: View) -> Told:
     lead = f"lead {event.lead} of {view.rules.turns.lead_to_escape}"
-    tone = _luck(view, event.ship, event.won)
+    tone = tone_for(view, event.ship, event.won)
     if event.contest is None or event.target is None:
         return Told(f"{event.ship} pulls away with nobody able to chase: {lead}.", tone)
     how = "pulls away from" if event.won else "cannot shake"
@@ -249,7 +249,7 @@ def _(event: events.Beam, view: View) -> Told:
 def _(event: events.Repair, view: View) -> Told:
     who = event.who if _mine(view, event.ship) else event.ship
     text = f"{who} {'repairs' if event.passed else 'fails to repair'} the {event.system}."
-    return Told(text, _luck(view, event.ship, event.passed), (f"Repair: {terms.trait_roll(event.check)}",))
+    return Told(text, tone_for(view, event.ship, event.passed), (f"Repair: {terms.trait_roll(event.check)}",))
 
 
 @narrate.register
@@ -264,7 +264,7 @@ def _(event: events.Scan, view: View) -> Told:
     else:
         text = f"{who} scans {event.target}, and reads its loadout."
     dice = f"{terms.d20_roll(event.check)}, needing {event.difficulty}"
-    return Told(text, _luck(view, event.ship, event.passed), (dice,))
+    return Told(text, tone_for(view, event.ship, event.passed), (dice,))
 
 
 @narrate.register

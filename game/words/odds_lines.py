@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.fight import forecast
 from game.rules.state import View
 from game.rules.travel.jump_odds import JumpOdds
 from game.rules.travel.options import ClimbOdds, MendOdds, SkimOdds
 from game.rules.travel.port import Bill
-from game.words import terms
+from game.words import abilities, terms
 from game.words.terms import clauses, percent
 from game.words.told import summarise
 from game.words.travel_log import ware
@@ -16,7 +16,7 @@ from game.words.travel_log import ware
 
 @summarise.register
 def _(odds: None, view: View, choice: Choice) -> str:
-    return "the game is lost" if choice.verb == "drift" else ""
+    return "the game is lost" if choice.verb == Verb.DRIFT else ""
 
 
 @summarise.register
@@ -42,10 +42,20 @@ def complication(odds: forecast.CardOdds) -> str:
     return f"{percent(odds.trouble)} a system goes offline"
 
 
+def set_off(odds: forecast.CardOdds) -> list[str]:
+    """A phrase for each trigger that the round may set off. A chance is sampled, so it is given roughly."""
+    return [
+        f"sets off {source}"
+        if chance == 1
+        else f"may set off {source} (about {max(5, round(20 * chance) * 5)}%)"
+        for source, chance in odds.triggers.items()
+    ]
+
+
 @summarise.register
 def _(odds: forecast.CardOdds, view: View, choice: Choice) -> str:
     boons = [
-        terms.effect(effect, conditions=False) + f" ({effect.source})" * bool(effect.source)
+        abilities.effect(effect, conditions=False) + f" ({effect.source})" * bool(effect.source)
         for effect in odds.effects
         if effect.stat not in ("ac", "restore")
     ]
@@ -57,6 +67,7 @@ def _(odds: forecast.CardOdds, view: View, choice: Choice) -> str:
         ", ".join(boons),
         odds.restores and f"restores the {terms.listed(odds.restores)}",
         complication(odds),
+        ", ".join(set_off(odds)),
         f"expect to deal {odds.deal:.1f} and take {'about ' * odds.guessed}{odds.take:.1f}",
     )
 
@@ -64,7 +75,7 @@ def _(odds: forecast.CardOdds, view: View, choice: Choice) -> str:
 @summarise.register
 def _(odds: forecast.ContestOdds, view: View, choice: Choice) -> str:
     rules, chance = view.rules.turns, percent(odds.chance)
-    if choice.verb == "outrun":
+    if choice.verb == Verb.OUTRUN:
         lead = view.fight.actor.lead if view.fight else 0
         return f"{chance} to add 1 to a lead of {lead}, else 1 is lost; gone at {rules.lead_to_escape}"
     penalty = terms.signed(rules.maneuver)
@@ -84,10 +95,10 @@ def _(odds: forecast.ShotOdds, view: View, choice: Choice) -> str:
 
 @summarise.register
 def _(odds: forecast.CheckOdds, view: View, choice: Choice) -> str:
-    if choice.verb == "disable":
+    if choice.verb == Verb.DISABLE:
         short = terms.count(view.rules.turns.emp_resisted_rounds, "round")
         return f"{percent(odds.chance)} for {terms.dice(view.rules.turns.emp_rounds)} rounds, else {short}"
-    lock = view.player.amount("lock") if choice.verb == "scan" else 0
+    lock = view.player.amount("lock") if choice.verb == Verb.SCAN else 0
     return clauses(
         f"{percent(odds.chance)} to succeed", lock > 0 and f"a lock gives {terms.signed(lock)} to hit"
     )
@@ -95,9 +106,9 @@ def _(odds: forecast.CheckOdds, view: View, choice: Choice) -> str:
 
 def order(choice: Choice) -> str:
     """One of the crew's orders."""
-    if choice.verb == "fire":
+    if choice.verb == Verb.FIRE:
         return f"{choice.who} fires the {choice.what} at {choice.target}"
-    if choice.verb == "repair":
+    if choice.verb == Verb.REPAIR:
         return f"{choice.who} repairs the {choice.what}"
     return f"{choice.who} scans {choice.target or 'for hidden ships'}"
 

@@ -9,7 +9,7 @@ from game.rules.design import Design
 from game.rules.parts import Chassis, Part
 from game.rules.ship import Ship
 from game.rules.tables import Rules
-from game.words import reference_rules, terms
+from game.words import abilities, reference_rules, terms
 from game.words.reference_rules import Block
 
 
@@ -57,9 +57,7 @@ def _topics(rules: Rules) -> Iterator[Topic]:
         kind = "rare " * (part.name in known.rare_parts) + ("weapon" if part.weapon else "part")
         yield _topic("Parts", part.name, kind, part.text, _part(part, rules))
     for name, talent in sorted(known.talents.items()):
-        yield _topic(
-            "Talents", name, "talent", talent.text, {"Exactly": "; ".join(map(terms.effect, talent.effects))}
-        )
+        yield _topic("Talents", name, "talent", talent.text, {"Exactly": abilities.exactly(talent)})
     for chassis in known.chassis.values():
         yield _topic(
             "Ships", f"{chassis.name} hull", "chassis", chassis.text, _chassis(chassis), chassis=chassis.name
@@ -78,7 +76,7 @@ def _part(part: Part, rules: Rules) -> dict[str, str]:
     weapon = part.weapon
     ammo = weapon and weapon.ammo and rules.turns.ammunition
     return {
-        "Does": terms.part(part),
+        "Does": abilities.part(part),
         "Slots": "by the chassis" if part.kind == "engines" else str(part.slots),
         "Shots": f"{weapon.ammo}, at {terms.credits(weapon.ammo_price)} each" if weapon and ammo else "",
         "Price": terms.credits(part.price) if part.price else "",

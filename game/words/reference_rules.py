@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from game.rules.tables import Club, Rules
-from game.words import run_terms, terms
+from game.words import abilities, run_terms, terms
 
 K = TypeVar("K")
 
@@ -36,7 +36,7 @@ def _effects(rules: Rules, *, tags: Iterable[str] = (), stats: Iterable[str] = (
     rows: dict[str, list[str]] = {}
     for effect in rules.effects:
         if effect.when & set(tags) or effect.stat in stats:
-            rows.setdefault(terms.capital(effect.source), []).append(terms.effect(effect))
+            rows.setdefault(terms.capital(effect.source), []).append(abilities.effect(effect))
     return [{source: "; ".join(texts) for source, texts in rows.items()}]
 
 

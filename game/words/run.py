@@ -1,7 +1,7 @@
 """The run's words. The other modules ask here for whatever only a run has."""
 
 from game.rules import engine
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.run import pursuit, telling
 from game.rules.run.odds import OnwardOdds, OptionOdds, PrizeOdds
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
@@ -137,13 +137,13 @@ def describe(view: View) -> list[str]:
 
 def warning(view: View, choice: Choice) -> str | None:
     """The question to ask before a choice that ends the run or throws something away."""
-    if choice.verb == "dismiss":
+    if choice.verb == Verb.DISMISS:
         return f"{choice.what} will leave for good, with every talent learned."
-    if choice.verb == "sell" and choice.what in campaign_of(view).rare_parts:
+    if choice.verb == Verb.SELL and choice.what in campaign_of(view).rare_parts:
         return f"The {choice.what} is rare, and cannot be bought back."
-    if choice.verb == "sell" and choice.what in view.ship.design.guns:
+    if choice.verb == Verb.SELL and choice.what in view.ship.design.guns:
         return f"Selling the {choice.what} cannot be undone."
-    if choice.verb not in ("option", "onward", "jump", "keep"):
+    if choice.verb not in (Verb.OPTION, Verb.ONWARD, Verb.JUMP, Verb.KEEP):
         return None
     odds = engine.odds(view, choice)
     if isinstance(odds, OptionOdds) and odds.then.ending and not odds.then.passage:

@@ -1,5 +1,6 @@
 """What happens in a run, told in plain sentences."""
 
+from game.rules.choice import Verb
 from game.rules.dice import TraitRoll
 from game.rules.run import events
 from game.rules.state import View
@@ -115,7 +116,7 @@ def _(event: events.Rewarded, view: View) -> Told:
 @narrate.register
 def _(event: events.Refitted, view: View) -> Told:
     price = terms.credits(abs(event.price))
-    if event.verb == "trade":
+    if event.verb == Verb.TRADE:
         return Told(f"For {price} everything is moved into a {event.name} hull, the name last.", "good")
     return Told(f"You {event.verb} the {event.name} for {price}.")
 

@@ -1,13 +1,13 @@
 """The odds of the run's choices, each in a line."""
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.run import odds as kinds
 from game.rules.run import yard
 from game.rules.run.pursuit import campaign_of
 from game.rules.state import View
 from game.rules.travel.jump_odds import JumpOdds
 from game.rules.travel.options import ClimbOdds
-from game.words import run_terms, terms
+from game.words import abilities, run_terms, terms
 from game.words.terms import clauses, percent
 from game.words.told import summarise
 
@@ -46,15 +46,15 @@ def _(odds: kinds.OptionOdds, view: View, choice: Choice) -> str:
 def _part(view: View, name: str) -> str:
     fitting, campaign = yard.fitting_named(view, name), campaign_of(view)
     part = fitting.part
-    facts = terms.part(part) if part.weapon else part.text.rstrip(".") if part.effects else ""
+    facts = abilities.part(part) if part.weapon else part.text.rstrip(".") if part.effects else ""
     rare = part.name in campaign.rare_parts
     return clauses(rare and "rare", facts, fitting.mount == "fixed" and "needs advantage")
 
 
 @summarise.register
 def _(odds: kinds.RefitOdds, view: View, choice: Choice) -> str:
-    money = f"brings {terms.credits(-odds.price)}" if choice.verb == "sell" else terms.credits(odds.price)
-    return clauses(money, choice.verb == "fit" and _part(view, choice.what), run_terms.refit(odds))
+    money = f"brings {terms.credits(-odds.price)}" if choice.verb == Verb.SELL else terms.credits(odds.price)
+    return clauses(money, choice.verb == Verb.FIT and _part(view, choice.what), run_terms.refit(odds))
 
 
 @summarise.register
@@ -90,7 +90,7 @@ def _(odds: kinds.ContractOdds, view: View, choice: Choice) -> str:
 
 @summarise.register
 def _(odds: kinds.PrizeOdds, view: View, choice: Choice) -> str:
-    if choice.verb == "ransom":
+    if choice.verb == Verb.RANSOM:
         return f"brings {terms.credits(odds.price)}"
     return clauses(
         f"it fights beside you with {terms.listed(odds.weapons)}",

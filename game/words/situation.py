@@ -7,7 +7,7 @@ from game.rules.ship import Ship
 from game.rules.state import View
 from game.rules.travel.jumps import well_risk
 from game.rules.travel.sector import System
-from game.words import run, terms
+from game.words import abilities, run, terms
 
 
 def goal(goal: Goal, view: View | None = None) -> str:
@@ -66,6 +66,9 @@ def prompt(view: View) -> str:
             return f"{terms.count(len(ship.idle), 'slot action')} left: {terms.listed(ship.idle)}."
         case "emp":
             return f"The pulse hits {ship.aim}. Pick a system to disable."
+        case "choose":
+            task = fight.pending[0]
+            return f"{task.source or 'Something unseen'}: {abilities.question(task.action)}"
 
 
 def features(system: System) -> list[str]:
@@ -99,10 +102,10 @@ def _combatant(fight: Fight, ship: Combatant) -> str:
     facts += [f"{system} disabled through round {last}" for system, last in ship.disabled.items()]
     facts.append(f"{terms.SPEEDS[ship.pace]} at {ship.velocity}")
     if ship.card:
-        facts.append(f"played the {terms.card_name(ship.card).lower()}, {terms.RANGES[ship.range]}")
+        facts.append(f"played the {terms.card_name(ship.card.face).lower()}, {terms.RANGES[ship.range]}")
     facts += ["card face down"] * ship.face_down + ["shaken"] * ship.shaken + ["held"] * bool(ship.held)
     facts += [f"lead {ship.lead}"] * bool(ship.lead) + [f"locked on {name}" for name in ship.locks]
-    facts += [f"{terms.card_name(card).lower()} in the sleeve" for card in ship.sleeve]
+    facts += [f"{terms.card_name(card.face).lower()} in the sleeve" for card in ship.sleeve]
     guns, unknown = armament(ship), ship.side == "enemy" and not ship.scanned
     weapons = f"{'Weapons seen' if unknown else 'Weapons'}: {guns or 'none'}."
     return f"{ship.name} ({role}, {ship.design.chassis.name}): {', '.join(facts)}. {weapons}"

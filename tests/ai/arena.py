@@ -7,7 +7,7 @@ from importlib.resources import files
 import yaml
 from pydantic import TypeAdapter
 
-from game.ai import table
+from game.ai import autoplay
 from game.content.catalog import catalog
 from game.rules import engine
 from game.rules.cards import DECK
@@ -57,18 +57,18 @@ def duel(*enemies, player=None, goal=None, rules="standard", **encounter):
 
 def play(scenario, seed, bot=engine.default):
     """The finished game, and every event of it."""
-    game, log = table.begin(scenario, str(seed))
+    game, log = autoplay.begin(scenario, str(seed))
     while not game.outcome:
-        table.advance(game, bot(engine.view(game)), log)
+        autoplay.advance(game, bot(engine.view(game)), log)
     return game, unveiled(log)
 
 
 def steps(scenario, seed, bot=engine.default):
     """Each decision of a game as (before, choice, after)."""
-    game, _ = table.begin(scenario, str(seed))
+    game, _ = autoplay.begin(scenario, str(seed))
     while not game.outcome:
         choice = bot(engine.view(game))
-        after, _ = table.decide(game, choice)
+        after, _ = autoplay.decide(game, choice)
         yield game, choice, after
         game = after
 
@@ -108,7 +108,7 @@ def scrambled(game, side, stream):
     game = game.copy()
     fight = game.fight
     game.dice, game.deck, fight.dice, fight.shuffle = (stream.fork() for _ in range(4))
-    fight.deck = stream.shuffled(DECK)[:20]
+    fight.deck = tuple(stream.shuffled(DECK)[:20])
     seen = engine.view(game).fight if side == "player" else engine.fight_view(game)
     spare = corvette("missiles").design.fittings
     for other in fight.ships.values():

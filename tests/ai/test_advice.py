@@ -2,11 +2,12 @@ from statistics import fmean, stdev
 
 import pytest
 
-from game.ai import advice, debrief, expert, table
+from game.ai import advice, autoplay, debrief, expert
 from game.ai.advice import advise
 from game.content.run import run_scenario
 from game.content.scenarios import load_scenario
 from game.rules import engine
+from game.rules.cards import Card
 from game.rules.choice import Choice
 from game.rules.dice import Stream
 from game.words.advice import explain
@@ -24,7 +25,7 @@ def prompt(scenario, phase, seed=0):
 
 def holding(*cards):
     game = prompt(duel(RAIDER, cards=cards), "card")
-    game.fight.player.hand = game.fight.player.playable = cards
+    game.fight.player.hand = game.fight.player.playable = tuple(map(Card, cards))
     return game
 
 
@@ -54,7 +55,7 @@ def test_the_error_is_the_real_spread_of_the_gap():
 
 
 def test_advice_warns_off_a_jump_from_the_foot_of_the_well():
-    view = engine.view(table.begin(load_scenario("tests/examples/long-jump.yaml"), "well")[0])
+    view = engine.view(autoplay.begin(load_scenario("tests/examples/long-jump.yaml"), "well")[0])
     given = advise(view)
     assert given.best.verb != "jump"
     assert all(rated.gap > 0.3 for rated in given.rated if rated.choice.verb == "jump")
@@ -81,10 +82,10 @@ def test_holding_fire_is_a_mistake_and_is_named_with_the_better_choice():
 def test_a_choice_that_changes_nothing_is_no_mistake():
     twins = duel(ship("Twin", "small", ["laser cannon"]), rules="classic", cards=("QH", "QD"))
     game = prompt(twins, "card")
-    game.fight.player.hand = game.fight.player.playable = ("QH", "QD")
+    game.fight.player.hand = game.fight.player.playable = (Card("QH"), Card("QD"))
     game.fight.ships["Twin"].initiative = 0
     for choice in engine.choices(game):
-        assert not debrief.weigh(0, game, choice, table.decide(game, choice)[0]).mistake
+        assert not debrief.weigh(0, game, choice, autoplay.decide(game, choice)[0]).mistake
 
 
 def test_luck_averages_nothing_and_tells_wins_from_losses():

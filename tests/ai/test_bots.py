@@ -2,17 +2,17 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai import expert, table
+from game.ai import autoplay, expert
 from game.ai.bots import BOTS, make_bot
 from game.ai.standing import WEIGHTS, chance, standing
 from game.ai.strength import yardstick
 from game.content.run import run_scenario, starting_ships
 from game.content.scenarios import load_scenario
 from game.rules import engine
+from game.rules.abilities import Talent
 from game.rules.choice import Choice
 from game.rules.dice import Stream
 from game.rules.effects import Effect
-from game.rules.parts import Talent
 from game.rules.run.state import Reward
 from game.rules.run.stories import Option, Result, Story
 from game.rules.scenario import Goal
@@ -37,7 +37,7 @@ def test_the_expert_is_legal_and_owes_nothing_to_what_is_hidden(seed):
 def test_greedy_plays_its_highest_card():
     played = [(g, c) for g, c, _ in steps(duel(FIGHTER), 1, make_bot("greedy", "")) if c.verb == "card"]
     assert played
-    assert all(choice.what == game.fight.player.playable[0] for game, choice in played)
+    assert all(choice.what == game.fight.player.playable[0].id for game, choice in played)
 
 
 def test_the_expert_comes_out_of_a_fight_better_than_greedy():
@@ -72,7 +72,7 @@ def test_the_expert_finishes_a_run_by_legal_choices(start):
 
 def a_run(**content):
     scenario = run_scenario()
-    return table.begin(replace(scenario, campaign=replace(scenario.campaign, **content)), "content")[0]
+    return autoplay.begin(replace(scenario, campaign=replace(scenario.campaign, **content)), "content")[0]
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -129,11 +129,11 @@ def test_the_balance_table_says_which_targets_are_missed():
 
 @pytest.mark.parametrize(("days", "mends"), [(1000, True), (10, False)])
 def test_the_expert_mends_the_hull_only_if_the_deadline_allows(days, mends):
-    game = table.begin(replace(load_scenario("tests/examples/long-jump.yaml"), days=days), "deadline")[0]
+    game = autoplay.begin(replace(load_scenario("tests/examples/long-jump.yaml"), days=days), "deadline")[0]
     game.ship.hull, game.voyage.credits, chosen = 10, 9000, []
     while not game.tally.jumps:
         chosen.append(expert.choose(engine.view(game)))
-        table.advance(game, chosen[-1], [])
+        autoplay.advance(game, chosen[-1], [])
     assert (Choice("buy", "hull") in chosen) == mends
 
 

@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from game.ai import advice, courses, debrief, expert, firepower, table
+from game.ai import advice, autoplay, courses, debrief, expert, firepower
 from game.ai.advice import advise
 from game.ai.stopping import unless_stopped
 from game.content.scenarios import read_scenario
@@ -50,7 +50,7 @@ def battle(parts, hands=1, foes=1, allies=0, luck=1):
 
 
 def opening(scenario):
-    return engine.view(table.begin(scenario, "a")[0])
+    return engine.view(autoplay.begin(scenario, "a")[0])
 
 
 def sound_advice(view, effort=advice.EFFORT):
@@ -62,13 +62,13 @@ def sound_advice(view, effort=advice.EFFORT):
 
 
 def ask_everyone(scenario, rng, prompts):
-    game, moments = table.begin(scenario, "a")[0], []
+    game, moments = autoplay.begin(scenario, "a")[0], []
     while not game.outcome and len(moments) < prompts:
         view = engine.view(game)
         assert expert.choose(view) in engine.choices(view)
         sound_advice(view, effort=1)
         choice = rng.choice(engine.choices(view))
-        before, game = game, table.decide(game, choice)[0]
+        before, game = game, autoplay.decide(game, choice)[0]
         moments.append(debrief.weigh(len(moments), before, choice, game))
     summed = debrief.sum_up(moments)
     assert all(0 <= share <= 1 for share in summed.prospects) and report(summed).headline
@@ -142,7 +142,7 @@ def test_the_expert_crosses_the_largest_map_by_safe_jumps_and_few_more_than_the_
 def test_the_luck_of_a_long_voyage_does_not_lure_the_expert_into_a_risky_jump():
     scenario = read(FAR.replace("x20", "x3"), generate="true")
     for seed in "abcde":
-        view = engine.view(table.begin(scenario, seed)[0])
+        view = engine.view(autoplay.begin(scenario, seed)[0])
         assert distance("0101", expert.choose(view).what) <= 3
 
 
@@ -166,7 +166,7 @@ def test_advice_and_the_debrief_stop_in_the_middle_of_their_work(scenario):
     before, _, _ = next(steps(scenario, 0, expert.choose))
     view = engine.view(before)
     choice = next(choice for choice in engine.choices(view) if choice != expert.choose(view))
-    after = table.decide(before, choice)[0]
+    after = autoplay.decide(before, choice)[0]
     for job in (lambda: advise(view, effort=100), lambda: debrief.weigh(0, before, choice, after)):
         whole, stop = job(), Fuse(50)
         assert unless_stopped(stop, job) is None and stop.looks == 0

@@ -3,6 +3,7 @@ import pytest
 from game.ai import opponents
 from game.ai.bots import make_bot
 from game.rules import engine
+from game.rules.cards import Card
 from game.rules.dice import Stream
 from game.rules.scenario import Goal
 from game.rules.temperament import Temperament
@@ -121,7 +122,7 @@ def test_an_ace_weighs_how_its_enemy_could_answer(mount, card):
     while game.fight.phase == "speed":
         engine.step(game, engine.default(game), log)
     game.fight.queue, game.fight.player.scanned = ("Foe", "Kestrel"), True
-    game.fight.ships["Foe"].hand = game.fight.ships["Foe"].playable = ("AC", "JH")
+    game.fight.ships["Foe"].hand = game.fight.ships["Foe"].playable = (Card("AC"), Card("JH"))
     assert opponents.choose(engine.fight_view(game)).what == card
 
 

@@ -108,7 +108,7 @@ def test_replay_verifies_a_finished_game_and_fails_on_a_changed_one(tmp_path):
 @pytest.mark.parametrize("command", [["play", FIGHT, "--json"], ["sim", FIGHT]])
 def test_a_crash_writes_a_report_and_says_where(tmp_path, command):
     with patch.multiple(
-        "game.ai.table", decide=Mock(side_effect=KeyError), advance=Mock(side_effect=KeyError)
+        "game.ai.autoplay", decide=Mock(side_effect=KeyError), advance=Mock(side_effect=KeyError)
     ):
         ran = bulkrunner(tmp_path, *command, "--seed", "unlucky", given=by_default)
     (report,) = tmp_path.glob("crashes/*.txt")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ai import table
+from game.ai import autoplay
 from game.ai.bots import make_bot
 from game.content.scenarios import load_shipped, shipped_names, shipped_scenarios
 from game.rules import challenge, engine
@@ -46,11 +46,11 @@ def test_the_solver_finds_on_a_fixed_seed_what_enter_does_not():
 def test_the_tutorial_gives_its_lessons_on_any_seed():
     tutorial, shown, wounded = load_shipped("tutorial"), set(), 0
     for seed in range(20):
-        game, log = table.begin(tutorial, str(seed))
+        game, log = autoplay.begin(tutorial, str(seed))
         prompts = 0
         while game.outcome is None:
             shown.add(challenge.hint(game))
-            game, events = table.decide(game, engine.default(game))
+            game, events = autoplay.decide(game, engine.default(game))
             log += events
             prompts += 1
         assert game.outcome.won and game.met == (0, 1, 2) and prompts <= 45

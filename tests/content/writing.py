@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ai import table
+from game.ai import autoplay
 from game.content.errors import ContentError
 from game.content.scenarios import read_scenario
 from game.rules import engine
@@ -41,9 +41,9 @@ def encounter(fields, rest=""):
 
 
 def play(scenario, seed, choose=engine.default):
-    game, _ = table.begin(scenario, seed)
+    game, _ = autoplay.begin(scenario, seed)
     while game.outcome is None:
         choice = choose(engine.view(game))
         assert choice in engine.choices(game)
-        table.advance(game, choice, Log())
+        autoplay.advance(game, choice, Log())
     return game

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from game.content.scenarios import load_scenario
+from game.rules.abilities import Talent
 from game.rules.effects import Effect
-from game.rules.parts import Talent
 from game.storage.session import Session
 from tools.driver import Driver
 

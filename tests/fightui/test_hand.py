@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules import engine
+from game.rules.cards import faces
 from game.rules.choice import Choice
 from game.rules.effects import Effect
 from game.ui.fight.labels import amount
@@ -100,7 +101,7 @@ def test_a_click_selects_and_a_second_plays():
     assert "►2◄" in driver.text
     assert driver.bridge.view.fight.player.card is None
     driver.click(*spot)
-    assert driver.bridge.view.fight.player.card == "9S"
+    assert driver.bridge.view.fight.player.card.face == "9S"
 
 
 def test_every_card_of_a_huge_hand_can_be_reached():
@@ -108,10 +109,10 @@ def test_every_card_of_a_huge_hand_can_be_reached():
     cards = [choice.what for choice in driver.bridge.offer]
     assert len(cards) > 12
     driver.press("left", "enter")
-    assert driver.bridge.view.fight.player.card == cards[-1]
+    assert driver.bridge.view.fight.player.card.face == cards[-1]
     assert driver.bridge.view.fight.phase == "sleeve"
     driver.press("2")
-    assert driver.bridge.view.fight.player.sleeve == (cards[1],)
+    assert faces(driver.bridge.view.fight.player.sleeve) == (cards[1],)
 
 
 def test_without_sensors_cards_are_face_down():

@@ -4,12 +4,15 @@ from dataclasses import replace
 
 from game.content.catalog import catalog
 from game.rules import engine
+from game.rules.abilities import Talent
+from game.rules.cards import Card
 from game.rules.choice import Choice
 from game.rules.design import Design
 from game.rules.dice import Stream
-from game.rules.fight import actions, hands, options, rounds
-from game.rules.fight.muster import muster
-from game.rules.parts import Crew, Fitting, Talent
+from game.rules.fight import choices, hands, piles, rounds
+from game.rules.fight.crewing import slot_actions
+from game.rules.fight.opening import open_fight, set_up
+from game.rules.parts import Crew, Fitting
 from game.rules.scenario import Encounter, Entry, Goal, Scenario
 from game.rules.ship import Ship
 from game.rules.travel.sector import Sector, System
@@ -30,7 +33,7 @@ class Loaded(Stream):
         return face
 
 
-def design(name, chassis="large", parts=(), crew=1, veteran=False, effects=()):
+def design(name, chassis="large", parts=(), crew=1, veteran=False, effects=(), triggers=(), deck=()):
     """Parts go by name, with `fixed ` before a weapon's. Crew are given, or so many with no bonuses."""
     fittings = tuple(
         Fitting(
@@ -40,8 +43,8 @@ def design(name, chassis="large", parts=(), crew=1, veteran=False, effects=()):
     )
     if isinstance(crew, int):
         crew = [Crew(name, piloting=8, repair=6) for name in ("Ann", "Bo", "Cy", "Di")[:crew]]
-    traits = (Talent("knack", tuple(effects)),) if effects else ()
-    return Design(name, catalog().chassis[chassis], fittings, tuple(crew), veteran, traits)
+    traits = (Talent("knack", tuple(effects), triggers=tuple(triggers)),) if effects or triggers else ()
+    return Design(name, catalog().chassis[chassis], fittings, tuple(crew), veteran, traits, deck=tuple(deck))
 
 
 def us(*parts, **more):
@@ -64,27 +67,27 @@ def fight(player, *enemies, rules=CLASSIC, seed=0, log=None, goal=None, allies=(
     """A fight at its first decision."""
     encounter = Encounter(entries(enemies), entries(allies), **encounter)
     dice, deck = dice or Stream.seeded(seed, "dice"), Stream.seeded(seed, "deck")
-    return muster(
-        ship(player, rules), encounter, goal or Goal(), dice, deck, False, [] if log is None else log
-    )
+    state = set_up(ship(player, rules), encounter, goal or Goal(), dice, deck)
+    open_fight(state, encounter.ambush, [] if log is None else log)
+    return state
 
 
 def at_turn(player, *enemies, cards=("AH", "QH"), speed="cruise", **more):
     """A fight at the start of the player's slot actions, with these cards played and nothing rolled."""
     state = fight(player, *enemies, **more)
     for each, card in zip(state.fighting(), cards, strict=True):
-        rounds.set_speed(each, speed if each is state.player else "cruise")
-        hands.adopt(each, card)
-        state.deck.remove(card)
+        hands.set_speed(each, speed if each is state.player else "cruise")
+        hands.apply_card(each, Card(card))
+        piles.move((Card(card),), state, "deck", each, "card")
     state.phase, state.queue = "act", tuple(each.name for each in state.fighting())
-    state.player.idle = actions.slot_actions(state.player)
+    state.player.idle = slot_actions(state.player)
     return state
 
 
 def do(state, *words, dice=()):
     """Make an open choice with loaded dice, which must all be used, and return the events."""
     choice, log = Choice(*words), []
-    assert options.offer(state)[choice] is None
+    assert choices.offer(state)[choice] is None
     state.dice = Loaded(*dice)
     rounds.perform(state, choice, log)
     assert not state.dice.faces
@@ -96,7 +99,7 @@ def pass_round(state, speed="cruise"):
     """Let every ship play a card that is no club if it can, and do nothing, until the next round."""
     log, start = [], state.round
     while state.round == start and not state.ending:
-        open_ = [choice for choice, closed in options.offer(state).items() if not closed]
+        open_ = [choice for choice, closed in choices.offer(state).items() if not closed]
         wanted = [
             c for c in open_ if c.verb in ("hold", "end") or c.what == speed or c.what[-1:] in ("S", "H", "D")
         ]

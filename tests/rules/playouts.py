@@ -5,14 +5,41 @@ from typing import get_args
 
 from game.content.catalog import catalog
 from game.rules import engine
-from game.rules.cards import DECK
+from game.rules.abilities import Action, Pick, Talent, Target, Trigger
+from game.rules.cards import FACES, another
 from game.rules.design import Design
 from game.rules.effects import Effect, Stat, Tag
-from game.rules.parts import Crew, Fitting, Talent
+from game.rules.parts import Crew, Fitting
 from game.rules.scenario import Encounter, Entry, Goal, Scenario
 from game.rules.travel.sector import SectorPlan
+from game.rules.vocabulary import ACTIONS, MOMENTS
 
 DICE = (4, 6, 8, 10, 12)
+
+
+def random_talent(rng):
+    triggers = (random_trigger(rng),) if rng.random() < 0.3 else ()
+    return Talent(f"gift {rng.randint(1, 3)}", (Effect(rng.choice(get_args(Stat))),), "", triggers)
+
+
+def random_trigger(rng):
+    if rng.random() < 0.03:
+        return Trigger("damaged", (Action("mend"), Action("damage")))  # It sets itself off.
+    actions = tuple(
+        Action(
+            kind,
+            rng.randint(1, 2),
+            rng.choice(("self", *get_args(Target))),
+            random_talent(rng) if "talent" in ACTIONS[kind].reads else None,
+            rng.choice(("knack", "gift 1")),
+            rng.randint(0, 2),
+            rng.choice(("choose", *get_args(Pick))),
+        )
+        for kind in rng.choices(list(ACTIONS), k=rng.randint(1, 2))
+    )
+    when = frozenset(rng.sample(get_args(Tag), rng.choice((0, 0, 0, 1))))
+    counting = rng.choice((1, 1, 2)), rng.choice((0, 0, 2)), rng.choice(("fight", "round"))
+    return Trigger(rng.choice(list(MOMENTS)), actions, when, *counting)
 
 
 def random_ship(rng, name, terrain, drive=False):
@@ -33,7 +60,13 @@ def random_ship(rng, name, terrain, drive=False):
         )
         for k in rng.choices((0, 1), k=rng.choice((0, 0, 6)))
     )
-    design = Design(name, chassis, (), tuple(crew), rng.random() < 0.5, (Talent("knack", effects),))
+    triggers = tuple(random_trigger(rng) for _ in range(rng.choice((0, 0, 1, 5))))
+    design = Design(
+        name, chassis, (), tuple(crew), rng.random() < 0.5, (Talent("knack", effects, "", triggers),)
+    )
+    for face in rng.choices(FACES, k=rng.choice((0, 0, 0, 2, 12))):
+        marks = (random_talent(rng),) if rng.random() < 0.2 else ()
+        design = replace(design, deck=(*design.deck, another(face, design.deck, marks)))
     parts = [part for part in known.parts.values() if part.kind != "drive"]
     for part in [known.parts["bulk drive"]] * drive + rng.choices(parts, k=rng.randint(0, 9)):
         mount = rng.choice(("turret", "fixed")) if part.weapon else "turret"
@@ -62,7 +95,7 @@ def random_scenario(rng):
             ambush=rng.choice((None, None, "player", "enemy")),
             rounds=rng.choice((None, None, 8)) if (parting := rng.random() < 0.8) else 12,
             parting=parting,
-            cards=tuple(rng.sample(DECK, rng.choice((0, 0, 5)))),
+            cards=tuple(rng.sample(FACES, rng.choice((0, 0, 5)))),
         )
         for _ in range(rng.randint(1, 2))
     )

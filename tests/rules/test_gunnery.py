@@ -2,14 +2,14 @@ import icepool
 import pytest
 
 from game.rules.choice import Choice
-from game.rules.fight import events, forecast, options, rounds
+from game.rules.fight import availability, choices, events, forecast, rounds
 from game.rules.parts import Crew
 from tests.rules.build import CLASSIC, STANDARD, at_turn, do, every, near, only, pass_round, them, us
 
 
 def closed(state, weapon, target="Them"):
     """Why a weapon cannot fire, or None."""
-    offer = options.offer(state)
+    offer = choices.offer(state)
     return next(why for c, why in offer.items() if c[:2] == ("fire", weapon) and c.target in ("", target))
 
 
@@ -105,7 +105,7 @@ def test_a_weapon_fires_once_a_round_and_each_of_the_crew_acts_once():
     state = at_turn(us("twin lasers", "radium cannon", crew=2), them())
     fire(state, "twin lasers", 1)
     assert closed(state, "twin lasers") == "fired"
-    assert {choice.who for choice in options.offer(state)} == {"", "Bo"}
+    assert {choice.who for choice in choices.offer(state)} == {"", "Bo"}
 
 
 def test_ordnance_runs_out_in_the_standard_rules_only():
@@ -162,7 +162,7 @@ def test_an_emp_disables_the_systems_picked_past_shields_and_repair():
     assert (target.hull, target.disabled) == (32, {"twin lasers": 12, "sensors": 17, "shields": 14})
     assert state.actor is target
     target.harm("sensors", "offline")
-    assert options.why_not_repair(target, "sensors") == "disabled"
+    assert availability.why_not_repair(target, "sensors") == "disabled"
 
 
 @pytest.mark.parametrize(("dice", "rounds_lost"), [([4], 2), ([3, 2], 12)])
@@ -199,7 +199,7 @@ def test_a_held_ship_cannot_outrun_until_the_end_of_the_next_round():
     fire(state, "gravitic beam", 20, 20, 1)
     reasons = []
     for _ in range(3):
-        reasons.append(options.why_not_outrun(state.ships["Them"]))
+        reasons.append(availability.why_not_outrun(state.ships["Them"]))
         pass_round(state)
     assert reasons == ["held", "held", "not_full_run"]
 
@@ -207,7 +207,7 @@ def test_a_held_ship_cannot_outrun_until_the_end_of_the_next_round():
 def test_orders_move_on_to_another_target_after_a_kill():
     flier = them(chassis="flier")
     state = at_turn(us("quad lasers", "twin lasers", crew=2), flier, flier, cards=("AH", "QH", "JH"))
-    assert {order.target for order in forecast.odds(state, Choice("orders")).orders} == {"Them 1"}
+    assert {order.target for order in choices.odds(state, Choice("orders")).orders} == {"Them 1"}
     attacks = every(do(state, "orders", dice=[20, 6, 6, 6, 6, 1]), events.Attack)
     assert [attack.target for attack in attacks] == ["Them 1", "Them 2"]
 
@@ -215,6 +215,6 @@ def test_orders_move_on_to_another_target_after_a_kill():
 def test_orders_promise_no_more_damage_than_the_enemy_has_hull():
     state = at_turn(us("quad lasers", "quad lasers", "quad lasers", crew=3), them())
     state.ships["Them"].hull = 2
-    odds = forecast.odds(state, options.ORDERS)
-    assert sum(forecast.odds(state, order).damage for order in odds.orders) > 2
+    odds = choices.odds(state, availability.ORDERS)
+    assert sum(choices.odds(state, order).damage for order in odds.orders) > 2
     assert odds.damage == 2

@@ -1,10 +1,19 @@
 import pytest
 
-from game.rules.cards import DECK, RANKS, highest_first
+from game.rules.cards import DECK, RANKS, Card, faces, highest_first
 from game.rules.choice import Choice
 from game.rules.effects import Effect
 from game.rules.events import unveiled, visible
-from game.rules.fight import actions, checks, events, forecast, hands, options, rounds
+from game.rules.fight import (
+    availability,
+    checks,
+    choices,
+    events,
+    forecast,
+    hands,
+    piles,
+    turns,
+)
 from game.rules.parts import Crew
 from game.rules.scenario import Entry
 from tests.rules.build import (
@@ -33,13 +42,13 @@ def dealt(cards, dice, player=None, rules=STANDARD, **more):
 
 
 def open_cards(state):
-    return [choice.what for choice, closed in options.offer(state).items() if not closed]
+    return [choice.what for choice, closed in choices.offer(state).items() if not closed]
 
 
 def test_card_order():
     assert len(set(DECK)) == 54
-    assert highest_first(DECK)[:7] == ("RJ", "BJ", "AS", "AH", "AD", "AC", "KS")
-    assert highest_first(DECK)[-1] == "2C"
+    assert faces(highest_first(DECK))[:7] == ("RJ", "BJ", "AS", "AH", "AD", "AC", "KS")
+    assert faces(highest_first(DECK))[-1] == "2C"
 
 
 @pytest.mark.parametrize(
@@ -90,7 +99,7 @@ def test_wounds_and_being_shaken_weigh_on_the_check_and_shaken_wears_off():
 
 def test_a_pilot_who_fails_is_stuck_with_the_lower_card():
     state, log = dealt(("KS", "4D"), [1, 1, 2, 2])
-    assert options.offer(state) == {Choice("card", "KS"): "stuck", Choice("card", "4D"): None}
+    assert choices.offer(state) == {Choice("card", "KS"): "stuck", Choice("card", "4D"): None}
     check = only(log, events.Piloting)
     assert (check.speed, check.agility_passed, check.modifier, check.total) == (14, False, -1, 1)
 
@@ -106,7 +115,7 @@ def test_speed_odds_agree_with_the_deal(speed):
     state = fight(us(veteran=True), them(), terrain="asteroids")
     state.player.hull = 20
     shown, rolls = forecast.speed_odds(state, state.player, speed), []
-    rounds.set_speed(state.player, speed)
+    hands.set_speed(state.player, speed)
     for _ in range(3000):
         trial = state.copy()
         trial.dice = state.dice
@@ -128,22 +137,22 @@ def test_others_declare_and_commit_first_and_keep_their_hands_secret():
 def test_a_sleeved_card_can_be_played_after_a_failed_check():
     state, _ = dealt(("KS", "4D", "6H", "7H"), [4, 1, 4, 1])
     do(state, "card", "4D")
-    assert state.player.sleeve == ("KS",)
+    assert faces(state.player.sleeve) == ("KS",)
     pass_round(state)
     do(state, "speed", "cruise")
     do(state, "speed", "cruise", dice=[1] * 6)
     assert open_cards(state) == ["6H", "KS"]
     assert only(do(state, "card", "KS"), events.CardPlayed).sleeved
-    assert state.player.sleeve == ("6H",)
+    assert faces(state.player.sleeve) == ("6H",)
 
 
 def test_the_pilot_picks_among_several_cards_to_sleeve():
     state, _ = dealt(("KS", "4D", "7H"), [4, 1, 7, 1])
     do(state, "card", "7H")
-    assert list(options.offer(state)) == [Choice("sleeve", "KS"), Choice("sleeve", "4D")]
+    assert list(choices.offer(state)) == [Choice("sleeve", "KS"), Choice("sleeve", "4D")]
     do(state, "sleeve", "4D")
-    assert state.player.sleeve == ("4D",)
-    assert "KS" in state.discards
+    assert faces(state.player.sleeve) == ("4D",)
+    assert Card("KS") in state.discards
 
 
 @pytest.mark.parametrize(("veteran", "rules"), [(False, STANDARD), (True, CLASSIC)])
@@ -157,14 +166,14 @@ def test_a_joker_brings_everything_back_but_the_sleeve():
     state, _ = dealt(("RJ", "4D"), [4, 1, 4, 1])
     do(state, "card", "RJ")
     assert only(pass_round(state), events.Shuffled).joker
-    assert sorted(state.deck) == sorted(set(DECK) - {"4D"})
+    assert sorted(state.deck) == sorted(set(DECK) - {Card("4D")})
 
 
 def test_an_empty_deck_is_made_again_from_the_discards():
     state = fight(us(), them())
-    state.deck, state.discards = ["2S"], ("3S", "4S")
+    state.deck, state.discards = (Card("2S"),), (Card("3S"), Card("4S"))
     log = []
-    assert sorted(hands.draw(state, state.player, 3, log)) == ["2S", "3S", "4S"]
+    assert sorted(faces(piles.draw(state, state.player, 3, log))) == ["2S", "3S", "4S"]
     assert not only(log, events.Shuffled).joker
 
 
@@ -195,7 +204,7 @@ def test_clubs(rank, kind, die, modifier):
 def test_what_a_club_does(card, dice, passed, faults, hull, aim):
     state, log = at_turn(us("shields"), them(), cards=(card, "3H")), []
     state.dice = Loaded(*dice)
-    actions.start_turn(state, state.player, log)
+    turns.start_turn(state, state.player, log)
     assert only(log, events.Complication).passed is passed
     assert (state.player.faults, state.player.hull, state.player.distraction) == (faults, hull, aim)
 
@@ -213,7 +222,7 @@ def test_a_diamond_recharges_shields_and_restores_one_offline_system(card, works
     state = at_turn(us("shields", "quad lasers"), them(), cards=(card, "3H"), rules=STANDARD)
     player = state.player
     player.strain, player.faults = 2, {"sensors": "offline", "quad lasers": "offline", "engines": "damaged"}
-    actions.start_turn(state, player, [])
+    turns.start_turn(state, player, [])
     assert (player.shielding, player.works("quad lasers")) == (2 * works, works)
     assert not player.works("sensors")
     assert not player.works("engines")
@@ -244,7 +253,7 @@ def test_failing_the_first_scan_is_an_ambush_for_one_round(face, ambushed):
     # MND 0 and Sensors +3, against 10, Agility +4 and 5 for the asteroids.
     state = fight(us(), Entry(them(), hidden=True), terrain="asteroids", dice=Loaded(face))
     assert (state.player.ambushed, state.ships["Them"].hidden) == (ambushed, ambushed)
-    assert options.why_not_speed(state.player, "cruise") == ("ambushed" if ambushed else None)
+    assert availability.why_not_speed(state.player, "cruise") == ("ambushed" if ambushed else None)
     state.dice = state.shuffle.fork()
     speeds = {e.ship: e.setting for e in every(pass_round(state), events.SpeedSet)}
     assert speeds["Us"] == ("slow" if ambushed else "cruise")
@@ -268,8 +277,8 @@ def test_reinforcements_join_in_their_round_or_as_soon_as_no_enemy_is_left():
 @pytest.mark.parametrize(
     ("effect", "cards", "dice", "play", "check"),
     [
-        (Effect("cards"), ("KS", "4D", "7H"), [4, 1, 4, 1], "7H", lambda s: s.card == "7H"),
-        (Effect("steady"), ("KS", "4D"), [1, 1, 1, 1], "KS", lambda s: s.card == "KS"),
+        (Effect("cards"), ("KS", "4D", "7H"), [4, 1, 4, 1], "7H", lambda s: s.card.face == "7H"),
+        (Effect("steady"), ("KS", "4D"), [1, 1, 1, 1], "KS", lambda s: s.card.face == "KS"),
         (
             Effect("closer", 1, frozenset({"pair"})),
             ("6S", "6H"),
@@ -285,7 +294,7 @@ def test_reinforcements_join_in_their_round_or_as_soon_as_no_enemy_is_left():
             lambda s: s.ac == 18,
         ),
         (Effect("immune"), ("2C", "KS"), [4, 1, 4, 1], "2C", lambda s: checks.club(s) is None),
-        (Effect("sleeve"), ("KS", "4D", "7H"), [4, 1, 7, 1], "7H", lambda s: s.sleeve == ("KS", "4D")),
+        (Effect("sleeve"), ("KS", "4D", "7H"), [4, 1, 7, 1], "7H", lambda s: faces(s.sleeve) == ("KS", "4D")),
         (Effect("initiative", 2, frozenset({"lowest"})), ("KS", "4D"), [4, 1, 4, 1], "4D", lambda s: s.idle),
     ],
 )

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from game.rules import engine
 from game.rules.cards import DECK
-from game.rules.fight import options, orders
+from game.rules.fight import choices as fight_choices
+from game.rules.fight import orders, piles
 from tests.rules.playouts import walk
 
 SEEDS = st.integers(0, 2**32)
@@ -21,17 +22,22 @@ def check(game):
     assert engine.default(game) in choices
     if engine.decider(game):
         seen = engine.fight_view(game)
-        assert (options.offer(seen), orders.default(seen)) == (engine.offer(game), engine.default(game))
+        assert (fight_choices.offer(seen), orders.default(seen)) == (engine.offer(game), engine.default(game))
     else:
         view = engine.view(game)
         assert (engine.offer(view), engine.default(view)) == (engine.offer(game), engine.default(game))
         for choice in choices[:: 1 + len(choices) // 4]:
-            # Only a card's forecast may rest on a guess. All other odds are the true ones.
-            assert engine.odds(view, choice) == engine.odds(game, choice) or choice.verb == "card"
+            # Only a preview may rest on a guess. All other odds are the true ones.
+            assert engine.odds(view, choice) == engine.odds(game, choice) or choice.verb in ("card", "orders")
     if fight := game.fight:
         ships = fight.ships.values()
-        held = [card for ship in ships for card in (*ship.hand, *ship.sleeve, *ship.stack, ship.card) if card]
-        assert sorted([*fight.deck, *fight.discards, *held]) == sorted(DECK)
+        for owner in (fight, *(ship for ship in ships if ship.design.deck)):
+            cards = piles.all_cards(fight, owner)
+            assert len({card.id for card in cards}) == len(cards)
+            if owner is fight:
+                assert len(cards) == len(DECK)
+            else:
+                assert len(cards) >= len(owner.design.deck)
         assert all(0 < ship.hull <= ship.max_hull for ship in fight.fighting())
 
 

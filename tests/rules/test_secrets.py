@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from game.ai import table
+from game.ai import autoplay
 from game.content.scenarios import read_scenario
 from game.rules import engine
 from game.rules.events import unveiled, visible
-from game.rules.fight import actions, events
-from game.rules.fight.sight import as_seen
+from game.rules.fight import events, turns
+from game.rules.fight.visibility import as_seen
 from game.rules.run import battles
 from game.rules.run.stories import Battle
 from game.rules.scenario import Entry, Goal
@@ -148,11 +148,11 @@ def test_the_names_in_sight_owe_nothing_to_ships_out_of_sight(enemies, names):
 def test_namesakes_are_numbered_in_the_order_that_they_show_themselves():
     state = unfound(LURKS, LURKS, LATE, Entry(RED, hidden=True, hull=5))
     first, second, late, weak = list(state.ships.values())[1:]
-    actions.reveal(state, weak, log := [])
+    turns.reveal(state, weak, log := [])
     assert log == [events.Revealed("Red", 1)] and state.ships["Red"] is weak
     state.dice = state.shuffle.fork()
     assert every(visible(pass_round(state)), events.Joined) == [events.Joined("Red 2", 2)]
-    actions.reveal(state, second, log)
+    turns.reveal(state, second, log)
     assert [ship.name for ship in (weak, late, second, first)] == ["Red", "Red 2", "Red 3", "Red 4"]
     assert set(state.queue) <= set(state.ships) == {ship.name for ship in state.ships.values()}
 
@@ -166,7 +166,7 @@ encounters:
       - {name: Red, chassis: small, crew: [Bo], hidden: true}
       - {name: Red, chassis: medium, crew: [Bo]}
 """
-    game, _ = table.begin(read_scenario((text + aim).encode(), "red.yaml"), "a")
+    game, _ = autoplay.begin(read_scenario((text + aim).encode(), "red.yaml"), "a")
     assert game.fight.ships["Red 2"].design.chassis.name == "medium"
 
 

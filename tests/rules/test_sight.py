@@ -1,5 +1,6 @@
+from game.rules.cards import Card
 from game.rules.fight import forecast
-from game.rules.fight.sight import as_seen
+from game.rules.fight.visibility import as_seen
 from game.rules.scenario import Entry
 from tests.rules.build import STANDARD, Loaded, at_turn, design, do, fight, them, us
 
@@ -58,10 +59,10 @@ def test_without_sensors_cards_lie_face_down_until_the_turns_begin():
     view = as_seen(state, "player")
     foe = view.ships["Them"]
     assert (foe.card, foe.face_down, foe.ac) == (None, True, 14)
-    odds = forecast.card_odds(view, view.player, "KS")
+    odds = forecast.card_odds(view, view.player, Card("KS"))
     assert (odds.unknown, odds.guessed) == (("Them",), True)
     do(state, "card", "KS")
-    assert as_seen(state, "player").ships["Them"].card == "5H"
+    assert as_seen(state, "player").ships["Them"].card.face == "5H"
 
 
 def test_a_cards_forecast():
@@ -70,7 +71,7 @@ def test_a_cards_forecast():
     state.ships["Them"].scanned = True
     do(state, "speed", "cruise")
     do(state, "speed", "cruise", dice=[4, 4, 1, 1])
-    high, low = (forecast.card_odds(state, state.player, card) for card in ("KC", "9S"))
+    high, low = (forecast.card_odds(state, state.player, Card(card)) for card in ("KC", "9S"))
     assert (high.before, high.silenced, high.take, high.trouble) == (("Them",), ("Them",), 0, 5 / 8)
     # Quad lasers at +2 against AC 18 hit on 16, and with the spade, the range and no advantage, on 16 too.
     assert (round(high.deal, 6), round(low.deal, 6)) == (14 * 0.25, 14 * 0.25)

@@ -1,8 +1,8 @@
 import pytest
 
 from game.rules.choice import Choice
-from game.rules.fight import damage, events, forecast, options
-from game.rules.fight.muster import stand_down
+from game.rules.fight import availability, choices, damage, events, forecast
+from game.rules.fight.opening import after_fight
 from game.rules.parts import Crew
 from game.rules.scenario import Entry
 from tests.rules.build import CLASSIC, STANDARD, Loaded, at_turn, do, every, fight, only, pass_round, them, us
@@ -13,7 +13,7 @@ FULL = us("twin lasers", "shields", "bulk drive", crew=[Crew("Ann"), Crew("R", r
 def wounded(built, *dice, faults=None, amount=8):
     state, log = at_turn(built, them()), []
     state.player.faults, state.dice = faults or {}, Loaded(*dice)
-    damage.lose_hull(state, state.player, amount, log)
+    damage.after_damage(state, state.player, damage.lose_hull(state.player, amount), log)
     assert not state.dice.faces
     return state.player, every(log, events.Wound)
 
@@ -43,7 +43,7 @@ def test_the_damage_table(total, effect, fault, systems):
 
 def test_a_two_leaves_a_scar():
     ship, (wound,) = wounded(FULL, 1, 1)
-    assert (wound.effect, ship.scars, ship.faults, stand_down(ship).scars) == ("maimed", 1, {}, 1)
+    assert (wound.effect, ship.scars, ship.faults, after_fight(ship).scars) == ("maimed", 1, {}, 1)
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_only_what_is_offline_comes_back_after_the_fight():
     player = at_turn(FULL, them()).player
     player.faults = {"sensors": "offline", "shields": "damaged", "bulk drive": "ruined"}
     player.disabled = {"engines": 12}
-    after = stand_down(player)
+    after = after_fight(player)
     assert after.faults == {"shields": "damaged", "bulk drive": "ruined"}
     assert after.works("engines")
 
@@ -84,12 +84,12 @@ def test_lost_systems():
     state = at_turn(FULL, them())
     player = state.player
     player.faults = dict.fromkeys(("twin lasers", "shields", "engines", "sensors"), "offline")
-    offer = options.offer(state)
+    offer = choices.offer(state)
     assert (offer[Choice("fire", "twin lasers")], offer[Choice("scan", "", "Them")]) == (
         "offline",
         "no_sensors",
     )
-    assert (player.shielding, player.velocity, options.why_not_speed(player, "cruise")) == (
+    assert (player.shielding, player.velocity, availability.why_not_speed(player, "cruise")) == (
         0,
         7,
         "no_engines",
@@ -126,8 +126,8 @@ def test_an_armed_enemy_surrenders_with_no_engines_and_no_weapon(parts, faults, 
 def test_repair(fault, face, fixed):
     state = at_turn(us("shields"), them())
     state.player.faults = {"shields": fault, "engines": "ruined"}
-    assert options.offer(state)[Choice("repair", "engines")] == "ruined"
-    chance = forecast.odds(state, Choice("repair", "shields", "", "Ann")).chance
+    assert choices.offer(state)[Choice("repair", "engines")] == "ruined"
+    chance = choices.odds(state, Choice("repair", "shields", "", "Ann")).chance
     assert chance == pytest.approx(1 / 2 if fault == "offline" else 1 / 6)
     do(state, "repair", "shields", "", "Ann", dice=[face])
     assert state.player.works("shields") == fixed
@@ -141,10 +141,10 @@ def moving(*ships, **more):
 
 def test_a_won_maneuver_gives_advantage_and_spoils_the_enemys_aim_until_the_next_turn():
     state = moving(us("fixed twin lasers", crew=[Crew("Ann", 2)]), them("twin lasers"), cards=("QH", "AH"))
-    assert forecast.odds(state, Choice("maneuver", "", "Them")).chance == pytest.approx(229 / 400)
+    assert choices.odds(state, Choice("maneuver", "", "Them")).chance == pytest.approx(229 / 400)
     do(state, "maneuver", "", "Them", dice=[9, 10])
     player, foe = state.player, state.ships["Them"]
-    assert options.offer(state)[Choice("fire", "twin lasers", "Them", "Ann")] is None
+    assert choices.offer(state)[Choice("fire", "twin lasers", "Them", "Ann")] is None
     assert forecast.shot_odds(foe, "twin lasers", player, "Ann").modifiers["outmaneuvered"] == -2
     pass_round(state)
     assert (player.outflanked, player.evading) == ("", "Them")
@@ -173,13 +173,13 @@ def test_outrunning_the_best_pursuer(lead, dice, after, ending):
 
 
 def test_outrunning_takes_a_full_run():
-    assert options.offer(moving(us(), them()))[Choice("outrun")] == "not_full_run"
+    assert choices.offer(moving(us(), them()))[Choice("outrun")] == "not_full_run"
 
 
 @pytest.mark.parametrize(("rules", "face", "lock"), [(CLASSIC, 11, 0), (STANDARD, 11, 4), (STANDARD, 10, 0)])
 def test_a_scan_shows_the_loadout_and_locks_until_the_end_of_the_next_round(rules, face, lock):
     state = at_turn(us("twin lasers", crew=2), them(), rules=rules, terrain="asteroids")
-    assert forecast.odds(state, Choice("scan", "", "Them", "Ann")).chance == 0.5
+    assert choices.odds(state, Choice("scan", "", "Them", "Ann")).chance == 0.5
     do(state, "scan", "", "Them", "Ann", dice=[face])
     foe = state.ships["Them"]
     assert foe.scanned == (face == 11)
@@ -192,9 +192,9 @@ def test_a_scan_shows_the_loadout_and_locks_until_the_end_of_the_next_round(rule
 
 def test_a_hidden_ship_is_no_target_until_it_is_found():
     state = at_turn(us("twin lasers", crew=2), Entry(them(), hidden=True), dice=Loaded(1))
-    assert options.offer(state)[Choice("fire", "twin lasers")] == "no_target"
+    assert choices.offer(state)[Choice("fire", "twin lasers")] == "no_target"
     do(state, "scan", "", "", "Ann", dice=[11])
-    assert options.offer(state)[Choice("fire", "twin lasers", "Them", "Bo")] is None
+    assert choices.offer(state)[Choice("fire", "twin lasers", "Them", "Bo")] is None
 
 
 def test_a_hidden_ship_gives_itself_away_by_firing():

@@ -85,7 +85,7 @@ def test_every_talent_and_rare_part_is_offered_to_some_starting_ship():
     waiting = {*CAMPAIGN.talents, *CAMPAIGN.rare_parts} - offered
     perks = CAMPAIGN.talents | CAMPAIGN.rare_parts
     # What no ship can use at the start must be of use to one that has been to a yard.
-    assert all(rewards.of_use(game.ship.design, perks[name].effects) for name in waiting)
+    assert all(rewards.of_use(game.ship.design, perks[name]) for name in waiting)
     assert len(waiting) <= 2
 
 

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.ai import damage_race
+from game.ai.stakes import stakes
 from game.content.catalog import catalog
 from game.content.run import run_scenario
 from game.rules import engine
@@ -114,6 +116,18 @@ def test_what_a_fight_brings_depends_on_how_it_ends(ending, enemies, paid, rewar
     game = fighting(docked(), ships=("Magpie",))
     assert bool(of(end_fight(game, ending, enemies), Salvaged)) == paid
     assert (len(game.run.rewards) >= 3) == rewarded
+
+
+@pytest.mark.parametrize(("ships", "out", "won"), [(2, 1, True), (3, 1, False), (4, 2, True), (5, 2, False)])
+def test_a_fight_that_the_die_ends_is_won_with_half_of_the_enemy_out(ships, out, won):
+    game = fighting(docked(), ships=("Magpie",) * ships)
+    fight, at_stake = game.fight, stakes(game)
+    for ship in fight.foes(fight.player)[:out]:
+        ship.status = "gone"
+    damage.end(fight, "parted", [])
+    assert (damage_race.worth(fight, at_stake) > at_stake.parted) == won
+    engine._settle(game, [])
+    assert bool(game.run.rewards) == won
 
 
 def test_a_talent_is_learned_once_and_only_by_a_ship_that_can_use_it():

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.ai import table
+from game.ai import autoplay
 from game.ai.bots import make_bot
 from game.content.run import difficulties, run_scenario, starting_ships
 from game.rules import engine
@@ -65,13 +65,13 @@ def check_prompt(game):
 
 
 def play(scenario, seed, bot, each=None):
-    game, log = table.begin(scenario, seed)
+    game, log = autoplay.begin(scenario, seed)
     for _ in range(5000):
         if game.outcome:
             return game, log
         if each and not game.fight:
             each(game)
-        table.advance(game, bot(engine.view(game)), log)
+        autoplay.advance(game, bot(engine.view(game)), log)
     pytest.fail("the run does not end")
 
 
@@ -112,12 +112,12 @@ def test_a_view_is_the_same_whatever_waits_on_the_map():
 def test_a_run_is_saved_whole_in_every_phase():
     phases = {}
     for seed in range(40):
-        game, log = table.begin(run_scenario("Finders Keepers", difficulties()[0].name), str(seed))
+        game, log = autoplay.begin(run_scenario("Finders Keepers", difficulties()[0].name), str(seed))
         bot = wanderer(str(seed))
         while not game.outcome:
             phase = "chase" if game.run.parked else "fight" if game.fight else game.run.phase
             phases[phase] = game.copy()
-            table.advance(game, bot(engine.view(game)), log)
+            autoplay.advance(game, bot(engine.view(game)), log)
         if len(phases) == 6:
             break
     assert set(phases) == {"chase", "fight", "prize", "reward", "story", "system"}

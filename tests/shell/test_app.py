@@ -117,7 +117,9 @@ def test_an_empty_no_color_leaves_a_terminal_of_256_colours_its_own_palette(tmp_
 
 
 def test_a_crash_restores_the_terminal_and_names_its_report(tmp_path):
-    code = "import sys, game.cli, game.ai.table as t; t.advance = lambda *_: 1 / 0; sys.exit(game.cli.main())"
+    code = (
+        "import sys, game.cli, game.ai.autoplay as t; t.advance = lambda *_: 1 / 0; sys.exit(game.cli.main())"
+    )
     with in_a_game(tmp_path, "-c", code, environment={"NO_COLOR": "1"}) as terminal:
         assert not re.search(rb"\[[0-9;]*[34]8;[25];", terminal.output)
         terminal.press("enter")
@@ -130,7 +132,7 @@ def test_a_crash_restores_the_terminal_and_names_its_report(tmp_path):
 
 def test_a_signal_ends_a_game_whose_screen_is_stuck(tmp_path):
     stuck = "lambda *_: [os.write(1, b'STUCK'), time.sleep(600)]"
-    code = f"import os, time, game.cli, game.ai.table as t; t.advance = {stuck}; game.cli.main()"
+    code = f"import os, time, game.cli, game.ai.autoplay as t; t.advance = {stuck}; game.cli.main()"
     with in_a_game(tmp_path, "-c", code) as terminal:
         terminal.press("enter")
         terminal.wait_for("STUCK")

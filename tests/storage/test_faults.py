@@ -257,7 +257,10 @@ def test_a_signed_save_of_nonsense_opens_or_gets_a_message(saves):
 def test_a_crash_report_has_the_seed_and_every_choice(saves):
     session = play(saves.start(scenario(), "the seed", "one"), 2)
     fatal = session.default
-    with patch("game.ai.table.advance", Mock(side_effect=KeyError("boom"))), pytest.raises(KeyError) as crash:
+    with (
+        patch("game.ai.autoplay.advance", Mock(side_effect=KeyError("boom"))),
+        pytest.raises(KeyError) as crash,
+    ):
         session.decide(fatal)
     message = saves.report_crash(crash.value)
     (report,) = saves.folder.glob("crashes/*.txt")

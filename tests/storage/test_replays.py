@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.fight import options
+from game.rules.fight import choices
 from game.rules.tables import Dice
 from game.storage import files, versions
 from game.storage.delta import difference, patched
@@ -131,7 +131,7 @@ def test_a_replay_is_watched_to_its_end_without_the_rules_or_the_opponents(tmp_p
 
 def test_one_that_todays_opponents_play_otherwise_is_not_verified_but_can_be_watched(tmp_path, path):
     rewrite(path, lambda replay: replay.update(engine="another"))
-    with patch("game.ai.opponents.choose", lambda fight: next(iter(options.offer(fight)))):
+    with patch("game.ai.opponents.choose", lambda fight: next(iter(choices.offer(fight)))):
         ran = bulkrunner(tmp_path, "replay", path, "--verify")
     assert (ran.status, ran.out) == (1, "")
     assert "another version" in ran.err

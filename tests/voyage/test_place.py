@@ -16,7 +16,7 @@ from game.rules.travel.sector import Sector
 from game.ui.kit.canvas import width_of
 from game.ui.voyage import refit
 from game.ui.voyage.deeds import BACK, Deeds, leaves
-from game.words import choices, terms
+from game.words import abilities, choices, terms
 from tests.voyage.voyages import charted, docked, opened, point_at, scenario, words
 from tools.driver import Driver
 
@@ -163,7 +163,7 @@ def test_every_reward_can_be_read_whole_on_its_card():
         if thing.effects and game.run.rewards[0].name == name:
             game.run.rewards = (game.run.rewards[0], *others[-3:])
             card = " ".join(line[1:19] for line in opened(game).lines[1:20])
-            text = terms.pitch(thing) if name in campaign.rare_parts else thing.text
+            text = abilities.pitch(thing) if name in campaign.rare_parts else thing.text
             assert " ".join(text.split()) in " ".join(card.split()), name
 
 

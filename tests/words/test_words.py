@@ -9,7 +9,7 @@ from game.rules.effects import Effect, Stat, Tag
 from game.rules.events import unveiled
 from game.rules.fight import events as fight_events
 from game.rules.scenario import Encounter, Entry, Goal
-from game.words import choices, narration, situation, terms
+from game.words import abilities, choices, narration, situation, terms
 from tests.rules.build import at_turn, do, them, us, voyage
 from tests.rules.playouts import walk
 
@@ -23,9 +23,9 @@ def test_a_percentage_never_claims_a_false_certainty(chance, text):
 
 
 def test_every_stat_and_tag_has_words_of_its_own():
-    assert len({terms.effect(Effect(stat)) for stat in get_args(Stat)}) == len(get_args(Stat))
+    assert len({abilities.effect(Effect(stat)) for stat in get_args(Stat)}) == len(get_args(Stat))
     conditions = [frozenset(), *(frozenset([tag]) for tag in get_args(Tag))]
-    assert len({terms.effect(Effect("hit", 1, when)) for when in conditions}) == len(conditions)
+    assert len({abilities.effect(Effect("hit", 1, when)) for when in conditions}) == len(conditions)
 
 
 @pytest.mark.parametrize(
@@ -40,12 +40,12 @@ def test_every_stat_and_tag_has_words_of_its_own():
     ],
 )
 def test_the_stats_of_the_run_are_put_in_a_players_words(stat, amount, words):
-    assert terms.effect(Effect(stat, amount)) == words
+    assert abilities.effect(Effect(stat, amount)) == words
 
 
 def test_a_stat_without_words_is_an_error_and_not_its_own_name():
     with pytest.raises(KeyError):
-        terms.effect(Effect("luck"))
+        abilities.effect(Effect("luck"))
 
 
 def test_a_hit_is_told_with_its_dice():

@@ -1,222 +1,95 @@
-"""What a ship does in its turn: the start of it, moves and slot actions."""
+"""What each action of a trigger does."""
 
-from game.rules.design import DRIVE, ENGINES, LIFE_SUPPORT, ROBOT, SHIELDS
-from game.rules.dice import roll_d20
-from game.rules.events import Log, Secret
-from game.rules.fight import checks, events
-from game.rules.fight.damage import lose_hull, take_out, working_systems
-from game.rules.fight.gunnery import line_up, shot_tags
-from game.rules.fight.naming import claim_name
-from game.rules.fight.state import Combatant, Fight, report
-from game.rules.parts import Crew
+from dataclasses import replace
+from typing import assert_never
 
+from game.rules.abilities import Action
+from game.rules.cards import Card, another, faces, shifted
+from game.rules.events import Event, Log, Secret
+from game.rules.fight import events, orders, piles, talents, turns
+from game.rules.fight.crewing import best_first
+from game.rules.fight.damage import after_damage, lose_hull
+from game.rules.fight.state import Combatant, Fight, TalentChange, Task
 
-def by_need(ship: Combatant, systems: list[str]) -> list[str]:
-    """Systems in the order that a crew under fire wants them back, and an enemy wants them gone."""
-    guns = ship.design.guns
-
-    def need(system: str) -> float:
-        if system in guns:
-            return guns[system].weapon.damage.mean or 8
-        return {ENGINES: 12, SHIELDS: 2 + 1.5 * ship.design.shields, DRIVE: 6, ROBOT: 5}.get(system, 3)
-
-    return sorted(systems, key=need, reverse=True)
+MOST_MARKS = 3
 
 
-def restorable(ship: Combatant) -> list[str]:
-    """The offline systems that the ship's card brings back as its turn starts."""
-    if not ship.faults or (count := ship.amount("restore")) <= 0:
-        return []
-    return by_need(ship, [system for system, fault in ship.faults.items() if fault == "offline"])[:count]
+def perform(fight: Fight, task: Task, card: Card | None, log: Log) -> None:
+    """Carry out a task on a target that is still fighting. `card` is the one picked, where it needs one."""
+    action, ship = task.action, fight.ships[task.target]
+    match action.kind:
+        case "draw":
+            if cards := piles.draw(fight, ship, min(action.amount, piles.spare_cards(fight, ship)), log):
+                _report_cards(fight, ship, events.Drew(ship.name, fight.round, faces(cards)), log)
+        case "discard":
+            if card:
+                _discard(fight, ship, task, card, log)
+        case "mark" | "rank":
+            if card:
+                _alter(fight, ship, action, card, log)
+        case "damage":
+            _damage(fight, fight.ships[task.ship], ship, task, log)
+        case "mend":
+            turns.report_recovery(fight, ship, [], False, turns.mend(ship, action.amount), log)
+        case "restore":
+            turns.report_recovery(fight, ship, turns.restore(ship, action.amount), False, 0, log)
+        case "recharge":
+            turns.report_recovery(fight, ship, [], turns.recharge(ship), 0, log)
+        case "fire":
+            _fire_again(fight, ship, log)
+        case "gain" | "lose":
+            until = fight.round + action.rounds - 1 if action.rounds else 0
+            name = action.talent.name if action.talent else action.name
+            talents.change(fight, ship, TalentChange(name, action.talent, until), log)
+        case _:
+            assert_never(action.kind)
 
 
-def slot_actions(ship: Combatant) -> tuple[str, ...]:
-    """A name for each slot action that the crew have this round."""
-    names = tuple([member.name for member in ship.crew])
-    pilot = max(0, 1 + ship.amount("actions") - (ship.speed == "full"))
-    return names[:1] * pilot + names[1:]
+def _report_cards(fight: Fight, ship: Combatant, event: Event, log: Log) -> None:
+    log.append(event if ship is fight.player else Secret(event))
 
 
-def start_turn(fight: Fight, ship: Combatant, log: Log) -> None:
-    """Begin a ship's turn: first what is certain, then the check that a club calls for."""
-    systems, recharged, hull = ready(ship)
-    if systems or recharged or hull:
-        _report_recovery(fight, ship, systems, recharged, hull, log)
-    if trouble := checks.club(ship):
-        check = checks.club_check(ship, trouble)
-        roll = check.roll(fight.dice) if check else None
-        passed = roll.passed if roll else None
-        report(
-            log,
-            ship,
-            events.Complication(ship.name, fight.round, ship.card or "", trouble.kind, passed, roll),
-        )
-        if passed is False:
-            _suffer(fight, ship, trouble.kind == "disaster", log)
-    ship.idle = slot_actions(ship)
+def _discard(fight: Fight, ship: Combatant, task: Task, card: Card, log: Log) -> None:
+    piles.discard(fight, ship, "hand" if card in ship.hand else "sleeve", (card,))
+    _report_cards(fight, ship, events.Discarded(ship.name, fight.round, card.face), log)
+    if task.action.amount > 1:
+        rest = replace(task, action=replace(task.action, amount=task.action.amount - 1))
+        fight.pending = (rest, *fight.pending)
 
 
-def ready(ship: Combatant) -> tuple[list[str], bool, int]:
-    """Do all of the start of a turn that needs no roll. Forecasts do the same to a copy of the ship.
-
-    Returns the systems that came back, whether the shields recharged, and the hull that was mended.
-    """
-    ship.evading = ""
-    if (trouble := checks.club(ship)) and trouble.kind == "distraction":
-        ship.distraction = trouble.modifier
-    systems = restorable(ship)
-    for system in systems:
-        ship.fix(system)
-    recharged = ship.strain > 0 and ship.amount("recharge") > 0
-    if recharged:
-        ship.strain = 0
-    hull = max(0, min(ship.amount("mend"), ship.max_hull - ship.hull))
-    ship.hull += hull
-    return systems, recharged, hull
+def _alter(fight: Fight, ship: Combatant, action: Action, card: Card, log: Log) -> None:
+    altered, mark = card, action.talent
+    if mark is None:
+        if (face := shifted(card.face, action.amount)) != card.face:
+            altered = another(face, piles.all_cards(fight, piles.dealer(fight, ship)), card.marks)
+    elif len(card.marks) < MOST_MARKS and all(mark.name != other.name for other in card.marks):
+        altered = card._replace(marks=(*card.marks, mark))
+    if altered is not card:
+        piles.alter(ship, "hand" if card in ship.hand else "sleeve", card, altered)
+        event = events.CardAltered(ship.name, fight.round, card.face, altered.face, mark.name if mark else "")
+        _report_cards(fight, ship, event, log)
 
 
-def _report_recovery(
-    fight: Fight, ship: Combatant, systems: list[str], recharged: bool, hull: int, log: Log
-) -> None:
-    unseen = tuple(system for system in systems if ship.side == "enemy" and ship.conceals(system))
-    known = tuple(system for system in systems if system not in unseen)
-    if known or recharged or hull:
-        report(log, ship, events.Recovered(ship.name, fight.round, known, recharged, hull))
-    if unseen:
-        log.append(Secret(events.Recovered(ship.name, fight.round, unseen, False, 0)))
+def _damage(fight: Fight, owner: Combatant, target: Combatant, task: Task, log: Log) -> None:
+    """Shields do not stop it, and neither ship stays hidden."""
+    turns.reveal(fight, owner, log)
+    turns.reveal(fight, target, log)
+    damage = task.action.amount
+    wounds = lose_hull(target, damage)
+    log.append(events.Damaged(owner.name, target.name, fight.round, task.source, damage, target.hull))
+    after_damage(fight, target, wounds, log, None if owner is target else owner)
 
 
-def _suffer(fight: Fight, ship: Combatant, disaster: bool, log: Log) -> None:
-    candidates: list[str | None] = [ENGINES, LIFE_SUPPORT, None] if disaster else [*working_systems(ship)]
-    if not candidates:
+def _fire_again(fight: Fight, ship: Combatant, log: Log) -> None:
+    """Take the best shot that does damage, at the ship last fired on if it is there, with no slot action."""
+    if not (ship.crew and fight.turns_begun):
         return
-    system = fight.dice.pick(candidates)
-    if system is None:
-        breach = fight.rules.rounds.breach
-        damage = sum(fight.dice.roll(breach.count, breach.sides)) + breach.plus
-        report(log, ship, events.Breach(ship.name, fight.round, damage, max(0, ship.hull - damage)))
-        lose_hull(fight, ship, damage, log)
-    elif ship.harm(system, "offline"):
-        ship.show(system)
-        report(log, ship, events.SystemLost(ship.name, fight.round, system))
-
-
-def reveal(fight: Fight, ship: Combatant, log: Log) -> None:
-    if ship.hidden:
-        ship.hidden = False
-        claim_name(fight, ship)
-        log.append(events.Revealed(ship.name, fight.round))
-
-
-def maneuver(fight: Fight, ship: Combatant, target: Combatant, log: Log) -> None:
-    reveal(fight, ship, log)
-    contest = checks.maneuver_contest(ship, target).roll(fight.dice)
-    if contest.won:
-        ship.outflanked = ship.evading = target.name
-    else:
-        ship.fumbled = True
-    log.append(events.Maneuver(ship.name, target.name, fight.round, contest.won, contest))
-
-
-def outrun(fight: Fight, ship: Combatant, log: Log) -> None:
-    reveal(fight, ship, log)
-    pursuer = checks.best_pursuer(fight, ship)
-    contest = checks.outrun_contest(ship, pursuer).roll(fight.dice) if pursuer else None
-    won = contest is None or contest.won
-    ship.lead = ship.lead + 1 if won else max(0, ship.lead - 1)
-    log.append(
-        events.Outrun(ship.name, pursuer.name if pursuer else None, fight.round, won, ship.lead, contest)
-    )
-    if ship.lead >= fight.rules.turns.lead_to_escape:
-        take_out(fight, ship, "gone", log)
-
-
-def spend(ship: Combatant, who: str) -> Crew:
-    """Use up one slot action of one of the crew."""
-    at = ship.idle.index(who)
-    ship.idle = ship.idle[:at] + ship.idle[at + 1 :]
-    return ship.design.roster[who]
-
-
-def fire(fight: Fight, ship: Combatant, system: str, target: Combatant, gunner: Crew, log: Log) -> None:
-    reveal(fight, ship, log)
-    gun = ship.design.guns[system]
-    weapon, shot = gun.weapon, line_up(ship, gun, target, gunner)
-    if weapon.ammo and ship.ammo(system) and ship.amount("reload", shot_tags(ship, gun, target)) <= 0:
-        ship.spent = {**ship.spent, system: ship.spent.get(system, 0) + 1}
-    ship.show(system)
-    ship.fired += (system,)
-    ship.aim = target.name
-    target.attackers += (ship.name,)
-
-    face = fight.dice.d(20)
-    hit = shot.hits(face)
-    faces = fight.dice.roll(shot.count, shot.sides) if hit else ()
-    rolled = damage = 0
-    if faces:
-        shields = shot.critical_shields if face == 20 else shot.shields
-        rolled = max(0, sum(faces) + shot.plus)
-        damage = max(0, rolled - shields)
-        if shields:
-            target.strain += max(0, target.amount("strain"))
-    log.append(
-        events.Attack(
-            ship.name, target.name, fight.round, gun.fitting.part.name, weapon.family, gunner.name,
-            face, sum(shot.modifiers.values()), sum(shot.defence.values()), shot.chance, hit,
-            rolled, damage, max(0, target.hull - damage), shot.modifiers, shot.defence, shot.dice, faces,
-        )
-    )  # fmt: skip
-    lose_hull(fight, target, damage, log)
-    if hit and target.status == "fighting":
-        if weapon.disables:
-            # The pulse lights up every circuit, so the gunner has the whole ship to pick from.
-            target.scanned = True
-            fight.pulses = weapon.disables + ship.amount("pulse")
-        elif weapon.family == "beam":
-            _grab(fight, ship, target, log)
-
-
-def disable(fight: Fight, target: Combatant, system: str, log: Log) -> None:
-    rules = fight.rules.turns
-    check = target.vigor_check({}).roll(fight.dice) if rules.emp_resisted_rounds else None
-    if check and check.passed:
-        rounds = rules.emp_resisted_rounds
-    else:
-        rounds = sum(fight.dice.roll(rules.emp_rounds.count, rules.emp_rounds.sides)) + rules.emp_rounds.plus
-    target.disabled = {**target.disabled, system: fight.round + rounds}
-    fight.pulses -= 1
-    log.append(events.Disabled(target.name, fight.round, system, rounds, check))
-
-
-def _grab(fight: Fight, ship: Combatant, target: Combatant, log: Log) -> None:
-    contest = checks.beam_contest(ship, target).roll(fight.dice)
-    if not contest.won:
-        log.append(events.Beam(ship.name, target.name, fight.round, "slipped", contest))
-    elif checks.capturable(ship, target):
-        log.append(events.Beam(ship.name, target.name, fight.round, "captured", contest))
-        take_out(fight, target, "captured", log)
-    else:
-        target.held = fight.round + 1
-        log.append(events.Beam(ship.name, target.name, fight.round, "held", contest))
-
-
-def repair(fight: Fight, ship: Combatant, system: str, member: Crew, log: Log) -> None:
-    check = ship.repair_check(member, system).roll(fight.dice)
-    if check.passed:
-        ship.fix(system)
-    report(log, ship, events.Repair(ship.name, fight.round, member.name, system, check.passed, check), system)
-
-
-def scan(fight: Fight, ship: Combatant, target: Combatant | None, member: Crew, log: Log) -> None:
-    """Scan one ship or, with no target, sweep for all that hide."""
-    sought = {s.name: checks.scan_difficulty(fight, s) for s in ([target] if target else fight.lurkers(ship))}
-    check = roll_d20(fight.dice, ship.scan_bonus(member))
-    found = [fight.ships[name] for name, difficulty in sought.items() if check.total >= difficulty]
-    lock = max(0, ship.amount("lock")) if found else 0
-    name, least = target.name if target else None, min(sought.values())
-    report(log, ship, events.Scan(ship.name, name, fight.round, member.name, least, bool(found), lock, check))
-    for other in found:
-        other.scanned = other.scanned or not other.hidden
-        reveal(fight, other, log)
-        if lock:
-            ship.locks = {**ship.locks, other.name: fight.round + 1}
+    foes, gunner, rested = fight.foes(ship), best_first(ship, ship.crew)[0], ship.copy()
+    rested.fired = ()
+    aimed = [foe for foe in foes if foe.name == ship.aim] or foes
+    for _, gun, foe, _ in orders.best_shots(fight, rested, gunner, aimed):
+        if gun.weapon.damage.count:
+            fired = ship.fired
+            turns.fire(fight, ship, gun.system, foe, gunner, log)
+            ship.fired = fired
+            return

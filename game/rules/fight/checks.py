@@ -1,6 +1,5 @@
 """Every check of a fight but the shot, built once for the roll, the odds and the opponents alike."""
 
-from game.rules.cards import RANK, SUIT
 from game.rules.design import ENGINES
 from game.rules.dice import Contest, Modifiers, TraitCheck
 from game.rules.effects import Stat
@@ -41,9 +40,9 @@ def _pilot_check(ship: Combatant, modifiers: Modifiers) -> TraitCheck:
 
 def club(ship: Combatant) -> Club | None:
     """The complication that the ship's card brings, if any."""
-    if ship.card is None or SUIT[ship.card] != "club" or ship.amount("immune") > 0:
+    if ship.card is None or ship.card.suit != "club" or ship.amount("immune") > 0:
         return None
-    return ship.rules.rounds.clubs[RANK[ship.card]]
+    return ship.rules.rounds.clubs[ship.card.rank]
 
 
 def club_check(ship: Combatant, trouble: Club) -> TraitCheck | None:
@@ -92,3 +91,8 @@ def scan_difficulty(fight: Fight, target: Combatant) -> int:
 def sweep_difficulty(fight: Fight, ship: Combatant) -> int | None:
     """What a scan needs to find the easiest hidden enemy; None if there is none."""
     return min(fight.contacts or [scan_difficulty(fight, s) for s in fight.lurkers(ship)], default=None)
+
+
+def scan_target(fight: Fight, ship: Combatant, target: str) -> int:
+    """What a ship's scan must reach: of the enemy named or, with no name, of a sweep."""
+    return scan_difficulty(fight, fight.ships[target]) if target else sweep_difficulty(fight, ship) or 0

@@ -1,25 +1,43 @@
 """Lost hull, wounds and their table, and leaving the fight."""
 
 from game.rules.design import DRIVE, ROBOT, SENSORS, THRUSTERS
+from game.rules.effects import NO_TAGS, Tags
 from game.rules.events import Log
 from game.rules.fight.events import FightEnded, ShipOut, Wound
 from game.rules.fight.naming import claim_name
 from game.rules.fight.state import Combatant, Ending, Fight, Status, report
+from game.rules.fight.triggers import notify
 from game.rules.ship import Fault
 from game.rules.tables import WoundEffect
 
 
-def lose_hull(fight: Fight, ship: Combatant, amount: int, log: Log) -> None:
-    if amount <= 0:
-        return
+def lose_hull(ship: Combatant, amount: int) -> int:
+    """Take hull off a ship, and return how many new wounds that is. `after_damage` must follow."""
     before = ship.wounds
     ship.hull = max(0, ship.hull - amount)
-    ship.shaken = True
+    ship.shaken = ship.shaken or amount > 0
+    return ship.wounds - before
+
+
+def after_damage(
+    fight: Fight,
+    ship: Combatant,
+    wounds: int,
+    log: Log,
+    attacker: Combatant | None = None,
+    shot: Tags = NO_TAGS,
+) -> None:
+    """Destroy a ship that has just lost the last of its hull, or else roll its new wounds."""
     if ship.hull == 0:
         take_out(fight, ship, "destroyed", log)
+        if attacker and attacker.side != ship.side:
+            notify(fight, attacker, "kill", log, shot=shot)
         return
-    for _ in range(ship.wounds - before):
-        _wound(fight, ship, log)
+    notify(fight, ship, "damaged", log, attacker)
+    for _ in range(wounds):
+        if fight.observer is None:
+            _wound(fight, ship, log)
+        notify(fight, ship, "wound", log, attacker)
 
 
 def working_systems(ship: Combatant) -> list[str]:

@@ -1,9 +1,12 @@
-"""The events of a fight. Ships go by name, and each event carries the dice behind it."""
+"""The events of a fight. Ships go by name, and each event carries the dice behind it.
+
+An event is logged once the change that it tells of is made, so that a picture taken then shows it.
+"""
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from game.rules.cards import Card
+from game.rules.cards import Face
 from game.rules.dice import ContestRoll, D20Roll, Modifiers, TraitRoll
 from game.rules.events import Event
 from game.rules.fight.state import Ending, Status
@@ -65,7 +68,7 @@ class Piloting(Event):
     agility_passed: bool
     modifier: int
     total: int
-    hand: tuple[Card, ...]
+    hand: tuple[Face, ...]
     agility: TraitRoll
     check: TraitRoll
 
@@ -75,7 +78,7 @@ class CardPlayed(Event):
     type: ClassVar[str] = "card"
     ship: str
     round: int
-    card: Card
+    card: Face
     range: Range
     sleeved: bool
 
@@ -85,7 +88,7 @@ class Sleeved(Event):
     type: ClassVar[str] = "sleeve"
     ship: str
     round: int
-    cards: tuple[Card, ...]
+    cards: tuple[Face, ...]
 
 
 @dataclass(slots=True)
@@ -94,7 +97,7 @@ class TurnOrder(Event):
 
     type: ClassVar[str] = "turn_order"
     round: int
-    cards: dict[str, Card]
+    cards: dict[str, Face]
 
 
 @dataclass(slots=True)
@@ -121,7 +124,7 @@ class Complication(Event):
     type: ClassVar[str] = "complication"
     ship: str
     round: int
-    card: Card
+    card: Face
     kind: str
     passed: bool | None
     check: TraitRoll | None
@@ -259,6 +262,75 @@ class Scan(Event):
     passed: bool
     lock: int
     check: D20Roll
+
+
+@dataclass(slots=True)
+class Triggered(Event):
+    """A trigger is set off. The events of its actions follow."""
+
+    type: ClassVar[str] = "triggered"
+    ship: str
+    round: int
+    source: str
+
+
+@dataclass(slots=True)
+class ChainBroken(Event):
+    """A ship's triggers have done all that they may this round."""
+
+    type: ClassVar[str] = "chain_broken"
+    ship: str
+    round: int
+
+
+@dataclass(slots=True)
+class Drew(Event):
+    type: ClassVar[str] = "drew"
+    ship: str
+    round: int
+    cards: tuple[Face, ...]
+
+
+@dataclass(slots=True)
+class Discarded(Event):
+    type: ClassVar[str] = "discarded"
+    ship: str
+    round: int
+    card: Face
+
+
+@dataclass(slots=True)
+class CardAltered(Event):
+    type: ClassVar[str] = "card_altered"
+    ship: str
+    round: int
+    was: Face
+    card: Face
+    mark: str
+    """The name of the mark that it has gained, if any."""
+
+
+@dataclass(slots=True)
+class Damaged(Event):
+    """A trigger takes hull without a shot."""
+
+    type: ClassVar[str] = "damaged"
+    ship: str
+    target: str
+    round: int
+    source: str
+    damage: int
+    hull: int
+
+
+@dataclass(slots=True)
+class TalentChanged(Event):
+    type: ClassVar[str] = "talent_changed"
+    ship: str
+    round: int
+    talent: str
+    has: bool
+    """Whether the ship has it now."""
 
 
 @dataclass(slots=True)

@@ -7,12 +7,13 @@ from math import fsum
 from game.rules.design import Gun
 from game.rules.dice import Modifiers, totals
 from game.rules.effects import Tags
+from game.rules.fight.crewing import gunner_bonus
 from game.rules.fight.state import Combatant
 from game.rules.parts import Crew
 from game.rules.tables import RANGES, Dice
 
 _BAND = {band: place for place, band in enumerate(RANGES)}
-_CRITICAL = frozenset(("natural_20",))
+CRITICAL = frozenset(("natural_20",))
 
 
 def why_not_ready(ship: Combatant, gun: Gun) -> str | None:
@@ -125,10 +126,6 @@ def shot_tags(ship: Combatant, gun: Gun, target: Combatant) -> Tags:
     return ship.tags.union(gun.tags, tags)
 
 
-def gunner_bonus(ship: Combatant, gunner: Crew) -> Modifiers:
-    return ship.personal(gunner, {"DEX": gunner.dex})
-
-
 def line_up(ship: Combatant, gun: Gun, target: Combatant, gunner: Crew) -> Shot:
     """The shot that a ready weapon that bears would take."""
     rules, weapon = ship.rules.turns, gun.weapon
@@ -156,7 +153,7 @@ def line_up(ship: Combatant, gun: Gun, target: Combatant, gunner: Crew) -> Shot:
         ship.effects("hit", tags, modifiers)
         if damage.count:
             plus += ship.amount("damage", tags)
-        if shields and ship.amount("pierce", tags | _CRITICAL) > 0:
+        if shields and ship.amount("pierce", tags | CRITICAL) > 0:
             critical_shields = 0
             if ship.amount("pierce", tags) > 0:
                 shields = 0

@@ -1,12 +1,14 @@
-"""The deck, the deal, and what a played card makes of a ship."""
+"""The deal, the sleeve, and what a played card makes of a ship."""
 
-from game.rules.cards import DECK, JOKERS, ORDER, RANK, SUIT, SUITS, Card, highest_first
+from game.rules.abilities import Action
+from game.rules.cards import FACES, JOKERS, SUITS, Card, faces, highest_first
 from game.rules.effects import Stat
 from game.rules.events import Log, Secret
+from game.rules.fight import piles, talents
 from game.rules.fight.checks import agility_check, piloting_check
-from game.rules.fight.events import CardPlayed, Piloting, Shuffled, Sleeved
-from game.rules.fight.state import Combatant, Fight
-from game.rules.tables import RANGES
+from game.rules.fight.events import CardPlayed, Piloting, Shuffled, Sleeved, SpeedSet
+from game.rules.fight.state import Combatant, Fight, report
+from game.rules.tables import RANGES, Speed
 
 _RANK_TAGS = {"A": "ace", "K": "face", "Q": "face", "J": "face"}
 _COUNTS_AS: tuple[tuple[Stat, str], ...] = (
@@ -16,41 +18,33 @@ _COUNTS_AS: tuple[tuple[Stat, str], ...] = (
 )
 
 
-def draw(fight: Fight, ship: Combatant, count: int, log: Log) -> tuple[Card, ...]:
-    """Draw for a ship: from its stacked cards, then the deck, then the discards. Fewer if all run out."""
-    cards, ship.stack = list(ship.stack[:count]), ship.stack[count:]
-    while len(cards) < count:
-        if not fight.deck:
-            if not fight.discards:
-                break
-            fight.deck, fight.discards = list(fight.discards), ()
-            log.append(Shuffled(fight.round, joker=False))
-        cards.append(fight.deck.pop(fight.shuffle.d(len(fight.deck)) - 1))
-    return tuple(cards)
+def set_speed(ship: Combatant, speed: Speed) -> None:
+    ship.speed = speed
+    ship.tags |= {speed}
 
 
-def spare_cards(fight: Fight) -> int:
-    """How many more cards may be held back, in sleeves and stacks, with a full deal still possible."""
-    ships = fight.ships.values()
-    dealt = min(len(ships), fight.rules.rounds.crowd) * fight.rules.rounds.cards
-    return len(DECK) - dealt - sum([len(ship.sleeve) + len(ship.stack) for ship in ships])
+def declare_speed(fight: Fight, ship: Combatant, speed: Speed, log: Log) -> None:
+    set_speed(ship, speed)
+    report(log, ship, SpeedSet(ship.name, fight.round, speed, ship.velocity))
+    fight.queue = fight.queue[1:]
 
 
 def deal(fight: Fight, log: Log) -> None:
     """Deal to every ship, then make its Agility and Piloting checks."""
     ships = fight.fighting()
-    for ship in ships:
-        ship.hand = draw(fight, ship, fight.rules.rounds.cards, log)
-    for ship in ships:
+    dealt = [piles.draw(fight, ship, fight.rules.rounds.cards, log) for ship in ships]
+    for ship, first in zip(ships, dealt, strict=True):
         agility = agility_check(ship).roll(fight.dice)
         ship.piloting = check = piloting_check(fight, ship, agility.passed).roll(fight.dice)
         ship.shaken = False
         if check.passed and (extra := check.raises + ship.amount("cards")) > 0:
-            ship.hand += draw(fight, ship, extra, log)
-        free = check.passed or ship.amount("steady") > 0
-        ship.playable = highest_first((ship.hand if free else highest_first(ship.hand)[-1:]) + ship.sleeve)
-        if JOKERS[0] in ship.hand or JOKERS[1] in ship.hand:
-            fight.joker = True
+            piles.draw(fight, ship, extra, log)
+        # A failure bars all but the lowest of the cards just dealt, and none that was held before.
+        barred = () if check.passed or ship.amount("steady") > 0 else highest_first(first)[:-1]
+        ship.playable = highest_first(tuple([c for c in ship.hand if c not in barred]) + ship.sleeve)
+        shown = faces(ship.hand)
+        if JOKERS[0] in shown or JOKERS[1] in shown:
+            fight.joker = fight.joker or not ship.design.deck
         modifier = sum(check.modifiers.values())
         event = Piloting(
             ship.name,
@@ -59,20 +53,22 @@ def deal(fight: Fight, log: Log) -> None:
             agility.passed,
             modifier,
             check.total,
-            ship.hand,
+            shown,
             agility,
             check,
         )
         log.append(event if ship.side == "player" else Secret(event))
 
 
-def adopt(ship: Combatant, card: Card) -> None:
-    """Give a ship the place in the order, the range and the tags of a card from its hand or sleeve."""
+def apply_card(ship: Combatant, card: Card) -> None:
+    """Give a ship the place in the order, the range, the tags and the marks of a card that it holds."""
     ship.card = card
-    ship.range = ship.rules.rounds.ranges[RANK[card]]
-    place = ORDER[card]
-    if ship.rules.effects or ship.design.index:
-        ship.tags |= {SUIT[card], _RANK_TAGS.get(RANK[card], SUIT[card])}
+    if card.marks:
+        talents.refresh(ship)
+    rank, suit, place = card.rank, card.suit, card.order
+    ship.range = ship.rules.rounds.ranges[rank]
+    if ship.rules.effects or ship.rules.triggers or ship.design.has_abilities:
+        ship.tags |= {suit, _RANK_TAGS.get(rank, suit)}
         if ship.design.conditions:
             # These tell of the hand, and opponents read tags, so only those that a talent shows off are kept.
             ship.tags |= _hand_tags(ship, card) & ship.design.conditions
@@ -83,19 +79,18 @@ def adopt(ship: Combatant, card: Card) -> None:
         ship.tags |= {ship.range}
         place += len(SUITS) * ship.amount("initiative")
     # The card itself breaks a tie between ships that talents have brought level.
-    ship.initiative = place * len(DECK) + ORDER[card]
+    ship.initiative = place * len(FACES) + card.order
 
 
 def _hand_tags(ship: Combatant, card: Card) -> set[str]:
-    rank, suit = RANK[card], SUIT[card]
     tags = set()
     for other in ship.hand + ship.sleeve:
         if other != card:
-            if RANK[other] == rank:
+            if other.rank == card.rank:
                 tags.add("pair")
-            elif SUIT[other] == suit:
+            if other.suit == card.suit and card.face not in JOKERS:
                 tags.add("suited")
-    if ship.last_card and SUIT[ship.last_card] == suit:
+    if ship.last_card and ship.last_card.suit == card.suit:
         tags.add("streak")
     if card in ship.sleeve:
         tags.add("sleeved")
@@ -111,49 +106,61 @@ def sees_cards(ship: Combatant) -> bool:
     return bool(ship.scanners)
 
 
-def _without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    return tuple([other for other in cards if other != card])
-
-
 def play(fight: Fight, ship: Combatant, card: Card, log: Log) -> None:
-    adopt(ship, card)
-    fight.joker = fight.joker or card in JOKERS
-    event = CardPlayed(ship.name, fight.round, card, ship.range, card in ship.sleeve)
+    sleeved = card in ship.sleeve
+    apply_card(ship, card)
+    # What was in the sleeve must win its place again, against the rest of the hand.
+    piles.move(ship.sleeve, ship, "sleeve", ship, "hand")
+    piles.move((card,), ship, "hand", ship, "card")
+    ship.playable = tuple([other for other in ship.playable if other != card])
+    fight.joker = fight.joker or (card.face in JOKERS and not ship.design.deck)
+    fight.phase = "sleeve"
+    event = CardPlayed(ship.name, fight.round, card.face, ship.range, sleeved)
     shown = ship.side == "player" or (not ship.hidden and sees_cards(fight.player))
     log.append(event if shown else Secret(event))
-    # What was in the sleeve must win its place again, against the rest of the hand.
-    ship.hand, ship.sleeve = _without(ship.hand + ship.sleeve, card), ()
-    ship.playable = _without(ship.playable, card)
 
 
 def sleeve_room(fight: Fight, ship: Combatant) -> int:
     room = ship.amount("sleeve") - len(ship.sleeve)
-    return min(room, spare_cards(fight)) if room > 0 else 0
+    return min(room, piles.spare_cards(fight, ship)) if room > 0 else 0
 
 
 def keep(fight: Fight, ship: Combatant, cards: tuple[Card, ...], log: Log) -> None:
-    for card in cards:
-        ship.hand, ship.playable = _without(ship.hand, card), _without(ship.playable, card)
-    ship.sleeve += cards
-    event = Sleeved(ship.name, fight.round, cards)
+    """Move cards from a ship's hand to its sleeve."""
+    piles.move(cards, ship, "hand", ship, "sleeve")
+    ship.playable = tuple([card for card in ship.playable if card not in cards])
+    event = Sleeved(ship.name, fight.round, faces(cards))
     log.append(event if ship is fight.player else Secret(event))
 
 
 def discard_hand(fight: Fight, ship: Combatant) -> None:
-    fight.discards += ship.hand
-    ship.hand = ship.playable = ()
+    piles.discard(fight, ship, "hand")
+    ship.playable = ()
+
+
+def held_cards(ship: Combatant) -> tuple[Card, ...]:
+    """The cards that a trigger can take or change, the highest first."""
+    return highest_first(ship.hand + ship.sleeve)
+
+
+def usual_pick(ship: Combatant, action: Action) -> Card:
+    """The card that an action names. If it asks, that is the highest to mark, and otherwise the lowest."""
+    highest = action.pick == "highest" or (action.pick == "choose" and action.kind == "mark")
+    return held_cards(ship)[0 if highest else -1]
 
 
 def gather(fight: Fight, log: Log) -> None:
-    """Clear the table at the end of a round, and shuffle if it showed a joker."""
+    """Clear the table at the end of a round, and shuffle its deck if the round showed a joker."""
     for ship in fight.ships.values():
-        if ship.card:
-            fight.discards += (ship.card,)
-            ship.last_card, ship.card = ship.card, None
+        if card := ship.card:
+            ship.last_card = card
+            piles.discard(fight, ship, "card")
+            if card.marks:
+                talents.refresh(ship)
         if ship.status not in ("fighting", "waiting"):
-            fight.discards += ship.sleeve + ship.stack
-            ship.sleeve = ship.stack = ()
+            for pile in ("hand", "sleeve", "stack"):
+                piles.discard(fight, ship, pile)
     if fight.joker:
-        fight.deck += fight.discards
-        fight.discards, fight.joker = (), False
+        piles.reshuffle(fight)
+        fight.joker = False
         log.append(Shuffled(fight.round, joker=True))

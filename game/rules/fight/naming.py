@@ -1,6 +1,7 @@
 """Ships that share a name are numbered as the player sees them, so that no number betrays an unseen one."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from game.rules.fight.state import Combatant, Fight
 
@@ -44,3 +45,7 @@ def _rename(fight: Fight, names: dict[str, str]) -> None:
         ship.name = names.get(ship.name, ship.name)
     fight.ships = {ship.name: ship for ship in fight.ships.values()}
     fight.queue = tuple(names.get(name, name) for name in fight.queue)
+    fight.pending = tuple(
+        replace(task, ship=names.get(task.ship, task.ship), target=names.get(task.target, task.target))
+        for task in fight.pending
+    )

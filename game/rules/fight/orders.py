@@ -5,12 +5,15 @@ Everything here reads only what the ship's side knows, so it gives the same answ
 
 from math import fsum
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.design import DRIVE, ENGINES, ROBOT, SHIELDS, Gun
 from game.rules.dice import d20_chance
-from game.rules.fight import checks, options
-from game.rules.fight.gunnery import Shot, gunner_bonus, hit_chance, line_up, why_not_bearing, why_not_ready
+from game.rules.fight import availability, checks
+from game.rules.fight.crewing import assign, free_hands
+from game.rules.fight.gunnery import Shot, hit_chance, line_up, why_not_bearing, why_not_ready
+from game.rules.fight.hands import usual_pick
 from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.what_if import after_maneuver
 from game.rules.parts import Crew
 
 # What things are worth, in points of hull taken from an enemy.
@@ -23,6 +26,9 @@ _LOADOUT = 0.2
 _REPAIRS = {ENGINES: 7.0, SHIELDS: 4.0, DRIVE: 1.0, ROBOT: 3.0}
 _LEAST_ORDNANCE_CHANCE = 0.3
 _SAME_TARGET = 1.15
+
+RatedShot = tuple[float, Gun, Combatant, Shot]
+"""What a shot is worth, its weapon, its target and its figures."""
 
 
 def shot_worth(fight: Fight, ship: Combatant, gun: Gun, foe: Combatant, shot: Shot, edge: int = 0) -> float:
@@ -42,9 +48,9 @@ def shot_worth(fight: Fight, ship: Combatant, gun: Gun, foe: Combatant, shot: Sh
     return damage + kill * _KILL
 
 
-def best_shots(fight: Fight, ship: Combatant, gunner: Crew) -> list[tuple[float, Gun, Combatant, Shot]]:
+def best_shots(fight: Fight, ship: Combatant, gunner: Crew, foes: list[Combatant]) -> list[RatedShot]:
     """The best target of each weapon worth firing, the best weapon first. A crew keeps to its target."""
-    foes, shots = fight.foes(ship), []
+    shots = []
     for gun in ship.design.guns.values():
         if why_not_ready(ship, gun):
             continue
@@ -66,11 +72,8 @@ def plan(fight: Fight, ship: Combatant) -> list[Choice]:
     """A slot action for each idle hand that has a use: repairs first, then a scan, then the shots."""
     if not ship.idle:
         return []
-    roster = ship.design.roster
-    hands = [roster[name] for name in ship.idle]
-    if len(hands) > 1:
-        hands.sort(key=lambda member: -sum(gunner_bonus(ship, member).values()))
-    shots = best_shots(fight, ship, hands[0])
+    hands = free_hands(ship)
+    shots = best_shots(fight, ship, hands[0], fight.foes(ship))
     chores = []
     for verb, what, target, worth in _chores(fight, ship, shots):
         # Whoever takes on a chore leaves the least of the manned guns silent.
@@ -87,28 +90,32 @@ def plan(fight: Fight, ship: Combatant) -> list[Choice]:
             hands.remove(best)
             if not hands:
                 break
-    fire = [
-        Choice("fire", gun.system, foe.name, m.name)
-        for (_, gun, foe, _), m in zip(shots, hands, strict=False)
-    ]
-    return chores + fire
+    return chores + _manned(shots, hands)
 
 
-def _chores(
-    fight: Fight, ship: Combatant, shots: list[tuple[float, Gun, Combatant, Shot]]
-) -> list[tuple[str, str, str, float]]:
+def _manned(shots: list[RatedShot], hands: list[Crew]) -> list[Choice]:
+    return [Choice(Verb.FIRE, gun.system, foe.name, m.name) for (_, gun, foe, _), m in assign(shots, hands)]
+
+
+def open_fire(fight: Fight, ship: Combatant, foes: list[Combatant]) -> list[Choice]:
+    """The orders of a crew that does nothing but fire at these enemies."""
+    hands = free_hands(ship) if ship.idle else []
+    return _manned(best_shots(fight, ship, hands[0], foes), hands) if hands else []
+
+
+def _chores(fight: Fight, ship: Combatant, shots: list[RatedShot]) -> list[tuple[Verb, str, str, float]]:
     """The repairs and the one scan that would help, each with its worth if it succeeds."""
     chores = []
     for system in ship.faults:
-        if options.why_not_repair(ship, system) is None:
+        if availability.why_not_repair(ship, system) is None:
             gun = ship.design.guns.get(system)
             worth = (gun.weapon.damage.mean or _SYSTEM) * 0.7 if gun else _REPAIRS.get(system, 2.0)
             if system == DRIVE and fight.may_jump and ship is fight.player:
                 worth *= 6
-            chores.append(("repair", system, "", worth))
+            chores.append((Verb.REPAIR, system, "", worth))
     chores.sort(key=lambda chore: -chore[3])
     if checks.sweep_difficulty(fight, ship) is not None:
-        chores.append(("scan", "", "", _FINDING))
+        chores.append((Verb.SCAN, "", "", _FINDING))
     elif (lock := ship.amount("lock")) > 0 and ship.design.guns:
         foes = fight.foes(ship)
         target = (
@@ -118,30 +125,27 @@ def _chores(
             others = shots[: len(ship.idle) - 1] if target.name not in ship.locks else []
             now = fsum([shot_worth(fight, ship, g, f, s, lock) - w for w, g, f, s in others if f is target])
             later = max(gun.weapon.damage.mean for gun in ship.design.guns.values()) * lock / 40
-            chores.append(("scan", "", target.name, now + later + _LOADOUT))
+            chores.append((Verb.SCAN, "", target.name, now + later + _LOADOUT))
     elif len(ship.idle) > len(shots) and (unknown := [f for f in fight.foes(ship) if not f.scanned]):
-        chores.append(("scan", "", unknown[0].name, _LOADOUT))
+        chores.append((Verb.SCAN, "", unknown[0].name, _LOADOUT))
     return chores
 
 
-def _chance(fight: Fight, ship: Combatant, verb: str, name: str, member: Crew) -> float:
-    if verb == "repair":
+def _chance(fight: Fight, ship: Combatant, verb: Verb, name: str, member: Crew) -> float:
+    if verb == Verb.REPAIR:
         return ship.repair_check(member, name).chance()
     return scan_chance(fight, ship, name, member) if member in ship.scanners else 0.0
 
 
 def scan_chance(fight: Fight, ship: Combatant, target: str, member: Crew) -> float:
-    difficulty = (
-        checks.scan_difficulty(fight, fight.ships[target]) if target else checks.sweep_difficulty(fight, ship)
-    )
-    return d20_chance((difficulty or 0) - sum(ship.scan_bonus(member).values()))
+    return d20_chance(checks.scan_target(fight, ship, target) - sum(ship.scan_bonus(member).values()))
 
 
 def volley(fight: Fight, ship: Combatant) -> float:
     """What the ship's idle hands could do with its guns now."""
     if not ship.idle:
         return 0.0
-    shots = best_shots(fight, ship, ship.design.roster[ship.idle[-1]])
+    shots = best_shots(fight, ship, ship.design.roster[ship.idle[-1]], fight.foes(ship))
     return fsum([entry[0] for entry in shots[: len(ship.idle)]])
 
 
@@ -149,17 +153,13 @@ def best_attack_move(fight: Fight, ship: Combatant) -> Choice:
     """Hold steady, or the maneuver that adds most to this turn's shots."""
     ahead = [foe for foe in fight.foes(ship) if foe.initiative > ship.initiative]
     if not ahead or ship.range == "out":
-        return options.HOLD
-    best, most = options.HOLD, volley(fight, ship)
-    trial = ship.copy()
-    trial.fumbled = True
-    lost = volley(fight, trial) if most else 0.0
-    trial.fumbled = False
+        return availability.HOLD
+    best, most = availability.HOLD, volley(fight, ship)
+    lost = volley(fight, after_maneuver(ship, ahead[0], won=False)) if most else 0.0
     for foe in ahead:
-        trial.outflanked = foe.name
-        chance = checks.maneuver_contest(ship, foe).chance()
-        if (worth := chance * volley(fight, trial) + (1 - chance) * lost) > most:
-            best, most = Choice("maneuver", "", foe.name), worth
+        chance, won = checks.maneuver_contest(ship, foe).chance(), after_maneuver(ship, foe, won=True)
+        if (worth := chance * volley(fight, won) + (1 - chance) * lost) > most:
+            best, most = Choice(Verb.MANEUVER, "", foe.name), worth
     return best
 
 
@@ -168,17 +168,21 @@ def default(fight: Fight) -> Choice:
     ship = fight.actor
     match fight.phase:
         case "speed":
-            return Choice("speed", "slow" if options.why_not_speed(ship, ship.speed) else ship.speed)
-        case "card" | "sleeve":
-            return Choice(fight.phase, ship.playable[0])
+            return Choice(Verb.SPEED, "slow" if availability.why_not_speed(ship, ship.speed) else ship.speed)
+        case "card":
+            return Choice(Verb.CARD, ship.playable[0].id)
+        case "sleeve":
+            return Choice(Verb.SLEEVE, ship.playable[0].id)
+        case "choose":
+            return Choice(Verb.CHOOSE, usual_pick(ship, fight.pending[0].action).id)
         case "move":
             fleeing = ship.lead or (fight.goal.kind == "escape" and ship is fight.player)
-            if fleeing and options.why_not_outrun(ship) is None:
-                return options.OUTRUN
+            if fleeing and availability.why_not_outrun(ship) is None:
+                return availability.OUTRUN
             return best_attack_move(fight, ship)
         case "act":
-            return options.ORDERS
+            return availability.ORDERS
         case "emp":
-            systems = options.emp_targets(fight)
+            systems = availability.emp_targets(fight)
             grabs = any(gun.weapon.family == "beam" for gun in ship.design.guns.values())
-            return Choice("disable", ENGINES if grabs and ENGINES in systems else systems[0])
+            return Choice(Verb.DISABLE, ENGINES if grabs and ENGINES in systems else systems[0])

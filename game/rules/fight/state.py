@@ -1,9 +1,11 @@
 """The state of a fight and of each ship in it."""
 
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from typing import Any, Literal, Protocol, Self
 
+from game.rules.abilities import Action, Talent
 from game.rules.cards import Card
+from game.rules.choice import Choice
 from game.rules.design import ENGINES
 from game.rules.dice import Stream, TraitRoll
 from game.rules.effects import Tags
@@ -14,9 +16,34 @@ from game.rules.ship import Ship
 from game.rules.tables import Range, Rules, Speed, Terrain
 
 Status = Literal["waiting", "fighting", "destroyed", "captured", "surrendered", "gone"]
-Phase = Literal["speed", "card", "sleeve", "move", "act", "emp"]
+Phase = Literal["speed", "card", "sleeve", "move", "act", "emp", "choose"]
+"""`choose` is when a trigger asks a ship for one of its cards."""
 Ending = Literal["victory", "destroyed", "captured", "escaped", "jumped", "parted", "time", "decided"]
 """`parted` is by the die and `time` by a round limit; `decided` is when the goal's ship is taken or lost."""
+
+HULL_TAGS = frozenset(("wounded", "half_hull"))
+
+
+@dataclass(frozen=True)
+class TalentChange:
+    """A talent that a ship has gained or lost in this fight."""
+
+    name: str
+    gained: Talent | None
+    """None if the talent is lost."""
+    until: int = 0
+    """The last round for which it lasts; 0 for the rest of the fight."""
+
+
+@dataclass(frozen=True)
+class Task:
+    """An action of a trigger that waits in the queue."""
+
+    ship: str
+    """The owner of the trigger."""
+    target: str
+    source: str
+    action: Action
 
 
 @dataclass
@@ -31,10 +58,14 @@ class Combatant(Ship):
     seen: tuple[str, ...] = ()
     """Weapons that have given themselves away."""
 
-    # Cards.
+    # Cards. Only `piles.move` takes one from a pile to another.
     stack: tuple[Card, ...] = ()
+    """Set aside by the scenario, to be dealt first."""
+    deck: tuple[Card, ...] = ()
+    """Like the discards, it is empty unless the ship has a deck of its own."""
+    discards: tuple[Card, ...] = ()
     hand: tuple[Card, ...] = ()
-    """Dealt this round and not yet played or sleeved."""
+    """Dealt or drawn, and not yet played or sleeved."""
     playable: tuple[Card, ...] = ()
     """Of hand and sleeve, highest first: those open to play and, after that, those open to keep."""
     sleeve: tuple[Card, ...] = ()
@@ -74,12 +105,28 @@ class Combatant(Ship):
     """Like `held` and `locks`, this gives the last round for which it lasts."""
     wounds_taken: int = 0
 
+    # Triggers, each counted under its key.
+    changes: tuple[TalentChange, ...] = ()
+    counts: dict[str, int] = field(default_factory=dict)
+    """How often the moment and tags of each have held; below, how often each has acted."""
+    uses: dict[str, int] = field(default_factory=dict)
+    uses_this_round: dict[str, int] = field(default_factory=dict)
+    queued: int = 0
+    """The actions that its triggers have queued this round."""
+
     @property
     def situation(self) -> Tags:
         return self.tags
 
     def works(self, system: str) -> bool:
         return system not in self.faults and system not in self.disabled
+
+    @property
+    def hull_tags(self) -> Tags:
+        """The tags that its hull earns at this moment."""
+        if not self.wounds:
+            return frozenset()
+        return HULL_TAGS if 2 * self.hull <= self.max_hull else frozenset(("wounded",))
 
     @property
     def pace(self) -> Speed:
@@ -111,6 +158,13 @@ class Combatant(Ship):
             self.seen += self.design.alike(system)
 
 
+class Observer(Protocol):
+    """What a preview sets on its copy of a fight. It has no complications, and its wounds break nothing."""
+
+    def shot(self, ship: Combatant, target: Combatant, shot: Any) -> bool:
+        """Take note of a shot, and say whether to roll it."""
+
+
 @dataclass
 class Fight(Record):
     rules: Rules
@@ -120,7 +174,7 @@ class Fight(Record):
     """By name: the player's first, then allies, then enemies."""
     dice: Stream
     shuffle: Stream
-    deck: list[Card]
+    deck: tuple[Card, ...]
     """In no order: each draw takes one at random."""
     limit: int
     parting: bool
@@ -139,13 +193,24 @@ class Fight(Record):
     contacts: tuple[int, ...] = ()
     """Only in a view: the scan difficulty of each enemy that is still hidden."""
     ending: Ending | None = None
+    starting: bool = False
+    """Whether the first ship in the queue has yet to start its turn."""
+    following: bool = False
+    """Whether that ship is carrying out its crew's standing orders."""
+    orders: tuple[Choice, ...] | None = None
+    """Those that are left of them; None when they are to be planned afresh."""
+    pending: tuple[Task, ...] = ()
+    """What triggers have yet to do, the next first. The fight goes on only when there is none."""
+    resume: Phase | None = None
+    """The phase that a trigger's question has interrupted."""
+    observer: Observer | None = field(default=None, init=False, compare=False)
     unclaimed: tuple[str, ...] = ()
     """Numbered names that the player has yet to see, lowest first. Unseen ships hold them for now."""
 
     def copy(self) -> Self:
         twin = super().copy()
         twin.ships = {name: ship.copy() for name, ship in self.ships.items()}
-        twin.dice, twin.shuffle, twin.deck = self.dice.copy(), self.shuffle.copy(), self.deck.copy()
+        twin.dice, twin.shuffle = self.dice.copy(), self.shuffle.copy()
         return twin
 
     @property
@@ -155,6 +220,11 @@ class Fight(Record):
     @property
     def actor(self) -> Combatant:
         return self.ships[self.queue[0]]
+
+    @property
+    def turns_begun(self) -> bool:
+        """Whether this round's cards are all shown, and the ships are taking their turns."""
+        return (self.resume or self.phase) in ("move", "act", "emp")
 
     def fighting(self) -> list[Combatant]:
         return [ship for ship in self.ships.values() if ship.status == "fighting"]

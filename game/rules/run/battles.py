@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.rules.dice import Stream
 from game.rules.encounters import begin_fight
 from game.rules.events import Log
+from game.rules.fight.results import beaten_enough
 from game.rules.fight.state import Combatant, Fight
 from game.rules.run import chart, crew, rewards
 from game.rules.run.changes import befall
@@ -106,7 +107,7 @@ def _exit(fight: Fight, enemies: list[Combatant]) -> Exit | None:
     match fight.ending:
         case "victory" | "decided":
             return "beaten"
-        case "parted" if 2 * sum(ship.status != "fighting" for ship in enemies) >= len(enemies):
+        case "parted" if beaten_enough(sum(ship.status != "fighting" for ship in enemies), len(enemies)):
             return "beaten"
         case "parted" | "time":
             return "outlasted"
@@ -168,4 +169,6 @@ def _salvage(game: Game, enemies: list[Combatant], log: Log) -> None:
         game.voyage.credits += credits
         log.append(Salvaged(tuple(ship.name for ship in wrecks), credits))
     friends, taken = campaign_of(game).friends, [ship for ship in enemies if ship.status == "captured"]
-    run_of(game).prizes += tuple(Escort(friends.get(s.design.name, s.design), s.hull) for s in taken)
+    run_of(game).prizes += tuple(
+        Escort(friends.get(s.design.name, s.design.altered()), s.hull) for s in taken
+    )

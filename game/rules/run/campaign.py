@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from game.rules.abilities import Talent
 from game.rules.design import Design
-from game.rules.parts import Chassis, Part, Talent
+from game.rules.parts import Chassis, Part
 from game.rules.run.stories import Squad, Story
 from game.rules.temperament import Temperament
 from game.rules.travel.hexes import Size

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from game.rules.abilities import Talent
 from game.rules.design import Design
 from game.rules.dice import Stream
 from game.rules.events import Log
-from game.rules.parts import Crew, Talent
+from game.rules.parts import Crew
 from game.rules.run.campaign import Gain
 from game.rules.run.events import CrewChanged, Improved
 from game.rules.run.pursuit import campaign_of, run_of

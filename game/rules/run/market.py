@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from game.rules.choice import Choice, Offer
+from game.rules.choice import Choice, Offer, Verb
 from game.rules.dice import Stream
 from game.rules.events import Log
 from game.rules.parts import Crew
@@ -123,13 +123,13 @@ def offer(game: Game) -> Offer:
         if member.name not in design.roster:
             dear = _hire(game, market, member.name).price > game.voyage.credits
             reason = "no_bunk" if not crew.has_bunk(game) else "no_credits" if dear else None
-            result[Choice("hire", member.name)] = reason
+            result[Choice(Verb.HIRE, member.name)] = reason
     if market.recruits and not crew.has_bunk(game):
-        result.update({Choice("dismiss", member.name): None for member in design.crew[1:]})
+        result.update({Choice(Verb.DISMISS, member.name): None for member in design.crew[1:]})
     for contract in market.contracts:
         full = yard.room(game, design, contract.kind) < contract.size
         lacking = "no_seats" if contract.kind == "passengers" else "no_hold"
-        result[Choice("accept", contract.name)] = lacking if full else None
+        result[Choice(Verb.ACCEPT, contract.name)] = lacking if full else None
     return result
 
 
@@ -167,6 +167,6 @@ def perform(game: Game, choice: Choice, log: Log) -> None:
             _set(game, replace(market, contracts=tuple(c for c in market.contracts if c.name != name)))
         case verb:
             yard.perform(game, choice, log)
-            if verb == "fit":
+            if verb == Verb.FIT:
                 sold = name.removeprefix(yard.FIXED)
                 _set(game, replace(market, parts=tuple(part for part in market.parts if part != sold)))

@@ -1,6 +1,6 @@
 """Getting on: the travel choices as the fleet and the sector's exit bear on them."""
 
-from game.rules.choice import Choice, Offer
+from game.rules.choice import Choice, Offer, Verb
 from game.rules.events import Log
 from game.rules.run import battles, chart, market, pursuit
 from game.rules.run.jump_odds import RunJumpForecast
@@ -13,9 +13,9 @@ from game.rules.travel.days import death_chance, pass_days
 from game.rules.travel.hexes import Hex
 from game.rules.travel.routes import Toll, next_stop, route
 
-CONFRONT = Choice("confront")
-ONWARD = Choice("onward")
-DISTRESS = Choice("distress")
+CONFRONT = Choice(Verb.CONFRONT)
+ONWARD = Choice(Verb.ONWARD)
+DISTRESS = Choice(Verb.DISTRESS)
 
 _TOLLS = {None: 0.7, "ace": 0.6}
 """What the default route would give, in jumps, to keep out of an empty hex or away from an ace."""
@@ -35,7 +35,7 @@ def offer(game: Game) -> Offer:
     routine, leaps = Offer(), Offer()
     for choice, reason in travel.offer(game).items():
         if choice != travel.DRIFT:
-            (leaps if choice.verb in ("climb", "jump") else routine)[choice] = reason
+            (leaps if choice.verb in (Verb.CLIMB, Verb.JUMP) else routine)[choice] = reason
         elif not _at_exit(game):
             result[DISTRESS] = None
     return result | routine | market.offer(game) | leaps
@@ -52,7 +52,7 @@ def default(game: Game) -> Choice:
         return DISTRESS if choice == travel.DRIFT else choice
     if jumps.hours_to_climb(game):
         return travel.CLIMB_OUT
-    return Choice("jump", suggested(game) or voyage.destination)
+    return Choice(Verb.JUMP, suggested(game) or voyage.destination)
 
 
 def suggested(game: Game) -> Hex | None:
@@ -93,7 +93,7 @@ def _onward(game: Game) -> OnwardOdds:
 
 
 def odds(game: Game, choice: Choice) -> object:
-    if choice.verb == "jump":
+    if choice.verb == Verb.JUMP:
         return leap_odds(game, choice.what)
     if choice == ONWARD:
         return _onward(game)
@@ -106,7 +106,7 @@ def odds(game: Game, choice: Choice) -> object:
 def perform(game: Game, choice: Choice, log: Log) -> None:
     if choice == ONWARD:
         _leave_sector(game, log)
-    elif not (choice.verb == "climb" and _contest(game, log)):
+    elif not (choice.verb == Verb.CLIMB and _contest(game, log)):
         travel.perform(game, choice, log)
 
 

@@ -2,36 +2,34 @@
 
 from dataclasses import replace
 
-from game.rules.choice import Choice, Offer
+from game.rules.abilities import Talent
+from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import Design
-from game.rules.effects import Effect
 from game.rules.events import Log
+from game.rules.parts import Part
 from game.rules.run import chart, crew, yard
 from game.rules.run.events import EscortChanged, Rewarded
 from game.rules.run.odds import PrizeOdds, RewardOdds
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
 from game.rules.run.state import Escort, Reward
 from game.rules.state import Game
-
-_GUN_TAGS = frozenset(("fixed", "turret", "laser", "radium", "ordnance", "emp", "beam"))
-_SWITCHES = ("immune", "steady", "gimbal", "refinery", "medic", "as_spade", "as_heart", "as_diamond")
-_GUN_STATS = {"gimbal": "fixed", "reload": "ordnance", "pulse": "emp", "softening": "beam", "hangar": "beam"}
+from game.rules.vocabulary import ACTIONS, STATS, TAGS
 
 
-def of_use(design: Design, effects: tuple[Effect, ...]) -> bool:
-    """Whether the first and chief of these effects is new to the ship, and has what it needs there."""
-    tags = {tag for gun in design.guns.values() for tag in gun.tags}
-
-    def bites(effect: Effect) -> bool:
-        if effect.stat in ("shields", "strain", "recharge") and not design.shields:
+def of_use(design: Design, offered: Talent | Part) -> bool:
+    """Whether the first and chief of its abilities is new to the ship, and has what it needs there."""
+    aboard: set[str | None] = {None, *(tag for gun in design.guns.values() for tag in gun.tags)}
+    if design.shields:
+        aboard.add("shields")
+    if offered.effects:
+        effect, stat = offered.effects[0], STATS[offered.effects[0].stat]
+        if stat.switch and any(other.when <= effect.when for other in design.index.get(effect.stat, ())):
             return False
-        had = design.index.get(effect.stat, ()) if effect.stat in _SWITCHES else ()
-        if any(other.when <= effect.when for other in had):
-            return False
-        needed = effect.when & _GUN_TAGS
-        return needed <= tags and (effect.stat not in _GUN_STATS or _GUN_STATS[effect.stat] in tags)
-
-    return not effects or bites(effects[0])
+        return {stat.needs, *(TAGS[tag].needs for tag in effect.when)} <= aboard
+    if offered.triggers:
+        trigger = offered.triggers[0]
+        return {ACTIONS[trigger.do[0].kind].needs, *(TAGS[tag].needs for tag in trigger.when)} <= aboard
+    return True
 
 
 def deal(game: Game, kind: str) -> None:
@@ -42,12 +40,12 @@ def deal(game: Game, kind: str) -> None:
     talents = [
         Reward("talent", talent.name)
         for talent in dice.shuffled(campaign.talents.values())
-        if talent.name not in owned and of_use(design, talent.effects)
+        if talent.name not in owned and of_use(design, talent)
     ]
     rare = [
         Reward("part", part.name)
         for part in dice.shuffled(campaign.rare_parts.values())
-        if part.name not in owned and (part.weapon or of_use(design, part.effects))
+        if part.name not in owned and (part.weapon or of_use(design, part))
     ]
     count = campaign.fights.rewards + ship.amount("options")
     if kind == "talent":
@@ -77,7 +75,7 @@ def reward_offer(game: Game) -> Offer:
     """Parts can be sold on the spot, while one on offer lacks room."""
     result = Offer()
     for reward in run_of(game).rewards:
-        choice = Choice("take", reward.name)
+        choice = Choice(Verb.TAKE, reward.name)
         result[choice] = yard.why_not(game, choice) if reward.kind == "part" else None
     return result | yard.sales(game) if "no_slots" in result.values() else result
 
@@ -85,7 +83,7 @@ def reward_offer(game: Game) -> Offer:
 def reward_default(game: Game) -> Choice:
     """Repairs for a ship that is half gone, and otherwise the first that is open."""
     open_ = [choice for choice, reason in reward_offer(game).items() if reason is None]
-    repairs = Choice("take", "repairs")
+    repairs = Choice(Verb.TAKE, "repairs")
     return repairs if repairs in open_ and game.ship.wounds > 1 else open_[0]
 
 
@@ -138,7 +136,7 @@ def _displaced(game: Game) -> Escort | None:
 def prize_offer(game: Game) -> Offer:
     design = run_of(game).prizes[0].design
     unfit = "no_air" if design.chassis.atmosphere_only else None if design.guns else "unarmed"
-    return {Choice("keep", design.name): unfit, Choice("ransom", design.name): None}
+    return {Choice(Verb.KEEP, design.name): unfit, Choice(Verb.RANSOM, design.name): None}
 
 
 def prize_default(game: Game) -> Choice:
@@ -163,7 +161,7 @@ def _sell(game: Game, prize: Escort, log: Log) -> None:
 def settle_prize(game: Game, choice: Choice, log: Log) -> None:
     run = run_of(game)
     prize, run.prizes = run.prizes[0], run.prizes[1:]
-    if choice.verb == "ransom":
+    if choice.verb == Verb.RANSOM:
         _sell(game, prize, log)
         return
     escorts = list(run.escorts)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import fsum
 from typing import TypeVar
 
-from game.rules.choice import Choice, Offer
+from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import SENSORS, SHIELDS
 from game.rules.dice import SUCCESS, D20Roll, TraitCheck, TraitRoll, d20_chance, roll_d20
 from game.rules.events import Log
@@ -123,7 +123,7 @@ def _why_not(game: Game, option: Option) -> str | None:
 
 def offer(game: Game) -> Offer:
     flags = ("", *run_of(game).flags)
-    return {Choice("option", o.id): _why_not(game, o) for o in current(game).options if o.flag in flags}
+    return {Choice(Verb.OPTION, o.id): _why_not(game, o) for o in current(game).options if o.flag in flags}
 
 
 def default(game: Game) -> Choice:

@@ -1,11 +1,12 @@
 """Changing the ship: fitting a part, selling one, and trading up to a larger hull."""
 
 from dataclasses import replace
+from math import fsum
 
-from game.rules.choice import Choice, Offer
+from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import Design
 from game.rules.events import Log
-from game.rules.fight.actions import slot_actions
+from game.rules.fight.crewing import assign, free_hands, slot_actions
 from game.rules.fight.gunnery import line_up
 from game.rules.fight.state import Combatant
 from game.rules.parts import Fitting, Part
@@ -42,9 +43,9 @@ def saleable(design: Design) -> dict[str, int]:
 def refitted(game: Game, choice: Choice) -> Design:
     """The ship as it would be after `fit`, `sell`, `trade`, or `take` of a part."""
     design = game.ship.design
-    if choice.verb == "trade":
+    if choice.verb == Verb.TRADE:
         return replace(design, chassis=campaign_of(game).chassis[choice.what])
-    if choice.verb == "sell":
+    if choice.verb == Verb.SELL:
         place = saleable(design)[choice.what]
         return replace(design, fittings=design.fittings[:place] + design.fittings[place + 1 :])
     return replace(design, fittings=(*design.fittings, fitting_named(game, choice.what)))
@@ -59,13 +60,9 @@ def _firepower(ship: Combatant) -> float:
     """What a round's shots at a practice target do on average, with the best hands on the best weapons."""
     design, chassis = ship.design, replace(ship.design.chassis, agility=MARK_AC - ship.rules.ships.base_ac)
     mark = Combatant("", ship.rules, Design("", replace(chassis, hull=_MARK_HULL), (), ()), _MARK_HULL)
-    guns, total = list(design.guns.values()), 0.0
-    gunners = sorted((design.roster[name] for name in slot_actions(ship)), key=lambda member: -member.dex)
-    for gunner in gunners[: len(guns)]:
-        harms = [line_up(ship, gun, mark, gunner).harm()[0] for gun in guns]
-        total += max(harms)
-        del guns[harms.index(max(harms))]
-    return round(total, 1)
+    hands = free_hands(ship)
+    guns = sorted(design.guns.values(), key=lambda gun: -line_up(ship, gun, mark, ship.pilot).harm()[0])
+    return round(fsum([line_up(ship, gun, mark, hand).harm()[0] for gun, hand in assign(guns, hands)]), 1)
 
 
 def figures(game: Game, design: Design) -> Figures:
@@ -93,16 +90,16 @@ def price(game: Game, choice: Choice) -> int:
     """What a refit costs; below zero for a sale."""
     rules, ship, system = campaign_of(game).market, game.ship, game.voyage.system
     design = ship.design
-    if choice.verb == "take":
+    if choice.verb == Verb.TAKE:
         return 0
-    if choice.verb == "sell":
+    if choice.verb == Verb.SELL:
         fitting = design.fittings[saleable(design)[choice.what]]
         worth, fault = list_price(game, fitting) * rules.resale // 100, ship.faults.get(choice.what)
         if weapon := fitting.part.weapon:
             worth -= ship.spent.get(choice.what, 0) * weapon.ammo_price
         return 0 if fault == "ruined" else -max(0, worth - (game.rules.ports.repair if fault else 0))
     assert system
-    if choice.verb == "trade":
+    if choice.verb == Verb.TRADE:
         old = design.chassis.price * max(0, 100 - rules.scar * ship.scars) // 100
         new = campaign_of(game).chassis[choice.what].price
         return port.price(game, system, (new - old) * rules.hull_price // 100)
@@ -117,7 +114,7 @@ def is_fitted(game: Game, part: Part) -> bool:
 
 
 def why_not(game: Game, choice: Choice) -> str | None:
-    if choice.verb == "sell":
+    if choice.verb == Verb.SELL:
         kind = game.ship.design.fittings[saleable(game.ship.design)[choice.what]].part.kind
         if kind == "weapon" and len(game.ship.design.guns) == 1 and not _replacement_in_sight(game):
             return "last_weapon"
@@ -143,18 +140,18 @@ def _replacement_in_sight(game: Game) -> bool:
 
 
 def sales(game: Game) -> Offer:
-    return {(choice := Choice("sell", name)): why_not(game, choice) for name in saleable(game.ship.design)}
+    return {(choice := Choice(Verb.SELL, name)): why_not(game, choice) for name in saleable(game.ship.design)}
 
 
 def offer(game: Game, market: Market) -> Offer:
     wares = []
     for name in market.parts:
         weapon = campaign_of(game).part(name).weapon
-        wares.append(Choice("fit", name))
+        wares.append(Choice(Verb.FIT, name))
         if weapon and weapon.damage.count:
-            wares.append(Choice("fit", FIXED + name))
+            wares.append(Choice(Verb.FIT, FIXED + name))
     if market.hull and campaign_of(game).chassis[market.hull].size > game.ship.design.chassis.size:
-        wares.append(Choice("trade", market.hull))
+        wares.append(Choice(Verb.TRADE, market.hull))
     return {choice: why_not(game, choice) for choice in wares} | sales(game)
 
 
@@ -171,7 +168,7 @@ def rebuild(game: Game, choice: Choice) -> None:
     gone = set(ship.design.systems) - set(after.systems) | set(ship.design.guns)
     ship.faults = {names.get(s, s): f for s, f in ship.faults.items() if s in names or s not in gone}
     ship.spent = {names[s]: shots for s, shots in ship.spent.items() if s in names}
-    if choice.verb == "trade":
+    if choice.verb == Verb.TRADE:
         ship.hull, ship.scars = after.chassis.hull, 0
     ship.design = after
     voyage.refined = min(voyage.refined, after.fuel_capacity)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.choice import Choice, Offer
+from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import DRIVE, LIFE_SUPPORT
 from game.rules.events import Log
 from game.rules.state import Game, Outcome
@@ -12,12 +12,12 @@ from game.rules.travel.events import Climbed, Skimmed, Waited
 from game.rules.travel.jump_odds import JumpOdds, jump_odds
 from game.rules.travel.routes import next_stop
 
-CLIMB = Choice("climb")
-CLIMB_OUT = Choice("climb", "out")
-SKIM = Choice("skim")
-RESTOCK = Choice(port.RESTOCK)
-MEND = Choice("mend")
-DRIFT = Choice("drift")
+CLIMB = Choice(Verb.CLIMB)
+CLIMB_OUT = Choice(Verb.CLIMB, "out")
+SKIM = Choice(Verb.SKIM)
+RESTOCK = Choice(Verb.RESTOCK)
+MEND = Choice(Verb.MEND)
+DRIFT = Choice(Verb.DRIFT)
 
 _MENDING_DAYS = 7
 """The longest that one `mend` keeps at a system before asking again."""
@@ -61,8 +61,8 @@ def stranded(game: Game) -> bool:
 
 def jump_offer(game: Game) -> Offer:
     if reason := jumps.why_not_jump(game):
-        return {} if reason == "no_map" else {Choice("jump"): reason}
-    return {Choice("jump", target): None for target in jumps.targets(game)}
+        return {} if reason == "no_map" else {Choice(Verb.JUMP): reason}
+    return {Choice(Verb.JUMP, target): None for target in jumps.targets(game)}
 
 
 def _why_not_skim(game: Game) -> str | None:
@@ -76,7 +76,7 @@ def offer(game: Game) -> Offer:
     system, result = game.voyage.system, Offer()
     if system and system.port:
         result[RESTOCK] = port.why_not_buy(game, port.RESTOCK)
-        result.update({Choice("buy", ware): port.why_not_buy(game, ware) for ware in port.WARES})
+        result.update({Choice(Verb.BUY, ware): port.why_not_buy(game, ware) for ware in port.WARES})
     result[SKIM] = _why_not_skim(game)
     result[MEND] = None if next_repair(game.ship) else "nothing_damaged"
     if stranded(game):
@@ -154,7 +154,7 @@ def upkeep(game: Game) -> Choice | None:
             return RESTOCK
         mending = port.bill(game, "hull")
         if ship.wounds and mending.lines and (food is None or food > mending.days):
-            return Choice("buy", "hull")
+            return Choice(Verb.BUY, "hull")
     if (repair := next_repair(ship)) and repair[0] in (DRIVE, LIFE_SUPPORT) and not stranded(game):
         return MEND
     if voyage.fuel == 0 and _why_not_skim(game) is None:
@@ -167,5 +167,5 @@ def default(game: Game) -> Choice:
     if chore := upkeep(game):
         return chore
     if jumps.why_not_jump(game) or not (target := next_stop(game, game.voyage.destination)):
-        return DRIFT if stranded(game) else MEND if next_repair(game.ship) else Choice("buy", "fuel")
-    return CLIMB_OUT if jumps.hours_to_climb(game) else Choice("jump", target)
+        return DRIFT if stranded(game) else MEND if next_repair(game.ship) else Choice(Verb.BUY, "fuel")
+    return CLIMB_OUT if jumps.hours_to_climb(game) else Choice(Verb.JUMP, target)

@@ -1,6 +1,6 @@
 """Playing cards, face up and face down."""
 
-from game.rules.cards import JOKERS, RANK, SUIT, Card
+from game.rules.cards import JOKERS, Card
 from game.ui.kit.canvas import Canvas, Span
 from game.words.terms import SUIT_SIGNS, card_name
 
@@ -16,16 +16,16 @@ BACK: Span = ("░░░", "shield on panel")
 
 
 def _ink(card: Card) -> str:
-    return "red_ink" if SUIT[card] in ("heart", "diamond") or card == "RJ" else "ink"
+    return "red_ink" if card.suit in ("heart", "diamond") or card.face == "RJ" else "ink"
 
 
 def _rank(card: Card) -> str:
-    return "Jkr" if card in JOKERS else RANK[card]
+    return "Jkr" if card.face in JOKERS else card.rank
 
 
 def chip(card: Card) -> Span:
     """A card three cells wide, for a line of text."""
-    return f"{_rank(card):<2}{SUIT_SIGNS[SUIT[card]]}"[:3], f"{_ink(card)} bold on card"
+    return f"{_rank(card):<2}{SUIT_SIGNS[card.suit]}"[:3], f"{_ink(card)} bold on card"
 
 
 def draw_card(canvas: Canvas, card: Card | None, closed: bool = False) -> None:
@@ -43,14 +43,16 @@ def draw_card(canvas: Canvas, card: Card | None, closed: bool = False) -> None:
         canvas.text(0, y, " " * width, ink)
     if width < 4:
         return
-    rank, pip = _rank(card), SUIT_SIGNS[SUIT[card]]
-    inset, joker = width > 5, card in JOKERS
+    rank, pip = _rank(card), SUIT_SIGNS[card.suit]
+    inset, joker = width > 5, card.face in JOKERS
     if width >= 9 and last >= 6:
-        for y, row in enumerate(_EMBLEMS[SUIT[card]], last // 2 - 1):
+        for y, row in enumerate(_EMBLEMS[card.suit], last // 2 - 1):
             canvas.text((width - 7) // 2, y, row, ink)
         rank += pip
     else:
         canvas.centre(last // 2, pip, ink)
-    head, foot = card_name(card).upper().split() if joker and inset else (rank, rank)
+    head, foot = card_name(card.face).upper().split() if joker and inset else (rank, rank)
     canvas.text(inset, 1, head, ink)
     canvas.right(width - inset, last - 1, foot, ink)
+    if card.marks and not joker:
+        canvas.right(width - inset, 1, "*" * len(card.marks), ink)

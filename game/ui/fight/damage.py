@@ -1,9 +1,9 @@
 """The damage readout: a ship's schematic, its systems and its crew, and the odds of each repair."""
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.design import ENGINES, THRUSTERS
 from game.rules.events import Log
-from game.rules.fight.options import ORDERS, why_not_repair
+from game.rules.fight.availability import ORDERS, why_not_repair
 from game.rules.fight.state import Combatant
 from game.rules.parts import Crew
 from game.rules.ship import Ship
@@ -19,7 +19,7 @@ from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Bridge, Pane, Sum
 from game.ui.kit.scroll import scrollbar
-from game.words import choices, terms
+from game.words import abilities, choices, terms
 
 _LIST = 44
 """The most columns that the list of systems takes."""
@@ -88,7 +88,7 @@ class DamagePane(Pane):
         view, offer, system = self.bridge.view, self.bridge.offer, self._picked
         member = self._repairer(system)
         if member and ORDERS in offer:
-            return Choice("repair", system, "", member.name)
+            return Choice(Verb.REPAIR, system, "", member.name)
         due = next_repair(view.player) if member and offer.get(MEND, "") is None else None
         return MEND if due and due[0] == system else None
 
@@ -126,7 +126,7 @@ class DamagePane(Pane):
         """What the picked system's state means, and what can be done about it."""
         view, fault, part = self.bridge.view, state(ship, system), ship.design.part(system)
         if not fault:
-            facts = f"{terms.capital(terms.part(part))}. " if part and part.weapon else ""
+            facts = f"{terms.capital(abilities.part(part))}. " if part and part.weapon else ""
             return [[(facts, "text"), (f"If lost: {labels.loss(ship, system).lower()}", "dim")]]
         lines: list[Line] = [[(labels.loss(ship, system), "warn")]]
         choice, member = self._repair(), self._repairer(system)

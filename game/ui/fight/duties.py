@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.rules.choice import Choice
-from game.rules.fight import checks, forecast, options, orders
-from game.rules.fight.actions import slot_actions
+from game.rules.choice import Choice, Verb
+from game.rules.fight import availability, checks, choices, forecast, orders
+from game.rules.fight.crewing import slot_actions
 from game.rules.fight.gunnery import why_not_bearing, why_not_ready
 from game.rules.fight.state import Combatant, Fight
 
@@ -35,13 +35,13 @@ class Duties:
         self.plan = orders.plan(fight, ship)
         self._known: dict[Choice, tuple[str | None, object]] = {}
         foes, hands = [foe.name for foe in fight.foes(ship)], list(dict.fromkeys(ship.idle))
-        self.all = [self._duty("fire", system, foes, hands) for system in ship.design.guns]
-        self.all += [self._duty("repair", system, [], hands) for system in ship.faults]
+        self.all = [self._duty(Verb.FIRE, system, foes, hands) for system in ship.design.guns]
+        self.all += [self._duty(Verb.REPAIR, system, [], hands) for system in ship.faults]
         sweep = [""] if checks.sweep_difficulty(fight, ship) is not None else []
         scanners = [member.name for member in ship.scanners if member.name in hands]
-        self.all += [self._duty("scan", "", sweep + foes, scanners)] if sweep + foes else []
+        self.all += [self._duty(Verb.SCAN, "", sweep + foes, scanners)] if sweep + foes else []
 
-    def _duty(self, verb: str, what: str, targets: list[str], crew: list[str]) -> Duty:
+    def _duty(self, verb: Verb, what: str, targets: list[str], crew: list[str]) -> Duty:
         """It starts as the plan has it or, failing that, at its best odds."""
         choice = next((order for order in self.plan if order[:2] == (verb, what)), None)
         if choice is None:
@@ -57,18 +57,20 @@ class Duties:
     def _work_out(self, choice: Choice) -> tuple[str | None, object]:
         ship, (verb, what, name, who) = self.ship, choice
         target = self.fight.ships.get(name)
-        if verb == "fire":
+        if verb == Verb.FIRE:
             gun = ship.design.guns[what]
             reason = why_not_ready(ship, gun) or (
                 why_not_bearing(ship, gun, target) if target else "no_target"
             )
         else:
-            reason = options.why_not_repair(ship, what) if what else options.why_not_scan(ship, target)
+            reason = (
+                availability.why_not_repair(ship, what) if what else availability.why_not_scan(ship, target)
+            )
         if reason or not who:
             return reason or "no_crew", None
-        if verb == "fire" and target:
+        if verb == Verb.FIRE and target:
             return None, forecast.shot_odds(ship, what, target, who)
-        return None, forecast.odds(self.fight, choice)
+        return None, choices.odds(self.fight, choice)
 
     def _look_up(self, choice: Choice) -> tuple[str | None, object]:
         if choice not in self._known:

@@ -110,6 +110,10 @@ def _verdict(event: Event) -> Span | None:
             return f"{event.system} disabled", "emp"
         case events.Breach():
             return f"breach -{event.damage}", "bad"
+        case events.Triggered():
+            return event.source, "accent"
+        case events.Damaged():
+            return f"-{event.damage}", "bad"
         case events.Revealed() | events.Joined():
             return "contact!", "warn"
         case events.ShipOut() if event.status != "destroyed":
@@ -150,4 +154,6 @@ def draw_beat(canvas: Canvas, event: Event, part: float, spots: dict[str, Spot])
                 canvas, source.middle, 6, part, 9, "emp" if isinstance(event, events.Disabled) else "fire"
             )
     if verdict := _verdict(event):
-        _say(canvas, target if target and isinstance(event, events.Scan) else source, *verdict)
+        _say(
+            canvas, target if target and isinstance(event, events.Scan | events.Damaged) else source, *verdict
+        )

@@ -28,6 +28,7 @@ PHASES = {
     "emp": (
         "Your pulse has hit. Pick the system that it knocks out; that cannot be repaired while it lasts."
     ),
+    "choose": "A talent or a part asks for one of the cards that you hold. The fight then goes on.",
 }
 
 HAND = (

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.design import Gun
 from game.rules.fight import forecast
-from game.rules.fight.options import END, ORDERS
+from game.rules.fight.availability import END, ORDERS
 from game.rules.fight.state import Combatant
 from game.rules.parts import Fitting
 from game.rules.ship import Ship
@@ -14,7 +14,7 @@ from game.ui.fight import labels
 from game.ui.fight.duties import Duties, Duty
 from game.ui.kit.canvas import Canvas, Line, Span, width_of
 from game.ui.kit.phrases import shorten
-from game.words import choices, odds_lines, terms
+from game.words import abilities, choices, odds_lines, terms
 from game.words.terms import percent
 
 _LEFT = 5
@@ -101,7 +101,7 @@ def draw_duty(row: Canvas, columns: Columns, duties: Duties, duty: Duty, back: s
     choice, ship = duty.choice, duties.ship
     reason, odds = duties.reason(choice), duties.odds(choice)
     row.text(3, 0, "●" * (choice in duties.plan), "accent" + back)
-    if choice.verb == "fire":
+    if choice.verb == Verb.FIRE:
         draw_gun(row, columns, ship, ship.design.guns[choice.what], back, bool(reason))
     else:
         tone = "dim" if reason else "bright bold" if back else "text"
@@ -138,7 +138,7 @@ def draw_duty(row: Canvas, columns: Columns, duties: Duties, duty: Duty, back: s
 def part_lines(ship: Ship, fitting: Fitting) -> list[Line]:
     part = fitting.part
     size = terms.count(ship.design.width(part), "slot")
-    facts = f"{size}{f', {fitting.mount}' * bool(part.weapon)}: {terms.part(part)}."
+    facts = f"{size}{f', {fitting.mount}' * bool(part.weapon)}: {abilities.part(part)}."
     lines: list[Line] = [[(f"{terms.capital(part.name)}, ", "bright bold"), (facts, "text")]]
     if part.weapon and fitting.mount == "fixed":
         lines.append(
@@ -161,7 +161,7 @@ def duty_lines(view: View, duties: Duties, choice: Choice) -> list[Line]:
         plan = [terms.capital(odds_lines.order(order)) for order in duties.plan]
         return [[(". ".join(plan or ["Nothing is worth doing"]) + ".", "text")]]
     reason, odds = duties.reason(choice), duties.odds(choice)
-    gun = duties.ship.design.guns.get(choice.what) if choice.verb == "fire" else None
+    gun = duties.ship.design.guns.get(choice.what) if choice.verb == Verb.FIRE else None
     if reason:
         why: Span = (choices.reason(view, choice, reason), "warn")
         return [[why], *(part_lines(duties.ship, gun.fitting) if gun else [])]

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import cached_property
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.events import Log
 from game.rules.fight import forecast
+from game.rules.fight.availability import END, ORDERS
 from game.rules.fight.events import FightStarted
-from game.rules.fight.options import END, ORDERS
 from game.rules.fight.state import Combatant
 from game.rules.state import View
 from game.rules.travel.jumps import well_risk
@@ -31,6 +31,7 @@ _VERBS = {
     "move": "move",
     "act": "do it",
     "emp": "disable",
+    "choose": "pick",
 }
 _SIDEWAYS = {"left": "up", "right": "down", "previous": "up", "next": "down"}
 
@@ -86,7 +87,7 @@ class HandPane(Pane):
     def preview(self) -> Combatant | None:
         """The player's ship as it would be on the card under the cursor."""
         option = self._prompt.option
-        return option.own if option and option.choice.verb == "card" else None
+        return option.own if option and option.choice.verb == Verb.CARD else None
 
     def changed(self, before: View | None, events: Log) -> None:
         self._asked = self._reel = None
@@ -95,9 +96,10 @@ class HandPane(Pane):
             return
         starts = [n for n, event in enumerate(events) if isinstance(event, FightStarted)]
         if starts:
-            self._reel = Reel(fight, [events[starts[-1]]], fight)
+            self._reel = Reel(fight, [(events[starts[-1]], fight)], fight)
         elif before.fight:
-            self._reel = Reel(before.fight, events, fight)
+            pictures = self.bridge.pictures or [None] * len(events)
+            self._reel = Reel(before.fight, list(zip(events, pictures, strict=False)), fight)
         if self._reel:
             self.bridge.host.animate(self._reel)
 
@@ -155,7 +157,7 @@ class HandPane(Pane):
         match asked.option.fight.phase:
             case "speed":
                 table.draw_speeds(below, asked.view, asked.options, cursor if focus else None)
-            case "card" | "sleeve":
+            case "card" | "sleeve" | "choose":
                 table.draw_cards(below, asked.options, cursor, self._reel.dealt if self._reel else 1)
             case _:
                 table.draw_list(below, asked.menu, asked.option, focus)
@@ -164,7 +166,7 @@ class HandPane(Pane):
         asked, fight = self._prompt, self.bridge.view.fight
         if not (fight and asked.options):
             return []
-        arrows = "left right" if fight.phase in ("speed", "card", "sleeve") else "up down"
+        arrows = "left right" if fight.phase in ("speed", "card", "sleeve", "choose") else "up down"
         return [("accept", _VERBS[fight.phase]), (f"pick 1-{len(asked.options)}", "choose"), (arrows, "look")]
 
     def help(self) -> str:

@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from game.rules.cards import Card
-from game.rules.choice import Choice, Offer
+from game.rules.choice import Choice, Offer, Verb
 from game.rules.effects import Effect
-from game.rules.fight import forecast
-from game.rules.fight.options import OUTRUN
+from game.rules.fight import choices, forecast, preview, what_if
+from game.rules.fight.availability import OUTRUN
 from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.turns import lead_after
 from game.ui.fight import labels
 from game.ui.kit.canvas import Line
 from game.ui.kit.phrases import shorten
-from game.words import odds_lines, terms
+from game.words import abilities, odds_lines, terms
 
 _MOST_SOURCES = 3
 
@@ -40,11 +41,11 @@ def _boons(ship: Combatant, effects: list[Effect]) -> list[Line]:
     totals: dict[str, Effect] = {}
     for effect in effects:
         if not (effect.stat.startswith("as_") or (effect.stat == "recharge" and not ship.design.shields)):
-            sources.setdefault(effect.source, []).append(terms.effect(effect, conditions=False))
+            sources.setdefault(effect.source, []).append(abilities.effect(effect, conditions=False))
             earlier = totals[effect.stat].amount if effect.stat in totals else 0
             totals[effect.stat] = replace(effect, amount=earlier + effect.amount)
     if len(sources) > _MOST_SOURCES:
-        return [good(", ".join(terms.effect(total, conditions=False) for total in totals.values()))]
+        return [good(", ".join(abilities.effect(total, conditions=False) for total in totals.values()))]
     return [good(f"{source}: {', '.join(gains)}") for source, gains in sources.items()]
 
 
@@ -62,6 +63,7 @@ def card_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
     if idle and foes:
         lines.append(bad(f"cannot fire: {', '.join(idle)}" if odds.guns else "none of your weapons can fire"))
     lines += _boons(fight.player, [effect for effect in odds.effects if effect.stat != "restore"])
+    lines += map(plain, odds_lines.set_off(odds))
     if odds.restores:
         lines.append(good(f"restores the {terms.listed(odds.restores)}"))
     if odds.silenced:
@@ -76,17 +78,16 @@ def card_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
 
 def sleeve_odds(fight: Fight, card: Card) -> forecast.CardOdds:
     """Of playing a card from the sleeve in a later round."""
-    later = fight.player.copy()
-    later.card, later.hand, later.playable, later.sleeve = None, (), (), (*later.sleeve, card)
-    later.piloting = later.last_card = None
-    later.tags &= {"veteran", "wounded"}
-    return forecast.card_odds(fight, later, card)
+    return forecast.card_odds(fight, what_if.in_a_later_round(fight.player, card), card)
 
 
 def sleeve_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
     lines = [bad(f"when played: {trouble}") for trouble in [odds_lines.complication(odds)] if trouble]
-    lines += _boons(fight.player, list(odds.effects))
-    return [*lines, plain("Play it in any later round of this fight, even if the Piloting check fails.")]
+    return lines + _boons(fight.player, list(odds.effects))
+
+
+def mark_lines(card: Card) -> list[Line]:
+    return [[("* ", "accent bold"), (mark, "text")] for mark in abilities.marks(card)]
 
 
 def speed_lines(fight: Fight, choice: Choice, odds: forecast.SpeedOdds) -> list[Line]:
@@ -97,7 +98,7 @@ def speed_lines(fight: Fight, choice: Choice, odds: forecast.SpeedOdds) -> list[
         pace = f"The fastest enemy, {shorten(fastest.name, 16)}, makes {fastest.velocity}."
         lines.append([(f"{pace} Piloting d{odds.die}{', ' * bool(sum_)}{sum_}.", "text")])
     if choice.what == "full":
-        outrun = labels.chances(forecast.odds(fight, OUTRUN))
+        outrun = labels.chances(choices.odds(fight, OUTRUN))
         lines.append(
             [(f"Costs the pilot's slot action, and lets you try to outrun: {outrun} a try.", "warn")]
         )
@@ -106,8 +107,8 @@ def speed_lines(fight: Fight, choice: Choice, odds: forecast.SpeedOdds) -> list[
     return [*lines, [("A success lets you choose your card. Each raise (4 more) draws another.", "dim")]]
 
 
-def _prospects(foe: Combatant, cases: dict[str, Combatant]) -> list[Line]:
-    """What the player's ship would deal to an enemy in each case, and take from it."""
+def _prospects(fight: Fight, foe: Combatant, cases: dict[str, Combatant]) -> list[Line]:
+    """What the player's ship would deal in each case, and take from an enemy."""
 
     def row(name: str, damage: list[float]) -> Line:
         return [
@@ -116,45 +117,43 @@ def _prospects(foe: Combatant, cases: dict[str, Combatant]) -> list[Line]:
             ("".join(labels.amount(figure).rjust(8) for figure in damage), "bright"),
         ]
 
-    rows = [row("deal", [forecast.threat(ship, foe).damage for ship in cases.values()])]
+    rounds = [preview.rest_of_round(fight, ship) for ship in cases.values()]
+    rows = [row("deal", [each.own.damage for each in rounds])]
     if not foe.acted:
-        replies = [forecast.exchange(ship, foe, begun=True)[1] for ship in cases.values()]
-        rows.append(row("take", [reply.damage for reply in replies]))
+        rows.append(row("take", [each.enemies[foe.name].damage for each in rounds]))
     heads = "".join(case.rjust(8) for case in cases)
     return [[], [("  ", "text"), ("if  " + heads, "dim")], *rows]
 
 
 def move_lines(fight: Fight, choice: Choice) -> list[Line]:
     ship, rules = fight.player, fight.rules.turns
-    if choice.verb == "hold":
-        best = max(fight.foes(ship), key=lambda foe: forecast.threat(ship, foe).damage)
-        threat = forecast.threat(ship, best)
-        shots = f"expect to deal {labels.amount(threat.damage)} to {shorten(best.name, 20)}"
+    if choice.verb == Verb.HOLD:
+        threat = preview.rest_of_turn(fight, ship)
+        shots = f"expect to deal {labels.amount(threat.damage)} to {shorten(threat.target, 20)}"
         return [plain("Nothing is rolled."), good(shots) if threat.guns else bad("no weapon has a shot")]
-    if choice.verb == "outrun":
-        gone = ship.lead + 1 >= rules.lead_to_escape
+    if choice.verb == Verb.OUTRUN:
+        gone = lead_after(ship, True) >= rules.lead_to_escape
         return [
             good(
                 "win: you are gone"
                 if gone
-                else f"win: your lead is {ship.lead + 1} of {rules.lead_to_escape}"
+                else f"win: your lead is {lead_after(ship, True)} of {rules.lead_to_escape}"
             ),
-            bad(f"lose: your lead is {max(0, ship.lead - 1)}"),
+            bad(f"lose: your lead is {lead_after(ship, False)}"),
             plain(f"A lead of {rules.lead_to_escape} takes you out of the fight."),
         ]
-    foe, won, lost = fight.ships[choice.target], ship.copy(), ship.copy()
-    won.outflanked = won.evading = foe.name
-    lost.fumbled = True
+    foe = fight.ships[choice.target]
+    won, lost = (what_if.after_maneuver(ship, foe, won=result) for result in (True, False))
     gain = "" if ship.has_advantage(foe) else "advantage, and "
     return [
         good(f"win: {gain}{rules.maneuver:+} to its shots"),
         bad(f"lose: {rules.maneuver:+} to your shots this round"),
-        *_prospects(foe, {"win": won, "lose": lost, "steady": ship}),
+        *_prospects(fight, foe, {"win": won, "lose": lost, "steady": ship}),
     ]
 
 
 def silent_guns(offer: Offer) -> list[Line]:
-    shots = [(choice.what, code) for choice, code in offer.items() if choice.verb == "fire"]
+    shots = [(choice.what, code) for choice, code in offer.items() if choice.verb == Verb.FIRE]
     able = {system for system, code in shots if code in (None, "fired")}
     reasons = {system: code for system, code in shots if system not in able}
     return [plain(f"{system}: {labels.briefly(code)}") for system, code in reasons.items()]

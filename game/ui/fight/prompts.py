@@ -4,9 +4,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.rules import engine
-from game.rules.choice import Choice, Offer
-from game.rules.fight import forecast
-from game.rules.fight.options import END, ORDERS
+from game.rules.cards import Card, find
+from game.rules.choice import Choice, Offer, Verb
+from game.rules.fight import forecast, what_if
+from game.rules.fight.availability import END, ORDERS
+from game.rules.fight.choices import speed_of
+from game.rules.fight.hands import held_cards
 from game.rules.fight.state import Combatant, Fight
 from game.rules.state import View
 from game.rules.travel.jumps import hours_to_climb, well_risk
@@ -15,11 +18,13 @@ from game.ui.fight.scene import Scene, foresee
 from game.ui.kit.canvas import Line
 from game.words import choices, terms
 
-JUMP = Choice("jump")
+JUMP = Choice(Verb.JUMP)
 """Stands for every jump, and leads to the map."""
 
-BY_HAND = Choice("by hand")
-"""Leads to the weapons."""
+BY_HAND = Choice(Verb.FIRE)
+"""Stands for every slot action, and leads to the weapons."""
+
+_KEPT = "Play it in any later round of this fight, even if the Piloting check fails."
 
 
 @dataclass
@@ -36,6 +41,7 @@ class Option:
     own: Combatant | None = None
     """The player's ship as it would then be."""
     targets: tuple[str, ...] = ()
+    card: Card | None = None
 
     @cached_property
     def scene(self) -> Scene:
@@ -71,31 +77,37 @@ def _option(view: View, fight: Fight, choice: Choice, code: str | None) -> Optio
     option.odds = odds = engine.odds(view, choice) if code in (None, "stuck") else None
     option.note = labels.briefly(code) or labels.chances(odds)
     match choice.verb, odds:
-        case "speed", forecast.SpeedOdds():
-            option.lines, option.own = outlook.speed_lines(fight, choice, odds), ship.copy()
-            option.own.speed = next(speed for speed in fight.rules.rounds.speeds if speed == choice.what)
-        case "card", forecast.CardOdds():
-            option.lines, option.own = outlook.card_lines(fight, odds), forecast.playing(ship, choice.what)
+        case Verb.SPEED, forecast.SpeedOdds():
+            option.lines = outlook.speed_lines(fight, choice, odds)
+            option.own = what_if.at_speed(ship, speed_of(fight, choice))
+        case Verb.CARD, forecast.CardOdds():
+            option.card = card = find(held_cards(ship), choice.what)
+            option.lines = outlook.mark_lines(card) + outlook.card_lines(fight, odds)
+            option.own = what_if.playing(ship, card)
             option.note = terms.RANGES[odds.range] + f", {odds.to_hit:+} to hit" * bool(odds.to_hit)
-        case "sleeve", _:
-            later = outlook.sleeve_odds(fight, choice.what)
-            option.lines, option.note = outlook.sleeve_lines(fight, later), terms.RANGES[later.range]
-        case "hold" | "outrun" | "maneuver", _:
+        case Verb.SLEEVE | Verb.CHOOSE, _:
+            option.card = card = find(held_cards(ship), choice.what)
+            later = outlook.sleeve_odds(fight, card)
+            option.lines = outlook.mark_lines(card) + outlook.sleeve_lines(fight, later)
+            option.note = terms.RANGES[later.range]
+            if choice.verb == Verb.SLEEVE:
+                option.lines.append(outlook.plain(_KEPT))
+        case Verb.HOLD | Verb.OUTRUN | Verb.MANEUVER, _:
             option.lines, option.targets = outlook.move_lines(fight, choice), (choice.target,)
-        case "disable", _:
+        case Verb.DISABLE, _:
             option.targets = (ship.aim,)
             option.lines = [outlook.good(labels.loss(ship, choice.what))]
             option.lines += [outlook.plain(text) for text in [choices.summary(view, choice, odds)] if text]
-        case "orders", forecast.OrdersOdds():
+        case Verb.ORDERS, forecast.OrdersOdds():
             option.label, option.targets = "Give orders", tuple(order.target for order in odds.orders)
             option.odds = {order: engine.odds(view, order) for order in odds.orders}
             option.note = f"deal {labels.amount(odds.damage)}" if odds.damage else ""
             option.lines = (
                 [] if odds.orders else [outlook.plain("Nothing is worth doing: this ends the turn.")]
             )
-            if (lock := ship.amount("lock")) > 0 and any(order.verb == "scan" for order in odds.orders):
+            if (lock := ship.amount("lock")) > 0 and any(order.verb == Verb.SCAN for order in odds.orders):
                 option.lines.append(outlook.good(f"a scan that succeeds adds {lock:+} to hit"))
-        case "end", _:
+        case Verb.END, _:
             option.lines = [outlook.bad(f"{terms.count(len(ship.idle), 'slot action')} will go unused")]
     return option
 
@@ -112,7 +124,7 @@ def options(view: View, offer: Offer) -> list[Option]:
         orders = _option(view, fight, ORDERS, None)
         orders.lines += outlook.silent_guns(offer)
         return [orders, by_hand, _option(view, fight, END, None)]
-    found = [_option(view, fight, choice, code) for choice, code in offer.items() if choice.verb != "jump"]
-    if offer.get(JUMP) != "no_drive" and any(choice.verb == "jump" for choice in offer):
+    found = [_option(view, fight, choice, code) for choice, code in offer.items() if choice.verb != Verb.JUMP]
+    if offer.get(JUMP) != "no_drive" and any(choice.verb == Verb.JUMP for choice in offer):
         found.append(_jump(view, fight, offer))
     return found

@@ -1,6 +1,7 @@
 """The pieces of the damage readout."""
 
 from game.rules import engine
+from game.rules.design import with_granted
 from game.rules.fight.state import Combatant, Fight
 from game.rules.ship import Ship
 from game.rules.state import View
@@ -11,7 +12,7 @@ from game.ui.fight.gun_table import state
 from game.ui.kit.canvas import Canvas, width_of
 from game.ui.kit.pane import Sum
 from game.ui.kit.phrases import packed, shorten, spaced
-from game.words import choices, terms
+from game.words import abilities, choices, terms
 
 _TONES = {"offline": "warn", "damaged": "bad", "ruined": "bad bold", "disabled": "emp"}
 
@@ -121,12 +122,8 @@ def draw_crew(canvas: Canvas, ship: Ship, odds: dict[str, float], chosen: str) -
 
 def talents(ship: Ship) -> list[Sum]:
     """What bends the rules aboard a ship, as far as it is known."""
-    owners = {talent.name: talent.effects for talent in ship.design.talents}
-    owners |= {f.part.name: f.part.effects for f in ship.design.fittings if f.part.effects}
-    return [
-        Sum(terms.capital(name), {}, "; ".join(map(terms.effect, effects)))
-        for name, effects in owners.items()
-    ]
+    owners = {owner.name: abilities.exactly(owner) for owner in with_granted(ship.design.able)}
+    return [Sum(terms.capital(name), {}, rules) for name, rules in owners.items() if rules]
 
 
 def draw_fleet(canvas: Canvas, fight: Fight | None, ships: list[Ship]) -> None:

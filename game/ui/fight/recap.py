@@ -15,7 +15,7 @@ _NAMED = 3
 
 def _victim(event: Event) -> str:
     match event:
-        case events.Attack():
+        case events.Attack() | events.Damaged():
             return event.target
         case events.Wound() | events.SystemLost() | events.Breach() | events.ShipOut(status="destroyed"):
             return event.ship
@@ -32,7 +32,11 @@ def _sum_up(name: str, suffered: Log, view: View) -> Told:
     ours = _ours(name, view)
     shots = [event for event in suffered if isinstance(event, events.Attack)]
     hits = [shot for shot in shots if shot.hit]
-    damage = sum(event.damage for event in suffered if isinstance(event, events.Attack | events.Breach))
+    damage = sum(
+        event.damage
+        for event in suffered
+        if isinstance(event, events.Attack | events.Breach | events.Damaged)
+    )
     broken = [e.system for e in suffered if isinstance(e, events.Wound | events.SystemLost) and e.system]
     s, deeds = "" if mine else "s", []
     if damage:

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from game.rules.events import Event, Log
+from game.rules.events import Event
 from game.rules.fight import events
-from game.rules.fight.hands import adopt
 from game.rules.fight.state import Fight
 from game.ui.fight.scene import Scene, roster, still
 from game.ui.kit.canvas import Span
@@ -17,6 +16,7 @@ _SECONDS: dict[type[Event], float] = {
     events.ShipOut: 0.55,
     events.Beam: 0.35,
     **dict.fromkeys((events.Maneuver, events.Outrun, events.Scan, events.Disabled, events.Breach), 0.28),
+    **dict.fromkeys((events.Damaged, events.Triggered), 0.28),
     **dict.fromkeys((events.Wound, events.SystemLost, events.Repair, events.Recovered), 0.22),
     **dict.fromkeys((events.Revealed, events.Joined), 0.22),
 }
@@ -35,40 +35,6 @@ class Beat:
     seconds: float
 
 
-def _advance(fight: Fight, event: Event, last: Fight) -> Fight:
-    """The fight with as much of an event as a picture shows. `last` supplies ships that are new."""
-    fight = fight.copy()
-    ships = fight.ships
-    name = getattr(event, "ship", "")
-    if name not in ships and name in last.ships:
-        ships[name] = replace(last.ships[name], status="fighting", hull=last.ships[name].hull or 1)
-        fight.contacts = last.contacts
-    match event:
-        case events.RoundStarted():
-            for ship in ships.values():
-                ship.last_card, ship.card, ship.acted = ship.card or ship.last_card, None, False
-        case events.TurnOrder():
-            for name, card in event.cards.items():
-                if name in ships and not ships[name].card:
-                    adopt(ships[name], card)
-        case events.Attack() if event.target in ships:
-            ships[event.target].hull = event.hull
-        case _ if name not in ships:
-            pass
-        case events.CardPlayed():
-            adopt(ships[name], event.card)
-            ships[name].range = event.range
-        case events.SpeedSet():
-            ships[name].speed = event.setting
-        case events.Breach():
-            ships[name].hull = event.hull
-        case events.Outrun():
-            ships[name].lead = event.lead
-        case events.ShipOut():
-            ships[name].status = event.status
-    return fight
-
-
 def _marks(shots: list[events.Attack]) -> dict[str, Span]:
     """What the shots so far have come to, for each ship that was fired at."""
     marks = {}
@@ -84,14 +50,15 @@ def _marks(shots: list[events.Attack]) -> dict[str, Span]:
 
 
 class Reel:
-    def __init__(self, first: Fight, log: Log, last: Fight) -> None:
+    def __init__(self, first: Fight, log: list[tuple[Event, Fight | None]], last: Fight) -> None:
+        """Each event comes with the fight as it left it. Without that picture it shows on the last."""
         names = list(dict.fromkeys([*roster(first), *roster(last)]))
         names += [name for name in last.ships if name not in first.ships and name not in names]
         self.beats: list[Beat] = []
         shots: list[events.Attack] = []
-        fight, scene = first, still(first, names)
-        for event in log:
-            fight = _advance(fight, event, last)
+        scene = still(first, names)
+        for event, picture in log:
+            fight = picture or last
             shots += [event] if isinstance(event, events.Attack) else []
             before, scene = scene, replace(still(fight, names), marks=_marks(shots))
             if isinstance(event, _CARDS) and self.beats and isinstance(self.beats[-1].event, _CARDS):
@@ -99,7 +66,7 @@ class Reel:
             elif seconds := _SECONDS.get(type(event)):
                 self.beats.append(Beat(event, before, scene, seconds))
         self.marks = scene.marks
-        self.deals = any(isinstance(event, events.Piloting) for event in log)
+        self.deals = any(isinstance(event, events.Piloting) for event, _ in log)
         self._length = sum(beat.seconds for beat in self.beats)
         self.seconds = min(_LONGEST, self._length)
         self._elapsed = self.seconds

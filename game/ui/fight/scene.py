@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.rules.cards import RANK
-from game.rules.fight import forecast
+from game.rules.fight import preview
 from game.rules.fight.state import Combatant, Fight
 from game.rules.tables import RANGES
 from game.ui.kit.canvas import Span
@@ -20,7 +19,7 @@ class Scene:
     others: list[Combatant]
     bands: dict[str, float]
     """How far off each ship is: 0 at short range, 3 out of range."""
-    threats: dict[str, forecast.Threat] = field(default_factory=dict)
+    threats: dict[str, preview.Threat] = field(default_factory=dict)
     """What each enemy that has yet to act can do to the player."""
     targets: tuple[str, ...] = ()
     """The enemies that the choice under the cursor is aimed at."""
@@ -32,7 +31,7 @@ def band(ship: Combatant) -> int:
     """Until its card is seen, a ship stays where the last one put it."""
     if ship.card:
         return RANGES.index(ship.range)
-    return RANGES.index(ship.rules.rounds.ranges[RANK[ship.last_card]]) if ship.last_card else 2
+    return RANGES.index(ship.rules.rounds.ranges[ship.last_card.rank]) if ship.last_card else 2
 
 
 def roster(fight: Fight) -> list[str]:
@@ -51,7 +50,6 @@ def foresee(fight: Fight, own: Combatant | None = None, targets: tuple[str, ...]
     scene = still(fight, roster(fight), own)
     scene.targets = targets
     if scene.own.card and not fight.ending:
-        waiting = [foe for foe in fight.foes(scene.own) if foe.card and not foe.acted]
-        begun = fight.phase in ("move", "act", "emp")
-        scene.threats = {foe.name: forecast.exchange(scene.own, foe, begun=begun)[1] for foe in waiting}
+        threats = preview.rest_of_round(fight, scene.own).enemies
+        scene.threats = {name: threat for name, threat in threats.items() if fight.ships[name].card}
     return scene

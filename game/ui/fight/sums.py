@@ -1,8 +1,9 @@
 """The figures of a choice or a ship, opened into what makes them."""
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.dice import SUCCESS
-from game.rules.fight import forecast
+from game.rules.fight import forecast, what_if
+from game.rules.fight.preview import Threat
 from game.rules.fight.state import Combatant
 from game.rules.parts import Crew
 from game.rules.ship import Ship
@@ -24,9 +25,8 @@ def of_ship(ship: Ship) -> list[Sum]:
 
 
 def of_repair(ship: Ship, member: Crew, system: str) -> Sum:
-    check = ship.repair_check(member, system)
-    odds = forecast.CheckOdds(check.chance(), check.die, SUCCESS, check.modifiers)
-    return of_odds(ship, Choice("repair", system), odds)[0]
+    odds = forecast.repair_odds(ship, member, system)
+    return of_odds(ship, Choice(Verb.REPAIR, system), odds)[0]
 
 
 def _extra_die(ship: Ship) -> str:
@@ -59,9 +59,9 @@ def of_odds(ship: Ship, choice: Choice, odds: object) -> list[Sum]:
             ]
         case forecast.CheckOdds():
             title = f"{terms.capital(choice.verb)} {choice.what or choice.target}".strip()
-            extra = _extra_die(ship) if choice.verb == "repair" else ""
+            extra = _extra_die(ship) if choice.verb == Verb.REPAIR else ""
             note = f"Added to a d{odds.die}{extra}, needing {odds.difficulty}."
-            if choice.verb == "disable":
+            if choice.verb == Verb.DISABLE:
                 note = (
                     f"The target's Vigor check, on a d{odds.die}. Below {odds.difficulty} the loss is long."
                 )
@@ -69,18 +69,18 @@ def of_odds(ship: Ship, choice: Choice, odds: object) -> list[Sum]:
     return []
 
 
-def of_card(ship: Combatant, odds: forecast.CardOdds, threats: dict[str, forecast.Threat]) -> list[Sum]:
+def of_card(ship: Combatant, odds: forecast.CardOdds, threats: dict[str, Threat]) -> list[Sum]:
     """For a ship as it would be on the card."""
-    ship = forecast.at_its_turn(ship)
+    ship = what_if.at_its_turn(ship)
     aim = ship.effects("hit", ship.tags, {"range": odds.to_hit, "distraction": ship.distraction})
     each = "; ".join(f"{name} {threat.damage:.1f}" for name, threat in threats.items())
-    guess = " Weapons and cards that you have not seen are guessed." * odds.guessed
+    guess = " Unseen weapons and cards, and what the dice set off, are guessed." * odds.guessed
     return [
         defence(ship),
-        Sum("To hit, from the card", aim, f"You can expect to deal {odds.deal:.1f} to your best target."),
+        Sum("To hit, from the card", aim, f"You can expect to deal {odds.deal:.1f} if you hold steady."),
         Sum(
             f"Damage to expect: {odds.take:.1f}",
             {},
-            f"If every enemy holds steady and fires at you. {each}{guess}",
+            f"An estimate, if every enemy lives, holds steady and fires at you. {each}{guess}",
         ),
     ]

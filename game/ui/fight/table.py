@@ -1,6 +1,6 @@
 """The lower half of the hand: speeds as tiles, cards as cards, and any other choice as a list."""
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.fight import forecast
 from game.rules.state import View
 from game.rules.travel.jumps import hours_to_climb, well_risk
@@ -136,12 +136,12 @@ def draw_cards(canvas: Canvas, options: list[Option], cursor: int | None, dealt:
         if stage < 1:
             turned = max(1, round(width * min(1, abs(stage - 0.7) / 0.3)))
             at = round(x * min(1, stage / 0.4)) + (width - turned) // 2
-            draw_card(canvas.part(at, 0, turned, height), option.choice.what if stage > 0.7 else None)
+            draw_card(canvas.part(at, 0, turned, height), option.card if stage > 0.7 else None)
             continue
-        draw_card(canvas.part(x, 0, width, height), option.choice.what, bool(option.closed))
+        draw_card(canvas.part(x, 0, width, height), option.card, bool(option.closed))
         if n == cursor or pitch > width + 1:
             _draw_mat(canvas, x, width, height, bool(option.closed), "accent" if n == cursor else "panel")
-        if option.closed or option.choice.what in option.fight.player.sleeve:
+        if option.closed or option.card in option.fight.player.sleeve:
             word = (("✗", "barred") if option.closed else ("kept", "sleeve"))[width > 5]
             canvas.text(x, 0, word.center(width), "text on line" if option.closed else "player reverse")
         _draw_under(canvas.part(x, height, width, 3), option, n + 1, n == cursor, best)
@@ -190,7 +190,7 @@ def _draw_orders(canvas: Canvas, orders: dict[Choice, object]) -> None:
             break
         canvas.text(0, y, order.who, "player", who)
         canvas.text(end, y, figure, "bright")
-        deed = order.what if order.verb == "fire" else f"{order.verb} {order.what}".strip()
+        deed = order.what if order.verb == Verb.FIRE else f"{order.verb} {order.what}".strip()
         target = "" if shared else shorten(order.target, max(9, room - width_of(deed) - 3))
         x = canvas.text(who + 1, y, shorten(deed, room - (width_of(target) + 3 if target else 0)))
         canvas.spans(x, y, [(" → ", "dim"), (target, "enemy")] if target else [])

@@ -1,8 +1,8 @@
 """The weapon slots: the chassis as a grid, and a line for everything that the crew can do."""
 
 from game.rules.cards import Card
-from game.rules.choice import Choice
-from game.rules.fight.options import END, ORDERS
+from game.rules.choice import Choice, Verb
+from game.rules.fight.availability import END, ORDERS
 from game.rules.fight.state import Combatant
 from game.rules.state import View
 from game.ui.fight import guide, gun_table, sums
@@ -23,7 +23,7 @@ class _Sheet:
     def __init__(self, view: View, ship: Combatant | None, acting: bool) -> None:
         self.view, self.carded, self.acting = view, ship, acting
         self.duties = Duties(view.fight, ship) if view.fight and ship else None
-        bare = [Duty(Choice("fire", system), [], []) for system in view.player.design.guns]
+        bare = [Duty(Choice(Verb.FIRE, system), [], []) for system in view.player.design.guns]
         self.numbered = self.duties.all if self.duties else bare
         self.lines = [Duty(ORDERS, [], []), *self.numbered, Duty(END, [], [])] if acting else self.numbered
 
@@ -62,7 +62,7 @@ class WeaponsPane(Pane):
     @property
     def _pulsing(self) -> HandPane | None:
         """The hand, while it asks which system an EMP disables. The question is put here too."""
-        return self._hand if any(choice.verb == "disable" for choice in self.bridge.offer) else None
+        return self._hand if any(choice.verb == Verb.DISABLE for choice in self.bridge.offer) else None
 
     def act(self, action: str) -> bool:
         if hand := self._pulsing:
@@ -114,7 +114,7 @@ class WeaponsPane(Pane):
     def _marked(self) -> int | None:
         """The place of the fitting that the cursor is on."""
         duty = self._duty
-        if self._part is None and duty and duty.choice.verb == "fire":
+        if self._part is None and duty and duty.choice.verb == Verb.FIRE:
             return self._fittings()[duty.choice.what]
         return self._part
 
@@ -145,7 +145,7 @@ class WeaponsPane(Pane):
         if not (fight and ship and ship.card):
             return "Weapons"
         hidden = any(foe.face_down for foe in fight.foes(ship))
-        return f"On the {terms.card(ship.card)}, {terms.RANGES[ship.range]}" + ", at best" * hidden
+        return f"On the {terms.card(ship.card.face)}, {terms.RANGES[ship.range]}" + ", at best" * hidden
 
     def _draw_grid(self, canvas: Canvas, focus: bool) -> int:
         ship, places = self.bridge.view.player, self._fittings()
@@ -215,7 +215,12 @@ class WeaponsPane(Pane):
         y += 1
         for line in self._details(sheet, duty):
             y = canvas.paragraph(2, y, canvas.width - 3, line)
-        if sheet.duties and duty and duty.choice.verb == "fire" and 1 < len(duty.targets) < canvas.height - y:
+        if (
+            sheet.duties
+            and duty
+            and duty.choice.verb == Verb.FIRE
+            and 1 < len(duty.targets) < canvas.height - y
+        ):
             gun_table.draw_targets(canvas.part(2, y + 1, canvas.width - 3, canvas.height), sheet.duties, duty)
 
     def keys(self) -> list[KeyHint]:

@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 from game.rules.choice import Choice, Offer
 from game.rules.dice import Modifiers
 from game.rules.events import Log
+from game.rules.fight.state import Fight
 from game.rules.state import View
 from game.ui.kit.page import Host, Page
 
@@ -35,6 +36,9 @@ class Bridge(Protocol):
     def default(self) -> Choice | None: ...
     @property
     def tab(self) -> Tab: ...
+    @property
+    def pictures(self) -> list[Fight | None]:
+        """The fight after each event of the latest decision; none if the rules cannot show them."""
 
     def decide(self, choice: Choice) -> None:
         """Make a choice, or tell the player why it is closed. A jump that could kill asks first."""

@@ -2,8 +2,8 @@
 
 from game.rules.events import Log
 from game.rules.fight.events import FightEnded
-from game.rules.fight.sight import as_seen
 from game.rules.fight.state import Fight
+from game.rules.fight.visibility import as_seen
 from game.rules.record import Record
 from game.rules.state import View
 

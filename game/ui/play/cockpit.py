@@ -2,6 +2,7 @@
 
 from game.rules.choice import Choice, Offer
 from game.rules.events import Log
+from game.rules.fight.state import Fight
 from game.rules.state import View
 from game.storage.session import Session
 from game.ui.fight import status as fight_status
@@ -53,6 +54,10 @@ class Cockpit(Page):
 
     def show(self, tab: Tab) -> None:
         self.tab = tab
+
+    @property
+    def pictures(self) -> list[Fight | None]:
+        return self.session.pictures
 
     @property
     def pane(self) -> Pane:

@@ -1,7 +1,7 @@
 """The page of a game in progress."""
 
 from game.rules.challenge import hint
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.events import Log
 from game.storage.session import Session
 from game.ui.kit.canvas import Canvas
@@ -75,7 +75,7 @@ class PlayPage(Cockpit):
 
     def _decide(self, choice: Choice) -> None:
         session, before = self.session, self.view
-        events = session.decide(choice)
+        events = session.decide(choice, pictured=True)
         self._news += len(events)
         start, cut = len(session.recent) - self._news, aftermath.end_of_fight(events) if before.fight else 0
         if cut and session.ended:
@@ -86,7 +86,7 @@ class PlayPage(Cockpit):
         else:
             was, now = before.fight, session.view.fight
             same_turn = was and now and (was.round, was.phase) == (now.round, now.phase)
-            if choice.verb in ("jump", "onward") or ((was or now) and not same_turn):
+            if choice.verb in (Verb.JUMP, Verb.ONWARD) or ((was or now) and not same_turn):
                 self.tab = "main"
             self.catch_up(before, events)
             self.report(start)

@@ -50,8 +50,13 @@ class EndingPage(Page):
                 shell.push(ReplayPage(shell, Playback(session.replay())))
             case "Report" if session.entry:
                 shell.push(ReportPage(shell, session.entry))
-            case "Play again" | "Same seed again":
-                shell.start(session.game.scenario, session.game.seed if self.view.run else None, briefed=True)
+            case "Play again":
+                shell.start(session.game.scenario, briefed=True)
+            case "Same seed again":
+                with shell.telling("The game cannot start"):
+                    shell.play(
+                        shell.saves.start_exactly(session.game.scenario, session.game.seed), briefed=True
+                    )
             case "New run":
                 from game.ui.menus.new_run import NewRunPage
 

@@ -54,6 +54,8 @@ class ReplayPage(Cockpit):
         )
         chosen = playback.choice(number)
         self.session.default = chosen if chosen in self.session.offer else None
+        if stepping:
+            self.session.pictures = playback.pictures(number)
         events, end = frame.events, len(self.session.recent)
         cut = aftermath.end_of_fight(events) if stepping and before.fight else 0
         self._lingering = bool(cut and frame.ended) and not lingered

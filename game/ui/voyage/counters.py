@@ -1,6 +1,6 @@
 """A list of what can be done, with what the line under the cursor would do beside or beneath it."""
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.parts import Crew
 from game.rules.run.odds import ContractOdds, HireOdds, OptionOdds, RefitOdds
 from game.rules.run.state import Contract
@@ -137,6 +137,6 @@ def draw_room(canvas: Canvas, deeds: Deeds, menu: Menu[Deed], plans: Plans, room
         berth = detail.part(_WIDEST_DETAIL * beside, 0 if beside else y - 1, detail.width, detail.height)
         if berth.height >= 5:
             draw_ship(
-                berth, choice.what if choice and choice.verb == "trade" else view.ship.design.chassis.name
+                berth, choice.what if choice and choice.verb == Verb.TRADE else view.ship.design.chassis.name
             )
         refit.draw_bays(canvas.part(0, canvas.height - bays, canvas.width, bays), view, choice)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.rules import engine
-from game.rules.choice import Choice, Offer
+from game.rules.choice import Choice, Offer, Verb
 from game.rules.parts import Crew
 from game.rules.run.odds import ContractOdds, HireOdds, OptionOdds, PrizeOdds, RefitOdds
 from game.rules.run.pursuit import campaign_of
@@ -39,7 +39,7 @@ _HOMES: dict[str, Room] = {
 }
 _BESIDE_THE_POINT = ("no_gas_giant", "nothing_damaged")
 _SEEN_TO = ("not_needed", "tanks_full")
-_HULL = Choice("buy", "hull")
+_HULL = Choice(Verb.BUY, "hull")
 FIXED_MOUNT = "└ as a fixed gun"
 
 
@@ -56,7 +56,7 @@ BACK, COURSE = Door("bridge"), Door("map")
 
 def leaves(choice: Choice) -> bool:
     """Whether it is made on the map."""
-    return choice.verb in ("climb", "jump")
+    return choice.verb in (Verb.CLIMB, Verb.JUMP)
 
 
 def _note(odds: object, choice: Choice) -> tuple[str, str]:
@@ -68,7 +68,7 @@ def _note(odds: object, choice: Choice) -> tuple[str, str]:
             return (terms.credits(price), "heading") if price > 0 else ("+" + terms.credits(-price), "good")
         case ContractOdds():
             return "+" + terms.credits(odds.contract.pay), "good"
-        case PrizeOdds() if choice.verb == "ransom":
+        case PrizeOdds() if choice.verb == Verb.RANSOM:
             return "+" + terms.credits(odds.price), "good"
         case SkimOdds():
             return terms.count(odds.days, "day"), "dim"
@@ -95,7 +95,7 @@ class Deeds:
     def _home(self, choice: Choice) -> Room | None:
         """None for what is chosen on the map, or has no bearing on this place."""
         offer = self.offer
-        if choice == CLIMB_OUT and offer[choice] is None and offer.get(Choice("jump")):
+        if choice == CLIMB_OUT and offer[choice] is None and offer.get(Choice(Verb.JUMP)):
             # With no jump to follow it, the map has no use for it.
             return "supplies" if RESTOCK in offer else "bridge"
         if leaves(choice) or offer[choice] in _BESIDE_THE_POINT:
@@ -116,7 +116,7 @@ class Deeds:
     def odds(self, choice: Choice) -> object:
         """Those of a closed choice too, where it has any."""
         if choice not in self._odds:
-            known = self.offer[choice] is None or choice.verb in (*_HOMES, "take", "option", "keep")
+            known = self.offer[choice] is None or choice.verb in (*_HOMES, Verb.TAKE, Verb.OPTION, Verb.KEEP)
             self._odds[choice] = engine.odds(self.view, choice) if known else None
         return self._odds[choice]
 
@@ -129,9 +129,9 @@ class Deeds:
         note, style = _note(odds, choice)
         label = choices.label(self.view, choice)
         if room in ("buy", "sell", "hire", "contracts"):
-            label = terms.capital(choice.what) + " hull" * (choice.verb == "trade")
-            label = FIXED_MOUNT if choice.verb == "fit" and choice.what.startswith(FIXED) else label
-        if choice.verb == "keep":
+            label = terms.capital(choice.what) + " hull" * (choice.verb == Verb.TRADE)
+            label = FIXED_MOUNT if choice.verb == Verb.FIT and choice.what.startswith(FIXED) else label
+        if choice.verb == Verb.KEEP:
             label = "Keep it as an escort"
         if closed:
             note = (
@@ -142,7 +142,7 @@ class Deeds:
                 else f"{note} ✗"
             )
             return Item(label, choice, note.strip(), style="dim")
-        if choice.verb in ("fit", "sell") and choice.what in campaign_of(self.view).rare_parts:
+        if choice.verb in (Verb.FIT, Verb.SELL) and choice.what in campaign_of(self.view).rare_parts:
             return Item(f"{label} ◆", choice, note, style="emp", note_style=style)
         return Item(label, choice, note, note_style=style)
 

@@ -1,6 +1,6 @@
 """The jump map: where to go next, and in a fight, whether to go now."""
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.events import Log
 from game.rules.state import View
 from game.rules.travel import jumps
@@ -42,7 +42,9 @@ class MapPane(Pane):
     @property
     def cursor(self) -> Hex:
         default = self.bridge.default
-        return self._chosen or (default.what if default and default.verb == "jump" else self.plans.next_stop)
+        return self._chosen or (
+            default.what if default and default.verb == Verb.JUMP else self.plans.next_stop
+        )
 
     @property
     def playing(self) -> bool:
@@ -142,7 +144,7 @@ class MapPane(Pane):
                 bridge.decide(CLIMB_OUT)
                 if self.plans.closed or bridge.view.fight or jumps.hours_to_climb(bridge.view):
                     return
-            bridge.decide(Choice("jump", target))
+            bridge.decide(Choice(Verb.JUMP, target))
 
     def keys(self) -> list[KeyHint]:
         if self.bridge.view.voyage.sector is None:

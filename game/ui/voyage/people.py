@@ -2,21 +2,22 @@
 
 import random
 
-from game.rules.parts import Crew, Talent
+from game.rules.abilities import Talent
+from game.rules.parts import Crew
 from game.rules.run.pursuit import campaign_of
 from game.rules.state import View
 from game.ui.kit.canvas import Canvas, Line
 from game.ui.kit.pixels import Pixels, paint
 from game.ui.voyage.prose import GAP, gauge
 from game.ui.voyage.scenery import paint_sprite, scenery
-from game.words import terms
+from game.words import abilities, terms
 
 _TOP = 12
 """The figure, or the sides of a die, that fills a gauge."""
 
 
 def talent_lines(talent: Talent) -> list[Line]:
-    rule = terms.capital("; ".join(map(terms.effect, talent.effects)))
+    rule = terms.capital(abilities.exactly(talent))
     return [
         [
             ("◆ ", "emp"),

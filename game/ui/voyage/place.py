@@ -1,6 +1,6 @@
 """Where the ship is, and all that can be done there."""
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.events import Log
 from game.rules.parts import Crew
 from game.rules.run import yard
@@ -77,7 +77,7 @@ class PlacePane(Pane):
                 self._enter(deed.to)
         elif isinstance(deed, Choice):
             self.bridge.decide(deed)
-        elif isinstance(deed, Crew) and (choice := Choice("dismiss", deed.name)) in self.bridge.offer:
+        elif isinstance(deed, Crew) and (choice := Choice(Verb.DISMISS, deed.name)) in self.bridge.offer:
             self.bridge.decide(choice)
 
     def draw(self, canvas: Canvas) -> None:
@@ -105,7 +105,7 @@ class PlacePane(Pane):
     def act(self, action: str) -> bool:
         verb, _, what = action.partition(" ")
         if self.opening:
-            self.opening = verb not in ("accept", "back", "pick")
+            self.opening = verb not in (Verb.ACCEPT, "back", "pick")
             return not self.opening
         rooms: list[Room] = ["bridge", *self._deeds.rooms]
         if _SHORTCUTS.get(action) in self.bridge.offer:
@@ -135,7 +135,7 @@ class PlacePane(Pane):
         names = [
             name for name, place in yard.saleable(self.bridge.view.ship.design).items() if place == number
         ]
-        if names and (choice := Choice("sell", names[0])) in self.bridge.offer:
+        if names and (choice := Choice(Verb.SELL, names[0])) in self.bridge.offer:
             self._enter("sell", choice)
 
     def keys(self) -> list[KeyHint]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules.choice import Choice, Offer
+from game.rules.choice import Choice, Offer, Verb
 from game.rules.parts import Crew
 from game.rules.run import yard
 from game.rules.run.odds import HireOdds, OptionOdds, RefitOdds, RewardOdds
@@ -63,15 +63,15 @@ def verb(deed: Deed, offer: Offer) -> str:
     if isinstance(deed, Door):
         return "to the map" if deed == COURSE else "back" if deed == BACK else "open"
     if isinstance(deed, Crew):
-        return "dismiss" if offer.get(Choice("dismiss", deed.name), "") is None else ""
+        return "dismiss" if offer.get(Choice(Verb.DISMISS, deed.name), "") is None else ""
     return _VERBS.get(deed.verb, deed.verb) if isinstance(deed, Choice) and offer[deed] is None else ""
 
 
 def _refit_sums(view: View, choice: Choice, odds: RefitOdds) -> list[Sum]:
     after, sums = replace(view.ship, design=yard.refitted(view, choice)), []
-    if choice.verb != "take" and (fitting := refit.subject(view, choice)):
+    if choice.verb != Verb.TAKE and (fitting := refit.subject(view, choice)):
         listed, paid = fitting.part.price, abs(odds.price)
-        why = "second hand" if choice.verb == "sell" else "mount, scarcity and this port"
+        why = "second hand" if choice.verb == Verb.SELL else "mount, scarcity and this port"
         sums.append(Sum("Price", {"list price": listed, why: paid - listed}))
     return [
         *sums,

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from game.rules import engine
-from game.rules.choice import Choice, Offer
+from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import DRIVE
 from game.rules.run import passage
 from game.rules.state import View
@@ -69,7 +69,7 @@ class Plans:
         if target not in self.reach:
             return None
         if target not in self._odds:
-            odds = engine.odds(self._at_jump, Choice("jump", target))
+            odds = engine.odds(self._at_jump, Choice(Verb.JUMP, target))
             assert isinstance(odds, JumpOdds)
             self._odds[target] = odds
         return self._odds[target]
@@ -78,12 +78,12 @@ class Plans:
     def closed(self) -> str:
         """Why no jump can be made now. Empty if one can."""
         view = self.view
-        if any(choice.verb == "jump" and code is None for choice, code in self.offer.items()):
+        if any(choice.verb == Verb.JUMP and code is None for choice, code in self.offer.items()):
             return ""
         if view.outcome:
             return "The voyage is over."
-        if code := self.offer.get(Choice("jump")) or jumps.why_not_jump(view):
-            return choices.reason(view, Choice("jump"), code)
+        if code := self.offer.get(Choice(Verb.JUMP)) or jumps.why_not_jump(view):
+            return choices.reason(view, Choice(Verb.JUMP), code)
         if view.fight:
             return "A jump is made at the start of a round."
         return "There is a decision to make here first." if self.reach else "There is nowhere to jump to."

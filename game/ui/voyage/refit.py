@@ -1,6 +1,6 @@
 """A change to the ship, shown before it is paid for: the part, the figures and the slots."""
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.design import Design
 from game.rules.parts import Fitting
 from game.rules.run import yard
@@ -8,7 +8,7 @@ from game.rules.run.odds import Figures, RefitOdds
 from game.rules.state import View
 from game.ui.fight.slots import draw_slots
 from game.ui.kit.canvas import Canvas, Line, width_of
-from game.words import terms
+from game.words import abilities, terms
 
 _FIGURES = {
     "firepower": "Firepower",
@@ -62,19 +62,19 @@ def table(odds: RefitOdds, width: int) -> list[Line]:
 def subject(view: View, choice: Choice) -> Fitting | None:
     """The part that is fitted, taken or sold."""
     design = view.ship.design
-    if choice.verb == "sell":
+    if choice.verb == Verb.SELL:
         return design.fittings[yard.saleable(design)[choice.what]]
-    return None if choice.verb == "trade" else yard.fitting_named(view, choice.what)
+    return None if choice.verb == Verb.TRADE else yard.fitting_named(view, choice.what)
 
 
 def part_lines(view: View, fitting: Fitting) -> list[Line]:
     part, lines = fitting.part, []
     slots = terms.count(view.ship.design.width(part), "slot")
-    lines.append([(terms.pitch(part), "bright"), (" " + f"({slots})".replace(" ", "\u00a0"), "dim")])
+    lines.append([(abilities.pitch(part), "bright"), (" " + f"({slots})".replace(" ", "\u00a0"), "dim")])
     if part.weapon and fitting.mount == "fixed":
         extra = terms.signed(view.rules.turns.fixed_damage)
         lines.append([(f"Fixed: {extra} damage a die, but fires only with advantage.", "text")])
-    elif part.text and part.text != terms.pitch(part):
+    elif part.text and part.text != abilities.pitch(part):
         lines.append([(part.text, "dim italic")])
     return lines
 
@@ -92,11 +92,11 @@ def draw_bays(canvas: Canvas, view: View, choice: Choice | None) -> None:
     """The slots as a refit would leave them or, for a sale or for no choice, as they are."""
     design: Design = view.ship.design
     marked, notes, title = [], {}, design.name
-    if choice and choice.verb == "sell":
+    if choice and choice.verb == Verb.SELL:
         marked = [yard.saleable(design)[choice.what]]
     elif choice:
         design, title = yard.refitted(view, choice), f"{design.name}, refitted"
-        marked = [] if choice.verb == "trade" else [len(design.fittings) - 1]
+        marked = [] if choice.verb == Verb.TRADE else [len(design.fittings) - 1]
     used = (yard.refitted(view, choice) if choice else design).slots_used
     if design.overfull:
         design, marked, title = view.ship.design, [], view.ship.design.name

@@ -1,6 +1,6 @@
 """The choice of rewards, laid out as cards."""
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.run.odds import RewardOdds
 from game.ui.kit.canvas import Canvas, Line, width_of
 from game.ui.kit.menu import Menu
@@ -11,7 +11,7 @@ from game.ui.voyage.plans import Plans
 from game.ui.voyage.prose import GAP, write
 from game.ui.voyage.scene import news_lines
 from game.ui.voyage.vista import draw_vista
-from game.words import terms
+from game.words import abilities, terms
 from game.words.told import Told
 
 _LOOKS = {
@@ -40,7 +40,7 @@ def _face(deeds: Deeds, choice: Choice, odds: RewardOdds) -> tuple[str, list[Lin
         )
         slots = f"{terms.count(size, 'slot')}, {free} free" if size else "needs no slot"
         return name, [
-            [(terms.pitch(fitting.part), "text")],
+            [(abilities.pitch(fitting.part), "text")],
             GAP,
             *refit.changes(odds.refit),
             [(slots, "dim")],
@@ -97,7 +97,7 @@ def _draw_buttons(canvas: Canvas, menu: Menu[Deed], first: int) -> int:
 
 def draw_spoils(canvas: Canvas, deeds: Deeds, menu: Menu[Deed], plans: Plans, news: list[Told]) -> None:
     """The rewards come first in the menu. Whatever follows them is a row of buttons."""
-    takes = [i.value for i in menu.items if isinstance(i.value, Choice) and i.value.verb == "take"]
+    takes = [i.value for i in menu.items if isinstance(i.value, Choice) and i.value.verb == Verb.TAKE]
     lines = news_lines(news, min(110, canvas.width - 4), 3 if canvas.height < 22 else 4)
     tall = min(15, canvas.height - len(lines) - 1)
     spare = canvas.height - len(lines) - tall - 1

@@ -1,29 +1,18 @@
 """What one side knows of a fight."""
 
+from dataclasses import replace
+
 from game.rules.dice import Stream
 from game.rules.fight.checks import scan_difficulty
 from game.rules.fight.hands import sees_cards
-from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.state import Combatant, Fight, Task
+from game.rules.fight.talents import refresh
 from game.rules.record import Record
 from game.rules.scenario import Side
+from game.rules.vocabulary import SHIP_TAGS
 
 BLANK = Stream(0)
 """Stands in a view for every random stream."""
-
-_BEFORE_THE_CARD = frozenset(
-    (
-        "veteran",
-        "wounded",
-        "first_round",
-        "open",
-        "asteroids",
-        "debris",
-        "atmosphere",
-        "slow",
-        "cruise",
-        "full",
-    )
-)
 
 
 def as_seen(fight: Fight, side: Side) -> Fight:
@@ -33,7 +22,7 @@ def as_seen(fight: Fight, side: Side) -> Fight:
     """
     seen = Record.copy(fight)
     seen.dice = seen.shuffle = BLANK
-    seen.deck, seen.discards, seen.joker, seen.unclaimed = [], (), False, ()
+    seen.deck, seen.discards, seen.joker, seen.unclaimed = (), (), False, ()
     seen.ships = ships = {}
     face_down = False
     if fight.phase in ("card", "sleeve") and fight.queue:
@@ -53,7 +42,18 @@ def as_seen(fight: Fight, side: Side) -> Fight:
             ships[name] = _from_outside(ship, face_down)
     if partial:
         seen.queue = tuple([name for name in fight.queue if name in ships])
+    if fight.pending:
+        # The orders that a question has interrupted may be an enemy's.
+        seen.pending, seen.orders = _known_tasks(fight, ships), None
     return seen
+
+
+def _known_tasks(fight: Fight, ships: dict[str, Combatant]) -> tuple[Task, ...]:
+    """The tasks for ships in sight. One that an unseen ship set off looks like its target's own."""
+    known = [task for task in fight.pending if task.target in ships]
+    return tuple(
+        [task if task.ship in ships else replace(task, ship=task.target, source="") for task in known]
+    )
 
 
 def _own(ship: Combatant) -> Combatant:
@@ -65,13 +65,16 @@ def _own(ship: Combatant) -> Combatant:
 
 def _from_outside(ship: Combatant, face_down: bool) -> Combatant:
     ship = ship.copy()
-    ship.hand = ship.playable = ship.sleeve = ship.stack = ()
+    ship.hand = ship.playable = ship.sleeve = ship.stack = ship.deck = ship.discards = ()
     ship.piloting = None
+    if face_down and ship.card:
+        marked = bool(ship.card.marks)
+        ship.card, ship.face_down, ship.initiative, ship.range = None, True, 0, "out"
+        ship.tags &= SHIP_TAGS
+        if marked:
+            refresh(ship)
     if not ship.scanned:
         if ship.faults:
             ship.faults = {s: fault for s, fault in ship.faults.items() if not ship.conceals(s)}
         ship.design = ship.design.outside(ship.seen)
-    if face_down and ship.card:
-        ship.card, ship.face_down, ship.initiative, ship.range = None, True, 0, "out"
-        ship.tags &= _BEFORE_THE_CARD
     return ship

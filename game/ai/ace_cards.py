@@ -2,8 +2,9 @@
 
 from math import fsum
 
-from game.ai.exchange import promise, strike, trouble, with_card
+from game.ai.shot_values import promise, strike, trouble
 from game.rules.cards import DECK, Card
+from game.rules.fight import what_if
 from game.rules.fight.state import Combatant, Fight
 
 # In points of hull: a system lost or regained, and a promising card left for the sleeve.
@@ -16,11 +17,11 @@ _SPREAD = tuple(DECK[(48 + n * 33) % 53] for n in range(53))
 
 def best_card(fight: Fight, holder: Combatant, foe: Combatant, caution: float) -> Card:
     unseen = [card for card in _SPREAD if card not in holder.hand + holder.sleeve]
-    answers = [with_card(foe, card) for card in unseen[: holder.design.temperament.foresight]]
+    answers = [what_if.ready_to_fire(foe, card) for card in unseen[: holder.design.temperament.foresight]]
     keeps = holder.amount("sleeve") > 0
 
     def worth(card: Card) -> float:
-        ship = with_card(holder, card)
+        ship = what_if.ready_to_fire(holder, card)
         results = sorted(strike(fight, ship, a) - caution * strike(fight, a, ship) for a in answers)
         # The enemy picks the worse for us of two cards, which favours the front of the list.
         count = len(results)

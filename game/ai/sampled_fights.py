@@ -3,26 +3,26 @@
 from dataclasses import replace
 
 from game.ai import opponents
-from game.ai.attrition import worth
 from game.ai.budget import Budget, decision
+from game.ai.damage_race import worth
+from game.ai.fight_expert import FightExpert
 from game.ai.firepower import unseen_guns
-from game.ai.pilot import Pilot
 from game.ai.stakes import Stakes
-from game.rules.cards import DECK, highest_first
-from game.rules.choice import Choice
+from game.rules.cards import highest_first
+from game.rules.choice import Choice, Verb
 from game.rules.design import Design
 from game.rules.dice import Stream
 from game.rules.events import Log
-from game.rules.fight import hands, rounds
-from game.rules.fight.sight import as_seen
+from game.rules.fight import hands, piles, rounds
 from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.visibility import as_seen
 from game.rules.parts import Fitting
 
 _ARMED = 50
 """The percent chance that a hand on an unscanned ship has a weapon that has not been seen."""
 
 
-class Worlds:
+class FightSampler:
     def __init__(self, seen: Fight) -> None:
         self.seen = seen
         self.loadouts = {foe.name: _loadouts(foe) for foe in seen.foes(seen.player)}
@@ -31,14 +31,12 @@ class Worlds:
     def draw(self, stream: Stream) -> Fight:
         fight = self.seen.copy()
         fight.dice, fight.shuffle, fight.contacts = stream.fork(), stream.fork(), ()
-        ships = fight.ships.values()
-        shown = {card for ship in ships for card in (*ship.hand, *ship.sleeve, ship.card)}
-        fight.deck = [card for card in DECK if card not in shown]
+        piles.restock(fight)
         for name, designs in self.loadouts.items():
             foe = fight.ships[name]
             foe.design = designs[sum([stream.percent(_ARMED) for _ in designs[1:]])]
             if fight.round > 1 and hands.sleeve_room(fight, foe) > 0:
-                foe.sleeve = hands.draw(fight, foe, 1, [])
+                hands.keep(fight, foe, piles.draw(fight, foe, 1, []), [])
             if foe.face_down:
                 _commit(fight, foe)
         for number in range(len(self.seen.contacts)) if self.lurker else ():
@@ -52,15 +50,17 @@ class Worlds:
         )
         if len(fight.fighting()) < fight.rules.rounds.crowd:
             fight.ships[name] = ship
-            if fight.phase != "speed":
+            if (fight.resume or fight.phase) != "speed":
                 _commit(fight, ship)
-            if fight.phase in ("move", "act", "emp") and ship.initiative < fight.player.initiative:
+            if fight.turns_begun and ship.initiative < fight.player.initiative:
                 fight.queue += (name,)
 
 
 def _commit(fight: Fight, ship: Combatant) -> None:
-    cards = highest_first(hands.draw(fight, ship, fight.rules.rounds.cards, []))
-    hands.adopt(ship, cards[0])
+    card = highest_first(piles.draw(fight, ship, fight.rules.rounds.cards, []) or ship.sleeve)[0]
+    hands.apply_card(ship, card)
+    piles.move((card,), ship, "sleeve" if card in ship.sleeve else "hand", ship, "card")
+    hands.discard_hand(fight, ship)
     ship.face_down = False
 
 
@@ -83,7 +83,7 @@ def play_out(fight: Fight, choice: Choice, stakes: Stakes, budget: Budget) -> fl
 
     None if the budget runs out first.
     """
-    last, log = fight.round + (choice.verb == "sleeve"), Log()
+    last, log = fight.round + (choice.verb == Verb.SLEEVE), Log()
     if not budget.spend(decision(fight)):
         return None
     rounds.perform(fight, choice, log)
@@ -97,5 +97,5 @@ def play_out(fight: Fight, choice: Choice, stakes: Stakes, budget: Budget) -> fl
         elif fight.round > last:
             return worth(seen, stakes)
         else:
-            rounds.perform(fight, Pilot(seen, stakes).choose(), log)
+            rounds.perform(fight, FightExpert(seen, stakes).choose(), log)
     return worth(fight, stakes)

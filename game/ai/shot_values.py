@@ -3,14 +3,14 @@
 from math import fsum
 
 from game.ai.stopping import checkpoint
-from game.rules.cards import DECK, ORDER, SUIT, Card
+from game.rules.cards import DECK, Card
 from game.rules.design import ENGINES
 from game.rules.fight import checks
-from game.rules.fight.actions import restorable, slot_actions
-from game.rules.fight.forecast import playing
+from game.rules.fight.crewing import assign, free_hands
 from game.rules.fight.gunnery import line_up, why_not_bearing, why_not_ready
 from game.rules.fight.orders import shot_worth
 from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.what_if import after_maneuver
 
 _SUIT_PROMISE = {"joker": 0.6, "spade": 0.3, "heart": 0.25, "diamond": 0.05, "club": -0.2}
 _FUMBLED = 0.8
@@ -19,17 +19,7 @@ _FUMBLED = 0.8
 
 def promise(card: Card) -> float:
     """How good a card is likely to be in some later round, from about 0 to 1.6."""
-    return ORDER[card] / len(DECK) + _SUIT_PROMISE[SUIT[card]]
-
-
-def with_card(ship: Combatant, card: Card) -> Combatant:
-    """A copy of a ship with what a card does for its own shots: the systems restored, and any distraction."""
-    ship = playing(ship, card)
-    for system in restorable(ship):
-        ship.fix(system)
-    if (club := checks.club(ship)) and club.kind == "distraction":
-        ship.distraction = club.modifier
-    return ship
+    return card.order / len(DECK) + _SUIT_PROMISE[card.suit]
 
 
 def volley(fight: Fight, ship: Combatant, target: Combatant) -> float:
@@ -40,13 +30,10 @@ def volley(fight: Fight, ship: Combatant, target: Combatant) -> float:
         for gun in ship.design.guns.values()
         if not (why_not_ready(ship, gun) or why_not_bearing(ship, gun, target))
     ]
-    names = (ship.idle or slot_actions(ship)) if guns else ()
-    if not names:
+    if not guns:
         return 0.0
-    roster = ship.design.roster
-    hands = sorted([roster[name] for name in names], key=lambda member: -member.dex)
     guns.sort(key=lambda gun: -(gun.weapon.damage.mean or 8))
-    manned = zip(guns, hands, strict=False)
+    manned = assign(guns, free_hands(ship, by_dex=True))
     return fsum(
         [shot_worth(fight, ship, gun, target, line_up(ship, gun, target, hand)) for gun, hand in manned]
     )
@@ -61,8 +48,7 @@ def strike(fight: Fight, ship: Combatant, target: Combatant) -> float:
         return steady
     if steady and not any(gun.fixed for gun in ship.design.guns.values()):
         return steady
-    ship = ship.copy()
-    ship.outflanked = target.name
+    ship = after_maneuver(ship, target, won=True)
     chance = checks.maneuver_contest(ship, target).chance()
     return max(steady, chance * volley(fight, ship, target) + (1 - chance) * _FUMBLED * steady)
 

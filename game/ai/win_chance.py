@@ -1,6 +1,6 @@
 """How the player stands, from 0 to 1: about the chance of winning, less a little for damage."""
 
-from game.ai import attrition
+from game.ai import damage_race
 from game.ai.passage import Voyages
 from game.ai.stakes import VOYAGE, stakes
 from game.ai.standing import standing
@@ -13,7 +13,7 @@ def ahead(view: Game) -> float:
         return standing(view)
     if view.fight and view.scenario.goal.kind != "reach":
         return 1.0
-    return Voyages(view).mean() / attrition.kept(VOYAGE, view.player.hull / view.player.max_hull)
+    return Voyages(view).mean() / damage_race.kept(VOYAGE, view.player.hull / view.player.max_hull)
 
 
 def prospects(view: Game, beyond: float | None = None) -> float:
@@ -22,5 +22,5 @@ def prospects(view: Game, beyond: float | None = None) -> float:
         return float(view.outcome.won)
     beyond = ahead(view) if beyond is None else beyond
     if view.fight:
-        return min(1.0, beyond * attrition.worth(view.fight, stakes(view)))
-    return beyond * attrition.kept(VOYAGE, view.ship.hull / view.ship.max_hull)
+        return min(1.0, beyond * damage_race.worth(view.fight, stakes(view)))
+    return beyond * damage_race.kept(VOYAGE, view.ship.hull / view.ship.max_hull)

@@ -2,24 +2,24 @@
 
 from math import fsum
 
-from game.ai import habits
-from game.ai.attrition import Race
-from game.ai.edges import edge
-from game.ai.exchange import promise, strike, trouble, volley, with_card
+from game.ai import behaviour
+from game.ai.ability_values import edge
+from game.ai.damage_race import Race
 from game.ai.firepower import gun_rates, suspicion
+from game.ai.shot_values import promise, strike, trouble, volley
 from game.ai.stakes import Stakes
-from game.rules.cards import SUIT, Card
-from game.rules.choice import Choice
+from game.rules.cards import Card
+from game.rules.choice import Choice, Verb
 from game.rules.design import DRIVE, ENGINES, SHIELDS
-from game.rules.fight import checks, options, orders
+from game.rules.fight import availability, checks, orders, what_if
 from game.rules.fight.damage import working_systems
 from game.rules.fight.forecast import speed_odds
-from game.rules.fight.rounds import set_speed
+from game.rules.fight.hands import held_cards
 from game.rules.fight.state import Combatant, Fight
 from game.rules.record import Record
 from game.rules.tables import Speed
 
-_GUESSES = ("KD", "10H", "6S")
+_GUESSES = (Card("KD"), Card("10H"), Card("6S"))
 """Stand-ins for a card that is face down."""
 
 # Each as a share of what a whole round's fire, given and taken, is worth.
@@ -37,7 +37,7 @@ _OUTAGE = 1.6
 """Rounds for which a system that goes offline is missed."""
 
 
-class Pilot:
+class FightExpert:
     """The worth of each choice at one prompt of a fight, in prospects."""
 
     def __init__(self, fight: Fight, stakes: Stakes) -> None:
@@ -69,22 +69,23 @@ class Pilot:
         fight, ship = self.fight, self.ship
         match fight.phase:
             case "speed":
-                speeds = [s for s in fight.rules.rounds.speeds if options.why_not_speed(ship, s) is None]
-                return Choice("speed", max(speeds, key=self.speed))
+                speeds = [s for s in fight.rules.rounds.speeds if availability.why_not_speed(ship, s) is None]
+                return Choice(Verb.SPEED, max(speeds, key=self.speed))
             case "card":
-                return Choice("card", max(ship.playable, key=self.card))
+                return Choice(Verb.CARD, max(ship.playable, key=self.card).id)
             case "sleeve":
-                return Choice("sleeve", max(ship.playable, key=self.promise))
+                return Choice(Verb.SLEEVE, max(ship.playable, key=self.promise).id)
             case "move":
                 return self.move()
             case "act":
                 return self.act()
             case "emp":
                 return self.pulse()
+            case "choose":
+                return self.pick()
 
     def speed(self, speed: Speed) -> float:
-        ship, trial = self.ship.copy(), Record.copy(self.fight)
-        set_speed(ship, speed)
+        ship, trial = what_if.at_speed(self.ship, speed), Record.copy(self.fight)
         trial.ships = {**trial.ships, ship.name: ship}
         worth = self.round * (_CHOICE * _options(trial, ship) + edge(ship.design, speed) / 3)
         for foe in self.foes:
@@ -103,17 +104,20 @@ class Pilot:
         return worth
 
     def promise(self, card: Card) -> float:
-        return promise(card) + edge(self.ship.design, SUIT[card])
+        return promise(card) + edge(self.ship.design, card.suit)
+
+    def pick(self) -> Choice:
+        """The most promising card to mark, and the least to give up or to change."""
+        marking = self.fight.pending[0].action.kind == "mark"
+        return Choice(Verb.CHOOSE, (max if marking else min)(held_cards(self.ship), key=self.promise).id)
 
     def card(self, card: Card) -> float:
         fight, holder = self.fight, self.ship
-        ship = with_card(holder, card)
-        mended = ship.copy()
-        if ship.strain and ship.amount("recharge") > 0:
-            mended.strain = 0
+        ship = what_if.ready_to_fire(holder, card)
+        mended = what_if.at_its_turn(what_if.playing(holder, card))
         taken, gains = 0.0, [0.0]
         for foe in self.foes:
-            guesses = [foe.copy()] if foe.card else [with_card(foe, guess) for guess in _GUESSES]
+            guesses = [foe.copy()] if foe.card else [what_if.ready_to_fire(foe, guess) for guess in _GUESSES]
             gain = 0.0
             for other in guesses:
                 ahead = ship.initiative > other.initiative
@@ -131,7 +135,7 @@ class Pilot:
             systems = working_systems(ship)
             worth -= risk * fsum([self._system(system) for system in systems]) / max(1, len(systems))
         worth += fsum([self._system(system) for system in holder.faults if system not in ship.faults]) / 2
-        worth += self.own * max(0, min(ship.amount("mend"), ship.max_hull - ship.hull))
+        worth += self.own * (mended.hull - ship.hull)
         worth += self.own * 0.5 * self.later * min(ship.design.shields, ship.strain - mended.strain)
         if holder.amount("sleeve") > 0 and (left := [c for c in holder.playable if c != card]):
             worth += self.round * _SLEEVE * self.later * max(map(self.promise, left))
@@ -159,15 +163,12 @@ class Pilot:
 
     def move(self) -> Choice:
         fight, ship = self.fight, self.ship
-        if self.plan == "outrun" and options.why_not_outrun(ship) is None:
-            return options.OUTRUN
-        trial = ship.copy()
-        best, most = options.HOLD, self._best_volley(ship)
-        trial.fumbled = True
-        lost, steady = self._best_volley(trial), most
-        trial.fumbled = False
+        if self.plan == "outrun" and availability.why_not_outrun(ship) is None:
+            return availability.OUTRUN
+        best, most = availability.HOLD, self._best_volley(ship)
+        lost, steady = self._best_volley(what_if.after_maneuver(ship, self.foes[0], won=False)), most
         for foe in self.foes:
-            trial.outflanked = foe.name
+            trial = what_if.after_maneuver(ship, foe, won=True)
             won = (
                 steady
                 if ship.has_advantage(foe)
@@ -179,30 +180,30 @@ class Pilot:
             spared *= 1 - min(0.8, seen.suffers / (foe.hull + 6)) * (foe is self.mark)
             chance = checks.maneuver_contest(ship, foe).chance()
             if (worth := chance * (won + spared) + (1 - chance) * lost) > most:
-                best, most = Choice("maneuver", "", foe.name), worth
+                best, most = Choice(Verb.MANEUVER, "", foe.name), worth
         return best
 
     def act(self) -> Choice:
         """The standing orders, unless they would spend a shot on an enemy that matters less."""
         fight, ship = self.fight, self.ship
         if len(self.foes) < 2:
-            return options.ORDERS
+            return availability.ORDERS
         foe = max(self.foes, key=lambda foe: self.theirs[foe.name] * volley(fight, ship, foe))
-        plan = orders.plan(habits.narrowed(fight, ship, foe), ship)
-        if not any(order.verb == "fire" for order in plan) or plan == orders.plan(fight, ship):
-            return options.ORDERS
+        plan = orders.plan(behaviour.narrowed(fight, ship, foe), ship)
+        if not any(order.verb == Verb.FIRE for order in plan) or plan == orders.plan(fight, ship):
+            return availability.ORDERS
         return plan[0]
 
     def pulse(self) -> Choice:
         """Engines for a capture, a getaway or the surrender of a disarmed ship; otherwise its best gun."""
-        fight, systems = self.fight, options.emp_targets(self.fight)
+        fight, systems = self.fight, availability.emp_targets(self.fight)
         foe = fight.ships[self.ship.aim]
         rates = {s: rate for s, rate in gun_rates(foe, self.ship).items() if s in systems}
         if ENGINES in systems and (
-            self.plan == "outrun" or not rates or habits.can_swallow(fight, self.ship, foe)
+            self.plan == "outrun" or not rates or behaviour.can_swallow(fight, self.ship, foe)
         ):
-            return Choice("disable", ENGINES)
-        return Choice("disable", max(rates, key=rates.__getitem__) if rates else systems[0])
+            return Choice(Verb.DISABLE, ENGINES)
+        return Choice(Verb.DISABLE, max(rates, key=rates.__getitem__) if rates else systems[0])
 
 
 def _options(fight: Fight, ship: Combatant) -> float:

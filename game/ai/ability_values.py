@@ -4,10 +4,10 @@ from functools import lru_cache
 from math import fsum, prod
 
 from game.rules.design import Design
-from game.rules.effects import Effect
-from game.rules.parts import Part, Talent
+from game.rules.effects import Effect, Stat
+from game.rules.vocabulary import STATS, TAGS
 
-_WORTH = {
+_WORTH: dict[Stat, float] = {
     "hit": 0.065, "damage": 0.07, "ac": 0.085, "shields": 0.075, "piloting": 0.025, "jinx": 0.047,
     "vigor": 0.008, "repair": 0.01, "scan": 0.008, "maneuver": 0.006, "outrun": 0.004, "beam": 0.03,
     "cards": 0.1, "steady": 0.05, "sleeve": 0.035, "primed": 0.03, "initiative": 0.05, "closer": 0.1,
@@ -19,33 +19,29 @@ _WORTH = {
     "salvage": 0.002, "hangar": 0.4, "patch": 0.015, "medic": 0.02, "options": 0.03,
 }  # fmt: skip
 """For each point that always holds, the share by which it raises damage done over damage taken."""
-_UNKNOWN = 0.01
 
 _OFTEN = {
-    "veteran": 1.0, "wounded": 0.35, "first_round": 0.27, "open": 0.6, "asteroids": 0.18, "debris": 0.12,
+    "veteran": 1.0, "wounded": 0.35, "half_hull": 0.15,
+    "first_round": 0.27, "open": 0.6, "asteroids": 0.18, "debris": 0.12,
     "atmosphere": 0.1, "slow": 0.4, "cruise": 0.7, "full": 0.6, "spade": 0.38, "heart": 0.33,
     "diamond": 0.26, "club": 0.2, "joker": 0.07, "ace": 0.13, "face": 0.38, "short": 0.48, "medium": 0.34,
     "long": 0.25, "out": 0.02, "pair": 0.18, "suited": 0.5, "streak": 0.3, "sleeved": 0.3, "lowest": 0.2,
     "stuck": 0.25, "advantage": 0.7, "disadvantage": 0.3, "locked": 0.4, "revenge": 0.2,
     "target_wounded": 0.45, "target_larger": 0.25, "target_smaller": 0.55, "natural_20": 0.07,
 }  # fmt: skip
-"""The share of rounds, or of shots, in which a tag holds for a pilot who plays towards it."""
+"""The share of rounds, or of shots, in which a tag holds for a pilot who plays towards it.
 
-
-_NEEDS = {
-    "gimbal": "fixed", "reload": "ordnance", "pulse": "emp", "softening": "beam", "beam": "beam",
-    "hangar": "beam", "shields": "shields", "recharge": "shields", "strain": "shields",
-}  # fmt: skip
-"""What a stat is of no use without."""
+A tag that needs equipment is not here: it holds for the share of the ship's firepower that has it.
+"""
 
 
 @lru_cache(maxsize=1024)
 def _terms(effect: Effect, given: str) -> tuple[float, tuple[str, ...]]:
     """An effect's worth to a ship that can make full use of it, and what that takes."""
-    tags = sorted(effect.when - {given})
-    worth = _WORTH.get(effect.stat, _UNKNOWN) * effect.amount * prod(_OFTEN.get(tag, 1.0) for tag in tags)
-    needs = [tag for tag in tags if tag not in _OFTEN]
-    return worth, (*needs, _NEEDS[effect.stat]) if effect.stat in _NEEDS else tuple(needs)
+    tags = sorted(tag for tag in effect.when if tag != given)
+    worth = _WORTH[effect.stat] * effect.amount * prod(_OFTEN[tag] for tag in tags if not TAGS[tag].needs)
+    needs = [*(TAGS[tag].needs for tag in tags), STATS[effect.stat].needs]
+    return worth, tuple(need for need in needs if need)
 
 
 def _uses(design: Design) -> dict[str, float]:
@@ -65,8 +61,7 @@ def extra(design: Design, stat: str) -> float:
 
 
 def _effects(design: Design) -> list[Effect]:
-    owners: list[Talent | Part] = [*design.talents, *(f.part for f in design.fittings)]
-    return [effect for owner in owners for effect in owner.effects]
+    return [effect for owner in design.able for effect in owner.effects]
 
 
 def edge(design: Design, given: str = "") -> float:

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from math import erf, fsum, sqrt
 from typing import Literal
 
-from game.ai import habits
-from game.ai.exchange import promise
-from game.ai.firepower import flair, grip, pressure, suspicion
+from game.ai import behaviour
+from game.ai.firepower import grip, pressure, skill_factor, suspicion
+from game.ai.shot_values import promise
 from game.ai.stakes import Stakes
 from game.rules.design import DRIVE, ENGINES
 from game.rules.fight import checks
+from game.rules.fight.results import BEATEN_SHARE, beaten_enough
 from game.rules.fight.state import Combatant, Fight
 from game.rules.scenario import Goal
 
@@ -78,19 +79,20 @@ class Race:
         self.fight, self.stakes = fight, stakes
         self.ship = ship = fight.player
         friends = [other for other in fight.fighting() if other.side == "player" and other is not ship]
-        self.ward = next((friend for friend in friends if habits.is_ward(fight, friend)), None)
+        self.ward = next((friend for friend in friends if behaviour.is_ward(fight, friend)), None)
         self.foes = [self._size_up(foe, friends) for foe in fight.foes(ship)]
         self.foes += [Foe("", *_CONTACT) for _ in fight.contacts]
         self.quarry = fight.goal.ship if any(foe.name == fight.goal.ship for foe in self.foes) else ""
         self.foes.sort(key=lambda foe: (foe.name != self.quarry, -self._urgency(foe)))
         statuses = [other.status for other in fight.ships.values() if other.side == "enemy"]
         self.beaten = len(statuses) - statuses.count("fighting") - statuses.count("gone")
+        enough = BEATEN_SHARE if stakes.half_will_do else 1.0
         self.needed = (
-            stakes.enough * (len(statuses) + len(fight.contacts)) - len(statuses) + statuses.count("fighting")
+            enough * (len(statuses) + len(fight.contacts)) - len(statuses) + statuses.count("fighting")
         )
         self.spoilt = fight.goal == Goal("destroy") and "gone" in statuses and not stakes.parted
 
-        begun = 0.5 * (fight.phase in ("move", "act", "emp"))
+        begun = 0.5 * fight.turns_begun
         self.rounds = fight.limit - fight.round + 1 - begun
         if fight.parting:
             self.rounds = min(self.rounds, max(0, fight.rules.rounds.parting - fight.round) + 2 - begun)
@@ -112,11 +114,11 @@ class Race:
 
     def _size_up(self, foe: Combatant, friends: list[Combatant]) -> Foe:
         fight, ship = self.fight, self.ship
-        upper_hand = flair(ship) / flair(foe)
+        upper_hand = skill_factor(ship) / skill_factor(foe)
         ours = pressure(ship, foe) * upper_hand
-        helped = fsum([pressure(friend, foe) for friend in friends if not habits.running(fight, friend)])
+        helped = fsum([pressure(friend, foe) for friend in friends if not behaviour.running(fight, friend)])
         suffers = max(_LEAST_FIRE, ours + _FADING * helped)
-        spare = int(habits.running(fight, foe))
+        spare = int(behaviour.running(fight, foe))
         marks = [pressure(foe, mark, spare) * suspicion(foe) for mark in (ship, *friends)]
         pull = [rate**2 + 1e-9 for rate in marks]
         does, exposure = marks[0] / upper_hand, pull[0] / fsum(pull)
@@ -209,7 +211,8 @@ def worth(fight: Fight, stakes: Stakes) -> float:
     value = {"escaped": stakes.fled, "jumped": stakes.fled, "victory": 1.0, "decided": 1.0}.get(
         fight.ending, stakes.parted
     )
-    if fight.ending == "parted" and fates.count("fighting") <= (1 - stakes.enough) * len(fates):
+    out = len(fates) - fates.count("fighting")
+    if fight.ending == "parted" and stakes.half_will_do and beaten_enough(out, len(fates)):
         value = 1.0
     if named and named.side == "player":
         value = stakes.ward if named.status in ("destroyed", "captured") else value

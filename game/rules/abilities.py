@@ -1,0 +1,87 @@
+"""Talents, and the triggers that they may hold beside their effects.
+
+A trigger says: at this moment, while these tags hold, do these actions. Moments and actions are closed sets.
+`vocabulary.py` words each of them, and `fight/actions.py` carries the actions out.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from game.rules.effects import Effect, Tag
+
+Moment = Literal[
+    "fight_start", "round_start", "card", "turn_start", "turn_end",
+    "hit", "miss", "kill", "struck", "damaged", "wound",
+]  # fmt: skip
+ActionKind = Literal[
+    "draw", "discard", "mark", "rank", "damage", "mend", "restore", "recharge", "fire", "gain", "lose"
+]
+Target = Literal["self", "other", "enemies", "allies"]
+"""`other` is the other ship of the moment: the one that was shot at, or the one that fired."""
+Pick = Literal["choose", "highest", "lowest"]
+
+
+@dataclass(frozen=True)
+class Action:
+    """One thing that a trigger does. `vocabulary.ACTIONS` says which fields each kind reads."""
+
+    kind: ActionKind
+    amount: int = 1
+    target: Target = "self"
+    talent: "Talent | None" = None
+    """The one to gain, or to mark a card with."""
+    name: str = ""
+    """The name of the talent to lose."""
+    rounds: int = 0
+    """How long a gain or a loss lasts, this round included; 0 for the rest of the fight."""
+    pick: Pick = "choose"
+    """Which of the cards that the target holds. Its own crew do the choosing."""
+
+
+@dataclass(frozen=True)
+class Trigger:
+    on: Moment
+    do: tuple[Action, ...]
+    when: frozenset[Tag] = frozenset()
+    every: int = 1
+    """It acts only on every so-manyth time in a fight that its moment and its tags hold."""
+    limit: int = 0
+    """The most times that it acts; 0 for no limit."""
+    per: Literal["fight", "round"] = "fight"
+    source: str = ""
+    """The name under which it is announced; that of its owner if left empty."""
+
+
+@dataclass(frozen=True)
+class Talent:
+    """A named set of abilities. One of the crew, a ship or a marked card may have it."""
+
+    name: str
+    effects: tuple[Effect, ...]
+    text: str = ""
+    triggers: tuple[Trigger, ...] = ()
+
+
+class Listener(NamedTuple):
+    """A trigger as a ship has it."""
+
+    trigger: Trigger
+    source: str
+    key: str
+    """What its counters are kept under."""
+
+
+TriggerIndex = dict[str, tuple[Listener, ...]]
+
+
+def index_triggers(owners: Iterable[tuple[str, Iterable[Trigger]]]) -> TriggerIndex:
+    """Group the triggers of named owners by moment. Two parts of one name count apart."""
+    index: TriggerIndex = {}
+    counts: dict[str, int] = {}
+    for name, triggers in owners:
+        for trigger in triggers:
+            counts[name] = number = counts.get(name, 0) + 1
+            listener = Listener(trigger, trigger.source or name, f"{name} {number}")
+            index[trigger.on] = (*index.get(trigger.on, ()), listener)
+    return index

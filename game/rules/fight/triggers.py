@@ -1,0 +1,71 @@
+"""Setting triggers off. The rules announce each moment here, and what it sets off joins the fight's queue."""
+
+from game.rules.abilities import Listener, Moment, Target
+from game.rules.effects import NO_TAGS, Tags
+from game.rules.events import Log
+from game.rules.fight.events import ChainBroken, Triggered
+from game.rules.fight.state import HULL_TAGS, Combatant, Fight, Task, report
+
+MOST_ACTIONS = 60
+"""The actions that one ship's triggers may queue in a round. It is what ends a loop of them."""
+
+
+def notify(
+    fight: Fight,
+    ship: Combatant,
+    moment: Moment,
+    log: Log,
+    other: Combatant | None = None,
+    shot: Tags = NO_TAGS,
+) -> None:
+    """Queue the actions of each of a ship's triggers that this moment sets off."""
+    listeners = ship.rules.listeners.get(moment, ()) + ship.design.listeners.get(moment, ())
+    if not listeners or ship.status != "fighting" or fight.ending:
+        return
+    # An effect reads the hull as the round began, and a trigger as it is now.
+    tags = (ship.tags | shot) - HULL_TAGS | ship.hull_tags
+    for listener in listeners:
+        if listener.trigger.when <= tags and ship.queued <= MOST_ACTIONS and _is_due(ship, listener):
+            _enqueue(fight, ship, listener, other, log)
+
+
+def _counted(counts: dict[str, int], key: str) -> dict[str, int]:
+    return {**counts, key: counts.get(key, 0) + 1}
+
+
+def _is_due(ship: Combatant, listener: Listener) -> bool:
+    """Count one more time that a trigger's moment and tags hold, and say whether it acts on this one."""
+    trigger, _, key = listener
+    uses = ship.uses_this_round if trigger.per == "round" else ship.uses
+    if trigger.limit and uses.get(key, 0) >= trigger.limit:
+        return False
+    if trigger.every > 1:
+        ship.counts = _counted(ship.counts, key)
+        if ship.counts[key] % trigger.every:
+            return False
+    if trigger.limit:
+        ship.uses, ship.uses_this_round = _counted(ship.uses, key), _counted(ship.uses_this_round, key)
+    return True
+
+
+def _targets(fight: Fight, ship: Combatant, target: Target, other: Combatant | None) -> list[Combatant]:
+    match target:
+        case "self":
+            return [ship]
+        case "other":
+            return [other] if other else []
+        case "enemies":
+            return fight.foes(ship)
+        case "allies":
+            return [each for each in fight.fighting() if each.side == ship.side and each is not ship]
+
+
+def _enqueue(fight: Fight, ship: Combatant, listener: Listener, other: Combatant | None, log: Log) -> None:
+    ship.queued += len(listener.trigger.do)
+    if ship.queued > MOST_ACTIONS:
+        report(log, ship, ChainBroken(ship.name, fight.round))
+        return
+    report(log, ship, Triggered(ship.name, fight.round, listener.source))
+    for action in listener.trigger.do:
+        for target in _targets(fight, ship, action.target, other):
+            fight.pending += (Task(ship.name, target.name, listener.source, action),)

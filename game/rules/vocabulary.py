@@ -1,0 +1,187 @@
+"""Every stat, tag, moment and action that an ability can name, with its wording and what it needs.
+
+A table that leaves one out fails as this module is imported. `words/abilities.py` fills in the wordings.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from game.rules.abilities import ActionKind, Moment
+from game.rules.effects import Stat, Tag
+
+Equipment = Literal["fixed", "turret", "laser", "radium", "ordnance", "emp", "beam", "shields"]
+Scope = Literal["ship", "card", "hand", "shot"]
+"""What a tag tells of: the ship this round, the card that it plays, the hand that held it, or a shot."""
+
+
+@dataclass(frozen=True)
+class StatInfo:
+    wording: str
+    needs: Equipment | None = None
+    """What it is of no use without."""
+    switch: bool = False
+    """Whether a second effect on it adds nothing to the first."""
+
+
+@dataclass(frozen=True)
+class TagInfo:
+    wording: str
+    scope: Scope
+    needs: Equipment | None = None
+
+
+@dataclass(frozen=True)
+class MomentInfo:
+    wording: str
+    scopes: tuple[Scope, ...]
+    """Those of the tags that can hold at it."""
+    other: str = ""
+    """What to call its other ship; empty if it has none."""
+    rolled: bool = False
+    """Whether the dice decide if it comes."""
+
+
+@dataclass(frozen=True)
+class ActionInfo:
+    wording: str
+    """What the target does."""
+    reads: tuple[Literal["amount", "talent", "name", "rounds", "pick"], ...]
+    """The fields of an `Action` that it reads, beside its target."""
+    needs: Equipment | None = None
+    rolled: bool = False
+    """Whether it takes hull outright, and so may set off whatever the dice can."""
+
+
+STATS: dict[Stat, StatInfo] = {
+    "hit": StatInfo("{n} to hit"),
+    "damage": StatInfo("{n} damage"),
+    "ac": StatInfo("{n} AC"),
+    "shields": StatInfo("{n} to what shields stop", "shields"),
+    "piloting": StatInfo("{n} Piloting"),
+    "jinx": StatInfo("{minus} to enemy Piloting"),
+    "vigor": StatInfo("{n} Vigor"),
+    "repair": StatInfo("{n} Repair"),
+    "scan": StatInfo("{n} to scan"),
+    "maneuver": StatInfo("{n} in maneuvers"),
+    "outrun": StatInfo("{n} in a chase"),
+    "beam": StatInfo("{n} in a beam's contest"),
+    "cards": StatInfo("{n} card{s} on a Piloting success"),
+    "steady": StatInfo("a failed Piloting check leaves the choice of cards", switch=True),
+    "sleeve": StatInfo("{n} place{s} in the sleeve"),
+    "primed": StatInfo("a fight starts with {size} card{s} in the sleeve"),
+    "initiative": StatInfo("acts {size} rank{s} {sooner}"),
+    "closer": StatInfo("{size} range band{s} {closer}"),
+    "as_spade": StatInfo("counts as ♠", switch=True),
+    "as_heart": StatInfo("counts as ♥", switch=True),
+    "as_diamond": StatInfo("counts as ♦", switch=True),
+    "immune": StatInfo("no complication", switch=True),
+    "recharge": StatInfo("shields recharge", "shields"),
+    "restore": StatInfo("restores {size} offline system{s}"),
+    "mend": StatInfo("mends {size} hull"),
+    "actions": StatInfo("{n} slot action{s} for the pilot"),
+    "pierce": StatInfo("hits pass through shields"),
+    "traverse": StatInfo("turrets fire at any enemy"),
+    "gimbal": StatInfo("fixed guns fire without advantage", "fixed", switch=True),
+    "reload": StatInfo("shots use no ammunition", "ordnance"),
+    "pulse": StatInfo("{n} system{s} for every EMP hit", "emp"),
+    "strain": StatInfo("{n} shield strain from a hit", "shields"),
+    "lock": StatInfo("{n} to hit from a lock"),
+    "softening": StatInfo("{n} wound{s} needed for a capture", "beam"),
+    "insight": StatInfo("enemy loadouts are known"),
+    "well": StatInfo("{minus} hour{s} to climb a gravity well"),
+    "jump_days": StatInfo("{n} day{s} a jump"),
+    "misjump": StatInfo("{n} point{s} to the chance of a misjump"),
+    "refinery": StatInfo("skimmed fuel is refined", switch=True),
+    "markup": StatInfo("{n}% on port prices"),
+    "notice": StatInfo("{n} point{s} to the chance that a climb is contested"),
+    "salvage": StatInfo("{n}% on bounties and prizes"),
+    "hangar": StatInfo("{n} place{s} for an escort", "beam"),
+    "patch": StatInfo("{n} hull mended after each fight"),
+    "medic": StatInfo("wounds to the ship hurt nobody", switch=True),
+    "options": StatInfo("{n} reward{s} to choose from"),
+}
+
+TAGS: dict[Tag, TagInfo] = {
+    "veteran": TagInfo("for a veteran", "ship"),
+    "wounded": TagInfo("when wounded", "ship"),
+    "half_hull": TagInfo("at half hull or less", "ship"),
+    "first_round": TagInfo("in round 1", "ship"),
+    "open": TagInfo("in open space", "ship"),
+    "asteroids": TagInfo("among asteroids", "ship"),
+    "debris": TagInfo("among debris", "ship"),
+    "atmosphere": TagInfo("in an atmosphere", "ship"),
+    "slow": TagInfo("when slow", "ship"),
+    "cruise": TagInfo("at cruise", "ship"),
+    "full": TagInfo("at a full run", "ship"),
+    "spade": TagInfo("on ♠", "card"),
+    "heart": TagInfo("on ♥", "card"),
+    "diamond": TagInfo("on ♦", "card"),
+    "club": TagInfo("on ♣", "card"),
+    "joker": TagInfo("on a joker", "card"),
+    "ace": TagInfo("on an ace", "card"),
+    "face": TagInfo("on J, Q or K", "card"),
+    "short": TagInfo("at short range", "card"),
+    "medium": TagInfo("at medium range", "card"),
+    "long": TagInfo("at long range", "card"),
+    "out": TagInfo("out of range", "card"),
+    "pair": TagInfo("on one of a pair", "hand"),
+    "suited": TagInfo("holding another of the suit", "hand"),
+    "streak": TagInfo("on last round's suit", "hand"),
+    "sleeved": TagInfo("from the sleeve", "hand"),
+    "lowest": TagInfo("on the lowest card", "hand"),
+    "stuck": TagInfo("after a failed Piloting check", "hand"),
+    "fixed": TagInfo("with fixed guns", "shot", "fixed"),
+    "turret": TagInfo("with turrets", "shot", "turret"),
+    "laser": TagInfo("with lasers", "shot", "laser"),
+    "radium": TagInfo("with radium cannons", "shot", "radium"),
+    "ordnance": TagInfo("with torpedoes and missiles", "shot", "ordnance"),
+    "emp": TagInfo("with an EMP", "shot", "emp"),
+    "beam": TagInfo("with a beam", "shot", "beam"),
+    "advantage": TagInfo("with advantage", "shot"),
+    "disadvantage": TagInfo("without advantage", "shot"),
+    "locked": TagInfo("against a locked target", "shot"),
+    "revenge": TagInfo("returning fire", "shot"),
+    "target_wounded": TagInfo("against a wounded ship", "shot"),
+    "target_larger": TagInfo("against a larger ship", "shot"),
+    "target_smaller": TagInfo("against a smaller ship", "shot"),
+    "natural_20": TagInfo("on a natural 20", "shot"),
+}
+
+_BEFORE_CARDS: tuple[Scope, ...] = ("ship",)
+_IN_TURNS: tuple[Scope, ...] = ("ship", "card", "hand")
+_OF_A_SHOT: tuple[Scope, ...] = (*_IN_TURNS, "shot")
+
+MOMENTS: dict[Moment, MomentInfo] = {
+    "fight_start": MomentInfo("on entering a fight", _BEFORE_CARDS),
+    "round_start": MomentInfo("as a round starts", _BEFORE_CARDS),
+    "card": MomentInfo("as the cards are shown", _IN_TURNS),
+    "turn_start": MomentInfo("as the turn starts", _IN_TURNS),
+    "turn_end": MomentInfo("as the turn ends", _IN_TURNS),
+    "hit": MomentInfo("on a hit", _OF_A_SHOT, "the target", rolled=True),
+    "miss": MomentInfo("on a miss", _OF_A_SHOT, "the target", rolled=True),
+    "kill": MomentInfo("on a kill", _OF_A_SHOT, rolled=True),
+    "struck": MomentInfo("on being hit", _IN_TURNS, "the attacker", rolled=True),
+    "damaged": MomentInfo("on losing hull", _IN_TURNS, "the attacker", rolled=True),
+    "wound": MomentInfo("on a wound", _IN_TURNS, "the attacker", rolled=True),
+}
+
+ACTIONS: dict[ActionKind, ActionInfo] = {
+    "draw": ActionInfo("draws {cards}", ("amount",)),
+    "discard": ActionInfo("discards {picked}", ("amount", "pick")),
+    "mark": ActionInfo("marks {one} with {talent}", ("talent", "pick")),
+    "rank": ActionInfo("{raises} {one} by {size} rank{s}", ("amount", "pick")),
+    "damage": ActionInfo("loses {size} hull", ("amount",), rolled=True),
+    "mend": ActionInfo("mends {size} hull", ("amount",)),
+    "restore": ActionInfo("restores {size} offline system{s}", ("amount",)),
+    "recharge": ActionInfo("recharges its shields", (), "shields"),
+    "fire": ActionInfo("fires its best gun again", ()),
+    "gain": ActionInfo("gains {talent}{lasting}", ("talent", "rounds")),
+    "lose": ActionInfo("loses {name}{lasting}", ("name", "rounds")),
+}
+
+for _names, _table in ((Stat, STATS), (Tag, TAGS), (Moment, MOMENTS), (ActionKind, ACTIONS)):
+    if _missing := set(get_args(_names)).difference(_table):
+        raise NotImplementedError(f"The vocabulary lacks {sorted(_missing)}")
+
+SHIP_TAGS = frozenset(tag for tag, info in TAGS.items() if info.scope == "ship")
+"""The tags that give away nothing of a ship's cards."""

@@ -1,0 +1,44 @@
+"""What triggers do, told in plain sentences."""
+
+from game.rules.fight import events
+from game.rules.state import View
+from game.words import terms
+from game.words.fight_log import tone_for
+from game.words.told import Told, narrate
+
+
+@narrate.register
+def _(event: events.Triggered, view: View) -> Told:
+    return Told(f"{event.ship}: {event.source}!", tone_for(view, event.ship, True))
+
+
+@narrate.register
+def _(event: events.ChainBroken, view: View) -> Told:
+    return Told(f"The triggers of {event.ship} have done all that they can this round.", "dim")
+
+
+@narrate.register
+def _(event: events.Drew, view: View) -> Told:
+    return Told(f"{event.ship} draws the {terms.listed(map(terms.card, event.cards))}.", "good")
+
+
+@narrate.register
+def _(event: events.Discarded, view: View) -> Told:
+    return Told(f"{event.ship} discards the {terms.card(event.card)}.", "warn")
+
+
+@narrate.register
+def _(event: events.CardAltered, view: View) -> Told:
+    change = f"is marked with {event.mark}" if event.mark else f"becomes the {terms.card(event.card)}"
+    return Told(f"The {terms.card(event.was)} {change}.", "heading")
+
+
+@narrate.register
+def _(event: events.Damaged, view: View) -> Told:
+    text = f"{event.target} loses {event.damage} hull to {event.source}, and has {event.hull} left."
+    return Told(text, tone_for(view, event.target, False))
+
+
+@narrate.register
+def _(event: events.TalentChanged, view: View) -> Told:
+    return Told(f"{event.ship} {'gains' if event.has else 'loses'} {event.talent}.", "heading")
