@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 
-from game.ai import autoplay, captain, expert
+from game.ai import autoplay, expert, run_expert
 from game.ai.bots import Bot, make_bot
-from game.ai.stakes import stakes
+from game.ai.fight_payoffs import payoffs_of
 from game.content.run import run_scenario
 from game.rules import engine
 from game.rules.choice import Choice, Verb
@@ -15,9 +15,9 @@ from game.rules.fight import availability, events
 from game.rules.run import market, yard
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.state import Game, View
-from game.rules.travel.events import Jumped
 from game.rules.travel.hexes import distance
 from game.rules.travel.jumps import hours_to_climb
+from game.rules.travel.travel_events import Jumped
 
 _MOST_DECISIONS = 20_000
 _SAFE_HEXES = 3
@@ -34,9 +34,9 @@ def _stacker(kind: str) -> Bot:
     def choose(view: View) -> Choice:
         if view.fight:
             return expert.choose(view)
-        best = captain.choose(view)
+        best = run_expert.choose(view)
         if best.verb == Verb.SELL and of_kind(view, best):
-            worths = captain.appraise(view)
+            worths = run_expert.appraise(view)
             best = max(
                 (c for c in worths if not (c.verb == Verb.SELL and of_kind(view, c))), key=worths.__getitem__
             )
@@ -51,7 +51,7 @@ def _fleeing(view: View) -> Choice:
     fight, battle = view.fight, run_of(view).battle
     if not (fight and battle) or (battle.won.passage and "escaped" not in battle.wins):
         return expert.choose(view)
-    if expert.may_jump(view) and not hours_to_climb(view) and stakes(view).leaps is not None:
+    if expert.may_jump(view) and not hours_to_climb(view) and payoffs_of(view).safe_jump_round is not None:
         return expert.way_out(view) or expert.choose(view)
     ways = [
         choice

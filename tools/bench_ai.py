@@ -4,8 +4,8 @@ from collections import defaultdict
 from statistics import median
 from time import process_time
 
-from game.ai import autoplay, debrief, expert, opponents
-from game.ai.advice import advise
+from game.ai import autoplay, decision_review, expert, opponents
+from game.ai.adviser import advise
 from game.content.run import run_scenario, starting_ships
 from game.content.scenarios import load_scenario, shipped_names
 from game.rules import engine
@@ -67,7 +67,7 @@ def play(scenario: Scenario, seed: str, times: Times) -> None:
         times["The expert's decisions in a run"].append(sum(own["expert"]))
         afters = [*(before for before, _ in prompts[1:]), game]
         for index, (prompt, after) in enumerate(zip(prompts, afters, strict=True)):
-            timed(own, "debrief", debrief.weigh, index, *prompt, after)
+            timed(own, "debrief", decision_review.weigh, index, *prompt, after)
         times["The debrief of such a run"].append(sum(own["debrief"]))
 
 

@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from statistics import fmean
 
-from game.ai.standing import WEIGHTS, chance, features
+from game.ai.run_win_chance import WEIGHTS, chance, features
 from game.content.run import difficulties, starting_ships
 from game.rules import engine
 from game.rules.choice import Verb

@@ -16,7 +16,7 @@ from game.rules.fight.gunnery import why_not_ready
 from game.rules.fight.state import Combatant, Fight
 from game.rules.state import Game
 from game.rules.travel import jumps, routes
-from game.rules.travel import options as travel
+from game.rules.travel import travel_choices as travel
 
 
 @dataclass(frozen=True)

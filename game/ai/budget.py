@@ -43,11 +43,11 @@ class Budget:
                 work += 2 + (guns + len(ours.crew) + len(theirs.crew)) / 4
                 if (id(ours), id(theirs)) not in self._rated:
                     self._rated[id(ours), id(theirs)] = ours, theirs
-                    work += _RATED_ROUNDS * (2 + guns) * _heft((ship, foe))
+                    work += _RATED_ROUNDS * (2 + guns) * _effect_factor((ship, foe))
         return self.spend(work + len(fight.contacts) * 2)
 
 
-def _heft(ships: Iterable[Ship]) -> float:
+def _effect_factor(ships: Iterable[Ship]) -> float:
     """How many times the usual work each roll of these ships takes, for all their effects."""
     counts = [ship.design.effect_counts for ship in ships]
     return 1 + max([every / _EFFECTS_A_SHOT + alike / _ALIKE_A_SHOT for every, alike in counts])
@@ -88,7 +88,7 @@ def decision(fight: Fight) -> float:
         work = 10 * (len(foes) + 1) + 4 * len(present)
     elif fight.phase == "sleeve":
         work = len(ship.playable)
-    return 4 + (4 + work) * _heft(present) + len(fight.ships) / 2 + len(fight.contacts) / 4
+    return 4 + (4 + work) * _effect_factor(present) + len(fight.ships) / 2 + len(fight.contacts) / 4
 
 
 def forecast(fight: Fight) -> float:
@@ -99,20 +99,20 @@ def forecast(fight: Fight) -> float:
     if fight.phase == "card":
         sizes = [(foe, guns + len(foe.design.guns)) for foe in foes]
         work = sum([(1 if foe.card else _FACE_DOWN) * (6 + 2 * size + size**2 / 4) for foe, size in sizes])
-    return work * _heft(fight.fighting())
+    return work * _effect_factor(fight.fighting())
 
 
-def passage(game: Game, choice: Choice) -> float:
+def travel_step(game: Game, choice: Choice) -> float:
     """The work of a choice between fights, and of the days that it takes, each with its try at a repair."""
     ship, days = game.ship, 1.0
     if choice.verb == Verb.JUMP:
         days = min(plot(game, choice.what).days.mean, game.scenario.days - game.voyage.day + 1)
     elif choice.verb == Verb.MEND:
         days = game.rules.travel.days.mean
-    crew, heft = len(ship.design.crew), _heft([ship])
-    repairs = (1 + crew / 2) * heft if "damaged" in ship.faults.values() else 0
+    crew, factor = len(ship.design.crew), _effect_factor([ship])
+    repairs = (1 + crew / 2) * factor if "damaged" in ship.faults.values() else 0
     return (
-        (4 + crew / 4 + len(ship.faults) + len(ship.spent)) * heft
+        (4 + crew / 4 + len(ship.faults) + len(ship.spent)) * factor
         + repairs
         + days * (0.2 + crew / 100 + repairs)
     )

@@ -8,9 +8,9 @@ from math import erf, fsum, sqrt
 from typing import Literal
 
 from game.ai import behaviour
+from game.ai.fight_payoffs import Payoffs
 from game.ai.firepower import grip, pressure, skill_factor, suspicion
 from game.ai.shot_values import promise
-from game.ai.stakes import Stakes
 from game.rules.design import DRIVE, ENGINES
 from game.rules.fight import checks
 from game.rules.fight.results import BEATEN_SHARE, beaten_enough
@@ -75,8 +75,8 @@ def _tempered(lost: float) -> float:
 class Race:
     """One fight from the player's side, at a moment."""
 
-    def __init__(self, fight: Fight, stakes: Stakes) -> None:
-        self.fight, self.stakes = fight, stakes
+    def __init__(self, fight: Fight, payoffs: Payoffs) -> None:
+        self.fight, self.payoffs = fight, payoffs
         self.ship = ship = fight.player
         friends = [other for other in fight.fighting() if other.side == "player" and other is not ship]
         self.ward = next((friend for friend in friends if behaviour.is_ward(fight, friend)), None)
@@ -86,22 +86,26 @@ class Race:
         self.foes.sort(key=lambda foe: (foe.name != self.quarry, -self._urgency(foe)))
         statuses = [other.status for other in fight.ships.values() if other.side == "enemy"]
         self.beaten = len(statuses) - statuses.count("fighting") - statuses.count("gone")
-        enough = BEATEN_SHARE if stakes.half_will_do else 1.0
+        enough = BEATEN_SHARE if payoffs.half_beaten_wins else 1.0
         self.needed = (
             enough * (len(statuses) + len(fight.contacts)) - len(statuses) + statuses.count("fighting")
         )
-        self.spoilt = fight.goal == Goal("destroy") and "gone" in statuses and not stakes.parted
+        self.spoilt = fight.goal == Goal("destroy") and "gone" in statuses and not payoffs.parted
 
         begun = 0.5 * fight.turns_begun
         self.rounds = fight.limit - fight.round + 1 - begun
         if fight.parting:
             self.rounds = min(self.rounds, max(0, fight.rules.rounds.parting - fight.round) + 2 - begun)
         self.exits: dict[Plan, float] = {"fight": 0.0}
-        if ship.works(ENGINES) and stakes.fled:
+        if ship.works(ENGINES) and payoffs.fled:
             self.exits["outrun"] = self._time_to_outrun()
-        if stakes.leaps is not None and ship.faults.get(DRIVE) != "ruined" and DRIVE in ship.design.systems:
+        if (
+            payoffs.safe_jump_round is not None
+            and ship.faults.get(DRIVE) != "ruined"
+            and DRIVE in ship.design.systems
+        ):
             delay = max(2.0 * (not ship.works(DRIVE)), ship.held - fight.round + 1)
-            self.exits["jump"] = max(0.3, stakes.leaps - fight.round - begun, delay)
+            self.exits["jump"] = max(0.3, payoffs.safe_jump_round - fight.round - begun, delay)
         self.calm = 1 - _spared(ship, fight.foes(ship))
 
     @staticmethod
@@ -151,7 +155,7 @@ class Race:
 
     def worth(self, plan: Plan, hurt: float = 0.0, at: str = "", blow: float = 0.0) -> float:
         """The prospects on a plan, once the player has lost `hurt` more hull and the enemy `at`, `blow`."""
-        stakes, ship, leaving = self.stakes, self.ship, self.exits[plan]
+        payoffs, ship, leaving = self.payoffs, self.ship, self.exits[plan]
         rounds = self.rounds
         if plan == "jump":
             rounds = min(rounds, leaving)
@@ -182,11 +186,11 @@ class Race:
             lost += (1 - lost) * soft * clutch / (1.5 + clutch)
         lost = _tempered(lost)
         away = _first(leaving, self.rounds) if leaving else 0.0
-        value = won + (1 - won) * (away * stakes.fled + (1 - away) * stakes.parted)
+        value = won + (1 - won) * (away * payoffs.fled + (1 - away) * payoffs.parted)
         if self.ward:
-            value *= 1 - overwhelmed(warded, self.ward.hull) * (1 - stakes.ward)
-        value *= kept(stakes, max(1.0, hull - taken) / ship.max_hull) * (1 + stakes.bounty * beaten)
-        return 0.0 if self.spoilt else (1 - lost) * value + lost * stakes.wrecked
+            value *= 1 - overwhelmed(warded, self.ward.hull) * (1 - payoffs.ward)
+        value *= kept(payoffs, max(1.0, hull - taken) / ship.max_hull) * (1 + payoffs.bounty * beaten)
+        return 0.0 if self.spoilt else (1 - lost) * value + lost * payoffs.wrecked
 
 
 def _spared(ship: Combatant, foes: list[Combatant]) -> float:
@@ -195,30 +199,30 @@ def _spared(ship: Combatant, foes: list[Combatant]) -> float:
     return min(0.95, 1.05 - pressure(ship, foes[0], 1) / whole) if whole else 0.0
 
 
-def kept(stakes: Stakes, share: float) -> float:
+def kept(payoffs: Payoffs, share: float) -> float:
     """What is left of the prospects with this share of the hull."""
-    return float(1 - stakes.hull * max(0.0, 1 - share) ** 1.3)
+    return float(1 - payoffs.hull * max(0.0, 1 - share) ** 1.3)
 
 
-def worth(fight: Fight, stakes: Stakes) -> float:
+def worth(fight: Fight, payoffs: Payoffs) -> float:
     """The player's prospects in a fight as they see it, over or not."""
     if fight.ending is None:
-        return Race(fight, stakes).best()[0]
+        return Race(fight, payoffs).best()[0]
     ship, named = fight.player, fight.ships.get(fight.goal.ship)
     if fight.ending in ("destroyed", "captured"):
-        return stakes.wrecked
+        return payoffs.wrecked
     fates = [other.status for other in fight.ships.values() if other.side == "enemy"]
-    value = {"escaped": stakes.fled, "jumped": stakes.fled, "victory": 1.0, "decided": 1.0}.get(
-        fight.ending, stakes.parted
+    value = {"escaped": payoffs.fled, "jumped": payoffs.fled, "victory": 1.0, "decided": 1.0}.get(
+        fight.ending, payoffs.parted
     )
     out = len(fates) - fates.count("fighting")
-    if fight.ending == "parted" and stakes.half_will_do and beaten_enough(out, len(fates)):
+    if fight.ending == "parted" and payoffs.half_beaten_wins and beaten_enough(out, len(fates)):
         value = 1.0
     if named and named.side == "player":
-        value = stakes.ward if named.status in ("destroyed", "captured") else value
+        value = payoffs.ward if named.status in ("destroyed", "captured") else value
     elif named and fight.goal.kind == "capture" and named.status not in ("captured", "surrendered"):
         value = 0.0
     elif fight.goal == Goal("destroy") and "gone" in fates:
-        value = min(value, stakes.parted)
+        value = min(value, payoffs.parted)
     beaten = len(fates) - fates.count("fighting") - fates.count("gone") - fates.count("waiting")
-    return value * kept(stakes, ship.hull / ship.max_hull) * (1 + stakes.bounty * beaten)
+    return value * kept(payoffs, ship.hull / ship.max_hull) * (1 + payoffs.bounty * beaten)

@@ -3,10 +3,10 @@
 from math import sqrt
 from statistics import fmean, stdev
 
-from game.ai import captain, damage_race, passage
-from game.ai.courses import far, first_jumps
+from game.ai import damage_race, run_expert, sampled_voyages
 from game.ai.fight_expert import FightExpert
-from game.ai.stakes import Stakes, stakes
+from game.ai.fight_payoffs import Payoffs, payoffs_of
+from game.ai.scenario_routes import first_jumps, goal_is_far
 from game.rules.choice import Choice, Verb
 from game.rules.state import Game
 from game.rules.travel import jumps
@@ -20,14 +20,14 @@ _CAREFUL = 0.03
 
 def choose(view: Game) -> Choice:
     if view.fight is None:
-        return captain.choose(view) if view.run else _travel(view)
-    at_stake = stakes(view)
-    pilot = FightExpert(view.fight, at_stake)
-    if may_jump(view) and at_stake.leaps is not None:
+        return run_expert.choose(view) if view.run else _travel(view)
+    payoffs = payoffs_of(view)
+    pilot = FightExpert(view.fight, payoffs)
+    if may_jump(view) and payoffs.safe_jump_round is not None:
         staying = pilot.race.best()[0]
         # No jump is better than a safe one, so most rounds need no look at the map.
-        if _leaving(view, at_stake) > staying and (jump := way_out(view)):
-            return jump if jump_worth(view, at_stake, jump) > staying else pilot.choose()
+        if _leaving(view, payoffs) > staying and (jump := way_out(view)):
+            return jump if jump_worth(view, payoffs, jump) > staying else pilot.choose()
     return pilot.choose()
 
 
@@ -38,32 +38,32 @@ def may_jump(view: Game) -> bool:
 def way_out(view: Game) -> Choice | None:
     """The jump with which to leave a fight."""
     if view.run:
-        return captain.next_jump(view)
+        return run_expert.next_jump(view)
     return next((Choice(Verb.JUMP, target) for target in first_jumps(view)), None)
 
 
-def _leaving(view: Game, at_stake: Stakes) -> float:
+def _leaving(view: Game, payoffs: Payoffs) -> float:
     assert view.fight
     fight = view.fight.copy()
     fight.ending = "jumped"
-    return damage_race.worth(fight, at_stake)
+    return damage_race.worth(fight, payoffs)
 
 
-def jump_worth(view: Game, at_stake: Stakes, jump: Choice) -> float:
+def jump_worth(view: Game, payoffs: Payoffs, jump: Choice) -> float:
     """The prospects of a jump out of a fight, in the terms of the race that it breaks off."""
     if view.run:
-        return _leaving(view, at_stake) * captain.haste(view, jump.what)
+        return _leaving(view, payoffs) * run_expert.early_jump_share(view, jump.what)
     odds = jump_odds(view, jump.what)
     left = 1 - odds.death
     if view.voyage.destination:
         left *= (1 - odds.stranded) * (1 - _SCATTERED * odds.catastrophic)
         left *= 1 if jump.what in first_jumps(view) else 1 - _SCATTERED
-    return _leaving(view, at_stake) * left
+    return _leaving(view, payoffs) * left
 
 
 def _travel(view: Game) -> Choice:
     """The default, but by the best of the careful, the timid and the bold route where they differ."""
-    voyages = passage.Voyages(view)
+    voyages = sampled_voyages.VoyageSampler(view)
     usual = voyages.usual(view)
     if usual.verb != Verb.JUMP or len(targets := first_jumps(view)) < 2:
         return usual
@@ -74,7 +74,7 @@ def _travel(view: Game) -> Choice:
     def worth(leap: Choice) -> float:
         gains = [ours - theirs for ours, theirs in zip(ends[leap], careful, strict=True)]
         # On a long way, the luck of the later jumps swamps what hangs on the first.
-        doubt = 2 * stdev(gains) / sqrt(len(gains)) if far(view) else 0.0
+        doubt = 2 * stdev(gains) / sqrt(len(gains)) if goal_is_far(view) else 0.0
         return fmean(gains) - doubt + _CAREFUL * (leap == usual)
 
     return max(ends, key=worth)

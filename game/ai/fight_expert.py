@@ -5,9 +5,9 @@ from math import fsum
 from game.ai import behaviour
 from game.ai.ability_values import edge
 from game.ai.damage_race import Race
+from game.ai.fight_payoffs import Payoffs
 from game.ai.firepower import gun_rates, suspicion
 from game.ai.shot_values import promise, strike, trouble, volley
-from game.ai.stakes import Stakes
 from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
 from game.rules.design import DRIVE, ENGINES, SHIELDS
@@ -40,9 +40,9 @@ _OUTAGE = 1.6
 class FightExpert:
     """The worth of each choice at one prompt of a fight, in prospects."""
 
-    def __init__(self, fight: Fight, stakes: Stakes) -> None:
+    def __init__(self, fight: Fight, payoffs: Payoffs) -> None:
         self.fight, self.ship, self.foes = fight, fight.player, fight.foes(fight.player)
-        self.race = race = Race(fight, stakes)
+        self.race = race = Race(fight, payoffs)
         base, self.plan = race.best()
         dent = min(6.0, self.ship.hull - 0.5)
         self.own = max(1e-6, (base - race.worth(self.plan, dent)) / dent)

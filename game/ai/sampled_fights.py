@@ -6,8 +6,8 @@ from game.ai import opponents
 from game.ai.budget import Budget, decision
 from game.ai.damage_race import worth
 from game.ai.fight_expert import FightExpert
+from game.ai.fight_payoffs import Payoffs
 from game.ai.firepower import unseen_guns
-from game.ai.stakes import Stakes
 from game.rules.cards import highest_first
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
@@ -78,7 +78,7 @@ def _stand_in(fight: Fight) -> Design:
     return known[0] if known else fight.player.design.outside(())
 
 
-def play_out(fight: Fight, choice: Choice, stakes: Stakes, budget: Budget) -> float | None:
+def play_out(fight: Fight, choice: Choice, payoffs: Payoffs, budget: Budget) -> float | None:
     """The prospects once a choice has told: as the next round starts or, for a sleeve, the one after.
 
     None if the budget runs out first.
@@ -95,7 +95,7 @@ def play_out(fight: Fight, choice: Choice, stakes: Stakes, budget: Budget) -> fl
         if ship is not fight.player:
             rounds.perform(fight, opponents.choose(seen), log)
         elif fight.round > last:
-            return worth(seen, stakes)
+            return worth(seen, payoffs)
         else:
-            rounds.perform(fight, FightExpert(seen, stakes).choose(), log)
-    return worth(fight, stakes)
+            rounds.perform(fight, FightExpert(seen, payoffs).choose(), log)
+    return worth(fight, payoffs)

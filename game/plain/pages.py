@@ -1,6 +1,6 @@
 """What the player can ask to read, each as a list of lines."""
 
-from game.ai.advice import advise
+from game.ai.adviser import advise
 from game.rules.events import Log
 from game.rules.state import View
 from game.rules.travel.hexes import Hex, distance

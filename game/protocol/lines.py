@@ -1,6 +1,6 @@
 """The lines that the game sends."""
 
-from game.ai.advice import advise
+from game.ai.adviser import advise
 from game.protocol import wire
 from game.rules import engine
 from game.rules.choice import Choice

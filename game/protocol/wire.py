@@ -14,8 +14,8 @@ from game.rules.fight.events import Breach
 from game.rules.fight.state import Combatant, Fight
 from game.rules.memo import Memo
 from game.rules.parts import Crew, Weapon
-from game.rules.run.events import Befell
 from game.rules.run.odds import Figures
+from game.rules.run.run_events import ChangeApplied
 from game.rules.ship import Ship
 from game.rules.state import Game, View
 from game.rules.travel.jump_odds import JumpOdds
@@ -96,7 +96,7 @@ def event(happened: Event, game: Game) -> Json:
     match happened:
         case Breach():
             fields["target"] = happened.ship
-        case Befell():
+        case ChangeApplied():
             fields |= {"target": game.ship.name, "damage": max(0, -happened.hull)}
     return fields
 

@@ -9,7 +9,7 @@ from game.rules.events import Log
 from game.rules.fight.state import Fight
 from game.rules.scenario import Bonus, Encounter, Goal, Hint
 from game.rules.state import Game, Outcome
-from game.rules.travel import options as travel
+from game.rules.travel import travel_choices as travel
 from game.rules.travel.hexes import distance
 from game.rules.travel.jumps import hours_to_climb
 from game.rules.travel.port import stranded_at

@@ -18,11 +18,11 @@ from game.rules.fight.opening import new_ship
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.visibility import BLANK, as_seen
 from game.rules.record import Record
-from game.rules.run import course
+from game.rules.run import run_mode
 from game.rules.scenario import Scenario
 from game.rules.state import Game, Outcome, View, Voyage
-from game.rules.travel.options import jump_offer
 from game.rules.travel.sector import SectorPlan, generate
+from game.rules.travel.travel_choices import jump_offer
 
 
 class Mode(Protocol):
@@ -41,7 +41,7 @@ class Mode(Protocol):
 
 
 def _mode(game: Game) -> Mode:
-    return course if game.scenario.campaign else challenge
+    return run_mode if game.scenario.campaign else challenge
 
 
 def new_game(scenario: Scenario, seed: str) -> tuple[Game, Log]:

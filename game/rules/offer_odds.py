@@ -6,8 +6,8 @@ from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
 from game.rules.run import yard
-from game.rules.run.jump_odds import RunJumpForecast
 from game.rules.run.odds import Figures, RefitOdds
+from game.rules.run.run_jump_odds import RunJumpForecast
 from game.rules.state import View
 from game.rules.travel.jump_odds import JumpForecast
 

@@ -12,8 +12,8 @@ from game.rules.run.stories import Battle
 from game.rules.state import View
 from game.rules.travel.days import death_chance, late_chance
 from game.rules.travel.jump_odds import JumpOdds
-from game.rules.travel.options import MendOdds, SkimOdds
 from game.rules.travel.port import Bill, stranded_at
+from game.rules.travel.travel_choices import MendOdds, SkimOdds
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import NewType, Self
 from game.rules.dice import Stream
 from game.rules.fight.state import Fight, Status
 from game.rules.record import Record
-from game.rules.run.state import Run
+from game.rules.run.run_state import Run
 from game.rules.scenario import Scenario
 from game.rules.ship import Ship
 from game.rules.tables import Rules

@@ -7,7 +7,7 @@ from typing import Any
 from game.rules import engine
 from game.rules.events import Log
 from game.rules.state import Game
-from game.rules.travel.events import Jumped
+from game.rules.travel.travel_events import Jumped
 from game.storage.fingerprint import fingerprint
 from game.storage.history import Finish
 from game.words import situation, terms

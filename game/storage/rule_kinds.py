@@ -21,11 +21,8 @@ from game.rules import (
 )
 from game.rules.fight import events as fight_events
 from game.rules.fight import state as fight_state
-from game.rules.run import campaign, stories
-from game.rules.run import events as run_events
-from game.rules.run import state as run_state
-from game.rules.travel import events as travel_events
-from game.rules.travel import sector
+from game.rules.run import campaign, run_events, run_state, stories
+from game.rules.travel import sector, travel_events
 from game.storage.errors import Damaged
 from game.storage.kinds import SHORT_FORMS, ShortForm, register
 

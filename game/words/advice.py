@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.ai.advice import Advice, Rated
+from game.ai.adviser import Advice, Rated
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.fight.forecast import CardOdds, SpeedOdds

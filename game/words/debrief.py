@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.ai.debrief import Debrief, Moment, Shots
+from game.ai.decision_review import Debrief, Moment, Shots
 from game.rules.choice import Verb
 from game.rules.events import Log
 from game.rules.fight.events import Piloting

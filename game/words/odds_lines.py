@@ -6,12 +6,12 @@ from game.rules.choice import Choice, Verb
 from game.rules.fight import forecast
 from game.rules.state import View
 from game.rules.travel.jump_odds import JumpOdds
-from game.rules.travel.options import ClimbOdds, MendOdds, SkimOdds
 from game.rules.travel.port import Bill
+from game.rules.travel.travel_choices import ClimbOdds, MendOdds, SkimOdds
 from game.words import abilities, terms
 from game.words.terms import clauses, percent
 from game.words.told import summarise
-from game.words.travel_log import ware
+from game.words.travel_words import ware
 
 
 @summarise.register

@@ -2,7 +2,7 @@
 
 from game.rules import engine
 from game.rules.choice import Choice, Verb
-from game.rules.run import pursuit, telling
+from game.rules.run import pursuit, story_play
 from game.rules.run.odds import OnwardOdds, OptionOdds, PrizeOdds
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
 from game.rules.state import View
@@ -71,7 +71,7 @@ def label(view: View, choice: Choice) -> str | None:
     what, run = choice.what, run_of(view)
     match choice.verb:
         case "option":
-            return telling.option_named(view, what).label
+            return story_play.option_named(view, what).label
         case "take":
             reward = next(reward for reward in run.rewards if reward.name == what)
             labels = {"talent": f"Learn {what}", "part": f"Fit the {what}", "repairs": "Mend the ship"}
@@ -97,7 +97,7 @@ def prompt(view: View) -> str | None:
     run = run_of(view)
     match run.phase:
         case "story":
-            return telling.current(view).text
+            return story_play.current(view).text
         case "reward":
             return "Take one."
         case "prize":

@@ -2,31 +2,31 @@
 
 from game.rules.choice import Verb
 from game.rules.dice import TraitRoll
-from game.rules.run import events
+from game.rules.run import run_events
 from game.rules.state import View
 from game.words import run_terms, terms
 from game.words.told import Told, Tone, narrate
 
 
 @narrate.register
-def _(event: events.SectorEntered, view: View) -> Told:
+def _(event: run_events.SectorEntered, view: View) -> Told:
     fleet = f"The fleet is {terms.count(event.lead, 'day')} behind."
     return Told(f"Sector {event.number}: {event.name}. {event.text} {fleet}", "heading")
 
 
 @narrate.register
-def _(event: events.Overtaken, view: View) -> Told:
+def _(event: run_events.Overtaken, view: View) -> Told:
     left = terms.count(event.days_left, "day")
     return Told(f"The fleet is here before you. You have {left} to get out of this sector.", "bad")
 
 
 @narrate.register
-def _(event: events.StoryBegan, view: View) -> Told:
+def _(event: run_events.StoryBegan, view: View) -> Told:
     return Told(f"{event.title}.", "heading")
 
 
 @narrate.register
-def _(event: events.OptionTried, view: View) -> Told:
+def _(event: run_events.OptionTried, view: View) -> Told:
     if event.passed is None:
         return Told(f"{event.label}.", "dim")
     dice: tuple[str, ...] = ()
@@ -40,13 +40,13 @@ def _(event: events.OptionTried, view: View) -> Told:
 
 
 @narrate.register
-def _(event: events.Befell, view: View) -> Told:
+def _(event: run_events.ChangeApplied, view: View) -> Told:
     facts = run_terms.amounts(event.credits, event.food, event.fuel, event.hull, event.days, event.delay)
     return Told(f"{event.text} ({', '.join(facts)})".strip() if facts else event.text)
 
 
 @narrate.register
-def _(event: events.ShipChanged, view: View) -> Told:
+def _(event: run_events.ShipChanged, view: View) -> Told:
     match event.what:
         case "damaged":
             return Told(f"The {event.system} {'are' if terms.plural(event.system) else 'is'} damaged.", "bad")
@@ -75,24 +75,24 @@ _CREW: dict[str, tuple[str, Tone]] = {
 
 
 @narrate.register
-def _(event: events.CrewChanged, view: View) -> Told:
+def _(event: run_events.CrewChanged, view: View) -> Told:
     text, tone = _CREW[event.what]
     return Told(text.format(who=event.who, cost=f" for {terms.credits(event.cost)}" * bool(event.cost)), tone)
 
 
 @narrate.register
-def _(event: events.Improved, view: View) -> Told:
+def _(event: run_events.Improved, view: View) -> Told:
     now = f"d{event.now}" if event.gain in ("piloting", "repair") else terms.signed(event.now)
     return Told(f"{event.who} improves: {run_terms.SKILLS[event.gain]} {now}.", "good")
 
 
 @narrate.register
-def _(event: events.Salvaged, view: View) -> Told:
+def _(event: run_events.Salvaged, view: View) -> Told:
     return Told(f"Salvage from {terms.listed(event.ships)} brings {terms.credits(event.credits)}.", "good")
 
 
 @narrate.register
-def _(event: events.EscortChanged, view: View) -> Told:
+def _(event: run_events.EscortChanged, view: View) -> Told:
     match event.what:
         case "joined":
             return Told(f"{event.ship} will fly beside you from now on.", "good")
@@ -103,7 +103,7 @@ def _(event: events.EscortChanged, view: View) -> Told:
 
 
 @narrate.register
-def _(event: events.Rewarded, view: View) -> Told:
+def _(event: run_events.Rewarded, view: View) -> Told:
     texts = {
         "talent": f"{event.who} learns {event.name}.",
         "part": f"You fit the {event.name}.",
@@ -114,7 +114,7 @@ def _(event: events.Rewarded, view: View) -> Told:
 
 
 @narrate.register
-def _(event: events.Refitted, view: View) -> Told:
+def _(event: run_events.Refitted, view: View) -> Told:
     price = terms.credits(abs(event.price))
     if event.verb == Verb.TRADE:
         return Told(f"For {price} everything is moved into a {event.name} hull, the name last.", "good")
@@ -122,7 +122,7 @@ def _(event: events.Refitted, view: View) -> Told:
 
 
 @narrate.register
-def _(event: events.ContractChanged, view: View) -> Told:
+def _(event: run_events.ContractChanged, view: View) -> Told:
     pay = terms.credits(event.pay)
     match event.what:
         case "accepted":
@@ -134,7 +134,7 @@ def _(event: events.ContractChanged, view: View) -> Told:
 
 
 @narrate.register
-def _(event: events.Swept, view: View) -> Told:
+def _(event: run_events.SensorsSwept, view: View) -> Told:
     if event.found:
         return Told("The sensors find something in the dark.", "good")
     return Told("The sensors find nothing out here.", "dim")

@@ -6,7 +6,7 @@ from game.rules.run import yard
 from game.rules.run.pursuit import campaign_of
 from game.rules.state import View
 from game.rules.travel.jump_odds import JumpOdds
-from game.rules.travel.options import ClimbOdds
+from game.rules.travel.travel_choices import ClimbOdds
 from game.words import abilities, run_terms, terms
 from game.words.terms import clauses, percent
 from game.words.told import summarise
@@ -32,13 +32,13 @@ def _(odds: kinds.RunClimbOdds, view: View, choice: Choice) -> str:
 
 @summarise.register
 def _(odds: kinds.OptionOdds, view: View, choice: Choice) -> str:
-    cost, roll, then = run_terms.cost(odds), run_terms.roll(odds), run_terms.stakes(odds.then)
+    cost, roll, then = run_terms.cost(odds), run_terms.roll(odds), run_terms.result_text(odds.then)
     battles = [result.battle for result in (odds.then, odds.otherwise) if result and result.battle]
-    setback = run_terms.setback(battles[0]) if battles else ""
+    setback = run_terms.failure_cost(battles[0]) if battles else ""
     return clauses(
         cost and f"costs {cost}",
         f"{roll}: {then}" if roll else "" if cost and then == "nothing" else then,
-        odds.otherwise and f"else {run_terms.stakes(odds.otherwise)}",
+        odds.otherwise and f"else {run_terms.result_text(odds.otherwise)}",
         setback and f"if the fight is not won, {setback}",
     )
 

@@ -1,7 +1,7 @@
 """The run's small words: signs on the chart, what is at stake in an event, and a refit's figures."""
 
 from game.rules.run.odds import Figures, OptionOdds, RefitOdds
-from game.rules.run.state import Contract
+from game.rules.run.run_state import Contract
 from game.rules.run.stories import Battle, Change, Result
 from game.words import terms
 
@@ -100,12 +100,12 @@ def _fight(battle: Battle) -> str:
     return f"{text} for {terms.listed(prize)}" if prize else text
 
 
-def stakes(result: Result) -> str:
+def result_text(result: Result) -> str:
     """What comes of an option, as the player is told beforehand."""
     return ", ".join([*_gains(result), *([_fight(result.battle)] if result.battle else [])]) or "nothing"
 
 
-def setback(battle: Battle) -> str:
+def failure_cost(battle: Battle) -> str:
     """What it costs to come through a fight without winning it; empty if nothing."""
     return ", ".join(_gains(battle.lost))
 

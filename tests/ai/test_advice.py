@@ -2,8 +2,8 @@ from statistics import fmean, stdev
 
 import pytest
 
-from game.ai import advice, autoplay, debrief, expert
-from game.ai.advice import advise
+from game.ai import adviser, autoplay, decision_review, expert
+from game.ai.adviser import advise
 from game.content.run import run_scenario
 from game.content.scenarios import load_scenario
 from game.rules import engine
@@ -50,7 +50,7 @@ def test_advice_prefers_a_spade_to_a_higher_club_and_says_why():
 
 def test_the_error_is_the_real_spread_of_the_gap():
     view, cards = engine.view(holding("QH", "9S")), (Choice("card", "QH"), Choice("card", "9S"))
-    rated = [advice.compare(advice.trials(view, cards, 150, str(n)), *cards) for n in range(20)]
+    rated = [adviser.compare(adviser.trials(view, cards, 150, str(n)), *cards) for n in range(20)]
     assert fmean(r.error for r in rated) / 2 == pytest.approx(stdev(r.gap for r in rated), rel=0.45)
 
 
@@ -62,7 +62,7 @@ def test_advice_warns_off_a_jump_from_the_foot_of_the_well():
 
 
 def weighed(made):
-    return debrief.sum_up(debrief.weigh(index, *step) for index, step in enumerate(made))
+    return decision_review.sum_up(decision_review.weigh(index, *step) for index, step in enumerate(made))
 
 
 def test_holding_fire_is_a_mistake_and_is_named_with_the_better_choice():
@@ -85,7 +85,7 @@ def test_a_choice_that_changes_nothing_is_no_mistake():
     game.fight.player.hand = game.fight.player.playable = (Card("QH"), Card("QD"))
     game.fight.ships["Twin"].initiative = 0
     for choice in engine.choices(game):
-        assert not debrief.weigh(0, game, choice, autoplay.decide(game, choice)[0]).mistake
+        assert not decision_review.weigh(0, game, choice, autoplay.decide(game, choice)[0]).mistake
 
 
 def test_luck_averages_nothing_and_tells_wins_from_losses():
@@ -114,4 +114,4 @@ def test_a_run_can_be_advised_and_debriefed_between_its_fights():
 
 
 def test_an_empty_debrief_has_words():
-    assert report(debrief.sum_up([])).mistakes == ()
+    assert report(decision_review.sum_up([])).mistakes == ()

@@ -4,8 +4,8 @@ import pytest
 
 from game.ai import autoplay, expert
 from game.ai.bots import BOTS, make_bot
-from game.ai.standing import WEIGHTS, chance, standing
-from game.ai.strength import yardstick
+from game.ai.run_win_chance import WEIGHTS, chance, run_win_chance
+from game.ai.ship_strength import strength_scale
 from game.content.run import run_scenario, starting_ships
 from game.content.scenarios import load_scenario
 from game.rules import engine
@@ -13,7 +13,7 @@ from game.rules.abilities import Talent
 from game.rules.choice import Choice
 from game.rules.dice import Stream
 from game.rules.effects import Effect
-from game.rules.run.state import Reward
+from game.rules.run.run_state import Reward
 from game.rules.run.stories import Option, Result, Story
 from game.rules.scenario import Goal
 from tests.ai.arena import corvette, duel, melee, play, scrambled, ship, steps
@@ -95,7 +95,7 @@ def test_the_expert_knows_an_option_by_its_odds(luck, wanted):
 
 
 def test_a_gun_adds_little_without_a_hand_to_fire_it():
-    measure = yardstick(a_run()).strength
+    measure = strength_scale(a_run()).strength
 
     def second_gun(crew):
         one, two = (ship("Ship", "large", ["quad lasers"] * n, crew=crew).design for n in (1, 2))
@@ -109,7 +109,7 @@ def test_standing_falls_with_a_weaker_ship_and_a_closer_fleet():
     weak, late = game.copy(), game.copy()
     weak.ship.design = ship("Weak", "large", ["bulk drive", "laser cannon"]).design
     late.run.fleet_day -= 25
-    assert 0 < max(standing(weak), standing(late)) < standing(game) < 1
+    assert 0 < max(run_win_chance(weak), run_win_chance(late)) < run_win_chance(game) < 1
 
 
 def test_the_balance_table_says_which_targets_are_missed():

@@ -5,8 +5,8 @@ from threading import Event
 
 import pytest
 
-from game.ai import advice, autoplay, courses, debrief, expert, firepower
-from game.ai.advice import advise
+from game.ai import adviser, autoplay, decision_review, expert, firepower, scenario_routes
+from game.ai.adviser import advise
 from game.ai.stopping import unless_stopped
 from game.content.scenarios import read_scenario
 from game.rules import engine
@@ -53,7 +53,7 @@ def opening(scenario):
     return engine.view(autoplay.begin(scenario, "a")[0])
 
 
-def sound_advice(view, effort=advice.EFFORT):
+def sound_advice(view, effort=adviser.EFFORT):
     given = advise(view, effort)
     assert {rated.choice for rated in given.rated} <= set(engine.choices(view))
     assert all(rated.prospects is None or 0 <= rated.prospects <= 1 for rated in given.rated)
@@ -69,8 +69,8 @@ def ask_everyone(scenario, rng, prompts):
         sound_advice(view, effort=1)
         choice = rng.choice(engine.choices(view))
         before, game = game, autoplay.decide(game, choice)[0]
-        moments.append(debrief.weigh(len(moments), before, choice, game))
-    summed = debrief.sum_up(moments)
+        moments.append(decision_review.weigh(len(moments), before, choice, game))
+    summed = decision_review.sum_up(moments)
     assert all(0 <= share <= 1 for share in summed.prospects) and report(summed).headline
 
 
@@ -123,8 +123,8 @@ def test_advice_that_is_cut_short_owes_nothing_to_what_was_worked_out_before():
 
 @pytest.mark.parametrize("generate", ["true", "false"])
 def test_advice_on_the_largest_map_tries_few_stops(monkeypatch, generate):
-    view, tried, leaps = opening(read(FAR, generate=generate)), [], routes.leaps
-    monkeypatch.setattr(routes, "leaps", lambda *where: tried.append(None) or leaps(*where))
+    view, tried, nearby = opening(read(FAR, generate=generate)), [], routes.within_by_distance
+    monkeypatch.setattr(routes, "within_by_distance", lambda *where: tried.append(None) or nearby(*where))
     given = sound_advice(view)
     assert len(tried) < 5000
     if generate == "true":
@@ -134,7 +134,7 @@ def test_advice_on_the_largest_map_tries_few_stops(monkeypatch, generate):
 
 def test_the_expert_crosses_the_largest_map_by_safe_jumps_and_few_more_than_the_fewest():
     view = opening(read(FAR, generate="true"))
-    way = ["0101", *courses.course(view).way]
+    way = ["0101", *scenario_routes.find_route(view).way]
     assert way[-1] == "9999" and max(map(distance, way, way[1:])) <= 3
     assert len(way) - 1 <= 1.1 * distance("0101", "9999") / 3
 
@@ -167,7 +167,7 @@ def test_advice_and_the_debrief_stop_in_the_middle_of_their_work(scenario):
     view = engine.view(before)
     choice = next(choice for choice in engine.choices(view) if choice != expert.choose(view))
     after = autoplay.decide(before, choice)[0]
-    for job in (lambda: advise(view, effort=100), lambda: debrief.weigh(0, before, choice, after)):
+    for job in (lambda: advise(view, effort=100), lambda: decision_review.weigh(0, before, choice, after)):
         whole, stop = job(), Fuse(50)
         assert unless_stopped(stop, job) is None and stop.looks == 0
         assert unless_stopped(Event(), job) == whole

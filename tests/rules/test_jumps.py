@@ -9,7 +9,7 @@ from game.rules.choice import Choice
 from game.rules.dice import Stream
 from game.rules.parts import Crew
 from game.rules.scenario import Encounter, Entry, Goal
-from game.rules.travel import days, events, hexes, jumps, port, routes
+from game.rules.travel import days, hexes, jumps, port, routes, travel_events
 from game.rules.travel.jump_odds import jump_odds
 from game.rules.travel.sector import SectorPlan, System, generate
 from tests.rules.build import HOME, STANDARD, Loaded, near, only, them, us, voyage
@@ -120,7 +120,7 @@ def test_jump_odds_agree_with_many_jumps():
     for seed in range(trials):
         trial = game.copy()
         trial.dice = Stream.seeded(seed)
-        jumped = only(act(trial, "jump", "0813"), events.Jumped)
+        jumped = only(act(trial, "jump", "0813"), travel_events.Jumped)
         seen.update(
             [jumped.arrived, "drive_" + jumped.drive]
             + [name for name in ("lost", "displaced", "catastrophic", "fried") if getattr(jumped, name)]
@@ -159,7 +159,7 @@ def test_refined_fuel_burns_first_and_skimming_fills_the_tanks():
     act(game, "skim")
     assert (game.voyage.refined, game.voyage.unrefined, game.voyage.day) == (1, 1, 8)
     act(game, "climb", "out")
-    assert only(act(game, "jump", "0808", dice=[1]), events.Jumped).refined
+    assert only(act(game, "jump", "0808", dice=[1]), travel_events.Jumped).refined
     assert (game.voyage.refined, game.voyage.unrefined) == (0, 1)
 
 
@@ -194,7 +194,7 @@ def test_robots_eat_nothing_and_outlast_the_living_but_not_for_ever():
     player = us("bulk drive", crew=[Crew("Ann"), Crew("R", robot=True)])
     game = voyage(System("0101", "Far"), player=player, fuel="none", food=2)
     assert game.voyage.food == 2
-    died = only(act(game, "drift"), events.CrewDied)
+    died = only(act(game, "drift"), travel_events.CrewDied)
     assert (died.day, died.names, game.outcome.reason) == (9, ("Ann",), "adrift")
 
 

@@ -8,8 +8,8 @@ from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.fight import damage
 from game.rules.parts import Fitting
-from game.rules.run import course, telling
-from game.rules.run.state import Market
+from game.rules.run import run_mode, story_play
+from game.rules.run.run_state import Market
 
 
 def docked(seed="test", ship=None, difficulty=None, credits=50_000, **changes):
@@ -18,7 +18,7 @@ def docked(seed="test", ship=None, difficulty=None, credits=50_000, **changes):
     scenario = replace(scenario, campaign=replace(scenario.campaign, **changes))
     game, _ = engine.new_game(scenario, seed)
     game.run.story = ""
-    course.perform(game, Choice("skim"), [])
+    run_mode.perform(game, Choice("skim"), [])
     game.voyage.credits = credits
     return game
 
@@ -54,7 +54,7 @@ def tell(game, story):
     if story not in campaign.stories:
         campaign = replace(campaign, stories=(*campaign.stories, story))
         game.scenario = replace(game.scenario, campaign=campaign)
-    telling.begin(game, story, [])
+    story_play.begin(game, story, [])
     return game
 
 

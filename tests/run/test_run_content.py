@@ -15,8 +15,8 @@ from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream
 from game.rules.parts import Crew
-from game.rules.run import battles, rewards, telling
-from game.rules.run.state import Contract, Escort
+from game.rules.run import battles, rewards, story_play
+from game.rules.run.run_state import Contract, Escort
 from game.rules.run.stories import Need, models_named
 from game.words import choices, narration
 from tests.run.docked import docked, refit, tell, win
@@ -85,7 +85,7 @@ def test_every_talent_and_rare_part_is_offered_to_some_starting_ship():
     waiting = {*CAMPAIGN.talents, *CAMPAIGN.rare_parts} - offered
     perks = CAMPAIGN.talents | CAMPAIGN.rare_parts
     # What no ship can use at the start must be of use to one that has been to a yard.
-    assert all(rewards.of_use(game.ship.design, perks[name]) for name in waiting)
+    assert all(rewards.is_useful(game.ship.design, perks[name]) for name in waiting)
     assert len(waiting) <= 2
 
 
@@ -103,7 +103,7 @@ def test_every_event_comes_up_where_it_belongs():
             *(p for p, share in places.items() if share),
         )
         for _ in EVENTS:
-            telling.meet(game, settings, [])
+            story_play.begin_unused(game, settings, [])
         assert len(set(game.run.told)) == len(game.run.told)
         met |= set(game.run.told)
     assert met == {story.id for story in EVENTS}
@@ -115,7 +115,7 @@ def test_every_event_comes_up_where_it_belongs():
 def test_every_deed_is_asked_for_and_every_need_can_be_met():
     assert {option.flag for story in CAMPAIGN.stories for option in story.options} - {""} == FLAGS
     game = with_everything()
-    assert all(telling.has(game, need) for need in get_args(Need))
+    assert all(story_play.has(game, need) for need in get_args(Need))
 
 
 def test_every_squad_takes_the_field():

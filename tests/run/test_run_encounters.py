@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.ai import damage_race
-from game.ai.stakes import stakes
+from game.ai.fight_payoffs import payoffs_of
 from game.content.catalog import catalog
 from game.content.run import run_scenario
 from game.rules import engine
@@ -14,7 +14,7 @@ from game.rules.dice import Stream
 from game.rules.fight import damage
 from game.rules.parts import Crew
 from game.rules.run import battles, crew, rewards
-from game.rules.run.events import CrewChanged, OptionTried, Salvaged, Swept
+from game.rules.run.run_events import CrewChanged, OptionTried, Salvaged, SensorsSwept
 from game.rules.run.stories import Battle, Change, Option, Result, Story
 from game.words import choices
 from tests.run.docked import arrive, do, docked, end_fight, of, refit, tell, win
@@ -121,7 +121,7 @@ def test_what_a_fight_brings_depends_on_how_it_ends(ending, enemies, paid, rewar
 @pytest.mark.parametrize(("ships", "out", "won"), [(2, 1, True), (3, 1, False), (4, 2, True), (5, 2, False)])
 def test_a_fight_that_the_die_ends_is_won_with_half_of_the_enemy_out(ships, out, won):
     game = fighting(docked(), ships=("Magpie",) * ships)
-    fight, at_stake = game.fight, stakes(game)
+    fight, at_stake = game.fight, payoffs_of(game)
     for ship in fight.foes(fight.player)[:out]:
         ship.status = "gone"
     damage.end(fight, "parted", [])
@@ -211,7 +211,7 @@ def test_what_an_option_needs_must_be_in_working_order(need, parts, faults, spen
 
 def test_the_crew_improve_but_robots_do_not():
     game = refit(docked(), crew=(Crew("Ann", piloting=12), Crew("Bolt", robot=True)))
-    crew.season(game, 4 * CAMPAIGN.crew.level, log := [])
+    crew.give_experience(game, 4 * CAMPAIGN.crew.level, log := [])
     ann, bolt = game.ship.design.crew
     assert len(log) == 4 == ann.dex + ann.mnd + (ann.repair - 4) // 2
     assert (ann.piloting, bolt) == (12, Crew("Bolt", robot=True))
@@ -313,7 +313,7 @@ def in_the_dark(game):
 @pytest.mark.parametrize(("difficulty", "found"), [(0, True), (99, False)])
 def test_sensors_find_a_wreck_in_an_empty_hex(difficulty, found):
     game = docked(fights=replace(CAMPAIGN.fights, wreck=100, wreck_difficulty=difficulty))
-    assert of(in_the_dark(game), Swept) == [Swept(found)]
+    assert of(in_the_dark(game), SensorsSwept) == [SensorsSwept(found)]
     assert (game.run.story and CAMPAIGN.story[game.run.story].where) == ("wreck" if found else "")
 
 

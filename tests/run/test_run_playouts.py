@@ -37,7 +37,7 @@ def check_state(game):
     assert 0 < len(design.roster) == len(design.crew) <= crew.bunks(game, design)
     assert set(ship.faults) <= {*design.systems, "thrusters"}
     assert set(ship.spent) <= set(design.guns)
-    assert min(yard.room(game, design, kind) for kind in ("cargo", "passengers")) >= 0
+    assert min(yard.free_room(game, design, kind) for kind in ("cargo", "passengers")) >= 0
     assert voyage.passengers == sum(c.size for c in game.run.contracts if c.kind == "passengers")
     assert game.run.battle is game.run.parked is None
 

@@ -6,8 +6,8 @@ from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.parts import Crew
 from game.rules.run import pursuit, yard
-from game.rules.run.events import ContractChanged
-from game.rules.run.state import Contract
+from game.rules.run.run_events import ContractChanged
+from game.rules.run.run_state import Contract
 from tests.run.docked import arrive, do, docked, of, refit, stock
 
 
@@ -143,9 +143,9 @@ def test_a_contract_lapses_when_the_fleet_takes_its_port():
 def test_contraband_draws_attention():
     game = docked()
     game.run.climbed = ()
-    honest = pursuit.contested(game)
+    honest = pursuit.climb_attack_chance(game)
     game.run.contracts = (Contract("gin", "contraband", 5, game.voyage.destination, 700),)
-    assert pursuit.contested(game) == honest + game.scenario.campaign.pursuit.contraband
+    assert pursuit.climb_attack_chance(game) == honest + game.scenario.campaign.pursuit.contraband
 
 
 def test_a_port_does_not_restock_for_a_second_visit():

@@ -9,8 +9,8 @@ from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.parts import Crew
 from game.rules.run import battles, pursuit, yard
-from game.rules.run.events import Swept
-from game.rules.run.state import Escort
+from game.rules.run.run_events import SensorsSwept
+from game.rules.run.run_state import Escort
 from game.rules.run.stories import Battle, Option, Result, Story
 from game.words import choices
 from tests.run.docked import arrive, do, docked, end_fight, of, refit, stock, tell, win
@@ -128,11 +128,11 @@ def test_the_chart_marks_an_ace_only_while_one_is_left():
 def test_the_sensors_find_nothing_once_every_event_is_told():
     game = docked(fights=replace(CAMPAIGN.fights, wreck=100, wreck_difficulty=0))
     game.run.told, game.run.fleet_day = tuple(CAMPAIGN.story), 100
-    assert of(arrive(game, "signal"), Swept) == [Swept(False)]
+    assert of(arrive(game, "signal"), SensorsSwept) == [SensorsSwept(False)]
     game.voyage.hours = 5
     leaps = [c for c in engine.choices(game) if c.verb == "jump" and c.what not in game.run.signs]
     dark = next(leap for leap in leaps if not engine.odds(game, leap).lost)
-    assert of(do(game, *dark), Swept) == [Swept(False)]
+    assert of(do(game, *dark), SensorsSwept) == [SensorsSwept(False)]
 
 
 def test_a_port_that_the_fleet_holds_still_sees_to_the_hurt_and_the_escorts():

@@ -7,8 +7,8 @@ from game.content.run import daily_seed
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream
-from game.rules.run import chart, pursuit
-from game.rules.run.events import Overtaken, Salvaged
+from game.rules.run import pursuit, sector_setup
+from game.rules.run.run_events import Overtaken, Salvaged
 from game.rules.travel.hexes import distance, every_hex, hex_at
 from tests.run.docked import arrive, do, docked, of, win
 
@@ -28,7 +28,7 @@ def runs():
     game, drawn = docked(), []
     for seed in range(200):
         game.chart = Stream.seeded(seed, "chart")
-        drawn.append([chart.draw(game, leg) for leg in range(len(game.scenario.campaign.legs))])
+        drawn.append([sector_setup.draw(game, leg) for leg in range(len(game.scenario.campaign.legs))])
     return drawn
 
 
@@ -77,7 +77,7 @@ def test_the_daily_seed_is_the_date():
 def test_the_fleet_takes_each_column_on_the_day_shown():
     game = docked()
     for column in range(1, game.voyage.sector.size[0] + 1):
-        day = pursuit.falls_on(game, hex_at(column, 3))
+        day = pursuit.day_taken(game, hex_at(column, 3))
         assert (pursuit.fleet_column(game, day - 1), pursuit.fleet_column(game, day)) == (column - 1, column)
 
 
@@ -104,8 +104,8 @@ def test_the_fleet_meets_a_late_ship_pays_nothing_and_shuts_the_yard():
 def test_a_climb_is_rolled_for_again_after_days_in_port():
     game = docked()
     do(game, "climb")
-    assert pursuit.contested(game) == 0
-    game.voyage.day = pursuit.falls_on(game, game.voyage.at)
+    assert pursuit.climb_attack_chance(game) == 0
+    game.voyage.day = pursuit.day_taken(game, game.voyage.at)
     assert engine.odds(game, Choice("climb")).contested == 1
     do(game, "climb")
     assert game.fight

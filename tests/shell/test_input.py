@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from textual import events
 
 from game.content.run import run_scenario
-from game.rules.run.state import Reward
+from game.rules.run.run_state import Reward
 from game.storage.session import Session
 from game.ui.key_events import Decoder
 from game.ui.kit.keys import Keymap

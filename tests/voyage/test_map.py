@@ -6,7 +6,7 @@ import pytest
 
 from game.rules import engine
 from game.rules.choice import Choice
-from game.rules.run import passage, pursuit
+from game.rules.run import pursuit, sector_choices
 from game.rules.scenario import Goal
 from game.rules.travel.hexes import distance, every_hex, hex_at
 from game.rules.travel.sector import Sector, System
@@ -14,7 +14,7 @@ from game.storage.session import Session
 from game.ui.kit.ascii import to_ascii
 from game.ui.kit.canvas import Canvas
 from game.ui.voyage import symbols
-from game.ui.voyage.hexgrid import SIDES, Grid, beside
+from game.ui.voyage.map.hexgrid import SIDES, Grid, beside
 from game.words.terms import percent
 from tests.voyage.voyages import (
     CHART,
@@ -169,9 +169,9 @@ def test_the_largest_map_scrolls_with_the_cursor_and_by_mouse():
 
 def test_a_run_shows_the_fleet_now_and_on_arrival():
     game = docked()
-    game.voyage.at, game.voyage.day = "0704", pursuit.falls_on(game, "0201")
+    game.voyage.at, game.voyage.day = "0704", pursuit.day_taken(game, "0201")
     driver = on_map(game, (160, 50))
-    odds = passage.leap_odds(game, driver.bridge.map.cursor, climbed=True)
+    odds = sector_choices.run_jump_odds(game, driver.bridge.map.cursor, climbed=True)
     arrival = pursuit.fleet_column(game, game.voyage.day + odds.days[0])
     for column, mark in ((2, "×"), (arrival, "›")):
         assert any(mark in hex_text(driver, hex_at(column, row)) for row in range(1, 9))

@@ -8,14 +8,14 @@ from game.content.run import run_scenario
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.parts import Fitting
-from game.rules.run import crew, rewards, telling, yard
+from game.rules.run import crew, rewards, story_play, yard
 from game.rules.run.pursuit import campaign_of
-from game.rules.run.state import Escort
-from game.rules.travel.options import RESTOCK
+from game.rules.run.run_state import Escort
 from game.rules.travel.sector import Sector
+from game.rules.travel.travel_choices import RESTOCK
 from game.ui.kit.canvas import width_of
-from game.ui.voyage import refit
-from game.ui.voyage.deeds import BACK, Deeds, leaves
+from game.ui.voyage.place import refit_preview
+from game.ui.voyage.place.place_menu import BACK, PlaceMenu, made_on_map
 from game.words import abilities, choices, terms
 from tests.voyage.voyages import charted, docked, opened, point_at, scenario, words
 from tools.driver import Driver
@@ -141,7 +141,7 @@ def test_every_event_fits_the_smallest_window_with_the_odds_of_each_option():
     for story in base.scenario.campaign.stories:
         game = base.copy()
         game.run.flags = tuple(option.flag for option in story.options)
-        telling.begin(game, story, [])
+        story_play.begin(game, story, [])
         driver = opened(game)
         assert story.text.split()[-1] in driver.text, story.id
         for choice, code in driver.bridge.offer.items():
@@ -199,11 +199,11 @@ def test_a_whole_run_by_keys_reaches_all_that_is_offered_and_explains_itself():
         if bridge.session.game.outcome:
             break
         if not bridge.view.fight and bridge.view is not seen:
-            seen, deeds = bridge.view, Deeds(bridge.view, bridge.offer, bridge.default)
-            listed = {item.value for room in ("bridge", *deeds.rooms) for item in deeds.items(room)}
+            seen, place = bridge.view, PlaceMenu(bridge.view, bridge.offer, bridge.default)
+            listed = {item.value for room in ("bridge", *place.rooms) for item in place.items(room)}
             listed |= {Choice("dismiss", member.name) for member in bridge.view.ship.design.crew}
-            assert {c for c, code in bridge.offer.items() if code is None and not leaves(c)} <= listed
-            assert bridge.place.menu.current.value == deeds.start
+            assert {c for c, code in bridge.offer.items() if code is None and not made_on_map(c)} <= listed
+            assert bridge.place.menu.current.value == place.start
             assert bridge.place.help() and bridge.place.keys() and bridge.map.help()
             assert all(each.title for each in bridge.place.explain() + bridge.map.explain())
         driver.press("enter" if driver.page is bridge else "y")
@@ -235,7 +235,9 @@ def test_restock_is_open_to_one_key_from_the_map_too():
 def test_a_rare_weapon_that_bends_a_rule_shows_its_figures_too():
     game = docked()
     fork = Fitting(campaign_of(game).rare_parts["tuning fork"])
-    shown = " ".join(text for line in refit.part_lines(opened(game).bridge.view, fork) for text, _ in line)
+    shown = " ".join(
+        text for line in refit_preview.part_lines(opened(game).bridge.view, fork) for text, _ in line
+    )
     assert "+4 to hit, medium range" in shown and "every EMP hit" in shown
 
 

@@ -76,14 +76,14 @@ def hex_text(driver, where):
     return "".join("".join(row[spot.x : spot.x + spot.width]) for row in rows)
 
 
-def point_at(driver, deed):
+def point_at(driver, entry):
     """Move the cursor down a list until it is on a line."""
     menu = driver.bridge.place.menu
     for _ in menu.items:
-        if menu.current.value == deed:
+        if menu.current.value == entry:
             return driver
         driver.press("down")
-    raise AssertionError(f"{deed} is not listed")
+    raise AssertionError(f"{entry} is not listed")
 
 
 def words(driver):

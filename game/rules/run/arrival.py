@@ -2,13 +2,13 @@
 
 from game.rules.dice import roll_d20
 from game.rules.events import Log
-from game.rules.run import battles, chart, market, telling
-from game.rules.run.events import Overtaken, Swept
+from game.rules.run import battles, market, sector_setup, story_play
 from game.rules.run.pursuit import campaign_of, last_day, overrun, run_of
-from game.rules.run.state import Step
+from game.rules.run.run_events import Overtaken, SensorsSwept
+from game.rules.run.run_state import Step
 from game.rules.state import Game
 from game.rules.travel import jumps
-from game.rules.travel.events import Jumped
+from game.rules.travel.travel_events import Jumped
 
 
 def jump(game: Game, target: str, log: Log) -> None:
@@ -20,19 +20,19 @@ def jump(game: Game, target: str, log: Log) -> None:
         run.agenda = ("lost", *run.agenda)
 
 
-def carry_on(game: Game, log: Log) -> None:
+def resume(game: Game, log: Log) -> None:
     """Go on with an arrival until there is something to decide."""
     run = run_of(game)
     while run.agenda and run.phase == "system" and not (game.fight or game.outcome):
         step, run.agenda = run.agenda[0], run.agenda[1:]
-        _take(game, step, log)
+        _run_step(game, step, log)
 
 
-def _take(game: Game, step: Step, log: Log) -> None:
+def _run_step(game: Game, step: Step, log: Log) -> None:
     run, voyage = run_of(game), game.voyage
     match step:
         case "lost":
-            telling.meet(game, ("lost",), log)
+            story_play.begin_unused(game, ("lost",), log)
         case "fleet" if overrun(game):
             log.append(Overtaken(last_day(game) - voyage.day))
             # The fleet holds the systems. It has better things to do than search the dark between them.
@@ -46,22 +46,24 @@ def _take(game: Game, step: Step, log: Log) -> None:
 
 def _visit(game: Game, log: Log) -> None:
     run, system, where = run_of(game), game.voyage.system, game.voyage.at
-    sign, dice = run.signs.get(where), chart.stream(game, "site")
-    fight = dice.percent(chart.fight_chance(game, where))
+    sign, dice = run.signs.get(where), sector_setup.stream(game, "site")
+    fight = dice.percent(sector_setup.fight_chance(game, where))
     run.visited += (where,)
     if system is None:
         rules, ship = campaign_of(game).fights, game.ship
         best = max((ship.scan_bonus(m) for m in ship.scanners), key=lambda b: sum(b.values()), default=None)
         seen = best is not None and roll_d20(game.dice, best).total >= rules.wreck_difficulty
-        wreck = telling.untold(game, ("wreck",)) if dice.percent(rules.wreck) and seen else None
-        log.append(Swept(wreck is not None))
+        wreck = story_play.unused_story(game, ("wreck",)) if dice.percent(rules.wreck) and seen else None
+        log.append(SensorsSwept(wreck is not None))
         if wreck:
-            telling.begin(game, wreck, log)
+            story_play.begin(game, wreck, log)
     elif sign == "ace":
         battles.meet_ace(game, log)
     elif fight:
         battles.meet_locals(game, "arrival", log)
     elif sign in ("signal", "unknown"):
         features = {"port": system.port, "gas_giant": system.gas_giant, system.terrain: True}
-        if not telling.meet(game, ("system", *(name for name, there in features.items() if there)), log):
-            log.append(Swept(False))
+        if not story_play.begin_unused(
+            game, ("system", *(name for name, there in features.items() if there)), log
+        ):
+            log.append(SensorsSwept(False))

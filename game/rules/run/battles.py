@@ -7,11 +7,11 @@ from game.rules.encounters import begin_fight
 from game.rules.events import Log
 from game.rules.fight.results import beaten_enough
 from game.rules.fight.state import Combatant, Fight
-from game.rules.run import chart, crew, rewards
-from game.rules.run.changes import befall
-from game.rules.run.events import EscortChanged, Salvaged, ShipChanged
+from game.rules.run import crew, rewards, sector_setup
+from game.rules.run.changes import apply_change
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
-from game.rules.run.state import Escort
+from game.rules.run.run_events import EscortChanged, Salvaged, ShipChanged
+from game.rules.run.run_state import Escort
 from game.rules.run.stories import Battle, Change, Exit, Squad
 from game.rules.scenario import Encounter, Entry, Goal
 from game.rules.ship import Ship
@@ -20,14 +20,14 @@ from game.rules.state import Game
 _TAKEN_OUT = ("destroyed", "captured", "surrendered")
 
 
-def against(squad: Squad, battle: Battle) -> Battle:
+def with_squad(squad: Squad, battle: Battle) -> Battle:
     return replace(
         battle, ships=squad.ships, hidden=squad.hidden, late=squad.late, arrives=squad.arrives,
         text=battle.text or squad.text,
     )  # fmt: skip
 
 
-def _fresh(game: Game, squads: list[Squad], dice: Stream) -> Squad:
+def _pick_squad(game: Game, squads: list[Squad], dice: Stream) -> Squad:
     """One that the ship has not met lately, if there is any."""
     run, order = run_of(game), dice.shuffled(squads)
     squad = next((squad for squad in order if squad.text not in run.met), order[0])
@@ -39,14 +39,14 @@ def local_squad(game: Game, dice: Stream) -> Squad:
     """A ship that stacks armor or shields is likely to meet what answers them."""
     rules, leg, design = campaign_of(game).fights, leg_of(game), game.ship.design
     if leg.opening and game.tally.fights < rules.opening:
-        return _fresh(game, list(leg.opening), dice)
+        return _pick_squad(game, list(leg.opening), dice)
     counts = {"armor": design.plates, "shields": sum(f.part.kind == "shields" for f in design.fittings)}
     answers = [squad for squad in leg.squads if counts.get(squad.answers, 0) >= rules.stacked]
-    return _fresh(game, answers if dice.percent(rules.answered) and answers else list(leg.squads), dice)
+    return _pick_squad(game, answers if dice.percent(rules.answered) and answers else list(leg.squads), dice)
 
 
 def meet_locals(game: Game, purpose: str, log: Log) -> None:
-    begin(game, against(local_squad(game, chart.stream(game, purpose)), Battle()), log)
+    begin(game, with_squad(local_squad(game, sector_setup.stream(game, purpose)), Battle()), log)
 
 
 def meet_ace(game: Game, log: Log) -> None:
@@ -56,24 +56,24 @@ def meet_ace(game: Game, log: Log) -> None:
     if not aces:
         meet_locals(game, "arrival", log)
         return
-    squad = chart.stream(game, "ace").pick(aces)
+    squad = sector_setup.stream(game, "ace").pick(aces)
     run.flags += (squad.ships[0],)
     if len(aces) == 1:
         run.signs = {where: "hostile" if sign == "ace" else sign for where, sign in run.signs.items()}
-    begin(game, against(squad, Battle(parting=False, won=Change(reward="rare", experience=2))), log)
+    begin(game, with_squad(squad, Battle(parting=False, won=Change(reward="rare", experience=2))), log)
 
 
 def meet_fleet(game: Game, log: Log) -> None:
     """There is nothing to be had from the fleet, however often it is beaten."""
     squad, run_of(game).engaged = game.dice.pick(leg_of(game).fleet), True
-    begin(game, against(squad, Battle(salvage=False, won=Change())), log)
+    begin(game, with_squad(squad, Battle(salvage=False, won=Change())), log)
 
 
 def begin(game: Game, battle: Battle, log: Log) -> None:
     run, campaign, system = run_of(game), campaign_of(game), game.voyage.system
     models = campaign.ships
     if not (battle.ships or battle.hidden):
-        battle = against(local_squad(game, chart.stream(game, "event")), battle)
+        battle = with_squad(local_squad(game, sector_setup.stream(game, "event")), battle)
     enemies = [
         *(Entry(models[name]) for name in battle.ships),
         *(Entry(models[name], hidden=True) for name in battle.hidden),
@@ -116,7 +116,7 @@ def _exit(fight: Fight, enemies: list[Combatant]) -> Exit | None:
     return None
 
 
-def settle(game: Game, fight: Fight, log: Log) -> None:
+def apply_aftermath(game: Game, fight: Fight, log: Log) -> None:
     run, battle = run_of(game), run_of(game).battle
     assert battle
     run.battle = None
@@ -127,7 +127,7 @@ def settle(game: Game, fight: Fight, log: Log) -> None:
         return
     else:
         _recall_escorts(game, fight, log)
-        _lick_wounds(game, fight, log)
+        _count_casualties_and_patch(game, fight, log)
     enemies = [ship for ship in fight.ships.values() if ship.side == "enemy"]
     way_out = _exit(fight, enemies)
     won = way_out in battle.wins
@@ -136,11 +136,11 @@ def settle(game: Game, fight: Fight, log: Log) -> None:
     if battle.salvage and (won or not battle.won.passage):
         _salvage(game, [s for s in enemies if held_the_field or s.status == "captured"], log)
         if experience := held_the_field + won:
-            crew.season(game, experience, log)
+            crew.give_experience(game, experience, log)
     triumph = battle.beaten if way_out == "beaten" else None
     change = triumph or battle.won if won else battle.lost
     # A ship that has jumped is not there to be told off.
-    befall(game, Change() if fight.ending == "jumped" else change, None, log)
+    apply_change(game, Change() if fight.ending == "jumped" else change, None, log)
 
 
 def _recall_escorts(game: Game, fight: Fight, log: Log) -> None:
@@ -153,7 +153,7 @@ def _recall_escorts(game: Game, fight: Fight, log: Log) -> None:
     run.escorts = tuple(kept)
 
 
-def _lick_wounds(game: Game, fight: Fight, log: Log) -> None:
+def _count_casualties_and_patch(game: Game, fight: Fight, log: Log) -> None:
     ship = game.ship
     crew.count_casualties(game, fight.player.wounds_taken, log)
     if (hull := min(ship.amount("patch"), ship.max_hull - ship.hull)) > 0:

@@ -4,16 +4,16 @@ from game.rules.choice import Choice
 from game.rules.design import DRIVE, LIFE_SUPPORT
 from game.rules.events import Log
 from game.rules.parts import Crew
-from game.rules.run import chart, crew, market, rewards, yard
-from game.rules.run.events import Befell, CrewChanged, ShipChanged
+from game.rules.run import crew, market, rewards, sector_setup, yard
 from game.rules.run.pursuit import campaign_of, run_of
-from game.rules.run.state import Escort
+from game.rules.run.run_events import ChangeApplied, CrewChanged, ShipChanged
+from game.rules.run.run_state import Escort
 from game.rules.run.stories import Change
 from game.rules.state import Game, Outcome
 from game.rules.travel.days import pass_days
 
 
-def spare(game: Game) -> Choice | None:
+def spare_part(game: Game) -> Choice | None:
     """The sale of the cheapest part that the ship can do without."""
     design = game.ship.design
     places = yard.saleable(design)
@@ -23,13 +23,15 @@ def spare(game: Game) -> Choice | None:
     return min(free, key=lambda choice: design.fittings[places[choice.what]].part.price, default=None)
 
 
-def befall(game: Game, change: Change, member: Crew | None, log: Log) -> None:
+def apply_change(game: Game, change: Change, member: Crew | None, log: Log) -> None:
     """`member` is whoever made the roll, if there was one."""
     run, ship, voyage = run_of(game), game.ship, game.voyage
     if change.crew in ("joins", "robot"):
-        member = crew.stranger(game, chart.stream(game, f"crew {run.story}"), robot=change.crew == "robot")
+        member = crew.new_recruit(
+            game, sector_setup.stream(game, f"crew {run.story}"), robot=change.crew == "robot"
+        )
     member = member or game.dice.pick(ship.design.crew)
-    _exchange(game, change, change.text.replace("{name}", member.name), log)
+    _apply_amounts(game, change, change.text.replace("{name}", member.name), log)
     _alter_ship(game, change, log)
     _alter_crew(game, change, member, log)
     if change.forfeit:
@@ -49,7 +51,7 @@ def befall(game: Game, change: Change, member: Crew | None, log: Log) -> None:
         rewards.deal(game, change.reward)
 
 
-def _exchange(game: Game, change: Change, text: str, log: Log) -> None:
+def _apply_amounts(game: Game, change: Change, text: str, log: Log) -> None:
     ship, voyage, mouths = game.ship, game.voyage, game.mouths
     credits = max(change.credits, -voyage.credits)
     rations = max(change.food * mouths, -voyage.food)
@@ -61,17 +63,19 @@ def _exchange(game: Game, change: Change, text: str, log: Log) -> None:
         voyage.refined += fuel
         voyage.unrefined = min(voyage.unrefined, capacity - voyage.refined)
     else:
-        drain(game, -fuel)
+        remove_fuel(game, -fuel)
     voyage.credits += credits
     voyage.food += rations
     ship.hull += hull
     run_of(game).fleet_day += change.delay
-    event = Befell(text, credits, rations // mouths if mouths else 0, fuel, hull, change.days, change.delay)
-    if event != Befell(""):
+    event = ChangeApplied(
+        text, credits, rations // mouths if mouths else 0, fuel, hull, change.days, change.delay
+    )
+    if event != ChangeApplied(""):
         log.append(event)
 
 
-def drain(game: Game, loads: int) -> None:
+def remove_fuel(game: Game, loads: int) -> None:
     """Part with fuel, the unrefined first."""
     voyage = game.voyage
     unrefined = min(loads, voyage.unrefined)
@@ -89,7 +93,7 @@ def _alter_ship(game: Game, change: Change, log: Log) -> None:
         case "overhauled":
             ship.faults, ship.spent = {}, {}
             log.append(ShipChanged("overhauled"))
-        case "stripped" if sale := spare(game):
+        case "stripped" if sale := spare_part(game):
             yard.rebuild(game, sale)
             log.append(ShipChanged("stripped", sale.what))
     if change.rescue:
@@ -110,6 +114,6 @@ def _alter_crew(game: Game, change: Change, member: Crew, log: Log) -> None:
             crew.join(game, member, 0, log)
         case "joins" | "robot":
             log.append(CrewChanged(member.name, "no_bunk"))
-            crew.season(game, crew.lesson(game), log)
+            crew.give_experience(game, crew.experience_instead_of_recruit(game), log)
     if change.experience:
-        crew.season(game, change.experience, log)
+        crew.give_experience(game, change.experience, log)

@@ -9,8 +9,8 @@ from game.rules.dice import Stream
 from game.rules.events import Log
 from game.rules.parts import Crew
 from game.rules.run.campaign import Gain
-from game.rules.run.events import CrewChanged, Improved
 from game.rules.run.pursuit import campaign_of, run_of
+from game.rules.run.run_events import CrewChanged, Improved
 from game.rules.state import Game
 
 _DICE = (4, 6, 8, 10, 12)
@@ -24,28 +24,28 @@ def has_bunk(game: Game) -> bool:
     return len(game.ship.design.crew) < bunks(game, game.ship.design)
 
 
-def lesson(game: Game) -> int:
+def experience_instead_of_recruit(game: Game) -> int:
     """The experience that the crew get from someone who would have joined, but for want of a bunk."""
     return campaign_of(game).crew.level // 2
 
 
-def _muster(game: Game, crew: Iterable[Crew]) -> None:
+def _set_crew(game: Game, crew: Iterable[Crew]) -> None:
     game.ship.design = replace(game.ship.design, crew=tuple(crew))
 
 
 def _update(game: Game, member: Crew) -> None:
-    _muster(game, (member if other.name == member.name else other for other in game.ship.design.crew))
+    _set_crew(game, (member if other.name == member.name else other for other in game.ship.design.crew))
 
 
-def _seat(game: Game, crew: list[Crew], log: Log) -> None:
+def _set_crew_and_pilot(game: Game, crew: list[Crew], log: Log) -> None:
     """Make these the crew, with the best pilot at the helm."""
     before, best = game.ship.design.crew[0].name, max(crew, key=lambda member: member.piloting)
-    _muster(game, (best, *(member for member in crew if member is not best)))
+    _set_crew(game, (best, *(member for member in crew if member is not best)))
     if best.name != before:
         log.append(CrewChanged(best.name, "helm"))
 
 
-def stranger(game: Game, chart: Stream, *, robot: bool, besides: Iterable[str] = ()) -> Crew:
+def new_recruit(game: Game, chart: Stream, *, robot: bool, besides: Iterable[str] = ()) -> Crew:
     """Someone who might sign on. Those met later in a run are better."""
     campaign, run = campaign_of(game), run_of(game)
     rules, taken = campaign.crew, {*game.ship.design.roster, *run.fallen, *besides}
@@ -60,7 +60,7 @@ def stranger(game: Game, chart: Stream, *, robot: bool, besides: Iterable[str] =
     return Crew(name, dex, mnd, piloting, repair, talents=tuple(t for t in talents if t.name not in known))
 
 
-def wage(game: Game, member: Crew) -> int:
+def hiring_fee(game: Game, member: Crew) -> int:
     """The list price of signing someone on."""
     rules = campaign_of(game).crew
     points = 2 * member.dex + member.mnd + (member.piloting + member.repair) // 2
@@ -70,11 +70,11 @@ def wage(game: Game, member: Crew) -> int:
 
 def join(game: Game, member: Crew, cost: int, log: Log) -> None:
     log.append(CrewChanged(member.name, "joined", cost))
-    _seat(game, [*game.ship.design.crew, member], log)
+    _set_crew_and_pilot(game, [*game.ship.design.crew, member], log)
 
 
 def leave(game: Game, name: str, log: Log) -> None:
-    _seat(game, [member for member in game.ship.design.crew if member.name != name], log)
+    _set_crew_and_pilot(game, [member for member in game.ship.design.crew if member.name != name], log)
 
 
 def lose(game: Game, member: Crew, log: Log) -> None:
@@ -130,7 +130,7 @@ def _gain(member: Crew, gain: Gain) -> tuple[Crew, Gain]:
     return replace(member, dex=member.dex + 1), "dex"
 
 
-def season(game: Game, experience: int, log: Log) -> None:
+def give_experience(game: Game, experience: int, log: Log) -> None:
     """Give experience to the living. Robots stay as they were built."""
     rules, crew = campaign_of(game).crew, list(game.ship.design.crew)
     for seat, member in enumerate(crew):
@@ -141,14 +141,14 @@ def season(game: Game, experience: int, log: Log) -> None:
             member, gain = _gain(member, gains[level % len(gains)])
             log.append(Improved(member.name, gain, getattr(member, gain)))
         crew[seat] = replace(member, experience=total)
-    _muster(game, crew)
+    _set_crew(game, crew)
 
 
-def pupil(game: Game) -> Crew:
+def next_learner(game: Game) -> Crew:
     """Who learns the next talent: whoever has the fewest, and the living before robots."""
     return min(game.ship.design.crew, key=lambda member: (member.robot, len(member.talents)))
 
 
 def teach(game: Game, talent: Talent) -> None:
-    member = pupil(game)
+    member = next_learner(game)
     _update(game, replace(member, talents=(*member.talents, talent)))

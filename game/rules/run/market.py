@@ -7,11 +7,11 @@ from game.rules.choice import Choice, Offer, Verb
 from game.rules.dice import Stream
 from game.rules.events import Log
 from game.rules.parts import Crew
-from game.rules.run import chart, crew, yard
-from game.rules.run.events import ContractChanged, CrewChanged
+from game.rules.run import crew, sector_setup, yard
 from game.rules.run.odds import ContractOdds, HireOdds
 from game.rules.run.pursuit import campaign_of, lead, leg_of, overrun, run_of
-from game.rules.run.state import Contract, Escort, Market
+from game.rules.run.run_events import ContractChanged, CrewChanged
+from game.rules.run.run_state import Contract, Escort, Market
 from game.rules.state import Game
 from game.rules.travel import port
 from game.rules.travel.hexes import Hex, distance, place
@@ -30,7 +30,7 @@ def _set(game: Game, market: Market) -> None:
 
 
 def _stock(game: Game) -> Market:
-    campaign, dice = campaign_of(game), chart.stream(game, "market")
+    campaign, dice = campaign_of(game), sector_setup.stream(game, "market")
     rules, common = campaign.market, dice.shuffled(campaign.parts.values())
     weapons = [part.name for part in common if part.weapon][: rules.weapons]
     parts = [part.name for part in common if not part.weapon][: rules.parts]
@@ -40,7 +40,7 @@ def _stock(game: Game) -> Market:
     recruits: list[Crew] = []
     for number in range(rules.recruits):
         others = [member.name for member in recruits]
-        recruits.append(crew.stranger(game, dice, robot=number > 0 and dice.percent(50), besides=others))
+        recruits.append(crew.new_recruit(game, dice, robot=number > 0 and dice.percent(50), besides=others))
     return Market((*weapons, *parts, *rare), hull, tuple(recruits), _contracts(game, dice))
 
 
@@ -104,13 +104,13 @@ def void_contracts(game: Game, log: Log) -> None:
 def _hire(game: Game, market: Market, name: str) -> HireOdds:
     member, system = next(member for member in market.recruits if member.name == name), game.voyage.system
     assert system
-    fee = port.price(game, system, crew.wage(game, member))
+    fee = port.price(game, system, crew.hiring_fee(game, member))
     return HireOdds(member, fee, member.piloting > game.ship.design.crew[0].piloting)
 
 
 def _contract(game: Game, market: Market, name: str) -> ContractOdds:
     contract = next(contract for contract in market.contracts if contract.name == name)
-    room, to = yard.room(game, game.ship.design, contract.kind), contract.to
+    room, to = yard.free_room(game, game.ship.design, contract.kind), contract.to
     return ContractOdds(contract, _name(game, to), distance(game.voyage.at, to), room, lead(game, to))
 
 
@@ -127,7 +127,7 @@ def offer(game: Game) -> Offer:
     if market.recruits and not crew.has_bunk(game):
         result.update({Choice(Verb.DISMISS, member.name): None for member in design.crew[1:]})
     for contract in market.contracts:
-        full = yard.room(game, design, contract.kind) < contract.size
+        full = yard.free_room(game, design, contract.kind) < contract.size
         lacking = "no_seats" if contract.kind == "passengers" else "no_hold"
         result[Choice(Verb.ACCEPT, contract.name)] = lacking if full else None
     return result

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from game.rules.dice import Modifiers
 from game.rules.parts import Crew
 from game.rules.run.campaign import Sign
-from game.rules.run.state import Contract, Reward
+from game.rules.run.run_state import Contract, Reward
 from game.rules.run.stories import Result, Skill
 from game.rules.travel.jump_odds import JumpOdds
-from game.rules.travel.options import ClimbOdds
+from game.rules.travel.travel_choices import ClimbOdds
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The fleet. It takes a sector column by column, from the left, and where it will be is no secret."""
 
 from game.rules.run.campaign import Campaign, Leg
-from game.rules.run.state import Run
+from game.rules.run.run_state import Run
 from game.rules.state import Game
 from game.rules.travel.hexes import Hex, place
 
@@ -20,7 +20,7 @@ def leg_of(game: Game) -> Leg:
     return campaign_of(game).legs[run_of(game).leg]
 
 
-def falls_on(game: Game, where: Hex) -> int:
+def day_taken(game: Game, where: Hex) -> int:
     """The day on which the fleet takes a hex."""
     return run_of(game).fleet_day + (place(where)[0] - 1) * leg_of(game).pace
 
@@ -33,7 +33,7 @@ def fleet_column(game: Game, day: int) -> int:
 
 def lead(game: Game, where: Hex = "") -> int:
     """Days until the fleet takes a hex, or that of the ship. From 0 down, it has."""
-    return falls_on(game, where or game.voyage.at) - game.voyage.day
+    return day_taken(game, where or game.voyage.at) - game.voyage.day
 
 
 def overrun(game: Game) -> bool:
@@ -53,7 +53,7 @@ def next_head_start(game: Game) -> int:
     return campaign.legs[run_of(game).leg + 1].head_start + campaign.difficulty.head_start + kept
 
 
-def scouts(game: Game) -> int:
+def fleet_attack_chance(game: Game) -> int:
     """The percent chance that the fleet contests a climb from here."""
     rules = campaign_of(game).pursuit
     if run_of(game).engaged or run_of(game).climb_day == game.voyage.day:
@@ -61,11 +61,11 @@ def scouts(game: Game) -> int:
     return 100 if overrun(game) else min(100, max(0, rules.near - lead(game)) * rules.scouts)
 
 
-def contested(game: Game) -> int:
+def climb_attack_chance(game: Game) -> int:
     """The percent chance that anyone contests a climb from here."""
     run, voyage = run_of(game), game.voyage
     if voyage.at in run.climbed:
-        return scouts(game)
+        return fleet_attack_chance(game)
     smuggled = sum(contract.kind == "contraband" for contract in run.contracts)
     local = leg_of(game).contested + smuggled * campaign_of(game).pursuit.contraband
-    return min(100, scouts(game) + max(0, local + game.ship.amount("notice")))
+    return min(100, fleet_attack_chance(game) + max(0, local + game.ship.amount("notice")))

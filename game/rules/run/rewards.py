@@ -7,16 +7,16 @@ from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import Design
 from game.rules.events import Log
 from game.rules.parts import Part
-from game.rules.run import chart, crew, yard
-from game.rules.run.events import EscortChanged, Rewarded
+from game.rules.run import crew, sector_setup, yard
 from game.rules.run.odds import PrizeOdds, RewardOdds
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
-from game.rules.run.state import Escort, Reward
+from game.rules.run.run_events import EscortChanged, Rewarded
+from game.rules.run.run_state import Escort, Reward
 from game.rules.state import Game
 from game.rules.vocabulary import ACTIONS, STATS, TAGS
 
 
-def of_use(design: Design, offered: Talent | Part) -> bool:
+def is_useful(design: Design, offered: Talent | Part) -> bool:
     """Whether the first and chief of its abilities is new to the ship, and has what it needs there."""
     aboard: set[str | None] = {None, *(tag for gun in design.guns.values() for tag in gun.tags)}
     if design.shields:
@@ -35,17 +35,20 @@ def of_use(design: Design, offered: Talent | Part) -> bool:
 def deal(game: Game, kind: str) -> None:
     """Lay out a choice of rewards: of `any` kind, each a `talent`, each `rare`, or one by name."""
     campaign, run, ship = campaign_of(game), run_of(game), game.ship
-    design, dice = ship.design, chart.stream(game, f"rewards {run.story} {game.voyage.at in run.climbed}")
+    design, dice = (
+        ship.design,
+        sector_setup.stream(game, f"rewards {run.story} {game.voyage.at in run.climbed}"),
+    )
     owned = {*(talent.name for talent in design.talents), *(f.part.name for f in design.fittings)}
     talents = [
         Reward("talent", talent.name)
         for talent in dice.shuffled(campaign.talents.values())
-        if talent.name not in owned and of_use(design, talent)
+        if talent.name not in owned and is_useful(design, talent)
     ]
     rare = [
         Reward("part", part.name)
         for part in dice.shuffled(campaign.rare_parts.values())
-        if part.name not in owned and (part.weapon or of_use(design, part))
+        if part.name not in owned and (part.weapon or is_useful(design, part))
     ]
     count = campaign.fights.rewards + ship.amount("options")
     if kind == "talent":
@@ -90,7 +93,7 @@ def reward_default(game: Game) -> Choice:
 def reward_odds(game: Game, choice: Choice) -> RewardOdds:
     campaign, reward = campaign_of(game), _reward(game, choice.what)
     if reward.kind == "talent":
-        return RewardOdds(reward, campaign.talents[reward.name].text, crew.pupil(game).name, None)
+        return RewardOdds(reward, campaign.talents[reward.name].text, crew.next_learner(game).name, None)
     if reward.kind == "part":
         return RewardOdds(reward, campaign.part(reward.name).text, "", yard.odds(game, choice))
     return RewardOdds(reward, "", "", None)
@@ -98,7 +101,7 @@ def reward_odds(game: Game, choice: Choice) -> RewardOdds:
 
 def take(game: Game, choice: Choice, log: Log) -> None:
     reward, ship = _reward(game, choice.what), game.ship
-    who = crew.pupil(game).name if reward.kind == "talent" else ""
+    who = crew.next_learner(game).name if reward.kind == "talent" else ""
     match reward.kind:
         case "talent":
             crew.teach(game, campaign_of(game).talents[reward.name])

@@ -11,18 +11,18 @@ from game.rules.fight.gunnery import line_up
 from game.rules.fight.state import Combatant
 from game.rules.parts import Fitting, Part
 from game.rules.run import crew
-from game.rules.run.events import Refitted
 from game.rules.run.odds import Figures, RefitOdds
 from game.rules.run.pursuit import campaign_of, run_of
-from game.rules.run.state import Market
+from game.rules.run.run_events import Refitted
+from game.rules.run.run_state import Market
 from game.rules.state import Game
 from game.rules.travel import port
 
 FIXED = "fixed "
 """Before a weapon's name, for its fixed mount."""
-MARK_AC = 17
+PRACTICE_AC = 17
 """Of the practice target that firepower is measured on, at short range and with advantage."""
-_MARK_HULL = 1000
+_PRACTICE_HULL = 1000
 
 
 def fitting_named(game: Game, name: str) -> Fitting:
@@ -51,18 +51,25 @@ def refitted(game: Game, choice: Choice) -> Design:
     return replace(design, fittings=(*design.fittings, fitting_named(game, choice.what)))
 
 
-def hands(game: Game, design: Design) -> int:
+def shots_a_round(game: Game, design: Design) -> int:
     """How many weapons the crew can fire in a round."""
     return len(slot_actions(Combatant(design.name, game.rules, design, design.chassis.hull)))
 
 
 def _firepower(ship: Combatant) -> float:
     """What a round's shots at a practice target do on average, with the best hands on the best weapons."""
-    design, chassis = ship.design, replace(ship.design.chassis, agility=MARK_AC - ship.rules.ships.base_ac)
-    mark = Combatant("", ship.rules, Design("", replace(chassis, hull=_MARK_HULL), (), ()), _MARK_HULL)
-    hands = free_hands(ship)
+    design, chassis = (
+        ship.design,
+        replace(ship.design.chassis, agility=PRACTICE_AC - ship.rules.ships.base_ac),
+    )
+    mark = Combatant(
+        "", ship.rules, Design("", replace(chassis, hull=_PRACTICE_HULL), (), ()), _PRACTICE_HULL
+    )
+    shots_a_round = free_hands(ship)
     guns = sorted(design.guns.values(), key=lambda gun: -line_up(ship, gun, mark, ship.pilot).harm()[0])
-    return round(fsum([line_up(ship, gun, mark, hand).harm()[0] for gun, hand in assign(guns, hands)]), 1)
+    return round(
+        fsum([line_up(ship, gun, mark, hand).harm()[0] for gun, hand in assign(guns, shots_a_round)]), 1
+    )
 
 
 def figures(game: Game, design: Design) -> Figures:
@@ -74,7 +81,7 @@ def figures(game: Game, design: Design) -> Figures:
     )  # fmt: skip
 
 
-def room(game: Game, design: Design, kind: str) -> int:
+def free_room(game: Game, design: Design, kind: str) -> int:
     """The seats, for passengers, or else the tons that contracts leave free."""
     seated = kind == "passengers"
     taken = sum(c.size for c in run_of(game).contracts if (c.kind == "passengers") == seated)
@@ -118,7 +125,7 @@ def why_not(game: Game, choice: Choice) -> str | None:
         kind = game.ship.design.fittings[saleable(game.ship.design)[choice.what]].part.kind
         if kind == "weapon" and len(game.ship.design.guns) == 1 and not _replacement_in_sight(game):
             return "last_weapon"
-        in_use = kind in ("cargo", "passengers") and room(game, refitted(game, choice), kind) < 0
+        in_use = kind in ("cargo", "passengers") and free_room(game, refitted(game, choice), kind) < 0
         return "in_use" if in_use else None
     after = refitted(game, choice)
     if choice.what.removeprefix(FIXED) in campaign_of(game).rare_parts and is_fitted(

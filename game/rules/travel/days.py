@@ -10,7 +10,7 @@ from game.rules.events import Log
 from game.rules.parts import Crew
 from game.rules.ship import Ship
 from game.rules.state import Game, Outcome
-from game.rules.travel.events import CrewDied, FoodGone, Mended
+from game.rules.travel.travel_events import CrewDied, FoodGone, Mended
 
 _FIRST = (LIFE_SUPPORT, DRIVE, ENGINES)
 

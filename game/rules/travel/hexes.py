@@ -54,7 +54,7 @@ def straight(where: Hex, steps: int, size: Size) -> tuple[Hex, ...]:
 
 
 @cache
-def leaps(where: Hex, reach: int, size: Size) -> tuple[tuple[Hex, int], ...]:
+def within_by_distance(where: Hex, reach: int, size: Size) -> tuple[tuple[Hex, int], ...]:
     """The other hexes on the map that are at most `reach` away, each with its distance."""
     return tuple(
         (end, max(abs(dq), abs(dr), abs(dq + dr)))
@@ -67,4 +67,4 @@ def leaps(where: Hex, reach: int, size: Size) -> tuple[tuple[Hex, int], ...]:
 @cache
 def within(where: Hex, reach: int, size: Size) -> tuple[Hex, ...]:
     """The other hexes on the map that are at most `reach` away."""
-    return tuple(end for end, _ in leaps(where, reach, size))
+    return tuple(end for end, _ in within_by_distance(where, reach, size))

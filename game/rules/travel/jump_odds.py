@@ -14,7 +14,7 @@ from game.rules.state import Game
 from game.rules.tables import Dice
 from game.rules.travel.days import death_chance, late_chance
 from game.rules.travel.hexes import Hex, distance
-from game.rules.travel.jumps import Course, fryable, plot
+from game.rules.travel.jumps import Course, damageable_systems, plot
 from game.rules.travel.landing import Landing, merged, ordinary_ends, scatter_from
 from game.rules.travel.port import stranded_at
 
@@ -121,7 +121,7 @@ class JumpForecast:
         """The figures that are the same for every jump of one length."""
         game, days, food = self._game, durations(course), self._game.food_days
         disaster, misjump = course.well_risk / 100, course.misjump_risk / 100
-        fried = disaster * game.rules.travel.fried / 100 if fryable(game.player) else 0.0
+        fried = disaster * game.rules.travel.fried / 100 if damageable_systems(game.player) else 0.0
         return {
             "distance": course.distance,
             "refined": course.refined,
@@ -163,7 +163,7 @@ def _death(game: Game, days: dict[int, float], fried: float) -> float:
     ship, aboard = game.player, game.ship.copy()
     # What is only offline, or disabled in a fight, works again once the ship is in the bulk.
     aboard.hull, aboard.faults = ship.hull, ship.lasting_faults
-    death, systems = death_chance(game, aboard, days), fryable(ship)
+    death, systems = death_chance(game, aboard, days), damageable_systems(ship)
     if not (fried and (LIFE_SUPPORT in systems or not aboard.works(LIFE_SUPPORT))):
         return death
     unharmed, death = death, death * (1 - fried)

@@ -9,8 +9,8 @@ from game.rules.ship import Ship
 from game.rules.state import Game
 from game.rules.tables import Dice, Leap
 from game.rules.travel.days import pass_days
-from game.rules.travel.events import Jumped
 from game.rules.travel.hexes import Hex, Size, distance, straight, within
+from game.rules.travel.travel_events import Jumped
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def scatterings(where: Hex, die: int, size: Size) -> list[Hex]:
     return [end for steps in range(1, die + 1) for end in straight(where, steps, size)] or [where]
 
 
-def fryable(ship: Ship) -> list[str]:
+def damageable_systems(ship: Ship) -> list[str]:
     return [system for system in ship.undamaged() if system != DRIVE]
 
 
@@ -122,7 +122,7 @@ def jump(game: Game, target: Hex, log: Log) -> None:
         if dice.percent(rules.drive_wrecked):
             drive = "damaged" if dice.percent(rules.drive_only_damaged) else "ruined"
             ship.harm(DRIVE, drive)
-        if dice.percent(rules.fried) and (systems := fryable(ship)):
+        if dice.percent(rules.fried) and (systems := damageable_systems(ship)):
             fried = dice.pick(systems)
             ship.harm(fried, "damaged")
 

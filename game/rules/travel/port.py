@@ -7,9 +7,9 @@ from game.rules.design import DRIVE, LIFE_SUPPORT
 from game.rules.events import Log
 from game.rules.state import Game
 from game.rules.travel.days import pass_days
-from game.rules.travel.events import Bought
 from game.rules.travel.hexes import Hex
 from game.rules.travel.sector import System
+from game.rules.travel.travel_events import Bought
 
 WARES = ("fuel", "food", "ammo", "repairs", "hull")
 RESTOCK = "restock"

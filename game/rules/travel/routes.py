@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 
 from game.rules.state import Game
-from game.rules.travel.hexes import Hex, distance, leaps, within
+from game.rules.travel.hexes import Hex, distance, within, within_by_distance
 from game.rules.travel.jumps import misjump_risk
 from game.rules.travel.sector import SAFE_JUMP, Sector
 
@@ -14,7 +14,7 @@ RISK_PER_JUMP = 6
 _ROUNDING = 1e-9
 
 
-Toll = Callable[[Hex], float]
+StopCost = Callable[[Hex], float]
 """What a stop in a hex costs, in jumps."""
 
 
@@ -26,17 +26,19 @@ class Search:
     """The stops from which a way on was sought."""
 
 
-def solvent(game: Game) -> bool:
+def can_buy_fuel(game: Game) -> bool:
     """Whether the ship can pay for a load of fuel."""
     return game.voyage.credits >= game.player.design.chassis.refuel
 
 
-def wells(game: Game, sector: Sector) -> frozenset[Hex]:
+def refuelling_hexes(game: Game, sector: Sector) -> frozenset[Hex]:
     """The hexes where the ship can refuel."""
-    return sector.fuel_stops if solvent(game) else sector.gas_giants
+    return sector.fuel_stops if can_buy_fuel(game) else sector.gas_giants
 
 
-def route(game: Game, goal: Hex, risk_per_jump: float = RISK_PER_JUMP, toll: Toll | None = None) -> list[Hex]:
+def route(
+    game: Game, goal: Hex, risk_per_jump: float = RISK_PER_JUMP, toll: StopCost | None = None
+) -> list[Hex]:
     """The best way to a hex. Empty if there is none."""
     return list(search(game, goal, risk_per_jump, toll).way)
 
@@ -45,7 +47,7 @@ def search(
     game: Game,
     goal: Hex,
     risk_per_jump: float = RISK_PER_JUMP,
-    toll: Toll | None = None,
+    toll: StopCost | None = None,
     *,
     haste: float = 1.0,
     most: int | None = None,
@@ -58,7 +60,7 @@ def search(
     if voyage.sector is None or not goal or goal == voyage.at:
         return Search(())
     systems, size, reach = voyage.sector.by_hex, voyage.sector.size, game.rules.travel.reach
-    capacity, fuelled = ship.design.fuel_capacity, wells(game, voyage.sector)
+    capacity, fuelled = ship.design.fuel_capacity, refuelling_hexes(game, voyage.sector)
     costs = {n: 1 + misjump_risk(ship, n, True) / risk_per_jump for n in range(1, reach + 1)}
     per_hex = haste * min(cost / n for n, cost in costs.items())
 
@@ -80,7 +82,7 @@ def search(
         if tried == most:
             return Search(nearest[1:], tried)
         best_fuel[here], tried = fuel, tried + 1
-        for there, hexes in leaps(here, reach, size):
+        for there, hexes in within_by_distance(here, reach, size):
             left = capacity if there in fuelled else fuel - 1
             if there == goal or left > best_fuel.get(there, 0):
                 system = systems.get(there)
@@ -94,13 +96,13 @@ def search(
     return Search((), tried)
 
 
-def next_stop(game: Game, goal: Hex, toll: Toll | None = None) -> Hex | None:
+def next_stop(game: Game, goal: Hex, toll: StopCost | None = None) -> Hex | None:
     """The first hex of the route, or the best guess where there is none."""
     way = route(game, goal, toll=toll)
-    return way[0] if way else blind_stop(game, goal)
+    return way[0] if way else stop_without_route(game, goal)
 
 
-def blind_stop(game: Game, goal: Hex) -> Hex | None:
+def stop_without_route(game: Game, goal: Hex) -> Hex | None:
     """Where to jump without a route: the safe hex nearest to the goal or, with no goal, just away."""
     voyage = game.voyage
     if voyage.sector is None:

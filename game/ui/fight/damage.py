@@ -9,7 +9,7 @@ from game.rules.parts import Crew
 from game.rules.ship import Ship
 from game.rules.state import View
 from game.rules.travel.days import next_repair
-from game.rules.travel.options import MEND
+from game.rules.travel.travel_choices import MEND
 from game.ui.fight import guide, labels, readout, sums
 from game.ui.fight.art import sprite
 from game.ui.fight.gun_table import state

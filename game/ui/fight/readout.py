@@ -5,7 +5,7 @@ from game.rules.design import with_granted
 from game.rules.fight.state import Combatant, Fight
 from game.rules.ship import Ship
 from game.rules.state import View
-from game.rules.travel.options import MEND
+from game.rules.travel.travel_choices import MEND
 from game.ui.fight import labels
 from game.ui.fight.art import draw_ship
 from game.ui.fight.gun_table import state

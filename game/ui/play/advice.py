@@ -3,7 +3,7 @@
 from functools import partial
 from threading import Event
 
-from game.ai.advice import advise
+from game.ai.adviser import advise
 from game.ai.stopping import unless_stopped
 from game.rules.choice import Choice
 from game.rules.state import View

@@ -18,9 +18,9 @@ from game.ui.play import notes
 from game.ui.play.ticker import Ticker
 from game.ui.review.log import LogPage
 from game.ui.shell import Shell
-from game.ui.voyage import status as voyage_status
-from game.ui.voyage.map import MapPane
-from game.ui.voyage.place import TOLD_IN_FULL, PlacePane
+from game.ui.voyage import status_line as voyage_status
+from game.ui.voyage.map.map_pane import MapPane
+from game.ui.voyage.place.place_pane import TOLD_IN_FULL, PlacePane
 from game.words.narration import tell_all
 
 TOGETHER = (130, 42)

@@ -6,7 +6,7 @@ from functools import partial
 from threading import Event
 from typing import TypeVar
 
-from game.ai.debrief import Moment, sum_up, weigh
+from game.ai.decision_review import Moment, sum_up, weigh
 from game.ai.stopping import checkpoint, unless_stopped
 from game.storage.playback import Playback
 from game.storage.replay import Replay
@@ -17,7 +17,7 @@ from game.ui.kit.page import KeyHint, Page
 from game.ui.review.plot import draw_plot
 from game.ui.review.replay import ReplayPage
 from game.ui.shell import Shell
-from game.ui.voyage.prose import write
+from game.ui.voyage.text_lines import write
 from game.words import debrief as words
 
 T = TypeVar("T")

@@ -1,6 +1,6 @@
 """The end of a game, won or lost, and the ways on from it."""
 
-from game.rules.run.course import score_lines
+from game.rules.run.run_mode import score_lines
 from game.storage.playback import Playback
 from game.storage.results import Results
 from game.storage.session import Session

@@ -1,1 +1,1 @@
-"""The screens between fights, and the jump map."""
+"""The screens between fights, `map` and `place`, and the parts that both use."""

@@ -1,0 +1,133 @@
+"""The expert between the fights of a run. It knows no part, talent or event by name, only by its data."""
+
+from collections.abc import Sequence
+from math import fsum
+
+from game.ai.jump_values import JumpValues
+from game.ai.run_values import STRANDED, WHOLE_RUN, RunValues
+from game.ai.trade_values import TradeValues
+from game.rules.choice import Choice, Verb
+from game.rules.run import market, run_mode, sector_choices, story_play
+from game.rules.run.pursuit import lead
+from game.rules.state import Game
+from game.rules.travel import jumps, port
+from game.rules.travel import travel_choices as travel
+
+_TIE_BREAK = 1e-4
+"""The share of a gain by which a chore is put ahead of others that can as well be done after it."""
+_LEAST_FOOD_GAIN = 0.002
+"""The least that more food must be worth."""
+_CHORES = (("restock", "buy", "mend", "distress"), market.VERBS, ("skim",))
+"""In the order that they are seen to."""
+_NEEDS = {"fuel": 0.05, "ammo": 0.02, "repairs": 0.06}
+"""What it costs to leave a port short of each."""
+_DETOUR_COST = 0.3
+"""What it costs to leave the way out of a sector, or to be still in port when the fleet comes."""
+
+
+def choose(view: Game) -> Choice:
+    worths = _worths(RunValues(view), (), thorough=False)
+    return max(worths, key=worths.__getitem__)
+
+
+def appraise(view: Game, also: Sequence[Choice] = ()) -> dict[Choice, float]:
+    """What the likely choices, and those asked for, are worth, as shares of the prospects."""
+    return {
+        choice: worth / WHOLE_RUN for choice, worth in _worths(RunValues(view), also, thorough=True).items()
+    }
+
+
+def next_jump(view: Game) -> Choice | None:
+    return Choice(Verb.JUMP, next(iter(JumpValues(RunValues(view)).shortlist)))
+
+
+def early_jump_share(view: Game, target: str) -> float:
+    """The share of the prospects that is left by jumping to a hex at once, and not by the best safe jump."""
+    jump_values = JumpValues(RunValues(view))
+    loss = max(jump_values.shortlist.values()) - jump_values.exact(target, climbed=False)
+    return min(1.0, max(0.0, 1 - loss / WHOLE_RUN))
+
+
+def _worths(values: RunValues, also: Sequence[Choice], *, thorough: bool) -> dict[Choice, float]:
+    view = values.view
+    match values.run.phase:
+        case "story":
+            return {c: _option(values, c) for c, reason in run_mode.offer(view).items() if reason is None}
+        case "prize" | "reward":
+            return TradeValues(values, run_mode.offer(view)).worths()
+    offer, jump_values, chores = run_mode.offer(view), JumpValues(values), dict[Choice, float]()
+    for verbs in _CHORES:
+        some = {choice: reason for choice, reason in offer.items() if choice.verb in verbs}
+        if verbs == market.VERBS:
+            chores |= TradeValues(values, some).worths() if some else {}
+        else:
+            chores |= {c: _upkeep(values, jump_values, c) for c, reason in some.items() if reason is None}
+        if not thorough and any(gain > 0 for gain in chores.values()):
+            return chores
+    # A chore that is put off is not lost, until the ship leaves.
+    pending = max([0.0, *chores.values()])
+    worths = {
+        c: pending + (gain * _TIE_BREAK if gain > 0 else gain - _TIE_BREAK) for c, gain in chores.items()
+    }
+    for choice in (sector_choices.CONFRONT, sector_choices.ONWARD):
+        if choice in offer:
+            worths[choice] = 0.0
+    at_exit, can_jump = view.voyage.at == view.voyage.destination, jumps.why_not_jump(view) is None
+    if jumps.hours_to_climb(view):
+        waste = _TIE_BREAK * (at_exit or not can_jump)
+        worths |= {travel.CLIMB_OUT: pending - 3 * waste, travel.CLIMB: pending - 3 * waste - _TIE_BREAK**2}
+    if can_jump and (thorough or not (at_exit or jumps.hours_to_climb(view))):
+        best = max(jump_values.shortlist.values()) + at_exit * _DETOUR_COST
+        for target in (*jump_values.shortlist, *(choice.what for choice in also if choice.verb == Verb.JUMP)):
+            worths[Choice(Verb.JUMP, target)] = jump_values.exact(target, climbed=False) - best
+    if not (pending or at_exit or can_jump):
+        worths[run_mode.default(view)] = _TIE_BREAK
+    return worths
+
+
+def _option(values: RunValues, choice: Choice) -> float:
+    odds = story_play.odds(values.view, choice)
+    worth = values.result(odds.then)
+    if odds.otherwise:
+        worth = odds.chance * worth + (1 - odds.chance) * values.result(odds.otherwise)
+    return worth + values.credits(-odds.price) + values.food(-odds.rations) + values.fuel(-odds.loads)
+
+
+def _upkeep(values: RunValues, jump_values: JumpValues, choice: Choice) -> float:
+    """What a routine chore adds, net of its price and its days."""
+    view, ship, voyage = values.view, values.ship, values.view.voyage
+    finale = values.last and voyage.at == voyage.destination
+    if choice == sector_choices.DISTRESS:
+        return STRANDED
+    if choice == travel.MEND:
+        return _TIE_BREAK if travel.upkeep(view) == choice else -values.day
+    if choice == travel.SKIM:
+        if voyage.at == voyage.destination or jumps.why_not_jump(view) not in (None, "no_fuel"):
+            return -values.day
+        if not voyage.fuel:
+            return _NEEDS["fuel"]
+        full = jump_values.rough(ship.design.fuel_capacity, voyage.refined > 0)
+        return max(full.values()) - max(jump_values.first.values()) - values.day
+    bill = port.bill(view, choice.what or port.RESTOCK)
+    price = values.credits(-bill.cost)
+    match choice.what:
+        case "hull":
+            hull = values.hull(bill.lines[0].count) * (2 if voyage.at == voyage.destination else 1)
+            late = bill.days >= lead(view) > 0 or (view.food_days or 99) < bill.days
+            return hull + price / 2 - bill.days * values.day - _DETOUR_COST * late
+        case "fuel":
+            needed = voyage.at != voyage.destination and voyage.refined < min(2, ship.design.fuel_capacity)
+            if needed and voyage.system and voyage.system.gas_giant and voyage.credits < 2 * bill.cost:
+                return price
+            return _NEEDS["fuel"] if needed else price
+        case "food":
+            return price + (
+                0 if finale else values.food(bill.lines[0].count // view.mouths) - _LEAST_FOOD_GAIN
+            )
+        case "ammo" | "repairs":
+            return _NEEDS[choice.what]
+    # Restocking is all of those at once, and sometimes more than is needed.
+    wares = dict.fromkeys(line.ware for line in bill.lines)
+    gains = [_upkeep(values, jump_values, Choice(Verb.BUY, ware)) for ware in wares]
+    wanted = min(gains) > 0 and voyage.refined + 2 >= ship.design.fuel_capacity
+    return fsum(gains) + _TIE_BREAK if wanted else price / 10

@@ -1,0 +1,169 @@
+"""What credits, days, hull, fights and events are worth in a run, all in units of strength."""
+
+from dataclasses import replace
+from functools import cached_property
+from math import log, pow
+from statistics import fmean
+
+from game.ai.damage_race import Race, kept
+from game.ai.fight_payoffs import BEFORE_SET_PIECE, VOYAGE, battle_payoffs
+from game.ai.firepower import fresh
+from game.ai.ship_strength import strength_scale
+from game.rules.design import Design
+from game.rules.fight.state import Fight
+from game.rules.fight.visibility import BLANK
+from game.rules.run import crew
+from game.rules.run.battles import with_squad
+from game.rules.run.pursuit import campaign_of, lead, leg_of, run_of
+from game.rules.run.stories import Battle, Change, Result, Squad
+from game.rules.scenario import Goal
+from game.rules.state import Game
+from game.rules.travel.hexes import distance
+from game.rules.travel.travel_choices import stranded
+
+WHOLE_RUN = 2.6
+"""The whole run. A risk of 1% is worth a hundredth of this."""
+STRANDED = 0.35 * WHOLE_RUN
+
+_WEALTH, _FORTUNE = 0.5, 6000
+"""Credits are worth `_WEALTH` times the logarithm of their number, counted from `_FORTUNE`."""
+_BROKE = 0.15
+_REWARDS = {"any": 0.09, "talent": 0.09, "rare": 0.11}
+_EXPERIENCE = 0.012
+_CREW = {"hurt": -0.025, "lost": -0.2, "healed": 0.0, "joins": 0.14, "robot": 0.1}
+_SHIP = {"damaged": -0.02, "stripped": -0.08}
+_TANKS = (0.0, 0.0, 0.13, 0.16, 0.17)
+"""By the loads of fuel that a ship can carry."""
+_PRIZES = 0.2
+_BERTH = 0.1
+_SLOT, _SLOTS = 0.022, 9
+_BUNK = 0.06
+_ESCORT = 0.12
+_SAMPLED = 5
+
+
+def _hunger(days: int) -> float:
+    """What it costs to have food for only so many days. Two months' is enough for a jump that goes astray."""
+    return 0.0012 * max(0, 16 - days) ** 2 + 0.00003 * max(0, 65 - days) ** 2
+
+
+class RunValues:
+    def __init__(self, view: Game) -> None:
+        self.view, self.run, self.campaign, self.leg = view, run_of(view), campaign_of(view), leg_of(view)
+        self.ship, self.scale = self.run.parked or view.player, strength_scale(view)
+        voyage, legs = view.voyage, len(self.campaign.legs)
+        way = min(1.0, distance(voyage.at, voyage.destination) / self.leg.size[0])
+        self.left = (legs - 1 - self.run.leg + way) / legs
+        """The share of the run that is still ahead."""
+        self.last = self.run.leg == legs - 1
+        self.reserve = 0 if self.last and not way else self.ship.design.chassis.refuel + 250
+        slack = lead(view, voyage.destination) - way * self.leg.size[0] * 2.9
+        self.day = 0.002 + 0.008 * min(1.0, max(0.0, 1 - min(slack, lead(view)) / 16))
+        """What a day is worth: more, the closer the fleet."""
+
+    def purse(self, credits: float) -> float:
+        """What it is worth to hold this many credits."""
+        credits = max(0.0, credits)
+        short = max(0.0, 1 - credits / self.reserve) if self.reserve else 0.0
+        return _WEALTH * min(1.0, 0.02 + 3.5 * self.left) * log(1 + credits / _FORTUNE) - _BROKE * short
+
+    def credits(self, amount: float) -> float:
+        """What it is worth to gain this many or, below zero, to part with them."""
+        now = self.view.voyage.credits
+        return self.purse(now + amount) - self.purse(now)
+
+    def design(self, design: Design) -> float:
+        """Its strength, its reach, and its room for earning and growing."""
+        free = design.chassis.slots - design.slots_used
+        bunks = crew.bunks(self.view, design) - len(design.crew)
+        holds = pow(design.total("cargo") / 5, 0.3) + 0.7 * pow(design.total("passengers") / 5, 0.4)
+        room = _SLOT * min(free, _SLOTS) + _BUNK * min(bunks, 1) + _BERTH * holds
+        room += _PRIZES * any(gun.weapon.family == "beam" for gun in design.guns.values())
+        reach = _TANKS[min(design.fuel_capacity, len(_TANKS) - 1)] * min(1.0, 3 * self.left)
+        return self.scale.strength(design) + reach + room * self.left
+
+    def hull(self, points: int) -> float:
+        ship = self.ship
+        after = min(ship.max_hull, max(1, ship.hull + points))
+        return WHOLE_RUN * (kept(VOYAGE, after / ship.max_hull) - kept(VOYAGE, ship.hull / ship.max_hull))
+
+    def food(self, days: int) -> float:
+        """What it is worth to gain food for this many days. The last fortnight's is worth far more."""
+        have, mouths = self.view.food_days, self.view.mouths
+        if have is None:
+            return 0.0
+        relief = _hunger(have) - _hunger(max(0, have + days))
+        return self.credits(days * mouths * self.view.rules.ports.ration) + relief
+
+    def fuel(self, loads: int) -> float:
+        voyage, design = self.view.voyage, self.ship.design
+        after = min(design.fuel_capacity, max(0, voyage.fuel + loads))
+        dry = not (voyage.system and (voyage.system.port or voyage.system.gas_giant))
+        saved = STRANDED * dry * (bool(after) - bool(voyage.fuel))
+        return self.credits((after - voyage.fuel) * design.chassis.refuel) + saved
+
+    def change(self, change: Change) -> float:
+        view, ship = self.view, self.ship
+        if change.ending:
+            return WHOLE_RUN * (1 - BEFORE_SET_PIECE if change.passage else -1)
+        worth = self.credits(change.credits) + self.food(change.food - change.days) + self.fuel(change.fuel)
+        worth += self.hull(change.hull) + self.day * (change.delay - change.days)
+        worth += _EXPERIENCE * change.experience + _SHIP.get(change.ship, 0.0)
+        no_bunk = change.crew in ("joins", "robot") and not crew.has_bunk(view)
+        worth += 2 * _EXPERIENCE if no_bunk else _CREW.get(change.crew, 0.0)
+        if change.crew == "healed":
+            worth -= _CREW["hurt"] * sum(member.hurt for member in ship.design.crew)
+        if change.ship == "overhauled":
+            worth -= _SHIP["damaged"] * (len(ship.faults) + len(ship.spent))
+        if change.forfeit:
+            worth += self.credits(-sum(contract.pay for contract in self.run.contracts))
+        if change.reward:
+            worth += _REWARDS.get(change.reward, _REWARDS["any"])
+        worth += _ESCORT * bool(change.escort) + _EXPERIENCE * bool(change.flag)
+        worth += STRANDED * (change.rescue and stranded(view))
+        return worth + WHOLE_RUN * (1 - BEFORE_SET_PIECE) * change.passage
+
+    def result(self, result: Result) -> float:
+        return self.change(result) + (self.battle(result.battle) if result.battle else 0.0)
+
+    def battle(self, battle: Battle, hull: int | None = None) -> float:
+        """What a fight is worth beforehand: its prize, less its dangers and the chance of missing that."""
+        if not (battle.ships or battle.hidden):
+            return self.squads(self.locals, battle)
+        fight, payoffs = self._imagined(battle, hull or self.ship.hull), battle_payoffs(battle, None)
+        share = Race(fight, payoffs).best()[0] / kept(payoffs, fight.player.hull / fight.player.max_hull)
+        surprise = {"player": 1.2, "enemy": 0.85, None: 1.0}[battle.ambush]
+        return WHOLE_RUN * (share - 1) * surprise + self.change(battle.won) + 2 * _EXPERIENCE * battle.salvage
+
+    def squads(self, squads: tuple[Squad, ...], battle: Battle, hull: int | None = None) -> float:
+        """The same for one of several squads."""
+        sample = squads[:: 1 + (len(squads) - 1) // _SAMPLED]
+        return fmean(self.battle(with_squad(squad, battle), hull) for squad in sample)
+
+    @cached_property
+    def locals(self) -> tuple[Squad, ...]:
+        early = self.view.tally.fights < self.campaign.fights.opening
+        return self.leg.opening if early and self.leg.opening else self.leg.squads
+
+    def _imagined(self, battle: Battle, hull: int) -> Fight:
+        rules, models = self.view.rules, self.campaign.ships
+        player, friends = fresh(rules, self.ship.design), list(map(self.campaign.friend, battle.allies))
+        if battle.vehicle:
+            vehicle = models[battle.vehicle]
+            player = fresh(
+                rules, replace(vehicle, crew=self.ship.design.crew[: len(vehicle.crew)], veteran=True)
+            )
+        else:
+            player.hull, player.spent = hull, self.ship.spent
+            friends += [escort.design for escort in self.run.escorts]
+        ours = [player, *(fresh(rules, design) for design in friends)]
+        theirs = [fresh(rules, models[name]) for name in battle.ships + battle.hidden + battle.late]
+        theirs[0].hull -= theirs[0].hull * battle.softened // 100
+        ships = {}
+        for number, ship in enumerate(ours + theirs):
+            ship.name += "" if ship.name not in ships else f" {number}"
+            ship.side, ship.scanned = "player" if number < len(ours) else "enemy", True
+            ships[ship.name] = ship
+        limit = battle.rounds or rules.rounds.longest
+        goal = Goal(battle.goal, battle.target)
+        return Fight(rules, "open", goal, ships, BLANK, BLANK, (), limit, battle.parting, round=1)

@@ -1,0 +1,131 @@
+"""What happens in a run, between its fights."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from game.rules.dice import D20Roll, TraitRoll
+from game.rules.events import Event
+from game.rules.run.campaign import Gain
+
+
+@dataclass(slots=True)
+class SectorEntered(Event):
+    type: ClassVar[str] = "sector_entered"
+    number: int
+    name: str
+    text: str
+    lead: int
+
+
+@dataclass(slots=True)
+class Overtaken(Event):
+    type: ClassVar[str] = "overtaken"
+    days_left: int
+
+
+@dataclass(slots=True)
+class StoryBegan(Event):
+    type: ClassVar[str] = "story_began"
+    story: str
+    title: str
+
+
+@dataclass(slots=True)
+class OptionTried(Event):
+    type: ClassVar[str] = "option_tried"
+    story: str
+    option: str
+    label: str
+    who: str
+    chance: float
+    passed: bool | None
+    """None where nothing was rolled."""
+    target: int
+    check: TraitRoll | D20Roll | None
+
+
+@dataclass(slots=True)
+class ChangeApplied(Event):
+    """What came of an option or a fight, with the amounts that really changed hands."""
+
+    type: ClassVar[str] = "befell"
+    text: str
+    credits: int = 0
+    food: int = 0
+    fuel: int = 0
+    hull: int = 0
+    days: int = 0
+    delay: int = 0
+
+
+@dataclass(slots=True)
+class ShipChanged(Event):
+    type: ClassVar[str] = "ship_changed"
+    what: Literal["damaged", "overhauled", "stripped", "rescued", "patched"]
+    system: str = ""
+    hull: int = 0
+
+
+@dataclass(slots=True)
+class CrewChanged(Event):
+    type: ClassVar[str] = "crew_changed"
+    who: str
+    what: Literal["hurt", "lost", "healed", "joined", "dismissed", "helm", "no_bunk"]
+    cost: int = 0
+
+
+@dataclass(slots=True)
+class Improved(Event):
+    type: ClassVar[str] = "improved"
+    who: str
+    gain: Gain
+    now: int
+
+
+@dataclass(slots=True)
+class Salvaged(Event):
+    type: ClassVar[str] = "salvaged"
+    ships: tuple[str, ...]
+    credits: int
+
+
+@dataclass(slots=True)
+class EscortChanged(Event):
+    type: ClassVar[str] = "escort_changed"
+    ship: str
+    what: Literal["joined", "sold", "lost"]
+    credits: int = 0
+
+
+@dataclass(slots=True)
+class Rewarded(Event):
+    type: ClassVar[str] = "rewarded"
+    kind: str
+    name: str
+    amount: int
+    who: str
+
+
+@dataclass(slots=True)
+class Refitted(Event):
+    type: ClassVar[str] = "refitted"
+    verb: str
+    name: str
+    price: int
+
+
+@dataclass(slots=True)
+class ContractChanged(Event):
+    type: ClassVar[str] = "contract_changed"
+    name: str
+    what: Literal["accepted", "delivered", "lapsed"]
+    system: str
+    pay: int
+
+
+@dataclass(slots=True)
+class SensorsSwept(Event):
+    """The sensors' look around an empty hex, or a system whose events have all been told."""
+
+    type: ClassVar[str] = "swept"
+    found: bool

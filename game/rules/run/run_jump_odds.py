@@ -1,0 +1,46 @@
+"""The odds of a jump in a run, where the fleet, the chart and the contracts bear on it."""
+
+from math import fsum
+from operator import mul
+
+from game.rules.memo import Memo
+from game.rules.run import pursuit, sector_setup
+from game.rules.run.odds import RunJumpOdds
+from game.rules.state import Game
+from game.rules.travel.hexes import Hex, hex_at, place
+from game.rules.travel.jump_odds import JumpForecast, durations
+from game.rules.travel.jumps import Course
+
+
+class RunJumpForecast(JumpForecast):
+    def __init__(self, game: Game, *, climbed: bool = False) -> None:
+        super().__init__(game, climbed=climbed)
+        self._run = pursuit.run_of(game)
+        self._leads = Memo[int, int](lambda column: pursuit.lead(game, hex_at(column, 1)))
+        self._fleet_first: dict[int, Memo[int, float]] = {}
+
+    def _last_day(self) -> int:
+        return pursuit.last_day(self._game)
+
+    def odds(self, target: Hex) -> RunJumpOdds:
+        course, landing, fields = self._figures(target)
+        run, ahead, (least, most) = self._run, self._leads[place(target)[0]], fields["days"]
+        fleet_first = map(self._beaten_to(course).__getitem__, landing.columns)
+        fields["sign"] = run.sign(target)
+        fields["fight"] = sector_setup.fight_chance(self._game, target) / 100
+        fields["lead"] = (ahead - most, ahead - least)
+        fields["overtaken"] = min(1.0, fsum(map(mul, landing.chances.values(), fleet_first)))
+        fields["pay"] = sum([contract.pay for contract in run.contracts if contract.to == target])
+        return RunJumpOdds.of(fields)
+
+    def _beaten_to(self, course: Course) -> Memo[int, float]:
+        """By column, the chance that the fleet holds it when a jump of this length ends."""
+        if course.distance not in self._fleet_first:
+            days, leads = durations(course), self._leads
+
+            def held(column: int) -> float:
+                lead = leads[column]
+                return fsum([chance for count, chance in days.items() if count >= lead])
+
+            self._fleet_first[course.distance] = Memo(held)
+        return self._fleet_first[course.distance]

@@ -1,0 +1,62 @@
+"""A run's sectors, and the streams that say what waits in them."""
+
+from dataclasses import replace
+
+from game.rules.dice import Stream
+from game.rules.events import Log
+from game.rules.run.campaign import Leg, Sign
+from game.rules.run.pursuit import campaign_of, lead, leg_of, run_of
+from game.rules.run.run_events import SectorEntered
+from game.rules.state import Game
+from game.rules.travel.hexes import Hex, hex_at
+from game.rules.travel.sector import Sector, SectorPlan, System, generate
+
+
+def stream(game: Game, purpose: str) -> Stream:
+    """For one purpose in the ship's hex. It depends on the seed alone, not on what has happened."""
+    return Stream.seeded(game.chart.state, run_of(game).leg, game.voyage.at, purpose)
+
+
+def _sign(leg: Leg, chart: Stream) -> Sign:
+    return chart.pick([sign for sign, weight in leg.signs.items() for _ in range(weight)])
+
+
+def draw(game: Game, number: int) -> tuple[Sector, Hex, Hex, dict[Hex, Sign]]:
+    """A sector with its entrance, its exit and its signs."""
+    campaign, chart = campaign_of(game), Stream.seeded(game.chart.state, number)
+    leg, (columns, rows) = campaign.legs[number], campaign.legs[number].size
+    # Each sector has its own share of the names, so none comes twice in a run.
+    names = Stream.seeded(game.chart.state, "names").shuffled(campaign.names.systems)
+    first, *names = names[number :: len(campaign.legs)]
+    start, end = hex_at(1, 1 + chart.d(rows - 2)), hex_at(columns, 1 + chart.d(rows - 2))
+    ends = (System(start, first, True, True), System(end, leg.exit, True, True))
+    plan = SectorPlan(
+        leg.size, tuple(names), leg.density, leg.ports, leg.gas_giants, leg.asteroids, leg.atmospheres,
+        ends, leg.name,
+    )  # fmt: skip
+    systems = []
+    for system in generate(plan, start, [end], chart).systems:
+        if system not in ends:
+            debris = system.terrain == "open" and chart.percent(leg.debris)
+            markup = chart.pick(campaign.market.markups) if system.port else 0
+            system = replace(system, terrain="debris" if debris else system.terrain, markup=markup)
+        systems.append(system)
+    signs: dict[Hex, Sign] = {system.hex: _sign(leg, chart) for system in systems}
+    return Sector(leg.size, tuple(systems), leg.name), start, end, signs | {start: "quiet", end: "exit"}
+
+
+def enter(game: Game, number: int, head_start: int, log: Log) -> None:
+    run, voyage = run_of(game), game.voyage
+    voyage.sector, voyage.at, voyage.destination, run.signs = draw(game, number)
+    voyage.route, voyage.hours = (voyage.at,), 0
+    run.leg, run.fleet_day = number, voyage.day + head_start
+    run.visited = run.climbed = (voyage.at,)
+    run.cleared = run.engaged = False
+    run.markets, run.agenda = {}, ("dock",)
+    log.append(SectorEntered(number + 1, leg_of(game).name, leg_of(game).text, lead(game)))
+
+
+def fight_chance(game: Game, where: Hex) -> int:
+    """The percent chance that arriving at a hex means a fight, the fleet and events aside."""
+    sign = run_of(game).sign(where)
+    return 100 if sign in ("hostile", "ace") else leg_of(game).unknown_fight if sign == "unknown" else 0

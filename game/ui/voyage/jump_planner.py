@@ -1,0 +1,93 @@
+"""What the map needs to know at one prompt, each thing worked out once and by the rules themselves."""
+
+from functools import cached_property
+
+from game.rules import engine
+from game.rules.choice import Choice, Offer, Verb
+from game.rules.design import DRIVE
+from game.rules.run import sector_choices
+from game.rules.state import View
+from game.rules.travel import jumps
+from game.rules.travel.hexes import Hex, distance
+from game.rules.travel.jump_odds import JumpOdds
+from game.rules.travel.routes import next_stop, route
+from game.rules.travel.travel_choices import CLIMB_OUT
+from game.words import choices
+
+
+def later(view: View, hours: int) -> View:
+    """The same view, so many hours further out of the gravity well."""
+    ahead = view.copy()
+    ahead.voyage.hours += hours
+    return View(ahead)
+
+
+class JumpPlanner:
+    def __init__(self, view: View, offer: Offer) -> None:
+        self.view, self.offer = view, offer
+        driven = DRIVE in view.player.design.systems
+        self.reach = frozenset(jumps.targets(view) if driven else ())
+        self.hours = jumps.hours_to_climb(view) if driven else 0
+        self.climbs = bool(self.hours) and view.fight is None
+        """Whether leaving means a climb first."""
+        self._odds: dict[Hex, JumpOdds] = {}
+
+    @cached_property
+    def route(self) -> list[Hex]:
+        return (
+            sector_choices.suggested_route(self.view)
+            if self.view.run
+            else route(self.view, self.view.voyage.destination)
+        )
+
+    @cached_property
+    def next_stop(self) -> Hex:
+        voyage = self.view.voyage
+        if self.route or voyage.destination == voyage.at:
+            return self.route[0] if self.route else voyage.at
+        return next_stop(self.view, voyage.destination) or voyage.at
+
+    @cached_property
+    def stops(self) -> list[Hex]:
+        """The systems in reach, those nearest to the goal first."""
+        voyage = self.view.voyage
+        systems = self.reach.intersection(voyage.sector.by_hex if voyage.sector else ())
+        return sorted(systems, key=lambda where: (distance(where, voyage.destination or voyage.at), where))
+
+    @cached_property
+    def risks(self) -> list[int]:
+        """The well's risk in percent, now and after each further hour."""
+        return [jumps.well_risk(later(self.view, hours)) for hours in range(self.hours + 1)]
+
+    @cached_property
+    def climb(self) -> object:
+        return engine.odds(self.view, CLIMB_OUT) if self.offer.get(CLIMB_OUT, "") is None else None
+
+    @cached_property
+    def _at_jump(self) -> View:
+        """The view as it will be at the first chance of the jump that Enter makes."""
+        fight = self.view.fight
+        return later(self.view, self.hours if self.climbs else int(bool(fight and fight.phase != "speed")))
+
+    def odds(self, target: Hex) -> JumpOdds | None:
+        if target not in self.reach:
+            return None
+        if target not in self._odds:
+            odds = engine.odds(self._at_jump, Choice(Verb.JUMP, target))
+            assert isinstance(odds, JumpOdds)
+            self._odds[target] = odds
+        return self._odds[target]
+
+    @cached_property
+    def closed(self) -> str:
+        """Why no jump can be made now. Empty if one can."""
+        view = self.view
+        if any(choice.verb == Verb.JUMP and code is None for choice, code in self.offer.items()):
+            return ""
+        if view.outcome:
+            return "The voyage is over."
+        if code := self.offer.get(Choice(Verb.JUMP)) or jumps.why_not_jump(view):
+            return choices.reason(view, Choice(Verb.JUMP), code)
+        if view.fight:
+            return "A jump is made at the start of a round."
+        return "There is a decision to make here first." if self.reach else "There is nowhere to jump to."

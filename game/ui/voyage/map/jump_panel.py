@@ -1,0 +1,181 @@
+"""The panel beside the map: what is in the hex under the cursor, and what a jump there would risk."""
+
+from game.rules.run import pursuit
+from game.rules.run.odds import RunClimbOdds, RunJumpOdds
+from game.rules.state import View
+from game.rules.travel.hexes import Hex, distance
+from game.rules.travel.jump_odds import JumpOdds
+from game.ui.kit.canvas import Canvas, Line, fit
+from game.ui.kit.keys import Keymap
+from game.ui.voyage import symbols
+from game.ui.voyage.jump_planner import JumpPlanner
+from game.ui.voyage.system_picture import draw_system
+from game.ui.voyage.text_lines import GAP, dotted_row, gauge, lay_out, range_text, write
+from game.words import terms
+from game.words.terms import percent
+
+_BARS = "▁▂▃▄▅▆▇█"
+_PICTURE_ROWS = 10
+
+
+def _chance(chance: float, what: str, role: str) -> list[Line]:
+    return (
+        [[(f"{percent(chance):>4}".replace(" ", "\u00a0"), f"{role} bold"), (f" {what}", role)]]
+        if chance
+        else []
+    )
+
+
+def _what_is_there(view: View, where: Hex) -> list[Line]:
+    voyage = view.voyage
+    system = voyage.sector.by_hex.get(where) if voyage.sector else None
+    lines = [symbols.features(system)] if system else [[("No star, no fuel, no well.", "dim")]]
+    if where == voyage.destination:
+        aim = "The way out of the sector." if view.run else "Your goal."
+        lines.append([symbols.GOAL, (f" {aim}", "good")])
+    if (sign := symbols.sign(view, where)) in symbols.SIGNS:
+        symbol, _, sentence = symbols.SIGNS[sign]
+        lines.append([symbol, (f" {sentence}", symbol[1].split()[0])])
+    if pay := sum(contract.pay for contract in view.run.contracts if contract.to == where) if view.run else 0:
+        lines.append([symbols.DELIVERY, (f" Delivery pays {terms.credits(pay)}.", "good")])
+    return lines
+
+
+def _costs(view: View, odds: JumpOdds, width: int) -> list[Line]:
+    days, food, fuel = range_text(odds.days), view.food_days, view.voyage.fuel
+    lines = [dotted_row(terms.count(odds.distance, "hex", "hexes"), f"{days} days", width, "bright")]
+    burn = f"1 of {fuel}, {'refined' if odds.refined else 'unrefined'}" if fuel else "1, and has none"
+    lines.append(
+        dotted_row("Burns", burn, width, "dim", "bad" if not fuel else "text" if odds.refined else "warn")
+    )
+    if food is not None:
+        lines.append(
+            dotted_row("Eats", f"{days} of {food} days", width, "dim", "warn" if odds.hungry else "text")
+        )
+    if isinstance(odds, RunJumpOdds):
+        least, most = odds.lead
+        lead = (
+            f"{range_text(odds.lead)} days behind"
+            if least > 0
+            else "may be there"
+            if most > 0
+            else "there first"
+        )
+        lines.append(dotted_row("Fleet", lead, width, "dim", "text" if least > 0 else "bad"))
+    return lines
+
+
+def _dangers(odds: JumpOdds) -> list[Line]:
+    """Every way in which a jump can go wrong, the worst first."""
+    run = odds if isinstance(odds, RunJumpOdds) else None
+    return [
+        *_chance(odds.death, "the crew dies", "bad"),
+        *_chance(odds.late, "too late: game lost", "bad"),
+        *_chance(odds.stranded, "you are stranded", "bad"),
+        *_chance(odds.catastrophic, "disaster: scattered", "bad"),
+        *_chance(odds.drive_ruined + odds.drive_damaged, "the drive is wrecked", "bad"),
+        *_chance(run.overtaken if run else 0, "you land in the fleet", "bad"),
+        *_chance(odds.hungry, "the food runs out", "warn"),
+        *_chance(odds.lost, f"lost, {range_text(odds.lost_days)} days more", "warn"),
+        *_chance(odds.displaced, "you land off target", "warn"),
+        *_chance(run.fight if run and run.fight < 1 else 0, "a fight on arrival", "warn"),
+    ]
+
+
+def _jump(planner: JumpPlanner, where: Hex, width: int) -> tuple[list[Line], list[Line]]:
+    """What a jump costs, and what it risks."""
+    view, odds = planner.view, planner.odds(where)
+    if odds is None:
+        hexes, reach = distance(view.voyage.at, where), view.rules.travel.reach
+        limit = f" A jump goes {reach} at most." * (hexes > reach)
+        text = f"{terms.count(hexes, 'hex', 'hexes')} away.{limit}" if hexes else "You are here."
+        lines: list[Line] = [[(text, "dim" if hexes else "player")]]
+        if view.run:
+            lead = pursuit.lead(view, where)
+            news = f"takes it in {terms.count(lead, 'day')}" if lead > 0 else "holds it"
+            lines.append([(f"The fleet {news}.", "text" if lead > 0 else "bad")])
+        return lines, []
+    risks = _dangers(odds)
+    if odds.on_target < 1:
+        role = "warn" if odds.on_target >= 0.5 else "bad"
+        aim = [(f" {percent(odds.on_target):>4}", "bright bold"), (" on target", "text")]
+        risks.insert(0, [*gauge(odds.on_target, min(24, width - 15), role), *aim])
+    elif not odds.lost:
+        risks.insert(0, [("✓ No risk of a misjump.", "good")])
+    return _costs(view, odds, width), risks
+
+
+def _draw_risk_by_round(canvas: Canvas, planner: JumpPlanner) -> None:
+    """The well's risk at the start of this round and of each to come."""
+    fight = planner.view.fight
+    assert fight
+    first = int(fight.phase != "speed")
+    risks = planner.risks[first:]
+    step = min(8, (canvas.width + 2) // len(risks))
+    canvas.rule(0, "Disaster, by round")
+    tall = canvas.height - 3
+    for n, risk in enumerate(risks):
+        role = "good" if not risk else "warn" if risk <= 20 else "bad"
+        column = canvas.part(n * step, 1, step - 1, canvas.height - 1)
+        eighths = max(1, round(8 * tall * risk / 100))
+        for row in range(-(-eighths // 8)):
+            bar = _BARS[min(7, eighths - 8 * row - 1)] * column.width
+            column.text(0, tall - 1 - row, bar, f"{role}/60" if n else role)
+        column.centre(tall, f"{risk}%", f"{role} bold")
+        column.centre(
+            tall + 1, str(fight.round + first + n) if n + first else "now", "dim" if n else "bright"
+        )
+
+
+def _actions(planner: JumpPlanner, where: Hex, chore: str) -> list[tuple[str, Line]]:
+    """Each action that the panel offers, and the lines of no action that go with them."""
+    if planner.closed:
+        return [("", [(planner.closed, "warn")])]
+    if where not in planner.reach:
+        return []
+    orders: list[tuple[str, Line]] = [(chore, [(f"{terms.capital(chore)} first", "warn")])] if chore else []
+    if not planner.climbs:
+        return [*orders, ("accept", [("Jump now" if planner.view.fight else "Jump", "bright bold")])]
+    orders.append(("accept", [(f"Climb {planner.hours}h, then jump", "bright bold")]))
+    if isinstance(climb := planner.climb, RunClimbOdds) and climb.contested:
+        who = "the fleet attacks" if climb.fleet else "a fight on the way"
+        orders.append(("", [(f"{percent(climb.contested):>5} ", "warn bold"), (who, "warn")]))
+    return [*orders, ("jump", [("At once: ", "text"), (f"{planner.risks[0]}% disaster", "bad")])]
+
+
+def draw_jump_panel(canvas: Canvas, planner: JumpPlanner, where: Hex, keymap: Keymap, chore: str) -> None:
+    """`chore` is the action, if any, that a careful captain would take before leaving."""
+    view, width = planner.view, canvas.width
+    system = view.voyage.sector.by_hex.get(where) if view.voyage.sector else None
+    canvas.text(0, 0, fit(system.name if system else "Empty space", width - 5), "accent bold")
+    canvas.right(width, 0, where, "dim")
+
+    rows: list[tuple[str, Line]] = []
+    for action, words in _actions(planner, where, chore):
+        if action:
+            rows.append((action, [(f"{keymap.label(action):>5}", "key bold"), (" ", "text"), *words]))
+        else:
+            rows += [("", line) for line in lay_out([words], width)]
+    ladder = 0
+    if view.fight and planner.hours > (view.fight.phase != "speed"):
+        ladder = 4 if canvas.height < 22 else 5 if canvas.height < 30 else 8
+    note: list[Line] = [[symbols.NOTE, (f" {system.note}", "text italic")]] if system and system.note else []
+    room = canvas.part(0, 0, width, canvas.height - len(rows) - ladder)
+    there, (costs, risks) = _what_is_there(view, where), _jump(planner, where, width)
+    # Where room is short the risks keep theirs: the map and the status line have the rest.
+    bodies = [[*there, GAP, *costs, GAP, *risks], [*there, *costs[:1], *risks], [*costs[:1], *risks]]
+    body = next((b for b in bodies if len(lay_out(filter(None, b), width)) < room.height), risks)
+    y = write(room, [*body, GAP, *note], 1)
+    spare = canvas.height - len(rows) - ladder - y
+    if ladder:
+        y += spare > 0
+        _draw_risk_by_round(canvas.part(0, y, width, ladder), planner)
+        y, spare = y + ladder, spare - 1
+    y += spare > 0
+    for action, line in rows:
+        canvas.spans(0, y, line)
+        if action:
+            canvas.hot(0, y, width, 1, action)
+        y += 1
+    if system and canvas.height - y > _PICTURE_ROWS + 2:
+        draw_system(canvas.part(0, canvas.height - _PICTURE_ROWS - 1, width, _PICTURE_ROWS), system)

@@ -1,0 +1,80 @@
+"""What `?` and `x` say on the map."""
+
+from game.rules.run import pursuit
+from game.rules.run.odds import RunClimbOdds
+from game.rules.state import View
+from game.rules.travel.hexes import Hex
+from game.rules.travel.jumps import plot
+from game.ui.kit.keys import Keymap
+from game.ui.kit.pane import Sum
+from game.ui.voyage.jump_planner import JumpPlanner
+from game.ui.voyage.text_lines import range_text
+from game.words import terms
+from game.words.terms import percent
+
+
+def map_help(view: View, keymap: Keymap) -> str:
+    if view.voyage.sector is None:
+        return "This game has no sector, so there is nowhere to jump to."
+    rules = view.rules.travel
+    paragraphs = [
+        f"A jump goes 1 to {rules.reach} hexes, burns a load of fuel and takes {terms.dice(rules.days)} days "
+        "at any length. Inside ring 3 it is safe on refined fuel. Out to rings 4 and 5 you may be lost for "
+        "days, or land off target: the shaded hexes show where, and how likely.",
+        f"Every star has a gravity well, {rules.well_hours} hours deep, and a jump from inside can scatter "
+        f"the ship and wreck the drive. {keymap.label('accept')} climbs out first; {keymap.label('jump')} "
+        "jumps at once. In a fight each round is an hour, and you may jump as any round starts.",
+        "▲ is you and ⚑ your goal. ○ marks the stops of a suggested route, and blue dots your wake. "
+        "⌂ ports sell refined fuel; ◉ gas giants give it unrefined, free. ∴ is a belt or debris, "
+        "● a world with air, ✶ a bare star, † a note.",
+    ]
+    if view.run:
+        paragraphs.append(
+            "The fleet takes the sector from the left, and the top row counts the days until each column "
+            "falls. It holds × now, will hold › when you arrive, and may hold the red dots. "
+            "! is a fight, ★ an ace, ≈ a signal, ? either one, $ a delivery."
+        )
+    return "\n\n".join(paragraphs)
+
+
+def climb_sum(odds: RunClimbOdds, view: View) -> Sum:
+    total, scouts = round(100 * odds.contested), pursuit.fleet_attack_chance(view)
+    parts = {"the fleet and its scouts": scouts, "local ships": total - scouts}
+    return Sum("Percent chance of a fight on the climb", parts, "Scouts come as the fleet draws near.")
+
+
+def jump_sums(planner: JumpPlanner, where: Hex) -> list[Sum]:
+    view, odds = planner.view, planner.odds(where)
+    if odds is None:
+        return []
+    rules, course = view.rules.travel, plot(view, where)
+    base = course.leap.refined if course.refined else course.leap.unrefined
+    fuel = "refined" if odds.refined else "unrefined"
+    leap = f"for {terms.count(odds.distance, 'hex', 'hexes')} on {fuel} fuel"
+    parts = view.player.effects("misjump", frozenset(), {leap: base}) if base else {leap: 0}
+    results = (
+        f"Each is rolled apart. Lost, the jump takes {terms.dice(course.leap.lost)} days more. Displaced, "
+        f"it ends {terms.count(course.leap.displaced, 'hex', 'hexes')} from the target."
+    )
+    days = f"{terms.dice(course.days)}: {range_text(odds.days)}, and {odds.mean_days:.1f} on average in all."
+    sums = [
+        Sum(f"{percent(odds.lost)} to get lost, and as much to be displaced", parts, results),
+        Sum("Days", note=days),
+    ]
+    if planner.hours:
+        climbed = terms.count(rules.well_hours - planner.hours, "hour")
+        parts = {"at the foot of the well": 100, f"for {climbed} of climbing": planner.risks[0] - 100}
+        results = (
+            f"It scatters the ship {rules.scatters} times by 1d{rules.scatter_die} hexes, wrecks the drive "
+            f"{rules.drive_wrecked}% of the time, and {rules.fried}% of the time damages another system."
+        )
+        sums.append(Sum(f"{planner.risks[0]}% of a disaster, jumping now", parts, results))
+    if isinstance(planner.climb, RunClimbOdds):
+        sums.append(climb_sum(planner.climb, view))
+    if odds.stranded:
+        why = "of landing with no fuel or a ruined drive, and no way to get fuel or a new drive there."
+        sums.append(Sum("Stranded", note=f"{percent(odds.stranded)} {why}"))
+    if odds.death:
+        why = f"Nobody lasts {rules.starving_days} days without food, or {rules.airless_days} without air."
+        sums.append(Sum("The crew dies", note=f"{percent(odds.death)}. {why}"))
+    return sums

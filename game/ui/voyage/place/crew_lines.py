@@ -1,0 +1,97 @@
+"""The crew, and those who might join it."""
+
+import random
+
+from game.rules.abilities import Talent
+from game.rules.parts import Crew
+from game.rules.run.pursuit import campaign_of
+from game.rules.state import View
+from game.ui.kit.canvas import Canvas, Line
+from game.ui.kit.pixels import Pixels, paint
+from game.ui.voyage.scenery import paint_sprite, scenery
+from game.ui.voyage.text_lines import GAP, gauge
+from game.words import abilities, terms
+
+_TOP = 12
+"""The figure, or the sides of a die, that fills a gauge."""
+
+
+def talent_lines(talent: Talent) -> list[Line]:
+    rule = terms.capital(abilities.exactly(talent))
+    return [
+        [
+            ("◆ ", "emp"),
+            (f"{terms.capital(talent.name)}.", "emp bold"),
+            (f" {talent.text or rule + '.'}", "text"),
+        ]
+    ]
+
+
+def roster(view: View) -> list[Line]:
+    """Everyone aboard, a line each."""
+    return [
+        [
+            (member.name, "text"),
+            (" hurt" * member.hurt, "bad"),
+            (" robot" * member.robot, "dim"),
+            *((f" ◆ {talent.name}", "emp") for talent in member.talents),
+        ]
+        for member in view.ship.design.crew
+    ]
+
+
+def draw_portrait(canvas: Canvas, member: Crew) -> None:
+    """In the middle of the canvas, if it fits."""
+    chance, pixels = random.Random(member.name), Pixels()
+    rows = chance.choice(scenery().faces["robots" if member.robot else "people"]).split()
+    width, height = len(rows[0]), len(rows) // 2
+    if width <= canvas.width and height <= canvas.height:
+        paint_sprite(pixels, rows, 0, 0, chance.choice(scenery().paints))
+        paint(canvas.part((canvas.width - width) // 2, (canvas.height - height) // 2, width, height), pixels)
+
+
+def _skills(member: Crew, best: dict[str, int]) -> list[Line]:
+    rows = [
+        ("DEX", member.dex, terms.signed(member.dex), "shoots"),
+        ("MND", member.mnd, terms.signed(member.mnd), "scans"),
+        ("Piloting", member.piloting, f"d{member.piloting}", "draws cards"),
+        ("Repair", member.repair, f"d{member.repair}", "mends"),
+    ]
+    lines = []
+    for name, value, figure, use in rows:
+        remark = (" ▲ your best", "good") if value > best.get(name, value) else (f" {use}", "dim")
+        lines.append(
+            [(f"{name:<9}", "dim"), (f"{figure:>3} ", "bright"), *gauge(value / _TOP, _TOP, "player"), remark]
+        )
+    return lines
+
+
+def member_lines(view: View, member: Crew, *, recruit: bool = False) -> list[Line]:
+    crew = view.ship.design.crew
+    best = {
+        name: max(getattr(other, name.lower()) for other in crew)
+        for name in ("DEX", "MND", "Piloting", "Repair")
+        if recruit
+    }
+    lines = _skills(member, best)
+    if view.run and not (member.robot or recruit):
+        level = campaign_of(view).crew.level
+        done = member.experience % level
+        lines.append(
+            [
+                ("Experience   ", "dim"),
+                *gauge(done / level, _TOP, "heading"),
+                (f" {level - done} to improve", "dim"),
+            ]
+        )
+    lines.append(GAP)
+    if member.hurt:
+        cure = " until the next port. Hurt again, they may be lost." if view.run else "."
+        lines.append(
+            [("✗ Hurt: ", "bad bold"), (f"{terms.signed(view.rules.ships.hurt)} on every roll{cure}", "bad")]
+        )
+    if member.robot:
+        lines.append(
+            [("A robot: needs no food or air" + (", and never improves." if view.run else "."), "text")]
+        )
+    return lines + [line for talent in member.talents for line in talent_lines(talent)]

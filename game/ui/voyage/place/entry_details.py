@@ -1,0 +1,190 @@
+"""What the line under the cursor would do, in full. Odds with no layout of their own get their summary."""
+
+from game.rules.choice import Choice
+from game.rules.parts import Crew
+from game.rules.run import crew, market, pursuit, sector_choices
+from game.rules.run.odds import ContractOdds, HireOdds, OptionOdds, RefitOdds
+from game.rules.run.run_state import Contract, Escort
+from game.rules.state import View
+from game.rules.travel.hexes import distance
+from game.rules.travel.port import Bill
+from game.rules.travel.travel_choices import MendOdds, SkimOdds
+from game.ui.kit.canvas import Line
+from game.ui.voyage import symbols
+from game.ui.voyage.jump_planner import JumpPlanner
+from game.ui.voyage.place import refit_preview
+from game.ui.voyage.place.crew_lines import member_lines
+from game.ui.voyage.place.option_lines import option_lines
+from game.ui.voyage.place.place_menu import FIXED_MOUNT, Entry, Link, PlaceMenu
+from game.ui.voyage.place.supply_gauges import supply_gauges
+from game.ui.voyage.text_lines import GAP, dotted_row, gauge
+from game.words import choices, run, run_terms, terms
+from game.words.travel_words import ware
+
+_WIDEST_ROW = 48
+_AT_THE_PLANET = ("restock", "buy", "skim", *market.VERBS)
+_ROOM_INTROS = {
+    "supplies": "Fuel, food, ammunition and repairs, one at a time.",
+    "buy": "Weapons, parts and hulls. You see what each does to the ship before you pay.",
+    "sell": "Sell a part to make room.",
+    "hire": "Every hand aboard is one more slot action in a fight.",
+    "contracts": "Cargo and passengers need a berth, and pay at the far end.",
+}
+
+
+def _sentence(text: str, style: str = "text") -> list[Line]:
+    return [[(terms.capital(text.rstrip(".")) + ".", style)]] if text else []
+
+
+def _delay(view: View, days: int, when: str = "") -> list[Line]:
+    if not (view.run and days):
+        return []
+    lead = pursuit.lead(view) - days
+    then = f"is then {terms.count(lead, 'day')} behind" if lead > 0 else "is here by then"
+    return [[(f"The fleet {then}{when}.", "warn" if lead > 0 else "bad")]]
+
+
+def _bill(view: View, bill: Bill, width: int) -> list[Line]:
+    width, lines = min(width, _WIDEST_ROW), []
+    for line in bill.lines:
+        name = {"repairs": f"repair the {line.system}", "ammo": f"{line.count} for the {line.system}"}
+        what = name.get(line.ware) or ware(line.ware, line.count)
+        if line.ware == "food" and view.mouths:
+            what += f", {terms.count(line.count // view.mouths, 'day')}"
+        lines.append(dotted_row(terms.capital(what), f"{line.cost:,}", width, figure="text"))
+    total = f"Total, leaving {view.voyage.credits - bill.cost:,}"
+    lines += [dotted_row(total, terms.credits(bill.cost), width, "bright bold", "heading bold"), GAP]
+    lines += [[("That is all that the credits allow.", "warn")]] * bill.short
+    lines += [[(f"The work takes {terms.count(bill.days, 'day')}.", "warn")]] * bool(bill.days)
+    return lines + _delay(view, bill.days)
+
+
+def _contract(view: View, job: Contract) -> list[Line]:
+    assert view.voyage.sector
+    size = run_terms.load(job)
+    hexes, lead = distance(view.voyage.at, job.to), pursuit.lead(view, job.to)
+    name = view.voyage.sector.by_hex[job.to].name
+    catches = {"passengers": " They eat your food.", "contraband": " It draws fights on the climb."}
+    return [
+        [(f"{size} to ", "text"), (name, "accent bold"), (f", {hexes} hexes off.", "text")],
+        [
+            (f"Pays {terms.credits(job.pay)}", "good"),
+            (f" within {terms.count(lead - 1, 'day')}.", "text"),
+            (catches.get(job.kind, ""), "warn"),
+        ],
+    ]
+
+
+def _escort(escort: Escort) -> list[Line]:
+    design = escort.design
+    hull = [
+        *gauge(escort.hull / design.chassis.hull, 12, "ally"),
+        (f" {escort.hull} of {design.chassis.hull}", "text"),
+    ]
+    return [
+        [("Hull ", "dim"), *hull],
+        *_sentence(f"a {design.chassis.name} ship with {terms.listed(design.guns) or 'no weapon'}"),
+    ]
+
+
+def _choice(place: PlaceMenu, choice: Choice, width: int) -> list[Line]:
+    view, odds, closed = place.view, place.odds(choice), place.offer[choice]
+    if choice == sector_choices.CONFRONT:
+        story = pursuit.campaign_of(view).story[pursuit.leg_of(view).set_piece]
+        return [
+            [("Mend and refit first. You then choose how to go about it.", "warn")],
+            GAP,
+            [(story.text, "text")],
+        ]
+    if choice == sector_choices.DISTRESS:
+        return _sentence("there are a few things left to try, and you see the odds of each first")
+    summary = "" if odds is None and closed else choices.summary(view, choice, odds)
+    match odds:
+        case Bill():
+            return [] if closed else _bill(view, odds, width)
+        case RefitOdds():
+            fitting, left = refit_preview.fitting_of(view, choice), view.voyage.credits - odds.price
+            purse = [] if closed else _sentence(f"leaves you {terms.credits(left)}", "dim")
+            if fitting:
+                about = refit_preview.part_lines(view, fitting) + refit_preview.too_many_guns_lines(
+                    view, choice
+                )
+                return [*about, GAP, *refit_preview.table(odds, width), GAP, *purse]
+            text = pursuit.campaign_of(view).chassis[choice.what].text
+            return [
+                [(f"{text} Your parts move over; damage and scars do not.", "text")],
+                GAP,
+                *refit_preview.table(odds, width),
+                GAP,
+                *purse,
+            ]
+        case HireOdds():
+            design = view.ship.design
+            bunks = f"{len(design.crew)} of {crew.bunks(view, design)} bunks are taken."
+            helm = " Would take the helm." * odds.pilot
+            bunks += " Someone can be put ashore: see Aboard." * (closed == "no_bunk")
+            return [*member_lines(view, odds.member, recruit=True), GAP, [(bunks, "dim"), (helm, "good")]]
+        case OptionOdds():
+            return option_lines(view, odds)
+        case ContractOdds():
+            return _contract(view, odds.contract)
+        case SkimOdds():
+            raw = "Unrefined fuel makes every jump a little less sure." * (not odds.refined)
+            return [*_sentence(summary), *_sentence(raw, "dim"), *_delay(view, odds.days)]
+        case MendOdds():
+            return [*_sentence(summary), *_delay(view, odds.most_days, ", at worst")]
+    lines = [line for part in summary.split("; ") for line in _sentence(part)]
+    if view.run and view.run.prizes:
+        lines += [GAP, *_sentence(view.run.prizes[0].design.text, "dim italic")]
+    return lines
+
+
+def _course(planner: JumpPlanner) -> list[Line]:
+    voyage = planner.view.voyage
+    if planner.closed or voyage.sector is None:
+        return [[(planner.closed, "warn")], [("The map is still yours to read.", "dim")]]
+    lines: list[Line] = [
+        [("Choose a jump on the map.", "text"), (" Suggested:" * bool(planner.route), "dim")],
+        GAP,
+    ]
+    for where in planner.route:
+        system = voyage.sector.by_hex.get(where)
+        mark = symbols.GOAL if where == voyage.destination else symbols.STOP
+        name = f" {system.name} " if system else " Empty space "
+        sign = symbols.SIGNS.get(symbols.sign(planner.view, where) or "")
+        waits = [(" ", "text"), sign[0], (f" {run.sign(planner.view, where)}", "dim")] if sign else []
+        lines.append([mark, (name, "text"), *(symbols.bodies(system) if system else []), *waits])
+    return lines
+
+
+def _link(place: PlaceMenu, link: Link, planner: JumpPlanner, width: int) -> list[Line]:
+    if link.to == "map":
+        return _course(planner)
+    if link.to == "bridge":
+        return []
+    if link.to == "supplies":
+        return [[(_ROOM_INTROS[link.to], "text")], GAP, *supply_gauges(place.view, width)]
+    intro: list[Line] = [[(_ROOM_INTROS[link.to], "text")], GAP] if link.to in _ROOM_INTROS else []
+    items = [item for item in place.items(link.to)[:-1] if item.label != FIXED_MOUNT]
+    return intro + [
+        dotted_row(i.label, i.note, min(width, _WIDEST_ROW), i.style, i.note_style) for i in items
+    ]
+
+
+def details(place: PlaceMenu, entry: Entry, planner: JumpPlanner, width: int) -> list[Line]:
+    view = place.view
+    match entry:
+        case Link():
+            return _link(place, entry, planner, width)
+        case Crew():
+            return member_lines(view, entry)
+        case Escort():
+            return [*_escort(entry), GAP, [("It fights beside you, and is mended at every port.", "dim")]]
+        case Contract():
+            return _contract(view, entry)
+    lines = _choice(place, entry, width)
+    if reason := place.reason(entry):
+        return [[(f"✗ {reason}", "warn")], *lines]
+    if view.voyage.hours and place.phase == "system" and entry.verb in _AT_THE_PLANET:
+        lines += [GAP, [("It takes the ship back down the gravity well.", "warn")]]
+    return lines

@@ -1,0 +1,58 @@
+"""The terms of an event's option: its cost, its roll, and what comes of it either way."""
+
+from game.rules.run.odds import OptionOdds
+from game.rules.run.pursuit import campaign_of
+from game.rules.run.stories import Battle, Change, Result
+from game.rules.state import View
+from game.ui.kit.canvas import Line
+from game.ui.voyage.text_lines import chance_style, gauge
+from game.words import run_terms, terms
+
+
+def _brings(change: Change) -> str:
+    return run_terms.result_text(change if isinstance(change, Result) else Result(**vars(change)))
+
+
+def at_best(odds: OptionOdds) -> str:
+    """What an option is for, in a few words."""
+    return _brings(odds.then.battle.won if odds.then.battle else odds.then)
+
+
+def _battle(view: View, battle: Battle) -> list[Line]:
+    """How a fight is won, what failing costs, and who is in it."""
+    outlast = f"last {terms.count(battle.rounds, 'round')}" if battle.rounds else "last until they leave"
+    ways = {"beaten": "beat " + (battle.target if battle.goal != "protect" and battle.target else "them")}
+    ways |= {"escaped": "get away", "outlasted": outlast}
+    aim = terms.listed((ways[way] for way in battle.wins), "or")
+    aim += f", with {battle.target} alive" * (battle.goal == "protect")
+    terms_line: Line = [("To win: ", "dim"), (f"{aim}. ", "text")]
+    if failing := run_terms.failure_cost(battle):
+        terms_line += [("If you fail: ", "dim"), (f"{failing}.", "text")]
+    designs = [campaign_of(view).ships[name] for name in dict.fromkeys((*battle.ships, *battle.late))]
+    foes = [
+        f"{d.name}: {d.chassis.name}, {d.chassis.hull} hull, {terms.count(len(d.guns), 'gun')}. "
+        for d in designs
+    ]
+    return [terms_line, [(foe, "enemy") for foe in foes]]
+
+
+def option_lines(view: View, odds: OptionOdds) -> list[Line]:
+    cost, then = run_terms.cost(odds), terms.capital(_brings(odds.then)) + "."
+    price: Line = [(f"Costs {cost}.  ", "heading")] if cost else []
+    battle = odds.then.battle or (odds.otherwise.battle if odds.otherwise else None)
+    fight = _battle(view, battle) if battle else []
+    if odds.death:
+        fight.insert(
+            0, [(f"{terms.percent(odds.death)} the crew dies in the days that it takes.", "bad bold")]
+        )
+    if not odds.roll:
+        outcome = then if odds.then != Result() else "" if cost else "Nothing comes of it."
+        return [[*price, (outcome, "text")], *fight]
+    whose = f" {odds.who} rolls {run_terms.SKILLS[odds.roll]}" if odds.who else " Pure luck"
+    otherwise = terms.capital(_brings(odds.otherwise or odds.then)) + "."
+    return [
+        [*price, *gauge(odds.chance, 20, chance_style(odds.chance)), (whose, "dim")],
+        [(f"✓ {terms.percent(odds.chance)} ", "good bold"), (then, "text")],
+        [(f"✗ {terms.percent(1 - odds.chance)} ", "bad bold"), (otherwise, "text")],
+        *fight,
+    ]

@@ -1,0 +1,124 @@
+"""What `?`, `x` and the key bar say between fights."""
+
+from dataclasses import replace
+
+from game.rules.choice import Choice, Offer, Verb
+from game.rules.parts import Crew
+from game.rules.run import yard
+from game.rules.run.odds import HireOdds, OptionOdds, RefitOdds, RewardOdds
+from game.rules.run.yard import PRACTICE_AC
+from game.rules.state import View
+from game.rules.travel.days import next_repair
+from game.rules.travel.port import Bill
+from game.rules.travel.travel_choices import MendOdds
+from game.ui.kit.keys import Keymap
+from game.ui.kit.pane import Sum
+from game.ui.voyage.jump_planner import JumpPlanner
+from game.ui.voyage.map import map_help
+from game.ui.voyage.place import refit_preview
+from game.ui.voyage.place.place_menu import BACK, TO_MAP, Entry, Link, PlaceMenu, Room
+from game.words import choices, terms
+
+_HELP = {
+    "system": "You are between fights. The list is what can be done here, and beside it is what the line "
+    "under the cursor would cost and bring. The cursor starts on what a careful captain would do, so "
+    "{accept} alone restocks, mends and moves on. {map} opens the map, where you jump.",
+    "story": "Something has happened. Under the list is what the option at the cursor costs, its chance, and "
+    "what comes of success and failure. Whoever aboard has the best chance makes the roll. An option marked "
+    "✗ needs crew, parts or cargo that you lack.",
+    "reward": "Take one reward; the others are lost. A talent belongs to one of the crew and bends the rules "
+    "for the whole ship. A part needs free slots, and if there are none you may sell another on the spot.",
+    "prize": "A ship is yours to keep or sell. Kept, it fights beside you as an escort until it is lost.",
+    "supplies": "Buy one thing at a time. {restock} buys all the fuel, food, ammunition and system repairs "
+    "at once. Hull is repaired apart, because that takes days.",
+    "buy": "Move the cursor to see a part's figures, the ship's before and after, and where it would sit "
+    "among the slots. A fixed weapon costs less and hits harder, but fires only with advantage. Armor and "
+    "shields cost more for each that you have.",
+    "sell": "A part sells for less than it cost, and frees its slots. Click one in the grid for its price.",
+    "hire": "Each of the crew takes one slot action a round: firing, repairing or scanning. The best pilot "
+    "flies. The living eat and improve; robots do neither.",
+    "contracts": "A contract needs free room in a berth, and pays when you dock at its port. It lapses if "
+    "the fleet gets there first, or you leave the sector.",
+    "aboard": "Who and what is aboard. DEX adds to shots and MND to scans; the Piloting die draws cards, and "
+    "the Repair die mends systems.",
+}
+
+_VERBS = {
+    "fit": "buy",
+    "option": "choose",
+    "accept": "accept",
+    "ransom": "sell",
+    "onward": "go on",
+    "confront": "face it",
+    "distress": "look into it",
+}
+
+
+def place_help(place: PlaceMenu, room: Room, keymap: Keymap) -> str:
+    keys = {action: keymap.label(action) for action in ("accept", "map", "restock")}
+    return _HELP[place.phase if room == "bridge" else room].format(**keys)
+
+
+def accept_hint(entry: Entry, offer: Offer) -> str:
+    """What choosing a line does, in a word or two. Empty if it does nothing."""
+    if isinstance(entry, Link):
+        return "to the map" if entry == TO_MAP else "back" if entry == BACK else "open"
+    if isinstance(entry, Crew):
+        return "dismiss" if offer.get(Choice(Verb.DISMISS, entry.name), "") is None else ""
+    return _VERBS.get(entry.verb, entry.verb) if isinstance(entry, Choice) and offer[entry] is None else ""
+
+
+def _refit_sums(view: View, choice: Choice, odds: RefitOdds) -> list[Sum]:
+    after, sums = replace(view.ship, design=yard.refitted(view, choice)), []
+    if choice.verb != Verb.TAKE and (fitting := refit_preview.fitting_of(view, choice)):
+        listed, paid = fitting.part.price, abs(odds.price)
+        why = "second hand" if choice.verb == Verb.SELL else "mount, scarcity and this port"
+        sums.append(Sum("Price", {"list price": listed, why: paid - listed}))
+    return [
+        *sums,
+        Sum("AC afterwards", after.defence()),
+        Sum(
+            "Firepower", note=f"A round's mean damage to AC {PRACTICE_AC} at short range. A gun needs a hand."
+        ),
+    ]
+
+
+def sums(place: PlaceMenu, entry: Entry, planner: JumpPlanner) -> list[Sum]:
+    view = place.view
+    if entry == TO_MAP:
+        return map_help.jump_sums(planner, planner.next_stop)
+    if isinstance(entry, Crew):
+        gunnery = view.ship.personal(entry, {"DEX": entry.dex})
+        return [
+            Sum(f"{entry.name}: shots", gunnery),
+            Sum(f"{entry.name}: scans", view.ship.scan_bonus(entry)),
+            *(Sum(t.name, note=t.text) for t in (*entry.talents, *view.ship.design.traits)),
+        ]
+    if not isinstance(entry, Choice):
+        return []
+    odds = place.odds(entry)
+    match odds:
+        case Bill() if odds.lines:
+            costs = {f"{line.system or line.ware} ×{line.count}": line.cost for line in odds.lines}
+            markup = view.voyage.system.markup if view.voyage.system else 0
+            return [
+                Sum(
+                    "The bill",
+                    costs,
+                    f"This port asks {terms.signed(markup)}% on list prices." * bool(markup),
+                )
+            ]
+        case OptionOdds() if odds.who:
+            note = f"d{odds.die} and these must reach {odds.target}: {terms.percent(odds.chance)}."
+            return [Sum(f"{odds.who}'s roll", odds.modifiers, note)]
+        case MendOdds() if repair := next_repair(view.ship):
+            note = f"Repair d{repair[2].die} and these must reach 4: {terms.percent(odds.chance)} a day."
+            return [Sum(f"{odds.who}'s roll", repair[2].modifiers, note)]
+        case RefitOdds():
+            return _refit_sums(view, entry, odds)
+        case RewardOdds() if odds.refit:
+            return _refit_sums(view, entry, odds.refit)
+        case HireOdds():
+            return [Sum(odds.member.name, note=terms.crew(odds.member))]
+    note = place.reason(entry) or terms.capital(choices.summary(view, entry, odds))
+    return [Sum(choices.label(view, entry), note=note)]

@@ -1,0 +1,165 @@
+"""Where the ship is, and all that can be done there."""
+
+from game.rules.choice import Choice, Verb
+from game.rules.events import Log
+from game.rules.parts import Crew
+from game.rules.run import yard
+from game.rules.run.run_events import SectorEntered, StoryBegan
+from game.rules.state import View
+from game.rules.travel.travel_choices import CLIMB, RESTOCK, SKIM
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.menu import Menu
+from game.ui.kit.page import KeyHint
+from game.ui.kit.pane import Bridge, Pane, Sum
+from game.ui.voyage.jump_planner import JumpPlanner
+from game.ui.voyage.place import place_help
+from game.ui.voyage.place.place_menu import BACK, Entry, Link, PlaceMenu, Room
+from game.ui.voyage.place.place_scene import draw_opening, draw_scene
+from game.ui.voyage.place.reward_cards import draw_rewards
+from game.ui.voyage.place.room_layout import draw_main_list, draw_room
+from game.words.narration import tell_all
+from game.words.told import Told
+
+_SHORTCUTS = {"restock": RESTOCK, "skim": SKIM, "climb": CLIMB}
+_ROOM_ROWS = 24
+"""What a room of the port needs. A taller window keeps the picture above it."""
+
+TOLD_IN_FULL = SectorEntered, StoryBegan
+"""Events that have a scene of their own, so that the news and the strip of log leave them out."""
+
+
+class PlacePane(Pane):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__(bridge)
+        self.room: Room = "bridge"
+        self.menu: Menu[Entry] = Menu(self._choose)
+        self._news: list[Told] = []
+        self.opening = False
+        """Whether a new sector's name is on the screen, waiting for a key."""
+        self._place = PlaceMenu(bridge.view, {}, None)
+        self._planner = JumpPlanner(bridge.view, {})
+
+    def changed(self, before: View | None, events: Log) -> None:
+        bridge, view, was = self.bridge, self.bridge.view, self.menu.current
+        offer = {} if view.fight else bridge.offer
+        phase, self._place, self._planner = (
+            self._place.phase,
+            PlaceMenu(view, offer, bridge.default),
+            JumpPlanner(view, offer),
+        )
+        if view.fight:
+            self.room = "bridge"
+            return
+        self.opening = bool(offer) and any(isinstance(event, SectorEntered) for event in events)
+        news = [event for event in events if not isinstance(event, TOLD_IN_FULL)]
+        self._news = [told for told in tell_all(news, view) if told.tone != "dim"]
+        moved = before is None or before.voyage.route != view.voyage.route
+        if moved or phase != "system" or self.room not in self._place.rooms:
+            self.room = "bridge"
+        items = self._place.items(self.room)
+        if self.room == "bridge":
+            self.menu.set(items, self._place.start)
+        else:
+            # The next line is never left under the cursor, where a second Enter would buy it unseen.
+            again = self.room == "supplies" and was and offer.get(was.value, "") is None  # type: ignore[arg-type]
+            self.menu.set(items, None if again else BACK)
+
+    def _enter(self, room: Room, start: Entry | None = None) -> None:
+        self.room, items = room, self._place.items(room)
+        ready = (item.value for item in items if item.style != "dim")
+        self.menu.set(items, self._place.start if room == "bridge" else start or next(ready, items[0].value))
+
+    def _choose(self, entry: Entry) -> None:
+        if isinstance(entry, Link):
+            if entry.to == "map":
+                self.bridge.show("map")
+            else:
+                self._enter(entry.to)
+        elif isinstance(entry, Choice):
+            self.bridge.decide(entry)
+        elif isinstance(entry, Crew) and (choice := Choice(Verb.DISMISS, entry.name)) in self.bridge.offer:
+            self.bridge.decide(choice)
+
+    def draw(self, canvas: Canvas) -> None:
+        view, place, height = self.bridge.view, self._place, canvas.height
+        if self.opening:
+            draw_opening(canvas, view)
+        elif not self.menu.items:
+            draw_scene(canvas.part(0, 0, canvas.width, height - 7), view, self._news)
+        elif self.room == "bridge" and place.phase == "reward":
+            draw_rewards(canvas, place, self.menu, self._planner, self._news)
+        elif self.room == "bridge":
+            rows = len(self.menu.items) + 6 if place.phase == "story" else 10 if RESTOCK in place.offer else 8
+            tall = height - min(11, rows) - min(4, max(0, height - 19) // 3)
+            draw_scene(canvas.part(0, 0, canvas.width, tall), view, self._news)
+            draw_main_list(canvas.part(0, tall, canvas.width, height - tall), place, self.menu, self._planner)
+        else:
+            tall = height - _ROOM_ROWS
+            tall *= tall >= 8
+            if tall:
+                draw_scene(canvas.part(0, 0, canvas.width, tall), view, self._news)
+            draw_room(
+                canvas.part(0, tall, canvas.width, height - tall), place, self.menu, self._planner, self.room
+            )
+
+    def act(self, action: str) -> bool:
+        verb, _, what = action.partition(" ")
+        if self.opening:
+            self.opening = verb not in (Verb.ACCEPT, "back", "pick")
+            return not self.opening
+        rooms: list[Room] = ["bridge", *self._place.rooms]
+        if _SHORTCUTS.get(action) in self.bridge.offer:
+            self.bridge.decide(_SHORTCUTS[action])
+        elif action == "jump":
+            self.bridge.show("map")
+        elif action == "back" and self.room != "bridge":
+            self._enter("bridge")
+        elif verb == "room":
+            self._enter(next((room for room in rooms if room == what), "bridge"))
+        elif verb == "slot":
+            self._point_at_part(int(what))
+        elif action in ("left", "right", "next", "previous") and self.menu.items:
+            step = 1 if action in ("right", "next") else -1
+            if self.room == "bridge" and self._place.phase != "system":
+                self.menu.act("down" if step > 0 else "up")
+            else:
+                self._enter(rooms[(rooms.index(self.room) + step) % len(rooms)])
+        elif verb == "pick" and self.room != "bridge":
+            # In a shop a number shows the terms, and the same number again accepts them.
+            self.menu.act(f"item {int(what) - 1}")
+        else:
+            return self.menu.act(action)
+        return True
+
+    def _point_at_part(self, number: int) -> None:
+        names = [
+            name for name, place in yard.saleable(self.bridge.view.ship.design).items() if place == number
+        ]
+        if names and (choice := Choice(Verb.SELL, names[0])) in self.bridge.offer:
+            self._enter("sell", choice)
+
+    def keys(self) -> list[KeyHint]:
+        if self.opening or not self.menu.current:
+            return [("accept", "go on")]
+        entry, count = self.menu.current.value, min(9, len(self.menu.items))
+        verb = place_help.accept_hint(entry, self.bridge.offer)
+        keys = [("accept", verb)] if verb else []
+        if self.room != "bridge":
+            return [*keys, ("up down", "look"), ("left right", "counter"), ("back", "bridge")]
+        keys += [
+            ("left right" if self._place.phase == "reward" else "up down", "look"),
+            (f"pick 1-{count}", "pick"),
+        ]
+        return keys + [
+            (name, name)
+            for name in ("restock", "skim")
+            if self.bridge.offer.get(_SHORTCUTS[name], "") is None
+        ]
+
+    def help(self) -> str:
+        return place_help.place_help(self._place, self.room, self.bridge.host.keymap)
+
+    def explain(self) -> list[Sum]:
+        return (
+            place_help.sums(self._place, self.menu.current.value, self._planner) if self.menu.current else []
+        )

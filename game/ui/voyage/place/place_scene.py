@@ -1,0 +1,126 @@
+"""The top of the screen between fights: the view from the bridge, and beside it what is going on."""
+
+from game.rules.design import Design
+from game.rules.run import pursuit, story_play
+from game.rules.state import View
+from game.rules.travel.hexes import distance
+from game.rules.travel.travel_choices import stranded
+from game.ui.fight.art import draw_ship
+from game.ui.kit.canvas import Canvas, Line, fit, width_of
+from game.ui.voyage import symbols
+from game.ui.voyage.jump_animation import draw_star_streaks
+from game.ui.voyage.system_picture import draw_surroundings
+from game.ui.voyage.text_lines import GAP, TONES, lay_out
+from game.words import situation, terms
+from game.words.told import Told
+
+_WIDEST_TEXT = 64
+_KEPT = ("dim", "good", "heading", "warn", "bad", "plain")
+
+
+def news_lines(news: list[Told], width: int, height: int) -> list[Line]:
+    """As much as fits. Good news gives way first, since it needs no answer and the log has it."""
+    news = list(news)
+    while len(lines := lay_out([[(told.text + " ", TONES[told.tone]) for told in news]], width)) > height:
+        if len(news) <= 1:
+            return lay_out(lines, width + 1, height)
+        news.remove(min(news, key=lambda told: _KEPT.index(told.tone)))
+    return lines
+
+
+def _goal_lines(view: View) -> list[Line]:
+    voyage = view.voyage
+    if voyage.sector is None or view.outcome:
+        return []
+    if stranded(view) and voyage.at != voyage.destination:
+        return [[("Stranded: ", "bad bold"), ("the ship cannot jump again.", "bad")]]
+    if view.run and pursuit.overrun(view):
+        left = terms.count(pursuit.last_day(view) - voyage.day, "day")
+        return [[("The fleet is here. ", "bad bold"), (f"{left} left to get out of the sector.", "bad")]]
+    if voyage.destination in ("", voyage.at):
+        return []
+    goal, hexes = voyage.sector.by_hex.get(voyage.destination), distance(voyage.at, voyage.destination)
+    name = fit(goal.name, 30) if goal else voyage.destination
+    return [[symbols.GOAL, (f" {name} is {terms.count(hexes, 'hex', 'hexes')} away.", "dim")]]
+
+
+def _words(view: View, news: list[Told], width: int, height: int) -> list[Line]:
+    run, system = view.run, view.voyage.system
+    if run and run.phase == "story":
+        story = story_play.current(view)
+        tale: list[Line] = [[(story.title, "heading bold")], GAP, [(story.text, "bright")]]
+        tale = lay_out(tale, width, height)
+        room = height - len(tale) - 1
+        # The log beneath has the news too, so here it gives way to the story.
+        return [*news_lines(news, width, room), GAP, *tale] if news and room > 1 else tale
+    if run and run.phase == "prize":
+        question = lay_out([[(situation.prompt(view), "heading bold")]], width, 2)
+        return [*news_lines(news, width, height - 3), GAP, *question]
+    name = system.name if system else "Empty space"
+    head: list[Line] = [[(fit(name, width - 6), "heading bold"), (f"  {view.voyage.at}", "dim")]]
+    if run and width_of(name) + len(region := pursuit.leg_of(view).name) + 8 <= width:
+        head[0].append((f"  {region}", "dim"))
+    head += [symbols.features(system)] if system else [[("No star, no fuel, no gravity well.", "dim")]]
+    note: list[Line] = [[(system.note, "text italic")], GAP] if system and system.note else []
+    foot = lay_out(_goal_lines(view), width, 2)
+    head = lay_out(head, width, 3)
+    told = news_lines(news, width, height - len(head) - len(foot))
+    rest = lay_out(note, width, height - len(head) - len(foot) - len(told))
+    return lay_out([*head, GAP, *told, GAP, *rest, GAP, *foot], width + 2, height)
+
+
+def _other_ship(view: View) -> tuple[Design | None, bool]:
+    """The other ship in the picture, and whether it is dead in space."""
+    run = view.run
+    if run and run.phase == "prize":
+        return run.prizes[0].design, True
+    if run and run.phase == "story":
+        story, ships = story_play.current(view), pursuit.campaign_of(view).ships
+        if story.where == "wreck":
+            return view.ship.design, True
+        battles = [option.then.battle for option in story.options if option.then.battle]
+        named = [ships[battle.ships[0]] for battle in battles if battle.ships and not battle.vehicle]
+        return max(named, key=lambda design: design.chassis.size, default=None), False
+    return None, False
+
+
+def draw_scene(canvas: Canvas, view: View, news: list[Told]) -> None:
+    margin = 1 if canvas.width < 110 else 3
+    width = min(_WIDEST_TEXT, canvas.width * 53 // 100)
+    lines = _words(view, news, width, canvas.height)
+    for y, line in enumerate(lines, (canvas.height - len(lines) + 2) // 3):
+        canvas.spans(margin, y, line, width + 2)
+    (other_ship, cold), window = (
+        _other_ship(view),
+        canvas.part(margin + width + 1, 0, canvas.width, canvas.height),
+    )
+    if view.run and view.run.phase == "story" and story_play.current(view).where == "lost":
+        draw_star_streaks(window, "emp")
+        draw_ship(
+            window.part(window.width // 4, 1, window.width // 2, window.height - 2),
+            view.ship.design.chassis.name,
+        )
+    else:
+        draw_surroundings(window, view, other_ship, cold=cold)
+
+
+def draw_opening(canvas: Canvas, view: View) -> None:
+    """The name and character of a sector that the ship has just entered. The first has the premise too."""
+    leg, legs = pursuit.leg_of(view), pursuit.campaign_of(view).legs
+    number, lead = legs.index(leg), terms.count(pursuit.lead(view), "day")
+    width = min(_WIDEST_TEXT + 10, canvas.width - 6)
+    track: Line = []
+    for n, each in enumerate(legs):
+        mark, style = ("✓", "dim") if n < number else ("▲", "player bold") if n == number else ("·", "dim")
+        track += [(" ── " * bool(n), "line"), (f"{mark} {each.name}", style)]
+    aim: Line = [(f"Cross it to {leg.exit}. ", "good"), (f"The fleet is {lead} behind you.", "enemy")]
+    title: Line = [(" ".join(leg.name.upper()), "heading bold")]
+    premise: list[Line] = [[(view.scenario.briefing.strip(), "bright")], GAP] * (number == 0)
+    lines = lay_out([*premise, title, [(leg.text, "text")], GAP, aim, track], width)
+    tall = min(22, canvas.height - len(lines) - 2)
+    top = (canvas.height - tall - len(lines) - 1) // 2
+    wide = min(canvas.width, 5 * tall + 14)
+    draw_surroundings(canvas.part((canvas.width - wide) // 2, top, wide, tall), view)
+    for y, line in enumerate(lines, top + tall + 1):
+        canvas.spans((canvas.width - sum(width_of(text) for text, _ in line)) // 2, y, line)
+    canvas.hot(0, 0, canvas.width, canvas.height, "accept")

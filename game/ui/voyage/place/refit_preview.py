@@ -1,0 +1,112 @@
+"""A change to the ship, shown before it is paid for: the part, the figures and the slots."""
+
+from game.rules.choice import Choice, Verb
+from game.rules.design import Design
+from game.rules.parts import Fitting
+from game.rules.run import yard
+from game.rules.run.odds import Figures, RefitOdds
+from game.rules.state import View
+from game.ui.fight.slots import draw_slots
+from game.ui.kit.canvas import Canvas, Line, width_of
+from game.words import abilities, terms
+
+_FIGURES = {
+    "firepower": "Firepower",
+    "ac": "AC",
+    "shields": "Shields",
+    "agility": "Agility",
+    "hull": "Hull",
+    "sensors": "Sensors",
+    "fuel": "Fuel loads",
+    "tons": "Cargo tons",
+    "seats": "Seats",
+    "bunks": "Bunks",
+}
+_COLUMN = 21
+
+
+def _figure(figures: Figures, name: str) -> str:
+    return f"{getattr(figures, name):g}"
+
+
+def _cell(odds: RefitOdds, name: str) -> Line:
+    before, after = _figure(odds.before, name), _figure(odds.after, name)
+    if before == after:
+        return [(f"{_FIGURES[name]} ", "dim"), (before, "text")]
+    better = getattr(odds.after, name) > getattr(odds.before, name)
+    change = f"{after}{'▲' if better else '▼'}"
+    return [
+        (f"{_FIGURES[name]} ", "bright"),
+        (f"{before}→{change}", "good bold" if better else "bad bold"),
+    ]
+
+
+def changes(odds: RefitOdds) -> list[Line]:
+    """The figures that would change, a line each."""
+    return [_cell(odds, name) for name in _FIGURES if getattr(odds.before, name) != getattr(odds.after, name)]
+
+
+def table(odds: RefitOdds, width: int) -> list[Line]:
+    """All the figures, in columns."""
+    across, names = max(1, min(3, (width + 4) // _COLUMN)), list(_FIGURES)
+    rows, lines = -(-len(names) // across), []
+    for row in range(rows):
+        line: Line = []
+        for column, name in enumerate(names[row::rows]):
+            used = sum(width_of(text) for text, _ in line)
+            line += [(" " * max(bool(column), column * _COLUMN - used), "text"), *_cell(odds, name)]
+        lines.append(line)
+    return lines
+
+
+def fitting_of(view: View, choice: Choice) -> Fitting | None:
+    """The part that is fitted, taken or sold."""
+    design = view.ship.design
+    if choice.verb == Verb.SELL:
+        return design.fittings[yard.saleable(design)[choice.what]]
+    return None if choice.verb == Verb.TRADE else yard.fitting_named(view, choice.what)
+
+
+def part_lines(view: View, fitting: Fitting) -> list[Line]:
+    part, lines = fitting.part, []
+    slots = terms.count(view.ship.design.width(part), "slot")
+    lines.append([(abilities.pitch(part), "bright"), (" " + f"({slots})".replace(" ", "\u00a0"), "dim")])
+    if part.weapon and fitting.mount == "fixed":
+        extra = terms.signed(view.rules.turns.fixed_damage)
+        lines.append([(f"Fixed: {extra} damage a die, but fires only with advantage.", "text")])
+    elif part.text and part.text != abilities.pitch(part):
+        lines.append([(part.text, "dim italic")])
+    return lines
+
+
+def too_many_guns_lines(view: View, choice: Choice) -> list[Line]:
+    """A word of warning about a new weapon that leaves the ship with more than it can fire at once."""
+    design = yard.refitted(view, choice)
+    guns, hands = len(design.guns), yard.shots_a_round(view, design)
+    if guns <= max(hands, len(view.ship.design.guns)):
+        return []
+    return [[(f"That makes {guns} weapons, and the crew can fire {hands} a round.", "warn")]]
+
+
+def draw_slot_grid(canvas: Canvas, view: View, choice: Choice | None) -> None:
+    """The slots as a refit would leave them or, for a sale or for no choice, as they are."""
+    design: Design = view.ship.design
+    marked, notes, title = [], {}, design.name
+    if choice and choice.verb == Verb.SELL:
+        marked = [yard.saleable(design)[choice.what]]
+    elif choice:
+        design, title = yard.refitted(view, choice), f"{design.name}, refitted"
+        marked = [] if choice.verb == Verb.TRADE else [len(design.fittings) - 1]
+    used = (yard.refitted(view, choice) if choice else design).slots_used
+    if design.overfull:
+        design, marked, title = view.ship.design, [], view.ship.design.name
+    for name, number in yard.saleable(view.ship.design).items():
+        if name in view.ship.faults:
+            notes[number] = str(view.ship.faults[name])
+    over, now = used - design.chassis.slots, view.ship.design.slots_used
+    tally = f"{now}{f'→{used}' if used != now else ''} of {design.chassis.slots} slots"
+    canvas.rule(0, title)
+    canvas.right(
+        canvas.width - 1, 0, f" {tally}{f': {over} too many' * (over > 0)} ", "bad" if over > 0 else "text"
+    )
+    draw_slots(canvas.part(1, 1, canvas.width - 2, canvas.height - 1), design, marked, notes)

@@ -1,0 +1,130 @@
+"""The choice of rewards, laid out as cards."""
+
+from game.rules.choice import Choice, Verb
+from game.rules.run.odds import RewardOdds
+from game.ui.kit.canvas import Canvas, Line, width_of
+from game.ui.kit.menu import Menu
+from game.ui.voyage.jump_planner import JumpPlanner
+from game.ui.voyage.place import refit_preview
+from game.ui.voyage.place.entry_details import details
+from game.ui.voyage.place.place_menu import Entry, PlaceMenu
+from game.ui.voyage.place.place_scene import news_lines
+from game.ui.voyage.system_picture import draw_surroundings
+from game.ui.voyage.text_lines import GAP, write
+from game.words import abilities, terms
+from game.words.told import Told
+
+_LOOKS = {
+    "talent": ("◆", "emp"),
+    "part": ("■", "fire"),
+    "repairs": ("+", "good"),
+    "credits": ("$", "heading"),
+}
+_LEAST_CARD, _WIDEST_CARD = 16, 32
+
+
+def _face(place: PlaceMenu, choice: Choice, odds: RewardOdds) -> tuple[str, list[Line]]:
+    """A reward's name, and what it does."""
+    view, reward = place.view, odds.reward
+    if reward.kind == "credits":
+        return terms.credits(reward.amount), [[(f"making {view.voyage.credits + reward.amount:,}", "text")]]
+    if reward.kind == "repairs":
+        hull = f"{view.ship.hull}→{view.ship.hull + reward.amount}▲"
+        mended: list[Line] = [[("and all systems", "text")]] * bool(view.ship.faults)
+        return "Patch the ship", [[("Hull ", "bright"), (hull, "good bold")], *mended]
+    name = terms.capital(reward.name)
+    if odds.refit and (fitting := refit_preview.fitting_of(view, choice)):
+        size, free = (
+            view.ship.design.width(fitting.part),
+            odds.refit.before.slots - odds.refit.before.slots_used,
+        )
+        slots = f"{terms.count(size, 'slot')}, {free} free" if size else "needs no slot"
+        return name, [
+            [(abilities.pitch(fitting.part), "text")],
+            GAP,
+            *refit_preview.changes(odds.refit),
+            [(slots, "dim")],
+        ]
+    return name, [[(odds.text, "text")], GAP, [(f"for {odds.who}", "dim")]]
+
+
+def _card(canvas: Canvas, place: PlaceMenu, choice: Choice, number: int, here: bool) -> None:
+    odds, closed = place.odds(choice), place.reason(choice)
+    assert isinstance(odds, RewardOdds)
+    (glyph, role), (name, lines) = _LOOKS[odds.reward.kind], _face(place, choice, odds)
+    role = "dim" if closed else role
+    inside = canvas.box("", "accent bold" if here else f"{role}/60", "double" if here else "round")
+    canvas.centre(0, f" {glyph} {odds.reward.kind} ", role)
+    canvas.centre(canvas.height - 1, f" {number}{' ✗' * bool(closed)} ", "dim" if closed else "key bold")
+    pad = int(inside.width > 17) + int(inside.width > 26)
+    room = inside.part(pad, int(inside.height > 11), inside.width - 2 * pad, inside.height)
+    write(room, [[(name, f"{role} bold")], GAP, *lines])
+    canvas.hot(0, 0, canvas.width, canvas.height, f"item {number - 1}")
+
+
+def _columns(place: PlaceMenu, takes: list[Choice]) -> list[list[Choice]]:
+    """Credits and repairs need few words, so they share a column."""
+    small = [c for c in takes if isinstance(odds := place.odds(c), RewardOdds) and odds.reward.amount]
+    return [[choice] for choice in takes if choice not in small] + [small] * bool(small)
+
+
+def _draw_cards(canvas: Canvas, place: PlaceMenu, takes: list[Choice], cursor: int) -> None:
+    columns = _columns(place, takes)
+    across = min(len(columns), canvas.width // _LEAST_CARD)
+    width = min(_WIDEST_CARD, canvas.width // across)
+    reached = next((n for n, column in enumerate(columns) if takes[min(cursor, len(takes) - 1)] in column), 0)
+    first, left = max(0, reached + 1 - across), (canvas.width - across * width) // 2
+    more = f" of {len(takes)}: ← → for more" * (across < len(columns))
+    canvas.centre(0, f"Take one{more}", "heading bold")
+    for n, column in enumerate(columns[first : first + across]):
+        tall = (canvas.height - 1) // len(column)
+        for row, choice in enumerate(column):
+            card = canvas.part(left + n * width, 1 + row * tall, width - (width > 20), tall)
+            _card(card, place, choice, takes.index(choice) + 1, takes.index(choice) == cursor)
+
+
+def _draw_buttons(canvas: Canvas, menu: Menu[Entry], first: int) -> int:
+    """Returns the column after them."""
+    x = 1
+    for n, item in enumerate(menu.items[first:], first):
+        back = " on panel" if n == menu.cursor else ""
+        spans = [("► " if back else "  ", "accent"), (str(n + 1), "key"), (f" {item.label} ", "text")]
+        after = canvas.spans(x, 0, [(text, style + back) for text, style in spans])
+        canvas.hot(x, 0, after - x, 1, f"item {n}")
+        x = after + 1
+    return x
+
+
+def draw_rewards(
+    canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], planner: JumpPlanner, news: list[Told]
+) -> None:
+    """The rewards come first in the menu. Whatever follows them is a row of buttons."""
+    takes = [i.value for i in menu.items if isinstance(i.value, Choice) and i.value.verb == Verb.TAKE]
+    lines = news_lines(news, min(110, canvas.width - 4), 3 if canvas.height < 22 else 4)
+    tall = min(15, canvas.height - len(lines) - 1)
+    spare = canvas.height - len(lines) - tall - 1
+    slot_rows = min(7, spare) if spare >= 5 else 0
+    y = spare - slot_rows
+    if y >= 7:
+        wide = min(canvas.width, 6 * y)
+        draw_surroundings(canvas.part((canvas.width - wide) // 2, 0, wide, y - 1), place.view)
+    else:
+        y = min(y, 1)
+    for line in lines:
+        canvas.spans((canvas.width - sum(width_of(text) for text, _ in line)) // 2, y, line)
+        y += 1
+    _draw_cards(canvas.part(0, y, canvas.width, tall), place, takes, menu.cursor)
+    foot = canvas.part(0, y + tall, canvas.width, canvas.height)
+    after = _draw_buttons(foot, menu, len(takes))
+    entry = menu.items[menu.cursor].value
+    if isinstance(entry, Choice) and (closed := place.reason(entry)):
+        foot.text(after, 0, f"✗ {closed}", "warn", foot.width - after)
+    if isinstance(entry, Choice) and entry not in takes and not closed:
+        write(
+            foot.part(foot.width // 2, 0, foot.width, foot.height),
+            details(place, entry, planner, foot.width // 2),
+        )
+    elif slot_rows:
+        odds = place.odds(entry) if isinstance(entry, Choice) else None
+        part = entry if isinstance(entry, Choice) and isinstance(odds, RewardOdds) and odds.refit else None
+        refit_preview.draw_slot_grid(foot.part(0, 1, canvas.width, slot_rows), place.view, part)

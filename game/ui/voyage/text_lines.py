@@ -1,0 +1,59 @@
+"""Short pieces of text that share a small room."""
+
+from collections.abc import Iterable
+
+from game.ui.kit.canvas import Canvas, Line, fit, width_of, wrap
+
+GAP: Line = []
+"""A blank row, which is left out where room is short."""
+
+TONES = {"plain": "text", "dim": "dim", "good": "good", "bad": "bad", "warn": "warn", "heading": "bright"}
+
+
+def lay_out(paragraphs: Iterable[Line], width: int, height: int | None = None) -> list[Line]:
+    """Wrapped lines: without the gaps if they are too many for `height`, and then cut short."""
+    lines: list[Line] = []
+    for paragraph in paragraphs:
+        if paragraph:
+            fits = sum(width_of(text) for text, _ in paragraph) <= width
+            plain = not any("\n" in text for text, _ in paragraph)
+            lines += [paragraph] if fits and plain else wrap(paragraph, width)
+        elif lines and lines[-1]:
+            lines.append(GAP)
+    if lines and not lines[-1]:
+        lines.pop()
+    while height is not None and len(lines) > height and GAP in lines:
+        del lines[len(lines) - 1 - lines[::-1].index(GAP)]
+    if height is not None and len(lines) > height:
+        lines = [*lines[: height - 1], [*lines[height - 1], (" …", "dim")]] if height > 0 else []
+    return lines
+
+
+def write(canvas: Canvas, paragraphs: Iterable[Line], y: int = 0) -> int:
+    """Write from a row down, and return the row after."""
+    for line in lay_out(paragraphs, canvas.width, canvas.height - y):
+        canvas.spans(0, y, line)
+        y += 1
+    return y
+
+
+def dotted_row(left: str, right: str, width: int, style: str = "text", figure: str = "bright") -> Line:
+    """An entry and its figure, with dots between."""
+    left = fit(left, width - width_of(right) - 2)
+    dots = "·" * max(0, width - width_of(left) - width_of(right) - 2)
+    return [(left, style), (f" {dots} ", "faint"), (right, figure)]
+
+
+def gauge(chance: float, width: int, style: str) -> Line:
+    """A bar that looks full only when it is, and empty only when it is."""
+    filled = width if chance >= 1 else 0 if chance <= 0 else min(width - 1, max(1, round(width * chance)))
+    return [("■" * filled, style), ("·" * (width - filled), "line")]
+
+
+def range_text(ends: tuple[int, int]) -> str:
+    return str(ends[0]) if ends[0] == ends[1] else f"{ends[0]}–{ends[1]}"
+
+
+def chance_style(chance: float) -> str:
+    """The role for the chance of something wanted."""
+    return "good" if chance >= 0.75 else "warn" if chance >= 0.4 else "bad"
