@@ -1,5 +1,5 @@
-# `varies` gives the least and most that a ship may set for itself; null is no limit of the rules.
-- {name: flier, size: 0, hull: 5, agility: 8, sensors: null, slots: 1, engine_slots: 1, vigor: 4,
+# `varies` gives the least and most that a ship may set for itself. A chassis without `sensors` can have none.
+- {name: flier, size: 0, hull: 5, agility: 8, slots: 1, engine_slots: 1, vigor: 4,
    price: 2000, atmosphere_only: true, presumed: laser cannon, varies: {agility: [8, 9]},
    text: A saddle with wings. It never leaves the air.}
 - {name: speeder, size: 1, hull: 10, agility: 7, sensors: 0, slots: 3, engine_slots: 1, vigor: 4,
@@ -17,5 +17,5 @@
    refuel: 1000, price: 140000, presumed: twin radium cannons, text: A cruiser or a battleship.}
 - {name: colossal, size: 7, hull: 55, agility: 1, sensors: 22, slots: 100, engine_slots: 10, vigor: 12,
    refuel: 1200, price: 400000, presumed: twin radium cannons,
-   varies: {hull: [55, null], sensors: [22, null], slots: [100, null]},
+   varies: {hull: [55, 2000], sensors: [22, 100], slots: [100, 500]},
    text: A carrier or a station under way.}

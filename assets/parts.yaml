@@ -1,4 +1,5 @@
 # The parts of the classic rules. Prices, and the size of magazines, are the game's own.
+# An item with `damage` or `family` is a weapon. docs/scenarios.md explains the keys.
 - {name: armor, kind: armor, amount: 2, price: 1400, text: Plate that turns a shot aside.}
 - {name: shields, kind: shields, amount: 2, price: 1200, text: A field that softens every hit.}
 - {name: engines, kind: engines, amount: 1, price: 1900, text: More thrust. It takes more slots in a larger hull.}
@@ -12,62 +13,91 @@
 - {name: large cargo berth, kind: cargo, slots: 3, amount: 50, price: 1200, text: Room for fifty tons.}
 
 - name: laser cannon
-  kind: weapon
   price: 300
-  weapon: {family: laser, to_hit: 1, damage: {count: 1, sides: 6}, range: medium}
+  family: laser
+  to_hit: 1
+  damage: 1d6
+  range: medium
 - name: twin lasers
-  kind: weapon
   slots: 2
   price: 900
-  weapon: {family: laser, to_hit: 2, damage: {count: 2, sides: 6}, range: medium}
+  family: laser
+  to_hit: 2
+  damage: 2d6
+  range: medium
 - name: quad lasers
-  kind: weapon
   slots: 3
   price: 3800
-  weapon: {family: laser, to_hit: 2, damage: {count: 4, sides: 6}, range: medium}
+  family: laser
+  to_hit: 2
+  damage: 4d6
+  range: medium
 - name: torpedoes
-  kind: weapon
   price: 1000
-  weapon:
-    {family: ordnance, to_hit: -5, damage: {count: 4, sides: 8}, range: short, snapfire: true, ammo: 4, ammo_price: 60}
+  family: ordnance
+  to_hit: -5
+  damage: 4d8
+  range: short
+  snapfire: true
+  ammo: 4
+  ammo_price: 60
 - name: missiles
-  kind: weapon
   slots: 3
   price: 1100
-  weapon:
-    {family: ordnance, to_hit: -3, damage: {count: 3, sides: 8}, range: long, snapfire: true, ammo: 8, ammo_price: 30}
+  family: ordnance
+  to_hit: -3
+  damage: 3d8
+  range: long
+  snapfire: true
+  ammo: 8
+  ammo_price: 30
 - name: heat seeking missiles
-  kind: weapon
   slots: 3
   price: 2100
-  weapon: {family: ordnance, to_hit: 5, damage: {count: 3, sides: 8}, range: short, ammo: 6, ammo_price: 60}
+  family: ordnance
+  to_hit: 5
+  damage: 3d8
+  range: short
+  ammo: 6
+  ammo_price: 60
 - name: radium cannon
-  kind: weapon
   slots: 3
   price: 2200
-  weapon: {family: radium, to_hit: 1, damage: {count: 2, sides: 10}, range: long}
+  family: radium
+  to_hit: 1
+  damage: 2d10
+  range: long
 - name: heavy radium cannon
-  kind: weapon
   slots: 4
   price: 4200
-  weapon: {family: radium, to_hit: 1, damage: {count: 3, sides: 10}, range: long}
+  family: radium
+  to_hit: 1
+  damage: 3d10
+  range: long
 - name: twin radium cannons
-  kind: weapon
   slots: 5
   price: 6400
-  weapon: {family: radium, to_hit: 1, damage: {count: 4, sides: 10}, range: long}
+  family: radium
+  to_hit: 1
+  damage: 4d10
+  range: long
 - name: EMP cannon
-  kind: weapon
   slots: 4
   price: 900
-  weapon: {family: emp, to_hit: 3, disables: 1, range: medium}
+  family: emp
+  to_hit: 3
+  disables: 1
+  range: medium
 - name: heavy EMP cannon
-  kind: weapon
   slots: 6
   price: 3200
-  weapon: {family: emp, to_hit: 1, disables: 3, range: long}
+  family: emp
+  to_hit: 1
+  disables: 3
+  range: long
 - name: gravitic beam
-  kind: weapon
   slots: 5
   price: 1400
-  weapon: {family: beam, to_hit: 1, range: short}
+  family: beam
+  to_hit: 1
+  range: short

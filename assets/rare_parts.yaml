@@ -1,12 +1,10 @@
 # Parts that turn up as rewards, and now and then in a yard. A ship can have one of each.
 - name: glove box
-  kind: device
   slots: 0
   price: 2600
   text: The sleeve holds one more card, and every fight starts with one in it.
   effects: [{stat: sleeve}, {stat: primed}]
 - name: fool's compass
-  kind: device
   slots: 0
   price: 3400
   text: An ace also counts as ♠, ♥ and ♦, and a joker mends 6 hull.
@@ -16,41 +14,34 @@
     - {stat: as_diamond, when: [ace]}
     - {stat: mend, amount: 6, when: [joker]}
 - name: adding machine
-  kind: device
   price: 2000
   text: One of a pair acts five ranks sooner and does 5 more damage with every hit.
   effects: [{stat: damage, amount: 5, when: [pair]}, {stat: initiative, amount: 5, when: [pair]}]
 - name: tea urn
-  kind: device
   slots: 0
   price: 1800
   text: When slow, +4 Piloting and a further card on a success. Nobody rushes tea.
   effects: [{stat: cards, when: [slow]}, {stat: piloting, amount: 4, when: [slow]}]
 - name: lightning rod
-  kind: device
   price: 1500
   text: A ♣ counts as ♠ and ♦ too. The complication still comes.
   effects: [{stat: as_spade, when: [club]}, {stat: as_diamond, when: [club]}]
   slots: 0
 - name: rose lens
-  kind: device
   price: 2000
   text: Lasers do 4 more damage on a ♥ and 2 more on a ♦.
   effects: [{stat: damage, amount: 4, when: [laser, heart]}, {stat: damage, amount: 2, when: [laser, diamond]}]
   slots: 0
 - name: afterburner
-  kind: device
   price: 3200
   text: At a full run your card acts two ranks sooner and gives +1 AC.
   effects: [{stat: initiative, amount: 2, when: [full]}, {stat: ac, when: [full]}]
 - name: gimbal ring
-  kind: device
   slots: 0
   price: 3000
   text: Fixed guns can fire without advantage, as turrets do.
   effects: [{stat: gimbal}]
 - name: shell press
-  kind: device
   slots: 0
   price: 1400
   text: Ordnance gets +2 to hit, and uses no ammunition on a red card.
@@ -59,10 +50,12 @@
     - {stat: reload, when: [heart]}
     - {stat: reload, when: [diamond]}
 - name: tuning fork
-  kind: weapon
   price: 1800
   text: An EMP cannon in one slot. With it aboard, every EMP hit disables one more system.
-  weapon: {family: emp, to_hit: 4, disables: 1, range: medium}
+  family: emp
+  to_hit: 4
+  disables: 1
+  range: medium
   effects: [{stat: pulse}]
 - name: opera glasses
   kind: sensors
@@ -77,7 +70,6 @@
   text: Shields that stop 2, and all your shields recharge on a ♥ as well as a ♦.
   effects: [{stat: recharge, when: [heart]}]
 - name: darning engine
-  kind: device
   price: 2600
   text: Mends 5 hull after every fight, and 2 on a ♦.
   effects: [{stat: patch, amount: 5}, {stat: mend, amount: 2, when: [diamond]}]
@@ -88,37 +80,39 @@
   text: Holds a load of fuel, and refines all that you skim.
   effects: [{stat: refinery}]
 - name: pilot's almanac
-  kind: device
   slots: 0
   price: 1800
   text: 10 points off every chance of a misjump. Four hexes on refined fuel is safe.
   effects: [{stat: misjump, amount: -10}]
 - name: filed governor
-  kind: device
   slots: 0
   price: 1600
   text: Every jump is a day shorter, and the well an hour.
   effects: [{stat: jump_days, amount: -1}, {stat: well}]
 - name: letter of marque
-  kind: device
   slots: 0
   price: 1200
   text: Bounties and prizes pay 40% more. Climbs are contested 10 points more often.
   effects: [{stat: salvage, amount: 40}, {stat: notice, amount: 10}]
 - name: duelling laser
-  kind: weapon
   price: 1800
   text: A great deal of gun for one slot, at short range only.
-  weapon: {family: laser, to_hit: 4, damage: {count: 3, sides: 6}, range: short}
+  family: laser
+  to_hit: 4
+  damage: 3d6
+  range: short
 - name: survey lance
-  kind: weapon
   slots: 2
   price: 3200
   text: Made to take core samples from a safe distance. It still does.
-  weapon: {family: radium, to_hit: 4, damage: {count: 2, sides: 10}, range: long}
+  family: radium
+  to_hit: 4
+  damage: 2d10
+  range: long
 - name: boathook
-  kind: weapon
   slots: 2
   price: 3200
   text: A gravitic beam in two slots that reaches medium range.
-  weapon: {family: beam, to_hit: 2, range: medium}
+  family: beam
+  to_hit: 2
+  range: medium

@@ -1,7 +1,6 @@
 # The two rule sets. The classic figures are fixed; the standard ones are tuned by measurement.
 # docs/rules.md explains each to a player, and game/rules/tables.py gives their shape.
-classic:
-  name: classic
+- name: classic
   ships: &ships
     base_ac: 10
     acceleration: 3
@@ -38,7 +37,7 @@ classic:
       Q: *complication
       K: *complication
       A: {kind: distraction, modifier: -2}
-    breach: {count: 1, sides: 6}
+    breach: 1d6
     parting: 5
     longest: 100
     crowd: 16
@@ -53,18 +52,18 @@ classic:
     repair_damaged: -2
     scan_difficulty: 10
     hiding: {asteroids: 5}
-    emp_rounds: {count: 1, sides: 6, plus: 10}
+    emp_rounds: 1d6+10
     wounds:
       {2: maimed, 3: offline, 4: offline, 5: internal, 6: internal, 7: internal, 8: internal, 9: internal,
        10: engine, 11: cockpit, 12: cockpit}
   travel: &travel
     leaps:
-      1: &short {refined: 0, unrefined: 5, lost: {count: 1, sides: 6}, displaced: 1}
+      1: &short {refined: 0, unrefined: 5, lost: 1d6, displaced: 1}
       2: *short
       3: *short
-      4: {refined: 10, unrefined: 15, lost: {count: 3, sides: 6}, displaced: 1}
-      5: {refined: 20, unrefined: 25, lost: {count: 6, sides: 6}, displaced: 2}
-    days: {count: 1, sides: 6, plus: 4}
+      4: {refined: 10, unrefined: 15, lost: 3d6, displaced: 1}
+      5: {refined: 20, unrefined: 25, lost: 6d6, displaced: 2}
+    days: 1d6+4
     well_hours: 5
     scatters: 3
     scatter_die: 4
@@ -84,8 +83,7 @@ classic:
     food_lot: 10
     food_stock: 40
 
-standard:
-  name: standard
+- name: standard
   ships: {<<: *ships, plates_per_agility: 2}
   rounds: *rounds
   turns: {<<: *turns, emp_resisted_rounds: 2, emp_ignores_armor: true, ammunition: true}

@@ -8,23 +8,7 @@ opening: the-receipt
 stranded: stranded
 escort: escort
 needs_working: true
-
-# The first is the default. Food is in days.
-starts:
-  - {ship: Fair Copy, credits: 2000, food: 40}
-  - {ship: Last Word, credits: 3000, food: 60}
-  - {ship: Blunt Instrument, credits: 3000, food: 40}
-  - {ship: Nothing to Declare, credits: 3500, food: 40}
-  - {ship: Finders Keepers, credits: 1500, food: 40}
-
 difficulty: normal
-difficulties:
-  - {name: easy, enemy_dex: -2, pay: 125, head_start: 8, score: 50,
-     text: "A polite reminder. Enemies aim worse, work pays better, and the fleet starts late."}
-  - {name: normal, enemy_dex: 0, pay: 100, head_start: 0, score: 100,
-     text: "A formal demand. A careful captain gets through more often than not."}
-  - {name: hard, enemy_dex: 2, pay: 85, head_start: -4, score: 160,
-     text: "Without further warning. Enemies aim better, money is short, and the fleet is early."}
 
 pursuit: {grace: 24, carried: 50, most_carried: 8, near: 5, scouts: 12, contraband: 20, passage_days: 4}
 

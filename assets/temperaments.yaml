@@ -24,7 +24,7 @@
   caution: 30
   prey: raider
   dogfights: true
-  flees_wounds: null
+  flees_wounds: never
 - name: skittish
   text: Keeps its head down, and runs at its first wound or the first loss on its side.
   caution: 200
@@ -33,12 +33,12 @@
 - name: zealot
   text: Takes no thought for its own hull, and never runs.
   caution: 0
-  flees_wounds: null
+  flees_wounds: never
 - name: warden
   text: Has come for the largest ship, and will not be drawn off by its escorts. It never runs.
   caution: 0
   prey: largest
-  flees_wounds: null
+  flees_wounds: never
 - name: sniper
   text: Hangs back at long range on low cards, where it is hard to hit, and picks on the weakest.
   range: long

@@ -19,6 +19,7 @@ from game.storage.saves import Saves
 from game.storage.text import clean_seed, printable
 
 if TYPE_CHECKING:
+    from game.content.content import Content
     from game.rules.scenario import Scenario
     from game.storage.session import Session
 
@@ -27,13 +28,19 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 @dataclass
 class Home:
-    """The saves folder, which may be named before or after the command."""
+    """The saves folder, which may be named before or after the command, and the game's content."""
 
     folder: Path | None = None
 
     @cached_property
     def saves(self) -> Saves:
         return Saves(self.folder)
+
+    @cached_property
+    def content(self) -> "Content":
+        from game.content.assets import builtin_content
+
+        return builtin_content()
 
 
 def _remember_folder(context: click.Context, parameter: click.Parameter, folder: str | None) -> None:
@@ -67,17 +74,17 @@ def _front_options(command: F) -> F:
     return click.option("--plain", is_flag=True, help="Lines of text with numbered choices.")(command)
 
 
-def _scenario(source: str | None, ship: str | None, difficulty: str | None) -> "Scenario":
+def _scenario(content: "Content", source: str | None, ship: str | None, difficulty: str | None) -> "Scenario":
     from game.content.scenarios import ContentError, load_scenario
 
     if source is not None and (ship, difficulty) != (None, None):
         raise click.UsageError("--ship and --difficulty are for the run, so they go without a SCENARIO.")
     try:
         if source is not None:
-            return load_scenario(source)
-        from game.content.run import run_scenario
+            return load_scenario(content, source)
+        from game.content.runs import run_scenario
 
-        return run_scenario(ship, difficulty)
+        return run_scenario(content, ship, difficulty)
     except ContentError as error:
         raise (click.UsageError if source is None else Refused)(str(error)) from error
 
@@ -94,14 +101,16 @@ def _need_terminal(instead: str) -> None:
         raise click.UsageError(f"The screens need a terminal. Without one, use {instead}.")
 
 
-def _play(saves: Saves, begin: Callable[[], "Session"], plain: bool, as_json: bool) -> int:
+def _play(
+    saves: Saves, begin: Callable[[], "Session"], plain: bool, as_json: bool, content: "Content | None" = None
+) -> int:
     if plain and as_json:
         raise click.UsageError("Choose one of --plain and --json.")
     if not (plain or as_json or _dumb_terminal()):
         _need_terminal("--plain or --json")
         from game.ui import app
 
-        return app.run(saves.folder, session=begin())
+        return app.run(saves.folder, session=begin(), content=content)
     session = begin()
     try:
         with closing(session), suppress(Interrupted):
@@ -120,10 +129,11 @@ def _play(saves: Saves, begin: Callable[[], "Session"], plain: bool, as_json: bo
     return 0
 
 
-def _latest_or_new(saves: Saves) -> "Session":
+def _latest_or_new(home: Home) -> "Session":
     """What stands in for the title screen in plain play."""
+    saves = home.saves
     if not saves.latest():
-        return saves.start(_scenario(None, None, None))
+        return saves.start(_scenario(home.content, None, None, None))
     session = saves.resume()
     session.notices.append(f'This is your saved game "{session.slot}". `bulkrunner play` starts a new run.')
     return session
@@ -138,8 +148,7 @@ def bulkrunner(context: click.Context) -> int:
     if context.invoked_subcommand:
         return 0
     if _dumb_terminal():
-        saves = context.obj.saves
-        return _play(saves, lambda: _latest_or_new(saves), plain=True, as_json=False)
+        return _play(context.obj.saves, lambda: _latest_or_new(context.obj), plain=True, as_json=False)
     _need_terminal("`bulkrunner play --plain` or `bulkrunner play --json`")
     from game.ui import app
 
@@ -156,9 +165,11 @@ def play(home: Home, /, seed: str | None, slot: str | None, plain: bool, as_json
     """Start a run, or SCENARIO: a file, or the name of a shipped challenge."""
 
     def begin() -> "Session":
-        return home.saves.start(_scenario(game["scenario"], game["ship"], game["difficulty"]), seed, slot)
+        return home.saves.start(
+            _scenario(home.content, game["scenario"], game["ship"], game["difficulty"]), seed, slot
+        )
 
-    return _play(home.saves, begin, plain, as_json)
+    return _play(home.saves, begin, plain, as_json, home.content)
 
 
 @bulkrunner.command()
@@ -182,7 +193,8 @@ def _matching(name: str) -> list[str]:
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--fingerprint", "marked", is_flag=True, help="Print the fingerprint of each good file.")
 @_saves_option
-def check(files: tuple[str, ...], marked: bool) -> int:
+@click.pass_obj
+def check(home: Home, files: tuple[str, ...], marked: bool) -> int:
     """Report every problem in scenario files."""
     from game.content.scenarios import ContentError, load_scenario
     from game.storage.fingerprint import fingerprint
@@ -194,7 +206,7 @@ def check(files: tuple[str, ...], marked: bool) -> int:
             status = 1
         for file in found:
             try:
-                scenario = load_scenario(file)
+                scenario = load_scenario(home.content, file)
             except ContentError as error:
                 say(str(error))
                 status = 1
@@ -205,11 +217,12 @@ def check(files: tuple[str, ...], marked: bool) -> int:
 
 @bulkrunner.command()
 @_saves_option
-def schema() -> None:
+@click.pass_obj
+def schema(home: Home) -> None:
     """Print the JSON Schema of a scenario file."""
     from game.content import scenarios
 
-    click.echo(json.dumps(scenarios.schema(), indent=2))
+    click.echo(json.dumps(scenarios.schema(home.content), indent=2))
 
 
 def _check_events(events: str, bot: str, source: str | None) -> None:
@@ -253,8 +266,17 @@ def _event_file(path: str | None) -> Iterator[Callable[[str], object]]:
     help="Write every event here; - is standard output.",
 )
 @_saves_option
+@click.pass_obj
 def sim(
-    bot: str, games: int, seed: str | None, jobs: int, as_json: bool, events: str | None, **game: Any
+    home: Home,
+    /,
+    bot: str,
+    games: int,
+    seed: str | None,
+    jobs: int,
+    as_json: bool,
+    events: str | None,
+    **game: Any,
 ) -> None:
     """Have a bot play the run, or SCENARIO, many times. Nothing is saved."""
     from game import sim
@@ -267,7 +289,7 @@ def sim(
     if events is not None:
         _check_events(events, bot, game["scenario"])
     output_taken = stdio or events == "-"
-    scenario = _scenario(game["scenario"], game["ship"], game["difficulty"])
+    scenario = _scenario(home.content, game["scenario"], game["ship"], game["difficulty"])
     seed = clean_seed((scenario.seed or "sim") if seed is None else seed)
     plan, totals = sim.Plan(scenario, bot, seed, games, events is not None), sim.Totals()
     results = sim.by_stdio(plan, Channel()) if stdio else sim.by_bot(plan, jobs)
@@ -316,7 +338,7 @@ def replay(home: Home, file: Path, verify: bool) -> int:
     if verdict.problem:
         raise Refused(checking.told(recorded, verdict))
     click.echo(checking.told(recorded, verdict))
-    if notice := checking.notice(recorded, home.saves.folder / "scenarios"):
+    if notice := checking.notice(home.content, recorded, home.saves.folder / "scenarios"):
         click.echo(notice)
     return 0
 

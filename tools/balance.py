@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean
 
-from game.content.run import default_difficulty, difficulties, run_scenario, starting_ships
 from game.sim import wilson
 from tools.balance_runs import ONE_SIDED, Played, play
+from tools.builtin import CONTENT, run_scenario
 
 Trial = tuple[str, str]
 """A bot and a difficulty."""
@@ -27,11 +27,11 @@ _OPENING = 3
 
 def measure(runs: int, seed: str, jobs: int) -> Results:
     """Each bot gets `runs` in each ship, on the same seeds. At other difficulties the ships share as many."""
-    ships, normal = [ship.name for ship in starting_ships()], default_difficulty()
+    ships, normal = [ship.name for ship in CONTENT.run.starts], CONTENT.run.settings.difficulty
     counts = {(bot, normal): runs * len(ships) for bot in ("expert", *ONE_SIDED, "greedy", "random")}
     counts |= {
         (bot, level.name): runs
-        for level in difficulties()
+        for level in CONTENT.run.difficulties
         if level.name != normal
         for bot in ("expert", "greedy")
     }
@@ -62,14 +62,14 @@ def rate(runs: Sequence[Played]) -> str:
 
 def targets(results: Results) -> list[tuple[str, str, str, bool]]:
     """Each measure, its target, what was measured, and whether that meets the target."""
-    normal = default_difficulty()
+    normal = CONTENT.run.settings.difficulty
     random, greedy, expert = (results[bot, normal] for bot in ("random", "greedy", "expert"))
     rows = [
         ("Runs won by `random`", "1% at most", rate(random), share(random) <= 0.01),
         ("Runs won by `greedy`", "10 to 25%", rate(greedy), 0.1 <= share(greedy) <= 0.25),
         ("Runs won by `expert`", "60% or more", rate(expert), share(expert) >= 0.6),
     ]
-    for ship in starting_ships():
+    for ship in CONTENT.run.starts:
         runs = [run for run in expert if run.ship == ship.name]
         rows.append(
             (
@@ -97,7 +97,7 @@ def targets(results: Results) -> list[tuple[str, str, str, bool]]:
         often = fmean(use in run.used for run in expert)
         rows.append((f"`expert` runs with: {use}", "10% or more", f"{often:.1%}", often >= 0.1))
     for bot in ("expert", "greedy"):
-        levels = {level.name: share(results[bot, level.name]) for level in difficulties()}
+        levels = {level.name: share(results[bot, level.name]) for level in CONTENT.run.difficulties}
         rates = list(levels.values())
         measured = " / ".join(f"{won:.1%}" for won in rates)
         rows.append(
@@ -121,7 +121,7 @@ def markdown(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def report(results: Results) -> str:
-    campaign, normal = run_scenario().campaign, default_difficulty()
+    campaign, normal = run_scenario().campaign, CONTENT.run.settings.difficulty
     assert campaign
     expert, parts = results["expert", normal], campaign.parts | campaign.rare_parts
     rows = [(name, target, found, "yes" if met else "NO") for name, target, found, met in targets(results)]

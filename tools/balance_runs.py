@@ -7,7 +7,6 @@ from functools import cache
 from game.ai import autoplay, expert, run_expert
 from game.ai.bots import Bot, make_bot
 from game.ai.fight_payoffs import payoffs_of
-from game.content.run import run_scenario
 from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.events import Log, visible
@@ -18,6 +17,7 @@ from game.rules.state import Game, View
 from game.rules.travel.hexes import distance
 from game.rules.travel.jumps import hours_to_climb
 from game.rules.travel.travel_events import Jumped
+from tools.builtin import run_scenario
 
 _MOST_DECISIONS = 20_000
 _SAFE_HEXES = 3

@@ -6,12 +6,12 @@ from time import process_time
 
 from game.ai import autoplay, decision_review, expert, opponents
 from game.ai.adviser import advise
-from game.content.run import run_scenario, starting_ships
-from game.content.scenarios import load_scenario, shipped_names
+from game.content.scenarios import shipped_names
 from game.rules import engine
 from game.rules.scenario import Scenario
 from game.rules.state import View
 from game.words.advice import explain
+from tools.builtin import CONTENT, load_scenario, run_scenario
 from tools.odd_scenarios import odd_scenario
 
 RUNS = 4
@@ -74,7 +74,7 @@ def play(scenario: Scenario, seed: str, times: Times) -> None:
 def main() -> None:
     times: Times = defaultdict(list)
     scenarios = [
-        *(run_scenario(ship.name) for ship in starting_ships()),
+        *(run_scenario(ship.name) for ship in CONTENT.run.starts),
         *map(load_scenario, shipped_names()),
     ]
     for scenario in scenarios:

@@ -7,9 +7,9 @@ from time import process_time
 
 from game.ai import autoplay
 from game.ai.bots import make_bot
-from game.content.scenarios import load_scenario
 from game.rules import engine
 from game.rules.scenario import Scenario
+from tools.builtin import load_scenario
 
 CALLS = 10_000
 FIGHTS = 100

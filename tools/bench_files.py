@@ -4,8 +4,8 @@ from contextlib import suppress
 from resource import RUSAGE_SELF, getrusage
 from time import process_time
 
-from game.content.errors import ContentError
-from game.content.scenarios import read_scenario
+from game.content.problems import ContentError
+from tools.builtin import read_scenario
 
 _PLAYER = "player: {chassis: large, slots: [bulk drive, quad lasers], crew: [Ada]}\n"
 _SHIP = "{{name: Ship {}, chassis: small, slots: [twin lasers, armor], crew: [{{name: Pilot, dex: 3}}]}}"

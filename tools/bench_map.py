@@ -4,10 +4,9 @@ import statistics
 import time
 from dataclasses import replace
 
-from game.content.run import run_scenario
-from game.content.scenarios import load_shipped
 from game.rules.scenario import Goal
 from game.rules.travel.sector import SectorPlan
+from tools.builtin import load_shipped, run_scenario
 from tools.driver import Driver
 
 _MOVES = ["right", "down", "left", "left", "up", "up", "right", "tab", "tab"] * 6

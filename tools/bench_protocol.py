@@ -15,9 +15,9 @@ from statistics import fmean
 
 from game import sim
 from game.ai.bots import make_bot
-from game.content.run import run_scenario, starting_ships
 from game.protocol.channel import Channel
 from game.storage.session import Session
+from tools.builtin import CONTENT, run_scenario
 
 
 class Sink:
@@ -57,7 +57,7 @@ def main():
     parser.add_argument("--games", type=int, default=3)
     parser.add_argument("--bot", default="greedy")
     options = parser.parse_args()
-    scenarios = [run_scenario(ship.name) for ship in starting_ships()]
+    scenarios = [run_scenario(ship.name) for ship in CONTENT.run.starts]
     plans = [
         sim.Plan(scenario, options.bot, f"bench {place} {number}", 1)
         for place, scenario in enumerate(scenarios)

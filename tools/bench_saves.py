@@ -14,13 +14,12 @@ import time
 from pathlib import Path
 from unittest.mock import patch
 
-from game.content.run import run_scenario
-from game.content.scenarios import load_scenario
 from game.storage.frames import digest
 from game.storage.playback import played_again
 from game.storage.replay import Replay
 from game.storage.saves import Saves
 from game.storage.session import Session
+from tools.builtin import load_scenario, run_scenario
 
 
 def longest_game(scenario):

@@ -11,11 +11,11 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
 
-from game.content.run import run_scenario
 from game.storage.saves import Saves
 from game.storage.session import Session
 from game.ui.kit.dialogs import Confirm
 from game.ui.play.page import PlayPage
+from tools.builtin import run_scenario
 from tools.driver import Driver
 from tools.terminal import Terminal
 

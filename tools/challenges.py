@@ -11,12 +11,13 @@ import click
 
 from game.ai import autoplay
 from game.ai.bots import make_bot
-from game.content.scenarios import load_scenario, shipped_names
+from game.content.scenarios import shipped_names
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.events import Log
 from game.rules.scenario import Scenario
 from game.rules.state import Outcome, View
+from tools.builtin import load_scenario
 from tools.styles import HABITS, Style, changed
 
 

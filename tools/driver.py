@@ -10,6 +10,7 @@ from game.ui.app import open_shell
 from game.ui.kit.canvas import Canvas, width_of
 from game.ui.kit.page import Page
 from game.ui.play.cockpit import Cockpit
+from tools.builtin import CONTENT
 
 _NAMES = {"?": "question_mark", "/": "slash", " ": "space", "esc": "escape"}
 
@@ -28,7 +29,7 @@ class Driver:
         if folder is None:
             self._scratch = tempfile.TemporaryDirectory()
             folder = Path(self._scratch.name)
-        self.size, self.shell = size, open_shell(Saves(folder))
+        self.size, self.shell = size, open_shell(Saves(folder), content=CONTENT)
         self.shell.settings.animation = animation
         self.working = True
         """While False, slow jobs wait, as they would for a busy thread."""

@@ -11,10 +11,10 @@ from itertools import pairwise
 from statistics import fmean
 
 from game.ai.run_win_chance import WEIGHTS, chance, features
-from game.content.run import difficulties, starting_ships
 from game.rules import engine
 from game.rules.choice import Verb
 from tools.balance_runs import play
+from tools.builtin import CONTENT
 
 Facts = dict[str, float]
 Sample = tuple[Facts, bool]
@@ -23,7 +23,7 @@ BANDS = (0.0, 0.3, 0.5, 0.7, 0.8, 0.9, 1.0)
 
 def samples(seed: str, number: int) -> list[Sample]:
     """How one run stood after each jump, and whether it was won."""
-    ships, levels, seen = starting_ships(), difficulties(), list[Facts]()
+    ships, levels, seen = CONTENT.run.starts, CONTENT.run.difficulties, list[Facts]()
 
     def watch(game, choice, log):
         if choice.verb in (Verb.JUMP, Verb.ONWARD) and not game.outcome:

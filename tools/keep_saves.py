@@ -21,13 +21,13 @@ from itertools import product
 from pathlib import Path
 
 from game.ai.bots import make_bot
-from game.content.run import difficulties, run_scenario, starting_ships
-from game.content.scenarios import load_scenario, load_shipped, shipped_names
+from game.content.scenarios import shipped_names
 from game.rules.choice import Verb
 from game.rules.dice import Stream
 from game.storage import versions
 from game.storage.fingerprint import fingerprint, identity
 from game.storage.saves import Saves
+from tools.builtin import CONTENT, load_scenario, load_shipped, run_scenario
 from tools.stored_shape import shape
 
 ROOT = Path(__file__).parents[1]
@@ -61,7 +61,7 @@ def _play(saves, scenario, seed, bot, slips):
 
 
 def fill(saves):
-    for ship, level in product(starting_ships(), difficulties()):
+    for ship, level in product(CONTENT.run.starts, CONTENT.run.difficulties):
         scenario, seed = run_scenario(ship.name, level.name), f"kept {ship.name} {level.name}"
         _play(saves, scenario, seed, "expert", 15)
         _play(saves, scenario, f"{seed} 2", "greedy", {"easy": 100, "hard": 0}.get(level.name, 30))

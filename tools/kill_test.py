@@ -18,14 +18,13 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from game.content.run import run_scenario
-from game.content.scenarios import load_scenario
 from game.protocol.channel import encode
 from game.protocol.lines import prompt
 from game.storage.replay import Replay
 from game.storage.saves import Saves
 from game.storage.session import Session
 from game.storage.verify import verify
+from tools.builtin import load_scenario, run_scenario
 
 SLOT = "victim"
 

@@ -5,10 +5,10 @@ from random import Random
 from typing import Any, get_args
 
 from game import limits
-from game.content.catalog import catalog
-from game.content.scenarios import ContentError, read_scenario
+from game.content.scenarios import ContentError
 from game.rules.effects import Stat, Tag
 from game.rules.scenario import Scenario
+from tools.builtin import CONTENT, read_scenario
 
 Form = dict[str, Any]
 
@@ -35,7 +35,7 @@ def _effects(rng: Random, count: int) -> list[Form]:
 
 
 def _ship(rng: Random, name: str, weapons: list[Form], vast: bool, drive: bool = False) -> Form:
-    known = catalog()
+    known = CONTENT
     guns = [weapon["name"] for weapon in weapons]
     if vast and rng.random() < 0.7:
         chassis: Any = {"name": "colossal", "hull": rng.choice((55, limits.HULL)), "slots": limits.SLOTS}

@@ -10,10 +10,10 @@ import tempfile
 from pathlib import Path
 
 from game.ai.bots import make_bot
-from game.content.run import run_scenario, starting_ships
-from game.content.scenarios import load_shipped, shipped_names
+from game.content.scenarios import shipped_names
 from game.storage.saves import Saves
 from game.storage.session import Session
+from tools.builtin import CONTENT, load_shipped, run_scenario
 
 
 def facts(session):
@@ -49,7 +49,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=5)
     games = parser.parse_args().games
-    scenarios = [*map(load_shipped, shipped_names()), *(run_scenario(ship.name) for ship in starting_ships())]
+    scenarios = [
+        *map(load_shipped, shipped_names()),
+        *(run_scenario(ship.name) for ship in CONTENT.run.starts),
+    ]
     with tempfile.TemporaryDirectory() as folder:
         saves = Saves(Path(folder))
         decisions = sum(play(saves, each, f"reload-{n}") for each in scenarios for n in range(games))

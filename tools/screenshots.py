@@ -15,8 +15,6 @@ from rich.color import blend_rgb
 from rich.style import Style
 from textual.strip import Strip
 
-from game.content.run import run_scenario
-from game.content.scenarios import load_shipped
 from game.rules.scenario import Scenario
 from game.rules.state import View
 from game.storage.saves import Saves
@@ -25,6 +23,7 @@ from game.ui.app import Bulkrunner, open_shell
 from game.ui.kit.palette import palette
 from game.ui.kit.themes import DARK
 from game.ui.review.debrief import DebriefPage
+from tools.builtin import load_shipped, run_scenario
 
 FOLDER = Path(__file__).parents[1] / "docs" / "img"
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from game.ai import autoplay
-from game.content.scenarios import load_shipped, shipped_names
+from game.content.scenarios import shipped_names
 from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.dice import Stream
@@ -23,6 +23,7 @@ from game.storage.recording import record
 from game.storage.replay import Replay
 from game.storage.session import Session
 from game.storage.verify import verify
+from tools.builtin import load_shipped
 from tools.challenges import best_style
 from tools.styles import HABITS, Style, changed
 

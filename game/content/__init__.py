@@ -1,1 +1,6 @@
-"""From YAML files to the specs of the rules core."""
+"""Reads YAML files into the values that the rules play with.
+
+A file's bytes become located nodes (`document`), the nodes are checked by forms (`*_forms`), and builders
+(`*_builder`) look up the names in the forms and make the values. `content.Content` holds what every game may
+use, `scenarios` reads a challenge against it, and `runs` sets up a run from it.
+"""

@@ -1,46 +1,31 @@
-"""The game's own data files, read with the same care as a player's."""
+"""Loads the files in `assets/`. Pydantic and PyYAML are imported only when one is loaded."""
 
 from importlib.resources import files
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
-
-from game.content.document import read_document
-from game.content.errors import Report
-from game.content.nodes import Node, descend, plain
+if TYPE_CHECKING:
+    from game.content.content import Content
 
 T = TypeVar("T")
 
 
-def asset_names(folder: str) -> list[str]:
-    """The YAML files in a folder of `assets/`, in order, as `read_asset` takes them."""
-    place = files("assets") / folder
-    found = place.iterdir() if place.is_dir() else ()
-    return sorted(f"{folder}/{file.name}" for file in found if file.name.endswith(".yaml"))
+def builtin_content() -> "Content":
+    """Return the game's own content. An entry point calls this once, and passes the result down."""
+    from game.content.content import Content
+    from game.content.layers import FolderLayer
+
+    return Content((FolderLayer(files("assets"), "assets"),))
 
 
-def has_asset(name: str) -> bool:
-    return (files("assets") / name).is_file()
+def read_asset(name: str, record: type[T]) -> T:
+    """Read a file of pictures, which is no part of the content, into a dataclass. Its text stays as typed."""
+    from game.content.document import read_file
+    from game.content.problems import Report
+    from game.content.record_form import form_for
+    from game.content.values import Verbatim
 
-
-def open_asset(name: str) -> tuple[Node, Report]:
-    """A file's nodes, and a report to which a caller may add located problems of its own."""
     report = Report(f"assets/{name}")
-    return read_document((files("assets") / name).read_bytes(), report), report
-
-
-def convert(node: Node, shape: type[T], report: Report) -> T:
-    """Nodes as dataclasses, or any type that pydantic knows. Scalars start as text. No unknown keys."""
-    try:
-        value = TypeAdapter(shape).validate_python(plain(node), extra="forbid")
-    except ValidationError as invalid:
-        for error in invalid.errors():
-            path = ".".join(map(str, error["loc"]))
-            report.add(descend(node, error["loc"]).spot, f"{path}: {error['msg']}")
+    form = form_for(record, name, strings=Verbatim).read(read_file(files("assets") / name, report), report)
+    value: T = form.build({})
     report.close()
     return value
-
-
-def read_asset(name: str, shape: type[T]) -> T:
-    node, report = open_asset(name)
-    return convert(node, shape, report)

@@ -1,15 +1,16 @@
-"""From the bytes of a file to its nodes, within the limits."""
+"""Parses the bytes of a YAML file into nodes, and refuses a file that is past the limits."""
 
 import json
 import re
+from importlib.resources.abc import Traversable
 from itertools import islice
 from typing import Any
 
 import yaml
 
 from game import limits
-from game.content.errors import Report, Spot, quoted
 from game.content.nodes import Items, Map, Node, Text, text_at
+from game.content.problems import ContentError, Position, Problem, Report, quoted
 from game.content.spelling import index_of
 
 # All but tab and the line ends; with them the marks that reorder text, and what YAML itself cannot hold.
@@ -38,16 +39,26 @@ _OTHER_FILES = {
     b'{"format":"bulkrunner replay"': 'this is a replay, not a scenario; open it with "bulkrunner replay"',
     b'{"format":"bulkrunner save"': 'this is a saved game, not a scenario; see "bulkrunner resume"',
 }
-"""By how each starts."""
+"""The message for each other kind of file, by the bytes that it starts with."""
+
+
+def read_file(file: Traversable, report: Report) -> Node:
+    """Parse a file, reading no more of it than the limit allows."""
+    try:
+        with file.open("rb") as stream:
+            raw = stream.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise ContentError([Problem(report.file, 0, 0, f"cannot be read: {error.strerror}")]) from None
+    return read_document(raw, report)
 
 
 def read_document(raw: bytes, report: Report) -> Node:
-    """Duplicate keys and the like are added to the report. What stops the reading is raised."""
+    """Parse bytes. Lesser problems go to the report, and one that stops the reading is raised."""
     for start, message in _OTHER_FILES.items():
         if raw.startswith(start):
-            raise report.fatal(Spot(1, 1), message)
+            raise report.fatal(Position(1, 1), message)
     if len(raw) > limits.FILE_BYTES:
-        raise report.fatal(Spot(1, 1), f"the file is too large; the limit is {limits.FILE_BYTES:,} bytes")
+        raise report.fatal(Position(1, 1), f"the file is too large; the limit is {limits.FILE_BYTES:,} bytes")
     text = _decode(raw, report)
     composer = _Composer(text, report)
     try:
@@ -58,8 +69,8 @@ def read_document(raw: bytes, report: Report) -> Node:
         composer.parser.dispose()
 
 
-def _end_of(text: str) -> Spot:
-    return Spot(text.count("\n") + 1, len(text) - text.rfind("\n"))
+def _end_of(text: str) -> Position:
+    return Position(text.count("\n") + 1, len(text) - text.rfind("\n"))
 
 
 def _control(char: str) -> str:
@@ -82,28 +93,30 @@ def _decode(raw: bytes, report: Report) -> str:
     return _BLANK_LINE.sub("", _ODD_SPACE.sub(" ", text))
 
 
-def _spot(mark: Any) -> Spot:
-    return Spot(mark.line + 1, mark.column + 1)
+def _position(mark: Any) -> Position:
+    return Position(mark.line + 1, mark.column + 1)
 
 
-def _syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[Spot, str]:
-    spot, problem = _spot(error.problem_mark), error.problem or ""
+def _syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[Position, str]:
+    position, problem = _position(error.problem_mark), error.problem or ""
     if "nesting depth" in problem:
-        return spot, _TOO_DEEP
-    line = "".join(text.split("\n")[spot.line - 1 : spot.line])
+        return position, _TOO_DEEP
+    line = "".join(text.split("\n")[position.line - 1 : position.line])
     if found := _ODD_INDENT.match(line):
         what = "a tab" if found[1] == "\t" else "a wide space"
-        return Spot(spot.line, found.start(1) + 1), f"{what} is used to indent; YAML needs plain spaces"
+        return Position(
+            position.line, found.start(1) + 1
+        ), f"{what} is used to indent; YAML needs plain spaces"
     if line.startswith("```"):
         return (
-            spot,
+            position,
             "a code fence (```) was copied with the text; remove this line and the one that closes it",
         )
     message = f"not valid YAML: {problem}"
-    if error.context and error.context_mark and error.context_mark.line + 1 != spot.line:
+    if error.context and error.context_mark and error.context_mark.line + 1 != position.line:
         message += f" {error.context} that starts on line {error.context_mark.line + 1}"
     advice = next((advice for sign, advice in _ADVICE.items() if sign in problem), None)
-    return spot, f"{message}; {advice}" if advice else message
+    return position, f"{message}; {advice}" if advice else message
 
 
 class _Composer:
@@ -122,18 +135,18 @@ class _Composer:
                 node = self.node(event, 0)
                 if root != "" and node != "":
                     raise self.report.fatal(
-                        node.spot, 'a second document starts here; remove the "---" above'
+                        node.position, 'a second document starts here; remove the "---" above'
                     )
                 root = root if node == "" else node
         return root
 
     def node(self, event: Any, depth: int) -> Node:
-        spot, before = _spot(event.start_mark), self.values
+        position, before = _position(event.start_mark), self.values
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event.anchor or "", spot, depth)
-        self.count(1, spot, depth)
+            return self.alias(event.anchor or "", position, depth)
+        self.count(1, position, depth)
         if event.tag not in _PLAIN_TAGS:
-            self.report.add(spot, f"YAML tags such as {quoted(event.tag)} are not allowed; {_QUOTE_IT}")
+            self.report.add(position, f"YAML tags such as {quoted(event.tag)} are not allowed; {_QUOTE_IT}")
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Text(event.value)
@@ -142,8 +155,8 @@ class _Composer:
             if event.style:
                 node.quoted = True
                 if found := _CONTROL.search(node) or _LINE_END.search(node):
-                    self.report.add(spot, _control(found[0][0]))
-            elif _spot(event.end_mark).line > spot.line:
+                    self.report.add(position, _control(found[0][0]))
+            elif _position(event.end_mark).line > position.line:
                 node.wrapped = True
         else:
             children = []
@@ -153,52 +166,52 @@ class _Composer:
             node.size = self.values - before
             node.characters = sum(child.characters for child in children)
             node.height = 1 + max((child.height for child in children), default=0)
-        node.spot = spot
+        node.position = position
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
 
-    def alias(self, anchor: str, spot: Spot, depth: int) -> Node:
+    def alias(self, anchor: str, position: Position, depth: int) -> Node:
         node = self.anchors.get(anchor)
         if node is None:
             nearest = index_of(islice(reversed(self.anchors), 50)).nearest(anchor)
             advice = f"did you mean {quoted('*' + nearest)}?" if nearest else "an anchor comes before its use"
-            self.report.add(spot, f"no finished anchor {quoted('&' + anchor)} above; {advice}")
-            node = text_at(anchor, spot)
+            self.report.add(position, f"no finished anchor {quoted('&' + anchor)} above; {advice}")
+            node = text_at(anchor, position)
             node.bad = True
-        self.count(node.size, spot, depth + node.height)
+        self.count(node.size, position, depth + node.height)
         self.characters += node.characters
         if self.characters > limits.CHARACTERS:
             limit = f"the limit is {limits.CHARACTERS:,} characters"
-            raise self.report.fatal(spot, f"too much text, with every alias written out; {limit}")
+            raise self.report.fatal(position, f"too much text, with every alias written out; {limit}")
         return node
 
-    def count(self, values: int, spot: Spot, depth: int) -> None:
+    def count(self, values: int, position: Position, depth: int) -> None:
         self.values += values
         if depth > limits.DEPTH:
-            raise self.report.fatal(spot, _TOO_DEEP)
+            raise self.report.fatal(position, _TOO_DEEP)
         if self.values > limits.VALUES:
             message = f"too many values, with every alias written out; the limit is {limits.VALUES:,}"
-            raise self.report.fatal(spot, message)
+            raise self.report.fatal(position, message)
 
     def mapping(self, children: list[Node]) -> Map:
-        result, merged, firsts = Map(), Map(), dict[str, Spot]()
+        result, merged, firsts = Map(), Map(), dict[str, Position]()
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Text):
-                self.report.add(key.spot, "expected a word as the key, not a list or a mapping")
+                self.report.add(key.position, "expected a word as the key, not a list or a mapping")
             elif key in firsts:
                 self.report.add(
-                    key.spot, f"duplicate key {quoted(key)}; it is also on line {firsts[key].line}"
+                    key.position, f"duplicate key {quoted(key)}; it is also on line {firsts[key].line}"
                 )
             elif key == "<<":
-                firsts[key] = key.spot
+                firsts[key] = key.position
                 for source in reversed(value) if isinstance(value, Items) else [value]:
                     if isinstance(source, Map):
                         merged.update(source)
                     elif not source.bad:
-                        self.report.add(key.spot, 'expected the alias of a mapping after "<<"')
+                        self.report.add(key.position, 'expected the alias of a mapping after "<<"')
             else:
-                firsts[key], result[key] = key.spot, value
+                firsts[key], result[key] = key.position, value
         if merged:
             own = index_of(result)
             result.update({key: value for key, value in merged.items() if key not in own})

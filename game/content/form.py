@@ -1,6 +1,6 @@
-"""A mapping in a scenario, validated so that one mistake hides no other.
+"""The base of all forms. A form validates one mapping of a file, so that one mistake hides no other.
 
-A form never fails. A bad value is reported and its field keeps the default, so what is sound in a file can
+A form never fails. A bad value is reported and its field keeps the default, so what is valid in a file can
 still be checked for sense.
 """
 
@@ -20,12 +20,12 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, PydanticUseDefault
 
-from game.content.errors import Report, Spot, quoted
 from game.content.nodes import Map, Node, Text, descend
+from game.content.problems import Position, Report, quoted
 from game.content.spelling import Index, index_of
 from game.content.values import describe
 
-_WORDS = {
+_NOT_NULL = {
     **dict.fromkeys(("name", "model", "capture", "protect", "destroy"), ("~", "null", "Null", "NULL")),
     **dict.fromkeys(("seed", "at", "start", "reach", "faction"), ("Null", "NULL")),
 }
@@ -45,7 +45,7 @@ class Form(BaseModel):
     """What messages call it: "a ship"."""
     short: ClassVar[str | None] = None
     """The key whose value may stand for the whole mapping."""
-    needs: ClassVar[tuple[str, ...]] = ()
+    required: ClassVar[tuple[str, ...]] = ()
     elsewhere: ClassVar[dict[str, str]] = {}
     """Keys that authors look for here, each with what to write instead."""
 
@@ -60,41 +60,41 @@ class Form(BaseModel):
 
     @classmethod
     def expand(cls, text: Text) -> dict[str, Node] | None:
-        """The mapping that a lone scalar stands for, if any."""
+        """Return the mapping that a lone scalar stands for, if any."""
         return {cls.short: text} if cls.short else None
 
     @classmethod
-    def doubt(cls, text: Text) -> str | None:
-        """How to write what a lone scalar without quotes more likely means, if it is likely a slip."""
+    def likely_slip(cls, text: Text) -> str | None:
+        """Return advice if a lone scalar without quotes was probably meant as something else."""
         return None
 
     @classmethod
     def schemas(cls, mapping: dict[str, Any]) -> list[dict[str, Any]]:
-        """The ways to write it, for editors, given that of its mapping."""
+        """Return a JSON Schema for each way to write it, given the schema of its mapping."""
         return [mapping, mapping["properties"][cls.short]] if cls.short else [mapping]
 
     @classmethod
     def _entries(cls, node: Node, report: Report) -> Map:
-        """A node's values under the proper spelling of their keys."""
+        """Return a node's values under the proper spelling of their keys."""
         entries = Map()
-        entries.spot = node.spot
+        entries.position = node.position
         if isinstance(node, Map):
             for key, value in node.items():
                 field = cls._field(key, node, entries, report)
-                if field and isinstance(value, Text) and value.null and value not in _WORDS.get(field, ()):
-                    entries.blanks += ((field, value.spot),)
+                if field and isinstance(value, Text) and value.null and value not in _NOT_NULL.get(field, ()):
+                    entries.blanks += ((field, value.position),)
                 elif field:
                     entries[field] = value
-        elif isinstance(node, Text) and not node.quoted and (doubt := cls.doubt(node)):
+        elif isinstance(node, Text) and not node.quoted and (advice := cls.likely_slip(node)):
             entries.bad = True
-            report.add(node.spot, f"{doubt}; if {quoted(node)} is a name, put it in quotes")
+            report.add(node.position, f"{advice}; if {quoted(node)} is a name, put it in quotes")
         elif isinstance(node, Text) and not node.bad and (expanded := cls.expand(node)) is not None:
             entries.update(expanded)
         else:
             entries.bad = True
             if not node.bad:
                 keys = ", ".join(f"{key}: ..." for key in list(cls.model_fields)[:2])
-                report.add(node.spot, f"expected {cls.what} ({keys}), not {describe(node)}")
+                report.add(node.position, f"expected {cls.what} ({keys}), not {describe(node)}")
         return entries
 
     @classmethod
@@ -105,21 +105,24 @@ class Form(BaseModel):
         field = cls.keys().get(key)
         if field and field in entries:
             report.add(
-                key.spot, f"duplicate key {quoted(key)}; it is also on line {entries[field].spot.line}"
+                key.position,
+                f"duplicate key {quoted(key)}; it is also on line {entries[field].position.line}",
             )
             return None
         if field:
             return field
-        entries.strays = True
+        entries.has_unknown_keys = True
         if advice := cls.elsewhere.get(key.lower()):
-            report.add(key.spot, f"unknown key {quoted(key)} in {cls.what}; {advice}")
+            report.add(key.position, f"unknown key {quoted(key)} in {cls.what}; {advice}")
             return None
         if node[key] == "" and ":" in key:
-            report.add(key.spot, f"unknown key {quoted(key)}; a colon needs a space after it")
+            report.add(key.position, f"unknown key {quoted(key)}; a colon needs a space after it")
         elif node[key] == "" and not cls.keys().nearest(key):
-            report.add(key.spot, f"unknown key {quoted(key)}; inside braces, text with a comma needs quotes")
+            report.add(
+                key.position, f"unknown key {quoted(key)}; inside braces, text with a comma needs quotes"
+            )
         else:
-            report.add(key.spot, cls.keys().unknown("key", key).replace('";', f'" in {cls.what};', 1))
+            report.add(key.position, cls.keys().unknown("key", key).replace('";', f'" in {cls.what};', 1))
         # Read on under the key that was surely meant, to find what else is wrong there.
         meant = cls.keys().nearest(key, 0.75)
         if meant is None or meant in node or meant in entries:
@@ -128,19 +131,21 @@ class Form(BaseModel):
 
     @model_validator(mode="wrap")
     @classmethod
-    def _whole(cls, node: Node, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
+    def _read_mapping(
+        cls, node: Node, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo
+    ) -> Self:
         report = _report(info)
         entries = cls._entries(node, report)
         form = handler(entries)
         object.__setattr__(form, "_node", entries)
         object.__setattr__(form, "_report", report)
-        for key in cls.needs:
+        for key in cls.required:
             form.require(key)
         return form
 
     @field_validator("*", mode="wrap")
     @classmethod
-    def _one(cls, node: Node, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    def _read_value(cls, node: Node, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
         if isinstance(node, Text) and node.bad:
             raise PydanticUseDefault
         try:
@@ -148,7 +153,7 @@ class Form(BaseModel):
         except ValidationError as invalid:
             for error in invalid.errors():
                 message = error["msg"].removeprefix("Value error, ")
-                _report(info).add(descend(node, error["loc"]).spot, f"{info.field_name}: {message}")
+                _report(info).add(descend(node, error["loc"]).position, f"{info.field_name}: {message}")
         node.bad = True
         raise PydanticUseDefault
 
@@ -161,8 +166,8 @@ class Form(BaseModel):
             for field in schema["properties"].values():
                 field.pop("title", None)
                 field.pop("default", None)  # many stand for "not given", and an editor would offer them
-            if cls.needs:
-                schema["required"] = list(cls.needs)
+            if cls.required:
+                schema["required"] = list(cls.required)
             if len(ways := cls.schemas(dict(schema))) > 1:
                 schema.clear()
                 schema["anyOf"] = ways
@@ -173,31 +178,38 @@ class Form(BaseModel):
         node: Map = object.__getattribute__(self, "_node")
         return node
 
+    @property
+    def report(self) -> Report:
+        report: Report = object.__getattribute__(self, "_report")
+        return report
+
     def given(self, key: str) -> bool:
         """Whether the file has this key, with a good value or a bad one."""
         return key in self.node
 
-    def sound(self, *keys: str) -> bool:
+    def valid(self, *keys: str) -> bool:
         """Whether nothing has been reported of the mapping itself or of these values."""
         node = self.node
         return not (node.bad or any(node[key].bad for key in keys if key in node))
 
     def has(self, key: str) -> bool:
-        return self.given(key) and self.sound(key)
+        """Whether the file has this key, with a good value."""
+        return self.given(key) and self.valid(key)
 
-    def spot(self, *path: str | int) -> Spot:
-        return descend(self.node, path).spot
+    def position(self, *path: str | int) -> Position:
+        return descend(self.node, path).position
 
-    def fault(self, message: str, *path: str | int) -> None:
+    def refuse(self, message: str, *path: str | int) -> None:
         """Report a problem at one of this form's values, or at the form."""
-        object.__getattribute__(self, "_report").add(self.spot(*path), message)
+        self.report.add(self.position(*path), message)
 
     def refuse_blank(self, key: str, none: str) -> None:
-        """For a key whose default is something, so that a null could mean that or nothing."""
-        if spot := dict(self.node.blanks).get(key):
+        """Refuse a null for a key where it could mean either the default or none."""
+        if position := dict(self.node.blanks).get(key):
             message = f'{key}: has no value; write "{key}: {none}", or leave the key out for the default'
-            object.__getattribute__(self, "_report").add(spot, message)
+            self.report.add(position, message)
 
     def require(self, key: str, advice: str = "") -> None:
-        if self.sound() and not self.given(key):
-            self.fault(f"{self.what} needs {quoted(key)}" + (f": {advice}" if advice else ""))
+        """Refuse the form if it lacks a key."""
+        if self.valid() and not self.given(key):
+            self.refuse(f"{self.what} needs {quoted(key)}" + (f": {advice}" if advice else ""))

@@ -4,18 +4,21 @@ No scalar is given a type here, so `0105` and `No` reach the field that wants th
 """
 
 from collections.abc import Iterable
+from itertools import pairwise
 
-from game.content.errors import Spot
+from game.content.problems import Position
 
 NULLS = ("", "~", "null", "Null", "NULL")
 
 
 class Located:
-    spot = Spot(1, 1)
+    """What every node knows of its place and size in the file."""
+
+    position = Position(1, 1)
     size = 1
     """The values in it, itself included, with aliases written out."""
     characters = 0
-    """Of its text, likewise."""
+    """The length of all its text, with aliases written out."""
     height = 0
     bad = False
     """Whether it has been reported, so that nothing more is concluded from it."""
@@ -38,33 +41,26 @@ class Items(Located, list["Node"]):
 class Map(Located, dict[str, "Node"]):
     """Its keys are `Text` as they come from a file."""
 
-    strays = False
+    has_unknown_keys = False
     """Whether keys have been left out of it as unknown."""
-    blanks: tuple[tuple[str, Spot], ...] = ()
+    blanks: tuple[tuple[str, Position], ...] = ()
     """The keys that have been left out of it for having no value, and where they are."""
 
 
 Node = Text | Items | Map
 
 
-def text_at(text: str, spot: Spot) -> Text:
+def text_at(text: str, position: Position) -> Text:
     node = Text(text)
-    node.spot = spot
+    node.position = position
     return node
 
 
-def plain(node: Node) -> object:
-    """As ordinary strings, lists and dicts, with None for a null."""
-    if isinstance(node, Text):
-        return None if node.null else str(node)
-    if isinstance(node, Items):
-        return [plain(item) for item in node]
-    return {str(key): plain(value) for key, value in node.items()}
-
-
 def descend(node: Node, path: Iterable[str | int]) -> Node:
-    """The node at a path, or the nearest to it that exists."""
-    for step in path:
+    """Return the node at a path, or the nearest to it that exists."""
+    for step, following in pairwise((*path, None)):
+        if isinstance(node, Map) and following == "[key]":  # pydantic's mark for a fault in the key itself
+            return next((key for key in node if isinstance(key, Text) and key == step), node)
         if isinstance(node, Map):
             node = node.get(str(step), node)
         elif isinstance(node, Items) and isinstance(step, int) and step < len(node):

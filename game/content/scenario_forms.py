@@ -1,19 +1,19 @@
-"""How a scenario is written, above its ships."""
+"""The forms of a scenario and of its encounters, sector, goals and hints."""
 
 # ruff: noqa: RUF012 (pydantic copies a default for each form)
 
 from typing import Annotated, Any, Literal
 
 from game import limits
+from game.content.ability_forms import TalentForm
 from game.content.form import Form
 from game.content.nodes import Node, Text
 from game.content.ship_forms import (
-    DesignForm,
     Hull,
+    ModelForm,
     OtherShipForm,
     PartForm,
     PlayerForm,
-    TalentForm,
     WeaponForm,
 )
 from game.content.values import (
@@ -42,7 +42,7 @@ Phase = Literal["speed", "card", "sleeve", "move", "act", "emp", "travel"]
 
 
 class EncounterForm(Form):
-    what, needs = "an encounter", ("enemies",)
+    what, required = "an encounter", ("enemies",)
 
     enemies: Ships = []
     terrain: TerrainName = "open"
@@ -67,7 +67,7 @@ class EncounterForm(Form):
 
 
 class SystemForm(Form):
-    what, short, needs = "a system", "hex", ("hex",)
+    what, short, required = "a system", "hex", ("hex",)
 
     hex: HexName = ""
     name: Name = ""
@@ -152,7 +152,7 @@ class BonusForm(Form):
 
 
 class HintForm(Form):
-    what, needs = "a hint", ("text", "phase")
+    what, required = "a hint", ("text", "phase")
 
     text: Prose = ""
     phase: Annotated[Phase, one_of(Phase)] = "travel"
@@ -165,7 +165,7 @@ class HintForm(Form):
 
 
 class ScenarioForm(Form):
-    what, needs = "a scenario", ("player",)
+    what, required = "a scenario", ("player",)
     elsewhere = {
         **dict.fromkeys(("enemies", "allies", "terrain", "rounds"), 'it belongs in one of the "encounters"'),
         **dict.fromkeys(("fuel", "food", "credits", "crew", "slots"), 'it belongs under "player"'),
@@ -191,7 +191,7 @@ class ScenarioForm(Form):
     """The game is lost when more than these have passed."""
     practice: Flag = False
     """Whether it is a lesson, which the history does not count as won or lost."""
-    models: Annotated[list[DesignForm], at_most(limits.DEFINITIONS)] = []
+    models: Annotated[list[ModelForm], at_most(limits.DEFINITIONS)] = []
     """Ships to use by name."""
     weapons: Annotated[list[WeaponForm], at_most(limits.DEFINITIONS)] = []
     parts: Annotated[list[PartForm], at_most(limits.DEFINITIONS)] = []

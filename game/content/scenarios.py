@@ -1,16 +1,20 @@
-"""Scenario files: finding, reading and listing them. Pydantic is imported by the first read."""
+"""Finds, reads and lists scenario files. Pydantic and PyYAML are imported by the first read."""
 
 import os
 from dataclasses import dataclass
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game import limits
-from game.content.errors import ContentError, Problem, Report, Spot, printable, quoted
+from game.content.problems import ContentError, Position, Problem, Report, printable, quoted
 from game.content.spelling import Index, index_of
 from game.rules.scenario import Scenario
+
+if TYPE_CHECKING:
+    from game.content.content import Content
+    from game.content.nodes import Node
 
 __all__ = [
     "ContentError",
@@ -41,49 +45,53 @@ class Listing:
     error: ContentError | None = None
 
 
-def read_scenario(raw: bytes, file: str) -> Scenario:
-    """From the bytes of a file. `file` is for messages, and names a scenario that does not name itself."""
-    from game.content.catalog import catalog
+def read_scenario(content: "Content", raw: bytes, file: str) -> Scenario:
+    """Read a scenario from bytes. `file` is for messages, and names a scenario that does not name itself."""
     from game.content.document import read_document
-    from game.content.resolve import resolve
-    from game.content.scenario_forms import ScenarioForm
 
     report = Report(file)
-    node = read_document(raw, report)
+    return _build(content, read_document(raw, report), report)
+
+
+def _open(content: "Content", file: Traversable, shown: str) -> Scenario:
+    from game.content.document import read_file
+
+    report = Report(shown)
+    return _build(content, read_file(file, report), report)
+
+
+def _build(content: "Content", node: "Node", report: Report) -> Scenario:
+    from game.content.scenario_builder import build_scenario
+    from game.content.scenario_forms import ScenarioForm
+
     if node == "":
-        raise report.fatal(Spot(1, 1), 'the file is empty; a scenario needs "player" and "encounters"')
-    scenario = resolve(ScenarioForm.read(node, report), catalog(), printable(Path(file).stem)[: limits.NAME])
+        raise report.fatal(Position(1, 1), 'the file is empty; a scenario needs "player" and "encounters"')
+    untitled = printable(Path(report.file).stem)[: limits.NAME]
+    scenario = build_scenario(ScenarioForm.read(node, report), content, untitled)
     report.close()
     assert scenario
     return scenario
 
 
-def _open(file: Traversable, shown: str) -> Scenario:
-    try:
-        with file.open("rb") as stream:
-            raw = stream.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        raise ContentError([Problem(shown, 0, 0, f"cannot be read: {error.strerror}")]) from None
-    return read_scenario(raw, shown)
-
-
 def shipped_names() -> list[str]:
-    """In the order in which they are best played."""
+    """Return the names of the shipped scenarios, in the order in which they are best played."""
     return (files("scenarios") / "order.txt").read_text("utf-8").split()
 
 
-def load_shipped(name: str) -> Scenario:
-    return _open(files("scenarios") / f"{name}.yaml", f"{name}.yaml")
+def load_shipped(content: "Content", name: str) -> Scenario:
+    return _open(content, files("scenarios") / f"{name}.yaml", f"{name}.yaml")
 
 
-def load_scenario(source: str | Path) -> Scenario:
-    """From a path, or the name or title of a shipped scenario. A file of that name comes first."""
+def load_scenario(content: "Content", source: str | Path) -> Scenario:
+    """Load a scenario by its path, or the name or title of a shipped one. A file of that name comes first."""
     source, shipped = str(source), index_of(shipped_names())
     if not os.path.isfile(source) and (name := shipped.get(source)):  # noqa: PTH113 (never raises)
-        return load_shipped(name)
+        return load_shipped(content, name)
     if os.path.lexists(source) or os.path.dirname(source):  # noqa: PTH120
-        return _open(Path(source), source)
-    titled = Index((each.scenario.name, each.scenario) for each in shipped_scenarios() if each.scenario)
+        return _open(content, Path(source), source)
+    titled = Index(
+        (each.scenario.name, each.scenario) for each in shipped_scenarios(content) if each.scenario
+    )
     if scenario := titled.get(source):
         return scenario
     beside = (source + suffix for suffix in _SUFFIXES)
@@ -93,17 +101,17 @@ def load_scenario(source: str | Path) -> Scenario:
     raise ContentError([Problem(source, 0, 0, message)])
 
 
-def check(source: str | Path) -> list[Problem]:
-    """All that is wrong with a scenario, in the order of the file."""
+def check(content: "Content", source: str | Path) -> list[Problem]:
+    """Return all that is wrong with a scenario, in the order of the file."""
     try:
-        load_scenario(source)
+        load_scenario(content, source)
     except ContentError as error:
         return list(error.problems)
     return []
 
 
-def shipped_scenarios() -> list[Listing]:
-    return [Listing(name, name, load_shipped(name)) for name in shipped_names()]
+def shipped_scenarios(content: "Content") -> list[Listing]:
+    return [Listing(name, name, load_shipped(content, name)) for name in shipped_names()]
 
 
 def named_as_scenario(name: str) -> bool:
@@ -111,21 +119,31 @@ def named_as_scenario(name: str) -> bool:
     return name.lower().removesuffix(".txt").endswith(_SUFFIXES)
 
 
-def folder_scenarios(folder: Path) -> list[Listing]:
-    """The YAML files of a folder, by name. One that is missing or closed has none."""
+def folder_scenarios(content: "Content", folder: Path) -> list[Listing]:
+    """List the YAML files of a folder by name. A folder that is missing or unreadable has none."""
     listings = []
     for path in sorted(folder.glob("[!.]*"), key=lambda path: path.name.casefold()):
         if named_as_scenario(path.name) and os.path.isfile(path):  # noqa: PTH113
             try:
-                listings.append(Listing(printable(path.name), str(path), _open(path, path.name)))
+                listings.append(Listing(printable(path.name), str(path), _open(content, path, path.name)))
             except ContentError as error:
                 listings.append(Listing(printable(path.name), str(path), error=error))
     return listings
 
 
-def schema() -> dict[str, Any]:
-    """The JSON Schema of a scenario file, for editors."""
+def schema(content: "Content") -> dict[str, Any]:
+    """Return the JSON Schema of a scenario file. Editors offer the content's names from it."""
     from game.content.scenario_forms import ScenarioForm
+    from game.content.values import NAMES_IN
+
+    def with_names(part: Any) -> Any:
+        if isinstance(part, list):
+            return list(map(with_names, part))
+        if not isinstance(part, dict):
+            return part
+        if NAMES_IN in part:
+            return {"enum": list(getattr(content, part[NAMES_IN]))}
+        return {key: with_names(value) for key, value in part.items()}
 
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    return dialect | ScenarioForm.model_json_schema() | {"title": "Bulkrunner scenario"}
+    return dialect | dict(with_names(ScenarioForm.model_json_schema())) | {"title": "Bulkrunner scenario"}

@@ -1,16 +1,18 @@
-"""How a ship is written, and the weapons, parts and talents that a file may add to the game's."""
+"""The forms of ships, and of the weapons and parts that they carry."""
 
 # ruff: noqa: RUF012 (pydantic copies a default for each form)
 
 import re
-from typing import Annotated, Literal, get_args, get_type_hints
+from typing import Annotated, Any, Literal, get_args, get_type_hints
 
 from pydantic import BeforeValidator
 
 from game import limits
-from game.content.catalog import catalog
+from game.content.ability_forms import Effects, TalentName
 from game.content.form import Form
-from game.content.nodes import Node, Text
+from game.content.nodes import Map, Node, Text
+from game.content.problems import Report
+from game.content.spelling import fold
 from game.content.values import (
     Amount,
     Cards,
@@ -25,61 +27,59 @@ from game.content.values import (
     suggesting,
     whole,
 )
-from game.rules.effects import Stat, Tag
 from game.rules.parts import Mount, PartKind, Weapon
 from game.rules.tables import Dice, Range
 
 Slots = Annotated[int, whole(0, limits.SLOTS)]
 Hull = Annotated[int, whole(1, limits.HULL)]
-TalentNames = Annotated[list[Annotated[str, suggesting(lambda: catalog().talents)]], at_most(limits.EFFECTS)]
+TalentNames = Annotated[list[TalentName], at_most(limits.EFFECTS)]
 Systems = Annotated[list[Name], at_most(limits.SLOTS)]
+VARIABLE_FIGURES = {
+    "hull": limits.HULL,
+    "sensors": limits.BONUS,
+    "slots": limits.SLOTS,
+    "agility": limits.BONUS,
+}
+"""The figures that a chassis may let a ship set for itself, each with its limit."""
 _FAMILY = get_type_hints(Weapon)["family"]
-_KIND = Literal[tuple(kind for kind in get_args(PartKind) if kind not in ("weapon", "drive"))]  # type: ignore[valid-type]
+_KIND = Literal[tuple(kind for kind in get_args(PartKind) if kind != "weapon")]  # type: ignore[valid-type]
 
 
-class EffectForm(Form):
-    what, short, needs = "an effect", "stat", ("stat",)
+class AnyPartForm(Form):
+    """The keys that weapons share with other parts."""
 
-    stat: Annotated[Stat, one_of(Stat)] = "hit"
-    """What it adds to."""
-    amount: Modifier = 1
-    when: Annotated[list[Annotated[Tag, one_of(Tag)]], at_most(limits.EFFECTS)] = []
-    """Conditions that must all hold."""
-
-
-Effects = Annotated[list[EffectForm], at_most(limits.EFFECTS)]
-
-
-class TalentForm(Form):
-    what, needs = "a talent", ("name", "effects")
+    required = ("name",)
 
     name: Name = ""
+    slots: Slots = 1
     effects: Effects = []
-    text: Prose = ""
-
-
-class PartForm(Form):
-    what, needs = "a part", ("name",)
-
-    name: Name = ""
-    kind: Annotated[PartKind, one_of(_KIND)] = "device"
-    slots: Annotated[int, whole(1, limits.SLOTS)] = 1
-    amount: Annotated[int, whole(0, limits.BONUS)] = 0
-    """The AC, damage stopped, Agility, Sensors, loads, seats or tons that it gives, by its kind."""
-    effects: Effects = []
+    """They act on the whole ship."""
     price: Amount = 1000
     text: Prose = ""
 
+    @classmethod
+    def read(cls, node: Node, report: Report) -> Any:
+        """Read an item of a mixed list: a weapon if it has `damage` or `family`, and otherwise a part."""
+        armed = isinstance(node, Map) and any(fold(key) in ("damage", "family") for key in node)
+        return (WeaponForm if armed else PartForm).model_validate(node, context=report)
 
-class WeaponForm(Form):
-    what, needs = "a weapon", ("name",)
 
-    name: Name = ""
+class PartForm(AnyPartForm):
+    what = "a part"
+    elsewhere = {"weapon": 'write its "damage", "family" and other keys directly, without "kind"'}
+
+    kind: Annotated[PartKind, one_of(_KIND)] = "device"
+    amount: Annotated[int, whole(0, limits.BONUS)] = 0
+    """The AC, damage stopped, Agility, Sensors, loads, seats or tons that it gives, by its kind."""
+
+
+class WeaponForm(AnyPartForm):
+    what = "a weapon"
+
     damage: Damage = Dice()
     """Such as 2d6 or 1d8+2. An EMP weapon or a beam has none."""
     family: Annotated[Literal["laser", "radium", "ordnance", "emp", "beam"], one_of(_FAMILY)] = "laser"
     """Ordnance passes through shields, emp disables systems and beam grabs."""
-    slots: Annotated[int, whole(1, limits.SLOTS)] = 1
     to_hit: Modifier = 0
     range: Annotated[Range, one_of(Literal["short", "medium", "long"])] = "medium"
     snapfire: Flag = False
@@ -88,14 +88,12 @@ class WeaponForm(Form):
     ammo: Annotated[int, whole(0, 1000)] = 0
     """Shots in its magazine; 0 if it never runs out."""
     ammo_price: Amount = 50
-    price: Amount = 1000
-    text: Prose = ""
 
 
 class ChassisForm(Form):
-    what, short, needs = "a chassis", "name", ("name",)
+    what, short, required = "a chassis", "name", ("name",)
 
-    name: Annotated[str, suggesting(lambda: catalog().chassis)] = ""
+    name: Annotated[str, suggesting("chassis")] = ""
     hull: Hull = 0
     """For a colossal ship: 55 or more."""
     sensors: Modifier = 0
@@ -107,9 +105,9 @@ class ChassisForm(Form):
 
 
 class SlotForm(Form):
-    what, short, needs = "a part", "part", ("part",)
+    what, short, required = "a part", "part", ("part",)
 
-    part: Annotated[str, suggesting(lambda: catalog().parts)] = ""
+    part: Annotated[str, suggesting("parts")] = ""
     mount: Annotated[Mount, one_of(Mount, turreted="turret")] = "turret"
     """A fixed weapon hits harder, but fires only with advantage."""
     count: Annotated[int, whole(1, limits.SLOTS)] = 1
@@ -140,7 +138,7 @@ class CrewForm(Form):
     count: Annotated[int, whole(1, limits.CREW)] = 1
 
     @classmethod
-    def doubt(cls, text: Text) -> str | None:
+    def likely_slip(cls, text: Text) -> str | None:
         if found := re.fullmatch(r"(.{1,60}) [x×] ?(\d{1,3})", text):
             return f"for several of the crew, write {{name: {found[1]}, count: {found[2]}}}"
         key, colon, _ = text.partition(":")
@@ -161,7 +159,7 @@ class DesignForm(Form):
 
     name: Name = ""
     chassis: ChassisForm | None = None
-    model: Annotated[str, suggesting(lambda: catalog().models)] = ""
+    model: Annotated[str, suggesting("models")] = ""
     """A model to start from. Whatever else is given here takes the place of the model's."""
     slots: Annotated[list[SlotForm], at_most(limits.SLOTS)] = []
     """Its weapons and equipment."""
@@ -169,12 +167,16 @@ class DesignForm(Form):
     """The pilot first."""
     veteran: Flag = False
     """Veterans roll an extra d6 and keep a card in the sleeve. The player's crew always are."""
-    temperament: Annotated[str, suggesting(lambda: catalog().temperaments)] = ""
+    temperament: Annotated[str, suggesting("temperaments")] = ""
     """How it likes to fight."""
     traits: TalentNames = []
     """Talents of the ship itself."""
     faction: Name = ""
     text: Prose = ""
+
+
+class ModelForm(DesignForm):
+    required = ("name",)
 
 
 class FaultsForm(Form):

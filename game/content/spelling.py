@@ -1,4 +1,4 @@
-"""Names as people type them: `Quad Lasers`, `quad_lasers` and `quad-lasers` are one name."""
+"""Matches names as people type them: `Quad Lasers`, `quad_lasers` and `quad-lasers` are one name."""
 
 import re
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Generic, TypeVar
 from unicodedata import normalize
 
-from game.content.errors import quoted
+from game.content.problems import quoted
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ _COMPARED = 150
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
-    """What is left of a name without its case, gaps and apostrophes."""
+    """Return a name without its case, gaps and apostrophes."""
     return _GAPS.sub("", normalize("NFKC", name).casefold())
 
 
@@ -34,7 +34,7 @@ class Index(Generic[T]):
     def __init__(self, named: Iterable[tuple[str, T]] = ()) -> None:
         self._entries = {fold(name): (name, thing) for name, thing in named}
         self._guesses: dict[tuple[str, float], str | None] = {}
-        """An alias can repeat one mistake thousands of times."""
+        """The answers of `nearest`, kept because an alias can repeat one mistake thousands of times."""
 
     def add(self, name: str, thing: T) -> None:
         self._entries[fold(name)] = name, thing
@@ -51,6 +51,13 @@ class Index(Generic[T]):
     def names(self) -> list[str]:
         return [name for name, _ in self._entries.values()]
 
+    @property
+    def values(self) -> list[T]:
+        return [thing for _, thing in self._entries.values()]
+
+    def as_dict(self) -> dict[str, T]:
+        return dict(self._entries.values())
+
     def nearest(self, name: str, cutoff: float = 0.65) -> str | None:
         key = fold(name[:80]), cutoff
         if key not in self._guesses:
@@ -59,7 +66,7 @@ class Index(Generic[T]):
         return self._guesses[key]
 
     def unknown(self, what: str, name: str) -> str:
-        """The message for a name that is not here."""
+        """Return the message for a name that is not here."""
         message, nearest = f"unknown {what} {quoted(name)}", self.nearest(name)
         if nearest:
             return f"{message}; did you mean {quoted(nearest)}?"

@@ -1,26 +1,34 @@
-"""The kinds of value in a scenario: how each may be typed, and what editors are told of it.
+"""The kinds of value in a file: how each may be typed, and what editors are told of it.
 
 A reader here raises ValueError with what it expected, and the form adds where and what was found.
 """
 
 import re
-from collections.abc import Callable, Iterable
-from typing import Annotated, Any, TypeVar, get_args
+from collections.abc import Callable, Collection
+from typing import Annotated, Any, NamedTuple, get_args
 from unicodedata import normalize
 
-from pydantic import BeforeValidator, GetPydanticSchema, PlainValidator, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    GetPydanticSchema,
+    PlainValidator,
+    WithJsonSchema,
+    WrapValidator,
+)
 
 from game import limits
-from game.content.errors import quoted
-from game.content.nodes import Items, Node, Text
+from game.content.nodes import Items, Map, Node, Text
+from game.content.problems import Position, quoted
 from game.content.spelling import Index, either, fold, index_of
 from game.rules.cards import FACES
 from game.rules.tables import Dice
 
-T = TypeVar("T")
-
 _WHOLE = re.compile(r"([+-]?) ?(\d{1,12}|\d{1,3}(?:[,_ ']\d{3}){1,3})(?:\.00?)?")
+_NOT_DIGIT = re.compile(r"\D")
 _DICE = re.compile(r"(\d{0,9})d(\d{1,9})([+-]\d{1,9})?")
+_FIGURE = 10_000
+"""The most that a figure of the rules or the run may be, unless it is money."""
 _TRAIT_DICE = (4, 6, 8, 10, 12)
 _FLAGS = dict.fromkeys(("true", "yes", "on", "y", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "n", "0"), False
@@ -28,6 +36,7 @@ _FLAGS = dict.fromkeys(("true", "yes", "on", "y", "1"), True) | dict.fromkeys(
 _SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
 _CARDS = Index([*((card, card) for card in FACES), ("red joker", "RJ"), ("black joker", "BJ")])
 _AS_A_LIST = "write [one, two], or start each line with a dash and a space"
+NAMES_IN = "$namesIn"
 # An editor's parser makes a number of 1701 and a boolean of No.
 ANY_SCALAR = {"type": ["string", "number", "boolean"]}
 
@@ -43,33 +52,46 @@ def expected(what: str, node: object, advice: str = "") -> ValueError:
 
 
 def _tidy(node: object, what: str) -> str:
-    """A short scalar, with its digits, signs and spaces made plain."""
+    """Return a short scalar with its digits, signs and spaces made plain."""
     if not isinstance(node, str) or len(node) > 200:
         raise expected(what, node)
     return " ".join(normalize("NFKC", node).replace("−", "-").replace("–", "-").lower().split())
 
 
 def scalar(read: Callable[[Any], object], schema: dict[str, Any]) -> Any:
-    """The annotation for a field that `read` makes from its node."""
+    """Return the annotation for a field that `read` makes from its node."""
     return GetPydanticSchema(
         PlainValidator(read).__get_pydantic_core_schema__, WithJsonSchema(schema).__get_pydantic_json_schema__
     )
 
 
+def _read_whole(node: Node, least: int, most: int, what: str, unit: str = "") -> int:
+    found = _WHOLE.fullmatch(_tidy(node, what).removesuffix(unit).rstrip())
+    if found and least <= (number := int(found[1] + _NOT_DIGIT.sub("", found[2]))) <= most:
+        return number
+    raise expected(what, node)
+
+
 def whole(least: int, most: int, unit: str = "") -> Any:
+    """Return the annotation for a whole number in a range, which may be followed by its unit."""
     what = f"a whole number from {least:,} to {most:,}"
+    schema = {"type": "integer", "minimum": least, "maximum": most}
+    return scalar(lambda node: _read_whole(node, least, most, what, unit), schema)
 
-    def read(node: Node) -> int:
-        found = _WHOLE.fullmatch(_tidy(node, what).removesuffix(unit).rstrip())
-        if found and least <= (number := int(found[1] + re.sub(r"\D", "", found[2]))) <= most:
-            return number
-        raise expected(what, node)
 
-    return scalar(read, {"type": "integer", "minimum": least, "maximum": most})
+def never_or(least: int, most: int) -> Any:
+    """Return the type of a whole number, or of the word `never`, which is read as None."""
+    what = f"never, or a whole number from {least:,} to {most:,}"
+
+    def read(node: Node) -> int | None:
+        return None if _tidy(node, what) == "never" else _read_whole(node, least, most, what)
+
+    schema = {"anyOf": [{"const": "never"}, {"type": "integer", "minimum": least, "maximum": most}]}
+    return Annotated[int | None, scalar(read, schema)]
 
 
 def one_of(literal: Any, **synonyms: str) -> Any:
-    """A word from a Literal type."""
+    """Return the annotation for a word from a Literal type."""
     words: tuple[str, ...] = get_args(literal)
     known = Index([*synonyms.items(), *((word, word) for word in words)])
     what = either(words) if len(words) <= 12 else f"a word such as {either(words[:8])}"
@@ -98,12 +120,30 @@ def read_name(node: Node) -> str:
     return name
 
 
-def suggesting(names: Callable[[], Iterable[str]]) -> Any:
-    """A name that is looked up later. Editors offer those that the game has, and allow the file's own."""
-    return GetPydanticSchema(
-        PlainValidator(read_name).__get_pydantic_core_schema__,
-        lambda _schema, _handler: {"anyOf": [{"enum": list(names())}, ANY_SCALAR]},
-    )
+def suggesting(section: str) -> Any:
+    """Return the annotation for a name that a builder looks up.
+
+    `scenarios.schema` puts the names in that section of the content in place of `NAMES_IN`, for editors.
+    """
+    return scalar(read_name, {"anyOf": [{NAMES_IN: section}, ANY_SCALAR]})
+
+
+class Reference(NamedTuple):
+    """A name of something that is defined elsewhere, which `RecordForm.build` looks up."""
+
+    kind: str
+    name: str
+    position: Position
+
+
+def reference(kind: str) -> Any:
+    """Return the type of a reference to a thing of some kind, such as `model`."""
+    return Annotated[Any, scalar(lambda node: Reference(kind, read_name(node), node.position), ANY_SCALAR)]
+
+
+def _verbatim(node: Node) -> str:
+    _text(node, limits.TEXT, "text")
+    return str(node)
 
 
 def _flag(node: Node) -> bool:
@@ -162,29 +202,75 @@ def _card(node: Node) -> str:
     return card
 
 
-def at_most(most: int) -> Any:
-    """For a list. One item may stand without its brackets, and a dash with nothing after it is no item."""
+def list_items(node: Node, most: int) -> list[Node]:
+    """Return a list's items. One may stand without brackets, and a dash with nothing after it is none."""
+    if isinstance(node, Text) and not node.quoted and (node.wrapped or "," in node):
+        raise expected("a list", node, f"{_AS_A_LIST}; if it is one name, put it in quotes")
+    items: list[Node] = [item for item in node if item != ""] if isinstance(node, Items) else [node]
+    for item in items:
+        if isinstance(item, Text) and item.wrapped and " - " in item:
+            raise ValueError(f"{quoted(item)} runs over several lines; put the dashes under one another")
+    if len(items) > most:
+        raise ValueError(f"too many: {len(items):,}; the limit is {most:,}")
+    return items
+
+
+def at_most(most: int, fewest: int = 0) -> Any:
+    """Return the annotation for a list of limited length."""
 
     def read(node: Node) -> list[Node]:
-        if isinstance(node, Text) and not node.quoted and (node.wrapped or "," in node):
-            raise expected("a list", node, f"{_AS_A_LIST}; if it is one name, put it in quotes")
-        items: list[Node] = [item for item in node if item != ""] if isinstance(node, Items) else [node]
-        for item in items:
-            if isinstance(item, Text) and item.wrapped and " - " in item:
-                raise ValueError(f"{quoted(item)} runs over several lines; put the dashes under one another")
-        if len(items) > most:
-            raise ValueError(f"too many: {len(items):,}; the limit is {most:,}")
+        if len(items := list_items(node, most)) < fewest:
+            raise ValueError(f"expected at least {fewest}, not {len(items)}")
         return items
 
     return BeforeValidator(read)
 
 
+def list_of(item: Any, fewest: int = 0, most: int = limits.DEFINITIONS) -> Any:
+    """Return the type of a list of limited length."""
+    return Annotated[list[item], at_most(most, fewest)]
+
+
+def span(number: Any) -> Any:
+    """Return the type of `[least, most]`."""
+
+    def check(ends: list[int]) -> list[int]:
+        if len(ends) != 2 or ends[0] > ends[1]:
+            raise ValueError("expected [least, most]")
+        return ends
+
+    return Annotated[list_of(number), AfterValidator(check)]
+
+
+def table(key: Any, value: Any, rows: Collection[object] = (), fewest: int = 0) -> Any:
+    """Return the type of a mapping whose keys are data. It must have each of `rows` as a key."""
+
+    def read(node: Node, handler: Callable[[Node], dict[object, object]]) -> dict[object, object]:
+        if not isinstance(node, Map):
+            raise expected("a mapping such as {key: value}", node)
+        if not fewest <= len(node) <= limits.DEFINITIONS:
+            raise ValueError(f"expected {fewest} to {limits.DEFINITIONS} rows, not {len(node):,}")
+        if len(found := handler(node)) < len(node):
+            raise ValueError("two of its keys mean the same")
+        if missing := [str(row) for row in rows if row not in found]:
+            raise ValueError(f"needs a row for {either(missing, 'and')}")
+        return found
+
+    return Annotated[dict[key, value], WrapValidator(read)]
+
+
 Name = Annotated[str, scalar(read_name, ANY_SCALAR)]
 Prose = Annotated[str, scalar(lambda node: _text(node, limits.TEXT, "text"), ANY_SCALAR)]
+Verbatim = Annotated[str, scalar(_verbatim, ANY_SCALAR)]
 Seed = Annotated[str, scalar(lambda node: _text(node, limits.SEED, "a seed").replace("\n", " "), ANY_SCALAR)]
 Flag = Annotated[bool, scalar(_flag, {"type": "boolean"})]
 Modifier = Annotated[int, whole(-limits.BONUS, limits.BONUS)]
 Amount = Annotated[int, whole(0, limits.NUMBER)]
+Count = Annotated[int, whole(0, 100)]
+Several = Annotated[int, whole(1, 100)]
+Figure = Annotated[int, whole(0, _FIGURE)]
+SignedFigure = Annotated[int, whole(-_FIGURE, _FIGURE)]
+Positive = Annotated[int, whole(1, _FIGURE)]
 Percent = Annotated[int, whole(0, 100, "%")]
 Die = Annotated[
     int,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.rules.scenario import Scenario
 from game.storage import report
@@ -12,6 +13,9 @@ from game.storage.playback import Differs, Playback, played_again, recorded_fram
 from game.storage.replay import Replay, engine_fingerprint
 from game.storage.results import released
 from game.words import terms
+
+if TYPE_CHECKING:
+    from game.content.content import Content
 
 
 @dataclass(frozen=True)
@@ -42,20 +46,19 @@ def verify(replay: Replay) -> Verdict:
     return Verdict(last, None, retold)
 
 
-def _other_content(scenario: Scenario, folder: Path) -> str | None:
-    from game.content.catalog import catalog
-    from game.content.run import difficulties, run_scenario, starting_ships
+def _other_content(content: "Content", scenario: Scenario, folder: Path) -> str | None:
+    from game.content.runs import run_scenario
     from game.content.scenarios import folder_scenarios, shipped_scenarios
 
     mark = identity(fingerprint(scenario))
     if campaign := scenario.campaign:
-        levels = [level.name for level in difficulties() if level.name == campaign.difficulty.name]
-        runs = (run_scenario(ship.name, level) for ship in starting_ships() for level in levels)
+        levels = [level.name for level in content.run.difficulties if level.name == campaign.difficulty.name]
+        runs = (run_scenario(content, ship.name, level) for ship in content.run.starts for level in levels)
         if not any(scenario == run for run in runs):
             return "its ships, events or figures are not those of this version's run"
         return None
-    shipped = [each.scenario for each in shipped_scenarios() if each.scenario]
-    own = (each.scenario for each in folder_scenarios(folder) if each.scenario)
+    shipped = [each.scenario for each in shipped_scenarios(content) if each.scenario]
+    own = (each.scenario for each in folder_scenarios(content, folder) if each.scenario)
     for whose, scenarios in (("this version's challenge", shipped), ("your file", own)):
         marks = [identity(fingerprint(each)) for each in scenarios if each.name == scenario.name]
         if mark in marks:
@@ -63,14 +66,14 @@ def _other_content(scenario: Scenario, folder: Path) -> str | None:
         if marks:
             what = "an earlier edition of" if mark in released() and scenarios is shipped else "not"
             return f"its scenario is {what} {whose} of that name"
-    if scenario.rules != catalog().rules.get(scenario.rules.name):
+    if scenario.rules != content.rules.get(scenario.rules.name):
         return "its tables are not those of this version"
     return None
 
 
-def notice(replay: Replay, folder: Path) -> str | None:
+def notice(content: "Content", replay: Replay, folder: Path) -> str | None:
     """What to tell the viewer if the content differs from this version's, or from a file in `folder`."""
-    if other := _other_content(replay.scenario, folder):
+    if other := _other_content(content, replay.scenario, folder):
         return f"This replay was made under other rules: {other}. It plays by the figures that it carries."
     return None
 

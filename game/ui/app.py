@@ -27,6 +27,7 @@ from game.ui.menus.title import TitlePage
 from game.ui.shell import Shell
 
 if TYPE_CHECKING:
+    from game.content.content import Content
     from game.storage.playback import Playback
     from game.storage.session import Session
 
@@ -128,7 +129,7 @@ class Bulkrunner(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         if not self.is_headless and isinstance(self.shell.pages[-1], TitlePage):
-            self.set_timer(_WARMUP_SECONDS, warmup.start)
+            self.set_timer(_WARMUP_SECONDS, partial(warmup.start, self.shell))
 
     def on_resize(self) -> None:
         self.call_later(self._do)
@@ -141,9 +142,14 @@ class Bulkrunner(App[None], inherit_bindings=False):
         """A crash gets a report in place of Textual's traceback."""
 
 
-def open_shell(saves: Saves, session: "Session | None" = None, replay: "Playback | None" = None) -> Shell:
+def open_shell(
+    saves: Saves,
+    session: "Session | None" = None,
+    replay: "Playback | None" = None,
+    content: "Content | None" = None,
+) -> Shell:
     """At the title screen, in a game, or in a replay."""
-    shell = Shell(saves)
+    shell = Shell(saves, content)
     shell.settings.ascii |= not (sys.stdout.encoding or "utf").lower().startswith("utf")
     if replay:
         from game.ui.review.replay_file import ReplayFilePage
@@ -156,12 +162,17 @@ def open_shell(saves: Saves, session: "Session | None" = None, replay: "Playback
     return shell
 
 
-def run(folder: Path, session: "Session | None" = None, replay: "Playback | None" = None) -> int:
+def run(
+    folder: Path,
+    session: "Session | None" = None,
+    replay: "Playback | None" = None,
+    content: "Content | None" = None,
+) -> int:
     """Play until the player leaves, and return the exit status."""
     saves = Saves(folder)
     saves.session = session
     try:
-        app = Bulkrunner(open_shell(saves, session, replay))
+        app = Bulkrunner(open_shell(saves, session, replay, content))
         with leaving.promptly():
             app.run()
         crash = app.crash

@@ -14,14 +14,24 @@ from game.ui.kit.settings import Settings
 from game.ui.kit.stage import Stage
 
 if TYPE_CHECKING:
+    from game.content.content import Content
     from game.rules.scenario import Scenario
     from game.storage.session import Session
 
 
 class Shell(Stage):
-    def __init__(self, saves: Saves) -> None:
+    def __init__(self, saves: Saves, content: "Content | None" = None) -> None:
         super().__init__(Settings.read(saves.settings()))
-        self.saves = saves
+        self.saves, self._content = saves, content
+
+    @property
+    def content(self) -> "Content":
+        """The content that it was given, or else the game's own, loaded when a page first needs it."""
+        if self._content is None:
+            from game.content.assets import builtin_content
+
+            self._content = builtin_content()
+        return self._content
 
     @contextmanager
     def telling(self, title: str) -> Iterator[None]:

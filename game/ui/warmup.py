@@ -1,23 +1,26 @@
 """Loads the rules and the content while the player reads the title screen, so the next page opens at once."""
 
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
+
+from game.ui.shell import Shell
 
 _busy = threading.Lock()
 _stopped = threading.Event()
 
-STEPS = (
-    lambda: import_module("game.ui.play.page"),
-    lambda: import_module("game.storage.saved"),
-    lambda: import_module("game.ui.menus.new_run"),
-    lambda: import_module("game.content.run").run_scenario(),
-    lambda: import_module("game.ui.menus.challenges").shipped(),
+STEPS: tuple[Callable[[Shell], object], ...] = (
+    lambda _: import_module("game.ui.play.page"),
+    lambda _: import_module("game.storage.saved"),
+    lambda _: import_module("game.ui.menus.new_run"),
+    lambda shell: import_module("game.content.runs").run_scenario(shell.content),
+    lambda shell: import_module("game.ui.menus.challenges").shipped(shell.content),
 )
 
 
-def start() -> None:
-    threading.Thread(target=_load, daemon=True).start()
+def start(shell: Shell) -> None:
+    threading.Thread(target=_load, args=(shell,), daemon=True).start()
 
 
 def stop() -> None:
@@ -27,9 +30,9 @@ def stop() -> None:
         pass
 
 
-def _load() -> None:
+def _load(shell: Shell) -> None:
     for step in STEPS:
         # Whatever fails here fails again, and is reported, when a page needs it.
         with _busy, suppress(Exception):
             if not _stopped.is_set():
-                step()
+                step(shell)

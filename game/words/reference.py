@@ -1,12 +1,12 @@
 """The reference, built from the game's own data. The rules' topics are in `reference_rules`."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from game.content.catalog import catalog
+from game.content.content import Content
 from game.rules.design import Design
-from game.rules.parts import Chassis, Part
+from game.rules.parts import Chassis, Fitting, Part
 from game.rules.ship import Ship
 from game.rules.tables import Rules
 from game.words import abilities, reference_rules, terms
@@ -28,12 +28,12 @@ class Topic:
         return " ".join([self.title, self.kind, *texts]).casefold()
 
 
-def topics(rules: Rules) -> list[Topic]:
-    return list(_topics(rules))
+def topics(content: Content, rules: Rules) -> list[Topic]:
+    return list(_topics(content, rules))
 
 
 def search(among: list[Topic], query: str) -> list[Topic]:
-    """Those that have every word, with the best matches of title first."""
+    """Return the topics that have every word, with the best matches of title first."""
     words = query.casefold().split()
     found = [topic for topic in among if all(word in topic.words for word in words)]
     return sorted(
@@ -42,33 +42,39 @@ def search(among: list[Topic], query: str) -> list[Topic]:
     )
 
 
+def fitted(fittings: Iterable[Fitting]) -> str:
+    """Return a list of parts such as `fixed missiles, armor ×2`."""
+    names = Counter(f"fixed {f.part.name}" if f.mount == "fixed" else f.part.name for f in fittings)
+    return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in names.items())
+
+
 def _topic(section: str, title: str, kind: str, *blocks: Block, chassis: str = "") -> Topic:
     kept = (b if isinstance(b, str) else {name: text for name, text in b.items() if text} for b in blocks)
     return Topic(section, terms.capital(title), kind, tuple(filter(None, kept)), chassis)
 
 
-def _topics(rules: Rules) -> Iterator[Topic]:
-    known = catalog()
+def _topics(content: Content, rules: Rules) -> Iterator[Topic]:
     for title, blocks in reference_rules.topics(rules).items():
         yield _topic("Rules", title, "", *blocks)
     for part in sorted(
-        known.parts.values(), key=lambda part: (part.name in known.rare_parts, not part.weapon)
+        content.parts.values(), key=lambda part: (part.name in content.rare_parts, not part.weapon)
     ):
-        kind = "rare " * (part.name in known.rare_parts) + ("weapon" if part.weapon else "part")
+        kind = "weapon" if part.weapon else "part"
+        kind = f"rare {kind}" if part.name in content.rare_parts else kind
         yield _topic("Parts", part.name, kind, part.text, _part(part, rules))
-    for name, talent in sorted(known.talents.items()):
+    for name, talent in sorted(content.talents.items()):
         yield _topic("Talents", name, "talent", talent.text, {"Exactly": abilities.exactly(talent)})
-    for chassis in known.chassis.values():
+    for chassis in content.chassis.values():
         yield _topic(
             "Ships", f"{chassis.name} hull", "chassis", chassis.text, _chassis(chassis), chassis=chassis.name
         )
-    for design in known.models.values():
+    for design in content.models.values():
         kind = ", ".join(filter(None, [design.chassis.name, design.faction]))
         yield _topic(
             "Ships", design.name, kind, design.text, _model(design, rules), chassis=design.chassis.name
         )
-    for name, temperament in known.temperaments.items():
-        ships = ", ".join(d.name for d in known.models.values() if d.temperament.name == name)
+    for name, temperament in content.temperaments.items():
+        ships = ", ".join(d.name for d in content.models.values() if d.temperament.name == name)
         yield _topic("Temperaments", name, "temperament", temperament.text, {"Flown by": ships})
 
 
@@ -95,10 +101,10 @@ def _chassis(chassis: Chassis) -> dict[str, str]:
 
 def _model(design: Design, rules: Rules) -> dict[str, str]:
     ship = Ship(design.name, rules, design, design.chassis.hull)
-    parts = Counter("fixed " * (f.mount == "fixed") + f.part.name for f in design.fittings)
+    veteran = ", veteran" if design.veteran else ""
     return {
         "Hull": f"{ship.max_hull}, AC {ship.ac}, Agility {ship.agility:+}",
-        "Parts": ", ".join(name + f" ×{n}" * (n > 1) for name, n in parts.items()),
-        "Crew": f"{len(design.crew)}{', veteran' * design.veteran}; flies as {design.temperament.name}",
+        "Parts": fitted(design.fittings),
+        "Crew": f"{len(design.crew)}{veteran}; flies as {design.temperament.name}",
         "Talents": ", ".join(talent.name for talent in design.talents),
     }

@@ -26,13 +26,13 @@ def topics(rules: Rules) -> dict[str, list[Block]]:
 
 
 def _spans(table: Mapping[K, str]) -> dict[str, str]:
-    """Rows that say the same, joined: `3 to 7`."""
+    """Join neighbouring rows that say the same, under a key such as `3 to 7`."""
     runs = ((text, [key for key, _ in rows]) for text, rows in groupby(table.items(), lambda row: row[1]))
     return {f"{keys[0]} to {keys[-1]}" if keys[1:] else str(keys[0]): text for text, keys in runs}
 
 
 def _effects(rules: Rules, *, tags: Iterable[str] = (), stats: Iterable[str] = ()) -> list[Block]:
-    """What this rule set adds under any of some conditions, or to any of some stats."""
+    """Return what this rule set adds under any of some conditions, or to any of some stats."""
     rows: dict[str, list[str]] = {}
     for effect in rules.effects:
         if effect.when & set(tags) or effect.stat in stats:
@@ -95,7 +95,9 @@ def _cards(rules: Rules) -> dict[str, list[Block]]:
             "Ties go ♠ ♥ ♦ ♣. After a round with a joker, the whole deck is shuffled.",
             *suits,
             "A veteran keeps one card in the sleeve, to play in any later round of the fight, even after a "
-            "failed check." * ("sleeve" in rules.index),
+            "failed check."
+            if "sleeve" in rules.index
+            else "",
         ],
         "Clubs": [
             "A club brings a complication as your turn starts.",
@@ -139,9 +141,11 @@ def _turns(rules: Rules) -> dict[str, list[Block]]:
         ],
         "EMP": [
             f"A hit does no damage. The gunner picks systems to disable for {terms.dice(turns.emp_rounds)} "
-            "rounds, beyond repair. Shields do not help." + " Nor does armor." * turns.emp_ignores_armor,
+            "rounds, beyond repair. Shields do not help."
+            + (" Nor does armor." if turns.emp_ignores_armor else ""),
             f"A Vigor check cuts the loss to {turns.emp_resisted_rounds} rounds."
-            * bool(turns.emp_resisted_rounds),
+            if turns.emp_resisted_rounds
+            else "",
         ],
         "Capture": [
             "After a gravitic beam hits, both ships roll d20 + hull + Agility. If the beam wins, a "
@@ -155,7 +159,7 @@ def _turns(rules: Rules) -> dict[str, list[Block]]:
 
 def _harm(rules: Rules) -> dict[str, list[Block]]:
     ships, turns = rules.ships, rules.turns
-    mass = f" Every {ships.plates_per_agility} plates cost 1 Agility." * bool(ships.plates_per_agility)
+    mass = f" Every {ships.plates_per_agility} plates cost 1 Agility." if ships.plates_per_agility else ""
     return {
         "Armor and shields": [
             f"AC is {ships.base_ac} + Agility + armor. Armor gives at most half the hull.{mass}",

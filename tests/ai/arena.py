@@ -1,14 +1,8 @@
 """Ships and fights for the tests of the opponents, the bots, advice and the debrief."""
 
 from dataclasses import replace
-from functools import cache
-from importlib.resources import files
-
-import yaml
-from pydantic import TypeAdapter
 
 from game.ai import autoplay
-from game.content.catalog import catalog
 from game.rules import engine
 from game.rules.cards import DECK
 from game.rules.design import Design
@@ -16,26 +10,20 @@ from game.rules.dice import Stream
 from game.rules.events import unveiled
 from game.rules.parts import Crew, Fitting
 from game.rules.scenario import Encounter, Entry, Goal, Scenario
-from game.rules.temperament import Temperament
+from tools.builtin import CONTENT
 
 GOALS = [Goal(), Goal("protect", "D"), Goal("capture", "A"), Goal("destroy"), Goal("escape")]
 
 
-@cache
-def temperaments():
-    rows = yaml.safe_load(files("assets").joinpath("temperaments.yaml").read_bytes())
-    return {t.name: t for t in TypeAdapter(list[Temperament]).validate_python(rows)}
-
-
 def ship(name, chassis, parts, temperament="steady", crew=1, dex=5, veteran=False, **entry):
-    known = catalog()
+    known = CONTENT
     fittings = tuple(
         Fitting(known.parts[part.removeprefix("fixed ")], "fixed" if part.startswith("fixed ") else "turret")
         for part in parts
     )
     hands = tuple(Crew(f"{name} hand {n}", dex, 3, 8, 6) for n in range(crew))
     design = Design(
-        name, known.chassis[chassis], fittings, hands, veteran, temperament=temperaments()[temperament]
+        name, known.chassis[chassis], fittings, hands, veteran, temperament=CONTENT.temperaments[temperament]
     )
     return Entry(design, **entry)
 
@@ -48,7 +36,7 @@ def corvette(*more, **entry):
 def duel(*enemies, player=None, goal=None, rules="standard", **encounter):
     return Scenario(
         "Test",
-        catalog().rules[rules],
+        CONTENT.rules[rules],
         player or corvette(),
         encounters=(Encounter(tuple(enemies), **encounter),),
         goal=goal or Goal(),
@@ -90,7 +78,7 @@ def melee(seed):
 
     def one(name, **entry):
         parts = [stream.pick(arms), stream.pick(arms), "shields"]
-        temperament, chassis = stream.pick(list(temperaments())), stream.pick(["large", "huge"])
+        temperament, chassis = stream.pick(list(CONTENT.temperaments)), stream.pick(["large", "huge"])
         return ship(name, chassis, parts, temperament, stream.d(3), veteran=stream.percent(50), **entry)
 
     return duel(

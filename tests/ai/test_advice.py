@@ -4,8 +4,6 @@ import pytest
 
 from game.ai import adviser, autoplay, decision_review, expert
 from game.ai.adviser import advise
-from game.content.run import run_scenario
-from game.content.scenarios import load_scenario
 from game.rules import engine
 from game.rules.cards import Card
 from game.rules.choice import Choice
@@ -13,6 +11,7 @@ from game.rules.dice import Stream
 from game.words.advice import explain
 from game.words.debrief import report
 from tests.ai.arena import corvette, duel, melee, scrambled, ship, steps
+from tools.builtin import load_scenario, run_scenario
 
 RAIDER = ship("Raider", "medium", ["quad lasers"], "zealot", dex=7)
 END = Choice("end")

@@ -6,8 +6,6 @@ from game.ai import autoplay, expert
 from game.ai.bots import BOTS, make_bot
 from game.ai.run_win_chance import WEIGHTS, chance, run_win_chance
 from game.ai.ship_strength import strength_scale
-from game.content.run import run_scenario, starting_ships
-from game.content.scenarios import load_scenario
 from game.rules import engine
 from game.rules.abilities import Talent
 from game.rules.choice import Choice
@@ -18,6 +16,7 @@ from game.rules.run.stories import Option, Result, Story
 from game.rules.scenario import Goal
 from tests.ai.arena import corvette, duel, melee, play, scrambled, ship, steps
 from tools import balance, balance_runs, fit_standing
+from tools.builtin import CONTENT, load_scenario, run_scenario
 
 FIGHTER = ship("Fighter", "small", ["fixed quad lasers"], "interceptor", dex=5)
 
@@ -64,7 +63,7 @@ def test_the_expert_takes_two_safe_jumps_over_one_that_may_strand_it():
     assert all(game.voyage.route[1] == "0907" for game in games)
 
 
-@pytest.mark.parametrize("start", starting_ships()[::2], ids=lambda start: start.name)
+@pytest.mark.parametrize("start", CONTENT.run.starts[::2], ids=lambda start: start.name)
 def test_the_expert_finishes_a_run_by_legal_choices(start):
     made = list(steps(run_scenario(start.name), "legal", expert.choose))
     assert made[-1][2].outcome and len(made) < 2000
@@ -116,7 +115,7 @@ def test_the_balance_table_says_which_targets_are_missed():
     def runs(won):
         return [
             balance_runs.Played(start.name, n < won, "x", 5, 5, 1, 10, 6, 10, 4, defences=defences)
-            for start in starting_ships()
+            for start in CONTENT.run.starts
             for n in range(10)
         ]
 

@@ -8,7 +8,6 @@ import pytest
 from game.ai import adviser, autoplay, decision_review, expert, firepower, scenario_routes
 from game.ai.adviser import advise
 from game.ai.stopping import unless_stopped
-from game.content.scenarios import read_scenario
 from game.rules import engine
 from game.rules.fight import gunnery
 from game.rules.travel import routes
@@ -16,6 +15,7 @@ from game.rules.travel.hexes import distance
 from game.words.advice import explain
 from game.words.debrief import report
 from tests.ai.arena import duel, ship, steps
+from tools.builtin import read_scenario
 from tools.odd_scenarios import odd_scenario
 
 TUG = """

@@ -7,7 +7,8 @@ from game.rules.cards import Card
 from game.rules.dice import Stream
 from game.rules.scenario import Goal
 from game.rules.temperament import Temperament
-from tests.ai.arena import corvette, duel, happenings, melee, play, scrambled, share, ship, temperaments
+from tests.ai.arena import corvette, duel, happenings, melee, play, scrambled, share, ship
+from tools.builtin import CONTENT
 
 HULK = ship("Kestrel", "gargantuan", ["laser cannon"], crew=2, veteran=True)
 """A player who lasts, and does little harm."""
@@ -18,7 +19,7 @@ def foe(temperament, parts=("radium cannon",), chassis="medium", **more):
 
 
 def test_the_default_temperament_is_the_one_in_the_data():
-    assert temperaments()["steady"] == Temperament()
+    assert CONTENT.temperaments["steady"] == Temperament()
 
 
 def test_an_interceptor_presses_close_and_a_sniper_hangs_back():

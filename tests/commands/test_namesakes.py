@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from game.content.scenarios import load_scenario
 from game.plain.play import play
 from game.rules.choice import Choice
 from game.storage.session import Session
 from tests.commands.command import bulkrunner, by_default
 from tests.storage.playing import FIGHT
+from tools.builtin import load_scenario
 
 TWINS = {"Red One": "A", "Red Two": "A by B", "Ines": "B by C", "Okoro": "C"}
 SHARED = "scan A by B by C"

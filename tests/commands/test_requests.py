@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from game.ai.bots import make_bot
-from game.content.run import run_scenario, starting_ships
 from game.protocol.channel import encode
 from game.protocol.lines import prompt
 from game.rules.offer_odds import OfferOdds
@@ -16,6 +15,7 @@ from game.storage.saves import Saves
 from game.storage.session import Session
 from tests.commands.command import bulkrunner, by_default
 from tests.storage.playing import FIGHT, JUMP, scenario
+from tools.builtin import CONTENT, run_scenario
 
 FRONTS = [("play", "--json"), ("sim", "--bot", "stdio", "--games", 1)]
 
@@ -91,7 +91,7 @@ def lines_of(scenario, bot_name, seed):
 
 
 def test_a_runs_lines_stay_under_60_kb():
-    sizes = [len(line) for line in lines_of(run_scenario(starting_ships()[-1].name), "greedy", "bench 4 2")]
+    sizes = [len(line) for line in lines_of(run_scenario(CONTENT.run.starts[-1].name), "greedy", "bench 4 2")]
     assert 30_000 < max(sizes) <= 60_000
 
 

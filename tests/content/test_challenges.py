@@ -4,11 +4,12 @@ import pytest
 
 from game.ai import autoplay
 from game.ai.bots import make_bot
-from game.content.scenarios import load_shipped, shipped_names, shipped_scenarios
+from game.content.scenarios import shipped_names
 from game.rules import challenge, engine
 from game.rules.fight.events import Wound
 from game.storage.playback import Playback
 from tests.content.writing import PLAYER, ROOT, play, read
+from tools.builtin import load_shipped, shipped_scenarios
 from tools.solve import flaw, solve
 
 CHALLENGES = shipped_names()[1:]

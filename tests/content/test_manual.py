@@ -8,12 +8,12 @@ import pytest
 import yaml
 
 from game import limits
-from game.content import scenario_forms, ship_forms
-from game.content.catalog import catalog
+from game.content import ability_forms, scenario_forms, ship_forms
 from game.content.form import Form
 from game.content.scenarios import schema
 from game.rules.effects import Stat, Tag
 from tests.content.writing import FIGHT, PLAYER, ROOT, play, read
+from tools.builtin import CONTENT
 
 PAGE = (ROOT / "docs" / "scenarios.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
@@ -22,8 +22,8 @@ FILES = sorted([*ROOT.glob("scenarios/*.yaml"), *ROOT.glob("tests/examples/*.yam
 
 @pytest.fixture(scope="module")
 def editor():
-    jsonschema.Draft202012Validator.check_schema(schema())
-    return jsonschema.Draft202012Validator(schema())
+    jsonschema.Draft202012Validator.check_schema(schema(CONTENT))
+    return jsonschema.Draft202012Validator(schema(CONTENT))
 
 
 @pytest.mark.parametrize("text", EXAMPLES, ids=lambda text: text.split("\n")[0])
@@ -34,10 +34,13 @@ def test_each_example_can_be_won(text):
 
 def test_the_page_names_every_key_stat_tag_and_common_part():
     forms = [
-        f for module in (scenario_forms, ship_forms) for f in vars(module).values() if isinstance(f, type)
+        f
+        for module in (ability_forms, scenario_forms, ship_forms)
+        for f in vars(module).values()
+        if isinstance(f, type)
     ]
     words = {key for form in forms if issubclass(form, Form) for key in form.model_fields}
-    words |= {*get_args(Stat), *get_args(Tag), *catalog().common_parts, *catalog().temperaments}
+    words |= {*get_args(Stat), *get_args(Tag), *CONTENT.common_parts, *CONTENT.temperaments}
     shown = " ".join(re.findall(r"`([^`\n]+)`", PAGE))
     assert len(EXAMPLES) >= 4
     assert [word for word in sorted(words) if not re.search(rf"\b{word}\b", shown)] == []

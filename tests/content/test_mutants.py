@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.ai.bots import make_bot
-from game.content.errors import ContentError
+from game.content.problems import ContentError
 from tests.content.test_manual import EXAMPLES, FILES
 from tests.content.writing import play, read
 

@@ -7,10 +7,11 @@ import tracemalloc
 import pytest
 
 from game import limits
-from game.content.errors import ContentError
-from game.content.scenarios import check, folder_scenarios, load_scenario, load_shipped
+from game.content.problems import ContentError
+from game.content.scenarios import check
 from game.storage.text import LONGEST_SEED
 from tests.content.writing import FIGHT, PLAYER, SECTOR, encounter, player, problems, read
+from tools.builtin import CONTENT, folder_scenarios, load_scenario, load_shipped
 
 GOOD = PLAYER + FIGHT
 SMALL = "chassis: small, crew: [A]"
@@ -202,7 +203,7 @@ def test_an_unknown_name_suggests_a_shipped_one():
 
 @pytest.mark.parametrize("source", ["no/such.yaml", ".", "x" * 5000, ""])
 def test_what_cannot_be_opened_gets_a_message(source):
-    (problem,) = check(source)
+    (problem,) = check(CONTENT, source)
     assert problem.line == 0 and ("cannot be read" in problem.message or "no such file" in problem.message)
 
 

@@ -4,14 +4,13 @@ import unicodedata
 
 import pytest
 
-from game.content.catalog import catalog
-from game.content.scenarios import load_scenario
 from game.rules import engine
 from game.rules.effects import Effect
 from game.rules.parts import Crew, Weapon
 from game.rules.scenario import Bonus, Goal, Hint
 from game.rules.tables import Dice
 from tests.content.writing import FIGHT, PLAYER, ROOT, SECTOR, encounter, play, player, read
+from tools.builtin import CONTENT, load_scenario
 
 EXAMPLES = ROOT / "tests" / "examples"
 CLEAN = (EXAMPLES / "two-on-one.yaml").read_text("utf-8").replace("Okoro", "Zoë Ōkoro")
@@ -179,9 +178,9 @@ def test_a_model_with_changes():
 
 
 def test_every_model_of_the_game_can_be_named():
-    names = ", ".join(f'"{name.upper()}"' for name in catalog().models)
+    names = ", ".join(f'"{name.upper()}"' for name in CONTENT.models)
     scenario = read(f"{PLAYER}encounters: [{{terrain: atmosphere, enemies: [{names}]}}]")
-    assert [entry.design for entry in scenario.encounters[0].enemies] == list(catalog().models.values())
+    assert [entry.design for entry in scenario.encounters[0].enemies] == list(CONTENT.models.values())
 
 
 def test_anchors_and_merges():
@@ -229,7 +228,7 @@ talents: [{name: Chief’s Eye, effects: [{stat: hit, amount: 3, when: [slow, Na
         Effect("hit", 3, frozenset({"slow", "natural_20"})),
         Effect("pierce"),
     )
-    assert catalog().parts["quad lasers"].weapon.family == "laser"
+    assert CONTENT.parts["quad lasers"].weapon.family == "laser"
 
 
 def test_a_generated_sector_follows_the_seed_and_can_be_crossed():

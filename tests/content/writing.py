@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from game.ai import autoplay
-from game.content.errors import ContentError
-from game.content.scenarios import read_scenario
+from game.content.problems import ContentError
 from game.rules import engine
 from game.rules.events import Log
+from tools.builtin import read_scenario
 
 ROOT = Path(__file__).parents[2]
 

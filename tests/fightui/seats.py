@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from game.content.scenarios import load_scenario
 from game.rules.abilities import Talent
 from game.rules.effects import Effect
 from game.storage.session import Session
+from tools.builtin import load_scenario
 from tools.driver import Driver
 
 UNHURT = Effect("ac", 99), Effect("shields", 99), Effect("immune")

@@ -4,7 +4,6 @@ from dataclasses import replace
 import pytest
 from rich.cells import cell_len
 
-from game.content.catalog import catalog
 from game.rules.design import Design
 from game.rules.effects import Effect
 from game.rules.parts import Crew, Fitting
@@ -25,18 +24,19 @@ from tests.fightui.seats import (
     with_enemies,
     with_player,
 )
+from tools.builtin import CONTENT
 
 ROOMS = [(6, 1), (11, 2), (11, 3), (22, 5), (44, 10)]
 
 
 @pytest.mark.parametrize("room", ROOMS)
 def test_every_chassis_has_a_picture_of_its_own_that_fits(room):
-    pictures = [sprite(name, *room) for name in catalog().chassis]
+    pictures = [sprite(name, *room) for name in CONTENT.chassis]
     assert len(set(pictures)) == len(pictures) == 8
     assert all(art.width <= room[0] and art.height <= room[1] for art in pictures)
 
 
-@pytest.mark.parametrize("chassis", catalog().chassis)
+@pytest.mark.parametrize("chassis", CONTENT.chassis)
 def test_a_picture_turns_round_and_shows_damage_and_scars(chassis):
     whole = sprite(chassis, 44, 10)
     turned = {(whole.width - 1 - x, y, char, style) for x, y, char, style in whole.cells}
@@ -48,10 +48,10 @@ def test_a_picture_turns_round_and_shows_damage_and_scars(chassis):
 
 @pytest.mark.parametrize("slots", [1, 5, 20, 60, 100, 150])
 def test_the_grid_shows_every_part_as_wide_as_it_is(slots):
-    parts = catalog().parts
+    parts = CONTENT.parts
     fittings = [Fitting(parts[name]) for name in ("laser cannon", "quad lasers", "bulk drive") * (slots // 9)]
     fittings = fittings or [Fitting(parts["laser cannon"])]
-    design = Design("X", replace(catalog().chassis["large"], slots=slots), tuple(fittings), (Crew("A"),))
+    design = Design("X", replace(CONTENT.chassis["large"], slots=slots), tuple(fittings), (Crew("A"),))
     canvas = Canvas(79, 6)
     assert 0 < draw_slots(canvas, design) <= 6
     cells = [

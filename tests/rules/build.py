@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.content.catalog import catalog
 from game.rules import engine
 from game.rules.abilities import Talent
 from game.rules.cards import Card
@@ -16,8 +15,9 @@ from game.rules.parts import Crew, Fitting
 from game.rules.scenario import Encounter, Entry, Goal, Scenario
 from game.rules.ship import Ship
 from game.rules.travel.sector import Sector, System
+from tools.builtin import CONTENT
 
-CLASSIC, STANDARD = catalog().rules["classic"], catalog().rules["standard"]
+CLASSIC, STANDARD = CONTENT.rules["classic"], CONTENT.rules["standard"]
 
 
 class Loaded(Stream):
@@ -37,14 +37,14 @@ def design(name, chassis="large", parts=(), crew=1, veteran=False, effects=(), t
     """Parts go by name, with `fixed ` before a weapon's. Crew are given, or so many with no bonuses."""
     fittings = tuple(
         Fitting(
-            catalog().parts[part.removeprefix("fixed ")], "fixed" if part.startswith("fixed ") else "turret"
+            CONTENT.parts[part.removeprefix("fixed ")], "fixed" if part.startswith("fixed ") else "turret"
         )
         for part in parts
     )
     if isinstance(crew, int):
         crew = [Crew(name, piloting=8, repair=6) for name in ("Ann", "Bo", "Cy", "Di")[:crew]]
     traits = (Talent("knack", tuple(effects), triggers=tuple(triggers)),) if effects or triggers else ()
-    return Design(name, catalog().chassis[chassis], fittings, tuple(crew), veteran, traits, deck=tuple(deck))
+    return Design(name, CONTENT.chassis[chassis], fittings, tuple(crew), veteran, traits, deck=tuple(deck))
 
 
 def us(*parts, **more):

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import get_args
 
-from game.content.catalog import catalog
 from game.rules import engine
 from game.rules.abilities import Action, Pick, Talent, Target, Trigger
 from game.rules.cards import FACES, another
@@ -13,6 +12,7 @@ from game.rules.parts import Crew, Fitting
 from game.rules.scenario import Encounter, Entry, Goal, Scenario
 from game.rules.travel.sector import SectorPlan
 from game.rules.vocabulary import ACTIONS, MOMENTS
+from tools.builtin import CONTENT
 
 DICE = (4, 6, 8, 10, 12)
 
@@ -43,7 +43,7 @@ def random_trigger(rng):
 
 
 def random_ship(rng, name, terrain, drive=False):
-    known = catalog()
+    known = CONTENT
     chassis = rng.choice(
         [c for c in known.chassis.values() if terrain == "atmosphere" or not c.atmosphere_only]
     )
@@ -108,7 +108,7 @@ def random_scenario(rng):
     ]
     return Scenario(
         "Random",
-        rng.choice(list(catalog().rules.values())),
+        rng.choice(list(CONTENT.rules.values())),
         random_ship(rng, "Us", terrain, charted),
         fuel=rng.choice(("refined", "unrefined", "none")),
         food=rng.choice((0, 10, 60)),

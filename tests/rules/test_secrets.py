@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from game.ai import autoplay
-from game.content.scenarios import read_scenario
 from game.rules import engine
 from game.rules.events import unveiled, visible
 from game.rules.fight import events, turns
@@ -19,6 +18,7 @@ from game.words import choices, narration, situation
 from tests.rules.build import STANDARD, Loaded, at_turn, design, do, every, fight, pass_round, them, us
 from tests.rules.playouts import random_scenario
 from tests.run.docked import docked
+from tools.builtin import read_scenario
 
 SECRET = re.compile(r"secret-\d+-(?:gun-\d+|ship)")
 

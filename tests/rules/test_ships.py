@@ -1,9 +1,9 @@
 import pytest
 
-from game.content.catalog import catalog
 from game.rules.design import numbered
 from game.rules.parts import Crew
 from tests.rules.build import STANDARD, ship, us
+from tools.builtin import CONTENT
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ from tests.rules.build import STANDARD, ship, us
     ],
 )
 def test_chassis(name, row):
-    c = catalog().chassis[name]
+    c = CONTENT.chassis[name]
     assert (c.hull, c.agility, c.sensors, c.slots, c.engine_slots, c.refuel, c.vigor) == row
     assert c.atmosphere_only == (name in ("speeder", "flier"))
 
@@ -43,7 +43,7 @@ def test_chassis(name, row):
     ],
 )
 def test_weapons(name, row):
-    part = catalog().parts[name]
+    part = CONTENT.parts[name]
     w = part.weapon
     assert (part.slots, w.to_hit, w.damage.count, w.damage.sides, w.range, w.snapfire, w.disables) == row
 

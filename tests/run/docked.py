@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from game.content.catalog import catalog
-from game.content.run import run_scenario
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.fight import damage
 from game.rules.parts import Fitting
 from game.rules.run import run_mode, story_play
 from game.rules.run.run_state import Market
+from tools.builtin import CONTENT, run_scenario
 
 
 def docked(seed="test", ship=None, difficulty=None, credits=50_000, **changes):
@@ -25,7 +24,7 @@ def docked(seed="test", ship=None, difficulty=None, credits=50_000, **changes):
 
 def refit(game, *parts, chassis="large", crew=None, traits=()):
     """Rebuild the ship from these parts and a drive, so that a test does not lean on a starting ship."""
-    known, design = catalog(), game.ship.design
+    known, design = CONTENT, game.ship.design
     fittings = tuple(Fitting(known.parts[name]) for name in ("bulk drive", *parts))
     game.ship.design = replace(
         design, chassis=known.chassis[chassis], fittings=fittings, crew=crew or design.crew, traits=traits

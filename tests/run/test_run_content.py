@@ -6,11 +6,7 @@ from typing import get_args
 
 import pytest
 
-from game.content import assets, run_files
-from game.content.catalog import catalog
-from game.content.document import read_document
-from game.content.errors import ContentError, Report
-from game.content.run import difficulties, run_scenario, starting_ships
+from game.content.problems import ContentError
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream
@@ -20,6 +16,7 @@ from game.rules.run.run_state import Contract, Escort
 from game.rules.run.stories import Need, models_named
 from game.words import choices, narration
 from tests.run.docked import docked, refit, tell, win
+from tools.builtin import CONTENT, run_scenario
 
 CAMPAIGN = run_scenario().campaign
 SQUADS = [squad for leg in CAMPAIGN.legs for squad in (*leg.opening, *leg.squads, *leg.aces, *leg.fleet)]
@@ -45,28 +42,28 @@ def with_everything():
 
 def test_there_is_as_much_as_a_run_needs():
     designs = [CAMPAIGN.ships[name] for name in ENEMIES]
-    assert len(starting_ships()) == 5
-    assert len(difficulties()) == 3
+    assert len(CONTENT.run.starts) == 5
+    assert len(CONTENT.run.difficulties) == 3
     assert len(EVENTS) >= 50
     assert len(CAMPAIGN.talents) + len(CAMPAIGN.rare_parts) >= 40
     assert len(designs) >= 30
     assert len({design.faction for design in designs}) >= 4
     assert sum(len(leg.aces) for leg in CAMPAIGN.legs) >= 6
-    assert {design.chassis.name for design in designs} == set(catalog().chassis)
+    assert {design.chassis.name for design in designs} == set(CONTENT.chassis)
     guns = {gun.fitting.part.name for design in designs for gun in design.guns.values()}
-    assert guns >= {part.name for part in catalog().common_parts.values() if part.weapon}
+    assert guns >= {part.name for part in CONTENT.common_parts.values() if part.weapon}
 
 
 def test_every_model_is_met_or_flown_and_none_is_a_reskin():
-    models = catalog().models
-    assert {*ENEMIES, *FRIENDS, *(ship.name for ship in starting_ships())} == set(models)
+    models = CONTENT.models
+    assert {*ENEMIES, *FRIENDS, *(ship.name for ship in CONTENT.run.starts)} == set(models)
     builds = Counter((m.chassis, frozenset(Counter(m.fittings).items())) for m in models.values())
     assert max(builds.values()) == 1
     assert all(model.text and model.faction for model in models.values())
 
 
 def test_no_two_talents_or_rare_parts_do_the_same():
-    perks = [*catalog().talents.values(), *CAMPAIGN.rare_parts.values()]
+    perks = [*CONTENT.talents.values(), *CAMPAIGN.rare_parts.values()]
     effects = Counter(frozenset(perk.effects) for perk in perks if perk.effects)
     assert max(effects.values()) == 1
     assert all(perk.text for perk in perks)
@@ -74,7 +71,7 @@ def test_no_two_talents_or_rare_parts_do_the_same():
 
 def test_every_talent_and_rare_part_is_offered_to_some_starting_ship():
     offered = set()
-    for start in starting_ships():
+    for start in CONTENT.run.starts:
         game = docked(ship=start.name)
         for seed in range(60):
             game.chart = Stream.seeded(seed)
@@ -167,19 +164,6 @@ def test_an_unknown_name_is_refused_with_the_valid_ones(given, named):
 
 
 def test_difficulty_changes_the_enemy_and_not_friends():
-    easy, hard = (run_scenario(difficulty=level.name).campaign for level in difficulties()[::2])
+    easy, hard = (run_scenario(difficulty=level.name).campaign for level in CONTENT.run.difficulties[::2])
     assert all(easy.ships[name].crew[0].dex < hard.ships[name].crew[0].dex for name in ENEMIES)
     assert all(easy.ships[name] == hard.ships[name] for name in FRIENDS if name not in ENEMIES)
-
-
-def test_a_misspelt_model_in_an_event_is_located(monkeypatch):
-    text = b"- id: x\n  options:\n    - then: {battle: {ships: [Magpei]}}\n"
-
-    def open_asset(name):
-        report = Report(name)
-        return read_document(text, report), report
-
-    monkeypatch.setattr(run_files, "open_asset", open_asset)
-    first = assets.asset_names("events")[0]
-    with pytest.raises(ContentError, match=f'{first}:3:31: unknown model "Magpei"; did you mean "Magpie"'):
-        run_files.stories.__wrapped__()

@@ -6,8 +6,6 @@ import pytest
 
 from game.ai import damage_race
 from game.ai.fight_payoffs import payoffs_of
-from game.content.catalog import catalog
-from game.content.run import run_scenario
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream
@@ -18,6 +16,7 @@ from game.rules.run.run_events import CrewChanged, OptionTried, Salvaged, Sensor
 from game.rules.run.stories import Battle, Change, Option, Result, Story
 from game.words import choices
 from tests.run.docked import arrive, do, docked, end_fight, of, refit, tell, win
+from tools.builtin import CONTENT, run_scenario
 
 CAMPAIGN = run_scenario().campaign
 GO = Choice("option", "go")
@@ -170,7 +169,7 @@ def aim(design):
 
 @pytest.mark.parametrize(("level", "shift"), [("easy", -2), ("normal", 0), ("hard", 2)])
 def test_the_difficulty_changes_the_aim_of_enemies_and_of_no_ship_on_the_players_side(level, shift):
-    usual = aim(catalog().models["Magpie"])
+    usual = aim(CONTENT.models["Magpie"])
     game = fighting(docked(difficulty=level), ships=("Magpie",), allies=("Magpie",))
     _, ally, enemy = game.fight.ships.values()
     assert (aim(ally.design), aim(enemy.design)) == (usual, [dex + shift for dex in usual])
@@ -344,7 +343,7 @@ def test_a_stranded_ship_is_rescued_or_ends_whatever_it_keeps_trying(option, rob
 
 
 def test_talents_of_the_run_do_what_they_say():
-    known = catalog()
+    known = CONTENT
     plain, fitted = (
         refit(docked(), "twin lasers"),
         refit(docked(), "twin lasers", "letter of marque", "darning engine"),

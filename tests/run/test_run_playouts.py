@@ -6,7 +6,6 @@ import pytest
 
 from game.ai import autoplay
 from game.ai.bots import make_bot
-from game.content.run import difficulties, run_scenario, starting_ships
 from game.rules import engine
 from game.rules.dice import Stream
 from game.rules.events import Secret
@@ -14,6 +13,7 @@ from game.rules.run import crew, yard
 from game.rules.state import Game
 from game.storage import codec
 from game.words import choices, narration, run, situation
+from tools.builtin import CONTENT, run_scenario
 
 
 def wanderer(seed):
@@ -75,9 +75,9 @@ def play(scenario, seed, bot, each=None):
     pytest.fail("the run does not end")
 
 
-@pytest.mark.parametrize("ship", [ship.name for ship in starting_ships()])
+@pytest.mark.parametrize("ship", [ship.name for ship in CONTENT.run.starts])
 def test_any_run_ends_and_every_prompt_is_whole(ship):
-    for number, level in enumerate(difficulties()):
+    for number, level in enumerate(CONTENT.run.difficulties):
         seed = f"{ship} {number}"
         bot = make_bot("random", seed) if number == 1 else wanderer(seed)
         game, log = play(
@@ -89,7 +89,7 @@ def test_any_run_ends_and_every_prompt_is_whole(ship):
 
 
 def test_defaults_win_some_runs_of_about_the_right_length():
-    scenario = run_scenario(difficulty=difficulties()[0].name)
+    scenario = run_scenario(difficulty=CONTENT.run.difficulties[0].name)
     games = [play(scenario, f"defaults {n}", engine.default, check_state)[0] for n in range(15)]
     won = [game for game in games if game.outcome.won]
     assert won
@@ -112,7 +112,9 @@ def test_a_view_is_the_same_whatever_waits_on_the_map():
 def test_a_run_is_saved_whole_in_every_phase():
     phases = {}
     for seed in range(40):
-        game, log = autoplay.begin(run_scenario("Finders Keepers", difficulties()[0].name), str(seed))
+        game, log = autoplay.begin(
+            run_scenario("Finders Keepers", CONTENT.run.difficulties[0].name), str(seed)
+        )
         bot = wanderer(str(seed))
         while not game.outcome:
             phase = "chase" if game.run.parked else "fight" if game.fight else game.run.phase

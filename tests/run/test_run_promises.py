@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.run import run_scenario
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.parts import Crew
@@ -14,6 +13,7 @@ from game.rules.run.run_state import Escort
 from game.rules.run.stories import Battle, Option, Result, Story
 from game.words import choices
 from tests.run.docked import arrive, do, docked, end_fight, of, refit, stock, tell, win
+from tools.builtin import run_scenario
 
 CAMPAIGN = run_scenario().campaign
 GO = Choice("option", "go")

@@ -3,7 +3,7 @@ from statistics import mean
 
 import pytest
 
-from game.content.run import daily_seed
+from game.content.runs import daily_seed
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream

@@ -3,10 +3,10 @@
 from functools import cache
 from pathlib import Path
 
-from game.content.scenarios import load_scenario
 from game.storage.saves import Saves
 from game.ui.kit.dialogs import Confirm
 from game.ui.review.ending import EndingPage
+from tools.builtin import load_scenario
 from tools.driver import Driver
 from tools.terminal import Terminal
 

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from game.content.scenarios import load_shipped
 from game.storage.saves import Saves
 from game.ui import warmup
 from game.ui.app import Bulkrunner, open_shell
@@ -19,6 +18,8 @@ from game.ui.kit.dialogs import Confirm
 from game.ui.kit.palette import palette
 from game.ui.review.ending import EndingPage
 from tests.shell.screens import duel, in_a_game
+from tools.builtin import load_shipped
+from tools.driver import Driver
 
 
 def painted(app):
@@ -83,7 +84,7 @@ def test_the_title_screen_imports_no_rules_content_or_opponents(tmp_path):
 
 
 def test_all_that_is_loaded_behind_the_title_screen_exists():
-    assert all(step() for step in warmup.STEPS)
+    assert all(step(Driver().shell) for step in warmup.STEPS)
 
 
 @pytest.mark.parametrize("way", ["ctrl+c", "ctrl+q", signal.SIGTERM, signal.SIGHUP])

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual import events
 
-from game.content.run import run_scenario
 from game.rules.run.run_state import Reward
 from game.storage.session import Session
 from game.ui.key_events import Decoder
@@ -19,6 +18,7 @@ from game.ui.menus.rebind import RebindPage
 from game.ui.sequences import Splitter
 from tests.shell.screens import duel, ended, fight_over, press_on
 from tests.voyage.voyages import docked, opened
+from tools.builtin import run_scenario
 from tools.driver import Driver
 
 SEQUENCES = {

@@ -3,13 +3,12 @@ from datetime import datetime
 
 import pytest
 
-from game.content.catalog import catalog
-from game.content.run import difficulties, starting_ships
 from game.storage.saves import Saves
 from game.ui.kit.dialogs import Help
 from game.ui.menus.title import TitlePage
 from game.words.reference import search, topics
 from tests.shell.screens import DUEL, duel, ended, press_on, prose, saved_duel
+from tools.builtin import CONTENT
 from tools.driver import Driver
 from tools.monkey import rampage
 
@@ -45,8 +44,8 @@ class MorningInAuckland(datetime):
 def test_a_new_run_takes_its_ship_difficulty_and_seed(keys, seed, monkeypatch):
     monkeypatch.setattr("game.ui.menus.new_run.datetime", MorningInAuckland)
     game = Driver().click_on("New run").press("down", "right", *keys, "enter").bridge.session.game
-    assert game.ship.name == starting_ships()[1].name
-    assert game.scenario.campaign.difficulty == difficulties()[-1]
+    assert game.ship.name == CONTENT.run.starts[1].name
+    assert game.scenario.campaign.difficulty == CONTENT.run.difficulties[-1]
     assert game.seed == seed
 
 
@@ -104,18 +103,18 @@ def test_settings_and_keys_last(tmp_path):
 
 
 def test_the_reference_has_all_the_content_and_finds_each_by_its_name():
-    known = catalog()
-    every = topics(known.rules["standard"])
+    known = CONTENT
+    every = topics(CONTENT, known.rules["standard"])
     for name in [*known.parts, *known.talents, *known.temperaments, *known.models]:
         assert search(every, name)[0].title.casefold() == name.casefold()
 
 
 def test_the_reference_reads_its_figures_from_the_rules_in_play():
-    classic, standard = catalog().rules["classic"], catalog().rules["standard"]
+    classic, standard = CONTENT.rules["classic"], CONTENT.rules["standard"]
     changed = replace(classic, turns=replace(classic.turns, lead_to_escape=77))
-    assert [topic.title for topic in search(topics(changed), "77 away")] == ["Moves"]
-    assert search(topics(standard), "veteran keeps one card")
-    assert not search(topics(classic), "veteran keeps one card sleeve")
+    assert [topic.title for topic in search(topics(CONTENT, changed), "77 away")] == ["Moves"]
+    assert search(topics(CONTENT, standard), "veteran keeps one card")
+    assert not search(topics(CONTENT, classic), "veteran keeps one card sleeve")
     assert "4d6" in Driver.playing(duel()).press("/", *"quad la").text
 
 

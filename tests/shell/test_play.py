@@ -4,8 +4,6 @@ from unittest.mock import patch
 
 import pytest
 
-from game.content.run import run_scenario
-from game.content.scenarios import load_shipped, read_scenario
 from game.rules.choice import Choice
 from game.rules.scenario import Hint
 from game.storage.saves import Saves
@@ -13,6 +11,7 @@ from game.storage.session import Session
 from game.ui.kit.dialogs import Confirm
 from game.ui.play.page import PlayPage
 from tests.shell.screens import duel, ended, fight_over, press_on, prose, saved_duel, travelling
+from tools.builtin import load_shipped, read_scenario, run_scenario
 from tools.driver import Driver
 from tools.monkey import ODD_NAMES, check
 

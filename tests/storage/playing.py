@@ -7,11 +7,10 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from game.content.run import run_scenario
-from game.content.scenarios import load_scenario
 from game.storage.playback import played_again
 from game.storage.recording import record
 from game.storage.savefile import checksum_of
+from tools.builtin import load_scenario, run_scenario
 
 ROOT = Path(__file__).parents[2]
 FIGHT = str(ROOT / "tests" / "examples" / "two-on-one.yaml")

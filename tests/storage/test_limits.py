@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from game import limits
-from game.content.scenarios import read_scenario
 from game.rules.tables import Dice
 from game.storage.errors import StorageError
 from game.storage.playback import Playback, played_again
@@ -16,6 +15,7 @@ from game.storage.session import Session
 from game.storage.verify import verify
 from game.ui.review.replay_file import ReplayFilePage
 from tests.storage.playing import play, rewrite, save_path, saved, scenario
+from tools.builtin import read_scenario
 from tools.driver import Driver
 
 

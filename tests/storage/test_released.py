@@ -7,7 +7,6 @@ from typing import Literal
 
 import pytest
 
-from game.content.scenarios import load_scenario, shipped_scenarios
 from game.storage import versions
 from game.storage.frames import digest
 from game.storage.kinds import register
@@ -17,6 +16,7 @@ from game.storage.results import Results
 from game.storage.saves import Saves
 from game.storage.verify import verify
 from tests.storage.playing import FIGHT, play
+from tools.builtin import load_scenario, shipped_scenarios
 from tools.keep_saves import RELEASED
 from tools.stored_shape import breaks, shape
 

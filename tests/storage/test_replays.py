@@ -26,6 +26,7 @@ from game.ui.review.replay_file import ReplayFilePage
 from tests.commands.command import bulkrunner
 from tests.storage.playing import FIGHT, play, rewrite, save_path, saved, scenario, with_record
 from tests.storage.test_faults import JUNK, mutate
+from tools.builtin import CONTENT
 from tools.driver import Driver
 
 DATA = st.recursive(
@@ -49,7 +50,7 @@ def test_a_replay_is_small_and_whole_in_itself(tmp_path, source, largest):
     session, path = recorded(source), tmp_path / "game.replay"
     with_record(session.replay()).write(path)
     playback = Playback(Replay.read(path))
-    assert (verify(playback.replay).problem, notice(playback.replay, tmp_path)) == (None, None)
+    assert (verify(playback.replay).problem, notice(CONTENT, playback.replay, tmp_path)) == (None, None)
     assert playback.frame(playback.last).game == session.game
     assert path.stat().st_size < largest
 
@@ -110,7 +111,7 @@ def test_one_that_differs_and_was_made_by_other_code_says_so():
 def test_one_with_other_figures_plays_by_them_and_says_so(tmp_path, source, change):
     replay = play(Session.unsaved(change(scenario(source)), "seed"), 5).replay()
     assert verify(replay).problem is None
-    assert "made under other rules" in notice(replay, tmp_path)
+    assert "made under other rules" in notice(CONTENT, replay, tmp_path)
     assert fingerprint(replay.scenario) != fingerprint(scenario(source))
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from game.content.scenarios import load_scenario, read_scenario
 from game.rules.scenario import Goal
 from game.storage.fingerprint import fingerprint, identity
 from game.storage.kinds import register
@@ -14,6 +13,7 @@ from game.storage.results import Results
 from game.storage.saves import Saves
 from tests.commands.command import bulkrunner
 from tests.storage.playing import FIGHT, play, rewrite, scenario
+from tools.builtin import load_scenario, read_scenario
 from tools.driver import Driver
 
 NAMESAKE = b"""name: Breakout

@@ -4,12 +4,12 @@ import os
 import pytest
 
 from game.ai.bots import make_bot
-from game.content.scenarios import load_scenario
 from game.storage import files, savefile
 from game.storage.saves import Saves
 from game.storage.session import RECENT_EVENTS
 from tests.storage.playing import FIGHT, JUMP, launch, play, save_path, saved, scenario
 from tools import kill_test, reload_test
+from tools.builtin import load_scenario
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.run import run_scenario
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.parts import Fitting
@@ -18,6 +17,7 @@ from game.ui.voyage.place import refit_preview
 from game.ui.voyage.place.place_menu import BACK, PlaceMenu, made_on_map
 from game.words import abilities, choices, terms
 from tests.voyage.voyages import charted, docked, opened, point_at, scenario, words
+from tools.builtin import run_scenario
 from tools.driver import Driver
 
 

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from functools import cache
 
-from game.content.run import run_scenario
-from game.content.scenarios import read_scenario
 from game.rules import engine
 from game.rules.run import market
 from game.storage.session import Session
+from tools.builtin import read_scenario, run_scenario
 from tools.driver import Driver
 
 CHART = """

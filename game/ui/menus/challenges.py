@@ -1,7 +1,8 @@
 """The shipped challenges, and the player's own files."""
 
-from functools import cache
+from functools import lru_cache
 
+from game.content.content import Content
 from game.content.scenarios import Listing, folder_scenarios, shipped_scenarios
 from game.rules.scenario import Scenario
 from game.storage.fingerprint import fingerprint
@@ -17,24 +18,29 @@ from game.ui.shell import Shell
 from game.words import terms
 
 
-@cache
-def shipped() -> list[Listing]:
-    return [listing for listing in shipped_scenarios() if listing.scenario and not listing.scenario.practice]
+@lru_cache(maxsize=1)
+def shipped(content: Content) -> list[Listing]:
+    """Return the shipped challenges, without the lessons. They are read once for the content in use."""
+    return [each for each in shipped_scenarios(content) if each.scenario and not each.scenario.practice]
 
 
 class ChallengesPage(Page):
     def __init__(self, shell: Shell) -> None:
-        self.shell = shell
+        self.shell, self.shipped = shell, shipped(shell.content)
         self.results, self.folder = Results(shell.saves.history()), shell.saves.scenario_folder()
         self.menu = Menu[int](self._choose, numbered=False)
         self.scroll = Scroll()
         self._read()
-        unbeaten = (n for n, listing in enumerate(shipped()) if not self._stars(listing.scenario))
+        unbeaten = (n for n, listing in enumerate(self.shipped) if not self._stars(listing.scenario))
         self.menu.cursor = next(unbeaten, 0)
 
     def _read(self) -> None:
-        """None stands for the folder itself."""
-        self.listings: list[Listing | None] = [*shipped(), None, *folder_scenarios(self.folder)]
+        """Read the player's folder and fill the menu. A listing of None is the folder's own row."""
+        self.listings: list[Listing | None] = [
+            *self.shipped,
+            None,
+            *folder_scenarios(self.shell.content, self.folder),
+        ]
         scenarios = [listing.scenario for listing in self.listings if listing and listing.scenario]
         self._best = {id(scenario): self.results.best(scenario) for scenario in scenarios}
         self.menu.set(self._item(n, listing) for n, listing in enumerate(self.listings))
@@ -56,7 +62,7 @@ class ChallengesPage(Page):
     def _choose(self, n: int) -> None:
         """A file of the player's is read afresh, since its author may have it open in an editor."""
         listing = self.listings[n]
-        if n >= len(shipped()):
+        if n >= len(self.shipped):
             self._read()
             source = listing and listing.source
             listing = next((each for each in self.listings if each and each.source == source), None)
@@ -66,20 +72,20 @@ class ChallengesPage(Page):
             self.shell.notify("The folder has been read again.", "text")
 
     def draw(self, canvas: Canvas) -> None:
-        scenarios = [listing.scenario for listing in shipped() if listing.scenario]
+        scenarios = [listing.scenario for listing in self.shipped if listing.scenario]
         total = f"★ {sum(map(self._stars, scenarios))} of {sum(1 + len(s.bonuses) for s in scenarios)}"
         side, room = columns(sheet(canvas, "Challenges", total, height=30), 26)
         self.menu.draw(side)
         listing = self.listings[self.menu.cursor]
         lines = self._about(listing, min(room.width - 2, 76))
         if listing and listing.scenario and (rows := min(10, room.height - len(lines) - 1)) >= 3:
-            self._draw_cast(room.part(0, 0, room.width, rows), listing.scenario)
+            self._draw_ships(room.part(0, 0, room.width, rows), listing.scenario)
             room = room.part(0, rows + 1, room.width, room.height)
         self.scroll.draw(room, lines)
         key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
 
-    def _draw_cast(self, canvas: Canvas, scenario: Scenario) -> None:
-        """The player's ship and, unless it hides, the first enemy."""
+    def _draw_ships(self, canvas: Canvas, scenario: Scenario) -> None:
+        """Draw the player's ship and, unless it hides, the first enemy."""
         half, player = canvas.width // 2, scenario.player.design
         draw_ship(canvas.part(0, 0, half, canvas.height), player.chassis.name)
         enemies = scenario.encounters[0].enemies if scenario.encounters else ()
@@ -105,18 +111,14 @@ class ChallengesPage(Page):
             return wrap(
                 [(f"{listing.name} cannot be played\n\n", "bad bold"), (str(listing.error), "text")], width
             )
-        lines = wrap(
-            [(scenario.name, "bright bold"), ("  classic rules" * (scenario.rules.name == "classic"), "dim")],
-            width,
-        )
+        rules = "  classic rules" if scenario.rules.name == "classic" else ""
+        lines = wrap([(scenario.name, "bright bold"), (rules, "dim")], width)
         lines += [*wrap([(scenario.briefing.strip(), "text")], width), [], *goals(scenario, width)]
         if entry := self._best[id(scenario)]:
             result = entry.result
             earned = terms.count(result.stars, "star") if result.won else "lost"
-            text = (
-                f"Best: {earned}, score {result.score:,}{', with advice' * result.advised}, seed "
-                f"{result.seed}"
-            )
+            advised = ", with advice" if result.advised else ""
+            text = f"Best: {earned}, score {result.score:,}{advised}, seed {result.seed}"
             lines += wrap([(text, "good" if result.won else "dim")], width)
         return [*lines, [(f"Fingerprint {fingerprint(scenario)}", "faint")]]
 
@@ -128,7 +130,7 @@ class ChallengesPage(Page):
 
     def keys(self) -> list[KeyHint]:
         listing = self.listings[self.menu.cursor]
-        more = [("left right", "read on")] * self.scroll.needed
+        more = [("left right", "read on")] if self.scroll.needed else []
         return [
             ("accept", "play" if listing and listing.scenario else "read again"),
             ("up down", "choose"),

@@ -1,9 +1,8 @@
 """The start of a run: a ship, a difficulty and a seed."""
 
-from collections import Counter
 from datetime import UTC, datetime
 
-from game.content import run
+from game.content.runs import daily_seed, run_scenario
 from game.rules.ship import Ship
 from game.storage.text import LONGEST_SEED
 from game.ui.fight.art import draw_ship
@@ -15,6 +14,7 @@ from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.shell import Shell
 from game.words import terms
+from game.words.reference import fitted
 
 _SEEDS = ("random", "daily", "typed")
 _SIDE = 27
@@ -23,10 +23,11 @@ _SIDE = 27
 class NewRunPage(Page):
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
-        self.ships, self.levels = run.starting_ships(), run.difficulties()
-        self.rules = run.run_scenario().rules
+        run = shell.content.run
+        self.ships, self.levels, self.briefing = run.starts, run.difficulties, run.settings.briefing
+        self.rules = run_scenario(shell.content).rules
         self.menu = Menu(lambda _: self._launch(), [Item(s.name, s.name) for s in self.ships], numbered=False)
-        self.level = [level.name for level in self.levels].index(run.default_difficulty())
+        self.level = [level.name for level in self.levels].index(run.settings.difficulty)
         self.seeding = 0
         self.today = datetime.now(UTC).date()
         self.field = Field(LONGEST_SEED)
@@ -40,11 +41,13 @@ class NewRunPage(Page):
         return _SEEDS[self.seeding] == "typed"
 
     def _launch(self) -> None:
-        seeds = {"random": None, "daily": run.daily_seed(self.today), "typed": self.field.text.strip()}
+        seeds = {"random": None, "daily": daily_seed(self.today), "typed": self.field.text.strip()}
         if (seed := seeds[_SEEDS[self.seeding]]) == "":
             self.shell.notify("Type a seed first: any words will do.")
             return
-        scenario = run.run_scenario(self.ships[self.menu.cursor].name, self.levels[self.level].name)
+        scenario = run_scenario(
+            self.shell.content, self.ships[self.menu.cursor].name, self.levels[self.level].name
+        )
         self.shell.start(scenario, seed)
 
     def draw(self, canvas: Canvas) -> None:
@@ -59,7 +62,9 @@ class NewRunPage(Page):
             f"{terms.credits(start.credits)}  fuel {design.fuel_capacity}",
         )
         inside.write(2, len(self.ships) + 2, [[(terms.capital(text), "dim")] for text in figures])
-        lines = wrap([(start.text, "bright")], inside.width - 2) + self._particulars(ship, inside.width - 2)
+        lines = wrap([(start.text, "bright")], inside.width - 2) + self._guns_crew_and_talents(
+            ship, inside.width - 2
+        )
         art = max(5, min(12, bottom - len(lines) - 1))
         top = max(art, len(self.ships) + 5) + 1
         draw_ship(inside.part(_SIDE, 1, inside.width - _SIDE, top - 1), design.chassis.name)
@@ -69,10 +74,9 @@ class NewRunPage(Page):
         self._draw_options(inside.part(0, bottom, inside.width, 4))
         key_bar(canvas, self.shell.keymap, self.keys(), [] if self.typing else [("help", "help")])
 
-    def _particulars(self, ship: Ship, width: int) -> list[Line]:
-        crew = ", ".join(member.name + " (robot)" * member.robot for member in ship.design.crew)
-        guns = Counter("fixed " * gun.fixed + gun.fitting.part.name for gun in ship.design.guns.values())
-        armament = ", ".join(name + f" ×{n}" * (n > 1) for name, n in guns.items())
+    def _guns_crew_and_talents(self, ship: Ship, width: int) -> list[Line]:
+        crew = ", ".join(f"{one.name} (robot)" if one.robot else one.name for one in ship.design.crew)
+        armament = fitted(gun.fitting for gun in ship.design.guns.values())
         lines = wrap([("Guns ", "dim"), (armament, "text"), ("\nCrew ", "dim"), (crew, "text")], width)
         for talent in ship.design.talents:
             lines += wrap([(f"★ {talent.name}. ", "accent"), (talent.text, "text")], width)
@@ -137,9 +141,9 @@ class NewRunPage(Page):
 
     def help(self) -> str:
         return (
-            f"{run.run_scenario().briefing}\n\n"
+            f"{self.briefing}\n\n"
             f"Each ship has a rule of its own, marked ★. {self.ships[0].name} is the one to learn on.\n\n"
-            "A seed decides the maps and the dice. Type a friend's to fly the run that they flew, or "
-            "take the "
-            "daily one, which is the same for everyone today. A new run never touches another saved game."
+            "A seed decides the maps and the dice. Type a friend's to fly the run that they flew, or take "
+            "the daily one, which is the same for everyone today. A new run never touches another saved "
+            "game."
         )

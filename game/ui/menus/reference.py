@@ -1,21 +1,21 @@
 """The reference: rules, parts, talents, temperaments and ships, searched by typing."""
 
-from game.content.catalog import catalog
 from game.rules.tables import Rules
 from game.ui.fight.art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import columns, key_bar, sheet
 from game.ui.kit.field import Field
 from game.ui.kit.menu import Item, Menu
-from game.ui.kit.page import Host, KeyHint, Page
+from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.scroll import Scroll
+from game.ui.shell import Shell
 from game.words.reference import Topic, search, topics
 
 
 class ReferencePage(Page):
-    def __init__(self, host: Host, rules: Rules | None = None) -> None:
-        self.host, self.rules = host, rules or catalog().rules["standard"]
-        self.topics = topics(self.rules)
+    def __init__(self, host: Shell, rules: Rules | None = None) -> None:
+        self.host, self.rules = host, rules or host.content.rules["standard"]
+        self.topics = topics(host.content, self.rules)
         self.sections = list(dict.fromkeys(topic.section for topic in self.topics))
         self.section = 0
         self.field, self.scroll = Field(40), Scroll()
@@ -40,7 +40,7 @@ class ReferencePage(Page):
         room = room.part(1, 1, room.width, room.height)
         if self.menu.current:
             topic = self.menu.current.value
-            lines = _set_out(topic, min(room.width - 2, 76))
+            lines = _topic_lines(topic, min(room.width - 2, 76))
             if topic.chassis and (rows := min(10, room.height - len(lines) - 1)) >= 3:
                 draw_ship(room.part(0, 0, min(room.width, 60), rows), topic.chassis)
                 room = room.part(0, rows + 1, room.width, room.height)
@@ -72,7 +72,7 @@ class ReferencePage(Page):
         return True
 
     def keys(self) -> list[KeyHint]:
-        more = [("page_up page_down", "read on")] * self.scroll.needed
+        more = [("page_up page_down", "read on")] if self.scroll.needed else []
         return [
             ("up down", "topic"),
             ("left right", "section"),
@@ -90,7 +90,7 @@ class ReferencePage(Page):
         )
 
 
-def _set_out(topic: Topic, width: int) -> list[Line]:
+def _topic_lines(topic: Topic, width: int) -> list[Line]:
     lines = wrap([(topic.title, "bright bold"), (f"  {topic.kind}", "dim")], width)
     for block in topic.blocks:
         lines.append([])

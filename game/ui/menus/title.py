@@ -80,7 +80,7 @@ class TitlePage(Page):
         elif name == "Tutorial":
             from game.content.scenarios import load_shipped
 
-            self.shell.start(load_shipped("tutorial"))
+            self.shell.start(load_shipped(self.shell.content, "tutorial"))
         else:
             self.shell.push(_page(name)(self.shell))
 

@@ -18,7 +18,7 @@ class ReplayFilePage(ReplayPage):
         self._fault: Exception | None = None
         self.host = host
         with self._doubting():
-            if other := notice(playback.replay, host.saves.folder / "scenarios"):
+            if other := notice(host.content, playback.replay, host.saves.folder / "scenarios"):
                 host.notify(other)
             super().__init__(host, playback)
 

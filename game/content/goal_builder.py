@@ -1,12 +1,12 @@
-"""A scenario's goal and optional goals, checked against the ships and places that it has."""
+"""Builds a scenario's goal and optional goals, and checks them against the ships and places that it has."""
 
 from collections import Counter
 from typing import Literal
 
-from game.content.atlas import Atlas
-from game.content.errors import quoted
 from game.content.form import Form
+from game.content.problems import quoted
 from game.content.scenario_forms import PLAIN_GOALS, BonusForm, ScenarioForm
+from game.content.sector_builder import SectorBuilder
 from game.content.spelling import Index, either, fold, index_of
 from game.rules.design import Design
 from game.rules.fight.opening import ship_names
@@ -17,7 +17,7 @@ _NAMING: tuple[Literal["capture", "protect", "reach"], ...] = ("capture", "prote
 _Role = Literal["enemy", "ally"]
 
 
-class Cast:
+class ShipNames:
     """The ships of every encounter, under the names that they have in their fights."""
 
     def __init__(self, player: str, encounters: list[Encounter], complete: bool) -> None:
@@ -36,7 +36,7 @@ class Cast:
                     self._numbered.setdefault(fold(entry.design.name), []).append(name)
 
     def find(self, form: Form, key: str, *roles: _Role) -> str:
-        """The one ship that a goal names. An ally may be in several encounters."""
+        """Return the name of the one ship that a goal means. An ally may be in several encounters."""
         typed: str = getattr(form, key)
         if not self.complete:
             return typed
@@ -45,81 +45,83 @@ class Cast:
         if name is None:
             if several := alike or self._numbered.get(fold(typed)):
                 such = either(map(quoted, list(dict.fromkeys(several))[:4]))
-                form.fault(f"{key}: ships that share a name are numbered; say which, such as {such}", key)
+                form.refuse(f"{key}: ships that share a name are numbered; say which, such as {such}", key)
             else:
                 known = index_of(n for n, has in self._roles.items() if any(has[role] for role in roles))
-                form.fault(f"{key}: {known.unknown(either(roles), typed)}", key)
+                form.refuse(f"{key}: {known.unknown(either(roles), typed)}", key)
             return typed
         has = self._roles[name]
         if not any(has[role] for role in roles):
-            form.fault(f"{key}: expected an {roles[0]}, and {quoted(name)} is an {next(iter(has))}", key)
+            form.refuse(f"{key}: expected an {roles[0]}, and {quoted(name)} is an {next(iter(has))}", key)
         elif len(has) > 1 or has["enemy"] > 1:
-            form.fault(
+            form.refuse(
                 f"{key}: {quoted(name)} is in several encounters; give the one that you mean its own name",
                 key,
             )
         return name
 
 
-def goal(scenario: ScenarioForm, cast: Cast, atlas: Atlas, player: Design | None) -> Goal:
-    """`player` is None unless all its parts are known."""
-    found = _read_goal(scenario, cast, atlas)
+def build_goal(
+    scenario: ScenarioForm, ships: ShipNames, places: SectorBuilder, player: Design | None
+) -> Goal:
+    """Return the goal, and refuse one that cannot be met. `player` is None unless all its parts are known."""
+    found = _read_goal(scenario, ships, places)
     if found is None:
         return Goal()
     driveless = player is not None and not player.total("drive")
-    fights = scenario.encounters or not scenario.sound("encounters")
+    fights = scenario.encounters or not scenario.valid("encounters")
     if found.kind == "reach":
         if driveless:
-            scenario.fault("goal: the player's ship needs a bulk drive to reach another hex", "goal")
-        if found.target and found.target == atlas.start:
-            scenario.fault(f"goal: the ship starts at {found.target}, so there is nowhere to go", "goal")
-    elif found.kind == "escape" and not fights and (driveless or not atlas.mapped):
-        scenario.fault('goal: "escape" needs an encounter, or a sector and a bulk drive to leave by', "goal")
+            scenario.refuse("goal: the player's ship needs a bulk drive to reach another hex", "goal")
+        if found.target and found.target == places.start:
+            scenario.refuse(f"goal: the ship starts at {found.target}, so there is nowhere to go", "goal")
+    elif found.kind == "escape" and not fights and (driveless or not places.has_sector):
+        scenario.refuse('goal: "escape" needs an encounter, or a sector and a bulk drive to leave by', "goal")
     elif found.kind in ("survive", "destroy") and not fights:
         if scenario.given("goal"):
-            scenario.fault(f'goal: there is nothing to {found.kind}; add "encounters"', "goal")
+            scenario.refuse(f'goal: there is nothing to {found.kind}; add "encounters"', "goal")
         else:
-            scenario.fault('a scenario needs "encounters", or a goal such as {reach: HEX}')
+            scenario.refuse('a scenario needs "encounters", or a goal such as {reach: HEX}')
     return found
 
 
-def _read_goal(scenario: ScenarioForm, cast: Cast, atlas: Atlas) -> Goal | None:
+def _read_goal(scenario: ScenarioForm, ships: ShipNames, places: SectorBuilder) -> Goal | None:
     form = scenario.goal
     if form is None:
-        return Goal() if scenario.sound("goal") else None
+        return Goal() if scenario.valid("goal") else None
     node = scenario.node["goal"]
-    if isinstance(node, str) and form.sound():
+    if isinstance(node, str) and form.valid():
         words = Index((kind, kind) for kind in PLAIN_GOALS)
         if word := words.get(node):
             return Goal(word)
         nearest = words.nearest(node)
         advice = f"; did you mean {quoted(nearest)}?" if nearest else ""
-        form.fault(f"goal: expected {_GOALS}, not {quoted(node)}{advice}")
+        form.refuse(f"goal: expected {_GOALS}, not {quoted(node)}{advice}")
         return None
     kinds = [kind for kind in _NAMING if form.given(kind)]
-    if len(kinds) != 1 and form.sound() and not form.node.strays:
-        form.fault(f"goal: expected one of {_GOALS}")
+    if len(kinds) != 1 and form.valid() and not form.node.has_unknown_keys:
+        form.refuse(f"goal: expected one of {_GOALS}")
     if len(kinds) != 1 or not form.has(kind := kinds[0]):
         return None
     if kind == "reach":
-        return Goal(kind, atlas.find(form, kind))
-    return Goal(kind, cast.find(form, kind, "enemy" if kind == "capture" else "ally"))
+        return Goal(kind, places.find(form, kind))
+    return Goal(kind, ships.find(form, kind, "enemy" if kind == "capture" else "ally"))
 
 
-def bonus(form: BonusForm, cast: Cast, player: Design | None) -> Bonus:
+def build_bonus(form: BonusForm, ships: ShipNames, player: Design | None) -> Bonus:
     kinds = [kind for kind in BonusForm.model_fields if form.given(kind)]
     if len(kinds) > 1:
-        form.fault("an optional goal has one key; give each a line of its own, with a dash", kinds[1])
-    elif not kinds and form.sound() and not form.node.strays:
-        form.fault(f"an optional goal needs one of {either(BonusForm.model_fields)}, with a value")
+        form.refuse("an optional goal has one key; give each a line of its own, with a dash", kinds[1])
+    elif not kinds and form.valid() and not form.node.has_unknown_keys:
+        form.refuse(f"an optional goal needs one of {either(BonusForm.model_fields)}, with a value")
     if not (kinds and form.has(kind := kinds[0])):
         return Bonus("hull")
     value = getattr(form, kind)
     if isinstance(value, str):
         roles: tuple[_Role, ...] = ("ally", "enemy") if kind == "protect" else ("enemy",)
-        return Bonus(kind, target=cast.find(form, kind, *roles))  # type: ignore[arg-type]
+        return Bonus(kind, target=ships.find(form, kind, *roles))  # type: ignore[arg-type]
     if kind == "hull" and player and value > player.chassis.hull:
-        form.fault(f"hull: the player's ship has {player.chassis.hull} at most", kind)
-    if kind in ("kills", "captures") and cast.complete and value > cast.enemies:
-        form.fault(f"{kind}: expected at most {cast.enemies}, the number of enemies", kind)
+        form.refuse(f"hull: the player's ship has {player.chassis.hull} at most", kind)
+    if kind in ("kills", "captures") and ships.complete and value > ships.enemies:
+        form.refuse(f"{kind}: expected at most {ships.enemies}, the number of enemies", kind)
     return Bonus(kind, value)  # type: ignore[arg-type]

@@ -1,10 +1,10 @@
-"""From a line in `slots` to the parts that it means."""
+"""Builds fittings from an item of a ship's `slots`, such as `fixed missiles x2`."""
 
 import re
 from unicodedata import normalize
 
 from game import limits
-from game.content.errors import quoted
+from game.content.problems import quoted
 from game.content.ship_forms import SlotForm
 from game.content.spelling import Index, either
 from game.rules.parts import Fitting, Mount, Part
@@ -25,7 +25,7 @@ def _find(name: str, parts: Index[Part]) -> Part | None:
 
 
 def _split(pattern: re.Pattern[str], name: str) -> tuple[str | None, str]:
-    """What the pattern finds before or after a name, and the rest."""
+    """Return what the pattern finds before or after a name, and the rest."""
     found = pattern.fullmatch(name)
     return (found[1] or found[4], found["a"] or found["b"]) if found else (None, name)
 
@@ -33,12 +33,12 @@ def _split(pattern: re.Pattern[str], name: str) -> tuple[str | None, str]:
 def _sized_berth(form: SlotForm, kind: str, unit: str, size: int, berths: list[Part]) -> Part | None:
     sizes = {part.slots if unit == "slots" else part.amount: part for part in berths if part.kind == kind}
     if size not in sizes:
-        form.fault(f"no such berth: expected {either(map(str, sizes))} {unit}, not {size}", unit)
+        form.refuse(f"no such berth: expected {either(map(str, sizes))} {unit}, not {size}", unit)
     return sizes.get(size)
 
 
 def _berth_in(name: str) -> tuple[str, str, int] | None:
-    """The kind, unit and size in words such as `cargo berth (20 tons)` or `20-seat passenger berth`."""
+    """Return the kind, unit and size in words such as `cargo berth (20 tons)` or `20-seat passengers`."""
     numbers, berth = re.findall(r"\d+", name), _BERTH.search(name)
     if not berth or len(numbers) != 1 or _BERTH_WORDS.sub("", name):
         return None
@@ -51,8 +51,8 @@ def _berth_in(name: str) -> tuple[str, str, int] | None:
     return None if counted else (kind, _UNITS[kind], int(numbers[0]))
 
 
-def fit(form: SlotForm, parts: Index[Part], common: list[Part]) -> list[Fitting] | None:
-    """None if the line is wrong. `common` are the parts among which a berth is chosen by its size."""
+def build_fittings(form: SlotForm, parts: Index[Part], common: list[Part]) -> list[Fitting] | None:
+    """Return the fittings, or None if the item is wrong. A berth given by its size is one of `common`."""
     if not form.has("part"):
         return None
     name = _GAP.sub(" ", normalize("NFKC", form.part).lower()).strip()
@@ -64,22 +64,22 @@ def fit(form: SlotForm, parts: Index[Part], common: list[Part]) -> list[Fitting]
     count, part = form.count * int(number or 1), _find(name, parts)
     mount: Mount = "fixed" if word == "fixed" else form.mount
     if word and form.has("mount") and word != form.mount:
-        form.fault(f"mount: it is {form.mount} here and {word} in the part's name", "mount")
+        form.refuse(f"mount: it is {form.mount} here and {word} in the part's name", "mount")
     if part is None and (berth := _berth_in(name)):
         part = _sized_berth(form, *berth, common)
     elif part is None:
-        form.fault(parts.unknown("part", name if number or word else form.part), "part")
+        form.refuse(parts.unknown("part", name if number or word else form.part), "part")
     for unit in ("tons", "seats", "slots"):
         if part and form.has(unit):
             if part.kind in _UNITS and unit in ("slots", _UNITS[part.kind]):
                 part = _sized_berth(form, part.kind, unit, getattr(form, unit), common)
             else:
-                form.fault(f"{quoted(part.name)} has no {quoted(unit)} to set; for several, use count", unit)
+                form.refuse(f"{quoted(part.name)} has no {quoted(unit)} to set; for several, use count", unit)
     if part is None:
         return None
     if mount == "fixed" and not part.weapon:
-        form.fault(f"only a weapon can be fixed, and {quoted(part.name)} is none", "mount")
+        form.refuse(f"only a weapon can be fixed, and {quoted(part.name)} is none", "mount")
     if count > limits.SLOTS:
-        form.fault(f"too many: {count:,}; the limit is {limits.SLOTS}", "part")
+        form.refuse(f"too many: {count:,}; the limit is {limits.SLOTS}", "part")
         return None
     return [Fitting(part, mount)] * count

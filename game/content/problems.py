@@ -1,4 +1,4 @@
-"""What is wrong with a file, and where. This module is light enough to import anywhere."""
+"""The problems found in a file, each with its position. This module imports neither pydantic nor PyYAML."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.limits import PROBLEMS
 
 
-class Spot(NamedTuple):
+class Position(NamedTuple):
     """A place in a file, counted from 1."""
 
     line: int
@@ -15,12 +15,12 @@ class Spot(NamedTuple):
 
 
 def printable(text: str) -> str:
-    """Text from outside, with anything that a terminal would act on spelled out."""
+    """Return text with anything that a terminal would act on spelled out."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def quoted(text: str) -> str:
-    """A user's words, as a message repeats them."""
+    """Return a user's words in quotes, shortened to fit in a message."""
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
 
 
@@ -49,23 +49,27 @@ class ContentError(Exception):
 
 
 class Report:
-    """The problems of one file so far. One that an alias repeats is told once."""
+    """Collects the problems of one file. One that an alias repeats is kept once."""
 
     def __init__(self, file: str) -> None:
         self.file = file
         self._found: set[Problem] = set()
 
-    def add(self, spot: Spot, message: str) -> None:
-        self._found.add(Problem(self.file, *spot, message))
+    def add(self, position: Position, message: str) -> None:
+        self._found.add(Problem(self.file, *position, message))
         if len(self._found) >= PROBLEMS:
-            enough = Problem(self.file, *spot, f"stopped looking after {PROBLEMS} problems")
+            enough = Problem(self.file, *position, f"stopped looking after {PROBLEMS} problems")
             raise ContentError([*sorted(self._found), enough])
 
-    def fatal(self, spot: Spot, message: str) -> ContentError:
-        """The error to raise for a problem that leaves nothing more to read."""
-        return ContentError(sorted({*self._found, Problem(self.file, *spot, message)}))
+    def fatal(self, position: Position, message: str) -> ContentError:
+        """Return the error to raise for a problem that stops the reading."""
+        return ContentError(sorted({*self._found, Problem(self.file, *position, message)}))
+
+    @property
+    def problems(self) -> list[Problem]:
+        return sorted(self._found)
 
     def close(self) -> None:
         """Raise what was found, if anything."""
         if self._found:
-            raise ContentError(sorted(self._found))
+            raise ContentError(self.problems)

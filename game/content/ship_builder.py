@@ -1,85 +1,72 @@
-"""From the forms of ships to designs, with the limits of the rules checked."""
+"""Builds ships from their forms, and checks them against the limits."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TypeVar
+from typing import Protocol
 
 from game import limits
-from game.content import inventions
-from game.content.errors import quoted
-from game.content.fittings import fit
-from game.content.inspection import FIGURES, check_limits, starting_faults
-from game.content.ship_forms import (
-    ChassisForm,
-    CrewForm,
-    DesignForm,
-    PartForm,
-    ShipForm,
-    TalentForm,
-    WeaponForm,
-)
+from game.content.ability_builder import AbilityBuilder
+from game.content.part_builder import build_part
+from game.content.ship_checks import check_limits, starting_faults
+from game.content.ship_forms import VARIABLE_FIGURES, AnyPartForm, ChassisForm, DesignForm, ShipForm
+from game.content.slot_builder import build_fittings
 from game.content.spelling import Index, either
-from game.content.stock import Stock
 from game.rules.abilities import Talent
-from game.rules.design import (
-    Design,
-    numbered,
-)
-from game.rules.parts import Chassis, Crew, Fitting
+from game.rules.design import Design, numbered
+from game.rules.parts import Chassis, Crew, Fitting, Part
 from game.rules.scenario import Entry
+from game.rules.temperament import Temperament
 
-_Definition = TypeVar("_Definition", DesignForm, PartForm | WeaponForm, TalentForm)
-
-
-def _distinct(forms: Sequence[_Definition], taken: Index[str]) -> Iterator[_Definition]:
-    """Those that have a name of their own."""
-    for form in forms:
-        if form.name in taken:
-            form.fault(f"{quoted(form.name)} is defined twice", "name")
-        elif form.name:
-            taken.add(form.name, form.name)
-            yield form
+Spans = dict[str, Sequence[int]]
+"""The least and the most for each of some figures."""
 
 
-class Shipyard:
-    """Builds the ships of a file. What the file defines hides anything of the game's with the same name."""
+class Definitions(Protocol):
+    """The part of `Content` that its own builders read."""
 
-    def __init__(self, stock: Stock, models: Callable[[], dict[str, Design]]) -> None:
-        self._stock, self._stock_models = stock, models
-        self._parts = Index(stock.parts.items())
-        self._common = list(stock.common_parts.values())
-        self._chassis = Index(stock.chassis.items())
+    @property
+    def chassis(self) -> dict[str, Chassis]: ...
+    @property
+    def common_parts(self) -> dict[str, Part]: ...
+    @property
+    def rare_parts(self) -> dict[str, Part]: ...
+    @property
+    def talents(self) -> dict[str, Talent]: ...
+    @property
+    def temperaments(self) -> dict[str, Temperament]: ...
+    @property
+    def models(self) -> dict[str, Design]: ...
+    def variable_figures(self, chassis: str) -> Spans: ...
+
+
+class ShipBuilder:
+    """Builds ships. The talents, parts and models added to it hide the content's of the same name."""
+
+    def __init__(self, content: Definitions, inherited_models: Callable[[], dict[str, Design]]) -> None:
+        self._content, self._inherited_models = content, inherited_models
+        self.abilities = AbilityBuilder(lambda: content.talents)
+        self._parts = Index((content.common_parts | content.rare_parts).items())
+        self._common = list(content.common_parts.values())
+        self._chassis = Index(content.chassis.items())
         self._models = Index[Design | None]()
-        """The file's own; None for one that could not be built."""
-        self._model_names = Index[str]()
-        self.own_models: dict[str, Design] = {}
-
-    @cached_property
-    def _talents(self) -> Index[Talent]:
-        return Index(self._stock.talents.items())
+        """The added models, with None for one that could not be built."""
 
     @cached_property
     def _game_models(self) -> Index[Design]:
-        return Index(self._stock_models().items())
+        return Index(self._inherited_models().items())
 
-    def add_talents(self, forms: list[TalentForm]) -> None:
-        for form in _distinct(forms, Index()):
-            self._talents.add(form.name, inventions.talent(form))
-
-    def add_parts(self, forms: list[PartForm | WeaponForm]) -> None:
-        for form in _distinct(forms, Index()):
-            if part := inventions.part(form):
+    def add_parts(self, forms: Iterable[AnyPartForm]) -> None:
+        for form in forms:
+            if part := build_part(form, self.abilities):
                 self._parts.add(form.name, part)
 
-    def add_models(self, forms: list[DesignForm]) -> None:
+    def add_models(self, forms: Iterable[DesignForm]) -> dict[str, Design]:
+        """Build and return some models. Of two with one name, the later counts."""
         for form in forms:
-            form.require("name")
-        for form in _distinct(forms, self._model_names):
             design = self.design(form, form.name)
-            self._models.add(form.name, design if form.sound("slots", "crew") else None)
-            if design:
-                self.own_models[form.name] = design
+            self._models.add(form.name, design if form.valid("slots", "crew") else None)
+        return {name: design for name, design in self._models.as_dict().items() if design}
 
     def _model(self, form: DesignForm) -> Design | None:
         if not form.has("model"):
@@ -88,11 +75,11 @@ class Shipyard:
             return self._models.get(form.model)
         if (model := self._game_models.get(form.model)) is None:
             known = self._models if self._models.nearest(form.model) else self._game_models
-            form.fault(known.unknown("model", form.model), "model")
+            form.refuse(known.unknown("model", form.model), "model")
         return model
 
     def design(self, form: DesignForm, unnamed: str) -> Design | None:
-        """None if too much is wrong to tell what ship is meant."""
+        """Return the design, or None if too much is wrong to tell what ship is meant."""
         model = self._model(form)
         if not form.given("model"):
             form.require("chassis", f"{either(self._chassis.names)}; or a model to start from")
@@ -101,14 +88,14 @@ class Shipyard:
             for key, inherited in (("slots", model.fittings), ("traits", model.traits)):
                 if inherited:
                     form.refuse_blank(key, "[]")
-        chassis = self._frame(form.chassis) if form.chassis else model.chassis if model else None
+        chassis = self._build_chassis(form.chassis) if form.chassis else model.chassis if model else None
         fittings, complete = self._fittings(form)
-        crew, traits = self._crew(form), self._named_talents(form, "traits")
+        crew, traits = self._crew(form), self.abilities.named(form, "traits")
         temperament = None
         if form.has("temperament"):
-            known = Index(self._stock.temperaments.items())
+            known = Index(self._content.temperaments.items())
             if (temperament := known.get(form.temperament)) is None:
-                form.fault(known.unknown("temperament", form.temperament), "temperament")
+                form.refuse(known.unknown("temperament", form.temperament), "temperament")
         if chassis is None:
             return None
         base = model or Design(unnamed, chassis, (), ())
@@ -130,54 +117,52 @@ class Shipyard:
             form.node["slots"].bad = True
         return design
 
-    def _frame(self, form: ChassisForm) -> Chassis | None:
+    def _build_chassis(self, form: ChassisForm) -> Chassis | None:
         chassis = self._chassis.get(form.name)
         if chassis is None:
             if form.has("name"):
-                form.fault(self._chassis.unknown("chassis", form.name), "name")
+                form.refuse(self._chassis.unknown("chassis", form.name), "name")
             return None
-        varies, changes = self._stock.varies(chassis.name), {}
-        for key, ceiling in FIGURES.items():
+        varies, changes = self._content.variable_figures(chassis.name), {}
+        for key in VARIABLE_FIGURES:
             value, usual = getattr(form, key), getattr(chassis, key)
             if not form.has(key) or value == usual:
                 continue
             least, most = varies.get(key, (0, 0))
             if key not in varies:
-                form.fault(f"{key}: that of a {chassis.name} chassis is fixed at {usual or 'none'}", key)
-            elif least <= value <= (most or ceiling):
+                form.refuse(f"{key}: that of a {chassis.name} chassis is fixed at {usual or 'none'}", key)
+            elif least <= value <= most:
                 changes[key] = value
             else:
-                form.fault(
-                    f"{key}: expected {least} to {most or ceiling} for a {chassis.name}, not {value}", key
-                )
+                form.refuse(f"{key}: expected {least} to {most} for a {chassis.name}, not {value}", key)
         return replace(chassis, **changes) if changes else chassis
 
     def _fittings(self, form: DesignForm) -> tuple[tuple[Fitting, ...], bool]:
-        """Those that could be told, and whether that is all of them."""
+        """Return the fittings that could be built, and whether that is all of them."""
         fittings: list[Fitting] = []
         complete = True
         for slot in form.slots:
-            fitted = fit(slot, self._parts, self._common)
+            fitted = build_fittings(slot, self._parts, self._common)
             complete = complete and fitted is not None
             fittings += fitted or []
             if len(fittings) > limits.SLOTS:
-                slot.fault(f"too many parts; the limit is {limits.SLOTS}")
+                slot.refuse(f"too many parts; the limit is {limits.SLOTS}")
                 return (), False
         return tuple(fittings), complete
 
     def _crew(self, form: DesignForm) -> tuple[Crew, ...]:
         if form.has("crew") and not form.crew:
-            form.fault("a ship needs a crew: a pilot at least", "crew")
+            form.refuse("a ship needs a crew: a pilot at least", "crew")
         if (heads := sum(member.count for member in form.crew)) > limits.CREW:
-            form.fault(f"crew: too many: {heads:,}; the limit is {limits.CREW}", "crew")
+            form.refuse(f"crew: too many: {heads:,}; the limit is {limits.CREW}", "crew")
             return ()
         crew: list[Crew] = []
         for m in form.crew:
             if m.built_in and m.has("robot") and not m.robot:
-                m.fault("built_in: only a robot can be built in", "built_in")
+                m.refuse("built_in: only a robot can be built in", "built_in")
             robot = m.robot or m.built_in
             name = m.name or ("Robot" if robot else "Crew" if crew or m.count > 1 else "Pilot")
-            talents = self._named_talents(m, "talents")
+            talents = self.abilities.named(m, "talents")
             crew += [
                 Crew(name, m.dex, m.mnd, m.piloting, m.repair, robot, m.built_in, talents, m.hurt)
             ] * m.count
@@ -186,25 +171,16 @@ class Shipyard:
             m if m.name == name else replace(m, name=name) for m, name in zip(crew, names, strict=True)
         )
 
-    def _named_talents(self, form: DesignForm | CrewForm, key: str) -> tuple[Talent, ...]:
-        talents = []
-        for place, name in enumerate(getattr(form, key)):
-            if talent := self._talents.get(name):
-                talents.append(talent)
-            else:
-                form.fault(self._talents.unknown("talent", name), key, place)
-        return tuple(talents)
-
     def entry(self, form: ShipForm, unnamed: str) -> Entry | None:
-        """A ship with the damage that it starts with."""
+        """Return a ship with the damage that it starts with."""
         design = self.design(form, unnamed)
         if design is None:
             return None
         if form.hull > (full := design.chassis.hull):
             message = f"hull: this is what the ship has left, and a {design.chassis.name} has {full} at most"
-            if "hull" in self._stock.varies(design.chassis.name):
+            if "hull" in self._content.variable_figures(design.chassis.name):
                 message += (
                     f"; for a larger one, write chassis: {{name: {design.chassis.name}, hull: {form.hull}}}"
                 )
-            form.fault(message, "hull")
+            form.refuse(message, "hull")
         return Entry(design, form.hull or None, starting_faults(form, design))

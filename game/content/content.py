@@ -1,0 +1,124 @@
+"""The content that games are made from, as one value built from an ordered list of layers."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from game.content.ability_builder import AbilityBuilder
+from game.content.ability_forms import TalentForm
+from game.content.layers import Layer, Section, reading
+from game.content.part_builder import build_part
+from game.content.problems import quoted
+from game.content.record_form import merged
+from game.content.rule_forms import ChassisTypeForm, NamesForm, RulesForm, TemperamentForm
+from game.content.ship_builder import ShipBuilder, Spans
+from game.content.ship_forms import AnyPartForm, ModelForm
+from game.content.spelling import Index, index_of
+from game.rules.abilities import Talent
+from game.rules.design import Design
+from game.rules.parts import Chassis, Part
+from game.rules.run.campaign import Names
+from game.rules.tables import Rules
+from game.rules.temperament import Temperament
+
+if TYPE_CHECKING:
+    from game.content.run_builder import RunContent
+
+
+@dataclass(frozen=True)
+class Content:
+    """The rules, parts, talents, ships and events of some layers, each by its name.
+
+    A later layer adds to the earlier ones. Where it repeats a name, its item takes the earlier one's place,
+    for all that refer to that name. A section is read when it is first used, and then raises `ContentError`
+    with every problem that it has.
+    """
+
+    layers: tuple[Layer, ...]
+
+    def with_layer(self, layer: Layer) -> "Content":
+        return Content((*self.layers, layer))
+
+    @cached_property
+    def talents(self) -> dict[str, Talent]:
+        with reading(self.layers, "talents") as reader:
+            return AbilityBuilder(dict).add_talents(reader.items(TalentForm))
+
+    @cached_property
+    def _abilities(self) -> AbilityBuilder:
+        return AbilityBuilder(lambda: self.talents)
+
+    @cached_property
+    def rules(self) -> dict[str, Rules]:
+        with reading(self.layers, "rules") as reader:
+            forms: list[Any] = reader.items(RulesForm)
+            built = [form.build({}, effects=self._abilities.effects(form.effects or [])) for form in forms]
+        return _by_name(reader.require(built))
+
+    def _parts(self, section: Section, taken: Index[str]) -> dict[str, Part]:
+        with reading(self.layers, section) as reader:
+            forms = reader.items(AnyPartForm)
+            for form in forms:
+                if form.name in taken:
+                    form.refuse(f"{quoted(form.name)} is a common part, so it cannot be a rare one", "name")
+            built = [build_part(form, self._abilities) for form in forms]
+        return _by_name(built)
+
+    @cached_property
+    def common_parts(self) -> dict[str, Part]:
+        """The parts that any yard may stock."""
+        return self._parts("parts", Index())
+
+    @cached_property
+    def rare_parts(self) -> dict[str, Part]:
+        return self._parts("rare_parts", index_of(self.common_parts))
+
+    @cached_property
+    def parts(self) -> dict[str, Part]:
+        return self.common_parts | self.rare_parts
+
+    @cached_property
+    def temperaments(self) -> dict[str, Temperament]:
+        with reading(self.layers, "temperaments") as reader:
+            built = [form.build({}) for form in reader.items(TemperamentForm)]
+        return _by_name(built)
+
+    @cached_property
+    def _chassis(self) -> dict[str, tuple[Chassis, Spans]]:
+        weapons = Index((name, part) for name, part in self.common_parts.items() if part.weapon)
+        with reading(self.layers, "chassis") as reader:
+            forms: list[Any] = reader.items(ChassisTypeForm)
+            built = [(form.build({"weapon": weapons}), form.varies or {}) for form in forms]
+        return Index((chassis.name, (chassis, spans)) for chassis, spans in reader.require(built)).as_dict()
+
+    @cached_property
+    def chassis(self) -> dict[str, Chassis]:
+        return {name: chassis for name, (chassis, _) in self._chassis.items()}
+
+    def variable_figures(self, chassis: str) -> Spans:
+        """Return the figures that a ship of this chassis may set for itself."""
+        return self._chassis[chassis][1]
+
+    @cached_property
+    def models(self) -> dict[str, Design]:
+        """The ships that can be used by name. Each may start from one that is defined before it."""
+        with reading(self.layers, "ships") as reader:
+            return ShipBuilder(self, dict).add_models(reader.items(ModelForm))
+
+    @cached_property
+    def names(self) -> Names:
+        """The names that generated systems and hired crew are given. A later layer replaces whole lists."""
+        with reading(self.layers, "names") as reader:
+            names: Names = merged(reader.require(reader.mappings(NamesForm)), {})
+        return names
+
+    @cached_property
+    def run(self) -> "RunContent":
+        # Imported here so that a challenge does not wait for the run's forms to be made.
+        from game.content.run_builder import RunContent
+
+        return RunContent(self.layers, self, self.names)
+
+
+def _by_name(items: list[Any]) -> dict[str, Any]:
+    return Index((item.name, item) for item in items).as_dict()

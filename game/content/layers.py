@@ -1,0 +1,110 @@
+"""Layers of content, and the reading of one section across all of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib.resources.abc import Traversable
+from typing import Literal, Protocol, TypeVar
+
+from game import limits
+from game.content.document import read_file
+from game.content.form import Form
+from game.content.nodes import Node
+from game.content.problems import ContentError, Problem, Report, quoted
+from game.content.spelling import Index
+from game.content.values import list_items
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Form)
+
+Section = Literal[
+    "rules", "chassis", "parts", "rare_parts", "talents", "temperaments", "ships",
+    "names", "run", "starts", "difficulties", "sectors", "events",
+]  # fmt: skip
+
+
+class Layer(Protocol):
+    """A source of content, such as the game's own assets."""
+
+    def documents(self, section: Section) -> Iterable[tuple[Node, Report]]:
+        """Return what it has for a section, each piece with the report for the file that holds it."""
+
+
+@dataclass(frozen=True)
+class FolderLayer:
+    """A folder that has each section in a file such as `talents.yaml`, or in a subfolder of such files."""
+
+    folder: Traversable
+    name: str
+    """What messages call the folder."""
+
+    def documents(self, section: Section) -> Iterator[tuple[Node, Report]]:
+        subfolder = self.folder / section
+        inside = sorted(file.name for file in subfolder.iterdir()) if subfolder.is_dir() else []
+        for path in (f"{section}.yaml", *(f"{section}/{name}" for name in inside if name.endswith(".yaml"))):
+            if (file := self.folder / path).is_file():
+                report = Report(f"{self.name}/{path}")
+                yield read_file(file, report), report
+
+
+class SectionReader:
+    """Reads one section of every layer into forms, in the order of the layers."""
+
+    def __init__(self, layers: Sequence[Layer], section: Section) -> None:
+        self.section = section
+        self._layers = [list(layer.documents(section)) for layer in layers]
+
+    def mappings(self, kind: type[F]) -> list[F]:
+        """Return a form for each document of a section that is a mapping. Any of them may leave keys out."""
+        documents = (document for layer in self._layers for document in layer)
+        return [kind.read(node, report) for node, report in documents if node != ""]
+
+    def items(self, kind: type[F], key: str = "name") -> list[F]:
+        """Return the items of a section that is a list. Within a layer, no two may have the same `key`."""
+        found: list[F] = []
+        for layer in self._layers:
+            found += distinct([kind.read(item, report) for item, report in _items(layer)], key)
+        return found
+
+    def require(self, found: list[T]) -> list[T]:
+        """Return what was found in a section that must not be empty."""
+        if not found:
+            raise ContentError([Problem(f"{self.section}.yaml", 0, 0, "is missing or empty in every layer")])
+        return found
+
+    def close(self) -> None:
+        """Raise the problems of all the section's files, if there are any."""
+        reports = dict.fromkeys(report for layer in self._layers for _, report in layer)
+        if problems := [problem for report in reports for problem in report.problems]:
+            raise ContentError(problems)
+
+
+@contextmanager
+def reading(layers: Sequence[Layer], section: Section) -> Iterator[SectionReader]:
+    """Read a section, and at the end raise every problem that was reported of it."""
+    reader = SectionReader(layers, section)
+    yield reader
+    reader.close()
+
+
+def _items(documents: list[tuple[Node, Report]]) -> Iterator[tuple[Node, Report]]:
+    for node, report in documents:
+        try:
+            items = list_items(node, limits.DEFINITIONS) if node != "" else []
+        except ValueError as error:
+            report.add(node.position, str(error))
+        else:
+            yield from ((item, report) for item in items)
+
+
+def distinct(forms: Iterable[F], key: str = "name") -> list[F]:
+    """Return the forms that have a name, and refuse each that repeats an earlier one's."""
+    seen = Index[F]()
+    for form in forms:
+        if form.has(key):
+            name = str(form.node[key])
+            if name in seen:
+                form.refuse(f"{quoted(name)} is defined twice", key)
+            else:
+                seen.add(name, form)
+    return seen.values

@@ -1,0 +1,133 @@
+"""Forms that are derived from the dataclasses which they fill, so that no field is declared twice."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, fields, is_dataclass
+from types import NoneType, UnionType
+from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origin, get_type_hints
+
+from pydantic import ConfigDict, create_model
+
+from game.content.form import Form
+from game.content.spelling import Index
+from game.content.values import Damage, Figure, Flag, Name, Prose, Reference, list_of, one_of, table
+from game.rules.tables import Dice
+
+Lookups = Mapping[str, Index[Any]]
+"""For each kind of reference, the names that exist and the value that each stands for."""
+
+_PROSE = ("text", "briefing")
+
+
+class RecordForm(Form):
+    """A form whose keys are the fields of a dataclass. `form_for` makes its subclasses."""
+
+    model_config = ConfigDict(use_attribute_docstrings=False)
+
+    record: ClassVar[Any]
+    check: ClassVar[Callable[[Any, Any], None] | None]
+    """Refuses values that are each valid but do not fit together. It is given the form and the record."""
+    nullable: ClassVar[tuple[str, ...]]
+    """The fields that have no default, and are None when their key is left out."""
+
+    def build(self, lookups: Lookups, **ready: object) -> Any:
+        """Return the record, or None if any of it was refused. `ready` has fields that the caller built."""
+        values = self.values(lookups, [key for key in self.node if key not in ready])
+        if values is None or not self.valid() or not all(map(self.given, self.required)):
+            return None
+        known = {key: value for key, value in values.items() if key in self.record.__dataclass_fields__}
+        record = self.record(**(dict.fromkeys(self.nullable) | known | ready))
+        if check := type(self).check:
+            check(self, record)
+        return record
+
+    def values(self, lookups: Lookups, keys: list[str]) -> dict[str, Any] | None:
+        """Return the values of some given keys, with names looked up, or None if any was refused."""
+        complete = True
+
+        def convert(value: object) -> object:
+            nonlocal complete
+            if isinstance(value, list):
+                return tuple(map(convert, value))
+            if isinstance(value, dict):
+                return {convert(key): convert(item) for key, item in value.items()}
+            if isinstance(value, RecordForm):
+                value = value.build(lookups)
+            elif isinstance(value, Reference):
+                value = self._look_up(value, lookups[value.kind])
+            else:
+                return value
+            complete = complete and value is not None
+            return value
+
+        values = {key: convert(getattr(self, key)) for key in keys}
+        return values if complete and self.valid(*keys) else None
+
+    def _look_up(self, reference: Reference, known: Index[Any]) -> object:
+        if reference.name not in known:
+            self.report.add(reference.position, known.unknown(reference.kind, reference.name))
+        return known.get(reference.name)
+
+
+def merged(forms: list[RecordForm], lookups: Lookups) -> Any:
+    """Return one record from several forms, each key from the last that gives it, or None if any was refused.
+
+    The first form must give every key.
+    """
+    for field in fields(forms[0].record):
+        forms[0].require(field.name)
+    values: dict[str, Any] = {}
+    parts = [form.values(lookups, list(form.node)) for form in forms]
+    for part in parts:
+        values |= part or {}
+    if None in parts or len(values) < len(fields(forms[0].record)):
+        return None
+    return forms[0].record(**values)
+
+
+def form_for(
+    record: Any,
+    what: str,
+    /,
+    *,
+    numbers: Any = Figure,
+    strings: Any = Name,
+    check: Callable[[Any, Any], None] | None = None,
+    without: tuple[str, ...] = (),
+    **types: Any,
+) -> type[RecordForm]:
+    """Make the form for a dataclass. A field without a default is required.
+
+    A field is read as its entry in `types` says, or else as its annotation suggests, with `numbers` for an
+    int and `strings` for a str. An entry that is no field adds a key, which the caller reads from the form.
+    """
+    hints = get_type_hints(record)
+    bare = [f.name for f in fields(record) if f.default is MISSING and f.default_factory is MISSING]
+    nullable = tuple(name for name in bare if NoneType in get_args(hints[name]))
+    derived = {
+        field.name: types.get(field.name)
+        or (Prose if field.name in _PROSE else _derive(hints[field.name], numbers, strings))
+        for field in fields(record)
+        if field.name not in without
+    }
+    keys: dict[str, Any] = {name: (kind, None) for name, kind in (derived | types).items()}
+    form = create_model(f"{record.__name__}Form", __base__=RecordForm, **keys)
+    form.what, form.record, form.check, form.nullable = what, record, check, nullable
+    form.required = tuple(name for name in bare if name not in nullable)
+    return form
+
+
+def _derive(hint: Any, numbers: Any, strings: Any) -> Any:
+    if simple := {int: numbers, str: strings, bool: Flag, Dice: Damage}.get(hint):
+        return simple
+    if is_dataclass(hint) and isinstance(hint, type):
+        return form_for(hint, f"the {hint.__name__.lower()}", numbers=numbers, strings=strings)
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Literal:
+        return Annotated[str, one_of(Literal[tuple(filter(None, arguments))])]
+    if origin in (Union, UnionType) and arguments[1:] == (NoneType,):
+        return _derive(arguments[0], numbers, strings)
+    if origin is tuple and arguments[1:] == (...,):
+        return list_of(_derive(arguments[0], numbers, strings))
+    if origin is dict:
+        return table(*(_derive(argument, numbers, strings) for argument in arguments))
+    raise TypeError(f"A form cannot be derived for {hint}; give the field's type to form_for.")

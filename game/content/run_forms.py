@@ -1,0 +1,206 @@
+"""The forms of the run's figures, sectors and events. The dataclass that each one fills explains its keys."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from game import limits
+from game.content.form import Form
+from game.content.layers import distinct
+from game.content.problems import quoted
+from game.content.record_form import form_for
+from game.content.values import (
+    Amount,
+    Count,
+    Figure,
+    MapSize,
+    Modifier,
+    Name,
+    Percent,
+    Positive,
+    Several,
+    SignedFigure,
+    list_of,
+    one_of,
+    reference,
+    span,
+    table,
+    whole,
+)
+from game.rules.run import campaign, stories
+from game.rules.temperament import Temperament
+
+_CONTRACT_KINDS = ("cargo", "contraband", "passengers")
+
+
+@dataclass(frozen=True)
+class Start:
+    """A ship that a run can start in, by the name of its model, with what is aboard."""
+
+    ship: str
+    credits: int
+    food: int
+    """Days of it."""
+
+
+@dataclass(frozen=True)
+class RunSettings:
+    """The run's text and figures. `Campaign` explains the fields that it shares."""
+
+    name: str
+    briefing: str
+    opening: str
+    stranded: str
+    escort: Temperament
+    needs_working: bool
+    difficulty: str
+    """The name of the default one."""
+    pursuit: campaign.PursuitRules
+    fights: campaign.FightRules
+    crew: campaign.CrewRules
+    market: campaign.MarketRules
+    score: campaign.ScoreRules
+    cargoes: dict[str, tuple[str, ...]]
+
+
+def _check_squad(form: Form, squad: stories.Squad) -> None:
+    if not (squad.ships or squad.hidden):
+        form.refuse('a squad needs "ships" or "hidden": the models that are there from the start')
+    _check_size(form, squad)
+
+
+def _check_size(form: Form, squad: stories.Squad, allies: int = 0) -> None:
+    if (ships := len(squad.ships + squad.hidden + squad.late) + allies) > limits.SHIPS_IN_ENCOUNTER:
+        form.refuse(f"too many ships: {ships:,}; the limit is {limits.SHIPS_IN_ENCOUNTER} to an encounter")
+
+
+def _check_battle(form: Form, battle: stories.Battle) -> None:
+    _check_size(form, battle, len(battle.allies))
+    enemies = battle.ships + battle.hidden + battle.late
+    role, side = ("allies", battle.allies) if battle.goal == "protect" else ("enemies", enemies)
+    if battle.goal == "protect":
+        form.require("target", "the ally to protect")
+    if battle.target and (battle.target not in side or (enemies + battle.allies).count(battle.target) > 1):
+        form.refuse(
+            f"target: {quoted(battle.target)} must be one of the {role}, and the only such ship", "target"
+        )
+
+
+def _check_option(form: Form, option: stories.Option) -> None:
+    if option.roll:
+        form.require("otherwise", "what comes of failing the roll")
+    elif stray := next(filter(form.given, ("otherwise", "target")), None):
+        form.refuse(f'{stray}: is for an option with a "roll"', stray)
+
+
+def _check_event(form: Any, event: stories.Story) -> None:
+    distinct(form.options, "id")
+    last = event.options[-1]
+    if key := next(
+        (key for key in ("needs", "flag", "price", "rations", "loads") if getattr(last, key)), None
+    ):
+        form.options[-1].refuse(
+            f"{key}: the last option must always be open; add one that asks for nothing", key
+        )
+
+
+def _check_sector(form: Form, sector: campaign.Leg) -> None:
+    if not any(sector.signs.values()):
+        form.refuse("signs: at least one needs a weight above 0", "signs")
+
+
+_Models = list_of(reference("model"), most=limits.SHIPS_IN_ENCOUNTER)
+_SQUAD = {"ships": _Models, "hidden": _Models, "late": _Models, "arrives": Several}
+_CHANGE = {
+    "credits": Annotated[int, whole(-limits.NUMBER, limits.NUMBER)],
+    "experience": Modifier,
+    "fuel": Modifier,
+    "reward": reference("reward"),
+    "escort": reference("model"),
+}
+
+_SquadForm = form_for(stories.Squad, "a squad", check=_check_squad, **_SQUAD)
+_ChangeForm = form_for(stories.Change, "a result", numbers=SignedFigure, **_CHANGE)
+_BattleForm = form_for(
+    stories.Battle,
+    "a battle",
+    check=_check_battle,
+    **_SQUAD,
+    allies=_Models,
+    rounds=Several,
+    target=reference("model"),
+    softened=Annotated[int, whole(0, 99, "%")],
+    vehicle=reference("model"),
+    won=_ChangeForm,
+    beaten=_ChangeForm,
+    lost=_ChangeForm,
+)
+_ResultForm = form_for(stories.Result, "a result", numbers=SignedFigure, **_CHANGE, battle=_BattleForm)
+_OptionForm = form_for(
+    stories.Option, "an option", check=_check_option, then=_ResultForm, otherwise=_ResultForm, price=Amount
+)
+EventForm = form_for(
+    stories.Story, "an event", numbers=Several, check=_check_event, options=list_of(_OptionForm, 1, 100)
+)
+
+RunSectorForm = form_for(
+    campaign.Leg,
+    "a sector of the run",
+    numbers=Percent,
+    check=_check_sector,
+    size=MapSize,
+    head_start=Figure,
+    pace=Positive,
+    set_piece=reference("event"),
+    squads=list_of(_SquadForm, 1),
+    aces=list_of(_SquadForm, 1),
+    fleet=list_of(_SquadForm, 1),
+    purse=Amount,
+    opening=list_of(_SquadForm),
+)
+
+StartForm = form_for(Start, "a start", ship=reference("model"), credits=Amount)
+DifficultyForm = form_for(campaign.Difficulty, "a difficulty", enemy_dex=Modifier, head_start=SignedFigure)
+
+_Gains = list_of(Annotated[str, one_of(campaign.Gain)], 1)
+SettingsForm = form_for(
+    RunSettings,
+    "the run",
+    opening=reference("event"),
+    stranded=reference("event"),
+    escort=reference("temperament"),
+    difficulty=reference("difficulty"),
+    pursuit=form_for(campaign.PursuitRules, "the pursuit", near=Several),
+    fights=form_for(
+        campaign.FightRules,
+        "the figures of fights",
+        bounty=table(reference("chassis"), Amount),
+        escorts=Count,
+        rewards=Count,
+    ),
+    crew=form_for(
+        campaign.CrewRules,
+        "the figures of the crew",
+        level=Positive,
+        pilot_gains=_Gains,
+        gains=_Gains,
+        bunks=table(reference("chassis"), Annotated[int, whole(1, limits.CREW)], fewest=1),
+        dex=span(Modifier),
+        mnd=span(Modifier),
+    ),
+    market=form_for(
+        campaign.MarketRules,
+        "the figures of the market",
+        markups=list_of(Annotated[int, whole(-90, 1000, "%")], 1),
+        weapons=Count,
+        parts=Count,
+        rare=Count,
+        recruits=Count,
+        contracts=Count,
+        tons=table(Positive, Figure, fewest=1),
+        seats=table(Positive, Figure, fewest=1),
+    ),
+    score=form_for(campaign.ScoreRules, "the score", numbers=Amount, credits_a_point=Positive),
+    cargoes=table(Annotated[str, one_of(Literal[_CONTRACT_KINDS])], list_of(Name, 1), _CONTRACT_KINDS),
+)
+SettingsForm.elsewhere = {key: f"they are listed in {key}.yaml" for key in ("starts", "difficulties")}
+SettingsForm.required = ()

@@ -1,0 +1,262 @@
+"""Content is built from layers, and the game's own files are checked as a player's are."""
+
+import random
+import re
+import shutil
+from dataclasses import fields
+
+import pytest
+
+from game.ai import autoplay
+from game.content import rule_forms, run_forms
+from game.content.content import Content
+from game.content.layers import FolderLayer
+from game.content.problems import ContentError
+from game.content.runs import run_scenario
+from game.content.scenarios import read_scenario, schema
+from game.storage import limits as stored
+from game.storage.fingerprint import fingerprint
+from game.storage.kinds import kind_name
+from game.storage.saves import Saves
+from game.words.reference import search, topics
+from tests.content.test_mutants import mutate
+from tests.content.writing import PLAYER, ROOT, play
+from tools.builtin import CONTENT
+
+ASSETS = ROOT / "assets"
+
+
+def layer(folder, **sections):
+    folder.mkdir(exist_ok=True)
+    for section, text in sections.items():
+        (folder / f"{section}.yaml").write_text(text, "utf-8")
+    return FolderLayer(folder, folder.name)
+
+
+def problems(content):
+    with pytest.raises(ContentError) as caught:
+        run_scenario(content)
+    return caught.value.problems
+
+
+def event(option, last="{id: pass, label: Fly on, then: {}}"):
+    return f"- {{id: x, title: X, text: Hm., options: [{{id: a, label: A, {option}}}, {last}]}}"
+
+
+def sector(old, new):
+    """The first sector of the run, with one change."""
+    text = "- " + (ASSETS / "sectors.yaml").read_text("utf-8").split("\n- ")[1]
+    assert old in text
+    return text.replace(old, new, 1)
+
+
+def changed(section, old, new):
+    text = (ASSETS / f"{section}.yaml").read_text("utf-8")
+    assert old in text
+    return section, text.replace(old, new, 1)
+
+
+GULLS = {
+    "talents": "- {name: Beak, effects: [{stat: hit, amount: 2}]}\n- {name: carbon copy, effects: [ac]}",
+    "parts": "- {name: chip fork, damage: 2d4, range: short}\n- {name: Armor, kind: armor, amount: 1}",
+    "ships": """
+- {name: Gull, chassis: large, slots: [bulk drive, chip fork], crew: [Ada, Bo], traits: [Beak]}
+- {name: MAGPIE, model: Magpie, temperament: greedy}""",
+    "temperaments": "- {name: greedy, prey: weakest, flees_wounds: never}",
+    "starts": "- {ship: gull, credits: 2500, food: 40}\n- {ship: Last Word, credits: 1, food: 2}",
+    "events": event("then: {reward: chip fork, battle: {ships: [gull]}}"),
+    "difficulties": "- {name: kind, text: Kind., enemy_dex: -5, pay: 200, head_start: 9, score: 1}",
+    "run": "name: Lunch\ndifficulty: Kind",
+    "names": "people: [Cy, Di, Ed, Flo, Gus, Hal, Ida, Jo]",
+}
+
+
+@pytest.fixture(scope="module")
+def gulls(tmp_path_factory):
+    return CONTENT.with_layer(layer(tmp_path_factory.mktemp("gulls"), **GULLS))
+
+
+def test_a_later_layer_adds_after_what_is_there(gulls):
+    assert list(gulls.models)[len(CONTENT.models) :] == ["Gull"]
+    scenario = run_scenario(gulls, "gull")
+    design, campaign = scenario.player.design, scenario.campaign
+    assert (design.name, design.veteran, list(design.guns), scenario.credits) == (
+        "Gull",
+        True,
+        ["chip fork"],
+        2500,
+    )
+    assert campaign.stories[-1].battles[0].ships == ("Gull",)
+    assert "Gull" in campaign.ships and "chip fork" in campaign.parts
+    assert search(topics(gulls, scenario.rules), "beak")[0].title == "Beak"
+    assert "Gull" in str(schema(gulls)) and "Gull" not in str(schema(CONTENT))
+
+
+def test_a_later_layer_replaces_in_place_and_for_all_that_name_the_item(gulls):
+    scenario = run_scenario(gulls)
+    design, campaign = scenario.player.design, scenario.campaign
+    assert (design.name, design.armor) == ("Fair Copy", 1)
+    assert [effect.stat for effect in design.traits[0].effects] == ["ac"]
+    assert list(gulls.models).index("MAGPIE") == list(CONTENT.models).index("Magpie")
+    assert campaign.legs[0].opening[1].ships == ("MAGPIE",)
+    assert campaign.ships["MAGPIE"].temperament.flees_wounds is None
+    assert [start.credits for start in gulls.run.starts[:2]] == [2000, 1]
+
+
+def test_a_later_layer_replaces_only_the_keys_that_it_gives_of_the_run_and_the_names(gulls):
+    scenario, usual = run_scenario(gulls), run_scenario(CONTENT)
+    assert (scenario.name, scenario.campaign.difficulty.name) == ("Lunch", "kind")
+    assert (scenario.briefing, scenario.campaign.market) == (usual.briefing, usual.campaign.market)
+    assert (gulls.names.people[0], gulls.names.systems) == ("Cy", CONTENT.names.systems)
+
+
+def test_the_earlier_content_is_untouched_and_an_empty_layer_changes_nothing(gulls, tmp_path):
+    run_scenario(gulls)
+    same = CONTENT.with_layer(layer(tmp_path, talents="# none yet", run=""))
+    assert fingerprint(run_scenario(same)) == fingerprint(run_scenario(CONTENT))
+    with pytest.raises(ContentError, match='unknown model "Gull"'):
+        read_scenario(CONTENT, f"{PLAYER}encounters: [{{enemies: [Gull]}}]".encode(), "a.yaml")
+    assert read_scenario(gulls, f"{PLAYER}encounters: [{{enemies: [Gull]}}]".encode(), "a.yaml")
+
+
+def test_a_run_of_two_layers_is_played_and_opens_without_them(gulls, tmp_path):
+    scenario = run_scenario(gulls, "Gull")
+    assert play(scenario, "1").outcome.reason
+    Saves(tmp_path).start(scenario, "1").close()
+    session = Saves(tmp_path).resume()
+    session.close()
+    assert session.game.scenario == scenario
+
+
+# `^` marks where the problem is to be reported, and is taken out of the file.
+CASES = [
+    ("talents", "- {name: A, effects: [^peirce]}", 'did you mean "pierce"?'),
+    ("talents", "- {name: A, effects: ac}\n- {name: ^a, effects: ac}", "defined twice"),
+    ("talents", "^" + "- {name: A, effects: ac}\n" * 501, "the limit is 500"),
+    ("talents", "- {name: A, effects: ac, text: a^\x1b}", "control character"),
+    ("parts", "- {name: A, damage: ^40d6}", "1 to 30 dice"),
+    ("parts", "- {name: A, ^weapon: {family: laser}}", 'write its "damage"'),
+    ("parts", "- {name: ^shields, damage: d6}", "a ship's system"),
+    ("rare_parts", "- {name: ^Armor}", "is a common part"),
+    ("temperaments", "- {name: A, prey: ^weekest}", 'did you mean "weakest"?'),
+    ("temperaments", "- {name: A, flees_wounds: ^null}", 'write "flees_wounds: never"'),
+    ("temperaments", "- ^{caution: 5}", 'needs "name"'),
+    ("ships", "- {name: A, model: Magpie, traits: [^Gravediger]}", 'did you mean "Gravedigger"?'),
+    ("ships", "- {name: A, model: Magpie, temperament: ^cross}", 'unknown temperament "cross"'),
+    ("ships", "- {name: A, model: Magpie, slots: ^[quad lasers x9]}", "overfull"),
+    ("starts", "- {ship: ^Fair Cop, credits: 1, food: 1}", 'unknown model "Fair Cop"'),
+    ("starts", "- {ship: ^Magpie, credits: 1, food: 1}", "needs a bulk drive"),
+    ("starts", "- ^{ship: Fair Copy, food: 1}", 'needs "credits"'),
+    ("events", event("then: {battle: {ships: [^Magpei]}}"), 'unknown model "Magpei"; did you mean "Magpie"?'),
+    ("events", event("then: {battle: {won: {escort: ^Nobody}}}"), 'unknown model "Nobody"'),
+    ("events", event("then: {reward: ^tea earn}"), 'did you mean "tea urn"?'),
+    ("events", event("then: {^credit: 5}"), 'unknown key "credit" in a result'),
+    ("events", event("then: {hull: ^lots}"), "a whole number"),
+    ("events", event("then: {}, otherwise: ^{}"), 'an option with a "roll"'),
+    ("events", event("then: {}, roll: dex").replace("{id: a", "^{id: a"), 'needs "otherwise"'),
+    ("events", event("then: {}", "{id: b, label: B, price: ^5, then: {}}"), "must always be open"),
+    ("events", event("then: {}", "{id: ^a, label: B, then: {}}"), "defined twice"),
+    ("events", event("then: {battle: {ships: [Tick], target: ^Magpie}}"), "one of the enemies"),
+    ("events", event("then: {battle: ^{goal: protect}}"), 'needs "target"'),
+    ("events", "- {id: x, title: X, text: Hm., options: ^[]}", "at least 1"),
+    ("sectors", sector("piece: tollgate", "piece: ^tolgate"), 'unknown event "tolgate"'),
+    ("sectors", sector("[Tinker]", "[^Tinkerer]"), 'unknown model "Tinkerer"'),
+    ("sectors", sector("{ships: [Tinker], ", "^{"), 'a squad needs "ships"'),
+    ("sectors", sector("signal: 8", "^signl: 8"), 'did you mean "signal"?'),
+    ("sectors", sector("pace: 2", "pace: ^0"), "from 1 to"),
+    ("run", "opening: ^nothing", 'unknown event "nothing"'),
+    ("run", "escort: ^escrot", 'unknown temperament "escrot"'),
+    ("run", "difficulty: ^norml", 'did you mean "normal"?'),
+    ("run", "^starts: []", "starts.yaml"),
+    ("run", "cargoes: ^{cargo: [tea]}", "needs a row for contraband and passengers"),
+    ("names", "people: ^[]", "at least 1"),
+    (*changed("run", "{medium: 2", "{^medum: 2"), 'unknown chassis "medum"'),
+    (*changed("run", "{flier: 100, ", "^{"), "the flier chassis"),
+    (*changed("run", "dex: [3, 6]", "dex: ^[6, 3]"), "[least, most]"),
+    (*changed("chassis", "presumed: twin lasers", "presumed: ^armor"), 'unknown weapon "armor"'),
+    (*changed("chassis", "[55, 2000]", "^[55, 9000]"), "from 1 to 2,000"),
+    (*changed("rules", "{slow: 1, ", "^{"), "needs a row for slow"),
+    (*changed("rules", "crowd: 16", "crowd: ^60"), "from 2 to 26"),
+    (*changed("rules", "breach: 1d6", "breach: ^6"), "dice such as"),
+    (*changed("rules", "- name: standard", "- name: ^modern"), "standard or classic"),
+]
+
+
+@pytest.mark.parametrize(("section", "text", "words"), CASES, ids=[words for *_, words in CASES])
+def test_one_mistake_in_a_layer_gives_one_problem_at_its_place(tmp_path, section, text, words):
+    before = text[: text.index("^")]
+    (problem,) = problems(CONTENT.with_layer(layer(tmp_path / "mine", **{section: text.replace("^", "")})))
+    assert words in problem.message
+    place = before.count("\n") + 1, len(before) - before.rfind("\n")
+    assert (problem.file, problem.line, problem.column) == (f"mine/{section}.yaml", *place)
+
+
+def test_the_problems_of_every_file_of_a_section_are_told_together(tmp_path):
+    layer(tmp_path / "events", a=event("then: {escort: Nobody, hull: x}"), b="\n" + event("then: {}"))
+    found = problems(CONTENT.with_layer(FolderLayer(tmp_path, "mine")))
+    assert [(p.file, p.line) for p in found] == [*[("mine/events/a.yaml", 1)] * 2, ("mine/events/b.yaml", 2)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [("sectors", "", "missing or empty"), ("run", "name: A", 'run.yaml:1:1: the run needs "briefing"')],
+)
+def test_the_first_layer_must_be_whole(tmp_path, name, text, words):
+    shutil.copytree(ASSETS, tmp_path / "assets")
+    found = problems(Content((layer(tmp_path / "assets", **{name: text}),)))
+    assert any(words in str(problem) for problem in found)
+
+
+def test_a_mutated_asset_gives_a_run_that_starts_or_a_located_error(tmp_path):
+    chance, started = random.Random(1), 0
+    for number, section in enumerate(
+        ("rules", "chassis", "run", "sectors", "rare_parts", "temperaments") * 3
+    ):
+        text = mutate((ASSETS / f"{section}.yaml").read_text("utf-8"), chance)
+        try:
+            scenario = run_scenario(CONTENT.with_layer(layer(tmp_path / str(number), **{section: text})))
+        except ContentError as error:
+            assert all(problem.line >= 1 for problem in error.problems)
+        else:
+            started += autoplay.begin(scenario, "1")[0].outcome is None
+    assert started
+
+
+def ranges(part):
+    """The least and the most of every whole number in a part of a JSON Schema."""
+    if isinstance(part, dict) and "minimum" in part:
+        return [part["minimum"], part["maximum"]]
+    inside = part.values() if isinstance(part, dict) else part if isinstance(part, list) else ()
+    return [end for each in inside for end in ranges(each)]
+
+
+def test_every_number_that_a_form_takes_can_be_saved():
+    tops = [
+        form
+        for module in (rule_forms, run_forms)
+        for form in vars(module).values()
+        if hasattr(form, "record")
+    ]
+    records = {
+        f"{form.record.__name__}Form": form.record for top in tops for form in top.__base__.__subclasses__()
+    }
+    checked = 0
+    for top in tops:
+        whole = top.model_json_schema()
+        for name, mapping in {top.__name__: whole, **whole.get("$defs", {})}.items():
+            record = records.get(name)
+            if record in (None, run_forms.Start, run_forms.RunSettings):
+                continue
+            for field in fields(record):
+                for end in ranges(mapping["properties"].get(field.name)):
+                    assert stored.bounds(kind_name(record), field.name).fault(end) is None, (name, field.name)
+                    checked += 1
+    assert checked > 250
+
+
+def test_only_the_entry_points_load_the_built_in_content():
+    sources = {
+        path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in ROOT.glob("game/**/*.py")
+    }
+    callers = {name for name, text in sources.items() if re.search(r"import .*\bbuiltin_content\b", text)}
+    assert callers == {"game/cli.py", "game/ui/shell.py"}

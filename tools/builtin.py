@@ -1,0 +1,15 @@
+"""The game's own content, loaded once for a tool or a test run, and the loaders with it already given."""
+
+from functools import partial
+
+from game.content import runs, scenarios
+from game.content.assets import builtin_content
+
+CONTENT = builtin_content()
+
+run_scenario = partial(runs.run_scenario, CONTENT)
+read_scenario = partial(scenarios.read_scenario, CONTENT)
+load_scenario = partial(scenarios.load_scenario, CONTENT)
+load_shipped = partial(scenarios.load_shipped, CONTENT)
+shipped_scenarios = partial(scenarios.shipped_scenarios, CONTENT)
+folder_scenarios = partial(scenarios.folder_scenarios, CONTENT)
