@@ -116,8 +116,8 @@ def _note_choice(played: Played, game: Game, choice: Choice) -> None:
         elif choice.verb in (Verb.HOLD, Verb.MANEUVER, Verb.OUTRUN):
             played.used.add(choice.verb)
         return
-    stock = market.here(game)
-    played.offered.update(stock.parts if stock else (), (reward.name for reward in run_of(game).rewards))
+    stock = market.stock(game)
+    played.offered.update(stock.parts, (reward.name for reward in run_of(game).rewards))
     if choice.verb in (Verb.FIT, Verb.TAKE):
         played.taken.add(choice.what.removeprefix(yard.FIXED))
 

@@ -15,7 +15,7 @@ from game.rules.fight.forecast import card_odds
 from game.rules.fight.gunnery import why_not_ready
 from game.rules.fight.state import Combatant, Fight
 from game.rules.state import Game
-from game.rules.travel import jumps, routes
+from game.rules.travel import default_choice, jumps, routes
 from game.rules.travel import travel_choices as travel
 
 
@@ -49,7 +49,7 @@ class Style:
             return None
         if not view.voyage.fuel and travel.SKIM in engine.choices(view) and self.route == "reckless":
             return travel.SKIM
-        if (chore := travel.upkeep(view)) and (self.route != "reckless" or jumps.why_not_jump(view)):
+        if (chore := default_choice.upkeep(view)) and (self.route != "reckless" or jumps.why_not_jump(view)):
             return chore
         return travel.CLIMB_OUT if jumps.hours_to_climb(view) else self._next_stop(view)
 

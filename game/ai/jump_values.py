@@ -5,7 +5,7 @@ from math import erf, sqrt
 
 from game.ai.run_values import STRANDED, WHOLE_RUN, RunValues
 from game.rules.run import pursuit, sector_setup
-from game.rules.run.sector_choices import run_jump_odds
+from game.rules.run.run_jump_odds import jump_odds_in_run
 from game.rules.run.stories import Battle, Change
 from game.rules.travel.hexes import Hex, distance, place, within
 from game.rules.travel.jumps import misjump_risk, plot
@@ -166,7 +166,7 @@ class JumpValues:
 
     def exact(self, target: Hex, *, climbed: bool = True) -> float:
         """A first jump, with the core's odds of its dangers."""
-        odds = run_jump_odds(self.view, target, climbed=climbed)
+        odds = jump_odds_in_run(self.view, target, climbed=climbed)
         worth = self.first[target] - WHOLE_RUN * odds.death - _SCATTERED * odds.hungry
         # The dangers of a misjump are in the rough figure already; those of the well are not.
         return worth - _CATASTROPHE * (odds.catastrophic + 2 * odds.stranded * bool(odds.catastrophic))

@@ -1,24 +1,28 @@
 """The expert between the fights of a run. It knows no part, talent or event by name, only by its data."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import fsum
 
 from game.ai.jump_values import JumpValues
 from game.ai.run_values import STRANDED, WHOLE_RUN, RunValues
 from game.ai.trade_values import TradeValues
-from game.rules.choice import Choice, Verb
-from game.rules.run import market, run_mode, sector_choices, story_play
+from game.ai.trial_values import trial_value
+from game.rules.choice import Choice, Offer, Verb
+from game.rules.run import run_mode, sector_choices
 from game.rules.run.pursuit import lead
+from game.rules.run.story_choices import OptionOdds
 from game.rules.state import Game
-from game.rules.travel import jumps, port
+from game.rules.travel import default_choice, jumps, port
 from game.rules.travel import travel_choices as travel
 
 _TIE_BREAK = 1e-4
 """The share of a gain by which a chore is put ahead of others that can as well be done after it."""
 _LEAST_FOOD_GAIN = 0.002
 """The least that more food must be worth."""
-_CHORES = (("restock", "buy", "mend", "distress"), market.VERBS, ("skim",))
-"""In the order that they are seen to."""
+_UPKEEP = (Verb.RESTOCK, Verb.BUY, Verb.MEND, Verb.DISTRESS)
+_TRADES = (Verb.FIT, Verb.SELL, Verb.TRADE, Verb.HIRE, Verb.DISMISS, Verb.ACCEPT)
+_PRICED = (*_UPKEEP, *_TRADES, Verb.SKIM, Verb.CONFRONT, Verb.ONWARD, Verb.CLIMB, Verb.JUMP)
+"""The verbs of the `system` phase that are priced from their odds. Any other is priced by trying it."""
 _NEEDS = {"fuel": 0.05, "ammo": 0.02, "repairs": 0.06}
 """What it costs to leave a port short of each."""
 _DETOUR_COST = 0.3
@@ -48,20 +52,27 @@ def early_jump_share(view: Game, target: str) -> float:
     return min(1.0, max(0.0, 1 - loss / WHOLE_RUN))
 
 
+def _chores(values: RunValues, jump_values: JumpValues, offer: Offer) -> Iterator[dict[Choice, float]]:
+    """Yield the gains of what can be done before leaving, in groups, in the order that they are seen to."""
+    open_now = [choice for choice, reason in offer.items() if reason is None]
+    yield {c: _upkeep(values, jump_values, c) for c in open_now if c.verb in _UPKEEP}
+    if trades := {choice: reason for choice, reason in offer.items() if choice.verb in _TRADES}:
+        yield TradeValues(values, trades).worths()
+    yield {c: trial_value(values, c) for c in open_now if c.verb not in _PRICED}
+    yield {c: _upkeep(values, jump_values, c) for c in open_now if c.verb == Verb.SKIM}
+
+
 def _worths(values: RunValues, also: Sequence[Choice], *, thorough: bool) -> dict[Choice, float]:
     view = values.view
+    offer = run_mode.CHOICES.offer(view)
     match values.run.phase:
         case "story":
-            return {c: _option(values, c) for c, reason in run_mode.offer(view).items() if reason is None}
+            return {c: _option(values, c) for c, reason in offer.items() if reason is None}
         case "prize" | "reward":
-            return TradeValues(values, run_mode.offer(view)).worths()
-    offer, jump_values, chores = run_mode.offer(view), JumpValues(values), dict[Choice, float]()
-    for verbs in _CHORES:
-        some = {choice: reason for choice, reason in offer.items() if choice.verb in verbs}
-        if verbs == market.VERBS:
-            chores |= TradeValues(values, some).worths() if some else {}
-        else:
-            chores |= {c: _upkeep(values, jump_values, c) for c, reason in some.items() if reason is None}
+            return TradeValues(values, offer).worths()
+    jump_values, chores = JumpValues(values), dict[Choice, float]()
+    for group in _chores(values, jump_values, offer):
+        chores |= group
         if not thorough and any(gain > 0 for gain in chores.values()):
             return chores
     # A chore that is put off is not lost, until the ship leaves.
@@ -86,7 +97,9 @@ def _worths(values: RunValues, also: Sequence[Choice], *, thorough: bool) -> dic
 
 
 def _option(values: RunValues, choice: Choice) -> float:
-    odds = story_play.odds(values.view, choice)
+    odds = run_mode.CHOICES.odds(values.view, choice)
+    if not isinstance(odds, OptionOdds):
+        return trial_value(values, choice)
     worth = values.result(odds.then)
     if odds.otherwise:
         worth = odds.chance * worth + (1 - odds.chance) * values.result(odds.otherwise)
@@ -100,7 +113,7 @@ def _upkeep(values: RunValues, jump_values: JumpValues, choice: Choice) -> float
     if choice == sector_choices.DISTRESS:
         return STRANDED
     if choice == travel.MEND:
-        return _TIE_BREAK if travel.upkeep(view) == choice else -values.day
+        return _TIE_BREAK if default_choice.upkeep(view) == choice else -values.day
     if choice == travel.SKIM:
         if voyage.at == voyage.destination or jumps.why_not_jump(view) not in (None, "no_fuel"):
             return -values.day

@@ -19,7 +19,7 @@ from game.rules.run.stories import Battle, Change, Result, Squad
 from game.rules.scenario import Goal
 from game.rules.state import Game
 from game.rules.travel.hexes import distance
-from game.rules.travel.travel_choices import stranded
+from game.rules.travel.port import stranded
 
 WHOLE_RUN = 2.6
 """The whole run. A risk of 1% is worth a hundredth of this."""

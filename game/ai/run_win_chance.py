@@ -5,7 +5,7 @@ from math import exp, fsum
 from game.ai.run_values import RunValues
 from game.rules.run.pursuit import lead
 from game.rules.state import Game
-from game.rules.travel.travel_choices import stranded
+from game.rules.travel.port import stranded
 
 WEIGHTS = {
     "base": -14.54, "might": 2.81, "sector": -0.65, "left": -0.34,

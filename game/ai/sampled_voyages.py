@@ -16,7 +16,7 @@ from game.rules.choice import Choice, Verb
 from game.rules.dice import Stream
 from game.rules.events import Log
 from game.rules.state import Game
-from game.rules.travel import jumps, port, routes, travel_choices
+from game.rules.travel import default_choice, jumps, port, routes, travel_choices
 from game.rules.travel.hexes import Hex, distance
 from game.rules.travel.sector import SAFE_JUMP
 
@@ -39,7 +39,7 @@ _HULL = Choice(Verb.BUY, "hull")
 
 def upkeep(game: Game) -> Choice | None:
     """The core's chores and, with credits to spare, every dent. The hull waits if the deadline will not."""
-    chore = travel_choices.upkeep(game)
+    chore = default_choice.upkeep(game)
     if chore not in (None, _HULL) or port.why_not_buy(game, "hull"):
         return chore
     bill, food, voyage = port.bill(game, "hull"), game.food_days, game.voyage
@@ -52,7 +52,7 @@ def upkeep(game: Game) -> Choice | None:
 
 def default(view: Game) -> Choice:
     """What Enter does, but by a route that is found with bounded work."""
-    if jumps.why_not_jump(view) or travel_choices.upkeep(view):
+    if jumps.why_not_jump(view) or default_choice.upkeep(view):
         return engine.default(view)
     if jumps.hours_to_climb(view):
         return travel_choices.CLIMB_OUT
@@ -109,7 +109,7 @@ class VoyageSampler:
                 return 0.0
             if choice.verb == Verb.JUMP:
                 hull = hull or game.ship.hull
-            travel_choices.perform(game, choice, log)
+            travel_choices.WITHOUT_ENCOUNTERS.perform(game, choice, log)
         return _value_so_far(game, hull or game.ship.hull)
 
     def usual(self, game: Game) -> Choice:

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from game.ai.run_values import RunValues
+from game.ai.trial_values import trial_value
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import Design
 from game.rules.parts import Crew
-from game.rules.run import run_mode, yard
-from game.rules.run.odds import ContractOdds, HireOdds, PrizeOdds
+from game.rules.run import run_choices, yard
+from game.rules.run.market_choices import ContractOdds, HireOdds
+from game.rules.run.reward_choices import PrizeOdds
 from game.rules.run.run_state import Reward
 from game.rules.travel.hexes import distance
 
@@ -41,21 +43,24 @@ class TradeValues:
     def _plain(self, choice: Choice) -> float:
         view, values, design = self.view, self.values, self.design
         match choice.verb:
-            case "fit" | "sell" | "trade":
+            case Verb.FIT | Verb.SELL | Verb.TRADE:
                 mended = values.hull(view.ship.max_hull) / 3 if choice.verb == Verb.TRADE else 0.0
-                return self._gain(yard.refitted(view, choice), yard.price(view, choice)) + mended
-            case "take":
+                return (
+                    self._gain(run_choices.refitted(view, choice), run_choices.refit_price(view, choice))
+                    + mended
+                )
+            case Verb.TAKE:
                 return self._reward(choice, next(r for r in values.run.rewards if r.name == choice.what))
-            case "dismiss":
+            case Verb.DISMISS:
                 return min(-_LEAST_GAIN, self._gain(_without(design, choice.what), 0))
-        match odds := run_mode.odds(view, choice):
+        match odds := run_choices.CHOICES.odds(view, choice):
             case HireOdds():
                 return self._gain(_joined(design, odds.member), odds.price)
             case ContractOdds():
                 return self._contract(odds)
             case PrizeOdds():
                 return self._prize(choice, odds)
-        return 0.0
+        return trial_value(values, choice)
 
     def _reward(self, choice: Choice, reward: Reward) -> float:
         values, design = self.values, self.design
@@ -64,7 +69,7 @@ class TradeValues:
                 talent = values.campaign.talents[reward.name]
                 return self._gain(replace(design, traits=(*design.traits, talent)), 0)
             case "part":
-                return self._gain(yard.refitted(self.view, choice), 0)
+                return self._gain(run_choices.refitted(self.view, choice), 0)
             case "credits":
                 return values.credits(reward.amount)
             case "repairs":
@@ -101,7 +106,7 @@ class TradeValues:
     def _swap(self, wanted: Choice, sales: dict[Choice, float]) -> tuple[Choice, float] | None:
         """The first sale of those that best make room for a part, and what the whole exchange is worth."""
         view, design = self.view, self.design
-        crowded, price = yard.refitted(view, wanted), yard.price(view, wanted)
+        crowded, price = run_choices.refitted(view, wanted), run_choices.refit_price(view, wanted)
         if crowded.overarmored or self._gain(crowded, price // 2) <= 0:
             return None
         places, short = yard.saleable(design), crowded.slots_used - design.chassis.slots
@@ -121,13 +126,13 @@ class TradeValues:
             after = replace(
                 crowded, fittings=tuple(f for n, f in enumerate(crowded.fittings) if n not in gone)
             )
-            cost = price + sum(yard.price(view, sale) for sale in sold)
+            cost = price + sum(run_choices.refit_price(view, sale) for sale in sold)
             if not after.overfull and cost <= view.voyage.credits:
                 exchanges.append((first, self._gain(after, cost) - _LEAST_GAIN))
         return max(exchanges, key=lambda exchange: exchange[1], default=None)
 
     def _replace(self, hire: Choice) -> tuple[Choice, float] | None:
-        odds, design = run_mode.odds(self.view, hire), self.design
+        odds, design = run_choices.CHOICES.odds(self.view, hire), self.design
         assert isinstance(odds, HireOdds)
         if odds.price > self.view.voyage.credits:
             return None

@@ -8,7 +8,7 @@ from game.rules.choice import Choice, Verb
 from game.storage.session import Session
 from game.words import choices, situation
 
-FOLDED = {"fit": "Parts to fit", "sell": "Parts to sell", "jump": "Jumps", "fire": "Shots"}
+FOLDED = {Verb.FIT: "Parts to fit", Verb.SELL: "Parts to sell", Verb.JUMP: "Jumps", Verb.FIRE: "Shots"}
 """Many choices of one of these verbs take one line, until the verb is typed or is the default's."""
 _MANY = 5
 
@@ -48,7 +48,7 @@ def lines_of(session: Session, listed: list[Choice]) -> list[str]:
     return lines
 
 
-def unfolded(session: Session, listed: list[Choice], verb: str) -> list[str]:
+def unfolded(session: Session, listed: list[Choice], verb: Verb) -> list[str]:
     entries = [_entry(session, n, choice) for n, choice in enumerate(listed, 1) if choice.verb == verb]
     return entries or [f"{FOLDED[verb]}: none just now."]
 

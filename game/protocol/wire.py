@@ -14,8 +14,8 @@ from game.rules.fight.events import Breach
 from game.rules.fight.state import Combatant, Fight
 from game.rules.memo import Memo
 from game.rules.parts import Crew, Weapon
-from game.rules.run.odds import Figures
 from game.rules.run.run_events import ChangeApplied
+from game.rules.run.yard import Figures
 from game.rules.ship import Ship
 from game.rules.state import Game, View
 from game.rules.travel.jump_odds import JumpOdds

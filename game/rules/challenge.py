@@ -1,47 +1,57 @@
-"""The course of a game played from a scenario file: its encounters, its goal and its stars."""
+"""The engine's `Mode` for a game played from a scenario file: its encounters, its goal and its stars."""
 
 from dataclasses import replace
 
-from game.rules.choice import Choice, Offer, Verb
+from game.rules.choice import Choice
 from game.rules.design import DRIVE
 from game.rules.encounters import begin_fight
 from game.rules.events import Log
 from game.rules.fight.state import Fight
 from game.rules.scenario import Bonus, Encounter, Goal, Hint
 from game.rules.state import Game, Outcome
-from game.rules.travel import travel_choices as travel
+from game.rules.travel import default_choice
 from game.rules.travel.hexes import distance
 from game.rules.travel.jumps import hours_to_climb
 from game.rules.travel.port import stranded_at
+from game.rules.travel.travel_choices import CLIMB_OUT, STOPS, Climb, Drift, Jump
+from game.rules.travel.voyage_choice import ChoiceTable
 
 _TAKEN = ("captured", "surrendered")
 _LOST = ("destroyed", "captured")
+
+
+class ChallengeClimb(Climb):
+    """A climb, or in its place the fight with an encounter that waits on the way out."""
+
+    def perform(self, game: Game, choice: Choice, log: Log) -> None:
+        if not _meet(game, log, leaving=True):
+            super().perform(game, choice, log)
+
+
+class ChallengeJump(Jump):
+    """A jump, followed by the encounter or the goal at the far end."""
+
+    def perform(self, game: Game, choice: Choice, log: Log) -> None:
+        super().perform(game, choice, log)
+        if not game.outcome:
+            _carry_on(game, log, jumped=True)
+
+
+CHOICES = ChoiceTable(*STOPS, Drift(), ChallengeClimb(), ChallengeJump())
 
 
 def start(game: Game, log: Log) -> None:
     _carry_on(game, log)
 
 
-def offer(game: Game) -> Offer:
-    return travel.offer(game)
-
-
 def default(game: Game) -> Choice:
     if game.voyage.destination == game.voyage.at and hours_to_climb(game):
-        return travel.upkeep(game) or travel.CLIMB_OUT
-    return travel.default(game)
-
-
-def odds(game: Game, choice: Choice) -> object:
-    return travel.odds(game, choice)
+        return default_choice.upkeep(game) or CLIMB_OUT
+    return default_choice.default(game)
 
 
 def perform(game: Game, choice: Choice, log: Log) -> None:
-    if choice.verb == Verb.CLIMB and _meet(game, log, leaving=True):
-        return
-    travel.perform(game, choice, log)
-    if choice.verb == Verb.JUMP and not game.outcome:
-        _carry_on(game, log, jumped=True)
+    CHOICES.perform(game, choice, log)
 
 
 def fight_over(game: Game, fight: Fight, log: Log) -> None:

@@ -22,16 +22,17 @@ from game.rules.run import run_mode
 from game.rules.scenario import Scenario
 from game.rules.state import Game, Outcome, View, Voyage
 from game.rules.travel.sector import SectorPlan, generate
-from game.rules.travel.travel_choices import jump_offer
+from game.rules.travel.travel_choices import Jump
+from game.rules.travel.voyage_choice import ChoiceTable
 
 
 class Mode(Protocol):
     """What a kind of game does between its fights."""
 
+    CHOICES: ChoiceTable
+
     def start(self, game: Game, log: Log) -> None: ...
-    def offer(self, game: Game) -> Offer: ...
     def default(self, game: Game) -> Choice: ...
-    def odds(self, game: Game, choice: Choice) -> object: ...
     def perform(self, game: Game, choice: Choice, log: Log) -> None: ...
     def fight_over(self, game: Game, fight: Fight, log: Log) -> None:
         """If the fight ended by a jump, `perform` is called next with that jump."""
@@ -42,6 +43,11 @@ class Mode(Protocol):
 
 def _mode(game: Game) -> Mode:
     return run_mode if game.scenario.campaign else challenge
+
+
+def voyage_choices(game: Game) -> ChoiceTable:
+    """The kinds of choice that this game has between its fights."""
+    return _mode(game).CHOICES
 
 
 def new_game(scenario: Scenario, seed: str) -> tuple[Game, Log]:
@@ -75,9 +81,9 @@ def offer(game: Game) -> Offer:
     if game.outcome:
         return {}
     if game.fight is None:
-        return _mode(game).offer(game)
+        return voyage_choices(game).offer(game)
     if game.fight.phase == "speed" and decider(game) is None:
-        return fight_choices.offer(game.fight) | jump_offer(game)
+        return fight_choices.offer(game.fight) | Jump().offer(game)
     return fight_choices.offer(game.fight)
 
 
@@ -94,7 +100,7 @@ def odds(game: View, choice: Choice) -> object:
     """A dataclass of what an open choice risks and brings, or None if it needs no figures."""
     if game.fight and choice.verb != Verb.JUMP:
         return fight_choices.odds(game.fight, choice)
-    return _mode(game).odds(game, choice)
+    return voyage_choices(game).odds(game, choice)
 
 
 def apply(game: Game, choice: Choice) -> tuple[Game, Log]:

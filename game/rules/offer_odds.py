@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
-from game.rules.run import yard
-from game.rules.run.odds import Figures, RefitOdds
+from game.rules.run import run_choices, yard
+from game.rules.run.refit_choices import RefitOdds
 from game.rules.run.run_jump_odds import RunJumpForecast
+from game.rules.run.yard import Figures
 from game.rules.state import View
 from game.rules.travel.jump_odds import JumpForecast
 
@@ -27,7 +28,7 @@ class OfferOdds:
             if choice.verb == Verb.JUMP:
                 jumps = jumps or (RunJumpForecast if view.run else JumpForecast)(view)
                 found[choice] = jumps.odds(choice.what)
-            elif choice.verb in (Verb.FIT, Verb.SELL, Verb.TRADE):
+            elif choice.verb in run_choices.REFITS:
                 found[choice] = self._refit(view, choice)
             else:
                 found[choice] = engine.odds(view, choice)
@@ -38,5 +39,5 @@ class OfferOdds:
         if self._ship is None or self._ship[0] != design:
             self._ship, self._refitted = (design, yard.figures(view, design)), {}
         if choice not in self._refitted:
-            self._refitted[choice] = yard.figures(view, yard.refitted(view, choice))
-        return RefitOdds(yard.price(view, choice), self._ship[1], self._refitted[choice])
+            self._refitted[choice] = yard.figures(view, run_choices.refitted(view, choice))
+        return RefitOdds(run_choices.refit_price(view, choice), self._ship[1], self._refitted[choice])

@@ -7,13 +7,13 @@ from game.rules import challenge, engine
 from game.rules.choice import Choice, Verb
 from game.rules.design import DRIVE, LIFE_SUPPORT
 from game.rules.run import pursuit
-from game.rules.run.odds import OptionOdds
 from game.rules.run.stories import Battle
+from game.rules.run.story_choices import OptionOdds
 from game.rules.state import View
 from game.rules.travel.days import death_chance, late_chance
 from game.rules.travel.jump_odds import JumpOdds
-from game.rules.travel.port import Bill, stranded_at
-from game.rules.travel.travel_choices import MendOdds, SkimOdds
+from game.rules.travel.port import stranded_at
+from game.rules.travel.travel_choices import MendOdds
 
 
 @dataclass(frozen=True)
@@ -36,14 +36,14 @@ def perils(view: View, choice: Choice) -> Perils:
         if leaves and battle and "escaped" not in battle.wins:
             return Perils(setback=_setback(view, battle))
         return Perils(forfeit=challenge.forfeit(view) if leaves else None)
-    if choice.verb not in (Verb.JUMP, Verb.SKIM, Verb.BUY, Verb.MEND, Verb.OPTION):
+    if view.fight and choice.verb != Verb.JUMP:
         return Perils()
     odds = engine.odds(view, choice)
     if isinstance(odds, JumpOdds):
         return Perils(odds.death, odds.late, odds.catastrophic, odds.stranded, challenge.forfeit(view))
     if isinstance(odds, OptionOdds):
         return _of_option(view, odds)
-    risks = _of_days(view, _days(odds))
+    risks = _of_days(view, engine.voyage_choices(view).kinds[choice.verb].days(view, choice))
     # Work on life support is the way out of a danger to the crew, so that danger is never asked about.
     return Perils(late=risks.late) if isinstance(odds, MendOdds) and odds.system == LIFE_SUPPORT else risks
 
@@ -66,13 +66,3 @@ def _of_option(view: View, odds: OptionOdds) -> Perils:
     battle = next((result.battle for result, _ in results if result.battle), None)
     setback = _setback(view, battle) if battle else None
     return Perils(odds.death, late, stranded=float(after and not now), setback=setback)
-
-
-def _days(odds: object) -> dict[int, float]:
-    """The chance of each number of days that a stop takes."""
-    if isinstance(odds, SkimOdds | Bill):
-        return {odds.days: 1.0} if odds.days else {}
-    if isinstance(odds, MendOdds):
-        failing, most = 1 - odds.chance, odds.most_days
-        return {n: failing ** (n - 1) * (odds.chance if n < most else 1) for n in range(1, most + 1)}
-    return {}

@@ -4,34 +4,25 @@ from game.rules.choice import Choice, Verb
 from game.rules.fight.hands import held_cards
 from game.rules.perils import Perils, perils
 from game.rules.state import View
-from game.words import odds_lines, run, terms  # noqa: F401 (they register their odds)
+from game.words import odds_lines, terms  # noqa: F401 (it registers the fight's odds)
 from game.words.reasons import REASONS
 from game.words.situation import goal
 from game.words.told import summarise
+from game.words.voyage import all_words
 
 _LIKELY = 0.25
 """A chance of being stranded that is worth a question. A smaller one is shown with the other odds."""
 
-_DEEDS = {"jump": "jump", "option": "choice"}
+_NOUNS = {Verb.JUMP: "jump", Verb.OPTION: "choice"}
+"""What a warning calls a choice, if not a stop."""
 
 _FIXED = {
-    "hold": "Hold steady",
-    "outrun": "Outrun",
-    "orders": "Give the crew their orders",
-    "end": "End the turn",
-    "climb": "Climb for an hour",
-    "climb out": "Climb out of the well",
-    "skim": "Skim fuel",
-    "restock": "Restock",
-    "buy fuel": "Buy refined fuel",
-    "buy food": "Buy food",
-    "buy ammo": "Buy ammunition",
-    "buy repairs": "Repair systems",
-    "buy hull": "Repair the hull",
-    "mend": "Stop for repairs",
-    "drift": "Drift to the end",
-    "jump": "Jump",
+    Verb.HOLD: "Hold steady",
+    Verb.OUTRUN: "Outrun",
+    Verb.ORDERS: "Give the crew their orders",
+    Verb.END: "End the turn",
 }
+_REASONS = REASONS | all_words.REASONS
 
 
 def _card(view: View, card_id: str) -> str:
@@ -42,8 +33,8 @@ def _card(view: View, card_id: str) -> str:
 
 
 def label(view: View, choice: Choice) -> str:
-    if view.run and (text := run.label(view, choice)):
-        return text
+    if wording := all_words.WORDING.get(choice.verb):
+        return wording.name(view, choice)
     verb, what, target, who = choice
     by = f" ({who})" if who else ""
     match verb:
@@ -63,10 +54,7 @@ def label(view: View, choice: Choice) -> str:
             return f"Scan {target or 'for hidden ships'}{by}"
         case Verb.DISABLE:
             return f"Disable the {what}"
-        case Verb.JUMP if what:
-            system = view.voyage.sector.by_hex.get(what) if view.voyage.sector else None
-            return f"Jump to {system.name} ({what})" if system else f"Jump to empty hex {what}"
-    return _FIXED[choice.id]
+    return _FIXED[verb]
 
 
 def summary(view: View, choice: Choice, odds: object) -> str:
@@ -75,21 +63,20 @@ def summary(view: View, choice: Choice, odds: object) -> str:
 
 
 def reason(view: View, choice: Choice, code: str) -> str:
-    return run.REASONS[code] if view.run and code in run.REASONS else REASONS[code]
+    return _REASONS[code]
 
 
 def warning(view: View, choice: Choice) -> str | None:
     """What to tell a player, and have them confirm, before a choice that may end the game."""
-    if view.run and (text := run.warning(view, choice)):
+    wording = all_words.WORDING.get(choice.verb)
+    if wording and wording.warning and (text := wording.warning(view, choice)):
         return text
-    if choice.verb == Verb.DRIFT:
-        return "Nobody is coming. Drifting ends the game."
     risks = perils(view, choice)
     if risks.forfeit:
         return f"Leaving this fight loses the game, since your goal is: {goal(view.scenario.goal)}."
     warnings = []
     if chances := _dangers(view, risks):
-        warnings.append(f"This {_DEEDS.get(choice.verb, 'stop')} is {chances}.")
+        warnings.append(f"This {_NOUNS.get(choice.verb, 'stop')} is {chances}.")
     if risks.setback and (chances := _dangers(view, risks.setback)):
         deed = "Leaving this fight" if view.fight else "Failing in the fight"
         warnings.append(f"{deed} costs days, and is {chances}.")

@@ -1,22 +1,11 @@
-"""The odds of fight and travel choices, each in a line."""
-
-from functools import lru_cache
+"""The odds of a fight's choices, each in a line."""
 
 from game.rules.choice import Choice, Verb
 from game.rules.fight import forecast
 from game.rules.state import View
-from game.rules.travel.jump_odds import JumpOdds
-from game.rules.travel.port import Bill
-from game.rules.travel.travel_choices import ClimbOdds, MendOdds, SkimOdds
 from game.words import abilities, terms
 from game.words.terms import clauses, percent
 from game.words.told import summarise
-from game.words.travel_words import ware
-
-
-@summarise.register
-def _(odds: None, view: View, choice: Choice) -> str:
-    return "the game is lost" if choice.verb == Verb.DRIFT else ""
 
 
 @summarise.register
@@ -117,64 +106,3 @@ def order(choice: Choice) -> str:
 def _(odds: forecast.OrdersOdds, view: View, choice: Choice) -> str:
     damage = odds.damage and f"expect to deal {odds.damage:.1f}"
     return clauses(*map(order, odds.orders), damage) or "nothing is worth doing"
-
-
-@summarise.register
-def _(odds: JumpOdds, view: View, choice: Choice) -> str:
-    # A prompt may offer a hundred jumps, and those of one length differ only in where they may strand you.
-    course = _course(odds.distance, odds.days, odds.lost_days, odds.catastrophic, odds.lost, odds.displaced)
-    stranded = odds.stranded and f"{percent(odds.stranded)} stranded"
-    return clauses(course, stranded, _toll(odds.late, odds.hungry, odds.death))
-
-
-@lru_cache(maxsize=64)
-def _course(
-    hexes: int, days: tuple[int, int], extra: tuple[int, int], disaster: float, lost: float, displaced: float
-) -> str:
-    return clauses(
-        f"{terms.count(hexes, 'hex', 'hexes')}, {days[0]} to {days[1]} days",
-        disaster and f"{percent(disaster)} catastrophic",
-        lost and f"{percent(lost)} lost for {extra[0]} to {extra[1]} days more",
-        displaced and f"{percent(displaced)} displaced",
-        not (disaster or lost) and "no risk of a misjump",
-    )
-
-
-@lru_cache(maxsize=64)
-def _toll(late: float, hungry: float, death: float) -> str:
-    return clauses(
-        late and f"{percent(late)} too late, and the game is lost",
-        hungry and f"{percent(hungry)} the food runs out",
-        death and f"{percent(death)} the crew dies",
-    )
-
-
-@summarise.register
-def _(odds: ClimbOdds, view: View, choice: Choice) -> str:
-    after = f"{percent(odds.risk)} catastrophic" if odds.risk else "safe from the well"
-    return f"{terms.count(odds.hours, 'hour')}; a jump is then {after}"
-
-
-@summarise.register
-def _(odds: SkimOdds, view: View, choice: Choice) -> str:
-    fuel = f"{terms.count(odds.loads, 'load')} of {'refined' if odds.refined else 'unrefined'} fuel, free"
-    return clauses(fuel, terms.count(odds.days, "day"), odds.death and f"{percent(odds.death)} the crew dies")
-
-
-@summarise.register
-def _(odds: MendOdds, view: View, choice: Choice) -> str:
-    work = f"{odds.who} works on the {odds.system}"
-    return f"{work}: {percent(odds.chance)} a day, for up to {odds.most_days} days"
-
-
-@summarise.register
-def _(odds: Bill, view: View, choice: Choice) -> str:
-    goods = [
-        f"repairs to the {line.system}" if line.ware == "repairs" else ware(line.ware, line.count)
-        for line in odds.lines
-    ]
-    return clauses(
-        f"{terms.credits(odds.cost)} for {terms.listed(goods)}",
-        odds.days and terms.count(odds.days, "day"),
-        odds.short and "all that the credits allow",
-    )

@@ -1,4 +1,4 @@
-"""Why a choice is closed, for each code that fights and travel give."""
+"""Why a choice is closed, for each code that a fight gives."""
 
 REASONS = {
     "ambushed": "Ambushed: slow is the only speed this round.",
@@ -21,18 +21,4 @@ REASONS = {
     "unarmed": "It has no weapon.",
     "no_sensors": "No sensors are working.",
     "scanned": "Its loadout is known already.",
-    "no_map": "This game has no map to jump on.",
-    "no_drive": "The ship has no bulk drive.",
-    "drive_offline": "The bulk drive is offline.",
-    "drive_damaged": "The bulk drive is damaged.",
-    "drive_ruined": "The bulk drive is ruined.",
-    "drive_disabled": "An EMP has disabled the bulk drive.",
-    "no_fuel": "There is no fuel.",
-    "no_port": "There is no port here.",
-    "no_credits": "Not enough credits.",
-    "not_needed": "Nothing is needed.",
-    "no_gas_giant": "There is no gas giant here.",
-    "tanks_full": "The tanks are full.",
-    "nothing_damaged": "No system is damaged.",
-    "out_of_well": "The ship is clear of any gravity well.",
 }

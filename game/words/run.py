@@ -1,49 +1,10 @@
-"""The run's words. The other modules ask here for whatever only a run has."""
+"""Describes the state of a run: its prompt, its fleet, its endings, and its part of the protocol's view."""
 
-from game.rules import engine
-from game.rules.choice import Choice, Verb
 from game.rules.run import pursuit, story_play
-from game.rules.run.odds import OnwardOdds, OptionOdds, PrizeOdds
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
 from game.rules.state import View
 from game.rules.travel.hexes import Hex, distance
-from game.words import run_log, run_odds, run_terms, terms  # noqa: F401 (they register their words)
-
-_NEEDS = {
-    "robot": "a robot in the crew",
-    "company": "a crew of two or more",
-    "cargo": "cargo aboard",
-    "contraband": "contraband aboard",
-    "passengers": "passengers aboard",
-    "escort": "an escort",
-    "spare": "a part that the ship can spare",
-    "hold": "a cargo berth",
-    "berth": "a passenger berth",
-    "armor": "armor",
-    "shields": "shields",
-    "sensors": "extra sensors",
-    "laser": "a laser",
-    "radium": "a radium cannon",
-    "ordnance": "torpedoes or missiles",
-    "emp": "an EMP cannon",
-    "beam": "a gravitic beam",
-}
-
-REASONS: dict[str, str] = {
-    "no_slots": "Not enough free slots. Sell something first.",
-    "armor_limit": "The hull can carry no more armor.",
-    "have_one": "The ship has one already.",
-    "last_weapon": "It is the only weapon, and there is none here to replace it.",
-    "in_use": "A contract needs the room.",
-    "no_bunk": "Every bunk is taken.",
-    "no_hold": "Not enough room for the cargo.",
-    "no_seats": "Not enough passenger seats.",
-    "no_food": "Not enough food.",
-    "no_air": "It cannot leave the atmosphere.",
-    **{f"needs_{need}": f"Needs {words}." for need, words in _NEEDS.items()},
-    **{f"broken_{need}": f"Needs {words} in working order." for need, words in _NEEDS.items()},
-    "broken_ordnance": "Needs torpedoes or missiles that are loaded and in working order.",
-}
+from game.words import run_terms, terms
 
 ENDINGS: dict[str, str] = {
     "station_broken": (
@@ -64,33 +25,6 @@ ENDINGS: dict[str, str] = {
     "surrendered": "The Receivers send a boat, hot soup and a form. The Marches are sold in lots.",
     "starved": "The crew of {ship} has starved. The receipt is in perfect condition.",
 }
-
-
-def label(view: View, choice: Choice) -> str | None:
-    """None for a choice that every game has."""
-    what, run = choice.what, run_of(view)
-    match choice.verb:
-        case "option":
-            return story_play.option_named(view, what).label
-        case "take":
-            reward = next(reward for reward in run.rewards if reward.name == what)
-            labels = {"talent": f"Learn {what}", "part": f"Fit the {what}", "repairs": "Mend the ship"}
-            return labels.get(reward.kind, f"Take {terms.credits(reward.amount)}")
-        case "confront":
-            return f"Face what waits: {campaign_of(view).story[leg_of(view).set_piece].title}"
-        case "onward":
-            return f"On to {campaign_of(view).legs[run.leg + 1].name}"
-    return {
-        "keep": f"Keep {what} as an escort",
-        "ransom": f"Sell {what}",
-        "fit": f"Fit {what}",
-        "sell": f"Sell the {what}",
-        "trade": f"Trade up to a {what} hull",
-        "hire": f"Hire {what}",
-        "dismiss": f"Put {what} ashore",
-        "accept": f"Carry {what}",
-        "distress": "Stranded: see what can be done",
-    }.get(choice.verb)
 
 
 def prompt(view: View) -> str | None:
@@ -133,26 +67,6 @@ def describe(view: View) -> list[str]:
     return lines + [
         f"Escort: {e.design.name}, hull {e.hull} of {e.design.chassis.hull}." for e in run.escorts
     ]
-
-
-def warning(view: View, choice: Choice) -> str | None:
-    """The question to ask before a choice that ends the run or throws something away."""
-    if choice.verb == Verb.DISMISS:
-        return f"{choice.what} will leave for good, with every talent learned."
-    if choice.verb == Verb.SELL and choice.what in campaign_of(view).rare_parts:
-        return f"The {choice.what} is rare, and cannot be bought back."
-    if choice.verb == Verb.SELL and choice.what in view.ship.design.guns:
-        return f"Selling the {choice.what} cannot be undone."
-    if choice.verb not in (Verb.OPTION, Verb.ONWARD, Verb.JUMP, Verb.KEEP):
-        return None
-    odds = engine.odds(view, choice)
-    if isinstance(odds, OptionOdds) and odds.then.ending and not odds.then.passage:
-        return "This ends the run."
-    if isinstance(odds, PrizeOdds) and odds.replaces:
-        return f"There is no room for both: {odds.replaces} will be sold."
-    if isinstance(odds, OnwardOdds) and odds.death:
-        return f"The passage is {terms.percent(odds.death)} to kill the crew."
-    return None
 
 
 def summary(view: View) -> dict[str, object]:

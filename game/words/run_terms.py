@@ -1,8 +1,10 @@
 """The run's small words: signs on the chart, what is at stake in an event, and a refit's figures."""
 
-from game.rules.run.odds import Figures, OptionOdds, RefitOdds
+from game.rules.run.refit_choices import RefitOdds
 from game.rules.run.run_state import Contract
 from game.rules.run.stories import Battle, Change, Result
+from game.rules.run.story_choices import OptionOdds
+from game.rules.run.yard import Figures
 from game.words import terms
 
 SIGNS = {

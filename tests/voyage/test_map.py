@@ -6,7 +6,7 @@ import pytest
 
 from game.rules import engine
 from game.rules.choice import Choice
-from game.rules.run import pursuit, sector_choices
+from game.rules.run import pursuit, run_jump_odds
 from game.rules.scenario import Goal
 from game.rules.travel.hexes import distance, every_hex, hex_at
 from game.rules.travel.sector import Sector, System
@@ -171,7 +171,7 @@ def test_a_run_shows_the_fleet_now_and_on_arrival():
     game = docked()
     game.voyage.at, game.voyage.day = "0704", pursuit.day_taken(game, "0201")
     driver = on_map(game, (160, 50))
-    odds = sector_choices.run_jump_odds(game, driver.bridge.map.cursor, climbed=True)
+    odds = run_jump_odds.jump_odds_in_run(game, driver.bridge.map.cursor, climbed=True)
     arrival = pursuit.fleet_column(game, game.voyage.day + odds.days[0])
     for column, mark in ((2, "×"), (arrival, "›")):
         assert any(mark in hex_text(driver, hex_at(column, row)) for row in range(1, 9))

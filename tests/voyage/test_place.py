@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 import pytest
+from game.content.run import run_scenario
 
-from game.rules import engine
+from game.rules import challenge, engine
 from game.rules.choice import Choice
 from game.rules.parts import Fitting
 from game.rules.run import crew, rewards, story_play, yard
@@ -12,10 +13,13 @@ from game.rules.run.pursuit import campaign_of
 from game.rules.run.run_state import Escort
 from game.rules.travel.sector import Sector
 from game.rules.travel.travel_choices import RESTOCK
+from game.rules.travel.voyage_choice import VoyageChoice
 from game.ui.kit.canvas import width_of
 from game.ui.voyage.place import refit_preview
 from game.ui.voyage.place.place_menu import BACK, PlaceMenu, made_on_map
 from game.words import abilities, choices, terms
+from game.words.voyage.all_words import WORDING
+from game.words.voyage.wording import Wording
 from tests.voyage.voyages import charted, docked, opened, point_at, scenario, words
 from tools.builtin import run_scenario
 from tools.driver import Driver
@@ -65,18 +69,23 @@ def test_a_stranded_ship_is_told_so_and_asked_before_it_drifts():
     assert not driver.press("enter", "y").bridge.view.outcome.won
 
 
+class Juggle(VoyageChoice):
+    verb = "juggle"
+
+    def offer(self, game):
+        return {Choice(self.verb, "knives"): None}
+
+    def perform(self, game, choice, log):
+        game.voyage.credits += 7
+
+
 def test_a_choice_with_no_layout_of_its_own_is_listed_and_can_be_made(monkeypatch):
-    driver, novel, made = opened(charted()), Choice("juggle", "knives"), []
-    label = choices.label
-    monkeypatch.setattr(choices, "label", lambda v, c: "Juggle knives" if c == novel else label(v, c))
+    monkeypatch.setitem(challenge.CHOICES.kinds, "juggle", Juggle())
+    monkeypatch.setitem(WORDING, "juggle", Wording("Juggle {what}", "throw"))
     monkeypatch.setattr(choices, "summary", lambda view, choice, odds: "one in three to drop one")
-    monkeypatch.setattr(driver.bridge, "decide", made.append)
-    driver.bridge.offer = {**driver.bridge.offer, novel: None}
-    driver.bridge.place.changed(None, [])
-    driver.settle().click_on("Juggle knives")
-    assert "One in three to drop one." in driver.text
-    driver.press("enter")
-    assert made == [novel]
+    driver = opened(charted()).click_on("Juggle knives")
+    assert "One in three to drop one." in driver.text and "throw" in driver.text
+    assert driver.press("enter").bridge.view.voyage.credits == 1007
 
 
 def test_a_refit_shows_before_and_after_and_is_paid_for_once():

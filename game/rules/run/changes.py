@@ -1,6 +1,5 @@
 """Carrying out what comes of an event or a fight."""
 
-from game.rules.choice import Choice
 from game.rules.design import DRIVE, LIFE_SUPPORT
 from game.rules.events import Log
 from game.rules.parts import Crew
@@ -13,14 +12,14 @@ from game.rules.state import Game, Outcome
 from game.rules.travel.days import pass_days
 
 
-def spare_part(game: Game) -> Choice | None:
-    """The sale of the cheapest part that the ship can do without."""
+def spare_part(game: Game) -> str | None:
+    """Return the name of the cheapest part that the ship can do without."""
     design = game.ship.design
     places = yard.saleable(design)
-    free = [choice for choice, reason in yard.sales(game).items() if reason is None]
+    spare = [name for name in places if yard.why_not_remove(game, name) is None]
     if len(design.guns) == 1:
-        free = [choice for choice in free if choice.what not in design.guns]
-    return min(free, key=lambda choice: design.fittings[places[choice.what]].part.price, default=None)
+        spare = [name for name in spare if name not in design.guns]
+    return min(spare, key=lambda name: design.fittings[places[name]].part.price, default=None)
 
 
 def apply_change(game: Game, change: Change, member: Crew | None, log: Log) -> None:
@@ -93,9 +92,9 @@ def _alter_ship(game: Game, change: Change, log: Log) -> None:
         case "overhauled":
             ship.faults, ship.spent = {}, {}
             log.append(ShipChanged("overhauled"))
-        case "stripped" if sale := spare_part(game):
-            yard.rebuild(game, sale)
-            log.append(ShipChanged("stripped", sale.what))
+        case "stripped" if part := spare_part(game):
+            yard.remove_part(game, part)
+            log.append(ShipChanged("stripped", part))
     if change.rescue:
         ship.fix(DRIVE)
         game.voyage.unrefined = ship.design.fuel_capacity - game.voyage.refined

@@ -1,17 +1,11 @@
-"""What a win leaves to choose from: rewards, and ships taken with the beam."""
-
-from dataclasses import replace
+"""What a win pays: the rewards that are dealt to choose from, and the bounty on a ship."""
 
 from game.rules.abilities import Talent
-from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import Design
-from game.rules.events import Log
 from game.rules.parts import Part
-from game.rules.run import crew, sector_setup, yard
-from game.rules.run.odds import PrizeOdds, RewardOdds
+from game.rules.run import sector_setup, yard
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
-from game.rules.run.run_events import EscortChanged, Rewarded
-from game.rules.run.run_state import Escort, Reward
+from game.rules.run.run_state import Reward
 from game.rules.state import Game
 from game.rules.vocabulary import ACTIONS, STATS, TAGS
 
@@ -70,49 +64,13 @@ def deal(game: Game, kind: str) -> None:
     run.rewards = (*picks, Reward("credits", "credits", leg_of(game).purse))
 
 
-def _reward(game: Game, name: str) -> Reward:
-    return next(reward for reward in run_of(game).rewards if reward.name == name)
+def why_not_take(game: Game, reward: Reward) -> str | None:
+    return yard.why_not_add(game, reward.name) if reward.kind == "part" else None
 
 
-def reward_offer(game: Game) -> Offer:
-    """Parts can be sold on the spot, while one on offer lacks room."""
-    result = Offer()
-    for reward in run_of(game).rewards:
-        choice = Choice(Verb.TAKE, reward.name)
-        result[choice] = yard.why_not(game, choice) if reward.kind == "part" else None
-    return result | yard.sales(game) if "no_slots" in result.values() else result
-
-
-def reward_default(game: Game) -> Choice:
-    """Repairs for a ship that is half gone, and otherwise the first that is open."""
-    open_ = [choice for choice, reason in reward_offer(game).items() if reason is None]
-    repairs = Choice(Verb.TAKE, "repairs")
-    return repairs if repairs in open_ and game.ship.wounds > 1 else open_[0]
-
-
-def reward_odds(game: Game, choice: Choice) -> RewardOdds:
-    campaign, reward = campaign_of(game), _reward(game, choice.what)
-    if reward.kind == "talent":
-        return RewardOdds(reward, campaign.talents[reward.name].text, crew.next_learner(game).name, None)
-    if reward.kind == "part":
-        return RewardOdds(reward, campaign.part(reward.name).text, "", yard.odds(game, choice))
-    return RewardOdds(reward, "", "", None)
-
-
-def take(game: Game, choice: Choice, log: Log) -> None:
-    reward, ship = _reward(game, choice.what), game.ship
-    who = crew.next_learner(game).name if reward.kind == "talent" else ""
-    match reward.kind:
-        case "talent":
-            crew.teach(game, campaign_of(game).talents[reward.name])
-        case "part":
-            yard.rebuild(game, choice)
-        case "credits":
-            game.voyage.credits += reward.amount
-        case "repairs":
-            ship.hull, ship.faults = min(ship.max_hull, ship.hull + reward.amount), {}
-    run_of(game).rewards = ()
-    log.append(Rewarded(reward.kind, reward.name, reward.amount, who))
+def lack_slots(game: Game) -> bool:
+    """Whether a part among the rewards on offer needs more slots than are free."""
+    return any(why_not_take(game, reward) == "no_slots" for reward in run_of(game).rewards)
 
 
 def bounty(game: Game, design: Design, percent: int = 100) -> int:
@@ -122,57 +80,3 @@ def bounty(game: Game, design: Design, percent: int = 100) -> int:
     worth *= campaign.fights.veteran_bounty / 100 if design.veteran else 1
     worth *= campaign.difficulty.pay / 100 * (1 + game.ship.amount("salvage") / 100)
     return round(worth / 10) * 10
-
-
-def _ransom(game: Game, prize: Escort) -> int:
-    return bounty(game, prize.design, campaign_of(game).fights.prize)
-
-
-def _displaced(game: Game) -> Escort | None:
-    """The escort that would have to make way for another."""
-    escorts = run_of(game).escorts
-    if len(escorts) < campaign_of(game).fights.escorts + game.ship.amount("hangar"):
-        return None
-    return min(escorts, key=lambda escort: (_ransom(game, escort), escort.hull))
-
-
-def prize_offer(game: Game) -> Offer:
-    design = run_of(game).prizes[0].design
-    unfit = "no_air" if design.chassis.atmosphere_only else None if design.guns else "unarmed"
-    return {Choice(Verb.KEEP, design.name): unfit, Choice(Verb.RANSOM, design.name): None}
-
-
-def prize_default(game: Game) -> Choice:
-    (keep, unfit), (ransom, _) = prize_offer(game).items()
-    return ransom if unfit or _displaced(game) else keep
-
-
-def prize_odds(game: Game) -> PrizeOdds:
-    prize, old = run_of(game).prizes[0], _displaced(game)
-    design = prize.design
-    return PrizeOdds(
-        design.name, prize.hull, design.chassis.hull, tuple(design.guns), _ransom(game, prize),
-        old.design.name if old else "",
-    )  # fmt: skip
-
-
-def _sell(game: Game, prize: Escort, log: Log) -> None:
-    game.voyage.credits += (worth := _ransom(game, prize))
-    log.append(EscortChanged(prize.design.name, "sold", worth))
-
-
-def settle_prize(game: Game, choice: Choice, log: Log) -> None:
-    run = run_of(game)
-    prize, run.prizes = run.prizes[0], run.prizes[1:]
-    if choice.verb == Verb.RANSOM:
-        _sell(game, prize, log)
-        return
-    escorts = list(run.escorts)
-    if old := _displaced(game):
-        escorts.remove(old)
-        _sell(game, old, log)
-    campaign = campaign_of(game)
-    name = f"{campaign.fights.escort_name} {prize.design.name}"
-    design = replace(prize.design, name=name, temperament=campaign.escort)
-    run.escorts = (*escorts, Escort(design, prize.hull))
-    log.append(EscortChanged(design.name, "joined"))

@@ -1,15 +1,30 @@
 """The odds of a jump in a run, where the fleet, the chart and the contracts bear on it."""
 
+from dataclasses import dataclass
 from math import fsum
 from operator import mul
 
 from game.rules.memo import Memo
 from game.rules.run import pursuit, sector_setup
-from game.rules.run.odds import RunJumpOdds
+from game.rules.run.campaign import Sign
 from game.rules.state import Game
 from game.rules.travel.hexes import Hex, hex_at, place
-from game.rules.travel.jump_odds import JumpForecast, durations
+from game.rules.travel.jump_odds import JumpForecast, JumpOdds, durations
 from game.rules.travel.jumps import Course
+
+
+@dataclass(frozen=True)
+class RunJumpOdds(JumpOdds):
+    sign: Sign | None
+    """None for an empty hex."""
+    fight: float
+    """Of a fight on arriving on target, the fleet aside."""
+    lead: tuple[int, int]
+    """The least and most days ahead of the fleet at the target, unless lost. From 0 down, it is there."""
+    overtaken: float
+    """Of landing where the fleet is already."""
+    pay: int
+    """For contracts that end at the target."""
 
 
 class RunJumpForecast(JumpForecast):
@@ -44,3 +59,8 @@ class RunJumpForecast(JumpForecast):
 
             self._fleet_first[course.distance] = Memo(held)
         return self._fleet_first[course.distance]
+
+
+def jump_odds_in_run(game: Game, target: Hex, *, climbed: bool = False) -> RunJumpOdds:
+    """For a hex in reach, from here or, if `climbed`, from the top of the well."""
+    return RunJumpForecast(game, climbed=climbed).odds(target)

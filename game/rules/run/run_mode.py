@@ -1,14 +1,24 @@
-"""The course of a run between its fights: the engine's `Mode` for a scenario with a campaign."""
+"""The engine's `Mode` for a run, which is a scenario with a campaign."""
 
 from dataclasses import replace
 
-from game.rules.choice import Choice, Offer
+from game.rules.choice import Choice
 from game.rules.events import Log
 from game.rules.fight.state import Fight
-from game.rules.run import arrival, battles, market, rewards, sector_choices, sector_setup, story_play, yard
-from game.rules.run.pursuit import campaign_of, last_day, lead, leg_of, run_of
+from game.rules.run import (
+    arrival,
+    battles,
+    market,
+    run_choices,
+    run_default,
+    sector_setup,
+    story_play,
+)
+from game.rules.run.pursuit import campaign_of, last_day, lead, run_of
 from game.rules.run.run_state import Run
 from game.rules.state import Game, Outcome
+
+CHOICES = run_choices.CHOICES
 
 
 def start(game: Game, log: Log) -> None:
@@ -17,63 +27,12 @@ def start(game: Game, log: Log) -> None:
     story_play.begin(game, campaign.story[campaign.opening], log)
 
 
-def offer(game: Game) -> Offer:
-    match run_of(game).phase:
-        case "prize":
-            return rewards.prize_offer(game)
-        case "reward":
-            return rewards.reward_offer(game)
-        case "story":
-            return story_play.offer(game)
-    return sector_choices.offer(game)
-
-
 def default(game: Game) -> Choice:
-    match run_of(game).phase:
-        case "prize":
-            return rewards.prize_default(game)
-        case "reward":
-            return rewards.reward_default(game)
-        case "story":
-            return story_play.default(game)
-    return sector_choices.default(game)
-
-
-def odds(game: Game, choice: Choice) -> object:
-    match choice.verb:
-        case "keep" | "ransom":
-            return rewards.prize_odds(game)
-        case "take":
-            return rewards.reward_odds(game, choice)
-        case "option":
-            return story_play.odds(game, choice)
-        case verb if verb in market.VERBS:
-            return market.odds(game, choice)
-    return sector_choices.odds(game, choice)
+    return run_default.default(game)
 
 
 def perform(game: Game, choice: Choice, log: Log) -> None:
-    campaign = campaign_of(game)
-    match choice.verb:
-        case "keep" | "ransom":
-            rewards.settle_prize(game, choice, log)
-        case "take":
-            rewards.take(game, choice, log)
-        case "sell" if run_of(game).rewards:
-            yard.perform(game, choice, log)
-        case "option":
-            story_play.perform(game, choice, log)
-        case "distress":
-            story_play.begin(game, campaign.story[campaign.stranded], log)
-        case "confront":
-            game.voyage.hours = 0
-            story_play.begin(game, campaign.story[leg_of(game).set_piece], log)
-        case "jump":
-            arrival.jump(game, choice.what, log)
-        case verb if verb in market.VERBS:
-            market.perform(game, choice, log)
-        case _:
-            sector_choices.perform(game, choice, log)
+    CHOICES.perform(game, choice, log)
     _carry_on(game, log)
 
 

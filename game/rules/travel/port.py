@@ -8,6 +8,7 @@ from game.rules.events import Log
 from game.rules.state import Game
 from game.rules.travel.days import pass_days
 from game.rules.travel.hexes import Hex
+from game.rules.travel.jumps import targets
 from game.rules.travel.sector import System
 from game.rules.travel.travel_events import Bought
 
@@ -54,6 +55,15 @@ def stranded_at(game: Game, where: Hex, fuel: int, drive_ruined: bool) -> bool:
     if not needs:
         return False
     return not (system and system.port and sum(price(game, system, n) for n in needs) <= game.voyage.credits)
+
+
+def stranded(game: Game) -> bool:
+    """Whether the ship has no way to jump again."""
+    ship, voyage = game.ship, game.voyage
+    if DRIVE not in ship.design.systems or not targets(game):
+        return True
+    lost = ship.faults.get(DRIVE) == "ruined" or (not ship.works(DRIVE) and not ship.crew)
+    return stranded_at(game, voyage.at, voyage.fuel, lost)
 
 
 def _wants(game: Game, ware: str) -> list[tuple[str, str, int, int]]:
@@ -112,7 +122,7 @@ def why_not_buy(game: Game, ware: str) -> str | None:
 
 
 def buy(game: Game, ware: str, log: Log) -> None:
-    """Dock, which is back at the foot of the well, and pay the bill."""
+    """Pay the bill for a ware, take delivery, and wait for any work on the hull."""
     ship, voyage, order = game.ship, game.voyage, bill(game, ware)
     items: dict[str, int] = {}
     for line in order.lines:
@@ -131,6 +141,5 @@ def buy(game: Game, ware: str, log: Log) -> None:
             case "hull":
                 ship.hull += line.count
     voyage.credits -= order.cost
-    voyage.hours = 0
     log.append(Bought(items, order.cost, order.days))
     pass_days(game, order.days, log)

@@ -37,17 +37,17 @@ def refuelling_hexes(game: Game, sector: Sector) -> frozenset[Hex]:
 
 
 def route(
-    game: Game, goal: Hex, risk_per_jump: float = RISK_PER_JUMP, toll: StopCost | None = None
+    game: Game, goal: Hex, risk_per_jump: float = RISK_PER_JUMP, stop_cost: StopCost | None = None
 ) -> list[Hex]:
     """The best way to a hex. Empty if there is none."""
-    return list(search(game, goal, risk_per_jump, toll).way)
+    return list(search(game, goal, risk_per_jump, stop_cost).way)
 
 
 def search(
     game: Game,
     goal: Hex,
     risk_per_jump: float = RISK_PER_JUMP,
-    toll: StopCost | None = None,
+    stop_cost: StopCost | None = None,
     *,
     haste: float = 1.0,
     most: int | None = None,
@@ -88,7 +88,7 @@ def search(
                 system = systems.get(there)
                 # Between equal routes, a port beats a gas giant, and either beats a dry stop.
                 stop = 0.0 if system and system.port else 0.1 if there in fuelled else 0.2
-                spent = cost + costs[hexes] + stop + (toll(there) if toll else 0.0)
+                spent = cost + costs[hexes] + stop + (stop_cost(there) if stop_cost else 0.0)
                 if (rival := queued.get(there)) and rival[0] < spent - _ROUNDING and rival[1] >= left:
                     continue
                 queued[there] = spent, left
@@ -96,9 +96,9 @@ def search(
     return Search((), tried)
 
 
-def next_stop(game: Game, goal: Hex, toll: StopCost | None = None) -> Hex | None:
+def next_stop(game: Game, goal: Hex, stop_cost: StopCost | None = None) -> Hex | None:
     """The first hex of the route, or the best guess where there is none."""
-    way = route(game, goal, toll=toll)
+    way = route(game, goal, stop_cost=stop_cost)
     return way[0] if way else stop_without_route(game, goal)
 
 

@@ -1,16 +1,15 @@
-"""The choices between fights that every game has: climb, jump, skim, buy, repair and drift."""
+"""The choices between fights that every game has. Each kind has its offer, odds and effect in one class."""
 
 from dataclasses import dataclass
 
 from game.rules.choice import Choice, Offer, Verb
-from game.rules.design import DRIVE, LIFE_SUPPORT
 from game.rules.events import Log
 from game.rules.state import Game, Outcome
 from game.rules.travel import jumps, port
 from game.rules.travel.days import death_chance, next_repair, pass_days
 from game.rules.travel.jump_odds import JumpOdds, jump_odds
-from game.rules.travel.routes import next_stop
 from game.rules.travel.travel_events import Climbed, Skimmed, Waited
+from game.rules.travel.voyage_choice import ChoiceTable, VoyageChoice
 
 CLIMB = Choice(Verb.CLIMB)
 CLIMB_OUT = Choice(Verb.CLIMB, "out")
@@ -23,11 +22,44 @@ _MENDING_DAYS = 7
 """The longest that one `mend` keeps at a system before asking again."""
 
 
-@dataclass(frozen=True)
-class ClimbOdds:
-    hours: int
-    risk: float
-    """Of a catastrophic jump afterwards."""
+class Buy(VoyageChoice):
+    """Buys one of a port's routine wares."""
+
+    verb, at_planet = Verb.BUY, True
+
+    def _choices(self) -> list[Choice]:
+        return [Choice(self.verb, ware) for ware in port.WARES]
+
+    def _ware(self, choice: Choice) -> str:
+        return choice.what
+
+    def offer(self, game: Game) -> Offer:
+        system = game.voyage.system
+        if not (system and system.port):
+            return {}
+        return {choice: port.why_not_buy(game, self._ware(choice)) for choice in self._choices()}
+
+    def odds(self, game: Game, choice: Choice) -> port.Bill:
+        return port.bill(game, self._ware(choice))
+
+    def days(self, game: Game, choice: Choice) -> dict[int, float]:
+        days = self.odds(game, choice).days
+        return {days: 1.0} if days else {}
+
+    def perform(self, game: Game, choice: Choice, log: Log) -> None:
+        port.buy(game, self._ware(choice), log)
+
+
+class Restock(Buy):
+    """Buys fuel, food, ammunition and system repairs at once."""
+
+    verb = Verb.RESTOCK
+
+    def _choices(self) -> list[Choice]:
+        return [RESTOCK]
+
+    def _ware(self, choice: Choice) -> str:
+        return port.RESTOCK
 
 
 @dataclass(frozen=True)
@@ -38,134 +70,136 @@ class SkimOdds:
     death: float
 
 
-@dataclass(frozen=True)
-class MendOdds:
-    system: str
-    who: str
-    chance: float
-    """Each day."""
-    most_days: int
-
-
-TravelOdds = JumpOdds | ClimbOdds | SkimOdds | MendOdds | port.Bill
-
-
-def stranded(game: Game) -> bool:
-    """Whether the ship has no way to jump again."""
-    ship, voyage = game.ship, game.voyage
-    if DRIVE not in ship.design.systems or not jumps.targets(game):
-        return True
-    lost = ship.faults.get(DRIVE) == "ruined" or (not ship.works(DRIVE) and not ship.crew)
-    return port.stranded_at(game, voyage.at, voyage.fuel, lost)
-
-
-def jump_offer(game: Game) -> Offer:
-    if reason := jumps.why_not_jump(game):
-        return {} if reason == "no_map" else {Choice(Verb.JUMP): reason}
-    return {Choice(Verb.JUMP, target): None for target in jumps.targets(game)}
-
-
-def _why_not_skim(game: Game) -> str | None:
+def why_not_skim(game: Game) -> str | None:
     system = game.voyage.system
     if not (system and system.gas_giant):
         return "no_gas_giant"
     return None if game.voyage.fuel < game.ship.design.fuel_capacity else "tanks_full"
 
 
-def offer(game: Game) -> Offer:
-    system, result = game.voyage.system, Offer()
-    if system and system.port:
-        result[RESTOCK] = port.why_not_buy(game, port.RESTOCK)
-        result.update({Choice(Verb.BUY, ware): port.why_not_buy(game, ware) for ware in port.WARES})
-    result[SKIM] = _why_not_skim(game)
-    result[MEND] = None if next_repair(game.ship) else "nothing_damaged"
-    if stranded(game):
-        result[DRIFT] = None
-    result[CLIMB_OUT] = result[CLIMB] = None if jumps.hours_to_climb(game) else "out_of_well"
-    return result | jump_offer(game)
+class Skim(VoyageChoice):
+    """Fills the tanks at a gas giant."""
+
+    verb, at_planet = Verb.SKIM, True
+
+    def offer(self, game: Game) -> Offer:
+        return {SKIM: why_not_skim(game)}
+
+    def odds(self, game: Game, choice: Choice) -> SkimOdds:
+        ship, days = game.ship, game.rules.travel.skim_days
+        loads = ship.design.fuel_capacity - game.voyage.fuel
+        return SkimOdds(loads, ship.amount("refinery") > 0, days, death_chance(game, ship, {days: 1.0}))
+
+    def days(self, game: Game, choice: Choice) -> dict[int, float]:
+        days = game.rules.travel.skim_days
+        return {days: 1.0} if days else {}
+
+    def perform(self, game: Game, choice: Choice, log: Log) -> None:
+        odds = self.odds(game, choice)
+        if odds.refined:
+            game.voyage.refined += odds.loads
+        else:
+            game.voyage.unrefined += odds.loads
+        log.append(Skimmed(odds.loads, odds.refined, odds.days))
+        pass_days(game, odds.days, log)
 
 
-def perform(game: Game, choice: Choice, log: Log) -> None:
-    voyage = game.voyage
-    match choice.verb:
-        case "jump":
-            jumps.jump(game, choice.what, log)
-        case "climb":
-            voyage.hours += _climb(game, choice).hours
-            log.append(Climbed(voyage.hours, jumps.well_risk(game)))
-        case "restock" | "buy":
-            port.buy(game, choice.what or port.RESTOCK, log)
-        case "skim":
-            haul = _skim(game)
-            if haul.refined:
-                voyage.refined += haul.loads
-            else:
-                voyage.unrefined += haul.loads
-            voyage.hours = 0
-            log.append(Skimmed(haul.loads, haul.refined, haul.days))
-            pass_days(game, haul.days, log)
-        case "mend":
-            start, faults = voyage.day, len(game.ship.faults)
-            while len(game.ship.faults) == faults and voyage.day - start < _MENDING_DAYS and not game.outcome:
-                pass_days(game, 1, log)
-            log.append(Waited(voyage.day - start, adrift=False))
-        case "drift":
-            start = voyage.day
-            pass_days(game, game.rules.travel.drifting_days, log)
-            log.append(Waited(voyage.day - start, adrift=True))
-            game.outcome = game.outcome or Outcome(False, "adrift")
+@dataclass(frozen=True)
+class MendOdds:
+    system: str
+    who: str
+    chance: float
+    """The chance of success on each day."""
+    most_days: int
 
 
-def _climb(game: Game, choice: Choice) -> ClimbOdds:
-    left = jumps.hours_to_climb(game)
-    hours = left if choice == CLIMB_OUT else min(1, left)
-    return ClimbOdds(hours, min(1.0, (left - hours) / game.rules.travel.well_hours))
+class Mend(VoyageChoice):
+    """Stops until the crew have repaired one system, or for a week."""
+
+    verb = Verb.MEND
+
+    def offer(self, game: Game) -> Offer:
+        return {MEND: None if next_repair(game.ship) else "nothing_damaged"}
+
+    def odds(self, game: Game, choice: Choice) -> MendOdds | None:
+        if (repair := next_repair(game.ship)) is None:
+            return None
+        system, member, check = repair
+        return MendOdds(system, member.name, check.chance(), _MENDING_DAYS)
+
+    def days(self, game: Game, choice: Choice) -> dict[int, float]:
+        if (odds := self.odds(game, choice)) is None:
+            return {}
+        failing, most = 1 - odds.chance, odds.most_days
+        return {n: failing ** (n - 1) * (odds.chance if n < most else 1) for n in range(1, most + 1)}
+
+    def perform(self, game: Game, choice: Choice, log: Log) -> None:
+        voyage = game.voyage
+        start, faults = voyage.day, len(game.ship.faults)
+        while len(game.ship.faults) == faults and voyage.day - start < _MENDING_DAYS and not game.outcome:
+            pass_days(game, 1, log)
+        log.append(Waited(voyage.day - start, adrift=False))
 
 
-def _skim(game: Game) -> SkimOdds:
-    ship, days = game.ship, game.rules.travel.skim_days
-    loads = ship.design.fuel_capacity - game.voyage.fuel
-    return SkimOdds(loads, ship.amount("refinery") > 0, days, death_chance(game, ship, {days: 1.0}))
+class Drift(VoyageChoice):
+    """Ends the game for a ship that is stranded."""
+
+    verb = Verb.DRIFT
+
+    def offer(self, game: Game) -> Offer:
+        return {DRIFT: None} if port.stranded(game) else {}
+
+    def perform(self, game: Game, choice: Choice, log: Log) -> None:
+        start = game.voyage.day
+        pass_days(game, game.rules.travel.drifting_days, log)
+        log.append(Waited(game.voyage.day - start, adrift=True))
+        game.outcome = game.outcome or Outcome(False, "adrift")
 
 
-def odds(game: Game, choice: Choice) -> TravelOdds | None:
-    match choice.verb:
-        case "jump":
-            return jump_odds(game, choice.what)
-        case "climb":
-            return _climb(game, choice)
-        case "restock" | "buy":
-            return port.bill(game, choice.what or port.RESTOCK)
-        case "skim":
-            return _skim(game)
-        case "mend" if repair := next_repair(game.ship):
-            return MendOdds(repair[0], repair[1].name, repair[2].chance(), _MENDING_DAYS)
-    return None
+@dataclass(frozen=True)
+class ClimbOdds:
+    hours: int
+    risk: float
+    """The chance that a jump is catastrophic after the climb."""
 
 
-def upkeep(game: Game) -> Choice | None:
-    """The chore that a careful captain would see to before leaving, if there is one."""
-    ship, voyage, system = game.ship, game.voyage, game.voyage.system
-    if system and system.port:
-        food = game.food_days
-        lines = port.bill(game, port.RESTOCK).lines
-        hungry = food is not None and food < game.rules.ports.food_stock - game.rules.ports.food_lot
-        if any(line.ware != "food" or hungry for line in lines):
-            return RESTOCK
-        mending = port.bill(game, "hull")
-        if ship.wounds and mending.lines and (food is None or food > mending.days):
-            return Choice(Verb.BUY, "hull")
-    if (repair := next_repair(ship)) and repair[0] in (DRIVE, LIFE_SUPPORT) and not stranded(game):
-        return MEND
-    if voyage.fuel == 0 and _why_not_skim(game) is None:
-        return SKIM
-    return None
+class Climb(VoyageChoice):
+    """Climbs the gravity well, all the way or for an hour."""
+
+    verb = Verb.CLIMB
+
+    def offer(self, game: Game) -> Offer:
+        return dict.fromkeys((CLIMB_OUT, CLIMB), None if jumps.hours_to_climb(game) else "out_of_well")
+
+    def odds(self, game: Game, choice: Choice) -> ClimbOdds:
+        left = jumps.hours_to_climb(game)
+        hours = left if choice == CLIMB_OUT else min(1, left)
+        return ClimbOdds(hours, min(1.0, (left - hours) / game.rules.travel.well_hours))
+
+    def perform(self, game: Game, choice: Choice, log: Log) -> None:
+        game.voyage.hours += self.odds(game, choice).hours
+        log.append(Climbed(game.voyage.hours, jumps.well_risk(game)))
 
 
-def default(game: Game) -> Choice:
-    """Upkeep, then the climb, then the next jump of the route."""
-    if chore := upkeep(game):
-        return chore
-    if jumps.why_not_jump(game) or not (target := next_stop(game, game.voyage.destination)):
-        return DRIFT if stranded(game) else MEND if next_repair(game.ship) else Choice(Verb.BUY, "fuel")
-    return CLIMB_OUT if jumps.hours_to_climb(game) else Choice(Verb.JUMP, target)
+class Jump(VoyageChoice):
+    """Jumps to a hex in reach. The engine also offers it at the start of each round of a fight."""
+
+    verb = Verb.JUMP
+
+    def offer(self, game: Game) -> Offer:
+        if reason := jumps.why_not_jump(game):
+            return {} if reason == "no_map" else {Choice(self.verb): reason}
+        return {Choice(self.verb, target): None for target in jumps.targets(game)}
+
+    def odds(self, game: Game, choice: Choice) -> JumpOdds:
+        return jump_odds(game, choice.what)
+
+    def perform(self, game: Game, choice: Choice, log: Log) -> None:
+        jumps.jump(game, choice.what, log)
+
+
+STOPS = (Restock(), Buy(), Skim(), Mend())
+"""The kinds that every mode has as they are. Each mode has its own climb, jump and end for the stranded."""
+
+WITHOUT_ENCOUNTERS = ChoiceTable(*STOPS, Drift(), Climb(), Jump())
+"""Travel on which nobody is met, for playing out a voyage ahead of time."""

@@ -5,7 +5,7 @@ from functools import cached_property
 from game.rules import engine
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import DRIVE
-from game.rules.run import sector_choices
+from game.rules.run import run_default
 from game.rules.state import View
 from game.rules.travel import jumps
 from game.rules.travel.hexes import Hex, distance
@@ -35,7 +35,7 @@ class JumpPlanner:
     @cached_property
     def route(self) -> list[Hex]:
         return (
-            sector_choices.suggested_route(self.view)
+            run_default.suggested_route(self.view)
             if self.view.run
             else route(self.view, self.view.voyage.destination)
         )

@@ -1,7 +1,8 @@
 """The panel beside the map: what is in the hex under the cursor, and what a jump there would risk."""
 
 from game.rules.run import pursuit
-from game.rules.run.odds import RunClimbOdds, RunJumpOdds
+from game.rules.run.run_jump_odds import RunJumpOdds
+from game.rules.run.sector_choices import RunClimbOdds
 from game.rules.state import View
 from game.rules.travel.hexes import Hex, distance
 from game.rules.travel.jump_odds import JumpOdds

@@ -1,7 +1,7 @@
 """What `?` and `x` say on the map."""
 
 from game.rules.run import pursuit
-from game.rules.run.odds import RunClimbOdds
+from game.rules.run.sector_choices import RunClimbOdds
 from game.rules.state import View
 from game.rules.travel.hexes import Hex
 from game.rules.travel.jumps import plot

@@ -1,10 +1,13 @@
 """What the line under the cursor would do, in full. Odds with no layout of their own get their summary."""
 
+from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.parts import Crew
-from game.rules.run import crew, market, pursuit, sector_choices
-from game.rules.run.odds import ContractOdds, HireOdds, OptionOdds, RefitOdds
+from game.rules.run import crew, pursuit, sector_choices
+from game.rules.run.market_choices import ContractOdds, HireOdds
+from game.rules.run.refit_choices import RefitOdds
 from game.rules.run.run_state import Contract, Escort
+from game.rules.run.story_choices import OptionOdds
 from game.rules.state import View
 from game.rules.travel.hexes import distance
 from game.rules.travel.port import Bill
@@ -19,10 +22,9 @@ from game.ui.voyage.place.place_menu import FIXED_MOUNT, Entry, Link, PlaceMenu
 from game.ui.voyage.place.supply_gauges import supply_gauges
 from game.ui.voyage.text_lines import GAP, dotted_row, gauge
 from game.words import choices, run, run_terms, terms
-from game.words.travel_words import ware
+from game.words.voyage.travel_words import ware
 
 _WIDEST_ROW = 48
-_AT_THE_PLANET = ("restock", "buy", "skim", *market.VERBS)
 _ROOM_INTROS = {
     "supplies": "Fuel, food, ammunition and repairs, one at a time.",
     "buy": "Weapons, parts and hulls. You see what each does to the ship before you pay.",
@@ -185,6 +187,6 @@ def details(place: PlaceMenu, entry: Entry, planner: JumpPlanner, width: int) ->
     lines = _choice(place, entry, width)
     if reason := place.reason(entry):
         return [[(f"✗ {reason}", "warn")], *lines]
-    if view.voyage.hours and place.phase == "system" and entry.verb in _AT_THE_PLANET:
+    if view.voyage.hours and engine.voyage_choices(view).returns_to_planet(view, entry):
         lines += [GAP, [("It takes the ship back down the gravity well.", "warn")]]
     return lines

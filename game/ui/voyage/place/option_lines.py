@@ -1,8 +1,8 @@
 """The terms of an event's option: its cost, its roll, and what comes of it either way."""
 
-from game.rules.run.odds import OptionOdds
 from game.rules.run.pursuit import campaign_of
 from game.rules.run.stories import Battle, Change, Result
+from game.rules.run.story_choices import OptionOdds
 from game.rules.state import View
 from game.ui.kit.canvas import Line
 from game.ui.voyage.text_lines import chance_style, gauge

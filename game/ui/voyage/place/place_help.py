@@ -4,8 +4,11 @@ from dataclasses import replace
 
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.parts import Crew
-from game.rules.run import yard
-from game.rules.run.odds import HireOdds, OptionOdds, RefitOdds, RewardOdds
+from game.rules.run import run_choices
+from game.rules.run.market_choices import HireOdds
+from game.rules.run.refit_choices import RefitOdds
+from game.rules.run.reward_choices import RewardOdds
+from game.rules.run.story_choices import OptionOdds
 from game.rules.run.yard import PRACTICE_AC
 from game.rules.state import View
 from game.rules.travel.days import next_repair
@@ -18,6 +21,7 @@ from game.ui.voyage.map import map_help
 from game.ui.voyage.place import refit_preview
 from game.ui.voyage.place.place_menu import BACK, TO_MAP, Entry, Link, PlaceMenu, Room
 from game.words import choices, terms
+from game.words.voyage.all_words import WORDING
 
 _HELP = {
     "system": "You are between fights. The list is what can be done here, and beside it is what the line "
@@ -43,16 +47,6 @@ _HELP = {
     "the Repair die mends systems.",
 }
 
-_VERBS = {
-    "fit": "buy",
-    "option": "choose",
-    "accept": "accept",
-    "ransom": "sell",
-    "onward": "go on",
-    "confront": "face it",
-    "distress": "look into it",
-}
-
 
 def place_help(place: PlaceMenu, room: Room, keymap: Keymap) -> str:
     keys = {action: keymap.label(action) for action in ("accept", "map", "restock")}
@@ -65,11 +59,11 @@ def accept_hint(entry: Entry, offer: Offer) -> str:
         return "to the map" if entry == TO_MAP else "back" if entry == BACK else "open"
     if isinstance(entry, Crew):
         return "dismiss" if offer.get(Choice(Verb.DISMISS, entry.name), "") is None else ""
-    return _VERBS.get(entry.verb, entry.verb) if isinstance(entry, Choice) and offer[entry] is None else ""
+    return WORDING[entry.verb].key_hint if isinstance(entry, Choice) and offer[entry] is None else ""
 
 
 def _refit_sums(view: View, choice: Choice, odds: RefitOdds) -> list[Sum]:
-    after, sums = replace(view.ship, design=yard.refitted(view, choice)), []
+    after, sums = replace(view.ship, design=run_choices.refitted(view, choice)), []
     if choice.verb != Verb.TAKE and (fitting := refit_preview.fitting_of(view, choice)):
         listed, paid = fitting.part.price, abs(odds.price)
         why = "second hand" if choice.verb == Verb.SELL else "mount, scarcity and this port"

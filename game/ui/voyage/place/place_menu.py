@@ -6,9 +6,12 @@ from typing import Literal
 from game.rules import engine
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.parts import Crew
-from game.rules.run.odds import ContractOdds, HireOdds, OptionOdds, PrizeOdds, RefitOdds
+from game.rules.run.market_choices import ContractOdds, HireOdds
 from game.rules.run.pursuit import campaign_of
+from game.rules.run.refit_choices import RefitOdds
+from game.rules.run.reward_choices import PrizeOdds
 from game.rules.run.run_state import Contract, Escort
+from game.rules.run.story_choices import OptionOdds
 from game.rules.run.yard import FIXED
 from game.rules.state import View
 from game.rules.travel.port import Bill
@@ -28,14 +31,14 @@ ROOMS: dict[Room, str] = {
     "aboard": "Aboard",
 }
 
-_ROOM_OF: dict[str, Room] = {
-    "buy": "supplies",
-    "fit": "buy",
-    "trade": "buy",
-    "sell": "sell",
-    "hire": "hire",
-    "accept": "contracts",
-    "dismiss": "aboard",
+_ROOM_OF: dict[Verb, Room] = {
+    Verb.BUY: "supplies",
+    Verb.FIT: "buy",
+    Verb.TRADE: "buy",
+    Verb.SELL: "sell",
+    Verb.HIRE: "hire",
+    Verb.ACCEPT: "contracts",
+    Verb.DISMISS: "aboard",
 }
 _HIDDEN_REASONS = ("no_gas_giant", "nothing_damaged")
 _NOT_NEEDED = ("not_needed", "tanks_full")

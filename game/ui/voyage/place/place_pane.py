@@ -105,7 +105,7 @@ class PlacePane(Pane):
     def act(self, action: str) -> bool:
         verb, _, what = action.partition(" ")
         if self.opening:
-            self.opening = verb not in (Verb.ACCEPT, "back", "pick")
+            self.opening = verb not in ("accept", "back", "pick")
             return not self.opening
         rooms: list[Room] = ["bridge", *self._place.rooms]
         if _SHORTCUTS.get(action) in self.bridge.offer:

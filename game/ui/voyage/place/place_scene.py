@@ -4,7 +4,7 @@ from game.rules.design import Design
 from game.rules.run import pursuit, story_play
 from game.rules.state import View
 from game.rules.travel.hexes import distance
-from game.rules.travel.travel_choices import stranded
+from game.rules.travel.port import stranded
 from game.ui.fight.art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, fit, width_of
 from game.ui.voyage import symbols

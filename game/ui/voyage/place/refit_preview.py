@@ -3,8 +3,9 @@
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
 from game.rules.parts import Fitting
-from game.rules.run import yard
-from game.rules.run.odds import Figures, RefitOdds
+from game.rules.run import run_choices, yard
+from game.rules.run.refit_choices import RefitOdds
+from game.rules.run.yard import Figures
 from game.rules.state import View
 from game.ui.fight.slots import draw_slots
 from game.ui.kit.canvas import Canvas, Line, width_of
@@ -81,7 +82,7 @@ def part_lines(view: View, fitting: Fitting) -> list[Line]:
 
 def too_many_guns_lines(view: View, choice: Choice) -> list[Line]:
     """A word of warning about a new weapon that leaves the ship with more than it can fire at once."""
-    design = yard.refitted(view, choice)
+    design = run_choices.refitted(view, choice)
     guns, hands = len(design.guns), yard.shots_a_round(view, design)
     if guns <= max(hands, len(view.ship.design.guns)):
         return []
@@ -95,9 +96,9 @@ def draw_slot_grid(canvas: Canvas, view: View, choice: Choice | None) -> None:
     if choice and choice.verb == Verb.SELL:
         marked = [yard.saleable(design)[choice.what]]
     elif choice:
-        design, title = yard.refitted(view, choice), f"{design.name}, refitted"
+        design, title = run_choices.refitted(view, choice), f"{design.name}, refitted"
         marked = [] if choice.verb == Verb.TRADE else [len(design.fittings) - 1]
-    used = (yard.refitted(view, choice) if choice else design).slots_used
+    used = (run_choices.refitted(view, choice) if choice else design).slots_used
     if design.overfull:
         design, marked, title = view.ship.design, [], view.ship.design.name
     for name, number in yard.saleable(view.ship.design).items():

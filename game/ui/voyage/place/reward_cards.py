@@ -1,7 +1,7 @@
 """The choice of rewards, laid out as cards."""
 
 from game.rules.choice import Choice, Verb
-from game.rules.run.odds import RewardOdds
+from game.rules.run.reward_choices import RewardOdds
 from game.ui.kit.canvas import Canvas, Line, width_of
 from game.ui.kit.menu import Menu
 from game.ui.voyage.jump_planner import JumpPlanner

@@ -2,8 +2,10 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.parts import Crew
-from game.rules.run.odds import ContractOdds, HireOdds, OptionOdds, RefitOdds
+from game.rules.run.market_choices import ContractOdds, HireOdds
+from game.rules.run.refit_choices import RefitOdds
 from game.rules.run.run_state import Contract
+from game.rules.run.story_choices import OptionOdds
 from game.ui.fight.art import draw_ship
 from game.ui.kit.canvas import Canvas, width_of
 from game.ui.kit.menu import Menu

@@ -1,0 +1,144 @@
+"""The choices that follow a win: taking a reward, and keeping or selling a captured ship."""
+
+from dataclasses import dataclass, replace
+
+from game.rules.choice import Choice, Offer, Verb
+from game.rules.events import Log
+from game.rules.run import crew, rewards, yard
+from game.rules.run.pursuit import campaign_of, run_of
+from game.rules.run.refit_choices import RefitOdds, refit_odds
+from game.rules.run.run_events import EscortChanged, Rewarded
+from game.rules.run.run_state import Escort, Reward
+from game.rules.state import Game
+from game.rules.travel.voyage_choice import VoyageChoice
+
+
+@dataclass(frozen=True)
+class RewardOdds:
+    reward: Reward
+    text: str
+    who: str
+    """Who would learn a talent."""
+    refit: RefitOdds | None
+
+
+def reward_named(game: Game, name: str) -> Reward:
+    return next(reward for reward in run_of(game).rewards if reward.name == name)
+
+
+class Take(VoyageChoice):
+    """Takes one of the rewards. The others are lost."""
+
+    verb, phases = Verb.TAKE, ("reward",)
+
+    def offer(self, game: Game) -> Offer:
+        return {Choice(self.verb, r.name): rewards.why_not_take(game, r) for r in run_of(game).rewards}
+
+    def odds(self, game: Game, choice: Choice) -> RewardOdds:
+        campaign, reward = campaign_of(game), reward_named(game, choice.what)
+        if reward.kind == "talent":
+            return RewardOdds(reward, campaign.talents[reward.name].text, crew.next_learner(game).name, None)
+        if reward.kind == "part":
+            refit = refit_odds(game, yard.with_part(game, reward.name), 0)
+            return RewardOdds(reward, campaign.part(reward.name).text, "", refit)
+        return RewardOdds(reward, "", "", None)
+
+    def perform(self, game: Game, choice: Choice, log: Log) -> None:
+        reward, ship, who = reward_named(game, choice.what), game.ship, ""
+        match reward.kind:
+            case "talent":
+                who = crew.next_learner(game).name
+                crew.teach(game, campaign_of(game).talents[reward.name])
+            case "part":
+                yard.rebuild(game, yard.with_part(game, reward.name))
+            case "credits":
+                game.voyage.credits += reward.amount
+            case "repairs":
+                ship.hull, ship.faults = min(ship.max_hull, ship.hull + reward.amount), {}
+        run_of(game).rewards = ()
+        log.append(Rewarded(reward.kind, reward.name, reward.amount, who))
+
+
+@dataclass(frozen=True)
+class PrizeOdds:
+    name: str
+    hull: int
+    max_hull: int
+    weapons: tuple[str, ...]
+    price: int
+    """What selling it brings."""
+    replaces: str
+    """The escort that keeping it would sell, if there is no room for both."""
+
+
+def _ransom(game: Game, prize: Escort) -> int:
+    return rewards.bounty(game, prize.design, campaign_of(game).fights.prize)
+
+
+def displaced_escort(game: Game) -> Escort | None:
+    """Return the escort that would be sold to make room for another, if there is no room for both."""
+    escorts = run_of(game).escorts
+    if len(escorts) < campaign_of(game).fights.escorts + game.ship.amount("hangar"):
+        return None
+    return min(escorts, key=lambda escort: (_ransom(game, escort), escort.hull))
+
+
+def _sell(game: Game, prize: Escort, log: Log) -> None:
+    game.voyage.credits += (worth := _ransom(game, prize))
+    log.append(EscortChanged(prize.design.name, "sold", worth))
+
+
+class PrizeChoice(VoyageChoice):
+    """Settles what becomes of the first of the captured ships."""
+
+    phases = ("prize",)
+
+    def odds(self, game: Game, choice: Choice) -> PrizeOdds:
+        prize, old = run_of(game).prizes[0], displaced_escort(game)
+        design = prize.design
+        return PrizeOdds(
+            design.name, prize.hull, design.chassis.hull, tuple(design.guns), _ransom(game, prize),
+            old.design.name if old else "",
+        )  # fmt: skip
+
+    def _pop_prize(self, game: Game) -> Escort:
+        run = run_of(game)
+        prize, run.prizes = run.prizes[0], run.prizes[1:]
+        return prize
+
+
+class Keep(PrizeChoice):
+    """Keeps a captured ship as an escort."""
+
+    verb = Verb.KEEP
+
+    def offer(self, game: Game) -> Offer:
+        design = run_of(game).prizes[0].design
+        reason = "no_air" if design.chassis.atmosphere_only else None if design.guns else "unarmed"
+        return {Choice(self.verb, design.name): reason}
+
+    def perform(self, game: Game, choice: Choice, log: Log) -> None:
+        run, campaign, prize = run_of(game), campaign_of(game), self._pop_prize(game)
+        escorts = list(run.escorts)
+        if old := displaced_escort(game):
+            escorts.remove(old)
+            _sell(game, old, log)
+        name = f"{campaign.fights.escort_name} {prize.design.name}"
+        design = replace(prize.design, name=name, temperament=campaign.escort)
+        run.escorts = (*escorts, Escort(design, prize.hull))
+        log.append(EscortChanged(design.name, "joined"))
+
+
+class Ransom(PrizeChoice):
+    """Sells a captured ship."""
+
+    verb = Verb.RANSOM
+
+    def offer(self, game: Game) -> Offer:
+        return {Choice(self.verb, run_of(game).prizes[0].design.name): None}
+
+    def perform(self, game: Game, choice: Choice, log: Log) -> None:
+        _sell(game, self._pop_prize(game), log)
+
+
+KINDS = (Keep(), Ransom(), Take())

@@ -1,0 +1,66 @@
+"""What Enter does between the fights of a run, and the route that the map suggests."""
+
+from game.rules.choice import Choice, Verb
+from game.rules.run.pursuit import run_of
+from game.rules.run.reward_choices import displaced_escort
+from game.rules.run.run_choices import CHOICES
+from game.rules.run.sector_choices import CONFRONT, DISTRESS, ONWARD, at_exit
+from game.rules.state import Game
+from game.rules.travel import default_choice, jumps
+from game.rules.travel.hexes import Hex
+from game.rules.travel.routes import StopCost, next_stop, route
+from game.rules.travel.travel_choices import CLIMB_OUT, DRIFT
+
+_STOP_COSTS = {None: 0.7, "ace": 0.6}
+"""The cost, in jumps, of a stop in an empty hex and of a stop where an ace waits."""
+_PORTLESS_COST = 1.2
+"""The cost of a next stop with no port, when the ship has two wounds or food for under `_LOW_FOOD` days."""
+_LOW_FOOD = 24
+_REPAIRS = Choice(Verb.TAKE, "repairs")
+
+
+def default(game: Game) -> Choice:
+    """Return the first open choice, except where a rule of thumb has a better one."""
+    run = run_of(game)
+    if run.phase == "system":
+        return _travel_default(game)
+    offer = CHOICES.offer(game)
+    if run.phase == "prize" and displaced_escort(game):
+        return Choice(Verb.RANSOM, run.prizes[0].design.name)
+    if run.phase == "reward" and _REPAIRS in offer and game.ship.wounds > 1:
+        return _REPAIRS
+    return next(choice for choice, reason in offer.items() if reason is None)
+
+
+def _travel_default(game: Game) -> Choice:
+    """Return the upkeep that is due, or else the next step of the suggested route."""
+    chore = default_choice.upkeep(game)
+    if at_exit(game):
+        return chore or (ONWARD if run_of(game).cleared else CONFRONT)
+    if chore or jumps.why_not_jump(game):
+        choice = chore or default_choice.default(game)
+        return DISTRESS if choice == DRIFT else choice
+    if jumps.hours_to_climb(game):
+        return CLIMB_OUT
+    goal = game.voyage.destination
+    return Choice(Verb.JUMP, next_stop(game, goal, _stop_cost(game)) or goal)
+
+
+def suggested_route(game: Game) -> list[Hex]:
+    """Return the stops of a careful route to the exit. It is empty if there is none."""
+    return route(game, game.voyage.destination, stop_cost=_stop_cost(game))
+
+
+def _stop_cost(game: Game) -> StopCost:
+    signs, voyage, food = run_of(game).signs, game.voyage, game.food_days
+    assert voyage.sector
+    systems, near = voyage.sector.by_hex, frozenset(jumps.targets(game))
+    needs_port = game.ship.wounds > 1 or (food is not None and food < _LOW_FOOD)
+
+    def stop_cost(where: Hex) -> float:
+        cost = _STOP_COSTS.get(signs.get(where), 0.0)
+        if needs_port and where in near and not (where in systems and systems[where].port):
+            cost += _PORTLESS_COST
+        return cost
+
+    return stop_cost

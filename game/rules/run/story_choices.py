@@ -1,0 +1,164 @@
+"""The choice of an option in an event: which options are open, their odds, and the roll."""
+
+from dataclasses import dataclass, replace
+from math import fsum
+from typing import TypeVar
+
+from game.rules.choice import Choice, Offer, Verb
+from game.rules.dice import SUCCESS, D20Roll, Modifiers, TraitCheck, TraitRoll, d20_chance, roll_d20
+from game.rules.events import Log
+from game.rules.parts import Crew
+from game.rules.run import battles, crew, yard
+from game.rules.run.changes import apply_change, remove_fuel
+from game.rules.run.pursuit import campaign_of, last_day, run_of
+from game.rules.run.run_events import OptionTried
+from game.rules.run.stories import Change, Option, Result, Skill
+from game.rules.run.story_play import current, option_named, why_unmet
+from game.rules.ship import Ship
+from game.rules.state import Game
+from game.rules.travel.days import death_chance
+from game.rules.travel.voyage_choice import VoyageChoice
+
+C = TypeVar("C", bound=Change)
+
+_TRAITS = ("piloting", "repair")
+
+
+@dataclass(frozen=True)
+class OptionOdds:
+    chance: float
+    roll: Skill | None
+    who: str
+    die: int
+    """20, a trait die, or 100 for luck; 0 with no roll."""
+    target: int
+    modifiers: Modifiers
+    price: int
+    rations: int
+    loads: int
+    then: Result
+    otherwise: Result | None
+    """Both without their text, which is told afterwards."""
+    death: float = 0.0
+    """Of the crew dying in the days that it takes."""
+
+
+class ChooseOption(VoyageChoice):
+    """Tries one of an event's options. Whoever has the best chance makes the roll."""
+
+    verb, phases = Verb.OPTION, ("story",)
+
+    def offer(self, game: Game) -> Offer:
+        flags = ("", *run_of(game).flags)
+        return {Choice(self.verb, o.id): _why_not(game, o) for o in current(game).options if o.flag in flags}
+
+    def odds(self, game: Game, choice: Choice) -> OptionOdds:
+        option, ship = option_named(game, choice.what), game.ship
+        best = max((_odds_for(ship, option, m) for m in ship.design.crew), key=lambda odds: odds.chance)
+        results = ((option.then, best.chance), (option.otherwise, 1 - best.chance))
+        death = fsum(p * _death(game, option, result) for result, p in results if result)
+        otherwise = option.otherwise and _shown_result(game, option.otherwise)
+        return replace(best, then=_shown_result(game, option.then), otherwise=otherwise, death=death)
+
+    def perform(self, game: Game, choice: Choice, log: Log) -> None:
+        run, voyage = run_of(game), game.voyage
+        option, odds = option_named(game, choice.what), self.odds(game, choice)
+        voyage.credits -= option.price
+        voyage.food -= option.rations * max(1, game.mouths)
+        remove_fuel(game, option.loads)
+        member = game.ship.design.roster.get(odds.who)
+        roll: TraitRoll | D20Roll | None = None
+        passed = None
+        if member:
+            if option.roll in _TRAITS:
+                roll = _trait_check(game.ship, option, member).roll(game.dice)
+            else:
+                roll = roll_d20(game.dice, odds.modifiers)
+            passed = roll.total >= odds.target
+        elif option.roll:
+            passed = game.dice.percent(option.target)
+        log.append(
+            OptionTried(run.story, option.id, option.label, odds.who, odds.chance, passed, odds.target, roll)
+        )
+        result = option.otherwise if passed is False and option.otherwise else option.then
+        apply_change(game, result, member, log)
+        run.story = ""
+        if result.battle and not game.outcome and voyage.day <= last_day(game):
+            battles.begin(game, result.battle, log)
+
+
+def _why_not(game: Game, option: Option) -> str | None:
+    voyage = game.voyage
+    if reason := why_unmet(game, option.needs):
+        return reason
+    rare = campaign_of(game).rare_parts.get(option.then.reward)
+    if rare and yard.is_fitted(game, rare):
+        return "have_one"
+    if option.price > voyage.credits:
+        return "no_credits"
+    if option.rations * max(1, game.mouths) > voyage.food:
+        return "no_food"
+    return "no_fuel" if option.loads > voyage.fuel else None
+
+
+def _trait_check(ship: Ship, option: Option, member: Crew) -> TraitCheck:
+    modifiers = {"difficulty": SUCCESS - option.target} if option.target != SUCCESS else {}
+    ship.personal(member, modifiers)
+    if option.roll == "piloting":
+        return ship.trait(member.piloting, ship.effects("piloting", frozenset(), modifiers))
+    return ship.trait(member.repair, ship.effects("repair", frozenset(), modifiers))
+
+
+def _odds_for(ship: Ship, option: Option, member: Crew) -> OptionOdds:
+    chance, who, die, target, modifiers = 1.0, member.name, 20, option.target, {}
+    if option.roll in _TRAITS:
+        check = _trait_check(ship, option, member)
+        chance, die, target, modifiers = check.chance(), check.die, SUCCESS, check.modifiers
+    elif option.roll in ("dex", "mnd", "sensors"):
+        bonus = {"DEX": member.dex} if option.roll == "dex" else {"MND": member.mnd}
+        modifiers = ship.scan_bonus(member) if option.roll == "sensors" else ship.personal(member, bonus)
+        chance = d20_chance(target - sum(modifiers.values()))
+    else:
+        chance, who, die = (target / 100, "", 100) if option.roll else (1.0, "", 0)
+    return OptionOdds(
+        chance, option.roll, who, die, target, modifiers, option.price, option.rations, option.loads,
+        option.then, option.otherwise,
+    )  # fmt: skip
+
+
+def _will_help(game: Game, flag: str) -> bool:
+    """Whether a deed is not done yet, and a set piece that is still ahead has an option for it."""
+    campaign, run = campaign_of(game), run_of(game)
+    ahead = (campaign.story[leg.set_piece] for leg in campaign.legs[run.leg + run.cleared :])
+    return flag not in run.flags and any(option.flag == flag for story in ahead for option in story.options)
+
+
+def _shown_change(game: Game, change: C) -> C:
+    """Without its words, help that may never come, or a new hand for whom there is no bunk."""
+    if change.crew in ("joins", "robot") and not crew.has_bunk(game):
+        change = replace(
+            change, crew="", experience=change.experience + crew.experience_instead_of_recruit(game)
+        )
+    return replace(change, text="", flag=change.flag if change.flag and _will_help(game, change.flag) else "")
+
+
+def _shown_result(game: Game, result: Result) -> Result:
+    battle = result.battle
+    if battle:
+        won, lost = _shown_change(game, battle.won), _shown_change(game, battle.lost)
+        battle = replace(
+            battle, won=won, lost=lost, beaten=battle.beaten and _shown_change(game, battle.beaten)
+        )
+    return replace(_shown_change(game, result), battle=battle)
+
+
+def _death(game: Game, option: Option, result: Result) -> float:
+    if not result.days:
+        return 0.0
+    trial = game.copy()
+    trial.voyage.food = max(0, game.voyage.food + (result.food - option.rations) * game.mouths)
+    trial.ship.faults = {} if result.ship == "overhauled" else game.ship.faults
+    return death_chance(trial, trial.ship, {result.days: 1.0})
+
+
+KINDS = (ChooseOption(),)

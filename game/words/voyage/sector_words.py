@@ -1,0 +1,79 @@
+"""The words for crossing a sector of a run and leaving it."""
+
+from game.rules.choice import Choice, Verb
+from game.rules.run import (
+    run_events,
+    sector_choices,
+)
+from game.rules.run.pursuit import campaign_of, leg_of, run_of
+from game.rules.run.run_jump_odds import RunJumpOdds
+from game.rules.run.sector_choices import OnwardOdds, RunClimbOdds
+from game.rules.state import View
+from game.rules.travel.jump_odds import JumpOdds
+from game.rules.travel.travel_choices import ClimbOdds
+from game.words import run_terms, terms
+from game.words.terms import clauses, percent
+from game.words.told import Told, narrate, summarise
+from game.words.voyage.wording import Wording
+
+
+def _confront_label(view: View, choice: Choice) -> str:
+    return f"Face what waits: {campaign_of(view).story[leg_of(view).set_piece].title}"
+
+
+def _onward_label(view: View, choice: Choice) -> str:
+    return f"On to {campaign_of(view).legs[run_of(view).leg + 1].name}"
+
+
+def _onward_warning(view: View, choice: Choice) -> str | None:
+    death = sector_choices.Onward().odds(view, choice).death
+    return f"The passage is {percent(death)} to kill the crew." if death else None
+
+
+WORDING = {
+    Verb.CONFRONT: Wording(_confront_label, "face it"),
+    Verb.ONWARD: Wording(_onward_label, "go on", _onward_warning),
+    Verb.DISTRESS: Wording("Stranded: see what can be done", "look into it"),
+}
+
+REASONS: dict[str, str] = {}
+
+
+@summarise.register
+def _(odds: RunJumpOdds, view: View, choice: Choice) -> str:
+    least, most = odds.lead
+    return clauses(
+        summarise.dispatch(JumpOdds)(odds, view, choice),
+        odds.sign and run_terms.SIGNS[odds.sign] + f" ({percent(odds.fight)} a fight)" * (0 < odds.fight < 1),
+        least > 0 and f"{least} to {most} days ahead of the fleet",
+        odds.overtaken and f"{percent(odds.overtaken)} the fleet is there first",
+        odds.pay and f"delivers for {terms.credits(odds.pay)}",
+    )
+
+
+@summarise.register
+def _(odds: RunClimbOdds, view: View, choice: Choice) -> str:
+    risk = f"{percent(odds.contested)} a fight on the way" + ", with the fleet so near" * odds.fleet
+    return clauses(summarise.dispatch(ClimbOdds)(odds, view, choice), odds.contested and risk)
+
+
+@summarise.register
+def _(odds: OnwardOdds, view: View, choice: Choice) -> str:
+    return clauses(
+        f"{terms.count(odds.days, 'day')}, and it burns no fuel",
+        f"the fleet will be {terms.count(odds.head_start, 'day')} behind",
+        odds.forfeited and f"contracts worth {terms.credits(odds.forfeited)} lapse",
+        odds.death and f"{percent(odds.death)} the crew dies",
+    )
+
+
+@narrate.register
+def _(event: run_events.SectorEntered, view: View) -> Told:
+    fleet = f"The fleet is {terms.count(event.lead, 'day')} behind."
+    return Told(f"Sector {event.number}: {event.name}. {event.text} {fleet}", "heading")
+
+
+@narrate.register
+def _(event: run_events.Overtaken, view: View) -> Told:
+    left = terms.count(event.days_left, "day")
+    return Told(f"The fleet is here before you. You have {left} to get out of this sector.", "bad")

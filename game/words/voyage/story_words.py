@@ -1,0 +1,88 @@
+"""The words for an event and its options."""
+
+from game.rules.choice import Choice, Verb
+from game.rules.dice import TraitRoll
+from game.rules.run import run_events, story_play
+from game.rules.run.story_choices import OptionOdds
+from game.rules.state import View
+from game.words import run_terms, terms
+from game.words.terms import clauses
+from game.words.told import Told, narrate, summarise
+from game.words.voyage.wording import Wording
+
+_NEEDS = {
+    "robot": "a robot in the crew",
+    "company": "a crew of two or more",
+    "cargo": "cargo aboard",
+    "contraband": "contraband aboard",
+    "passengers": "passengers aboard",
+    "escort": "an escort",
+    "spare": "a part that the ship can spare",
+    "hold": "a cargo berth",
+    "berth": "a passenger berth",
+    "armor": "armor",
+    "shields": "shields",
+    "sensors": "extra sensors",
+    "laser": "a laser",
+    "radium": "a radium cannon",
+    "ordnance": "torpedoes or missiles",
+    "emp": "an EMP cannon",
+    "beam": "a gravitic beam",
+}
+
+
+def _option_label(view: View, choice: Choice) -> str:
+    return story_play.option_named(view, choice.what).label
+
+
+def _ending_warning(view: View, choice: Choice) -> str | None:
+    result = story_play.option_named(view, choice.what).then
+    return "This ends the run." if result.ending and not result.passage else None
+
+
+WORDING = {Verb.OPTION: Wording(_option_label, "choose", _ending_warning)}
+
+REASONS = {
+    "no_food": "Not enough food.",
+    **{f"needs_{need}": f"Needs {words}." for need, words in _NEEDS.items()},
+    **{f"broken_{need}": f"Needs {words} in working order." for need, words in _NEEDS.items()},
+    "broken_ordnance": "Needs torpedoes or missiles that are loaded and in working order.",
+}
+
+
+@summarise.register
+def _(odds: OptionOdds, view: View, choice: Choice) -> str:
+    cost, roll, then = run_terms.cost(odds), run_terms.roll(odds), run_terms.result_text(odds.then)
+    battles = [result.battle for result in (odds.then, odds.otherwise) if result and result.battle]
+    setback = run_terms.failure_cost(battles[0]) if battles else ""
+    return clauses(
+        cost and f"costs {cost}",
+        f"{roll}: {then}" if roll else "" if cost and then == "nothing" else then,
+        odds.otherwise and f"else {run_terms.result_text(odds.otherwise)}",
+        setback and f"if the fight is not won, {setback}",
+    )
+
+
+@narrate.register
+def _(event: run_events.StoryBegan, view: View) -> Told:
+    return Told(f"{event.title}.", "heading")
+
+
+@narrate.register
+def _(event: run_events.OptionTried, view: View) -> Told:
+    if event.passed is None:
+        return Told(f"{event.label}.", "dim")
+    dice: tuple[str, ...] = ()
+    if isinstance(event.check, TraitRoll):
+        dice = (terms.trait_roll(event.check),)
+    elif event.check:
+        dice = (f"{terms.d20_roll(event.check)}, needing {event.target}",)
+    result = f"{event.who or 'it'} {'succeeds' if event.passed else 'fails'}"
+    chance = terms.percent(event.chance)
+    return Told(f"{event.label} ({chance}): {result}.", "good" if event.passed else "bad", dice)
+
+
+@narrate.register
+def _(event: run_events.ChangeApplied, view: View) -> Told:
+    facts = run_terms.amounts(event.credits, event.food, event.fuel, event.hull, event.days, event.delay)
+    return Told(f"{event.text} ({', '.join(facts)})".strip() if facts else event.text)

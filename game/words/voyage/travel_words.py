@@ -1,0 +1,220 @@
+"""The words for the choices and events of travel, which every game has."""
+
+from functools import lru_cache
+
+from game.rules.choice import Choice, Verb
+from game.rules.state import View
+from game.rules.travel import travel_events
+from game.rules.travel.jump_odds import JumpOdds
+from game.rules.travel.port import Bill
+from game.rules.travel.travel_choices import CLIMB_OUT, ClimbOdds, MendOdds, SkimOdds
+from game.words import terms
+from game.words.terms import clauses, percent
+from game.words.told import Told, narrate, summarise
+from game.words.voyage.wording import Wording
+
+_PURCHASES = {
+    "fuel": "Buy refined fuel",
+    "food": "Buy food",
+    "ammo": "Buy ammunition",
+    "repairs": "Repair systems",
+    "hull": "Repair the hull",
+}
+
+
+def _climb_label(view: View, choice: Choice) -> str:
+    return "Climb out of the well" if choice == CLIMB_OUT else "Climb for an hour"
+
+
+def _jump_label(view: View, choice: Choice) -> str:
+    if not choice.what:
+        return "Jump"
+    system = view.voyage.sector.by_hex.get(choice.what) if view.voyage.sector else None
+    return f"Jump to {system.name} ({choice.what})" if system else f"Jump to empty hex {choice.what}"
+
+
+def _drift_warning(view: View, choice: Choice) -> str:
+    return "Nobody is coming. Drifting ends the game."
+
+
+WORDING = {
+    Verb.RESTOCK: Wording("Restock", "restock"),
+    Verb.BUY: Wording(lambda view, choice: _PURCHASES[choice.what], "buy"),
+    Verb.SKIM: Wording("Skim fuel", "skim"),
+    Verb.MEND: Wording("Stop for repairs", "mend"),
+    Verb.DRIFT: Wording("Drift to the end", "drift", _drift_warning),
+    Verb.CLIMB: Wording(_climb_label, "climb"),
+    Verb.JUMP: Wording(_jump_label, "jump"),
+}
+
+REASONS = {
+    "no_map": "This game has no map to jump on.",
+    "no_drive": "The ship has no bulk drive.",
+    "drive_offline": "The bulk drive is offline.",
+    "drive_damaged": "The bulk drive is damaged.",
+    "drive_ruined": "The bulk drive is ruined.",
+    "drive_disabled": "An EMP has disabled the bulk drive.",
+    "no_fuel": "There is no fuel.",
+    "no_port": "There is no port here.",
+    "no_credits": "Not enough credits.",
+    "not_needed": "Nothing is needed.",
+    "no_gas_giant": "There is no gas giant here.",
+    "tanks_full": "The tanks are full.",
+    "nothing_damaged": "No system is damaged.",
+    "out_of_well": "The ship is clear of any gravity well.",
+}
+
+
+def ware(name: str, count: int) -> str:
+    """Return an amount of a port's ware in words, such as `2 loads of fuel`."""
+    match name:
+        case "fuel":
+            return terms.count(count, "load") + " of fuel"
+        case "food":
+            return terms.count(count, "ration")
+        case "ammo":
+            return terms.count(count, "round") + " of ammunition"
+        case "repairs":
+            return terms.count(count, "repair")
+    return f"{count} {name}"
+
+
+@summarise.register
+def _(odds: None, view: View, choice: Choice) -> str:
+    return "the game is lost" if choice.verb == Verb.DRIFT else ""
+
+
+@summarise.register
+def _(odds: JumpOdds, view: View, choice: Choice) -> str:
+    # A prompt may offer a hundred jumps, and those of one length differ only in where they may strand you.
+    course = _jump_terms(
+        odds.distance, odds.days, odds.lost_days, odds.catastrophic, odds.lost, odds.displaced
+    )
+    stranded = odds.stranded and f"{percent(odds.stranded)} stranded"
+    return clauses(course, stranded, _jump_dangers(odds.late, odds.hungry, odds.death))
+
+
+@lru_cache(maxsize=64)
+def _jump_terms(
+    hexes: int, days: tuple[int, int], extra: tuple[int, int], disaster: float, lost: float, displaced: float
+) -> str:
+    return clauses(
+        f"{terms.count(hexes, 'hex', 'hexes')}, {days[0]} to {days[1]} days",
+        disaster and f"{percent(disaster)} catastrophic",
+        lost and f"{percent(lost)} lost for {extra[0]} to {extra[1]} days more",
+        displaced and f"{percent(displaced)} displaced",
+        not (disaster or lost) and "no risk of a misjump",
+    )
+
+
+@lru_cache(maxsize=64)
+def _jump_dangers(late: float, hungry: float, death: float) -> str:
+    return clauses(
+        late and f"{percent(late)} too late, and the game is lost",
+        hungry and f"{percent(hungry)} the food runs out",
+        death and f"{percent(death)} the crew dies",
+    )
+
+
+@summarise.register
+def _(odds: ClimbOdds, view: View, choice: Choice) -> str:
+    after = f"{percent(odds.risk)} catastrophic" if odds.risk else "safe from the well"
+    return f"{terms.count(odds.hours, 'hour')}; a jump is then {after}"
+
+
+@summarise.register
+def _(odds: SkimOdds, view: View, choice: Choice) -> str:
+    fuel = f"{terms.count(odds.loads, 'load')} of {'refined' if odds.refined else 'unrefined'} fuel, free"
+    return clauses(fuel, terms.count(odds.days, "day"), odds.death and f"{percent(odds.death)} the crew dies")
+
+
+@summarise.register
+def _(odds: MendOdds, view: View, choice: Choice) -> str:
+    work = f"{odds.who} works on the {odds.system}"
+    return f"{work}: {percent(odds.chance)} a day, for up to {odds.most_days} days"
+
+
+@summarise.register
+def _(odds: Bill, view: View, choice: Choice) -> str:
+    goods = [
+        f"repairs to the {line.system}" if line.ware == "repairs" else ware(line.ware, line.count)
+        for line in odds.lines
+    ]
+    return clauses(
+        f"{terms.credits(odds.cost)} for {terms.listed(goods)}",
+        odds.days and terms.count(odds.days, "day"),
+        odds.short and "all that the credits allow",
+    )
+
+
+@narrate.register
+def _(event: travel_events.Climbed, view: View) -> Told:
+    if not event.risk:
+        return Told("You climb clear of the gravity well.", "dim")
+    return Told(f"{terms.count(event.hours, 'hour')} out. A jump from here is {event.risk}% catastrophic.")
+
+
+@narrate.register
+def _(event: travel_events.Jumped, view: View) -> Told:
+    risks = {"catastrophic": event.well_risk, "lost": event.misjump_risk, "displaced": event.misjump_risk}
+    dice = [f"{name} on {risks[name]} or less: d100 rolls {roll}" for name, roll in event.rolls.items()]
+    dice.append(
+        f"days: {event.days - event.lost_days}" + (f", and {event.lost_days} lost" if event.lost else "")
+    )
+    place = f"{event.system} ({event.arrived})" if event.system else f"empty space at {event.arrived}"
+    arrival = f"{'at' if event.system else 'in'} {place} after {terms.count(event.days, 'day')}"
+    parts = []
+    if event.catastrophic:
+        parts.append("The well tears the jump apart.")
+    elif event.well_risk:
+        parts.append("The jump holds.")
+    if event.lost:
+        parts.append(f"You are lost in the bulk for {terms.count(event.lost_days, 'day')}.")
+    astray = f", not at {event.target}" if event.arrived != event.target else ""
+    parts.append(f"You come out {arrival}{astray}.")
+    if event.drive != "ok":
+        parts.append(f"The bulk drive is {event.drive}.")
+    if event.fried:
+        parts.append(f"The {event.fried} {'are' if terms.plural(event.fried) else 'is'} damaged.")
+    mishap = event.catastrophic or event.lost or astray
+    return Told(" ".join(parts), "bad" if mishap else "heading", tuple(dice))
+
+
+@narrate.register
+def _(event: travel_events.Skimmed, view: View) -> Told:
+    fuel = f"{terms.count(event.loads, 'load')} of {'refined' if event.refined else 'unrefined'} fuel"
+    return Told(f"You skim {fuel} in {terms.count(event.days, 'day')}.")
+
+
+@narrate.register
+def _(event: travel_events.Bought, view: View) -> Told:
+    goods = terms.listed(ware(name, count) for name, count in event.items.items())
+    days = f" The work takes {terms.count(event.days, 'day')}." if event.days else ""
+    return Told(f"You pay {terms.credits(event.cost)} for {goods}.{days}")
+
+
+@narrate.register
+def _(event: travel_events.Mended, view: View) -> Told:
+    text = (
+        f"Day {event.day}: {event.who} {'repairs' if event.passed else 'fails to repair'} the {event.system}."
+    )
+    return Told(text, "good" if event.passed else "dim", (f"Repair: {terms.trait_roll(event.check)}",))
+
+
+@narrate.register
+def _(event: travel_events.Waited, view: View) -> Told:
+    days = terms.count(event.days, "day")
+    return Told(f"The ship drifts for {days}.", "bad") if event.adrift else Told(f"The work takes {days}.")
+
+
+@narrate.register
+def _(event: travel_events.FoodGone, view: View) -> Told:
+    left = terms.count(view.rules.travel.starving_days, "day")
+    return Told(f"Day {event.day}: the food is gone. Nobody lasts {left} without it.", "bad")
+
+
+@narrate.register
+def _(event: travel_events.CrewDied, view: View) -> Told:
+    who = terms.listed(event.names) or "The passengers"
+    cause = "of hunger" if event.cause == "starved" else "for want of air"
+    return Told(f"Day {event.day}: {who} {'dies' if len(event.names) == 1 else 'die'} {cause}.", "bad")
