@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from game.content.run import run_scenario
 
 from game.rules import challenge, engine
 from game.rules.choice import Choice
