@@ -20,7 +20,7 @@ def place(where: Hex) -> tuple[int, int]:
 
 
 @cache
-def _axial(where: Hex) -> tuple[int, int]:
+def axial(where: Hex) -> tuple[int, int]:
     column, row = place(where)
     return column, row - (column + 1) // 2
 
@@ -35,12 +35,12 @@ def every_hex(size: Size) -> list[Hex]:
 
 
 def distance(a: Hex, b: Hex) -> int:
-    (aq, ar), (bq, br) = _axial(a), _axial(b)
+    (aq, ar), (bq, br) = axial(a), axial(b)
     return (abs(aq - bq) + abs(ar - br) + abs(aq + ar - bq - br)) // 2
 
 
 def _shifted(where: Hex, dq: int, dr: int, size: Size) -> Hex | None:
-    q, r = _axial(where)
+    q, r = axial(where)
     column = q + dq
     row = r + dr + (column + 1) // 2
     return hex_at(column, row) if 1 <= column <= size[0] and 1 <= row <= size[1] else None

@@ -36,13 +36,17 @@ class Sector:
         return {system.hex: system for system in self.systems}
 
     @cached_property
+    def ports(self) -> frozenset[Hex]:
+        return frozenset(system.hex for system in self.systems if system.port)
+
+    @cached_property
     def gas_giants(self) -> frozenset[Hex]:
         return frozenset(system.hex for system in self.systems if system.gas_giant)
 
     @cached_property
     def fuel_stops(self) -> frozenset[Hex]:
         """The hexes with a port or a gas giant."""
-        return self.gas_giants | {system.hex for system in self.systems if system.port}
+        return self.gas_giants | self.ports
 
 
 @dataclass(frozen=True)
