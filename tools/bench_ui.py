@@ -14,7 +14,7 @@ from statistics import median, quantiles
 from game.storage.saves import Saves
 from game.storage.session import Session
 from game.ui.kit.dialogs import Confirm
-from game.ui.play.page import PlayPage
+from game.ui.play.play_page import PlayPage
 from tools.builtin import run_scenario
 from tools.driver import Driver
 from tools.terminal import Terminal

@@ -9,7 +9,7 @@ from game.storage.session import Session
 from game.ui.app import open_shell
 from game.ui.kit.canvas import Canvas, width_of
 from game.ui.kit.page import Page
-from game.ui.play.cockpit import Cockpit
+from game.ui.play.game_frame import GameFrame
 from tools.builtin import CONTENT
 
 _NAMES = {"?": "question_mark", "/": "slash", " ": "space", "esc": "escape"}
@@ -47,9 +47,9 @@ class Driver:
         return self.shell.pages[-1]
 
     @property
-    def bridge(self) -> Cockpit:
+    def bridge(self) -> GameFrame:
         """The game on the screen, with its `view`, `offer`, `tab`, `pane` and `session`."""
-        return next(page for page in reversed(self.shell.pages) if isinstance(page, Cockpit))
+        return next(page for page in reversed(self.shell.pages) if isinstance(page, GameFrame))
 
     @property
     def canvas(self) -> Canvas:

@@ -18,8 +18,8 @@ from game.ui.kit.ascii import to_ascii
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import DEFAULT_KEYS, Keymap
 from game.ui.kit.palette import palette
-from game.ui.menus.rebind import RebindPage
-from game.ui.play.page import PlayPage
+from game.ui.menus.rebind_page import RebindPage
+from game.ui.play.play_page import PlayPage
 from tools.driver import Driver
 
 SIZES = [(80, 24), (80, 24), (81, 25), (100, 30), (80, 60), (130, 42), (160, 50), (240, 24)]

@@ -22,7 +22,7 @@ from game.storage.session import Session
 from game.ui.app import Bulkrunner, open_shell
 from game.ui.kit.palette import palette
 from game.ui.kit.themes import DARK
-from game.ui.review.debrief import DebriefPage
+from game.ui.review.debrief_page import DebriefPage
 from tools.builtin import load_shipped, run_scenario
 
 FOLDER = Path(__file__).parents[1] / "docs" / "img"
@@ -128,8 +128,8 @@ async def shoot(name: str, session: Session | None, size: tuple[int, int], *keys
             while isinstance(page := shell.pages[-1], DebriefPage) and not page.verdict:
                 await pilot.pause(0.1)
             await pilot.pause()
-            app.glass.palette = palette()
-            picture = svg([app.glass.render_line(y) for y in range(size[1])])
+            app.widget.palette = palette()
+            picture = svg([app.widget.render_line(y) for y in range(size[1])])
     (FOLDER / f"{name}.svg").write_text(picture, "utf-8")
     print(FOLDER / f"{name}.svg")
 

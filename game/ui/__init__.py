@@ -1,1 +1,1 @@
-"""What a player sees: the screens, the plain and JSON front ends, and their words."""
+"""The screens of the game, drawn in a terminal with Textual."""

@@ -17,13 +17,13 @@ from textual.timer import Timer
 
 from game.storage.saves import Saves
 from game.storage.text import printable
-from game.ui import leaving, warmup
+from game.ui import signals, warmup
 from game.ui.key_events import KeyPress
-from game.ui.kit.glass import Glass
+from game.ui.kit.canvas_widget import CanvasWidget
 from game.ui.kit.keys import SUSPEND_KEY
 from game.ui.kit.palette import Depth, Palette, palette
-from game.ui.kit.repeats import RepeatFilter
-from game.ui.menus.title import TitlePage
+from game.ui.kit.repeat_filter import RepeatFilter
+from game.ui.menus.title_page import TitlePage
 from game.ui.shell import Shell
 
 if TYPE_CHECKING:
@@ -48,13 +48,13 @@ class Bulkrunner(App[None], inherit_bindings=False):
         super().__init__(ansi_color=True)
         self.shell = shell
         self.crash: Exception | None = None
-        self.glass = Glass(self._palette())
+        self.widget = CanvasWidget(self._palette())
         self._input = RepeatFilter(shell)
         self._frame_timer: Timer | None = None
         self._painted = 0.0
 
     def compose(self) -> ComposeResult:
-        yield self.glass
+        yield self.widget
 
     def _palette(self) -> Palette:
         depth: Depth = "none" if self.no_color else _DEPTHS.get(self.console.color_system, "full")
@@ -68,7 +68,7 @@ class Bulkrunner(App[None], inherit_bindings=False):
             self.exit()
             return
         self._painted = time.monotonic()
-        self.glass.show(shell.draw(*self.size), self._palette())
+        self.widget.show(shell.draw(*self.size), self._palette())
         if shell.animating and not self._frame_timer:
             self._frame_timer = self.set_timer(_FRAME_SECONDS, self._next_frame)
         while shell.alarms:
@@ -119,13 +119,13 @@ class Bulkrunner(App[None], inherit_bindings=False):
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
             return super().get_driver_class()
-        from game.ui.keyboard import Keyboard
+        from game.ui.unix_driver import UnixDriver
 
-        return Keyboard
+        return UnixDriver
 
     def on_load(self) -> None:
         if not self.is_headless:
-            leaving.watch(self.exit)
+            signals.watch(self.exit)
 
     def on_mount(self) -> None:
         if not self.is_headless and isinstance(self.shell.pages[-1], TitlePage):
@@ -142,6 +142,12 @@ class Bulkrunner(App[None], inherit_bindings=False):
         """A crash gets a report in place of Textual's traceback."""
 
 
+def _open_game(shell: Shell, session: "Session", briefed: bool) -> None:
+    from game.ui.play.play_page import PlayPage
+
+    PlayPage(shell, session).open(briefed=briefed)
+
+
 def open_shell(
     saves: Saves,
     session: "Session | None" = None,
@@ -149,10 +155,10 @@ def open_shell(
     content: "Content | None" = None,
 ) -> Shell:
     """At the title screen, in a game, or in a replay."""
-    shell = Shell(saves, content)
+    shell = Shell(saves, _open_game, content)
     shell.settings.ascii |= not (sys.stdout.encoding or "utf").lower().startswith("utf")
     if replay:
-        from game.ui.review.replay_file import ReplayFilePage
+        from game.ui.review.replay_file_page import ReplayFilePage
 
         shell.push(ReplayFilePage(shell, replay))
         return shell
@@ -173,7 +179,7 @@ def run(
     saves.session = session
     try:
         app = Bulkrunner(open_shell(saves, session, replay, content))
-        with leaving.promptly():
+        with signals.promptly():
             app.run()
         crash = app.crash
     except Exception as error:

@@ -11,8 +11,8 @@ from textual._xterm_parser import XTermParser
 from textual.keys import Keys
 from textual.message import Message
 
+from game.ui.escape_sequences import ESC, PASTE_END, PASTE_START
 from game.ui.kit.keys import is_modifier
-from game.ui.sequences import ESC, PASTE_END, PASTE_START
 
 KITTY_FLAGS = 0b11111
 """Asks for every key as a sequence, with its repeats and releases, its place on the keyboard and its text."""

@@ -3,15 +3,15 @@
 The title screen stands on this, so the rules and the content are imported only when a game needs them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from game.storage.errors import StorageError
 from game.storage.saves import Saves
 from game.ui.kit.dialogs import Note
+from game.ui.kit.page_stack import PageStack
 from game.ui.kit.settings import Settings
-from game.ui.kit.stage import Stage
 
 if TYPE_CHECKING:
     from game.content.content import Content
@@ -19,9 +19,16 @@ if TYPE_CHECKING:
     from game.storage.session import Session
 
 
-class Shell(Stage):
-    def __init__(self, saves: Saves, content: "Content | None" = None) -> None:
+class Shell(PageStack):
+    def __init__(
+        self,
+        saves: Saves,
+        open_game: "Callable[[Shell, Session, bool], None]",
+        content: "Content | None" = None,
+    ) -> None:
+        """`open_game` pushes the page of a game. It is passed in because that page needs the shell."""
         super().__init__(Settings.read(saves.settings()))
+        self._open_game = open_game
         self.saves, self._content = saves, content
 
     @property
@@ -34,7 +41,7 @@ class Shell(Stage):
         return self._content
 
     @contextmanager
-    def telling(self, title: str) -> Iterator[None]:
+    def showing_errors(self, title: str) -> Iterator[None]:
         """Show the player a storage error, and carry on."""
         try:
             yield
@@ -52,16 +59,14 @@ class Shell(Stage):
         self.unwind(1)
 
     def start(self, scenario: "Scenario", seed: str | None = None, *, briefed: bool = False) -> None:
-        with self.telling("The game cannot start"):
+        with self.showing_errors("The game cannot start"):
             self.play(self.saves.start(scenario, seed), briefed=briefed)
 
     def resume(self, slot: str) -> None:
-        with self.telling("The game cannot be opened"):
+        with self.showing_errors("The game cannot be opened"):
             self.play(self.saves.resume(slot))
 
     def play(self, session: "Session", *, briefed: bool = False) -> None:
-        from game.ui.play.page import PlayPage
-
         self.home()
         self.saves.session = session
-        PlayPage(self, session).open(briefed=briefed)
+        self._open_game(self, session, briefed)

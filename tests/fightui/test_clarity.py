@@ -28,7 +28,7 @@ def test_maneuvers_against_like_ships_can_be_told_apart():
 
 def test_ships_that_arrive_together_are_counted_in_the_news():
     driver = reach(sit(gifted(scenario("swarm"), *UNHURT)), "act").press("enter")
-    assert "7 more enemies join the fight." in [told.text for told in driver.bridge.ticker.terse]
+    assert "7 more enemies join the fight." in [told.text for told in driver.bridge.log_strip.terse]
 
 
 def test_neither_the_move_nor_the_orders_promise_more_damage_than_there_is_hull():

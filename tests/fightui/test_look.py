@@ -7,11 +7,11 @@ from rich.cells import cell_len
 from game.rules.design import Design
 from game.rules.effects import Effect
 from game.rules.parts import Crew, Fitting
-from game.ui.fight.art import sprite
-from game.ui.fight.slots import draw_slots
+from game.ui.art.ship_art import sprite
+from game.ui.art.slot_grid import draw_slots
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.palette import palette
-from game.ui.kit.phrases import shorten
+from game.ui.kit.text_fit import shorten
 from tests.fightui.seats import (
     UNHURT,
     happened,

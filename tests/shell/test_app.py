@@ -16,14 +16,14 @@ from game.ui.app import Bulkrunner, open_shell
 from game.ui.key_events import KeyPress
 from game.ui.kit.dialogs import Confirm
 from game.ui.kit.palette import palette
-from game.ui.review.ending import EndingPage
+from game.ui.review.ending_page import EndingPage
 from tests.shell.screens import duel, in_a_game
 from tools.builtin import load_shipped
 from tools.driver import Driver
 
 
 def painted(app):
-    return "\n".join(app.glass.render_line(y).text for y in range(app.size.height))
+    return "\n".join(app.widget.render_line(y).text for y in range(app.size.height))
 
 
 def test_breakout_plays_to_its_end_by_keys(tmp_path):
@@ -79,7 +79,7 @@ def test_the_title_screen_imports_no_rules_content_or_opponents(tmp_path):
         "app.open_shell(app.Saves(sys.argv[1])).draw(80, 24); print(*sys.modules)"
     )
     modules = subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True).split()
-    assert "game.ui.menus.title" in modules
+    assert "game.ui.menus.title_page" in modules
     assert [m for m in modules if re.match(r"pydantic|yaml|game\.(rules|content|ai|words)", m)] == []
 
 

@@ -9,13 +9,13 @@ from textual import events
 
 from game.rules.run.run_state import Reward
 from game.storage.session import Session
+from game.ui.escape_sequences import Splitter
 from game.ui.key_events import Decoder
 from game.ui.kit.keys import Keymap
-from game.ui.kit.repeats import RepeatFilter
+from game.ui.kit.repeat_filter import RepeatFilter
 from game.ui.kit.settings import Settings
-from game.ui.menus.new_run import NewRunPage
-from game.ui.menus.rebind import RebindPage
-from game.ui.sequences import Splitter
+from game.ui.menus.new_run_page import NewRunPage
+from game.ui.menus.rebind_page import RebindPage
 from tests.shell.screens import duel, ended, fight_over, press_on
 from tests.voyage.voyages import docked, opened
 from tools.builtin import run_scenario

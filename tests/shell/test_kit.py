@@ -12,7 +12,7 @@ from game.ui.kit.menu import Item, Menu
 from game.ui.kit.palette import palette
 from game.ui.kit.settings import Settings
 from game.ui.kit.themes import DARK, THEMES
-from game.ui.play.ticker import Ticker
+from game.ui.play.log_strip import LogStrip
 from game.words.told import Told
 
 WORDS = [role for role in DARK if role not in ("back", "panel", "faint", "line", "card", "ink", "red_ink")]
@@ -191,9 +191,9 @@ def test_settings_that_make_no_sense_are_the_defaults(stored):
 def test_a_short_log_keeps_the_worst_news_and_counts_the_rest():
     misses = [Told(f"Gunner number {n} misses the enemy with the quad lasers.") for n in range(4)]
     news = [Told("Your engines are damaged.", "bad"), *misses, Told("Round 2", "dim")]
-    lines, hidden = Ticker([], news).lay_out(78, 2)
+    lines, hidden = LogStrip([], news).lay_out(78, 2)
     text = " ".join("".join(words for words, _ in line) for line in lines)
     assert text.startswith("Your engines are damaged.")
     assert hidden == 4 - text.count("Gunner") > 0
-    lines, hidden = Ticker([], news).lay_out(78, 6)
+    lines, hidden = LogStrip([], news).lay_out(78, 6)
     assert (len(lines), hidden) == (6, 0)

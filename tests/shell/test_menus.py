@@ -5,7 +5,7 @@ import pytest
 
 from game.storage.saves import Saves
 from game.ui.kit.dialogs import Help
-from game.ui.menus.title import TitlePage
+from game.ui.menus.title_page import TitlePage
 from game.words.reference import search, topics
 from tests.shell.screens import DUEL, duel, ended, press_on, prose, saved_duel
 from tools.builtin import CONTENT
@@ -42,7 +42,7 @@ class MorningInAuckland(datetime):
     ("keys", "seed"), [(["tab"], "daily-2027-03-09"), (["tab", "tab", *"w1? 名x", "backspace"], "w1? 名")]
 )
 def test_a_new_run_takes_its_ship_difficulty_and_seed(keys, seed, monkeypatch):
-    monkeypatch.setattr("game.ui.menus.new_run.datetime", MorningInAuckland)
+    monkeypatch.setattr("game.ui.menus.new_run_page.datetime", MorningInAuckland)
     game = Driver().click_on("New run").press("down", "right", *keys, "enter").bridge.session.game
     assert game.ship.name == CONTENT.run.starts[1].name
     assert game.scenario.campaign.difficulty == CONTENT.run.difficulties[-1]

@@ -9,7 +9,7 @@ from game.rules.scenario import Hint
 from game.storage.saves import Saves
 from game.storage.session import Session
 from game.ui.kit.dialogs import Confirm
-from game.ui.play.page import PlayPage
+from game.ui.play.play_page import PlayPage
 from tests.shell.screens import duel, ended, fight_over, press_on, prose, saved_duel, travelling
 from tools.builtin import load_shipped, read_scenario, run_scenario
 from tools.driver import Driver

@@ -5,8 +5,8 @@ from game.storage.playback import Playback
 from game.storage.saves import Saves
 from game.storage.session import Session
 from game.ui.kit.menu import Item
-from game.ui.menus.title import TitlePage
-from game.ui.review.replay import ReplayPage
+from game.ui.menus.title_page import TitlePage
+from game.ui.review.replay_page import ReplayPage
 from game.words import debrief
 from tests.shell.screens import duel, ended, fight_over, press_on, prose, saved_duel
 from tools.driver import Driver

@@ -2,7 +2,7 @@
 
 from game.ai import expert
 from game.storage.session import Session
-from game.ui.review.debrief import DebriefPage
+from game.ui.review.debrief_page import DebriefPage
 from tests.ai.arena import duel, ship
 from tools.driver import Driver
 

@@ -13,7 +13,7 @@ from game.storage.replay import Replay
 from game.storage.saves import Saves
 from game.storage.session import Session
 from game.storage.verify import verify
-from game.ui.review.replay_file import ReplayFilePage
+from game.ui.review.replay_file_page import ReplayFilePage
 from tests.storage.playing import play, rewrite, save_path, saved, scenario
 from tools.builtin import read_scenario
 from tools.driver import Driver

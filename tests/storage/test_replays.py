@@ -22,7 +22,7 @@ from game.storage.replay import Replay, engine_fingerprint
 from game.storage.saves import Saves
 from game.storage.session import Session
 from game.storage.verify import notice, verify
-from game.ui.review.replay_file import ReplayFilePage
+from game.ui.review.replay_file_page import ReplayFilePage
 from tests.commands.command import bulkrunner
 from tests.storage.playing import FIGHT, play, rewrite, save_path, saved, scenario, with_record
 from tests.storage.test_faults import JUNK, mutate

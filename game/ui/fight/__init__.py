@@ -1,1 +1,1 @@
-"""The screens of a fight: the card hand, the weapon slots and the damage readout."""
+"""The screens of a fight, each in a package of its own. The modules here are what they share."""

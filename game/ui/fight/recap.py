@@ -3,7 +3,7 @@
 from game.rules.events import Event, Log
 from game.rules.fight import events
 from game.rules.state import View
-from game.ui.kit.phrases import shorten
+from game.ui.kit.text_fit import shorten
 from game.words import terms
 from game.words.narration import tell
 from game.words.told import Told, Tone

@@ -58,7 +58,7 @@ def starfield(canvas: Canvas) -> None:
         canvas.text(x, y, star, style)
 
 
-def sheet(canvas: Canvas, title: str, note: str = "", width: int = 116, height: int = 36) -> Canvas:
+def page_frame(canvas: Canvas, title: str, note: str = "", width: int = 116, height: int = 36) -> Canvas:
     """The frame of a page that is no part of a game, afloat among stars in a large window."""
     width, height = min(width, canvas.width), min(height, canvas.height - 1)
     starfield(canvas)
@@ -70,7 +70,7 @@ def sheet(canvas: Canvas, title: str, note: str = "", width: int = 116, height: 
     return inside.part(1, 0, inside.width - 2, inside.height)
 
 
-def columns(canvas: Canvas, left: int) -> tuple[Canvas, Canvas]:
+def list_and_detail(canvas: Canvas, left: int) -> tuple[Canvas, Canvas]:
     """A list's room and its detail's, with a line between."""
     for y in range(canvas.height):
         canvas.text(left + 1, y, "│", "faint")

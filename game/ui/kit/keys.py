@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from string import ascii_letters
 
-from game.ui.kit.layouts import latin_key
+from game.ui.kit.key_layouts import latin_key
 
 DEFAULT_KEYS: dict[str, str] = {
     "up": "up",

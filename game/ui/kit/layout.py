@@ -1,8 +1,4 @@
-"""Splits a canvas into rows or columns, so that a screen states its sizes and does no arithmetic.
-
-    status, body, keys = split_rows(canvas, 1, FILL, 1)
-    menu, details = split_columns(body, 26, Flex(least=30, most=76), gap=2)
-"""
+"""Splits a canvas into rows or columns, so that a screen states its sizes and does no arithmetic."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

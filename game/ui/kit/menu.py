@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from game.ui.kit.canvas import Canvas, fit, width_of
-from game.ui.kit.phrases import shorten
 from game.ui.kit.scroll import scrollbar
+from game.ui.kit.text_fit import shorten
 
 T = TypeVar("T")
 

@@ -15,7 +15,7 @@ Tab = Literal["main", "weapons", "damage", "map"]
 
 
 @dataclass(frozen=True)
-class Sum:
+class Breakdown:
     """A number on the screen, opened into what makes it."""
 
     title: str
@@ -53,7 +53,7 @@ class Pane(Page):
     def changed(self, before: View | None, events: Log) -> None:
         """The game has moved on, or been opened (`before` is None). Every pane hears of it, shown or not."""
 
-    def explain(self) -> list[Sum]:
+    def explain(self) -> list[Breakdown]:
         """The numbers of whatever is under the cursor."""
         return []
 

@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
-from game.rules.challenge import bonus_met
-from game.rules.run import pursuit
+from game.rules.queries import about_game
 from game.rules.scenario import Scenario
 from game.rules.state import View
 from game.rules.travel.sector import Sector
 from game.ui.kit.canvas import Line, width_of, wrap
 from game.ui.kit.dialogs import Note
 from game.ui.kit.page import Host
-from game.ui.kit.pane import Sum
+from game.ui.kit.pane import Breakdown
 from game.words import run_terms, situation, terms
 
 
@@ -20,8 +19,9 @@ def goals(scenario: Scenario, width: int, view: View | None = None) -> list[Line
     if view is None and goal.kind == "reach" and isinstance(sector, Sector) and goal.target in sector.by_hex:
         goal = replace(goal, target=sector.by_hex[goal.target].name)
     rows = [(situation.goal(goal, view), "")]
-    for bonus in scenario.bonuses:
-        standing = "" if view is None else "  met so far" if bonus_met(view, bonus) else "  not met"
+    met = about_game.bonuses_met(view) if view else []
+    for n, bonus in enumerate(scenario.bonuses):
+        standing = "" if view is None else "  met so far" if met[n] else "  not met"
         rows.append((situation.bonus(bonus), standing))
     lines = []
     for text, standing in rows:
@@ -32,9 +32,9 @@ def goals(scenario: Scenario, width: int, view: View | None = None) -> list[Line
 
 def _progress(view: View, width: int) -> list[Line]:
     """How far a run has come, and what this sector asks."""
-    leg, legs = pursuit.leg_of(view), pursuit.campaign_of(view).legs
-    aim = f"Sector {legs.index(leg) + 1} of {len(legs)}, {leg.name}: cross it to {leg.exit}."
-    lead = f"You are {run_terms.lead(pursuit.lead(view))}."
+    run = about_game.run_progress(view)
+    aim = f"Sector {run.sector} of {run.sectors}, {run.name}: cross it to {run.exit}."
+    lead = f"You are {run_terms.lead(run.lead)}."
     return [*wrap([("★ ", "accent"), (aim, "bright")], width), [(f"  {lead}", "dim")]]
 
 
@@ -56,16 +56,16 @@ class Briefing(Note):
         return [line for part in parts for line in ([], *part)][1:]
 
 
-def explain(host: Host, sums: list[Sum]) -> None:
-    if sums:
-        host.push(Note(host, "The numbers", lambda width: _set_out(sums, min(width, 76)), "explain"))
+def explain(host: Host, breakdowns: list[Breakdown]) -> None:
+    if breakdowns:
+        host.push(Note(host, "The numbers", lambda width: _set_out(breakdowns, min(width, 76)), "explain"))
     else:
         host.notify("There are no numbers under the cursor to open.", "text")
 
 
-def _set_out(sums: list[Sum], width: int) -> list[Line]:
+def _set_out(breakdowns: list[Breakdown], width: int) -> list[Line]:
     lines: list[Line] = []
-    for item in sums:
+    for item in breakdowns:
         lines += [[], *wrap([(item.title, "bright bold")], width)]
         shown = {name: amount for name, amount in item.modifiers.items() if amount}
         pieces = [

@@ -6,7 +6,7 @@ from functools import cache
 
 from game.rules.state import View
 from game.rules.travel.travel_events import Jumped
-from game.ui.fight.art import sprite
+from game.ui.art.ship_art import sprite
 from game.ui.kit.canvas import Canvas
 
 _OUT = 0.8

@@ -7,7 +7,7 @@ from game.rules.design import Design
 from game.rules.run import pursuit
 from game.rules.state import View
 from game.rules.travel.sector import System
-from game.ui.fight.art import sprite
+from game.ui.art.ship_art import sprite
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import Pixels, Stroke, strokes
 from game.ui.voyage.scenery import RING, paint_globe, paint_sprite, rows_of, scenery

@@ -6,7 +6,7 @@ from game.rules.state import View
 from game.rules.travel.hexes import Hex
 from game.rules.travel.jumps import plot
 from game.ui.kit.keys import Keymap
-from game.ui.kit.pane import Sum
+from game.ui.kit.pane import Breakdown
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.text_lines import range_text
 from game.words import terms
@@ -37,13 +37,13 @@ def map_help(view: View, keymap: Keymap) -> str:
     return "\n\n".join(paragraphs)
 
 
-def climb_sum(odds: RunClimbOdds, view: View) -> Sum:
+def climb_sum(odds: RunClimbOdds, view: View) -> Breakdown:
     total, scouts = round(100 * odds.contested), pursuit.fleet_attack_chance(view)
     parts = {"the fleet and its scouts": scouts, "local ships": total - scouts}
-    return Sum("Percent chance of a fight on the climb", parts, "Scouts come as the fleet draws near.")
+    return Breakdown("Percent chance of a fight on the climb", parts, "Scouts come as the fleet draws near.")
 
 
-def jump_sums(planner: JumpPlanner, where: Hex) -> list[Sum]:
+def jump_sums(planner: JumpPlanner, where: Hex) -> list[Breakdown]:
     view, odds = planner.view, planner.odds(where)
     if odds is None:
         return []
@@ -58,8 +58,8 @@ def jump_sums(planner: JumpPlanner, where: Hex) -> list[Sum]:
     )
     days = f"{terms.dice(course.days)}: {range_text(odds.days)}, and {odds.mean_days:.1f} on average in all."
     sums = [
-        Sum(f"{percent(odds.lost)} to get lost, and as much to be displaced", parts, results),
-        Sum("Days", note=days),
+        Breakdown(f"{percent(odds.lost)} to get lost, and as much to be displaced", parts, results),
+        Breakdown("Days", note=days),
     ]
     if planner.hours:
         climbed = terms.count(rules.well_hours - planner.hours, "hour")
@@ -68,13 +68,13 @@ def jump_sums(planner: JumpPlanner, where: Hex) -> list[Sum]:
             f"It scatters the ship {rules.scatters} times by 1d{rules.scatter_die} hexes, wrecks the drive "
             f"{rules.drive_wrecked}% of the time, and {rules.fried}% of the time damages another system."
         )
-        sums.append(Sum(f"{planner.risks[0]}% of a disaster, jumping now", parts, results))
+        sums.append(Breakdown(f"{planner.risks[0]}% of a disaster, jumping now", parts, results))
     if isinstance(planner.climb, RunClimbOdds):
         sums.append(climb_sum(planner.climb, view))
     if odds.stranded:
         why = "of landing with no fuel or a ruined drive, and no way to get fuel or a new drive there."
-        sums.append(Sum("Stranded", note=f"{percent(odds.stranded)} {why}"))
+        sums.append(Breakdown("Stranded", note=f"{percent(odds.stranded)} {why}"))
     if odds.death:
         why = f"Nobody lasts {rules.starving_days} days without food, or {rules.airless_days} without air."
-        sums.append(Sum("The crew dies", note=f"{percent(odds.death)}. {why}"))
+        sums.append(Breakdown("The crew dies", note=f"{percent(odds.death)}. {why}"))
     return sums

@@ -10,7 +10,7 @@ from game.rules.travel.travel_events import Jumped
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.chrome import starfield
 from game.ui.kit.page import KeyHint
-from game.ui.kit.pane import Bridge, Pane, Sum
+from game.ui.kit.pane import Breakdown, Bridge, Pane
 from game.ui.voyage import symbols
 from game.ui.voyage.jump_animation import JumpAnimation
 from game.ui.voyage.jump_planner import JumpPlanner
@@ -160,5 +160,5 @@ class MapPane(Pane):
     def help(self) -> str:
         return map_help.map_help(self.bridge.view, self.bridge.host.keymap)
 
-    def explain(self) -> list[Sum]:
+    def explain(self) -> list[Breakdown]:
         return map_help.jump_sums(self.planner, self.cursor)

@@ -15,7 +15,7 @@ from game.rules.travel.days import next_repair
 from game.rules.travel.port import Bill
 from game.rules.travel.travel_choices import MendOdds
 from game.ui.kit.keys import Keymap
-from game.ui.kit.pane import Sum
+from game.ui.kit.pane import Breakdown
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.map import map_help
 from game.ui.voyage.place import refit_preview
@@ -62,31 +62,31 @@ def accept_hint(entry: Entry, offer: Offer) -> str:
     return WORDING[entry.verb].key_hint if isinstance(entry, Choice) and offer[entry] is None else ""
 
 
-def _refit_sums(view: View, choice: Choice, odds: RefitOdds) -> list[Sum]:
+def _refit_sums(view: View, choice: Choice, odds: RefitOdds) -> list[Breakdown]:
     after, sums = replace(view.ship, design=run_choices.refitted(view, choice)), []
     if choice.verb != Verb.TAKE and (fitting := refit_preview.fitting_of(view, choice)):
         listed, paid = fitting.part.price, abs(odds.price)
         why = "second hand" if choice.verb == Verb.SELL else "mount, scarcity and this port"
-        sums.append(Sum("Price", {"list price": listed, why: paid - listed}))
+        sums.append(Breakdown("Price", {"list price": listed, why: paid - listed}))
     return [
         *sums,
-        Sum("AC afterwards", after.defence()),
-        Sum(
+        Breakdown("AC afterwards", after.defence()),
+        Breakdown(
             "Firepower", note=f"A round's mean damage to AC {PRACTICE_AC} at short range. A gun needs a hand."
         ),
     ]
 
 
-def sums(place: PlaceMenu, entry: Entry, planner: JumpPlanner) -> list[Sum]:
+def sums(place: PlaceMenu, entry: Entry, planner: JumpPlanner) -> list[Breakdown]:
     view = place.view
     if entry == TO_MAP:
         return map_help.jump_sums(planner, planner.next_stop)
     if isinstance(entry, Crew):
         gunnery = view.ship.personal(entry, {"DEX": entry.dex})
         return [
-            Sum(f"{entry.name}: shots", gunnery),
-            Sum(f"{entry.name}: scans", view.ship.scan_bonus(entry)),
-            *(Sum(t.name, note=t.text) for t in (*entry.talents, *view.ship.design.traits)),
+            Breakdown(f"{entry.name}: shots", gunnery),
+            Breakdown(f"{entry.name}: scans", view.ship.scan_bonus(entry)),
+            *(Breakdown(t.name, note=t.text) for t in (*entry.talents, *view.ship.design.traits)),
         ]
     if not isinstance(entry, Choice):
         return []
@@ -96,7 +96,7 @@ def sums(place: PlaceMenu, entry: Entry, planner: JumpPlanner) -> list[Sum]:
             costs = {f"{line.system or line.ware} ×{line.count}": line.cost for line in odds.lines}
             markup = view.voyage.system.markup if view.voyage.system else 0
             return [
-                Sum(
+                Breakdown(
                     "The bill",
                     costs,
                     f"This port asks {terms.signed(markup)}% on list prices." * bool(markup),
@@ -104,15 +104,15 @@ def sums(place: PlaceMenu, entry: Entry, planner: JumpPlanner) -> list[Sum]:
             ]
         case OptionOdds() if odds.who:
             note = f"d{odds.die} and these must reach {odds.target}: {terms.percent(odds.chance)}."
-            return [Sum(f"{odds.who}'s roll", odds.modifiers, note)]
+            return [Breakdown(f"{odds.who}'s roll", odds.modifiers, note)]
         case MendOdds() if repair := next_repair(view.ship):
             note = f"Repair d{repair[2].die} and these must reach 4: {terms.percent(odds.chance)} a day."
-            return [Sum(f"{odds.who}'s roll", repair[2].modifiers, note)]
+            return [Breakdown(f"{odds.who}'s roll", repair[2].modifiers, note)]
         case RefitOdds():
             return _refit_sums(view, entry, odds)
         case RewardOdds() if odds.refit:
             return _refit_sums(view, entry, odds.refit)
         case HireOdds():
-            return [Sum(odds.member.name, note=terms.crew(odds.member))]
+            return [Breakdown(odds.member.name, note=terms.crew(odds.member))]
     note = place.reason(entry) or terms.capital(choices.summary(view, entry, odds))
-    return [Sum(choices.label(view, entry), note=note)]
+    return [Breakdown(choices.label(view, entry), note=note)]

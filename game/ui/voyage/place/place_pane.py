@@ -10,7 +10,7 @@ from game.rules.travel.travel_choices import CLIMB, RESTOCK, SKIM
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.menu import Menu
 from game.ui.kit.page import KeyHint
-from game.ui.kit.pane import Bridge, Pane, Sum
+from game.ui.kit.pane import Breakdown, Bridge, Pane
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.place import place_help
 from game.ui.voyage.place.place_menu import BACK, Entry, Link, PlaceMenu, Room
@@ -159,7 +159,7 @@ class PlacePane(Pane):
     def help(self) -> str:
         return place_help.place_help(self._place, self.room, self.bridge.host.keymap)
 
-    def explain(self) -> list[Sum]:
+    def explain(self) -> list[Breakdown]:
         return (
             place_help.sums(self._place, self.menu.current.value, self._planner) if self.menu.current else []
         )

@@ -5,7 +5,7 @@ from game.rules.run import pursuit, story_play
 from game.rules.state import View
 from game.rules.travel.hexes import distance
 from game.rules.travel.port import stranded
-from game.ui.fight.art import draw_ship
+from game.ui.art.ship_art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, fit, width_of
 from game.ui.voyage import symbols
 from game.ui.voyage.jump_animation import draw_star_streaks

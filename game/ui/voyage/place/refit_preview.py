@@ -7,7 +7,7 @@ from game.rules.run import run_choices, yard
 from game.rules.run.refit_choices import RefitOdds
 from game.rules.run.yard import Figures
 from game.rules.state import View
-from game.ui.fight.slots import draw_slots
+from game.ui.art.slot_grid import draw_slots
 from game.ui.kit.canvas import Canvas, Line, width_of
 from game.words import abilities, terms
 

@@ -6,7 +6,7 @@ from game.rules.run.market_choices import ContractOdds, HireOdds
 from game.rules.run.refit_choices import RefitOdds
 from game.rules.run.run_state import Contract
 from game.rules.run.story_choices import OptionOdds
-from game.ui.fight.art import draw_ship
+from game.ui.art.ship_art import draw_ship
 from game.ui.kit.canvas import Canvas, width_of
 from game.ui.kit.menu import Menu
 from game.ui.voyage.jump_planner import JumpPlanner

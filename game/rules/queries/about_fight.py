@@ -1,0 +1,70 @@
+"""Questions about the player's ship in a fight: what a choice would make of it, and who can repair it."""
+
+from game.rules.cards import Card, find
+from game.rules.choice import Choice, Verb
+from game.rules.dice import Modifiers
+from game.rules.fight import availability, choices, forecast, hands, preview, turns, what_if
+from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.visibility import as_seen
+from game.rules.parts import Crew
+from game.rules.record import Record
+from game.rules.ship import Ship
+from game.rules.state import View
+
+
+def card_of(fight: Fight, choice: Choice) -> Card:
+    """Return the card in the player's hand or sleeve that a choice names."""
+    return find(hands.held_cards(fight.player), choice.what)
+
+
+def ship_after(fight: Fight, choice: Choice) -> Combatant:
+    """Return a copy of the player's ship as a choice of speed or of card would leave it."""
+    if choice.verb == Verb.SPEED:
+        return what_if.at_speed(fight.player, choices.speed_of(fight, choice))
+    return what_if.playing(fight.player, card_of(fight, choice))
+
+
+def turn_start(ship: Combatant, odds: forecast.CardOdds) -> tuple[Combatant, Modifiers]:
+    """Return a ship as it starts its turn on the card that it has played, and what then adds to its shots."""
+    ship = what_if.at_its_turn(ship)
+    return ship, ship.effects("hit", ship.tags, {"range": odds.to_hit, "distraction": ship.distraction})
+
+
+def later_round_odds(fight: Fight, card: Card) -> forecast.CardOdds:
+    """Return the odds of playing a card from the sleeve in a later round."""
+    return forecast.card_odds(fight, what_if.in_a_later_round(fight.player, card), card)
+
+
+def maneuver_previews(fight: Fight, foe: Combatant) -> list[preview.Preview]:
+    """Preview the round after a maneuver that is won, after one that is lost, and after holding steady."""
+    ships = [what_if.after_maneuver(fight.player, foe, won=won) for won in (True, False)]
+    return [preview.rest_of_round(fight, ship) for ship in (*ships, fight.player)]
+
+
+def outrun_odds(fight: Fight) -> object:
+    """Return the odds of one try to outrun, even before the ship is at a full run."""
+    return choices.odds(fight, availability.OUTRUN)
+
+
+def outrun_leads(fight: Fight) -> tuple[int, int]:
+    """Return the player's lead after a try to outrun that is won, and after one that is lost."""
+    return turns.lead_after(fight.player, True), turns.lead_after(fight.player, False)
+
+
+def repairers(ship: Ship, system: str) -> list[Crew]:
+    """Return those of the crew who could repair a system, the best first. It may be in a fight or not."""
+    if ship.faults.get(system) in (None, "ruined"):
+        return []
+    crew = list(ship.crew)
+    if isinstance(ship, Combatant):
+        if availability.why_not_repair(ship, system):
+            return []
+        crew = [member for member in crew if member.name in ship.idle or not ship.idle]
+    return sorted(crew, key=lambda member: -ship.repair_check(member, system).chance())
+
+
+def view_at_end(before: View, ended: Fight) -> View:
+    """Return the view from before a fight's last decision, with the fight as it ended."""
+    view = Record.copy(before)
+    view.fight = as_seen(ended, "player")
+    return View(view)

@@ -1,0 +1,60 @@
+"""Questions that may be asked at any moment of a game: about the gravity well, the goals and the score."""
+
+from typing import NamedTuple
+
+from game.rules import challenge
+from game.rules.run import pursuit, run_mode
+from game.rules.state import View
+from game.rules.travel import days, jumps
+
+
+class GravityWell(NamedTuple):
+    risk: int
+    """The percent chance that a jump made now is catastrophic."""
+    hours: int
+    """How long the ship must climb until a jump is safe. A round of a fight is an hour."""
+    no_jump: str | None
+    """The code that says why the ship cannot jump at all."""
+
+
+class Progress(NamedTuple):
+    """How far a run has come."""
+
+    sector: int
+    """Counted from 1."""
+    sectors: int
+    name: str
+    exit: str
+    lead: int
+    """The days until the fleet takes the ship's hex."""
+
+
+def gravity_well(view: View) -> GravityWell:
+    return GravityWell(jumps.well_risk(view), jumps.hours_to_climb(view), jumps.why_not_jump(view))
+
+
+def next_to_mend(view: View) -> str | None:
+    """Return the system on which the crew would start if the ship stopped for repairs."""
+    repair = days.next_repair(view.player)
+    return repair[0] if repair else None
+
+
+def hint(view: View) -> str:
+    """Return what the scenario has to say at this prompt, if anything."""
+    found = challenge.hint(view)
+    return found.text.strip() if found else ""
+
+
+def bonuses_met(view: View) -> list[bool]:
+    """Say for each optional goal whether it would be met if the game ended now."""
+    return [challenge.bonus_met(view, bonus) for bonus in view.scenario.bonuses]
+
+
+def run_progress(view: View) -> Progress:
+    leg, legs = pursuit.leg_of(view), pursuit.campaign_of(view).legs
+    return Progress(legs.index(leg) + 1, len(legs), leg.name, leg.exit, pursuit.lead(view))
+
+
+def run_score(view: View) -> dict[str, int]:
+    """Return the parts of a finished run's score by name, before the difficulty multiplies them."""
+    return run_mode.score_lines(view, bool(view.outcome and view.outcome.won))

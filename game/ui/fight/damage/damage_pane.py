@@ -1,0 +1,240 @@
+"""The damage readout: a ship's schematic, its systems and its crew, and the odds of each repair."""
+
+from game.rules.choice import Choice, Verb
+from game.rules.design import ENGINES, THRUSTERS
+from game.rules.events import Log
+from game.rules.fight.state import Combatant
+from game.rules.parts import Crew
+from game.rules.queries import about_fight, about_game
+from game.rules.ship import Ship
+from game.rules.state import View
+from game.ui.art.ship_art import sprite
+from game.ui.fight import breakdowns, help_texts, short_words
+from game.ui.fight.damage import readout
+from game.ui.fight.damage.schematic import sites
+from game.ui.fight.main_pane import MainFightPane
+from game.ui.fight.named_choices import MEND, ORDERS
+from game.ui.kit.canvas import Canvas, Line, wrap
+from game.ui.kit.page import KeyHint
+from game.ui.kit.pane import Breakdown, Bridge, Pane
+from game.ui.kit.scroll import scrollbar
+from game.words import abilities, choices, terms
+
+_LIST = 44
+"""The most columns that the list of systems takes."""
+
+
+def _systems(ship: Ship) -> tuple[str, ...]:
+    """Those that are known: a view's guess at an unseen weapon is none."""
+    guessed = [system for system, gun in ship.design.guns.items() if gun.fitting.presumed]
+    return (*(s for s in ship.design.systems if s not in guessed), *[THRUSTERS] * (THRUSTERS in ship.faults))
+
+
+class DamagePane(Pane):
+    title = "The damage readout"
+
+    def __init__(self, bridge: Bridge, hand: MainFightPane | None = None) -> None:
+        super().__init__(bridge)
+        self._hand = hand
+        self._name = self._system = self._who = ""
+        """The ship, system and repairer picked. One that is not there gives way to the likeliest."""
+
+    def changed(self, before: View | None, events: Log) -> None:
+        self._system = self._who = ""
+        if self.bridge.tab != "damage":
+            self._name = ""
+
+    @property
+    def _ships(self) -> list[Ship]:
+        view = self.bridge.view
+        others = [ship for ship in view.fight.fighting() if ship is not view.player] if view.fight else []
+        return [view.player, *others]
+
+    @property
+    def _ship(self) -> Ship:
+        if self._hand and self._hand.clicked:
+            self._name, self._system, self._hand.clicked = self._hand.clicked, "", ""
+        return next((ship for ship in self._ships if ship.name == self._name), self.bridge.view.player)
+
+    @property
+    def _picked(self) -> str:
+        ship = self._ship
+        systems = _systems(ship)
+        return (
+            self._system
+            if self._system in systems
+            else next((s for s in systems if short_words.fault_of(ship, s)), systems[0])
+        )
+
+    def _repairers(self, system: str) -> list[Crew]:
+        """Who could mend a system of the player's, the best first."""
+        ship = self._ship
+        return about_fight.repairers(ship, system) if ship is self.bridge.view.player else []
+
+    def _repairer(self, system: str) -> Crew | None:
+        crew = self._repairers(system)
+        return next((member for member in crew if member.name == self._who), crew[0] if crew else None)
+
+    def _repair(self) -> Choice | None:
+        """What Enter does here: a slot action in a fight, and a stop for repairs out of one."""
+        view, offer, system = self.bridge.view, self.bridge.offer, self._picked
+        member = self._repairer(system)
+        if member and ORDERS in offer:
+            return Choice(Verb.REPAIR, system, "", member.name)
+        can_stop = member and offer.get(MEND, "") is None
+        return MEND if can_stop and about_game.next_to_mend(view) == system else None
+
+    def act(self, action: str) -> bool:
+        ships, ship, picked = self._ships, self._ship, self._picked
+        systems, (verb, _, number) = _systems(ship), action.partition(" ")
+        if action in ("left", "right", "previous", "next") or verb == "tab":
+            at = int(number) if number else ships.index(ship) + (1 if action in ("right", "next") else -1)
+            self._name, self._system = ships[at % len(ships)].name, ""
+        elif action in ("up", "down", "page_up", "page_down"):
+            step = (1 if "down" in action else -1) * (5 if "page" in action else 1)
+            self._system = systems[(systems.index(picked) + step) % len(systems)]
+        elif verb in ("pick", "system") and int(number) <= len(systems):
+            self._system = systems[int(number) - 1]
+            if self._system == picked and verb == "system":
+                self._accept()
+        elif action == "gunner" and (member := self._repairer(picked)):
+            crew = self._repairers(picked)
+            self._who = crew[(crew.index(member) + 1) % len(crew)].name
+        elif verb == "crew" and int(number) < len(ship.design.crew):
+            self._who = ship.design.crew[int(number)].name
+        elif action == "accept" and self._repair():
+            self._accept()
+        elif action == "accept":
+            self.bridge.show("main")
+        else:
+            return False
+        return True
+
+    def _accept(self) -> None:
+        if choice := self._repair():
+            self.bridge.decide(choice)
+
+    def _about(self, ship: Ship, system: str) -> list[Line]:
+        """What the picked system's state means, and what can be done about it."""
+        view, fault, part = self.bridge.view, short_words.fault_of(ship, system), ship.design.part(system)
+        if not fault:
+            facts = f"{terms.capital(abilities.part(part))}. " if part and part.weapon else ""
+            return [[(facts, "text"), (f"If lost: {short_words.loss(ship, system).lower()}", "dim")]]
+        lines: list[Line] = [[(short_words.loss(ship, system), "warn")]]
+        choice, member = self._repair(), self._repairer(system)
+        if choice == MEND:
+            odds = readout.mending(view)
+            return [*lines, [(f"Stop for repairs? {odds}.", "text")]]
+        if isinstance(ship, Combatant) and system in ship.disabled:
+            return [
+                *lines,
+                [(f"The pulse lasts through round {ship.disabled[system]}; no repair helps.", "emp")],
+            ]
+        if fault == "ruined":
+            return [*lines, [(choices.reason(view, MEND, "ruined"), "text")]]
+        if member:
+            when = "now" if choice else "in your turn" if view.fight else "once a day"
+            after = " It comes back after the fight." * (fault == "offline")
+            chance = terms.percent(ship.repair_check(member, system).chance())
+            lines.append([(f"{member.name} can try {when}: {chance}.", "text"), (after, "dim")])
+        return lines
+
+    def _draw_systems(self, canvas: Canvas, ship: Ship, focus: bool) -> int:
+        """Draw the list, and return the row of the picked system."""
+        systems, picked = _systems(ship), self._picked
+        top = max(0, min(systems.index(picked) - canvas.height // 2, len(systems) - canvas.height))
+        width = canvas.width - scrollbar(canvas, top, len(systems))
+        for y, system in enumerate(systems[top : top + canvas.height]):
+            member = self._repairer(system)
+            chance = ship.repair_check(member, system).chance() if member else None
+            row = canvas.part(0, y, width, 1)
+            readout.draw_system(row, ship, system, top + y + 1, chance, focus and system == picked)
+            row.hot(0, 0, width, 1, f"system {top + y + 1}")
+        if isinstance(ship, Combatant) and ship.side == "enemy" and not ship.scanned:
+            canvas.paragraph(
+                3, len(systems), width - 3, [("A scan would show all its weapons.", "dim italic")]
+            )
+        return systems.index(picked) - top
+
+    def _draw_schematic(self, canvas: Canvas, ship: Ship, row: int | None, height: int) -> int:
+        """The ship, with a line from the picked system to its row in the list. Returns the rows used."""
+        size = (ship.design.chassis.name, canvas.width - 1, height)
+        paint = short_words.paint(self.bridge.view.fight, ship)
+        art = sprite(*size, paint, False, 1 - ship.hull / ship.max_hull, ship.scars, not ship.works(ENGINES))
+        left, systems, picked = (canvas.width - 1 - art.width) // 2, _systems(ship), self._picked
+        places = sites(sprite(*size), systems)
+        if row is not None and picked in places and row < canvas.height:
+            readout.draw_leader(canvas, left + places[picked][0], places[picked][1], row)
+        art.draw(canvas, left, 0)
+        if row is not None and picked in places and row < canvas.height:
+            start, level = places[picked]
+            for x, y, char, style in art.cells:
+                if y == level and x > start and (char == "█" or " on " in style):
+                    canvas.text(left + x, y, "─", f"back on {style.split()[0]}")
+        for system, (x, y) in places.items():
+            number, here = systems.index(system) + 1, row is not None and system == picked
+            sign, style = (
+                ("✗", "bad bold reverse") if short_words.fault_of(ship, system) else ("", "bright on panel")
+            )
+            if art.height > 5 or sign or here:
+                canvas.text(left + x, y, f"{number}{sign}", "accent bold reverse" if here else style)
+                canvas.hot(left + x, y, 2, 1, f"system {number}")
+        return art.height
+
+    def draw(self, canvas: Canvas) -> None:
+        ship, picked, fight = self._ship, self._picked, self.bridge.view.fight
+        focus, airy = self.bridge.tab == "damage", canvas.height > 22
+        readout.draw_tabs(canvas.part(0, 0, canvas.width, 1), fight, self._ships, ship)
+        split = 46 if canvas.width >= 70 and canvas.height >= 17 else 24
+        top = 1 + airy
+        rows = max(9, min(canvas.height - 7 - top, max(12 + airy, len(_systems(ship)))))
+        rows = 12 if split > 24 and rows < 12 else rows
+        row = self._draw_systems(
+            canvas.part(split, top, min(_LIST, canvas.width - split - 1), rows), ship, focus
+        )
+        left = canvas.part(1, top, split - 1, rows)
+        y = self._draw_schematic(left, ship, row if focus else None, rows - 2)
+        y = max(y, 10) if split > 24 else y
+        readout.draw_hull(left.part(0, y, left.width - 1, rows), ship)
+        y = top + rows
+        canvas.rule(y, terms.capital(f"{picked}: {short_words.fault_of(ship, picked) or 'working'}"))
+        lines = self._about(ship, picked)
+        after = canvas.paragraph(
+            2, y + 1, canvas.width - 3, [span for line in lines for span in (*line, (" ", "text"))]
+        )
+        y = max(after, min(y + 3, canvas.height - len(ship.design.crew))) + airy
+        member = self._repairer(picked)
+        odds = {m.name: ship.repair_check(m, picked).chance() for m in self._repairers(picked)}
+        below = canvas.part(1, y, canvas.width - 2, canvas.height)
+        y += readout.draw_crew(below, ship, odds, member.name if member else "") + 1
+        talents = [[(f"{each.title}: ", "accent"), (each.note, "dim")] for each in readout.talents(ship)]
+        aside = canvas.part(split + _LIST + 4, top, canvas.width - split - _LIST - 5, rows)
+        beside = [line for talent in talents for line in wrap(talent, aside.width)]
+        if aside.width >= 30 and len(beside) <= rows:
+            aside.write(0, 0, beside)
+        else:
+            y = canvas.write(2, y, (line for talent in talents for line in wrap(talent, canvas.width - 3)))
+        if len(self._ships) > 1 and canvas.height - y >= 6:
+            height = 8 if canvas.height - y >= 8 else 6
+            readout.draw_fleet(
+                canvas.part(0, canvas.height - height, canvas.width, height), fight, self._ships
+            )
+
+    def keys(self) -> list[KeyHint]:
+        hints = [("accept", "repair")] * bool(self._repair()) + [("up down", "system")]
+        hints += [("left right", "ship")] * (len(self._ships) > 1)
+        return hints + [("gunner", "who")] * (
+            ORDERS in self.bridge.offer and len(self._repairers(self._picked)) > 1
+        )
+
+    def help(self) -> str:
+        return help_texts.DAMAGE
+
+    def explain(self) -> list[Breakdown]:
+        ship, system = self._ship, self._picked
+        member = self._repairer(system)
+        return [
+            *([breakdowns.of_repair(ship, member, system)] if member else []),
+            *breakdowns.of_ship(ship),
+            *readout.talents(ship),
+        ]

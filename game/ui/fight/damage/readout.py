@@ -1,0 +1,145 @@
+"""The pieces of the damage readout."""
+
+from game.rules import engine
+from game.rules.design import with_granted
+from game.rules.fight.state import Combatant, Fight
+from game.rules.ship import Ship
+from game.rules.state import View
+from game.ui.art.ship_art import draw_ship
+from game.ui.fight import short_words
+from game.ui.fight.named_choices import MEND
+from game.ui.kit.canvas import Canvas, width_of
+from game.ui.kit.pane import Breakdown
+from game.ui.kit.text_fit import packed, shorten, spaced
+from game.words import abilities, choices, terms
+
+_TONES = {"offline": "warn", "damaged": "bad", "ruined": "bad bold", "disabled": "emp"}
+
+
+def mending(view: View) -> str:
+    return choices.summary(view, MEND, engine.odds(view, MEND))
+
+
+def draw_tabs(row: Canvas, fight: Fight | None, ships: list[Ship], shown: Ship) -> None:
+    """The ships by name, as many as fit round the one that is shown."""
+    size = min(max(width_of(ship.name) for ship in ships), max(12, row.width // len(ships) - 4)) + 3
+    count, at = max(1, (row.width - 3) // size), ships.index(shown)
+    first = max(0, min(at - count // 2, len(ships) - count))
+    x = 1
+    row.rule(0)
+    for n, ship in list(enumerate(ships))[first : first + count]:
+        style = short_words.paint(fight, ship) + " bold reverse" * (n == at)
+        end = row.text(x, 0, f" {shorten(ship.name, size - 3)} ", style)
+        row.hot(x, 0, end - x, 1, f"tab {n}")
+        x = end + 1
+    for more, place, sign, action in ((first, 0, "‹", "left"), (first + count < len(ships), x, "›", "right")):
+        if more:
+            row.text(place, 0, sign, "key bold")
+            row.hot(place, 0, 1, 1, action)
+    if x + len(shown.design.chassis.name) + 4 < row.width:
+        row.right(row.width - 1, 0, f" {shown.design.chassis.name} ", "dim")
+
+
+def draw_system(row: Canvas, ship: Ship, system: str, number: int, chance: float | None, here: bool) -> None:
+    """A system's state, with the chance of a repair or the last round of a pulse."""
+    back, fault = " on panel" * here, short_words.fault_of(ship, system)
+    words = fault or "ok"
+    if isinstance(ship, Combatant) and system in ship.disabled:
+        words = f"EMP to {'round ' if row.width > 30 else 'r'}{ship.disabled[system]}"
+    elif chance is not None and row.width > 28:
+        words += f" {terms.percent(chance)}"
+    elif not fault and isinstance(ship, Combatant) and system == "shields":
+        words = f"stop {ship.shielding}"
+    elif not fault and system in ship.design.guns and (ammo := ship.ammo(system)) is not None:
+        words = f"{ammo} left"
+    row.fill(" ", "text" + back)
+    row.spans(0, 0, [("►" if here else " ", "accent bold" + back), (str(number), "key" + back)])
+    start = row.right(row.width, 0, f"✗ {words}" if fault else words, _TONES.get(fault, "good") + back)
+    x = 3 + (number > 9)
+    row.text(x, 0, shorten(system, start - x - 1), ("bright bold" if here else "text") + back)
+
+
+def draw_leader(canvas: Canvas, x: int, y: int, row: int) -> None:
+    """A line from a cell to the right edge at a row. What is drawn next lies over it."""
+    turn = canvas.width - 1
+    canvas.text(x, y, "─" * (canvas.width - x), "accent")
+    if y != row:
+        for between in range(min(y, row), max(y, row)):
+            canvas.text(turn, between, "│", "accent")
+        canvas.text(turn, y, "╮" if row > y else "╯", "accent")
+        canvas.text(turn, row, "╰" if row > y else "╭", "accent")
+
+
+def draw_hull(canvas: Canvas, ship: Ship) -> None:
+    """The hull in quarters, since each that is lost is a wound, and the figures that damage changes."""
+    parts, figure = ship.rules.ships.most_wounds + 1, f"{ship.hull}/{ship.max_hull}"
+    x = canvas.text(0, 0, "Hull ", "dim")
+    size, share = max(1, (canvas.width - x - len(figure)) // parts - 1), ship.max_hull / parts
+    for n in range(parts):
+        x = canvas.bar(x, 0, size, ship.hull - n * share, share, short_words.hull_tone(ship)) + 1
+    canvas.text(x, 0, figure, "bright bold")
+    facts = [(f"AC {ship.ac}", "text"), (f"Agility {ship.agility:+}", "text")]
+    if ship.wounds:
+        facts.append(
+            (f"{terms.count(ship.wounds, 'wound')} ({ship.wounds * ship.rules.ships.wound:+})", "warn")
+        )
+    facts += [(terms.count(ship.scars, "scar"), "bad")] * bool(ship.scars)
+    canvas.write(0, 1, packed(facts, canvas.width))
+
+
+def draw_crew(canvas: Canvas, ship: Ship, odds: dict[str, float], chosen: str) -> int:
+    """The crew with their chances of the repair in hand, and how an enemy fights. Returns the rows needed."""
+    crew, y = ship.design.crew, 0
+    if isinstance(ship, Combatant) and ship.side == "enemy":
+        temper = ship.design.temperament
+        y = canvas.paragraph(
+            1, 0, canvas.width - 1, [(f"{terms.capital(temper.name)}. ", "enemy"), (temper.text, "dim")]
+        )
+    rows = canvas.height - y
+    names = min(16, canvas.width - 36, max([width_of(member.name) for member in crew], default=0))
+    at = next((n for n, member in enumerate(crew) if member.name == chosen), 0)
+    first = max(0, min(at - rows // 2, len(crew) - rows))
+    below = max(0, len(crew) - first - rows)
+    for n, member in list(enumerate(crew))[first : first + rows]:
+        row, roomy = canvas.part(0, y + n - first, canvas.width, 1), canvas.width > 70
+        row.text(0, 0, "►" * (member.name == chosen), "accent")
+        row.text(1, 0, member.name, "bright" if member in ship.crew else "dim", names)
+        figures = [("DEX", f"{member.dex:+}"), ("MND", f"{member.mnd:+}")]
+        figures += [("Piloting", f"d{member.piloting:<2}")] * roomy + [("Repair", f"d{member.repair:<2}")]
+        x = row.spans(
+            names + 2, 0, [s for name, n in figures for s in ((f"{name} ", "dim"), (f"{n} ", "text"))]
+        )
+        notes = [(terms.percent(odds[member.name]), "good bold")] if member.name in odds else []
+        notes += [("hurt", "warn")] * member.hurt + [("out", "bad")] * (member not in ship.crew)
+        notes += [("pilot", "dim")] * (member == ship.pilot) + [("robot", "dim")] * member.robot
+        notes += [(", ".join(talent.name for talent in member.talents), "accent")] * bool(member.talents)
+        more = f" +{below} more" if below and n == first + rows - 1 else ""
+        row.spans(x, 0, spaced(notes, " "), row.right(row.width, 0, more, "dim") - x)
+        row.hot(0, 0, row.width, 1, f"crew {n}")
+    return y + len(crew)
+
+
+def talents(ship: Ship) -> list[Breakdown]:
+    """What bends the rules aboard a ship, as far as it is known."""
+    owners = {owner.name: abilities.exactly(owner) for owner in with_granted(ship.design.able)}
+    return [Breakdown(terms.capital(name), {}, rules) for name, rules in owners.items() if rules]
+
+
+def draw_fleet(canvas: Canvas, fight: Fight | None, ships: list[Ship]) -> None:
+    """Every ship in the fight side by side, each to be clicked."""
+    canvas.rule(0, "In the fight")
+    width = max(13, min(26, canvas.width // len(ships)))
+    for n, ship in enumerate(ships[: canvas.width // width]):
+        berth, paint = canvas.part(1 + n * width, 1, width - 2, canvas.height), short_words.paint(fight, ship)
+        picture = berth.part(0, 0, berth.width, berth.height - 2)
+        draw_ship(
+            picture,
+            ship.design.chassis.name,
+            paint,
+            paint == "enemy",
+            1 - ship.hull / ship.max_hull,
+            ship.scars,
+        )
+        berth.centre(picture.height, shorten(ship.name, berth.width), f"{paint} bold")
+        berth.centre(picture.height + 1, f"{ship.hull} of {ship.max_hull}", short_words.hull_tone(ship))
+        berth.hot(0, 0, berth.width, berth.height, f"tab {n}")

@@ -1,0 +1,7 @@
+"""The choices that the screens of a fight bind to keys or rows of their own."""
+
+from game.rules.choice import Choice, Verb
+
+ORDERS = Choice(Verb.ORDERS)
+END = Choice(Verb.END)
+MEND = Choice(Verb.MEND)

@@ -1,0 +1,54 @@
+"""One ship in the picture: where it stands and how it looks."""
+
+from dataclasses import dataclass
+
+from game.rules.design import ENGINES
+from game.rules.fight.state import Combatant
+from game.ui.art.ship_art import Sprite, sprite
+from game.ui.fight import short_words
+from game.ui.fight.picture.fight_scene import Scene
+from game.ui.kit.canvas import Canvas
+
+
+@dataclass(frozen=True)
+class PlacedShip:
+    """Where a ship was drawn."""
+
+    art: Sprite
+    x: int
+    y: int
+    left: bool
+
+    @property
+    def middle(self) -> tuple[int, int]:
+        return self.x + self.art.width // 2, self.y + (self.art.height - 1) // 2
+
+    @property
+    def nose(self) -> tuple[int, int]:
+        return self.x - 1 if self.left else self.x + self.art.width, self.middle[1]
+
+
+def sprite_for(scene: Scene, ship: Combatant, width: int, height: int) -> Sprite:
+    lost = ship.status == "destroyed"
+    harm = 2.0 if lost else 1 - ship.hull / ship.max_hull
+    cold = ship.status != "fighting" or not ship.works(ENGINES)
+    paint, left = short_words.paint(scene.fight, ship), ship.side == "enemy"
+    return sprite(ship.design.chassis.name, width, height, paint, left, harm, ship.scars, cold)
+
+
+def draw_placed_ship(canvas: Canvas, ship: Combatant, placed: PlacedShip) -> None:
+    if ship.status == "fighting":
+        placed.art.draw(canvas, placed.x, placed.y)
+        if ship.shielding:
+            draw_shield(canvas, placed, "shield")
+    elif ship.status != "gone":
+        placed.art.draw(canvas, placed.x, placed.y, "faint" if ship.status == "destroyed" else "line")
+
+
+def draw_shield(canvas: Canvas, placed: PlacedShip, style: str) -> None:
+    x, y = placed.nose
+    top, side, bottom = "╭│╰" if placed.left else "╮│╯"
+    reach = (placed.art.height - 1) // 2
+    for dy in range(-reach, reach + 1):
+        arc = "()"[not placed.left] if not reach else top if dy == -reach else bottom if dy == reach else side
+        canvas.text(x, y + dy, arc, style)

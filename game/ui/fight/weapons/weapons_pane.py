@@ -1,0 +1,259 @@
+"""The weapon slots: the chassis as a grid, and a line for everything that the crew can do."""
+
+from game.rules.cards import Card
+from game.rules.choice import Choice, Verb
+from game.rules.fight.state import Combatant
+from game.rules.state import View
+from game.ui.art.slot_grid import draw_slots, drawing_order
+from game.ui.fight import breakdowns, help_texts, short_words
+from game.ui.fight.main_pane import MainFightPane
+from game.ui.fight.named_choices import END, ORDERS
+from game.ui.fight.weapons import gun_table
+from game.ui.fight.weapons.action_rows import ActionRow, ActionRows
+from game.ui.kit.canvas import Canvas, Line
+from game.ui.kit.page import KeyHint
+from game.ui.kit.pane import Breakdown, Bridge, Pane
+from game.ui.kit.scroll import scrollbar
+from game.ui.kit.text_fit import shorten
+from game.words import choices, situation, terms
+
+
+class _Sheet:
+    """The lines for one prompt. Before the ship has a card, they are its weapons alone."""
+
+    def __init__(self, view: View, ship: Combatant | None, acting: bool) -> None:
+        self.view, self.carded, self.acting = view, ship, acting
+        self.actions = ActionRows(view.fight, ship) if view.fight and ship else None
+        bare = [ActionRow(Choice(Verb.FIRE, system), [], []) for system in view.player.design.guns]
+        self.numbered = self.actions.all if self.actions else bare
+        self.lines = (
+            [ActionRow(ORDERS, [], []), *self.numbered, ActionRow(END, [], [])] if acting else self.numbered
+        )
+
+
+class WeaponsPane(Pane):
+    title = "The weapon slots"
+
+    def __init__(self, bridge: Bridge, hand: MainFightPane | None = None) -> None:
+        super().__init__(bridge)
+        self._hand = hand
+        self._view: View | None = None
+        self._sheets: dict[Card | None, _Sheet] = {}
+        """Those of this view, by the card that they are for."""
+        self._cursor = 0
+        self._part: int | None = None
+        """A part that is no weapon, picked in the grid."""
+
+    @property
+    def _sheet(self) -> _Sheet:
+        view, ship = self.bridge.view, None
+        if view.fight and self.bridge.offer:
+            ship = view.fight.player if view.fight.player.card else self._hand.preview if self._hand else None
+        card = ship.card if ship else None
+        if self._view is not view:
+            self._view, self._sheets, self._cursor, self._part = view, {}, 0, None
+        if card not in self._sheets:
+            self._sheets[card] = _Sheet(view, ship, ORDERS in self.bridge.offer)
+        self._cursor = max(0, min(self._cursor, len(self._sheets[card].lines) - 1))
+        return self._sheets[card]
+
+    @property
+    def _duty(self) -> ActionRow | None:
+        lines = self._sheet.lines
+        return lines[self._cursor] if lines else None
+
+    @property
+    def _pulsing(self) -> MainFightPane | None:
+        """The hand, while it asks which system an EMP disables. The question is put here too."""
+        return self._hand if any(choice.verb == Verb.DISABLE for choice in self.bridge.offer) else None
+
+    def act(self, action: str) -> bool:
+        if hand := self._pulsing:
+            return hand.act(action)
+        sheet, entry = self._sheet, self._duty
+        verb, _, number = action.partition(" ")
+        if verb == "slot":
+            self._pick_part(int(number))
+        elif action in ("next", "previous") or (action in ("left", "right") and not self._aiming):
+            self._walk_grid(1 if action in ("right", "next") else -1)
+        elif entry is None:
+            return False
+        elif action in ("up", "down", "page_up", "page_down"):
+            step = (1 if "down" in action else -1) * (5 if "page" in action else 1)
+            self._cursor, self._part = (self._cursor + step) % len(sheet.lines), None
+        elif action in ("left", "right"):
+            entry.next_target(1 if action == "right" else -1)
+        elif action == "gunner":
+            entry.next_gunner()
+        elif verb == "target" and int(number) < len(entry.targets):
+            entry.choice = entry.choice._replace(target=entry.targets[int(number)])
+        elif action in ("orders", "end") and sheet.acting:
+            self._carry_out(ORDERS if action == "orders" else END)
+        elif action == "accept" or (action == f"line {self._cursor}" and sheet.acting and self._part is None):
+            self._carry_out(entry.choice)
+        elif verb == "line" and int(number) < len(sheet.lines):
+            self._cursor, self._part = int(number), None
+        elif verb == "pick" and int(number) <= len(sheet.numbered):
+            self._cursor, self._part = int(number) - 1 + sheet.acting, None
+            if sheet.acting:
+                self._carry_out(sheet.lines[self._cursor].choice)
+        else:
+            return False
+        return True
+
+    def _fittings(self) -> dict[str, int]:
+        """Each weapon's place among the ship's fittings."""
+        design = self.bridge.view.player.design
+        return dict(
+            zip(design.guns, (n for n, f in enumerate(design.fittings) if f.part.weapon), strict=True)
+        )
+
+    @property
+    def _aiming(self) -> bool:
+        """Whether the line under the cursor has a choice of targets."""
+        return self._part is None and bool(self._duty and len(self._duty.targets) > 1)
+
+    @property
+    def _marked(self) -> int | None:
+        """The place of the fitting that the cursor is on."""
+        entry = self._duty
+        if self._part is None and entry and entry.choice.verb == Verb.FIRE:
+            return self._fittings()[entry.choice.what]
+        return self._part
+
+    def _walk_grid(self, step: int) -> None:
+        if order := drawing_order(self.bridge.view.player.design):
+            at = self._marked
+            self._pick_part(order[0 if at not in order else (order.index(at) + step) % len(order)])
+
+    def _pick_part(self, place: int) -> None:
+        guns = list(self._fittings().values())
+        self._part = None if place in guns else place
+        if place in guns:
+            self._cursor = guns.index(place) + self._sheet.acting
+
+    def _carry_out(self, choice: Choice) -> None:
+        sheet, bridge = self._sheet, self.bridge
+        if not (sheet.acting and sheet.actions):
+            bridge.show("main")
+        elif choice not in (ORDERS, END) and (code := sheet.actions.reason(choice)):
+            bridge.host.notify(choices.reason(bridge.view, choice, code))
+        else:
+            bridge.decide(choice)
+
+    def _heading(self, sheet: _Sheet) -> str:
+        fight, ship = sheet.view.fight, sheet.carded
+        if sheet.acting:
+            return situation.prompt(sheet.view)
+        if not (fight and ship and ship.card):
+            return "Weapons"
+        hidden = any(foe.face_down for foe in fight.foes(ship))
+        return f"On the {terms.card(ship.card.face)}, {terms.RANGES[ship.range]}" + ", at best" * hidden
+
+    def _draw_grid(self, canvas: Canvas, focus: bool) -> int:
+        ship, places = self.bridge.view.player, self._fittings()
+        design = ship.design
+        canvas.rule(0)
+        used = f" {design.chassis.name}, {design.slots_used} of {design.chassis.slots} slots "
+        room = canvas.right(canvas.width - 1, 0, used, "dim") - 4
+        canvas.text(1, 0, f" {shorten(ship.name, room)} ", "player bold")
+        kinds = {"shields": "shields", "engines": "engines", "sensors": "sensors", "drive": "bulk drive"}
+        systems = {n: kinds.get(fitting.part.kind, "") for n, fitting in enumerate(design.fittings)}
+        systems |= {n: system for system, n in places.items()}
+        notes = {n: note for n, system in systems.items() if (note := short_words.fault_of(ship, system))}
+        marked = [n for n in [self._marked] if focus and n is not None]
+        rows = max(
+            4 if design.chassis.slots < canvas.width - 4 else 6,
+            min(canvas.height // 2 - 3, canvas.height - len(self._sheet.lines) - 7),
+        )
+        return 1 + draw_slots(canvas.part(1, 1, canvas.width - 1, rows), design, marked, notes)
+
+    def _draw_lines(self, canvas: Canvas, sheet: _Sheet, focus: bool) -> None:
+        columns = gun_table.Columns(canvas.width - 1, sheet.view.player, sheet.actions)
+        columns.draw_heads(canvas)
+        rows, ship = canvas.height - 1, sheet.view.player
+        top = max(0, min(self._cursor - rows // 2, len(sheet.lines) - rows))
+        for n, entry in list(enumerate(sheet.lines))[top : top + rows]:
+            row, choice = canvas.part(0, 1 + n - top, canvas.width - 1, 1), entry.choice
+            back = " on panel" if focus and n == self._cursor and self._part is None else ""
+            row.fill(" ", "text" + back)
+            row.hot(0, 0, row.width, 1, f"line {n}")
+            number = n + 1 - sheet.acting
+            key = (
+                self.bridge.host.keymap.label(choice.verb)
+                if choice in (ORDERS, END)
+                else str(number) * (number < 10)
+            )
+            row.spans(0, 0, [("►" if back else " ", "accent bold" + back), (key[:1], "key" + back)])
+            if choice in (ORDERS, END):
+                words = "Give the orders marked ●" if choice == ORDERS else "End the turn"
+                row.text(5, 0, words, ("bright bold" if back else "text") + back)
+            elif sheet.actions:
+                gun_table.draw_action(row, columns, sheet.actions, entry, back)
+            else:
+                gun_table.draw_gun(row, columns, ship, ship.design.guns[choice.what], back)
+        scrollbar(canvas.part(0, 1, canvas.width, rows), top, len(sheet.lines))
+
+    def _details(self, sheet: _Sheet, entry: ActionRow | None) -> list[Line]:
+        ship = sheet.view.player
+        if self._part is not None and self._part < len(ship.design.fittings):
+            return gun_table.part_lines(ship, ship.design.fittings[self._part])
+        if entry is None:
+            return [[("The ship has no weapon.", "dim")]]
+        if sheet.actions:
+            return gun_table.action_lines(sheet.view, sheet.actions, entry.choice)
+        return gun_table.part_lines(ship, ship.design.guns[entry.choice.what].fitting)
+
+    def draw(self, canvas: Canvas) -> None:
+        sheet, entry, focus = self._sheet, self._duty, self.bridge.tab == "weapons"
+        y = self._draw_grid(canvas, focus)
+        if hand := self._pulsing:
+            hand.draw_prompt(canvas.part(0, y, canvas.width, canvas.height), focus)
+            return
+        canvas.rule(y, self._heading(sheet))
+        rows = min(len(sheet.lines), canvas.height - y - 6 + (canvas.height < 19)) + 1 if sheet.lines else 0
+        self._draw_lines(canvas.part(1, y + 1, canvas.width - 1, rows), sheet, focus)
+        y += 1 + rows
+        canvas.rule(y, style="faint")
+        y += 1
+        for line in self._details(sheet, entry):
+            y = canvas.paragraph(2, y, canvas.width - 3, line)
+        if (
+            sheet.actions
+            and entry
+            and entry.choice.verb == Verb.FIRE
+            and 1 < len(entry.targets) < canvas.height - y
+        ):
+            gun_table.draw_targets(
+                canvas.part(2, y + 1, canvas.width - 3, canvas.height), sheet.actions, entry
+            )
+
+    def keys(self) -> list[KeyHint]:
+        if hand := self._pulsing:
+            return hand.keys()
+        sheet, entry = self._sheet, self._duty
+        hints = [("up down", "look")] if entry else []
+        if entry:
+            hints[:0] = [("left right", "target")] * self._aiming
+            hints[:0] = [("gunner", "gunner")] * (len(entry.crew) > 1)
+        if entry and sheet.acting:
+            hints = [("accept", entry.choice.verb), *hints, ("orders", "orders"), ("end", "end turn")]
+        return [*hints, ("next", "parts")]
+
+    def help(self) -> str:
+        return help_texts.PHASES["emp"] if self._pulsing else help_texts.WEAPONS
+
+    def explain(self) -> list[Breakdown]:
+        if hand := self._pulsing:
+            return hand.explain()
+        sheet, entry = self._sheet, self._duty
+        if not (entry and sheet.actions):
+            return breakdowns.of_ship(sheet.view.player)
+        actions = sheet.actions
+        each = actions.plan if entry.choice == ORDERS else [] if entry.choice == END else [entry.choice]
+        found = [
+            breakdown
+            for choice in each
+            for breakdown in breakdowns.of_odds(actions.ship, choice, actions.odds(choice))
+        ]
+        return found or breakdowns.of_ship(actions.ship)

@@ -1,0 +1,154 @@
+"""The pages that are open, and what reaches them. It knows nothing of Textual, so tests can drive it bare."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from game.ui.kit.canvas import Canvas, wrap
+from game.ui.kit.dialogs import Confirm, Help
+from game.ui.kit.keys import QUIT_KEYS, Keymap
+from game.ui.kit.page import Animation, Page
+from game.ui.kit.settings import Settings
+
+T = TypeVar("T")
+
+SMALLEST = (80, 24)
+
+
+class PageStack:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.pages: list[Page] = []
+        """The last is on top. The app ends when there are none."""
+        self.jobs: list[tuple[Callable[[], Any], Callable[[Any], None]]] = []
+        """Like `alarms`, these wait for whoever drives the stage to take them."""
+        self.alarms: list[tuple[float, Callable[[], None]]] = []
+        self.canvas = Canvas(0, 0)
+        self._notice: tuple[str, str] | None = None
+        self._playing: list[tuple[Animation, float]] = []
+        self._cramped = False
+
+    @property
+    def keymap(self) -> Keymap:
+        return self.settings.keymap
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._playing)
+
+    @property
+    def scene(self) -> object:
+        """The scene of the topmost page that has one."""
+        return next((scene for page in reversed(self.pages) if (scene := page.scene()) is not None), None)
+
+    def push(self, page: Page) -> None:
+        if self.pages and type(self.pages[-1]) is type(page) and page.overlay:
+            self.pages.pop().close()
+        self.pages.append(page)
+
+    def pop(self) -> None:
+        self.unwind(len(self.pages) - 1)
+
+    def unwind(self, depth: int) -> None:
+        """Close all but the first `depth` pages."""
+        self._skip()
+        while len(self.pages) > depth:
+            self.pages.pop().close()
+        if self.pages:
+            self.pages[-1].uncovered()
+
+    def confirm(self, question: str, yes: str, then: Callable[[], None]) -> None:
+        self.push(Confirm(self, question, yes, then))
+
+    def notify(self, text: str, style: str = "warn") -> None:
+        self._notice = text, style
+
+    def work(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
+        self.jobs.append((job, then))
+
+    def later(self, seconds: float, then: Callable[[], None]) -> None:
+        self.alarms.append((seconds, then))
+
+    def animate(self, animation: Animation) -> None:
+        if self.settings.animation and animation.seconds > 0:
+            animation.seek(0)
+            self._playing.append((animation, 0))
+        else:
+            animation.seek(animation.seconds)
+
+    def tick(self, seconds: float) -> None:
+        """Let time pass for whatever is moving."""
+        playing, self._playing = self._playing, []
+        for animation, elapsed in playing:
+            animation.seek(min(elapsed + seconds, animation.seconds))
+            if elapsed + seconds < animation.seconds:
+                self._playing.append((animation, elapsed + seconds))
+
+    def _skip(self) -> None:
+        while self._playing:
+            self.tick(float("inf"))
+
+    def _wake(self) -> bool:
+        """Clear the way for a key or a click. False while the game waits for a larger window."""
+        if self._cramped or not self.pages:
+            return False
+        self._skip()
+        self._notice = None
+        return True
+
+    def press(self, key: str, text: str = "") -> None:
+        key = self.keymap.resolve(key)
+        if key in QUIT_KEYS:
+            self.unwind(0)
+        elif self._wake() and not self.pages[-1].typed(key, text):
+            self._send(self.keymap.action(key))
+
+    def click(self, x: int, y: int) -> None:
+        self.send(self.canvas.action_at(x, y))
+
+    def send(self, action: str | None) -> None:
+        if self._wake():
+            self._send(action)
+
+    def _send(self, action: str | None) -> None:
+        page = self.pages[-1]
+        if not action or page.act(action):
+            return
+        if action == "help" and page.help():
+            self.push(Help(self, page))
+        elif action == "back" and len(self.pages) > 1:
+            self.pop()
+
+    def draw(self, width: int, height: int) -> Canvas:
+        self.canvas = canvas = Canvas(width, height)
+        self._cramped = width < SMALLEST[0] or height < SMALLEST[1]
+        if self._cramped:
+            _draw_cramped(canvas)
+        elif self.pages:
+            next(page for page in reversed(self.pages) if not page.overlay).draw(canvas)
+            if self.pages[-1].overlay:
+                canvas.fade()
+                canvas.hot(0, 0, width, height, "back")
+                self.pages[-1].draw(canvas)
+            if self._notice:
+                _draw_notice(canvas, *self._notice)
+        return canvas
+
+
+def _draw_notice(canvas: Canvas, text: str, style: str) -> None:
+    lines = wrap([(text, f"{style} bold on panel")], canvas.width - 4)[:4]
+    room = canvas.part(0, canvas.height - 1 - len(lines), canvas.width, len(lines))
+    room.fill(" ", "text on panel")
+    room.text(1, 0, "»", f"{style} bold on panel")
+    for y, line in enumerate(lines):
+        room.spans(3, y, line)
+
+
+def _draw_cramped(canvas: Canvas) -> None:
+    need = "{}x{}".format(*SMALLEST)
+    long = f"Bulkrunner needs {need}.\nThis window is {canvas.width}x{canvas.height}.\nThe game is waiting."
+    for text in (long, f"Enlarge to {need}", need):
+        lines = wrap([(text, "text")], canvas.width)
+        if len(lines) <= canvas.height:
+            break
+    for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
+        canvas.centre(y, "".join(text for text, _ in line), "heading")

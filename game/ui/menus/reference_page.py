@@ -1,0 +1,104 @@
+"""The reference: rules, parts, talents, temperaments and ships, searched by typing."""
+
+from game.rules.tables import Rules
+from game.ui.art.ship_art import draw_ship
+from game.ui.kit.canvas import Canvas, Line, wrap
+from game.ui.kit.chrome import key_bar, list_and_detail, page_frame
+from game.ui.kit.menu import Item, Menu
+from game.ui.kit.page import KeyHint, Page
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.text_field import TextField
+from game.ui.shell import Shell
+from game.words.reference import Topic, search, topics
+
+
+class ReferencePage(Page):
+    def __init__(self, host: Shell, rules: Rules | None = None) -> None:
+        self.host, self.rules = host, rules or host.content.rules["standard"]
+        self.topics = topics(host.content, self.rules)
+        self.sections = list(dict.fromkeys(topic.section for topic in self.topics))
+        self.section = 0
+        self.field, self.scroll = TextField(40), Scroll()
+        self.menu = Menu[Topic](lambda _: None, numbered=False, eager=True)
+        self._list()
+
+    def _list(self) -> None:
+        query, section = self.field.text.strip(), self.sections[self.section]
+        found = search(self.topics, query) if query else [t for t in self.topics if t.section == section]
+        self.menu.set(Item(topic.title, topic) for topic in found)
+        self.menu.cursor = self.scroll.top = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        inside, x = page_frame(canvas, "Reference", f"{self.rules.name} rules"), 29
+        side, room = list_and_detail(inside, 26)
+        self.field.draw(inside.part(0, 0, 26, 1), "type to search")
+        for n, name in enumerate(self.sections):
+            here = n == self.section and not self.field.text.strip()
+            inside.hot(x, 0, len(name) + 2, 1, f"section {n}")
+            x = inside.text(x, 0, f" {name} ", "heading bold reverse" if here else "dim")
+        self.menu.draw(side.part(0, 1, side.width, side.height))
+        room = room.part(1, 1, room.width, room.height)
+        if self.menu.current:
+            topic = self.menu.current.value
+            lines = _topic_lines(topic, min(room.width - 2, 76))
+            if topic.chassis and (rows := min(10, room.height - len(lines) - 1)) >= 3:
+                draw_ship(room.part(0, 0, min(room.width, 60), rows), topic.chassis)
+                room = room.part(0, rows + 1, room.width, room.height)
+            self.scroll.draw(room, lines)
+        else:
+            room.text(0, 0, "Nothing has those words.", "dim")
+        key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
+
+    def typed(self, key: str, text: str) -> bool:
+        if key in ("question_mark", "slash") or not self.field.typed(key, text):
+            return False
+        self._list()
+        return True
+
+    def act(self, action: str) -> bool:
+        steps = {"left": -1, "previous": -1, "right": 1, "next": 1}
+        if action in steps or action.startswith("section "):
+            wanted = self.section + steps[action] if action in steps else int(action[8:])
+            self.section, self.field.text = wanted % len(self.sections), ""
+            self._list()
+        elif action == "back" and self.field.text:
+            self.field.text = ""
+            self._list()
+        elif action in ("page_up", "page_down") and self.scroll.needed:
+            self.scroll.act(action)
+        else:
+            self.scroll.top = 0
+            return self.menu.act(action)
+        return True
+
+    def keys(self) -> list[KeyHint]:
+        more = [("page_up page_down", "read on")] if self.scroll.needed else []
+        return [
+            ("up down", "topic"),
+            ("left right", "section"),
+            *more,
+            ("back", "clear" if self.field.text else "back"),
+        ]
+
+    def subject(self) -> str:
+        return "reference"
+
+    def help(self) -> str:
+        return (
+            "Every figure here is read from the game's own data. Type any words to search all the "
+            "sections at once."
+        )
+
+
+def _topic_lines(topic: Topic, width: int) -> list[Line]:
+    lines = wrap([(topic.title, "bright bold"), (f"  {topic.kind}", "dim")], width)
+    for block in topic.blocks:
+        lines.append([])
+        if isinstance(block, str):
+            lines += wrap([(block, "text")], width)
+            continue
+        pad = min(16, max(map(len, block), default=0)) + 2
+        for name, text in block.items():
+            for n, line in enumerate(wrap([(text, "text")], width - max(pad, len(name) + 2))):
+                lines.append([(("" if n else f"{name}  ").ljust(pad), "accent"), *line])
+    return lines

@@ -1,0 +1,252 @@
+"""The frame in which a game is played or replayed: status line, panes, log and key bar."""
+
+from game.rules.choice import Choice, Offer
+from game.rules.events import Log
+from game.rules.fight.events import FightEnded
+from game.rules.fight.state import Fight
+from game.rules.queries import about_fight
+from game.rules.state import View
+from game.storage.session import Session
+from game.ui.fight import fight_status as fight_status
+from game.ui.fight.damage.damage_pane import DamagePane
+from game.ui.fight.hand.hand_pane import HandPane
+from game.ui.fight.recap import recap
+from game.ui.fight.weapons.weapons_pane import WeaponsPane
+from game.ui.kit.canvas import Canvas, Line, wrap
+from game.ui.kit.chrome import key_bar
+from game.ui.kit.page import KeyHint, Page
+from game.ui.kit.pane import Pane, Tab
+from game.ui.play import notes
+from game.ui.play.log_strip import LogStrip
+from game.ui.review.log_page import LogPage
+from game.ui.shell import Shell
+from game.ui.voyage import status_line as voyage_status
+from game.ui.voyage.map.map_pane import MapPane
+from game.ui.voyage.place.place_pane import TOLD_IN_FULL, PlacePane
+from game.words.narration import tell_all
+
+TOGETHER = (130, 42)
+"""The window from which weapons and damage are shown at once, and in a fight the hand too."""
+
+_PANE_ROWS = 19
+_SPARING_ROWS = 14
+_EARLIER_EVENTS = 30
+_TABS: tuple[Tab, ...] = ("main", "weapons", "damage", "map")
+
+
+def events_to_fight_end(events: Log) -> int:
+    """Count the events up to and including the end of a fight. Return 0 if none ended."""
+    return next((n for n, event in enumerate(events, 1) if isinstance(event, FightEnded)), 0)
+
+
+class GameFrame(Page):
+    """The `Bridge` of its panes."""
+
+    def __init__(self, host: Shell, session: Session) -> None:
+        self.host, self.session = host, session
+        self.view: View = session.view
+        self.offer: Offer = session.offer
+        self.default: Choice | None = session.default
+        self.tab: Tab = "main"
+        self.log_strip = LogStrip([], [])
+        self.hand, self.place, self.map = HandPane(self), PlacePane(self), MapPane(self)
+        self.sides: dict[Tab, Pane] = {
+            "weapons": WeaponsPane(self, self.hand),
+            "damage": DamagePane(self, self.hand),
+            "map": self.map,
+        }
+
+    def decide(self, choice: Choice) -> None:
+        """Nothing is decided in a replay."""
+
+    def show(self, tab: Tab) -> None:
+        self.tab = tab
+
+    @property
+    def pictures(self) -> list[Fight | None]:
+        return self.session.pictures
+
+    @property
+    def pane(self) -> Pane:
+        return self.sides.get(self.tab) or (self.hand if self.view.fight else self.place)
+
+    def catch_up(self, before: View | None, events: Log) -> None:
+        """Show the game as the session has it."""
+        self.view, self.offer, self.default = self.session.view, self.session.offer, self.session.default
+        for pane in (self.hand, self.place, *self.sides.values()):
+            pane.changed(before, events)
+
+    def show_fight_end(self, before: View, ended: Fight, events: Log) -> None:
+        """Show the last picture of a fight, though the session has gone beyond it."""
+        self.view = about_fight.view_at_end(before, ended)
+        self.offer, self.default, self.tab = {}, None, "main"
+        for pane in (self.hand, self.sides["weapons"], self.sides["damage"]):
+            pane.changed(before, events)
+
+    def report(self, start: int, end: int | None = None) -> None:
+        """Make these of the session's recent events the news."""
+        recent, start = self.session.recent, max(0, start)
+        earlier, news = (
+            [event for event in events if not isinstance(event, TOLD_IN_FULL)]
+            for events in (recent[max(0, start - _EARLIER_EVENTS) : start], recent[start:end])
+        )
+        self.log_strip = LogStrip(
+            tell_all(earlier, self.view), tell_all(news, self.view), recap(news, self.view)
+        )
+
+    def remark(self) -> str:
+        """Words for the player that take the log's place, or stand above it where there is room."""
+        return ""
+
+    def alert(self) -> str:
+        """Trouble that stays in view."""
+        return ""
+
+    def draw(self, canvas: Canvas) -> None:
+        width, height = canvas.width, canvas.height
+        if self.map.playing:
+            # The status line and the log would give away where the jump comes out.
+            self.map.draw(canvas)
+            return
+        (fight_status if self.view.fight else voyage_status).draw_status(canvas.part(0, 0, width, 1), self)
+        if self.pane is self.place and self.place.opening and not self.remark() + self.alert():
+            self.place.draw(canvas.part(0, 1, width, height - 2))
+            key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
+            return
+        large = width >= TOGETHER[0] and height >= TOGETHER[1]
+        together = large and self.tab != "map" and (bool(self.view.fight) or self.tab != "main")
+        remark = wrap([(self.remark(), "bright on panel")], width - 4) if self.remark() else []
+        spare = height - 3 - (38 if together or (large and self.tab == "map") else _PANE_ROWS)
+        foot = min(spare, max(2 + min(6, spare // 4), len(remark) + 2))
+        foot = max(foot, 3 if together else 2)
+        if not together and self.pane.wants_log():
+            foot = max(foot, min(height // 3, height - 3 - _SPARING_ROWS))
+        room = canvas.part(0, 1, width, height - 3 - foot)
+        if together:
+            self._draw_together(room)
+        else:
+            pane = self.hand if self.hand.playing else self.pane
+            pane.draw(room)
+            self.draw_over(room)
+        self._draw_foot(canvas.part(0, height - 2 - foot, width, foot + 1), remark)
+        key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Lay something over the main pane."""
+
+    def _share_out(self, canvas: Canvas) -> dict[Tab, Canvas]:
+        """In a fight, the hand above weapons and damage. Between fights, the weapons above the damage."""
+        width, height = canvas.width, canvas.height
+        if not self.view.fight:
+            top = height * 2 // 5
+            return {"weapons": canvas.part(0, 0, width, top), "damage": canvas.part(0, top, width, height)}
+        top, left = max(20, min(28, height - 18), min(22, height - 16)), width * 54 // 100
+        for y in range(top, height):
+            canvas.text(left, y, "┬" if y == top else "│", "line")
+        return {
+            "main": canvas.part(0, 0, width, top),
+            "weapons": canvas.part(0, top, left, height),
+            "damage": canvas.part(left + 1, top, width, height),
+        }
+
+    def _draw_together(self, canvas: Canvas) -> None:
+        rooms = self._share_out(canvas)
+        for tab, room in rooms.items():
+            pane, since = self.sides.get(tab, self.hand), len(canvas.hotspots)
+            room.hot(0, 0, room.width, room.height, "")
+            pane.draw(room)
+            canvas.mark_clicks(since, f"in {tab}:")
+        if "main" in rooms:
+            self.draw_over(rooms["main"])
+
+    def _draw_foot(self, canvas: Canvas, remark: list[Line]) -> None:
+        """The rule with the tabs on it, then the log, then the remark."""
+        if len(remark) > canvas.height:
+            more = f"… {self.host.keymap.label('help')} has the rest"
+            remark = [*remark[: canvas.height - 1], [(more, "dim on panel")]]
+        rows = canvas.height - 1 - len(remark)
+        lines, hidden = self.log_strip.lay_out(canvas.width - 2, rows) if rows > 0 else ([], 0)
+        for y, line in enumerate(lines, 1):
+            canvas.spans(1, y, line)
+        canvas.hot(0, 1, canvas.width, max(0, rows), "log")
+        if rows >= 0:
+            self._draw_rule(canvas, hidden, squeezed=rows == 0)
+        note = canvas.part(0, rows + 1, canvas.width, len(remark))
+        note.fill(" ", "text on panel")
+        for y, line in enumerate(remark):
+            note.text(0, y, "▌", "accent on panel")
+            note.spans(2, y, line)
+
+    def _draw_rule(self, canvas: Canvas, hidden: int, *, squeezed: bool) -> None:
+        label = self.host.keymap.label
+        canvas.rule(0)
+        more = f" log: {hidden} more " if hidden else " log "
+        edge = canvas.right(canvas.width - 1, 0, more, "warn" if hidden else "dim")
+        edge = canvas.right(edge, 0, f" {label('log')}", "key bold")
+        canvas.hot(edge, 0, canvas.width - edge, 1, "log")
+        if alert := self.alert():
+            canvas.text(1, 0, f" {alert} ", "bad bold reverse", edge - 2)
+        elif squeezed and (headline := self.log_strip.headline(edge - 3)):
+            canvas.spans(1, 0, [(" ", "text"), *headline], edge - 1)
+        else:
+            x = 1
+            for tab in _TABS:
+                name = self._name(tab)
+                if tab == self.tab:
+                    spans = [(f" {name.upper()} ", "heading bold reverse")]
+                else:
+                    spans = [
+                        (f" {label('back' if tab == 'main' else tab)}", "key bold"),
+                        (f" {name} ", "dim"),
+                    ]
+                after = canvas.spans(x, 0, spans, edge - x)
+                canvas.hot(x, 0, after - x, 1, f"in {tab}:")
+                x = after + 1
+
+    def _name(self, tab: Tab) -> str:
+        return tab if tab != "main" else "hand" if self.view.fight else "bridge"
+
+    def act(self, action: str) -> bool:
+        """What every cockpit answers, once the pane has had its turn."""
+        if action.startswith("in "):
+            name, _, action = action[3:].partition(":")
+            self.tab = next(tab for tab in _TABS if tab == name)
+            return not action or self.act(action)
+        if self.pane.act(action):
+            return True
+        if tab := next((tab for tab in self.sides if tab == action), None):
+            self.tab = "main" if self.tab == tab else tab
+        elif action == "back" and self.tab != "main":
+            self.tab = "main"
+        elif action == "log":
+            self.host.push(LogPage(self.host, self.session))
+        elif action == "explain":
+            notes.explain(self.host, self.pane.explain())
+        elif action == "search":
+            from game.ui.menus.reference_page import ReferencePage
+
+            self.host.push(ReferencePage(self.host, self.view.rules))
+        elif action == "briefing":
+            self.host.push(notes.Briefing(self.host, self.view))
+        else:
+            return False
+        return True
+
+    def keys(self) -> list[KeyHint]:
+        return self.pane.keys()
+
+    def more_keys(self) -> list[KeyHint]:
+        tabs: list[KeyHint] = [(tab, tab) for tab in self.sides]
+        return [
+            *tabs,
+            ("log", "log"),
+            ("explain", "numbers"),
+            ("briefing", "briefing"),
+            ("search", "reference"),
+        ]
+
+    def subject(self) -> str:
+        return self._name(self.tab)
+
+    def help(self) -> str:
+        return "\n\n".join(text for text in (self.remark(), self.pane.help()) if text)

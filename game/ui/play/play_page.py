@@ -1,0 +1,177 @@
+"""The page of a game in progress."""
+
+from game.rules.choice import Choice, Verb
+from game.rules.events import Log
+from game.rules.queries import about_game
+from game.storage.session import Session
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialogs import Note
+from game.ui.kit.page import KeyHint
+from game.ui.play.game_frame import GameFrame, events_to_fight_end
+from game.ui.play.notes import Briefing
+from game.ui.play.result_banner import ResultBanner
+from game.ui.shell import Shell
+from game.words import choices
+
+_RETRY_SECONDS = 3
+
+_LOOKING = ("help", "log", "explain", "briefing", "weapons", "damage", "map", "advice", "search")
+"""What leaves a result on the screen. Any other key goes on."""
+
+
+class PlayPage(GameFrame):
+    def __init__(self, host: Shell, session: Session) -> None:
+        super().__init__(host, session)
+        self._result: ResultBanner | None = None
+        """The end of a fight or of the game, for as long as it waits for a key."""
+        self._held: Log = []
+        """What happened after the fight, and is yet to be shown."""
+        self._news = 0
+        """How many events this key has brought, which may be by several decisions."""
+        self._troubled = self._closed = self._over = False
+        self._introducing = False
+        """Whether the briefing or note that the game opened with still covers it."""
+
+    def open(self, *, briefed: bool) -> None:
+        session, host = self.session, self.host
+        host.push(self)
+        self.catch_up(None, [] if session.moves else session.recent)
+        self.report(len(session.recent) - len(session.latest))
+        self._hold_ending()
+        if session.notices:
+            host.push(Note.of(host, "About this save", "\n\n".join(session.notices), "warn"))
+        elif not (briefed or session.moves or self.view.run):
+            host.push(Briefing(host, self.view))
+        self._introducing = host.pages[-1] is not self
+        self._watch_saving()
+
+    def scene(self) -> object:
+        """Each fight, result, arrival, reward, event and ending is a scene of its own."""
+        view, run = self.view, self.view.run
+        shown = self._introducing, self.place.opening, bool(self._result), self._over
+        asked = run and (run.leg, run.prizes, run.rewards, run.story)
+        return self, shown, asked, view.tally.jumps, view.tally.fights, bool(view.fight)
+
+    def uncovered(self) -> None:
+        """This page stays beneath the ending only so as to go on trying to save."""
+        self._introducing = False
+        if self._over:
+            self.host.pop()
+
+    def close(self) -> None:
+        self._closed = True
+        self.session.close()
+
+    def decide(self, choice: Choice) -> None:
+        if choice not in self.offer:
+            return
+        if code := self.offer[choice]:
+            self.host.notify(choices.reason(self.view, choice, code))
+        elif warning := choices.warning(self.view, choice):
+            self.host.confirm(warning, choices.label(self.view, choice), lambda: self._decide(choice))
+        else:
+            self._decide(choice)
+
+    def _decide(self, choice: Choice) -> None:
+        session, before = self.session, self.view
+        events = session.decide(choice, pictured=True)
+        self._news += len(events)
+        start, cut = len(session.recent) - self._news, events_to_fight_end(events) if before.fight else 0
+        if cut and session.ended:
+            self.show_fight_end(before, session.ended, events[:cut])
+            self._held = events[cut:]
+            self._result = ResultBanner.of_fight(self.view, events[cut - 1])
+            self.report(start, len(session.recent) - len(self._held))
+        else:
+            was, now = before.fight, session.view.fight
+            same_turn = was and now and (was.round, was.phase) == (now.round, now.phase)
+            if choice.verb in (Verb.JUMP, Verb.ONWARD) or ((was or now) and not same_turn):
+                self.tab = "main"
+            self.catch_up(before, events)
+            self.report(start)
+            self._hold_ending()
+        self._watch_saving()
+
+    def _hold_ending(self) -> None:
+        if self.view.outcome:
+            self.tab, self._result = "main", ResultBanner.of_game(self.view)
+
+    def _go_on(self) -> None:
+        held, self._held, self._result = self._held, [], None
+        if self.session.view.outcome:
+            from game.ui.review.ending_page import EndingPage
+
+            self._over = True
+            self.host.push(EndingPage(self.host, self.session))
+            return
+        self.tab, self._news = "main", len(held)
+        self.catch_up(self.view, held)
+        self.report(len(self.session.recent) - len(held))
+
+    def _watch_saving(self) -> None:
+        trouble = self.session.trouble
+        if trouble and not self._troubled:
+            self.host.notify(trouble, "bad")
+            self.host.later(_RETRY_SECONDS, self._retry)
+        elif self._troubled and not trouble:
+            self.host.notify("Saving works again, and your game is saved.", "good")
+        self._troubled = bool(trouble)
+
+    def _retry(self) -> None:
+        if self._troubled and not self._closed:
+            self.session.save()
+            self._watch_saving()
+            if self._troubled:
+                self.host.later(_RETRY_SECONDS, self._retry)
+
+    def alert(self) -> str:
+        return f"NOT SAVED  {self.session.trouble}" if self.session.trouble else ""
+
+    def remark(self) -> str:
+        return "" if self._result else about_game.hint(self.view)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self._result and self.tab == "main" and not self.host.animating:
+            self._result.draw(canvas)
+
+    def typed(self, key: str, text: str) -> bool:
+        self._news = 0
+        if self._result and self.tab == "main" and self.host.keymap.action(key) not in _LOOKING:
+            self._go_on()
+            return True
+        return False
+
+    def act(self, action: str) -> bool:
+        self._news = 0
+        if self._result and action == "accept":
+            self._go_on()
+        elif super().act(action):
+            pass
+        elif action == "advice":
+            self._advise()
+        elif action == "back":
+            from game.ui.play.pause_menu import PauseMenu
+
+            self.host.push(PauseMenu(self.host, self.session))
+        else:
+            return False
+        return True
+
+    def _advise(self) -> None:
+        if self._result:
+            from game.ui.review.debrief_page import DebriefPage
+
+            fight = self.view.tally.fights if self.view.fight else None
+            self.host.push(DebriefPage(self.host, self.session.replay(), fight))
+        else:
+            from game.ui.play.advice_dialog import AdviceDialog
+
+            self.host.push(AdviceDialog(self.host, self))
+
+    def keys(self) -> list[KeyHint]:
+        if self._result:
+            return [("accept", "go on"), ("advice", "debrief"), ("log", "log")]
+        hints = self.pane.keys()
+        extra = [("explain", "numbers"), ("advice", "advice")]
+        extra.insert(*((2, ("back", "menu")) if self.tab == "main" else (0, ("back", "back"))))
+        return hints + [hint for hint in extra if hint[0] not in dict(hints)]

@@ -1,0 +1,59 @@
+"""The result of a fight or a game, laid over the foot of its last picture."""
+
+from dataclasses import dataclass
+
+from game.rules.events import Event
+from game.rules.state import View
+from game.ui.kit.canvas import Canvas, width_of
+from game.words import terms
+from game.words.narration import tell_all
+
+_ROWS = 7
+_HEADLINES = {
+    "victory": "VICTORY",
+    "destroyed": "SHIP LOST",
+    "captured": "CAPTURED",
+    "escaped": "AWAY",
+    "jumped": "JUMP",
+}
+
+
+@dataclass(frozen=True)
+class ResultBanner:
+    headline: str
+    style: str
+    text: str = ""
+    figures: str = ""
+
+    @classmethod
+    def of_fight(cls, view: View, ended: Event) -> "ResultBanner":
+        fight, (told,) = view.fight, tell_all([ended], view)
+        assert fight and fight.ending
+        fates = [ship.status for ship in fight.ships.values() if ship.side == "enemy"]
+        counts = {
+            "destroyed": fates.count("destroyed"),
+            "taken": fates.count("captured") + fates.count("surrendered"),
+        }
+        figures = [f"Round {fight.round}", *(f"{n} {fate}" for fate, n in counts.items() if n)]
+        figures += [f"hull {max(0, fight.player.hull)} of {fight.player.max_hull}"]
+        figures += [terms.count(len(fight.player.lasting_faults), "system") + " to mend"] * bool(
+            fight.player.lasting_faults and fight.player.hull > 0
+        )
+        style = told.tone if told.tone in ("good", "bad") else "heading"
+        return cls(_HEADLINES.get(fight.ending, "FIGHT OVER"), style, told.text, ", ".join(figures))
+
+    @classmethod
+    def of_game(cls, view: View) -> "ResultBanner":
+        return cls("YOU MADE IT", "good") if view.outcome and view.outcome.won else cls("THE END", "bad")
+
+    def draw(self, canvas: Canvas) -> None:
+        """With nothing to say but its headline, it is low, and hides little of how the game ended."""
+        rows = _ROWS if self.text else 3
+        room = canvas.part(0, canvas.height - rows, canvas.width, rows)
+        room.fill()
+        width = min(canvas.width, max(36, width_of(self.text), width_of(self.figures)) + 8)
+        inside = room.part((canvas.width - width) // 2, 0, width, rows).box("", self.style, "double")
+        inside.centre(bool(self.text), " ".join(self.headline), f"{self.style} bold")
+        inside.centre(3, self.text)
+        inside.centre(4, self.figures, "dim")
+        canvas.hot(0, 0, canvas.width, canvas.height, "accept")

@@ -1,0 +1,158 @@
+"""The end of a game, won or lost, and the ways on from it."""
+
+from game.rules.queries import about_game
+from game.storage.playback import Playback
+from game.storage.results import Results
+from game.storage.session import Session
+from game.ui.art.ship_art import draw_ship
+from game.ui.kit.canvas import Canvas, Line, wrap
+from game.ui.kit.chrome import key_bar, starfield
+from game.ui.kit.menu import Item, Menu
+from game.ui.kit.page import KeyHint, Page
+from game.ui.kit.pixels import Pixels, lettering, paint, stamp
+from game.ui.kit.text_fit import packed
+from game.ui.review.debrief_page import DebriefPage
+from game.ui.review.history_page import ReportPage
+from game.ui.review.replay_page import ReplayPage
+from game.ui.shell import Shell
+from game.words import situation, terms
+from game.words.endings import ending
+
+
+def _listed(facts: list[str], style: str, width: int) -> list[Line]:
+    return packed([(fact + "," * (n < len(facts)), style) for n, fact in enumerate(facts, 1)], width, " ")
+
+
+class EndingPage(Page):
+    def __init__(self, shell: Shell, session: Session) -> None:
+        assert session.view.outcome
+        self.shell, self.session, self.view, self.outcome = shell, session, session.view, session.view.outcome
+        self.menu = Menu[str](self._choose, eager=True)
+        entry, run = session.entry, self.view.run is not None
+        earlier = Results(shell.saves.history()).of(session.game.scenario)
+        rivals = [each.result.score for each in earlier if entry and each.path != entry.path]
+        self.record = bool(rivals) and self.outcome.score > max(rivals)
+        names = ["Debrief", "Replay", "Report", "Same seed again" if run else "Play again"]
+        names += ["New run" if run else "Challenges", "Title screen"]
+        if self.view.scenario.practice and self.outcome.won:
+            # A lesson is over, and the game proper is next.
+            names = ["New run", "Challenges", *names[:4], names[-1]]
+        self.menu.set(
+            Item(name, name, closed="not saved" * (name == "Report" and not entry)) for name in names
+        )
+
+    def _choose(self, name: str) -> None:
+        shell, session = self.shell, self.session
+        match name:
+            case "Debrief":
+                shell.push(DebriefPage(shell, session.replay()))
+            case "Replay":
+                shell.push(ReplayPage(shell, Playback(session.replay())))
+            case "Report" if session.entry:
+                shell.push(ReportPage(shell, session.entry))
+            case "Play again":
+                shell.start(session.game.scenario, briefed=True)
+            case "Same seed again":
+                with shell.showing_errors("The game cannot start"):
+                    shell.play(
+                        shell.saves.start_exactly(session.game.scenario, session.game.seed), briefed=True
+                    )
+            case "New run":
+                from game.ui.menus.new_run_page import NewRunPage
+
+                shell.home()
+                shell.push(NewRunPage(shell))
+            case "Challenges":
+                from game.ui.menus.challenges_page import ChallengesPage
+
+                shell.home()
+                shell.push(ChallengesPage(shell))
+            case _:
+                shell.home()
+
+    def draw(self, canvas: Canvas) -> None:
+        starfield(canvas.part(0, 0, canvas.width, canvas.height - 1))
+        width, height = min(canvas.width - 4, 88), min(canvas.height - 1, 30)
+        room = canvas.part((canvas.width - width) // 2, (canvas.height - 1 - height) // 2, width, height)
+        won, tall = self.outcome.won, height >= 28
+        words = wrap([(ending(self.outcome, self.view), "bright")], width - 4)
+        y = height - 10 - len(words) - tall
+        room.part(0, y, width, height).fill()
+        self._draw_picture(room.part(0, 0, width, y), stacked=tall)
+        y = room.write(2, y + tall, words)
+        room.rule(y + 1, "Won" if won else "Lost", "faint")
+        self.menu.draw(room.part(0, y + 2, 24, len(self.menu.items)))
+        room.write(27, y + 2, self._facts(width - 27))
+        key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
+
+    def _draw_picture(self, canvas: Canvas, *, stacked: bool) -> None:
+        """The verdict in large letters, and the ship as the game left it."""
+        won, ship, pixels = self.outcome.won, self.view.ship, Pixels()
+        art = lettering("MADE IT" if won else "LOST", self.shell.settings.ascii)
+        wide, high = len(art[0]), (len(art) + 1) // 2
+        left, top = ((canvas.width - wide) // 2, 1) if stacked else (2, (canvas.height - high) // 2)
+        canvas.part(left, top, wide, high).fill()
+        stamp(
+            pixels,
+            art,
+            left,
+            2 * top,
+            {str(y): f"{'good' if won else 'bad'}/{100 - 4 * y}" for y in range(7)},
+        )
+        paint(canvas, pixels)
+        x, y = (0, high + 2) if stacked else (wide + 3, 0)
+        stand, harm = canvas.part(x, y, canvas.width, canvas.height), 1 - max(0, ship.hull) / ship.max_hull
+        draw_ship(
+            stand,
+            ship.design.chassis.name,
+            "player" if ship.hull > 0 else "line",
+            harm=harm,
+            scars=ship.scars,
+        )
+
+    def _facts(self, width: int) -> list[Line]:
+        view, outcome, tally = self.view, self.outcome, self.view.tally
+        notes = "  a new best" * self.record + "  with advice" * self.session.advised
+        lines: list[Line] = [[("Score ", "dim"), (f"{outcome.score:,}", "heading bold"), (notes, "good")]]
+        if campaign := view.scenario.campaign:
+            parts = [f"{name} {points:,}" for name, points in about_game.run_score(view).items() if points]
+            level = campaign.difficulty
+            lines += _listed([*parts, f"{level.name} ×{level.score / 100:g}"], "dim", width)
+        else:
+            goals = [situation.goal(view.scenario.goal, view), *map(situation.bonus, view.scenario.bonuses)]
+            for goal, met in zip(goals, (outcome.won, *outcome.bonuses), strict=False):
+                lines.append([("★ ", "accent"), (goal, "text")] if met else [(f"☆ {goal}", "dim")])
+        counts = {
+            "day": view.voyage.day,
+            "jump": tally.jumps,
+            "fight": tally.fights,
+            "kill": tally.kills,
+            "capture": tally.captures,
+        }
+        lines += _listed([terms.count(n, thing) for thing, n in counts.items() if n], "text", width)
+        lines.append([("Seed ", "dim"), (self.session.game.seed, "bright")])
+        return lines + (wrap([(self.session.trouble, "bad")], width) if self.session.trouble else [])
+
+    def act(self, action: str) -> bool:
+        if shortcut := {"advice": "Debrief", "replay": "Replay"}.get(action):
+            self._choose(shortcut)
+            return True
+        return self.menu.act(action)
+
+    def keys(self) -> list[KeyHint]:
+        return [("up down", "choose"), ("accept", "open"), ("back", "title screen")]
+
+    def subject(self) -> str:
+        return "the end"
+
+    def help(self) -> str:
+        entry = self.session.entry
+        share = (
+            f"\n\nTo share this game, send {entry.replay_path}. `bulkrunner replay FILE` plays it."
+            if entry
+            else ""
+        )
+        return (
+            "This game is over. The debrief tells luck from decisions, and names those that cost "
+            f"most.{share}"
+        )

@@ -1,0 +1,124 @@
+"""The finished games, and the report of each."""
+
+from game.storage.history import Entry
+from game.storage.playback import Playback
+from game.storage.replay import Replay
+from game.ui.kit.canvas import Canvas, Line, wrap
+from game.ui.kit.chrome import key_bar, page_frame
+from game.ui.kit.menu import Item, Menu
+from game.ui.kit.page import KeyHint, Page
+from game.ui.kit.scroll import Scroll
+from game.ui.review.debrief_page import DebriefPage
+from game.ui.review.replay_file_page import ReplayFilePage
+from game.ui.shell import Shell
+
+_LOOKS: list[KeyHint] = [("replay", "replay"), ("advice", "debrief")]
+
+
+def _look_back(shell: Shell, entry: Entry, action: str) -> bool:
+    if action not in dict(_LOOKS):
+        return False
+    with shell.showing_errors("The replay cannot be opened"):
+        replay = Replay.read(entry.replay_path)
+        shell.push(
+            ReplayFilePage(shell, Playback(replay)) if action == "replay" else DebriefPage(shell, replay)
+        )
+    return True
+
+
+def _item(entry: Entry) -> Item[Entry]:
+    result = entry.result
+    name = f"{result.ship}, {result.difficulty} run" if result.difficulty else result.title
+    verdict = f"{'★' * result.stars} won" if result.won else "lost"
+    if result.practice:
+        verdict = "practice"
+    note = f"{'advised, ' * result.advised}{verdict} {result.score:>7,}  {entry.ended:%d %b %Y}"
+    return Item(name, entry, note, note_style="good" if result.won and not result.practice else "dim")
+
+
+class HistoryPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        self.shell, self.entries = shell, shell.saves.history()
+        self.by_score = False
+        self.menu = Menu(
+            lambda entry: shell.push(ReportPage(shell, entry)), map(_item, self.entries), numbered=False
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        counted = [entry.result.won for entry in self.entries if not entry.result.practice]
+        inside = page_frame(
+            canvas, "History", f"{sum(counted)} won of {len(counted)}" if counted else "", 100, 30
+        )
+        key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
+        if self.menu.current is None:
+            inside.centre(inside.height // 2, "No game has ended yet.", "dim")
+            return
+        result, split = self.menu.current.value.result, inside.height - 5
+        self.menu.draw(inside.part(0, 1, inside.width, split - 1))
+        inside.rule(split, style="faint")
+        inside.spans(
+            2, split + 1, [(result.ship, "bright bold"), (f"  day {result.day}, seed {result.seed}", "dim")]
+        )
+        inside.paragraph(2, split + 2, inside.width - 4, [(result.ending, "text")])
+
+    def act(self, action: str) -> bool:
+        if action == "next":
+            self.by_score = not self.by_score
+            self.menu.set(
+                map(_item, sorted(self.entries, key=lambda entry: -entry.result.score * self.by_score))
+            )
+            self.menu.cursor = 0
+            return True
+        current = self.menu.current
+        return bool(current and _look_back(self.shell, current.value, action)) or self.menu.act(action)
+
+    def keys(self) -> list[KeyHint]:
+        some = [("accept", "report"), *_LOOKS, ("next", "by date" if self.by_score else "by score")]
+        return [*some * bool(self.entries), ("back", "back")]
+
+    def subject(self) -> str:
+        return "history"
+
+    def help(self) -> str:
+        return (
+            "Every game that has ended, with its score. Its report names the replay file, which you "
+            "can send to a friend."
+        )
+
+
+class ReportPage(Page):
+    def __init__(self, shell: Shell, entry: Entry) -> None:
+        self.shell, self.entry, self.text = shell, entry, entry.report()
+        self.scroll = Scroll()
+
+    def draw(self, canvas: Canvas) -> None:
+        inside = page_frame(canvas, "Report", width=84, height=canvas.height)
+        self.scroll.draw(inside, self._set_out(inside.width - 2))
+        key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
+
+    def _set_out(self, width: int) -> list[Line]:
+        """The report has a title and a verdict, and then rows with their headings in nine columns."""
+        head, _, table = self.text.rstrip().rpartition("\n\n")
+        title, _, verdict = head.partition("\n\n")
+        lines = [*wrap([(f"{title}\n", "bright bold"), (" ".join(verdict.split()), "text")], width), []]
+        rows = f"{table}\n{'Replay':9}{self.entry.replay_path}".replace("\n" + " " * 11, " ").splitlines()
+        for row in rows:
+            heading, text = (row[:9], row[9:]) if head else ("", row)
+            for n, line in enumerate(wrap([(text, "text")], width - 9)):
+                lines.append([(" " * 9 if n else heading, "heading"), *line])
+        return lines
+
+    def act(self, action: str) -> bool:
+        return _look_back(self.shell, self.entry, action) or self.scroll.act(action)
+
+    def keys(self) -> list[KeyHint]:
+        return [*[("up down", "scroll")] * self.scroll.needed, *_LOOKS, ("back", "back")]
+
+    def subject(self) -> str:
+        return "report"
+
+    def help(self) -> str:
+        return (
+            f"This is the text of {self.entry.report_path}. `bulkrunner replay FILE` plays the replay "
+            "beside it."
+        )

@@ -1,0 +1,145 @@
+"""A replay on the game's own panes, a decision at a time."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.storage.playback import Playback
+from game.ui.kit.page import KeyHint
+from game.ui.play.game_frame import GameFrame, events_to_fight_end
+from game.ui.shell import Shell
+from game.words import choices
+from game.words.endings import ending
+
+_NEAR = 10
+"""Decisions that can be played without the screen seeming to stop."""
+
+
+class ReplayPage(GameFrame):
+    """At each decision the cursor rests on what was chosen. A fight's last picture is a stop of its own."""
+
+    def __init__(
+        self, host: Shell, playback: Playback, at: int = 0, notes: dict[int, str] | None = None
+    ) -> None:
+        super().__init__(host, playback.session(0))
+        self.playback, self.notes = playback, notes or {}
+        self.at = self._reached = 0
+        self._seeking = self._lingering = self._told = False
+        self._show(0)
+        self._go(at)
+
+    def _go(self, number: int) -> None:
+        if number <= self._reached + _NEAR:
+            self._show(number)
+        else:
+            self._seek(partial(self._reach, number))
+
+    def _reach(self, number: int) -> int:
+        self.playback.frame(number + 1)
+        return number
+
+    def _seek(self, find: Callable[[], int]) -> None:
+        self._seeking = True
+        self.host.work(find, self._show)
+
+    def _show(self, number: int, *, stepping: bool = False) -> None:
+        playback, before = self.playback, self.view
+        playback.frame(number + 1)
+        self.at = number = max(0, min(number, playback.last))
+        frame, lingered = playback.frame(number), self._lingering
+        self.session, self._reached, self._seeking = (
+            playback.session(number),
+            max(self._reached, number),
+            False,
+        )
+        chosen = playback.choice(number)
+        self.session.default = chosen if chosen in self.session.offer else None
+        if stepping:
+            self.session.pictures = playback.pictures(number)
+        events, end = frame.events, len(self.session.recent)
+        cut = events_to_fight_end(events) if stepping and before.fight else 0
+        self._lingering = bool(cut and frame.ended) and not lingered
+        if self._lingering and frame.ended:
+            self.show_fight_end(before, frame.ended, events[:cut])
+            self.report(end - len(events), end - len(events) + cut)
+        else:
+            self.catch_up(before if stepping else None, events[cut:] if stepping else [])
+            self.report(end - len(events) + cut)
+        if playback.problem and number == playback.last and not self._told:
+            self._told = True
+            self.host.notify(playback.problem, "bad")
+
+    def _chapter(self, step: int) -> int:
+        """The nearest decision, that way, that opens a fight or a stop."""
+
+        def scene(number: int) -> tuple[object, ...]:
+            game = self.playback.frame(number).game
+            return game.tally.fights, game.tally.jumps, game.fight is None
+
+        number = self.at + step
+        while 0 < number < self.playback.last and scene(number) == scene(number - 1):
+            number += step
+        return self._reach(number)
+
+    def remark(self) -> str:
+        if self._seeking:
+            return "Winding on…"
+        where = f"Replay {self.at}/{self.playback.last}."
+        if self._lingering:
+            return f"{where} The fight is over."
+        if self.default:
+            return f"{where} {self.notes.get(self.at) or f'Next: {choices.label(self.view, self.default)}'}"
+        if outcome := self.view.outcome:
+            return f"{where} {'Won' if outcome.won else 'Lost'}. {ending(outcome, self.view)}"
+        if self.at < self.playback.last:
+            chosen = self.playback.choice(self.at)
+            return f"{where} Next: {chosen.id}" if chosen else f"{where} The recording skips from here."
+        why = "It cannot be shown further." if self.playback.problem else "The recording ends here."
+        return f"{where} {why}"
+
+    def act(self, action: str) -> bool:
+        main = self.tab == "main"
+        if action == "back" and (main or self._seeking):
+            self.host.pop()
+        elif self._seeking:
+            pass
+        elif action == "accept" or (action == "right" and main):
+            if self._lingering or self.at < self.playback.last:
+                self._show(self.at + (not self._lingering), stepping=True)
+        elif action == "left" and main:
+            self._show(self.at - 1)
+        elif action in ("page_up", "page_down"):
+            self._seek(partial(self._chapter, 1 if action == "page_down" else -1))
+        elif action in ("first", "last"):
+            self._go(0 if action == "first" else self.playback.last)
+        elif action in ("up", "down") and self.pane is self.hand:
+            self.hand.act("left" if action == "up" else "right")
+        else:
+            return super().act(action)
+        return True
+
+    def keys(self) -> list[KeyHint]:
+        if self.tab != "main":
+            return [
+                ("accept", "step"),
+                ("up down left right", "look"),
+                ("explain", "numbers"),
+                ("back", "back"),
+            ]
+        return [
+            ("left right", "step"),
+            ("page_up page_down", "scene"),
+            ("first last", "ends"),
+            ("up down", "look"),
+            ("back", "leave"),
+        ]
+
+    def subject(self) -> str:
+        return "replay"
+
+    def help(self) -> str:
+        return (
+            f"{self.remark()}\n\nThis is a recording, as its player saw it, and nothing here changes a game. "
+            "Step through it a decision at a time, or by scenes: a fight or a stop. The cursor "
+            "starts on what "
+            "was chosen; move it to see the odds of the rest."
+        )
