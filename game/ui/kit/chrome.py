@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from game.ui.kit.canvas import Canvas, width_of
 from game.ui.kit.keys import DEFAULT_KEYS, Keymap
+from game.ui.kit.layout import FILL, Flex, centred, inset, split_columns, split_rows
 from game.ui.kit.page import KeyHint
 
 _GAP = 2
@@ -13,7 +14,7 @@ _GAP = 2
 
 def key_bar(canvas: Canvas, keymap: Keymap, hints: Iterable[KeyHint], always: Iterable[KeyHint] = ()) -> None:
     """Fill the last row with as many hints as fit, and against the right edge those shown `always`."""
-    row = canvas.part(0, canvas.height - 1, canvas.width, 1)
+    _, row = split_rows(canvas, FILL, 1)
     row.fill()
 
     def size(hint: KeyHint) -> int:
@@ -37,11 +38,9 @@ def key_bar(canvas: Canvas, keymap: Keymap, hints: Iterable[KeyHint], always: It
 
 def dialog(canvas: Canvas, width: int, height: int, title: str, style: str = "line") -> Canvas:
     """Draw a frame in the middle of the window, and return the room of that size inside it."""
-    width, height = min(width + 6, canvas.width - 2), min(height + 4, canvas.height - 1)
-    frame = canvas.part((canvas.width - width) // 2, (canvas.height - 1 - height) // 2, width, height)
-    frame.hot(0, 0, width, height, "")
-    inside = frame.box(title, style)
-    return inside.part(2, 1, inside.width - 4, inside.height - 2)
+    frame = centred(inset(canvas, bottom=1), min(width + 6, canvas.width - 2), height + 4)
+    frame.hot(0, 0, frame.width, frame.height, "")
+    return inset(frame.box(title, style), left=2, top=1, right=2, bottom=1)
 
 
 @lru_cache(maxsize=8)
@@ -60,22 +59,26 @@ def starfield(canvas: Canvas) -> None:
 
 def page_frame(canvas: Canvas, title: str, note: str = "", width: int = 116, height: int = 36) -> Canvas:
     """The frame of a page that is no part of a game, afloat among stars in a large window."""
-    width, height = min(width, canvas.width), min(height, canvas.height - 1)
     starfield(canvas)
-    frame = canvas.part((canvas.width - width) // 2, (canvas.height - 1 - height) // 2, width, height)
+    frame = centred(inset(canvas, bottom=1), width, height)
     inside = frame.box()
-    x = frame.text(2, 0, f" {title.upper()} ", "heading bold", width - 4)
-    if note and x + width_of(note) + 6 < width:
-        frame.right(width - 2, 0, f" {note} ", "dim")
-    return inside.part(1, 0, inside.width - 2, inside.height)
+    x = frame.text(2, 0, f" {title.upper()} ", "heading bold", frame.width - 4)
+    if note and x + width_of(note) + 6 < frame.width:
+        frame.right(frame.width - 2, 0, f" {note} ", "dim")
+    return inset(inside, left=1, right=1)
 
 
 def list_and_detail(canvas: Canvas, left: int) -> tuple[Canvas, Canvas]:
     """A list's room and its detail's, with a line between."""
-    for y in range(canvas.height):
-        canvas.text(left + 1, y, "│", "faint")
-    rows = canvas.height - 1
-    return canvas.part(0, 1, left, rows), canvas.part(left + 3, 1, canvas.width - left - 3, rows)
+    side, line, room = split_columns(canvas, left, 1, FILL, gap=1)
+    line.fill("│", "faint")
+    return inset(side, top=1), inset(room, top=1)
+
+
+def picture_above(canvas: Canvas, lines: int) -> tuple[Canvas | None, Canvas]:
+    """Split off room for a picture above so many lines of text, if they leave enough of it."""
+    picture, _ = split_rows(canvas, Flex(most=10), lines, gap=1)
+    return (picture, inset(canvas, top=picture.height + 1)) if picture.height >= 3 else (None, canvas)
 
 
 def stars(won: int, possible: int) -> str:

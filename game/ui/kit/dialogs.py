@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.ui.kit.canvas import Canvas, Line, width_of, wrap
 from game.ui.kit.chrome import dialog, key_bar
+from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.page import Host, KeyHint, Page
 from game.ui.kit.scroll import Scroll
 
@@ -18,9 +19,9 @@ class Confirm(Page):
     def draw(self, canvas: Canvas) -> None:
         lines = wrap([(self.question, "bright")], 56)
         room = dialog(canvas, 56, len(lines) + 2, "Are you sure?", "warn")
-        for y, line in enumerate(lines[: room.height - 2]):
-            room.spans(0, y, line)
-        x, y = 0, room.height - 1
+        question, buttons = split_rows(room, FILL, 1, gap=1)
+        question.write(0, 0, lines)
+        x = 0
         for action, label, here in (("no", "Not now", not self.agreed), ("yes", self.yes, self.agreed)):
             back = " on panel" if here else ""
             spans = [
@@ -28,8 +29,8 @@ class Confirm(Page):
                 (self.host.keymap.label(action), "key bold" + back),
                 (f" {label} ", ("bright bold" if here else "text") + back),
             ]
-            after = room.spans(x, y, spans)
-            room.hot(x, y, after - x, 1, action)
+            after = buttons.spans(x, 0, spans)
+            buttons.hot(x, 0, after - x, 1, action)
             x = after + 3
         key_bar(canvas, self.host.keymap, self.keys())
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from game.ui.kit.canvas import Canvas, wrap
 from game.ui.kit.dialogs import Confirm, Help
 from game.ui.kit.keys import QUIT_KEYS, Keymap
+from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.page import Animation, Page
 from game.ui.kit.settings import Settings
 
@@ -136,11 +137,10 @@ class PageStack:
 
 def _draw_notice(canvas: Canvas, text: str, style: str) -> None:
     lines = wrap([(text, f"{style} bold on panel")], canvas.width - 4)[:4]
-    room = canvas.part(0, canvas.height - 1 - len(lines), canvas.width, len(lines))
+    _, room, _ = split_rows(canvas, FILL, len(lines), 1)
     room.fill(" ", "text on panel")
     room.text(1, 0, "»", f"{style} bold on panel")
-    for y, line in enumerate(lines):
-        room.spans(3, y, line)
+    room.write(3, 0, lines)
 
 
 def _draw_cramped(canvas: Canvas) -> None:

@@ -20,6 +20,11 @@ def scrollbar(canvas: Canvas, top: int, total: int) -> int:
     return 1
 
 
+def first_shown(cursor: int, room: int, total: int) -> int:
+    """Return the first of `total` items to show, so that the cursor is near the middle of `room` of them."""
+    return max(0, min(cursor - room // 2, total - room))
+
+
 class Scroll:
     def __init__(self) -> None:
         self.top = 0
@@ -54,6 +59,5 @@ class Scroll:
 
     def turn(self, action: str) -> bool:
         """For text beside a list, which has the up and down keys."""
-        return self.needed and self.act(
-            {"left": "page_up", "right": "page_down"}.get(action, action * ("page" in action))
-        )
+        action = {"left": "page_up", "right": "page_down"}.get(action, action)
+        return self.needed and action in ("page_up", "page_down") and self.act(action)

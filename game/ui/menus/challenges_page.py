@@ -9,7 +9,8 @@ from game.storage.fingerprint import fingerprint
 from game.storage.results import Results
 from game.ui.art.ship_art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, wrap
-from game.ui.kit.chrome import key_bar, list_and_detail, page_frame, stars
+from game.ui.kit.chrome import key_bar, list_and_detail, page_frame, picture_above, stars
+from game.ui.kit.layout import split_columns
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.scroll import Scroll
@@ -78,19 +79,20 @@ class ChallengesPage(Page):
         self.menu.draw(side)
         listing = self.listings[self.menu.cursor]
         lines = self._about(listing, min(room.width - 2, 76))
-        if listing and listing.scenario and (rows := min(10, room.height - len(lines) - 1)) >= 3:
-            self._draw_ships(room.part(0, 0, room.width, rows), listing.scenario)
-            room = room.part(0, rows + 1, room.width, room.height)
+        picture, below = picture_above(room, len(lines))
+        if listing and listing.scenario and picture:
+            self._draw_ships(picture, listing.scenario)
+            room = below
         self.scroll.draw(room, lines)
         key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
 
     def _draw_ships(self, canvas: Canvas, scenario: Scenario) -> None:
         """Draw the player's ship and, unless it hides, the first enemy."""
-        half, player = canvas.width // 2, scenario.player.design
-        draw_ship(canvas.part(0, 0, half, canvas.height), player.chassis.name)
+        ours, theirs = split_columns(canvas, canvas.width // 2, canvas.width // 2)
+        draw_ship(ours, scenario.player.design.chassis.name)
         enemies = scenario.encounters[0].enemies if scenario.encounters else ()
         if seen := next((entry for entry in enemies if not entry.hidden and entry.arrives == 1), None):
-            draw_ship(canvas.part(half, 0, half, canvas.height), seen.design.chassis.name, "enemy", left=True)
+            draw_ship(theirs, seen.design.chassis.name, "enemy", left=True)
 
     def _about(self, listing: Listing | None, width: int) -> list[Line]:
         if listing is None:

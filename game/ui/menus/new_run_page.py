@@ -9,6 +9,7 @@ from game.ui.art.ship_art import draw_ship
 from game.ui.art.slot_grid import draw_slots
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, page_frame
+from game.ui.kit.layout import FILL, Flex, inset, split_columns, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.text_field import TextField
@@ -16,7 +17,7 @@ from game.ui.shell import Shell
 from game.words import terms
 from game.words.reference import fitted
 
-_SEEDS = ("random", "daily", "typed")
+_SEED_KINDS = ("random", "daily", "typed")
 _SIDE = 27
 
 
@@ -28,7 +29,7 @@ class NewRunPage(Page):
         self.rules = run_scenario(shell.content).rules
         self.menu = Menu(lambda _: self._launch(), [Item(s.name, s.name) for s in self.ships], numbered=False)
         self.level = [level.name for level in self.levels].index(run.settings.difficulty)
-        self.seeding = 0
+        self.seed_kind = 0
         self.today = datetime.now(UTC).date()
         self.field = TextField(LONGEST_SEED)
         last = next((entry.result for entry in shell.saves.history() if entry.result.difficulty), None)
@@ -38,11 +39,11 @@ class NewRunPage(Page):
 
     @property
     def typing(self) -> bool:
-        return _SEEDS[self.seeding] == "typed"
+        return _SEED_KINDS[self.seed_kind] == "typed"
 
     def _launch(self) -> None:
         seeds = {"random": None, "daily": daily_seed(self.today), "typed": self.field.text.strip()}
-        if (seed := seeds[_SEEDS[self.seeding]]) == "":
+        if (seed := seeds[_SEED_KINDS[self.seed_kind]]) == "":
             self.shell.notify("Type a seed first: any words will do.")
             return
         scenario = run_scenario(
@@ -51,27 +52,29 @@ class NewRunPage(Page):
         self.shell.start(scenario, seed)
 
     def draw(self, canvas: Canvas) -> None:
-        inside = page_frame(canvas, "New run", height=34)
+        body, options = split_rows(page_frame(canvas, "New run", height=34), FILL, 4)
         start = self.ships[self.menu.cursor]
-        design, bottom = start.design, inside.height - 4
+        design = start.design
         ship = Ship(design.name, self.rules, design, design.chassis.hull)
-        self.menu.draw(inside.part(0, 1, _SIDE - 2, len(self.ships)))
         figures = (
             f"{design.chassis.name} hull {ship.max_hull}  AC {ship.ac}",
             f"Agility {ship.agility:+}  shields {design.shields}",
             f"{terms.credits(start.credits)}  fuel {design.fuel_capacity}",
         )
-        inside.write(2, len(self.ships) + 2, [[(terms.capital(text), "dim")] for text in figures])
-        lines = wrap([(start.text, "bright")], inside.width - 2) + self._guns_crew_and_talents(
-            ship, inside.width - 2
-        )
-        art = max(5, min(12, bottom - len(lines) - 1))
-        top = max(art, len(self.ships) + 5) + 1
-        draw_ship(inside.part(_SIDE, 1, inside.width - _SIDE, top - 1), design.chassis.name)
-        y = inside.part(0, 0, inside.width, bottom).write(2, min(top, bottom - len(lines)), lines)
-        if bottom - y > 4:
-            draw_slots(inside.part(2, y + 1, inside.width - 4, bottom - y - 1), design)
-        self._draw_options(inside.part(0, bottom, inside.width, 4))
+        width = body.width - 2
+        lines = wrap([(start.text, "bright")], width) + self._guns_crew_and_talents(ship, width)
+        _, upper, _ = split_rows(body, 1, Flex(least=len(self.ships) + 5, most=12), len(lines))
+        side, picture = split_columns(upper, _SIDE, FILL)
+        menu, facts = split_rows(side, len(self.ships), FILL, gap=1)
+        self.menu.draw(inset(menu, right=2))
+        facts.write(2, 0, [[(terms.capital(text), "dim")] for text in figures])
+        draw_ship(picture, design.chassis.name)
+        _, text = split_rows(body, Flex(most=1 + upper.height), len(lines))
+        text.write(2, 0, lines)
+        slots = inset(body, left=2, top=2 + upper.height + len(lines), right=2)
+        if slots.height > 3:
+            draw_slots(slots, design)
+        self._draw_options(options)
         key_bar(canvas, self.shell.keymap, self.keys(), [] if self.typing else [("help", "help")])
 
     def _guns_crew_and_talents(self, ship: Ship, width: int) -> list[Line]:
@@ -94,10 +97,10 @@ class NewRunPage(Page):
             "dim",
             canvas.width - 2,
         )
-        x = self._draw_choices(canvas, 3, "Seed", list(_SEEDS), self.seeding)
+        x = self._draw_choices(canvas, 3, "Seed", list(_SEED_KINDS), self.seed_kind)
         if self.typing:
-            self.field.draw(canvas.part(x, 3, min(40, canvas.width - x), 1), "a friend's seed")
-        elif _SEEDS[self.seeding] == "daily":
+            self.field.draw(canvas.part(x, 3, 40, 1), "a friend's seed")
+        elif _SEED_KINDS[self.seed_kind] == "daily":
             canvas.text(x, 3, f"everyone's map for {self.today:%d %b} (UTC)", "dim")
 
     def _draw_choices(self, canvas: Canvas, y: int, name: str, options: list[str], chosen: int) -> int:
@@ -115,23 +118,24 @@ class NewRunPage(Page):
 
     def act(self, action: str) -> bool:
         name, _, number = action.partition(" ")
-        if action in ("left", "right"):
-            self.level = max(0, min(len(self.levels) - 1, self.level + (1 if action == "right" else -1)))
+        steps = {"left": -1, "right": 1, "page_up": -1, "page_down": 1}
+        if action in steps:
+            self.level = max(0, min(len(self.levels) - 1, self.level + steps[action]))
         elif action in ("next", "previous"):
-            self.seeding = (self.seeding + (1 if action == "next" else -1)) % len(_SEEDS)
+            self.seed_kind = (self.seed_kind + (1 if action == "next" else -1)) % len(_SEED_KINDS)
         elif name == "Difficulty":
             self.level = int(number)
         elif name == "Seed":
-            self.seeding = int(number)
+            self.seed_kind = int(number)
         else:
-            return self.menu.act(action)
+            return self.field.act(action) or self.menu.act(action)
         return True
 
     def keys(self) -> list[KeyHint]:
         return [
             ("accept", "launch"),
             ("up down", "ship"),
-            ("left right", "difficulty"),
+            ("page_up page_down" if self.typing and self.field.text else "left right", "difficulty"),
             ("next", "seed"),
             ("back", "back"),
         ]

@@ -3,13 +3,16 @@
 from game.rules.tables import Rules
 from game.ui.art.ship_art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, wrap
-from game.ui.kit.chrome import key_bar, list_and_detail, page_frame
+from game.ui.kit.chrome import key_bar, list_and_detail, page_frame, picture_above
+from game.ui.kit.layout import FILL, inset, split_columns, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.text_field import TextField
 from game.ui.shell import Shell
 from game.words.reference import Topic, search, topics
+
+_SIDE = 26
 
 
 class ReferencePage(Page):
@@ -29,40 +32,48 @@ class ReferencePage(Page):
         self.menu.cursor = self.scroll.top = 0
 
     def draw(self, canvas: Canvas) -> None:
-        inside, x = page_frame(canvas, "Reference", f"{self.rules.name} rules"), 29
-        side, room = list_and_detail(inside, 26)
-        self.field.draw(inside.part(0, 0, 26, 1), "type to search")
+        inside = page_frame(canvas, "Reference", f"{self.rules.name} rules")
+        side, room = list_and_detail(inside, _SIDE)
+        field, tabs = split_columns(split_rows(inside, 1)[0], _SIDE, FILL, gap=3)
+        self.field.draw(field, "type to search")
+        x = 0
         for n, name in enumerate(self.sections):
             here = n == self.section and not self.field.text.strip()
-            inside.hot(x, 0, len(name) + 2, 1, f"section {n}")
-            x = inside.text(x, 0, f" {name} ", "heading bold reverse" if here else "dim")
-        self.menu.draw(side.part(0, 1, side.width, side.height))
-        room = room.part(1, 1, room.width, room.height)
+            tabs.hot(x, 0, len(name) + 2, 1, f"section {n}")
+            x = tabs.text(x, 0, f" {name} ", "heading bold reverse" if here else "dim")
+        self.menu.draw(inset(side, top=1))
+        room = inset(room, left=1, top=1)
         if self.menu.current:
             topic = self.menu.current.value
             lines = _topic_lines(topic, min(room.width - 2, 76))
-            if topic.chassis and (rows := min(10, room.height - len(lines) - 1)) >= 3:
-                draw_ship(room.part(0, 0, min(room.width, 60), rows), topic.chassis)
-                room = room.part(0, rows + 1, room.width, room.height)
+            picture, below = picture_above(room, len(lines))
+            if topic.chassis and picture:
+                draw_ship(split_columns(picture, 60)[0], topic.chassis)
+                room = below
             self.scroll.draw(room, lines)
         else:
             room.text(0, 0, "Nothing has those words.", "dim")
         key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
 
     def typed(self, key: str, text: str) -> bool:
+        was = self.field.text
         if key in ("question_mark", "slash") or not self.field.typed(key, text):
             return False
-        self._list()
+        if self.field.text != was:
+            self._list()
         return True
 
     def act(self, action: str) -> bool:
+        if self.field.act(action):
+            return True
         steps = {"left": -1, "previous": -1, "right": 1, "next": 1}
         if action in steps or action.startswith("section "):
             wanted = self.section + steps[action] if action in steps else int(action[8:])
-            self.section, self.field.text = wanted % len(self.sections), ""
+            self.section = wanted % len(self.sections)
+            self.field.clear()
             self._list()
         elif action == "back" and self.field.text:
-            self.field.text = ""
+            self.field.clear()
             self._list()
         elif action in ("page_up", "page_down") and self.scroll.needed:
             self.scroll.act(action)
@@ -75,7 +86,7 @@ class ReferencePage(Page):
         more = [("page_up page_down", "read on")] if self.scroll.needed else []
         return [
             ("up down", "topic"),
-            ("left right", "section"),
+            ("next" if self.field.text else "left right", "section"),
             *more,
             ("back", "clear" if self.field.text else "back"),
         ]

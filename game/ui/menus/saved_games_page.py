@@ -5,6 +5,7 @@ from functools import partial
 from game.storage.slots import SlotInfo
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.chrome import key_bar, page_frame
+from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.shell import Shell
@@ -25,16 +26,15 @@ class SavedGamesPage(Page):
         if self.menu.current is None:
             inside.centre(inside.height // 2, "No game is in progress.", "dim")
             return
-        slot, split = self.menu.current.value, inside.height - 4
-        self.menu.draw(inside.part(0, 1, inside.width, split - 1))
-        inside.rule(split, style="faint")
-        inside.spans(2, split + 1, [("Slot ", "dim"), (slot.name, "bright bold")])
+        slot = self.menu.current.value
+        _, games, foot = split_rows(inside, 1, FILL, 4)
+        self.menu.draw(games)
+        foot.rule(0, style="faint")
+        foot.spans(2, 1, [("Slot ", "dim"), (slot.name, "bright bold")])
         if slot.problem:
-            inside.paragraph(2, split + 2, inside.width - 4, [(slot.problem, "bad")])
+            foot.paragraph(2, 2, foot.width - 4, [(slot.problem, "bad")])
         else:
-            inside.spans(
-                2, split + 2, [(f"{slot.title}. Last played {slot.saved:%A %d %B %Y, %H:%M}.", "text")]
-            )
+            foot.spans(2, 2, [(f"{slot.title}. Last played {slot.saved:%A %d %B %Y, %H:%M}.", "text")])
 
     def act(self, action: str) -> bool:
         if action == "delete" and self.menu.current:

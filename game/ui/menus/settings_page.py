@@ -2,6 +2,7 @@
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.chrome import key_bar, list_and_detail, page_frame
+from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.themes import THEMES
@@ -52,8 +53,9 @@ class SettingsPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         side, room = list_and_detail(page_frame(canvas, "Settings", width=80, height=17), 35)
-        self.menu.draw(side.part(0, 0, side.width, len(_ABOUT)))
-        side.paragraph(2, len(_ABOUT) + 1, side.width - 3, [(list(_ABOUT.values())[self.menu.cursor], "dim")])
+        menu, about = split_rows(side, len(_ABOUT), FILL, gap=1)
+        self.menu.draw(menu)
+        about.paragraph(2, 0, about.width - 3, [(list(_ABOUT.values())[self.menu.cursor], "dim")])
         _draw_sample(room)
         key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
 

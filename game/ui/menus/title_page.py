@@ -7,6 +7,7 @@ from game.storage.slots import SlotInfo
 from game.ui import warmup
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.chrome import key_bar
+from game.ui.kit.layout import inset, split_columns, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.menus.title_picture import draw_title_picture, scale_for
@@ -63,8 +64,9 @@ class TitlePage(Page):
         draw_title_picture(canvas, self.shell.settings.ascii)
         scale = scale_for(canvas.width, canvas.height)
         x, y = (canvas.width - 72 * scale) // 2 + 12 * scale - 14, canvas.height * (30 + 8 * scale) // 100
-        self.menu.draw(canvas.part(x, y, 23, len(self.menu.items)))
-        about = canvas.part(x + 2, y + len(self.menu.items), 30, 4)
+        menu, below = split_rows(inset(canvas, left=x, top=y), len(self.menu.items), 4)
+        self.menu.draw(split_columns(menu, 23)[0])
+        _, about = split_columns(below, 2, 30)
         about.fill()
         about.paragraph(0, 1, about.width, [(self._about(), "dim")])
         key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])

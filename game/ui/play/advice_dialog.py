@@ -9,6 +9,7 @@ from game.rules.choice import Choice
 from game.rules.state import View
 from game.ui.kit.canvas import Canvas, wrap
 from game.ui.kit.chrome import dialog, key_bar
+from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import Host, KeyHint, Page
 from game.ui.play.game_frame import GameFrame
@@ -64,9 +65,10 @@ class AdviceDialog(Page):
         note = wrap([(f"{counsel.note} This game is marked as advised.", "dim")], _WIDTH)
         why = why[: canvas.height - 7 - rows - len(note)]
         room = dialog(canvas, _WIDTH, len(why) + rows + len(note) + 2, "Advice")
-        y = room.write(0, 0, why) + 1
-        self.menu.draw(room.part(0, y, room.width, rows))
-        room.write(0, y + rows + 1, note)
+        above, menu, below = split_rows(room, len(why), rows, FILL, gap=1)
+        above.write(0, 0, why)
+        self.menu.draw(menu)
+        below.write(0, 0, note)
 
     def act(self, action: str) -> bool:
         if action == "advice":

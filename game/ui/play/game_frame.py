@@ -14,6 +14,7 @@ from game.ui.fight.recap import recap
 from game.ui.fight.weapons.weapons_pane import WeaponsPane
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar
+from game.ui.kit.layout import FILL, Flex, inset, split_columns, split_rows
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.pane import Pane, Tab
 from game.ui.play import notes
@@ -29,7 +30,8 @@ TOGETHER = (130, 42)
 """The window from which weapons and damage are shown at once, and in a fight the hand too."""
 
 _PANE_ROWS = 19
-_SPARING_ROWS = 14
+_LARGE_PANE_ROWS = 38
+_LEAST_PANE_ROWS = 14
 _EARLIER_EVENTS = 30
 _TABS: tuple[Tab, ...] = ("main", "weapons", "damage", "map")
 
@@ -103,54 +105,56 @@ class GameFrame(Page):
         return ""
 
     def draw(self, canvas: Canvas) -> None:
-        width, height = canvas.width, canvas.height
         if self.map.playing:
             # The status line and the log would give away where the jump comes out.
             self.map.draw(canvas)
             return
-        (fight_status if self.view.fight else voyage_status).draw_status(canvas.part(0, 0, width, 1), self)
+        status, body, _ = split_rows(canvas, 1, FILL, 1)
+        (fight_status if self.view.fight else voyage_status).draw_status(status, self)
         if self.pane is self.place and self.place.opening and not self.remark() + self.alert():
-            self.place.draw(canvas.part(0, 1, width, height - 2))
-            key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
-            return
-        large = width >= TOGETHER[0] and height >= TOGETHER[1]
+            self.place.draw(body)
+        else:
+            self._draw_body(body, large=canvas.width >= TOGETHER[0] and canvas.height >= TOGETHER[1])
+        key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
+
+    def _draw_body(self, canvas: Canvas, *, large: bool) -> None:
+        """Draw the pane, or several in a large window, and below it the tabs, the log and the remark."""
         together = large and self.tab != "map" and (bool(self.view.fight) or self.tab != "main")
-        remark = wrap([(self.remark(), "bright on panel")], width - 4) if self.remark() else []
-        spare = height - 3 - (38 if together or (large and self.tab == "map") else _PANE_ROWS)
-        foot = min(spare, max(2 + min(6, spare // 4), len(remark) + 2))
-        foot = max(foot, 3 if together else 2)
+        remark = wrap([(self.remark(), "bright on panel")], canvas.width - 4) if self.remark() else []
+        rows = canvas.height - 1
+        spare = rows - (_LARGE_PANE_ROWS if together or (large and self.tab == "map") else _PANE_ROWS)
+        log_rows = min(spare, max(2 + min(6, spare // 4), len(remark) + 2))
+        log_rows = max(log_rows, 3 if together else 2)
         if not together and self.pane.wants_log():
-            foot = max(foot, min(height // 3, height - 3 - _SPARING_ROWS))
-        room = canvas.part(0, 1, width, height - 3 - foot)
+            log_rows = max(log_rows, min(rows // 3 + 1, rows - _LEAST_PANE_ROWS))
+        room, foot = split_rows(canvas, FILL, 1 + log_rows)
         if together:
             self._draw_together(room)
         else:
             pane = self.hand if self.hand.playing else self.pane
             pane.draw(room)
             self.draw_over(room)
-        self._draw_foot(canvas.part(0, height - 2 - foot, width, foot + 1), remark)
-        key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
+        self._draw_foot(foot, remark)
 
     def draw_over(self, canvas: Canvas) -> None:
         """Lay something over the main pane."""
 
-    def _share_out(self, canvas: Canvas) -> dict[Tab, Canvas]:
+    def _split_panes(self, canvas: Canvas) -> dict[Tab, Canvas]:
         """In a fight, the hand above weapons and damage. Between fights, the weapons above the damage."""
-        width, height = canvas.width, canvas.height
         if not self.view.fight:
-            top = height * 2 // 5
-            return {"weapons": canvas.part(0, 0, width, top), "damage": canvas.part(0, top, width, height)}
-        top, left = max(20, min(28, height - 18), min(22, height - 16)), width * 54 // 100
-        for y in range(top, height):
-            canvas.text(left, y, "┬" if y == top else "│", "line")
-        return {
-            "main": canvas.part(0, 0, width, top),
-            "weapons": canvas.part(0, top, left, height),
-            "damage": canvas.part(left + 1, top, width, height),
-        }
+            weapons, damage = split_rows(canvas, Flex(2), Flex(3))
+            return {"weapons": weapons, "damage": damage}
+        # The hand grows to 22 rows while the rest keep 16, and on to 28 while they keep 18.
+        size, rest = (Flex(least=22, most=28), 18) if canvas.height >= 38 else (Flex(least=20), 16)
+        main, _ = split_rows(canvas, size, rest)
+        weapons, right = split_columns(inset(canvas, top=main.height), Flex(54), Flex(46))
+        line, damage = split_columns(right, 1, FILL)
+        line.fill("│", "line")
+        line.text(0, 0, "┬", "line")
+        return {"main": main, "weapons": weapons, "damage": damage}
 
     def _draw_together(self, canvas: Canvas) -> None:
-        rooms = self._share_out(canvas)
+        rooms = self._split_panes(canvas)
         for tab, room in rooms.items():
             pane, since = self.sides.get(tab, self.hand), len(canvas.hotspots)
             room.hot(0, 0, room.width, room.height, "")
@@ -166,12 +170,11 @@ class GameFrame(Page):
             remark = [*remark[: canvas.height - 1], [(more, "dim on panel")]]
         rows = canvas.height - 1 - len(remark)
         lines, hidden = self.log_strip.lay_out(canvas.width - 2, rows) if rows > 0 else ([], 0)
-        for y, line in enumerate(lines, 1):
-            canvas.spans(1, y, line)
+        canvas.write(1, 1, lines)
         canvas.hot(0, 1, canvas.width, max(0, rows), "log")
         if rows >= 0:
             self._draw_rule(canvas, hidden, squeezed=rows == 0)
-        note = canvas.part(0, rows + 1, canvas.width, len(remark))
+        _, note = split_rows(canvas, FILL, len(remark))
         note.fill(" ", "text on panel")
         for y, line in enumerate(remark):
             note.text(0, y, "▌", "accent on panel")

@@ -6,6 +6,7 @@ from game.storage.playback import Playback
 from game.storage.session import Session
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.chrome import dialog, key_bar
+from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.play.notes import Briefing
@@ -38,10 +39,12 @@ class PauseMenu(Page):
     def draw(self, canvas: Canvas) -> None:
         session, rows = self.session, len(_ENTRIES)
         room = dialog(canvas, 38, rows + 3, session.view.scenario.name)
-        self.menu.draw(room.part(0, 0, room.width, rows))
+        menu, foot = split_rows(room, rows, FILL, gap=1)
+        self.menu.draw(menu)
         safe = session.slot and not session.trouble
-        room.spans(2, rows + 1, [(f"Saved as {session.slot}", "dim") if safe else ("Not saved", "bad bold")])
-        room.spans(2, rows + 2, [(f"Seed {session.game.seed}{', with advice' * session.advised}", "dim")])
+        foot.spans(2, 0, [(f"Saved as {session.slot}", "dim") if safe else ("Not saved", "bad bold")])
+        advised = ", with advice" if session.advised else ""
+        foot.spans(2, 1, [(f"Seed {session.game.seed}{advised}", "dim")])
         key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
 
     def _choose(self, name: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.rules.events import Event
 from game.rules.state import View
 from game.ui.kit.canvas import Canvas, width_of
+from game.ui.kit.layout import FILL, centred, split_rows
 from game.words import terms
 from game.words.narration import tell_all
 
@@ -49,11 +50,11 @@ class ResultBanner:
     def draw(self, canvas: Canvas) -> None:
         """With nothing to say but its headline, it is low, and hides little of how the game ended."""
         rows = _ROWS if self.text else 3
-        room = canvas.part(0, canvas.height - rows, canvas.width, rows)
+        _, room = split_rows(canvas, FILL, rows)
         room.fill()
-        width = min(canvas.width, max(36, width_of(self.text), width_of(self.figures)) + 8)
-        inside = room.part((canvas.width - width) // 2, 0, width, rows).box("", self.style, "double")
-        inside.centre(bool(self.text), " ".join(self.headline), f"{self.style} bold")
+        width = max(36, width_of(self.text), width_of(self.figures)) + 8
+        inside = centred(room, width, rows).box("", self.style, "double")
+        inside.centre(1 if self.text else 0, " ".join(self.headline), f"{self.style} bold")
         inside.centre(3, self.text)
         inside.centre(4, self.figures, "dim")
         canvas.hot(0, 0, canvas.width, canvas.height, "accept")

@@ -12,6 +12,7 @@ from game.storage.playback import Playback
 from game.storage.replay import Replay
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, page_frame
+from game.ui.kit.layout import FILL, Flex, inset, split_columns, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.review.replay_page import ReplayPage
@@ -35,7 +36,7 @@ class _Verdict:
     prospects: tuple[float, ...]
 
 
-def _side(width: int) -> int:
+def _list_width(width: int) -> int:
     """The width of the list of turning points."""
     return max(45, width * 45 // 100)
 
@@ -50,7 +51,7 @@ class DebriefPage(Page):
         self.verdict: _Verdict | None = None
         self.menu = Menu[words.Item](lambda item: self._open(item.index))
         self._closed = Event()
-        self._work(self._gather, self._begin)
+        self._work(self._find_decisions, self._begin)
 
     def _work(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
         """Do a slow job, which stops and is not followed up once the page is closed."""
@@ -61,7 +62,7 @@ class DebriefPage(Page):
 
         self.shell.work(partial(unless_stopped, self._closed, job), follow_up)
 
-    def _gather(self) -> list[int]:
+    def _find_decisions(self) -> list[int]:
         for place in range(self.playback.last + 1):
             checkpoint()
             self.playback.frame(place)
@@ -118,25 +119,24 @@ class DebriefPage(Page):
         for head, *rest in filter(None, (report.luck, report.decisions) if report else ()):
             totals += wrap([(f"{head} ", "heading bold"), (" ".join(rest), "dim")], width - 2)
         between = max(3, len(totals)) + 2 * gap
-        texts = [wrap([(item.value.text, "text")], width - _side(width) - 1) for item in self.menu.items]
+        texts = [
+            wrap([(item.value.text, "text")], width - _list_width(width) - 1) for item in self.menu.items
+        ]
         wanted = 1 + max([6 + gap, *map(len, texts)])
-        foot = max(inside.height - wanted, top + _LEAST_PLOT + between)
-        split = foot - between
-        self._draw_plot(inside.part(0, top, width - 1, split - top))
+        _, plot, middle, foot = split_rows(inside, top, Flex(least=_LEAST_PLOT), between, wanted)
+        self._draw_plot(inset(plot, right=1))
         if report:
-            inside.write(1, split + gap, totals)
-            self._draw_turning_points(inside.part(0, foot, width, inside.height))
+            middle.write(1, gap, totals)
+            self._draw_turning_points(foot)
 
     def _draw_turning_points(self, canvas: Canvas) -> None:
         canvas.rule(0, "Turning points", "faint")
         if not self.menu.current:
             canvas.text(2, 2, "No decision was clearly a mistake, and no roll swung it.", "dim")
             return
-        side = _side(canvas.width)
-        self.menu.draw(canvas.part(0, 1, side, canvas.height))
-        write(
-            canvas.part(side + 1, 1, canvas.width, canvas.height), [[(self.menu.current.value.text, "text")]]
-        )
+        menu, text = split_columns(inset(canvas, top=1), _list_width(canvas.width), FILL, gap=1)
+        self.menu.draw(menu)
+        write(text, [[(self.menu.current.value.text, "text")]])
 
     def _draw_plot(self, canvas: Canvas) -> None:
         values = self.verdict.prospects if self.verdict else [moment.before for moment in self.moments]

@@ -7,6 +7,7 @@ from game.storage.session import Session
 from game.ui.art.ship_art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, starfield
+from game.ui.kit.layout import FILL, centred, inset, split_columns, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.pixels import Pixels, lettering, paint, stamp
@@ -71,18 +72,19 @@ class EndingPage(Page):
                 shell.home()
 
     def draw(self, canvas: Canvas) -> None:
-        starfield(canvas.part(0, 0, canvas.width, canvas.height - 1))
-        width, height = min(canvas.width - 4, 88), min(canvas.height - 1, 30)
-        room = canvas.part((canvas.width - width) // 2, (canvas.height - 1 - height) // 2, width, height)
-        won, tall = self.outcome.won, height >= 28
-        words = wrap([(ending(self.outcome, self.view), "bright")], width - 4)
-        y = height - 10 - len(words) - tall
-        room.part(0, y, width, height).fill()
-        self._draw_picture(room.part(0, 0, width, y), stacked=tall)
-        y = room.write(2, y + tall, words)
-        room.rule(y + 1, "Won" if won else "Lost", "faint")
-        self.menu.draw(room.part(0, y + 2, 24, len(self.menu.items)))
-        room.write(27, y + 2, self._facts(width - 27))
+        sky = inset(canvas, bottom=1)
+        starfield(sky)
+        room = centred(sky, min(canvas.width - 4, 88), 30)
+        tall = room.height >= 28
+        words = wrap([(ending(self.outcome, self.view), "bright")], room.width - 4)
+        picture, _, story, rule, foot = split_rows(room, FILL, 1 if tall else 0, len(words) + 1, 1, 8)
+        inset(room, top=picture.height).fill()
+        self._draw_picture(picture, stacked=tall)
+        story.write(2, 0, words)
+        rule.rule(0, "Won" if self.outcome.won else "Lost", "faint")
+        menu, facts = split_columns(foot, 24, FILL, gap=3)
+        self.menu.draw(menu)
+        facts.write(0, 0, self._facts(facts.width))
         key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
 
     def _draw_picture(self, canvas: Canvas, *, stacked: bool) -> None:
@@ -100,8 +102,8 @@ class EndingPage(Page):
             {str(y): f"{'good' if won else 'bad'}/{100 - 4 * y}" for y in range(7)},
         )
         paint(canvas, pixels)
-        x, y = (0, high + 2) if stacked else (wide + 3, 0)
-        stand, harm = canvas.part(x, y, canvas.width, canvas.height), 1 - max(0, ship.hull) / ship.max_hull
+        stand = inset(canvas, top=high + 2) if stacked else inset(canvas, left=wide + 3)
+        harm = 1 - max(0, ship.hull) / ship.max_hull
         draw_ship(
             stand,
             ship.design.chassis.name,

@@ -5,6 +5,7 @@ from game.storage.playback import Playback
 from game.storage.replay import Replay
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, page_frame
+from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.scroll import Scroll
@@ -12,11 +13,11 @@ from game.ui.review.debrief_page import DebriefPage
 from game.ui.review.replay_file_page import ReplayFilePage
 from game.ui.shell import Shell
 
-_LOOKS: list[KeyHint] = [("replay", "replay"), ("advice", "debrief")]
+_REVIEW_KEYS: list[KeyHint] = [("replay", "replay"), ("advice", "debrief")]
 
 
-def _look_back(shell: Shell, entry: Entry, action: str) -> bool:
-    if action not in dict(_LOOKS):
+def _open_replay_or_debrief(shell: Shell, entry: Entry, action: str) -> bool:
+    if action not in dict(_REVIEW_KEYS):
         return False
     with shell.showing_errors("The replay cannot be opened"):
         replay = Replay.read(entry.replay_path)
@@ -32,7 +33,9 @@ def _item(entry: Entry) -> Item[Entry]:
     verdict = f"{'★' * result.stars} won" if result.won else "lost"
     if result.practice:
         verdict = "practice"
-    note = f"{'advised, ' * result.advised}{verdict} {result.score:>7,}  {entry.ended:%d %b %Y}"
+    if result.advised:
+        verdict = f"advised, {verdict}"
+    note = f"{verdict} {result.score:>7,}  {entry.ended:%d %b %Y}"
     return Item(name, entry, note, note_style="good" if result.won and not result.practice else "dim")
 
 
@@ -53,27 +56,30 @@ class HistoryPage(Page):
         if self.menu.current is None:
             inside.centre(inside.height // 2, "No game has ended yet.", "dim")
             return
-        result, split = self.menu.current.value.result, inside.height - 5
-        self.menu.draw(inside.part(0, 1, inside.width, split - 1))
-        inside.rule(split, style="faint")
-        inside.spans(
-            2, split + 1, [(result.ship, "bright bold"), (f"  day {result.day}, seed {result.seed}", "dim")]
-        )
-        inside.paragraph(2, split + 2, inside.width - 4, [(result.ending, "text")])
+        result = self.menu.current.value.result
+        _, games, foot = split_rows(inside, 1, FILL, 5)
+        self.menu.draw(games)
+        foot.rule(0, style="faint")
+        foot.spans(2, 1, [(result.ship, "bright bold"), (f"  day {result.day}, seed {result.seed}", "dim")])
+        foot.paragraph(2, 2, foot.width - 4, [(result.ending, "text")])
 
     def act(self, action: str) -> bool:
         if action == "next":
             self.by_score = not self.by_score
             self.menu.set(
-                map(_item, sorted(self.entries, key=lambda entry: -entry.result.score * self.by_score))
+                map(
+                    _item, sorted(self.entries, key=lambda entry: -entry.result.score if self.by_score else 0)
+                )
             )
             self.menu.cursor = 0
             return True
         current = self.menu.current
-        return bool(current and _look_back(self.shell, current.value, action)) or self.menu.act(action)
+        return bool(current and _open_replay_or_debrief(self.shell, current.value, action)) or self.menu.act(
+            action
+        )
 
     def keys(self) -> list[KeyHint]:
-        some = [("accept", "report"), *_LOOKS, ("next", "by date" if self.by_score else "by score")]
+        some = [("accept", "report"), *_REVIEW_KEYS, ("next", "by date" if self.by_score else "by score")]
         return [*some * bool(self.entries), ("back", "back")]
 
     def subject(self) -> str:
@@ -109,10 +115,10 @@ class ReportPage(Page):
         return lines
 
     def act(self, action: str) -> bool:
-        return _look_back(self.shell, self.entry, action) or self.scroll.act(action)
+        return _open_replay_or_debrief(self.shell, self.entry, action) or self.scroll.act(action)
 
     def keys(self) -> list[KeyHint]:
-        return [*[("up down", "scroll")] * self.scroll.needed, *_LOOKS, ("back", "back")]
+        return [*[("up down", "scroll")] * self.scroll.needed, *_REVIEW_KEYS, ("back", "back")]
 
     def subject(self) -> str:
         return "report"

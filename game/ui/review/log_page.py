@@ -3,6 +3,7 @@
 from game.storage.session import Session
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, page_frame
+from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.page import Host, KeyHint, Page
 from game.ui.kit.scroll import scrollbar
 from game.ui.play.log_strip import TONES
@@ -39,11 +40,10 @@ class LogPage(Page):
         dice = self.told[self.cursor].dice
         spans = [("\n".join(dice), "bright") if dice else ("No dice were rolled for this.", "dim")]
         lines = wrap(spans, inside.width - 2)
-        split = inside.height - 1 - min(inside.height // 2, max(_DICE_ROWS, len(lines)))
-        self._draw_rows(inside.part(0, 0, inside.width, split))
-        inside.rule(split, "Dice")
-        for y, line in enumerate(lines, split + 1):
-            inside.spans(2, y, line)
+        sentences, foot = split_rows(inside, FILL, 1 + min(inside.height // 2, max(_DICE_ROWS, len(lines))))
+        self._draw_rows(sentences)
+        foot.rule(0, "Dice")
+        foot.write(2, 1, lines)
 
     def _draw_rows(self, canvas: Canvas) -> None:
         rows, self._page = self._set_out(canvas.width - 6), max(1, canvas.height - 2)

@@ -15,9 +15,10 @@ from game.ui.fight.damage.schematic import sites
 from game.ui.fight.main_pane import MainFightPane
 from game.ui.fight.named_choices import MEND, ORDERS
 from game.ui.kit.canvas import Canvas, Line, wrap
+from game.ui.kit.layout import FILL, Flex, inset, split_columns, split_rows
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Breakdown, Bridge, Pane
-from game.ui.kit.scroll import scrollbar
+from game.ui.kit.scroll import first_shown, scrollbar
 from game.words import abilities, choices, terms
 
 _LIST = 44
@@ -123,7 +124,7 @@ class DamagePane(Pane):
         lines: list[Line] = [[(short_words.loss(ship, system), "warn")]]
         choice, member = self._repair(), self._repairer(system)
         if choice == MEND:
-            odds = readout.mending(view)
+            odds = readout.mend_summary(view)
             return [*lines, [(f"Stop for repairs? {odds}.", "text")]]
         if isinstance(ship, Combatant) and system in ship.disabled:
             return [
@@ -142,7 +143,7 @@ class DamagePane(Pane):
     def _draw_systems(self, canvas: Canvas, ship: Ship, focus: bool) -> int:
         """Draw the list, and return the row of the picked system."""
         systems, picked = _systems(ship), self._picked
-        top = max(0, min(systems.index(picked) - canvas.height // 2, len(systems) - canvas.height))
+        top = first_shown(systems.index(picked), canvas.height, len(systems))
         width = canvas.width - scrollbar(canvas, top, len(systems))
         for y, system in enumerate(systems[top : top + canvas.height]):
             member = self._repairer(system)
@@ -164,7 +165,7 @@ class DamagePane(Pane):
         left, systems, picked = (canvas.width - 1 - art.width) // 2, _systems(ship), self._picked
         places = sites(sprite(*size), systems)
         if row is not None and picked in places and row < canvas.height:
-            readout.draw_leader(canvas, left + places[picked][0], places[picked][1], row)
+            readout.draw_pointer_line(canvas, left + places[picked][0], places[picked][1], row)
         art.draw(canvas, left, 0)
         if row is not None and picked in places and row < canvas.height:
             start, level = places[picked]
@@ -182,43 +183,47 @@ class DamagePane(Pane):
         return art.height
 
     def draw(self, canvas: Canvas) -> None:
-        ship, picked, fight = self._ship, self._picked, self.bridge.view.fight
-        focus, airy = self.bridge.tab == "damage", canvas.height > 22
-        readout.draw_tabs(canvas.part(0, 0, canvas.width, 1), fight, self._ships, ship)
-        split = 46 if canvas.width >= 70 and canvas.height >= 17 else 24
-        top = 1 + airy
-        rows = max(9, min(canvas.height - 7 - top, max(12 + airy, len(_systems(ship)))))
-        rows = 12 if split > 24 and rows < 12 else rows
-        row = self._draw_systems(
-            canvas.part(split, top, min(_LIST, canvas.width - split - 1), rows), ship, focus
+        ship, fight = self._ship, self.bridge.view.fight
+        gap = 1 if canvas.height > 22 else 0
+        wide = canvas.width >= 70 and canvas.height >= 17
+        size = Flex(least=12 if wide else 9, most=max(12 + gap, len(_systems(ship))))
+        tabs, _, upper, _ = split_rows(canvas, 1, gap, size, 7)
+        lower = inset(canvas, top=1 + gap + upper.height)
+        picture, systems, _, aside = split_columns(
+            inset(upper, left=1, right=1), 45 if wide else 23, _LIST, 4, FILL
         )
-        left = canvas.part(1, top, split - 1, rows)
-        y = self._draw_schematic(left, ship, row if focus else None, rows - 2)
-        y = max(y, 10) if split > 24 else y
-        readout.draw_hull(left.part(0, y, left.width - 1, rows), ship)
-        y = top + rows
-        canvas.rule(y, terms.capital(f"{picked}: {short_words.fault_of(ship, picked) or 'working'}"))
-        lines = self._about(ship, picked)
-        after = canvas.paragraph(
-            2, y + 1, canvas.width - 3, [span for line in lines for span in (*line, (" ", "text"))]
-        )
-        y = max(after, min(y + 3, canvas.height - len(ship.design.crew))) + airy
-        member = self._repairer(picked)
-        odds = {m.name: ship.repair_check(m, picked).chance() for m in self._repairers(picked)}
-        below = canvas.part(1, y, canvas.width - 2, canvas.height)
-        y += readout.draw_crew(below, ship, odds, member.name if member else "") + 1
+        readout.draw_tabs(tabs, fight, self._ships, ship)
+        self._draw_ship(picture, systems, ship, wide)
+        rest = self._draw_repair(lower, ship, gap)
         talents = [[(f"{each.title}: ", "accent"), (each.note, "dim")] for each in readout.talents(ship)]
-        aside = canvas.part(split + _LIST + 4, top, canvas.width - split - _LIST - 5, rows)
         beside = [line for talent in talents for line in wrap(talent, aside.width)]
-        if aside.width >= 30 and len(beside) <= rows:
+        if aside.width >= 30 and len(beside) <= aside.height:
             aside.write(0, 0, beside)
         else:
-            y = canvas.write(2, y, (line for talent in talents for line in wrap(talent, canvas.width - 3)))
-        if len(self._ships) > 1 and canvas.height - y >= 6:
-            height = 8 if canvas.height - y >= 8 else 6
-            readout.draw_fleet(
-                canvas.part(0, canvas.height - height, canvas.width, height), fight, self._ships
-            )
+            below = [line for talent in talents for line in wrap(talent, rest.width - 3)]
+            rest = inset(rest, top=rest.write(2, 0, below))
+        if len(self._ships) > 1 and rest.height >= 6:
+            _, fleet = split_rows(rest, FILL, 8 if rest.height >= 8 else 6)
+            readout.draw_fleet(fleet, fight, self._ships)
+
+    def _draw_ship(self, picture: Canvas, systems: Canvas, ship: Ship, wide: bool) -> None:
+        """Draw the schematic with the hull under it, and beside them the list of systems."""
+        focus = self.bridge.tab == "damage"
+        row = self._draw_systems(systems, ship, focus)
+        used = self._draw_schematic(picture, ship, row if focus else None, picture.height - 2)
+        readout.draw_hull(inset(picture, top=max(used, 10) if wide else used, right=1), ship)
+
+    def _draw_repair(self, canvas: Canvas, ship: Ship, gap: int) -> Canvas:
+        """Describe the picked system, list the crew with their odds, and return the room that is left."""
+        picked = self._picked
+        canvas.rule(0, terms.capital(f"{picked}: {short_words.fault_of(ship, picked) or 'working'}"))
+        spans = [span for line in self._about(ship, picked) for span in (*line, (" ", "text"))]
+        after = canvas.paragraph(2, 1, canvas.width - 3, spans)
+        about, _ = split_rows(canvas, Flex(least=after, most=3), len(ship.design.crew))
+        below, member = inset(canvas, top=about.height + gap), self._repairer(picked)
+        odds = {m.name: ship.repair_check(m, picked).chance() for m in self._repairers(picked)}
+        used = readout.draw_crew(inset(below, left=1, right=1), ship, odds, member.name if member else "")
+        return inset(below, top=used + 1)
 
     def keys(self) -> list[KeyHint]:
         hints = [("accept", "repair")] * bool(self._repair()) + [("up down", "system")]

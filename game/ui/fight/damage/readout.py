@@ -9,14 +9,16 @@ from game.ui.art.ship_art import draw_ship
 from game.ui.fight import short_words
 from game.ui.fight.named_choices import MEND
 from game.ui.kit.canvas import Canvas, width_of
+from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.pane import Breakdown
+from game.ui.kit.scroll import first_shown
 from game.ui.kit.text_fit import packed, shorten, spaced
 from game.words import abilities, choices, terms
 
 _TONES = {"offline": "warn", "damaged": "bad", "ruined": "bad bold", "disabled": "emp"}
 
 
-def mending(view: View) -> str:
+def mend_summary(view: View) -> str:
     return choices.summary(view, MEND, engine.odds(view, MEND))
 
 
@@ -24,7 +26,7 @@ def draw_tabs(row: Canvas, fight: Fight | None, ships: list[Ship], shown: Ship) 
     """The ships by name, as many as fit round the one that is shown."""
     size = min(max(width_of(ship.name) for ship in ships), max(12, row.width // len(ships) - 4)) + 3
     count, at = max(1, (row.width - 3) // size), ships.index(shown)
-    first = max(0, min(at - count // 2, len(ships) - count))
+    first = first_shown(at, count, len(ships))
     x = 1
     row.rule(0)
     for n, ship in list(enumerate(ships))[first : first + count]:
@@ -59,7 +61,7 @@ def draw_system(row: Canvas, ship: Ship, system: str, number: int, chance: float
     row.text(x, 0, shorten(system, start - x - 1), ("bright bold" if here else "text") + back)
 
 
-def draw_leader(canvas: Canvas, x: int, y: int, row: int) -> None:
+def draw_pointer_line(canvas: Canvas, x: int, y: int, row: int) -> None:
     """A line from a cell to the right edge at a row. What is drawn next lies over it."""
     turn = canvas.width - 1
     canvas.text(x, y, "─" * (canvas.width - x), "accent")
@@ -98,7 +100,7 @@ def draw_crew(canvas: Canvas, ship: Ship, odds: dict[str, float], chosen: str) -
     rows = canvas.height - y
     names = min(16, canvas.width - 36, max([width_of(member.name) for member in crew], default=0))
     at = next((n for n, member in enumerate(crew) if member.name == chosen), 0)
-    first = max(0, min(at - rows // 2, len(crew) - rows))
+    first = first_shown(at, rows, len(crew))
     below = max(0, len(crew) - first - rows)
     for n, member in list(enumerate(crew))[first : first + rows]:
         row, roomy = canvas.part(0, y + n - first, canvas.width, 1), canvas.width > 70
@@ -130,8 +132,8 @@ def draw_fleet(canvas: Canvas, fight: Fight | None, ships: list[Ship]) -> None:
     canvas.rule(0, "In the fight")
     width = max(13, min(26, canvas.width // len(ships)))
     for n, ship in enumerate(ships[: canvas.width // width]):
-        berth, paint = canvas.part(1 + n * width, 1, width - 2, canvas.height), short_words.paint(fight, ship)
-        picture = berth.part(0, 0, berth.width, berth.height - 2)
+        tile, paint = canvas.part(1 + n * width, 1, width - 2, canvas.height), short_words.paint(fight, ship)
+        picture, label = split_rows(tile, FILL, 2)
         draw_ship(
             picture,
             ship.design.chassis.name,
@@ -140,6 +142,6 @@ def draw_fleet(canvas: Canvas, fight: Fight | None, ships: list[Ship]) -> None:
             1 - ship.hull / ship.max_hull,
             ship.scars,
         )
-        berth.centre(picture.height, shorten(ship.name, berth.width), f"{paint} bold")
-        berth.centre(picture.height + 1, f"{ship.hull} of {ship.max_hull}", short_words.hull_tone(ship))
-        berth.hot(0, 0, berth.width, berth.height, f"tab {n}")
+        label.centre(0, shorten(ship.name, tile.width), f"{paint} bold")
+        label.centre(1, f"{ship.hull} of {ship.max_hull}", short_words.hull_tone(ship))
+        tile.hot(0, 0, tile.width, tile.height, f"tab {n}")

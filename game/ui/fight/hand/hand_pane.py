@@ -21,6 +21,7 @@ from game.ui.fight.picture.fight_scene import Scene, foresee
 from game.ui.fight.picture.scene_drawing import draw_picture
 from game.ui.fight.picture.visual_effects import draw_beat
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import FILL, inset, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Breakdown, Bridge
@@ -135,7 +136,7 @@ class HandPane(MainFightPane):
         if asked.scene is None:
             return
         rows = 9 if canvas.height < 23 else 11 if canvas.height < 30 else 12
-        picture = canvas.part(0, 0, canvas.width, canvas.height - rows)
+        picture, question = split_rows(canvas, FILL, rows)
         depth = gravity_well(asked.view).risk / 100
         if animation and animation.playing:
             beat, part = animation.now()
@@ -144,7 +145,7 @@ class HandPane(MainFightPane):
             draw_picture(
                 picture, replace(asked.scene, marks=animation.marks) if animation else asked.scene, depth
             )
-        self.draw_prompt(canvas.part(0, picture.height, canvas.width, rows), self.bridge.tab == "main")
+        self.draw_prompt(question, self.bridge.tab == "main")
 
     def draw_prompt(self, canvas: Canvas, focus: bool) -> None:
         asked = self._prompt
@@ -153,7 +154,7 @@ class HandPane(MainFightPane):
         canvas.rule(0, prompt(asked.view) + rider if asked.option else "")
         if asked.option is None:
             return
-        below, cursor = canvas.part(0, 1, canvas.width, canvas.height), asked.menu.cursor
+        below, cursor = inset(canvas, top=1), asked.menu.cursor
         match asked.option.fight.phase:
             case "speed":
                 option_drawing.draw_speeds(below, asked.view, asked.options, cursor if focus else None)

@@ -9,6 +9,7 @@ from game.ui.fight import short_words
 from game.ui.fight.hand.hand_options import Option
 from game.ui.kit.canvas import Canvas, Line, width_of, wrap
 from game.ui.kit.menu import Menu
+from game.ui.kit.scroll import first_shown
 from game.ui.kit.text_fit import shorten
 from game.words import terms
 from game.words.terms import percent
@@ -123,7 +124,7 @@ def draw_cards(canvas: Canvas, options: list[Option], cursor: int | None, dealt:
     sizes = [size for size in _SIZES if size[1] + 3 <= max(8, canvas.height)]
     width, height, pitch = next((size for size in sizes if size[2] * len(options) <= room), sizes[-1])
     shown = min(len(options), room // pitch)
-    first = max(0, min((cursor or 0) - shown // 2, len(options) - shown))
+    first = first_shown(cursor or 0, shown, len(options))
     figures = [o.odds for o in options if isinstance(o.odds, forecast.CardOdds) and not o.closed]
     best = max((odds.deal for odds in figures), default=0)
     if figures:

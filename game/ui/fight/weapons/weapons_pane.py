@@ -10,19 +10,20 @@ from game.ui.fight.main_pane import MainFightPane
 from game.ui.fight.named_choices import END, ORDERS
 from game.ui.fight.weapons import gun_table
 from game.ui.fight.weapons.action_rows import ActionRow, ActionRows
-from game.ui.kit.canvas import Canvas, Line
+from game.ui.kit.canvas import Canvas, Line, wrap
+from game.ui.kit.layout import FILL, Flex, inset, split_rows
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Breakdown, Bridge, Pane
-from game.ui.kit.scroll import scrollbar
+from game.ui.kit.scroll import first_shown, scrollbar
 from game.ui.kit.text_fit import shorten
 from game.words import choices, situation, terms
 
 
-class _Sheet:
+class _Table:
     """The lines for one prompt. Before the ship has a card, they are its weapons alone."""
 
     def __init__(self, view: View, ship: Combatant | None, acting: bool) -> None:
-        self.view, self.carded, self.acting = view, ship, acting
+        self.view, self.ship_on_card, self.acting = view, ship, acting
         self.actions = ActionRows(view.fight, ship) if view.fight and ship else None
         bare = [ActionRow(Choice(Verb.FIRE, system), [], []) for system in view.player.design.guns]
         self.numbered = self.actions.all if self.actions else bare
@@ -38,39 +39,39 @@ class WeaponsPane(Pane):
         super().__init__(bridge)
         self._hand = hand
         self._view: View | None = None
-        self._sheets: dict[Card | None, _Sheet] = {}
+        self._tables: dict[Card | None, _Table] = {}
         """Those of this view, by the card that they are for."""
         self._cursor = 0
         self._part: int | None = None
         """A part that is no weapon, picked in the grid."""
 
     @property
-    def _sheet(self) -> _Sheet:
+    def _table(self) -> _Table:
         view, ship = self.bridge.view, None
         if view.fight and self.bridge.offer:
             ship = view.fight.player if view.fight.player.card else self._hand.preview if self._hand else None
         card = ship.card if ship else None
         if self._view is not view:
-            self._view, self._sheets, self._cursor, self._part = view, {}, 0, None
-        if card not in self._sheets:
-            self._sheets[card] = _Sheet(view, ship, ORDERS in self.bridge.offer)
-        self._cursor = max(0, min(self._cursor, len(self._sheets[card].lines) - 1))
-        return self._sheets[card]
+            self._view, self._tables, self._cursor, self._part = view, {}, 0, None
+        if card not in self._tables:
+            self._tables[card] = _Table(view, ship, ORDERS in self.bridge.offer)
+        self._cursor = max(0, min(self._cursor, len(self._tables[card].lines) - 1))
+        return self._tables[card]
 
     @property
-    def _duty(self) -> ActionRow | None:
-        lines = self._sheet.lines
+    def _entry(self) -> ActionRow | None:
+        lines = self._table.lines
         return lines[self._cursor] if lines else None
 
     @property
-    def _pulsing(self) -> MainFightPane | None:
+    def _emp_prompt(self) -> MainFightPane | None:
         """The hand, while it asks which system an EMP disables. The question is put here too."""
         return self._hand if any(choice.verb == Verb.DISABLE for choice in self.bridge.offer) else None
 
     def act(self, action: str) -> bool:
-        if hand := self._pulsing:
+        if hand := self._emp_prompt:
             return hand.act(action)
-        sheet, entry = self._sheet, self._duty
+        table, entry = self._table, self._entry
         verb, _, number = action.partition(" ")
         if verb == "slot":
             self._pick_part(int(number))
@@ -80,23 +81,23 @@ class WeaponsPane(Pane):
             return False
         elif action in ("up", "down", "page_up", "page_down"):
             step = (1 if "down" in action else -1) * (5 if "page" in action else 1)
-            self._cursor, self._part = (self._cursor + step) % len(sheet.lines), None
+            self._cursor, self._part = (self._cursor + step) % len(table.lines), None
         elif action in ("left", "right"):
             entry.next_target(1 if action == "right" else -1)
         elif action == "gunner":
             entry.next_gunner()
         elif verb == "target" and int(number) < len(entry.targets):
             entry.choice = entry.choice._replace(target=entry.targets[int(number)])
-        elif action in ("orders", "end") and sheet.acting:
+        elif action in ("orders", "end") and table.acting:
             self._carry_out(ORDERS if action == "orders" else END)
-        elif action == "accept" or (action == f"line {self._cursor}" and sheet.acting and self._part is None):
+        elif action == "accept" or (action == f"line {self._cursor}" and table.acting and self._part is None):
             self._carry_out(entry.choice)
-        elif verb == "line" and int(number) < len(sheet.lines):
+        elif verb == "line" and int(number) < len(table.lines):
             self._cursor, self._part = int(number), None
-        elif verb == "pick" and int(number) <= len(sheet.numbered):
-            self._cursor, self._part = int(number) - 1 + sheet.acting, None
-            if sheet.acting:
-                self._carry_out(sheet.lines[self._cursor].choice)
+        elif verb == "pick" and int(number) <= len(table.numbered):
+            self._cursor, self._part = int(number) - 1 + table.acting, None
+            if table.acting:
+                self._carry_out(table.lines[self._cursor].choice)
         else:
             return False
         return True
@@ -111,12 +112,12 @@ class WeaponsPane(Pane):
     @property
     def _aiming(self) -> bool:
         """Whether the line under the cursor has a choice of targets."""
-        return self._part is None and bool(self._duty and len(self._duty.targets) > 1)
+        return self._part is None and bool(self._entry and len(self._entry.targets) > 1)
 
     @property
     def _marked(self) -> int | None:
         """The place of the fitting that the cursor is on."""
-        entry = self._duty
+        entry = self._entry
         if self._part is None and entry and entry.choice.verb == Verb.FIRE:
             return self._fittings()[entry.choice.what]
         return self._part
@@ -130,21 +131,21 @@ class WeaponsPane(Pane):
         guns = list(self._fittings().values())
         self._part = None if place in guns else place
         if place in guns:
-            self._cursor = guns.index(place) + self._sheet.acting
+            self._cursor = guns.index(place) + self._table.acting
 
     def _carry_out(self, choice: Choice) -> None:
-        sheet, bridge = self._sheet, self.bridge
-        if not (sheet.acting and sheet.actions):
+        table, bridge = self._table, self.bridge
+        if not (table.acting and table.actions):
             bridge.show("main")
-        elif choice not in (ORDERS, END) and (code := sheet.actions.reason(choice)):
+        elif choice not in (ORDERS, END) and (code := table.actions.reason(choice)):
             bridge.host.notify(choices.reason(bridge.view, choice, code))
         else:
             bridge.decide(choice)
 
-    def _heading(self, sheet: _Sheet) -> str:
-        fight, ship = sheet.view.fight, sheet.carded
-        if sheet.acting:
-            return situation.prompt(sheet.view)
+    def _heading(self, table: _Table) -> str:
+        fight, ship = table.view.fight, table.ship_on_card
+        if table.acting:
+            return situation.prompt(table.view)
         if not (fight and ship and ship.card):
             return "Weapons"
         hidden = any(foe.face_down for foe in fight.foes(ship))
@@ -164,21 +165,21 @@ class WeaponsPane(Pane):
         marked = [n for n in [self._marked] if focus and n is not None]
         rows = max(
             4 if design.chassis.slots < canvas.width - 4 else 6,
-            min(canvas.height // 2 - 3, canvas.height - len(self._sheet.lines) - 7),
+            min(canvas.height // 2 - 3, canvas.height - len(self._table.lines) - 7),
         )
         return 1 + draw_slots(canvas.part(1, 1, canvas.width - 1, rows), design, marked, notes)
 
-    def _draw_lines(self, canvas: Canvas, sheet: _Sheet, focus: bool) -> None:
-        columns = gun_table.Columns(canvas.width - 1, sheet.view.player, sheet.actions)
+    def _draw_lines(self, canvas: Canvas, table: _Table, focus: bool) -> None:
+        columns = gun_table.Columns(canvas.width - 1, table.view.player, table.actions)
         columns.draw_heads(canvas)
-        rows, ship = canvas.height - 1, sheet.view.player
-        top = max(0, min(self._cursor - rows // 2, len(sheet.lines) - rows))
-        for n, entry in list(enumerate(sheet.lines))[top : top + rows]:
+        rows, ship = canvas.height - 1, table.view.player
+        top = first_shown(self._cursor, rows, len(table.lines))
+        for n, entry in list(enumerate(table.lines))[top : top + rows]:
             row, choice = canvas.part(0, 1 + n - top, canvas.width - 1, 1), entry.choice
             back = " on panel" if focus and n == self._cursor and self._part is None else ""
             row.fill(" ", "text" + back)
             row.hot(0, 0, row.width, 1, f"line {n}")
-            number = n + 1 - sheet.acting
+            number = n + 1 - table.acting
             key = (
                 self.bridge.host.keymap.label(choice.verb)
                 if choice in (ORDERS, END)
@@ -188,68 +189,67 @@ class WeaponsPane(Pane):
             if choice in (ORDERS, END):
                 words = "Give the orders marked ●" if choice == ORDERS else "End the turn"
                 row.text(5, 0, words, ("bright bold" if back else "text") + back)
-            elif sheet.actions:
-                gun_table.draw_action(row, columns, sheet.actions, entry, back)
+            elif table.actions:
+                gun_table.draw_action(row, columns, table.actions, entry, back)
             else:
                 gun_table.draw_gun(row, columns, ship, ship.design.guns[choice.what], back)
-        scrollbar(canvas.part(0, 1, canvas.width, rows), top, len(sheet.lines))
+        scrollbar(inset(canvas, top=1), top, len(table.lines))
 
-    def _details(self, sheet: _Sheet, entry: ActionRow | None) -> list[Line]:
-        ship = sheet.view.player
+    def _details(self, table: _Table, entry: ActionRow | None) -> list[Line]:
+        ship = table.view.player
         if self._part is not None and self._part < len(ship.design.fittings):
             return gun_table.part_lines(ship, ship.design.fittings[self._part])
         if entry is None:
             return [[("The ship has no weapon.", "dim")]]
-        if sheet.actions:
-            return gun_table.action_lines(sheet.view, sheet.actions, entry.choice)
+        if table.actions:
+            return gun_table.action_lines(table.view, table.actions, entry.choice)
         return gun_table.part_lines(ship, ship.design.guns[entry.choice.what].fitting)
 
     def draw(self, canvas: Canvas) -> None:
-        sheet, entry, focus = self._sheet, self._duty, self.bridge.tab == "weapons"
-        y = self._draw_grid(canvas, focus)
-        if hand := self._pulsing:
-            hand.draw_prompt(canvas.part(0, y, canvas.width, canvas.height), focus)
+        table, entry, focus = self._table, self._entry, self.bridge.tab == "weapons"
+        below = inset(canvas, top=self._draw_grid(canvas, focus))
+        if hand := self._emp_prompt:
+            hand.draw_prompt(below, focus)
             return
-        canvas.rule(y, self._heading(sheet))
-        rows = min(len(sheet.lines), canvas.height - y - 6 + (canvas.height < 19)) + 1 if sheet.lines else 0
-        self._draw_lines(canvas.part(1, y + 1, canvas.width - 1, rows), sheet, focus)
-        y += 1 + rows
-        canvas.rule(y, style="faint")
-        y += 1
-        for line in self._details(sheet, entry):
-            y = canvas.paragraph(2, y, canvas.width - 3, line)
+        rows = Flex(most=len(table.lines) + 1 if table.lines else 0)
+        _, listing, _ = split_rows(below, 1, rows, 3 if canvas.height < 19 else 4)
+        details = inset(below, top=1 + listing.height)
+        below.rule(0, self._heading(table))
+        self._draw_lines(inset(listing, left=1), table, focus)
+        details.rule(0, style="faint")
+        text = inset(details, left=2, top=1, right=1)
+        lines = [row for line in self._details(table, entry) for row in wrap(line, text.width)]
+        _, targets = split_rows(text, text.write(0, 0, lines), FILL, gap=1)
         if (
-            sheet.actions
+            table.actions
             and entry
             and entry.choice.verb == Verb.FIRE
-            and 1 < len(entry.targets) < canvas.height - y
+            and 1 < len(entry.targets) <= targets.height
         ):
-            gun_table.draw_targets(
-                canvas.part(2, y + 1, canvas.width - 3, canvas.height), sheet.actions, entry
-            )
+            gun_table.draw_targets(targets, table.actions, entry)
 
     def keys(self) -> list[KeyHint]:
-        if hand := self._pulsing:
+        if hand := self._emp_prompt:
             return hand.keys()
-        sheet, entry = self._sheet, self._duty
+        table, entry = self._table, self._entry
         hints = [("up down", "look")] if entry else []
         if entry:
             hints[:0] = [("left right", "target")] * self._aiming
             hints[:0] = [("gunner", "gunner")] * (len(entry.crew) > 1)
-        if entry and sheet.acting:
+        if entry and table.acting:
             hints = [("accept", entry.choice.verb), *hints, ("orders", "orders"), ("end", "end turn")]
         return [*hints, ("next", "parts")]
 
     def help(self) -> str:
-        return help_texts.PHASES["emp"] if self._pulsing else help_texts.WEAPONS
+        return help_texts.PHASES["emp"] if self._emp_prompt else help_texts.WEAPONS
 
     def explain(self) -> list[Breakdown]:
-        if hand := self._pulsing:
+        if hand := self._emp_prompt:
             return hand.explain()
-        sheet, entry = self._sheet, self._duty
-        if not (entry and sheet.actions):
-            return breakdowns.of_ship(sheet.view.player)
-        actions = sheet.actions
+        table, entry = self._table, self._entry
+        if not (entry and table.actions):
+            return breakdowns.of_ship(table.view.player)
+        actions = table.actions
         each = actions.plan if entry.choice == ORDERS else [] if entry.choice == END else [entry.choice]
         found = [
             breakdown
