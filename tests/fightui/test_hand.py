@@ -6,7 +6,7 @@ from game.rules import engine
 from game.rules.cards import faces
 from game.rules.choice import Choice
 from game.rules.effects import Effect
-from game.ui.fight.picture.ship_labels import amount
+from game.ui.fight.short_words import amount
 from game.words.terms import percent
 from tests.fightui.seats import (
     UNHURT,
