@@ -16,7 +16,7 @@ import click
 from game.exits import Interrupted, Refused, say, status_of
 from game.storage.errors import cause
 from game.storage.saves import Saves
-from game.storage.text import clean_seed, printable
+from game.storage.user_text import clean_seed, printable
 
 if TYPE_CHECKING:
     from game.content.content import Content
@@ -115,12 +115,12 @@ def _play(
     try:
         with closing(session), suppress(Interrupted):
             if as_json:
-                from game.protocol import play as protocol
+                from game.protocol import json_loop as protocol
                 from game.protocol.channel import Channel
 
                 protocol.play(session, Channel())
             else:
-                from game.plain.play import play
+                from game.plain.text_loop import play
 
                 play(session)
     finally:
@@ -336,8 +336,8 @@ def replay(home: Home, file: Path, verify: bool) -> int:
         return app.run(home.saves.folder, replay=playback)
     verdict = checking.verify(recorded)
     if verdict.problem:
-        raise Refused(checking.told(recorded, verdict))
-    click.echo(checking.told(recorded, verdict))
+        raise Refused(checking.verdict_text(recorded, verdict))
+    click.echo(checking.verdict_text(recorded, verdict))
     if notice := checking.notice(home.content, recorded, home.saves.folder / "scenarios"):
         click.echo(notice)
     return 0

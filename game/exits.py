@@ -12,7 +12,7 @@ import click
 
 from game import streams
 from game.storage.errors import BadName, StorageError
-from game.storage.text import printable
+from game.storage.user_text import printable
 
 _SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 _HUNG_UP = (errno.EPIPE, errno.EIO, errno.ECONNRESET)

@@ -17,7 +17,7 @@ from game.ai import autoplay
 from game.ai.bots import make_bot
 from game.protocol import wire
 from game.protocol.channel import Channel, EndOfInput, encode
-from game.protocol.lines import prompt
+from game.protocol.messages import prompt
 from game.protocol.requests import next_choice
 from game.rules import engine
 from game.rules.choice import Choice

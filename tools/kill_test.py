@@ -19,7 +19,7 @@ from collections import Counter
 from pathlib import Path
 
 from game.protocol.channel import encode
-from game.protocol.lines import prompt
+from game.protocol.messages import prompt
 from game.storage.replay import Replay
 from game.storage.saves import Saves
 from game.storage.session import Session

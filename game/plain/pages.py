@@ -34,7 +34,8 @@ def ship(view: View) -> list[str]:
         f"{design.name}: {design.chassis.name}, {design.slots_used} of {design.chassis.slots} slots used."
     ]
     lines += [
-        f"{'fixed ' * (f.mount == 'fixed')}{f.part.name}: {abilities.part(f.part)}." for f in design.fittings
+        f"{'fixed ' if f.mount == 'fixed' else ''}{f.part.name}: {abilities.part(f.part)}."
+        for f in design.fittings
     ]
     lines += [f"{member.name}: {terms.crew(member)}." for member in design.crew]
     lines += [
@@ -50,14 +51,14 @@ def chart(view: View) -> list[str]:
     lines = []
     for system in sorted(voyage.sector.systems, key=lambda system: distance(voyage.at, system.hex)):
         facts = [f"{terms.count(distance(voyage.at, system.hex), 'hex', 'hexes')} away"]
-        facts += whereabouts(view, system.hex)
+        facts += hex_facts(view, system.hex)
         note = run.sign(view, system.hex) if view.run else system.note
         lines.append(f"{system.hex} {system.name}: {', '.join(facts)}. {note}".rstrip())
     return lines
 
 
-def whereabouts(view: View, where: Hex) -> list[str]:
-    """How far a hex is from the goal, and what is there."""
+def hex_facts(view: View, where: Hex) -> list[str]:
+    """Say how far a hex is from the goal, and what is there."""
     voyage = view.voyage
     system = voyage.sector.by_hex.get(where) if voyage.sector else None
     facts = [f"{distance(where, voyage.destination)} from the goal"] if voyage.destination else []

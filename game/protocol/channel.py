@@ -13,7 +13,7 @@ LONGEST_LINE = 2**16
 
 
 def encode(line: wire.Json) -> bytes:
-    """One line of JSON, in ASCII, with its ending."""
+    """Return one line of JSON, in ASCII, with its ending."""
     # pydantic's writer is five times as quick, but slow to escape, and refuses a path that is not Unicode.
     with suppress(PydanticSerializationError):
         if (text := to_json(line)).isascii():
@@ -34,7 +34,7 @@ class Channel:
         self._sink.flush()
 
     def read(self) -> str:
-        """The next line, without the spaces round it. Raises `EndOfInput`."""
+        """Read a line, without the spaces round it. Raises `EndOfInput`."""
         line = rest = self._source.readline(LONGEST_LINE)
         if not line:
             raise EndOfInput

@@ -1,6 +1,6 @@
 """What the other program may send: a choice, a request for odds or advice, or `quit`."""
 
-from game.protocol import lines
+from game.protocol import messages
 from game.protocol.channel import Channel
 from game.rules.choice import Choice
 from game.storage.session import Session
@@ -18,9 +18,9 @@ def next_choice(session: Session, channel: Channel) -> Choice | None:
         try:
             if text == "advice":
                 session.mark_advised()
-                channel.send(lines.advice(session))
+                channel.send(messages.advice(session))
             elif request == "odds" and rest:
-                channel.send(lines.full_odds(session, _named(session, rest.lstrip())))
+                channel.send(messages.full_odds(session, _named(session, rest.lstrip())))
             else:
                 return _named(session, text)
         except _Mistake as mistake:
@@ -29,7 +29,7 @@ def next_choice(session: Session, channel: Channel) -> Choice | None:
 
 
 def _named(session: Session, text: str) -> Choice:
-    """The open choice with this id."""
+    """Return the open choice with this id, or raise `_Mistake`."""
     choice = next((choice for choice, name in session.ids.items() if name.strip() == text), None)
     if choice is None:
         raise _Mistake(f'Unknown id "{text[:100]}". Send the id of a choice, odds ID, advice or quit.')

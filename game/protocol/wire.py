@@ -29,7 +29,7 @@ _AS_THEY_ARE = frozenset((str, int, bool, type(None)))
 
 
 def data(value: object) -> Any:
-    """Any value of the rules. A dataclass becomes an object with the same fields."""
+    """Turn any value of the rules into JSON data. A dataclass becomes an object with the same fields."""
     return value if type(value) in _AS_THEY_ARE else _WRITERS[type(value)](value)
 
 
@@ -73,7 +73,7 @@ def _fields(value: object) -> Json:
 
 
 def pick(value: object, names: str) -> Json:
-    """Some attributes of a value, named with spaces between them."""
+    """Turn some attributes of a value into JSON data. `names` has spaces between them."""
     return {
         name: item if type(item := getattr(value, name)) in _AS_THEY_ARE else _WRITERS[type(item)](item)
         for name in _split(names)
@@ -91,7 +91,7 @@ def _figures(figures: Figures) -> Json:
 
 
 def event(happened: Event, game: Game) -> Json:
-    """An event of a game. Each kind that takes hull has a `target` and a `damage`, as an attack does."""
+    """Turn an event into JSON data. Each kind that takes hull has a `target` and a `damage`."""
     fields = {"type": happened.type} | _fields(happened)
     match happened:
         case Breach():
@@ -102,7 +102,7 @@ def event(happened: Event, game: Game) -> Json:
 
 
 def short_odds(odds: object) -> Any:
-    """Odds as a prompt has them. A prompt may offer a hundred jumps, so each has only its main chances."""
+    """Turn odds into JSON data for a prompt. A jump has only its main chances, as there may be a hundred."""
     if not isinstance(odds, JumpOdds):
         return data(odds)
     return {

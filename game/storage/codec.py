@@ -14,9 +14,9 @@ from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
 from game.storage.errors import Damaged, OutOfBounds, Unfamiliar
+from game.storage.field_bounds import TOTALS, Bounds, bounds
 from game.storage.kinds import SHORT_FORMS, ShortForm, family, hints, kind_name
-from game.storage.limits import TOTALS, Bounds, bounds
-from game.storage.text import printable
+from game.storage.user_text import printable
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Specs:
-    """The frozen parts of one value, each stored once. A row refers only to rows before it."""
+    """The table of a value's frozen parts, each stored once. A row refers only to rows before it."""
 
     def __init__(self, root: object = None) -> None:
         self.rows: dict[str, int] = {}
@@ -43,7 +43,7 @@ class Specs:
 
 
 class Table:
-    """Stored `Specs`. A row is decoded when it is first referred to."""
+    """A stored table of `Specs`. A row is decoded when it is first referred to."""
 
     def __init__(self, rows: Any) -> None:
         self.rows: list[Any] = _expect(rows, list)
@@ -55,12 +55,12 @@ class Table:
 
 
 def encode(value: Any, specs: Specs) -> Any:
-    """A dataclass as JSON data."""
+    """Turn a dataclass into JSON data."""
     return _codec(value.__class__).write(value, specs)
 
 
 def decode(kind: type[T], data: Any, table: Table) -> T:
-    """Raises `Damaged`."""
+    """Build a value of a type from JSON data. Raises `Damaged`."""
     hint: Any = kind
     try:
         value: T = _codec(hint).read(data, table)
@@ -195,7 +195,7 @@ def _row(items: list[_Codec]) -> _Codec:
 
 
 def _mapping(key: _Codec, item: _Codec) -> _Codec:
-    """As a list of pairs, since keys need not be text and JSON objects need not keep their order."""
+    """Store a dict as a list of pairs, since its keys need not be text and its order must be kept."""
     pair = _row([key, item])
     return _Codec(
         lambda value, specs: [[key.write(k, specs), item.write(v, specs)] for k, v in value.items()],

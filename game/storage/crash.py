@@ -10,7 +10,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.storage.text import one_line, printable
+from game.storage.user_text import one_line, printable
 
 if TYPE_CHECKING:
     from game.storage.session import Session

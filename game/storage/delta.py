@@ -21,7 +21,7 @@ def difference(old: Any, new: Any) -> Any:
 
 
 def patched(old: Any, changes: Any) -> Any:
-    """`old` with a difference applied. It is left as it was, and shares whatever did not change."""
+    """Return `old` with a difference applied. `old` is not changed, and shares its unchanged parts."""
     if type(changes) is not dict:
         return changes
     if "=" in changes:

@@ -26,5 +26,5 @@ class TooNew(StorageError):
 
 
 def cause(error: OSError) -> str:
-    """The system's own words for a failure, such as `no space left on device`."""
+    """Return the system's own words for a failure, such as `no space left on device`."""
     return (error.strerror or str(error)).lower()

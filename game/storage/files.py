@@ -16,7 +16,7 @@ LARGEST_FILE = 16 * 2**20
 
 
 def parse(data: bytes) -> dict[str, Any]:
-    """A JSON object. Raises `Damaged`."""
+    """Parse a JSON object. Raises `Damaged`."""
     if len(data) > LARGEST_FILE:
         raise Damaged(f"it is larger than {LARGEST_FILE >> 20} MB")
     try:
@@ -29,13 +29,13 @@ def parse(data: bytes) -> dict[str, Any]:
 
 
 def read(path: Path) -> dict[str, Any]:
-    """The JSON object in a file. Raises `Damaged` or `OSError`."""
+    """Read the JSON object in a file. Raises `Damaged` or `OSError`."""
     with path.open("rb") as file:
         return parse(file.read(LARGEST_FILE + 1))
 
 
 def inflate(text: Any, most: int, what: str) -> bytes:
-    """The bytes of a zlib stream in base64, which need not have been ended. Raises `Damaged`."""
+    """Unpack a zlib stream in base64, which need not have been ended. Raises `Damaged`."""
     try:
         data = zlib.decompressobj().decompress(base64.b64decode(text), most + 1)
     except (TypeError, ValueError, zlib.error):

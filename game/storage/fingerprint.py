@@ -12,14 +12,14 @@ from game.storage.kinds import kind_name
 
 
 def fingerprint(scenario: Scenario) -> str:
-    """Such as `3f09c1a7be24-51d0`: the scenario's own content, and then the tables of its rules."""
+    """Hash a scenario's own content and then its rules' tables, as in `3f09c1a7be24-51d0`."""
     tables = _Digests().of(scenario.rules)
     own = _Digests({id(scenario.rules): scenario.rules.name}).of(scenario)
     return f"{own[:12]}-{tables[:4]}"
 
 
 def identity(fingerprint: str) -> str:
-    """The part of a fingerprint that stays the same when a release retunes the tables."""
+    """Return the part of a fingerprint that stays the same when a release retunes the tables."""
     return fingerprint.partition("-")[0]
 
 

@@ -51,7 +51,7 @@ class _PicturedLog(Log):
 
 
 def next_frame(before: Game, choice: Choice, decisions: int, *, pictured: bool = False) -> Frame:
-    """The frame that follows a choice that is open."""
+    """Make an open choice, and return the frame at the player's next prompt."""
     game = before.copy()
     fight, log = game.fight, _PicturedLog(game) if pictured else Log()
     autoplay.advance(game, choice, log)

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.storage import files, kinds, versions
 from game.storage.codec import Specs, Table, decode, encode
 from game.storage.errors import StorageError, cause
-from game.storage.text import printable
+from game.storage.user_text import printable
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Entry:
         return self.path.with_suffix(".replay")
 
     def report(self) -> str:
-        """Its text, or why that cannot be read."""
+        """Return the text of the report, or why it cannot be read."""
         try:
             with self.report_path.open(encoding="utf-8-sig", errors="replace") as file:
                 return printable(file.read(2**18))
@@ -64,14 +64,17 @@ class Entry:
             return f"The report cannot be read: {cause(error)}."
 
     def write(self, report: str, replay: bytes) -> None:
-        """The entry goes last, so that none is listed without its files. Raises `OSError`."""
+        """Write the three files, the entry last so that none is listed without the others.
+
+        Raises `OSError`.
+        """
         files.write(self.replay_path, [replay])
         files.write(self.report_path, [report.encode(errors="replace")])
         files.write_json(self.path, versions.stamp("result") | {"result": encode(self.result, Specs())})
 
 
 def listing(folder: Path) -> list[Entry]:
-    """The latest first. Those that cannot be read are left out."""
+    """List the entries in a folder, the latest first. Those that cannot be read are left out."""
     entries, paths = [], []
     with suppress(OSError):
         paths = sorted(folder.glob("*.json"))

@@ -32,7 +32,7 @@ def kind_name(kind: type) -> str:
 
 @cache
 def hints(kind: Any) -> dict[str, Any]:
-    """The stored fields of a dataclass or named tuple."""
+    """Return the type of each stored field of a dataclass or named tuple."""
     names = getattr(kind, "_fields", None) or [field.name for field in dataclasses.fields(kind) if field.init]
     found = get_type_hints(kind)
     return {name: found[name] for name in names}
@@ -40,5 +40,5 @@ def hints(kind: Any) -> dict[str, Any]:
 
 @cache
 def family(base: type) -> dict[str, type]:
-    """The classes that may stand where `base` is hinted, by their stored names."""
+    """Return the classes that may stand where `base` is hinted, by their stored names."""
     return {name: kind for kind, name in _NAMES.items() if issubclass(kind, base)}

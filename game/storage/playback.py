@@ -12,11 +12,11 @@ from game.storage.errors import Damaged, StorageError
 from game.storage.frames import Frame, digest, first_frame, next_frame
 from game.storage.replay import Replay, engine_fingerprint
 from game.storage.session import RECENT_EVENTS, Session
-from game.storage.text import one_line
+from game.storage.user_text import one_line
 
 
-class Differs(StorageError):
-    """Played again, a replay does not go as it did."""
+class ReplayDiffers(StorageError):
+    """A replay that was played again did not go as it was recorded."""
 
     def __init__(self, replay: Replay, decision: int, how: str) -> None:
         why = "The file has been changed since it was recorded."
@@ -29,7 +29,7 @@ class Differs(StorageError):
 
 
 def played_again(replay: Replay, start: Frame | None = None) -> Iterator[Frame]:
-    """The frames that today's rules and opponents make of a replay's moves: all, or those after `start`.
+    """Play a replay's moves by today's rules, and yield all its frames or those after `start`.
 
     The scenario is a stranger's data, so whatever the rules raise on it becomes a `StorageError`.
     """
@@ -45,16 +45,16 @@ def played_again(replay: Replay, start: Frame | None = None) -> Iterator[Frame]:
             choice = next((each for each, name in ids(offer).items() if name == chosen), None)
             following = next_frame(frame.game, choice, number) if choice and offer[choice] is None else None
         except Exception as error:
-            raise Differs(replay, number, "the rules cannot play it") from error
+            raise ReplayDiffers(replay, number, "the rules cannot play it") from error
         if following is None:
-            raise Differs(replay, number, "it is not a choice at that point")
+            raise ReplayDiffers(replay, number, "it is not a choice at that point")
         if digest(following.game) != recorded:
-            raise Differs(replay, number, "its result is not the one recorded")
+            raise ReplayDiffers(replay, number, "its result is not the one recorded")
         yield (frame := following)
 
 
 def recorded_frames(replay: Replay) -> Iterator[Frame]:
-    """The frames that a replay holds. Raises `StorageError`."""
+    """Yield the frames that a replay holds. Raises `StorageError`."""
     if replay.recording is None:
         return
     last = -1
@@ -69,7 +69,7 @@ def recorded_frames(replay: Replay) -> Iterator[Frame]:
 
 
 def frames_of(replay: Replay) -> Iterator[Frame]:
-    """The frames that a replay holds, and then those of any further moves. Raises `StorageError`."""
+    """Yield a replay's recorded frames, then play any further moves. Raises `StorageError`."""
     last = None
     for last in recorded_frames(replay):
         yield last
@@ -90,7 +90,7 @@ class Playback:
         self._lock = Lock()
 
     def frame(self, place: int) -> Frame:
-        """The nearest frame that there is."""
+        """Return the frame at a place or, past either end, the nearest one."""
         while len(self._frames) <= min(place, self.last):
             with self._lock:
                 self._read_one()
@@ -105,12 +105,12 @@ class Playback:
             self.last, self.problem = len(self._frames) - 1, str(error)
 
     def choice(self, place: int) -> Choice | None:
-        """What the player chose at a frame; None at the last."""
+        """Return what the player chose at a frame, or None at the last."""
         following = self.frame(place + 1)
         return following.after if place < self.last else None
 
     def pictures(self, place: int) -> list[Fight | None]:
-        """The fight after each of a frame's events, to animate it, if today's rules bring those events."""
+        """Return the fight after each of a frame's events, or nothing if today's rules bring others."""
         before, frame = self.frame(place - 1), self.frame(place)
         with suppress(Exception):
             if frame.after and before.game.fight:
@@ -119,7 +119,7 @@ class Playback:
         return []
 
     def session(self, place: int) -> Session:
-        """An unsaved session at a frame, with the events up to it, for the screens to draw."""
+        """Make an unsaved session at a frame, with the events up to it, for the screens to draw."""
         shown, recent = self.frame(place), Log()
         for frame in reversed(self._frames[: max(0, place) + 1]):
             recent = frame.events + recent

@@ -59,11 +59,11 @@ class Recording:
         return Table(versions.migrated(files.parse(self.content_text).get("content"), self.version))
 
     def compacted(self) -> "Recording":
-        """The same in one piece, which packs tighter than a stream that is flushed at every line."""
+        """Return this recording packed in one piece, which is smaller than one flushed at every line."""
         return replace(self, frames=base64.b64encode(zlib.compress(self.lines, 8)).decode())
 
     def read(self) -> Iterator[Frame]:
-        """The frames in order. Raises `Damaged` on coming to one that is bad."""
+        """Yield the frames in order. Raises `Damaged` on coming to one that is bad."""
         state: Any = None
         for line in BytesIO(self.lines):
             try:

@@ -12,9 +12,9 @@ from game.storage import files as disk
 from game.storage import versions
 from game.storage.codec import Table, decode, dumps
 from game.storage.errors import OutOfBounds, StorageError, Unfamiliar, cause
-from game.storage.limits import bounds
+from game.storage.field_bounds import bounds
 from game.storage.recording import Recording, record
-from game.storage.text import one_line
+from game.storage.user_text import one_line
 
 Move = tuple[str, str]
 """The id of one of the player's choices, and the digest of the game at their next prompt."""
@@ -22,7 +22,7 @@ Move = tuple[str, str]
 
 @cache
 def engine_fingerprint() -> str:
-    """Of the code of the rules and the opponents. It only ever explains a replay that differs."""
+    """Hash the code of the rules and the AI. It serves only to explain why a replay differs."""
     running = sha256()
     for package in ("game.rules", "game.ai"):
         for path in sorted(Path(str(files(package))).rglob("*.py")):
@@ -66,12 +66,12 @@ class Replay:
         ).encode()
 
     def write(self, path: Path) -> None:
-        """Raises `OSError`."""
+        """Write the replay to a file. Raises `OSError`."""
         disk.write(path, [self.to_bytes()])
 
     @classmethod
     def read(cls, path: Path) -> "Replay":
-        """Raises `StorageError`."""
+        """Read a replay from a file. Raises `StorageError`."""
         try:
             return cls._from(disk.read(path))
         except OSError as error:

@@ -32,7 +32,7 @@ def summary(game: Game) -> dict[str, Any]:
 
 
 def stops(before: Game | None, after: Game, events: Log) -> tuple[str, ...]:
-    """What a decision adds to the route: each jump's end, and the first place on each map."""
+    """Return what a decision adds to the route: each jump's end, and the first place on each map."""
     route = []
     for jump in (event for event in events if isinstance(event, Jumped)):
         misses = [word for word in ("catastrophic", "lost", "displaced") if getattr(jump, word)]
@@ -85,7 +85,9 @@ def text(game: Game, result: Finish, route: tuple[str, ...]) -> str:
         "Ship": [
             ", ".join([ship.name, design.chassis.name, f"hull {ship.hull} of {ship.max_hull}", *faults])
         ],
-        "Parts": [", ".join(f"{'fixed ' * (f.mount == 'fixed')}{f.part.name}" for f in design.fittings)],
+        "Parts": [
+            ", ".join(f"{'fixed ' if f.mount == 'fixed' else ''}{f.part.name}" for f in design.fittings)
+        ],
         "Talents": [", ".join(talent.name for talent in design.traits)],
         "Crew": [f"{member.name}: {terms.crew(member)}" for member in design.crew],
         "Fallen": [", ".join(game.run.fallen if game.run else ())],

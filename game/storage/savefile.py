@@ -72,7 +72,7 @@ class Writer:
         return dumps(encode(value, self.recorder.specs)).encode()
 
     def pieces(self, notes: Notes, summary: dict[str, Any]) -> list[bytes | bytearray]:
-        """The save of the game that the recorder has last."""
+        """Return the bytes of the save of the latest game that the recorder holds."""
         recorder = self.recorder
         self._record.update(recorder.text[self._summed :])
         self._summed = len(recorder.text)
@@ -93,7 +93,7 @@ _SUMMED = ("content", "moves", "summary", "notes", "game", "recent")
 
 
 def checksum_of(document: dict[str, Any]) -> str:
-    """Of the members as compact JSON, so that changed line ends or spacing do no harm."""
+    """Hash a save's members as compact JSON, so that changed line ends or spacing do no harm."""
     members = [dumps(document.get(name)).encode() for name in _SUMMED]
     if "record" in document:
         members.append(_checksum(sha256(), dumps(document["record"]).encode()).encode())
@@ -101,7 +101,7 @@ def checksum_of(document: dict[str, Any]) -> str:
 
 
 def load(document: dict[str, Any]) -> Snapshot:
-    """Raises `Damaged` or `TooNew`."""
+    """Check and decode a save. Raises `Damaged` or `TooNew`."""
     version = versions.version_of(document, "save")
     if document.get("checksum") != checksum_of(document):
         raise Damaged("its checksum is wrong")

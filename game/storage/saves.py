@@ -9,7 +9,7 @@ from game.storage import files, history, slots
 from game.storage.errors import StorageError, cause
 from game.storage.history import Entry
 from game.storage.slots import Slot, SlotInfo
-from game.storage.text import clean_seed, fresh_seed, slug
+from game.storage.user_text import clean_seed, fresh_seed, slug
 
 if TYPE_CHECKING:
     from game.rules.scenario import Scenario
@@ -28,13 +28,13 @@ def default_folder() -> Path:
 
 
 def seed_for(scenario: "Scenario", seed: str | None) -> str:
-    """The seed asked for, or else the scenario's own, or else a new one."""
+    """Return the seed asked for, or else the scenario's own, or else a new one."""
     chosen = scenario.seed if seed is None else seed
     return fresh_seed() if chosen is None else clean_seed(chosen)
 
 
 class Saves:
-    """Every method that can fail raises `StorageError`, whose text is for the player."""
+    """The saves folder. A method that can fail raises `StorageError`, whose text is for the player."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = Path(os.path.expanduser(folder or default_folder())).absolute()  # noqa: PTH111 (never raises)
@@ -43,25 +43,25 @@ class Saves:
         self._games, self._history = self.folder / "games", self.folder / "history"
 
     def slots(self) -> list[SlotInfo]:
-        """The games in progress, the latest first."""
+        """List the games in progress, the latest first."""
         return slots.listing(self._games)
 
     def latest(self) -> SlotInfo | None:
-        """The game that Continue opens."""
+        """Return the game that Continue opens."""
         return next(iter(self.slots()), None)
 
     def _others(self, name: str) -> str:
-        """A sentence that names the other games, to follow a refusal."""
+        """Return a sentence that names the other saved games, to follow a refusal."""
         names = ", ".join([info.name for info in self.slots() if info.name != name][:10])
         return f" Other saved games: {names}." if names else ""
 
     def start(self, scenario: "Scenario", seed: str | None = None, slot: str | None = None) -> "Session":
-        """A new game, already on disk, from a seed as it was typed. Without a slot it gets a fresh one."""
+        """Start and save a game from a seed as it was typed. Without a slot name it gets a fresh slot."""
         return self.start_exactly(scenario, seed_for(scenario, seed), slot)
 
     def start_exactly(self, scenario: "Scenario", seed: str, slot: str | None = None) -> "Session":
-        """The same from the seed of a stored game, which may have spaces round it."""
-        from game.storage.saved import SavedSession
+        """Start and save a game without cleaning its seed, since a stored one may have spaces round it."""
+        from game.storage.saved_session import SavedSession
 
         place = slots.named(self._games, slug(scenario.player.design.name) if slot is None else slot)
         if slot is None:
@@ -73,8 +73,8 @@ class Saves:
         return self.session
 
     def resume(self, name: str | None = None) -> "Session":
-        """The game in a slot, or the latest. Show the player its `notices`."""
-        from game.storage.saved import SavedSession
+        """Open the game in a slot, or the latest. The caller should show the session's `notices`."""
+        from game.storage.saved_session import SavedSession
 
         if name is None:
             if not (latest := self.latest()):
@@ -89,7 +89,7 @@ class Saves:
         return self.session
 
     def delete(self, name: str) -> None:
-        """For good: ask first."""
+        """Delete a game for good. The caller should ask the player first."""
         slot = self._claim(name)
         try:
             slot.erase()
@@ -107,11 +107,11 @@ class Saves:
         return slot
 
     def history(self) -> list[Entry]:
-        """The finished games, the latest first."""
+        """List the finished games, the latest first."""
         return history.listing(self._history)
 
     def settings(self) -> dict[str, Any]:
-        """Empty if the file is missing or bad. The values are as the file has them, so check each."""
+        """Return the stored settings unchecked, or none if the file is missing or bad."""
         return self._read_settings() or {}
 
     def _read_settings(self) -> dict[str, Any] | None:
@@ -121,7 +121,7 @@ class Saves:
             return None
 
     def save_settings(self, settings: dict[str, Any]) -> None:
-        """A file that could not be read is kept, since it may be one typing mistake from right."""
+        """Write the settings. An unreadable file is kept aside, since it may have only a typing mistake."""
         path = self.folder / "settings.json"
         unread = path.with_suffix(".json.damaged") if self._read_settings() is None else None
         try:
@@ -130,7 +130,7 @@ class Saves:
             raise StorageError(f"The settings could not be saved: {cause(error)}.") from error
 
     def scenario_folder(self) -> Path:
-        """Where the player keeps scenario files of their own. It is made if it can be."""
+        """Return the folder for the player's own scenario files, and make it if that is possible."""
         folder = self.folder / "scenarios"
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)

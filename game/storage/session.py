@@ -14,7 +14,7 @@ RECENT_EVENTS = 400
 
 
 class Session:
-    """This one lives in memory. `Saves` starts and resumes those that keep themselves on disk."""
+    """A game that is held only in memory. `Saves` starts and resumes those that are kept on disk."""
 
     def __init__(self, game: Game, recent: Log) -> None:
         self.recent = recent
@@ -75,7 +75,7 @@ class Session:
         """Keep the latest move."""
 
     def replay(self) -> Replay:
-        """The game so far."""
+        """Return the game so far as a replay."""
         return Replay(
             self.game.scenario, self.game.seed, tuple(self.moves), engine_fingerprint(), self.advised
         )
@@ -85,7 +85,7 @@ class Session:
         self.save()
 
     def save(self) -> None:
-        """Never raises, but sets or clears `trouble`. Call it now and then while there is some."""
+        """Save the game, and set or clear `trouble`. It never raises, so retry it while there is trouble."""
 
     def close(self) -> None:
-        """Let go of the slot. Safe to call twice."""
+        """Release the slot. It is safe to call this twice."""

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.storage import files, versions
 from game.storage.errors import Damaged, TooNew, cause
-from game.storage.text import one_line, slot_name, slug
+from game.storage.user_text import one_line, slot_name, slug
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -63,7 +63,7 @@ class Slot:
         return self._lock is not None
 
     def written(self) -> int | None:
-        """When it was last saved, in nanoseconds; None if it holds no game.
+        """Return when the slot was last saved, in nanoseconds, or None if it holds no game.
 
         The previous save alone is a game only beside a draft. Without one, the game has been moved away.
         """
@@ -75,7 +75,7 @@ class Slot:
         return None
 
     def _take_lock(self) -> bool:
-        """False if another copy of the game has it. The system frees it when a process dies."""
+        """Take the lock, or return False if another process has it. The system frees it when one dies."""
         from filelock import FileLock, Timeout
 
         lock = FileLock(self.folder / "locks" / f"{self.stem}.lock", blocking=False, thread_local=False)
@@ -87,7 +87,10 @@ class Slot:
         return True
 
     def claim(self) -> bool:
-        """False if it is in use. On a disk that cannot be written, the lock is left for `write` to take."""
+        """Lock the slot, or return False if it is in use.
+
+        On a read-only disk, `write` takes the lock later.
+        """
         try:
             return self._take_lock()
         except OSError:
@@ -123,23 +126,26 @@ class Slot:
             raise
 
     def write(self, pieces: list[bytes | bytearray]) -> None:
-        """Raises `OSError`."""
+        """Write a save, and keep the last one as the backup. Raises `OSError`."""
         if not self._lock and not (self._take_lock() and self.written() == self._found):
             # Another game took the slot while this one could not lock it.
             self.claim_fresh()
         elif self.damaged:
             with suppress(FileNotFoundError):
-                self.path.rename(self.aside())
+                self.path.rename(self.damaged_path())
         self.damaged = False
         files.write(self.path, pieces, keep=self.backup)
 
-    def aside(self) -> Path:
-        """Where a damaged save goes, for good."""
+    def damaged_path(self) -> Path:
+        """Return a free path to which a damaged save can be moved."""
         names = (self.folder / f"{self.stem}.json.damaged-{number}" for number in count(1))
         return next(path for path in names if not path.exists())
 
     def erase(self) -> None:
-        """The older save goes first, so that a crash here cannot take a decision back. Raises `OSError`."""
+        """Delete the slot's files, the older first so that a crash cannot undo a decision.
+
+        Raises `OSError`.
+        """
         for path in (self.backup, files.draft_of(self.path), self.path):
             path.unlink(missing_ok=True)
 
@@ -173,7 +179,7 @@ def _summary(path: Path) -> tuple[str, str, str, int]:
 
 
 def _occupied(folder: Path) -> list[Slot]:
-    """A slot for each save, whatever it has been named. Hidden files are the system's own."""
+    """Return a slot for each save in a folder, whatever its name. Hidden files are left out."""
     names: set[str] = set()
     with suppress(OSError):
         names = {path.name.removesuffix(".bak") for path in folder.iterdir()}
@@ -183,7 +189,7 @@ def _occupied(folder: Path) -> list[Slot]:
 
 
 def named(folder: Path, name: str) -> Slot:
-    """The slot that is listed under a name, or else an empty one. Raises `BadName`."""
+    """Return the slot that is listed under a name, or else an empty one. Raises `BadName`."""
     slots = _occupied(folder)
     # An accent can be one character or two, and file systems differ in which they keep.
     typed = unicodedata.normalize("NFC", name).strip()
@@ -193,5 +199,5 @@ def named(folder: Path, name: str) -> Slot:
 
 
 def listing(folder: Path) -> list[SlotInfo]:
-    """The latest first."""
+    """Describe the games in a folder, the latest first."""
     return sorted((slot.info() for slot in _occupied(folder)), key=lambda info: info.saved, reverse=True)

@@ -9,9 +9,9 @@ from game.storage import report
 from game.storage.errors import StorageError
 from game.storage.fingerprint import fingerprint, identity
 from game.storage.frames import Frame, digest
-from game.storage.playback import Differs, Playback, played_again, recorded_frames
+from game.storage.playback import Playback, ReplayDiffers, played_again, recorded_frames
 from game.storage.replay import Replay, engine_fingerprint
-from game.storage.results import released
+from game.storage.scenario_results import released
 from game.words import terms
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def verify(replay: Replay) -> Verdict:
             if shown and shown.decisions == frame.decisions:
                 if shown != frame:
                     if replay.engine == engine_fingerprint() or digest(shown.game) != digest(frame.game):
-                        raise Differs(replay, frame.decisions, "what it shows is not what happens")
+                        raise ReplayDiffers(replay, frame.decisions, "what it shows is not what happens")
                     retold = True
                 shown = next(recorded, None)
             last = frame
@@ -72,7 +72,7 @@ def _other_content(content: "Content", scenario: Scenario, folder: Path) -> str 
 
 
 def notice(content: "Content", replay: Replay, folder: Path) -> str | None:
-    """What to tell the viewer if the content differs from this version's, or from a file in `folder`."""
+    """Return a warning if a replay's content differs from this version's, or from a file in `folder`."""
     if other := _other_content(content, replay.scenario, folder):
         return f"This replay was made under other rules: {other}. It plays by the figures that it carries."
     return None
@@ -84,8 +84,8 @@ def _ending(replay: Replay, frame: Frame) -> str:
     return report.verdict(report.result(frame.game, frame.decisions, replay.advised))
 
 
-def told(replay: Replay, verdict: Verdict) -> str:
-    """What `--verify` says."""
+def verdict_text(replay: Replay, verdict: Verdict) -> str:
+    """Return what `--verify` prints."""
     if verdict.problem or not verdict.last:
         return f"{verdict.problem}\n{_unverified(replay)}"
     decisions = terms.count(len(replay.moves), "decision")

@@ -9,7 +9,7 @@ VERSION = 2
 
 
 def _mark_tutorial(record: dict[str, Any]) -> None:
-    """Version 1 had no mark for a game that counts for nothing, and one such game: the tutorial."""
+    """Mark the tutorial as practice, for which version 1 had no field."""
     scenario = record["$"] == "Scenario" and record.get("name") == "Checkride" and record.get("hints")
     entry = record["$"] == "Finish" and (record.get("title"), record.get("ship")) == ("Checkride", "Learner")
     if scenario or entry:
@@ -24,7 +24,7 @@ It is given every object that has a `$`, innermost first. A new field with a def
 
 
 def version_of(document: dict[str, Any], kind: str) -> int:
-    """Raises `Damaged` if the document is not of this kind, and `TooNew`."""
+    """Return a document's version. Raises `Damaged` if it is not of this kind, or `TooNew`."""
     version = document.get("version")
     if document.get("format") != f"bulkrunner {kind}" or type(version) is not int or version < 1:
         raise Damaged(f"it is not a Bulkrunner {kind}")
@@ -36,12 +36,12 @@ def version_of(document: dict[str, Any], kind: str) -> int:
 
 
 def stamp(kind: str) -> dict[str, Any]:
-    """The members with which every document starts."""
+    """Return the members with which every document starts."""
     return {"format": f"bulkrunner {kind}", "version": VERSION}
 
 
 def migrated(data: Any, version: int) -> Any:
-    """Stored data as the present version has it. What is given is left as it was. Raises `Damaged`."""
+    """Return stored data upgraded to the present version, as a copy. Raises `Damaged`."""
     try:
         for step in range(version, VERSION):
             data = _changed(data, MIGRATIONS[step])

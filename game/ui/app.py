@@ -16,7 +16,7 @@ from textual.driver import Driver
 from textual.timer import Timer
 
 from game.storage.saves import Saves
-from game.storage.text import printable
+from game.storage.user_text import printable
 from game.ui import signals, warmup
 from game.ui.key_events import KeyPress
 from game.ui.kit.canvas_widget import CanvasWidget
@@ -139,7 +139,7 @@ class Bulkrunner(App[None], inherit_bindings=False):
         super()._handle_exception(error)
 
     def _print_error_renderables(self) -> None:
-        """A crash gets a report in place of Textual's traceback."""
+        """Print nothing, since a crash gets a report in place of Textual's traceback."""
 
 
 def _open_game(shell: Shell, session: "Session", briefed: bool) -> None:
@@ -154,7 +154,7 @@ def open_shell(
     replay: "Playback | None" = None,
     content: "Content | None" = None,
 ) -> Shell:
-    """At the title screen, in a game, or in a replay."""
+    """Make a shell that shows the title screen, a game or a replay."""
     shell = Shell(saves, _open_game, content)
     shell.settings.ascii |= not (sys.stdout.encoding or "utf").lower().startswith("utf")
     if replay:
@@ -179,7 +179,7 @@ def run(
     saves.session = session
     try:
         app = Bulkrunner(open_shell(saves, session, replay, content))
-        with signals.promptly():
+        with signals.exit_deadline():
             app.run()
         crash = app.crash
     except Exception as error:

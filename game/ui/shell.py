@@ -1,4 +1,4 @@
-"""The stage, with the saves folder and the ways into a game.
+"""The page stack of the app, with the saves folder and the ways to start a game.
 
 The title screen stands on this, so the rules and the content are imported only when a game needs them.
 """
@@ -55,7 +55,7 @@ class Shell(PageStack):
             self.notify(f"{error} They hold until you quit.")
 
     def home(self) -> None:
-        """Back to the first page, which is the title."""
+        """Close every page but the first, which is the title."""
         self.unwind(1)
 
     def start(self, scenario: "Scenario", seed: str | None = None, *, briefed: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""Leaving when a signal says to."""
+"""Ends the app when a signal tells it to."""
 
 import asyncio
 import os
@@ -19,7 +19,7 @@ def watch(leave: Callable[[], None]) -> None:
     loop = asyncio.get_running_loop()
 
     def go(number: int, frame: FrameType | None) -> None:
-        threading.Thread(target=_insist, daemon=True).start()
+        threading.Thread(target=_force_exit, daemon=True).start()
 
     if sys.platform != "win32":
         for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
@@ -29,8 +29,8 @@ def watch(leave: Callable[[], None]) -> None:
 
 
 @contextmanager
-def promptly() -> Iterator[None]:
-    """Around the app, which has only so long to finish once it is told to go."""
+def exit_deadline() -> Iterator[None]:
+    """Run the app inside this, so that the process is ended if it is too slow to obey a signal."""
     _over.clear()
     try:
         yield
@@ -38,7 +38,7 @@ def promptly() -> Iterator[None]:
         _over.set()
 
 
-def _insist() -> None:
-    """Every decision is on disk already, so a stuck screen or terminal is not worth waiting for."""
+def _force_exit() -> None:
+    """End the process unless the app finishes in time. Every decision is on disk already."""
     if not _over.wait(_GRACE_SECONDS):
         os._exit(0)

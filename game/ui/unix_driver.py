@@ -68,7 +68,7 @@ class UnixDriver(LinuxDriver):
         self._app.refresh()
 
     def _read(self, seconds: float) -> bytes | None:
-        """None if nothing comes in time, and empty once the terminal has closed."""
+        """Read some bytes. Return None if none come in time, and no bytes once the terminal has closed."""
         try:
             return os.read(self.fileno, 4096) if select([self.fileno], [], [], seconds)[0] else None
         except OSError:
@@ -100,7 +100,7 @@ class UnixDriver(LinuxDriver):
                 splitter.escape_delay = max(constants.ESCAPE_DELAY, 10 * LONG_PAUSE)
 
     def _hang_up(self) -> None:
-        """Output goes nowhere from now on, since a failed write would leave the app waiting on its writer."""
+        """Discard all further output, since a failed write would hang the app, and tell it to leave."""
         nowhere = os.open(os.devnull, os.O_WRONLY)
         for stream in (1, 2):
             os.dup2(nowhere, stream)

@@ -12,7 +12,7 @@ _stopped = threading.Event()
 
 STEPS: tuple[Callable[[Shell], object], ...] = (
     lambda _: import_module("game.ui.play.play_page"),
-    lambda _: import_module("game.storage.saved"),
+    lambda _: import_module("game.storage.saved_session"),
     lambda _: import_module("game.ui.menus.new_run_page"),
     lambda shell: import_module("game.content.runs").run_scenario(shell.content),
     lambda shell: import_module("game.ui.menus.challenges_page").shipped(shell.content),

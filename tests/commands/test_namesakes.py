@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.plain.play import play
+from game.plain.text_loop import play
 from game.rules.choice import Choice
 from game.storage.session import Session
 from tests.commands.command import bulkrunner, by_default

@@ -10,7 +10,7 @@ import pytest
 
 from game.ai.bots import make_bot
 from game.protocol.channel import encode
-from game.protocol.lines import prompt
+from game.protocol.messages import prompt
 from game.rules.dice import Stream
 from game.rules.events import Event
 from game.rules.fight.state import Ending, Status

@@ -8,7 +8,7 @@ import pytest
 
 from game.ai.bots import make_bot
 from game.protocol.channel import encode
-from game.protocol.lines import prompt
+from game.protocol.messages import prompt
 from game.rules.offer_odds import OfferOdds
 from game.storage.replay import Replay
 from game.storage.saves import Saves

@@ -14,7 +14,7 @@ from game.content.layers import FolderLayer
 from game.content.problems import ContentError
 from game.content.runs import run_scenario
 from game.content.scenarios import read_scenario, schema
-from game.storage import limits as stored
+from game.storage import field_bounds as stored
 from game.storage.fingerprint import fingerprint
 from game.storage.kinds import kind_name
 from game.storage.saves import Saves

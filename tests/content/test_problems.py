@@ -9,7 +9,7 @@ import pytest
 from game import limits
 from game.content.problems import ContentError
 from game.content.scenarios import check
-from game.storage.text import LONGEST_SEED
+from game.storage.user_text import LONGEST_SEED
 from tests.content.writing import FIGHT, PLAYER, SECTOR, encounter, player, problems, read
 from tools.builtin import CONTENT, folder_scenarios, load_scenario, load_shipped
 

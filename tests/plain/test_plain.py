@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from game.plain import play as plain
+from game.plain import text_loop as plain
 from game.storage.session import Session
 from tools.builtin import CONTENT, load_scenario, run_scenario
 

@@ -12,8 +12,8 @@ from game.storage.frames import digest
 from game.storage.kinds import register
 from game.storage.playback import recorded_frames
 from game.storage.replay import Replay
-from game.storage.results import Results
 from game.storage.saves import Saves
+from game.storage.scenario_results import Results
 from game.storage.verify import verify
 from tests.storage.playing import FIGHT, play
 from tools.builtin import load_scenario, shipped_scenarios

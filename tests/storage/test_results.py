@@ -9,8 +9,8 @@ import pytest
 from game.rules.scenario import Goal
 from game.storage.fingerprint import fingerprint, identity
 from game.storage.kinds import register
-from game.storage.results import Results
 from game.storage.saves import Saves
+from game.storage.scenario_results import Results
 from tests.commands.command import bulkrunner
 from tests.storage.playing import FIGHT, play, rewrite, scenario
 from tools.builtin import load_scenario, read_scenario
@@ -52,7 +52,7 @@ def test_the_editions_of_a_shipped_challenge_share_their_stars(saves, monkeypatc
     retuned = replace(earlier, credits=1)
     play(saves.start(earlier, "seed"))
     editions = {identity(fingerprint(each)): "Breakout" for each in (earlier, retuned)}
-    monkeypatch.setattr("game.storage.results.released", lambda: editions)
+    monkeypatch.setattr("game.storage.scenario_results.released", lambda: editions)
     results = Results(saves.history())
     assert (len(results.of(retuned)), len(results.of(replace(earlier, credits=2)))) == (1, 0)
 

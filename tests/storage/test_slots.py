@@ -11,9 +11,9 @@ from game.storage import saves as saves_module
 from game.storage.errors import BadName, StorageError
 from game.storage.playback import Playback
 from game.storage.replay import Replay
-from game.storage.results import Results
 from game.storage.saves import Saves
-from game.storage.text import clean_seed, slot_name, slug
+from game.storage.scenario_results import Results
+from game.storage.user_text import clean_seed, slot_name, slug
 from tests.storage.playing import JUMP, ROOT, contents, play, rewrite, save_path, saved, scenario
 
 

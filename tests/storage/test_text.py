@@ -5,7 +5,7 @@ import pytest
 
 from game.storage.errors import BadName
 from game.storage.saves import Saves
-from game.storage.text import clean_seed, slot_name, slug
+from game.storage.user_text import clean_seed, slot_name, slug
 from tests.commands.command import bulkrunner
 from tests.storage.playing import FIGHT, scenario
 

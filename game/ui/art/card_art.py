@@ -23,8 +23,8 @@ def _rank(card: Card) -> str:
     return "Jkr" if card.face in JOKERS else card.rank
 
 
-def chip(card: Card) -> Span:
-    """A card three cells wide, for a line of text."""
+def small_card(card: Card) -> Span:
+    """Return a card as three cells, for a line of text."""
     return f"{_rank(card):<2}{SUIT_SIGNS[card.suit]}"[:3], f"{_ink(card)} bold on card"
 
 

@@ -28,8 +28,8 @@ class Sprite:
 
 
 @cache
-def _sheets() -> tuple[dict[str, list[list[str]]], dict[str, list[str]]]:
-    """Each chassis's pictures as rows of pixels, and its two icons."""
+def _read_art() -> tuple[dict[str, list[list[str]]], dict[str, list[str]]]:
+    """Read each chassis's pictures, as rows of pixels, and its two icons."""
     pictures: dict[str, list[list[str]]] = {}
     icons = {}
     for block in (files("assets") / "art.txt").read_text("utf-8").split("\n@ ")[1:]:
@@ -46,8 +46,8 @@ def _sheets() -> tuple[dict[str, list[list[str]]], dict[str, list[str]]]:
     return pictures, icons
 
 
-def _batter(rows: list[str], chassis: str, harm: float, scars: int) -> list[list[str]]:
-    """Holes open in the same order whatever the harm, so a ship's damage only ever spreads."""
+def _damaged(rows: list[str], chassis: str, harm: float, scars: int) -> list[list[str]]:
+    """Put holes and scars in a picture. Holes always open in the same order, so damage only spreads."""
     grid = [list(row) for row in rows]
     plates = [(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel in _PLATES]
     stream = Stream.seeded("art", chassis)
@@ -77,14 +77,17 @@ def sprite(
     scars: int = 0,
     cold: bool = False,
 ) -> Sprite:
-    """The largest picture of a chassis that fits. `harm` is the share of hull lost; `cold` has no flames."""
-    pictures, icons = _sheets()
+    """Return the largest picture of a chassis that fits.
+
+    `harm` is the share of its hull that is lost, and a `cold` ship has no engine flames.
+    """
+    pictures, icons = _read_art()
     fitting = [rows for rows in pictures[chassis] if len(rows[0]) <= width and len(rows) <= 2 * height]
     if not fitting:
         icon = icons[chassis][left]
         return Sprite(len(icon), 1, tuple((x, 0, char, paint) for x, char in enumerate(icon)))
     rows = [row.replace("*", ".") for row in fitting[-1]] if cold else fitting[-1]
-    grid = _batter(rows, chassis, harm, scars) if harm or scars else [list(row) for row in rows]
+    grid = _damaged(rows, chassis, harm, scars) if harm or scars else [list(row) for row in rows]
     roles, cells = {**_ROLES, "#": paint}, []
     for y in range(len(grid) // 2):
         pairs = list(zip(grid[2 * y], grid[2 * y + 1], strict=True))

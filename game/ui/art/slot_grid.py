@@ -24,7 +24,7 @@ _WIDEST_SLOT = 14
 
 
 def _shape(slots: int, width: int, height: int) -> tuple[int, int, int]:
-    """Slots to a row, the columns of a slot and the lines of a row: as roomy as fits."""
+    """Return the roomiest grid that fits: slots to a row, columns to a slot and lines to a row."""
     for lines, least in ((3, 7), (2, 2), (1, 1)):
         rows = min(max(1, height // lines), ceil(slots * 7 / max(1, width)))
         across = ceil(slots / max(1, rows))
@@ -48,13 +48,13 @@ def _pack(tiles: list[tuple[int, int, int]], across: int) -> Iterator[tuple[int,
 
 
 def drawing_order(design: Design) -> list[int]:
-    """The places of the fittings, by kind."""
+    """Return the indexes of a design's fittings, sorted by kind."""
     kinds = list(_KINDS)
     return sorted(range(len(design.fittings)), key=lambda n: kinds.index(design.fittings[n].part.kind))
 
 
 def _tiles(design: Design, share: bool, apart: Collection[int]) -> list[tuple[int, int, int]]:
-    """The parts by kind. Where slots are too narrow for a name, like parts of one slot `share` a tile."""
+    """Return each tile's (part, count, slots). With `share`, like parts of one slot are one tile."""
     groups = defaultdict[object, list[int]](list)
     for n in drawing_order(design):
         fitting = design.fittings[n]
@@ -67,7 +67,7 @@ def _tiles(design: Design, share: bool, apart: Collection[int]) -> list[tuple[in
 
 
 def _name(part: Part, width: int) -> str:
-    """As much of a part's name as there is room for."""
+    """Return as much of a part's name as fits the width."""
     words = part.name.split() or [""]
     told = words[:-1] if len(words) > 1 and words[-1].startswith(("berth", "cannon")) else words
     noun = "seats" if part.kind == "passengers" else told[-1]

@@ -18,7 +18,7 @@ _THINGS: dict[Terrain, tuple[tuple[tuple[str, ...], ...], int]] = {
 
 
 @lru_cache(maxsize=16)
-def _scatter(terrain: Terrain, width: int, height: int) -> list[tuple[int, int, str]]:
+def _terrain_marks(terrain: Terrain, width: int, height: int) -> list[tuple[int, int, str]]:
     stream = Stream.seeded("terrain", terrain)
     marks = []
     for things, cells in ((() if terrain == "atmosphere" else _STARS, 34), _THINGS[terrain]):
@@ -33,7 +33,10 @@ def _scatter(terrain: Terrain, width: int, height: int) -> list[tuple[int, int, 
 
 @lru_cache(maxsize=8)
 def _planet(width: int, rise: int) -> list[tuple[int, str]]:
-    """The rows of a planet's limb from the bottom up, each with its first column. `rise` is in eighths."""
+    """Return the rows of a planet's edge from the bottom up, each with its first column.
+
+    `rise` is its height in eighths of a row.
+    """
     half = min(width / 2, 8 + rise * 1.5)
     heights = [round(rise * (1 - ((x + 0.5 - width / 2) / half) ** 2)) for x in range(width)]
     rows = ["".join(" ▁▂▃▄▅▆▇█"[max(0, min(8, h - floor))] for h in heights) for floor in range(0, rise, 8)]
@@ -41,11 +44,11 @@ def _planet(width: int, rise: int) -> list[tuple[int, str]]:
 
 
 def draw_terrain(canvas: Canvas, terrain: Terrain) -> None:
-    for x, y, mark in _scatter(terrain, canvas.width, canvas.height):
+    for x, y, mark in _terrain_marks(terrain, canvas.width, canvas.height):
         canvas.text(x, y, mark, "faint")
 
 
 def draw_planet(canvas: Canvas, rows: float) -> None:
-    """The planet whose well the fight is climbing, standing this high above the bottom edge."""
+    """Draw the top of a planet, so many rows high, along the bottom edge."""
     for up, (x, row) in enumerate(_planet(canvas.width, round(rows * 8)), 1):
         canvas.text(x, canvas.height - up, row, "faint")

@@ -1,4 +1,4 @@
-"""The figures of a choice or a ship, opened into what makes them."""
+"""Turns the odds of a choice, or the figures of a ship, into the modifiers that make them."""
 
 from game.rules.choice import Choice, Verb
 from game.rules.dice import SUCCESS
@@ -53,8 +53,8 @@ def of_odds(ship: Ship, choice: Choice, odds: object) -> list[Breakdown]:
                 Breakdown(odds.against, odds.opposing, "Added to its d20. It wins a tie."),
             ]
         case forecast.ShotOdds():
-            shields = f", less {odds.shields} for shields" * bool(odds.shields)
-            harm = f" A hit does {terms.dice(odds.dice)}{shields}." * bool(odds.dice.count)
+            shields = f", less {odds.shields} for shields" if odds.shields else ""
+            harm = f" A hit does {terms.dice(odds.dice)}{shields}." if odds.dice.count else ""
             note = f"Added to a d20. A 20 always hits and a 1 always misses.{harm}"
             return [
                 Breakdown(f"{terms.capital(choice.what)}: {percent(odds.hit)} to hit", odds.modifiers, note),
@@ -73,10 +73,10 @@ def of_odds(ship: Ship, choice: Choice, odds: object) -> list[Breakdown]:
 
 
 def of_card(ship: Combatant, odds: forecast.CardOdds, threats: dict[str, Threat]) -> list[Breakdown]:
-    """For a ship as it would be on the card."""
+    """Break down the AC, aim and expected damage of a ship that has played a card."""
     ship, aim = about_fight.turn_start(ship, odds)
     each = "; ".join(f"{name} {threat.damage:.1f}" for name, threat in threats.items())
-    guess = " Unseen weapons and cards, and what the dice set off, are guessed." * odds.guessed
+    guess = " Unseen weapons and cards, and what the dice set off, are guessed." if odds.guessed else ""
     return [
         defence(ship),
         Breakdown(

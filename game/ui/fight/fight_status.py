@@ -9,7 +9,7 @@ from game.words import situation, terms
 
 
 def _round(fight: Fight) -> Line:
-    """`of 5+` is the first round after which the ships may part."""
+    """Name the round. In `of 5+`, 5 is the first round after which the ships may part."""
     rules = fight.rules.rounds
     if fight.limit < rules.longest:
         end = f" of {fight.limit}"

@@ -13,7 +13,7 @@ _NAMED = 3
 """More enemies than this are counted."""
 
 
-def _victim(event: Event) -> str:
+def _ship_harmed(event: Event) -> str:
     match event:
         case events.Attack() | events.Damaged():
             return event.target
@@ -38,18 +38,18 @@ def _sum_up(name: str, suffered: Log, view: View) -> Told:
         if isinstance(event, events.Attack | events.Breach | events.Damaged)
     )
     broken = [e.system for e in suffered if isinstance(e, events.Wound | events.SystemLost) and e.system]
-    s, deeds = "" if mine else "s", []
+    s, results = "" if mine else "s", []
     if damage:
         shooters = {shot.ship for shot in hits}
         source = f" from {shorten(hits[0].ship, _NAME)}" if mine and len(shooters) == 1 else ""
-        deeds.append(f"take{s} {damage}{source or f' from {len(hits)} hits' * (len(hits) > 1)}")
+        results.append(f"take{s} {damage}{source or f' from {len(hits)} hits' * (len(hits) > 1)}")
     if any(isinstance(event, events.ShipOut) for event in suffered):
-        deeds.append("are destroyed" if mine else "is destroyed")
+        results.append("are destroyed" if mine else "is destroyed")
     elif systems := list(dict.fromkeys(broken)):
         what = f"the {terms.listed(systems)}" if len(systems) <= 1 + 3 * mine else f"{len(systems)} systems"
-        deeds.append(f"lose{s} {what}")
-    if deeds:
-        return Told(f"{'You' if mine else short} {' and '.join(deeds)}.", "bad" if ours else "good")
+        results.append(f"lose{s} {what}")
+    if results:
+        return Told(f"{'You' if mine else short} {' and '.join(results)}.", "bad" if ours else "good")
     whom = "you" if mine else short
     tone: Tone = "plain" if ours else "warn"
     if hits:
@@ -58,23 +58,25 @@ def _sum_up(name: str, suffered: Log, view: View) -> Told:
 
 
 def recap(log: Log, view: View) -> list[Told]:
-    """What the picture or a banner shows anyway is left out."""
+    """Tell some events briefly, leaving out what the picture or the result banner shows."""
     suffered: dict[str, Log] = {}
     for event in log:
-        suffered.setdefault(_victim(event), []).append(event)
+        suffered.setdefault(_ship_harmed(event), []).append(event)
     repairs = [event for event in log if isinstance(event, events.Repair) and event.ship == view.player.name]
     joined = [e for e in log if isinstance(e, events.Joined) and not _ours(e.ship, view)]
     failures, told = [repair for repair in repairs if not repair.passed], []
     for event in log:
-        name = _victim(event)
+        name = _ship_harmed(event)
         if name and len(suffered[name]) > 1:
             told += [_sum_up(name, suffered[name], view)] if event is suffered[name][0] else []
         elif isinstance(event, events.FightStarted) and (event.text or len(event.enemies) > _NAMED):
             told.append(Told(event.text or f"A fight with {len(event.enemies)} ships.", "heading"))
         elif len(joined) > 1 and event in joined:
-            told += [Told(f"{len(joined)} more enemies join the fight.", "warn")] * (event is joined[0])
+            told += (
+                [Told(f"{len(joined)} more enemies join the fight.", "warn")] if event is joined[0] else []
+            )
         elif len(failures) > 1 and event in failures:
-            told += [Told(f"{len(failures)} repairs fail.")] * (event is failures[0])
+            told += [Told(f"{len(failures)} repairs fail.")] if event is failures[0] else []
         elif not isinstance(event, events.FightEnded | events.NoShot) and (sentence := tell(event, view)):
             told.append(sentence)
     return told

@@ -33,12 +33,12 @@ _LOSSES = {
 
 
 def briefly(code: str | None) -> str:
-    """The reason for a closed choice, in a word or two."""
+    """Give the reason for a closed choice in a word or two."""
     return _BRIEFLY.get(code or "") or (code or "").replace("_", " ")
 
 
 def loss(ship: Ship, system: str) -> str:
-    """What a ship suffers while a system is out."""
+    """Say what a ship suffers while a system is out."""
     rules = ship.rules
     return _LOSSES.get(system, "The weapon cannot fire.").format(
         airless=rules.ships.airless, days=rules.travel.airless_days, thrusters=rules.ships.thruster_damage
@@ -56,7 +56,7 @@ def amount(damage: float) -> str:
 
 
 def chances(odds: object) -> str:
-    """The odds of a slot action, in brief."""
+    """Give the odds of a slot action or a move in a few words."""
     if isinstance(odds, forecast.ShotOdds):
         hit = f"{percent(odds.hit)} hit"
         if odds.grab is not None:

@@ -55,5 +55,5 @@ def _plain(cell: str) -> str:
 
 
 def to_ascii(text: str) -> str:
-    """As wide as it was."""
+    """Replace each symbol with plain characters of the same width."""
     return text if text.isascii() else "".join(map(_plain, cells_of(text)))

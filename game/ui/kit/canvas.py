@@ -26,7 +26,7 @@ def width_of(text: str) -> int:
 
 
 def fit(text: str, width: int) -> str:
-    """The text, cut short with an ellipsis if it is wider than this."""
+    """Return the text, cut short with an ellipsis if it is wider than `width`."""
     cells = cells_of(text)
     if len(cells) <= width:
         return text
@@ -57,7 +57,7 @@ def wrap(spans: Iterable[Span], width: int) -> list[Line]:
 
 
 class Canvas:
-    """Coordinates are from the canvas's own corner, and whatever falls outside it is cut off."""
+    """A grid of cells. Coordinates are from its own corner, and what falls outside it is cut off."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
@@ -67,7 +67,7 @@ class Canvas:
         self._left = self._top = 0
 
     def part(self, x: int, y: int, width: int, height: int) -> "Canvas":
-        """A window onto this canvas, with coordinates of its own."""
+        """Return a rectangle of this canvas as a canvas with coordinates of its own."""
         x, y = max(0, x), max(0, y)
         part = Canvas(0, 0)
         part.width, part.height = max(0, min(width, self.width - x)), max(0, min(height, self.height - y))
@@ -145,7 +145,7 @@ class Canvas:
         return self.part(1, 1, inner, self.height - 2)
 
     def bar(self, x: int, y: int, width: int, value: float, most: float, style: str = "good") -> int:
-        """A gauge that looks full only when it is, and empty only when it is."""
+        """Draw a gauge that looks full or empty only when it is, and return the column after it."""
         filled = (
             width
             if value >= most
@@ -163,7 +163,7 @@ class Canvas:
                 row[at] = f"{row[at].partition(' on ')[0]} on {back}"
 
     def fade(self) -> None:
-        """Push the whole picture into the background, out of the reach of clicks."""
+        """Dim everything drawn so far, and remove its hotspots."""
         self.styles[:] = [["faint"] * len(row) for row in self.styles]
         self.hotspots.clear()
 
@@ -173,7 +173,7 @@ class Canvas:
         self.hotspots.append(Hotspot(self._left + x, self._top + y, width, height, action))
 
     def mark_clicks(self, since: int, prefix: str) -> None:
-        """Put a prefix to the actions of all but the first so many hotspots."""
+        """Put a prefix on the action of every hotspot from index `since` on."""
         self.hotspots[since:] = [spot._replace(action=prefix + spot.action) for spot in self.hotspots[since:]]
 
     def action_at(self, x: int, y: int) -> str | None:

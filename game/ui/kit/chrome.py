@@ -58,7 +58,7 @@ def starfield(canvas: Canvas) -> None:
 
 
 def page_frame(canvas: Canvas, title: str, note: str = "", width: int = 116, height: int = 36) -> Canvas:
-    """The frame of a page that is no part of a game, afloat among stars in a large window."""
+    """Draw a titled frame in the middle of a starfield, and return the room inside it."""
     starfield(canvas)
     frame = centred(inset(canvas, bottom=1), width, height)
     inside = frame.box()
@@ -69,7 +69,7 @@ def page_frame(canvas: Canvas, title: str, note: str = "", width: int = 116, hei
 
 
 def list_and_detail(canvas: Canvas, left: int) -> tuple[Canvas, Canvas]:
-    """A list's room and its detail's, with a line between."""
+    """Draw a dividing line, and return the rooms for a list and for its details."""
     side, line, room = split_columns(canvas, left, 1, FILL, gap=1)
     line.fill("│", "faint")
     return inset(side, top=1), inset(room, top=1)

@@ -56,7 +56,7 @@ class Confirm(Page):
 
 
 class Note(Page):
-    """Something to read. `write` sets it to a width, and the action that opened it closes it again."""
+    """A dialog of text. `write` wraps the text to a width, and the action `opener` closes the dialog."""
 
     overlay = True
 

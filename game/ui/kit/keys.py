@@ -50,7 +50,7 @@ SUSPEND_KEY = "ctrl+z"
 
 _MODIFIER = re.compile(r"(left|right)_(shift|control|alt|super|hyper|meta)|iso_level\d_shift|\w+_lock")
 
-_STEADFAST = {
+_ALWAYS_BOUND = {
     DEFAULT_KEYS[action]: action for action in ("up", "down", "left", "right", "accept", "back", "next")
 }
 
@@ -82,7 +82,7 @@ def is_modifier(key: str) -> bool:
 
 
 class Keymap:
-    """Every action has exactly one key, so no rebinding can put one out of reach."""
+    """The key of each action. Every action has exactly one, so no rebinding can put it out of reach."""
 
     def __init__(self, changes: Mapping[str, str] | None = None) -> None:
         self._keys = dict(DEFAULT_KEYS)
@@ -97,7 +97,11 @@ class Keymap:
         self._keys[action] = key
         if other and other != action:
             # An arrow that has been set free must not start to jump.
-            spares = [old] * (old not in _STEADFAST) + [key.upper()] * (len(key) == 1) + list(ascii_letters)
+            spares = (
+                ([old] if old not in _ALWAYS_BOUND else [])
+                + ([key.upper()] if len(key) == 1 else [])
+                + list(ascii_letters)
+            )
             self._keys[other] = next(spare for spare in spares if spare not in self._keys.values())
         self._actions = {key: action for action, key in self._keys.items()}
         return None if other == action else other
@@ -111,15 +115,18 @@ class Keymap:
         return key if self.action(key) else latin_key(key, base)
 
     def action(self, key: str) -> str | None:
-        """Unless they are given other work, a capital acts as its small letter, and the arrows, Enter and
-        Esc keep their own."""
-        return self._actions.get(key) or self._actions.get(key.lower()) or _STEADFAST.get(key)
+        """Return a key's action.
+
+        Unless they are rebound, a capital acts as its small letter, and the arrows, Enter, Esc and Tab keep
+        their default actions.
+        """
+        return self._actions.get(key) or self._actions.get(key.lower()) or _ALWAYS_BOUND.get(key)
 
     def key(self, action: str) -> str:
         return self._keys[action]
 
     def label(self, action: str) -> str:
-        """The action's key as a player would name it.
+        """Return the name of an action's key, as a player would say it.
 
         `left right` names both keys, and `pick 1-4` a range of them.
         """

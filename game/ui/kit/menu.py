@@ -88,7 +88,7 @@ class Menu(Generic[T]):
             self._refuse(item)
 
     def draw(self, canvas: Canvas, *, focus: bool = True) -> None:
-        """One row an item, scrolled to the cursor."""
+        """Draw a row for each item, scrolled to the cursor."""
         self._rows = rows = max(1, canvas.height)
         spare = min(1, (rows - 1) // 2)
         top = max(min(self._top, self.cursor - spare), self.cursor + spare - rows + 1)

@@ -28,30 +28,30 @@ class Page:
         return False
 
     def keys(self) -> list[KeyHint]:
-        """What the keys do here, the most useful first."""
+        """List what the keys do here, the most useful first."""
         return []
 
     def more_keys(self) -> list[KeyHint]:
-        """Those that only the help has room for."""
+        """List further keys, which the help shows and the key bar does not."""
         return []
 
     def subject(self) -> str:
-        """What its help is headed with."""
+        """Return the title of this page's help."""
         return ""
 
     def help(self) -> str:
-        """What this page shows and asks, for someone who has not read the manual."""
+        """Explain what this page shows and asks, for someone who has not read the manual."""
         return ""
 
     def scene(self) -> object:
-        """Something that changes whenever a held key must be let go. None if it never must."""
+        """Return a value that changes whenever a held key must stop repeating, or None if it never must."""
         return None
 
     def uncovered(self) -> None:
-        """The page that lay over this one has gone."""
+        """React to the closing of the page that lay over this one."""
 
     def close(self) -> None:
-        """The page has gone: let go of what it holds."""
+        """Release what this page holds, now that it has been closed."""
 
 
 class Animation(Protocol):
@@ -65,7 +65,7 @@ class Animation(Protocol):
 
 
 class Host(Protocol):
-    """What pages may ask of the app."""
+    """The services of the app that a page may use."""
 
     @property
     def keymap(self) -> Keymap: ...

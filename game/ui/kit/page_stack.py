@@ -1,4 +1,4 @@
-"""The pages that are open, and what reaches them. It knows nothing of Textual, so tests can drive it bare."""
+"""The stack of open pages, and the routing of keys and clicks to them. It needs no Textual."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -26,7 +26,7 @@ class PageStack:
         self.canvas = Canvas(0, 0)
         self._notice: tuple[str, str] | None = None
         self._playing: list[tuple[Animation, float]] = []
-        self._cramped = False
+        self._too_small = False
 
     @property
     def keymap(self) -> Keymap:
@@ -51,7 +51,7 @@ class PageStack:
 
     def unwind(self, depth: int) -> None:
         """Close all but the first `depth` pages."""
-        self._skip()
+        self._finish_animations()
         while len(self.pages) > depth:
             self.pages.pop().close()
         if self.pages:
@@ -84,15 +84,15 @@ class PageStack:
             if elapsed + seconds < animation.seconds:
                 self._playing.append((animation, elapsed + seconds))
 
-    def _skip(self) -> None:
+    def _finish_animations(self) -> None:
         while self._playing:
             self.tick(float("inf"))
 
-    def _wake(self) -> bool:
-        """Clear the way for a key or a click. False while the game waits for a larger window."""
-        if self._cramped or not self.pages:
+    def _prepare_for_input(self) -> bool:
+        """End animations and clear the notice before an input. Return False if no page can take it."""
+        if self._too_small or not self.pages:
             return False
-        self._skip()
+        self._finish_animations()
         self._notice = None
         return True
 
@@ -100,14 +100,14 @@ class PageStack:
         key = self.keymap.resolve(key)
         if key in QUIT_KEYS:
             self.unwind(0)
-        elif self._wake() and not self.pages[-1].typed(key, text):
+        elif self._prepare_for_input() and not self.pages[-1].typed(key, text):
             self._send(self.keymap.action(key))
 
     def click(self, x: int, y: int) -> None:
         self.send(self.canvas.action_at(x, y))
 
     def send(self, action: str | None) -> None:
-        if self._wake():
+        if self._prepare_for_input():
             self._send(action)
 
     def _send(self, action: str | None) -> None:
@@ -121,9 +121,9 @@ class PageStack:
 
     def draw(self, width: int, height: int) -> Canvas:
         self.canvas = canvas = Canvas(width, height)
-        self._cramped = width < SMALLEST[0] or height < SMALLEST[1]
-        if self._cramped:
-            _draw_cramped(canvas)
+        self._too_small = width < SMALLEST[0] or height < SMALLEST[1]
+        if self._too_small:
+            _draw_too_small(canvas)
         elif self.pages:
             next(page for page in reversed(self.pages) if not page.overlay).draw(canvas)
             if self.pages[-1].overlay:
@@ -143,7 +143,7 @@ def _draw_notice(canvas: Canvas, text: str, style: str) -> None:
     room.write(3, 0, lines)
 
 
-def _draw_cramped(canvas: Canvas) -> None:
+def _draw_too_small(canvas: Canvas) -> None:
     need = "{}x{}".format(*SMALLEST)
     long = f"Bulkrunner needs {need}.\nThis window is {canvas.width}x{canvas.height}.\nThe game is waiting."
     for text in (long, f"Enlarge to {need}", need):

@@ -35,7 +35,7 @@ class Palette:
         self._styles: dict[tuple[str, bool], Style] = {}
 
     def style(self, name: str, *, pixels: bool = False) -> Style:
-        """The style for a role with its extras, such as `enemy bold on panel`. `gas/40` is a 40% tint.
+        """Return the style for a name such as `enemy bold on panel`. `gas/40` is a 40% tint of a role.
 
         With `pixels` the ground is half of a picture's cell, and not a shade behind text.
         """

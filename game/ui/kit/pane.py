@@ -16,7 +16,7 @@ Tab = Literal["main", "weapons", "damage", "map"]
 
 @dataclass(frozen=True)
 class Breakdown:
-    """A number on the screen, opened into what makes it."""
+    """A number on the screen, with the modifiers that make it."""
 
     title: str
     modifiers: Modifiers = field(default_factory=dict)
@@ -24,7 +24,7 @@ class Breakdown:
 
 
 class Bridge(Protocol):
-    """The game as a pane may see and steer it. In a replay, `decide` does nothing."""
+    """A pane's access to the game that it shows. In a replay, `decide` does nothing."""
 
     @property
     def host(self) -> Host: ...
@@ -51,12 +51,15 @@ class Pane(Page):
         self.bridge = bridge
 
     def changed(self, before: View | None, events: Log) -> None:
-        """The game has moved on, or been opened (`before` is None). Every pane hears of it, shown or not."""
+        """React to a change in the game.
+
+        `before` is None if it was just opened. Hidden panes are told too.
+        """
 
     def explain(self) -> list[Breakdown]:
-        """The numbers of whatever is under the cursor."""
+        """Break down the numbers of whatever is under the cursor."""
         return []
 
     def wants_log(self) -> bool:
-        """Whether it has rows to spare, which the log may have. It then gets no fewer than 14."""
+        """Say whether the log may take this pane's spare rows. The pane keeps at least 14."""
         return False

@@ -25,7 +25,7 @@ _GLYPHS[" "] = ("..",) * 7
 
 
 def lettering(word: str, whole_cells: bool = False) -> list[str]:
-    """Seven rows of pixels, in which each lit one is the digit of its row.
+    """Return a word in large letters: seven rows, in which a lit pixel is the digit of its row.
 
     With `whole_cells` each row comes twice, since half cells cannot be read in ASCII.
     """
@@ -43,14 +43,14 @@ def stamp(pixels: Pixels, rows: list[str], x: int, y: int, roles: dict[str, str]
 
 
 def two_pixels(top: str | None, bottom: str | None) -> Span | None:
-    """The cell that shows a role above a role. None is a pixel that is not there."""
+    """Return the cell that shows one pixel's role above another's. None is an unlit pixel."""
     if top and bottom:
         return ("█", top) if top == bottom else ("▀", f"{top} on {bottom}")
     return ("▀", top) if top else ("▄", bottom) if bottom else None
 
 
 def strokes(pixels: Pixels, width: int, height: int) -> list[Stroke]:
-    """The pixels within so many cells as text, with like cells joined."""
+    """Turn pixels into runs of like cells, within a size in cells."""
     result = []
     for y in range(height):
         x, cells = 0, (two_pixels(pixels.get((n, 2 * y)), pixels.get((n, 2 * y + 1))) for n in range(width))

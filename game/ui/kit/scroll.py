@@ -36,7 +36,7 @@ class Scroll:
         return self._most > 0
 
     def draw(self, canvas: Canvas, lines: Sequence[Line]) -> None:
-        """The lines should leave the last two columns free."""
+        """Draw the lines in sight, with a scrollbar. They should leave the last two columns free."""
         self._rows, self._most = canvas.height, max(0, len(lines) - canvas.height)
         self.top = min(self.top, self._most)
         for y, line in enumerate(lines[self.top : self.top + canvas.height]):
@@ -58,6 +58,6 @@ class Scroll:
         return action in steps
 
     def turn(self, action: str) -> bool:
-        """For text beside a list, which has the up and down keys."""
+        """Scroll a page by left, right or the page keys, and leave up and down to a list beside it."""
         action = {"left": "page_up", "right": "page_down"}.get(action, action)
         return self.needed and action in ("page_up", "page_down") and self.act(action)

@@ -17,7 +17,7 @@ class Settings:
 
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> "Settings":
-        """Whatever is missing or makes no sense stays at its default."""
+        """Build settings from stored data. Whatever is missing or invalid keeps its default."""
         theme, keys = stored.get("theme"), stored.get("keys")
         pairs = keys.items() if isinstance(keys, dict) else ()
         return cls(

@@ -17,7 +17,7 @@ def spaced(spans: list[Span], gap: str = "  ") -> Line:
 
 
 def packed(spans: list[Span], width: int, gap: str = "  ") -> list[Line]:
-    """As many spans to a line as fit, with none broken."""
+    """Put as many spans on each line as fit, and break none."""
     rows: list[list[Span]] = []
     for span in spans:
         if not rows or sum(width_of(text + gap) for text, _ in rows[-1]) + width_of(span[0]) > width:

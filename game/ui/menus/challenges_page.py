@@ -6,7 +6,7 @@ from game.content.content import Content
 from game.content.scenarios import Listing, folder_scenarios, shipped_scenarios
 from game.rules.scenario import Scenario
 from game.storage.fingerprint import fingerprint
-from game.storage.results import Results
+from game.storage.scenario_results import Results
 from game.ui.art.ship_art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, list_and_detail, page_frame, picture_above, stars
@@ -14,7 +14,7 @@ from game.ui.kit.layout import split_columns
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.scroll import Scroll
-from game.ui.play.notes import goals
+from game.ui.play.game_dialogs import goals
 from game.ui.shell import Shell
 from game.words import terms
 
@@ -61,7 +61,7 @@ class ChallengesPage(Page):
         )
 
     def _choose(self, n: int) -> None:
-        """A file of the player's is read afresh, since its author may have it open in an editor."""
+        """Start a challenge. The player's own file is read again first, since it may have been edited."""
         listing = self.listings[n]
         if n >= len(self.shipped):
             self._read()

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from game.content.runs import daily_seed, run_scenario
 from game.rules.ship import Ship
-from game.storage.text import LONGEST_SEED
+from game.storage.user_text import LONGEST_SEED
 from game.ui.art.ship_art import draw_ship
 from game.ui.art.slot_grid import draw_slots
 from game.ui.kit.canvas import Canvas, Line, wrap

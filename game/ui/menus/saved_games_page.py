@@ -53,7 +53,9 @@ class SavedGamesPage(Page):
         self.uncovered()
 
     def keys(self) -> list[KeyHint]:
-        some = [("accept", "continue"), ("up down", "choose"), ("delete", "delete")] * bool(self.menu.items)
+        some = (
+            [("accept", "continue"), ("up down", "choose"), ("delete", "delete")] if self.menu.items else []
+        )
         return [*some, ("back", "back")]
 
     def subject(self) -> str:

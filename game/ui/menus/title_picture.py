@@ -44,7 +44,7 @@ def scale_for(width: int, height: int) -> int:
 
 
 def _planet(pixels: Pixels, width: int, height: int) -> None:
-    """Its middle is beyond the lower right corner, and its light comes from the upper left."""
+    """Paint a gas giant whose centre is beyond the lower right corner, lit from the upper left."""
     radius = min(width * 0.52, height * 0.9)
     middle_x, middle_y = width * 0.88, height * 0.7 + radius
     for y in range(int(middle_y - radius), height):
@@ -86,7 +86,7 @@ def _title_picture(width: int, height: int, ascii_only: bool) -> Canvas:
 
 
 def draw_title_picture(canvas: Canvas, ascii_only: bool) -> None:
-    """Over all of a window but its last row."""
+    """Draw the picture over all of a window but its last row."""
     poster = _title_picture(canvas.width, canvas.height - 1, ascii_only)
     for y in range(poster.height):
         canvas.chars[y][:], canvas.styles[y][:] = poster.chars[y], poster.styles[y]

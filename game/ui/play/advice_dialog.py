@@ -31,12 +31,12 @@ class AdviceDialog(Page):
         self.menu = Menu[Choice](self._take)
         game.session.mark_advised()
         self._closed = Event()
-        host.work(partial(unless_stopped, self._closed, partial(_ask, game.view)), self._hear)
+        host.work(partial(unless_stopped, self._closed, partial(_ask, game.view)), self._show_advice)
 
     def close(self) -> None:
         self._closed.set()
 
-    def _hear(self, counsel: Counsel | None) -> None:
+    def _show_advice(self, counsel: Counsel | None) -> None:
         if counsel is None:
             return
         self.counsel = counsel
@@ -77,7 +77,7 @@ class AdviceDialog(Page):
         return self.menu.act(action)
 
     def keys(self) -> list[KeyHint]:
-        return [*[("accept", "do it"), ("up down", "choose")] * bool(self.counsel), ("back", "close")]
+        return [*([("accept", "do it"), ("up down", "choose")] if self.counsel else []), ("back", "close")]
 
     def subject(self) -> str:
         return "advice"

@@ -17,7 +17,7 @@ from game.ui.kit.chrome import key_bar
 from game.ui.kit.layout import FILL, Flex, inset, split_columns, split_rows
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.pane import Pane, Tab
-from game.ui.play import notes
+from game.ui.play import game_dialogs
 from game.ui.play.log_strip import LogStrip
 from game.ui.review.log_page import LogPage
 from game.ui.shell import Shell
@@ -42,7 +42,7 @@ def events_to_fight_end(events: Log) -> int:
 
 
 class GameFrame(Page):
-    """The `Bridge` of its panes."""
+    """The page that holds a game's panes, and is their `Bridge`. Play and replay subclass it."""
 
     def __init__(self, host: Shell, session: Session) -> None:
         self.host, self.session = host, session
@@ -59,7 +59,7 @@ class GameFrame(Page):
         }
 
     def decide(self, choice: Choice) -> None:
-        """Nothing is decided in a replay."""
+        """Do nothing, as a replay must. The page of a game in progress overrides this."""
 
     def show(self, tab: Tab) -> None:
         self.tab = tab
@@ -73,7 +73,7 @@ class GameFrame(Page):
         return self.sides.get(self.tab) or (self.hand if self.view.fight else self.place)
 
     def catch_up(self, before: View | None, events: Log) -> None:
-        """Show the game as the session has it."""
+        """Take the session's present view, and tell every pane."""
         self.view, self.offer, self.default = self.session.view, self.session.offer, self.session.default
         for pane in (self.hand, self.place, *self.sides.values()):
             pane.changed(before, events)
@@ -86,7 +86,7 @@ class GameFrame(Page):
             pane.changed(before, events)
 
     def report(self, start: int, end: int | None = None) -> None:
-        """Make these of the session's recent events the news."""
+        """Show this slice of the session's recent events as the news in the log strip."""
         recent, start = self.session.recent, max(0, start)
         earlier, news = (
             [event for event in events if not isinstance(event, TOLD_IN_FULL)]
@@ -97,11 +97,11 @@ class GameFrame(Page):
         )
 
     def remark(self) -> str:
-        """Words for the player that take the log's place, or stand above it where there is room."""
+        """Return a message for the player, such as a hint, which takes rows from the log."""
         return ""
 
     def alert(self) -> str:
-        """Trouble that stays in view."""
+        """Return a warning to show in place of the tabs, if there is one."""
         return ""
 
     def draw(self, canvas: Canvas) -> None:
@@ -140,7 +140,7 @@ class GameFrame(Page):
         """Lay something over the main pane."""
 
     def _split_panes(self, canvas: Canvas) -> dict[Tab, Canvas]:
-        """In a fight, the hand above weapons and damage. Between fights, the weapons above the damage."""
+        """Give each pane its room in a large window. Between fights there is no hand."""
         if not self.view.fight:
             weapons, damage = split_rows(canvas, Flex(2), Flex(3))
             return {"weapons": weapons, "damage": damage}
@@ -164,7 +164,7 @@ class GameFrame(Page):
             self.draw_over(rooms["main"])
 
     def _draw_foot(self, canvas: Canvas, remark: list[Line]) -> None:
-        """The rule with the tabs on it, then the log, then the remark."""
+        """Draw the rule with the tabs on it, then the log, then the remark."""
         if len(remark) > canvas.height:
             more = f"… {self.host.keymap.label('help')} has the rest"
             remark = [*remark[: canvas.height - 1], [(more, "dim on panel")]]
@@ -210,7 +210,7 @@ class GameFrame(Page):
         return tab if tab != "main" else "hand" if self.view.fight else "bridge"
 
     def act(self, action: str) -> bool:
-        """What every cockpit answers, once the pane has had its turn."""
+        """Offer an action to the pane, and then answer those that are common to play and replay."""
         if action.startswith("in "):
             name, _, action = action[3:].partition(":")
             self.tab = next(tab for tab in _TABS if tab == name)
@@ -224,13 +224,13 @@ class GameFrame(Page):
         elif action == "log":
             self.host.push(LogPage(self.host, self.session))
         elif action == "explain":
-            notes.explain(self.host, self.pane.explain())
+            game_dialogs.explain(self.host, self.pane.explain())
         elif action == "search":
             from game.ui.menus.reference_page import ReferencePage
 
             self.host.push(ReferencePage(self.host, self.view.rules))
         elif action == "briefing":
-            self.host.push(notes.Briefing(self.host, self.view))
+            self.host.push(game_dialogs.Briefing(self.host, self.view))
         else:
             return False
         return True

@@ -17,7 +17,7 @@ class LogStrip:
         self._laid: dict[tuple[int, int], tuple[list[Line], int]] = {}
 
     def headline(self, width: int) -> Line:
-        """The weightiest of the news in one line, which is empty if it is all routine."""
+        """Return the most important news as one line, which is empty if all of it is routine."""
         first = max((t for t in reversed(self.terse) if t.tone != "dim"), key=_weight, default=None)
         if first is None:
             return []
@@ -27,7 +27,7 @@ class LogStrip:
         return line if "".join(text for text, _ in line).endswith(" ") else [*line, (" ", "text")]
 
     def lay_out(self, width: int, rows: int) -> tuple[list[Line], int]:
-        """The lines to show, and how many sentences of note are left out."""
+        """Return the lines to show, and how many notable sentences are left out."""
         if (width, rows) not in self._laid:
             laid = self._lay_out(self.news, width, rows)
             self._laid[width, rows] = self._lay_out(self.terse, width, rows) if laid[1] else laid
@@ -39,24 +39,24 @@ class LogStrip:
         notable, routine = ([n for n in news if (told[n].tone == "dim") == dim] for dim in (False, True))
         earlier = [n for n in reversed(range(old)) if rows >= _ROOMY or told[n].tone != "dim"][:rows]
 
-        def set_out(chosen: list[int], between: str) -> list[Line]:
+        def wrapped(chosen: list[int], between: str) -> list[Line]:
             spans = [
                 (told[n].text + between, TONES[told[n].tone] if n >= old else "dim") for n in sorted(chosen)
             ]
             return [line for line in wrap(spans, width) if any(text for text, _ in line)]
 
-        between = "\n" if len(set_out(notable, "\n")) <= rows else " "
+        between = "\n" if len(wrapped(notable, "\n")) <= rows else " "
         chosen: list[int] = []
         for n in notable:
-            if not chosen or len(set_out([*chosen, n], between)) <= rows:
+            if not chosen or len(wrapped([*chosen, n], between)) <= rows:
                 chosen.append(n)
         hidden = len(notable) - len(chosen)
         full = hidden or latest is not self.news or (rows == 1 and chosen)
         for n in () if full else routine + earlier if rows >= _ROOMY else earlier[: rows - 1] + routine:
-            if len(set_out([*chosen, n], between)) > rows:
+            if len(wrapped([*chosen, n], between)) > rows:
                 break
             chosen.append(n)
-        lines = set_out(chosen, between)
+        lines = wrapped(chosen, between)
         return lines[:rows], hidden + (len(lines) > rows)
 
 

@@ -9,7 +9,7 @@ from game.ui.kit.chrome import dialog, key_bar
 from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
-from game.ui.play.notes import Briefing
+from game.ui.play.game_dialogs import Briefing
 from game.ui.shell import Shell
 
 _ENTRIES = {

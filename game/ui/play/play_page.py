@@ -7,15 +7,15 @@ from game.storage.session import Session
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Note
 from game.ui.kit.page import KeyHint
+from game.ui.play.game_dialogs import Briefing
 from game.ui.play.game_frame import GameFrame, events_to_fight_end
-from game.ui.play.notes import Briefing
 from game.ui.play.result_banner import ResultBanner
 from game.ui.shell import Shell
 from game.words import choices
 
 _RETRY_SECONDS = 3
 
-_LOOKING = ("help", "log", "explain", "briefing", "weapons", "damage", "map", "advice", "search")
+_KEEPS_RESULT = ("help", "log", "explain", "briefing", "weapons", "damage", "map", "advice", "search")
 """What leaves a result on the screen. Any other key goes on."""
 
 
@@ -37,7 +37,7 @@ class PlayPage(GameFrame):
         host.push(self)
         self.catch_up(None, [] if session.moves else session.recent)
         self.report(len(session.recent) - len(session.latest))
-        self._hold_ending()
+        self._show_ending_banner()
         if session.notices:
             host.push(Note.of(host, "About this save", "\n\n".join(session.notices), "warn"))
         elif not (briefed or session.moves or self.view.run):
@@ -46,14 +46,14 @@ class PlayPage(GameFrame):
         self._watch_saving()
 
     def scene(self) -> object:
-        """Each fight, result, arrival, reward, event and ending is a scene of its own."""
+        """Return a value that changes with each fight, result, arrival, reward, event and ending."""
         view, run = self.view, self.view.run
         shown = self._introducing, self.place.opening, bool(self._result), self._over
         asked = run and (run.leg, run.prizes, run.rewards, run.story)
         return self, shown, asked, view.tally.jumps, view.tally.fights, bool(view.fight)
 
     def uncovered(self) -> None:
-        """This page stays beneath the ending only so as to go on trying to save."""
+        """Close once the ending has closed. This page stays beneath it only to keep trying to save."""
         self._introducing = False
         if self._over:
             self.host.pop()
@@ -89,10 +89,10 @@ class PlayPage(GameFrame):
                 self.tab = "main"
             self.catch_up(before, events)
             self.report(start)
-            self._hold_ending()
+            self._show_ending_banner()
         self._watch_saving()
 
-    def _hold_ending(self) -> None:
+    def _show_ending_banner(self) -> None:
         if self.view.outcome:
             self.tab, self._result = "main", ResultBanner.of_game(self.view)
 
@@ -136,7 +136,7 @@ class PlayPage(GameFrame):
 
     def typed(self, key: str, text: str) -> bool:
         self._news = 0
-        if self._result and self.tab == "main" and self.host.keymap.action(key) not in _LOOKING:
+        if self._result and self.tab == "main" and self.host.keymap.action(key) not in _KEEPS_RESULT:
             self._go_on()
             return True
         return False

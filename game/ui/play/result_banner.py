@@ -37,8 +37,10 @@ class ResultBanner:
         }
         figures = [f"Round {fight.round}", *(f"{n} {fate}" for fate, n in counts.items() if n)]
         figures += [f"hull {max(0, fight.player.hull)} of {fight.player.max_hull}"]
-        figures += [terms.count(len(fight.player.lasting_faults), "system") + " to mend"] * bool(
-            fight.player.lasting_faults and fight.player.hull > 0
+        figures += (
+            [terms.count(len(fight.player.lasting_faults), "system") + " to mend"]
+            if fight.player.lasting_faults and fight.player.hull > 0
+            else []
         )
         style = told.tone if told.tone in ("good", "bad") else "heading"
         return cls(_HEADLINES.get(fight.ending, "FIGHT OVER"), style, told.text, ", ".join(figures))
@@ -48,7 +50,7 @@ class ResultBanner:
         return cls("YOU MADE IT", "good") if view.outcome and view.outcome.won else cls("THE END", "bad")
 
     def draw(self, canvas: Canvas) -> None:
-        """With nothing to say but its headline, it is low, and hides little of how the game ended."""
+        """Draw the banner. With only a headline it is low, and so hides little of the picture."""
         rows = _ROWS if self.text else 3
         _, room = split_rows(canvas, FILL, rows)
         room.fill()

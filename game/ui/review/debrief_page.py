@@ -37,12 +37,12 @@ class _Verdict:
 
 
 def _list_width(width: int) -> int:
-    """The width of the list of turning points."""
+    """Return the width of the list of turning points."""
     return max(45, width * 45 // 100)
 
 
 class DebriefPage(Page):
-    """Of a whole game so far, or of one of its fights by number."""
+    """The debrief of a whole game so far, or of one of its fights by number."""
 
     def __init__(self, shell: Shell, replay: Replay, fight: int | None = None) -> None:
         self.shell, self.playback, self.fight = shell, Playback(replay), fight
@@ -162,8 +162,8 @@ class DebriefPage(Page):
         return True
 
     def keys(self) -> list[KeyHint]:
-        some = [("accept", "see it in the replay"), ("up down", "choose")] * bool(self.menu.items)
-        return [*some, *[("replay", "from the start")] * bool(self.verdict), ("back", "back")]
+        some = [("accept", "see it in the replay"), ("up down", "choose")] if self.menu.items else []
+        return [*some, *([("replay", "from the start")] if self.verdict else []), ("back", "back")]
 
     def subject(self) -> str:
         return "debrief"

@@ -2,7 +2,7 @@
 
 from game.rules.queries import about_game
 from game.storage.playback import Playback
-from game.storage.results import Results
+from game.storage.scenario_results import Results
 from game.storage.session import Session
 from game.ui.art.ship_art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, wrap
@@ -21,7 +21,9 @@ from game.words.endings import ending
 
 
 def _listed(facts: list[str], style: str, width: int) -> list[Line]:
-    return packed([(fact + "," * (n < len(facts)), style) for n, fact in enumerate(facts, 1)], width, " ")
+    return packed(
+        [(fact + ("," if n < len(facts) else ""), style) for n, fact in enumerate(facts, 1)], width, " "
+    )
 
 
 class EndingPage(Page):
@@ -39,7 +41,7 @@ class EndingPage(Page):
             # A lesson is over, and the game proper is next.
             names = ["New run", "Challenges", *names[:4], names[-1]]
         self.menu.set(
-            Item(name, name, closed="not saved" * (name == "Report" and not entry)) for name in names
+            Item(name, name, closed="not saved" if name == "Report" and not entry else "") for name in names
         )
 
     def _choose(self, name: str) -> None:
@@ -88,7 +90,7 @@ class EndingPage(Page):
         key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
 
     def _draw_picture(self, canvas: Canvas, *, stacked: bool) -> None:
-        """The verdict in large letters, and the ship as the game left it."""
+        """Draw the verdict in large letters, and the ship as the game left it."""
         won, ship, pixels = self.outcome.won, self.view.ship, Pixels()
         art = lettering("MADE IT" if won else "LOST", self.shell.settings.ascii)
         wide, high = len(art[0]), (len(art) + 1) // 2
@@ -114,7 +116,7 @@ class EndingPage(Page):
 
     def _facts(self, width: int) -> list[Line]:
         view, outcome, tally = self.view, self.outcome, self.view.tally
-        notes = "  a new best" * self.record + "  with advice" * self.session.advised
+        notes = ("  a new best" if self.record else "") + ("  with advice" if self.session.advised else "")
         lines: list[Line] = [[("Score ", "dim"), (f"{outcome.score:,}", "heading bold"), (notes, "good")]]
         if campaign := view.scenario.campaign:
             parts = [f"{name} {points:,}" for name, points in about_game.run_score(view).items() if points]

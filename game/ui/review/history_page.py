@@ -80,7 +80,7 @@ class HistoryPage(Page):
 
     def keys(self) -> list[KeyHint]:
         some = [("accept", "report"), *_REVIEW_KEYS, ("next", "by date" if self.by_score else "by score")]
-        return [*some * bool(self.entries), ("back", "back")]
+        return [*(some if self.entries else []), ("back", "back")]
 
     def subject(self) -> str:
         return "history"
@@ -99,11 +99,11 @@ class ReportPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         inside = page_frame(canvas, "Report", width=84, height=canvas.height)
-        self.scroll.draw(inside, self._set_out(inside.width - 2))
+        self.scroll.draw(inside, self._lines(inside.width - 2))
         key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
 
-    def _set_out(self, width: int) -> list[Line]:
-        """The report has a title and a verdict, and then rows with their headings in nine columns."""
+    def _lines(self, width: int) -> list[Line]:
+        """Style and wrap the report: a title, a verdict, and rows whose headings take nine columns."""
         head, _, table = self.text.rstrip().rpartition("\n\n")
         title, _, verdict = head.partition("\n\n")
         lines = [*wrap([(f"{title}\n", "bright bold"), (" ".join(verdict.split()), "text")], width), []]
@@ -118,7 +118,7 @@ class ReportPage(Page):
         return _open_replay_or_debrief(self.shell, self.entry, action) or self.scroll.act(action)
 
     def keys(self) -> list[KeyHint]:
-        return [*[("up down", "scroll")] * self.scroll.needed, *_REVIEW_KEYS, ("back", "back")]
+        return [*([("up down", "scroll")] if self.scroll.needed else []), *_REVIEW_KEYS, ("back", "back")]
 
     def subject(self) -> str:
         return "report"

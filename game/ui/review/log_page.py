@@ -24,8 +24,8 @@ class LogPage(Page):
         self._top: int | None = None
         self._page = 1
 
-    def _set_out(self, width: int) -> list[tuple[int, Line]]:
-        """Each row, with the number of the sentence that it belongs to."""
+    def _lines(self, width: int) -> list[tuple[int, Line]]:
+        """Wrap the log, and return each row with the index of its sentence."""
         if width not in self._rows:
             lines = (wrap([(told.text, TONES[told.tone])], width) for told in self.told)
             self._rows = {width: [(n, line) for n, each in enumerate(lines) for line in each]}
@@ -46,7 +46,7 @@ class LogPage(Page):
         foot.write(2, 1, lines)
 
     def _draw_rows(self, canvas: Canvas) -> None:
-        rows, self._page = self._set_out(canvas.width - 6), max(1, canvas.height - 2)
+        rows, self._page = self._lines(canvas.width - 6), max(1, canvas.height - 2)
         mine = [y for y, (n, _) in enumerate(rows) if n == self.cursor]
         top = max(len(rows) if self._top is None else self._top, mine[-1] + 1 - canvas.height)
         self._top = top = max(0, min(top, mine[0], len(rows) - canvas.height))

@@ -12,30 +12,30 @@ from game.ui.shell import Shell
 
 
 class ReplayFilePage(ReplayPage):
-    """It tells of other rules, and of a record whose figures are in range but do not fit together."""
+    """A replay that warns of other rules, and shows an error if its record cannot be drawn."""
 
     def __init__(self, host: Shell, playback: Playback) -> None:
         self._fault: Exception | None = None
         self.host = host
-        with self._doubting():
+        with self._catching_faults():
             if other := notice(host.content, playback.replay, host.saves.folder / "scenarios"):
                 host.notify(other)
             super().__init__(host, playback)
 
     @contextmanager
-    def _doubting(self) -> Iterator[None]:
+    def _catching_faults(self) -> Iterator[None]:
         try:
             yield
         except Exception as error:
             self._fault = error
 
     def _show(self, number: int, *, stepping: bool = False) -> None:
-        with self._doubting():
+        with self._catching_faults():
             super()._show(number, stepping=stepping)
 
     def draw(self, canvas: Canvas) -> None:
         if self._fault is None:
-            with self._doubting():
+            with self._catching_faults():
                 super().draw(canvas)
         if self._fault:
             canvas.fill()
@@ -48,7 +48,7 @@ class ReplayFilePage(ReplayPage):
 
     def act(self, action: str) -> bool:
         if self._fault is None:
-            with self._doubting():
+            with self._catching_faults():
                 return super().act(action)
         elif action in ("back", "accept"):
             self.host.pop()

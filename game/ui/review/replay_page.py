@@ -15,7 +15,7 @@ _NEAR = 10
 
 
 class ReplayPage(GameFrame):
-    """At each decision the cursor rests on what was chosen. A fight's last picture is a stop of its own."""
+    """A replay, with the cursor on what was chosen. The end of a fight is a step of its own."""
 
     def __init__(
         self, host: Shell, playback: Playback, at: int = 0, notes: dict[int, str] | None = None
@@ -23,7 +23,7 @@ class ReplayPage(GameFrame):
         super().__init__(host, playback.session(0))
         self.playback, self.notes = playback, notes or {}
         self.at = self._reached = 0
-        self._seeking = self._lingering = self._told = False
+        self._seeking = self._at_fight_end = self._problem_shown = False
         self._show(0)
         self._go(at)
 
@@ -45,7 +45,7 @@ class ReplayPage(GameFrame):
         playback, before = self.playback, self.view
         playback.frame(number + 1)
         self.at = number = max(0, min(number, playback.last))
-        frame, lingered = playback.frame(number), self._lingering
+        frame, was_at_fight_end = playback.frame(number), self._at_fight_end
         self.session, self._reached, self._seeking = (
             playback.session(number),
             max(self._reached, number),
@@ -57,19 +57,19 @@ class ReplayPage(GameFrame):
             self.session.pictures = playback.pictures(number)
         events, end = frame.events, len(self.session.recent)
         cut = events_to_fight_end(events) if stepping and before.fight else 0
-        self._lingering = bool(cut and frame.ended) and not lingered
-        if self._lingering and frame.ended:
+        self._at_fight_end = bool(cut and frame.ended) and not was_at_fight_end
+        if self._at_fight_end and frame.ended:
             self.show_fight_end(before, frame.ended, events[:cut])
             self.report(end - len(events), end - len(events) + cut)
         else:
             self.catch_up(before if stepping else None, events[cut:] if stepping else [])
             self.report(end - len(events) + cut)
-        if playback.problem and number == playback.last and not self._told:
-            self._told = True
+        if playback.problem and number == playback.last and not self._problem_shown:
+            self._problem_shown = True
             self.host.notify(playback.problem, "bad")
 
-    def _chapter(self, step: int) -> int:
-        """The nearest decision, that way, that opens a fight or a stop."""
+    def _next_scene(self, step: int) -> int:
+        """Find the nearest decision, forwards or back, that starts a fight or a stop."""
 
         def scene(number: int) -> tuple[object, ...]:
             game = self.playback.frame(number).game
@@ -84,7 +84,7 @@ class ReplayPage(GameFrame):
         if self._seeking:
             return "Winding on…"
         where = f"Replay {self.at}/{self.playback.last}."
-        if self._lingering:
+        if self._at_fight_end:
             return f"{where} The fight is over."
         if self.default:
             return f"{where} {self.notes.get(self.at) or f'Next: {choices.label(self.view, self.default)}'}"
@@ -103,12 +103,12 @@ class ReplayPage(GameFrame):
         elif self._seeking:
             pass
         elif action == "accept" or (action == "right" and main):
-            if self._lingering or self.at < self.playback.last:
-                self._show(self.at + (not self._lingering), stepping=True)
+            if self._at_fight_end or self.at < self.playback.last:
+                self._show(self.at + (not self._at_fight_end), stepping=True)
         elif action == "left" and main:
             self._show(self.at - 1)
         elif action in ("page_up", "page_down"):
-            self._seek(partial(self._chapter, 1 if action == "page_down" else -1))
+            self._seek(partial(self._next_scene, 1 if action == "page_down" else -1))
         elif action in ("first", "last"):
             self._go(0 if action == "first" else self.playback.last)
         elif action in ("up", "down") and self.pane is self.hand:

@@ -16,7 +16,10 @@ def draw_plot(
     marks: Mapping[int, tuple[str, str]],
     cursor: int | None,
 ) -> None:
-    """`values`, from 0 to 1, are the first of `total`. The last row has `fights` and `marks`, by index."""
+    """Plot `values`, from 0 to 1, which are the first of `total`.
+
+    The last row shows `fights` and `marks`, which go by the same indexes.
+    """
     rows, width = canvas.height - 1, canvas.width - _AXIS
     for y in range(rows):
         canvas.text(_AXIS - 1, y, "│", "line")

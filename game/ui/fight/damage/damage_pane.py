@@ -11,7 +11,7 @@ from game.rules.state import View
 from game.ui.art.ship_art import sprite
 from game.ui.fight import breakdowns, help_texts, short_words
 from game.ui.fight.damage import readout
-from game.ui.fight.damage.schematic import sites
+from game.ui.fight.damage.schematic import system_cells
 from game.ui.fight.main_pane import MainFightPane
 from game.ui.fight.named_choices import MEND, ORDERS
 from game.ui.kit.canvas import Canvas, Line, wrap
@@ -26,9 +26,12 @@ _LIST = 44
 
 
 def _systems(ship: Ship) -> tuple[str, ...]:
-    """Those that are known: a view's guess at an unseen weapon is none."""
+    """List a ship's known systems, without the weapons that a view only guesses at."""
     guessed = [system for system, gun in ship.design.guns.items() if gun.fitting.presumed]
-    return (*(s for s in ship.design.systems if s not in guessed), *[THRUSTERS] * (THRUSTERS in ship.faults))
+    return (
+        *(s for s in ship.design.systems if s not in guessed),
+        *([THRUSTERS] if THRUSTERS in ship.faults else []),
+    )
 
 
 class DamagePane(Pane):
@@ -68,7 +71,7 @@ class DamagePane(Pane):
         )
 
     def _repairers(self, system: str) -> list[Crew]:
-        """Who could mend a system of the player's, the best first."""
+        """List those who could repair a system of the player's ship, the best first."""
         ship = self._ship
         return about_fight.repairers(ship, system) if ship is self.bridge.view.player else []
 
@@ -77,7 +80,7 @@ class DamagePane(Pane):
         return next((member for member in crew if member.name == self._who), crew[0] if crew else None)
 
     def _repair(self) -> Choice | None:
-        """What Enter does here: a slot action in a fight, and a stop for repairs out of one."""
+        """Return the choice that Enter makes: a slot action in a fight, or else a stop for repairs."""
         view, offer, system = self.bridge.view, self.bridge.offer, self._picked
         member = self._repairer(system)
         if member and ORDERS in offer:
@@ -116,7 +119,7 @@ class DamagePane(Pane):
             self.bridge.decide(choice)
 
     def _about(self, ship: Ship, system: str) -> list[Line]:
-        """What the picked system's state means, and what can be done about it."""
+        """Say what a system's state means, and what can be done about it."""
         view, fault, part = self.bridge.view, short_words.fault_of(ship, system), ship.design.part(system)
         if not fault:
             facts = f"{terms.capital(abilities.part(part))}. " if part and part.weapon else ""
@@ -135,7 +138,7 @@ class DamagePane(Pane):
             return [*lines, [(choices.reason(view, MEND, "ruined"), "text")]]
         if member:
             when = "now" if choice else "in your turn" if view.fight else "once a day"
-            after = " It comes back after the fight." * (fault == "offline")
+            after = " It comes back after the fight." if fault == "offline" else ""
             chance = terms.percent(ship.repair_check(member, system).chance())
             lines.append([(f"{member.name} can try {when}: {chance}.", "text"), (after, "dim")])
         return lines
@@ -158,12 +161,12 @@ class DamagePane(Pane):
         return systems.index(picked) - top
 
     def _draw_schematic(self, canvas: Canvas, ship: Ship, row: int | None, height: int) -> int:
-        """The ship, with a line from the picked system to its row in the list. Returns the rows used."""
+        """Draw the ship with a line from the picked system to its row. Return the rows used."""
         size = (ship.design.chassis.name, canvas.width - 1, height)
         paint = short_words.paint(self.bridge.view.fight, ship)
         art = sprite(*size, paint, False, 1 - ship.hull / ship.max_hull, ship.scars, not ship.works(ENGINES))
         left, systems, picked = (canvas.width - 1 - art.width) // 2, _systems(ship), self._picked
-        places = sites(sprite(*size), systems)
+        places = system_cells(sprite(*size), systems)
         if row is not None and picked in places and row < canvas.height:
             readout.draw_pointer_line(canvas, left + places[picked][0], places[picked][1], row)
         art.draw(canvas, left, 0)
@@ -226,10 +229,12 @@ class DamagePane(Pane):
         return inset(below, top=used + 1)
 
     def keys(self) -> list[KeyHint]:
-        hints = [("accept", "repair")] * bool(self._repair()) + [("up down", "system")]
-        hints += [("left right", "ship")] * (len(self._ships) > 1)
-        return hints + [("gunner", "who")] * (
-            ORDERS in self.bridge.offer and len(self._repairers(self._picked)) > 1
+        hints = ([("accept", "repair")] if self._repair() else []) + [("up down", "system")]
+        hints += [("left right", "ship")] if len(self._ships) > 1 else []
+        return hints + (
+            [("gunner", "who")]
+            if ORDERS in self.bridge.offer and len(self._repairers(self._picked)) > 1
+            else []
         )
 
     def help(self) -> str:

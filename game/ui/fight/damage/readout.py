@@ -23,14 +23,14 @@ def mend_summary(view: View) -> str:
 
 
 def draw_tabs(row: Canvas, fight: Fight | None, ships: list[Ship], shown: Ship) -> None:
-    """The ships by name, as many as fit round the one that is shown."""
+    """Draw a tab for each ship, or as many as fit round the one that is shown."""
     size = min(max(width_of(ship.name) for ship in ships), max(12, row.width // len(ships) - 4)) + 3
     count, at = max(1, (row.width - 3) // size), ships.index(shown)
     first = first_shown(at, count, len(ships))
     x = 1
     row.rule(0)
     for n, ship in list(enumerate(ships))[first : first + count]:
-        style = short_words.paint(fight, ship) + " bold reverse" * (n == at)
+        style = short_words.paint(fight, ship) + (" bold reverse" if n == at else "")
         end = row.text(x, 0, f" {shorten(ship.name, size - 3)} ", style)
         row.hot(x, 0, end - x, 1, f"tab {n}")
         x = end + 1
@@ -43,8 +43,8 @@ def draw_tabs(row: Canvas, fight: Fight | None, ships: list[Ship], shown: Ship) 
 
 
 def draw_system(row: Canvas, ship: Ship, system: str, number: int, chance: float | None, here: bool) -> None:
-    """A system's state, with the chance of a repair or the last round of a pulse."""
-    back, fault = " on panel" * here, short_words.fault_of(ship, system)
+    """Draw a system's row: its state, with the chance of a repair or the last round of an EMP."""
+    back, fault = " on panel" if here else "", short_words.fault_of(ship, system)
     words = fault or "ok"
     if isinstance(ship, Combatant) and system in ship.disabled:
         words = f"EMP to {'round ' if row.width > 30 else 'r'}{ship.disabled[system]}"
@@ -62,7 +62,7 @@ def draw_system(row: Canvas, ship: Ship, system: str, number: int, chance: float
 
 
 def draw_pointer_line(canvas: Canvas, x: int, y: int, row: int) -> None:
-    """A line from a cell to the right edge at a row. What is drawn next lies over it."""
+    """Draw a line from a cell to the right edge, where it bends to end at `row`."""
     turn = canvas.width - 1
     canvas.text(x, y, "─" * (canvas.width - x), "accent")
     if y != row:
@@ -73,7 +73,7 @@ def draw_pointer_line(canvas: Canvas, x: int, y: int, row: int) -> None:
 
 
 def draw_hull(canvas: Canvas, ship: Ship) -> None:
-    """The hull in quarters, since each that is lost is a wound, and the figures that damage changes."""
+    """Draw the hull as a bar with a section for each wound, and below it AC, Agility and wounds."""
     parts, figure = ship.rules.ships.most_wounds + 1, f"{ship.hull}/{ship.max_hull}"
     x = canvas.text(0, 0, "Hull ", "dim")
     size, share = max(1, (canvas.width - x - len(figure)) // parts - 1), ship.max_hull / parts
@@ -85,12 +85,12 @@ def draw_hull(canvas: Canvas, ship: Ship) -> None:
         facts.append(
             (f"{terms.count(ship.wounds, 'wound')} ({ship.wounds * ship.rules.ships.wound:+})", "warn")
         )
-    facts += [(terms.count(ship.scars, "scar"), "bad")] * bool(ship.scars)
+    facts += [(terms.count(ship.scars, "scar"), "bad")] if ship.scars else []
     canvas.write(0, 1, packed(facts, canvas.width))
 
 
 def draw_crew(canvas: Canvas, ship: Ship, odds: dict[str, float], chosen: str) -> int:
-    """The crew with their chances of the repair in hand, and how an enemy fights. Returns the rows needed."""
+    """Draw an enemy's temperament, and the crew with their repair odds. Return the rows needed."""
     crew, y = ship.design.crew, 0
     if isinstance(ship, Combatant) and ship.side == "enemy":
         temper = ship.design.temperament
@@ -104,17 +104,23 @@ def draw_crew(canvas: Canvas, ship: Ship, odds: dict[str, float], chosen: str) -
     below = max(0, len(crew) - first - rows)
     for n, member in list(enumerate(crew))[first : first + rows]:
         row, roomy = canvas.part(0, y + n - first, canvas.width, 1), canvas.width > 70
-        row.text(0, 0, "►" * (member.name == chosen), "accent")
+        row.text(0, 0, "►" if member.name == chosen else "", "accent")
         row.text(1, 0, member.name, "bright" if member in ship.crew else "dim", names)
         figures = [("DEX", f"{member.dex:+}"), ("MND", f"{member.mnd:+}")]
-        figures += [("Piloting", f"d{member.piloting:<2}")] * roomy + [("Repair", f"d{member.repair:<2}")]
+        figures += ([("Piloting", f"d{member.piloting:<2}")] if roomy else []) + [
+            ("Repair", f"d{member.repair:<2}")
+        ]
         x = row.spans(
             names + 2, 0, [s for name, n in figures for s in ((f"{name} ", "dim"), (f"{n} ", "text"))]
         )
         notes = [(terms.percent(odds[member.name]), "good bold")] if member.name in odds else []
-        notes += [("hurt", "warn")] * member.hurt + [("out", "bad")] * (member not in ship.crew)
-        notes += [("pilot", "dim")] * (member == ship.pilot) + [("robot", "dim")] * member.robot
-        notes += [(", ".join(talent.name for talent in member.talents), "accent")] * bool(member.talents)
+        notes += ([("hurt", "warn")] if member.hurt else []) + (
+            [("out", "bad")] if member not in ship.crew else []
+        )
+        notes += ([("pilot", "dim")] if member == ship.pilot else []) + (
+            [("robot", "dim")] if member.robot else []
+        )
+        notes += [(", ".join(talent.name for talent in member.talents), "accent")] if member.talents else []
         more = f" +{below} more" if below and n == first + rows - 1 else ""
         row.spans(x, 0, spaced(notes, " "), row.right(row.width, 0, more, "dim") - x)
         row.hot(0, 0, row.width, 1, f"crew {n}")
@@ -122,13 +128,13 @@ def draw_crew(canvas: Canvas, ship: Ship, odds: dict[str, float], chosen: str) -
 
 
 def talents(ship: Ship) -> list[Breakdown]:
-    """What bends the rules aboard a ship, as far as it is known."""
+    """List the known talents and parts that have abilities, each with what it does."""
     owners = {owner.name: abilities.exactly(owner) for owner in with_granted(ship.design.able)}
     return [Breakdown(terms.capital(name), {}, rules) for name, rules in owners.items() if rules]
 
 
 def draw_fleet(canvas: Canvas, fight: Fight | None, ships: list[Ship]) -> None:
-    """Every ship in the fight side by side, each to be clicked."""
+    """Draw every ship in the fight side by side. A click on one shows it."""
     canvas.rule(0, "In the fight")
     width = max(13, min(26, canvas.width // len(ships)))
     for n, ship in enumerate(ships[: canvas.width // width]):

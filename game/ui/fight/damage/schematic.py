@@ -20,8 +20,8 @@ _MOUNTS = ((0.55, 0.1), (0.55, 0.9), (0.75, 0.7), (0.35, 0.1), (0.35, 0.9), (0.8
 
 
 @lru_cache(maxsize=32)
-def sites(art: Sprite, systems: tuple[str, ...]) -> dict[str, tuple[int, int]]:
-    """A cell of the picture for each system, for as long as there are cells with room round them."""
+def system_cells(art: Sprite, systems: tuple[str, ...]) -> dict[str, tuple[int, int]]:
+    """Pick a cell of the picture for each system's mark, until no cell has room for another."""
     free, found = [(x, y) for x, y, _, _ in art.cells], {}
     for n, system in enumerate(systems):
         along, across = _PLACES.get(system, _MOUNTS[n % len(_MOUNTS)])

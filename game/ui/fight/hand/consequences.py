@@ -1,4 +1,4 @@
-"""What a choice would bring, as lines that each start with a sign: for, against or aside."""
+"""Describes what a choice would bring, in lines marked as good, bad or neutral."""
 
 from dataclasses import replace
 
@@ -34,8 +34,8 @@ def _who(names: tuple[str, ...], everyone: int) -> str:
     return terms.listed(shorten(n, 16) for n in names) if len(names) < 3 else f"{len(names)} of {everyone}"
 
 
-def _boons(ship: Combatant, effects: list[Effect]) -> list[Line]:
-    """A line for each rule or talent or, if they are many, one for what they all come to."""
+def _effect_lines(ship: Combatant, effects: list[Effect]) -> list[Line]:
+    """Return a line for each source of these effects or, if there are many, one for their totals."""
     sources: dict[str, list[str]] = {}
     totals: dict[str, Effect] = {}
     for effect in effects:
@@ -61,7 +61,7 @@ def card_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
     idle = [system for system in fight.player.design.guns if system not in odds.guns]
     if idle and foes:
         lines.append(bad(f"cannot fire: {', '.join(idle)}" if odds.guns else "none of your weapons can fire"))
-    lines += _boons(fight.player, [effect for effect in odds.effects if effect.stat != "restore"])
+    lines += _effect_lines(fight.player, [effect for effect in odds.effects if effect.stat != "restore"])
     lines += map(plain, odds_lines.set_off(odds))
     if odds.restores:
         lines.append(good(f"restores the {terms.listed(odds.restores)}"))
@@ -71,13 +71,13 @@ def card_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
         lines.append(good(f"{'no shot' if sure else 'likely no shot'} from {whom}"))
     if odds.unknown:
         lines.append(plain(f"face down: {_who(odds.unknown, foes)}"))
-    take = "about " * odds.guessed + short_words.amount(odds.take)
+    take = ("about " if odds.guessed else "") + short_words.amount(odds.take)
     return [*lines, plain(f"damage: deal {short_words.amount(odds.deal)}, take {take}")]
 
 
 def sleeve_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
     lines = [bad(f"when played: {trouble}") for trouble in [odds_lines.complication(odds)] if trouble]
-    return lines + _boons(fight.player, list(odds.effects))
+    return lines + _effect_lines(fight.player, list(odds.effects))
 
 
 def mark_lines(card: Card) -> list[Line]:
@@ -88,9 +88,9 @@ def speed_lines(fight: Fight, choice: Choice, odds: forecast.SpeedOdds) -> list[
     lines = []
     if foes := fight.foes(fight.player):
         fastest = max(foes, key=lambda foe: foe.velocity)
-        breakdown = terms.modifiers(odds.modifiers)
+        roll = ", ".join(filter(None, [f"d{odds.die}", terms.modifiers(odds.modifiers)]))
         pace = f"The fastest enemy, {shorten(fastest.name, 16)}, makes {fastest.velocity}."
-        lines.append([(f"{pace} Piloting d{odds.die}{', ' * bool(breakdown)}{breakdown}.", "text")])
+        lines.append([(f"{pace} Piloting {roll}.", "text")])
     if choice.what == "full":
         outrun = short_words.chances(about_fight.outrun_odds(fight))
         lines.append(

@@ -1,4 +1,4 @@
-"""What the player is asked in each phase, worked out once: every option with its odds, words and picture."""
+"""The options of each phase of a fight, each with its odds, its words and its picture."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,7 +14,7 @@ from game.rules.state import View
 from game.ui.fight import short_words
 from game.ui.fight.hand import consequences
 from game.ui.fight.named_choices import END, ORDERS
-from game.ui.fight.picture.fight_scene import Scene, foresee
+from game.ui.fight.picture.fight_scene import Scene, previewed_scene
 from game.ui.kit.canvas import Line
 from game.words import choices, terms
 
@@ -45,7 +45,7 @@ class Option:
 
     @cached_property
     def scene(self) -> Scene:
-        return foresee(self.fight, self.own, self.targets)
+        return previewed_scene(self.fight, self.own, self.targets)
 
 
 def _jump(view: View, fight: Fight, offer: Offer) -> Option:
@@ -58,7 +58,7 @@ def _jump(view: View, fight: Fight, offer: Offer) -> Option:
         [(danger, "warn")] if hours else [("No gravity well holds you: a jump ends this fight.", "good")],
         [
             (
-                f"Safe in {terms.count(hours, 'round')}. " * bool(hours)
+                (f"Safe in {terms.count(hours, 'round')}. " if hours else "")
                 + "You pick the hex on the map first.",
                 "dim",
             )
@@ -82,7 +82,7 @@ def _option(view: View, fight: Fight, choice: Choice, code: str | None) -> Optio
             option.card = card = about_fight.card_of(fight, choice)
             option.lines = consequences.mark_lines(card) + consequences.card_lines(fight, odds)
             option.own = about_fight.ship_after(fight, choice)
-            option.note = terms.RANGES[odds.range] + f", {odds.to_hit:+} to hit" * bool(odds.to_hit)
+            option.note = terms.RANGES[odds.range] + (f", {odds.to_hit:+} to hit" if odds.to_hit else "")
         case Verb.SLEEVE | Verb.CHOOSE, _:
             option.card = card = about_fight.card_of(fight, choice)
             later = about_fight.later_round_odds(fight, card)
@@ -113,7 +113,7 @@ def _option(view: View, fight: Fight, choice: Choice, code: str | None) -> Optio
 
 
 def options(view: View, offer: Offer) -> list[Option]:
-    """What the hand offers. Slot actions by hand are left to the weapons, and hexes to the map."""
+    """List the hand's options. One stands for all jumps, and one for all single slot actions."""
     fight = view.fight
     if fight is None or not offer:
         return []

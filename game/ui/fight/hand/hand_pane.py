@@ -17,7 +17,7 @@ from game.ui.fight.help_texts import HAND, PHASES
 from game.ui.fight.main_pane import MainFightPane
 from game.ui.fight.named_choices import END, ORDERS
 from game.ui.fight.picture.animation import FightAnimation
-from game.ui.fight.picture.fight_scene import Scene, foresee
+from game.ui.fight.picture.fight_scene import Scene, previewed_scene
 from game.ui.fight.picture.scene_drawing import draw_picture
 from game.ui.fight.picture.visual_effects import draw_beat
 from game.ui.kit.canvas import Canvas
@@ -40,7 +40,7 @@ _SIDEWAYS = {"left": "up", "right": "down", "previous": "up", "next": "down"}
 
 
 class _Prompt:
-    """One question, with the cursor on its default."""
+    """The options of one question, in a menu whose cursor starts on the default."""
 
     def __init__(self, pane: "HandPane") -> None:
         self.view = pane.bridge.view
@@ -58,7 +58,7 @@ class _Prompt:
 
     @cached_property
     def _bare(self) -> Scene | None:
-        return foresee(self.view.fight) if self.view.fight else None
+        return previewed_scene(self.view.fight) if self.view.fight else None
 
     @property
     def scene(self) -> Scene | None:
@@ -122,7 +122,7 @@ class HandPane(MainFightPane):
         return True
 
     def _click(self, asked: _Prompt, ships: list[Combatant]) -> None:
-        """A ship stands for the maneuver against it, where there is one, and otherwise for its readout."""
+        """Pick the maneuver against a clicked ship if there is one, or else show the ship's damage."""
         for ship in ships:
             places = [n for n, option in enumerate(asked.options) if option.choice.target == ship.name]
             if places:
@@ -150,7 +150,7 @@ class HandPane(MainFightPane):
     def draw_prompt(self, canvas: Canvas, focus: bool) -> None:
         asked = self._prompt
         barred = any(self.bridge.offer.get(option.choice) == "stuck" for option in asked.options)
-        rider = " Of those dealt, only the lowest will do." * barred
+        rider = " Of those dealt, only the lowest will do." if barred else ""
         canvas.rule(0, prompt(asked.view) + rider if asked.option else "")
         if asked.option is None:
             return

@@ -25,7 +25,10 @@ _WORDS = 33
 
 
 def _draw_lines(canvas: Canvas, lines: list[Line]) -> None:
-    """Each line hangs from its sign. Short of room, a last aside goes first, and then lines are cut."""
+    """Draw lines, each indented after its sign.
+
+    If they do not fit, a dim last line is dropped, and then long lines are cut and not wrapped.
+    """
     wrapped = [wrap(line[1:], canvas.width - 2) for line in lines]
     if sum(map(len, wrapped)) > canvas.height and lines[-1][-1][1] == "dim":
         lines, wrapped = lines[:-1], wrapped[:-1]
@@ -39,7 +42,7 @@ def _draw_lines(canvas: Canvas, lines: list[Line]) -> None:
             y += 1
 
 
-def _why(option: Option) -> list[Line]:
+def _closed_reason(option: Option) -> list[Line]:
     return [[("✗ ", "warn bold"), (option.closed, "warn")]] if option.closed else []
 
 
@@ -88,27 +91,29 @@ def draw_speeds(canvas: Canvas, view: View, options: list[Option], cursor: int |
         frame.hot(0, 0, frame.width, height, f"item {n}")
     if cursor is not None:
         y = height + (canvas.height > 10)
-        for line in _why(options[cursor]) or options[cursor].lines:
+        for line in _closed_reason(options[cursor]) or options[cursor].lines:
             y = canvas.paragraph(2, y, canvas.width - 3, line)
 
 
 def _draw_under(column: Canvas, option: Option, number: int, here: bool, best: float) -> None:
-    """A card's key, and what it is likely to deal and take."""
+    """Draw what stands under a card: its key, and the damage to deal and take or its range."""
     back, odds = " on panel" if here else "", option.odds
     column.fill(" ", "text" + back)
     key = str(number) if number < 10 else " "
     column.centre(0, f"►{key}◄" if here else key, ("dim" if option.closed else "key bold") + back)
     if isinstance(odds, forecast.CardOdds):
-        deal, take = ("dim", "dim") if option.closed else ("good" + " bold" * (odds.deal == best), "bad")
+        deal, take = (
+            ("dim", "dim") if option.closed else ("good" + (" bold" if odds.deal == best else ""), "bad")
+        )
         column.centre(1, short_words.amount(odds.deal), deal + back)
-        column.centre(2, short_words.amount(odds.take) + "?" * odds.guessed, take + back)
+        column.centre(2, short_words.amount(odds.take) + ("?" if odds.guessed else ""), take + back)
     else:
         band = option.note.split()[0]
         column.centre(1, band if len(band) <= column.width else _BANDS.get(band, band), "dim" + back)
 
 
-def _draw_mat(canvas: Canvas, x: int, width: int, height: int, closed: bool, role: str) -> None:
-    """A border round a card, half a cell thick above and below so that it looks even."""
+def _draw_card_border(canvas: Canvas, x: int, width: int, height: int, closed: bool, role: str) -> None:
+    """Draw a border round a card, half a cell thick above and below so that it looks even."""
     edge = f"{'line' if closed else 'card'} on {role}"
     canvas.text(x, 0, "▄" * width, edge)
     canvas.text(x, height - 1, "▀" * width, edge)
@@ -119,7 +124,10 @@ def _draw_mat(canvas: Canvas, x: int, width: int, height: int, closed: bool, rol
 
 
 def draw_cards(canvas: Canvas, options: list[Option], cursor: int | None, dealt: float) -> None:
-    """Cards side by side or, if they are many, narrower. `dealt` is how far the deal has come."""
+    """Draw the cards side by side, narrower if they are many, and describe the one picked.
+
+    `dealt` is how far the animation of the deal has come, from 0 to 1.
+    """
     room = canvas.width - _WORDS - 7
     sizes = [size for size in _SIZES if size[1] + 3 <= max(8, canvas.height)]
     width, height, pitch = next((size for size in sizes if size[2] * len(options) <= room), sizes[-1])
@@ -141,7 +149,9 @@ def draw_cards(canvas: Canvas, options: list[Option], cursor: int | None, dealt:
             continue
         draw_card(canvas.part(x, 0, width, height), option.card, bool(option.closed))
         if n == cursor or pitch > width + 1:
-            _draw_mat(canvas, x, width, height, bool(option.closed), "accent" if n == cursor else "panel")
+            _draw_card_border(
+                canvas, x, width, height, bool(option.closed), "accent" if n == cursor else "panel"
+            )
         if option.closed or option.card in option.fight.player.sleeve:
             word = (("✗", "barred") if option.closed else ("kept", "sleeve"))[width > 5]
             canvas.text(x, 0, word.center(width), "text on line" if option.closed else "player reverse")
@@ -163,21 +173,21 @@ def draw_cards(canvas: Canvas, options: list[Option], cursor: int | None, dealt:
             (f"  {option.note}", "bright"),
         ]
         words.spans(0, 0, title)
-        _draw_lines(words.part(0, 1, words.width, words.height), _why(option) + option.lines)
+        _draw_lines(words.part(0, 1, words.width, words.height), _closed_reason(option) + option.lines)
 
 
 def _figures(odds: object) -> str:
-    """The columns under `_HEADS`. A beam's chance to grip stands in place of a kill."""
+    """Format the columns under `_HEADS`. A beam shows its chance to grip in place of a kill."""
     if not isinstance(odds, forecast.ShotOdds):
         return f"{short_words.chances(odds):>6}"
     chance = f"{percent(odds.hit):>6}"
     if odds.grab is not None:
         return f"{chance} {percent(odds.grab):>4} {'take' if odds.captures else 'hold'}"
-    return chance + f" {percent(odds.kill):>4}" * bool(odds.dice.count)
+    return chance + (f" {percent(odds.kill):>4}" if odds.dice.count else "")
 
 
 def _draw_orders(canvas: Canvas, orders: dict[Choice, object]) -> None:
-    """A heading and a row for each order. A target that they all share is named once."""
+    """Draw a heading and a row for each order. A target that all share is named once."""
     who = min(canvas.width // 5, max(width_of(order.who) for order in orders))
     figures = [_figures(odds) for odds in orders.values()]
     end = max(0, min(canvas.width, 72) - max(len(_HEADS), *map(len, figures)))
@@ -191,14 +201,14 @@ def _draw_orders(canvas: Canvas, orders: dict[Choice, object]) -> None:
             break
         canvas.text(0, y, order.who, "player", who)
         canvas.text(end, y, figure, "bright")
-        deed = order.what if order.verb == Verb.FIRE else f"{order.verb} {order.what}".strip()
-        target = "" if shared else shorten(order.target, max(9, room - width_of(deed) - 3))
-        x = canvas.text(who + 1, y, shorten(deed, room - (width_of(target) + 3 if target else 0)))
+        task = order.what if order.verb == Verb.FIRE else f"{order.verb} {order.what}".strip()
+        target = "" if shared else shorten(order.target, max(9, room - width_of(task) - 3))
+        x = canvas.text(who + 1, y, shorten(task, room - (width_of(target) + 3 if target else 0)))
         canvas.spans(x, y, [(" → ", "dim"), (target, "enemy")] if target else [])
 
 
 def draw_list(canvas: Canvas, menu: Menu[Choice], option: Option, focus: bool) -> None:
-    """The choices, and beside them what the one under the cursor does."""
+    """Draw the options as a menu, and beside it what the one under the cursor does."""
     widest = max(width_of(item.label) + width_of(item.note) for item in menu.items) + 7
     width = max(21, min(widest, canvas.width // 2))
     top = canvas.height > 10 or len(menu.items) < canvas.height - 1
@@ -209,4 +219,4 @@ def draw_list(canvas: Canvas, menu: Menu[Choice], option: Option, focus: bool) -
         _draw_orders(words, option.odds)
         under = len(option.odds) + 1
         words = words.part(0, under + (under + len(option.lines) < words.height), words.width, words.height)
-    _draw_lines(words, _why(option) + option.lines)
+    _draw_lines(words, _closed_reason(option) + option.lines)

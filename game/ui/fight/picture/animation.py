@@ -1,11 +1,11 @@
-"""Events as a short film: a beat for each that can be seen, with the fight as it stood before and after."""
+"""Animates the events of a fight: each that can be seen gets a beat, with a scene before and after."""
 
 from dataclasses import dataclass, replace
 
 from game.rules.events import Event
 from game.rules.fight import events
 from game.rules.fight.state import Fight
-from game.ui.fight.picture.fight_scene import Scene, roster, still
+from game.ui.fight.picture.fight_scene import Scene, bare_scene, roster
 from game.ui.kit.canvas import Span
 
 _CARDS = (events.Piloting, events.CardPlayed, events.TurnOrder)
@@ -36,7 +36,7 @@ class Beat:
 
 
 def _marks(shots: list[events.Attack]) -> dict[str, Span]:
-    """What the shots so far have come to, for each ship that was fired at."""
+    """Return a label for each ship that was fired at, which sums up the shots so far."""
     marks = {}
     for name in dict.fromkeys(shot.target for shot in shots):
         hits = [shot for shot in shots if shot.target == name and shot.hit]
@@ -51,16 +51,16 @@ def _marks(shots: list[events.Attack]) -> dict[str, Span]:
 
 class FightAnimation:
     def __init__(self, first: Fight, log: list[tuple[Event, Fight | None]], last: Fight) -> None:
-        """Each event comes with the fight as it left it. Without that picture it shows on the last."""
+        """Take each event with the fight as it stood afterwards. Where that is None, `last` is shown."""
         names = list(dict.fromkeys([*roster(first), *roster(last)]))
         names += [name for name in last.ships if name not in first.ships and name not in names]
         self.beats: list[Beat] = []
         shots: list[events.Attack] = []
-        scene = still(first, names)
+        scene = bare_scene(first, names)
         for event, picture in log:
             fight = picture or last
             shots += [event] if isinstance(event, events.Attack) else []
-            before, scene = scene, replace(still(fight, names), marks=_marks(shots))
+            before, scene = scene, replace(bare_scene(fight, names), marks=_marks(shots))
             if isinstance(event, _CARDS) and self.beats and isinstance(self.beats[-1].event, _CARDS):
                 self.beats[-1].after = scene
             elif seconds := _SECONDS.get(type(event)):
@@ -79,7 +79,7 @@ class FightAnimation:
         return self._elapsed < self.seconds
 
     def now(self) -> tuple[Beat, float]:
-        """The beat that is playing, and how far into it the animation is, from 0 to 1."""
+        """Return the beat that is playing, and how much of it has played, from 0 to 1."""
         left = self._elapsed * self._length / self.seconds
         for beat in self.beats:
             if left < beat.seconds:
@@ -88,7 +88,7 @@ class FightAnimation:
         return self.beats[-1], 1.0
 
     def scene(self) -> Scene:
-        """The picture at this moment, with the ships on their way to their new ranges."""
+        """Return the scene at this moment, with the ships on their way to their new ranges."""
         beat, part = self.now()
         ease = part * part * (3 - 2 * part)
         start = beat.before.bands

@@ -27,27 +27,27 @@ class Scene:
     """What has just happened to each ship."""
 
 
-def band(ship: Combatant) -> int:
-    """Until its card is seen, a ship stays where the last one put it."""
+def range_index(ship: Combatant) -> int:
+    """Return the index of a ship's range. Until its card is seen, that is the range of its last card."""
     if ship.card:
         return RANGES.index(ship.range)
     return RANGES.index(ship.rules.rounds.ranges[ship.last_card.rank]) if ship.last_card else 2
 
 
 def roster(fight: Fight) -> list[str]:
-    """The ships that have a place in the picture, beside the player's."""
+    """Name the ships that have a place in the picture, besides the player's."""
     others = list(fight.ships.values())[1:]
     return [s.name for s in others if s.status == "fighting" or len(others) <= _ROOM_FOR_WRECKS]
 
 
-def still(fight: Fight, names: list[str], own: Combatant | None = None) -> Scene:
-    """The ships alone, with nothing foreseen."""
+def bare_scene(fight: Fight, names: list[str], own: Combatant | None = None) -> Scene:
+    """Make a scene of the ships alone, without a preview of their shots."""
     own, others = own or fight.player, [fight.ships[name] for name in names if name in fight.ships]
-    return Scene(fight, own, others, {ship.name: band(ship) for ship in (own, *others)})
+    return Scene(fight, own, others, {ship.name: range_index(ship) for ship in (own, *others)})
 
 
-def foresee(fight: Fight, own: Combatant | None = None, targets: tuple[str, ...] = ()) -> Scene:
-    scene = still(fight, roster(fight), own)
+def previewed_scene(fight: Fight, own: Combatant | None = None, targets: tuple[str, ...] = ()) -> Scene:
+    scene = bare_scene(fight, roster(fight), own)
     scene.targets = targets
     if scene.own.card and not fight.ending:
         threats = preview.rest_of_round(fight, scene.own).enemies

@@ -12,7 +12,7 @@ from game.ui.kit.canvas import Canvas
 
 @dataclass(frozen=True)
 class PlacedShip:
-    """Where a ship was drawn."""
+    """A ship's picture, and where on the canvas it was drawn."""
 
     art: Sprite
     x: int
@@ -47,8 +47,8 @@ def draw_placed_ship(canvas: Canvas, ship: Combatant, placed: PlacedShip) -> Non
 
 def draw_shield(canvas: Canvas, placed: PlacedShip, style: str) -> None:
     x, y = placed.nose
-    top, side, bottom = "╭│╰" if placed.left else "╮│╯"
+    top, side, bottom, single = tuple("╭│╰(" if placed.left else "╮│╯)")
     reach = (placed.art.height - 1) // 2
     for dy in range(-reach, reach + 1):
-        arc = "()"[not placed.left] if not reach else top if dy == -reach else bottom if dy == reach else side
+        arc = {-reach: top, reach: bottom}.get(dy, side) if reach else single
         canvas.text(x, y + dy, arc, style)

@@ -4,7 +4,7 @@ from math import ceil
 
 from game.rules.fight.state import Combatant
 from game.rules.tables import RANGES
-from game.ui.art.card_art import chip
+from game.ui.art.card_art import small_card
 from game.ui.art.terrain import draw_planet, draw_terrain
 from game.ui.fight import short_words
 from game.ui.fight.picture import ship_labels
@@ -31,9 +31,11 @@ _STACKED = 8
 
 
 def _draw_name(row: Canvas, own: Combatant, zone: int) -> None:
-    """The card or speed ends where the ship's zone does, unless a long name pushes it along the row."""
+    """Draw the player's name, and its card or speed at the end of its zone or after the name."""
     sign = (
-        [chip(own.card), (f" {own.range}", "text")] if own.card else [(f"{own.pace} {own.velocity}›", "text")]
+        [small_card(own.card), (f" {own.range}", "text")]
+        if own.card
+        else [(f"{own.pace} {own.velocity}›", "text")]
     )
     size = sum(width_of(text) for text, _ in sign)
     start = min(row.width - size, max(zone - size, width_of(own.name) + 2))
@@ -42,14 +44,14 @@ def _draw_name(row: Canvas, own: Combatant, zone: int) -> None:
 
 
 def _draw_own(whole: Canvas, scene: Scene, zone: int, overhang: int) -> PlacedShip:
-    """Name and card, the ship, its hull, and as much of its state as there is room for."""
+    """Draw the player's ship with its name, card and hull, and as much of its state as fits."""
     canvas = whole.part(0, 0, zone, whole.height)
     own, width = scene.own, canvas.width - 1
     roomy = width > 40
     art = sprite_for(scene, own, canvas.width, canvas.height - 4 + roomy)
     top = max(0, (canvas.height - art.height - 5) // 3)
     airy = top > 1
-    _draw_name(whole.part(0, top, zone + overhang * (top == 0), 1), own, zone)
+    _draw_name(whole.part(0, top, zone if top else zone + overhang, 1), own, zone)
     spare = min(12, canvas.width - art.width)
     x = canvas.width - art.width - round(spare * scene.bands[own.name] / 3)
     placed = PlacedShip(art, x, top + 1 + airy, False)
@@ -67,7 +69,7 @@ def _draw_own(whole: Canvas, scene: Scene, zone: int, overhang: int) -> PlacedSh
 
 
 def _draw_ruler(canvas: Canvas, scene: Scene, start: int, step: int) -> None:
-    """The ranges, with those lit at which an enemy has played."""
+    """Draw the four range lines, and light those at which an enemy has played."""
     played = {foe.range for foe in scene.fight.foes(scene.own) if foe.card}
     for n, band in enumerate(RANGES):
         words, line = ("enemy bold", "enemy/40") if band in played else ("dim", "faint")
@@ -77,7 +79,7 @@ def _draw_ruler(canvas: Canvas, scene: Scene, start: int, step: int) -> None:
 
 
 def _draw_signs(canvas: Canvas, signs: list[Span], placed: PlacedShip, left: int) -> None:
-    """Behind the ship or, if more of them fit there, in front of it, on as many rows as it has."""
+    """Draw a ship's status signs behind it or, if more of them fit there, in front of it."""
     after, tall = placed.x + placed.art.width + 1, placed.art.height
 
     def fitting(width: int, rows: int) -> list[Line]:
@@ -96,12 +98,14 @@ def _draw_signs(canvas: Canvas, signs: list[Span], placed: PlacedShip, left: int
 def _draw_lane(
     canvas: Canvas, scene: Scene, ship: Combatant, placed: PlacedShip, words: Canvas, left: int
 ) -> None:
-    """A ship's words, and beside the ship itself the signs for which they have no room, back to `left`."""
+    """Draw a ship's text in `words`. What does not fit becomes signs beside the ship."""
     ship_labels.draw_headline(words.part(0, 0, words.width, 1), scene, ship)
     signs: list[Span] = [scene.marks[ship.name]] if ship.name in scene.marks else []
     if ship.status == "fighting":
         room = words.width - 1
-        lines = [ship_labels.intent(scene, ship, room), ship_labels.manner(ship, room)][: words.height - 1]
+        lines = [ship_labels.intent(scene, ship, room), ship_labels.stats_line(ship, room)][
+            : words.height - 1
+        ]
         facts = packed(ship_labels.conditions(scene, ship), room)
         if len(lines) + len(facts) < words.height:
             lines += facts
@@ -116,27 +120,32 @@ def _draw_lane(
 
 
 def _draw_fire(canvas: Canvas, scene: Scene, ships_at: dict[str, PlacedShip], trunk: int) -> None:
-    """A line from each enemy that has a shot, with the damage to expect, and all joined at the player."""
+    """Draw a line to the player from each enemy that has a shot, with the damage to expect."""
     aiming = {name: threat for name, threat in scene.threats.items() if threat.guns and name in ships_at}
     if not aiming:
         return
     rows = set()
     for name, threat in aiming.items():
         x, y = ships_at[name].nose
-        busy = ship_labels.quarry(scene, scene.fight.ships[name])
-        canvas.text(trunk + 1, y, "─╌"[bool(busy)] * (x - trunk - 1), "dim" if busy else "bad")
+        busy = ship_labels.chased_ship(scene, scene.fight.ships[name])
+        canvas.text(trunk + 1, y, ("╌" if busy else "─") * (x - trunk - 1), "dim" if busy else "bad")
         canvas.text(trunk + 1, y, short_words.amount(threat.damage) if threat.damage else "!", "bad bold")
         rows.add(y)
     nose, middle = ships_at[scene.own.name].nose
     first, last = min(*rows, middle), max(*rows, middle)
     for y in range(first, last + 1):
-        ways = "u" * (y > first) + "d" * (y < last) + "l" * (y == middle) + "r" * (y in rows)
+        ways = (
+            ("u" if y > first else "")
+            + ("d" if y < last else "")
+            + ("l" if y == middle else "")
+            + ("r" if y in rows else "")
+        )
         canvas.text(trunk, y, _JOINTS[ways], "bad")
     canvas.text(nose + 1, middle, "◄" + "─" * (trunk - nose - 2), "bad")
 
 
 def _draw_crowd(canvas: Canvas, scene: Scene, left: int) -> dict[str, PlacedShip]:
-    """Too many for a lane each: two columns, with range and threat in letters."""
+    """Draw ships that are too many for a lane each in two columns, with ranges as letters."""
     rows, width, ships_at = max(ceil(len(scene.others) / 2), 1), (canvas.width - left) // 2, {}
     for n, ship in enumerate(scene.others):
         x, y = left + n // rows * width, n % rows
@@ -173,7 +182,7 @@ def _draw_lanes(
     apart = count > 1 and tall > 4
     limit = (largest, tall - 3) if stacked else (max(11, min(largest, edge - start - 15)), tall - apart)
     arts = [sprite_for(scene, ship, *limit) for ship in scene.others]
-    widest = max([art.width for art in arts] + [(column - 4) * stacked])
+    widest = max([art.width for art in arts] + [column - 4 if stacked else 0])
     step = max(_STEP, min(20, (edge - start - widest) // 3))
     ships_at, cards = {scene.own.name: own}, []
     for n, (ship, art) in enumerate(zip(scene.others, arts, strict=True)):
@@ -212,7 +221,7 @@ def draw_picture(canvas: Canvas, scene: Scene, depth: float) -> dict[str, Placed
     hidden = len(scene.fight.contacts)
     rows = canvas.height - bool(hidden)
     lanes = len(scene.others) < rows
-    own = _draw_own(canvas, scene, zone, 6 * lanes)
+    own = _draw_own(canvas, scene, zone, 6 if lanes else 0)
     if lanes:
         ships_at = _draw_lanes(canvas, scene, rows, own, zone + 2, depth)
     else:

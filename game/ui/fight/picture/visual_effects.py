@@ -64,7 +64,7 @@ def _sparks(canvas: Canvas, centre: Point, reach: float, part: float, count: int
 
 
 def _fireball(canvas: Canvas, centre: Point, reach: float, part: float) -> None:
-    """A ball of pixels that swells, cools from its rim, and burns out from its middle."""
+    """Draw a ball of fire that swells, cools from its rim and burns out from its middle."""
     radius, size = 2 + reach * part**0.5, round(reach) + 3
 
     def heat(x: int, y: int) -> str | None:
@@ -89,8 +89,8 @@ def _impact(canvas: Canvas, shot: events.Attack, target: PlacedShip, part: float
         _sparks(canvas, target.nose, 4 + min(5, shot.damage / 3), part, 8 + min(12, shot.damage), hot)
 
 
-def _verdict(event: Event) -> Span | None:
-    """A word for the ship that an event happens to."""
+def _caption(event: Event) -> Span | None:
+    """Return the caption to show on the ship that an event happens to, if it has one."""
     match event:
         case events.Maneuver():
             return ("outflies it", "good") if event.won else ("maneuver fails", "dim")
@@ -121,7 +121,7 @@ def _verdict(event: Event) -> Span | None:
     return None
 
 
-def _say(canvas: Canvas, placed: PlacedShip, text: str, style: str) -> None:
+def _draw_caption(canvas: Canvas, placed: PlacedShip, text: str, style: str) -> None:
     size = width_of(text) + 2
     x = max(0, min(canvas.width - size, placed.middle[0] - size // 2))
     canvas.text(x, placed.y + max(1, placed.art.height - 1), f" {text} ", f"{style} bold on panel")
@@ -142,7 +142,7 @@ def draw_beat(canvas: Canvas, event: Event, part: float, ships_at: dict[str, Pla
                 _impact(canvas, event, target, (part - IMPACT) / (1 - IMPACT))
         case events.Beam() if target:
             _beam(canvas, source.nose, target.nose, 1 + part, "«‹" if target.left else "›»", "emp bold")
-            _say(canvas, target, event.result, "emp")
+            _draw_caption(canvas, target, event.result, "emp")
         case events.Scan():
             end = target.nose if target else (canvas.width, source.nose[1])
             _beam(canvas, source.nose, end, part, "(  " if source.left else ")  ", "dim")
@@ -156,7 +156,7 @@ def draw_beat(canvas: Canvas, event: Event, part: float, ships_at: dict[str, Pla
             _sparks(
                 canvas, source.middle, 6, part, 9, "emp" if isinstance(event, events.Disabled) else "fire"
             )
-    if verdict := _verdict(event):
-        _say(
+    if verdict := _caption(event):
+        _draw_caption(
             canvas, target if target and isinstance(event, events.Scan | events.Damaged) else source, *verdict
         )

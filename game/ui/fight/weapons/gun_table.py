@@ -21,7 +21,7 @@ _FIGURES = ("hit", "kill", "deal", "ammo", "aim")
 
 
 class Columns:
-    """Where each column starts and how wide it is. A narrow table does without some."""
+    """The start and width of each column of the table. A narrow table leaves some out."""
 
     def __init__(self, width: int, ship: Ship, actions: ActionRows | None) -> None:
         roomy = width >= 68
@@ -29,13 +29,17 @@ class Columns:
         def need(names: Iterable[str], least: int) -> int:
             return max([least, *(min(28, width_of(name) + 2) for name in names)])
 
-        sizes = {"weapon": need(ship.design.guns, 14), "mount": 7 * roomy, "damage": 7, "ammo": 5}
+        sizes = {"weapon": need(ship.design.guns, 14), "mount": 7 if roomy else 0, "damage": 7, "ammo": 5}
         if actions:
-            sizes |= {"damage": 7 * roomy, "ammo": 5 * roomy, "gunner": need(actions.ship.idle, 8)}
+            sizes |= {
+                "damage": 7 if roomy else 0,
+                "ammo": 5 if roomy else 0,
+                "gunner": need(actions.ship.idle, 8),
+            }
             sizes["target"] = need((name + " " for entry in actions.all for name in entry.targets), 9)
-            sizes |= {"hit": 5, "kill": 5, "deal": 5 * roomy}
+            sizes |= {"hit": 5, "kill": 5, "deal": 5 if roomy else 0}
         else:
-            sizes |= {"aim": 6, "range": 8, "state": 11 * roomy}
+            sizes |= {"aim": 6, "range": 8, "state": 11 if roomy else 0}
         if all(ship.ammo(system) is None for system in ship.design.guns):
             sizes["ammo"] = 0
         shares = {
@@ -62,18 +66,18 @@ class Columns:
             self.put(row, name, "bonus" if name == "aim" else name, "dim")
 
 
-def _harm(gun: Gun) -> str:
+def _damage_text(gun: Gun) -> str:
     weapon = gun.weapon
     return "EMP" if weapon.disables else terms.dice(weapon.damage) if weapon.damage.count else "grab"
 
 
 def draw_gun(row: Canvas, columns: Columns, ship: Ship, gun: Gun, back: str, closed: bool = False) -> None:
-    """What is true of a weapon whatever the fight is doing."""
+    """Draw the columns of a weapon that do not depend on a target."""
     ammo, fault = ship.ammo(gun.system), short_words.fault_of(ship, gun.system)
     tone = "bad" if fault else "dim" if closed else "bright bold" if back else "text"
     columns.put(row, "weapon", gun.system, tone + back)
     columns.put(row, "mount", gun.fitting.mount, "dim" + back)
-    columns.put(row, "damage", _harm(gun), "dim" + back)
+    columns.put(row, "damage", _damage_text(gun), "dim" + back)
     columns.put(
         row,
         "ammo",
@@ -93,7 +97,7 @@ def draw_gun(row: Canvas, columns: Columns, ship: Ship, gun: Gun, back: str, clo
 def draw_action(row: Canvas, columns: Columns, actions: ActionRows, entry: ActionRow, back: str) -> None:
     choice, ship = entry.choice, actions.ship
     reason, odds = actions.reason(choice), actions.odds(choice)
-    row.text(3, 0, "●" * (choice in actions.plan), "accent" + back)
+    row.text(3, 0, "●" if choice in actions.plan else "", "accent" + back)
     if choice.verb == Verb.FIRE:
         draw_gun(row, columns, ship, ship.design.guns[choice.what], back, bool(reason))
     else:
@@ -131,7 +135,8 @@ def draw_action(row: Canvas, columns: Columns, actions: ActionRows, entry: Actio
 def part_lines(ship: Ship, fitting: Fitting) -> list[Line]:
     part = fitting.part
     size = terms.count(ship.design.width(part), "slot")
-    facts = f"{size}{f', {fitting.mount}' * bool(part.weapon)}: {abilities.part(part)}."
+    mount = f", {fitting.mount}" if part.weapon else ""
+    facts = f"{size}{mount}: {abilities.part(part)}."
     lines: list[Line] = [[(f"{terms.capital(part.name)}, ", "bright bold"), (facts, "text")]]
     if part.weapon and fitting.mount == "fixed":
         lines.append(
@@ -139,15 +144,15 @@ def part_lines(ship: Ship, fitting: Fitting) -> list[Line]:
         )
     elif part.weapon:
         lines.append([(f"Without advantage it is at {ship.rules.turns.no_advantage:+} to hit.", "dim")])
-    return lines + [[(part.text, "dim")]] * bool(part.text)
+    return lines + ([[(part.text, "dim")]] if part.text else [])
 
 
-def _sum(head: str, modifiers: dict[str, int]) -> Line:
+def _roll_line(head: str, modifiers: dict[str, int]) -> Line:
     return [(head, "bright bold"), (f" {terms.modifiers(modifiers)}", "dim")]
 
 
 def action_lines(view: View, actions: ActionRows, choice: Choice) -> list[Line]:
-    """The odds of a line, and the modifiers that make them."""
+    """Describe a row's choice: its odds, and the modifiers that make them."""
     if choice == END:
         return [[(f"{terms.count(len(actions.ship.idle), 'slot action')} will go unused.", "text")]]
     if choice == ORDERS:
@@ -160,25 +165,25 @@ def action_lines(view: View, actions: ActionRows, choice: Choice) -> list[Line]:
         return [[why], *(part_lines(actions.ship, gun.fitting) if gun else [])]
     lines: list[Line] = [[(terms.capital(choices.summary(view, choice, odds)) + ".", "text")]]
     if isinstance(odds, forecast.ShotOdds) and gun:
-        lines.append(_sum(f"d20{sum(odds.modifiers.values()):+}", odds.modifiers))
-        lines.append(_sum(f"AC {sum(odds.defence.values())}", odds.defence))
+        lines.append(_roll_line(f"d20{sum(odds.modifiers.values()):+}", odds.modifiers))
+        lines.append(_roll_line(f"AC {sum(odds.defence.values())}", odds.defence))
         ammo = actions.ship.ammo(gun.system)
         lines += [[(f"{terms.count(ammo, 'shot')} left.", "dim")]] if ammo else []
         lines += part_lines(actions.ship, gun.fitting)
     elif isinstance(odds, forecast.CheckOdds):
         lines.append(
-            _sum(f"d{odds.die}{sum(odds.modifiers.values()):+} needs {odds.difficulty}", odds.modifiers)
+            _roll_line(f"d{odds.die}{sum(odds.modifiers.values()):+} needs {odds.difficulty}", odds.modifiers)
         )
     return lines
 
 
 def draw_targets(canvas: Canvas, actions: ActionRows, entry: ActionRow) -> None:
-    """The same weapon and gunner against every enemy."""
+    """Draw the odds of a row's weapon and gunner against each enemy."""
     names = min(20, max(width_of(name) for name in entry.targets))
     for y, name in enumerate(entry.targets):
         choice = entry.choice._replace(target=name)
         odds, reason = actions.odds(choice), actions.reason(choice) or ""
-        canvas.text(0, y, "►" * (name == entry.choice.target), "accent")
+        canvas.text(0, y, "►" if name == entry.choice.target else "", "accent")
         canvas.text(2, y, shorten(name, names), "enemy")
         if isinstance(odds, forecast.ShotOdds):
             canvas.spans(

@@ -20,7 +20,7 @@ from game.words import choices, situation, terms
 
 
 class _Table:
-    """The lines for one prompt. Before the ship has a card, they are its weapons alone."""
+    """The rows for one prompt. Before the ship has a card, they are its weapons alone."""
 
     def __init__(self, view: View, ship: Combatant | None, acting: bool) -> None:
         self.view, self.ship_on_card, self.acting = view, ship, acting
@@ -103,7 +103,7 @@ class WeaponsPane(Pane):
         return True
 
     def _fittings(self) -> dict[str, int]:
-        """Each weapon's place among the ship's fittings."""
+        """Return the index of each weapon among the ship's fittings."""
         design = self.bridge.view.player.design
         return dict(
             zip(design.guns, (n for n, f in enumerate(design.fittings) if f.part.weapon), strict=True)
@@ -183,7 +183,7 @@ class WeaponsPane(Pane):
             key = (
                 self.bridge.host.keymap.label(choice.verb)
                 if choice in (ORDERS, END)
-                else str(number) * (number < 10)
+                else (str(number) if number < 10 else "")
             )
             row.spans(0, 0, [("►" if back else " ", "accent bold" + back), (key[:1], "key" + back)])
             if choice in (ORDERS, END):
@@ -234,8 +234,8 @@ class WeaponsPane(Pane):
         table, entry = self._table, self._entry
         hints = [("up down", "look")] if entry else []
         if entry:
-            hints[:0] = [("left right", "target")] * self._aiming
-            hints[:0] = [("gunner", "gunner")] * (len(entry.crew) > 1)
+            hints[:0] = [("left right", "target")] if self._aiming else []
+            hints[:0] = [("gunner", "gunner")] if len(entry.crew) > 1 else []
         if entry and table.acting:
             hints = [("accept", entry.choice.verb), *hints, ("orders", "orders"), ("end", "end turn")]
         return [*hints, ("next", "parts")]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from unicodedata import normalize
 
-from game.plain import menu, pages
+from game.plain import choice_list, pages
 from game.rules.choice import Choice
 from game.rules.events import Log
 from game.rules.state import View
@@ -40,7 +40,7 @@ def _say(*lines: str) -> None:
 
 
 def _read() -> str | None:
-    """The next line, with its spaces tidied; None at the end of input."""
+    """Read a line and tidy its spaces, or return None at the end of input."""
     print("> ", end="", flush=True)
     line = sys.stdin.readline()
     if not sys.stdin.isatty():
@@ -49,14 +49,14 @@ def _read() -> str | None:
 
 
 def _ask(session: Session, events: Log) -> Choice | None:
-    view, listed = session.view, menu.numbered(session)
+    view, listed = session.view, choice_list.numbered(session)
     typed = {name: choice for choice, name in session.ids.items()}
     typed |= {str(number): choice for number, choice in enumerate(listed, 1)}
     typed |= {"": session.default} if session.default else {}
     commands: dict[str, Callable[[], list[str]]] = {
         "?": lambda: [pages.HELP],
         "help": lambda: [pages.HELP],
-        "look": lambda: menu.lines_of(session, listed),
+        "look": lambda: choice_list.lines_of(session, listed),
         "ship": lambda: pages.ship(view),
         "map": lambda: pages.chart(view),
         "why": lambda: pages.closed(session),
@@ -64,8 +64,8 @@ def _ask(session: Session, events: Log) -> Choice | None:
         "goal": lambda: pages.goals(view),
         "advice": lambda: pages.advice(session),
     }
-    commands |= {verb: partial(menu.unfolded, session, listed, verb) for verb in menu.FOLDED}
-    _say(*menu.lines_of(session, listed))
+    commands |= {verb: partial(choice_list.unfolded, session, listed, verb) for verb in choice_list.FOLDED}
+    _say(*choice_list.lines_of(session, listed))
     while (answer := _read()) is not None and (word := answer.casefold()) != "quit":
         meant = [typed[answer]] if answer in typed else _in_any_case(session, answer)
         if word in commands:
@@ -85,7 +85,7 @@ def _ask(session: Session, events: Log) -> Choice | None:
 
 
 def _in_any_case(session: Session, answer: str) -> list[Choice]:
-    """The choices with this id, whatever its capitals. Ships may be named `Red` and `RED`."""
+    """List the choices with this id in any capitals. Two ships may be named `Red` and `RED`."""
     return [choice for choice, name in session.ids.items() if name.casefold() == answer.casefold()]
 
 

@@ -16,7 +16,7 @@ _SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
 def printable(text: str) -> str:
-    """The text with its control characters spelled out, so that a terminal shows them and obeys none."""
+    """Spell out a text's control characters, so that a terminal shows them and obeys none."""
     return _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
@@ -25,12 +25,12 @@ def one_line(text: str) -> str:
 
 
 def fresh_seed() -> str:
-    """Easy to read out: it has no letter that looks like a digit."""
+    """Make a random seed that is easy to read out, with no letter that looks like a digit."""
     return "".join(secrets.choice(_SEED_LETTERS) for _ in range(8))
 
 
 def clean_seed(text: str) -> str:
-    """A seed as it is shown and shared, with no spaces round it. Typing what is shown gives the same game."""
+    """Return a typed seed as it is shown and shared. Typing what is shown gives the same game."""
     seed = one_line(unicodedata.normalize("NFC", text).strip())
     if len(seed) > LONGEST_SEED:
         raise BadName(f"A seed can have at most {LONGEST_SEED} characters.")
@@ -42,7 +42,7 @@ def _fits_a_name(character: str) -> bool:
 
 
 def slot_name(text: str) -> str:
-    """A name that is one file name on every system. Raises `BadName`."""
+    """Check and tidy a slot's name, which must be one file name on every system. Raises `BadName`."""
     name = unicodedata.normalize("NFC", text).strip()
     if not 0 < len(name) <= LONGEST_SLOT:
         raise BadName(f"A slot name needs 1 to {LONGEST_SLOT} characters.")
@@ -57,7 +57,7 @@ def slot_name(text: str) -> str:
 
 
 def slug(text: str) -> str:
-    """A slot name that recalls any text and is easy to type, with room for a number after it."""
+    """Make a slot name from any text. It is easy to type, and leaves room for a number after it."""
     kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text.lower())
     name = unicodedata.normalize("NFC", "-".join(kept.split()))[:30].strip("-")
     return name if name and not _DEVICES.fullmatch(name) else "game"

@@ -28,7 +28,7 @@ class Bounds:
     form: re.Pattern[str] = _LINE
 
     def fault(self, value: Any) -> str | None:
-        """What is wrong with a value, as the end of a sentence about it."""
+        """Say what is wrong with a value, as the end of a sentence about it, or return None."""
         kind = type(value)
         if kind is int or kind is float:
             if not self.least <= value <= self.most:

@@ -1,4 +1,4 @@
-"""What a player can open over a game and read: its briefing, and the making of a number."""
+"""The dialogs that open over a game: its briefing, and the breakdown of its numbers."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from game.words import run_terms, situation, terms
 
 
 def goals(scenario: Scenario, width: int, view: View | None = None) -> list[Line]:
-    """What earns each star. With a view, the optional goals say how they stand."""
+    """List what earns each star. With a view, each optional goal says whether it is met so far."""
     goal, sector = scenario.goal, scenario.sector
     if view is None and goal.kind == "reach" and isinstance(sector, Sector) and goal.target in sector.by_hex:
         goal = replace(goal, target=sector.by_hex[goal.target].name)
@@ -31,7 +31,7 @@ def goals(scenario: Scenario, width: int, view: View | None = None) -> list[Line
 
 
 def _progress(view: View, width: int) -> list[Line]:
-    """How far a run has come, and what this sector asks."""
+    """Say how far a run has come, and what this sector asks."""
     run = about_game.run_progress(view)
     aim = f"Sector {run.sector} of {run.sectors}, {run.name}: cross it to {run.exit}."
     lead = f"You are {run_terms.lead(run.lead)}."
@@ -58,12 +58,12 @@ class Briefing(Note):
 
 def explain(host: Host, breakdowns: list[Breakdown]) -> None:
     if breakdowns:
-        host.push(Note(host, "The numbers", lambda width: _set_out(breakdowns, min(width, 76)), "explain"))
+        host.push(Note(host, "The numbers", lambda width: _lines(breakdowns, min(width, 76)), "explain"))
     else:
         host.notify("There are no numbers under the cursor to open.", "text")
 
 
-def _set_out(breakdowns: list[Breakdown], width: int) -> list[Line]:
+def _lines(breakdowns: list[Breakdown], width: int) -> list[Line]:
     lines: list[Line] = []
     for item in breakdowns:
         lines += [[], *wrap([(item.title, "bright bold")], width)]

@@ -12,7 +12,7 @@ from game.words.endings import ending
 
 
 def prompt(session: Session, forecasts: OfferOdds | None = None) -> wire.Json:
-    """What has just happened, how things stand, and either the choices or the outcome.
+    """Build the line that has the latest events, the view, and either the choices or the outcome.
 
     It is quicker if every prompt of a game is given the same `forecasts`.
     """
@@ -46,13 +46,13 @@ def _choice(session: Session, choice: Choice, odds: object, figures: wire.Json |
 
 
 def full_odds(session: Session, choice: Choice) -> wire.Json:
-    """The answer to `odds ID`: an open choice, with all of its figures."""
+    """Answer `odds ID` with an open choice and all of its figures."""
     odds = engine.odds(session.view, choice)
     return _choice(session, choice, odds, wire.data(odds))
 
 
 def advice(session: Session) -> wire.Json:
-    """The answer to `advice`."""
+    """Answer the request `advice`."""
     given = advise(session.view)
     counsel = explain(session.view, given)
     rated = [

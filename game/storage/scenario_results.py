@@ -15,7 +15,7 @@ from game.storage.replay import Replay
 
 @cache
 def released() -> dict[str, str]:
-    """By identity, the title of every edition of a shipped challenge. Their stars count as one's."""
+    """Return the title of every edition of a shipped challenge, by identity. Editions share stars."""
     lines = (files("scenarios") / "editions.txt").read_text("utf-8").splitlines()
     return dict(line.split(" ", 1) for line in lines)
 
@@ -32,7 +32,7 @@ class Results:
             self._by_title[entry.result.title].append(entry)
 
     def of(self, scenario: Scenario) -> list[Entry]:
-        """The games of this scenario. Those of a run are of any ship, difficulty and release."""
+        """List the finished games of a scenario. For a run, those are of any ship, difficulty and release."""
         run = scenario.campaign is not None
         namesakes = [each for each in self._by_title[scenario.name] if bool(each.result.difficulty) == run]
         if run or not namesakes:
@@ -41,7 +41,7 @@ class Results:
         return [entry for entry in namesakes if _key_of(entry) in (key, None)]
 
     def best(self, scenario: Scenario) -> Entry | None:
-        """A win with the most stars, then the best score, and then without advice."""
+        """Return the best game: a win, then by stars, then by score, and then one without advice."""
         return max(
             self.of(scenario),
             key=lambda entry: (
@@ -56,7 +56,10 @@ class Results:
 
 @cache
 def _key_of(entry: Entry) -> str | None:
-    """An entry of version 1 is told by its replay. If that is gone too, its title is all that it has."""
+    """Return the key of an entry's scenario, or None if it can be matched only by title.
+
+    An entry of version 1 has no fingerprint, so its replay is read.
+    """
     if entry.result.fingerprint:
         return _key(entry.result.fingerprint)
     with suppress(StorageError):

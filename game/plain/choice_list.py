@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from game.plain.pages import whereabouts
+from game.plain.pages import hex_facts
 from game.rules import challenge, engine
 from game.rules.choice import Choice, Verb
 from game.storage.session import Session
@@ -14,7 +14,7 @@ _MANY = 5
 
 
 def numbered(session: Session) -> list[Choice]:
-    """The open choices worth a number: no jumps to empty hexes, and each task with its best hand only."""
+    """List the open choices that get a number: no jumps to empty hexes, and only each task's best hand."""
     view, best = session.view, dict[Choice, Choice]()
     systems = view.voyage.sector.by_hex if view.voyage.sector else {}
 
@@ -57,7 +57,7 @@ def _entry(session: Session, number: int, choice: Choice) -> str:
     view = session.view
     facts = [choices.summary(view, choice, engine.odds(view, choice))]
     if choice.verb == Verb.JUMP:
-        facts.append(", ".join(whereabouts(view, choice.what)))
+        facts.append(", ".join(hex_facts(view, choice.what)))
     summary = "; ".join(filter(None, facts))
     mark = " (default)" if choice == session.default else ""
     return f"{number}. {choices.label(view, choice)}{mark}{': ' if summary else ''}{summary}"

@@ -17,7 +17,7 @@ from game.storage.replay import Replay, engine_fingerprint
 from game.storage.savefile import Notes, Snapshot, Writer
 from game.storage.session import Session
 from game.storage.slots import Slot
-from game.storage.text import one_line, slug
+from game.storage.user_text import one_line, slug
 
 
 def _fresh_id() -> str:
@@ -25,7 +25,7 @@ def _fresh_id() -> str:
 
 
 def _recorder(snapshot: Snapshot) -> Recorder:
-    """A recorder that has the game so far. What an earlier version stored is recorded afresh, once."""
+    """Make a recorder that holds the game so far. A game from an earlier version is recorded afresh."""
     game, recording = snapshot.game, snapshot.recording
     recorder = Recorder(game.scenario)
     if recording and recorder.take_over(recording, snapshot.state):
@@ -86,14 +86,14 @@ class SavedSession(Session):
         document = files.read(path)
         try:
             session = cls(savefile.load(document), slot, history)
-            session._rehearse()
+            session._check_playable()
         except StorageError:
             raise
         except Exception as error:
             raise Damaged("it holds a game that cannot be played") from error
         return session
 
-    def _rehearse(self) -> None:
+    def _check_playable(self) -> None:
         """Fail now, rather than in play, on a state that is well formed but makes no sense."""
         report.summary(self.game)
         if not (self.game.outcome or None in self.offer.values()):
@@ -116,7 +116,7 @@ class SavedSession(Session):
         slot.damaged = True
         session.notices.append(
             f'The save "{slot.name}" {what}, so the game goes on from the previous save. '
-            f"The bad file is kept as {one_line(str(slot.aside()))}."
+            f"The bad file is kept as {one_line(str(slot.damaged_path()))}."
         )
         return session
 
@@ -149,7 +149,7 @@ class SavedSession(Session):
         try:
             self._slot.write(self._writer.pieces(self._notes, report.summary(self.game)))
             if self.game.outcome:
-                self._retire()
+                self._move_to_history()
         except OSError as error:
             self.trouble = (
                 f"Not saved: {cause(error)} ({self._slot.folder.parent}). "
@@ -158,8 +158,8 @@ class SavedSession(Session):
         else:
             self.trouble = None
 
-    def _retire(self) -> None:
-        """Safe to repeat after a crash, since the entry's name is in the save."""
+    def _move_to_history(self) -> None:
+        """Move the finished game to the history. This is safe to repeat, since the save names the entry."""
         result = report.result(self.game, len(self.moves), self.advised)
         entry = Entry(result, self._history / f"{slug(self._notes.id)}-{slug(result.ship)}.json")
         entry.write(report.text(self.game, result, self._notes.route), self.replay().to_bytes())

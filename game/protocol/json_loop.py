@@ -4,14 +4,14 @@ import sys
 from contextlib import suppress
 
 from game.protocol.channel import Channel, EndOfInput
-from game.protocol.lines import prompt
+from game.protocol.messages import prompt
 from game.protocol.requests import next_choice
 from game.rules.offer_odds import OfferOdds
 from game.storage.session import Session
 
 
 def play(session: Session, channel: Channel) -> None:
-    """Until the game ends, or the other program leaves it."""
+    """Play until the game ends, or the other program leaves it."""
     warnings, trouble, forecasts = list(session.notices), None, OfferOdds()
     with suppress(EndOfInput):
         while True:
