@@ -45,8 +45,9 @@ class Rated:
     prospects: float | None
     """None in a fight that is too large to size up."""
     gap: float
-    """How far behind the best it is and, below, the margin of sampling error on that."""
+    """How far its prospects are behind those of the best choice."""
     error: float
+    """The margin of sampling error on the gap."""
 
     @property
     def worse(self) -> bool:
@@ -70,7 +71,7 @@ class Advice:
 
 
 def advise(view: Game, effort: int = EFFORT) -> Advice:
-    """For a game that is not over. The same view gets the same advice."""
+    """Return the advice for a game that is not over. The same view gets the same advice."""
     work = Budget(_WORK)
     if view.fight and not _pay_for_basics(work, view, view.fight):
         return Advice((Rated(_cheap_default(view.fight), None, 0.0, 0.0),), 0, None)
@@ -81,7 +82,7 @@ def advise(view: Game, effort: int = EFFORT) -> Advice:
     choices = list(results)
     # The expert's own choice stands unless another beats it by more than the error.
     against = [compare(results, choices[0], choice) for choice in choices]
-    best = min(against, key=lambda r: r.gap + max(r.error, _LEAST_GAP) * (r.choice != choices[0])).choice
+    best = min(against, key=lambda r: r.gap if r is against[0] else r.gap + max(r.error, _LEAST_GAP)).choice
     others = sorted((compare(results, best, c) for c in choices if c != best), key=lambda rated: rated.gap)
     samples = len(results[best])
     usual = engine.default(view) if view.fight or view.run else sampled_voyages.default(view)
@@ -96,7 +97,7 @@ def _pay_for_basics(work: Budget, view: Game, fight: Fight) -> bool:
 
 
 def _cheap_default(fight: Fight) -> Choice:
-    """The default, as if the weakest enemy were the only one."""
+    """Return the default choice, worked out as if the weakest enemy were the only one."""
     foe = min(fight.foes(fight.player), key=lambda foe: foe.hull, default=None)
     return orders.default(
         behaviour.narrowed(fight, fight.player, foe) if foe and fight.phase == "move" else fight
@@ -118,7 +119,7 @@ def compare(results: dict[Choice, list[float]], best: Choice, choice: Choice) ->
 
 
 def candidates(view: Game) -> list[Choice]:
-    """The choices that are worth comparing, the expert's first."""
+    """Return the choices that are worth comparing, the expert's first."""
     if view.fight is None and view.run:
         worths = run_expert.appraise(view)
         others = sorted(worths, key=lambda choice: -worths[choice])
@@ -133,7 +134,7 @@ def candidates(view: Game) -> list[Choice]:
 
 
 def _tasks(fight: Fight) -> list[Choice]:
-    """The standing orders, and one way to begin on each other thing that the crew could do."""
+    """Return the standing orders, and one way to begin on each other thing that the crew could do."""
     planned = {(order.verb, order.target or order.what) for order in orders.plan(fight, fight.actor)}
     roster, tasks = fight.actor.design.roster, dict[tuple[str, str], Choice]()
     open_now = [
@@ -148,7 +149,7 @@ def _tasks(fight: Fight) -> list[Choice]:
 def trials(
     view: Game, choices: Sequence[Choice], effort: int, salt: str, work: Budget | None = None
 ) -> dict[Choice, list[float]]:
-    """The prospects after each choice in each of some worlds, as many as the effort pays for.
+    """Return the prospects after each choice in each of some worlds, as many as the effort pays for.
 
     Where the work is too much, the last of the choices are left out, or all of them.
     """
@@ -170,9 +171,9 @@ def trials(
 def _fight_trials(
     view: Game, fight: Fight, choices: Sequence[Choice], streams: list[Stream], work: Budget
 ) -> dict[Choice, list[float]]:
-    """World by world while the work lasts. The first world shows how many choices that can serve."""
+    """Play out the choices in each world while the budget lasts. The first shows how many it can cover."""
     beyond, payoffs, worlds = ahead(view), payoffs_of(view), FightSampler(fight)
-    leaps = {
+    jumps = {
         choice: expert.jump_worth(view, payoffs, choice) for choice in choices if choice.verb == Verb.JUMP
     }
     results: dict[Choice, list[float]] = {choice: [] for choice in choices}
@@ -180,7 +181,7 @@ def _fight_trials(
         world, ends = worlds.draw(stream), dict[Choice, float]()
         for choice in results:
             before = work.left
-            end = leaps[choice] if choice in leaps else play_out(world.copy(), choice, payoffs, work)
+            end = jumps[choice] if choice in jumps else play_out(world.copy(), choice, payoffs, work)
             if end is None:
                 return results
             ends[choice] = beyond * end
@@ -196,16 +197,16 @@ def _fight_trials(
 
 
 def _calibrated_loss(gap: float) -> float:
-    """The share of the prospects that is really lost by a gap in the ledger.
+    """Return the share of the prospects that is really lost by a gap in the run expert's values.
 
-    Summed over whole runs, its small gaps come to about twice what they cost in wins, since a later port
-    makes some of them good. A certain end is no less than it seems.
+    Summed over whole runs, small gaps come to about twice what they cost in wins, since a later port
+    makes some of them good. A gap of 1, which is a certain loss, stays 1.
     """
     gap = min(1.0, gap)
     return gap * (1 + gap) / 2
 
 
 def _turns(fight: Fight) -> int:
-    """About what one trial costs. An ace's turn is worth several."""
+    """Return about how many turns one trial costs. An ace's turn counts as several."""
     turns = len(fight.contacts) + sum(1 + ship.design.temperament.foresight // 3 for ship in fight.fighting())
     return turns * {"speed": 3, "sleeve": 4}.get(fight.phase, 2) // 2 + 1

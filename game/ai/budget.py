@@ -1,4 +1,4 @@
-"""What thinking costs, counted from the sizes of things and never by the clock, so that answers repeat.
+"""Counts the AI's work from the sizes of things and never by the clock, so that answers repeat.
 
 The unit is about the work of lining up one shot. `python -m tools.bench_ai` shows how well the counts hold.
 """
@@ -15,7 +15,7 @@ from game.rules.travel.jumps import plot
 
 _EFFECTS_A_SHOT = 150
 _ALIKE_A_SHOT = 20
-"""So many effects on a ship add the work of a shot to each roll, and so do so many on one stat."""
+"""This many effects on one stat, or `_EFFECTS_A_SHOT` in all, add a shot's work to each roll."""
 _RATED_ROUNDS = 10
 """The shots that it takes to rate one weapon against one ship."""
 _FACE_DOWN = 11
@@ -48,7 +48,7 @@ class Budget:
 
 
 def _effect_factor(ships: Iterable[Ship]) -> float:
-    """How many times the usual work each roll of these ships takes, for all their effects."""
+    """Return how many times the usual work a roll of these ships takes, given their effects."""
     counts = [ship.design.effect_counts for ship in ships]
     return 1 + max([every / _EFFECTS_A_SHOT + alike / _ALIKE_A_SHOT for every, alike in counts])
 
@@ -58,13 +58,13 @@ def _most(ship: Ship, stat: str) -> int:
 
 
 def _orders(ship: Combatant, foes: int) -> float:
-    """The work of planning a crew's orders once."""
+    """Return the work of planning a crew's orders once."""
     hands = len(ship.design.crew) + _most(ship, "actions")
     return len(ship.design.guns) * (foes + 1) + hands * (1 + len(ship.faults)) / 2
 
 
 def decision(fight: Fight) -> float:
-    """The work of making the choice that a fight waits for, and of carrying it out."""
+    """Return the work of making the choice that a fight waits for, and of carrying it out."""
     ship, present = fight.actor, fight.fighting()
     foes, guns = fight.foes(ship), len(ship.design.guns)
     theirs = sum([len(foe.design.guns) for foe in foes])
@@ -92,7 +92,7 @@ def decision(fight: Fight) -> float:
 
 
 def forecast(fight: Fight) -> float:
-    """The most work that the odds of one of the player's choices take."""
+    """Return the most work that the odds of one of the player's choices take."""
     ship = fight.player
     foes, guns = fight.foes(ship), len(ship.design.guns)
     work = 4 + _orders(ship, len(foes)) + guns**2 / 2

@@ -23,8 +23,9 @@ LEAST_MISTAKE = 0.01
 """A smaller loss is never called a mistake, however sure it is."""
 MISTAKES = 5
 _FIRST_EFFORT = 100
+"""The effort of a first look at a decision."""
 _SECOND_EFFORT = 500
-"""The effort of a first look at a decision, and of a second if that one shows a loss."""
+"""The effort of a second look, which is taken if the first shows a loss."""
 _REROLLS = 6
 _SWING = 0.03
 
@@ -55,7 +56,7 @@ class Moment:
     before: float
     after: float
     events: Log
-    """What the player saw come of it."""
+    """The events that the player saw come of the choice."""
 
     @property
     def mistake(self) -> bool:
@@ -69,8 +70,9 @@ class Debrief:
     """Before each decision, and after the last."""
     luck: float
     decisions: float
-    """What all the mistakes added to the prospects, which is 0 or less, and below, its sampling error."""
+    """The change in the prospects from all the mistakes, which is 0 or less."""
     error: float
+    """The sampling error on `decisions`."""
     mistakes: tuple[Moment, ...]
     """The costliest first."""
     swings: tuple[Moment, ...]
@@ -80,7 +82,7 @@ class Debrief:
 
     @property
     def rest(self) -> float:
-        """The change in the prospects that is neither: progress, news, and what the estimate misses."""
+        """The change in the prospects from neither luck nor mistakes: progress, news and estimation error."""
         return self.prospects[-1] - self.prospects[0] - self.luck - self.decisions if self.prospects else 0.0
 
 
@@ -117,7 +119,7 @@ def _rerolled(before: Game, choice: Choice, *salt: int) -> Game:
 
 
 def _choice_to_compare(view: View, choice: Choice) -> Choice:
-    """The expert's choice or, where a jump's route was worse than the chore that it left undone, its jump."""
+    """Return the expert's choice, or its jump if the player's route cost more than a chore left undone."""
     better = expert.choose(view)
     if view.fight or not view.run or choice.verb != Verb.JUMP or better.verb == Verb.JUMP:
         return better

@@ -71,10 +71,10 @@ def _travel(view: Game) -> Choice:
     if len(careful := ends.get(usual, [])) < 2:
         return usual
 
-    def worth(leap: Choice) -> float:
-        gains = [ours - theirs for ours, theirs in zip(ends[leap], careful, strict=True)]
+    def worth(jump: Choice) -> float:
+        gains = [ours - theirs for ours, theirs in zip(ends[jump], careful, strict=True)]
         # On a long way, the luck of the later jumps swamps what hangs on the first.
         doubt = 2 * stdev(gains) / sqrt(len(gains)) if goal_is_far(view) else 0.0
-        return fmean(gains) - doubt + _CAREFUL * (leap == usual)
+        return fmean(gains) - doubt + _CAREFUL * (jump == usual)
 
     return max(ends, key=worth)

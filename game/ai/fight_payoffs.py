@@ -1,4 +1,4 @@
-"""What hangs on a fight, as shares of the prospects with which the player would leave it unharmed."""
+"""The value of each way that a fight can end, as a share of the prospects after an unharmed win."""
 
 from dataclasses import dataclass, replace
 
@@ -11,15 +11,17 @@ from game.rules.travel.jumps import hours_to_climb
 @dataclass(frozen=True)
 class Payoffs:
     hull: float = 0.1
-    """What losing nearly all of the hull costs."""
+    """The cost of losing nearly all of the hull."""
     bounty: float = 0.0
-    """What each enemy that is beaten adds."""
+    """The gain for each enemy that is beaten."""
     parted: float = 1.0
+    """The value of only outlasting the enemy."""
     fled: float = 1.0
+    """The value of getting away."""
     wrecked: float = 0.0
-    """What is left if the enemy is only outlasted, if the ship gets away, and if it is lost."""
+    """The value of losing the ship, which is above zero only for a vehicle."""
     ward: float = 0.0
-    """What is left if the ship to protect is lost."""
+    """The value of losing the ship that is to be protected."""
     half_beaten_wins: bool = False
     """Whether the fight is won if enough of the enemy are out when the die parts the ships."""
     safe_jump_round: int | None = None
@@ -27,9 +29,9 @@ class Payoffs:
 
 
 VOYAGE = Payoffs(hull=0.25)
-"""With a way still to go, and who knows what on it."""
+"""The payoffs when there is a way still to go, on which the hull may be needed."""
 BEFORE_SET_PIECE = 0.8
-"""What is left of a run's prospects while a set piece has still to be passed."""
+"""The share of a run's prospects that is left while a set piece is still to be won."""
 
 
 def payoffs_of(game: Game) -> Payoffs:
@@ -69,7 +71,7 @@ def battle_payoffs(battle: Battle, safe_jump_round: int | None) -> Payoffs:
 
 
 def _share_without_win(won: Change, lost: Change) -> float:
-    """What is left of the prospects when a battle is survived but not won."""
+    """Return the share of the prospects that is left when a battle is survived but not won."""
     if won.passage and not lost.passage:
         return BEFORE_SET_PIECE
     return 0.96 if won.reward else 0.99

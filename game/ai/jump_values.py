@@ -1,4 +1,4 @@
-"""The way through a sector: what each first jump is worth, with the best way on from it to the exit."""
+"""Prices each first jump in a run, together with the best route on from it to the exit."""
 
 from functools import cached_property
 from math import erf, sqrt
@@ -13,15 +13,15 @@ from game.rules.travel.jumps import misjump_risk, plot
 _EVENT = 0.03
 _ACE = Battle(parting=False, won=Change(reward="rare", experience=2))
 _FLEET = Battle(salvage=False, won=Change())
-_SHOPPING = 0.22
-"""The share of the credits' worth that a new port adds by its stock."""
+_NEW_STOCK = 0.22
+"""The value of seeing a new port's stock, for a ship with credits to spare."""
 _SCATTERED = 0.3
 _CATASTROPHE = 0.1 * WHOLE_RUN
 _DAY_AHEAD = 0.004
 _DAY_LOST = 0.009
-"""Beyond a usual day: those lost in a jump come many at once, and eat the food."""
+"""The extra cost of a day lost in a jump, since such days come many at once and use up the food."""
 _JUMP = 0.012
-"""The food of a jump, and the chance that plans made so far ahead come to nothing."""
+"""The fixed cost of a jump: its food, and the chance that a plan made so far ahead fails."""
 _HUNGER = 0.0015
 _PLANNED_RISK = 0.1
 _DEPTH = 8
@@ -47,7 +47,7 @@ class JumpValues:
         """What it costs to make the next stop anywhere but at a port."""
         self.load = -values.credits(-ship.design.chassis.refuel)
         self._onward: dict[tuple[Hex, int, bool, int], float] = {}
-        self._sites: dict[tuple[Hex, int], float] = {}
+        self._stop_values: dict[tuple[Hex, int], float] = {}
         self._ahead: dict[Hex, list[tuple[Hex, int]]] = {}
 
     def _fights(self, hull: int) -> dict[str, float]:
@@ -62,23 +62,23 @@ class JumpValues:
 
     @cached_property
     def fights(self) -> tuple[dict[str, float], dict[str, float]]:
-        """What each kind of fight is worth at the next stop and, with the hull mended, at later ones."""
+        """The value of each kind of fight at the next stop and, with the hull mended, at later ones."""
         ship = self.values.ship
         soon = self._fights(ship.hull)
         return soon, self._fights(ship.max_hull) if ship.wounds else soon
 
     def _late(self, days_left: float, jumps: int) -> float:
-        """The chance that this many jumps take the days left, or longer."""
+        """Return the chance that this many jumps take the days left, or longer."""
         spread = 1.9 * sqrt(jumps)
         return 0.5 - 0.5 * erf((days_left - 0.5 - jumps * self.days - 0.8 * (jumps - 1)) / spread / sqrt(2))
 
-    def site(self, where: Hex, jumps: int) -> float:
-        """What it is worth to arrive at a hex as the last of this many jumps."""
-        if (where, jumps) not in self._sites:
-            self._sites[where, jumps] = self._site(where, jumps)
-        return self._sites[where, jumps]
+    def stop_value(self, where: Hex, jumps: int) -> float:
+        """Return the value of arriving at a hex as the last of this many jumps."""
+        if (where, jumps) not in self._stop_values:
+            self._stop_values[where, jumps] = self._stop_value(where, jumps)
+        return self._stop_values[where, jumps]
 
-    def _site(self, where: Hex, jumps: int) -> float:
+    def _stop_value(self, where: Hex, jumps: int) -> float:
         view, values, run = self.view, self.values, self.values.run
         worth = -_JUMP
         if where == self.exit:
@@ -91,37 +91,38 @@ class JumpValues:
             sector_setup.fight_chance(view, where) / 100,
         )
         found = fight * fights["ace" if sign == "ace" else "usual"]
-        found += (1 - fight) * _EVENT * (sign in ("signal", "unknown"))
+        if sign in ("signal", "unknown"):
+            found += (1 - fight) * _EVENT
         found += values.credits(sum(contract.pay for contract in run.contracts if contract.to == where))
-        found += self._port(where, jumps) if system.port else -self.hunger * (jumps == 1)
+        if system.port:
+            found += self._port(where, jumps)
+        elif jumps == 1:
+            found -= self.hunger
         left = lead - jumps * (self.days + 0.8)
         if where == self.exit:
             kept = min(rules.most_carried, max(0, left) * rules.carried / 100)
-            found += _DAY_AHEAD * kept * (not values.last)
+            found += 0.0 if values.last else _DAY_AHEAD * kept
         else:
             found += min(1.0, max(0, rules.near - left) * rules.scouts / 100) * fights["fleet"] * 0.8
         overrun = self._late(lead, jumps)
         # The fleet meets the ship as it arrives and as it leaves, and shuts the port before a set piece.
-        return worth + (1 - overrun) * found + overrun * (2 * fights["fleet"] - 0.1 * (where == self.exit))
+        caught = 2 * fights["fleet"] - (0.1 if where == self.exit else 0.0)
+        return worth + (1 - overrun) * found + overrun * caught
 
     def _port(self, where: Hex, jumps: int) -> float:
         values, view, ship = self.values, self.view, self.values.ship
         spare = max(0, view.voyage.credits - values.reserve)
-        worth = (
-            _SHOPPING
-            * spare
-            / (spare + 4000)
-            * (where not in values.run.markets)
-            * (0.5 if jumps == 1 else 0.25)
-        )
+        worth = 0.0
+        if where not in values.run.markets:
+            worth = _NEW_STOCK * spare / (spare + 4000) * (0.5 if jumps == 1 else 0.25)
         if jumps == 1:
             mended = min(ship.max_hull - ship.hull, spare // view.rules.ports.hull)
             worth += 0.35 * values.hull(mended)
         return worth + _JUMP
 
-    def hop(self, target: Hex, hexes: int, fuel: int, refined: bool, jumps: int) -> float:
-        """A jump that leaves `fuel` loads, and the best way on from it."""
-        worth, system = self.site(target, jumps), self.systems.get(target)
+    def jump_value(self, target: Hex, hexes: int, fuel: int, refined: bool, jumps: int) -> float:
+        """Return the value of a jump that leaves `fuel` loads, with the best route on from it."""
+        worth, system = self.stop_value(target, jumps), self.systems.get(target)
         if risk := self.risks[hexes, refined]:
             lost = self.view.rules.travel.leaps[hexes].lost.mean
             worth -= risk * (lost * (self.values.day + _DAY_LOST) + (_SCATTERED if fuel else 0.75 * STRANDED))
@@ -139,7 +140,7 @@ class JumpValues:
         return worth - STRANDED + self.onward(target, self.capacity, False, jumps + 1)
 
     def onward(self, here: Hex, fuel: int, refined: bool, jumps: int) -> float:
-        """The best way on from a hex, by systems that are further to the right."""
+        """Return the value of the best route on from a hex, by systems that are further to the right."""
         key = (here, fuel, refined, jumps)
         if key not in self._onward:
             if here not in self._ahead:
@@ -149,27 +150,30 @@ class JumpValues:
                 safer = [way for way in ways if self.risks[way[1], True] <= _PLANNED_RISK]
                 self._ahead[here] = safer or ways
             ways = self._ahead[here] if jumps < _DEPTH else []
-            worths = [self.hop(there, hexes, fuel - 1, refined, jumps + 1) for there, hexes in ways]
+            worths = [self.jump_value(there, hexes, fuel - 1, refined, jumps + 1) for there, hexes in ways]
             self._onward[key] = max(worths, default=-5 * WHOLE_RUN)
         return self._onward[key]
 
-    def rough(self, fuel: int, refined: bool) -> dict[Hex, float]:
-        """Each first jump, by the reckoning that serves for later ones."""
+    def first_jump_estimates(self, fuel: int, refined: bool) -> dict[Hex, float]:
+        """Return the value of each first jump, by the same estimate that serves for later jumps."""
         here = self.view.voyage.at
         targets = within(here, self.reach, self.size)
-        return {target: self.hop(target, distance(here, target), fuel - 1, refined, 1) for target in targets}
+        return {
+            target: self.jump_value(target, distance(here, target), fuel - 1, refined, 1)
+            for target in targets
+        }
 
     @cached_property
     def first(self) -> dict[Hex, float]:
         voyage = self.view.voyage
-        return self.rough(voyage.fuel, voyage.refined > 0)
+        return self.first_jump_estimates(voyage.fuel, voyage.refined > 0)
 
     def exact(self, target: Hex, *, climbed: bool = True) -> float:
-        """A first jump, with the core's odds of its dangers."""
+        """Return the value of a first jump, less its dangers as the rules' own odds give them."""
         odds = jump_odds_in_run(self.view, target, climbed=climbed)
         worth = self.first[target] - WHOLE_RUN * odds.death - _SCATTERED * odds.hungry
         # The dangers of a misjump are in the rough figure already; those of the well are not.
-        return worth - _CATASTROPHE * (odds.catastrophic + 2 * odds.stranded * bool(odds.catastrophic))
+        return worth - _CATASTROPHE * (odds.catastrophic + 2 * odds.stranded) if odds.catastrophic else worth
 
     @cached_property
     def shortlist(self) -> dict[Hex, float]:

@@ -16,17 +16,17 @@ from game.rules.travel import default_choice, jumps, port
 from game.rules.travel import travel_choices as travel
 
 _TIE_BREAK = 1e-4
-"""The share of a gain by which a chore is put ahead of others that can as well be done after it."""
+"""A tiny value, which puts a chore ahead of choices that can as well be made after it."""
 _LEAST_FOOD_GAIN = 0.002
-"""The least that more food must be worth."""
+"""The least value for which more food is bought."""
 _UPKEEP = (Verb.RESTOCK, Verb.BUY, Verb.MEND, Verb.DISTRESS)
 _TRADES = (Verb.FIT, Verb.SELL, Verb.TRADE, Verb.HIRE, Verb.DISMISS, Verb.ACCEPT)
 _PRICED = (*_UPKEEP, *_TRADES, Verb.SKIM, Verb.CONFRONT, Verb.ONWARD, Verb.CLIMB, Verb.JUMP)
 """The verbs of the `system` phase that are priced from their odds. Any other is priced by trying it."""
 _NEEDS = {"fuel": 0.05, "ammo": 0.02, "repairs": 0.06}
-"""What it costs to leave a port short of each."""
+"""The cost of leaving a port short of each ware."""
 _DETOUR_COST = 0.3
-"""What it costs to leave the way out of a sector, or to be still in port when the fleet comes."""
+"""The cost of jumping away from a sector's exit, or of being in port when the fleet comes."""
 
 
 def choose(view: Game) -> Choice:
@@ -35,7 +35,7 @@ def choose(view: Game) -> Choice:
 
 
 def appraise(view: Game, also: Sequence[Choice] = ()) -> dict[Choice, float]:
-    """What the likely choices, and those asked for, are worth, as shares of the prospects."""
+    """Return the value of the likely choices, and of those in `also`, as shares of the prospects."""
     return {
         choice: worth / WHOLE_RUN for choice, worth in _worths(RunValues(view), also, thorough=True).items()
     }
@@ -46,7 +46,7 @@ def next_jump(view: Game) -> Choice | None:
 
 
 def early_jump_share(view: Game, target: str) -> float:
-    """The share of the prospects that is left by jumping to a hex at once, and not by the best safe jump."""
+    """Return the share of the prospects that is kept by jumping at once, and not by the best safe jump."""
     jump_values = JumpValues(RunValues(view))
     loss = max(jump_values.shortlist.values()) - jump_values.exact(target, climbed=False)
     return min(1.0, max(0.0, 1 - loss / WHOLE_RUN))
@@ -75,7 +75,7 @@ def _worths(values: RunValues, also: Sequence[Choice], *, thorough: bool) -> dic
         chores |= group
         if not thorough and any(gain > 0 for gain in chores.values()):
             return chores
-    # A chore that is put off is not lost, until the ship leaves.
+    # Until the ship leaves, the best chore can still be done, so other choices keep its gain.
     pending = max([0.0, *chores.values()])
     worths = {
         c: pending + (gain * _TIE_BREAK if gain > 0 else gain - _TIE_BREAK) for c, gain in chores.items()
@@ -85,10 +85,10 @@ def _worths(values: RunValues, also: Sequence[Choice], *, thorough: bool) -> dic
             worths[choice] = 0.0
     at_exit, can_jump = view.voyage.at == view.voyage.destination, jumps.why_not_jump(view) is None
     if jumps.hours_to_climb(view):
-        waste = _TIE_BREAK * (at_exit or not can_jump)
+        waste = _TIE_BREAK if at_exit or not can_jump else 0.0
         worths |= {travel.CLIMB_OUT: pending - 3 * waste, travel.CLIMB: pending - 3 * waste - _TIE_BREAK**2}
     if can_jump and (thorough or not (at_exit or jumps.hours_to_climb(view))):
-        best = max(jump_values.shortlist.values()) + at_exit * _DETOUR_COST
+        best = max(jump_values.shortlist.values()) + (_DETOUR_COST if at_exit else 0.0)
         for target in (*jump_values.shortlist, *(choice.what for choice in also if choice.verb == Verb.JUMP)):
             worths[Choice(Verb.JUMP, target)] = jump_values.exact(target, climbed=False) - best
     if not (pending or at_exit or can_jump):
@@ -107,7 +107,7 @@ def _option(values: RunValues, choice: Choice) -> float:
 
 
 def _upkeep(values: RunValues, jump_values: JumpValues, choice: Choice) -> float:
-    """What a routine chore adds, net of its price and its days."""
+    """Return what a routine chore adds, net of its price and its days."""
     view, ship, voyage = values.view, values.ship, values.view.voyage
     finale = values.last and voyage.at == voyage.destination
     if choice == sector_choices.DISTRESS:
@@ -119,7 +119,7 @@ def _upkeep(values: RunValues, jump_values: JumpValues, choice: Choice) -> float
             return -values.day
         if not voyage.fuel:
             return _NEEDS["fuel"]
-        full = jump_values.rough(ship.design.fuel_capacity, voyage.refined > 0)
+        full = jump_values.first_jump_estimates(ship.design.fuel_capacity, voyage.refined > 0)
         return max(full.values()) - max(jump_values.first.values()) - values.day
     bill = port.bill(view, choice.what or port.RESTOCK)
     price = values.credits(-bill.cost)
@@ -127,7 +127,7 @@ def _upkeep(values: RunValues, jump_values: JumpValues, choice: Choice) -> float
         case "hull":
             hull = values.hull(bill.lines[0].count) * (2 if voyage.at == voyage.destination else 1)
             late = bill.days >= lead(view) > 0 or (view.food_days or 99) < bill.days
-            return hull + price / 2 - bill.days * values.day - _DETOUR_COST * late
+            return hull + price / 2 - bill.days * values.day - (_DETOUR_COST if late else 0.0)
         case "fuel":
             needed = voyage.at != voyage.destination and voyage.refined < min(2, ship.design.fuel_capacity)
             if needed and voyage.system and voyage.system.gas_giant and voyage.credits < 2 * bill.cost:

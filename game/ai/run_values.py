@@ -1,4 +1,4 @@
-"""What credits, days, hull, fights and events are worth in a run, all in units of strength."""
+"""Prices credits, days, hull, fights and events in a run, all in units of ship strength."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -22,12 +22,12 @@ from game.rules.travel.hexes import distance
 from game.rules.travel.port import stranded
 
 WHOLE_RUN = 2.6
-"""The whole run. A risk of 1% is worth a hundredth of this."""
+"""The value of the whole run. A 1% risk of losing it costs a hundredth of this."""
 STRANDED = 0.35 * WHOLE_RUN
 
 _WEALTH, _FORTUNE = 0.5, 6000
 """Credits are worth `_WEALTH` times the logarithm of their number, counted from `_FORTUNE`."""
-_BROKE = 0.15
+_NO_RESERVE = 0.15
 _REWARDS = {"any": 0.09, "talent": 0.09, "rare": 0.11}
 _EXPERIENCE = 0.012
 _CREW = {"hurt": -0.025, "lost": -0.2, "healed": 0.0, "joins": 0.14, "robot": 0.1}
@@ -43,11 +43,13 @@ _SAMPLED = 5
 
 
 def _hunger(days: int) -> float:
-    """What it costs to have food for only so many days. Two months' is enough for a jump that goes astray."""
+    """Return the cost of having food for only so many days. Two months' covers a jump that goes astray."""
     return 0.0012 * max(0, 16 - days) ** 2 + 0.00003 * max(0, 65 - days) ** 2
 
 
 class RunValues:
+    """The prices that hold at one prompt of a run."""
+
     def __init__(self, view: Game) -> None:
         self.view, self.run, self.campaign, self.leg = view, run_of(view), campaign_of(view), leg_of(view)
         self.ship, self.scale = self.run.parked or view.player, strength_scale(view)
@@ -62,23 +64,24 @@ class RunValues:
         """What a day is worth: more, the closer the fleet."""
 
     def purse(self, credits: float) -> float:
-        """What it is worth to hold this many credits."""
+        """Return the value of holding this many credits."""
         credits = max(0.0, credits)
         short = max(0.0, 1 - credits / self.reserve) if self.reserve else 0.0
-        return _WEALTH * min(1.0, 0.02 + 3.5 * self.left) * log(1 + credits / _FORTUNE) - _BROKE * short
+        return _WEALTH * min(1.0, 0.02 + 3.5 * self.left) * log(1 + credits / _FORTUNE) - _NO_RESERVE * short
 
     def credits(self, amount: float) -> float:
-        """What it is worth to gain this many or, below zero, to part with them."""
+        """Return the value of gaining this many credits or, below zero, of paying them."""
         now = self.view.voyage.credits
         return self.purse(now + amount) - self.purse(now)
 
     def design(self, design: Design) -> float:
-        """Its strength, its reach, and its room for earning and growing."""
+        """Return the value of a design: its strength, its fuel, and its room for contracts and new parts."""
         free = design.chassis.slots - design.slots_used
         bunks = crew.bunks(self.view, design) - len(design.crew)
         holds = pow(design.total("cargo") / 5, 0.3) + 0.7 * pow(design.total("passengers") / 5, 0.4)
         room = _SLOT * min(free, _SLOTS) + _BUNK * min(bunks, 1) + _BERTH * holds
-        room += _PRIZES * any(gun.weapon.family == "beam" for gun in design.guns.values())
+        if any(gun.weapon.family == "beam" for gun in design.guns.values()):
+            room += _PRIZES
         reach = _TANKS[min(design.fuel_capacity, len(_TANKS) - 1)] * min(1.0, 3 * self.left)
         return self.scale.strength(design) + reach + room * self.left
 
@@ -88,7 +91,7 @@ class RunValues:
         return WHOLE_RUN * (kept(VOYAGE, after / ship.max_hull) - kept(VOYAGE, ship.hull / ship.max_hull))
 
     def food(self, days: int) -> float:
-        """What it is worth to gain food for this many days. The last fortnight's is worth far more."""
+        """Return the value of gaining food for this many days, which is far higher when little is left."""
         have, mouths = self.view.food_days, self.view.mouths
         if have is None:
             return 0.0
@@ -99,7 +102,9 @@ class RunValues:
         voyage, design = self.view.voyage, self.ship.design
         after = min(design.fuel_capacity, max(0, voyage.fuel + loads))
         dry = not (voyage.system and (voyage.system.port or voyage.system.gas_giant))
-        saved = STRANDED * dry * (bool(after) - bool(voyage.fuel))
+        saved = 0.0
+        if dry and (after > 0) != (voyage.fuel > 0):
+            saved = STRANDED if after else -STRANDED
         return self.credits((after - voyage.fuel) * design.chassis.refuel) + saved
 
     def change(self, change: Change) -> float:
@@ -119,24 +124,26 @@ class RunValues:
             worth += self.credits(-sum(contract.pay for contract in self.run.contracts))
         if change.reward:
             worth += _REWARDS.get(change.reward, _REWARDS["any"])
-        worth += _ESCORT * bool(change.escort) + _EXPERIENCE * bool(change.flag)
-        worth += STRANDED * (change.rescue and stranded(view))
-        return worth + WHOLE_RUN * (1 - BEFORE_SET_PIECE) * change.passage
+        worth += (_ESCORT if change.escort else 0.0) + (_EXPERIENCE if change.flag else 0.0)
+        if change.rescue and stranded(view):
+            worth += STRANDED
+        return worth + WHOLE_RUN * (1 - BEFORE_SET_PIECE) if change.passage else worth
 
     def result(self, result: Result) -> float:
         return self.change(result) + (self.battle(result.battle) if result.battle else 0.0)
 
     def battle(self, battle: Battle, hull: int | None = None) -> float:
-        """What a fight is worth beforehand: its prize, less its dangers and the chance of missing that."""
+        """Return the value of a fight to come: its prize, less its dangers and the chance of failing."""
         if not (battle.ships or battle.hidden):
             return self.squads(self.locals, battle)
-        fight, payoffs = self._imagined(battle, hull or self.ship.hull), battle_payoffs(battle, None)
+        fight, payoffs = self._set_up_fight(battle, hull or self.ship.hull), battle_payoffs(battle, None)
         share = Race(fight, payoffs).best()[0] / kept(payoffs, fight.player.hull / fight.player.max_hull)
         surprise = {"player": 1.2, "enemy": 0.85, None: 1.0}[battle.ambush]
-        return WHOLE_RUN * (share - 1) * surprise + self.change(battle.won) + 2 * _EXPERIENCE * battle.salvage
+        experience = 2 * _EXPERIENCE if battle.salvage else 0.0
+        return WHOLE_RUN * (share - 1) * surprise + self.change(battle.won) + experience
 
     def squads(self, squads: tuple[Squad, ...], battle: Battle, hull: int | None = None) -> float:
-        """The same for one of several squads."""
+        """Return the mean value of a fight against one of several squads."""
         sample = squads[:: 1 + (len(squads) - 1) // _SAMPLED]
         return fmean(self.battle(with_squad(squad, battle), hull) for squad in sample)
 
@@ -145,7 +152,7 @@ class RunValues:
         early = self.view.tally.fights < self.campaign.fights.opening
         return self.leg.opening if early and self.leg.opening else self.leg.squads
 
-    def _imagined(self, battle: Battle, hull: int) -> Fight:
+    def _set_up_fight(self, battle: Battle, hull: int) -> Fight:
         rules, models = self.view.rules, self.campaign.ships
         player, friends = fresh(rules, self.ship.design), list(map(self.campaign.friend, battle.allies))
         if battle.vehicle:

@@ -1,4 +1,4 @@
-"""About the expert's chance of winning a run from here: a logistic curve, fitted to its own runs."""
+"""Estimates the expert's chance of winning a run from here, with a logistic curve fitted to its runs."""
 
 from math import exp, fsum
 
@@ -18,7 +18,7 @@ _SAFE_DAYS = 20
 
 
 def features(view: Game) -> dict[str, float]:
-    """The hull is not among them, since the prospects allow for damage apart."""
+    """Return the curve's inputs. The hull is not one, since the prospects allow for damage separately."""
     values, food = RunValues(view), view.food_days
     return {
         "base": 1.0,

@@ -1,4 +1,4 @@
-"""Travel in a scenario, judged by making the rest of the voyage many times over."""
+"""Judges travel in a scenario by playing out the rest of the voyage many times."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -38,7 +38,7 @@ _HULL = Choice(Verb.BUY, "hull")
 
 
 def upkeep(game: Game) -> Choice | None:
-    """The core's chores and, with credits to spare, every dent. The hull waits if the deadline will not."""
+    """Return the upkeep that is due, with any hull repair that the credits and the deadline allow."""
     chore = default_choice.upkeep(game)
     if chore not in (None, _HULL) or port.why_not_buy(game, "hull"):
         return chore
@@ -51,7 +51,7 @@ def upkeep(game: Game) -> Choice | None:
 
 
 def default(view: Game) -> Choice:
-    """What Enter does, but by a route that is found with bounded work."""
+    """Return the default choice, but by a route that is found with bounded work."""
     if jumps.why_not_jump(view) or default_choice.upkeep(view):
         return engine.default(view)
     if jumps.hours_to_climb(view):
@@ -60,15 +60,15 @@ def default(view: Game) -> Choice:
 
 
 def candidates(view: Game) -> list[Choice]:
-    """The default first, and the other choices that are worth a look."""
+    """Return the default first, and the other choices that are worth a look."""
     choices = engine.choices(view)
-    leaps = [Choice(Verb.JUMP, target) for target in first_jumps(view)]
+    next_jumps = [Choice(Verb.JUMP, target) for target in first_jumps(view)]
     chores = [choice for choice in choices if choice.verb != Verb.JUMP and choice != travel_choices.CLIMB]
-    return list(dict.fromkeys([default(view), *(c for c in leaps if c in choices), *chores]))
+    return list(dict.fromkeys([default(view), *(c for c in next_jumps if c in choices), *chores]))
 
 
 class VoyageSampler:
-    """Voyages from one position. All of them together get one budget of work."""
+    """Plays out voyages from one position. All of them share one budget of work."""
 
     def __init__(self, view: Game) -> None:
         self.view, self._budget = view, Budget(WORK)
@@ -91,12 +91,12 @@ class VoyageSampler:
         return results
 
     def mean(self) -> float:
-        """The prospects of going on by the defaults or, if no voyage can be paid for, of how things stand."""
+        """Return the mean prospects of playing on by the defaults, or an estimate if the budget is spent."""
         ends = self.sample([None])[None]
         return fmean(ends) if ends else _value_so_far(self.view, self.view.player.hull)
 
     def _play_out(self, first: Choice | None, stream: Stream) -> float:
-        """How one voyage ends that begins with this choice and goes on by the defaults."""
+        """Return the value of one voyage that begins with this choice and goes on by the defaults."""
         game, log = self.view.copy(), Log()
         game.dice, game.fight = stream, None
         game.ship.hull, game.ship.faults = self.view.player.hull, self.view.player.lasting_faults
@@ -113,7 +113,7 @@ class VoyageSampler:
         return _value_so_far(game, hull or game.ship.hull)
 
     def usual(self, game: Game) -> Choice:
-        """Upkeep, the climb and the careful route."""
+        """Return the upkeep that is due, or else the climb, or else the next jump of the careful route."""
         if chore := upkeep(game):
             return chore
         if jumps.why_not_jump(game):
@@ -123,7 +123,7 @@ class VoyageSampler:
         return Choice(Verb.JUMP, stop) if (stop := self._next_stop(game)) else travel_choices.DRIFT
 
     def _next_stop(self, game: Game) -> Hex | None:
-        """No route is worked out twice, and a long one is kept to for as long as the fuel allows."""
+        """Return the route's next hex. Routes are cached, and a long one is followed while fuel allows."""
         voyage, solvent = game.voyage, routes.can_buy_fuel(game)
         if (known := self._along.get((voyage.at, solvent))) and voyage.fuel >= known[1]:
             return known[0]
@@ -143,7 +143,7 @@ class VoyageSampler:
 
 
 def _value_so_far(game: Game, hull: int) -> float:
-    """What a voyage is worth so far. The way that is left is taken to go well, in jumps that are safe."""
+    """Return the value of a voyage, supposing that the rest of it goes well by safe jumps."""
     voyage, travel = game.voyage, game.rules.travel
     way = distance(voyage.at, voyage.destination) if voyage.destination else 0
     if game.outcome or voyage.day + ceil(way / travel.reach) > game.scenario.days:

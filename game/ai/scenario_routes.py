@@ -13,18 +13,19 @@ from game.rules.travel.sector import Sector
 
 CAREFUL = routes.RISK_PER_JUMP
 _RISK_TOLERANCES = (CAREFUL, 1, 40)
-"""Points of misjump chance that are worth a further jump: to a careful, a timid and a bold captain."""
+"""The points of misjump chance that cost as much as a jump, on a careful, a timid and a bold route."""
 _NEAR = 20
-"""The hexes within which the best route is sought. A goal further off gets a good one, found in haste."""
+"""The distance within which the best route is sought. A goal further off gets a quicker search."""
 _HASTE = 1.3
 _MOST_STOPS = 300
+"""The stops that one search may try."""
 _FEW_STOPS = 20
-"""The stops that one search may try, and one for only the first part of a long way."""
+"""The stops that a search for only the start of a long route may try."""
 
 
 @dataclass(frozen=True)
 class _RouteKey:
-    """All that a route depends on, and a game of which that is true."""
+    """The cache key of a route: all that it depends on, and a game of which that is true."""
 
     sector: Same[Sector | None]
     design: Same[Design]
@@ -49,7 +50,7 @@ def _search(key: _RouteKey) -> routes.Search:
 
 
 def find_route(game: Game, tolerance: int = CAREFUL, *, brief: bool = False) -> routes.Search:
-    """The way to where the game asks the player to go or, if `brief` and that is far, the start of it."""
+    """Return the route to the destination or, if `brief` and that is far, the start of it."""
     checkpoint()
     voyage, rules = game.voyage, game.rules
     sector, design = Same(rules, voyage.sector), Same(rules, game.player.design)
@@ -60,7 +61,7 @@ def find_route(game: Game, tolerance: int = CAREFUL, *, brief: bool = False) -> 
 
 
 def first_jumps(game: Game) -> list[Hex]:
-    """Where each kind of captain would jump next."""
+    """Return the first stop of the careful, the timid and the bold route, without repeats."""
     stops = [way[0] for tolerance in _RISK_TOLERANCES if (way := find_route(game, tolerance).way)]
     if not stops and (stop := routes.stop_without_route(game, game.voyage.destination)):
         return [stop]

@@ -1,4 +1,4 @@
-"""How strong a design is against the enemies of a sector: firepower and endurance, as logarithms."""
+"""Rates a design against a sector's enemies, as a sum of the logarithms of firepower and endurance."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -16,15 +16,15 @@ from game.rules.tables import Rules
 
 _GUNNER = Crew("gunner", dex=7)
 _FIREPOWER, _ENDURANCE = 0.8, 1.0
-"""Their weights: a run is lost by dying, not by failing to kill."""
+"""The weights of firepower and endurance. Endurance has more, since a run is lost by dying."""
 _EMP_WEIGHT = 1.5
-"""Most enemies have one gun to lose, so an EMP does more to them than the race allows for."""
+"""The factor on an EMP's rated damage. Most enemies have one gun, so it does more than the race shows."""
 _SUPPORT = 0.8
 """The most that weapons which do no damage can add to those that do."""
 _USUAL_HIT = 12
 """The damage of a usual hit. A lighter one gains more from what is added to every hit."""
 _SPARE_HANDS = (0.0, 0.13, 0.17)
-"""What no, one and more hands without a gun add, by locks, repairs and full runs."""
+"""The gain from none, one and more of the crew without a gun, who can scan, repair and fly fast."""
 _SPARE_GUN = 0.15
 _MAGAZINE = 7
 """The shots that last from one port to the next."""
@@ -35,7 +35,7 @@ _REPAIR = 0.004
 
 
 class StrengthScale:
-    """The enemies of a sector and the next, and what is known of parts against them."""
+    """Rates designs against the enemies of a sector and the next, and remembers each part's rating."""
 
     def __init__(self, rules: Rules, campaign: Campaign, leg: int) -> None:
         squads = [squad for sector in campaign.legs[leg : leg + 2] for squad in sector.squads]
@@ -45,7 +45,7 @@ class StrengthScale:
         self._incoming: dict[tuple[str, int, int, int, int], float] = {}
 
     def gun(self, design: Design, gun: Gun) -> tuple[float, float]:
-        """A weapon's damage a round, and the share of it that hangs on each point of DEX."""
+        """Return a weapon's damage a round, and the share of it that hangs on each point of DEX."""
         key = (design.chassis.name, gun.fitting.part.name, gun.fitting.mount)
         if key not in self._guns:
             probe = Design("probe", design.chassis, (gun.fitting,), (_GUNNER,), veteran=True)
@@ -66,7 +66,7 @@ class StrengthScale:
         return self._incoming[key]
 
     def firepower(self, design: Design) -> float:
-        """With the best use of the hands: some guns manned, and the rest of the crew at other work."""
+        """Return the damage of a round, with the best number of guns crewed and the rest at other work."""
         bonus, guns = extra(design, "damage"), []
         for gun in design.guns.values():
             damage, slope = self.gun(design, gun)

@@ -1,4 +1,4 @@
-"""What each purchase, sale, hire, contract and reward would add, by the ledger."""
+"""Prices each purchase, sale, hire, contract and reward of a run."""
 
 from dataclasses import replace
 
@@ -30,7 +30,7 @@ class TradeValues:
         return self.values.design(design) - self.now + self.values.credits(-price) - _LEAST_GAIN
 
     def worths(self) -> dict[Choice, float]:
-        """For the open choices. One that makes room for something better is worth the whole exchange."""
+        """Return the value of each open choice. A sale that makes room has that of the whole exchange."""
         worths = {choice: self._plain(choice) for choice, reason in self.offer.items() if reason is None}
         sales = {choice: worth for choice, worth in worths.items() if choice.verb == Verb.SELL}
         for choice, reason in self.offer.items():
@@ -83,9 +83,8 @@ class TradeValues:
         detour = odds.distance + there - distance(voyage.at, voyage.destination)
         if detour > 3 or odds.lead < 3 * odds.distance:
             return -_LEAST_GAIN
-        food = (
-            contract.size * 3 * odds.distance * self.view.rules.ports.ration * (contract.kind == "passengers")
-        )
+        mouths = contract.size if contract.kind == "passengers" else 0
+        food = mouths * 3 * odds.distance * self.view.rules.ports.ration
         return self.values.credits(_DELIVERED * contract.pay - food) - _LEAST_GAIN
 
     def _prize(self, choice: Choice, odds: PrizeOdds) -> float:
@@ -104,7 +103,7 @@ class TradeValues:
         return new - help_of(old) + values.credits(odds.price) - _LEAST_GAIN if old else new
 
     def _swap(self, wanted: Choice, sales: dict[Choice, float]) -> tuple[Choice, float] | None:
-        """The first sale of those that best make room for a part, and what the whole exchange is worth."""
+        """Return the first of the sales that best make room for a part, and the value of the exchange."""
         view, design = self.view, self.design
         crowded, price = run_choices.refitted(view, wanted), run_choices.refit_price(view, wanted)
         if crowded.overarmored or self._gain(crowded, price // 2) <= 0:

@@ -24,7 +24,7 @@ class ChallengeClimb(Climb):
     """A climb, or in its place the fight with an encounter that waits on the way out."""
 
     def perform(self, game: Game, choice: Choice, log: Log) -> None:
-        if not _meet(game, log, leaving=True):
+        if not _begin_due_encounter(game, log, leaving=True):
             super().perform(game, choice, log)
 
 
@@ -34,14 +34,14 @@ class ChallengeJump(Jump):
     def perform(self, game: Game, choice: Choice, log: Log) -> None:
         super().perform(game, choice, log)
         if not game.outcome:
-            _carry_on(game, log, jumped=True)
+            _advance(game, log, jumped=True)
 
 
 CHOICES = ChoiceTable(*STOPS, Drift(), ChallengeClimb(), ChallengeJump())
 
 
 def start(game: Game, log: Log) -> None:
-    _carry_on(game, log)
+    _advance(game, log)
 
 
 def default(game: Game) -> Choice:
@@ -61,11 +61,11 @@ def fight_over(game: Game, fight: Fight, log: Log) -> None:
         if any(encounter.leaving for _, encounter in _due(game)):
             # That fight was on the way in, so the climb is still to be made.
             game.voyage.hours = 0
-        _carry_on(game, log)
+        _advance(game, log)
 
 
 def forfeit(game: Game) -> str | None:
-    """The reason for which the game would be lost if the player left the fight now."""
+    """Return the reason for which the game would be lost if the player left the fight now."""
     if game.fight is None or game.run:
         return None
     verdict = _verdict(game, replace(game.fight, ending="escaped"))
@@ -73,7 +73,7 @@ def forfeit(game: Game) -> str | None:
 
 
 def _verdict(game: Game, fight: Fight) -> Outcome | None:
-    """What a fight that the player came through settles, if anything."""
+    """Return the outcome of the game, if a fight that the player survived has decided it."""
     goal = game.scenario.goal
     named = fight.ships.get(goal.target)
     if goal.kind == "destroy":
@@ -96,12 +96,12 @@ def _waiting(game: Game) -> list[tuple[int, Encounter]]:
 
 
 def _due(game: Game) -> list[tuple[int, Encounter]]:
-    """The encounters that wait where the ship is. Those with no hex come first."""
+    """Return the encounters that wait where the ship is. Those with no hex come first."""
     here = [entry for entry in _waiting(game) if entry[1].at in (None, game.voyage.at)]
     return sorted(here, key=lambda entry: entry[1].at is not None)
 
 
-def _meet(game: Game, log: Log, *, leaving: bool) -> bool:
+def _begin_due_encounter(game: Game, log: Log, *, leaving: bool) -> bool:
     """Begin the next encounter that is due, if there is one."""
     # Nothing waits for a climb that will never be made: there is no well left, or the voyage ends here.
     climb_to_come = (
@@ -116,16 +116,16 @@ def _meet(game: Game, log: Log, *, leaving: bool) -> bool:
 
 
 def _marooned(game: Game) -> bool:
-    """Whether a jump has left the ship wrecked, or dry between the stars. That is no escape."""
+    """Whether a jump has left the ship with a ruined drive, or with no fuel in empty space."""
     voyage = game.voyage
     wrecked = game.ship.faults.get(DRIVE) == "ruined" and stranded_at(game, voyage.at, 1, True)
     return wrecked or not (voyage.system or voyage.fuel)
 
 
-def _carry_on(game: Game, log: Log, *, jumped: bool = False) -> None:
-    """Begin the next fight, or win, or point the ship at where it has to go."""
+def _advance(game: Game, log: Log, *, jumped: bool = False) -> None:
+    """Begin the next fight, or end the game if its goal is met, or set the next destination."""
     goal, voyage = game.scenario.goal, game.voyage
-    fighting = _meet(game, log, leaving=False)
+    fighting = _begin_due_encounter(game, log, leaving=False)
     if not fighting:
         # A system that starts offline stays so only through a fight that opens the game.
         game.ship.faults = game.ship.lasting_faults
@@ -172,7 +172,7 @@ def finish(game: Game, outcome: Outcome) -> Outcome:
 
 
 def hint(game: Game) -> Hint | None:
-    """What the scenario has to say at this prompt."""
+    """Return the scenario's hint for this prompt, if it has one."""
     fight = game.fight
     encounter = game.met[-1] + 1 if game.met else None
     for candidate in game.scenario.hints:

@@ -25,11 +25,11 @@ class Perils:
     forfeit: str | None = None
     """The reason for which the game would be lost by leaving the fight."""
     setback: "Perils | None" = None
-    """Those of the days that it costs to fail in a run's fight, which the choice starts or leaves."""
+    """The perils of the days lost by failing in a run's fight, which the choice starts or leaves."""
 
 
 def perils(view: View, choice: Choice) -> Perils:
-    """Of an open choice."""
+    """Return the ways in which an open choice could end the game."""
     if choice.verb == Verb.OUTRUN and view.fight:
         leaves = view.fight.player.lead + 1 >= view.rules.turns.lead_to_escape
         battle = view.run.battle if view.run else None

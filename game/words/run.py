@@ -40,13 +40,13 @@ def prompt(view: View) -> str | None:
 
 
 def sign(view: View, where: Hex) -> str:
-    """What the chart says waits at a hex; empty where there is no system."""
+    """Return the chart's sign for a hex in words. It is empty where there is no system."""
     mark = run_of(view).sign(where)
     return run_terms.SIGNS[mark] if mark else ""
 
 
 def fleet(view: View) -> str:
-    """Where the fleet is, in a sentence."""
+    """Say in a sentence where the fleet is."""
     if (lead := pursuit.lead(view)) > 0:
         return f"The fleet reaches this hex in {terms.count(lead, 'day')}."
     left = terms.count(pursuit.last_day(view) - view.voyage.day, "day")
@@ -59,7 +59,7 @@ def describe(view: View) -> list[str]:
         return []
     assert voyage.sector
     hexes = distance(voyage.at, voyage.destination)
-    way = f"{leg.exit} ({voyage.destination}) is {terms.count(hexes, 'hex', 'hexes')} away. " * bool(hexes)
+    way = f"{leg.exit} ({voyage.destination}) is {terms.count(hexes, 'hex', 'hexes')} away. " if hexes else ""
     lines = [f"{leg.name}, sector {run.leg + 1} of {len(campaign_of(view).legs)}. {way}{fleet(view)}"]
     for contract in run.contracts:
         to = f"{voyage.sector.by_hex[contract.to].name} ({contract.to})"
@@ -70,7 +70,7 @@ def describe(view: View) -> list[str]:
 
 
 def summary(view: View) -> dict[str, object]:
-    """The run for the JSON protocol's view."""
+    """Return the run for the JSON protocol's view."""
     run, campaign = run_of(view), campaign_of(view)
     story = campaign.story.get(run.story)
     return {

@@ -38,7 +38,9 @@ _CREW: dict[str, tuple[str, Tone]] = {
 @narrate.register
 def _(event: run_events.CrewChanged, view: View) -> Told:
     text, tone = _CREW[event.what]
-    return Told(text.format(who=event.who, cost=f" for {terms.credits(event.cost)}" * bool(event.cost)), tone)
+    return Told(
+        text.format(who=event.who, cost=f" for {terms.credits(event.cost)}" if event.cost else ""), tone
+    )
 
 
 @narrate.register

@@ -1,4 +1,4 @@
-"""The run's small words: signs on the chart, what is at stake in an event, and a refit's figures."""
+"""Short phrases for a run: the chart's signs, the costs and results of options, and a refit's figures."""
 
 from game.rules.run.refit_choices import RefitOdds
 from game.rules.run.run_state import Contract
@@ -68,16 +68,16 @@ def _gains(change: Change) -> list[str]:
     if change.ending:
         return ["the run is won" if change.passage else "the run is lost"]
     facts = [
-        "the way opens" * change.passage,
-        "you can jump again" * change.rescue,
+        "the way opens" if change.passage else "",
+        "you can jump again" if change.rescue else "",
         *amounts(change.credits, change.food, change.fuel, change.hull, change.days, change.delay),
-        "experience" * bool(change.experience),
+        "experience" if change.experience else "",
         _CREW.get(change.crew, ""),
         ("lose " if change.ship == "stripped" else "") + _SHIP.get(change.ship, ""),
-        "contracts lost" * change.forfeit,
+        "contracts lost" if change.forfeit else "",
         _REWARDS.get(change.reward, change.reward),
         change.escort and f"an escort ({change.escort})",
-        "help later" * bool(change.flag),
+        "help later" if change.flag else "",
     ]
     return [fact for fact in facts if fact]
 
@@ -87,7 +87,7 @@ def _fight(battle: Battle) -> str:
     foes = [
         name if names.count(name) == 1 else f"{names.count(name)} x {name}" for name in dict.fromkeys(names)
     ]
-    foes += ["something hidden"] * bool(battle.hidden)
+    foes += ["something hidden"] if battle.hidden else []
     text = "a chase" if battle.vehicle else "a fight"
     text += f" with {terms.listed(foes)}" if foes else ""
     odds = [
@@ -103,17 +103,17 @@ def _fight(battle: Battle) -> str:
 
 
 def result_text(result: Result) -> str:
-    """What comes of an option, as the player is told beforehand."""
+    """Say what comes of an option, as the player is told beforehand."""
     return ", ".join([*_gains(result), *([_fight(result.battle)] if result.battle else [])]) or "nothing"
 
 
 def failure_cost(battle: Battle) -> str:
-    """What it costs to come through a fight without winning it; empty if nothing."""
+    """Say what it costs to survive a fight without winning it. The text is empty if nothing."""
     return ", ".join(_gains(battle.lost))
 
 
 def cost(odds: OptionOdds) -> str:
-    """What an option costs whatever comes of it; empty if nothing."""
+    """Say what an option costs whatever comes of it. The text is empty if nothing."""
     costs = [
         odds.price and terms.credits(odds.price),
         odds.rations and f"{odds.rations} days' food",
@@ -123,7 +123,7 @@ def cost(odds: OptionOdds) -> str:
 
 
 def roll(odds: OptionOdds) -> str:
-    """The chance and whose skill it is, as `65% (Lisle, MND)`; empty if nothing is rolled."""
+    """Return the chance and whose skill it is, as `65% (Lisle, MND)`; empty if nothing is rolled."""
     if not odds.roll:
         return ""
     return terms.percent(odds.chance) + (f" ({odds.who}, {SKILLS[odds.roll]})" if odds.who else "")
@@ -134,7 +134,7 @@ def _shown(figures: Figures, name: str) -> str:
 
 
 def refit(odds: RefitOdds) -> str:
-    """The figures that change."""
+    """Return the figures that change."""
     before, after = odds.before, odds.after
     changes = [
         f"{word} {_shown(before, name)} to {_shown(after, name)}"

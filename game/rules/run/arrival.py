@@ -1,4 +1,4 @@
-"""Coming out of the bulk: a misjump's story, the fleet, whatever waits at the hex, and then the dock."""
+"""The steps of an arrival: a misjump's event, the fleet, whatever waits at the hex, and docking."""
 
 from game.rules.dice import roll_d20
 from game.rules.events import Log
@@ -12,11 +12,12 @@ from game.rules.travel.travel_events import Jumped
 
 
 def jump(game: Game, target: str, log: Log) -> None:
+    """Make a jump, and list the steps of the arrival for `resume` to take."""
     run, start = run_of(game), len(log)
     jumps.jump(game, target, log)
-    leap = next(event for event in log[start:] if isinstance(event, Jumped))
+    jumped = next(event for event in log[start:] if isinstance(event, Jumped))
     run.agenda, run.engaged = ("fleet", "site", "dock"), False
-    if leap.lost or leap.displaced or leap.catastrophic:
+    if jumped.lost or jumped.displaced or jumped.catastrophic:
         run.agenda = ("lost", *run.agenda)
 
 
@@ -35,7 +36,7 @@ def _run_step(game: Game, step: Step, log: Log) -> None:
             story_play.begin_unused(game, ("lost",), log)
         case "fleet" if overrun(game):
             log.append(Overtaken(last_day(game) - voyage.day))
-            # The fleet holds the systems. It has better things to do than search the dark between them.
+            # The fleet attacks only in systems, never in empty hexes.
             if voyage.system:
                 battles.meet_fleet(game, log)
         case "site" if voyage.at not in run.visited and not (voyage.system and overrun(game)):

@@ -1,4 +1,4 @@
-"""A run's fights: who is met, and what is left afterwards."""
+"""Starts the fights of a run, and applies their aftermath."""
 
 from dataclasses import replace
 
@@ -28,7 +28,7 @@ def with_squad(squad: Squad, battle: Battle) -> Battle:
 
 
 def _pick_squad(game: Game, squads: list[Squad], dice: Stream) -> Squad:
-    """One that the ship has not met lately, if there is any."""
+    """Pick a squad that the ship has not met lately, if there is one."""
     run, order = run_of(game), dice.shuffled(squads)
     squad = next((squad for squad in order if squad.text not in run.met), order[0])
     run.met = (*run.met, squad.text)[-len(leg_of(game).squads) :]
@@ -36,7 +36,7 @@ def _pick_squad(game: Game, squads: list[Squad], dice: Stream) -> Squad:
 
 
 def local_squad(game: Game, dice: Stream) -> Squad:
-    """A ship that stacks armor or shields is likely to meet what answers them."""
+    """Pick a squad of this sector. A ship with much armor or many shields tends to meet their counter."""
     rules, leg, design = campaign_of(game).fights, leg_of(game), game.ship.design
     if leg.opening and game.tally.fights < rules.opening:
         return _pick_squad(game, list(leg.opening), dice)
@@ -50,7 +50,7 @@ def meet_locals(game: Game, purpose: str, log: Log) -> None:
 
 
 def meet_ace(game: Game, log: Log) -> None:
-    """Each ace is met once in a run. Once the sector has none left, their marks become plain hostiles."""
+    """Begin a fight with an ace not yet met. After the sector's last, the ace signs become plain hostiles."""
     run = run_of(game)
     aces = [squad for squad in leg_of(game).aces if squad.ships[0] not in run.flags]
     if not aces:
@@ -64,7 +64,7 @@ def meet_ace(game: Game, log: Log) -> None:
 
 
 def meet_fleet(game: Game, log: Log) -> None:
-    """There is nothing to be had from the fleet, however often it is beaten."""
+    """Begin a fight with the fleet, which pays no bounty and no reward."""
     squad, run_of(game).engaged = game.dice.pick(leg_of(game).fleet), True
     begin(game, with_squad(squad, Battle(salvage=False, won=Change())), log)
 
@@ -100,7 +100,7 @@ def begin(game: Game, battle: Battle, log: Log) -> None:
 
 
 def _exit(fight: Fight, enemies: list[Combatant]) -> Exit | None:
-    """How the ship came out of a fight, if in any way that could be a win."""
+    """Return how the ship came out of a fight, or None if it was in no way that can count as a win."""
     ward = fight.ships.get(fight.goal.target) if fight.goal.kind == "protect" else None
     if ward and ward.status in _TAKEN_OUT:
         return None
@@ -117,6 +117,7 @@ def _exit(fight: Fight, enemies: list[Combatant]) -> Exit | None:
 
 
 def apply_aftermath(game: Game, fight: Fight, log: Log) -> None:
+    """Apply what follows a fight: casualties, salvage, experience, and the result of its battle."""
     run, battle = run_of(game), run_of(game).battle
     assert battle
     run.battle = None
@@ -139,7 +140,7 @@ def apply_aftermath(game: Game, fight: Fight, log: Log) -> None:
             crew.give_experience(game, experience, log)
     triumph = battle.beaten if way_out == "beaten" else None
     change = triumph or battle.won if won else battle.lost
-    # A ship that has jumped is not there to be told off.
+    # A ship that has jumped away gets neither result of the battle.
     apply_change(game, Change() if fight.ending == "jumped" else change, None, log)
 
 

@@ -23,16 +23,16 @@ class Difficulty:
     enemy_dex: int
     """Added to every enemy's DEX."""
     pay: int
-    """Percent of bounties and contracts."""
+    """The percent of their usual amount that bounties and contracts pay."""
     head_start: int
     """Days added to the lead over the fleet in each sector."""
     score: int
-    """Percent."""
+    """The percent by which the score is scaled."""
 
 
 @dataclass(frozen=True)
 class Leg:
-    """A sector. Shares are percent."""
+    """The settings of one sector of the run. Shares and chances are in percent."""
 
     name: str
     text: str
@@ -44,14 +44,14 @@ class Leg:
     atmospheres: int
     debris: int
     signs: dict[Sign, int]
-    """The weight of each."""
+    """The weight of each sign, when one is drawn for a system."""
     unknown_fight: int
     contested: int
     """The chance that a climb is contested."""
     head_start: int
     """Days until the fleet takes the first column."""
     pace: int
-    """Days that it needs for each further column."""
+    """The days that the fleet needs for each further column."""
     exit: str
     """The name of the last system."""
     set_piece: str
@@ -61,7 +61,7 @@ class Leg:
     purse: int
     """The credits that can be taken as a reward, and the base of a contract's pay."""
     opening: tuple[Squad, ...] = ()
-    """Met in place of `squads` in a run's first fights."""
+    """The squads that are met in place of `squads` in a run's first fights."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class PursuitRules:
     near: int
     """The lead in days below which the fleet's scouts contest the climb."""
     scouts: int
-    """Points on the chance of a contested climb for each day below that."""
+    """The points added to the chance of a contested climb for each day of lead below `near`."""
     contraband: int
     passage_days: int
 
@@ -84,25 +84,27 @@ class FightRules:
     opening: int
     """How many of a run's fights are against its opening squads."""
     stacked: int
-    """The armor plates, or shields, at which squads that answer them are sent."""
+    """The number of armor plates, or of shields, from which squads that counter them are sent."""
     answered: int
-    """The chance that one is."""
+    """The chance that such a ship meets a squad that counters it."""
     bounty: dict[str, int]
-    """By chassis."""
+    """The credits for destroying a ship, by its chassis."""
     veteran_bounty: int
-    """Percent, as are the next two."""
+    """The percent of the bounty that a veteran pays."""
     surrender_bounty: int
+    """The percent of the bounty that a ship pays if it surrenders."""
     prize: int
+    """The percent of the bounty that selling a captured ship pays."""
     escorts: int
     escort_name: str
     """Put before the name of a ship that is kept, to tell it from others of its model."""
     rewards: int
     rare: int
-    """The chance that the part among them is a rare one, and not a weapon."""
+    """The chance that the part among the rewards is a rare one, and not a weapon."""
     patch: int
     """The percent of the hull that the reward of repairs restores."""
     wreck: int
-    """The chance that an empty hex holds one."""
+    """The chance that an empty hex holds a wreck."""
     wreck_difficulty: int
 
 
@@ -113,11 +115,11 @@ class CrewRules:
     lost: int
     """The chance that someone who is hurt again is lost."""
     level: int
-    """Experience for each gain."""
+    """The experience that each improvement takes."""
     pilot_gains: tuple[Gain, ...]
     gains: tuple[Gain, ...]
     bunks: dict[str, int]
-    """By chassis; only those listed are sold."""
+    """The largest crew for each chassis. Only the chassis listed here are sold."""
     dex: tuple[int, int]
     mnd: tuple[int, int]
     wage: int
@@ -133,23 +135,25 @@ class MarketRules:
     weapons: int
     parts: int
     rare: int
-    """How many of each a yard stocks."""
+    """With `weapons` and `parts`, how many of each sort a shipyard stocks."""
     fixed: int
-    """Percent of the price for a fixed mount; below, for what is sold."""
+    """The percent of its list price that a weapon costs on a fixed mount."""
     resale: int
+    """The percent of its list price that a part sells for."""
     rising: int
-    """Percent on armor or shields for each that the ship has."""
+    """The percent added to the price of armor or shields for each that the ship has."""
     hulls: int
     """The chance that a yard has the next larger hull."""
     hull_price: int
-    """Percent of the difference in list prices."""
+    """The percent of the difference in list prices that a larger hull costs."""
     scar: int
-    """Percent off the old hull's worth for each."""
+    """The percent taken off the old hull's worth for each scar."""
     recruits: int
     contracts: int
     tons: dict[int, int]
-    """Sizes of cargo, each with its percent of the sector's purse; below, of parties of passengers."""
+    """The sizes of cargo, each with its pay as a percent of the sector's purse."""
     seats: dict[int, int]
+    """The sizes of parties of passengers, each with its pay as a percent of the sector's purse."""
     per_hex: int
     contraband: int
     contraband_pay: int
@@ -185,8 +189,9 @@ class Campaign:
     names: Names
     stories: tuple[Story, ...]
     opening: str
-    """The event that begins a run; below, the one that a stranded ship can call on."""
+    """The event that begins a run."""
     stranded: str
+    """The event that a stranded ship can call on."""
     cargoes: dict[str, tuple[str, ...]]
     """What contracts are for: `cargo`, `contraband` and `passengers`."""
     ships: dict[str, Design]
@@ -206,7 +211,7 @@ class Campaign:
         return {story.id: story for story in self.stories}
 
     def friend(self, model: str) -> Design:
-        """A model as it flies on the player's side."""
+        """Return a model as it flies on the player's side."""
         return self.friends.get(model) or self.ships[model]
 
     def part(self, name: str) -> Part:

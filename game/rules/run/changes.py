@@ -1,4 +1,4 @@
-"""Carrying out what comes of an event or a fight."""
+"""Applies the `Change` that comes of an event or a fight."""
 
 from game.rules.design import DRIVE, LIFE_SUPPORT
 from game.rules.events import Log
@@ -23,7 +23,7 @@ def spare_part(game: Game) -> str | None:
 
 
 def apply_change(game: Game, change: Change, member: Crew | None, log: Log) -> None:
-    """`member` is whoever made the roll, if there was one."""
+    """Apply every part of a change. `member` is whoever made the roll, if there was one."""
     run, ship, voyage = run_of(game), game.ship, game.voyage
     if change.crew in ("joins", "robot"):
         member = crew.new_recruit(
@@ -75,7 +75,7 @@ def _apply_amounts(game: Game, change: Change, text: str, log: Log) -> None:
 
 
 def remove_fuel(game: Game, loads: int) -> None:
-    """Part with fuel, the unrefined first."""
+    """Take loads of fuel from the tanks, the unrefined first."""
     voyage = game.voyage
     unrefined = min(loads, voyage.unrefined)
     voyage.unrefined -= unrefined

@@ -25,7 +25,7 @@ def has_bunk(game: Game) -> bool:
 
 
 def experience_instead_of_recruit(game: Game) -> int:
-    """The experience that the crew get from someone who would have joined, but for want of a bunk."""
+    """Return the experience that the crew get when there is no bunk for someone who would have joined."""
     return campaign_of(game).crew.level // 2
 
 
@@ -46,7 +46,7 @@ def _set_crew_and_pilot(game: Game, crew: list[Crew], log: Log) -> None:
 
 
 def new_recruit(game: Game, chart: Stream, *, robot: bool, besides: Iterable[str] = ()) -> Crew:
-    """Someone who might sign on. Those met later in a run are better."""
+    """Generate someone who might sign on. Those of later sectors are better."""
     campaign, run = campaign_of(game), run_of(game)
     rules, taken = campaign.crew, {*game.ship.design.roster, *run.fallen, *besides}
     names = chart.shuffled(campaign.names.robots if robot else campaign.names.people)
@@ -61,10 +61,10 @@ def new_recruit(game: Game, chart: Stream, *, robot: bool, besides: Iterable[str
 
 
 def hiring_fee(game: Game, member: Crew) -> int:
-    """The list price of signing someone on."""
+    """Return the list price of signing someone on."""
     rules = campaign_of(game).crew
     points = 2 * member.dex + member.mnd + (member.piloting + member.repair) // 2
-    extras = rules.talent_wage * len(member.talents) + rules.robot_wage * member.robot
+    extras = rules.talent_wage * len(member.talents) + (rules.robot_wage if member.robot else 0)
     return rules.wage + rules.wage_per_point * points + extras
 
 
@@ -78,7 +78,7 @@ def leave(game: Game, name: str, log: Log) -> None:
 
 
 def lose(game: Game, member: Crew, log: Log) -> None:
-    """The last of a crew is only ever hurt."""
+    """Remove someone from the crew. The last member is only hurt instead."""
     if len(game.ship.design.crew) == 1:
         _injure(game, member, log)
         return
@@ -94,7 +94,7 @@ def _injure(game: Game, member: Crew, log: Log) -> None:
 
 
 def hurt(game: Game, member: Crew, log: Log) -> None:
-    """Someone who is hurt already may be lost."""
+    """Injure someone. If they are hurt already, roll for whether they are lost."""
     if member.hurt and game.dice.percent(campaign_of(game).crew.lost):
         lose(game, member, log)
     else:
@@ -102,7 +102,7 @@ def hurt(game: Game, member: Crew, log: Log) -> None:
 
 
 def count_casualties(game: Game, wounds: int, log: Log) -> None:
-    """Each wound to the ship may hurt someone."""
+    """Roll once for each wound to the ship, to see whether one of the crew is hurt."""
     for _ in range(0 if game.ship.amount("medic") > 0 else wounds):
         if game.dice.percent(campaign_of(game).crew.hurt):
             hurt(game, game.dice.pick(game.ship.design.crew), log)
@@ -120,7 +120,7 @@ def _raised(die: int) -> int:
 
 
 def _gain(member: Crew, gain: Gain) -> tuple[Crew, Gain]:
-    """A die that can grow no more gives DEX or MND instead."""
+    """Improve a skill, and say which one grew. A die that can grow no more gives DEX or MND instead."""
     if gain == "piloting" and member.piloting < _DICE[-1]:
         return replace(member, piloting=_raised(member.piloting)), gain
     if gain == "repair" and member.repair < _DICE[-1]:
@@ -145,7 +145,7 @@ def give_experience(game: Game, experience: int, log: Log) -> None:
 
 
 def next_learner(game: Game) -> Crew:
-    """Who learns the next talent: whoever has the fewest, and the living before robots."""
+    """Return who learns the next talent: whoever has the fewest, and the living before robots."""
     return min(game.ship.design.crew, key=lambda member: (member.robot, len(member.talents)))
 
 

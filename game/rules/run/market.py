@@ -1,4 +1,4 @@
-"""A port beyond its routine trade: what it stocks, who is for hire, and what wants carrying."""
+"""A run's ports: their stock of parts, recruits and contracts, and what happens on docking."""
 
 from typing import Literal
 
@@ -73,7 +73,7 @@ def _contracts(game: Game, dice: Stream) -> tuple[Contract, ...]:
 
 
 def dock(game: Game, log: Log) -> None:
-    """See to the hurt and the escorts and, unless the fleet is here, deliver and look over the stock."""
+    """Heal the crew and mend the escorts. Unless the fleet is here, also deliver and draw the stock."""
     run, system = run_of(game), game.voyage.system
     if not (system and system.port):
         return
@@ -91,6 +91,7 @@ def port_name(game: Game, where: Hex) -> str:
 
 
 def close(game: Game, contracts: list[Contract], what: Literal["delivered", "lapsed"], log: Log) -> None:
+    """End contracts, and collect their pay if they were delivered."""
     run, voyage = run_of(game), game.voyage
     for contract in contracts:
         voyage.credits += contract.pay if what == "delivered" else 0
@@ -101,7 +102,7 @@ def close(game: Game, contracts: list[Contract], what: Literal["delivered", "lap
 
 
 def void_contracts(game: Game, log: Log) -> None:
-    """Give up on those whose port the fleet has taken, or whose passengers have died."""
+    """End the contracts whose port the fleet has taken, or whose passengers have died."""
     dead = not game.voyage.passengers
     void = [c for c in run_of(game).contracts if lead(game, c.to) <= 0 or (dead and c.kind == "passengers")]
     close(game, void, "lapsed", log)

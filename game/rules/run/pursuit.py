@@ -1,4 +1,4 @@
-"""The fleet. It takes a sector column by column, from the left, and where it will be is no secret."""
+"""The pursuing fleet, which takes a sector column by column from the left on a known timetable."""
 
 from game.rules.run.campaign import Campaign, Leg
 from game.rules.run.run_state import Run
@@ -21,40 +21,41 @@ def leg_of(game: Game) -> Leg:
 
 
 def day_taken(game: Game, where: Hex) -> int:
-    """The day on which the fleet takes a hex."""
+    """Return the day on which the fleet takes a hex."""
     return run_of(game).fleet_day + (place(where)[0] - 1) * leg_of(game).pace
 
 
 def fleet_column(game: Game, day: int) -> int:
-    """The last column that the fleet holds on a day; 0 before it enters the sector."""
+    """Return the last column that the fleet holds on a day; 0 before it enters the sector."""
     leg = leg_of(game)
     return max(0, min(leg.size[0], (day - run_of(game).fleet_day) // leg.pace + 1))
 
 
 def lead(game: Game, where: Hex = "") -> int:
-    """Days until the fleet takes a hex, or that of the ship. From 0 down, it has."""
+    """Return the days until the fleet takes a hex, by default the ship's. At 0 or less it has taken it."""
     return day_taken(game, where or game.voyage.at) - game.voyage.day
 
 
 def overrun(game: Game) -> bool:
+    """Whether the fleet holds the ship's hex."""
     return lead(game) <= 0
 
 
 def last_day(game: Game) -> int:
-    """The run is lost if the ship is still in this sector after this day."""
+    """Return the last day on which the ship may be in this sector without losing the run."""
     leg = leg_of(game)
     return run_of(game).fleet_day + (leg.size[0] - 1) * leg.pace + campaign_of(game).pursuit.grace
 
 
 def next_head_start(game: Game) -> int:
-    """The lead with which the ship would enter the next sector, leaving now."""
+    """Return the lead with which the ship would enter the next sector, leaving now."""
     campaign = campaign_of(game)
     kept = min(campaign.pursuit.most_carried, max(0, lead(game)) * campaign.pursuit.carried // 100)
     return campaign.legs[run_of(game).leg + 1].head_start + campaign.difficulty.head_start + kept
 
 
 def fleet_attack_chance(game: Game) -> int:
-    """The percent chance that the fleet contests a climb from here."""
+    """Return the percent chance that the fleet contests a climb from here."""
     rules = campaign_of(game).pursuit
     if run_of(game).engaged or run_of(game).climb_day == game.voyage.day:
         return 0
@@ -62,7 +63,7 @@ def fleet_attack_chance(game: Game) -> int:
 
 
 def climb_attack_chance(game: Game) -> int:
-    """The percent chance that anyone contests a climb from here."""
+    """Return the percent chance that anyone contests a climb from here."""
     run, voyage = run_of(game), game.voyage
     if voyage.at in run.climbed:
         return fleet_attack_chance(game)

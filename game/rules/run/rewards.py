@@ -74,7 +74,7 @@ def lack_slots(game: Game) -> bool:
 
 
 def bounty(game: Game, design: Design, percent: int = 100) -> int:
-    """What a beaten ship brings in."""
+    """Return the credits that a beaten ship pays, or a percent of them."""
     campaign = campaign_of(game)
     worth = campaign.fights.bounty[design.chassis.name] * percent / 100
     worth *= campaign.fights.veteran_bounty / 100 if design.veteran else 1

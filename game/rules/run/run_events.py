@@ -125,7 +125,7 @@ class ContractChanged(Event):
 
 @dataclass(slots=True)
 class SensorsSwept(Event):
-    """The sensors' look around an empty hex, or a system whose events have all been told."""
+    """The sensors searched an empty hex, or a system that has no event left."""
 
     type: ClassVar[str] = "swept"
     found: bool

@@ -16,15 +16,15 @@ from game.rules.travel.jumps import Course
 @dataclass(frozen=True)
 class RunJumpOdds(JumpOdds):
     sign: Sign | None
-    """None for an empty hex."""
+    """The chart's sign at the target, or None for an empty hex."""
     fight: float
-    """Of a fight on arriving on target, the fleet aside."""
+    """The chance of a fight on arriving at the target, not counting the fleet."""
     lead: tuple[int, int]
-    """The least and most days ahead of the fleet at the target, unless lost. From 0 down, it is there."""
+    """The least and most days of lead over the fleet at the target, unless the ship gets lost."""
     overtaken: float
-    """Of landing where the fleet is already."""
+    """The chance of landing in a hex that the fleet holds."""
     pay: int
-    """For contracts that end at the target."""
+    """The pay of the contracts that end at the target."""
 
 
 class RunJumpForecast(JumpForecast):
@@ -40,7 +40,7 @@ class RunJumpForecast(JumpForecast):
     def odds(self, target: Hex) -> RunJumpOdds:
         course, landing, fields = self._figures(target)
         run, ahead, (least, most) = self._run, self._leads[place(target)[0]], fields["days"]
-        fleet_first = map(self._beaten_to(course).__getitem__, landing.columns)
+        fleet_first = map(self._fleet_chances(course).__getitem__, landing.columns)
         fields["sign"] = run.sign(target)
         fields["fight"] = sector_setup.fight_chance(self._game, target) / 100
         fields["lead"] = (ahead - most, ahead - least)
@@ -48,8 +48,8 @@ class RunJumpForecast(JumpForecast):
         fields["pay"] = sum([contract.pay for contract in run.contracts if contract.to == target])
         return RunJumpOdds.of(fields)
 
-    def _beaten_to(self, course: Course) -> Memo[int, float]:
-        """By column, the chance that the fleet holds it when a jump of this length ends."""
+    def _fleet_chances(self, course: Course) -> Memo[int, float]:
+        """Return, for each column, the chance that the fleet holds it when a jump of this length ends."""
         if course.distance not in self._fleet_first:
             days, leads = durations(course), self._leads
 
@@ -62,5 +62,5 @@ class RunJumpForecast(JumpForecast):
 
 
 def jump_odds_in_run(game: Game, target: Hex, *, climbed: bool = False) -> RunJumpOdds:
-    """For a hex in reach, from here or, if `climbed`, from the top of the well."""
+    """Return the odds of a jump to a hex in reach, from here or, if `climbed`, from the top of the well."""
     return RunJumpForecast(game, climbed=climbed).odds(target)

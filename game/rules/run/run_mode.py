@@ -33,16 +33,17 @@ def default(game: Game) -> Choice:
 
 def perform(game: Game, choice: Choice, log: Log) -> None:
     CHOICES.perform(game, choice, log)
-    _carry_on(game, log)
+    _advance(game, log)
 
 
 def fight_over(game: Game, fight: Fight, log: Log) -> None:
     battles.apply_aftermath(game, fight, log)
     if fight.ending != "jumped":
-        _carry_on(game, log)
+        _advance(game, log)
 
 
-def _carry_on(game: Game, log: Log) -> None:
+def _advance(game: Game, log: Log) -> None:
+    """End the run if its last day has passed, and otherwise go on with the arrival."""
     if game.outcome or game.fight:
         return
     if game.voyage.day > last_day(game):
@@ -53,7 +54,7 @@ def _carry_on(game: Game, log: Log) -> None:
 
 
 def score_lines(game: Game, won: bool) -> dict[str, int]:
-    """What the score is made of, before the difficulty's percent."""
+    """Return the parts of the score by name, before the difficulty scales them."""
     rules, run, tally = campaign_of(game).score, run_of(game), game.tally
     lines = {
         "sectors": rules.sector * (run.leg + run.cleared),

@@ -22,7 +22,7 @@ Step = Literal["lost", "fleet", "site", "dock"]
 class Reward:
     kind: Literal["talent", "part", "credits", "repairs"]
     name: str
-    """That of the talent or part; otherwise the kind."""
+    """The name of the talent or part. For any other reward it repeats the kind."""
     amount: int = 0
 
 
@@ -60,8 +60,9 @@ class Run(Record):
     """The day on which the fleet takes this sector's first column."""
     signs: dict[Hex, Sign] = field(default_factory=dict)
     visited: tuple[Hex, ...] = ()
-    """Hexes of this sector whose event or fight is spent; below, whose climb is."""
+    """The hexes of this sector whose event or fight has taken place."""
     climbed: tuple[Hex, ...] = ()
+    """The hexes of this sector where the locals have been rolled for on a climb."""
     engaged: bool = False
     """Whether the fleet has been fought on this visit."""
     climb_day: int = -1
@@ -69,13 +70,13 @@ class Run(Record):
     cleared: bool = False
     """Whether this sector's set piece is behind the ship."""
     markets: dict[Hex, Market] = field(default_factory=dict)
-    """Of the ports that the ship has docked at in this sector."""
+    """The stock of each port that the ship has docked at in this sector."""
     contracts: tuple[Contract, ...] = ()
     escorts: tuple[Escort, ...] = ()
 
     # What is under way.
     agenda: tuple[Step, ...] = ()
-    """What is left of an arrival."""
+    """The steps of an arrival that are still to be taken."""
     story: str = ""
     prizes: tuple[Escort, ...] = ()
     rewards: tuple[Reward, ...] = ()
@@ -93,7 +94,7 @@ class Run(Record):
     """The lead over the fleet at each exit so far, added up."""
 
     def sign(self, where: Hex) -> Sign | None:
-        """What the chart says waits at a hex now; None where there is no system."""
+        """Return the chart's sign for a hex as it is now, or None where there is no system."""
         mark = self.signs.get(where)
         return "quiet" if mark and mark != "exit" and where in self.visited else mark
 

@@ -1,4 +1,4 @@
-"""A run's sectors, and the streams that say what waits in them."""
+"""Generates and enters a run's sectors, and gives the random streams for what is found in them."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from game.rules.travel.sector import Sector, SectorPlan, System, generate
 
 
 def stream(game: Game, purpose: str) -> Stream:
-    """For one purpose in the ship's hex. It depends on the seed alone, not on what has happened."""
+    """Return the stream for one purpose in the ship's hex. It depends on the seed, and not on play."""
     return Stream.seeded(game.chart.state, run_of(game).leg, game.voyage.at, purpose)
 
 
@@ -22,7 +22,7 @@ def _sign(leg: Leg, chart: Stream) -> Sign:
 
 
 def draw(game: Game, number: int) -> tuple[Sector, Hex, Hex, dict[Hex, Sign]]:
-    """A sector with its entrance, its exit and its signs."""
+    """Generate a sector, and return it with its entrance, its exit and its signs."""
     campaign, chart = campaign_of(game), Stream.seeded(game.chart.state, number)
     leg, (columns, rows) = campaign.legs[number], campaign.legs[number].size
     # Each sector has its own share of the names, so none comes twice in a run.
@@ -57,6 +57,6 @@ def enter(game: Game, number: int, head_start: int, log: Log) -> None:
 
 
 def fight_chance(game: Game, where: Hex) -> int:
-    """The percent chance that arriving at a hex means a fight, the fleet and events aside."""
+    """Return the percent chance that arriving at a hex means a fight, the fleet and events aside."""
     sign = run_of(game).sign(where)
     return 100 if sign in ("hostile", "ace") else leg_of(game).unknown_fight if sign == "unknown" else 0

@@ -22,22 +22,22 @@ Exit = Literal["beaten", "escaped", "outlasted"]
 
 @dataclass(frozen=True)
 class Change:
-    """What comes of something. `{name}` in its text is whoever of the crew it concerns."""
+    """The result of an option or a fight. `{name}` in its text is whoever of the crew it concerns."""
 
     text: str = ""
     credits: int = 0
     food: int = 0
-    """Days, for all aboard."""
+    """The days of food, for all aboard, that are gained or lost."""
     fuel: int = 0
     hull: int = 0
-    """An event never takes the last point."""
+    """The points of hull that are gained or lost. The last point is never taken."""
     days: int = 0
     delay: int = 0
     """Days by which the fleet is held up or, below zero, gains."""
     experience: int = 0
     crew: Literal["", "hurt", "lost", "healed", "joins", "robot"] = ""
     ship: Literal["", "damaged", "overhauled", "stripped"] = ""
-    """A system is damaged; all are mended and loaded; the cheapest spare part goes."""
+    """`damaged` harms one system, `overhauled` mends and loads all, `stripped` takes a spare part."""
     rescue: bool = False
     """Whether the drive works again, and the tanks are topped up with unrefined fuel."""
     forfeit: bool = False
@@ -110,7 +110,7 @@ class Option:
     """The total to reach or, for luck, the percent chance."""
     needs: Need | None = None
     flag: str = ""
-    """An earlier deed that it needs. Without it the option is not shown."""
+    """The flag that an earlier change must have set. Without it the option is not shown."""
     price: int = 0
     rations: int = 0
     """Days of food that it costs."""
@@ -126,7 +126,7 @@ class Story:
     """The first that is open is the default. The last is always open."""
     where: Setting = "system"
     sectors: tuple[int, ...] = ()
-    """Counted from 1; any, if there are none."""
+    """The sectors where it can happen, counted from 1. If it is empty, all of them."""
     needs: Need | None = None
 
     @property
@@ -139,12 +139,12 @@ class Story:
 
     @property
     def changes(self) -> list[Change]:
-        """All that can come of it, at once or after a fight."""
+        """Every change that can come of the event, at once or after a fight."""
         return [*self.results, *(c for b in self.battles for c in (b.won, b.beaten, b.lost) if c)]
 
 
 def models_named(squads: Iterable[Squad], stories: Sequence[Story]) -> tuple[list[str], list[str]]:
-    """The models that can be met as enemies, and as friends."""
+    """Return the models that can be met as enemies, and as friends."""
     battles = [battle for story in stories for battle in story.battles]
     enemies = [name for squad in (*squads, *battles) for name in squad.ships + squad.hidden + squad.late]
     friends = [name for battle in battles for name in (*battle.allies, battle.vehicle)]

@@ -30,7 +30,7 @@ class OptionOdds:
     roll: Skill | None
     who: str
     die: int
-    """20, a trait die, or 100 for luck; 0 with no roll."""
+    """The sides of the die: 20, a trait die's, 100 for luck, or 0 if nothing is rolled."""
     target: int
     modifiers: Modifiers
     price: int
@@ -38,9 +38,9 @@ class OptionOdds:
     loads: int
     then: Result
     otherwise: Result | None
-    """Both without their text, which is told afterwards."""
+    """The result of failing. Neither result has its text, which is told afterwards."""
     death: float = 0.0
-    """Of the crew dying in the days that it takes."""
+    """The chance that the crew die in the days that the option takes."""
 
 
 class ChooseOption(VoyageChoice):
@@ -134,7 +134,7 @@ def _will_help(game: Game, flag: str) -> bool:
 
 
 def _shown_change(game: Game, change: C) -> C:
-    """Without its words, help that may never come, or a new hand for whom there is no bunk."""
+    """Return a change as its odds show it: no text, no useless flag, no recruit without a bunk."""
     if change.crew in ("joins", "robot") and not crew.has_bunk(game):
         change = replace(
             change, crew="", experience=change.experience + crew.experience_instead_of_recruit(game)

@@ -67,7 +67,7 @@ def begin(game: Game, story: Story, log: Log) -> None:
 
 
 def unused_story(game: Game, settings: tuple[str, ...]) -> Story | None:
-    """An event that fits the place and has not been told in this run, if one is left."""
+    """Return an event that fits the place and has not been told in this run, if one is left."""
     run = run_of(game)
     for story in sector_setup.stream(game, "story").shuffled(campaign_of(game).stories):
         if (
@@ -81,7 +81,7 @@ def unused_story(game: Game, settings: tuple[str, ...]) -> Story | None:
 
 
 def begin_unused(game: Game, settings: tuple[str, ...], log: Log) -> bool:
-    """Begin such an event. False if none is left."""
+    """Begin an event that fits the place and is new to this run. Return False if none is left."""
     if story := unused_story(game, settings):
         begin(game, story, log)
     return story is not None

@@ -1,4 +1,4 @@
-"""Changes to the ship's parts and hull: what each costs, what forbids it, and the figures that result."""
+"""Changes to the ship's parts: what forbids them, how they are made, and the figures that result."""
 
 from dataclasses import dataclass, replace
 from math import fsum
@@ -14,9 +14,9 @@ from game.rules.run.run_state import Market
 from game.rules.state import Game
 
 FIXED = "fixed "
-"""Before a weapon's name, for its fixed mount."""
+"""The prefix of a weapon's name that stands for its fixed mount."""
 PRACTICE_AC = 17
-"""Of the practice target that firepower is measured on, at short range and with advantage."""
+"""The AC of the practice target that firepower is measured on, at short range and with advantage."""
 _PRACTICE_HULL = 1000
 
 
@@ -45,7 +45,7 @@ def fitting_named(game: Game, name: str) -> Fitting:
 
 
 def saleable(design: Design) -> dict[str, int]:
-    """Where each part that could be sold sits among the fittings: weapons by system, the rest by name."""
+    """Return the index among the fittings of each part that could be sold. Weapons go by system name."""
     guns = iter(design.guns)
     return {
         next(guns) if fitting.part.weapon else fitting.part.name: place
@@ -66,12 +66,12 @@ def without_part(design: Design, name: str) -> Design:
 
 
 def shots_a_round(game: Game, design: Design) -> int:
-    """How many weapons the crew can fire in a round."""
+    """Return how many weapons the crew can fire in a round."""
     return len(slot_actions(Combatant(design.name, game.rules, design, design.chassis.hull)))
 
 
 def _firepower(ship: Combatant) -> float:
-    """What a round's shots at a practice target do on average, with the best hands on the best weapons."""
+    """Return the mean damage of a round at a practice target, with the guns crewed as in a fight."""
     design, chassis = (
         ship.design,
         replace(ship.design.chassis, agility=PRACTICE_AC - ship.rules.ships.base_ac),
@@ -96,7 +96,7 @@ def figures(game: Game, design: Design) -> Figures:
 
 
 def free_room(game: Game, design: Design, kind: str) -> int:
-    """The seats, for passengers, or else the tons that contracts leave free."""
+    """Return the seats, for passengers, or else the tons that contracts leave free."""
     seated = kind == "passengers"
     taken = sum(c.size for c in run_of(game).contracts if (c.kind == "passengers") == seated)
     return design.total("passengers" if seated else "cargo") - taken

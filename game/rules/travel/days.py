@@ -1,4 +1,4 @@
-"""What each passing day does: a meal, a try at a repair, and the toll of going without."""
+"""The passing of days: food is eaten, a repair is tried, and a crew without food or air dies."""
 
 from dataclasses import replace
 from math import fsum
@@ -16,7 +16,7 @@ _FIRST = (LIFE_SUPPORT, DRIVE, ENGINES)
 
 
 def next_repair(ship: Ship) -> tuple[str, Crew, TraitCheck] | None:
-    """The day's repair: the damaged system that matters most, and whoever is best at it."""
+    """Return the day's repair: the damaged system that matters most, and whoever is best at it."""
     damaged = [system for system, fault in ship.faults.items() if fault == "damaged"]
     if not damaged or not ship.crew:
         return None
@@ -57,7 +57,7 @@ def _pass_day(game: Game, log: Log) -> None:
 
 
 def _die(game: Game, cause: Literal["starved", "suffocated"], log: Log) -> None:
-    """The living die. Robots, if there are any, fly on."""
+    """Kill the living crew and the passengers. The game is lost unless a robot is left."""
     design, voyage = game.ship.design, game.voyage
     log.append(CrewDied(voyage.day, tuple(member.name for member in design.crew if not member.robot), cause))
     voyage.passengers = voyage.hungry_days = voyage.airless_days = 0
@@ -68,7 +68,7 @@ def _die(game: Game, cause: Literal["starved", "suffocated"], log: Log) -> None:
 
 
 def death_chance(game: Game, ship: Ship, days: dict[int, float]) -> float:
-    """The chance that the living crew die aboard `ship` over a spell whose length has these chances."""
+    """Return the chance that the living crew die aboard `ship`, given that of each number of days."""
     food, voyage, rules = game.food_days, game.voyage, game.rules.travel
     if food is None:
         return 0.0
@@ -81,5 +81,5 @@ def death_chance(game: Game, ship: Ship, days: dict[int, float]) -> float:
 
 
 def late_chance(game: Game, last_day: int, days: dict[int, float]) -> float:
-    """The chance that `last_day` is gone by the end of a spell whose length has these chances."""
+    """Return the chance that `last_day` passes, given the chance of each number of days."""
     return min(1.0, fsum(p for n, p in days.items() if game.voyage.day + n > last_day))

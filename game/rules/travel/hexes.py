@@ -15,7 +15,7 @@ def hex_at(column: int, row: int) -> Hex:
 
 
 def place(where: Hex) -> tuple[int, int]:
-    """Column and row."""
+    """Return a hex's column and row."""
     return int(where[:2]), int(where[2:])
 
 
@@ -48,14 +48,14 @@ def _shifted(where: Hex, dq: int, dr: int, size: Size) -> Hex | None:
 
 @cache
 def straight(where: Hex, steps: int, size: Size) -> tuple[Hex, ...]:
-    """The hexes on the map that lie this many steps away in a straight line."""
+    """Return the hexes on the map that lie this many steps away in a straight line."""
     ends = (_shifted(where, dq * steps, dr * steps, size) for dq, dr in DIRECTIONS)
     return tuple(end for end in ends if end)
 
 
 @cache
 def within_by_distance(where: Hex, reach: int, size: Size) -> tuple[tuple[Hex, int], ...]:
-    """The other hexes on the map that are at most `reach` away, each with its distance."""
+    """Return the other hexes on the map that are at most `reach` away, each with its distance."""
     return tuple(
         (end, max(abs(dq), abs(dr), abs(dq + dr)))
         for dq in range(-reach, reach + 1)
@@ -66,5 +66,5 @@ def within_by_distance(where: Hex, reach: int, size: Size) -> tuple[tuple[Hex, i
 
 @cache
 def within(where: Hex, reach: int, size: Size) -> tuple[Hex, ...]:
-    """The other hexes on the map that are at most `reach` away."""
+    """Return the other hexes on the map that are at most `reach` away."""
     return tuple(end for end, _ in within_by_distance(where, reach, size))

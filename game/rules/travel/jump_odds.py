@@ -24,8 +24,9 @@ class JumpOdds:
     distance: int
     refined: bool
     days: tuple[int, int]
-    """The least and most, unless lost; below, the least and most that getting lost adds."""
+    """The least and most days that the jump takes, unless the ship gets lost."""
     lost_days: tuple[int, int]
+    """The least and most days that getting lost adds."""
     mean_days: float
     catastrophic: float
     lost: float
@@ -35,13 +36,13 @@ class JumpOdds:
     drive_ruined: float
     fried: float
     stranded: float
-    """Of arriving with no way to jump again, anywhere but where the game is to end."""
+    """The chance of arriving with no way to jump again, anywhere but at the destination."""
     hungry: float
-    """Of the food running out on the way."""
+    """The chance that the food runs out on the way."""
     death: float
-    """Of the living crew dying on the way."""
+    """The chance that the living crew die on the way."""
     late: float
-    """Of the game's last day passing on the way."""
+    """The chance that the game's last day passes on the way."""
     landing: dict[Hex, float]
 
     @classmethod
@@ -67,7 +68,7 @@ def _durations(days: Dice, lost: Dice, risk: int) -> dict[int, float]:
 
 
 def durations(course: Course) -> dict[int, float]:
-    """The chance of each number of days."""
+    """Return the chance of each number of days."""
     return _durations(course.days, course.leap.lost, course.misjump_risk)
 
 
@@ -89,14 +90,14 @@ class JumpForecast:
         )
 
     def odds(self, target: Hex) -> JumpOdds:
-        """For a hex in reach."""
+        """Return the odds of a jump to a hex in reach."""
         return JumpOdds.of(self._figures(target)[2])
 
     def _last_day(self) -> int:
         return self._game.scenario.days
 
     def _figures(self, target: Hex) -> tuple[Course, Landing, dict[str, Any]]:
-        """The course of a jump, where it may land, and the fields of its `JumpOdds`."""
+        """Return the course of a jump, where it may land, and the fields of its `JumpOdds`."""
         hexes = distance(self._game.voyage.at, target)
         if hexes not in self._by_distance:
             course = plot(self._game, target, climbed=self._climbed)
@@ -107,7 +108,7 @@ class JumpForecast:
         return course, landing, dict(shared, landing=landing.chances, on_target=on_target, stranded=stranded)
 
     def _arrival(self, course: Course, target: Hex) -> tuple[Landing, float]:
-        """Where a jump may land, and the chance that the ship is stranded there."""
+        """Return where a jump may land, and the chance that the ship is stranded there."""
         near, disaster, scatter = ordinary_ends(course, target), course.well_risk / 100, None
         stranded = fsum([p for where, p in near.items() if self._stuck[where]])
         if disaster:
@@ -118,7 +119,7 @@ class JumpForecast:
         return merged(near, scatter, disaster), stranded
 
     def _on_the_way(self, course: Course) -> dict[str, Any]:
-        """The figures that are the same for every jump of one length."""
+        """Return the figures that are the same for every jump of one length."""
         game, days, food = self._game, durations(course), self._game.food_days
         disaster, misjump = course.well_risk / 100, course.misjump_risk / 100
         fried = disaster * game.rules.travel.fried / 100 if damageable_systems(game.player) else 0.0
@@ -141,7 +142,7 @@ class JumpForecast:
 
 
 def _stuck(game: Game, *, ruined: bool) -> Callable[[Hex], bool]:
-    """Tells whether a jump that ends in a hex leaves the ship stranded."""
+    """Return a test of whether a jump that ends in a hex leaves the ship stranded."""
     voyage = game.voyage
     systems, fuel = voyage.sector.by_hex if voyage.sector else {}, max(0, voyage.fuel - 1)
     # Every hex with neither a port nor a gas giant is alike in this.
@@ -159,7 +160,7 @@ def _stuck(game: Game, *, ruined: bool) -> Callable[[Hex], bool]:
 
 
 def _death(game: Game, days: dict[int, float], fried: float) -> float:
-    """The chance that the living crew die on the way, given that of a system being fried."""
+    """Return the chance that the living crew die on the way, given that of a system being fried."""
     ship, aboard = game.player, game.ship.copy()
     # What is only offline, or disabled in a fight, works again once the ship is in the bulk.
     aboard.hull, aboard.faults = ship.hull, ship.lasting_faults
@@ -179,5 +180,5 @@ def _death(game: Game, days: dict[int, float], fried: float) -> float:
 
 
 def jump_odds(game: Game, target: Hex, *, climbed: bool = False) -> JumpOdds:
-    """For a hex in reach, from here or, if `climbed`, from the top of the well."""
+    """Return the odds of a jump to a hex in reach, from here or, if `climbed`, from the top of the well."""
     return JumpForecast(game, climbed=climbed).odds(target)

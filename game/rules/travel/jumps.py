@@ -27,14 +27,14 @@ class Course:
 
 
 def hours_to_climb(game: Game) -> int:
-    """How long until a jump is safe. Empty hexes have no well."""
+    """Return the hours of climbing until a jump is safe. Empty hexes have no well."""
     if game.voyage.system is None:
         return 0
     return max(0, game.rules.travel.well_hours - game.voyage.hours - game.player.amount("well", frozenset()))
 
 
 def well_risk(game: Game) -> int:
-    """The percent chance that a jump made now is catastrophic."""
+    """Return the percent chance that a jump made now is catastrophic."""
     return min(100, 100 * hours_to_climb(game) // game.rules.travel.well_hours)
 
 
@@ -57,14 +57,14 @@ def targets(game: Game) -> tuple[Hex, ...]:
 
 
 def misjump_risk(ship: Ship, hexes: int, refined: bool) -> int:
-    """The percent chance of getting lost, and that of being displaced."""
+    """Return the percent chance of getting lost, which is also the chance of being displaced."""
     leap = ship.rules.travel.leaps[hexes]
     chance = leap.refined if refined else leap.unrefined
     return chance and min(100, max(0, chance + ship.amount("misjump", frozenset())))
 
 
 def plot(game: Game, target: Hex, *, climbed: bool = False) -> Course:
-    """The jump to a hex in reach, from here or, if `climbed`, from the top of the well."""
+    """Return the jump to a hex in reach, from here or, if `climbed`, from the top of the well."""
     voyage, rules, ship = game.voyage, game.rules.travel, game.player
     assert voyage.sector
     hexes = distance(voyage.at, target)
@@ -77,12 +77,12 @@ def plot(game: Game, target: Hex, *, climbed: bool = False) -> Course:
 
 
 def displacements(course: Course, target: Hex) -> tuple[Hex, ...]:
-    """Where a displacement may end, each as likely as the next."""
+    """Return the hexes where a displacement may end, all equally likely."""
     return straight(target, course.leap.displaced, course.size) or (target,)
 
 
 def scatterings(where: Hex, die: int, size: Size) -> list[Hex]:
-    """Where one scatter may end, each as likely as the next."""
+    """Return the hexes where one scatter may end, all equally likely."""
     return [end for steps in range(1, die + 1) for end in straight(where, steps, size)] or [where]
 
 
@@ -91,7 +91,7 @@ def damageable_systems(ship: Ship) -> list[str]:
 
 
 def jump(game: Game, target: Hex, log: Log) -> None:
-    """Make a jump that is open, and live through its days."""
+    """Make a jump that is open, and let its days pass."""
     voyage, rules, dice, ship = game.voyage, game.rules.travel, game.dice, game.ship
     course, origin = plot(game, target), voyage.at
     if course.refined:

@@ -51,7 +51,7 @@ class Landing(NamedTuple):
 
 
 def merged(near: dict[Hex, float], scatter: Scatter | None, disaster: float) -> Landing:
-    """The hexes of an ordinary jump and those of a catastrophe as one table, in order."""
+    """Return the hexes of an ordinary jump and those of a catastrophe as one table, in order."""
     if scatter is None:
         chances = near
     elif disaster == 1:
@@ -67,7 +67,7 @@ def merged(near: dict[Hex, float], scatter: Scatter | None, disaster: float) -> 
 
 
 def ordinary_ends(course: Course, target: Hex) -> dict[Hex, float]:
-    """The chance of ending in each hex with no catastrophe."""
+    """Return the chance of ending in each hex with no catastrophe."""
     safe, misjump = 1 - course.well_risk / 100, course.misjump_risk / 100
     if not safe:
         return {}

@@ -36,7 +36,7 @@ class Bill:
 
 
 def price(game: Game, system: System, base: int) -> int:
-    """What a system's port asks of this ship for something with a list price."""
+    """Return what a system's port asks of this ship for something with a list price."""
     percent = max(10, 100 + system.markup + game.player.amount("markup", frozenset()))
     return ceil(base * percent / 100)
 
@@ -67,7 +67,7 @@ def stranded(game: Game) -> bool:
 
 
 def _wants(game: Game, ware: str) -> list[tuple[str, str, int, int]]:
-    """Ware, system, count and list price of all that is wanted, the most pressing first."""
+    """Return the ware, system, count and list price of all that is wanted, the most pressing first."""
     ship, voyage, rules = game.ship, game.voyage, game.rules.ports
     refuel, empty = ship.design.chassis.refuel, ship.design.fuel_capacity - voyage.fuel
     repairs = [
@@ -95,7 +95,7 @@ def _wants(game: Game, ware: str) -> list[tuple[str, str, int, int]]:
 
 
 def bill(game: Game, ware: str) -> Bill:
-    """As much of a ware, or of the whole routine `restock`, as the credits stretch to."""
+    """Return the bill for as much of a ware, or of a whole `restock`, as the credits allow."""
     system, purse, short = game.voyage.system, game.voyage.credits, False
     assert system
     lines: dict[tuple[str, str], Line] = {}

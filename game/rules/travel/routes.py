@@ -39,7 +39,7 @@ def can_buy_fuel(game: Game) -> bool:
 
 
 def refuelling_hexes(game: Game, sector: Sector) -> frozenset[Hex]:
-    """The hexes where the ship can refuel."""
+    """Return the hexes where the ship can refuel."""
     return sector.fuel_stops if can_buy_fuel(game) else sector.gas_giants
 
 
@@ -145,13 +145,13 @@ class _RouteFinder:
 
 
 def next_stop(game: Game, goal: Hex, stop_cost: StopCost | None = None) -> Hex | None:
-    """The first hex of the route, or the best guess where there is none."""
+    """Return the first hex of the route, or the best guess where there is none."""
     way = route(game, goal, stop_cost=stop_cost)
     return way[0] if way else stop_without_route(game, goal)
 
 
 def stop_without_route(game: Game, goal: Hex) -> Hex | None:
-    """Where to jump without a route: the safe hex nearest to the goal or, with no goal, just away."""
+    """Return the safe hex nearest to the goal or, with no goal, any hex nearby."""
     voyage = game.voyage
     if voyage.sector is None:
         return None
@@ -162,7 +162,7 @@ def stop_without_route(game: Game, goal: Hex) -> Hex | None:
 
 
 def _way_out(game: Game, sector: Sector) -> Hex | None:
-    """With nowhere to go, the shortest jump that does not leave the ship dry between the stars."""
+    """Return the nearest hex that does not leave the ship in empty space with no fuel."""
     voyage = game.voyage
 
     def rank(where: Hex) -> tuple[bool, int]:

@@ -66,7 +66,7 @@ class SectorPlan:
 
 
 def generate(plan: SectorPlan, start: Hex, stops: list[Hex], chart: Stream) -> Sector:
-    """A sector in which safe jumps, each to fuel, lead from `start` to every one of `stops`."""
+    """Generate a sector in which safe jumps, each to fuel, lead from `start` to every one of `stops`."""
     given = {system.hex: system for system in plan.systems}
 
     def invent(where: Hex) -> System:

@@ -44,7 +44,8 @@ def _(odds: RunJumpOdds, view: View, choice: Choice) -> str:
     least, most = odds.lead
     return clauses(
         summarise.dispatch(JumpOdds)(odds, view, choice),
-        odds.sign and run_terms.SIGNS[odds.sign] + f" ({percent(odds.fight)} a fight)" * (0 < odds.fight < 1),
+        odds.sign
+        and run_terms.SIGNS[odds.sign] + (f" ({percent(odds.fight)} a fight)" if 0 < odds.fight < 1 else ""),
         least > 0 and f"{least} to {most} days ahead of the fleet",
         odds.overtaken and f"{percent(odds.overtaken)} the fleet is there first",
         odds.pay and f"delivers for {terms.credits(odds.pay)}",
@@ -53,7 +54,9 @@ def _(odds: RunJumpOdds, view: View, choice: Choice) -> str:
 
 @summarise.register
 def _(odds: RunClimbOdds, view: View, choice: Choice) -> str:
-    risk = f"{percent(odds.contested)} a fight on the way" + ", with the fleet so near" * odds.fleet
+    risk = f"{percent(odds.contested)} a fight on the way" + (
+        ", with the fleet so near" if odds.fleet else ""
+    )
     return clauses(summarise.dispatch(ClimbOdds)(odds, view, choice), odds.contested and risk)
 
 
