@@ -29,9 +29,11 @@ EFFECTS = 50
 TRIGGERS = 10
 """Of one talent or part; below, of one trigger."""
 ACTIONS = 10
+TALENT_DEPTH = 5
+"""The longest chain of talents that one can lead to, each gained or marked by a trigger of the last."""
+TALENTS_GAINED = 100
+"""The talents that one can lead to in all, with every repeat counted."""
 DECK = 100
-MARKS = 3
-"""On one card."""
 
 DICE = 30
 SIDES = 100

@@ -1,13 +1,20 @@
-"""Builds talents and effects from their forms."""
+"""Builds talents, effects and triggers from their forms, and checks triggers against the vocabulary."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
 
-from game.content.ability_forms import EffectForm, TalentForm
+from game import limits
+from game.content.ability_forms import ActionForm, TalentForm, TriggerForm, keys_of
 from game.content.form import Form
-from game.content.spelling import Index
-from game.rules.abilities import Talent
+from game.content.problems import quoted
+from game.content.record_form import record_from
+from game.content.spelling import Index, either
+from game.rules.abilities import Action, Talent, Trigger
 from game.rules.effects import Effect
+from game.rules.vocabulary import ACTIONS, MOMENTS, TAGS
 
 
 class AbilityBuilder:
@@ -15,27 +22,125 @@ class AbilityBuilder:
 
     def __init__(self, inherited: Callable[[], dict[str, Talent]]) -> None:
         self._inherited = inherited
+        self._chains: dict[int, tuple[Talent, int, int]] = {}
+        """The answers of `_chain` by a talent's id, each with the talent, which keeps that id in use."""
 
     @cached_property
     def _talents(self) -> Index[Talent]:
         return Index(self._inherited().items())
 
     def add_talents(self, forms: list[TalentForm]) -> dict[str, Talent]:
-        """Build and return some talents. Of two with one name, the later counts."""
-        own = Index((form.name, Talent(form.name, self.effects(form.effects), form.text)) for form in forms)
-        for talent in own.values:
-            self._talents.add(talent.name, talent)
-        return own.as_dict()
+        """Build and return some talents, which may name each other. Of two with one name, the later wins."""
+        own = Index((form.name, form) for form in forms)
+        built = {name: Talent(name, ()) for name in own.names}
+        for name, placeholder in built.items():
+            self._talents.add(name, placeholder)
+        for form in _in_building_order(own):
+            built[form.name] = talent = self._talent(form)
+            self._talents.add(form.name, talent)
+        return built
 
     def named(self, form: Form, key: str) -> tuple[Talent, ...]:
         """Return the talents that a form lists by name, and refuse each unknown name."""
-        talents = []
-        for place, name in enumerate(getattr(form, key)):
-            if talent := self._talents.get(name):
-                talents.append(talent)
-            else:
-                form.refuse(self._talents.unknown("talent", name), key, place)
-        return tuple(talents)
+        found = (self._find(name, form, key, place) for place, name in enumerate(getattr(form, key)))
+        return tuple(filter(None, found))
 
-    def effects(self, forms: Iterable[EffectForm]) -> tuple[Effect, ...]:
-        return tuple(Effect(form.stat, form.amount, frozenset(form.when), form.source) for form in forms)
+    def abilities(self, form: Any) -> dict[str, Any]:
+        """Return the `effects` and the `triggers` of a talent, a part or a rule set."""
+        return {
+            "effects": tuple(record_from(e, Effect, when=frozenset(e.when)) for e in form.effects or ()),
+            "triggers": tuple(map(self._trigger, form.triggers or ())),
+        }
+
+    def _find(self, name: str, form: Form, *path: str | int) -> Talent | None:
+        if name not in self._talents:
+            form.refuse(self._talents.unknown("talent", name), *path)
+        return self._talents.get(name)
+
+    def _talent(self, form: TalentForm) -> Talent:
+        if not (form.given("triggers") or form.node.has_unknown_keys):
+            form.require("effects", 'or else "triggers"')
+        talent = record_from(form, Talent, **self.abilities(form))
+        depth, count = self._chain(talent)
+        if depth > limits.TALENT_DEPTH:
+            excess = f"a chain of {depth} talents, each from the last; the limit is {limits.TALENT_DEPTH}"
+        elif count > limits.TALENTS_GAINED:
+            excess = f"{count:,} talents, with every repeat counted; the limit is {limits.TALENTS_GAINED}"
+        else:
+            return talent
+        form.refuse(f"triggers: {quoted(form.name)} leads to {excess}", "triggers")
+        return replace(talent, triggers=())
+
+    def _chain(self, talent: Talent) -> tuple[int, int]:
+        """Return the length of the longest chain of talents that one leads to, and how many it leads to."""
+        if id(talent) not in self._chains:
+            below = [self._chain(a.talent) for trigger in talent.triggers for a in trigger.do if a.talent]
+            depth = max((1 + depth for depth, _ in below), default=0)
+            self._chains[id(talent)] = talent, depth, sum(1 + count for _, count in below)
+        return self._chains[id(talent)][1:]
+
+    def _trigger(self, form: TriggerForm) -> Trigger:
+        if form.has("on"):
+            _check_moment(form)
+        if form.given("per"):
+            form.require("limit", 'the number of times that "per" counts')
+        return record_from(form, Trigger, do=tuple(map(self._action, form.do)), when=frozenset(form.when))
+
+    def _action(self, form: ActionForm) -> Action:
+        talent, reads = None, ACTIONS[form.kind].reads
+        if form.has("kind"):
+            _check_action(form)
+            if form.has("talent") and "talent" in keys_of(form.kind):
+                talent = self._find(form.talent, form, "talent")
+        name = talent.name if talent and "name" in reads else ""
+        return record_from(form, Action, talent=talent if "talent" in reads else None, name=name)
+
+
+def _check_moment(form: TriggerForm) -> None:
+    """Refuse the conditions that cannot hold at a trigger's moment, and a target that the moment lacks."""
+    moment = MOMENTS[form.on]
+    for place, tag in enumerate(form.when):
+        if TAGS[tag].scope not in moment.scopes:
+            fitting = either(name for name, info in MOMENTS.items() if TAGS[tag].scope in info.scopes)
+            form.refuse(f"when: {tag} never holds on {form.on}, only on {fitting}", "when", place)
+    for action in form.do:
+        if action.target == "other" and not moment.other:
+            fitting = either(name for name, info in MOMENTS.items() if info.other)
+            action.refuse(f"target: there is no other ship on {form.on}, only on {fitting}", "target")
+
+
+def _check_action(form: ActionForm) -> None:
+    """Refuse the keys that an action does not read, and ask for those that it cannot do without."""
+    keys = [*keys_of(form.kind), "target"]
+    for key in form.node:
+        if key not in ("kind", *keys):
+            form.refuse(f"{key}: {form.kind} takes only {either(map(quoted, keys), 'and')}", key)
+    if "talent" in keys:
+        form.require("talent", f'write "{form.kind}" and then its name')
+    if "amount" in keys and ACTIONS[form.kind].signed and form.amount == 0:
+        form.refuse("amount: 0 would change nothing", "amount")
+    elif "amount" in keys and not ACTIONS[form.kind].signed and form.amount < 1:
+        form.refuse(f"amount: expected 1 or more for {form.kind}, not {form.amount}", "amount")
+
+
+def _granting(triggers: Iterable[TriggerForm]) -> Iterator[ActionForm]:
+    """Yield the actions that hold a whole talent, and not only its name."""
+    for trigger in triggers:
+        yield from (a for a in trigger.do if a.has("talent") and "talent" in ACTIONS[a.kind].reads)
+
+
+def _in_building_order(forms: Index[TalentForm]) -> list[TalentForm]:
+    """Return talents so that each comes after those that it leads to, and refuse each circle of them."""
+    named = forms.as_dict()
+    leads_to = {
+        name: {other.name: a for a in _granting(form.triggers) if (other := forms.get(a.talent))}
+        for name, form in named.items()
+    }
+    while True:
+        try:
+            return [named[name] for name in TopologicalSorter(leads_to).static_order()]
+        except CycleError as error:
+            circle = error.args[1][::-1]
+            way = f" by way of {quoted(circle[1])}" if circle[1] != circle[0] else ""
+            action = leads_to[circle[0]].pop(circle[1])
+            action.refuse(f"talent: {quoted(circle[0])} leads back to itself{way}", "talent")

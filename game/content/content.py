@@ -52,7 +52,7 @@ class Content:
     def rules(self) -> dict[str, Rules]:
         with reading(self.layers, "rules") as reader:
             forms: list[Any] = reader.items(RulesForm)
-            built = [form.build({}, effects=self._abilities.effects(form.effects or [])) for form in forms]
+            built = [form.build({}, **self._abilities.abilities(form)) for form in forms]
         return _by_name(reader.require(built))
 
     def _parts(self, section: Section, taken: Index[str]) -> dict[str, Part]:

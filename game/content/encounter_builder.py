@@ -1,5 +1,6 @@
 """Builds an encounter from its form."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,10 +10,13 @@ from game.content.scenario_forms import EncounterForm
 from game.content.sector_builder import SectorBuilder
 from game.content.ship_builder import ShipBuilder
 from game.content.ship_forms import OtherShipForm
-from game.rules.cards import FACES
+from game.rules.cards import FACES, Card, faces
 from game.rules.design import Design
 from game.rules.scenario import Encounter, Entry
 from game.rules.tables import Rules
+
+_Holder = EncounterForm | OtherShipForm
+"""A form that may stack cards. Those of an encounter are the player's."""
 
 
 def ship_count(form: EncounterForm) -> int:
@@ -41,6 +45,8 @@ def build_encounter(
         )
         return Encounter(()), False
 
+    decks: list[tuple[_Holder, tuple[Card, ...]]] = [(form, player.deck if player else ())]
+
     def side(ships: Sequence[OtherShipForm], unnamed: str) -> tuple[Entry, ...]:
         nonlocal complete
         entries: list[Entry] = []
@@ -56,6 +62,7 @@ def build_encounter(
                     )
                 entry = replace(entry, hidden=ship.hidden, arrives=ship.arrives, cards=tuple(ship.cards))
                 entries += [entry] * ship.count
+                decks.append((ship, entry.design.deck))
         return tuple(entries)
 
     encounter = Encounter(
@@ -71,7 +78,7 @@ def build_encounter(
         tuple(form.cards),
         form.text,
     )
-    _check_stacked_cards(form, rules)
+    _check_stacked_cards(decks, rules)
     return encounter, complete
 
 
@@ -80,11 +87,15 @@ def _cannot_fight_in_space(design: Design) -> str:
     return f'{what}, which cannot fight in space; it needs "terrain: atmosphere"'
 
 
-def _check_stacked_cards(form: EncounterForm, rules: Rules) -> None:
+def _check_stacked_cards(decks: list[tuple[_Holder, tuple[Card, ...]]], rules: Rules) -> None:
+    """Refuse stacked cards that their deck cannot supply. A ship with an empty deck uses the table's."""
+    for holder, deck in decks:
+        if deck:
+            _check_own_stack(holder, deck)
+    holders = [holder for holder, deck in decks if not deck]
     stacked: set[str] = set()
-    holders: list[EncounterForm | OtherShipForm] = [form, *form.allies, *form.enemies]
     for holder in holders:
-        if holder.cards and isinstance(holder, OtherShipForm) and holder.count > 1:
+        if holder.cards and _ships_of(holder) > 1:
             holder.refuse("cards: several ships cannot be dealt the same cards; write each out", "cards")
         for place, card in enumerate(holder.cards):
             if card in stacked:
@@ -92,7 +103,20 @@ def _check_stacked_cards(form: EncounterForm, rules: Rules) -> None:
                     f"cards: {card} is stacked twice in this encounter; the deck has one", "cards", place
                 )
             stacked.add(card)
-    ships = min(1 + ship_count(form), rules.rounds.crowd)
+    ships = min(sum(map(_ships_of, holders)), rules.rounds.crowd)
     if len(stacked) > (room := len(FACES) - ships * rules.rounds.cards):
         message = f"cards: {len(stacked)} are stacked; to leave a deal for {ships} ships, the most is {room}"
         next(holder for holder in holders if holder.cards).refuse(message, "cards")
+
+
+def _ships_of(holder: _Holder) -> int:
+    return holder.count if isinstance(holder, OtherShipForm) else 1
+
+
+def _check_own_stack(holder: _Holder, deck: tuple[Card, ...]) -> None:
+    owned, stacked = Counter(faces(deck)), Counter[str]()
+    for place, card in enumerate(holder.cards):
+        stacked[card] += 1
+        if stacked[card] > owned[card]:
+            has = f"only {owned[card]}" if owned[card] else "none"
+            holder.refuse(f"cards: {card} cannot be stacked here; this ship's deck has {has}", "cards", place)

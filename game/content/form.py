@@ -22,7 +22,7 @@ from pydantic_core import CoreSchema, PydanticUseDefault
 
 from game.content.nodes import Map, Node, Text, descend
 from game.content.problems import Position, Report, quoted
-from game.content.spelling import Index, index_of
+from game.content.spelling import Index, fold, index_of
 from game.content.values import describe
 
 _NOT_NULL = {
@@ -48,6 +48,8 @@ class Form(BaseModel):
     required: ClassVar[tuple[str, ...]] = ()
     elsewhere: ClassVar[dict[str, str]] = {}
     """Keys that authors look for here, each with what to write instead."""
+    synonyms: ClassVar[dict[str, str]] = {}
+    """Other words that are accepted for some keys, and never suggested."""
 
     @classmethod
     def read(cls, node: Node, report: Report) -> Self:
@@ -102,7 +104,7 @@ class Form(BaseModel):
         if key in cls.model_fields and key not in entries:
             return key
         assert isinstance(key, Text)
-        field = cls.keys().get(key)
+        field = cls.keys().get(key) or cls.synonyms.get(fold(key))
         if field and field in entries:
             report.add(
                 key.position,

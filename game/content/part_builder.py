@@ -1,9 +1,8 @@
 """Builds weapons and other parts from their forms."""
 
-from dataclasses import replace
-
 from game.content.ability_builder import AbilityBuilder
 from game.content.problems import quoted
+from game.content.record_form import record_from
 from game.content.ship_forms import AnyPartForm, PartForm, WeaponForm
 from game.content.spelling import index_of
 from game.rules.design import DRIVE, ENGINES, LIFE_SUPPORT, ROBOT, SENSORS, SHIELDS, THRUSTERS
@@ -16,13 +15,12 @@ _SYSTEM_OF_KIND = {"shields": SHIELDS, "engines": ENGINES, "sensors": SENSORS, "
 
 def build_part(form: AnyPartForm, abilities: AbilityBuilder) -> Part | None:
     """Return the part, or None if its name cannot be used."""
-    part = Part(form.name, "device", form.slots, price=form.price, text=form.text)
-    part = replace(part, effects=abilities.effects(form.effects))
+    built = abilities.abilities(form)
     if isinstance(form, WeaponForm):
-        part = replace(part, kind="weapon", weapon=_weapon(form))
+        built |= {"kind": "weapon", "weapon": _weapon(form)}
     elif isinstance(form, PartForm):
         _check_amount(form)
-        part = replace(part, kind=form.kind, amount=form.amount)
+    part = record_from(form, Part, **built)
     if form.name in _SYSTEMS and _SYSTEMS.get(form.name) != _SYSTEM_OF_KIND.get(part.kind):
         form.refuse(f"{quoted(form.name)} is the name of a ship's system; choose another", "name")
         return None
@@ -47,6 +45,4 @@ def _weapon(form: WeaponForm) -> Weapon:
     if form.given("disables") and form.family != "emp" and form.valid("family"):
         form.refuse('only a weapon with "family: emp" disables', "disables")
     disables, ammo_price = form.disables if form.family == "emp" else 0, form.ammo_price if form.ammo else 0
-    return Weapon(
-        form.family, form.to_hit, form.range, form.damage, form.snapfire, disables, form.ammo, ammo_price
-    )
+    return record_from(form, Weapon, disables=disables, ammo_price=ammo_price)

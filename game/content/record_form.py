@@ -1,9 +1,10 @@
-"""Forms that are derived from the dataclasses which they fill, so that no field is declared twice."""
+"""Derives forms from dataclasses, and fills dataclasses from forms, by the names of their fields."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass, replace
+from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from pydantic import ConfigDict, create_model
 
@@ -11,6 +12,8 @@ from game.content.form import Form
 from game.content.spelling import Index
 from game.content.values import Damage, Figure, Flag, Name, Prose, Reference, list_of, one_of, table
 from game.rules.tables import Dice
+
+T = TypeVar("T")
 
 Lookups = Mapping[str, Index[Any]]
 """For each kind of reference, the names that exist and the value that each stands for."""
@@ -68,6 +71,31 @@ class RecordForm(Form):
         return known.get(reference.name)
 
 
+def record_from(form: Form, record: type[T], /, **built: object) -> T:
+    """Return a record with the fields in `built`, and every other that the form has under the same name."""
+    keys = _shared_keys(type(form), record)  # type: ignore[arg-type]
+    return record(**{key: _frozen(getattr(form, key)) for key in keys if key not in built}, **built)
+
+
+def changed_by(form: Form, base: Any, /, **built: object) -> Any:
+    """Return a record with the fields in `built` changed, and every other that the file gives a value."""
+    keys = [key for key in _shared_keys(type(form), type(base)) if key not in built and form.has(key)]  # type: ignore[arg-type]
+    given = {key: _frozen(value) for key in keys if (value := getattr(form, key)) != ""}
+    return replace(base, **given, **built)
+
+
+@cache
+def _shared_keys(form: type[Form], record: Any) -> list[str]:
+    return [field.name for field in fields(record) if field.name in form.model_fields]
+
+
+def _frozen(value: object) -> object:
+    """Return a form's value as a record holds it, with tuples for lists and records for their forms."""
+    if isinstance(value, list):
+        return tuple(map(_frozen, value))
+    return value.build({}) if isinstance(value, RecordForm) else value
+
+
 def merged(forms: list[RecordForm], lookups: Lookups) -> Any:
     """Return one record from several forms, each key from the last that gives it, or None if any was refused.
 
@@ -92,7 +120,6 @@ def form_for(
     numbers: Any = Figure,
     strings: Any = Name,
     check: Callable[[Any, Any], None] | None = None,
-    without: tuple[str, ...] = (),
     **types: Any,
 ) -> type[RecordForm]:
     """Make the form for a dataclass. A field without a default is required.
@@ -107,7 +134,6 @@ def form_for(
         field.name: types.get(field.name)
         or (Prose if field.name in _PROSE else _derive(hints[field.name], numbers, strings))
         for field in fields(record)
-        if field.name not in without
     }
     keys: dict[str, Any] = {name: (kind, None) for name, kind in (derived | types).items()}
     form = create_model(f"{record.__name__}Form", __base__=RecordForm, **keys)

@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal, get_args
 
 from game import limits
-from game.content.ability_forms import EffectForm
+from game.content.ability_forms import EffectForm, TriggerForm
 from game.content.form import Form
 from game.content.record_form import form_for
 from game.content.ship_forms import VARIABLE_FIGURES, Hull
@@ -113,7 +113,7 @@ RulesForm = form_for(
     ),
     ports=form_for(tables.PortRules, "the rules of ports", numbers=Positive),
     effects=list_of(EffectForm),
-    without=("triggers",),
+    triggers=list_of(TriggerForm),
 )
 
 ChassisTypeForm = form_for(

@@ -2,7 +2,7 @@
 
 # ruff: noqa: RUF012 (pydantic copies a default for each form)
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_type_hints
 
 from game import limits
 from game.content.ability_forms import TalentForm
@@ -30,7 +30,7 @@ from game.content.values import (
     one_of,
     whole,
 )
-from game.rules.scenario import Side
+from game.rules.scenario import Hint, Side
 from game.rules.tables import Terrain
 
 TerrainName = Annotated[Terrain, one_of(Terrain, asteroid="asteroids", space="open")]
@@ -38,7 +38,7 @@ Hours = Annotated[int, whole(0, 100)]
 Round = Annotated[int, whole(1, 100)]
 Ships = Annotated[list[OtherShipForm], at_most(limits.SHIPS_IN_ENCOUNTER)]
 PLAIN_GOALS: tuple[Literal["survive", "destroy", "escape"], ...] = ("survive", "destroy", "escape")
-Phase = Literal["speed", "card", "sleeve", "move", "act", "emp", "travel"]
+_HINT_PHASE = get_type_hints(Hint)["phase"]
 
 
 class EncounterForm(Form):
@@ -155,7 +155,7 @@ class HintForm(Form):
     what, required = "a hint", ("text", "phase")
 
     text: Prose = ""
-    phase: Annotated[Phase, one_of(Phase)] = "travel"
+    phase: Annotated[Any, one_of(_HINT_PHASE)] = "travel"
     """The kind of prompt at which it is shown."""
     encounter: Annotated[int, whole(1, limits.ENCOUNTERS)] = 0
     """Counted from 1. While travelling, the last that was fought."""

@@ -7,7 +7,9 @@ from typing import Protocol
 
 from game import limits
 from game.content.ability_builder import AbilityBuilder
+from game.content.deck_builder import build_deck
 from game.content.part_builder import build_part
+from game.content.record_form import changed_by, record_from
 from game.content.ship_checks import check_limits, starting_faults
 from game.content.ship_forms import VARIABLE_FIGURES, AnyPartForm, ChassisForm, DesignForm, ShipForm
 from game.content.slot_builder import build_fittings
@@ -85,13 +87,14 @@ class ShipBuilder:
             form.require("chassis", f"{either(self._chassis.names)}; or a model to start from")
             form.require("crew", "a pilot at least")
         elif model:
-            for key, inherited in (("slots", model.fittings), ("traits", model.traits)):
-                if inherited:
+            inherited = {"slots": model.fittings, "traits": model.traits, "deck": model.deck}
+            for key, items in inherited.items():
+                if items:
                     form.refuse_blank(key, "[]")
         chassis = self._build_chassis(form.chassis) if form.chassis else model.chassis if model else None
         fittings, complete = self._fittings(form)
         crew, traits = self._crew(form), self.abilities.named(form, "traits")
-        temperament = None
+        deck, temperament = build_deck(form, self.abilities), None
         if form.has("temperament"):
             known = Index(self._content.temperaments.items())
             if (temperament := known.get(form.temperament)) is None:
@@ -99,16 +102,15 @@ class ShipBuilder:
         if chassis is None:
             return None
         base = model or Design(unnamed, chassis, (), ())
-        design = Design(
-            form.name or base.name,
-            chassis,
-            fittings if form.given("slots") else base.fittings,
-            crew if form.given("crew") else base.crew,
-            form.veteran if form.given("veteran") else base.veteran,
-            traits if form.given("traits") else base.traits,
-            temperament or base.temperament,
-            form.faction or base.faction,
-            form.text or base.text,
+        design: Design = changed_by(
+            form,
+            base,
+            chassis=chassis,
+            fittings=fittings if form.given("slots") else base.fittings,
+            crew=crew if form.given("crew") else base.crew,
+            traits=traits if form.given("traits") else base.traits,
+            deck=deck if form.given("deck") else base.deck,
+            temperament=temperament or base.temperament,
         )
         if form.given("slots") or form.given("chassis"):
             check_limits(form, design)
@@ -157,18 +159,17 @@ class ShipBuilder:
             form.refuse(f"crew: too many: {heads:,}; the limit is {limits.CREW}", "crew")
             return ()
         crew: list[Crew] = []
-        for m in form.crew:
-            if m.built_in and m.has("robot") and not m.robot:
-                m.refuse("built_in: only a robot can be built in", "built_in")
-            robot = m.robot or m.built_in
-            name = m.name or ("Robot" if robot else "Crew" if crew or m.count > 1 else "Pilot")
-            talents = self.abilities.named(m, "talents")
-            crew += [
-                Crew(name, m.dex, m.mnd, m.piloting, m.repair, robot, m.built_in, talents, m.hurt)
-            ] * m.count
-        names = numbered(member.name for member in crew)
+        for member in form.crew:
+            if member.built_in and member.has("robot") and not member.robot:
+                member.refuse("built_in: only a robot can be built in", "built_in")
+            robot = member.robot or member.built_in
+            name = member.name or ("Robot" if robot else "Crew" if crew or member.count > 1 else "Pilot")
+            talents = self.abilities.named(member, "talents")
+            crew += [record_from(member, Crew, name=name, robot=robot, talents=talents)] * member.count
+        names = numbered(each.name for each in crew)
         return tuple(
-            m if m.name == name else replace(m, name=name) for m, name in zip(crew, names, strict=True)
+            each if each.name == name else replace(each, name=name)
+            for each, name in zip(crew, names, strict=True)
         )
 
     def entry(self, form: ShipForm, unnamed: str) -> Entry | None:

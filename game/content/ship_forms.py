@@ -8,13 +8,14 @@ from typing import Annotated, Any, Literal, get_args, get_type_hints
 from pydantic import BeforeValidator
 
 from game import limits
-from game.content.ability_forms import Effects, TalentName
+from game.content.ability_forms import Effects, TalentName, Triggers
 from game.content.form import Form
-from game.content.nodes import Map, Node, Text
+from game.content.nodes import Map, Node, Text, text_at
 from game.content.problems import Report
 from game.content.spelling import fold
 from game.content.values import (
     Amount,
+    CardName,
     Cards,
     Damage,
     Die,
@@ -27,6 +28,7 @@ from game.content.values import (
     suggesting,
     whole,
 )
+from game.rules.cards import MOST_MARKS
 from game.rules.parts import Mount, PartKind, Weapon
 from game.rules.tables import Dice, Range
 
@@ -53,7 +55,8 @@ class AnyPartForm(Form):
     name: Name = ""
     slots: Slots = 1
     effects: Effects = []
-    """They act on the whole ship."""
+    """They act on the whole ship, as do the triggers."""
+    triggers: Triggers = []
     price: Amount = 1000
     text: Prose = ""
 
@@ -153,6 +156,26 @@ def _not_a_head_count(node: Node) -> Node:
     return node
 
 
+class CardForm(Form):
+    what, short, required = "a card", "card", ("card",)
+
+    card: CardName = ""
+    count: Annotated[int, whole(1, limits.DECK)] = 1
+    marks: Annotated[list[TalentName], at_most(MOST_MARKS)] = []
+    """Talents that the ship has for the round in which it plays the card."""
+
+    @classmethod
+    def expand(cls, text: Text) -> dict[str, Node]:
+        """Read `7D`, or `7D x2` for two of them."""
+        if found := re.fullmatch(r"(.{1,20}?) ?[xX×] ?(\d{1,9})", text):
+            return {"card": text_at(found[1], text.position), "count": text_at(found[2], text.position)}
+        return {"card": text}
+
+    @classmethod
+    def schemas(cls, mapping: dict[str, Any]) -> list[dict[str, Any]]:
+        return [*super().schemas(mapping), {"type": "string", "pattern": r"[xX×] ?\d+$"}]
+
+
 class DesignForm(Form):
     what = "a ship"
     elsewhere = dict.fromkeys(("weapons", "parts", "armor", "shields"), 'parts are listed under "slots"')
@@ -171,6 +194,8 @@ class DesignForm(Form):
     """How it likes to fight."""
     traits: TalentNames = []
     """Talents of the ship itself."""
+    deck: Annotated[list[CardForm], at_most(limits.DECK)] = []
+    """Its own cards. Without any, it is dealt from the table's deck."""
     faction: Name = ""
     text: Prose = ""
 

@@ -20,6 +20,7 @@ ActionKind = Literal[
 Target = Literal["self", "other", "enemies", "allies"]
 """`other` is the other ship of the moment: the one that was shot at, or the one that fired."""
 Pick = Literal["choose", "highest", "lowest"]
+Period = Literal["fight", "round"]
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Trigger:
     """It acts only on every so-manyth time in a fight that its moment and its tags hold."""
     limit: int = 0
     """The most times that it acts; 0 for no limit."""
-    per: Literal["fight", "round"] = "fight"
+    per: Period = "fight"
     source: str = ""
     """The name under which it is announced; that of its owner if left empty."""
 

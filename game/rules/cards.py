@@ -10,6 +10,8 @@ Face = str
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
 JOKERS = ("BJ", "RJ")
+MOST_MARKS = 3
+"""The marks that one card can carry."""
 
 FACES: tuple[Face, ...] = (*(rank + suit for rank in RANKS for suit in SUITS), *JOKERS)
 """Every face, from the one that acts last to the one that acts first."""

@@ -50,6 +50,8 @@ class ActionInfo:
     needs: Equipment | None = None
     rolled: bool = False
     """Whether it takes hull outright, and so may set off whatever the dice can."""
+    signed: bool = False
+    """Whether its amount may be below zero."""
 
 
 STATS: dict[Stat, StatInfo] = {
@@ -169,7 +171,7 @@ ACTIONS: dict[ActionKind, ActionInfo] = {
     "draw": ActionInfo("draws {cards}", ("amount",)),
     "discard": ActionInfo("discards {picked}", ("amount", "pick")),
     "mark": ActionInfo("marks {one} with {talent}", ("talent", "pick")),
-    "rank": ActionInfo("{raises} {one} by {size} rank{s}", ("amount", "pick")),
+    "rank": ActionInfo("{raises} {one} by {size} rank{s}", ("amount", "pick"), signed=True),
     "damage": ActionInfo("loses {size} hull", ("amount",), rolled=True),
     "mend": ActionInfo("mends {size} hull", ("amount",)),
     "restore": ActionInfo("restores {size} offline system{s}", ("amount",)),

@@ -5,9 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from game.content.content import Content
-from game.rules.design import Design
+from game.rules.abilities import Talent
+from game.rules.cards import Card
+from game.rules.design import Design, with_granted
 from game.rules.parts import Chassis, Fitting, Part
 from game.rules.ship import Ship
+from game.rules.state import View
 from game.rules.tables import Rules
 from game.words import abilities, reference_rules, terms
 from game.words.reference_rules import Block
@@ -28,8 +31,23 @@ class Topic:
         return " ".join([self.title, self.kind, *texts]).casefold()
 
 
-def topics(content: Content, rules: Rules) -> list[Topic]:
-    return list(_topics(content, rules))
+def topics(content: Content, rules: Rules, view: View | None = None) -> list[Topic]:
+    """Return every topic. A game's view adds the talents, parts and decks of the ships that are in sight."""
+    ships = [] if view is None else [*view.fight.ships.values()] if view.fight else [view.ship]
+    decks = (
+        _topic("Ships", f"{s.name}'s deck", "cards", _deck(s.design.deck)) for s in ships if s.design.deck
+    )
+    return [*_topics(content, rules, _carried(ship.design for ship in ships)), *decks]
+
+
+def _carried(designs: Iterable[Design]) -> list[Talent | Part]:
+    """Return the talents and parts of some ships, with their cards' marks and all that triggers can give."""
+    found: list[Talent | Part] = []
+    for design in designs:
+        found += [*design.traits, *(talent for member in design.crew for talent in member.talents)]
+        found += [*design.gained, *(mark for card in design.deck for mark in card.marks)]
+        found += [fitting.part for fitting in design.fittings if not fitting.presumed]
+    return with_granted(found)
 
 
 def search(among: list[Topic], query: str) -> list[Topic]:
@@ -44,8 +62,11 @@ def search(among: list[Topic], query: str) -> list[Topic]:
 
 def fitted(fittings: Iterable[Fitting]) -> str:
     """Return a list of parts such as `fixed missiles, armor ×2`."""
-    names = Counter(f"fixed {f.part.name}" if f.mount == "fixed" else f.part.name for f in fittings)
-    return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in names.items())
+    return _counted(f"fixed {f.part.name}" if f.mount == "fixed" else f.part.name for f in fittings)
+
+
+def _counted(names: Iterable[str]) -> str:
+    return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in Counter(names).items())
 
 
 def _topic(section: str, title: str, kind: str, *blocks: Block, chassis: str = "") -> Topic:
@@ -53,16 +74,16 @@ def _topic(section: str, title: str, kind: str, *blocks: Block, chassis: str = "
     return Topic(section, terms.capital(title), kind, tuple(filter(None, kept)), chassis)
 
 
-def _topics(content: Content, rules: Rules) -> Iterator[Topic]:
+def _topics(content: Content, rules: Rules, carried: list[Talent | Part]) -> Iterator[Topic]:
+    parts = content.parts | {part.name: part for part in carried if isinstance(part, Part)}
+    talents = content.talents | {talent.name: talent for talent in carried if isinstance(talent, Talent)}
     for title, blocks in reference_rules.topics(rules).items():
         yield _topic("Rules", title, "", *blocks)
-    for part in sorted(
-        content.parts.values(), key=lambda part: (part.name in content.rare_parts, not part.weapon)
-    ):
+    for part in sorted(parts.values(), key=lambda part: (part.name in content.rare_parts, not part.weapon)):
         kind = "weapon" if part.weapon else "part"
         kind = f"rare {kind}" if part.name in content.rare_parts else kind
         yield _topic("Parts", part.name, kind, part.text, _part(part, rules))
-    for name, talent in sorted(content.talents.items()):
+    for name, talent in sorted(talents.items()):
         yield _topic("Talents", name, "talent", talent.text, {"Exactly": abilities.exactly(talent)})
     for chassis in content.chassis.values():
         yield _topic(
@@ -107,4 +128,14 @@ def _model(design: Design, rules: Rules) -> dict[str, str]:
         "Parts": fitted(design.fittings),
         "Crew": f"{len(design.crew)}{veteran}; flies as {design.temperament.name}",
         "Talents": ", ".join(talent.name for talent in design.talents),
+        "Deck": _deck(design.deck),
     }
+
+
+def _deck(deck: Iterable[Card]) -> str:
+    """Return a list of cards such as `A♠, 7♦ ×2, 10♣ (Lucky)`."""
+    names = []
+    for card in deck:
+        marks = f" ({', '.join(mark.name for mark in card.marks)})" if card.marks else ""
+        names.append(terms.card(card.face) + marks)
+    return _counted(names)

@@ -22,7 +22,7 @@ _WOUNDS = {
 
 
 def topics(rules: Rules) -> dict[str, list[Block]]:
-    return _cards(rules) | _turns(rules) | _harm(rules) | _travel(rules) | _RUN
+    return _cards(rules) | _turns(rules) | _triggers(rules) | _harm(rules) | _travel(rules) | _RUN
 
 
 def _spans(table: Mapping[K, str]) -> dict[str, str]:
@@ -154,6 +154,21 @@ def _turns(rules: Rules) -> dict[str, list[Block]]:
             *_effects(rules, stats=["softening"]),
             "An armed enemy with no engines and no working weapon surrenders.",
         ],
+    }
+
+
+def _triggers(rules: Rules) -> dict[str, list[Block]]:
+    rows: dict[str, list[str]] = {}
+    for trigger in rules.triggers:
+        rows.setdefault(terms.capital(trigger.source or "every ship"), []).append(abilities.trigger(trigger))
+    return {
+        "Triggers": [
+            "Some talents and parts act by themselves at a set moment, such as a kill or a wound. A card's "
+            "forecast allows for them.",
+            "A card that is drawn between deals joins your next hand. A marked card gives its ship a talent "
+            "for the round in which it is played.",
+            {source: "; ".join(texts) for source, texts in rows.items()},
+        ]
     }
 
 

@@ -248,7 +248,7 @@ def test_every_number_that_a_form_takes_can_be_saved():
             if record in (None, run_forms.Start, run_forms.RunSettings):
                 continue
             for field in fields(record):
-                for end in ranges(mapping["properties"].get(field.name)):
+                for end in ranges(mapping["properties"][field.name]):
                     assert stored.bounds(kind_name(record), field.name).fault(end) is None, (name, field.name)
                     checked += 1
     assert checked > 250

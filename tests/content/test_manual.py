@@ -11,13 +11,21 @@ from game import limits
 from game.content import ability_forms, scenario_forms, ship_forms
 from game.content.form import Form
 from game.content.scenarios import schema
+from game.rules.cards import MOST_MARKS
 from game.rules.effects import Stat, Tag
+from game.rules.vocabulary import ACTIONS, MOMENTS
 from tests.content.writing import FIGHT, PLAYER, ROOT, play, read
 from tools.builtin import CONTENT
 
 PAGE = (ROOT / "docs" / "scenarios.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 FILES = sorted([*ROOT.glob("scenarios/*.yaml"), *ROOT.glob("tests/examples/*.yaml")])
+
+
+class EditorLoader(yaml.CSafeLoader):
+    """Reads `on` as text, as the YAML 1.2 of editors does."""
+
+    bool_values = yaml.CSafeLoader.bool_values | {"on": "on"}
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +48,14 @@ def test_the_page_names_every_key_stat_tag_and_common_part():
         if isinstance(f, type)
     ]
     words = {key for form in forms if issubclass(form, Form) for key in form.model_fields}
-    words |= {*get_args(Stat), *get_args(Tag), *CONTENT.common_parts, *CONTENT.temperaments}
+    words |= {
+        *get_args(Stat),
+        *get_args(Tag),
+        *MOMENTS,
+        *ACTIONS,
+        *CONTENT.common_parts,
+        *CONTENT.temperaments,
+    }
     shown = " ".join(re.findall(r"`([^`\n]+)`", PAGE))
     assert len(EXAMPLES) >= 4
     assert [word for word in sorted(words) if not re.search(rf"\b{word}\b", shown)] == []
@@ -49,15 +64,23 @@ def test_the_page_names_every_key_stat_tag_and_common_part():
 def test_the_page_states_the_limits():
     stated = set(re.findall(r"\d+(?:,\d{3})*", PAGE[PAGE.index("## Limits") :]))
     figures = {f"{value:,}" for name, value in vars(limits).items() if name.isupper()}
-    assert figures <= stated
+    assert figures | {str(MOST_MARKS)} <= stated
 
 
 def test_the_schema_accepts_every_shipped_file_and_example(editor):
     for text in [*EXAMPLES, *(path.read_text("utf-8") for path in FILES)]:
-        editor.validate(yaml.load(text, yaml.CSafeLoader))
+        editor.validate(yaml.load(text, EditorLoader))
 
 
-@pytest.mark.parametrize("mistake", ["brefing: Hi", "rules: modern", "goal: win", "days: 0", "goal: {}"])
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        *("brefing: Hi", "rules: modern", "goal: win", "days: 0", "goal: {}"),
+        "talents: [{name: A, triggers: [{'on': lunch, do: [draw]}]}]",
+        "talents: [{name: A, triggers: [{'on': kill, do: [dance]}]}]",
+        "models: [{name: A, deck: [1S]}]",
+    ],
+)
 def test_the_schema_refuses_mistakes(editor, mistake):
     assert editor.is_valid(yaml.safe_load(PLAYER + FIGHT))
     assert not editor.is_valid(yaml.safe_load(PLAYER + FIGHT + mistake))

@@ -4,14 +4,12 @@ from dataclasses import replace
 from typing import assert_never
 
 from game.rules.abilities import Action
-from game.rules.cards import Card, another, faces, shifted
+from game.rules.cards import MOST_MARKS, Card, another, faces, shifted
 from game.rules.events import Event, Log, Secret
 from game.rules.fight import events, orders, piles, talents, turns
 from game.rules.fight.crewing import best_first
 from game.rules.fight.damage import after_damage, lose_hull
 from game.rules.fight.state import Combatant, Fight, TalentChange, Task
-
-MOST_MARKS = 3
 
 
 def perform(fight: Fight, task: Task, card: Card | None, log: Log) -> None:

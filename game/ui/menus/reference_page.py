@@ -1,6 +1,6 @@
 """The reference: rules, parts, talents, temperaments and ships, searched by typing."""
 
-from game.rules.tables import Rules
+from game.rules.state import View
 from game.ui.art.ship_art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, list_and_detail, page_frame, picture_above
@@ -16,9 +16,9 @@ _SIDE = 26
 
 
 class ReferencePage(Page):
-    def __init__(self, host: Shell, rules: Rules | None = None) -> None:
-        self.host, self.rules = host, rules or host.content.rules["standard"]
-        self.topics = topics(host.content, self.rules)
+    def __init__(self, host: Shell, view: View | None = None) -> None:
+        self.host, self.rules = host, view.rules if view else host.content.rules["standard"]
+        self.topics = topics(host.content, self.rules, view)
         self.sections = list(dict.fromkeys(topic.section for topic in self.topics))
         self.section = 0
         self.field, self.scroll = TextField(40), Scroll()

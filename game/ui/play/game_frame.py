@@ -228,7 +228,7 @@ class GameFrame(Page):
         elif action == "search":
             from game.ui.menus.reference_page import ReferencePage
 
-            self.host.push(ReferencePage(self.host, self.view.rules))
+            self.host.push(ReferencePage(self.host, self.view))
         elif action == "briefing":
             self.host.push(game_dialogs.Briefing(self.host, self.view))
         else:

@@ -56,7 +56,7 @@ class PauseMenu(Page):
             case "Reference":
                 from game.ui.menus.reference_page import ReferencePage
 
-                shell.push(ReferencePage(shell, session.view.rules))
+                shell.push(ReferencePage(shell, session.view))
             case "Replay so far":
                 from game.ui.review.replay_page import ReplayPage
 
