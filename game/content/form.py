@@ -4,7 +4,10 @@ A form never fails. A bad value is reported and its field keeps the default, so 
 still be checked for sense.
 """
 
+import ast
+import inspect
 from functools import cache
+from itertools import pairwise
 from typing import Any, ClassVar, Self
 
 from pydantic import (
@@ -38,7 +41,7 @@ def _report(info: ValidationInfo) -> Report:
 
 
 class Form(BaseModel):
-    model_config = ConfigDict(defer_build=True, use_attribute_docstrings=True, extra="forbid")
+    model_config = ConfigDict(defer_build=True, extra="forbid")
     __slots__ = ("_node", "_report")
 
     what: ClassVar[str]
@@ -165,7 +168,10 @@ class Form(BaseModel):
         schema = handler.resolve_ref_schema(reference)
         if "properties" in schema:
             schema["title"] = cls.what
-            for field in schema["properties"].values():
+            descriptions = cls._descriptions()
+            for key, field in schema["properties"].items():
+                if key in descriptions:
+                    field["description"] = descriptions[key]
                 field.pop("title", None)
                 field.pop("default", None)  # many stand for "not given", and an editor would offer them
             if cls.required:
@@ -174,6 +180,18 @@ class Form(BaseModel):
                 schema.clear()
                 schema["anyOf"] = ways
         return reference
+
+    @classmethod
+    def _descriptions(cls) -> dict[str, str]:
+        """Return the docstring under each field. Pydantic can find these too, but does so at every start."""
+        found = {}
+        for form in reversed(cls.__mro__[: cls.__mro__.index(Form)]):
+            (definition,) = ast.parse(inspect.getsource(form)).body
+            for pair in pairwise(ast.iter_child_nodes(definition)):
+                match pair:
+                    case ast.AnnAssign(target=ast.Name(key)), ast.Expr(ast.Constant(str(text))):
+                        found[key] = inspect.cleandoc(text)
+        return found
 
     @property
     def node(self) -> Map:

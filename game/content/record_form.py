@@ -6,7 +6,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from pydantic import ConfigDict, create_model
+from pydantic import create_model
 
 from game.content.form import Form
 from game.content.spelling import Index
@@ -24,13 +24,16 @@ _PROSE = ("text", "briefing")
 class RecordForm(Form):
     """A form whose keys are the fields of a dataclass. `form_for` makes its subclasses."""
 
-    model_config = ConfigDict(use_attribute_docstrings=False)
-
     record: ClassVar[Any]
     check: ClassVar[Callable[[Any, Any], None] | None]
     """Refuses values that are each valid but do not fit together. It is given the form and the record."""
     nullable: ClassVar[tuple[str, ...]]
     """The fields that have no default, and are None when their key is left out."""
+
+    @classmethod
+    def _descriptions(cls) -> dict[str, str]:
+        """Return none, since a derived form has no source."""
+        return {}
 
     def build(self, lookups: Lookups, **ready: object) -> Any:
         """Return the record, or None if any of it was refused. `ready` has fields that the caller built."""

@@ -5,6 +5,7 @@ A reader here raises ValueError with what it expected, and the form adds where a
 
 import re
 from collections.abc import Callable, Collection
+from copy import deepcopy
 from typing import Annotated, Any, NamedTuple, get_args
 from unicodedata import normalize
 
@@ -12,10 +13,9 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     GetPydanticSchema,
-    PlainValidator,
-    WithJsonSchema,
     WrapValidator,
 )
+from pydantic_core import core_schema
 
 from game import limits
 from game.content.nodes import Items, Map, Node, Text
@@ -61,7 +61,7 @@ def _tidy(node: object, what: str) -> str:
 def scalar(read: Callable[[Any], object], schema: dict[str, Any]) -> Any:
     """Return the annotation for a field that `read` makes from its node."""
     return GetPydanticSchema(
-        PlainValidator(read).__get_pydantic_core_schema__, WithJsonSchema(schema).__get_pydantic_json_schema__
+        lambda *_: core_schema.no_info_plain_validator_function(read), lambda *_: deepcopy(schema)
     )
 
 
