@@ -1,6 +1,9 @@
 from dataclasses import replace
 
+import pytest
+
 from game.rules.choice import Choice
+from game.storage.fingerprint import fingerprint
 from game.storage.playback import Playback
 from game.storage.saves import Saves
 from game.storage.session import Session
@@ -9,6 +12,7 @@ from game.ui.menus.title_page import TitlePage
 from game.ui.review.replay_page import ReplayPage
 from game.words import debrief
 from tests.shell.screens import duel, ended, fight_over, press_on, prose, saved_duel
+from tools.builtin import run_scenario
 from tools.driver import Driver
 
 
@@ -97,3 +101,23 @@ def test_the_plot_makes_room_for_a_long_turning_point():
     point = debrief.Item(index=0, when="Round 1", cost="-9.0", text="It was the wrong card. " * 9 + "Amen.")
     driver.page.menu.set([Item("Round 1: mistake", point)])
     assert "Amen." in driver.settle().text
+
+
+@pytest.mark.parametrize("seed", ["3", " padded "])
+def test_same_seed_again_starts_the_same_run_in_a_new_slot(tmp_path, seed):
+    """Release 0.1.0 kept the spaces round a seed, and they make another game."""
+    session = Saves(tmp_path).start_exactly(run_scenario(), seed)
+    start = session.game
+    while session.default:
+        session.decide(session.default)
+    driver = press_on(Driver(session, folder=tmp_path), ended).click_on("Same seed again")
+    again = driver.bridge.session
+    assert (again.game.seed, again.game, again.moves) == (seed, start, [])
+    assert [slot.name for slot in Saves(tmp_path).slots()] == [again.slot]
+    assert len(Saves(tmp_path).history()) == 1
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+def test_the_history_shows_the_fingerprint_of_a_challenge(tmp_path, size):
+    driver = press_on(saved_duel(tmp_path, size=size), ended).press("escape").click_on("History")
+    assert fingerprint(duel()) in driver.text

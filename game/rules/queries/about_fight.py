@@ -3,7 +3,9 @@
 from game.rules.cards import Card, find
 from game.rules.choice import Choice, Verb
 from game.rules.dice import Modifiers
+from game.rules.events import Event, Log
 from game.rules.fight import availability, choices, forecast, hands, preview, turns, what_if
+from game.rules.fight.events import CardAltered, Discarded
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.visibility import as_seen
 from game.rules.parts import Crew
@@ -22,6 +24,13 @@ def ship_after(fight: Fight, choice: Choice) -> Combatant:
     if choice.verb == Verb.SPEED:
         return what_if.at_speed(fight.player, choices.speed_of(fight, choice))
     return what_if.playing(fight.player, card_of(fight, choice))
+
+
+def answer_event(fight: Fight, choice: Choice) -> Event | None:
+    """Return what would happen to a card that is picked in answer to a trigger, or None if nothing would."""
+    log = Log()
+    choices.KINDS[choice.verb].perform(fight.copy(), choice, log)
+    return next((event for event in log if isinstance(event, Discarded | CardAltered)), None)
 
 
 def turn_start(ship: Combatant, odds: forecast.CardOdds) -> tuple[Combatant, Modifiers]:

@@ -54,5 +54,7 @@ def draw_card(canvas: Canvas, card: Card | None, closed: bool = False) -> None:
     head, foot = card_name(card.face).upper().split() if joker and inset else (rank, rank)
     canvas.text(inset, 1, head, ink)
     canvas.right(width - inset, last - 1, foot, ink)
-    if card.marks and not joker:
-        canvas.right(width - inset, 1, "*" * len(card.marks), ink)
+    if room := width - 2 * inset - len(head):
+        canvas.right(width - inset, 1, "*" * min(room, len(card.marks)), ink)
+    elif card.marks:
+        canvas.right(width - inset, 2, "*", ink)

@@ -122,7 +122,7 @@ class ChallengesPage(Page):
             advised = ", with advice" if result.advised else ""
             text = f"Best: {earned}, score {result.score:,}{advised}, seed {result.seed}"
             lines += wrap([(text, "good" if result.won else "dim")], width)
-        return [*lines, [(f"Fingerprint {fingerprint(scenario)}", "faint")]]
+        return [*lines, [(f"Fingerprint {fingerprint(scenario)}", "dim")]]
 
     def act(self, action: str) -> bool:
         if self.scroll.turn(action):

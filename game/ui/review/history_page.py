@@ -60,6 +60,8 @@ class HistoryPage(Page):
         _, games, foot = split_rows(inside, 1, FILL, 5)
         self.menu.draw(games)
         foot.rule(0, style="faint")
+        if result.fingerprint and not result.difficulty:
+            foot.right(foot.width - 1, 0, f" fingerprint {result.fingerprint} ", "dim")
         foot.spans(2, 1, [(result.ship, "bright bold"), (f"  day {result.day}, seed {result.seed}", "dim")])
         foot.paragraph(2, 2, foot.width - 4, [(result.ending, "text")])
 

@@ -1,5 +1,6 @@
 """Describes what a choice would bring, in lines marked as good, bad or neutral."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.rules.cards import Card
@@ -8,10 +9,12 @@ from game.rules.effects import Effect
 from game.rules.fight import forecast, preview
 from game.rules.fight.state import Combatant, Fight
 from game.rules.queries import about_fight
+from game.rules.state import View
 from game.ui.fight import short_words
 from game.ui.kit.canvas import Line
 from game.ui.kit.text_fit import shorten
 from game.words import abilities, odds_lines, terms
+from game.words.narration import tell
 
 _MOST_SOURCES = 3
 
@@ -34,21 +37,26 @@ def _who(names: tuple[str, ...], everyone: int) -> str:
     return terms.listed(shorten(n, 16) for n in names) if len(names) < 3 else f"{len(names)} of {everyone}"
 
 
-def _effect_lines(ship: Combatant, effects: list[Effect]) -> list[Line]:
+def _effect_lines(ship: Combatant, card: Card, effects: Iterable[Effect]) -> list[Line]:
     """Return a line for each source of these effects or, if there are many, one for their totals."""
     sources: dict[str, list[str]] = {}
     totals: dict[str, Effect] = {}
-    for effect in effects:
+    marks = {mark.name for mark in card.marks}  # They have lines of their own.
+    for effect in (effect for effect in effects if effect.source not in marks):
         if not (effect.stat.startswith("as_") or (effect.stat == "recharge" and not ship.design.shields)):
             sources.setdefault(effect.source, []).append(abilities.effect(effect, conditions=False))
             earlier = totals[effect.stat].amount if effect.stat in totals else 0
             totals[effect.stat] = replace(effect, amount=earlier + effect.amount)
     if len(sources) > _MOST_SOURCES:
-        return [good(", ".join(abilities.effect(total, conditions=False) for total in totals.values()))]
+        return [
+            good(
+                "in all: " + ", ".join(abilities.effect(total, conditions=False) for total in totals.values())
+            )
+        ]
     return [good(f"{source}: {', '.join(gains)}") for source, gains in sources.items()]
 
 
-def card_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
+def card_lines(fight: Fight, card: Card, odds: forecast.CardOdds) -> list[Line]:
     foes, lines, hull = len(fight.foes(fight.player)), [], fight.player.hull
     if odds.take >= hull:
         lines.append([("! ", "bad bold"), (f"deadly: you have only {hull} hull", "bad bold")])
@@ -61,7 +69,9 @@ def card_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
     idle = [system for system in fight.player.design.guns if system not in odds.guns]
     if idle and foes:
         lines.append(bad(f"cannot fire: {', '.join(idle)}" if odds.guns else "none of your weapons can fire"))
-    lines += _effect_lines(fight.player, [effect for effect in odds.effects if effect.stat != "restore"])
+    lines += _effect_lines(
+        fight.player, card, [effect for effect in odds.effects if effect.stat != "restore"]
+    )
     lines += map(plain, odds_lines.set_off(odds))
     if odds.restores:
         lines.append(good(f"restores the {terms.listed(odds.restores)}"))
@@ -75,9 +85,16 @@ def card_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
     return [*lines, plain(f"damage: deal {short_words.amount(odds.deal)}, take {take}")]
 
 
-def sleeve_lines(fight: Fight, odds: forecast.CardOdds) -> list[Line]:
+def sleeve_lines(fight: Fight, card: Card, odds: forecast.CardOdds) -> list[Line]:
     lines = [bad(f"when played: {trouble}") for trouble in [odds_lines.complication(odds)] if trouble]
-    return lines + _effect_lines(fight.player, list(odds.effects))
+    return lines + _effect_lines(fight.player, card, odds.effects)
+
+
+def answer_line(view: View, fight: Fight, choice: Choice) -> Line:
+    """Say what a trigger would do to the card that is picked."""
+    event = about_fight.answer_event(fight, choice)
+    told = tell(event, view) if event else None
+    return [("► ", "accent bold"), (told.text if told else "Nothing would change.", "bright")]
 
 
 def mark_lines(card: Card) -> list[Line]:

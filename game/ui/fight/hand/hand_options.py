@@ -80,16 +80,18 @@ def _option(view: View, fight: Fight, choice: Choice, code: str | None) -> Optio
             option.own = about_fight.ship_after(fight, choice)
         case Verb.CARD, forecast.CardOdds():
             option.card = card = about_fight.card_of(fight, choice)
-            option.lines = consequences.mark_lines(card) + consequences.card_lines(fight, odds)
+            option.lines = consequences.mark_lines(card) + consequences.card_lines(fight, card, odds)
             option.own = about_fight.ship_after(fight, choice)
             option.note = terms.RANGES[odds.range] + (f", {odds.to_hit:+} to hit" if odds.to_hit else "")
         case Verb.SLEEVE | Verb.CHOOSE, _:
             option.card = card = about_fight.card_of(fight, choice)
             later = about_fight.later_round_odds(fight, card)
-            option.lines = consequences.mark_lines(card) + consequences.sleeve_lines(fight, later)
+            option.lines = consequences.mark_lines(card) + consequences.sleeve_lines(fight, card, later)
             option.note = terms.RANGES[later.range]
             if choice.verb == Verb.SLEEVE:
                 option.lines.append(consequences.plain(_KEPT))
+            else:
+                option.lines.insert(0, consequences.answer_line(view, fight, choice))
         case Verb.HOLD | Verb.OUTRUN | Verb.MANEUVER, _:
             option.lines, option.targets = consequences.move_lines(fight, choice), (choice.target,)
         case Verb.DISABLE, _:

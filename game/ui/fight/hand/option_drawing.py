@@ -155,7 +155,7 @@ def draw_cards(canvas: Canvas, options: list[Option], cursor: int | None, dealt:
         if option.closed or option.card in option.fight.player.sleeve:
             word = (("✗", "barred") if option.closed else ("kept", "sleeve"))[width > 5]
             canvas.text(x, 0, word.center(width), "text on line" if option.closed else "player reverse")
-        _draw_under(canvas.part(x, height, width, 3), option, n + 1, n == cursor, best)
+        _draw_under(canvas.part(x, height, width, 3 if figures else 2), option, n + 1, n == cursor, best)
         canvas.hot(x, 0, width, height + 3, f"item {n}")
     end = 7 + shown * pitch
     for x, more, sign, action in ((3, first, "‹", "left"), (end, len(options) - shown - first, "›", "right")):
