@@ -1,18 +1,10 @@
-"""What a ship's temperament makes of the fight that it is in: whether to run, and whom to go for."""
+"""How a ship that decides for itself weighs its own safety, and narrows a fight to its prey."""
 
-from game.rules.design import ENGINES, Gun
 from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.temper import beaten, can_leave, loaded_guns
 from game.rules.record import Record
 
 _WARD_CAUTION = 4.0
-
-
-def loaded_guns(ship: Combatant) -> list[Gun]:
-    """The weapons that work and have something to fire."""
-    guns = ship.design.guns.values()
-    if not (ship.faults or ship.disabled or ship.spent):
-        return list(guns)
-    return [gun for gun in guns if ship.works(gun.system) and ship.ammo(gun.system) != 0]
 
 
 def is_ward(fight: Fight, ship: Combatant) -> bool:
@@ -28,38 +20,9 @@ def caution(fight: Fight, ship: Combatant) -> float:
 
 def running(fight: Fight, ship: Combatant) -> bool:
     """Whether a ship is beaten and can try to get away. One that is held or has no engines fights on."""
-    if ship.held or not ship.works(ENGINES):
+    if not can_leave(ship):
         return False
-    temper = ship.design.temperament
-    if is_ward(fight, ship) and (ship.wounds or not loaded_guns(ship)):
-        return True
-    if temper.flees_wounds is not None and (ship.wounds >= temper.flees_wounds or _toothless(ship)):
-        return True
-    if temper.flees_losses is None:
-        return False
-    side = [other.status for other in fight.ships.values() if other.side == ship.side]
-    lost = len(side) - side.count("fighting")
-    return lost > 0 and 100 * lost >= temper.flees_losses * len(side)
-
-
-def _toothless(ship: Combatant) -> bool:
-    """Whether it has no weapon that its crew could bring back into this fight."""
-    if not (ship.faults or ship.spent):
-        return not ship.design.guns
-    return all(ship.faults.get(system) == "ruined" or ship.ammo(system) == 0 for system in ship.design.guns)
-
-
-def prey(fight: Fight, ship: Combatant, foes: list[Combatant]) -> Combatant | None:
-    """The enemy that a ship singles out, or None if it takes the best shot."""
-    match ship.design.temperament.prey:
-        case "weakest":
-            return min(foes, key=lambda foe: foe.hull, default=None)
-        case "largest":
-            return max(foes, key=lambda foe: foe.design.chassis.size, default=None)
-        case "raider":
-            raiders = [foe for foe in foes if foe.aim and foe.aim != ship.name]
-            return max(raiders, key=lambda foe: foe.aim == fight.goal.target, default=None)
-    return None
+    return (is_ward(fight, ship) and bool(ship.wounds or not loaded_guns(ship))) or beaten(fight, ship)
 
 
 def can_swallow(fight: Fight, ship: Combatant, foe: Combatant) -> bool:

@@ -81,7 +81,7 @@ class FightExpert:
                 return self.act()
             case "emp":
                 return self.pulse()
-            case "choose":
+            case "choose" | "plan" | "stations":
                 return self.pick()
 
     def speed(self, speed: Speed) -> float:

@@ -6,13 +6,13 @@ from math import exp, fsum
 from typing import Generic, TypeVar
 
 from game.ai.ability_values import edge
-from game.ai.behaviour import loaded_guns
 from game.ai.stopping import checkpoint
 from game.rules.cards import Card
 from game.rules.design import Design
 from game.rules.fight import checks, what_if
 from game.rules.fight.crewing import assign, best_first
 from game.rules.fight.gunnery import hit_chance, line_up, why_not_bearing, why_not_ready
+from game.rules.fight.temper import loaded_guns
 from game.rules.fight.state import Combatant
 from game.rules.tables import Rules
 

@@ -7,7 +7,7 @@ from game.ai.shot_values import promise, trouble
 from game.rules.cards import DECK, Card
 from game.rules.choice import Choice, Verb
 from game.rules.design import ENGINES
-from game.rules.fight import availability, checks, orders, what_if
+from game.rules.fight import availability, checks, orders, temper, what_if
 from game.rules.fight.gunnery import hit_chance, line_up, why_not_ready
 from game.rules.fight.state import Combatant, Fight
 from game.rules.scenario import Goal
@@ -41,7 +41,7 @@ def choose(fight: Fight) -> Choice:
             if ship.design.temperament.grabs and ENGINES in availability.emp_targets(fight):
                 return Choice(Verb.DISABLE, ENGINES)
             return orders.default(fight)
-        case "choose":
+        case "choose" | "plan" | "stations":
             return orders.default(fight)
 
 
@@ -49,14 +49,14 @@ def _speed(fight: Fight, ship: Combatant) -> str:
     if behaviour.running(fight, ship):
         return "full"
     liked = ship.design.temperament.speed
-    return "cruise" if liked == "full" and len(ship.crew) <= len(behaviour.loaded_guns(ship)) else liked
+    return "cruise" if liked == "full" and len(ship.crew) <= len(temper.loaded_guns(ship)) else liked
 
 
 def _card(fight: Fight, ship: Combatant) -> Card:
     foes = fight.foes(ship)
     if not foes:
         return ship.playable[0]
-    foe, caution = behaviour.prey(fight, ship, foes) or foes[0], behaviour.caution(fight, ship)
+    foe, caution = temper.prey(fight, ship, foes) or foes[0], behaviour.caution(fight, ship)
     if ship.design.temperament.foresight and not foe.card:
         return ace_cards.best_card(fight, ship, foe, caution)
     punch = caution * fsum([gun.weapon.damage.mean for gun in foe.design.guns.values()])
@@ -91,7 +91,7 @@ def _move(fight: Fight, ship: Combatant) -> Choice:
     if behaviour.running(fight, ship) and availability.why_not_outrun(ship) is None:
         return availability.OUTRUN
     foes = fight.foes(ship)
-    foe = behaviour.prey(fight, ship, foes)
+    foe = temper.prey(fight, ship, foes)
     move = orders.best_attack_move(behaviour.narrowed(fight, ship, foe) if foe else fight, ship)
     if move == availability.HOLD and ship.design.temperament.dogfights:
         foe = foe or foes[0]
@@ -102,17 +102,17 @@ def _move(fight: Fight, ship: Combatant) -> Choice:
 
 def _act(fight: Fight, ship: Combatant) -> Choice:
     """The standing orders, or the next of those that the ship's habits put in their place."""
-    temper = ship.design.temperament
-    if temper.prey == "best" and not (temper.locks or temper.grabs):
+    habits = ship.design.temperament
+    if habits.prey == "best" and not (habits.locks or habits.grabs):
         return availability.ORDERS
     foes = fight.foes(ship)
-    if not foes or (len(foes) == 1 and not (temper.locks or temper.grabs)):
+    if not foes or (len(foes) == 1 and not (habits.locks or habits.grabs)):
         return availability.ORDERS
-    foe = behaviour.prey(fight, ship, foes) or foes[0]
-    if temper.locks and (scan := _lock_first(ship, foe)):
+    foe = temper.prey(fight, ship, foes) or foes[0]
+    if habits.locks and (scan := _lock_first(ship, foe)):
         return scan
     duel = behaviour.narrowed(fight, ship, foe)
-    if temper.grabs and behaviour.can_swallow(fight, ship, foe):
+    if habits.grabs and behaviour.can_swallow(fight, ship, foe):
         duel.goal = Goal("capture", foe.name)
         return next(iter(orders.plan(duel, ship)), availability.END)
     return next(iter(orders.plan(duel, ship)), availability.ORDERS)
@@ -129,7 +129,7 @@ def _lock_first(ship: Combatant, foe: Combatant) -> Choice | None:
         return None
     if len(ship.idle) < len(ship.crew) - (ship.speed == "full"):
         return None
-    racks = [gun for gun in behaviour.loaded_guns(ship) if gun.weapon.family == "ordnance"]
+    racks = [gun for gun in temper.loaded_guns(ship) if gun.weapon.family == "ordnance"]
     ready = [gun for gun in racks if why_not_ready(ship, gun) is None]
     if not racks or any(line_up(ship, gun, foe, ship.pilot).chance >= _SURE_SHOT for gun in ready):
         return None

@@ -11,12 +11,13 @@ from typing import Literal, NamedTuple
 from game.rules.effects import Effect, Tag
 
 Moment = Literal[
-    "fight_start", "round_start", "card", "turn_start", "turn_end",
+    "fight_start", "round_start", "dealt", "held", "card", "turn_start", "turn_end",
     "hit", "miss", "kill", "struck", "damaged", "wound",
 ]  # fmt: skip
 ActionKind = Literal[
-    "draw", "discard", "mark", "rank", "damage", "mend", "restore", "recharge", "fire", "gain", "lose"
-]
+    "draw", "discard", "mark", "rank", "damage", "mend", "restore", "recharge", "fire", "gain", "lose",
+    "plant", "break", "call",
+]  # fmt: skip
 Target = Literal["self", "other", "enemies", "allies"]
 """`other` is the other ship of the moment: the one that was shot at, or the one that fired."""
 Pick = Literal["choose", "highest", "lowest"]
@@ -31,7 +32,7 @@ class Action:
     amount: int = 1
     target: Target = "self"
     talent: "Talent | None" = None
-    """The one to gain, or to mark a card with."""
+    """The one to gain, or to mark a card with. A card that is planted has it as its mark."""
     name: str = ""
     """The name of the talent to lose."""
     rounds: int = 0

@@ -18,6 +18,8 @@ FACES: tuple[Face, ...] = (*(rank + suit for rank in RANKS for suit in SUITS), *
 
 ORDER = {face: place for place, face in enumerate(FACES)}
 RANK = {face: "joker" if face in JOKERS else face[:-1] for face in FACES}
+VALUE = {face: 15 if face in JOKERS else 2 + RANKS.index(face[:-1]) for face in FACES}
+"""Ranks as numbers: J, Q, K and A are 11 to 14, and a joker is above them."""
 SUIT = {face: "joker" if face in JOKERS else SUITS[face[-1]] for face in FACES}
 
 

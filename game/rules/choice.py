@@ -26,6 +26,11 @@ class Verb(StrEnum):
     END = auto()
     DISABLE = auto()
     CHOOSE = auto()
+    SHIELD = auto()
+    PLACE = auto()
+    AIM = auto()
+    CLEAR = auto()
+    COMMIT = auto()
     # On a voyage.
     JUMP = auto()
     CLIMB = auto()

@@ -8,7 +8,9 @@ from functools import cached_property
 from game.rules.abilities import Talent, TriggerIndex, index_triggers
 from game.rules.cards import Card
 from game.rules.effects import EffectIndex, index_effects
+from game.rules.intent import BossPhase, Intent
 from game.rules.parts import Chassis, Crew, Fitting, Part, PartKind, Weapon
+from game.rules.station_rules import Want
 from game.rules.temperament import Temperament
 
 SHIELDS = "shields"
@@ -79,6 +81,11 @@ class Design:
     gained: tuple[Talent, ...] = ()
     """Talents that it has only for now, in a fight; below, the names of those that it is without."""
     muted: tuple[str, ...] = ()
+    intents: tuple[Intent, ...] = ()
+    """What its suits mean in a standard fight, when the player does not fly it."""
+    phases: tuple[BossPhase, ...] = ()
+    reserve: "Design | None" = None
+    """The ship that it can call in, once in a fight."""
 
     def width(self, part: Part) -> int:
         """The slots that a part takes in this chassis."""
@@ -159,6 +166,11 @@ class Design:
         return (*self.guns, *(system for system, there in present.items() if there))
 
     @cached_property
+    def wants(self) -> dict[str, Want]:
+        """By kind of part, what the first that states a want does."""
+        return {f.part.kind: f.part.wants for f in reversed(self.fittings) if f.part.wants}
+
+    @cached_property
     def roster(self) -> dict[str, Crew]:
         return {member.name: member for member in self.crew}
 
@@ -215,6 +227,16 @@ class Design:
         return variants[key]
 
     @cached_property
+    def _dealt(self) -> dict[int, "Design"]:
+        return {}
+
+    def with_deck(self, deck: tuple[Card, ...]) -> "Design":
+        """This ship with a deck that the rules lend it. Each is built once."""
+        if id(deck) not in self._dealt:
+            self._dealt[id(deck)] = replace(self, deck=deck)
+        return self._dealt[id(deck)]
+
+    @cached_property
     def _outsides(self) -> dict[tuple[str, ...], "Design"]:
         return {}
 
@@ -224,7 +246,9 @@ class Design:
             shown = [f for f in self.fittings if f.part.kind in _SEEN_FROM_OUTSIDE]
             guns = [gun.fitting for gun in self.guns.values() if gun.system in seen]
             guess = Fitting(self.chassis.presumed, presumed=True)
-            self._outsides[seen] = replace(self, fittings=(*shown, *(guns or [guess])), deck=())
+            self._outsides[seen] = replace(
+                self, fittings=(*shown, *(guns or [guess])), deck=(), intents=(), reserve=None
+            )
         return self._outsides[seen]
 
     def alike(self, system: str) -> tuple[str, ...]:

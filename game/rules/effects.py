@@ -33,6 +33,16 @@ Stat = Literal[
     "as_heart",
     "as_diamond",
     "immune",  # whether a club brings no complication
+    # Stations.
+    "worth",  # of a card at a station
+    "double",  # whether that worth counts twice
+    "satisfied",  # whether a station takes any card for the one that it wants
+    "dice",  # further dice of damage
+    "aim",  # to hit, for a shot at one system
+    "jam",  # whether the sensors jam their target's intent
+    "sure",  # whether a maneuver, a chase or a repair needs no roll
+    "weld",  # whether damage control mends hull
+    "standby",  # whether the shields hold with nobody at them
     # As the ship's turn starts.
     "recharge",  # whether strained shields recover
     "restore",  # offline systems that come back
@@ -66,6 +76,7 @@ Stat = Literal[
 Tag = Literal[
     # The ship, as the round starts.
     "veteran",
+    "stations",  # it is the player's, in a standard fight
     "wounded",
     "half_hull",
     "first_round",
@@ -94,7 +105,19 @@ Tag = Literal[
     "sleeved",  # it comes from the sleeve
     "lowest",  # it is the lowest of several playable cards
     "stuck",  # the Piloting check failed
+    "set_pair",  # the sets among the cards laid down
+    "set_run",
+    "set_flush",
+    # The card at a station.
+    "wanted",
+    "laid_spade",
+    "laid_heart",
+    "laid_diamond",
+    "laid_club",
+    "laid_low",  # 7 or lower
+    "laid_high",
     # The shot.
+    "aimed",
     "fixed",
     "turret",
     "laser",

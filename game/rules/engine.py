@@ -13,7 +13,7 @@ from game.rules.dice import Stream
 from game.rules.encounters import close_fight
 from game.rules.events import GameEnded, Log
 from game.rules.fight import choices as fight_choices
-from game.rules.fight import damage, orders, rounds
+from game.rules.fight import damage, rounds
 from game.rules.fight.opening import new_ship
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.visibility import BLANK, as_seen
@@ -82,7 +82,7 @@ def offer(game: Game) -> Offer:
         return {}
     if game.fight is None:
         return voyage_choices(game).offer(game)
-    if game.fight.phase == "speed" and decider(game) is None:
+    if game.fight.phase in ("speed", "plan") and decider(game) is None:
         return fight_choices.offer(game.fight) | Jump().offer(game)
     return fight_choices.offer(game.fight)
 
@@ -93,7 +93,7 @@ def choices(game: Game) -> list[Choice]:
 
 def default(game: Game) -> Choice:
     """What Enter does, in a game that is not over."""
-    return orders.default(game.fight) if game.fight else _mode(game).default(game)
+    return fight_choices.default(game.fight) if game.fight else _mode(game).default(game)
 
 
 def odds(game: View, choice: Choice) -> object:

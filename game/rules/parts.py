@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.rules.abilities import Talent, Trigger
 from game.rules.effects import Effect
+from game.rules.station_rules import Want
 from game.rules.tables import Dice, Range
 
 Mount = Literal["turret", "fixed"]
@@ -39,6 +40,8 @@ class Part:
     """These act on the whole ship, so a weapon has none."""
     text: str = ""
     triggers: tuple[Trigger, ...] = ()
+    wants: Want | None = None
+    """The card that its station wants, if not the usual one for its kind."""
 
 
 @dataclass(frozen=True)

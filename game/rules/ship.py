@@ -155,7 +155,8 @@ class Ship(Record):
         return self.trait(self.design.chassis.vigor, self.effects("vigor", self.situation, modifiers))
 
     def repair_check(self, member: Crew, system: str) -> TraitCheck:
-        modifiers = {"damaged": self.rules.turns.repair_damaged} if self.faults[system] == "damaged" else {}
+        damaged = self.faults.get(system) == "damaged"
+        modifiers = {"damaged": self.rules.turns.repair_damaged} if damaged else {}
         self.effects("repair", self.situation, self.personal(member, modifiers))
         return self.trait(member.repair, modifiers)
 

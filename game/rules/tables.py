@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.rules.abilities import Trigger, TriggerIndex, index_triggers
 from game.rules.effects import Effect, EffectIndex, index_effects
+from game.rules.station_rules import StationRules
 
 Speed = Literal["slow", "cruise", "full"]
 Range = Literal["short", "medium", "long", "out"]
@@ -147,6 +148,8 @@ class Rules:
     effects: tuple[Effect, ...] = ()
     """What holds for every ship, as do the triggers."""
     triggers: tuple[Trigger, ...] = ()
+    stations: StationRules | None = None
+    """Without these, every ship plays one card a round and takes its turn step by step."""
 
     @cached_property
     def listeners(self) -> TriggerIndex:

@@ -10,8 +10,9 @@ from game.rules.abilities import ActionKind, Moment
 from game.rules.effects import Stat, Tag
 
 Equipment = Literal["fixed", "turret", "laser", "radium", "ordnance", "emp", "beam", "shields"]
-Scope = Literal["ship", "card", "hand", "shot"]
-"""What a tag tells of: the ship this round, the card that it plays, the hand that held it, or a shot."""
+Scope = Literal["ship", "card", "hand", "station", "shot"]
+"""What a tag tells of: the ship this round, the card that it plays, the hand that held it, the card at a
+station, or a shot."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,15 @@ STATS: dict[Stat, StatInfo] = {
     "as_heart": StatInfo("counts as ♥", switch=True),
     "as_diamond": StatInfo("counts as ♦", switch=True),
     "immune": StatInfo("no complication", switch=True),
+    "worth": StatInfo("{n} to a card's worth"),
+    "double": StatInfo("twice the card's worth", switch=True),
+    "satisfied": StatInfo("any card is the one wanted", switch=True),
+    "dice": StatInfo("{n} damage {dice}"),
+    "aim": StatInfo("{n} to hit a system"),
+    "jam": StatInfo("the target's intent is jammed", switch=True),
+    "sure": StatInfo("no roll is needed", switch=True),
+    "weld": StatInfo("mends last round's damage by the card's worth", switch=True),
+    "standby": StatInfo("shields hold without a hand", "shields", switch=True),
     "recharge": StatInfo("shields recharge", "shields"),
     "restore": StatInfo("restores {size} offline system{s}"),
     "mend": StatInfo("mends {size} hull"),
@@ -105,6 +115,7 @@ STATS: dict[Stat, StatInfo] = {
 
 TAGS: dict[Tag, TagInfo] = {
     "veteran": TagInfo("for a veteran", "ship"),
+    "stations": TagInfo("for your ship", "ship"),
     "wounded": TagInfo("when wounded", "ship"),
     "half_hull": TagInfo("at half hull or less", "ship"),
     "first_round": TagInfo("in round 1", "ship"),
@@ -132,6 +143,17 @@ TAGS: dict[Tag, TagInfo] = {
     "sleeved": TagInfo("from the sleeve", "hand"),
     "lowest": TagInfo("on the lowest card", "hand"),
     "stuck": TagInfo("after a failed Piloting check", "hand"),
+    "set_pair": TagInfo("with a pair laid", "hand"),
+    "set_run": TagInfo("with three in a row laid", "hand"),
+    "set_flush": TagInfo("with three of a suit laid", "hand"),
+    "wanted": TagInfo("at a station with the card that it wants", "station"),
+    "laid_spade": TagInfo("at a station with a ♠", "station"),
+    "laid_heart": TagInfo("at a station with a ♥", "station"),
+    "laid_diamond": TagInfo("at a station with a ♦", "station"),
+    "laid_club": TagInfo("at a station with a ♣", "station"),
+    "laid_low": TagInfo("at a station with a 7 or lower", "station"),
+    "laid_high": TagInfo("at a station with an 8 or higher", "station"),
+    "aimed": TagInfo("with a shot at one system", "shot"),
     "fixed": TagInfo("with fixed guns", "shot", "fixed"),
     "turret": TagInfo("with turrets", "shot", "turret"),
     "laser": TagInfo("with lasers", "shot", "laser"),
@@ -151,11 +173,13 @@ TAGS: dict[Tag, TagInfo] = {
 
 _BEFORE_CARDS: tuple[Scope, ...] = ("ship",)
 _IN_TURNS: tuple[Scope, ...] = ("ship", "card", "hand")
-_OF_A_SHOT: tuple[Scope, ...] = (*_IN_TURNS, "shot")
+_OF_A_SHOT: tuple[Scope, ...] = (*_IN_TURNS, "station", "shot")
 
 MOMENTS: dict[Moment, MomentInfo] = {
     "fight_start": MomentInfo("on entering a fight", _BEFORE_CARDS),
     "round_start": MomentInfo("as a round starts", _BEFORE_CARDS),
+    "dealt": MomentInfo("once the hand is dealt", _BEFORE_CARDS),
+    "held": MomentInfo("if this card is not laid down", _IN_TURNS),
     "card": MomentInfo("as the cards are shown", _IN_TURNS),
     "turn_start": MomentInfo("as the turn starts", _IN_TURNS),
     "turn_end": MomentInfo("as the turn ends", _IN_TURNS),
@@ -179,6 +203,9 @@ ACTIONS: dict[ActionKind, ActionInfo] = {
     "fire": ActionInfo("fires its best gun again", ()),
     "gain": ActionInfo("gains {talent}{lasting}", ("talent", "rounds")),
     "lose": ActionInfo("loses {name}{lasting}", ("name", "rounds")),
+    "plant": ActionInfo("gets {cards} marked {talent} in its next hand", ("amount", "talent")),
+    "break": ActionInfo("has {size} system{s} put offline", ("amount",)),
+    "call": ActionInfo("calls in its reserve", ()),
 }
 
 for _names, _table in ((Stat, STATS), (Tag, TAGS), (Moment, MOMENTS), (ActionKind, ACTIONS)):

@@ -12,14 +12,17 @@ from game.rules import (
     dice,
     effects,
     events,
+    intent,
     parts,
     scenario,
     ship,
     state,
+    station_rules,
     tables,
     temperament,
 )
 from game.rules.fight import events as fight_events
+from game.rules.fight import plan
 from game.rules.fight import state as fight_state
 from game.rules.run import campaign, run_events, run_state, stories
 from game.rules.travel import sector, travel_events
@@ -44,6 +47,12 @@ register(
         "Action": abilities.Action,
         "Trigger": abilities.Trigger,
         "Card": cards.Card,
+        "Intent": intent.Intent,
+        "BossPhase": intent.BossPhase,
+        "Want": station_rules.Want,
+        "StationRules": station_rules.StationRules,
+        "Plan": plan.Plan,
+        "Job": plan.Job,
         "Weapon": parts.Weapon,
         "Bonus": scenario.Bonus,
         "Encounter": scenario.Encounter,

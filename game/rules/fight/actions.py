@@ -8,8 +8,12 @@ from game.rules.cards import MOST_MARKS, Card, another, faces, shifted
 from game.rules.events import Event, Log, Secret
 from game.rules.fight import events, orders, piles, talents, turns
 from game.rules.fight.crewing import best_first
-from game.rules.fight.damage import after_damage, lose_hull
-from game.rules.fight.state import Combatant, Fight, TalentChange, Task
+from game.rules.fight.damage import after_damage, lose_hull, working_systems
+from game.rules.fight.joining import add_reserve
+from game.rules.fight.state import Combatant, Fight, TalentChange, Task, report
+
+_PLANTED = "2D"
+_MOST_PLANTED = 8
 
 
 def perform(fight: Fight, task: Task, card: Card | None, log: Log) -> None:
@@ -39,6 +43,15 @@ def perform(fight: Fight, task: Task, card: Card | None, log: Log) -> None:
             until = fight.round + action.rounds - 1 if action.rounds else 0
             name = action.talent.name if action.talent else action.name
             talents.change(fight, ship, TalentChange(name, action.talent, until), log)
+        case "plant":
+            _plant(fight, ship, action, log)
+        case "break":
+            for system in turns.by_need(ship, working_systems(ship))[: action.amount]:
+                ship.harm(system, "offline")
+                ship.show(system)
+                report(log, ship, events.SystemLost(ship.name, fight.round, system))
+        case "call":
+            _call(fight, ship, log)
         case _:
             assert_never(action.kind)
 
@@ -68,8 +81,29 @@ def _alter(fight: Fight, ship: Combatant, action: Action, card: Card, log: Log) 
         _report_cards(fight, ship, event, log)
 
 
+def _plant(fight: Fight, ship: Combatant, action: Action, log: Log) -> None:
+    """Put marked cards of the lowest face on top of a ship's own deck."""
+    for _ in range(action.amount):
+        cards = piles.all_cards(fight, ship)
+        if action.talent and ship.design.deck and len(cards) < len(ship.design.deck) + _MOST_PLANTED:
+            card = another(_PLANTED, cards, (action.talent,))
+            ship.stack = (card, *ship.stack)
+            _report_cards(
+                fight, ship, events.Planted(ship.name, fight.round, card.face, action.talent.name), log
+            )
+
+
+def _call(fight: Fight, ship: Combatant, log: Log) -> None:
+    if ship.design.reserve and not ship.called:
+        ship.called = True
+        add_reserve(fight, ship.design.reserve, ship.side)
+        report(log, ship, events.Called(ship.name, fight.round))
+
+
 def _damage(fight: Fight, owner: Combatant, target: Combatant, task: Task, log: Log) -> None:
     """Shields do not stop it, and neither ship stays hidden."""
+    if target.sheltered:
+        return
     turns.reveal(fight, owner, log)
     turns.reveal(fight, target, log)
     damage = task.action.amount
@@ -82,7 +116,8 @@ def _fire_again(fight: Fight, ship: Combatant, log: Log) -> None:
     """Take the best shot that does damage, at the ship last fired on if it is there, with no slot action."""
     if not (ship.crew and fight.turns_begun):
         return
-    foes, gunner, rested = fight.foes(ship), best_first(ship, ship.crew)[0], ship.copy()
+    foes = [foe for foe in fight.foes(ship) if not foe.sheltered]
+    gunner, rested = best_first(ship, ship.crew)[0], ship.copy()
     rested.fired = ()
     aimed = [foe for foe in foes if foe.name == ship.aim] or foes
     for _, gun, foe, _ in orders.best_shots(fight, rested, gunner, aimed):

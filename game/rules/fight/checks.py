@@ -6,6 +6,8 @@ from game.rules.effects import Stat
 from game.rules.fight.state import Combatant, Fight
 from game.rules.tables import Club
 
+_NEVER = 10**6
+
 
 def agility_check(ship: Combatant) -> TraitCheck:
     return ship.trait(ship.agility_die, {})
@@ -40,7 +42,7 @@ def _pilot_check(ship: Combatant, modifiers: Modifiers) -> TraitCheck:
 
 def club(ship: Combatant) -> Club | None:
     """The complication that the ship's card brings, if any."""
-    if ship.card is None or ship.card.suit != "club" or ship.amount("immune") > 0:
+    if ship.card is None or ship.card.suit != "club" or ship.intent or ship.amount("immune") > 0:
         return None
     return ship.rules.rounds.clubs[ship.card.rank]
 
@@ -76,10 +78,17 @@ def beam_contest(ship: Combatant, target: Combatant) -> Contest:
     return Contest(ours, theirs)
 
 
+def wounds_to_capture(ship: Combatant, target: Combatant) -> int:
+    """Those that a target with engines needs before a beam can take it; more than it can have, if none do."""
+    if target.phases_left or target.design.chassis.size >= ship.design.chassis.size:
+        return _NEVER
+    return ship.amount("softening")
+
+
 def capturable(ship: Combatant, target: Combatant) -> bool:
     """Whether a beam that wins its contest takes the target, and does not just hold it."""
-    soft = target.wounds >= ship.amount("softening") or not target.works(ENGINES)
-    return soft and target.design.chassis.size < ship.design.chassis.size
+    wounds = wounds_to_capture(ship, target)
+    return wounds != _NEVER and (target.wounds >= wounds or not target.works(ENGINES))
 
 
 def scan_difficulty(fight: Fight, target: Combatant) -> int:

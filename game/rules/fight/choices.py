@@ -1,4 +1,7 @@
-"""The choices of a fight. Each kind has its offer, its odds and its effect in one class."""
+"""The choices of a fight of one card a round, and the way in to those of a plan.
+
+Each kind has its offer, its odds and its effect in one class.
+"""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
@@ -8,7 +11,17 @@ from game.rules.cards import find, highest_first
 from game.rules.choice import Choice, ChoiceKind, Offer, Verb
 from game.rules.dice import SUCCESS
 from game.rules.events import Log
-from game.rules.fight import availability, checks, forecast, hands, orders, resolve, stages, turns
+from game.rules.fight import (
+    availability,
+    checks,
+    forecast,
+    hands,
+    orders,
+    plan_choices,
+    resolve,
+    stages,
+    turns,
+)
 from game.rules.fight.crewing import spend
 from game.rules.fight.forecast import CardOdds, CheckOdds, ContestOdds, OrdersOdds, ShotOdds, SpeedOdds
 from game.rules.fight.state import Combatant, Fight, Phase
@@ -90,7 +103,8 @@ class Maneuver(FightChoice):
         return ContestOdds(contest.chance(), choice.target, contest.ours, contest.theirs)
 
     def perform(self, fight: Fight, choice: Choice, log: Log) -> None:
-        turns.maneuver(fight, fight.actor, fight.ships[choice.target], log)
+        ship, target = fight.actor, fight.ships[choice.target]
+        turns.maneuver(fight, ship, target, log, checks.maneuver_contest(ship, target))
         fight.phase = "act"
 
 
@@ -107,7 +121,8 @@ class Outrun(FightChoice):
         return ContestOdds(1.0, None, {}, {})
 
     def perform(self, fight: Fight, choice: Choice, log: Log) -> None:
-        turns.outrun(fight, fight.actor, log)
+        ship, pursuer = fight.actor, checks.best_pursuer(fight, fight.actor)
+        turns.outrun(fight, ship, pursuer, checks.outrun_contest(ship, pursuer) if pursuer else None, log)
         fight.phase = "act"
 
 
@@ -253,22 +268,33 @@ _ALL = (
 )  # fmt: skip
 
 KINDS: dict[Verb, FightChoice] = {kind.verb: kind for kind in _ALL}
-_BY_PHASE = {phase: [kind for kind in _ALL if kind.phase == phase] for phase in {kind.phase for kind in _ALL}}
+_BY_PHASE: dict[Phase, list[FightChoice]] = {
+    phase: [kind for kind in _ALL if kind.phase == phase] for phase in {kind.phase for kind in _ALL}
+}
+
+
+def kind(fight: Fight, choice: Choice) -> ChoiceKind[Fight]:
+    return (plan_choices.KINDS if fight.phase == "plan" else KINDS)[choice.verb]
+
+
+def default(fight: Fight) -> Choice:
+    """What Enter does."""
+    return plan_choices.default(fight) if fight.phase == "plan" else orders.default(fight)
 
 
 def offer(fight: Fight) -> Offer:
     """What the ship that is to decide may choose, and why not the rest."""
     found: Offer = {}
-    for kind in _BY_PHASE[fight.phase]:
-        found |= kind.offer(fight)
+    for each in plan_choices.KINDS.values() if fight.phase == "plan" else _BY_PHASE[fight.phase]:
+        found |= each.offer(fight)
     return found
 
 
 def odds(fight: Fight, choice: Choice) -> object:
-    return KINDS[choice.verb].odds(fight, choice)
+    return kind(fight, choice).odds(fight, choice)
 
 
 def can_act(fight: Fight, ship: Combatant) -> bool:
     """Whether any slot action is open to a ship."""
-    jobs = (job for kind in _SLOT_ACTIONS for job in kind.jobs(fight, ship))
+    jobs = (job for each in _SLOT_ACTIONS for job in each.jobs(fight, ship))
     return bool(ship.idle) and any(reason is None for _, reason in jobs)

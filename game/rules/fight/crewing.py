@@ -13,7 +13,7 @@ T = TypeVar("T")
 def slot_actions(ship: Combatant) -> tuple[str, ...]:
     """A name for each slot action that the crew have this round."""
     names = tuple([member.name for member in ship.crew])
-    pilot = max(0, 1 + ship.amount("actions") - (ship.speed == "full"))
+    pilot = max(0, 1 + ship.amount("actions") - (ship.speed == "full" and not ship.intent))
     return names[:1] * pilot + names[1:]
 
 

@@ -1,9 +1,14 @@
 """Lost hull, wounds and their table, and leaving the fight."""
 
+from math import fsum
+
 from game.rules.design import DRIVE, ROBOT, SENSORS, THRUSTERS
+from game.rules.dice import totals
 from game.rules.effects import NO_TAGS, Tags
 from game.rules.events import Log
-from game.rules.fight.events import FightEnded, ShipOut, Wound
+from game.rules.fight import talents
+from game.rules.fight.events import FightEnded, PhaseBegun, ShipOut, Wound
+from game.rules.fight.foiling import foil, spoil_margin
 from game.rules.fight.naming import claim_name
 from game.rules.fight.state import Combatant, Ending, Fight, Status, report
 from game.rules.fight.triggers import notify
@@ -14,6 +19,8 @@ from game.rules.tables import WoundEffect
 def lose_hull(ship: Combatant, amount: int) -> int:
     """Take hull off a ship, and return how many new wounds that is. `after_damage` must follow."""
     before = ship.wounds
+    if ship.rules.stations:
+        ship.lost += min(amount, ship.hull)
     ship.hull = max(0, ship.hull - amount)
     ship.shaken = ship.shaken or amount > 0
     return ship.wounds - before
@@ -29,15 +36,42 @@ def after_damage(
 ) -> None:
     """Destroy a ship that has just lost the last of its hull, or else roll its new wounds."""
     if ship.hull == 0:
-        take_out(fight, ship, "destroyed", log)
+        if ship.phases_left:
+            _next_phase(fight, ship, log)
+        else:
+            take_out(fight, ship, "destroyed", log)
         if attacker and attacker.side != ship.side:
             notify(fight, attacker, "kill", log, shot=shot)
         return
+    if ship.intent and spoil_margin(ship) and ship.lost >= ship.intent.spoiled_by:
+        foil(fight, ship, "spoiled", log)
     notify(fight, ship, "damaged", log, attacker)
     for _ in range(wounds):
-        if fight.observer is None:
+        if fight.observer is None and not ship.design.phases:
             _wound(fight, ship, log)
         notify(fight, ship, "wound", log, attacker)
+
+
+def _next_phase(fight: Fight, ship: Combatant, log: Log) -> None:
+    """A boss loses a section. What was broken went with it, and nothing more reaches the boss this round."""
+    if not ship.acted or (ship.intent and ship.intent.then):
+        foil(fight, ship, "broken", log)
+    ship.stage, ship.hull, ship.sheltered = ship.stage + 1, ship.max_hull, True
+    ship.faults, ship.disabled = {}, {}
+    talents.refresh(ship)
+    log.append(PhaseBegun(ship.name, fight.round, ship.design.phases[ship.stage].name, ship.phases_left))
+
+
+def gun_risk(fight: Fight, ship: Combatant, gun: str) -> float:
+    """The chance that a wound breaks one working weapon of a ship."""
+    if ship.design.phases:
+        return 0.0
+    chances: dict[WoundEffect, float] = {}
+    for roll, chance in totals(2, 6).items():
+        effect = fight.rules.turns.wounds[roll]
+        chances[effect] = chances.get(effect, 0.0) + chance
+    stakes = [(_at_stake(fight, ship, effect)[0], p) for effect, p in chances.items() if effect != "engine"]
+    return fsum([chance / len(systems) for systems, chance in stakes if gun in systems])
 
 
 def working_systems(ship: Combatant) -> list[str]:

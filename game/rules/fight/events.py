@@ -9,7 +9,8 @@ from typing import ClassVar, Literal
 from game.rules.cards import Face
 from game.rules.dice import ContestRoll, D20Roll, Modifiers, TraitRoll
 from game.rules.events import Event
-from game.rules.fight.state import Ending, Status
+from game.rules.fight.plan import SetKind
+from game.rules.fight.state import Ending, Foil, Status
 from game.rules.ship import Fault
 from game.rules.tables import Dice, Range, Speed, Terrain, WoundEffect
 
@@ -156,7 +157,8 @@ class Maneuver(Event):
     target: str
     round: int
     won: bool
-    contest: ContestRoll
+    contest: ContestRoll | None
+    """None if the engines had the card that they want."""
 
 
 @dataclass(slots=True)
@@ -194,6 +196,10 @@ class Attack(Event):
     defence: Modifiers
     dice: Dice
     faces: tuple[int, ...]
+    aim: str = ""
+    """The system that it went for."""
+    stopped: int = 0
+    """By the shields."""
 
 
 @dataclass(slots=True)
@@ -204,6 +210,8 @@ class NoShot(Event):
     ship: str
     round: int
     reason: str
+    weapon: str = ""
+    """In a standard fight, the one weapon that does not."""
 
 
 @dataclass(slots=True)
@@ -246,7 +254,8 @@ class Repair(Event):
     who: str
     system: str
     passed: bool
-    check: TraitRoll
+    check: TraitRoll | None
+    """None if damage control had the card that it wants."""
 
 
 @dataclass(slots=True)
@@ -331,6 +340,100 @@ class TalentChanged(Event):
     talent: str
     has: bool
     """Whether the ship has it now."""
+
+
+@dataclass(slots=True)
+class Declared(Event):
+    """A ship shows its card, and what it means to do."""
+
+    type: ClassVar[str] = "intent"
+    ship: str
+    round: int
+    card: Face
+    intent: str
+    target: str
+
+
+@dataclass(slots=True)
+class IntentBegun(Event):
+    """A ship carries out its intent. The events of its actions and shots follow."""
+
+    type: ClassVar[str] = "intent_begun"
+    ship: str
+    round: int
+    intent: str
+    target: str
+
+
+@dataclass(slots=True)
+class Foiled(Event):
+    type: ClassVar[str] = "foiled"
+    ship: str
+    round: int
+    intent: str
+    how: Foil
+
+
+@dataclass(slots=True)
+class SetMade(Event):
+    type: ClassVar[str] = "set"
+    ship: str
+    round: int
+    kind: SetKind
+    cards: tuple[Face, ...]
+
+
+@dataclass(slots=True)
+class Worked(Event):
+    """A station is worked. The events of its job follow."""
+
+    type: ClassVar[str] = "station"
+    ship: str
+    round: int
+    station: str
+    card: Face | None
+    worth: int
+    wanted: bool
+
+
+@dataclass(slots=True)
+class Shielded(Event):
+    type: ClassVar[str] = "shielded"
+    ship: str
+    round: int
+    amount: int
+
+
+@dataclass(slots=True)
+class Planted(Event):
+    """A card is put into a ship's next hand, and stays in its deck for the fight."""
+
+    type: ClassVar[str] = "planted"
+    ship: str
+    round: int
+    card: Face
+    mark: str
+
+
+@dataclass(slots=True)
+class Called(Event):
+    """A ship calls in its reserve, which joins as the next round starts."""
+
+    type: ClassVar[str] = "called"
+    ship: str
+    round: int
+
+
+@dataclass(slots=True)
+class PhaseBegun(Event):
+    """A boss has lost a section, and its next phase begins with a whole hull."""
+
+    type: ClassVar[str] = "phase"
+    ship: str
+    round: int
+    phase: str
+    left: int
+    """The phases after this one."""
 
 
 @dataclass(slots=True)

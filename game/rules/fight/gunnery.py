@@ -7,17 +7,19 @@ from math import fsum
 from game.rules.design import Gun
 from game.rules.dice import Modifiers, totals
 from game.rules.effects import Tags
+from game.rules.fight.boosts import NO_BOOST, Boost
 from game.rules.fight.crewing import gunner_bonus
 from game.rules.fight.state import Combatant
 from game.rules.parts import Crew
 from game.rules.tables import RANGES, Dice
 
 _BAND = {band: place for place, band in enumerate(RANGES)}
+_MOST_DICE = 40
 CRITICAL = frozenset(("natural_20",))
 
 
-def why_not_ready(ship: Combatant, gun: Gun) -> str | None:
-    """Why a weapon cannot fire at anything now."""
+def why_not_loaded(ship: Combatant, gun: Gun) -> str | None:
+    """Why a weapon cannot fire at any range."""
     system = gun.system
     if system in ship.faults:
         return ship.faults[system]
@@ -27,6 +29,13 @@ def why_not_ready(ship: Combatant, gun: Gun) -> str | None:
         return "fired"
     if gun.weapon.ammo and ship.ammo(system) == 0:
         return "no_ammo"
+    return None
+
+
+def why_not_ready(ship: Combatant, gun: Gun) -> str | None:
+    """Why a weapon cannot fire at anything now."""
+    if reason := why_not_loaded(ship, gun):
+        return reason
     if ship.range == "out":
         return "out_of_range"
     if _BAND[ship.range] > _BAND[gun.weapon.range] + gun.weapon.snapfire:
@@ -36,7 +45,7 @@ def why_not_ready(ship: Combatant, gun: Gun) -> str | None:
 
 def why_not_bearing(ship: Combatant, gun: Gun, target: Combatant) -> str | None:
     """Why a ready weapon cannot fire at this target."""
-    if ship.initiative > target.initiative or ship.outflanked == target.name:
+    if ship.has_advantage(target):
         return None
     if gun.fixed and ship.amount("gimbal") <= 0:
         return "needs_advantage"
@@ -51,6 +60,11 @@ def _damage_odds(count: int, sides: int, plus: int, hull: int) -> tuple[float, f
     sums = totals(count, sides).items()
     mean = fsum(p * min(hull, max(0, total + plus)) for total, p in sums)
     return mean, fsum(p for total, p in sums if total + plus >= hull)
+
+
+def dealt(total: int, halved: bool) -> int:
+    """The damage that dice do before shields, from their total."""
+    return max(0, (total + 1) // 2 if halved else total)
 
 
 def hit_chance(needed: int) -> float:
@@ -71,6 +85,10 @@ class Shot:
     """What the shields take off an ordinary hit, and below, off a natural 20."""
     critical_shields: int
     hull: int
+    halved: bool = False
+    """Whether it goes for one system, and so does half of what its dice show."""
+    pierces: bool = False
+    """Whether an ordinary hit passes through shields, in a standard fight."""
 
     @property
     def dice(self) -> Dice:
@@ -113,8 +131,10 @@ def volley_harm(shots: list[Shot], target: Combatant) -> float:
     return min(fsum(harm), float(target.hull))
 
 
-def shot_tags(ship: Combatant, gun: Gun, target: Combatant) -> Tags:
-    tags = ["advantage" if ship.has_advantage(target) else "disadvantage"]
+def shot_tags(ship: Combatant, gun: Gun, target: Combatant, boost: Boost = NO_BOOST, aim: str = "") -> Tags:
+    tags = ["advantage" if ship.has_advantage(target) else "disadvantage", *boost.tags]
+    if aim:
+        tags.append("aimed")
     if target.name in ship.locks:
         tags.append("locked")
     if target.name in ship.attackers:
@@ -126,9 +146,11 @@ def shot_tags(ship: Combatant, gun: Gun, target: Combatant) -> Tags:
     return ship.tags.union(gun.tags, tags)
 
 
-def line_up(ship: Combatant, gun: Gun, target: Combatant, gunner: Crew) -> Shot:
-    """The shot that a ready weapon that bears would take."""
-    rules, weapon = ship.rules.turns, gun.weapon
+def line_up(
+    ship: Combatant, gun: Gun, target: Combatant, gunner: Crew, boost: Boost = NO_BOOST, aim: str = ""
+) -> Shot:
+    """The shot that a ready weapon that bears would take, with its station's card and at any one system."""
+    rules, weapon, stations = ship.rules.turns, gun.weapon, ship.rules.stations
     modifiers = gunner_bonus(ship, gunner)
     modifiers["weapon"] = weapon.to_hit
     modifiers["range"] = rules.range_to_hit[ship.range]
@@ -141,27 +163,37 @@ def line_up(ship: Combatant, gun: Gun, target: Combatant, gunner: Crew) -> Shot:
     if ship.fumbled:
         modifiers["lost maneuver"] = rules.maneuver
     if target.evading == ship.name:
-        modifiers["outmaneuvered"] = rules.maneuver
+        modifiers["outmaneuvered"] = stations.evasion if stations else rules.maneuver
     if target.name in ship.locks:
         modifiers["lock"] = ship.amount("lock")
 
-    damage = weapon.damage
-    plus = damage.plus + (damage.count * rules.fixed_damage if gun.fixed else 0)
-    shields = critical_shields = target.shielding if damage.count else 0
-    if ship.rules.effects or ship.design.index:
-        tags = shot_tags(ship, gun, target)
+    count, plus, pierces, halved = weapon.damage.count, weapon.damage.plus, False, False
+    shields = critical_shields = target.shielding if count else 0
+    if ship.rules.effects or ship.design.index or stations:
+        tags = shot_tags(ship, gun, target, boost, aim)
         ship.effects("hit", tags, modifiers)
-        if damage.count:
+        if count:
             plus += ship.amount("damage", tags)
-        if shields and ship.amount("pierce", tags | CRITICAL) > 0:
+        if stations:
+            boost.added("hit", modifiers)
+            if aim and count:
+                modifiers["aimed"], halved = stations.aimed + ship.amount("aim", tags), True
+            if count:
+                count = max(1, min(_MOST_DICE, count + ship.amount("dice", tags) + boost.amount("dice")))
+                plus += boost.amount("damage")
+            pierces = ship.amount("pierce", tags) + boost.amount("pierce") > 0
+        if shields and (pierces or ship.amount("pierce", tags | CRITICAL) > 0):
             critical_shields = 0
-            if ship.amount("pierce", tags) > 0:
+            if pierces or ship.amount("pierce", tags) > 0:
                 shields = 0
+    if gun.fixed:
+        plus += count * rules.fixed_damage
 
     defence = target.defence()
     if weapon.disables and rules.emp_ignores_armor:
         del defence["armor"]
     needed = sum(defence.values()) - sum(modifiers.values())
     return Shot(
-        modifiers, defence, needed, damage.count, damage.sides, plus, shields, critical_shields, target.hull
-    )
+        modifiers, defence, needed, count, weapon.damage.sides, plus, shields, critical_shields, target.hull,
+        halved, pierces,
+    )  # fmt: skip

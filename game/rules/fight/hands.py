@@ -34,37 +34,42 @@ def deal(fight: Fight, log: Log) -> None:
     ships = fight.fighting()
     dealt = [piles.draw(fight, ship, fight.rules.rounds.cards, log) for ship in ships]
     for ship, first in zip(ships, dealt, strict=True):
-        agility = agility_check(ship).roll(fight.dice)
-        ship.piloting = check = piloting_check(fight, ship, agility.passed).roll(fight.dice)
-        ship.shaken = False
-        if check.passed and (extra := check.raises + ship.amount("cards")) > 0:
-            piles.draw(fight, ship, extra, log)
-        # A failure bars all but the lowest of the cards just dealt, and none that was held before.
-        barred = () if check.passed or ship.amount("steady") > 0 else highest_first(first)[:-1]
-        ship.playable = highest_first(tuple([c for c in ship.hand if c not in barred]) + ship.sleeve)
-        shown = faces(ship.hand)
-        if JOKERS[0] in shown or JOKERS[1] in shown:
-            fight.joker = fight.joker or not ship.design.deck
-        modifier = sum(check.modifiers.values())
-        event = Piloting(
-            ship.name,
-            fight.round,
-            ship.velocity,
-            agility.passed,
-            modifier,
-            check.total,
-            shown,
-            agility,
-            check,
-        )
-        log.append(event if ship.side == "player" else Secret(event))
+        check_piloting(fight, ship, first, log)
 
 
-def apply_card(ship: Combatant, card: Card) -> None:
+def is_stuck(ship: Combatant) -> bool:
+    """Whether a failed Piloting check has left a ship no choice among the pilot's cards."""
+    return ship.piloting is not None and not ship.piloting.passed and ship.amount("steady") <= 0
+
+
+def check_piloting(
+    fight: Fight, ship: Combatant, first: tuple[Card, ...], log: Log, further: int = 0
+) -> None:
+    """Make the checks of a ship that has the pilot's cards, and deal what they earn and `further` more."""
+    agility = agility_check(ship).roll(fight.dice)
+    ship.piloting = check = piloting_check(fight, ship, agility.passed).roll(fight.dice)
+    ship.shaken = False
+    if check.passed and (extra := check.raises + ship.amount("cards")) > 0:
+        piles.draw(fight, ship, extra, log)
+    crews = piles.draw(fight, ship, further, log) if further > 0 else ()
+    # A failure bars all but the lowest of the cards just dealt, and none that was held before.
+    barred = highest_first(first)[:-1] + crews if is_stuck(ship) else ()
+    ship.playable = highest_first(tuple([c for c in ship.hand if c not in barred]) + ship.sleeve)
+    shown = faces(ship.hand)
+    if JOKERS[0] in shown or JOKERS[1] in shown:
+        fight.joker = fight.joker or not ship.design.deck
+    modifier = sum(check.modifiers.values())
+    event = Piloting(
+        ship.name, fight.round, ship.velocity, agility.passed, modifier, check.total, shown, agility, check
+    )
+    log.append(event if ship.side == "player" else Secret(event))
+
+
+def apply_card(ship: Combatant, card: Card, laid: tuple[Card, ...] = ()) -> None:
     """Give a ship the place in the order, the range, the tags and the marks of a card that it holds."""
     ship.card = card
     if card.marks:
-        talents.refresh(ship)
+        talents.refresh(ship, laid)
     rank, suit, place = card.rank, card.suit, card.order
     ship.range = ship.rules.rounds.ranges[rank]
     if ship.rules.effects or ship.rules.triggers or ship.design.has_abilities:
@@ -155,7 +160,8 @@ def gather(fight: Fight, log: Log) -> None:
         if card := ship.card:
             ship.last_card = card
             piles.discard(fight, ship, "card")
-            if card.marks:
+            piles.discard(fight, ship, "laid")
+            if ship.design.gained:
                 talents.refresh(ship)
         if ship.status not in ("fighting", "waiting"):
             for pile in ("hand", "sleeve", "stack"):

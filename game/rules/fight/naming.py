@@ -40,8 +40,9 @@ def claim_name(fight: Fight, ship: Combatant) -> None:
 
 
 def _rename(fight: Fight, names: dict[str, str]) -> None:
-    """Rename ships that nobody has aimed at yet, so that only the fight itself holds their names."""
+    """Rename ships that no enemy has aimed at yet, so that only the fight and intents hold their names."""
     for ship in fight.ships.values():
+        ship.target = names.get(ship.target, ship.target)
         ship.name = names.get(ship.name, ship.name)
     fight.ships = {ship.name: ship for ship in fight.ships.values()}
     fight.queue = tuple(names.get(name, name) for name in fight.queue)

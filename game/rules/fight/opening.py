@@ -5,6 +5,7 @@ from game.rules.design import numbered
 from game.rules.dice import Stream
 from game.rules.events import Log
 from game.rules.fight import events, hands, piles, rounds, stages, turns
+from game.rules.fight.joining import combatant
 from game.rules.fight.naming import number_as_seen
 from game.rules.fight.state import Combatant, Fight, report
 from game.rules.scenario import Encounter, Entry, Goal, Side
@@ -20,12 +21,6 @@ def new_ship(entry: Entry, rules: Rules) -> Ship:
 def ship_names(player: str, encounter: Encounter) -> list[str]:
     """What the player's ship, the allies and the enemies are called in a fight, in that order."""
     return numbered([player, *(entry.design.name for entry in encounter.allies + encounter.enemies)])
-
-
-def _combatant(ship: Ship, name: str, side: Side) -> Combatant:
-    fighter = Combatant(name, ship.rules, ship.design, ship.hull, ship.faults, ship.spent, ship.scars, side)
-    fighter.deck = ship.design.deck
-    return fighter
 
 
 def after_fight(ship: Combatant) -> Ship:
@@ -47,10 +42,10 @@ def set_up(
     """A new fight, before anything has happened in it. `named` are the ships that optional goals name."""
     rules, names = player.rules, ship_names(player.name, encounter)
     entries = encounter.allies + encounter.enemies
-    ships = [_combatant(player, names[0], "player")]
+    ships = [combatant(player, names[0], "player", flown=True)]
     for place, entry in enumerate(entries):
         side: Side = "player" if place < len(encounter.allies) else "enemy"
-        ship = _combatant(new_ship(entry, rules), names[place + 1], side)
+        ship = combatant(new_ship(entry, rules), names[place + 1], side)
         ship.hidden, ship.arrives = entry.hidden, entry.arrives
         ships.append(ship)
     limit = encounter.rounds or rules.rounds.longest
@@ -86,7 +81,7 @@ def open_fight(fight: Fight, ambushed: Side | None, log: Log) -> None:
     log.append(events.FightStarted(fight.terrain, enemies, allies, len(fight.lurkers(ships[0])), fight.text))
     for ship in ships:
         ship.tags = frozenset((fight.terrain, "veteran") if ship.design.veteran else (fight.terrain,))
-        if ship.design.index:
+        if ship.design.index and (ship is fight.player or not fight.rules.stations):
             _apply_opening_stats(fight, ship, log)
     for ship in present:
         if ambushed == ship.side or _fails_first_scan(fight, ship, log):

@@ -182,6 +182,8 @@ def default(fight: Fight) -> Choice:
             return best_attack_move(fight, ship)
         case "act":
             return availability.ORDERS
+        case "plan" | "stations":
+            raise ValueError("A plan has its own default")
         case "emp":
             systems = availability.emp_targets(fight)
             grabs = any(gun.weapon.family == "beam" for gun in ship.design.guns.values())

@@ -1,7 +1,8 @@
 """Where cards lie, and the one function that moves them.
 
-The table has a deck and discards. A ship has a stack, a hand, a sleeve and the card that it has played, and
-may have a deck and discards of its own. Every card is in exactly one of these at all times.
+The table has a deck and discards. A ship has a stack, a hand, a sleeve, the card that it has played and
+those laid at its stations, and may have a deck and discards of its own. Every card is in exactly one of these
+at all times.
 """
 
 from typing import Literal
@@ -12,10 +13,10 @@ from game.rules.fight.events import Shuffled
 from game.rules.fight.state import Combatant, Fight
 
 Owner = Fight | Combatant
-Pile = Literal["deck", "discards", "stack", "hand", "sleeve", "card"]
+Pile = Literal["deck", "discards", "stack", "hand", "sleeve", "card", "laid"]
 """`card` has room for one."""
 
-_HELD: tuple[Pile, ...] = ("stack", "hand", "sleeve", "card")
+_HELD: tuple[Pile, ...] = ("stack", "hand", "sleeve", "card", "laid")
 
 
 def cards_in(owner: Owner, pile: Pile) -> tuple[Card, ...]:
@@ -65,6 +66,8 @@ def reshuffle(owner: Owner) -> None:
 def draw(fight: Fight, ship: Combatant, count: int, log: Log) -> tuple[Card, ...]:
     """Draw into a ship's hand from its stack, then the deck, then the discards. Fewer if all run out."""
     held, owner = len(ship.hand), dealer(fight, ship)
+    if stations := fight.rules.stations:
+        count = max(0, min(count, stations.most_cards - held - len(ship.sleeve)))
     if ship.stack:
         move(ship.stack[:count], ship, "stack", ship, "hand")
     for _ in range(held + count - len(ship.hand)):

@@ -5,13 +5,24 @@ from typing import assert_never
 from game.rules.choice import Choice, Verb
 from game.rules.design import DRIVE, ENGINES
 from game.rules.events import Log
-from game.rules.fight import availability, choices, hands, orders, resolve, stages, turns
+from game.rules.fight import (
+    availability,
+    choices,
+    hands,
+    orders,
+    piles,
+    planning,
+    resolve,
+    stages,
+    standard_round,
+    turns,
+)
 from game.rules.fight.state import Combatant, Fight
 
 
 def perform(fight: Fight, choice: Choice, log: Log) -> None:
     """Carry out a choice that is open, and run on until a ship must decide or the fight is over."""
-    choices.KINDS[choice.verb].perform(fight, choice, log)
+    choices.kind(fight, choice).perform(fight, choice, log)
     proceed(fight, log)
 
 
@@ -50,6 +61,10 @@ def _must_decide(fight: Fight, ship: Combatant, log: Log) -> bool:
                 hands.keep(fight, ship, ship.playable, log)
             hands.discard_hand(fight, ship)
             fight.phase, fight.queue = "card", fight.queue[1:]
+        case "stations":
+            standard_round.advance(fight, log)
+        case "move" | "act" if fight.rules.stations:
+            standard_round.advance(fight, log)
         case "move":
             if fight.starting:
                 stages.begin_turn(fight, log)
@@ -73,6 +88,10 @@ def _must_decide(fight: Fight, ship: Combatant, log: Log) -> bool:
                 turns.disable(fight, fight.ships[ship.aim], orders.default(fight).what, log)
             else:
                 return True
+        case "plan":
+            if not hands.held_cards(ship):
+                piles.draw(fight, ship, 1, log)
+            return True
         case "choose":
             return True
         case _:
@@ -87,7 +106,7 @@ def _follow_orders(fight: Fight, ship: Combatant, log: Log) -> None:
         stages.end_turn(fight, ship, log)
         return
     order, faults = todo[0], len(ship.faults)
-    choices.KINDS[order.verb].perform(fight, order, log)
+    choices.kind(fight, order).perform(fight, order, log)
     if target := fight.ships.get(order.target):
         changed = target.status != "fighting"
     else:
@@ -96,7 +115,9 @@ def _follow_orders(fight: Fight, ship: Combatant, log: Log) -> None:
 
 
 def _next_stage(fight: Fight, log: Log) -> None:
-    if fight.phase == "speed":
+    if fight.phase == "speed" and fight.rules.stations:
+        planning.deal(fight, log)
+    elif fight.phase == "speed":
         hands.deal(fight, log)
         fight.phase, fight.queue = "card", stages.declaring_order(fight)
     elif fight.phase == "card":

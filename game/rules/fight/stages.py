@@ -30,6 +30,10 @@ def start_round(fight: Fight, log: Log) -> None:
             tags.append("veteran")
         if fight.round == 1:
             tags.append("first_round")
+        if fight.rules.stations:
+            if ship is fight.player:
+                tags.append("stations")
+            ship.lost_before, ship.lost, ship.steps, ship.sheltered, ship.evading = ship.lost, 0, 0, False, ""
         ship.tags = ship.hull_tags.union(tags)
         ship.fired = ship.attackers = ()
         ship.acted = ship.fumbled = False
@@ -37,7 +41,7 @@ def start_round(fight: Fight, log: Log) -> None:
         ship.piloting, ship.outflanked, ship.range = None, "", "out"
         if ship.queued:
             ship.queued, ship.uses_this_round = 0, {}
-    fight.phase, fight.queue = "speed", declaring_order(fight)
+    fight.phase, fight.queue = "speed", () if fight.rules.stations else declaring_order(fight)
     for ship in ships if fight.round == 1 else joined:
         notify(fight, ship, "fight_start", log)
     for ship in ships:
@@ -84,7 +88,8 @@ def begin_turn(fight: Fight, log: Log) -> None:
 
 def end_turn(fight: Fight, ship: Combatant, log: Log) -> None:
     """Let a ship act no more. The turn passes on once the triggers that this sets off are done."""
-    if ship.status == "fighting" and not ship.fired and (reason := _why_silent(fight, ship)):
+    silent = ship.status == "fighting" and not ship.fired and not fight.rules.stations
+    if silent and (reason := _why_silent(fight, ship)):
         report(log, ship, events.NoShot(ship.name, fight.round, reason))
     ship.acted, ship.idle = True, ()
     fight.phase, fight.following, fight.orders = "act", False, None
@@ -109,7 +114,7 @@ def _why_silent(fight: Fight, ship: Combatant) -> str | None:
 def end_round(fight: Fight, log: Log) -> None:
     now = fight.round
     for ship in fight.fighting():
-        if ship.side == "enemy" and not ship.works(ENGINES) and _disarmed(ship):
+        if ship.side == "enemy" and not ship.works(ENGINES) and _disarmed(ship) and not ship.phases_left:
             take_out(fight, ship, "surrendered", log)
             if fight.ending:
                 return

@@ -10,14 +10,18 @@ from game.rules.design import ENGINES
 from game.rules.dice import Stream, TraitRoll
 from game.rules.effects import Tags
 from game.rules.events import Event, Log, Secret
+from game.rules.fight.plan import Plan
+from game.rules.intent import Intent
 from game.rules.record import Record
 from game.rules.scenario import Goal, Side
 from game.rules.ship import Ship
 from game.rules.tables import Range, Rules, Speed, Terrain
 
 Status = Literal["waiting", "fighting", "destroyed", "captured", "surrendered", "gone"]
-Phase = Literal["speed", "card", "sleeve", "move", "act", "emp", "choose"]
-"""`choose` is when a trigger asks a ship for one of its cards."""
+Phase = Literal["speed", "card", "sleeve", "move", "act", "emp", "choose", "plan", "stations"]
+"""A standard round asks only in `plan`. `choose` is when a trigger asks a ship for one of its cards."""
+Foil = Literal["jammed", "spoiled", "out_of_reach", "pinned", "broken"]
+"""Why an intent came to nothing. `pinned` is for a ship that cannot leave, `broken` for a boss's section."""
 Ending = Literal["victory", "destroyed", "captured", "escaped", "jumped", "parted", "time", "decided"]
 """`parted` is by the die and `time` by a round limit; `decided` is when the goal's ship is taken or lost."""
 
@@ -114,6 +118,30 @@ class Combatant(Ship):
     queued: int = 0
     """The actions that its triggers have queued this round."""
 
+    # The standard fight.
+    plan: Plan | None = None
+    """The player's, as laid so far or as committed."""
+    laid: tuple[Card, ...] = ()
+    """The cards at its stations, once they are committed."""
+    intent: Intent | None = None
+    target: str = ""
+    volley: tuple[str, ...] = ()
+    """The weapons that its intent fires at that target."""
+    foiled: Foil | None = None
+    steps: int = 0
+    """How much of its plan or intent it has done in this turn."""
+    barrier: int = 0
+    """What its shields can still stop this round."""
+    lost: int = 0
+    """The hull that it has lost this round; below, in the last."""
+    lost_before: int = 0
+    stage: int = 0
+    """Which of its phases a boss is in."""
+    sheltered: bool = False
+    """Whether a boss has lost a section this round, and so can lose no more."""
+    called: bool = False
+    """Whether it has called in its reserve."""
+
     @property
     def situation(self) -> Tags:
         return self.tags
@@ -140,12 +168,21 @@ class Combatant(Ship):
     @property
     def shielding(self) -> int:
         """What the shields would take off the next hit."""
+        if self.rules.stations:
+            return self.barrier
         full = self.design.shields
         if not (full and self.works("shields")):
             return 0
         return max(0, full + self.amount("shields") - self.strain)
 
+    @property
+    def phases_left(self) -> int:
+        """Those of a boss that are still to come after this one."""
+        return max(0, len(self.design.phases) - 1 - self.stage)
+
     def has_advantage(self, other: "Combatant") -> bool:
+        if self.rules.stations and other.outflanked == self.name:
+            return False
         return self.initiative > other.initiative or self.outflanked == other.name
 
     def conceals(self, system: str) -> bool:
@@ -224,7 +261,7 @@ class Fight(Record):
     @property
     def turns_begun(self) -> bool:
         """Whether this round's cards are all shown, and the ships are taking their turns."""
-        return (self.resume or self.phase) in ("move", "act", "emp")
+        return (self.resume or self.phase) in ("move", "act", "emp", "stations")
 
     def fighting(self) -> list[Combatant]:
         return [ship for ship in self.ships.values() if ship.status == "fighting"]

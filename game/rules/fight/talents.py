@@ -1,15 +1,25 @@
-"""Talents that come and go in a fight: by a trigger, or by the marks on the card that is played."""
+"""Talents that come and go in a fight: by a trigger, a card's marks, an intent or a boss's phase."""
 
+from game.rules.cards import Card
 from game.rules.events import Log
 from game.rules.fight.events import TalentChanged
 from game.rules.fight.state import Combatant, Fight, TalentChange, report
 
 
-def refresh(ship: Combatant) -> None:
-    """Give a ship the design that its changes and its card's marks make, which every rule then reads."""
-    gained = tuple([change.gained for change in ship.changes if change.gained])
+def refresh(ship: Combatant, laid: tuple[Card, ...] = ()) -> None:
+    """Give a ship the design that its changes, its cards' marks, its intent and its phase make.
+
+    Every rule then reads that design. `laid` are the cards of a plan that are still in the hand.
+    """
+    gained = [change.gained for change in ship.changes if change.gained]
     muted = tuple([change.name for change in ship.changes if not change.gained])
-    ship.design = ship.design.altered(gained + (ship.card.marks if ship.card else ()), muted)
+    for card in laid or ((ship.card, *ship.laid) if ship.card else ()):
+        gained += card.marks
+    if ship.card and ship.intent and ship.intent.effects and not ship.foiled:
+        gained.append(ship.intent.talent)
+    if ship.design.phases and (rule := ship.design.phases[ship.stage].rule):
+        gained.append(rule)
+    ship.design = ship.design.altered(tuple(gained), muted)
 
 
 def _has(ship: Combatant, name: str) -> bool:

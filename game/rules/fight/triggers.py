@@ -1,6 +1,7 @@
 """Setting triggers off. The rules announce each moment here, and what it sets off joins the fight's queue."""
 
-from game.rules.abilities import Listener, Moment, Target
+from game.rules.abilities import Action, Listener, Moment, Target, index_triggers
+from game.rules.cards import Card
 from game.rules.effects import NO_TAGS, Tags
 from game.rules.events import Log
 from game.rules.fight.events import ChainBroken, Triggered
@@ -20,7 +21,25 @@ def notify(
 ) -> None:
     """Queue the actions of each of a ship's triggers that this moment sets off."""
     listeners = ship.rules.listeners.get(moment, ()) + ship.design.listeners.get(moment, ())
-    if not listeners or ship.status != "fighting" or fight.ending:
+    if listeners:
+        _set_off(fight, ship, listeners, log, other, shot)
+
+
+def notify_held(fight: Fight, ship: Combatant, card: Card, log: Log) -> None:
+    """Queue what the marks of a card do when it is not laid down."""
+    listeners = index_triggers((mark.name, mark.triggers) for mark in card.marks).get("held", ())
+    _set_off(fight, ship, listeners, log, None, NO_TAGS)
+
+
+def _set_off(
+    fight: Fight,
+    ship: Combatant,
+    listeners: tuple[Listener, ...],
+    log: Log,
+    other: Combatant | None,
+    shot: Tags,
+) -> None:
+    if ship.status != "fighting" or fight.ending:
         return
     # An effect reads the hull as the round began, and a trigger as it is now.
     tags = (ship.tags | shot) - HULL_TAGS | ship.hull_tags
@@ -66,6 +85,12 @@ def _enqueue(fight: Fight, ship: Combatant, listener: Listener, other: Combatant
         report(log, ship, ChainBroken(ship.name, fight.round))
         return
     report(log, ship, Triggered(ship.name, fight.round, listener.source))
-    for action in listener.trigger.do:
+    enqueue_actions(fight, ship, listener.source, listener.trigger.do, other)
+
+
+def enqueue_actions(
+    fight: Fight, ship: Combatant, source: str, actions: tuple[Action, ...], other: Combatant | None
+) -> None:
+    for action in actions:
         for target in _targets(fight, ship, action.target, other):
-            fight.pending += (Task(ship.name, target.name, listener.source, action),)
+            fight.pending += (Task(ship.name, target.name, source, action),)

@@ -1,13 +1,14 @@
 """What a ship does in its turn: the start of it, moves and slot actions."""
 
-from game.rules.design import DRIVE, ENGINES, LIFE_SUPPORT, ROBOT, SHIELDS
-from game.rules.dice import roll_d20
+from game.rules.design import DRIVE, ENGINES, LIFE_SUPPORT, ROBOT, SHIELDS, Gun
+from game.rules.dice import Contest, Modifiers, TraitRoll, roll_d20
 from game.rules.effects import NO_TAGS
 from game.rules.events import Log, Secret
 from game.rules.fight import checks, events
+from game.rules.fight.boosts import NO_BOOST, Boost
 from game.rules.fight.crewing import slot_actions
 from game.rules.fight.damage import after_damage, lose_hull, take_out, working_systems
-from game.rules.fight.gunnery import CRITICAL, line_up, shot_tags
+from game.rules.fight.gunnery import CRITICAL, dealt, line_up, shot_tags
 from game.rules.fight.naming import claim_name
 from game.rules.fight.state import Combatant, Fight, report
 from game.rules.fight.triggers import notify
@@ -45,7 +46,8 @@ def prepare(ship: Combatant) -> tuple[list[str], bool, int]:
 
     Returns the systems that came back, whether the shields recharged, and the hull that was mended.
     """
-    ship.evading = ""
+    if not ship.plan:
+        ship.evading = ""
     systems = prepare_guns(ship)
     recharged = ship.strain > 0 and ship.amount("recharge") > 0 and recharge(ship)
     return systems, recharged, mend(ship, ship.amount("mend")) if ship.hull < ship.max_hull else 0
@@ -116,17 +118,19 @@ def reveal(fight: Fight, ship: Combatant, log: Log) -> None:
         log.append(events.Revealed(ship.name, fight.round))
 
 
-def maneuver(fight: Fight, ship: Combatant, target: Combatant, log: Log) -> None:
+def maneuver(fight: Fight, ship: Combatant, target: Combatant, log: Log, contest: Contest | None) -> None:
+    """Without a contest, it is won."""
     reveal(fight, ship, log)
-    contest = checks.maneuver_contest(ship, target).roll(fight.dice)
-    settle_maneuver(ship, target, contest.won)
-    log.append(events.Maneuver(ship.name, target.name, fight.round, contest.won, contest))
+    roll = contest.roll(fight.dice) if contest else None
+    won = roll is None or roll.won
+    settle_maneuver(ship, target, won)
+    log.append(events.Maneuver(ship.name, target.name, fight.round, won, roll))
 
 
 def settle_maneuver(ship: Combatant, target: Combatant, won: bool) -> None:
     if won:
         ship.outflanked = ship.evading = target.name
-    else:
+    elif not ship.plan:
         ship.fumbled = True
 
 
@@ -135,24 +139,31 @@ def lead_after(ship: Combatant, won: bool) -> int:
     return ship.lead + 1 if won else max(0, ship.lead - 1)
 
 
-def outrun(fight: Fight, ship: Combatant, log: Log) -> None:
+def outrun(
+    fight: Fight, ship: Combatant, pursuer: Combatant | None, contest: Contest | None, log: Log
+) -> None:
+    """Without a contest, it is won."""
     reveal(fight, ship, log)
-    pursuer = checks.best_pursuer(fight, ship)
-    contest = checks.outrun_contest(ship, pursuer).roll(fight.dice) if pursuer else None
-    won = contest is None or contest.won
+    roll = contest.roll(fight.dice) if contest else None
+    won = roll is None or roll.won
     ship.lead = lead_after(ship, won)
-    log.append(
-        events.Outrun(ship.name, pursuer.name if pursuer else None, fight.round, won, ship.lead, contest)
-    )
+    log.append(events.Outrun(ship.name, pursuer.name if pursuer else None, fight.round, won, ship.lead, roll))
     if ship.lead >= fight.rules.turns.lead_to_escape:
         take_out(fight, ship, "gone", log)
 
 
-def fire(fight: Fight, ship: Combatant, system: str, target: Combatant, gunner: Crew, log: Log) -> None:
+def uses_ammo(ship: Combatant, gun: Gun, target: Combatant, boost: Boost) -> bool:
+    return ship.amount("reload", shot_tags(ship, gun, target, boost)) + boost.amount("reload") <= 0
+
+
+def fire(
+    fight: Fight, ship: Combatant, system: str, target: Combatant, gunner: Crew, log: Log,
+    boost: Boost = NO_BOOST, aim: str = "",
+) -> None:  # fmt: skip
     reveal(fight, ship, log)
     gun = ship.design.guns[system]
-    weapon, shot = gun.weapon, line_up(ship, gun, target, gunner)
-    if weapon.ammo and ship.ammo(system) and ship.amount("reload", shot_tags(ship, gun, target)) <= 0:
+    weapon, shot = gun.weapon, line_up(ship, gun, target, gunner, boost, aim)
+    if weapon.ammo and ship.ammo(system) and uses_ammo(ship, gun, target, boost):
         ship.spent = {**ship.spent, system: ship.spent.get(system, 0) + 1}
     ship.show(system)
     ship.fired += (system,)
@@ -164,21 +175,24 @@ def fire(fight: Fight, ship: Combatant, system: str, target: Combatant, gunner: 
     face = fight.dice.d(20)
     hit, tags = shot.hits(face), NO_TAGS
     if ship.design.listeners or ship.rules.triggers:
-        tags = shot_tags(ship, gun, target) | (CRITICAL if face == 20 else NO_TAGS)
+        tags = shot_tags(ship, gun, target, boost, aim) | (CRITICAL if face == 20 else NO_TAGS)
     faces = fight.dice.roll(shot.count, shot.sides) if hit else ()
     rolled = damage = 0
     if faces:
         shields = shot.critical_shields if face == 20 else shot.shields
-        rolled = max(0, sum(faces) + shot.plus)
+        rolled = dealt(sum(faces) + shot.plus, shot.halved)
         damage = max(0, rolled - shields)
-        if shields:
+        if fight.rules.stations:
+            target.barrier -= rolled - damage
+        elif shields:
             target.strain += max(0, target.amount("strain"))
     wounds = lose_hull(target, damage)
     log.append(
         events.Attack(
             ship.name, target.name, fight.round, gun.fitting.part.name, weapon.family, gunner.name,
             face, sum(shot.modifiers.values()), sum(shot.defence.values()), shot.chance, hit,
-            rolled, damage, target.hull, shot.modifiers, shot.defence, shot.dice, faces,
+            rolled, damage, target.hull, shot.modifiers, shot.defence, shot.dice, faces, aim,
+            rolled - damage,
         )
     )  # fmt: skip
     notify(fight, ship, "hit" if hit else "miss", log, target, tags)
@@ -186,13 +200,15 @@ def fire(fight: Fight, ship: Combatant, system: str, target: Combatant, gunner: 
         notify(fight, target, "struck", log, ship)
     if damage:
         after_damage(fight, target, wounds, log, ship, tags)
-    if hit and target.status == "fighting":
-        if weapon.disables:
+    if hit and target.status == "fighting" and not target.sheltered:
+        if shot.halved and fight.rules.stations and target.works(aim):
+            _knock_out(fight, target, aim, fight.rules.stations.aimed_rounds, None, log)
+        elif weapon.disables:
             # The pulse lights up every circuit, so the gunner has the whole ship to pick from.
             target.scanned = True
-            fight.pulses = weapon.disables + ship.amount("pulse")
+            fight.pulses = weapon.disables + ship.amount("pulse") + boost.amount("pulse")
         elif weapon.family == "beam":
-            _grab(fight, ship, target, log)
+            _grab(fight, ship, target, boost, log)
 
 
 def disable(fight: Fight, target: Combatant, system: str, log: Log) -> None:
@@ -202,13 +218,40 @@ def disable(fight: Fight, target: Combatant, system: str, log: Log) -> None:
         rounds = rules.emp_resisted_rounds
     else:
         rounds = sum(fight.dice.roll(rules.emp_rounds.count, rules.emp_rounds.sides)) + rules.emp_rounds.plus
-    target.disabled = {**target.disabled, system: fight.round + rounds}
     fight.pulses -= 1
+    _knock_out(fight, target, system, rounds, check, log)
+
+
+def _knock_out(
+    fight: Fight, target: Combatant, system: str, rounds: int, check: TraitRoll | None, log: Log
+) -> None:
+    target.disabled = {**target.disabled, system: fight.round + rounds}
     log.append(events.Disabled(target.name, fight.round, system, rounds, check))
 
 
-def _grab(fight: Fight, ship: Combatant, target: Combatant, log: Log) -> None:
-    contest = checks.beam_contest(ship, target).roll(fight.dice)
+def pulse_order(ship: Combatant, target: Combatant, aim: str) -> list[str]:
+    """The systems that a ship's EMP goes for when nobody is asked: any that it aims at, then the best."""
+    grabs = any(gun.weapon.family == "beam" for gun in ship.design.guns.values())
+    first = aim or (ENGINES if grabs else "")
+    return sorted(by_need(target, working_systems(target)), key=lambda system: system != first)
+
+
+def spend_pulses(fight: Fight, ship: Combatant, target: Combatant, aim: str, log: Log) -> None:
+    """Disable the systems that an EMP hit has earned, without asking which."""
+    if fight.pulses > 0:
+        for system in pulse_order(ship, target, aim)[: fight.pulses]:
+            disable(fight, target, system, log)
+    fight.pulses = 0
+
+
+def grab_contest(ship: Combatant, target: Combatant, boost: Boost) -> Contest:
+    contest = checks.beam_contest(ship, target)
+    boost.added("beam", contest.ours)
+    return contest
+
+
+def _grab(fight: Fight, ship: Combatant, target: Combatant, boost: Boost, log: Log) -> None:
+    contest = grab_contest(ship, target, boost).roll(fight.dice)
     if not contest.won:
         log.append(events.Beam(ship.name, target.name, fight.round, "slipped", contest))
     elif checks.capturable(ship, target):
@@ -226,10 +269,17 @@ def repair(fight: Fight, ship: Combatant, system: str, member: Crew, log: Log) -
     report(log, ship, events.Repair(ship.name, fight.round, member.name, system, check.passed, check), system)
 
 
-def scan(fight: Fight, ship: Combatant, target: Combatant | None, member: Crew, log: Log) -> None:
+def scan(
+    fight: Fight,
+    ship: Combatant,
+    target: Combatant | None,
+    member: Crew,
+    log: Log,
+    bonus: Modifiers | None = None,
+) -> None:
     """Scan one ship or, with no target, sweep for all that hide."""
     sought = {s.name: checks.scan_difficulty(fight, s) for s in ([target] if target else fight.lurkers(ship))}
-    check = roll_d20(fight.dice, ship.scan_bonus(member))
+    check = roll_d20(fight.dice, bonus or ship.scan_bonus(member))
     found = [fight.ships[name] for name, difficulty in sought.items() if check.total >= difficulty]
     lock = max(0, ship.amount("lock")) if found else 0
     name, least = target.name if target else None, min(sought.values())
@@ -237,5 +287,9 @@ def scan(fight: Fight, ship: Combatant, target: Combatant | None, member: Crew, 
     for other in found:
         other.scanned = other.scanned or not other.hidden
         reveal(fight, other, log)
-        if lock:
-            ship.locks = {**ship.locks, other.name: fight.round + 1}
+        take_lock(fight, ship, other)
+
+
+def take_lock(fight: Fight, ship: Combatant, target: Combatant) -> None:
+    if ship.amount("lock") > 0:
+        ship.locks = {**ship.locks, target.name: fight.round + 1}

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.rules.cards import highest_first
 from game.rules.dice import Stream
 from game.rules.fight.checks import scan_difficulty
 from game.rules.fight.hands import sees_cards
@@ -25,7 +26,9 @@ def as_seen(fight: Fight, side: Side) -> Fight:
     seen.deck, seen.discards, seen.joker, seen.unclaimed = (), (), False, ()
     seen.ships = ships = {}
     face_down = False
-    if fight.phase in ("card", "sleeve") and fight.queue:
+    if (fight.resume or fight.phase) == "plan":
+        face_down = not sees_cards(fight.player)
+    elif fight.phase in ("card", "sleeve") and fight.queue:
         # Only the player's side commits after its opponents, so only it can have cards to see.
         watcher = fight.actor if fight.actor.side == side else fight.player
         face_down = side == "enemy" or not sees_cards(watcher)
@@ -59,16 +62,24 @@ def _known_tasks(fight: Fight, ships: dict[str, Combatant]) -> tuple[Task, ...]:
 def _own(ship: Combatant) -> Combatant:
     """Without its coming cards, or what the enemy, who may be hiding, has learnt of it."""
     ship = ship.copy()
+    if ship.design.deck and ship.stack:
+        ship.deck = highest_first(ship.deck + ship.stack)
     ship.stack, ship.scanned = (), False
     return ship
 
 
 def _from_outside(ship: Combatant, face_down: bool) -> Combatant:
     ship = ship.copy()
-    ship.hand = ship.playable = ship.sleeve = ship.stack = ship.deck = ship.discards = ()
+    if ship.intent and ship.scanned and not face_down:
+        # A scan shows its deck, and its next card, which is the one in its hand.
+        ship.deck, ship.stack = highest_first(ship.deck + ship.stack), ()
+    else:
+        ship.hand = ship.playable = ship.sleeve = ship.stack = ship.deck = ship.discards = ()
     ship.piloting = None
     if face_down and ship.card:
-        marked = bool(ship.card.marks)
+        marked = bool(ship.card.marks or ship.intent)
+        if ship.intent:
+            ship.intent, ship.target, ship.volley, ship.barrier = None, "", (), 0
         ship.card, ship.face_down, ship.initiative, ship.range = None, True, 0, "out"
         ship.tags &= SHIP_TAGS
         if marked:

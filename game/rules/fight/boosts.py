@@ -1,0 +1,93 @@
+"""What a card does for the station at which it is laid."""
+
+from typing import NamedTuple, assert_never
+
+from game.rules.cards import JOKERS, VALUE, Card
+from game.rules.choice import Verb
+from game.rules.dice import Modifiers
+from game.rules.effects import NO_TAGS, Effect, Stat, Tags
+from game.rules.fight.state import Combatant
+from game.rules.station_rules import Want
+
+LOW = 7
+"""The highest rank that counts as low."""
+
+
+class Boost(NamedTuple):
+    worth: int = 0
+    gives: tuple[Effect, ...] = ()
+    """What the station gives, if it has the card that it wants."""
+    tags: Tags = NO_TAGS
+
+    @property
+    def wanted(self) -> bool:
+        return "wanted" in self.tags
+
+    def amount(self, stat: Stat) -> int:
+        return sum([effect.amount for effect in self.gives if effect.stat == stat]) if self.gives else 0
+
+    def added(self, stat: Stat, modifiers: Modifiers) -> Modifiers:
+        """Add the card's worth to a roll's modifiers, with whatever its station gives to that roll."""
+        if self.worth:
+            modifiers["card"] = self.worth
+        if amount := self.amount(stat):
+            modifiers["wanted"] = amount
+        return modifiers
+
+
+NO_BOOST = Boost()
+
+
+def want_of(ship: Combatant, station: str) -> Want:
+    """What a station wants: that which a part of it states, or else what the rules do."""
+    assert ship.rules.stations
+    usual = ship.rules.stations.wants
+    if gun := ship.design.guns.get(station):
+        return gun.fitting.part.wants or usual[gun.weapon.family]
+    return ship.design.wants.get(station) or usual[station]
+
+
+def satisfies(want: Want, card: Card, helm: Card | None, theirs: Card | None) -> bool:
+    """Whether a card is the one wanted, beside the helm's and the target's. A joker is wanted everywhere."""
+    face = card.face
+    if face in JOKERS:
+        return True
+    if (want.suit and card.suit != want.suit) or not want.lowest <= VALUE[face] <= want.highest:
+        return False
+    match want.match:
+        case None:
+            return True
+        case "helm_rank":
+            return helm is not None and helm.rank == card.rank
+        case "helm_suit":
+            return helm is not None and helm.suit in (card.suit, "joker")
+        case "target_suit":
+            return theirs is not None and theirs.suit in (card.suit, "joker")
+        case "above_target":
+            return theirs is not None and VALUE[face] > VALUE[theirs.face]
+        case _:
+            assert_never(want.match)
+
+
+def _card_tags(card: Card) -> list[str]:
+    return [f"laid_{card.suit}", "laid_low" if VALUE[card.face] <= LOW else "laid_high"]
+
+
+def boost(ship: Combatant, station: str, card: Card | None, target: Combatant | None) -> Boost:
+    """What a card does at a station of a ship whose plan is in force."""
+    if card is None:
+        return NO_BOOST
+    assert ship.rules.stations
+    want, tags = want_of(ship, station), _card_tags(card)
+    theirs = target.card if target and not target.face_down else None
+    wanted = satisfies(want, card, ship.card, theirs) or ship.amount("satisfied", ship.tags.union(tags)) > 0
+    if wanted:
+        tags.append("wanted")
+    worth = max(0, ship.rules.stations.worths[card.rank] + ship.amount("worth", ship.tags.union(tags)))
+    found = Boost(worth, want.gives if wanted else (), frozenset(tags))
+    return found._replace(worth=2 * worth) if found.amount("double") > 0 else found
+
+
+def needs_hand(verb: Verb) -> bool:
+    """Whether a job takes a slot action. To outrun takes the pilot's, which a full run has cost already."""
+    return verb is not Verb.OUTRUN

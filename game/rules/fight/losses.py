@@ -1,0 +1,105 @@
+"""How much hull some shots take off a ship whose shields are spent by what they stop."""
+
+from functools import lru_cache
+from itertools import accumulate
+from math import fsum
+from typing import NamedTuple
+
+from game.rules.dice import totals
+from game.rules.fight.gunnery import Shot, dealt
+
+
+class Hit(NamedTuple):
+    """The dice of a shot, should it hit."""
+
+    count_: int
+    sides: int
+    plus: int
+    halved: bool = False
+    pierces: bool = False
+
+    @property
+    def mean(self) -> float:
+        return max(0.0, self.count_ * (self.sides + 1) / 2 + self.plus) / (1 + self.halved)
+
+
+Blow = tuple[float, Hit]
+"""A shot's chance, and its dice."""
+Hits = tuple[Hit, ...]
+
+_MOST_CASES = 64
+"""With more ways than this for the shots to fall, those of like damage are taken together."""
+_NEGLIGIBLE = 1e-7
+
+
+def blow_of(shot: Shot) -> Blow:
+    return shot.chance, Hit(shot.count, shot.sides, shot.plus, shot.halved, shot.pierces)
+
+
+@lru_cache(maxsize=4096)
+def cases(blows: tuple[Blow, ...]) -> tuple[tuple[Hits, float], ...]:
+    """Each set of the shots that may be those that hit, with its chance."""
+    found: dict[Hits, float] = {(): 1.0}
+    for chance, hit in blows:
+        grown: dict[Hits, float] = {}
+        for hits, p in found.items():
+            more = tuple(sorted((*hits, hit)))
+            grown[more] = grown.get(more, 0.0) + p * chance
+            if chance < 1:
+                grown[hits] = grown.get(hits, 0.0) + p * (1 - chance)
+        found = _merged(grown) if len(grown) > _MOST_CASES else grown
+    return tuple(found.items())
+
+
+def _merged(found: dict[Hits, float]) -> dict[Hits, float]:
+    """The likeliest case of each band of damage, standing for all of that band."""
+    means = {hits: fsum([hit.mean for hit in hits]) for hits in found}
+    width = max(1.0, 2 * max(means.values()) / _MOST_CASES)
+    standing: dict[int, Hits] = {}
+    merged: dict[Hits, float] = {}
+    for hits in sorted(found, key=lambda hits: -found[hits]):
+        chosen = standing.setdefault(-int(-means[hits] // width), hits)
+        merged[chosen] = merged.get(chosen, 0.0) + found[hits]
+    return merged
+
+
+def _added(first: dict[int, float], second: dict[int, float], cap: int) -> dict[int, float]:
+    total: dict[int, float] = {}
+    for a, p in first.items():
+        for b, q in second.items():
+            both = a + b if a + b < cap else cap
+            total[both] = total.get(both, 0.0) + p * q
+    return {amount: p for amount, p in total.items() if p > _NEGLIGIBLE}
+
+
+@lru_cache(maxsize=4096)
+def _sum(hits: Hits, cap: int) -> dict[int, float]:
+    """The chance of each total of some hits, with all from `cap` up counted as that."""
+    if not hits:
+        return {0: 1.0}
+    last, own = hits[-1], dict[int, float]()
+    for total, p in totals(last.count_, last.sides).items():
+        amount = dealt(total + last.plus, last.halved)
+        own[amount] = own.get(amount, 0.0) + p
+    return _added(_sum(hits[:-1], cap), own, cap)
+
+
+class Tail(NamedTuple):
+    at_least: list[float]
+    """By amount, the chance of losing that much or more. It ends in a 0, or at the cap."""
+    mean_up_to: list[float]
+    """By the hull that there is to lose, the average loss."""
+
+
+@lru_cache(maxsize=8192)
+def tail(hits: Hits, barrier: int, cap: int) -> Tail:
+    """The hull that some hits take, up to `cap`. The order in which they land makes no difference."""
+    spread: dict[int, float] = {}
+    # A rounder cap for the sum lets one serve for shields of any usual strength.
+    for total, p in _sum(tuple([hit for hit in hits if not hit.pierces]), cap + (barrier | 31)).items():
+        through = min(cap, max(0, total - barrier))
+        spread[through] = spread.get(through, 0.0) + p
+    if piercing := tuple([hit for hit in hits if hit.pierces]):
+        spread = _added(spread, _sum(piercing, cap), cap)
+    at_least = list(accumulate([spread.get(amount, 0.0) for amount in range(cap, -1, -1)]))[::-1]
+    return Tail(at_least, [0.0, *accumulate(at_least[1:])])

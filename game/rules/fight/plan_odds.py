@@ -1,0 +1,274 @@
+"""The forecast of a plan, as the screens, the words and the protocol give it.
+
+The chance of a single shot or check is exact. The figures for the whole round are those of `plan_preview`
+or, where triggers that wait on the dice can take or save hull, averages over rounds that are really played.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from math import fsum
+
+from game.rules.abilities import Trigger
+from game.rules.cards import Face, faces
+from game.rules.choice import Verb
+from game.rules.design import with_granted
+from game.rules.dice import EvenStream, Modifiers
+from game.rules.events import Log
+from game.rules.fight import checks, hands, planning, resolve, standard_round, stations
+from game.rules.fight.events import Triggered
+from game.rules.fight.plan import Plan, SetKind, sets
+from game.rules.fight.plan_preview import UNSEEN, Attempt, Fate, Outcome, PlanPreview, acts, fate_of
+from game.rules.fight.state import Combatant, Fight, Foil
+from game.rules.fight.stations import Work
+from game.rules.tables import Dice, Range
+
+_SAMPLES = 23
+_TELLING = ("damage", "fire", "gain", "lose", "break")
+_IN_TURNS = ("turn_start", "turn_end", "hit", "miss", "kill", "struck", "damaged", "wound")
+
+
+@dataclass(frozen=True)
+class GunOdds:
+    weapon: str
+    target: str
+    reason: str | None
+    """Why it cannot fire, however the scan and the maneuver go."""
+    hit: float = 0.0
+    """Should the ship get to fire, over all the ways that the scan and the maneuver can go."""
+    dice: Dice | None = None
+    """None for a weapon that does no damage."""
+    halved: bool = False
+    pierces: bool = False
+    knocks: tuple[str, ...] = ()
+    """The systems that a hit puts out."""
+    grab: float | None = None
+    """For a beam, the chance of both the hit and the contest."""
+    modifiers: Modifiers | None = None
+    """With `defence`, the arithmetic of the shot in the likeliest of those ways."""
+    defence: Modifiers | None = None
+
+
+@dataclass(frozen=True)
+class JobOdds:
+    station: str
+    who: str
+    """Empty if there is no hand left for it."""
+    worth: int = 0
+    wanted: bool = False
+    gun: GunOdds | None = None
+    chance: float | None = None
+    """That of a scan, a maneuver, a chase or a repair."""
+    modifiers: Modifiers | None = None
+    against: Modifiers | None = None
+    """The other side of a contest, or what a scan must reach."""
+    amount: int = 0
+    """What the shields hold, or the hull that damage control mends."""
+    jams: bool = False
+
+
+@dataclass(frozen=True)
+class ShipOdds:
+    """What the round does to another ship, and what that ship does."""
+
+    loss: float
+    out: float
+    """The chance that it is destroyed or captured or, for a boss, loses a section."""
+    captured: float
+    shields: int
+    first: bool
+    """Whether it acts before the player."""
+    foiled: Foil | None
+    """Why its intent is sure to come to nothing."""
+    acts: float
+    """The chance that it carries out its intent."""
+    spoiled: float
+    """The chance that it is out, or its intent spoiled, by the end of the round."""
+    guns: tuple[GunOdds, ...]
+    guessed: bool
+    """Whether its card is face down, so that all this supposes the worst card."""
+
+
+@dataclass(frozen=True)
+class PlanOdds:
+    take: float
+    """The hull that the player's ship loses on average; below, the chances of a new wound and of its end."""
+    wound: float
+    death: float
+    """Destroyed or captured."""
+    range: Range | None
+    """None until the helm has a card. The figures are then for a ship that acts last and does not fire."""
+    ac: int
+    shields: int
+    hands: int
+    """Slot actions that are still free; below 0 if there are too many jobs."""
+    sets: dict[SetKind, tuple[Face, ...]]
+    kept: tuple[Face, ...]
+    """What goes into the sleeve, asked for or not."""
+    complication: str | None
+    trouble: float
+    """The chance that the complication strikes."""
+    jobs: dict[str, JobOdds]
+    ships: dict[str, ShipOdds]
+    triggers: dict[str, float]
+    """By name, the chance that a talent, part or mark is set off, where that is known."""
+    unseen: int
+    """Ships that hide, whose fire is guessed at."""
+    guessed: bool
+    """Whether the figures rest on anything unseen."""
+    sampled: bool
+
+
+def _gun_odds(ways: list[tuple[float, Attempt]]) -> GunOdds:
+    first = ways[0][1]
+    shots = [
+        (chance, attempt, attempt.shot) for chance, attempt in ways if attempt.shot and not attempt.reason
+    ]
+    if not shots:
+        return GunOdds(first.system, first.target, first.reason)
+    _, likeliest, shot = max(shots, key=lambda way: way[0])
+    return GunOdds(
+        first.system,
+        first.target,
+        None,
+        fsum([chance * each.chance for chance, _, each in shots]),
+        shot.dice if shot.count else None,
+        shot.halved,
+        shot.pierces,
+        likeliest.knocks,
+        fsum([chance * attempt.grab for chance, attempt, _ in shots]) if likeliest.grab else None,
+        shot.modifiers,
+        shot.defence,
+    )
+
+
+def _guns(outcome: Outcome, name: str) -> dict[str, GunOdds]:
+    ways: dict[str, list[tuple[float, Attempt]]] = {}
+    for branch in outcome.branches:
+        for attempt in branch.volleys.get(name, ()):
+            if attempt.system:
+                ways.setdefault(attempt.system, []).append((branch.chance, attempt))
+    return {system: _gun_odds(each) for system, each in ways.items()}
+
+
+def _job_odds(outcome: Outcome, done: Work, guns: dict[str, GunOdds]) -> JobOdds:
+    stance, job = outcome.stance, done.job
+    ship, basics = stance.ship, (job.station, done.member.name, done.boost.worth, done.boost.wanted)
+    if job.verb is Verb.FIRE:
+        return JobOdds(*basics, gun=guns.get(job.what))
+    if job.verb is Verb.SHIELD:
+        return JobOdds(*basics, amount=outcome.barrier)
+    chance = stance.chance(done)
+    if job.verb is Verb.SCAN:
+        needed = {"difficulty": checks.scan_target(stance.fight, ship, job.target)}
+        return JobOdds(
+            *basics, None, chance, stations.scan_bonus(ship, done), needed, jams=stations.jams(done)
+        )
+    if job.verb is Verb.REPAIR:
+        modifiers = stations.repair_check(ship, done).modifiers if job.what else None
+        return JobOdds(
+            *basics, None, chance if job.what else None, modifiers, amount=stations.welded(ship, done)
+        )
+    other = stations.opposed(stance.fight, ship, job)
+    contest = stations.contest(ship, done, other) if other else None
+    return JobOdds(
+        *basics, None, chance, contest.ours if contest else None, contest.theirs if contest else None
+    )
+
+
+def _ship_odds(outcome: Outcome, ship: Combatant, fate: Fate) -> ShipOdds:
+    stance = outcome.stance
+    return ShipOdds(
+        fate.loss,
+        fate.out,
+        fate.captured,
+        stance.barrier(ship, outcome.jammed),
+        ship.initiative > stance.ship.initiative,
+        "jammed" if ship.name == outcome.jammed else stance.foiled.get(ship.name),
+        acts(outcome, ship.name),
+        fate.stopped,
+        tuple(_guns(outcome, ship.name).values()),
+        ship.face_down,
+    )
+
+
+def _tells(trigger: Trigger) -> bool:
+    if trigger.on in _IN_TURNS:
+        return any(action.kind in _TELLING for action in trigger.do)
+    return trigger.on == "card" and any(action.kind == "fire" for action in trigger.do)
+
+
+def _needs_samples(fight: Fight) -> bool:
+    owners = with_granted(
+        [owner for ship in fight.fighting() if ship.design.listeners for owner in ship.design.able]
+    )
+    return any(
+        map(_tells, [*fight.rules.triggers, *(trigger for owner in owners for trigger in owner.triggers)])
+    )
+
+
+def played(fight: Fight, plan: Plan, log: Log) -> None:
+    """Commit a plan and play its round, in place. A trigger that asks for a card gets the usual one."""
+    planning.lay_down(fight, plan, log)
+    while fight.ending is None and (fight.pending or fight.queue):
+        if fight.phase == "choose":
+            resolve.answer(fight, hands.usual_pick(fight.actor, fight.pending[0].action), log)
+        elif fight.pending:
+            resolve.run_queue(fight, log)
+        else:
+            standard_round.advance(fight, log)
+
+
+def _sampled(start: Fight, plan: Plan, fates: dict[str, Fate]) -> tuple[dict[str, Fate], dict[str, float]]:
+    ends, set_off = [], Counter[str]()
+    for number in range(_SAMPLES):
+        fight, log = start.copy(), Log()
+        fight.dice = EvenStream.of(number, _SAMPLES)
+        played(fight, plan, log)
+        ends.append(fight.ships)
+        set_off.update({event.source: 1 for event in log if isinstance(event, Triggered)})
+    found = {}
+    for name, fate in fates.items():
+        before, after = start.ships[name], [ships[name] for ships in ends]
+        outs = [ship.status in ("destroyed", "captured") or ship.sheltered for ship in after]
+        loss, out = sum([ship.lost for ship in after]) / _SAMPLES, sum(outs) / _SAMPLES
+        wound = (
+            sum([ship.wounds > before.wounds or gone for ship, gone in zip(after, outs, strict=True)])
+            / _SAMPLES
+        )
+        if before is start.player:
+            # So few rounds can miss a rare disaster altogether.
+            out, wound = out or fate.out, wound or fate.wound
+        found[name] = fate._replace(loss=loss, out=out, wound=wound, stopped=max(out, fate.stopped))
+    return found, {source: count / _SAMPLES for source, count in set_off.items()}
+
+
+def plan_odds(preview: PlanPreview, plan: Plan) -> PlanOdds:
+    outcome, start = preview.of(plan), preview.fight
+    stance = outcome.stance
+    ship, guns = stance.ship, _guns(outcome, stance.ship.name)
+    fates = {each.name: fate_of(outcome, each.name) for each in start.fighting() if UNSEEN not in each.name}
+    triggers = {event.source: 1.0 for event in stance.log if isinstance(event, Triggered)}
+    if sampled := plan.helm is not None and _needs_samples(stance.fight):
+        fates, triggers = _sampled(start, plan, fates)
+    own, jobs = fates.pop(ship.name), {job.station: JobOdds(job.station, "") for job in plan.jobs}
+    trouble = checks.club(ship)
+    check = checks.club_check(ship, trouble) if trouble else None
+    return PlanOdds(
+        take=own.loss,
+        wound=own.wound,
+        death=own.out,
+        range=ship.range if plan.helm else None,
+        ac=ship.ac,
+        shields=outcome.barrier,
+        hands=planning.free_hands(start.player, plan),
+        sets={kind: faces(cards) for kind, cards in sets(plan.laid).items()},
+        kept=faces(planning.kept(start.player, plan)),
+        complication=trouble.kind if trouble else None,
+        trouble=1 - check.chance() if check else float(trouble is not None),
+        jobs=jobs | {done.job.station: _job_odds(outcome, done, guns) for done in outcome.work},
+        ships={name: _ship_odds(outcome, stance.fight.ships[name], fate) for name, fate in fates.items()},
+        triggers=triggers,
+        unseen=len(start.contacts),
+        guessed=preview.guessed,
+        sampled=sampled,
+    )

@@ -1,0 +1,116 @@
+"""The player's side of a standard round: the deal, what a plan may hold, and its commit."""
+
+from game.rules.cards import Card, faces, highest_first
+from game.rules.effects import Tags
+from game.rules.events import Log
+from game.rules.fight import availability, events, hands, intents, piles, stages, stations, talents
+from game.rules.fight.boosts import needs_hand
+from game.rules.fight.crewing import slot_actions
+from game.rules.fight.plan import Plan, sets
+from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.triggers import notify, notify_held
+
+_SPEEDS: Tags = frozenset(("slow", "cruise", "full"))
+
+
+def empty_plan(ship: Combatant) -> Plan:
+    return Plan("slow" if availability.why_not_speed(ship, "cruise") else "cruise")
+
+
+def deal(fight: Fight, log: Log) -> None:
+    """Turn up every other ship's card, and deal the player's hand at the speed that the ship came in at."""
+    ship, ships = fight.player, fight.fighting()
+    for other in ships[1:]:
+        intents.declare(fight, other, log)
+    ship.plan = empty_plan(ship)
+    stations.raise_shields(fight, None)
+    hands.set_speed(ship, "slow" if ship.ambushed else ship.speed)
+    first = piles.draw(fight, ship, fight.rules.rounds.cards, log)
+    hands.check_piloting(fight, ship, first, log, further=len(ship.crew) - 1)
+    ship.tags -= _SPEEDS
+    fight.phase, fight.queue = "plan", (ship.name,)
+    for each in ships:
+        notify(fight, each, "dealt", log)
+
+
+def helm_cards(ship: Combatant) -> tuple[Card, ...]:
+    """The cards that the helm may take, the highest first."""
+    held = hands.held_cards(ship)
+    if not hands.is_stuck(ship):
+        return held
+    # A trigger may have taken or changed the pilot's card since the deal.
+    return tuple([card for card in held if card in ship.playable]) or held[-1:]
+
+
+def free_cards(ship: Combatant, plan: Plan) -> list[Card]:
+    """The cards that a plan has not placed, the highest first."""
+    placed = plan.laid + plan.sleeve
+    return [card for card in hands.held_cards(ship) if card not in placed]
+
+
+def is_burden(card: Card) -> bool:
+    """Whether a card does something when it is not laid down."""
+    return any(trigger.on == "held" for mark in card.marks for trigger in mark.triggers)
+
+
+def take_stance(ship: Combatant, plan: Plan) -> None:
+    """Give a ship the speed, marks, sets and helm card of a plan. No card is moved."""
+    laid = plan.laid
+    ship.plan = plan
+    hands.set_speed(ship, plan.speed)
+    ship.tags = ship.tags.union([f"set_{kind}" for kind in sets(laid)])
+    if any(card.marks for card in laid):
+        talents.refresh(ship, laid)
+    if plan.helm:
+        hands.apply_card(ship, plan.helm, laid)
+
+
+def in_force(ship: Combatant, plan: Plan) -> Combatant:
+    """A copy of a ship as a plan would leave it."""
+    ship = ship.copy()
+    take_stance(ship, plan)
+    return ship
+
+
+def free_hands(ship: Combatant, plan: Plan) -> int:
+    """The slot actions that a plan leaves unused; below 0 if it has more jobs than hands."""
+    ship = ship.copy()
+    if "actions" in ship.design.index or any(card.marks for card in plan.laid):
+        take_stance(ship, plan)
+    else:
+        hands.set_speed(ship, plan.speed)
+    return len(slot_actions(ship)) - sum([needs_hand(job.verb) for job in plan.jobs])
+
+
+def sleeve_room(ship: Combatant, plan: Plan) -> int:
+    return max(0, ship.amount("sleeve") - len(plan.sleeve))
+
+
+def kept(ship: Combatant, plan: Plan) -> tuple[Card, ...]:
+    """What goes into the sleeve: the cards put there, and the highest of the rest while there is room."""
+    if not (room := sleeve_room(ship, plan)):
+        return plan.sleeve
+    return (*plan.sleeve, *[card for card in free_cards(ship, plan) if not is_burden(card)][:room])
+
+
+def lay_down(fight: Fight, plan: Plan, log: Log) -> None:
+    """Commit a plan that has a helm card, up to the point at which the stations are worked."""
+    ship, helm = fight.player, plan.helm
+    assert helm
+    sleeved, keeping = helm in ship.sleeve, kept(ship, plan)
+    take_stance(ship, plan)
+    log.append(events.SpeedSet(ship.name, fight.round, plan.speed, ship.velocity))
+    piles.move(ship.sleeve, ship, "sleeve", ship, "hand")
+    piles.move((helm,), ship, "hand", ship, "card")
+    piles.move(plan.laid[1:], ship, "hand", ship, "laid")
+    log.append(events.CardPlayed(ship.name, fight.round, helm.face, ship.range, sleeved))
+    for kind, cards in sets(plan.laid).items():
+        log.append(events.SetMade(ship.name, fight.round, kind, faces(highest_first(cards))))
+    for card in ship.hand:
+        if card.marks:
+            notify_held(fight, ship, card, log)
+    if keeping:
+        hands.keep(fight, ship, keeping, log)
+    hands.discard_hand(fight, ship)
+    stages.show_cards(fight, log)
+    fight.phase = "stations"
