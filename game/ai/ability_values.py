@@ -17,6 +17,8 @@ _WORTH: dict[Stat, float] = {
     "well": 0.03, "jump_days": -0.04, "misjump": -0.003, "refinery": 0.06, "markup": -0.003,
     "notice": -0.002,
     "salvage": 0.002, "hangar": 0.4, "patch": 0.015, "medic": 0.02, "options": 0.03,
+    "worth": 0.1, "double": 0.2, "satisfied": 0.3, "dice": 0.2, "aim": 0.01, "jam": 0.3, "sure": 0.1,
+    "weld": 0.1, "standby": 0.2,
 }  # fmt: skip
 """For each point that always holds, the share by which it raises damage done over damage taken."""
 
@@ -28,6 +30,9 @@ _OFTEN = {
     "long": 0.25, "out": 0.02, "pair": 0.18, "suited": 0.5, "streak": 0.3, "sleeved": 0.3, "lowest": 0.2,
     "stuck": 0.25, "advantage": 0.7, "disadvantage": 0.3, "locked": 0.4, "revenge": 0.2,
     "target_wounded": 0.45, "target_larger": 0.25, "target_smaller": 0.55, "natural_20": 0.07,
+    "stations": 1.0, "set_pair": 0.35, "set_run": 0.15, "set_flush": 0.2, "wanted": 0.45, "aimed": 0.1,
+    "laid_spade": 0.3, "laid_heart": 0.25, "laid_diamond": 0.2, "laid_club": 0.25, "laid_low": 0.45,
+    "laid_high": 0.45,
 }  # fmt: skip
 """The share of rounds, or of shots, in which a tag holds for a pilot who plays towards it.
 

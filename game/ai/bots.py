@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
-from game.ai import expert
+from game.ai import expert, planners
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream
+from game.rules.fight.plan import Plan
+from game.rules.fight.plan_choices import COMMIT, plan_of, steps
 from game.rules.state import View
 
 Bot = Callable[[View], Choice]
@@ -23,20 +25,57 @@ def _random(seed: str) -> Bot:
     return choose
 
 
+class _Planning:
+    """A bot that makes one plan a round and lays it step by step. `otherwise` takes every other decision."""
+
+    def __init__(self, plan: Callable[[View], Plan | Choice], otherwise: Bot) -> None:
+        self._plan, self._otherwise = plan, otherwise
+        self._round: object = None
+        self._made: Plan | Choice = COMMIT
+
+    def __call__(self, view: View) -> Choice:
+        fight = view.fight
+        if fight is None or fight.phase != "plan":
+            return self._otherwise(view)
+        if (now := (view.tally.fights, fight.round, fight.player.hand)) != self._round:
+            self._round, self._made = now, self._plan(view)
+        if isinstance(self._made, Choice):
+            return self._made
+        return next(iter(steps(plan_of(fight), self._made)), COMMIT)
+
+
+def _naive(seed: str) -> Bot:
+    return _Planning(lambda view: planners.naive_plan(view.fight) if view.fight else COMMIT, engine.default)
+
+
 def _greedy(seed: str) -> Bot:
-    """The highest card, the best shot, the shortest route and basic upkeep: what Enter does."""
+    """The plain plan, the shortest route and basic upkeep: what Enter does."""
     return engine.default
 
 
+def _myopic(seed: str) -> Bot:
+    return _Planning(lambda view: planners.myopic_plan(view.fight) if view.fight else COMMIT, engine.default)
+
+
 def _expert(seed: str) -> Bot:
-    return expert.choose
+    return _Planning(expert.plan_or_jump, expert.choose)
 
 
-_MAKERS: dict[str, Callable[[str], Bot]] = {"random": _random, "greedy": _greedy, "expert": _expert}
+_MAKERS: dict[str, Callable[[str], Bot]] = {
+    "random": _random,
+    "naive": _naive,
+    "greedy": _greedy,
+    "myopic": _myopic,
+    "expert": _expert,
+}
 
 BOTS = tuple(_MAKERS)
 
 
-def make_bot(name: str, seed: str) -> Bot:
-    """A bot for one game. The same name and seed make the same choices."""
-    return _MAKERS[name](seed)
+def make_bot(name: str, seed: str, fights: str | None = None) -> Bot:
+    """A bot for one game, with another for its fights if one is named. The same names and seed choose alike."""
+    bot = _MAKERS[name](seed)
+    if fights is None:
+        return bot
+    fighter = _MAKERS[fights](seed)
+    return lambda view: fighter(view) if view.fight else bot(view)

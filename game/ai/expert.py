@@ -6,8 +6,12 @@ from statistics import fmean, stdev
 from game.ai import damage_race, run_expert, sampled_voyages
 from game.ai.fight_expert import FightExpert
 from game.ai.fight_payoffs import Payoffs, payoffs_of
+from game.ai.planners import ExpertPlanner
 from game.ai.scenario_routes import first_jumps, goal_is_far
+from game.rules import engine
 from game.rules.choice import Choice, Verb
+from game.rules.fight.plan import Plan
+from game.rules.fight.plan_choices import COMMIT, plan_of, steps
 from game.rules.state import Game
 from game.rules.travel import jumps
 from game.rules.travel.jump_odds import jump_odds
@@ -21,6 +25,11 @@ _CAREFUL = 0.03
 def choose(view: Game) -> Choice:
     if view.fight is None:
         return run_expert.choose(view) if view.run else _travel(view)
+    if view.fight.phase == "plan":
+        made = plan_or_jump(view)
+        return made if isinstance(made, Choice) else next(iter(steps(plan_of(view.fight), made)), COMMIT)
+    if view.fight.rules.stations:
+        return engine.default(view)
     payoffs = payoffs_of(view)
     pilot = FightExpert(view.fight, payoffs)
     if may_jump(view) and payoffs.safe_jump_round is not None:
@@ -31,8 +40,22 @@ def choose(view: Game) -> Choice:
     return pilot.choose()
 
 
+def plan_or_jump(view: Game) -> Plan | Choice:
+    """The plan for a standard round, or the jump that is better than any."""
+    assert view.fight
+    payoffs = payoffs_of(view)
+    planner = ExpertPlanner(view.fight, payoffs)
+    if may_jump(view) and payoffs.safe_jump_round is not None:
+        staying = planner.prospects
+        jump = way_out(view) if _leaving(view, payoffs) > staying else None
+        if jump and jump_worth(view, payoffs, jump) > staying:
+            return jump
+    return planner.plan
+
+
 def may_jump(view: Game) -> bool:
-    return view.fight is not None and view.fight.phase == "speed" and jumps.why_not_jump(view) is None
+    fight = view.fight
+    return fight is not None and fight.phase in ("speed", "plan") and jumps.why_not_jump(view) is None
 
 
 def way_out(view: Game) -> Choice | None:

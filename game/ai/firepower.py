@@ -12,8 +12,8 @@ from game.rules.design import Design
 from game.rules.fight import checks, what_if
 from game.rules.fight.crewing import assign, best_first
 from game.rules.fight.gunnery import hit_chance, line_up, why_not_bearing, why_not_ready
-from game.rules.fight.temper import loaded_guns
 from game.rules.fight.state import Combatant
+from game.rules.fight.temper import loaded_guns
 from game.rules.tables import Rules
 
 T = TypeVar("T")

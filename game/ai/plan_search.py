@@ -1,0 +1,189 @@
+"""The search for the best plan of a hand. It knows the rules only through the preview, and no card by name.
+
+A hand has thousands of plans. The search rates each job alone under each helm card, puts the best jobs
+together, and then improves the best of those plans by one small change at a time.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+
+from game.ai.stopping import checkpoint
+from game.rules.cards import Card
+from game.rules.choice import Verb
+from game.rules.fight import availability, hands, planning, stations
+from game.rules.fight.boosts import needs_hand
+from game.rules.fight.plain_plan import marks
+from game.rules.fight.plan import Job, Plan
+from game.rules.fight.plan_preview import Outcome, PlanPreview
+from game.rules.fight.state import Fight
+
+Value = Callable[[Plan, Outcome], float]
+
+_MOST_FOES = 4
+_MOST_GUNS = 6
+_MOST_HELMS = 6
+_IMPROVED = 2
+"""How many of the first plans, each with another helm card, are improved."""
+_CLOSE = 4.0
+"""A first plan that is further than this behind the best improved one is dropped."""
+_MOST_WORK = 4000
+"""The plans that one search may rate, times the ships in the fight."""
+_HAIR = 1e-6
+
+
+class PlanSearch:
+    def __init__(self, fight: Fight, preview: PlanPreview, value: Value) -> None:
+        self.fight, self.preview, self._value = fight, preview, value
+        self.ship = ship = fight.player
+        self.cards, self.helms = hands.held_cards(ship), planning.helm_cards(ship)
+        self.empty = planning.empty_plan(ship)
+        foes = sorted(marks(fight, self.empty), key=lambda foe: not foe.volley)[:_MOST_FOES]
+        known = {"", *(foe.name for foe in foes)}
+        guns = sorted(ship.design.guns.values(), key=lambda gun: -(gun.weapon.damage.mean or 8))
+        silent = {gun.system for gun in guns[_MOST_GUNS:]}
+        self.jobs = [
+            job
+            for station in stations.names(ship)
+            if station not in silent
+            for job, reason in stations.jobs(fight, ship, station)
+            if reason is None and job.target in known
+        ]
+        self.speeds = [s for s in fight.rules.rounds.speeds if not availability.why_not_speed(ship, s)]
+        self.rated: dict[tuple[object, ...], tuple[float, Plan]] = {}
+        """Every plan that has been looked at, with its value."""
+        self._most = _MOST_WORK // len(preview.fight.fighting())
+        self._promise: dict[Card | None, list[Job]] = {}
+
+    def value(self, plan: Plan) -> float:
+        jobs = frozenset([(*job[:3], job.card and job.card[:2], job.aim) for job in plan.jobs])
+        key = (plan.speed, plan.helm and plan.helm[:2], jobs)
+        if (known := self.rated.get(key)) is None:
+            outcome = self.preview.of(plan)
+            manned = len(outcome.work) == len(plan.jobs)
+            known = self.rated[key] = self._value(plan, outcome) if manned else -1e9, plan
+        return known[0]
+
+    def best(self) -> Plan:
+        helms = list({(card.face, len(card.marks)): card for card in self.helms}.values())[:_MOST_HELMS]
+        firsts = sorted([self._first(card) for card in helms], key=self.value, reverse=True)
+        best = self._improved(firsts[0])
+        for plan in firsts[1:_IMPROVED]:
+            if self.value(plan) > self.value(best) - _CLOSE:
+                best = max(best, self._improved(plan), key=self.value)
+        return best
+
+    def _card_for(self, plan: Plan, job: Job, cards: list[Card]) -> Job:
+        """A job with whichever card does most for it: one that it wants, or else the highest."""
+        if not cards:
+            return job
+        stance, options = self.preview.stance(plan), [job._replace(card=card) for card in cards]
+        return next((option for option in options if stance.boost(option).wanted), options[0])
+
+    def _first(self, helm: Card) -> Plan:
+        """The best of a few plans with one helm card, made of the jobs that are best alone."""
+        checkpoint()
+        bare, cards = self.empty.with_helm(helm), [card for card in self.cards if card != helm]
+        base, gains = self.value(bare), dict[Job, float]()
+        for job in self.jobs:
+            trial = self._card_for(bare, job, cards)
+            idle = job.target and job.verb is not Verb.FIRE and self._is_idle(bare, trial)
+            gains[job] = 0.0 if idle else self.value(bare.with_job(trial)) - base
+        ranked = self._promise[helm] = sorted(self.jobs, key=lambda job: -gains[job])
+        lists = [ranked]
+        for target in {job.target: None for job in ranked if job.verb is Verb.FIRE}:
+            shots = [job for job in ranked if job.verb is Verb.FIRE and job.target == target]
+            rest = [job for job in ranked if job.verb is not Verb.FIRE]
+            if gains[shots[0]] > 0:
+                lists.append([job for job in shots if gains[job] > 0] + rest)
+            elif turn := [job for job in rest if job.verb is Verb.MANEUVER and job.target == target]:
+                lists.append(turn + shots + rest)
+        return max([self._staffed(bare, jobs, cards) for jobs in lists], key=self.value)
+
+    def _is_idle(self, plan: Plan, job: Job) -> bool:
+        """Whether a scan or a maneuver can do nothing by itself, and so is not worth rating alone."""
+        if job.verb is Verb.SCAN:
+            return not self.preview.stance(plan).boost(job).wanted
+        return not self.preview.fight.ships[job.target].volley
+
+    def _staffed(self, plan: Plan, jobs: list[Job], cards: list[Card]) -> Plan:
+        """The first jobs of a list that there are hands for, each at its own station, with the cards."""
+        spare, chosen = len(self.preview.stance(plan).hands), dict[str, Job]()
+        for job in jobs:
+            if job.station not in chosen and spare > 0:
+                chosen[job.station] = job
+                spare -= 1
+        left, stance, bare = list(cards), self.preview.stance(plan), []
+        for job in chosen.values():
+            if (tried := self._card_for(plan, job, left)).card and stance.boost(tried).wanted:
+                left.remove(tried.card)
+                plan = plan.with_job(tried)
+            else:
+                bare.append(job)
+        for job in bare:
+            plan = plan.with_job(job._replace(card=left.pop(0) if left else None))
+        return plan
+
+    def _improved(self, plan: Plan) -> Plan:
+        """Take any small change that is for the better, until a whole pass finds none."""
+        value, changes = self.value(plan), (self._swaps, self._other_jobs, self._trims)
+        unchanged = turn = 0
+        while unchanged < len(changes) and len(self.rated) < self._most:
+            checkpoint()
+            unchanged += 1
+            for other in changes[turn % len(changes)](plan):
+                if (worth := self.value(other)) > value + _HAIR:
+                    plan, value, unchanged = other, worth, 0
+            turn += 1
+        return plan
+
+    def _swaps(self, plan: Plan) -> Iterator[Plan]:
+        """The plan with the cards of any two places changed over, the hand being one of them."""
+        places = [plan.helm, *[job.card for job in plan.jobs]]
+        held = len(places)
+        places += [card for card in self.cards if card not in places] or [None]
+        for first, second in combinations(range(len(places)), 2):
+            if (
+                first >= held
+                or places[first] == places[second]
+                or (first == 0 and places[second] not in self.helms)
+            ):
+                continue
+            cards = list(places)
+            cards[first], cards[second] = cards[second], cards[first]
+            jobs = [job._replace(card=card) for job, card in zip(plan.jobs, cards[1:], strict=False)]
+            yield Plan(plan.speed, cards[0], tuple(jobs))
+
+    def _other_jobs(self, plan: Plan) -> Iterator[Plan]:
+        """The plan with one job in place of another, or with one more."""
+        taken = {job.station: job for job in plan.jobs}
+        free, stance = [card for card in self.cards if card not in plan.laid], self.preview.stance(plan)
+        spare = len(stance.hands) - sum([needs_hand(job.verb) for job in plan.jobs])
+        targets = {job.target for job in plan.jobs if job.verb is Verb.FIRE}
+        ranked = self._promise.get(plan.helm, self.jobs)
+        for place, job in enumerate(ranked):
+            if old := taken.get(job.station):
+                if old[:3] != job[:3] and (job.verb is not Verb.OUTRUN or place < len(taken)):
+                    yield plan.with_job(job._replace(card=old.card))
+            elif spare > 0:
+                yield plan.with_job(self._card_for(plan, job, free))
+            elif place < len(taken) + 3 or job.target in targets:
+                for old in plan.jobs:
+                    cards = [old.card, *free] if old.card else free
+                    yield plan.cleared(old.station).with_job(self._card_for(plan, job, cards))
+
+    def _trims(self, plan: Plan) -> Iterator[Plan]:
+        """The plan at another speed, or with a gun aimed otherwise."""
+        for speed in self.speeds:
+            if speed == plan.speed:
+                continue
+            other = plan.with_speed(speed)
+            if speed == "full" and planning.free_hands(self.ship, other) < 0:
+                yield from (other.cleared(job.station) for job in other.jobs)
+            else:
+                yield other
+        for job in plan.jobs:
+            if job.verb is Verb.FIRE:
+                systems = stations.aims(self.ship, job.what, self.fight.ships[job.target])
+                yield from (
+                    plan.with_job(job._replace(aim=aim)) for aim in ("", *systems[:3]) if aim != job.aim
+                )

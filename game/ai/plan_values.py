@@ -1,0 +1,352 @@
+"""What a plan is worth, in points of the player's own hull: for this round alone, and with the fight to come."""
+
+from math import fsum
+
+from game.ai.damage_race import kept, overwhelmed
+from game.ai.fight_payoffs import Payoffs
+from game.rules.abilities import Action, ActionKind
+from game.rules.cards import JOKERS, Card
+from game.rules.choice import Verb
+from game.rules.design import DRIVE, ENGINES, SENSORS, SHIELDS
+from game.rules.fight import checks, hands, intents, planning, stations, temper, turns
+from game.rules.fight.boosts import satisfies, want_of
+from game.rules.fight.crewing import slot_actions
+from game.rules.fight.forecast import speed_odds
+from game.rules.fight.gunnery import line_up
+from game.rules.fight.plan import Plan
+from game.rules.fight.plan_preview import UNSEEN, Outcome, PlanPreview, Stance, acts, fate_of, unharmed
+from game.rules.fight.state import Combatant, Fight
+from game.rules.tables import Speed
+
+_DEALT, _KILL, _DEATH = 0.5, 5.0, 60.0
+"""For one round alone: a point of an enemy's hull, an enemy out, and the end of the ship."""
+
+_HITS = 0.7
+"""The share of its guns' dice that the player's ship lands in a round in which it fires them."""
+_GETS_THROUGH = 0.42
+"""The share of its guns' dice that an enemy takes off the player in an average round, answers allowed for."""
+_SYSTEM = 7.0
+"""The dice that a weapon which does no damage counts as."""
+_OVERKILL = 4.0
+_UNANSWERED = 0.55
+"""The share of next round's known attack that will not be answered."""
+_WOUND = 2.0
+_LOST_GOAL = 45.0
+_CARD = 1.3
+"""One more card in next round's hand."""
+_ACTIONS: dict[ActionKind, float] = {
+    "draw": 0.0, "discard": 2.0, "mark": 1.0, "rank": 0.3, "damage": 0.0, "mend": 0.4, "restore": 1.5,
+    "recharge": 0.0, "fire": 4.0, "gain": 3.0, "lose": 1.5, "plant": 2.5, "break": 4.0, "call": 11.0,
+}  # fmt: skip
+"""What each point of an action of an enemy's intent costs the player later on."""
+
+
+class RoundValue:
+    """The forecast for this round and nothing else: hull taken and lost, kills, and the chance of death."""
+
+    def __init__(self, preview: PlanPreview) -> None:
+        fight = preview.fight
+        self.own, self.foes = fight.player.name, [foe.name for foe in fight.foes(fight.player)]
+        self.goal = fight.goal
+
+    def __call__(self, plan: Plan, outcome: Outcome) -> float:
+        own = fate_of(outcome, self.own)
+        value = -own.loss - _DEATH * own.out
+        for name in self.foes:
+            fate = fate_of(outcome, name)
+            value += _DEALT * fate.loss + _KILL * fate.out
+            if self.goal.kind == "capture" and name == self.goal.target:
+                value += _DEATH * (2 * fate.captured - fate.out)
+        if self.goal.kind == "protect" and self.goal.target in outcome.stance.fight.ships:
+            ward = fate_of(outcome, self.goal.target)
+            value -= ward.loss + _DEATH * ward.out
+        if self.goal.kind == "escape":
+            value += (
+                _DEATH
+                / 4
+                * fsum([outcome.stance.chance(w) for w in outcome.work if w.job.verb is Verb.OUTRUN])
+            )
+        return value
+
+
+def _dice(ship: Combatant, hands: int) -> float:
+    """The average dice of as many of a ship's guns as it has hands for. One that is out counts for less."""
+    loaded = {gun.system for gun in temper.loaded_guns(ship)}
+    means = [
+        (gun.weapon.damage.mean or _SYSTEM)
+        * (1.0 if system in loaded else 0.0 if ship.ammo(system) == 0 else 0.6)
+        for system, gun in ship.design.guns.items()
+    ]
+    return fsum(sorted(means, reverse=True)[:hands])
+
+
+class Foe:
+    """One enemy in the race, and what it is worth to harm it."""
+
+    def __init__(self, fight: Fight, ship: Combatant) -> None:
+        self.ship, self.name, intent = ship, ship.name, ship.intent
+        self.leaving = intent is not None and (intent.leaves or bool(intent.then and intent.then.leaves))
+        self.threat = 0.0 if self.leaving else _GETS_THROUGH * _dice(ship, len(ship.crew)) + 1
+        self.hull = ship.hull + ship.phases_left * (ship.max_hull + 2 * _OVERKILL) + _OVERKILL
+        self.point = self.kill = self.capture = 0.0
+        """A point of its hull, its end, and its capture over and above that."""
+        self.menace = fsum(map(self._cost, intent.do)) + 3.0 * intent.repairs if intent else 0.0
+        """What its intent costs the player later on, if it is carried out; below, what its follow-up adds."""
+        self.charge = max(0.0, _UNANSWERED * self._follow_up(fight) - self.threat / 2)
+
+    @staticmethod
+    def _cost(action: Action) -> float:
+        many = 1.5 if action.target in ("allies", "enemies") and action.kind == "gain" else 1.0
+        return _ACTIONS[action.kind] * abs(action.amount) * many
+
+    def _follow_up(self, fight: Fight) -> float:
+        ship = self.ship.copy()
+        if not (ship.intent and ship.intent.then and ship.card):
+            return 0.0
+        then, ship.tags = ship.intent.then, frozenset()
+        intents.adopt(fight, ship, ship.hand[0] if ship.hand else ship.card, then)
+        shots = [
+            line_up(ship, gun, fight.player, who) for gun, who in intents.gunners(ship) if ship.range != "out"
+        ]
+        return fsum([shot.chance * (shot.dice.mean or _SYSTEM) for shot in shots]) + fsum(
+            map(self._cost, then.do)
+        )
+
+
+class FightValue:
+    """This round's forecast, and what the round leaves for the rest of the fight.
+
+    The rest is a race: each enemy fires until the guns have come to it, so a point of its hull is worth the
+    fire that it brings forward the end of.
+    """
+
+    def __init__(self, preview: PlanPreview, payoffs: Payoffs) -> None:
+        self.fight = fight = preview.fight
+        self.ship = ship = fight.player
+        self.payoffs, goal = payoffs, fight.goal
+        friends = [other for other in fight.fighting() if other.side == ship.side and other is not ship]
+        self.friends = {friend.name: (0.25, 6.0) for friend in friends}
+        """What a point of each one's hull is worth, and its loss."""
+        if goal.kind == "protect" and goal.target in self.friends:
+            self.friends[goal.target] = (1.0, _LOST_GOAL)
+        crew = len(slot_actions(ship))
+        self.own_fire = max(1.0, _HITS * _dice(ship, max(1, crew - (crew > 2))))
+        self.fire = self.own_fire + fsum(
+            [_GETS_THROUGH * _dice(friend, len(friend.crew)) for friend in friends]
+        )
+        self.foes = [Foe(fight, foe) for foe in fight.fighting() if foe.side != ship.side]
+        self.foes.sort(key=lambda foe: (foe.name != goal.ship, -foe.threat / foe.hull))
+        self.threat = fsum([foe.threat for foe in self.foes])
+
+        self.rounds = float(fight.limit - fight.round)
+        if fight.parting:
+            self.rounds = min(self.rounds, max(0, fight.rules.rounds.parting - fight.round) + 1.0)
+        if (
+            payoffs.safe_jump_round is not None
+            and ship.has_working(DRIVE)
+            and self._to_come(self.rounds) > ship.hull
+        ):
+            self.rounds = min(self.rounds, max(0.0, payoffs.safe_jump_round - fight.round - 1))
+        self.lead = 0.0
+        """What a step towards outrunning them is worth."""
+        self._weigh_running()
+        self.to_come = self._to_come(self.rounds)
+        self.death = min(120.0, max(25.0, 25 + 3 * (ship.hull - self.to_come))) * (1 - payoffs.wrecked / 2)
+        self._price_foes()
+        self.later = min(1.0, self.rounds)
+        self.round = fsum([foe.point for foe in self.foes[:1]]) * self.own_fire
+        """What a round of the ship's guns is worth."""
+        self._promise = {card[:2]: self._card_promise(card) for card in hands.held_cards(ship)}
+        self._stances: dict[int, float] = {}
+        self._speeds: dict[Speed, float] = {}
+
+    def _times(self) -> list[float]:
+        """When each enemy is out, in rounds from now. Those that the goal's ship leads outlast it."""
+        times, time = [], 0.0
+        for foe in self.foes:
+            if not (foe.leaving or (times and self.foes[0].name == self.fight.goal.ship)):
+                time += foe.hull / max(1.0, self.fire - foe.ship.design.shields)
+            times.append(time)
+        return times
+
+    def _to_come(self, rounds: float) -> float:
+        """The hull that the ship can expect to lose after this round."""
+        times = zip(self.foes, self._times(), strict=True)
+        return fsum([foe.threat * min(rounds, max(0.0, time - 0.7)) for foe, time in times])
+
+    def _weigh_running(self) -> None:
+        fight, ship = self.fight, self.ship
+        if not (self.payoffs.fled and ship.works(ENGINES)):
+            return
+        pursuer = checks.best_pursuer(fight, ship)
+        chance = min(0.95, 0.3 + checks.outrun_contest(ship, pursuer).chance()) if pursuer else 1.0
+        time = (fight.rules.turns.lead_to_escape - ship.lead) / max(0.15, 2 * chance - 0.8)
+        staying = self._to_come(self.rounds)
+        price = 0.0 if fight.goal.kind == "escape" else ship.hull * 0.6 + _LOST_GOAL * (1 - self.payoffs.fled)
+        if self.threat * (time - 1) + price < staying or (fight.goal.kind == "escape" and ship.lead):
+            self.rounds = min(self.rounds, time - 0.5)
+            self.lead = max(6.0, self.threat) * 1.6
+
+    def _price_foes(self) -> None:
+        goal, times, payoffs = self.fight.goal, self._times(), self.payoffs
+        bounty = 3.0 if payoffs.bounty else 0.5
+        pressed = payoffs.parted < 0.9 and self.rounds < 20
+        for place, foe in enumerate(self.foes):
+            led = place > 0 and self.foes[0].name == goal.ship
+            later = [] if led else zip(self.foes[place:], times[place:], strict=True)
+            foe.point = (
+                fsum([other.threat * min(1.0, max(0.15, self.rounds + 1.5 - time)) for other, time in later])
+                / self.fire
+            )
+            if led:
+                foe.point = foe.threat * min(self.rounds, times[0]) * 0.7 / foe.hull
+            foe.point = foe.point * min(1.0, self.rounds) + bounty / 2 / foe.hull
+            foe.kill = foe.point * _OVERKILL + foe.threat * 0.6 * min(1.0, self.rounds) + bounty / 2
+            foe.capture = bounty * 2
+            if (pressed or (foe.leaving and payoffs.parted < 0.9)) and not led:
+                foe.point += _LOST_GOAL * (1 - payoffs.parted) / fsum([other.hull for other in self.foes])
+            if goal.kind == "capture" and goal.target == foe.name:
+                soft = checks.capturable(self.ship, foe.ship)
+                foe.point, foe.kill, foe.capture = 0.0 if soft else 0.8, -2 * _LOST_GOAL, 3 * _LOST_GOAL
+            if foe.ship.intent and foe.ship.intent.leaves:
+                foe.menace = _LOST_GOAL * (1 - payoffs.parted) if goal.ship in ("", foe.name) else 0.0
+
+    def _card_promise(self, card: Card) -> float:
+        """What a card is worth in next round's hand: more if it can lead, or if a station wants it."""
+        if planning.is_burden(card):
+            return -3.0
+        ship, rules = self.ship, self.fight.rules.stations
+        assert rules
+        wants = [want_of(ship, station) for station in (*ship.design.guns, SHIELDS, SENSORS)]
+        wanted = sum([satisfies(want, card, None, Card("9D")) for want in wants])
+        return _CARD * (0.35 + rules.worths[card.rank] / 9 + 0.3 * min(2, wanted) + (card.face in JOKERS))
+
+    def _system(self, system: str) -> float:
+        """What it is worth to have a system work in the rounds to come."""
+        ship, rounds = self.ship, min(self.rounds, self._times()[-1] if self.foes else 0.0, 3.0)
+        if gun := ship.design.guns.get(system):
+            share = (gun.weapon.damage.mean or _SYSTEM) * _HITS / self.own_fire
+            return min(1.0, share) * self.round * rounds * 0.7 + 1
+        if system == DRIVE and self.to_come > ship.hull * 0.7 and self.fight.may_jump:
+            return 8.0
+        each = {
+            SHIELDS: 0.3 * self.threat,
+            SENSORS: 0.3 * self.threat,
+            ENGINES: 0.3 * self.threat + self.lead,
+        }
+        return each.get(system, 0.6) * rounds * 0.7 + 0.5
+
+    def _speed(self, speed: Speed) -> float:
+        """What coming into the next deal at a speed is worth."""
+        if speed not in self._speeds:
+            odds = speed_odds(self.fight, self.ship, speed)
+            self._speeds[speed] = _CARD * (1.5 * odds.success + odds.raises[0] + odds.raises[1])
+        return self._speeds[speed]
+
+    def _stance(self, stance: Stance, plan: Plan) -> float:
+        """What the helm card, the speed and the sets leave for later, and the risk of a club."""
+        ship = stance.ship
+        value = self.later * (self._speed(plan.speed) + _CARD * len(ship.hand))
+        value += min(ship.max_hull - ship.hull, max(0, ship.amount("mend")))
+        if (trouble := checks.club(ship)) and (check := checks.club_check(ship, trouble)):
+            systems = [system for system in ship.design.systems if ship.works(system)]
+            guns = len(ship.design.guns)
+            cost = (fsum([min(self._system(s), 6.0) for s in systems]) + self.round * (guns > 0)) / max(
+                1, len(systems)
+            )
+            value -= (1 - check.chance()) * cost
+        return value
+
+    def sleeved(self, plan: Plan) -> tuple[Card, ...]:
+        """The best of the cards that a plan leaves over, as many as the sleeve holds."""
+        left = [card for card in planning.free_cards(self.ship, plan) if self._promise[card[:2]] > 0]
+        left.sort(key=lambda card: -self._promise[card[:2]])
+        return tuple(left[: planning.sleeve_room(self.ship, plan)])
+
+    def __call__(self, plan: Plan, outcome: Outcome) -> float:
+        stance = outcome.stance
+        own = fate_of(outcome, self.ship.name)
+        value = -own.loss - self.death * own.out - _WOUND * own.wound * self.later
+        goes_on = 1.0
+        for foe in self.foes:
+            if UNSEEN in foe.name:
+                continue
+            fate = fate_of(outcome, foe.name)
+            value += foe.point * fate.loss + foe.kill * fate.out + foe.capture * fate.captured
+            if foe.menace:
+                value -= foe.menace * acts(outcome, foe.name) * self.later
+            if foe.charge and foe.name != outcome.jammed and not stance.foiled.get(foe.name):
+                value -= foe.charge * (1 - fate.stopped) * self.later
+            if foe.name == self.fight.goal.ship or len(self.foes) == 1:
+                goes_on = 1 - fate.out * (not foe.ship.phases_left)
+        for name, (point, lost) in self.friends.items():
+            fate = fate_of(outcome, name)
+            value -= point * fate.loss + lost * fate.out
+        if (steady := self._stances.get(id(stance))) is None:
+            steady = self._stances[id(stance)] = self._stance(stance, plan)
+        later = fsum([self._promise[card[:2]] for card in self.sleeved(plan)]) * self.later
+        return value + self._jobs(outcome, goes_on) + self._pulses(outcome) + steady + later * goes_on
+
+    def _jobs(self, outcome: Outcome, goes_on: float) -> float:
+        """What locks, repairs, a lead, spent ordnance and systems put out leave for later rounds."""
+        value, stance, ship = 0.0, outcome.stance, self.ship
+        for done in outcome.work:
+            verb, what, target, _, aim = done.job
+            if verb is Verb.FIRE:
+                gun = ship.design.guns[what]
+                if gun.weapon.ammo and turns.uses_ammo(
+                    stance.ship, gun, stance.fight.ships[target], done.boost
+                ):
+                    value -= 0.4 + 2.0 / max(1, ship.ammo(what) or 100)
+                if aim or gun.weapon.disables:
+                    value += self._knocks(outcome, what, target)
+            elif verb is Verb.REPAIR:
+                value += stations.welded(stance.ship, done)
+                value += stance.chance(done) * self._system(what) * goes_on if what else 0.0
+            elif verb is Verb.OUTRUN:
+                chance = stance.chance(done)
+                value += self.lead * (chance - (1 - chance) * (ship.lead > 0))
+            elif verb is Verb.SCAN and not target:
+                value += stance.chance(done) * (3.0 + 10 * (len(self.foes) == len(self.fight.contacts)))
+            elif verb is Verb.SCAN and self.foes and target == self.foes[0].name:
+                lasts = 1 - fate_of(outcome, target).out
+                value += stance.chance(done) * lasts * self.later * self.round * ship.amount("lock") / 20
+        return value
+
+    def _knocks(self, outcome: Outcome, gun: str, target: str) -> float:
+        foe = next(foe for foe in self.foes if foe.name == target)
+        attempt = next(each for each in outcome.branches[0].volleys[self.ship.name] if each.system == gun)
+        if attempt.shot is None:
+            return 0.0
+        guns, value = foe.ship.design.guns, 0.0
+        for system in attempt.knocks:
+            if system in guns:
+                value += (foe.threat + foe.charge) / len(guns) * (1.6 if not attempt.shot.count else 0.8)
+            elif system == ENGINES and not checks.capturable(self.ship, foe.ship):
+                value += (
+                    foe.capture / 4 * any(g.weapon.family == "beam" for g in self.ship.design.guns.values())
+                )
+                value += foe.menace * foe.leaving
+        return value * attempt.shot.chance * (1 - fate_of(outcome, target).out) * self.later
+
+    def _pulses(self, outcome: Outcome) -> float:
+        """What the enemy's EMP hits and beams would cost."""
+        value = 0.0
+        for branch in outcome.branches:
+            for foe in self.foes:
+                for attempt in branch.volleys.get(foe.name, ()):
+                    if attempt.knocks and attempt.target == self.ship.name:
+                        cost = fsum([min(8.0, self._system(system)) for system in attempt.knocks])
+                        hit = 1 - unharmed((attempt,), attempt.knocks[0])
+                        value -= branch.chance * branch.acts[foe.name] * hit * cost
+        return value
+
+    def prospects(self, outcome: Outcome) -> float:
+        """What is left of the player's prospects if they stay for this round and the rest of the fight."""
+        own, ship, payoffs = fate_of(outcome, self.ship.name), self.ship, self.payoffs
+        hull = max(1.0, ship.hull - own.loss)
+        lost = own.out + (1 - own.out) * overwhelmed(self.to_come, hull) * 0.7
+        left = kept(payoffs, max(1.0, hull - self.to_come) / ship.max_hull) * (
+            1 + payoffs.bounty * len(self.foes)
+        )
+        return (1 - lost) * left + lost * payoffs.wrecked
