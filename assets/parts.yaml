@@ -17,6 +17,7 @@
   family: laser
   to_hit: 1
   damage: 1d6
+  wants: {highest: 5, gives: {dice: 2}}
   range: medium
 - name: twin lasers
   slots: 2
@@ -24,6 +25,7 @@
   family: laser
   to_hit: 2
   damage: 2d6
+  wants: {suit: diamond, gives: {dice: 1}}
   range: medium
 - name: quad lasers
   slots: 3
@@ -48,6 +50,7 @@
   to_hit: -3
   damage: 3d8
   range: long
+  wants: {match: helm_suit, gives: {hit: 5}}
   snapfire: true
   ammo: 8
   ammo_price: 30
@@ -58,6 +61,7 @@
   to_hit: 5
   damage: 3d8
   range: short
+  wants: {suit: heart, gives: {dice: 1}}
   ammo: 6
   ammo_price: 60
 - name: radium cannon
@@ -73,6 +77,7 @@
   family: radium
   to_hit: 1
   damage: 3d10
+  wants: {highest: 5, gives: {dice: 1, hit: 2}}
   range: long
 - name: twin radium cannons
   slots: 5
@@ -80,6 +85,7 @@
   family: radium
   to_hit: 1
   damage: 4d10
+  wants: {suit: club, gives: {dice: 1}}
   range: long
 - name: EMP cannon
   slots: 4

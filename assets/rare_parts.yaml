@@ -67,8 +67,8 @@
   kind: shields
   amount: 2
   price: 3400
-  text: Shields that stop 2, and all your shields recharge on a ♥ as well as a ♦.
-  effects: [{stat: recharge, when: [heart]}]
+  text: Shields that stop 2, and all your shields hold with nobody at them.
+  effects: [standby]
 - name: darning engine
   price: 2600
   text: Mends 5 hull after every fight, and 2 on a ♦.
@@ -100,6 +100,7 @@
   family: laser
   to_hit: 4
   damage: 3d6
+  wants: {lowest: Q, gives: {dice: 1}}
   range: short
 - name: survey lance
   slots: 2
@@ -108,6 +109,7 @@
   family: radium
   to_hit: 4
   damage: 2d10
+  wants: {highest: 4, gives: {dice: 1, pierce: 1}}
   range: long
 - name: boathook
   slots: 2

@@ -86,24 +86,54 @@
 - name: standard
   ships: {<<: *ships, plates_per_agility: 2}
   rounds: *rounds
-  turns: {<<: *turns, emp_resisted_rounds: 2, emp_ignores_armor: true, ammunition: true}
+  turns:
+    {<<: *turns, emp_rounds: 1d2+1, emp_resisted_rounds: 1, emp_ignores_armor: true, ammunition: true}
   travel: *travel
   ports: *ports
+  stations:
+    worths: {"2": 1, "3": 1, "4": 2, "5": 2, "6": 3, "7": 3, "8": 4, "9": 4, "10": 5, J: 5, Q: 6, K: 6, A: 7, joker: 7}
+    wants:
+      laser: {suit: spade, gives: {dice: 1}}
+      radium: {highest: 7, gives: {dice: 1}}
+      ordnance: {match: helm_rank, gives: {hit: 5}}
+      emp: {suit: club, gives: {pulse: 1}}
+      beam: {suit: diamond, gives: {beam: 10}}
+      shields: {suit: heart, gives: {double: 1}}
+      sensors: {suit: club, match: above_target, gives: {jam: 1}}
+      engines: {match: target_suit, gives: {sure: 1}}
+      damage control: {suit: diamond, gives: {sure: 1, weld: 1}}
+    aimed: -3
+    aimed_rounds: 1
+    evasion: -6
+    most_cards: 9
+    deck: [AS, QS, 8S, 5S, KH, 10H, 7H, 4H, KD, 9D, 6D, 3D, AC, JC, 9C, 7C]
+    other_deck: [AS, JS, QH, 9H, KD, 8D, 10C, 6C]
+    intents:
+      - {suits: [spade], name: attack run, fires: [all], bonus: {hit: 4}, reach: medium}
+      - {suits: [heart], name: weaving fire, fires: [all], bonus: {ac: 3}}
+      - {suits: [diamond], name: careful shot, fires: [all], bonus: {hit: 3}, spoiled_by: 8}
+      - {suits: [club], name: wild shot, fires: [all], bonus: {closer: 1}}
+    running: {name: turns to run, then: {name: gets away, leaves: true}}
+    mending: {name: makes repairs, repairs: true}
   effects:
-    - {source: attack run, stat: hit, amount: 4, when: [spade]}
-    - {source: evasion, stat: ac, amount: 4, when: [heart]}
-    - {source: damage control, stat: recharge, when: [diamond]}
-    - {source: damage control, stat: restore, when: [diamond]}
+    - {source: attack run, stat: hit, amount: 2, when: [spade, stations]}
+    - {source: evasion, stat: ac, amount: 3, when: [heart, stations]}
     - {source: joker, stat: as_spade, when: [joker]}
     - {source: joker, stat: as_heart, when: [joker]}
     - {source: joker, stat: as_diamond, when: [joker]}
-    - {source: sleeve, stat: sleeve, when: [veteran]}
-    - {source: distance, stat: ac, amount: 2, when: [medium]}
-    - {source: distance, stat: ac, amount: 4, when: [long]}
-    - {source: distance, stat: ac, amount: 6, when: [out]}
+    - {source: pair, stat: worth, amount: 2, when: [set_pair]}
+    - {source: three in a row, stat: initiative, amount: 15, when: [set_run]}
+    - {source: three of a suit, stat: satisfied, when: [set_flush]}
+    - {source: sleeve, stat: sleeve, when: [stations]}
+    - {source: distance, stat: ac, amount: 1, when: [medium, stations]}
+    - {source: distance, stat: ac, amount: 3, when: [long, stations]}
+    - {source: distance, stat: ac, amount: 6, when: [out, stations]}
+    - {source: slow, stat: hit, amount: 2, when: [slow, stations]}
+    - {source: slow, stat: ac, amount: -2, when: [slow, stations]}
+    - {source: full run, stat: ac, amount: 3, when: [full, stations]}
     - {source: traverse, stat: traverse}
-    - {source: strain, stat: strain, amount: 2}
-    - {source: lock, stat: lock, amount: 4}
-    - {source: natural 20, stat: pierce, when: [natural_20]}
+    - {source: lock, stat: lock, amount: 3}
     - {source: ordnance, stat: pierce, when: [ordnance]}
     - {source: capture, stat: softening, amount: 2}
+  triggers:
+    - {source: supply, on: card, when: [diamond, stations], do: [draw]}

@@ -99,8 +99,8 @@
   text: +4 to hit and 2 more damage against a ship that has fired on you this round.
   effects: [{stat: hit, amount: 4, when: [revenge]}, {stat: damage, amount: 2, when: [revenge]}]
 - name: Bad Penny
-  text: Every enemy is at -2 to the Piloting check for its cards.
-  effects: [{stat: jinx, amount: 2}]
+  text: At a station, a ♣ is worth 3 more. Enemies that make a Piloting check are at -2 to it.
+  effects: [{stat: worth, amount: 3, when: [laid_club]}, {stat: jinx, amount: 2}]
 - name: Backs to the Wall
   text: In a round that the ship starts wounded, +2 to hit, +1 AC and +1 Piloting.
   effects:
@@ -119,38 +119,43 @@
 
 # The starting ships' own.
 - name: Carbon Copy
-  text: Every fight starts with a card in the sleeve, and one of a pair gives +2 to hit and +2 AC.
-  effects: [{stat: primed}, {stat: hit, amount: 2, when: [pair]}, {stat: ac, amount: 2, when: [pair]}]
+  text: Every fight starts with a card in the sleeve, and a pair laid down draws a card for next round.
+  effects: [primed]
+  triggers: [{on: card, when: [set_pair], do: [draw]}]
 - name: One-Woman Band
   text: >-
-    The pilot has two slot actions, a further card on a success, and +2 AC. Shields stop 2 more, and jumps are a
-    day shorter.
+    The pilot has two slot actions and two more cards, and the shields hold without her. Three in a row adds two
+    dice to every gun. The ship has +2 AC, and jumps are a day shorter.
   effects:
-    - {stat: actions}
-    - {stat: cards}
+    - actions
+    - {stat: hand, amount: 2}
+    - standby
+    - {stat: dice, amount: 2, when: [set_run]}
     - {stat: ac, amount: 2}
-    - {stat: shields, amount: 2}
     - {stat: jump_days, amount: -1}
 - name: Steady Platform
-  text: When slow, ordnance gets +4 to hit and the ship +2 AC. Shots on a ♠ use no ammunition.
+  text: Flying slow costs no AC, and ordnance that has the card it wants uses no ammunition.
   effects:
-    - {stat: hit, amount: 4, when: [slow, ordnance]}
     - {stat: ac, amount: 2, when: [slow]}
-    - {stat: reload, when: [spade]}
+    - {stat: reload, when: [wanted]}
 - name: False Bottom
-  text: A ♣ is harmless and counts as a ♥. The well is an hour shorter, and climbs are contested less.
+  text: >-
+    Every station takes a ♣ for the card that it wants, and at the helm a ♣ is harmless. The well is an hour
+    shorter, and climbs are contested less.
   effects:
-    - {stat: immune}
-    - {stat: as_heart, when: [club]}
-    - {stat: well}
+    - {stat: satisfied, when: [laid_club]}
+    - immune
+    - well
     - {stat: notice, amount: -10}
 - name: Right of Salvage
-  text: The beam is at +3 to hit and takes a smaller ship after one wound, a ♦ closes a range band, and the bay holds two escorts.
+  text: >-
+    At a station, a 7 or lower is worth 3 more. A ♦ at the helm closes a range band. The beam takes a smaller ship
+    after one wound, and the bay holds two escorts.
   effects:
+    - {stat: worth, amount: 3, when: [laid_low]}
     - {stat: softening, amount: -1}
-    - {stat: hit, amount: 3, when: [beam]}
     - {stat: closer, when: [diamond]}
-    - {stat: hangar}
+    - hangar
 
 # The enemies' own.
 - name: Self-Repairing
@@ -162,3 +167,63 @@
 - name: Long Reach
   text: It is never out of range, and long range counts as medium.
   effects: [{stat: closer, when: [long]}, {stat: closer, when: [out]}]
+
+# What intents leave behind.
+- {name: Egged On, text: +3 damage., effects: [{stat: damage, amount: 3}]}
+- {name: Painted, text: -4 AC., effects: [{stat: ac, amount: -4}]}
+- {name: Dazzled, text: -3 to hit., effects: [{stat: hit, amount: -3}]}
+- {name: Hushed, text: Cards at stations are worth 3 less., effects: [{stat: worth, amount: -3}]}
+- {name: Snagged, text: One card fewer in the hand., effects: [{stat: hand, amount: -1}]}
+- name: Mine
+  text: Lay it down somewhere, or lose 5 hull.
+  triggers: [{on: held, do: [damage 5]}]
+- name: Paperwork
+  text: Lay it down, and every card at a station is worth 2 less.
+  effects: [{stat: worth, amount: -2}]
+
+# The rules of bosses' phases.
+- name: Toll
+  text: Your lowest card is taken from every hand.
+  triggers: [{on: dealt, do: [{kind: discard, pick: lowest, target: enemies}]}]
+- name: Confiscation
+  text: Your highest card is taken from every hand.
+  triggers: [{on: dealt, do: [{kind: discard, pick: highest, target: enemies}]}]
+- name: Bad Coin
+  text: Every round, a mine is slipped into your next hand.
+  triggers: [{on: turn_end, do: [{kind: plant, talent: Mine, target: enemies}]}]
+- name: In Triplicate
+  text: Every round, paperwork is slipped into your next hand.
+  triggers: [{on: turn_end, do: [{kind: plant, talent: Paperwork, target: enemies}]}]
+- name: By the Book
+  text: The highest card of every hand is demoted by three ranks, and stays so.
+  triggers: [{on: dealt, do: [{kind: rank, amount: -3, pick: highest, target: enemies}]}]
+- name: Depreciation
+  text: The two highest cards of every hand each lose two ranks, and stay so.
+  triggers:
+    - on: dealt
+      do: [{kind: rank, amount: -2, pick: highest, target: enemies}, {kind: rank, amount: -2, pick: highest, target: enemies}]
+- name: House Rules
+  text: At your stations, a ♥ is worth nothing and a ♣ is worth 3 more.
+  triggers: [{on: dealt, do: [{kind: gain, talent: Heartless, target: enemies, rounds: 1}]}]
+- name: Heartless
+  text: At a station, a ♥ is worth nothing and a ♣ is worth 3 more.
+  effects: [{stat: worth, amount: -12, when: [laid_heart]}, {stat: worth, amount: 3, when: [laid_club]}]
+- name: Other Ranks
+  text: At your stations, an 8 or higher is worth 4 less, and a 7 or lower 3 more.
+  triggers: [{on: dealt, do: [{kind: gain, talent: Upside Down, target: enemies, rounds: 1}]}]
+- name: Vow of Poverty
+  text: At your stations, an 8 or higher is worth 4 less, and a 7 or lower 3 more.
+  triggers: [{on: dealt, do: [{kind: gain, talent: Upside Down, target: enemies, rounds: 1}]}]
+- name: Upside Down
+  text: At a station, an 8 or higher is worth 4 less, and a 7 or lower 3 more.
+  effects: [{stat: worth, amount: -4, when: [laid_high]}, {stat: worth, amount: 3, when: [laid_low]}]
+- name: Skeleton Crew
+  text: You are dealt one card fewer.
+  triggers: [{on: round_start, do: [{kind: gain, talent: Snagged, target: enemies, rounds: 1}]}]
+- name: Two Minutes
+  text: Cards at your stations are worth 3 less.
+  triggers: [{on: dealt, do: [{kind: gain, talent: Hushed, target: enemies, rounds: 1}]}]
+- name: Cheek
+  text: The lowest card of every hand is raised by four ranks, whether you like it or not, and she has +2 to hit.
+  effects: [{stat: hit, amount: 2}]
+  triggers: [{on: dealt, do: [{kind: rank, amount: 4, pick: lowest, target: enemies}]}]

@@ -34,6 +34,7 @@ TALENT_DEPTH = 5
 TALENTS_GAINED = 100
 """The talents that one can lead to in all, with every repeat counted."""
 DECK = 100
+PHASES = 9
 
 DICE = 30
 SIDES = 100

@@ -1,7 +1,7 @@
 # The people of the Marches: the ships that a run starts in, and those that fight beside them.
 - name: Fair Copy
   faction: Marchers
-  text: A mail corvette with three crew, room to grow, and always a card up its sleeve. Start here.
+  text: A mail corvette with three crew, a deck full of pairs, and a use for every one. Start here.
   chassis: large
   veteran: true
   traits: [Carbon Copy]
@@ -10,18 +10,20 @@
     - {name: Okafor, dex: 5, mnd: 2, piloting: d8, repair: d4}
     - {name: Lisle, dex: 6, mnd: 3, piloting: d6, repair: d6}
     - {name: Teodor, dex: 4, mnd: 6, piloting: d4, repair: d8}
+  deck: [AS, QS, 9S, 7S, QH, 10H, 7H, 4H, KD, 9D, 6D, 4D, KC, JC, 10C, 6C]
 - name: Last Word
   faction: Marchers
-  text: One pilot, one fixed gun and more cards than anyone. Get above them, or do not shoot at all.
+  text: One pilot, one fixed gun and more cards than hands. Get above them, or do not shoot at all.
   chassis: medium
   veteran: true
   traits: [One-Woman Band]
   slots: [bulk drive, fixed quad lasers, shields x2]
   crew:
     - {name: Imre, dex: 6, mnd: 6, piloting: d10, repair: d8}
+  deck: [AS, KS, QS, JS, 9S, AH, QH, 10H, 8H, KD, JD, 9D, AC, QC, 10C, 8C]
 - name: Blunt Instrument
   faction: Marchers
-  text: A torpedo boat. Slow down, lock on and end the argument. Shields are no help to them; ammunition costs.
+  text: A torpedo boat with four ranks in its deck. Match the helm and end the argument. Ammunition costs.
   chassis: large
   veteran: true
   traits: [Steady Platform]
@@ -30,9 +32,10 @@
     - {name: Maddox, dex: 5, mnd: 2, piloting: d8, repair: d4}
     - {name: Perpetua, dex: 6, mnd: 2, piloting: d4, repair: d6}
     - {name: Soames, dex: 3, mnd: 7, piloting: d4, repair: d8}
+  deck: [KS, QS, 9S, 6S, KH, QH, 9H, 6H, KD, QD, 9D, 6D, KC, QC, 9C, 6C]
 - name: Nothing to Declare
   faction: Marchers
-  text: A smuggler with berths to fill, a short climb and a use for clubs. Lightly armed until the money comes in.
+  text: A smuggler with berths to fill, a short climb, and clubs that pass for anything.
   chassis: large
   veteran: true
   traits: [False Bottom]
@@ -40,9 +43,10 @@
   crew:
     - {name: Zuleika, dex: 7, mnd: 4, piloting: d10, repair: d4}
     - {name: Finch, dex: 6, mnd: 6, piloting: d6, repair: d8}
+  deck: [AS, JS, 8S, KH, 9H, 5H, QD, 10D, 4D, KC, JC, 9C, 7C, 5C, 3C]
 - name: Finders Keepers
   faction: Marchers
-  text: A salvage tug. Wound them, take them with the beam, and keep the best two to fight for you.
+  text: A salvage tug that makes the most of low cards. Wound them, beam them in, and keep the best two.
   chassis: large
   veteran: true
   traits: [Right of Salvage]
@@ -51,6 +55,7 @@
     - {name: Bragg, dex: 5, mnd: 3, piloting: d8, repair: d6}
     - {name: Odile, dex: 6, mnd: 2, piloting: d6, repair: d6}
     - {name: Winch, dex: 4, mnd: 5, piloting: d4, repair: d10, robot: true}
+  deck: [KS, 7S, 5S, 3S, QH, 6H, 4H, AD, JD, 10D, 8D, 6D, 5D, QC, 8C, 7C]
 
 - name: Militia Cutter
   faction: Marchers
@@ -59,6 +64,11 @@
   temperament: escort
   slots: [twin lasers, shields, armor, passenger berth]
   crew: [{dex: 6, piloting: d8}]
+  deck: [KS, JS, 10S, 9H, 8D]
+  intents:
+    - {suits: [spade], name: has a go, fires: [all], bonus: {hit: 4}}
+    - {suits: [heart], name: covers you, screens: 6}
+    - {suits: [diamond], name: aims carefully, fires: [all], bonus: {hit: 6}}
 - name: Stolen Fighter
   faction: Marchers
   text: A Receivers' scout, flown by a clerk who has read the manual twice.
@@ -66,6 +76,10 @@
   temperament: escort
   slots: [twin lasers, shields x2, engines]
   crew: [{dex: 6, mnd: 6}]
+  deck: [QS, 10S, 9S, JH, 8H]
+  intents:
+    - {suits: [spade], name: follows the manual, fires: [all], bonus: {hit: 4}}
+    - {suits: [heart], name: covers you, screens: 6}
 - name: Grain Barge
   faction: Marchers
   text: Nine thousand tons of oats and one gun.
@@ -73,9 +87,14 @@
   temperament: escort
   slots: [bulk drive, laser cannon, shields, large cargo berth x4]
   crew: [{dex: 3}]
+  deck: [10S, 9H, 7H, 5H]
+  intents:
+    - {suits: [spade], name: fires the gun, fires: [all], bonus: {hit: 3}}
+    - {suits: [heart], name: battens down, screens: 4}
 - name: Borrowed Speeder
   faction: Marchers
   text: The keys were in it.
   chassis: speeder
   slots: [twin lasers, shields]
   crew: [{count: 2}]
+  deck: [KS, 10S, 6S, QH, 8H, 5H, JD, 9D, 7D, QC, 10C, 8C]

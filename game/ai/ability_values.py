@@ -18,7 +18,7 @@ _WORTH: dict[Stat, float] = {
     "notice": -0.002,
     "salvage": 0.002, "hangar": 0.4, "patch": 0.015, "medic": 0.02, "options": 0.03,
     "worth": 0.1, "double": 0.2, "satisfied": 0.3, "dice": 0.2, "aim": 0.01, "jam": 0.3, "sure": 0.1,
-    "weld": 0.1, "standby": 0.2,
+    "weld": 0.1, "standby": 0.2, "hand": 0.12,
 }  # fmt: skip
 """For each point that always holds, the share by which it raises damage done over damage taken."""
 

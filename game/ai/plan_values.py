@@ -162,7 +162,7 @@ class FightValue:
 
     def _times(self) -> list[float]:
         """When each enemy is out, in rounds from now. Those that the goal's ship leads outlast it."""
-        times, time = [], 0.0
+        times, time = list[float](), 0.0
         for foe in self.foes:
             if not (foe.leaving or (times and self.foes[0].name == self.fight.goal.ship)):
                 time += foe.hull / max(1.0, self.fire - foe.ship.design.shields)

@@ -42,7 +42,7 @@ class AbilityBuilder:
 
     def named(self, form: Form, key: str) -> tuple[Talent, ...]:
         """Return the talents that a form lists by name, and refuse each unknown name."""
-        found = (self._find(name, form, key, place) for place, name in enumerate(getattr(form, key)))
+        found = (self.find(name, form, key, place) for place, name in enumerate(getattr(form, key)))
         return tuple(filter(None, found))
 
     def abilities(self, form: Any) -> dict[str, Any]:
@@ -52,7 +52,7 @@ class AbilityBuilder:
             "triggers": tuple(map(self._trigger, form.triggers or ())),
         }
 
-    def _find(self, name: str, form: Form, *path: str | int) -> Talent | None:
+    def find(self, name: str, form: Form, *path: str | int) -> Talent | None:
         if name not in self._talents:
             form.refuse(self._talents.unknown("talent", name), *path)
         return self._talents.get(name)
@@ -84,14 +84,14 @@ class AbilityBuilder:
             _check_moment(form)
         if form.given("per"):
             form.require("limit", 'the number of times that "per" counts')
-        return record_from(form, Trigger, do=tuple(map(self._action, form.do)), when=frozenset(form.when))
+        return record_from(form, Trigger, do=tuple(map(self.action, form.do)), when=frozenset(form.when))
 
-    def _action(self, form: ActionForm) -> Action:
+    def action(self, form: ActionForm) -> Action:
         talent, reads = None, ACTIONS[form.kind].reads
         if form.has("kind"):
             _check_action(form)
             if form.has("talent") and "talent" in keys_of(form.kind):
-                talent = self._find(form.talent, form, "talent")
+                talent = self.find(form.talent, form, "talent")
         name = talent.name if talent and "name" in reads else ""
         return record_from(form, Action, talent=talent if "talent" in reads else None, name=name)
 

@@ -14,6 +14,7 @@ from game.content.rule_forms import ChassisTypeForm, NamesForm, RulesForm, Tempe
 from game.content.ship_builder import ShipBuilder, Spans
 from game.content.ship_forms import AnyPartForm, ModelForm
 from game.content.spelling import Index, index_of
+from game.content.station_builder import build_station_rules
 from game.rules.abilities import Talent
 from game.rules.design import Design
 from game.rules.parts import Chassis, Part
@@ -52,7 +53,13 @@ class Content:
     def rules(self) -> dict[str, Rules]:
         with reading(self.layers, "rules") as reader:
             forms: list[Any] = reader.items(RulesForm)
-            built = [form.build({}, **self._abilities.abilities(form)) for form in forms]
+            abilities = self._abilities
+            built = [
+                form.build(
+                    {}, stations=build_station_rules(form.stations, abilities), **abilities.abilities(form)
+                )
+                for form in forms
+            ]
         return _by_name(reader.require(built))
 
     def _parts(self, section: Section, taken: Index[str]) -> dict[str, Part]:

@@ -5,6 +5,7 @@ from game.content.problems import quoted
 from game.content.record_form import record_from
 from game.content.ship_forms import AnyPartForm, PartForm, WeaponForm
 from game.content.spelling import index_of
+from game.content.station_builder import build_want
 from game.rules.design import DRIVE, ENGINES, LIFE_SUPPORT, ROBOT, SENSORS, SHIELDS, THRUSTERS
 from game.rules.parts import Part, Weapon
 
@@ -15,7 +16,7 @@ _SYSTEM_OF_KIND = {"shields": SHIELDS, "engines": ENGINES, "sensors": SENSORS, "
 
 def build_part(form: AnyPartForm, abilities: AbilityBuilder) -> Part | None:
     """Return the part, or None if its name cannot be used."""
-    built = abilities.abilities(form)
+    built = abilities.abilities(form) | {"wants": build_want(form.wants)}
     if isinstance(form, WeaponForm):
         built |= {"kind": "weapon", "weapon": _weapon(form)}
     elif isinstance(form, PartForm):
@@ -24,6 +25,8 @@ def build_part(form: AnyPartForm, abilities: AbilityBuilder) -> Part | None:
     if form.name in _SYSTEMS and _SYSTEMS.get(form.name) != _SYSTEM_OF_KIND.get(part.kind):
         form.refuse(f"{quoted(form.name)} is the name of a ship's system; choose another", "name")
         return None
+    if part.wants and not (part.weapon or part.kind in ("shields", "sensors", "engines")):
+        form.refuse("wants: only a weapon, shields, sensors or engines are a station", "wants")
     return part
 
 

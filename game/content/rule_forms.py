@@ -6,7 +6,8 @@ from game import limits
 from game.content.ability_forms import EffectForm, TriggerForm
 from game.content.form import Form
 from game.content.record_form import form_for
-from game.content.ship_forms import VARIABLE_FIGURES, Hull
+from game.content.ship_forms import VARIABLE_FIGURES, CardForm, Hull
+from game.content.station_forms import Intents, StandingIntentForm, WantForm
 from game.content.values import (
     Amount,
     Count,
@@ -26,6 +27,7 @@ from game.rules import tables
 from game.rules.cards import RANKS
 from game.rules.parts import Chassis
 from game.rules.run.campaign import Names
+from game.rules.station_rules import StationRules
 from game.rules.temperament import Temperament
 
 RuleSetName = Annotated[str, one_of(Literal["standard", "classic"])]
@@ -34,6 +36,7 @@ RuleSetName = Annotated[str, one_of(Literal["standard", "classic"])]
 _Sides = Annotated[int, whole(2, limits.SIDES)]
 _Few = Annotated[int, whole(1, 10)]
 _Slots = Annotated[int, whole(1, limits.SLOTS)]
+_WANTING = ("laser", "radium", "ordnance", "emp", "beam", "shields", "sensors", "engines", "damage control")
 _WOUND_ROLLS = range(2, 13)
 
 
@@ -110,6 +113,20 @@ RulesForm = form_for(
         scatters=_Few,
         scatter_die=_Few,
         drifting_days=Annotated[int, whole(1, 1000)],
+    ),
+    stations=form_for(
+        StationRules,
+        "the rules of stations",
+        numbers=Modifier,
+        worths=_row_for_each((*RANKS, "joker"), Count),
+        wants=_row_for_each(_WANTING, WantForm),
+        aimed_rounds=Count,
+        most_cards=Annotated[int, whole(3, 9)],
+        deck=list_of(CardForm, 3, limits.DECK),
+        other_deck=list_of(CardForm, 1, limits.DECK),
+        intents=Intents,
+        running=StandingIntentForm,
+        mending=StandingIntentForm,
     ),
     ports=form_for(tables.PortRules, "the rules of ports", numbers=Positive),
     effects=list_of(EffectForm),

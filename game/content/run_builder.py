@@ -17,6 +17,7 @@ from game.content.run_forms import (
 )
 from game.content.ship_builder import Definitions
 from game.content.spelling import Index, index_of
+from game.rules.abilities import Talent
 from game.rules.design import Design
 from game.rules.run.campaign import Campaign, Difficulty, Leg, Names
 from game.rules.run.stories import Story, models_named
@@ -38,7 +39,7 @@ class RunContent:
 
     def __init__(self, layers: Sequence[Layer], content: Definitions, names: Names) -> None:
         self._layers, self._content, self._names = layers, content, names
-        traits = {trait.name for design in content.models.values() for trait in design.traits}
+        traits = _not_for_crew(content)
         self._talents = {name: talent for name, talent in content.talents.items() if name not in traits}
         self._parts = {name: part for name, part in content.common_parts.items() if part.kind != "drive"}
         self._campaigns: dict[Difficulty, Campaign] = {}
@@ -130,5 +131,23 @@ class RunContent:
         )
 
 
+def _not_for_crew(content: Definitions) -> set[str]:
+    """Return the talents that belong to a model, its cards, its intents or its phases, or that others give."""
+    owned: list[Talent] = []
+    for design in content.models.values():
+        intents = [*design.intents, *(intent for phase in design.phases for intent in phase.intents)]
+        actions = [
+            action for intent in intents for each in (intent, intent.then) if each for action in each.do
+        ]
+        owned += [*design.traits, *(mark for card in design.deck for mark in card.marks)]
+        owned += filter(
+            None, [*(phase.rule for phase in design.phases), *(action.talent for action in actions)]
+        )
+    offered = [*content.talents.values(), *content.common_parts.values(), *content.rare_parts.values()]
+    owned += [a.talent for owner in offered for trigger in owner.triggers for a in trigger.do if a.talent]
+    return {talent.name for talent in owned}
+
+
 def _with_extra_dex(design: Design, dex: int) -> Design:
-    return replace(design, crew=tuple(replace(member, dex=member.dex + dex) for member in design.crew))
+    crew = tuple(replace(member, dex=member.dex + dex) for member in design.crew)
+    return replace(design, crew=crew, reserve=design.reserve and _with_extra_dex(design.reserve, dex))

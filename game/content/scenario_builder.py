@@ -11,6 +11,7 @@ from game.content.scenario_forms import HintForm, ScenarioForm
 from game.content.sector_builder import SectorBuilder
 from game.content.ship_builder import ShipBuilder
 from game.content.ship_forms import PlayerForm
+from game.rules.design import Design
 from game.rules.scenario import Entry, Hint, Scenario
 
 
@@ -22,7 +23,7 @@ def build_scenario(form: ScenarioForm, content: Content, untitled: str) -> Scena
         form.refuse(f"too many ships: {total:,}; the limit is {limits.SHIPS:,}", "encounters")
         return None
     rules, places = content.rules[form.rules], SectorBuilder(form, content)
-    builder = ShipBuilder(content, lambda: content.models)
+    builder = ShipBuilder(content, lambda: content.models if rules.stations else _for_one_deck(content.models))
     builder.abilities.add_talents(distinct(form.talents))
     builder.add_parts(distinct([*form.weapons, *form.parts]))
     builder.add_models(distinct(form.models))
@@ -65,13 +66,18 @@ def build_scenario(form: ScenarioForm, content: Content, untitled: str) -> Scena
     )
 
 
+def _for_one_deck(models: dict[str, Design]) -> dict[str, Design]:
+    """Return the game's models without what only the standard fight uses."""
+    return {name: replace(m, deck=(), intents=(), phases=(), reserve=None) for name, m in models.items()}
+
+
 def _player(form: PlayerForm, builder: ShipBuilder) -> Entry | None:
     for key, none in (("fuel", "none"), ("food", "0"), ("credits", "0")):
         form.refuse_blank(key, none)
     if form.has("veteran") and not form.veteran:
         form.refuse("veteran: the player's crew are always veterans; leave this out", "veteran")
     entry = builder.entry(form, "Your ship")
-    return entry and replace(entry, design=replace(entry.design, veteran=True))
+    return entry and replace(entry, design=replace(entry.design, veteran=True, phases=()))
 
 
 def _hint(form: HintForm, scenario: ScenarioForm, places: SectorBuilder) -> Hint:

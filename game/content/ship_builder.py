@@ -14,6 +14,7 @@ from game.content.ship_checks import check_limits, starting_faults
 from game.content.ship_forms import VARIABLE_FIGURES, AnyPartForm, ChassisForm, DesignForm, ShipForm
 from game.content.slot_builder import build_fittings
 from game.content.spelling import Index, either
+from game.content.station_builder import IntentBuilder
 from game.rules.abilities import Talent
 from game.rules.design import Design, numbered
 from game.rules.parts import Chassis, Crew, Fitting, Part
@@ -70,14 +71,14 @@ class ShipBuilder:
             self._models.add(form.name, design if form.valid("slots", "crew") else None)
         return {name: design for name, design in self._models.as_dict().items() if design}
 
-    def _model(self, form: DesignForm) -> Design | None:
-        if not form.has("model"):
+    def _model(self, form: DesignForm, key: str = "model") -> Design | None:
+        if not form.has(key):
             return None
-        if form.model in self._models:
-            return self._models.get(form.model)
-        if (model := self._game_models.get(form.model)) is None:
-            known = self._models if self._models.nearest(form.model) else self._game_models
-            form.refuse(known.unknown("model", form.model), "model")
+        if (name := getattr(form, key)) in self._models:
+            return self._models.get(name)
+        if (model := self._game_models.get(name)) is None:
+            known = self._models if self._models.nearest(name) else self._game_models
+            form.refuse(known.unknown("model", name), key)
         return model
 
     def design(self, form: DesignForm, unnamed: str) -> Design | None:
@@ -102,11 +103,17 @@ class ShipBuilder:
         if chassis is None:
             return None
         base = model or Design(unnamed, chassis, (), ())
+        fittings = fittings if form.given("slots") else base.fittings
+        tactics = IntentBuilder(self.abilities, fittings)
+        reserve = self._model(form, "reserve")
         design: Design = changed_by(
             form,
             base,
             chassis=chassis,
-            fittings=fittings if form.given("slots") else base.fittings,
+            fittings=fittings,
+            intents=tactics.intents(form.intents) if form.given("intents") else base.intents,
+            phases=tactics.phases(form.phases) if form.given("phases") else base.phases,
+            reserve=replace(reserve, reserve=None) if reserve else base.reserve,
             crew=crew if form.given("crew") else base.crew,
             traits=traits if form.given("traits") else base.traits,
             deck=deck if form.given("deck") else base.deck,

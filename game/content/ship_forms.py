@@ -13,6 +13,7 @@ from game.content.form import Form
 from game.content.nodes import Map, Node, Text, text_at
 from game.content.problems import Report
 from game.content.spelling import fold
+from game.content.station_forms import Intents, PhaseForm, WantForm
 from game.content.values import (
     Amount,
     CardName,
@@ -57,6 +58,8 @@ class AnyPartForm(Form):
     effects: Effects = []
     """They act on the whole ship, as do the triggers."""
     triggers: Triggers = []
+    wants: WantForm | None = None
+    """The card that its station wants, for a weapon, shields, sensors or engines."""
     price: Amount = 1000
     text: Prose = ""
 
@@ -195,7 +198,13 @@ class DesignForm(Form):
     traits: TalentNames = []
     """Talents of the ship itself."""
     deck: Annotated[list[CardForm], at_most(limits.DECK)] = []
-    """Its own cards. Without any, it is dealt from the table's deck."""
+    """Its own cards. Without any, it has the rules' plain deck or, by the classic rules, shares the table's."""
+    intents: Intents = []
+    """What its suits mean in a standard fight, if the player does not fly it."""
+    phases: Annotated[list[PhaseForm], at_most(limits.PHASES)] = []
+    """For a boss: its sections, each with the whole hull of its chassis."""
+    reserve: Annotated[str, suggesting("models")] = ""
+    """The model that its "call" action brings in."""
     faction: Name = ""
     text: Prose = ""
 

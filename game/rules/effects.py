@@ -24,6 +24,7 @@ Stat = Literal[
     "beam",  # the beam's opposed check, on either end of it
     # The hand.
     "cards",  # further cards drawn on a successful Piloting check
+    "hand",  # further cards dealt in a standard fight
     "steady",  # whether a failed Piloting check still leaves the choice of cards
     "sleeve",  # how many cards the sleeve holds
     "primed",  # cards drawn into the sleeve as a fight starts

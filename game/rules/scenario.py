@@ -82,7 +82,7 @@ class Hint:
     """Words shown at a prompt, as in the tutorial. The first that fits is shown."""
 
     text: str
-    phase: Literal["speed", "card", "sleeve", "move", "act", "emp", "choose", "travel"]
+    phase: Literal["speed", "card", "sleeve", "move", "act", "emp", "choose", "plan", "travel"]
     encounter: int | None = None
     """Counted from 1, in the file's order."""
     round: int | None = None

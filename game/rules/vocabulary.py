@@ -69,6 +69,7 @@ STATS: dict[Stat, StatInfo] = {
     "outrun": StatInfo("{n} in a chase"),
     "beam": StatInfo("{n} in a beam's contest"),
     "cards": StatInfo("{n} card{s} on a Piloting success"),
+    "hand": StatInfo("{n} card{s} in the hand"),
     "steady": StatInfo("a failed Piloting check leaves the choice of cards", switch=True),
     "sleeve": StatInfo("{n} place{s} in the sleeve"),
     "primed": StatInfo("a fight starts with {size} card{s} in the sleeve"),

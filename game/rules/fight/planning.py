@@ -26,7 +26,7 @@ def deal(fight: Fight, log: Log) -> None:
     stations.raise_shields(fight, None)
     hands.set_speed(ship, "slow" if ship.ambushed else ship.speed)
     first = piles.draw(fight, ship, fight.rules.rounds.cards, log)
-    hands.check_piloting(fight, ship, first, log, further=len(ship.crew) - 1)
+    hands.check_piloting(fight, ship, first, log, further=len(ship.crew) - 1 + ship.amount("hand"))
     ship.tags -= _SPEEDS
     fight.phase, fight.queue = "plan", (ship.name,)
     for each in ships:
