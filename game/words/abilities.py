@@ -14,16 +14,21 @@ def _conditions(tags: frozenset[Tag]) -> list[str]:
     return [info.wording for tag, info in TAGS.items() if tag in tags]
 
 
-def effect(effect: Effect, conditions: bool = True) -> str:
-    n = effect.amount
-    text = STATS[effect.stat].wording.format(
+def fill(wording: str, n: int) -> str:
+    """The wording of a stat, for an amount of it."""
+    return wording.format(
         n=signed(n),
         minus=signed(-n),
         size=abs(n),
         s="" if abs(n) == 1 else "s",
+        dice="die" if abs(n) == 1 else "dice",
         sooner="sooner" if n > 0 else "later",
         closer="closer" if n > 0 else "further",
     )
+
+
+def effect(effect: Effect, conditions: bool = True) -> str:
+    text = fill(STATS[effect.stat].wording, effect.amount)
     return " ".join([text, *_conditions(effect.when)]) if conditions else text
 
 

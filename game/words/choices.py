@@ -4,7 +4,7 @@ from game.rules.choice import Choice, Verb
 from game.rules.fight.hands import held_cards
 from game.rules.perils import Perils, perils
 from game.rules.state import View
-from game.words import odds_lines, terms  # noqa: F401 (it registers the fight's odds)
+from game.words import odds_lines, plan, terms  # noqa: F401 (it registers the fight's odds)
 from game.words.reasons import REASONS
 from game.words.situation import goal
 from game.words.told import summarise
@@ -35,6 +35,8 @@ def _card(view: View, card_id: str) -> str:
 def label(view: View, choice: Choice) -> str:
     if wording := all_words.WORDING.get(choice.verb):
         return wording.name(view, choice)
+    if view.fight and view.fight.phase == "plan":
+        return plan.label(view.fight, choice)
     verb, what, target, who = choice
     by = f" ({who})" if who else ""
     match verb:

@@ -38,7 +38,7 @@ def _ours(view: View, ship: str) -> bool:
     return _mine(view, ship) or (other is not None and other.side == "player")
 
 
-def _harm(view: View, ship: str) -> Tone:
+def tone_of_harm(view: View, ship: str) -> Tone:
     """The tone of something bad that befalls a ship."""
     return "bad" if _ours(view, ship) else "good"
 
@@ -69,7 +69,7 @@ def _(event: events.FightStarted, view: View) -> Told:
 
 @narrate.register
 def _(event: events.Ambushed, view: View) -> Told:
-    return Told(f"{event.ship} is ambushed, and is slow in round 1.", _harm(view, event.ship))
+    return Told(f"{event.ship} is ambushed, and is slow in round 1.", tone_of_harm(view, event.ship))
 
 
 @narrate.register
@@ -104,9 +104,9 @@ def _(event: events.Piloting, view: View) -> Told:
 @narrate.register
 def _(event: events.CardPlayed, view: View) -> Told:
     source = " from the sleeve" if event.sleeved else ""
-    return Told(
-        f"{event.ship} plays the {terms.card(event.card)}{source}: {terms.RANGES[event.range]}.", "dim"
-    )
+    place = " at the helm" if view.rules.stations else ""
+    text = f"{event.ship} plays the {terms.card(event.card)}{source}{place}: {terms.RANGES[event.range]}."
+    return Told(text, "dim")
 
 
 @narrate.register
@@ -140,7 +140,8 @@ def _(event: events.Complication, view: View) -> Told:
     card = terms.card(event.card)
     if event.check is None:
         return Told(
-            f"The {card} distracts {event.ship}, and spoils its aim this round.", _harm(view, event.ship)
+            f"The {card} distracts {event.ship}, and spoils its aim this round.",
+            tone_of_harm(view, event.ship),
         )
     dice = (f"{'Piloting' if event.kind == 'disaster' else 'Vigor'}: {terms.trait_roll(event.check)}",)
     if event.passed:
@@ -151,37 +152,39 @@ def _(event: events.Complication, view: View) -> Told:
 
 @narrate.register
 def _(event: events.Breach, view: View) -> Told:
-    return Told(f"Disaster on {event.ship}: a breach costs {event.damage} hull.", _harm(view, event.ship))
+    return Told(
+        f"Disaster on {event.ship}: a breach costs {event.damage} hull.", tone_of_harm(view, event.ship)
+    )
 
 
 @narrate.register
 def _(event: events.SystemLost, view: View) -> Told:
-    return Told(f"Trouble on {event.ship}: {_broken(event.system, 'offline')}.", _harm(view, event.ship))
+    return Told(
+        f"Trouble on {event.ship}: {_broken(event.system, 'offline')}.", tone_of_harm(view, event.ship)
+    )
 
 
 @narrate.register
 def _(event: events.Maneuver, view: View) -> Told:
     if event.won:
         text = f"{event.ship} outmaneuvers {event.target}, and takes the advantage."
+    elif view.rules.stations:
+        text = f"{event.ship} fails to outmaneuver {event.target}."
     else:
         text = f"{event.ship} fails to outmaneuver {event.target}, and its aim suffers."
-    return Told(
-        text, tone_for(view, event.ship, event.won), terms.contest(event.contest, event.ship, event.target)
-    )
+    dice = terms.contest(event.contest, event.ship, event.target) if event.contest else ()
+    return Told(text, tone_for(view, event.ship, event.won), dice)
 
 
 @narrate.register
 def _(event: events.Outrun, view: View) -> Told:
     lead = f"lead {event.lead} of {view.rules.turns.lead_to_escape}"
     tone = tone_for(view, event.ship, event.won)
-    if event.contest is None or event.target is None:
+    if event.target is None:
         return Told(f"{event.ship} pulls away with nobody able to chase: {lead}.", tone)
     how = "pulls away from" if event.won else "cannot shake"
-    return Told(
-        f"{event.ship} {how} {event.target}: {lead}.",
-        tone,
-        terms.contest(event.contest, event.ship, event.target),
-    )
+    dice = terms.contest(event.contest, event.ship, event.target) if event.contest else ()
+    return Told(f"{event.ship} {how} {event.target}: {lead}.", tone, dice)
 
 
 @narrate.register
@@ -192,27 +195,30 @@ def _(event: events.Attack, view: View) -> Told:
         terms.d20_roll(D20Roll(event.roll, event.modifiers, event.roll + event.bonus)) + natural,
         f"against AC {event.ac} ({terms.modifiers(event.defence)}); {terms.percent(event.chance)} to hit",
     ]
+    mark = f"the {event.aim} of {event.target}" if event.aim else event.target
     if not event.hit:
-        return Told(f"{who} misses {event.target} with the {event.weapon}.", "plain", tuple(dice))
-    text = f"{who} hits {event.target} with the {event.weapon}"
+        return Told(f"{who} misses {mark} with the {event.weapon}.", "plain", tuple(dice))
+    text = f"{who} hits {mark} with the {event.weapon}"
     if event.faces:
         plus = terms.signed(event.dice.plus) if event.dice.plus else ""
         dice.append(
             f"damage {terms.dice(event.dice)} rolls {'+'.join(map(str, event.faces))} {plus}".strip()
-            + f" = {event.rolled}"
+            + f"{', halved' if event.aim else ''} = {event.rolled}"
         )
         stopped = event.rolled - event.damage
         if stopped and not event.damage:
             return Told(f"{text}, but the shields stop all {stopped}.", "plain", tuple(dice))
         text += f" for {event.damage}" + (f" (shields stop {stopped})" if stopped else "")
-    return Told(text + ".", _harm(view, event.target), tuple(dice))
+    return Told(text + ".", tone_of_harm(view, event.target), tuple(dice))
 
 
 @narrate.register
 def _(event: events.NoShot, view: View) -> Told:
     why = REASONS[event.reason]
+    gun = f" with the {event.weapon}" if event.weapon else ""
     return Told(
-        f"{event.ship} has no shot: {why[0].lower()}{why[1:]}", "plain" if _mine(view, event.ship) else "dim"
+        f"{event.ship} has no shot{gun}: {why[0].lower()}{why[1:]}",
+        "plain" if _mine(view, event.ship) else "dim",
     )
 
 
@@ -223,14 +229,20 @@ def _(event: events.Wound, view: View) -> Told:
     else:
         result = "it will carry the scar" if event.effect == "maimed" else "nothing more breaks"
     dice = f"2d6 rolls {'+'.join(map(str, event.faces))} = {event.roll}: {_WOUNDS[event.effect]}"
-    return Told(f"{event.ship} is wounded: {result}.", _harm(view, event.ship), (dice,))
+    return Told(f"{event.ship} is wounded: {result}.", tone_of_harm(view, event.ship), (dice,))
 
 
 @narrate.register
 def _(event: events.Disabled, view: View) -> Told:
     dice = (f"Vigor: {terms.trait_roll(event.check)}",) if event.check else ()
-    text = f"The pulse disables the {event.system} of {event.ship} for {terms.count(event.rounds, 'round')}."
-    return Told(text, _harm(view, event.ship), dice)
+    if view.rules.stations:
+        text = (
+            f"That puts out the {event.system} of {event.ship}, through round {event.round + event.rounds}."
+        )
+    else:
+        rounds = terms.count(event.rounds, "round")
+        text = f"The pulse disables the {event.system} of {event.ship} for {rounds}."
+    return Told(text, tone_of_harm(view, event.ship), dice)
 
 
 @narrate.register
@@ -242,14 +254,15 @@ def _(event: events.Beam, view: View) -> Told:
         text = f"The beam holds {event.target}: no outrunning or jumping until the end of next round."
     else:
         text = f"The beam drags {event.target} into the bay of {event.ship}."
-    return Told(text, _harm(view, event.target), dice)
+    return Told(text, tone_of_harm(view, event.target), dice)
 
 
 @narrate.register
 def _(event: events.Repair, view: View) -> Told:
     who = event.who if _mine(view, event.ship) else event.ship
     text = f"{who} {'repairs' if event.passed else 'fails to repair'} the {event.system}."
-    return Told(text, tone_for(view, event.ship, event.passed), (f"Repair: {terms.trait_roll(event.check)}",))
+    dice = (f"Repair: {terms.trait_roll(event.check)}",) if event.check else ()
+    return Told(text, tone_for(view, event.ship, event.passed), dice)
 
 
 @narrate.register
@@ -272,7 +285,7 @@ def _(event: events.ShipOut, view: View) -> Told:
     if event.status == "gone":
         return Told(f"{event.ship} gets away.", "good" if _ours(view, event.ship) else "warn")
     what = "surrenders" if event.status == "surrendered" else f"is {event.status}"
-    return Told(f"{event.ship} {what}.", _harm(view, event.ship))
+    return Told(f"{event.ship} {what}.", tone_of_harm(view, event.ship))
 
 
 @narrate.register

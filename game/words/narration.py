@@ -2,7 +2,7 @@
 
 from game.rules.events import Event, GameEnded, Log
 from game.rules.state import Outcome, View
-from game.words import fight_log, run_log, trigger_log  # noqa: F401 (they register their events)
+from game.words import fight_log, plan_log, run_log, trigger_log  # noqa: F401 (they register their events)
 from game.words.endings import ending
 from game.words.told import Told, narrate
 from game.words.voyage import all_words  # noqa: F401 (so does this)

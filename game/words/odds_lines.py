@@ -4,6 +4,7 @@ from game.rules.choice import Choice, Verb
 from game.rules.fight import forecast
 from game.rules.state import View
 from game.words import abilities, terms
+from game.words.plan import complication, set_off
 from game.words.terms import clauses, percent
 from game.words.told import summarise
 
@@ -17,28 +18,6 @@ def _(odds: forecast.SpeedOdds, view: View, choice: Choice) -> str:
         choice.what == "full" and "costs the pilot's slot action, and allows outrunning",
         odds.snapfire and f"snapfire {terms.signed(view.rules.turns.snapfire)} beyond short range",
     )
-
-
-def complication(odds: forecast.CardOdds) -> str:
-    """What a club risks; empty for any other card."""
-    match odds.complication:
-        case None:
-            return ""
-        case "distraction":
-            return "a distraction spoils the aim"
-        case "disaster":
-            return f"{percent(odds.trouble)} a disaster: engines, life support or hull"
-    return f"{percent(odds.trouble)} a system goes offline"
-
-
-def set_off(odds: forecast.CardOdds) -> list[str]:
-    """A phrase for each trigger that the round may set off. A chance is sampled, so it is given roughly."""
-    return [
-        f"sets off {source}"
-        if chance == 1
-        else f"may set off {source} (about {max(5, round(20 * chance) * 5)}%)"
-        for source, chance in odds.triggers.items()
-    ]
 
 
 @summarise.register

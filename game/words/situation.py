@@ -49,13 +49,13 @@ def prompt(view: View) -> str:
     match fight.phase:
         case "speed":
             return "Set your speed."
-        case "card":
+        case "card" | "plan" | "stations":
             check = ship.piloting
             result = f"Piloting {check.total}: {terms.check_result(check)}. " if check else ""
             steady = ship.effects("steady", ship.situation, {}) if check and not check.passed else {}
-            return result + (
-                f"{terms.capital(next(iter(steady)))}: play any card." if steady else "Play a card."
-            )
+            if steady:
+                return f"{result}{terms.capital(next(iter(steady)))}: play any card."
+            return result + ("Play a card." if fight.phase == "card" else "Lay your plan.")
         case "sleeve":
             if (room := min(sleeve_room(fight, ship), len(ship.playable))) > 1:
                 return f"Keep {room} cards in the sleeve for later rounds. Pick the first."

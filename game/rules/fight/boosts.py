@@ -7,6 +7,7 @@ from game.rules.choice import Verb
 from game.rules.dice import Modifiers
 from game.rules.effects import NO_TAGS, Effect, Stat, Tags
 from game.rules.fight.state import Combatant
+from game.rules.ship import Ship
 from game.rules.station_rules import Want
 
 LOW = 7
@@ -38,7 +39,7 @@ class Boost(NamedTuple):
 NO_BOOST = Boost()
 
 
-def want_of(ship: Combatant, station: str) -> Want:
+def want_of(ship: Ship, station: str) -> Want:
     """What a station wants: that which a part of it states, or else what the rules do."""
     assert ship.rules.stations
     usual = ship.rules.stations.wants

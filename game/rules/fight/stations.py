@@ -15,6 +15,7 @@ from game.rules.fight.gunnery import why_not_loaded
 from game.rules.fight.plan import DAMAGE_CONTROL, Job
 from game.rules.fight.state import Combatant, Fight, report
 from game.rules.parts import Crew
+from game.rules.ship import Ship
 
 EARLY = (Verb.SCAN, Verb.MANEUVER, Verb.SHIELD)
 """The jobs that are done before any ship's turn, in this order. The rest wait for the ship's own."""
@@ -28,7 +29,7 @@ class Work(NamedTuple):
     boost: Boost
 
 
-def names(ship: Combatant) -> list[str]:
+def names(ship: Ship) -> list[str]:
     """A ship's stations: its guns, then the rest."""
     fitted = [SHIELDS] if SHIELDS in ship.design.systems else []
     if ship.design.sensors is not None or ship.scanners:

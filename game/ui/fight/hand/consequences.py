@@ -13,7 +13,7 @@ from game.rules.state import View
 from game.ui.fight import short_words
 from game.ui.kit.canvas import Line
 from game.ui.kit.text_fit import shorten
-from game.words import abilities, odds_lines, terms
+from game.words import abilities, plan, terms
 from game.words.narration import tell
 
 _MOST_SOURCES = 3
@@ -60,7 +60,7 @@ def card_lines(fight: Fight, card: Card, odds: forecast.CardOdds) -> list[Line]:
     foes, lines, hull = len(fight.foes(fight.player)), [], fight.player.hull
     if odds.take >= hull:
         lines.append([("! ", "bad bold"), (f"deadly: you have only {hull} hull", "bad bold")])
-    if trouble := odds_lines.complication(odds):
+    if trouble := plan.complication(odds):
         lines.append(bad(trouble))
     if odds.before:
         lines.append(good(f"advantage over {_who(odds.before, foes)}"))
@@ -72,7 +72,7 @@ def card_lines(fight: Fight, card: Card, odds: forecast.CardOdds) -> list[Line]:
     lines += _effect_lines(
         fight.player, card, [effect for effect in odds.effects if effect.stat != "restore"]
     )
-    lines += map(plain, odds_lines.set_off(odds))
+    lines += map(plain, plan.set_off(odds))
     if odds.restores:
         lines.append(good(f"restores the {terms.listed(odds.restores)}"))
     if odds.silenced:
@@ -86,7 +86,7 @@ def card_lines(fight: Fight, card: Card, odds: forecast.CardOdds) -> list[Line]:
 
 
 def sleeve_lines(fight: Fight, card: Card, odds: forecast.CardOdds) -> list[Line]:
-    lines = [bad(f"when played: {trouble}") for trouble in [odds_lines.complication(odds)] if trouble]
+    lines = [bad(f"when played: {trouble}") for trouble in [plan.complication(odds)] if trouble]
     return lines + _effect_lines(fight.player, card, odds.effects)
 
 

@@ -1,0 +1,207 @@
+"""Intents in words and numbers, with the answers to each; and the phases of a boss."""
+
+from dataclasses import replace
+
+from game.rules.abilities import Action
+from game.rules.cards import RANKS
+from game.rules.design import SENSORS
+from game.rules.fight import intents, stations
+from game.rules.fight.boosts import want_of
+from game.rules.fight.plan_odds import GunOdds, ShipOdds
+from game.rules.fight.state import Combatant, Fight, Foil
+from game.rules.intent import ALL_GUNS, BossPhase, Intent
+from game.rules.tables import RANGES, Rules
+from game.words import abilities, terms, wants
+from game.words.reasons import SHORT_REASONS
+from game.words.terms import listed, percent
+
+FOILS: dict[Foil, str] = {
+    "jammed": "jammed",
+    "spoiled": "spoiled",
+    "out_of_reach": "out of reach",
+    "pinned": "cannot leave",
+    "broken": "broken off",
+}
+_FAMILIES = {
+    ALL_GUNS: "every gun",
+    "laser": "its lasers",
+    "radium": "its radium cannon",
+    "ordnance": "its ordnance",
+    "emp": "its EMP",
+    "beam": "its beam",
+}
+
+
+def _deed(action: Action, target: str) -> str:
+    """One action of an intent. `target` is the name of its target, or `you`."""
+    whom = {"other": target, "enemies": "each enemy", "allies": "each ally"}.get(action.target)
+    if whom is None:
+        return abilities.action(action)
+    if action.kind == "damage":
+        return f"does {action.amount} damage to {whom}, past any shields"
+    if action.kind == "plant" and action.talent:
+        whose = "your" if whom == "you" else f"{whom}'s"
+        copies = f"{action.amount} × " if action.amount > 1 else ""
+        return f"slips {copies}{action.talent.name} into {whose} next hand"
+    if action.kind == "break":
+        return f"puts {terms.count(action.amount, 'system')} of {'yours' if whom == 'you' else whom} offline"
+    return f"{'your ship' if whom == 'you' else whom} {abilities.action(action)}"
+
+
+def _besides_guns(intent: Intent, target: str, screened: str) -> list[str]:
+    found = [_deed(action, target) for action in intent.do]
+    if intent.screens:
+        found.append(f"screens {screened} for {intent.screens}")
+    if intent.repairs:
+        found.append("repairs a system")
+    if intent.leaves:
+        found.append("leaves the fight")
+    return found
+
+
+def does(intent: Intent) -> str:
+    """What an intent does, apart from any fight: `fires every gun (+4 to hit)`."""
+    bonuses, found = ", ".join(map(abilities.effect, intent.effects)), []
+    if intent.fires:
+        guns = listed(_FAMILIES.get(name, f"its {name}") for name in intent.fires)
+        found.append(f"fires {guns}" + (f" ({bonuses})" if bonuses else ""))
+    elif bonuses:
+        found.append(bonuses)
+    return ", ".join(found + _besides_guns(intent, "you", "itself" if intent.fires else "a friend"))
+
+
+def sequel(intent: Intent) -> str:
+    """What comes next round unless the intent is foiled; empty if its next card decides."""
+    if intent.then is None:
+        return ""
+    deeds = does(intent.then)
+    return f"next round, {intent.then.name}" + (f": {deeds}" if deeds else "")
+
+
+def stand_off(rules: Rules, intent: Intent) -> str:
+    """The helm cards that are out of an intent's reach, such as `7 or lower`; empty if none is."""
+    if intent.reach == "any":
+        return ""
+    far = [rank for rank in RANKS if RANGES.index(rules.rounds.ranges[rank]) > RANGES.index(intent.reach)]
+    return f"{far[-1]} or lower" if far else ""
+
+
+def weaknesses(rules: Rules, intent: Intent, lost: int = 0, short: bool = False) -> list[str]:
+    """The answers that an intent's own data gives. `lost` is the hull that its ship has lost this round."""
+    found = []
+    if cards := stand_off(rules, intent):
+        found.append(f"helm {cards}" if short else f"stand off with {cards} at the helm")
+    if intent.spoiled_by:
+        damage = f"{max(1, intent.spoiled_by - lost)} damage"
+        if short:
+            found.append(damage if intent.then else f"{damage} first")
+        else:
+            found.append(f"spoil it with {damage} {'this round' if intent.then else 'before it acts'}")
+    if intent.leaves:
+        found.append("stop its engines" if short else "put its engines out or hold it in a beam")
+    return found
+
+
+def in_full(rules: Rules, intent: Intent) -> str:
+    """An intent for the reference: its name, what it does, its answers, and the same for what follows."""
+    facts = [does(intent), listed(weaknesses(rules, intent), "or")]
+    said = f"{intent.name}: {'; '.join(filter(None, facts)) or 'nothing yet'}"
+    return f"{said}. Next round, {in_full(rules, intent.then)}" if intent.then else said
+
+
+def suits(intent: Intent) -> str:
+    return "".join(terms.SUIT_SIGNS[suit] for suit in intent.suits)
+
+
+def _jam(fight: Fight, ship: Combatant, short: bool) -> list[str]:
+    player = fight.player
+    if not (ship.card and player.scanners and SENSORS in stations.names(player)):
+        return []
+    want = want_of(player, SENSORS)
+    if not any(effect.stat == "jam" for effect in want.gives):
+        return []
+    if want.match == "above_target" and ship.card.rank not in RANKS[:-1]:
+        return []
+    if short:
+        return [f"jam {wants.short_want(want).replace('its card', ship.card.rank)}"]
+    card = wants.want(want).replace("the target's card", f"its {ship.card.rank}")
+    return [f"jam it with {card}"]
+
+
+def answers(fight: Fight, ship: Combatant, short: bool = False) -> list[str]:
+    """What would bring an enemy's intent to nothing. Shields, a maneuver and a kill are always answers."""
+    if ship.intent is None or ship.foiled or ship.side == "player":
+        return []
+    # Only the helm of its target can stand off.
+    intent = ship.intent if ship.target == fight.player.name else replace(ship.intent, reach="any")
+    return weaknesses(fight.rules, intent, ship.lost, short) + _jam(fight, ship, short)
+
+
+def shot(gun: GunOdds) -> str:
+    """A shot in a few characters: `55% 4d8`, or why there is none."""
+    if gun.reason:
+        return SHORT_REASONS[gun.reason]
+    if gun.grab is not None:
+        return f"{percent(gun.grab)} grab"
+    if gun.dice is None:
+        return f"{percent(gun.hit)} {'pulse' if gun.knocks else 'to hit'}"
+    return f"{percent(gun.hit)} {'half ' if gun.halved else ''}{terms.dice(gun.dice)}"
+
+
+def _volley(guns: tuple[GunOdds, ...], named: bool) -> list[str]:
+    """Each shot, with those that are alike counted together."""
+    shots: dict[str, int] = {}
+    for gun in guns:
+        said = shot(gun) + (" past shields" if gun.pierces and not gun.reason else "")
+        if named:
+            said = f"{gun.weapon.rstrip('0123456789 ')} {said}"
+        shots[said] = shots.get(said, 0) + 1
+    return [said if times == 1 else f"{said} ×{times}" for said, times in shots.items()]
+
+
+def threat(fight: Fight, ship: Combatant, odds: ShipOdds, named: bool = False) -> str:
+    """What a ship will do under a plan, in numbers: `55% 4d8`. `named` gives each gun its name."""
+    intent, shots = ship.intent, _volley(odds.guns, named)
+    if intent is None:
+        return "card face down" + (f"; might be {', '.join(shots)}" if shots else "")
+    if foiled := ship.foiled or odds.foiled:
+        return FOILS[foiled]
+    target = "you" if ship.target == fight.player.name else ship.target
+    if shots and target != "you":
+        shots[-1] += f" at {target}"
+    guarded = [abilities.effect(each) for each in intent.effects if each.stat == "ac" or not intent.fires]
+    screened = "itself" if intent.fires or ship.target == ship.name else target
+    found = [*shots, *guarded, *_besides_guns(intent, target, screened)]
+    return ", ".join(found) or (f"next round, {intent.then.name}" if intent.then else "nothing")
+
+
+def handed_out(ship: Combatant) -> list[str]:
+    """A line for each talent that a ship's intent would hand out, with what that does."""
+    given = [action.talent for action in (ship.intent.do if ship.intent else ()) if action.talent]
+    return [f"{talent.name}: {talent.text or abilities.exactly(talent)}" for talent in given]
+
+
+def next_card(fight: Fight, ship: Combatant) -> str:
+    """The next card of a scanned ship and its usual meaning: `K♠ broadside`. Empty if it is not known."""
+    if not (ship.hand and ship.intent and fight.rules.stations):
+        return ""
+    card, meant = ship.hand[0], intents.meaning(fight.rules.stations, ship.design, ship.stage, ship.hand[0])
+    return f"{terms.card(card.face)} {(ship.intent.then or meant).name}"
+
+
+def rule(phase: BossPhase) -> str:
+    """The rule of a boss's phase, with its name; empty if it has none."""
+    if phase.rule is None:
+        return ""
+    return f"{phase.rule.name}: {phase.rule.text or terms.capital(abilities.exactly(phase.rule)) + '.'}"
+
+
+def phase(ship: Combatant) -> str:
+    """Such as `The Registry, 2 of 3`. Empty for a ship that is no boss."""
+    phases = ship.design.phases
+    return f"{phases[ship.stage].name}, {ship.stage + 1} of {len(phases)}" if phases else ""
+
+
+def phase_rule(ship: Combatant) -> str:
+    """The rule that a boss is under now; empty if there is none."""
+    return rule(ship.design.phases[ship.stage]) if ship.design.phases else ""
