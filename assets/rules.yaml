@@ -100,12 +100,12 @@
       beam: {suit: diamond, gives: {beam: 10}}
       shields: {suit: heart, gives: {double: 1}}
       sensors: {suit: club, match: above_target, gives: {jam: 1}}
-      engines: {match: target_suit, gives: {sure: 1}}
+      engines: {match: target_suit, gives: {sure: 1, outrun: 3}}
       damage control: {suit: diamond, gives: {sure: 1, weld: 1}}
-    aimed: -3
+    aimed: -4
     aimed_rounds: 1
     evasion: -6
-    most_cards: 9
+    most_cards: 7
     deck: [AS, QS, 8S, 5S, KH, 10H, 7H, 4H, KD, 9D, 6D, 3D, AC, JC, 9C, 7C]
     other_deck: [AS, JS, QH, 9H, KD, 8D, 10C, 6C]
     intents:
@@ -118,6 +118,7 @@
   effects:
     - {source: attack run, stat: hit, amount: 2, when: [spade, stations]}
     - {source: evasion, stat: ac, amount: 3, when: [heart, stations]}
+    - {source: standing watch, stat: standby, when: [diamond, stations]}
     - {source: joker, stat: as_spade, when: [joker]}
     - {source: joker, stat: as_heart, when: [joker]}
     - {source: joker, stat: as_diamond, when: [joker]}
@@ -125,15 +126,14 @@
     - {source: three in a row, stat: initiative, amount: 15, when: [set_run]}
     - {source: three of a suit, stat: satisfied, when: [set_flush]}
     - {source: sleeve, stat: sleeve, when: [stations]}
-    - {source: distance, stat: ac, amount: 1, when: [medium, stations]}
-    - {source: distance, stat: ac, amount: 3, when: [long, stations]}
-    - {source: distance, stat: ac, amount: 6, when: [out, stations]}
+    - {source: distance, stat: ac, amount: 1, when: [medium]}
+    - {source: distance, stat: ac, amount: 3, when: [long]}
+    - {source: distance, stat: ac, amount: 6, when: [out]}
     - {source: slow, stat: hit, amount: 2, when: [slow, stations]}
     - {source: slow, stat: ac, amount: -2, when: [slow, stations]}
-    - {source: full run, stat: ac, amount: 3, when: [full, stations]}
+    - {source: slow, stat: piloting, amount: -2, when: [slow, stations]}
+    - {source: full run, stat: ac, amount: 2, when: [full, stations]}
     - {source: traverse, stat: traverse}
     - {source: lock, stat: lock, amount: 3}
     - {source: ordnance, stat: pierce, when: [ordnance]}
     - {source: capture, stat: softening, amount: 2}
-  triggers:
-    - {source: supply, on: card, when: [diamond, stations], do: [draw]}

@@ -16,10 +16,10 @@ fights:
   opening: 3
   stacked: 3
   answered: 45
-  bounty: {flier: 100, speeder: 200, small: 400, medium: 600, large: 900, huge: 1300, gargantuan: 2000, colossal: 3000}
+  bounty: {flier: 50, speeder: 100, small: 220, medium: 320, large: 500, huge: 800, gargantuan: 1400, colossal: 2000}
   veteran_bounty: 150
-  surrender_bounty: 175
-  prize: 225
+  surrender_bounty: 140
+  prize: 180
   escorts: 1
   escort_name: Our
   rewards: 3

@@ -32,8 +32,8 @@
     - {ships: [Process Server, Process Server], late: [Bailiff], arrives: 2, text: "Two scouts find you, and you hear them telling a colleague."}
     - {ships: [Bailiff, Process Server], late: [Process Server], text: "A bailiff is putting stickers on a moon. It has one left over."}
   aces:
-    - {ships: [Two-Spoons Maud], text: "Two-Spoons Maud offers you the first shot. It is not a kindness."}
-    - {ships: [Deputy Crale], text: "Deputy Crale has come on ahead of the fleet, in hope of a mention."}
+    - {ships: [Two-Spoons Maud, Tick], text: "Two-Spoons Maud offers you the first shot. It is not a kindness."}
+    - {ships: [Deputy Crale, Process Server], text: "Deputy Crale has come on ahead of the fleet, in hope of a mention."}
   fleet:
     - {ships: [Process Server, Bailiff], late: [Writ], arrives: 4, text: "The fleet's outriders. Something heavier is behind them."}
     - {ships: [Lien, Process Server], late: [Bailiff], text: "The fleet is here, and would like you to stay where you are."}
@@ -67,7 +67,7 @@
     - {ships: [Anchorite, Novice, Novice], text: "A hermit has come out to complain about the noise."}
   aces:
     - {ships: [Sister Tacet, Novice], text: "Sister Tacet says nothing, at length, and arms her guns."}
-    - {ships: [Last Post], text: "A lone machine is playing a bugle call on every channel. It stops."}
+    - {ships: [Last Post, Limpet], text: "An old machine is playing a bugle call on every channel. It stops."}
   fleet:
     - {ships: [Writ, Process Server], late: [Garnisher], text: "The fleet has caught up, and has added the cost of doing so."}
     - {ships: [Lien, Auditor], late: [Foreclosure], arrives: 5, text: "They mean to hold you until the battleship comes."}

@@ -6,10 +6,11 @@
   temperament: zealot
   slots: [twin lasers, laser cannon]
   crew: [{dex: 7, talents: [Cudgel]}]
+  bulkheads: 12
   deck: [KC, JC, 9C, 10S, 8H, 7H]
   intents:
-    - {suits: [club], name: zeal, fires: [all], reach: medium, spoiled_by: 10}
-    - {suits: [spade], name: penance, fires: [all], bonus: {hit: 3, dice: 1, ac: -4}}
+    - {suits: [club], name: zeal, fires: [all], bonus: {hit: 2}, reach: medium}
+    - {suits: [spade], name: penance, fires: [all], bonus: {hit: 5, dice: 1, ac: -4}}
     - {suits: [heart], name: prays for a friend, screens: 8}
 - name: Censer
   faction: Listeners
@@ -18,17 +19,18 @@
   temperament: bomber
   slots: [missiles, laser cannon, shields]
   crew: [{dex: 7, mnd: 4, count: 2}]
+  bulkheads: 12
   deck: [9S, 7S, 10D, 5D, QC, 8C]
   intents:
-    - {suits: [spade], name: scatters missiles, fires: [missiles], bonus: {hit: 9}, spoiled_by: 11}
+    - {suits: [spade], name: scatters missiles, fires: [missiles], bonus: {hit: 13, dice: -1}}
     - suits: [diamond]
       name: swings back
-      spoiled_by: 11
-      then: {name: swings forward, fires: [all], bonus: {hit: 10, closer: 1}, spoiled_by: 14}
+      spoiled_by: 15
+      then: {name: swings forward, fires: [all], bonus: {hit: 12, closer: 1}, spoiled_by: 21}
     - suits: [club]
       name: smoke
       fires: [laser cannon]
-      bonus: {hit: 3}
+      bonus: {hit: 5}
       do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
       reach: medium
 - name: Hush
@@ -38,13 +40,17 @@
   temperament: sniper
   slots: [heavy EMP cannon, shields]
   crew: [{dex: 5}]
+  bulkheads: 10
   deck: [7D, 5D, 6C, 4C, 9H]
   intents:
     - suits: [diamond]
       name: lifts a finger
-      spoiled_by: 10
-      then: {name: hush, fires: [all], bonus: {hit: 8}, spoiled_by: 12}
-    - {suits: [club], name: shushes you, do: [{kind: gain, talent: Hushed, target: other, rounds: 2}], spoiled_by: 10}
+      spoiled_by: 14
+      then: {name: hush, fires: [all], bonus: {hit: 10}, spoiled_by: 18}
+    - suits: [club]
+      name: shushes you
+      do: [{kind: gain, talent: Hushed, target: other, rounds: 2}, {kind: damage, amount: 3, target: other}]
+      spoiled_by: 15
     - {suits: [heart], name: veils a friend, screens: 12}
 - name: Anchorite
   faction: Listeners
@@ -53,17 +59,19 @@
   temperament: escort
   slots: [twin lasers x2, shields x4]
   crew: [{dex: 5, talents: [Stout Heart]}, {dex: 4, mnd: 5}]
+  bulkheads: 12
   deck: [QS, JS, 10H, 8H, 9D, KC]
   intents:
-    - {suits: [spade], name: complains, fires: [all], bonus: {hit: 5}, reach: medium}
+    - {suits: [spade], name: complains, fires: [all], bonus: {hit: 7}, reach: medium}
     - {suits: [heart], name: shares its walls, screens: 12}
     - suits: [diamond]
       name: opens the hatch
-      spoiled_by: 6
-      then: {name: anathema, fires: [all], bonus: {hit: 7, dice: 1, closer: 2}}
+      spoiled_by: 8
+      then: {name: anathema, fires: [all], bonus: {hit: 9, dice: 1, closer: 2}}
     - suits: [club]
       name: blesses them
       fires: [twin lasers]
+      bonus: {hit: 2}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
 - name: Sister Tacet
   faction: Listeners
@@ -73,14 +81,15 @@
   temperament: ace
   slots: [quad lasers, shields x2, engines, armor]
   crew: [{name: Tacet, dex: 7, piloting: d12, talents: [Life Member, Cudgel, Pessimist]}]
+  bulkheads: 22
   deck: [QC, 10C, 9C, 8C, KH, JD]
   intents:
-    - {suits: [club], name: says nothing, fires: [all], bonus: {hit: -2, dice: -1}, reach: medium}
+    - {suits: [club], name: says nothing, fires: [all], bonus: {dice: -1}, reach: medium}
     - {suits: [heart], name: rests, screens: 10, do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]}
     - suits: [diamond]
       name: counts the bars
-      spoiled_by: 9
-      then: {name: comes in, fires: [all], bonus: {hit: 4, closer: 2}, spoiled_by: 12}
+      spoiled_by: 12
+      then: {name: comes in, fires: [all], bonus: {hit: 6, closer: 2}, spoiled_by: 18}
   phases:
     - Rest
     - {name: Fortissimo, rule: Vow of Poverty}

@@ -10,7 +10,7 @@
     - {name: Okafor, dex: 5, mnd: 2, piloting: d8, repair: d4}
     - {name: Lisle, dex: 6, mnd: 3, piloting: d6, repair: d6}
     - {name: Teodor, dex: 4, mnd: 6, piloting: d4, repair: d8}
-  deck: [AS, QS, 9S, 7S, QH, 10H, 7H, 4H, KD, 9D, 6D, 4D, KC, JC, 10C, 6C]
+  deck: [AS, JS, 9S, 4S, QH, 10H, 7H, 4H, KD, 9D, 6D, 3D, QC, 10C, 7C, 5C]
 - name: Last Word
   faction: Marchers
   text: One pilot, one fixed gun and more cards than hands. Get above them, or do not shoot at all.
@@ -64,11 +64,12 @@
   temperament: escort
   slots: [twin lasers, shields, armor, passenger berth]
   crew: [{dex: 6, piloting: d8}]
+  bulkheads: 4
   deck: [KS, JS, 10S, 9H, 8D]
   intents:
-    - {suits: [spade], name: has a go, fires: [all], bonus: {hit: 4}}
+    - {suits: [spade], name: has a go, fires: [all], bonus: {hit: 6}}
     - {suits: [heart], name: covers you, screens: 6}
-    - {suits: [diamond], name: aims carefully, fires: [all], bonus: {hit: 6}}
+    - {suits: [diamond], name: aims carefully, fires: [all], bonus: {hit: 8}}
 - name: Stolen Fighter
   faction: Marchers
   text: A Receivers' scout, flown by a clerk who has read the manual twice.
@@ -76,9 +77,10 @@
   temperament: escort
   slots: [twin lasers, shields x2, engines]
   crew: [{dex: 6, mnd: 6}]
+  bulkheads: 4
   deck: [QS, 10S, 9S, JH, 8H]
   intents:
-    - {suits: [spade], name: follows the manual, fires: [all], bonus: {hit: 4}}
+    - {suits: [spade], name: follows the manual, fires: [all], bonus: {hit: 6}}
     - {suits: [heart], name: covers you, screens: 6}
 - name: Grain Barge
   faction: Marchers
@@ -89,7 +91,7 @@
   crew: [{dex: 3}]
   deck: [10S, 9H, 7H, 5H]
   intents:
-    - {suits: [spade], name: fires the gun, fires: [all], bonus: {hit: 3}}
+    - {suits: [spade], name: fires the gun, fires: [all], bonus: {hit: 5}}
     - {suits: [heart], name: battens down, screens: 4}
 - name: Borrowed Speeder
   faction: Marchers

@@ -6,20 +6,23 @@
   temperament: interceptor
   slots: [twin lasers, shields, sensors]
   crew: [{dex: 6, piloting: d8}]
+  bulkheads: 8
   deck: [KS, JS, 10C, 8C, QD, 9H]
   intents:
-    - {suits: [spade], name: knocks, fires: [all], bonus: {hit: 3, dice: 1}, reach: medium}
+    - {suits: [spade], name: knocks, fires: [all], bonus: {hit: 7}}
     - suits: [club]
       name: serves papers
       fires: [all]
-      bonus: {hit: 2}
+      bonus: {hit: 4}
       do: [{kind: plant, talent: Paperwork, target: other}]
-      spoiled_by: 8
+      spoiled_by: 12
     - suits: [diamond]
       name: reports your position
+      fires: [all]
+      bonus: {hit: 3}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      spoiled_by: 6
-    - {suits: [heart], name: steps aside, fires: [all], bonus: {hit: 2, ac: 4}}
+      spoiled_by: 12
+    - {suits: [heart], name: steps aside, fires: [all], bonus: {hit: 4, ac: 4}}
 - name: Bailiff
   faction: Receivers
   text: Stands in the doorway, in front of whoever you wanted to speak to.
@@ -27,20 +30,21 @@
   temperament: escort
   slots: [quad lasers, shields x2]
   crew: [{dex: 5}]
+  bulkheads: 12
   deck: [QS, 10S, 9H, 8H, JC, 9D]
   intents:
-    - {suits: [spade], name: kicks the door, fires: [all], bonus: {hit: 3}, reach: medium, spoiled_by: 12}
+    - {suits: [spade], name: kicks the door, fires: [all], bonus: {hit: 7}, reach: medium}
     - {suits: [heart], name: stands in the doorway, screens: 10}
     - suits: [club]
       name: distrains
       fires: [all]
-      bonus: {hit: 3, dice: -2}
+      bonus: {hit: 5, dice: -2}
       do: [{kind: gain, talent: Snagged, target: other, rounds: 2}]
       reach: short
     - suits: [diamond]
       name: rolls up its sleeves
-      spoiled_by: 8
-      then: {name: forced entry, fires: [all], bonus: {hit: 7, closer: 2}, spoiled_by: 14}
+      spoiled_by: 11
+      then: {name: forced entry, fires: [all], bonus: {hit: 9, closer: 2}, spoiled_by: 21}
 - name: Auditor
   faction: Receivers
   text: Goes over your armor line by line, then sends missiles to the weak entry.
@@ -48,18 +52,19 @@
   temperament: bomber
   slots: [missiles, sensors x2, armor]
   crew: [{dex: 5}, {dex: 2, mnd: 7}]
+  bulkheads: 16
   deck: [10D, 7D, 5D, 9S, 6S, 8C]
   intents:
     - suits: [diamond]
       name: opens the books
-      spoiled_by: 10
+      spoiled_by: 14
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: finds the error, fires: [all], bonus: {hit: 10}, spoiled_by: 12}
-    - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 10, dice: -1}, spoiled_by: 10}
+      then: {name: finds the error, fires: [all], bonus: {hit: 12}, spoiled_by: 18}
+    - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1}}
     - suits: [club]
       name: asks for receipts
-      do: [{kind: plant, talent: Paperwork, target: other, amount: 2}]
-      spoiled_by: 10
+      do: [{kind: plant, talent: Paperwork, target: other}, {kind: damage, amount: 3, target: other}]
+      spoiled_by: 18
 - name: Garnisher
   faction: Receivers
   text: Its heat seekers take their share before your shields see any of it.
@@ -67,19 +72,20 @@
   temperament: interceptor
   slots: [heat seeking missiles, laser cannon, engines, armor]
   crew: [{dex: 5, piloting: d10}]
+  bulkheads: 16
   deck: [AS, KS, QS, JC, 9C, 10D]
   intents:
-    - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 2}, reach: short}
+    - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4}, reach: short}
     - suits: [club]
       name: docks your pay
       fires: [laser cannon]
-      bonus: {hit: 7, dice: 1}
+      bonus: {hit: 9, dice: 1}
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]
-      spoiled_by: 10
+      spoiled_by: 15
     - suits: [diamond]
       name: closes in
-      spoiled_by: 10
-      then: {name: at source, fires: [all], bonus: {hit: 2, closer: 2}, reach: medium}
+      spoiled_by: 14
+      then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2}, reach: medium}
 - name: Lien
   faction: Receivers
   text: Attaches itself to your ship and prevents you from disposing of it.
@@ -87,14 +93,15 @@
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, shields x2, armor]
   crew: [{dex: 7, count: 2}]
+  bulkheads: 16
   deck: [JS, 9S, 10C, 8C, KD, QD]
   intents:
-    - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 4, dice: 1}, spoiled_by: 12}
-    - {suits: [club], name: freezes your assets, fires: [emp, twin lasers], bonus: {hit: 1}, reach: medium}
+    - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
+    - {suits: [club], name: freezes your assets, fires: [emp, twin lasers], bonus: {hit: 3}, reach: medium}
     - suits: [diamond]
       name: attaches
       fires: [beam, twin lasers]
-      bonus: {hit: 3}
+      bonus: {hit: 5}
       do: [{kind: gain, talent: Snagged, target: other, rounds: 2}]
       reach: short
 - name: Writ
@@ -103,15 +110,16 @@
   chassis: huge
   slots: [radium cannon, quad lasers, shields x3, armor x3]
   crew: [{dex: 7, piloting: d8}, {dex: 7}]
+  bulkheads: 24
   deck: [KS, JS, 7C, 6C, 10D, 9H]
   intents:
-    - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 4}, reach: medium}
-    - {suits: [club], name: cites precedent, fires: [radium], bonus: {hit: 8}, spoiled_by: 12}
+    - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6}, reach: medium}
+    - {suits: [club], name: cites precedent, fires: [radium], bonus: {hit: 11}}
     - suits: [diamond]
       name: reads the charge
-      spoiled_by: 14
-      then: {name: passes sentence, fires: [all], bonus: {hit: 5, closer: 1}, spoiled_by: 18}
-    - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 2}, screens: 10}
+      spoiled_by: 19
+      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1}, spoiled_by: 27}
+    - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4}, screens: 10}
 - name: Foreclosure
   faction: Receivers
   text: A battleship of the main fleet. If you can see it, you are late.
@@ -119,15 +127,16 @@
   temperament: zealot
   slots: [twin radium cannons, missiles, quad lasers, shields x4, armor x2]
   crew: [{dex: 6, mnd: 4, piloting: d8, count: 3}]
+  bulkheads: 60
   deck: [QS, 10S, 9D, 6D, 7C, JH]
   reserve: Process Server
   intents:
-    - {suits: [spade], name: repossesses, fires: [quad lasers, missiles], bonus: {hit: 5}, reach: medium}
+    - {suits: [spade], name: repossesses, fires: [quad lasers, missiles], bonus: {hit: 7}, reach: medium}
     - suits: [diamond]
       name: gives notice
-      spoiled_by: 18
-      then: {name: forecloses, fires: [radium], bonus: {hit: 10}, spoiled_by: 22}
-    - {suits: [club], name: sends a reminder, fires: [missiles], bonus: {hit: 11}}
+      spoiled_by: 24
+      then: {name: forecloses, fires: [radium], bonus: {hit: 12}, spoiled_by: 33}
+    - {suits: [club], name: sends a reminder, fires: [missiles], bonus: {hit: 13}}
     - {suits: [heart], name: sends a boy round, do: [call]}
 - name: Deputy Crale
   faction: Receivers
@@ -137,16 +146,17 @@
   temperament: ace
   slots: [fixed twin lasers, twin lasers, shields x2, engines]
   crew: [{name: Crale, dex: 7, piloting: d10, talents: [Early Riser]}, {name: Dictaphone, dex: 5, robot: true}]
+  bulkheads: 12
   deck: [AS, KS, JH, 9D, 10C, 8C]
   reserve: Process Server
   intents:
-    - {suits: [spade], name: shows initiative, fires: [all], bonus: {hit: 3}, reach: short}
-    - {suits: [heart], name: covers himself, fires: [twin lasers], bonus: {hit: 3}, screens: 6}
+    - {suits: [spade], name: shows initiative, fires: [all], bonus: {hit: 5}, reach: short}
+    - {suits: [heart], name: covers himself, fires: [twin lasers], bonus: {hit: 5}, screens: 6}
     - suits: [diamond]
       name: prepares a remark
-      spoiled_by: 8
-      then: {name: delivers it, fires: [all], bonus: {hit: 5, closer: 2, initiative: 6}, reach: medium}
-    - {suits: [club], name: tells someone, do: [call]}
+      spoiled_by: 11
+      then: {name: delivers it, fires: [all], bonus: {hit: 7, closer: 2, initiative: 6}, reach: medium}
+    - {suits: [club], name: tells someone, fires: [twin lasers], bonus: {hit: 4}, do: [call]}
   phases:
     - On Probation
     - {name: On Report, rule: Confiscation}
@@ -158,14 +168,15 @@
   temperament: ace
   slots: [heavy radium cannon, quad lasers, heavy EMP cannon, shields x3, armor x3]
   crew: [{name: Oyle, dex: 8, piloting: d10, talents: [Friends at Court, Bad Penny]}, {name: Clerk, dex: 7}]
+  bulkheads: 24
   deck: [KS, QS, 7C, 6C, JD, 10H]
   intents:
-    - {suits: [spade], name: overrules you, fires: [quad lasers], bonus: {hit: 2}, reach: medium}
-    - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 6}, spoiled_by: 14}
+    - {suits: [spade], name: overrules you, fires: [quad lasers], bonus: {hit: 4}, reach: medium}
+    - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8}, spoiled_by: 21}
     - suits: [diamond]
       name: reaches for the stamp
-      spoiled_by: 14
-      then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 3, closer: 1}, spoiled_by: 18}
+      spoiled_by: 19
+      then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 5, closer: 1}, spoiled_by: 27}
     - suits: [heart]
       name: refers you elsewhere
       do: [{kind: plant, talent: Paperwork, target: other, amount: 2}]
@@ -176,7 +187,7 @@
 - name: Final Notice
   faction: Receivers
   text: The station that sits on the road to court. Its beam swallows any ship with two wounds or dead engines.
-  chassis: {name: colossal, hull: 60}
+  chassis: {name: colossal, hull: 110}
   temperament: warden
   traits: [Long Reach]
   slots: [gravitic beam, twin lasers x3, armor x5, shields x2]
@@ -184,25 +195,27 @@
   deck: [KS, JS, 9S, QD, 10D, AC, 8C, 9H]
   reserve: Process Server
   intents:
-    - {suits: [spade], name: all desks fire, fires: [twin lasers], bonus: {hit: 1, dice: 1}, reach: medium}
+    - {suits: [spade], name: all desks fire, fires: [twin lasers], bonus: {hit: 3, dice: 1}, reach: medium}
     - suits: [diamond]
       name: warms the beam
       fires: [twin lasers]
-      spoiled_by: 20
-      then: {name: takes possession, fires: [beam, twin lasers], bonus: {hit: 4, closer: 2}, spoiled_by: 22, reach: medium}
-    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 8, target: other}], spoiled_by: 16}
-    - {suits: [heart], name: rings for a porter, do: [call]}
+      bonus: {hit: 2}
+      spoiled_by: 27
+      then: {name: takes possession, fires: [beam, twin lasers], bonus: {hit: 6, closer: 2}, spoiled_by: 33, reach: medium}
+    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 8, target: other}], spoiled_by: 24}
+    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {dice: -1, hit: 2}, do: [call]}
   phases:
     - {name: The Front Desk, rule: Confiscation}
     - name: The Registry
       rule: In Triplicate
       intents:
-        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 1}, screens: 12}
+        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 3}, screens: 12}
     - name: The Vault
       rule: Depreciation
       intents:
         - suits: [heart]
           name: calls in the debt
           fires: [twin lasers]
+          bonus: {hit: 2}
           do: [{kind: damage, amount: 6, target: other}]
-          spoiled_by: 20
+          spoiled_by: 30

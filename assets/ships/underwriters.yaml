@@ -6,19 +6,21 @@
   temperament: escort
   slots: [twin lasers, shields, armor]
   crew: [{dex: 9, piloting: d8}]
+  bulkheads: 16
   deck: [KS, JS, 10H, 8H, 9C, QD]
   intents:
-    - {suits: [spade], name: contests the claim, fires: [all], bonus: {hit: 1, dice: 1}, reach: medium}
+    - {suits: [spade], name: contests the claim, fires: [all], bonus: {hit: 5, dice: 1}}
     - {suits: [heart], name: extends cover, screens: 12}
     - suits: [club]
       name: adds a clause
       fires: [all]
-      bonus: {hit: 1}
+      bonus: {hit: 3}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
-      spoiled_by: 8
+      spoiled_by: 12
     - suits: [diamond]
       name: surveys the damage
       fires: [all]
+      bonus: {hit: 2}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       reach: short
 - name: Adjuster
@@ -29,14 +31,15 @@
   temperament: interceptor
   slots: [fixed quad lasers, engines, shields, armor]
   crew: [{dex: 7, piloting: d10}]
+  bulkheads: 18
   deck: [AS, KS, QC, JC, 10D, 9D]
   intents:
-    - {suits: [spade], name: revises you downward, fires: [all], bonus: {hit: 2}, reach: short}
-    - {suits: [club], name: queries an item, fires: [all], bonus: {hit: 2, dice: -1}, spoiled_by: 10}
+    - {suits: [spade], name: revises you downward, fires: [all], bonus: {hit: 4}, reach: short}
+    - {suits: [club], name: queries an item, fires: [all], bonus: {hit: 6, dice: -2, gimbal: 1}}
     - suits: [diamond]
       name: gains height
-      spoiled_by: 11
-      then: {name: writes you off, fires: [all], bonus: {hit: 5, dice: 1, closer: 2, initiative: 6}, reach: medium}
+      spoiled_by: 15
+      then: {name: writes you off, fires: [all], bonus: {hit: 7, dice: 1, closer: 2, initiative: 6}, reach: medium}
 - name: Actuary
   faction: Underwriters
   text: Knows how long you have, and prefers to watch from a distance.
@@ -44,17 +47,18 @@
   temperament: sniper
   slots: [heavy radium cannon, sensors, shields, armor x2]
   crew: [{dex: 8}, {dex: 3, mnd: 7}]
+  bulkheads: 18
   deck: [7S, 5S, 6D, 4D, 7C]
   intents:
-    - {suits: [spade], name: plays the odds, fires: [all], bonus: {hit: 5}, spoiled_by: 15}
+    - {suits: [spade], name: plays the odds, fires: [all], bonus: {hit: 10, dice: -1}}
     - suits: [diamond]
       name: works out the date
-      spoiled_by: 14
-      then: {name: keeps the appointment, fires: [all], bonus: {hit: 11, dice: 1}, spoiled_by: 20}
+      spoiled_by: 19
+      then: {name: keeps the appointment, fires: [all], bonus: {hit: 13, dice: 1}, spoiled_by: 30}
     - suits: [club]
       name: shortens your odds
-      do: [{kind: gain, talent: Painted, target: other, rounds: 2}, {kind: gain, talent: Hushed, target: other, rounds: 2}]
-      spoiled_by: 12
+      do: [{kind: gain, talent: Painted, target: other, rounds: 2}, {kind: damage, amount: 4, target: other}]
+      spoiled_by: 18
 - name: Act of God
   faction: Underwriters
   text: Two torpedo tubes, for what shields do not cover. Hit it while the clouds gather.
@@ -62,14 +66,15 @@
   temperament: bomber
   slots: [torpedoes x2, armor x2, sensors, shields]
   crew: [{dex: 7, mnd: 5, piloting: d8, count: 2}]
+  bulkheads: 16
   deck: [JD, 8D, 5D, QS, 9C]
   intents:
     - suits: [diamond]
       name: gathers clouds
-      spoiled_by: 11
-      then: {name: lightning, fires: [all], bonus: {hit: 8, closer: 3, dice: -1}, spoiled_by: 13}
-    - {suits: [spade], name: hail, fires: [all], bonus: {hit: 8, dice: -2}, reach: short}
-    - {suits: [club], name: flood, do: [{kind: plant, talent: Mine, target: other, amount: 2}], spoiled_by: 11}
+      spoiled_by: 15
+      then: {name: lightning, fires: [all], bonus: {hit: 10, closer: 3, dice: -1}, spoiled_by: 20}
+    - {suits: [spade], name: hail, fires: [all], bonus: {hit: 10, dice: -2}, reach: short}
+    - {suits: [club], name: flood, do: [{kind: plant, talent: Mine, target: other, amount: 2}], spoiled_by: 16}
 - name: Indemnity
   faction: Underwriters
   text: Covered for everything. It leaves as soon as it might have to pay out.
@@ -77,11 +82,12 @@
   temperament: skittish
   slots: [radium cannon, heat seeking missiles, shields x5, armor]
   crew: [{dex: 7, count: 2}]
+  bulkheads: 16
   deck: [KS, QS, 10H, 8H, 7C, 6C]
   intents:
-    - {suits: [spade], name: recovers costs, fires: [ordnance], bonus: {hit: 1}, reach: short}
+    - {suits: [spade], name: recovers costs, fires: [ordnance], bonus: {hit: 3}, reach: short}
     - {suits: [heart], name: covers a friend, screens: 14}
-    - {suits: [club], name: disputes liability, fires: [radium], bonus: {hit: 8, dice: 1}, spoiled_by: 8}
+    - {suits: [club], name: disputes liability, fires: [radium], bonus: {hit: 10, dice: 1}, spoiled_by: 12}
 - name: Small Print
   faction: Underwriters
   text: Mr Vane has never lost a case. He will take a card off you, and it is in the contract.
@@ -90,18 +96,19 @@
   temperament: ace
   slots: [fixed quad lasers, quad lasers, engines x2, shields x2]
   crew: [{name: Vane, dex: 8, piloting: d12, talents: [Friends at Court]}, {name: Junior, dex: 6}]
+  bulkheads: 30
   deck: [AS, KS, JH, QD, 10C, 9C]
   intents:
-    - {suits: [spade], name: clause nineteen, fires: [all], bonus: {dice: -1}, reach: short}
-    - {suits: [heart], name: without prejudice, fires: [quad lasers], bonus: {dice: -2, hit: 1}, screens: 8}
+    - {suits: [spade], name: clause nineteen, fires: [all], bonus: {dice: -1, hit: 2}, reach: short}
+    - {suits: [heart], name: without prejudice, fires: [quad lasers], bonus: {dice: -2, hit: 3}, screens: 8}
     - suits: [diamond]
       name: turns the page
-      spoiled_by: 12
-      then: {name: penalty clause, fires: [all], bonus: {hit: 2, closer: 2, dice: -1}, spoiled_by: 16}
+      spoiled_by: 16
+      then: {name: penalty clause, fires: [all], bonus: {hit: 4, closer: 2, dice: -1}, spoiled_by: 24}
     - suits: [club]
       name: attaches a schedule
       do: [{kind: plant, talent: Mine, target: other}, {kind: plant, talent: Paperwork, target: other}]
-      spoiled_by: 12
+      spoiled_by: 18
   phases:
     - The Offer
     - {name: The Exclusions, rule: Toll}

@@ -6,11 +6,16 @@
   temperament: skittish
   slots: [twin lasers]
   crew: [{dex: 5}]
+  bulkheads: 6
   deck: [QS, 10S, JC, 9C, 8C, 9D]
   intents:
-    - {suits: [spade], name: potshot, fires: [all], bonus: {hit: 4}, spoiled_by: 8}
-    - {suits: [club], name: crop spray, fires: [all], bonus: {hit: 4, dice: 1}, reach: medium}
-    - {suits: [diamond], name: eggs them on, do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]}
+    - {suits: [spade], name: potshot, fires: [all], bonus: {hit: 8}}
+    - {suits: [club], name: crop spray, fires: [all], bonus: {hit: 6, dice: 1}, reach: medium}
+    - suits: [diamond]
+      name: eggs them on
+      fires: [all]
+      bonus: {hit: 4}
+      do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
 - name: Magpie
   faction: Wreckers
   text: All of its money is in the gun, and the gun only points forward. Get above it, or stand off.
@@ -18,14 +23,15 @@
   temperament: interceptor
   slots: [fixed twin lasers, shields]
   crew: [{dex: 5, piloting: d8}]
+  bulkheads: 6
   deck: [AS, KS, QS, JD, 9D, 10C]
   intents:
-    - {suits: [spade], name: close pass, fires: [all], bonus: {hit: 4, dice: 1}, reach: short}
+    - {suits: [spade], name: close pass, fires: [all], bonus: {hit: 6, dice: 1}, reach: short}
     - suits: [diamond]
       name: climbs for a dive
-      spoiled_by: 6
-      then: {name: dive, fires: [all], bonus: {hit: 5, dice: 2, closer: 2, initiative: 6}, reach: medium}
-    - {suits: [club], name: snap shot, fires: [all], bonus: {hit: 5}}
+      spoiled_by: 8
+      then: {name: dive, fires: [all], bonus: {hit: 7, dice: 2, closer: 2, initiative: 6}, reach: medium}
+    - {suits: [club], name: snap shot, fires: [all], bonus: {hit: 8, gimbal: 1}}
 - name: Tick
   faction: Wreckers
   text: It does no damage. It switches you off for its friends.
@@ -33,11 +39,14 @@
   temperament: pirate
   slots: [EMP cannon]
   crew: [{dex: 4}]
+  bulkheads: 4
   deck: [JC, 9C, 7H, 5H, 10D, 6D]
   intents:
-    - {suits: [club], name: switches you off, fires: [all], bonus: {hit: 2}, reach: medium}
+    - {suits: [club], name: switches you off, fires: [all], bonus: {hit: 4}, reach: medium}
     - {suits: [heart], name: screens a friend, screens: 9}
-    - {suits: [diamond], name: lays a mine, do: [{kind: plant, talent: Mine, target: other}], spoiled_by: 6}
+    - suits: [diamond]
+      name: lays a mine
+      do: [{kind: plant, talent: Mine, target: other}, {kind: damage, amount: 2, target: other}]
 - name: Firework
   faction: Wreckers
   text: A rack of quarry charges with a seat on top. Hit it while the fuse burns.
@@ -45,13 +54,14 @@
   temperament: bomber
   slots: [torpedoes, laser cannon]
   crew: [{dex: 4}]
+  bulkheads: 4
   deck: [10D, 7D, 4D, QS, 10S]
   intents:
     - suits: [diamond]
       name: lights the fuse
-      spoiled_by: 7
-      then: {name: quarry charge, fires: [torpedoes], bonus: {hit: 12, closer: 3}, spoiled_by: 7}
-    - {suits: [spade], name: sparkler, fires: [laser cannon], bonus: {hit: 6, dice: 1}}
+      spoiled_by: 9
+      then: {name: quarry charge, fires: [torpedoes], bonus: {hit: 14, closer: 3}, spoiled_by: 10}
+    - {suits: [spade], name: sparkler, fires: [laser cannon], bonus: {hit: 10, dice: 1}}
 - name: Rag Barge
   faction: Wreckers
   text: Hangs back and lobs radium at whatever looks tired.
@@ -59,33 +69,35 @@
   temperament: sniper
   slots: [radium cannon, cargo berth]
   crew: [{dex: 6}]
+  bulkheads: 6
   deck: [7S, 6S, 4S, 5D, 3D, 6H]
   intents:
-    - {suits: [spade], name: lobs a shell, fires: [all], bonus: {hit: 9}, spoiled_by: 12}
+    - {suits: [spade], name: lobs a shell, fires: [all], bonus: {hit: 12}}
     - suits: [diamond]
       name: finds the range
-      spoiled_by: 10
-      then: {name: on the nose, fires: [all], bonus: {hit: 12, dice: 1}, spoiled_by: 16}
-    - {suits: [heart], name: fires from the rags, fires: [all], bonus: {hit: 6}, screens: 8}
+      spoiled_by: 14
+      then: {name: on the nose, fires: [all], bonus: {hit: 14, dice: 1}, spoiled_by: 24}
+    - {suits: [heart], name: fires from the rags, fires: [all], bonus: {hit: 8}, screens: 8}
 - name: Tinker
   faction: Wreckers
   text: Two brothers, two turrets, and no agreement about targets.
   chassis: medium
   slots: [twin lasers, laser cannon, shields]
   crew: [{dex: 5, count: 2}]
+  bulkheads: 8
   deck: [KS, JS, 9S, 10C, 8C, 8H]
   intents:
-    - {suits: [spade], name: both brothers fire, fires: [all], bonus: {hit: 4}, reach: medium}
+    - {suits: [spade], name: both brothers fire, fires: [all], bonus: {hit: 8}}
     - suits: [club]
       name: throws a spanner
       fires: [laser cannon]
-      bonus: {hit: 4}
+      bonus: {hit: 6}
       do: [{kind: break, target: other}]
-      spoiled_by: 9
+      spoiled_by: 14
     - suits: [heart]
       name: mends and fires
       fires: [twin lasers]
-      bonus: {hit: 4}
+      bonus: {hit: 6}
       do: [{kind: mend, amount: 5}, {kind: mend, amount: 5, target: allies}]
 - name: Hookboat
   faction: Wreckers
@@ -94,14 +106,15 @@
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, cargo berth]
   crew: [{dex: 5, count: 2}]
+  bulkheads: 8
   deck: [JS, 10S, 8S, 9C, KD, QD]
   intents:
-    - {suits: [spade], name: softens you up, fires: [twin lasers], bonus: {hit: 5, dice: 1}, spoiled_by: 12}
-    - {suits: [club], name: goes for the fuses, fires: [emp, twin lasers], bonus: {hit: 2}, reach: medium}
+    - {suits: [spade], name: softens you up, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
+    - {suits: [club], name: goes for the fuses, fires: [emp, twin lasers], bonus: {hit: 4}, reach: medium}
     - suits: [diamond]
       name: swings the hook
       fires: [beam, twin lasers]
-      bonus: {hit: 3}
+      bonus: {hit: 5}
       do: [{kind: gain, talent: Snagged, target: other, rounds: 2}]
       reach: short
 - name: Dust Devil
@@ -113,8 +126,8 @@
   crew: [{dex: 3, piloting: d8}]
   deck: [KS, JS, 9C, 8C, 7H]
   intents:
-    - {suits: [spade], name: cuts you up, fires: [all], bonus: {hit: 4}, reach: short}
-    - {suits: [club], name: rattles your doors, fires: [all], bonus: {hit: 4}}
+    - {suits: [spade], name: cuts you up, fires: [all], bonus: {hit: 6}, reach: short}
+    - {suits: [club], name: rattles your doors, fires: [all], bonus: {hit: 6}}
     - {suits: [heart], name: kicks up dust, do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]}
 - name: Gnat
   faction: Wreckers
@@ -125,12 +138,12 @@
   crew: [{dex: 2}]
   deck: [QS, 10S, 9D, 6D]
   intents:
-    - {suits: [spade], name: buzzes you, fires: [all], bonus: {hit: 5}}
+    - {suits: [spade], name: buzzes you, fires: [all], bonus: {hit: 7}}
     - suits: [diamond]
       name: shows off
       bonus: {ac: 3}
       spoiled_by: 1
-      then: {name: no hands, fires: [all], bonus: {hit: 8, closer: 2, initiative: 6}}
+      then: {name: no hands, fires: [all], bonus: {hit: 10, closer: 2, initiative: 6}}
 - name: Two-Spoons Maud
   faction: Wreckers
   text: The best shot in the Arrears. She is worst when she has been shot at.
@@ -139,16 +152,17 @@
   temperament: ace
   slots: [quad lasers, shields x2, armor]
   crew: [{name: Maud, dex: 6, mnd: 3, piloting: d10, talents: [Right of Reply]}]
+  bulkheads: 12
   deck: [AS, QS, 9H, 8H, JD, 10C]
   reserve: Gleaner
   intents:
-    - {suits: [spade], name: trick shot, fires: [all], bonus: {hit: 2}, reach: medium}
-    - {suits: [heart], name: offers you first shot, fires: [all], bonus: {hit: 2}}
+    - {suits: [spade], name: trick shot, fires: [all], bonus: {hit: 6, dice: -1}}
+    - {suits: [heart], name: offers you first shot, fires: [all], bonus: {hit: 4}}
     - suits: [diamond]
       name: takes her time
-      spoiled_by: 10
-      then: {name: both spoons, fires: [all], bonus: {hit: 6, dice: 1, closer: 2}, spoiled_by: 12}
-    - {suits: [club], name: whistles for help, do: [call]}
+      spoiled_by: 14
+      then: {name: both spoons, fires: [all], bonus: {hit: 8, dice: 1, closer: 2}, spoiled_by: 18}
+    - {suits: [club], name: whistles for help, fires: [all], bonus: {dice: -2, hit: 5}, do: [call]}
   phases:
     - Showing Off
     - {name: In Earnest, rule: Cheek}
@@ -160,16 +174,17 @@
   temperament: warden
   slots: [twin lasers x2, shields x2, armor x2, large cargo berth]
   crew: [{name: Mother Tolliver, dex: 5, mnd: 4, piloting: d8}, {name: Son, dex: 4}]
+  bulkheads: 16
   deck: [KS, JS, 9S, QD, 8D, 10H, 9H, JC]
   reserve: Magpie
   intents:
-    - {suits: [spade], name: broadside, fires: [all], bonus: {hit: 5, dice: 1}, reach: medium}
+    - {suits: [spade], name: broadside, fires: [all], bonus: {hit: 7, dice: 1}, reach: medium}
     - suits: [diamond]
       name: counts to three
-      spoiled_by: 14
-      then: {name: three, fires: [all], bonus: {hit: 7, dice: 1, closer: 2}, spoiled_by: 18}
-    - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 4}, screens: 8}
-    - {suits: [club], name: calls a nephew, do: [call]}
+      spoiled_by: 19
+      then: {name: three, fires: [all], bonus: {hit: 9, dice: 1, closer: 2}, spoiled_by: 27}
+    - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 6}, screens: 8}
+    - {suits: [club], name: calls a nephew, fires: [all], bonus: {hit: 5, dice: -1}, do: [call]}
   phases:
     - {name: The Tollbooth, rule: Toll}
     - name: The Scrap Hold
@@ -178,10 +193,10 @@
         - suits: [club]
           name: throws scrap
           do: [{kind: damage, amount: 7, target: other}]
-          spoiled_by: 12
+          spoiled_by: 18
           reach: medium
     - name: The Parlour
       rule: House Rules
       intents:
-        - {suits: [heart], name: loses her temper, fires: [all], bonus: {hit: 3, dice: 1, ac: -3}}
-        - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 9, target: other}], spoiled_by: 12}
+        - {suits: [heart], name: loses her temper, fires: [all], bonus: {hit: 5, dice: 1, ac: -3}}
+        - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 9, target: other}], spoiled_by: 18}

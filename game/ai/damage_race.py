@@ -131,7 +131,9 @@ class Race:
             place = 1 + friends.index(self.ward)
             to_ward = marks[place] * pull[place] / fsum(pull)
         head_start = _LOCK * (foe.name in ship.locks) + _SLEEVE * fsum(map(promise, ship.sleeve))
-        hull = max(foe.hull / 2, foe.hull - head_start * ours)
+        hull = max(foe.hull / 2, foe.hull - head_start * ours) + foe.phases_left * (
+            foe.max_hull + 2 * _OVERKILL
+        )
         if fight.goal.kind == "capture" and fight.goal.target == foe.name:
             # It must be worn down to the point of capture, and then caught.
             soft = checks.capturable(ship, foe)

@@ -8,12 +8,14 @@ from typing import Generic, TypeVar
 from game.ai.ability_values import edge
 from game.ai.stopping import checkpoint
 from game.rules.cards import Card
-from game.rules.design import Design
+from game.rules.design import SHIELDS, Design, Gun
 from game.rules.fight import checks, what_if
+from game.rules.fight.boosts import Boost, want_of
 from game.rules.fight.crewing import assign, best_first
-from game.rules.fight.gunnery import hit_chance, line_up, why_not_bearing, why_not_ready
+from game.rules.fight.gunnery import Shot, hit_chance, line_up, why_not_bearing, why_not_ready
 from game.rules.fight.state import Combatant
 from game.rules.fight.temper import loaded_guns
+from game.rules.parts import Crew
 from game.rules.tables import Rules
 
 T = TypeVar("T")
@@ -28,6 +30,14 @@ _VETERAN = 0.12
 """What that spread misses: this share of a ship's talents, and a veteran's choice of cards."""
 _MOST_SKILL = 2.0
 """The most that this comes to, as a logarithm. A file may give a ship any number of talents."""
+_USUAL_WORTH, _USUAL_INTENT = 4, 5
+"""In a standard fight, what the player's card at a gun adds to hit, and what an intent does."""
+_MANNED, _UNANSWERED = 0.9, 0.55
+"""The share of such rounds in which one of the player's guns fires, and in which another ship's does."""
+_VOLLEY = 18
+"""The damage of a usual round's hits, against which shields are weighed."""
+_SHIELD_STATION = 3
+"""What the cards laid at the player's shields add to them, over all rounds."""
 _PULSE = 4.0
 _GRAB = 12.0
 """In points of hull: a system disabled, and a beam that takes hold of a smaller ship."""
@@ -59,41 +69,68 @@ class Same(Generic[T]):
         return isinstance(other, Same) and other.thing is self.thing and other.rules is self.rules
 
 
-def fresh(rules: Rules, design: Design) -> Combatant:
-    """An unharmed ship, cruising in open space."""
+def fresh(rules: Rules, design: Design, *, flown: bool = False) -> Combatant:
+    """An unharmed ship, cruising in open space. `flown` is for the player's own."""
     ship = Combatant(design.name, rules, design, design.chassis.hull, status="fighting")
     ship.tags = frozenset(("open", "cruise", "veteran") if design.veteran else ("open", "cruise"))
+    if flown and rules.stations:
+        ship.tags |= {"stations"}
     return ship
 
 
 @lru_cache(maxsize=256)
-def _dealt(key: Same[Design], seat: int) -> list[Combatant]:
-    ship = fresh(key.rules, key.thing)
+def _dealt(key: Same[Design], seat: int, flown: bool) -> list[Combatant]:
+    ship = fresh(key.rules, key.thing, flown=flown)
     ship.name = str(seat)
     return [what_if.ready_to_fire(ship, Card(cards[seat])) for cards in _ROUNDS]
 
 
+def _in_standard_fight(
+    ship: Combatant, gun: Gun, target: Combatant, gunner: Crew, number: int
+) -> tuple[Shot, float, float]:
+    """A usual shot, the share of rounds in which it is fired, and the share of it that shields let through."""
+    shields = target.design.shields
+    if "stations" in ship.tags:
+        gives = want_of(ship, gun.system).gives if number % 2 else ()
+        shot = line_up(ship, gun, target, gunner, Boost(_USUAL_WORTH, gives))
+        fires, stopped = _MANNED, shields / (shields + _VOLLEY)
+    else:
+        shot = line_up(ship, gun, target, gunner, Boost(_USUAL_INTENT))
+        fires, stopped = (
+            _UNANSWERED,
+            (_SHIELD_STATION + shields) / (shields + 2 * _VOLLEY) if shields else 0.0,
+        )
+    return shot, fires, 1.0 if shot.pierces else 1 - stopped
+
+
 @lru_cache(maxsize=2048)
-def _rates(attacker: Same[Design], defender: Same[Design]) -> dict[str, Rate]:
+def _rates(attacker: Same[Design], defender: Same[Design], flown: tuple[bool, bool]) -> dict[str, Rate]:
     gunner = max(attacker.thing.crew, key=lambda member: member.dex)
     rates = {}
     for system, gun in attacker.thing.guns.items():
         checkpoint()
         bare = shielded = hits = fewer = grab = 0.0
-        for dealt, target in zip(_dealt(attacker, 0), _dealt(defender, 1), strict=True):
+        spread = zip(_dealt(attacker, 0, flown[0]), _dealt(defender, 1, flown[1]), strict=True)
+        for number, (dealt, target) in enumerate(spread):
             ship, share = dealt, 1 / len(_ROUNDS)
             if why_not_ready(ship, gun):
                 continue
             if why_not_bearing(ship, gun, target):
                 ship = what_if.after_maneuver(ship, target, won=True)
                 share *= checks.maneuver_contest(ship, target).chance()
-            shot = line_up(ship, gun, target, gunner)
+            if ship.rules.stations:
+                shot, fires, through = _in_standard_fight(ship, gun, target, gunner, number)
+                share *= fires
+            else:
+                shot, through = line_up(ship, gun, target, gunner), None
             hits += share * shot.chance
             fewer += share * hit_chance(shot.needed + 1)
             if gun.weapon.family == "beam":
                 grab += share * shot.chance * checks.beam_contest(ship, target).chance()
             bare += share * shot.chance * shot.dice.mean
-            shielded += share * shot.harm()[0]
+            shielded += share * (
+                shot.harm()[0] if through is None else shot.chance * shot.dice.mean * through
+            )
         if not gun.weapon.damage.count:
             larger = attacker.thing.chassis.size > defender.thing.chassis.size
             bare = shielded = hits * _PULSE * gun.weapon.disables + grab * _GRAB * larger
@@ -101,15 +138,21 @@ def _rates(attacker: Same[Design], defender: Same[Design]) -> dict[str, Rate]:
     return rates
 
 
-def rates(rules: Rules, attacker: Design, defender: Design) -> dict[str, Rate]:
-    return _rates(Same(rules, attacker), Same(rules, defender))
+def rates(ship: Combatant, target: Combatant) -> dict[str, Rate]:
+    rules, flown = ship.rules, ("stations" in ship.tags, "stations" in target.tags)
+    if rules.stations:
+        # An intent's passing bonuses say nothing of the rounds to come.
+        return _rates(Same(rules, ship.design.altered()), Same(rules, target.design.altered()), flown)
+    return _rates(Same(rules, ship.design), Same(rules, target.design), flown)
 
 
 def gun_rates(ship: Combatant, target: Combatant, spare: int = 0) -> dict[str, float]:
     """The damage a round of each weapon that has a gunner, the best first, with `spare` fewer hands."""
-    table, full = rates(ship.rules, ship.design, target.design), target.design.shields
+    table, full = rates(ship, target), target.design.shields
     # Shields that strain are, on average, weaker than they stand.
     cover = min(1.0, max(0, target.shielding - target.amount("strain") / 2) / full) if full else 0.0
+    if ship.rules.stations:
+        cover = float(target.has_working(SHIELDS))
     loaded = {gun.system for gun in loaded_guns(ship)}
     guns = []
     for system, rate in table.items():
@@ -150,7 +193,7 @@ def grip(ship: Combatant, target: Combatant) -> float:
     """The chance, a round, that a ship's beam takes hold of one that fits in its bay."""
     if ship.design.chassis.size <= target.design.chassis.size:
         return 0.0
-    table = rates(ship.rules, ship.design, target.design)
+    table = rates(ship, target)
     return max([rate.grab for system, rate in table.items() if ship.works(system)], default=0.0)
 
 

@@ -23,7 +23,7 @@ _DEALT, _KILL, _DEATH = 0.5, 5.0, 60.0
 
 _HITS = 0.7
 """The share of its guns' dice that the player's ship lands in a round in which it fires them."""
-_GETS_THROUGH = 0.42
+_GETS_THROUGH = 0.4
 """The share of its guns' dice that an enemy takes off the player in an average round, answers allowed for."""
 _SYSTEM = 7.0
 """The dice that a weapon which does no damage counts as."""
@@ -179,10 +179,10 @@ class FightValue:
         if not (self.payoffs.fled and ship.works(ENGINES)):
             return
         pursuer = checks.best_pursuer(fight, ship)
-        chance = min(0.95, 0.3 + checks.outrun_contest(ship, pursuer).chance()) if pursuer else 1.0
-        time = (fight.rules.turns.lead_to_escape - ship.lead) / max(0.15, 2 * chance - 0.8)
+        chance = min(0.95, 0.22 + checks.outrun_contest(ship, pursuer).chance()) if pursuer else 1.0
+        time = (fight.rules.turns.lead_to_escape - ship.lead) / max(0.15, 2 * chance - 0.85)
         staying = self._to_come(self.rounds)
-        price = 0.0 if fight.goal.kind == "escape" else ship.hull * 0.6 + _LOST_GOAL * (1 - self.payoffs.fled)
+        price = 0.0 if fight.goal.kind == "escape" else ship.hull * 1.0 + _LOST_GOAL * (1 - self.payoffs.fled)
         if self.threat * (time - 1) + price < staying or (fight.goal.kind == "escape" and ship.lead):
             self.rounds = min(self.rounds, time - 0.5)
             self.lead = max(6.0, self.threat) * 1.6
@@ -305,7 +305,7 @@ class FightValue:
                 value += stance.chance(done) * self._system(what) * goes_on if what else 0.0
             elif verb is Verb.OUTRUN:
                 chance = stance.chance(done)
-                value += self.lead * (chance - (1 - chance) * (ship.lead > 0))
+                value += self.lead * (chance - (1 - chance) * (ship.lead > 0)) if self.lead else -1.0
             elif verb is Verb.SCAN and not target:
                 value += stance.chance(done) * (3.0 + 10 * (len(self.foes) == len(self.fight.contacts)))
             elif verb is Verb.SCAN and self.foes and target == self.foes[0].name:
@@ -321,7 +321,9 @@ class FightValue:
         guns, value = foe.ship.design.guns, 0.0
         for system in attempt.knocks:
             if system in guns:
-                value += (foe.threat + foe.charge) / len(guns) * (1.6 if not attempt.shot.count else 0.8)
+                first = outcome.stance.ship.initiative > foe.ship.initiative
+                rounds = 1.6 if not attempt.shot.count else 0.0 if first and system in foe.ship.volley else 0.8
+                value += (foe.threat + foe.charge) / len(guns) * rounds
             elif system == ENGINES and not checks.capturable(self.ship, foe.ship):
                 value += (
                     foe.capture / 4 * any(g.weapon.family == "beam" for g in self.ship.design.guns.values())

@@ -154,11 +154,14 @@ class RunValues:
 
     def _set_up_fight(self, battle: Battle, hull: int) -> Fight:
         rules, models = self.view.rules, self.campaign.ships
-        player, friends = fresh(rules, self.ship.design), list(map(self.campaign.friend, battle.allies))
+        player = fresh(rules, self.ship.design, flown=True)
+        friends = list(map(self.campaign.friend, battle.allies))
         if battle.vehicle:
             vehicle = models[battle.vehicle]
             player = fresh(
-                rules, replace(vehicle, crew=self.ship.design.crew[: len(vehicle.crew)], veteran=True)
+                rules,
+                replace(vehicle, crew=self.ship.design.crew[: len(vehicle.crew)], veteran=True),
+                flown=True,
             )
         else:
             player.hull, player.spent = hull, self.ship.spent

@@ -23,8 +23,8 @@ _SUPPORT = 0.8
 """The most that weapons which do no damage can add to those that do."""
 _USUAL_HIT = 12
 """The damage of a usual hit. A lighter one gains more from what is added to every hit."""
-_SPARE_HANDS = (0.0, 0.13, 0.17)
-"""The gain from none, one and more of the crew without a gun, who can scan, repair and fly fast."""
+_SPARE_HANDS = (0.0, 0.3, 0.42)
+"""The gain from none, one and more of the crew without a gun, who can shield, jam, repair and fly fast."""
 _SPARE_GUN = 0.15
 _MAGAZINE = 7
 """The shots that last from one port to the next."""
@@ -49,9 +49,11 @@ class StrengthScale:
         key = (design.chassis.name, gun.fitting.part.name, gun.fitting.mount)
         if key not in self._guns:
             probe = Design("probe", design.chassis, (gun.fitting,), (_GUNNER,), veteran=True)
-            ship = fresh(self.rules, probe)
+            ship = fresh(self.rules, probe, flown=True)
             damage = fmean(pressure(ship, fresh(self.rules, enemy)) for enemy in self.enemies)
-            slope = fmean(r.per_point for e in self.enemies for r in rates(self.rules, probe, e).values())
+            slope = fmean(
+                r.per_point for e in self.enemies for r in rates(ship, fresh(self.rules, e)).values()
+            )
             if shots := ship.ammo(gun.fitting.part.name):
                 damage *= min(1.0, 0.5 + 0.4 * shots / _MAGAZINE)
             self._guns[key] = damage * (_EMP_WEIGHT if gun.weapon.disables else 1), slope
@@ -61,7 +63,9 @@ class StrengthScale:
         key = (design.chassis.name, design.armor, design.plates, design.shields, design.agility)
         if key not in self._incoming:
             plain = tuple(Fitting(replace(f.part, effects=())) for f in design.fittings if not f.part.weapon)
-            ship = fresh(self.rules, Design("probe", design.chassis, plain, (_GUNNER,), veteran=True))
+            ship = fresh(
+                self.rules, Design("probe", design.chassis, plain, (_GUNNER,), veteran=True), flown=True
+            )
             self._incoming[key] = fmean(pressure(fresh(self.rules, enemy), ship) for enemy in self.enemies)
         return self._incoming[key]
 

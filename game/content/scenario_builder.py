@@ -23,7 +23,7 @@ def build_scenario(form: ScenarioForm, content: Content, untitled: str) -> Scena
         form.refuse(f"too many ships: {total:,}; the limit is {limits.SHIPS:,}", "encounters")
         return None
     rules, places = content.rules[form.rules], SectorBuilder(form, content)
-    builder = ShipBuilder(content, lambda: content.models if rules.stations else _for_one_deck(content.models))
+    builder = ShipBuilder(content, lambda: content.models if rules.stations else _for_one_deck(content))
     builder.abilities.add_talents(distinct(form.talents))
     builder.add_parts(distinct([*form.weapons, *form.parts]))
     builder.add_models(distinct(form.models))
@@ -66,9 +66,15 @@ def build_scenario(form: ScenarioForm, content: Content, untitled: str) -> Scena
     )
 
 
-def _for_one_deck(models: dict[str, Design]) -> dict[str, Design]:
+def _for_one_deck(content: Content) -> dict[str, Design]:
     """Return the game's models without what only the standard fight uses."""
-    return {name: replace(m, deck=(), intents=(), phases=(), reserve=None) for name, m in models.items()}
+    models = {}
+    for name, model in content.models.items():
+        chassis = model.chassis
+        if "hull" not in content.variable_figures(chassis.name):
+            chassis = replace(chassis, hull=content.chassis[chassis.name].hull)
+        models[name] = replace(model, chassis=chassis, deck=(), intents=(), phases=(), reserve=None)
+    return models
 
 
 def _player(form: PlayerForm, builder: ShipBuilder) -> Entry | None:

@@ -102,6 +102,9 @@ class ShipBuilder:
                 form.refuse(known.unknown("temperament", form.temperament), "temperament")
         if chassis is None:
             return None
+        if form.has("bulkheads"):
+            plain = chassis if form.given("chassis") else self._content.chassis[chassis.name]
+            chassis = replace(chassis, hull=min(limits.HULL, plain.hull + form.bulkheads))
         base = model or Design(unnamed, chassis, (), ())
         fittings = fittings if form.given("slots") else base.fittings
         tactics = IntentBuilder(self.abilities, fittings)

@@ -199,6 +199,8 @@ class DesignForm(Form):
     """Talents of the ship itself."""
     deck: Annotated[list[CardForm], at_most(limits.DECK)] = []
     """Its own cards. Without any, it has the rules' plain deck or, by the classic rules, shares the table's."""
+    bulkheads: Annotated[int, whole(0, limits.BONUS)] = 0
+    """Hull over and above that of its chassis."""
     intents: Intents = []
     """What its suits mean in a standard fight, if the player does not fly it."""
     phases: Annotated[list[PhaseForm], at_most(limits.PHASES)] = []

@@ -41,7 +41,7 @@ Stat = Literal[
     "dice",  # further dice of damage
     "aim",  # to hit, for a shot at one system
     "jam",  # whether the sensors jam their target's intent
-    "sure",  # whether a maneuver, a chase or a repair needs no roll
+    "sure",  # whether a maneuver or a repair needs no roll
     "weld",  # whether damage control mends hull
     "standby",  # whether the shields hold with nobody at them
     # As the ship's turn starts.

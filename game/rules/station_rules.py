@@ -31,7 +31,7 @@ class StationRules:
     aimed: int
     """To hit, for a shot at one system."""
     aimed_rounds: int
-    """The rounds after this one for which that system stays out."""
+    """The rounds after this one for which that system stays out, unless it is a gun that was yet to fire."""
     evasion: int
     """To hit, for a ship that fires at one that has outmaneuvered it."""
     most_cards: int

@@ -48,6 +48,10 @@ def want_of(ship: Ship, station: str) -> Want:
     return ship.design.wants.get(station) or usual[station]
 
 
+def _beats(card: Card, theirs: Card | None) -> bool:
+    return theirs is not None and VALUE[card.face] > VALUE[theirs.face]
+
+
 def satisfies(want: Want, card: Card, helm: Card | None, theirs: Card | None) -> bool:
     """Whether a card is the one wanted, beside the helm's and the target's. A joker is wanted everywhere."""
     face = card.face
@@ -65,7 +69,7 @@ def satisfies(want: Want, card: Card, helm: Card | None, theirs: Card | None) ->
         case "target_suit":
             return theirs is not None and theirs.suit in (card.suit, "joker")
         case "above_target":
-            return theirs is not None and VALUE[face] > VALUE[theirs.face]
+            return _beats(card, theirs)
         case _:
             assert_never(want.match)
 
@@ -81,7 +85,10 @@ def boost(ship: Combatant, station: str, card: Card | None, target: Combatant | 
     assert ship.rules.stations
     want, tags = want_of(ship, station), _card_tags(card)
     theirs = target.card if target and not target.face_down else None
-    wanted = satisfies(want, card, ship.card, theirs) or ship.amount("satisfied", ship.tags.union(tags)) > 0
+    wanted = satisfies(want, card, ship.card, theirs)
+    if not wanted and ship.amount("satisfied", ship.tags.union(tags)) > 0:
+        # Nothing excuses a card from beating the target's.
+        wanted = want.match != "above_target" or _beats(card, theirs)
     if wanted:
         tags.append("wanted")
     worth = max(0, ship.rules.stations.worths[card.rank] + ship.amount("worth", ship.tags.union(tags)))

@@ -155,7 +155,8 @@ def welded(ship: Combatant, done: Work) -> int:
 
 
 def is_sure(done: Work) -> bool:
-    return done.boost.amount("sure") > 0
+    """Whether a maneuver or a repair needs no roll. A chase always does."""
+    return done.job.verb is not Verb.OUTRUN and done.boost.amount("sure") > 0
 
 
 def jams(done: Work) -> bool:
@@ -212,7 +213,7 @@ def step(fight: Fight, ship: Combatant, log: Log) -> bool:
         _repair(fight, ship, done, log)
     elif ship.works(ENGINES) and not ship.held:
         _announce(fight, ship, done, log)
-        rolled = contest(ship, done, other) if other and not is_sure(done) else None
+        rolled = contest(ship, done, other) if other else None
         turns.outrun(fight, ship, other, rolled, log)
     return True
 

@@ -152,6 +152,12 @@ def outrun(
         take_out(fight, ship, "gone", log)
 
 
+def aimed_rounds(target: Combatant, system: str) -> int:
+    """The rounds after this one for which an aimed hit puts a system out. A gun misses one shot."""
+    assert target.rules.stations
+    return 0 if system in target.volley and not target.acted else target.rules.stations.aimed_rounds
+
+
 def uses_ammo(ship: Combatant, gun: Gun, target: Combatant, boost: Boost) -> bool:
     return ship.amount("reload", shot_tags(ship, gun, target, boost)) + boost.amount("reload") <= 0
 
@@ -201,8 +207,8 @@ def fire(
     if damage:
         after_damage(fight, target, wounds, log, ship, tags)
     if hit and target.status == "fighting" and not target.sheltered:
-        if shot.halved and fight.rules.stations and target.works(aim):
-            _knock_out(fight, target, aim, fight.rules.stations.aimed_rounds, None, log)
+        if shot.halved and target.works(aim):
+            _knock_out(fight, target, aim, aimed_rounds(target, aim), None, log)
         elif weapon.disables:
             # The pulse lights up every circuit, so the gunner has the whole ship to pick from.
             target.scanned = True
