@@ -5,47 +5,35 @@ from functools import cached_property
 from game.rules import engine
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import DRIVE
-from game.rules.run import run_default
+from game.rules.queries import about_travel
+from game.rules.queries.about_game import gravity_well
+from game.rules.queries.about_travel import view_after_climb
+from game.rules.queries.voyage_odds import CLIMB_OUT, JumpOdds
 from game.rules.state import View
-from game.rules.travel import jumps
 from game.rules.travel.hexes import Hex, distance
-from game.rules.travel.jump_odds import JumpOdds
-from game.rules.travel.routes import next_stop, route
-from game.rules.travel.travel_choices import CLIMB_OUT
 from game.words import choices
-
-
-def later(view: View, hours: int) -> View:
-    """The same view, so many hours further out of the gravity well."""
-    ahead = view.copy()
-    ahead.voyage.hours += hours
-    return View(ahead)
 
 
 class JumpPlanner:
     def __init__(self, view: View, offer: Offer) -> None:
         self.view, self.offer = view, offer
         driven = DRIVE in view.player.design.systems
-        self.reach = frozenset(jumps.targets(view) if driven else ())
-        self.hours = jumps.hours_to_climb(view) if driven else 0
+        self.reach = frozenset(about_travel.hexes_in_reach(view) if driven else ())
+        self.hours = gravity_well(view).hours if driven else 0
         self.climbs = bool(self.hours) and view.fight is None
         """Whether leaving means a climb first."""
         self._odds: dict[Hex, JumpOdds] = {}
 
     @cached_property
     def route(self) -> list[Hex]:
-        return (
-            run_default.suggested_route(self.view)
-            if self.view.run
-            else route(self.view, self.view.voyage.destination)
-        )
+        return about_travel.suggested_route(self.view)
 
     @cached_property
     def next_stop(self) -> Hex:
         voyage = self.view.voyage
         if self.route or voyage.destination == voyage.at:
             return self.route[0] if self.route else voyage.at
-        return next_stop(self.view, voyage.destination) or voyage.at
+        return about_travel.stop_without_route(self.view) or voyage.at
 
     @cached_property
     def stops(self) -> list[Hex]:
@@ -57,7 +45,7 @@ class JumpPlanner:
     @cached_property
     def risks(self) -> list[int]:
         """The well's risk in percent, now and after each further hour."""
-        return [jumps.well_risk(later(self.view, hours)) for hours in range(self.hours + 1)]
+        return [gravity_well(view_after_climb(self.view, hours)).risk for hours in range(self.hours + 1)]
 
     @cached_property
     def climb(self) -> object:
@@ -67,7 +55,9 @@ class JumpPlanner:
     def _at_jump(self) -> View:
         """The view as it will be at the first chance of the jump that Enter makes."""
         fight = self.view.fight
-        return later(self.view, self.hours if self.climbs else int(bool(fight and fight.phase != "speed")))
+        if self.climbs:
+            return view_after_climb(self.view, self.hours)
+        return view_after_climb(self.view, 1 if fight and fight.phase != "speed" else 0)
 
     def odds(self, target: Hex) -> JumpOdds | None:
         if target not in self.reach:
@@ -86,7 +76,7 @@ class JumpPlanner:
             return ""
         if view.outcome:
             return "The voyage is over."
-        if code := self.offer.get(Choice(Verb.JUMP)) or jumps.why_not_jump(view):
+        if code := self.offer.get(Choice(Verb.JUMP)) or gravity_well(view).no_jump:
             return choices.reason(view, Choice(Verb.JUMP), code)
         if view.fight:
             return "A jump is made at the start of a round."

@@ -1,6 +1,6 @@
 """The line at the top of every screen between fights."""
 
-from game.rules.run import pursuit
+from game.rules.queries import about_run
 from game.rules.state import View
 from game.ui.kit.canvas import Canvas, Line, width_of
 from game.ui.kit.pane import Bridge
@@ -30,7 +30,7 @@ def _readings(view: View, roomy: bool) -> list[Line]:
         readings.append([("Food ", "dim"), (terms.count(food, "day") if roomy else f"{food}d", role)])
     readings.append([(terms.credits(voyage.credits), "heading")])
     if view.run:
-        lead = pursuit.lead(view)
+        lead = about_run.fleet_lead(view)
         role = "bad bold" if lead <= 0 else "warn" if lead <= longest else "text"
         behind = f"{terms.count(lead, 'day')} behind" if roomy else f"{lead}d"
         readings.append([("Fleet ", "dim"), (behind if lead > 0 else "HERE", role)])

@@ -4,7 +4,7 @@ import random
 from functools import lru_cache
 
 from game.rules.design import Design
-from game.rules.run import pursuit
+from game.rules.queries import about_run
 from game.rules.state import View
 from game.rules.travel.sector import System
 from game.ui.art.ship_art import sprite
@@ -66,7 +66,7 @@ def _sky(seed: str, width: int, height: int) -> list[Stroke]:
 
 
 def _fleet(canvas: Canvas, view: View) -> None:
-    lead = pursuit.lead(view)
+    lead = about_run.fleet_lead(view)
     chance = random.Random(view.voyage.at)
     for _ in range(min(12, _FLEET_IN_SIGHT - lead)):
         x, y = chance.randrange(max(1, canvas.width // 3)), chance.randrange(max(1, canvas.height // 2))

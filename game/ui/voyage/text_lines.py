@@ -37,6 +37,12 @@ def write(canvas: Canvas, paragraphs: Iterable[Line], y: int = 0) -> int:
     return y
 
 
+def write_centred(canvas: Canvas, lines: Iterable[Line]) -> None:
+    """Write lines that are already wrapped, each in the middle of its row."""
+    for y, line in enumerate(lines):
+        canvas.spans((canvas.width - sum(width_of(text) for text, _ in line)) // 2, y, line)
+
+
 def dotted_row(left: str, right: str, width: int, style: str = "text", figure: str = "bright") -> Line:
     """An entry and its figure, with dots between."""
     left = fit(left, width - width_of(right) - 2)

@@ -1,13 +1,12 @@
 """The panel beside the map: what is in the hex under the cursor, and what a jump there would risk."""
 
-from game.rules.run import pursuit
-from game.rules.run.run_jump_odds import RunJumpOdds
-from game.rules.run.sector_choices import RunClimbOdds
+from game.rules.queries import about_run
+from game.rules.queries.voyage_odds import JumpOdds, RunClimbOdds, RunJumpOdds
 from game.rules.state import View
 from game.rules.travel.hexes import Hex, distance
-from game.rules.travel.jump_odds import JumpOdds
 from game.ui.kit.canvas import Canvas, Line, fit
 from game.ui.kit.keys import Keymap
+from game.ui.kit.layout import FILL, inset, split_columns, split_rows
 from game.ui.voyage import symbols
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.system_picture import draw_system
@@ -92,7 +91,7 @@ def _jump(planner: JumpPlanner, where: Hex, width: int) -> tuple[list[Line], lis
         text = f"{terms.count(hexes, 'hex', 'hexes')} away.{limit}" if hexes else "You are here."
         lines: list[Line] = [[(text, "dim" if hexes else "player")]]
         if view.run:
-            lead = pursuit.lead(view, where)
+            lead = about_run.fleet_lead(view, where)
             news = f"takes it in {terms.count(lead, 'day')}" if lead > 0 else "holds it"
             lines.append([(f"The fleet {news}.", "text" if lead > 0 else "bad")])
         return lines, []
@@ -115,9 +114,9 @@ def _draw_risk_by_round(canvas: Canvas, planner: JumpPlanner) -> None:
     step = min(8, (canvas.width + 2) // len(risks))
     canvas.rule(0, "Disaster, by round")
     tall = canvas.height - 3
-    for n, risk in enumerate(risks):
+    columns = split_columns(inset(canvas, top=1), *[step - 1] * len(risks), gap=1)
+    for n, (risk, column) in enumerate(zip(risks, columns, strict=True)):
         role = "good" if not risk else "warn" if risk <= 20 else "bad"
-        column = canvas.part(n * step, 1, step - 1, canvas.height - 1)
         eighths = max(1, round(8 * tall * risk / 100))
         for row in range(-(-eighths // 8)):
             bar = _BARS[min(7, eighths - 8 * row - 1)] * column.width
@@ -157,26 +156,28 @@ def draw_jump_panel(canvas: Canvas, planner: JumpPlanner, where: Hex, keymap: Ke
             rows.append((action, [(f"{keymap.label(action):>5}", "key bold"), (" ", "text"), *words]))
         else:
             rows += [("", line) for line in lay_out([words], width)]
-    ladder = 0
-    if view.fight and planner.hours > (view.fight.phase != "speed"):
-        ladder = 4 if canvas.height < 22 else 5 if canvas.height < 30 else 8
+    bar_rows = 0
+    if view.fight and planner.hours > (0 if view.fight.phase == "speed" else 1):
+        bar_rows = 4 if canvas.height < 22 else 5 if canvas.height < 30 else 8
     note: list[Line] = [[symbols.NOTE, (f" {system.note}", "text italic")]] if system and system.note else []
-    room = canvas.part(0, 0, width, canvas.height - len(rows) - ladder)
+    room = inset(canvas, bottom=len(rows) + bar_rows)
     there, (costs, risks) = _what_is_there(view, where), _jump(planner, where, width)
-    # Where room is short the risks keep theirs: the map and the status line have the rest.
+    # Where room is short the risks come first, since the map and the status line show the rest.
     bodies = [[*there, GAP, *costs, GAP, *risks], [*there, *costs[:1], *risks], [*costs[:1], *risks]]
     body = next((b for b in bodies if len(lay_out(filter(None, b), width)) < room.height), risks)
-    y = write(room, [*body, GAP, *note], 1)
-    spare = canvas.height - len(rows) - ladder - y
-    if ladder:
-        y += spare > 0
-        _draw_risk_by_round(canvas.part(0, y, width, ladder), planner)
-        y, spare = y + ladder, spare - 1
-    y += spare > 0
-    for action, line in rows:
-        canvas.spans(0, y, line)
+    written = write(room, [*body, GAP, *note], 1)
+    spare = room.height - written
+    above_bars = 1 if bar_rows and spare > 0 else 0
+    above_actions = 1 if spare > above_bars else 0
+    _, bars, _, actions, rest = split_rows(
+        canvas, written + above_bars, bar_rows, above_actions, len(rows), FILL
+    )
+    if bar_rows:
+        _draw_risk_by_round(bars, planner)
+    for y, (action, line) in enumerate(rows):
+        actions.spans(0, y, line)
         if action:
-            canvas.hot(0, y, width, 1, action)
-        y += 1
-    if system and canvas.height - y > _PICTURE_ROWS + 2:
-        draw_system(canvas.part(0, canvas.height - _PICTURE_ROWS - 1, width, _PICTURE_ROWS), system)
+            actions.hot(0, y, width, 1, action)
+    if system and rest.height > _PICTURE_ROWS + 2:
+        _, picture, _ = split_rows(rest, FILL, _PICTURE_ROWS, 1)
+        draw_system(picture, system)

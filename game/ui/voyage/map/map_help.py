@@ -1,10 +1,9 @@
 """What `?` and `x` say on the map."""
 
-from game.rules.run import pursuit
-from game.rules.run.sector_choices import RunClimbOdds
+from game.rules.queries import about_run, about_travel
+from game.rules.queries.voyage_odds import RunClimbOdds
 from game.rules.state import View
 from game.rules.travel.hexes import Hex
-from game.rules.travel.jumps import plot
 from game.ui.kit.keys import Keymap
 from game.ui.kit.pane import Breakdown
 from game.ui.voyage.jump_planner import JumpPlanner
@@ -38,7 +37,7 @@ def map_help(view: View, keymap: Keymap) -> str:
 
 
 def climb_sum(odds: RunClimbOdds, view: View) -> Breakdown:
-    total, scouts = round(100 * odds.contested), pursuit.fleet_attack_chance(view)
+    total, scouts = round(100 * odds.contested), about_run.fleet_attack_chance(view)
     parts = {"the fleet and its scouts": scouts, "local ships": total - scouts}
     return Breakdown("Percent chance of a fight on the climb", parts, "Scouts come as the fleet draws near.")
 
@@ -47,7 +46,7 @@ def jump_sums(planner: JumpPlanner, where: Hex) -> list[Breakdown]:
     view, odds = planner.view, planner.odds(where)
     if odds is None:
         return []
-    rules, course = view.rules.travel, plot(view, where)
+    rules, course = view.rules.travel, about_travel.jump_course(view, where)
     base = course.leap.refined if course.refined else course.leap.unrefined
     fuel = "refined" if odds.refined else "unrefined"
     leap = f"for {terms.count(odds.distance, 'hex', 'hexes')} on {fuel} fuel"

@@ -2,13 +2,14 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.events import Log
+from game.rules.queries.about_game import gravity_well
+from game.rules.queries.voyage_odds import CLIMB, CLIMB_OUT, RESTOCK, SKIM
 from game.rules.state import View
-from game.rules.travel import jumps
 from game.rules.travel.hexes import Hex, hex_at, on_map, place
-from game.rules.travel.travel_choices import CLIMB, CLIMB_OUT, RESTOCK, SKIM
 from game.rules.travel.travel_events import Jumped
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.chrome import starfield
+from game.ui.kit.layout import FILL, inset, split_columns, split_rows
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Breakdown, Bridge, Pane
 from game.ui.voyage import symbols
@@ -20,7 +21,7 @@ from game.ui.voyage.map.sector_drawing import SectorDrawing
 from game.ui.voyage.map.viewport import Viewport, draw_margins
 
 _STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-_ON_THE_SPOT = {"climb": CLIMB, "restock": RESTOCK, "skim": SKIM}
+_SHORTCUTS = {"climb": CLIMB, "restock": RESTOCK, "skim": SKIM}
 
 
 class MapPane(Pane):
@@ -73,29 +74,29 @@ class MapPane(Pane):
             canvas.centre(canvas.height // 2 - 1, "  No chart covers this place.  ", "heading bold")
             canvas.centre(canvas.height // 2 + 1, "  There is nowhere to jump to: it ends here.  ", "dim")
             return
-        side = 28 if canvas.width < 120 else 35
         legend = symbols.legend(view, canvas.width - 2, 1 if canvas.height < 21 else 2)
-        height = canvas.height - len(legend)
-        for y, line in enumerate(legend, height):
-            canvas.spans(1, y, line)
-        room = canvas.part(0, 0, canvas.width - side - 3, height)
+        body, foot = split_rows(canvas, FILL, len(legend))
+        for y, line in enumerate(legend):
+            foot.spans(1, y, line)
+        room, side = split_columns(body, FILL, 31 if canvas.width < 120 else 38)
         grid = self._viewport.grid(room, voyage.sector.size, voyage.at, self.cursor)
         SectorDrawing(room, grid, self.planner, self.cursor).draw()
         draw_margins(room, grid, voyage.destination)
         top = max(0, -grid.top - 1)
-        if view.run and top > 3:
-            room.centre(top - 1, "days until the fleet comes", "enemy/70")
-        elif view.run:
-            canvas.text(room.width + 1, top, "‹ days until the fleet comes", "enemy/70")
-        top = min(6, top + bool(view.run) + (height > 22))
-        panel = canvas.part(room.width + 2, top, side, height - top)
-        draw_jump_panel(panel, self.planner, self.cursor, self.bridge.host.keymap, self._chore())
+        if view.run:
+            if top > 3:
+                room.centre(top - 1, "days until the fleet comes", "enemy/70")
+            else:
+                side.text(1, top, "‹ days until the fleet comes", "enemy/70")
+            top += 1
+        panel = inset(side, left=2, top=min(6, top + 1 if body.height > 22 else top), right=1)
+        draw_jump_panel(panel, self.planner, self.cursor, self.bridge.host.keymap, self._upkeep_action())
 
-    def _chore(self) -> str:
-        return next((name for name in ("restock", "skim") if _ON_THE_SPOT[name] == self.bridge.default), "")
+    def _upkeep_action(self) -> str:
+        return next((name for name in ("restock", "skim") if _SHORTCUTS[name] == self.bridge.default), "")
 
     def act(self, action: str) -> bool:
-        sector, (verb, _, what) = self.bridge.view.voyage.sector, action.partition(" ")
+        sector, (command, _, what) = self.bridge.view.voyage.sector, action.partition(" ")
         if sector is None:
             if action == "accept":
                 self.bridge.show("main")
@@ -108,14 +109,14 @@ class MapPane(Pane):
             self._cycle(1 if action == "next" else -1)
         elif action in ("first", "last"):
             self._point(self.planner.next_stop if action == "first" else self.bridge.view.voyage.destination)
-        elif verb == "pan":
+        elif command == "pan":
             self._viewport.pan(what)
-        elif verb == "hex" and what != self._chosen:
+        elif command == "hex" and what != self._chosen:
             self._chosen, self._viewport.following = what, False
-        elif verb == "hex" or action in ("accept", "jump"):
+        elif command == "hex" or action in ("accept", "jump"):
             self._leave(climb=action != "jump")
-        elif _ON_THE_SPOT.get(action) in self.bridge.offer:
-            self.bridge.decide(_ON_THE_SPOT[action])
+        elif _SHORTCUTS.get(action) in self.bridge.offer:
+            self.bridge.decide(_SHORTCUTS[action])
         else:
             return False
         return True
@@ -143,7 +144,7 @@ class MapPane(Pane):
             self._chosen = target
             if climb and planner.climbs:
                 bridge.decide(CLIMB_OUT)
-                if self.planner.closed or bridge.view.fight or jumps.hours_to_climb(bridge.view):
+                if self.planner.closed or bridge.view.fight or gravity_well(bridge.view).hours:
                     return
             bridge.decide(Choice(Verb.JUMP, target))
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from game.rules.run import pursuit
+from game.rules.queries import about_run
 from game.rules.travel.hexes import Hex, Size, distance, hex_at, place, within
 from game.ui.kit.canvas import Canvas, Line, Span, fit, width_of
 from game.ui.voyage import symbols
@@ -46,9 +46,7 @@ class SectorDrawing:
         """The last column that the fleet holds now, will by any arrival, and may by a slow one."""
         if self.view.run:
             days = self.odds.days if self.odds else (0, 0)
-            self.held, self.doomed, self.exposed = (
-                pursuit.fleet_column(self.view, self.voyage.day + n) for n in (0, *days)
-            )
+            self.held, self.doomed, self.exposed = (about_run.fleet_column(self.view, n) for n in (0, *days))
 
     def draw(self) -> None:
         self.grid.rule(self.canvas, "faint")
@@ -170,7 +168,7 @@ class SectorDrawing:
         canvas.text(0, y, " " * canvas.width)
         for column in grid.columns(canvas):
             top = hex_at(column, 1)
-            days = pursuit.lead(self.view, top)
+            days = about_run.fleet_lead(self.view, top)
             text = f"{days}d" if days > 0 else symbols.FLEET[0] * 3
             style = (
                 "enemy bold" if column <= self.doomed else "warn" if column <= self.exposed else "enemy/70"

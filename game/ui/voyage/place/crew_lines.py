@@ -4,9 +4,10 @@ import random
 
 from game.rules.abilities import Talent
 from game.rules.parts import Crew
-from game.rules.run.pursuit import campaign_of
+from game.rules.queries import about_run
 from game.rules.state import View
 from game.ui.kit.canvas import Canvas, Line
+from game.ui.kit.layout import centred
 from game.ui.kit.pixels import Pixels, paint
 from game.ui.voyage.scenery import paint_sprite, scenery
 from game.ui.voyage.text_lines import GAP, gauge
@@ -47,7 +48,7 @@ def draw_portrait(canvas: Canvas, member: Crew) -> None:
     width, height = len(rows[0]), len(rows) // 2
     if width <= canvas.width and height <= canvas.height:
         paint_sprite(pixels, rows, 0, 0, chance.choice(scenery().paints))
-        paint(canvas.part((canvas.width - width) // 2, (canvas.height - height) // 2, width, height), pixels)
+        paint(centred(canvas, width, height), pixels)
 
 
 def _skills(member: Crew, best: dict[str, int]) -> list[Line]:
@@ -75,7 +76,7 @@ def member_lines(view: View, member: Crew, *, recruit: bool = False) -> list[Lin
     }
     lines = _skills(member, best)
     if view.run and not (member.robot or recruit):
-        level = campaign_of(view).crew.level
+        level = about_run.campaign(view).crew.level
         done = member.experience % level
         lines.append(
             [

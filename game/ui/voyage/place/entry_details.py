@@ -1,17 +1,22 @@
 """What the line under the cursor would do, in full. Odds with no layout of their own get their summary."""
 
-from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.parts import Crew
-from game.rules.run import crew, pursuit, sector_choices
-from game.rules.run.market_choices import ContractOdds, HireOdds
-from game.rules.run.refit_choices import RefitOdds
+from game.rules.queries import about_run, about_travel
+from game.rules.queries.voyage_odds import (
+    CONFRONT,
+    DISTRESS,
+    Bill,
+    ContractOdds,
+    HireOdds,
+    MendOdds,
+    OptionOdds,
+    RefitOdds,
+    SkimOdds,
+)
 from game.rules.run.run_state import Contract, Escort
-from game.rules.run.story_choices import OptionOdds
 from game.rules.state import View
 from game.rules.travel.hexes import distance
-from game.rules.travel.port import Bill
-from game.rules.travel.travel_choices import MendOdds, SkimOdds
 from game.ui.kit.canvas import Line
 from game.ui.voyage import symbols
 from game.ui.voyage.jump_planner import JumpPlanner
@@ -41,7 +46,7 @@ def _sentence(text: str, style: str = "text") -> list[Line]:
 def _delay(view: View, days: int, when: str = "") -> list[Line]:
     if not (view.run and days):
         return []
-    lead = pursuit.lead(view) - days
+    lead = about_run.fleet_lead(view) - days
     then = f"is then {terms.count(lead, 'day')} behind" if lead > 0 else "is here by then"
     return [[(f"The fleet {then}{when}.", "warn" if lead > 0 else "bad")]]
 
@@ -64,7 +69,7 @@ def _bill(view: View, bill: Bill, width: int) -> list[Line]:
 def _contract(view: View, job: Contract) -> list[Line]:
     assert view.voyage.sector
     size = run_terms.load(job)
-    hexes, lead = distance(view.voyage.at, job.to), pursuit.lead(view, job.to)
+    hexes, lead = distance(view.voyage.at, job.to), about_run.fleet_lead(view, job.to)
     name = view.voyage.sector.by_hex[job.to].name
     catches = {"passengers": " They eat your food.", "contraband": " It draws fights on the climb."}
     return [
@@ -91,28 +96,28 @@ def _escort(escort: Escort) -> list[Line]:
 
 def _choice(place: PlaceMenu, choice: Choice, width: int) -> list[Line]:
     view, odds, closed = place.view, place.odds(choice), place.offer[choice]
-    if choice == sector_choices.CONFRONT:
-        story = pursuit.campaign_of(view).story[pursuit.leg_of(view).set_piece]
+    if choice == CONFRONT:
+        story = about_run.campaign(view).story[about_run.current_leg(view).set_piece]
         return [
             [("Mend and refit first. You then choose how to go about it.", "warn")],
             GAP,
             [(story.text, "text")],
         ]
-    if choice == sector_choices.DISTRESS:
+    if choice == DISTRESS:
         return _sentence("there are a few things left to try, and you see the odds of each first")
     summary = "" if odds is None and closed else choices.summary(view, choice, odds)
     match odds:
         case Bill():
             return [] if closed else _bill(view, odds, width)
         case RefitOdds():
-            fitting, left = refit_preview.fitting_of(view, choice), view.voyage.credits - odds.price
+            fitting, left = about_run.fitting_of(view, choice), view.voyage.credits - odds.price
             purse = [] if closed else _sentence(f"leaves you {terms.credits(left)}", "dim")
             if fitting:
                 about = refit_preview.part_lines(view, fitting) + refit_preview.too_many_guns_lines(
                     view, choice
                 )
                 return [*about, GAP, *refit_preview.table(odds, width), GAP, *purse]
-            text = pursuit.campaign_of(view).chassis[choice.what].text
+            text = about_run.campaign(view).chassis[choice.what].text
             return [
                 [(f"{text} Your parts move over; damage and scars do not.", "text")],
                 GAP,
@@ -122,7 +127,7 @@ def _choice(place: PlaceMenu, choice: Choice, width: int) -> list[Line]:
             ]
         case HireOdds():
             design = view.ship.design
-            bunks = f"{len(design.crew)} of {crew.bunks(view, design)} bunks are taken."
+            bunks = f"{len(design.crew)} of {about_run.bunks(view)} bunks are taken."
             helm = " Would take the helm." * odds.pilot
             bunks += " Someone can be put ashore: see Aboard." * (closed == "no_bunk")
             return [*member_lines(view, odds.member, recruit=True), GAP, [(bunks, "dim"), (helm, "good")]]
@@ -187,6 +192,6 @@ def details(place: PlaceMenu, entry: Entry, planner: JumpPlanner, width: int) ->
     lines = _choice(place, entry, width)
     if reason := place.reason(entry):
         return [[(f"✗ {reason}", "warn")], *lines]
-    if view.voyage.hours and engine.voyage_choices(view).returns_to_planet(view, entry):
+    if view.voyage.hours and about_travel.returns_to_planet(view, entry):
         lines += [GAP, [("It takes the ship back down the gravity well.", "warn")]]
     return lines

@@ -1,8 +1,8 @@
 """The terms of an event's option: its cost, its roll, and what comes of it either way."""
 
-from game.rules.run.pursuit import campaign_of
+from game.rules.queries import about_run
+from game.rules.queries.voyage_odds import OptionOdds
 from game.rules.run.stories import Battle, Change, Result
-from game.rules.run.story_choices import OptionOdds
 from game.rules.state import View
 from game.ui.kit.canvas import Line
 from game.ui.voyage.text_lines import chance_style, gauge
@@ -28,7 +28,7 @@ def _battle(view: View, battle: Battle) -> list[Line]:
     terms_line: Line = [("To win: ", "dim"), (f"{aim}. ", "text")]
     if failing := run_terms.failure_cost(battle):
         terms_line += [("If you fail: ", "dim"), (f"{failing}.", "text")]
-    designs = [campaign_of(view).ships[name] for name in dict.fromkeys((*battle.ships, *battle.late))]
+    designs = [about_run.campaign(view).ships[name] for name in dict.fromkeys((*battle.ships, *battle.late))]
     foes = [
         f"{d.name}: {d.chassis.name}, {d.chassis.hull} hull, {terms.count(len(d.guns), 'gun')}. "
         for d in designs

@@ -4,21 +4,21 @@ from dataclasses import replace
 
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.parts import Crew
-from game.rules.run import run_choices
-from game.rules.run.market_choices import HireOdds
-from game.rules.run.refit_choices import RefitOdds
-from game.rules.run.reward_choices import RewardOdds
-from game.rules.run.story_choices import OptionOdds
-from game.rules.run.yard import PRACTICE_AC
+from game.rules.queries import about_run, about_travel
+from game.rules.queries.voyage_odds import (
+    PRACTICE_AC,
+    Bill,
+    HireOdds,
+    MendOdds,
+    OptionOdds,
+    RefitOdds,
+    RewardOdds,
+)
 from game.rules.state import View
-from game.rules.travel.days import next_repair
-from game.rules.travel.port import Bill
-from game.rules.travel.travel_choices import MendOdds
 from game.ui.kit.keys import Keymap
 from game.ui.kit.pane import Breakdown
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.map import map_help
-from game.ui.voyage.place import refit_preview
 from game.ui.voyage.place.place_menu import BACK, TO_MAP, Entry, Link, PlaceMenu, Room
 from game.words import choices, terms
 from game.words.voyage.all_words import WORDING
@@ -63,8 +63,8 @@ def accept_hint(entry: Entry, offer: Offer) -> str:
 
 
 def _refit_sums(view: View, choice: Choice, odds: RefitOdds) -> list[Breakdown]:
-    after, sums = replace(view.ship, design=run_choices.refitted(view, choice)), []
-    if choice.verb != Verb.TAKE and (fitting := refit_preview.fitting_of(view, choice)):
+    after, sums = replace(view.ship, design=about_run.design_after(view, choice)), []
+    if choice.verb != Verb.TAKE and (fitting := about_run.fitting_of(view, choice)):
         listed, paid = fitting.part.price, abs(odds.price)
         why = "second hand" if choice.verb == Verb.SELL else "mount, scarcity and this port"
         sums.append(Breakdown("Price", {"list price": listed, why: paid - listed}))
@@ -105,9 +105,9 @@ def sums(place: PlaceMenu, entry: Entry, planner: JumpPlanner) -> list[Breakdown
         case OptionOdds() if odds.who:
             note = f"d{odds.die} and these must reach {odds.target}: {terms.percent(odds.chance)}."
             return [Breakdown(f"{odds.who}'s roll", odds.modifiers, note)]
-        case MendOdds() if repair := next_repair(view.ship):
-            note = f"Repair d{repair[2].die} and these must reach 4: {terms.percent(odds.chance)} a day."
-            return [Breakdown(f"{odds.who}'s roll", repair[2].modifiers, note)]
+        case MendOdds() if check := about_travel.mend_check(view):
+            note = f"Repair d{check.die} and these must reach 4: {terms.percent(odds.chance)} a day."
+            return [Breakdown(f"{odds.who}'s roll", check.modifiers, note)]
         case RefitOdds():
             return _refit_sums(view, entry, odds)
         case RewardOdds() if odds.refit:

@@ -6,16 +6,22 @@ from typing import Literal
 from game.rules import engine
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.parts import Crew
-from game.rules.run.market_choices import ContractOdds, HireOdds
-from game.rules.run.pursuit import campaign_of
-from game.rules.run.refit_choices import RefitOdds
-from game.rules.run.reward_choices import PrizeOdds
+from game.rules.queries import about_run
+from game.rules.queries.voyage_odds import (
+    CLIMB_OUT,
+    MEND,
+    RESTOCK,
+    SKIM,
+    Bill,
+    ContractOdds,
+    HireOdds,
+    OptionOdds,
+    PrizeOdds,
+    RefitOdds,
+    SkimOdds,
+)
 from game.rules.run.run_state import Contract, Escort
-from game.rules.run.story_choices import OptionOdds
-from game.rules.run.yard import FIXED
 from game.rules.state import View
-from game.rules.travel.port import Bill
-from game.rules.travel.travel_choices import CLIMB_OUT, MEND, RESTOCK, SKIM, SkimOdds
 from game.ui.kit.menu import Item
 from game.ui.voyage.text_lines import chance_style
 from game.words import choices, run_terms, terms
@@ -138,7 +144,8 @@ class PlaceMenu:
         label = choices.label(self.view, choice)
         if room in ("buy", "sell", "hire", "contracts"):
             label = terms.capital(choice.what) + " hull" * (choice.verb == Verb.TRADE)
-            label = FIXED_MOUNT if choice.verb == Verb.FIT and choice.what.startswith(FIXED) else label
+        if choice.verb == Verb.FIT and (fitting := about_run.fitting_of(self.view, choice)):
+            label = FIXED_MOUNT if fitting.mount == "fixed" else label
         if choice.verb == Verb.KEEP:
             label = "Keep it as an escort"
         if closed:
@@ -150,7 +157,7 @@ class PlaceMenu:
                 else f"{note} ✗"
             )
             return Item(label, choice, note.strip(), style="dim")
-        if choice.verb in (Verb.FIT, Verb.SELL) and choice.what in campaign_of(self.view).rare_parts:
+        if choice.verb in (Verb.FIT, Verb.SELL) and choice.what in about_run.campaign(self.view).rare_parts:
             return Item(f"{label} ◆", choice, note, style="emp", note_style=style)
         return Item(label, choice, note, note_style=style)
 

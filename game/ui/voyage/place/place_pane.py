@@ -3,11 +3,12 @@
 from game.rules.choice import Choice, Verb
 from game.rules.events import Log
 from game.rules.parts import Crew
-from game.rules.run import yard
+from game.rules.queries import about_run
+from game.rules.queries.voyage_odds import CLIMB, RESTOCK, SKIM
 from game.rules.run.run_events import SectorEntered, StoryBegan
 from game.rules.state import View
-from game.rules.travel.travel_choices import CLIMB, RESTOCK, SKIM
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import FILL, inset, split_rows
 from game.ui.kit.menu import Menu
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Breakdown, Bridge, Pane
@@ -21,6 +22,7 @@ from game.words.narration import tell_all
 from game.words.told import Told
 
 _SHORTCUTS = {"restock": RESTOCK, "skim": SKIM, "climb": CLIMB}
+_LEAST_SCENE_ROWS = 8
 _ROOM_ROWS = 24
 """What a room of the port needs. A taller window keeps the picture above it."""
 
@@ -81,31 +83,37 @@ class PlacePane(Pane):
             self.bridge.decide(choice)
 
     def draw(self, canvas: Canvas) -> None:
-        view, place, height = self.bridge.view, self._place, canvas.height
+        view, place = self.bridge.view, self._place
         if self.opening:
             draw_opening(canvas, view)
         elif not self.menu.items:
-            draw_scene(canvas.part(0, 0, canvas.width, height - 7), view, self._news)
+            draw_scene(inset(canvas, bottom=7), view, self._news)
         elif self.room == "bridge" and place.phase == "reward":
             draw_rewards(canvas, place, self.menu, self._planner, self._news)
         elif self.room == "bridge":
-            rows = len(self.menu.items) + 6 if place.phase == "story" else 10 if RESTOCK in place.offer else 8
-            tall = height - min(11, rows) - min(4, max(0, height - 19) // 3)
-            draw_scene(canvas.part(0, 0, canvas.width, tall), view, self._news)
-            draw_main_list(canvas.part(0, tall, canvas.width, height - tall), place, self.menu, self._planner)
+            scene, listing = split_rows(canvas, FILL, self._list_rows(canvas.height))
+            draw_scene(scene, view, self._news)
+            draw_main_list(listing, place, self.menu, self._planner)
         else:
-            tall = height - _ROOM_ROWS
-            tall *= tall >= 8
-            if tall:
-                draw_scene(canvas.part(0, 0, canvas.width, tall), view, self._news)
-            draw_room(
-                canvas.part(0, tall, canvas.width, height - tall), place, self.menu, self._planner, self.room
-            )
+            scene, room = split_rows(canvas, FILL, _ROOM_ROWS)
+            if scene.height >= _LEAST_SCENE_ROWS:
+                draw_scene(scene, view, self._news)
+            else:
+                room = canvas
+            draw_room(room, place, self.menu, self._planner, self.room)
+
+    def _list_rows(self, height: int) -> int:
+        """Return the rows for the bridge's list, which gets up to four more in a tall window."""
+        if self._place.phase == "story":
+            rows = min(11, len(self.menu.items) + 6)
+        else:
+            rows = 10 if RESTOCK in self._place.offer else 8
+        return rows + min(4, max(0, height - 19) // 3)
 
     def act(self, action: str) -> bool:
-        verb, _, what = action.partition(" ")
+        command, _, what = action.partition(" ")
         if self.opening:
-            self.opening = verb not in ("accept", "back", "pick")
+            self.opening = command not in ("accept", "back", "pick")
             return not self.opening
         rooms: list[Room] = ["bridge", *self._place.rooms]
         if _SHORTCUTS.get(action) in self.bridge.offer:
@@ -114,9 +122,9 @@ class PlacePane(Pane):
             self.bridge.show("map")
         elif action == "back" and self.room != "bridge":
             self._enter("bridge")
-        elif verb == "room":
+        elif command == "room":
             self._enter(next((room for room in rooms if room == what), "bridge"))
-        elif verb == "slot":
+        elif command == "slot":
             self._point_at_part(int(what))
         elif action in ("left", "right", "next", "previous") and self.menu.items:
             step = 1 if action in ("right", "next") else -1
@@ -124,7 +132,7 @@ class PlacePane(Pane):
                 self.menu.act("down" if step > 0 else "up")
             else:
                 self._enter(rooms[(rooms.index(self.room) + step) % len(rooms)])
-        elif verb == "pick" and self.room != "bridge":
+        elif command == "pick" and self.room != "bridge":
             # In a shop a number shows the terms, and the same number again accepts them.
             self.menu.act(f"item {int(what) - 1}")
         else:
@@ -132,9 +140,7 @@ class PlacePane(Pane):
         return True
 
     def _point_at_part(self, number: int) -> None:
-        names = [
-            name for name, place in yard.saleable(self.bridge.view.ship.design).items() if place == number
-        ]
+        names = [name for name, index in about_run.part_indices(self.bridge.view).items() if index == number]
         if names and (choice := Choice(Verb.SELL, names[0])) in self.bridge.offer:
             self._enter("sell", choice)
 
@@ -142,8 +148,8 @@ class PlacePane(Pane):
         if self.opening or not self.menu.current:
             return [("accept", "go on")]
         entry, count = self.menu.current.value, min(9, len(self.menu.items))
-        verb = place_help.accept_hint(entry, self.bridge.offer)
-        keys = [("accept", verb)] if verb else []
+        hint = place_help.accept_hint(entry, self.bridge.offer)
+        keys = [("accept", hint)] if hint else []
         if self.room != "bridge":
             return [*keys, ("up down", "look"), ("left right", "counter"), ("back", "bridge")]
         keys += [

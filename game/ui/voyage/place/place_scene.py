@@ -1,16 +1,16 @@
 """The top of the screen between fights: the view from the bridge, and beside it what is going on."""
 
 from game.rules.design import Design
-from game.rules.run import pursuit, story_play
+from game.rules.queries import about_run, about_travel
 from game.rules.state import View
 from game.rules.travel.hexes import distance
-from game.rules.travel.port import stranded
 from game.ui.art.ship_art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, fit, width_of
+from game.ui.kit.layout import FILL, centred, split_columns, split_rows
 from game.ui.voyage import symbols
 from game.ui.voyage.jump_animation import draw_star_streaks
 from game.ui.voyage.system_picture import draw_surroundings
-from game.ui.voyage.text_lines import GAP, TONES, lay_out
+from game.ui.voyage.text_lines import GAP, TONES, lay_out, write_centred
 from game.words import situation, terms
 from game.words.told import Told
 
@@ -32,10 +32,10 @@ def _goal_lines(view: View) -> list[Line]:
     voyage = view.voyage
     if voyage.sector is None or view.outcome:
         return []
-    if stranded(view) and voyage.at != voyage.destination:
+    if about_travel.is_stranded(view) and voyage.at != voyage.destination:
         return [[("Stranded: ", "bad bold"), ("the ship cannot jump again.", "bad")]]
-    if view.run and pursuit.overrun(view):
-        left = terms.count(pursuit.last_day(view) - voyage.day, "day")
+    if view.run and about_run.fleet_lead(view) <= 0:
+        left = terms.count(about_run.days_left(view), "day")
         return [[("The fleet is here. ", "bad bold"), (f"{left} left to get out of the sector.", "bad")]]
     if voyage.destination in ("", voyage.at):
         return []
@@ -47,7 +47,7 @@ def _goal_lines(view: View) -> list[Line]:
 def _words(view: View, news: list[Told], width: int, height: int) -> list[Line]:
     run, system = view.run, view.voyage.system
     if run and run.phase == "story":
-        story = story_play.current(view)
+        story = about_run.current_story(view)
         tale: list[Line] = [[(story.title, "heading bold")], GAP, [(story.text, "bright")]]
         tale = lay_out(tale, width, height)
         room = height - len(tale) - 1
@@ -58,7 +58,7 @@ def _words(view: View, news: list[Told], width: int, height: int) -> list[Line]:
         return [*news_lines(news, width, height - 3), GAP, *question]
     name = system.name if system else "Empty space"
     head: list[Line] = [[(fit(name, width - 6), "heading bold"), (f"  {view.voyage.at}", "dim")]]
-    if run and width_of(name) + len(region := pursuit.leg_of(view).name) + 8 <= width:
+    if run and width_of(name) + len(region := about_run.current_leg(view).name) + 8 <= width:
         head[0].append((f"  {region}", "dim"))
     head += [symbols.features(system)] if system else [[("No star, no fuel, no gravity well.", "dim")]]
     note: list[Line] = [[(system.note, "text italic")], GAP] if system and system.note else []
@@ -75,7 +75,7 @@ def _other_ship(view: View) -> tuple[Design | None, bool]:
     if run and run.phase == "prize":
         return run.prizes[0].design, True
     if run and run.phase == "story":
-        story, ships = story_play.current(view), pursuit.campaign_of(view).ships
+        story, ships = about_run.current_story(view), about_run.campaign(view).ships
         if story.where == "wreck":
             return view.ship.design, True
         battles = [option.then.battle for option in story.options if option.then.battle]
@@ -90,24 +90,19 @@ def draw_scene(canvas: Canvas, view: View, news: list[Told]) -> None:
     lines = _words(view, news, width, canvas.height)
     for y, line in enumerate(lines, (canvas.height - len(lines) + 2) // 3):
         canvas.spans(margin, y, line, width + 2)
-    (other_ship, cold), window = (
-        _other_ship(view),
-        canvas.part(margin + width + 1, 0, canvas.width, canvas.height),
-    )
-    if view.run and view.run.phase == "story" and story_play.current(view).where == "lost":
+    _, window = split_columns(canvas, margin + width, FILL, gap=1)
+    if view.run and view.run.phase == "story" and about_run.current_story(view).where == "lost":
         draw_star_streaks(window, "emp")
-        draw_ship(
-            window.part(window.width // 4, 1, window.width // 2, window.height - 2),
-            view.ship.design.chassis.name,
-        )
+        draw_ship(centred(window, window.width // 2, window.height - 2), view.ship.design.chassis.name)
     else:
+        other_ship, cold = _other_ship(view)
         draw_surroundings(window, view, other_ship, cold=cold)
 
 
 def draw_opening(canvas: Canvas, view: View) -> None:
     """The name and character of a sector that the ship has just entered. The first has the premise too."""
-    leg, legs = pursuit.leg_of(view), pursuit.campaign_of(view).legs
-    number, lead = legs.index(leg), terms.count(pursuit.lead(view), "day")
+    leg, legs = about_run.current_leg(view), about_run.campaign(view).legs
+    number, lead = legs.index(leg), terms.count(about_run.fleet_lead(view), "day")
     width = min(_WIDEST_TEXT + 10, canvas.width - 6)
     track: Line = []
     for n, each in enumerate(legs):
@@ -118,9 +113,7 @@ def draw_opening(canvas: Canvas, view: View) -> None:
     premise: list[Line] = [[(view.scenario.briefing.strip(), "bright")], GAP] * (number == 0)
     lines = lay_out([*premise, title, [(leg.text, "text")], GAP, aim, track], width)
     tall = min(22, canvas.height - len(lines) - 2)
-    top = (canvas.height - tall - len(lines) - 1) // 2
-    wide = min(canvas.width, 5 * tall + 14)
-    draw_surroundings(canvas.part((canvas.width - wide) // 2, top, wide, tall), view)
-    for y, line in enumerate(lines, top + tall + 1):
-        canvas.spans((canvas.width - sum(width_of(text) for text, _ in line)) // 2, y, line)
+    picture, text = split_rows(centred(canvas, canvas.width, tall + 1 + len(lines)), tall, FILL, gap=1)
+    draw_surroundings(centred(picture, min(canvas.width, 5 * tall + 14), tall), view)
+    write_centred(text, lines)
     canvas.hot(0, 0, canvas.width, canvas.height, "accept")

@@ -3,12 +3,12 @@
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
 from game.rules.parts import Fitting
-from game.rules.run import run_choices, yard
-from game.rules.run.refit_choices import RefitOdds
-from game.rules.run.yard import Figures
+from game.rules.queries import about_run
+from game.rules.queries.voyage_odds import Figures, RefitOdds
 from game.rules.state import View
 from game.ui.art.slot_grid import draw_slots
 from game.ui.kit.canvas import Canvas, Line, width_of
+from game.ui.kit.layout import inset
 from game.words import abilities, terms
 
 _FIGURES = {
@@ -60,14 +60,6 @@ def table(odds: RefitOdds, width: int) -> list[Line]:
     return lines
 
 
-def fitting_of(view: View, choice: Choice) -> Fitting | None:
-    """The part that is fitted, taken or sold."""
-    design = view.ship.design
-    if choice.verb == Verb.SELL:
-        return design.fittings[yard.saleable(design)[choice.what]]
-    return None if choice.verb == Verb.TRADE else yard.fitting_named(view, choice.what)
-
-
 def part_lines(view: View, fitting: Fitting) -> list[Line]:
     part, lines = fitting.part, []
     slots = terms.count(view.ship.design.width(part), "slot")
@@ -82,8 +74,8 @@ def part_lines(view: View, fitting: Fitting) -> list[Line]:
 
 def too_many_guns_lines(view: View, choice: Choice) -> list[Line]:
     """A word of warning about a new weapon that leaves the ship with more than it can fire at once."""
-    design = run_choices.refitted(view, choice)
-    guns, hands = len(design.guns), yard.shots_a_round(view, design)
+    design = about_run.design_after(view, choice)
+    guns, hands = len(design.guns), about_run.shots_a_round(view, design)
     if guns <= max(hands, len(view.ship.design.guns)):
         return []
     return [[(f"That makes {guns} weapons, and the crew can fire {hands} a round.", "warn")]]
@@ -94,14 +86,14 @@ def draw_slot_grid(canvas: Canvas, view: View, choice: Choice | None) -> None:
     design: Design = view.ship.design
     marked, notes, title = [], {}, design.name
     if choice and choice.verb == Verb.SELL:
-        marked = [yard.saleable(design)[choice.what]]
+        marked = [about_run.part_indices(view)[choice.what]]
     elif choice:
-        design, title = run_choices.refitted(view, choice), f"{design.name}, refitted"
+        design, title = about_run.design_after(view, choice), f"{design.name}, refitted"
         marked = [] if choice.verb == Verb.TRADE else [len(design.fittings) - 1]
-    used = (run_choices.refitted(view, choice) if choice else design).slots_used
+    used = (about_run.design_after(view, choice) if choice else design).slots_used
     if design.overfull:
         design, marked, title = view.ship.design, [], view.ship.design.name
-    for name, number in yard.saleable(view.ship.design).items():
+    for name, number in about_run.part_indices(view).items():
         if name in view.ship.faults:
             notes[number] = str(view.ship.faults[name])
     over, now = used - design.chassis.slots, view.ship.design.slots_used
@@ -110,4 +102,4 @@ def draw_slot_grid(canvas: Canvas, view: View, choice: Choice | None) -> None:
     canvas.right(
         canvas.width - 1, 0, f" {tally}{f': {over} too many' * (over > 0)} ", "bad" if over > 0 else "text"
     )
-    draw_slots(canvas.part(1, 1, canvas.width - 2, canvas.height - 1), design, marked, notes)
+    draw_slots(inset(canvas, left=1, top=1, right=1), design, marked, notes)

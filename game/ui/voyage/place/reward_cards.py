@@ -1,8 +1,10 @@
 """The choice of rewards, laid out as cards."""
 
 from game.rules.choice import Choice, Verb
-from game.rules.run.reward_choices import RewardOdds
-from game.ui.kit.canvas import Canvas, Line, width_of
+from game.rules.queries import about_run
+from game.rules.queries.voyage_odds import RewardOdds
+from game.ui.kit.canvas import Canvas, Line
+from game.ui.kit.layout import FILL, centred, inset, split_columns, split_rows
 from game.ui.kit.menu import Menu
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.place import refit_preview
@@ -10,7 +12,7 @@ from game.ui.voyage.place.entry_details import details
 from game.ui.voyage.place.place_menu import Entry, PlaceMenu
 from game.ui.voyage.place.place_scene import news_lines
 from game.ui.voyage.system_picture import draw_surroundings
-from game.ui.voyage.text_lines import GAP, write
+from game.ui.voyage.text_lines import GAP, write, write_centred
 from game.words import abilities, terms
 from game.words.told import Told
 
@@ -21,6 +23,7 @@ _LOOKS = {
     "credits": ("$", "heading"),
 }
 _LEAST_CARD, _WIDEST_CARD = 16, 32
+_LEAST_PICTURE_ROWS = 7
 
 
 def _face(place: PlaceMenu, choice: Choice, odds: RewardOdds) -> tuple[str, list[Line]]:
@@ -33,7 +36,7 @@ def _face(place: PlaceMenu, choice: Choice, odds: RewardOdds) -> tuple[str, list
         mended: list[Line] = [[("and all systems", "text")]] * bool(view.ship.faults)
         return "Patch the ship", [[("Hull ", "bright"), (hull, "good bold")], *mended]
     name = terms.capital(reward.name)
-    if odds.refit and (fitting := refit_preview.fitting_of(view, choice)):
+    if odds.refit and (fitting := about_run.fitting_of(view, choice)):
         size, free = (
             view.ship.design.width(fitting.part),
             odds.refit.before.slots - odds.refit.before.slots_used,
@@ -55,9 +58,9 @@ def _card(canvas: Canvas, place: PlaceMenu, choice: Choice, number: int, here: b
     role = "dim" if closed else role
     inside = canvas.box("", "accent bold" if here else f"{role}/60", "double" if here else "round")
     canvas.centre(0, f" {glyph} {odds.reward.kind} ", role)
-    canvas.centre(canvas.height - 1, f" {number}{' ✗' * bool(closed)} ", "dim" if closed else "key bold")
-    pad = int(inside.width > 17) + int(inside.width > 26)
-    room = inside.part(pad, int(inside.height > 11), inside.width - 2 * pad, inside.height)
+    canvas.centre(canvas.height - 1, f" {number}{' ✗' if closed else ''} ", "dim" if closed else "key bold")
+    pad = 2 if inside.width > 26 else 1 if inside.width > 17 else 0
+    room = inset(inside, left=pad, top=1 if inside.height > 11 else 0, right=pad)
     write(room, [[(name, f"{role} bold")], GAP, *lines])
     canvas.hot(0, 0, canvas.width, canvas.height, f"item {number - 1}")
 
@@ -73,13 +76,15 @@ def _draw_cards(canvas: Canvas, place: PlaceMenu, takes: list[Choice], cursor: i
     across = min(len(columns), canvas.width // _LEAST_CARD)
     width = min(_WIDEST_CARD, canvas.width // across)
     reached = next((n for n, column in enumerate(columns) if takes[min(cursor, len(takes) - 1)] in column), 0)
-    first, left = max(0, reached + 1 - across), (canvas.width - across * width) // 2
-    more = f" of {len(takes)}: ← → for more" * (across < len(columns))
-    canvas.centre(0, f"Take one{more}", "heading bold")
-    for n, column in enumerate(columns[first : first + across]):
-        tall = (canvas.height - 1) // len(column)
-        for row, choice in enumerate(column):
-            card = canvas.part(left + n * width, 1 + row * tall, width - (width > 20), tall)
+    first = max(0, reached + 1 - across)
+    title, body = split_rows(canvas, 1, FILL)
+    more = f" of {len(takes)}: ← → for more" if across < len(columns) else ""
+    title.centre(0, f"Take one{more}", "heading bold")
+    rooms = split_columns(centred(body, across * width, body.height), *[width] * across)
+    for room, column in zip(rooms, columns[first:], strict=False):
+        room = inset(room, right=1 if width > 20 else 0)
+        cards = split_rows(room, *[room.height // len(column)] * len(column))
+        for card, choice in zip(cards, column, strict=True):
             _card(card, place, choice, takes.index(choice) + 1, takes.index(choice) == cursor)
 
 
@@ -104,27 +109,25 @@ def draw_rewards(
     tall = min(15, canvas.height - len(lines) - 1)
     spare = canvas.height - len(lines) - tall - 1
     slot_rows = min(7, spare) if spare >= 5 else 0
-    y = spare - slot_rows
-    if y >= 7:
-        wide = min(canvas.width, 6 * y)
-        draw_surroundings(canvas.part((canvas.width - wide) // 2, 0, wide, y - 1), place.view)
-    else:
-        y = min(y, 1)
-    for line in lines:
-        canvas.spans((canvas.width - sum(width_of(text) for text, _ in line)) // 2, y, line)
-        y += 1
-    _draw_cards(canvas.part(0, y, canvas.width, tall), place, takes, menu.cursor)
-    foot = canvas.part(0, y + tall, canvas.width, canvas.height)
+    above = spare - slot_rows
+    has_picture = above >= _LEAST_PICTURE_ROWS
+    picture, text, cards, foot = split_rows(
+        canvas, above if has_picture else min(above, 1), len(lines), tall, FILL
+    )
+    if has_picture:
+        draw_surroundings(
+            centred(inset(picture, bottom=1), min(canvas.width, 6 * above), above - 1), place.view
+        )
+    write_centred(text, lines)
+    _draw_cards(cards, place, takes, menu.cursor)
     after = _draw_buttons(foot, menu, len(takes))
     entry = menu.items[menu.cursor].value
     if isinstance(entry, Choice) and (closed := place.reason(entry)):
         foot.text(after, 0, f"✗ {closed}", "warn", foot.width - after)
     if isinstance(entry, Choice) and entry not in takes and not closed:
-        write(
-            foot.part(foot.width // 2, 0, foot.width, foot.height),
-            details(place, entry, planner, foot.width // 2),
-        )
+        _, half = split_columns(foot, FILL, FILL)
+        write(half, details(place, entry, planner, half.width))
     elif slot_rows:
         odds = place.odds(entry) if isinstance(entry, Choice) else None
         part = entry if isinstance(entry, Choice) and isinstance(odds, RewardOdds) and odds.refit else None
-        refit_preview.draw_slot_grid(foot.part(0, 1, canvas.width, slot_rows), place.view, part)
+        refit_preview.draw_slot_grid(split_rows(foot, 1, slot_rows)[1], place.view, part)

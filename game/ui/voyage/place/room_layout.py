@@ -2,12 +2,12 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.parts import Crew
-from game.rules.run.market_choices import ContractOdds, HireOdds
-from game.rules.run.refit_choices import RefitOdds
+from game.rules.queries.voyage_odds import ContractOdds, HireOdds, OptionOdds, RefitOdds
 from game.rules.run.run_state import Contract
-from game.rules.run.story_choices import OptionOdds
+from game.rules.state import View
 from game.ui.art.ship_art import draw_ship
-from game.ui.kit.canvas import Canvas, width_of
+from game.ui.kit.canvas import Canvas, Line, width_of
+from game.ui.kit.layout import FILL, Flex, Size, inset, split_columns, split_rows
 from game.ui.kit.menu import Menu
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.map.sector_drawing import SectorDrawing
@@ -23,16 +23,18 @@ from game.ui.voyage.text_lines import GAP, lay_out, write
 
 _WIDEST_DETAIL = 70
 _LEAST_RESULT_WIDTH = 20
+_PORTRAIT_ROWS = 11
+_STORES_WIDTH = 41
 _THIRD_COLUMN = 130
 """The width from which the ship's stores have a column of their own."""
 
 
-def _divide(canvas: Canvas, left: int) -> tuple[Canvas, Canvas]:
-    for y in range(canvas.height):
-        canvas.text(left, y, "│", "faint")
-    return canvas.part(0, 0, left, canvas.height), canvas.part(
-        left + 2, 0, canvas.width - left - 3, canvas.height
-    )
+def _divide(canvas: Canvas, left: Size, right: Size = FILL) -> tuple[Canvas, Canvas]:
+    """Split a canvas into two columns, and draw a line between them."""
+    first, line, second, _ = split_columns(canvas, left, 2, right, 1)
+    for y in range(line.height):
+        line.text(0, y, "│", "faint")
+    return first, second
 
 
 def _list_width(canvas: Canvas, menu: Menu[Entry]) -> int:
@@ -41,48 +43,37 @@ def _list_width(canvas: Canvas, menu: Menu[Entry]) -> int:
 
 
 def _draw_best_results(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry]) -> Canvas:
-    """Beside each option, what it brings at best, so that all can be weighed at once. Returns their room."""
-    left = max(width_of(item.label) + width_of(item.note) + 8 for item in menu.items)
-    if canvas.width - left < _LEAST_RESULT_WIDTH or canvas.height < len(menu.items):
+    """Write beside each option what it brings at best, if there is room. Return the room for the options."""
+    widest = max(width_of(item.label) + width_of(item.note) + 8 for item in menu.items)
+    if canvas.width - widest < _LEAST_RESULT_WIDTH or canvas.height < len(menu.items):
         return canvas
+    options, results = split_columns(inset(canvas, right=1), widest, FILL, gap=1)
     for y, item in enumerate(menu.items):
         if isinstance(item.value, Choice) and isinstance(odds := place.odds(item.value), OptionOdds):
-            text = place.reason(item.value) or at_best(odds)
-            canvas.text(left + 1, y, text, "dim", canvas.width - left - 2)
-    return canvas.part(0, 0, left, canvas.height)
+            results.text(0, y, place.reason(item.value) or at_best(odds), "dim", results.width)
+    return options
 
 
 def draw_main_list(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], planner: JumpPlanner) -> None:
+    """Draw the bridge's list, with the details of the line under the cursor beside it or beneath it."""
     canvas.rule(0)
     if not menu.current:
         return
-    top = 1 + (canvas.height > 13)
-    body = canvas.part(0, top, canvas.width, canvas.height - top)
+    body = inset(canvas, top=2 if canvas.height > 13 else 1)
     if place.phase == "story":
-        body = body.part(int(body.width >= 110) * 2, 0, 120, body.height)
-        rows = min(len(menu.items), body.height - 3)
-        listing, detail = body.part(0, 0, body.width, rows), body.part(2, rows, body.width - 3, body.height)
-        listing = _draw_best_results(listing, place, menu)
+        _, body = split_columns(body, 2 if body.width >= 110 else 0, Flex(most=120))
+        listing, detail = split_rows(body, min(len(menu.items), body.height - 3), FILL)
+        listing, detail = _draw_best_results(listing, place, menu), inset(detail, left=2, right=1)
         lines = details(place, menu.current.value, planner, detail.width)
-        write(detail, lines, int(len(lay_out(lines, detail.width)) < detail.height))
+        write(detail, lines, 1 if len(lay_out(lines, detail.width)) < detail.height else 0)
     else:
         listing, detail = _divide(body, _list_width(body, menu))
         if canvas.width >= _THIRD_COLUMN:
-            detail, aside = _divide(detail, detail.width - 44)
-            name = place.view.ship.name
-            write(
-                aside,
-                [
-                    [(name, "player bold")],
-                    GAP,
-                    *supply_gauges(place.view, aside.width),
-                    GAP,
-                    *roster(place.view),
-                ],
-            )
-        detail = detail.part(
-            0, 0, min(_WIDEST_DETAIL, detail.width - (canvas.width >= _THIRD_COLUMN)), detail.height
-        )
+            detail, aside = _divide(detail, FILL, _STORES_WIDTH)
+            detail, view = inset(detail, right=1), place.view
+            name: Line = [(view.ship.name, "player bold")]
+            write(aside, [name, GAP, *supply_gauges(view, aside.width), GAP, *roster(view)])
+        (detail,) = split_columns(detail, _WIDEST_DETAIL)
         write(detail, details(place, menu.current.value, planner, detail.width))
     menu.draw(listing)
 
@@ -97,56 +88,50 @@ def _draw_tabs(canvas: Canvas, rooms: list[Room], room: Room) -> None:
         x = after + 1
 
 
-def _draw_contract_map(canvas: Canvas, planner: JumpPlanner, job: Contract) -> None:
-    """Where a contract goes, on a map that is only for looking at."""
+def _draw_contract_map(canvas: Canvas, planner: JumpPlanner, contract: Contract) -> None:
+    """Show where a contract goes, on a map that takes no input."""
     voyage = planner.view.voyage
     if voyage.sector and canvas.height >= 6:
-        SectorDrawing(
-            canvas,
-            Viewport().grid(canvas, voyage.sector.size, voyage.at, job.to),
-            planner,
-            job.to,
-            aiming=False,
-        ).draw()
+        grid = Viewport().grid(canvas, voyage.sector.size, voyage.at, contract.to)
+        SectorDrawing(canvas, grid, planner, contract.to, aiming=False).draw()
+
+
+def _slot_rows(canvas: Canvas, view: View, room: Room) -> int:
+    """Return the height of the grid of slots, which only the shipyard's rooms have."""
+    if room not in ("buy", "sell"):
+        return 0
+    if view.ship.design.chassis.slots <= 10:
+        return 4
+    return 7 if canvas.height >= 21 else 5
 
 
 def draw_room(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], planner: JumpPlanner, room: Room) -> None:
+    """Draw one room of a port: its tabs, its list, and the details of the line under the cursor."""
     view, entry = place.view, menu.items[menu.cursor].value
     odds = place.odds(entry) if isinstance(entry, Choice) else None
-    _draw_tabs(canvas, place.rooms, room)
-    slot_rows = (7 if view.ship.design.chassis.slots > 10 else 4) if room in ("buy", "sell") else 0
-    slot_rows -= 2 * (slot_rows > 4 and canvas.height < 21)
-    top = 1 + (canvas.height - slot_rows > 12)
-    body = canvas.part(0, top, canvas.width, canvas.height - top - slot_rows)
+    slot_rows = _slot_rows(canvas, view, room)
+    tabs, body, slots = split_rows(canvas, 2 if canvas.height - slot_rows > 12 else 1, FILL, slot_rows)
+    _draw_tabs(tabs, place.rooms, room)
     listing, detail = _divide(body, _list_width(body, menu))
     menu.draw(listing)
+    under_list = inset(listing, top=len(menu.items))
     if isinstance(member := odds.member if isinstance(odds, HireOdds) else entry, Crew):
-        draw_portrait(listing.part(0, len(menu.items), listing.width, 11), member)
-    elif room == "supplies" and listing.height - len(menu.items) < 13:
-        draw_surroundings(listing.part(0, len(menu.items) + 1, listing.width, listing.height), view)
-    text = detail.part(0, 0, _WIDEST_DETAIL, detail.height)
+        draw_portrait(split_rows(under_list, _PORTRAIT_ROWS)[0], member)
+    elif room == "supplies" and under_list.height < 13:
+        draw_surroundings(inset(under_list, top=1), view)
+    text, beside_text = split_columns(detail, _WIDEST_DETAIL, FILL)
     lines = details(place, entry, planner, text.width)
     if room == "supplies":
         lines = [*lines, GAP, *supply_gauges(view, text.width)]
     elif room == "aboard" and (traits := view.ship.design.traits):
         lines += [GAP, [(view.ship.name, "player bold")], *(line for t in traits for line in talent_lines(t))]
-    y = write(text, lines) + 1
-    if (
-        job := odds.contract
-        if isinstance(odds, ContractOdds)
-        else entry
-        if isinstance(entry, Contract)
-        else None
-    ):
-        _draw_contract_map(detail.part(0, y, detail.width, detail.height), planner, job)
+    under_text = inset(detail, top=write(text, lines))
+    if isinstance(contract := odds.contract if isinstance(odds, ContractOdds) else entry, Contract):
+        _draw_contract_map(inset(under_text, top=1), planner, contract)
     if slot_rows:
         choice = entry if isinstance(entry, Choice) and isinstance(odds, RefitOdds) else None
-        beside = detail.width - _WIDEST_DETAIL >= 30
-        berth = detail.part(_WIDEST_DETAIL * beside, 0 if beside else y - 1, detail.width, detail.height)
-        if berth.height >= 5:
-            draw_ship(
-                berth, choice.what if choice and choice.verb == Verb.TRADE else view.ship.design.chassis.name
-            )
-        refit_preview.draw_slot_grid(
-            canvas.part(0, canvas.height - slot_rows, canvas.width, slot_rows), view, choice
-        )
+        hull = choice.what if choice and choice.verb == Verb.TRADE else view.ship.design.chassis.name
+        picture = beside_text if beside_text.width >= 30 else under_text
+        if picture.height >= 5:
+            draw_ship(picture, hull)
+        refit_preview.draw_slot_grid(slots, view, choice)

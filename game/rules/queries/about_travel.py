@@ -1,0 +1,50 @@
+"""Questions about travel in any game: where the ship can jump, the suggested route, and the day's repair."""
+
+from game.rules import engine
+from game.rules.choice import Choice
+from game.rules.dice import TraitCheck
+from game.rules.run import run_default
+from game.rules.state import View
+from game.rules.travel import days, jumps, port, routes
+from game.rules.travel.hexes import Hex
+
+
+def hexes_in_reach(view: View) -> tuple[Hex, ...]:
+    return jumps.targets(view)
+
+
+def suggested_route(view: View) -> list[Hex]:
+    """Return the stops by which Enter would go to the destination. It is empty if there is no route."""
+    return run_default.suggested_route(view) if view.run else routes.route(view, view.voyage.destination)
+
+
+def stop_without_route(view: View) -> Hex | None:
+    """Return where Enter would jump if there is no route."""
+    return routes.stop_without_route(view, view.voyage.destination)
+
+
+def view_after_climb(view: View, hours: int) -> View:
+    """Return the view with the ship so many hours further out of the gravity well."""
+    ahead = view.copy()
+    ahead.voyage.hours += hours
+    return View(ahead)
+
+
+def jump_course(view: View, target: Hex) -> jumps.Course:
+    """Return the dice and the base chances of a jump to a hex in reach."""
+    return jumps.plot(view, target)
+
+
+def is_stranded(view: View) -> bool:
+    return port.stranded(view)
+
+
+def returns_to_planet(view: View, choice: Choice) -> bool:
+    """Whether a choice between fights undoes the climb that the ship has made."""
+    return engine.voyage_choices(view).returns_to_planet(view, choice)
+
+
+def mend_check(view: View) -> TraitCheck | None:
+    """Return the check that each day of a stop for repairs would roll."""
+    repair = days.next_repair(view.ship)
+    return repair[2] if repair else None
