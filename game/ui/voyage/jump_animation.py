@@ -1,4 +1,4 @@
-"""The jump, seen from aboard: the stars stretch, the days run by, and the ship comes out."""
+"""The animation of a jump: the stars stretch into streaks while the days count up."""
 
 import random
 from dataclasses import dataclass
@@ -15,13 +15,13 @@ _OUT = 0.8
 
 @cache
 def _stars() -> list[tuple[float, float, float]]:
-    """Across, down and nearness, each from 0 to 1."""
+    """Return each star's column, row and nearness, all from 0 to 1."""
     sky = random.Random(5)
     return [(sky.random(), sky.random(), sky.random()) for _ in range(160)]
 
 
 def draw_star_streaks(canvas: Canvas, role: str, speed: float = 1.0, share: float = 0.5) -> None:
-    """Stars drawn out into streaks, when this share of a jump has passed."""
+    """Draw stars as streaks, as they are when `share` of a jump has passed."""
     for across, down, near in _stars()[: canvas.width * canvas.height // 32]:
         length = int(speed * (2 + near * near * canvas.width / 3))
         x = int((across - share * share * (0.5 + 2 * near)) % 1 * (canvas.width + length)) - length

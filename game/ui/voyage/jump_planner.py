@@ -1,4 +1,4 @@
-"""What the map needs to know at one prompt, each thing worked out once and by the rules themselves."""
+"""Asks the rules about jumps and routes, and keeps the answers for the length of one prompt."""
 
 from functools import cached_property
 
@@ -70,7 +70,7 @@ class JumpPlanner:
 
     @cached_property
     def closed(self) -> str:
-        """Why no jump can be made now. Empty if one can."""
+        """The reason for which no jump can be made now. It is empty if one can."""
         view = self.view
         if any(choice.verb == Verb.JUMP and code is None for choice, code in self.offer.items()):
             return ""

@@ -14,7 +14,7 @@ _LIGHT = (-0.66, -0.42, 0.62)
 _DAYLIGHT = ((0.8, ""), (0.55, "/80"), (0.3, "/60"), (0.08, "/40"), (-0.15, "/25"), (-2.0, "/15"))
 _TILT = 0.22
 RING = 1.9
-"""How far a ring reaches, in radii."""
+"""The outer radius of a ring, in radii of its planet."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Scenery:
     globes: dict[str, tuple[Globe, ...]]
     inks: dict[str, str]
     sprites: dict[str, tuple[str, ...]]
-    """From the smallest up."""
+    """The pictures of each sprite, from the smallest up."""
     paints: tuple[str, ...]
     faces: dict[str, tuple[str, ...]]
 
@@ -39,17 +39,17 @@ def scenery() -> Scenery:
     return read_asset("scenery.yaml", Scenery)
 
 
-def _ground(chance: random.Random) -> Callable[[float, float, float], float]:
-    """A smooth, wandering height from 0 to 1 at each point of a sphere."""
+def _ground(rng: random.Random) -> Callable[[float, float, float], float]:
+    """Return a smooth, wandering height from 0 to 1 at each point of a sphere."""
     waves = [
-        (*(chance.uniform(-scale, scale) for _ in range(3)), chance.uniform(0, math.tau))
+        (*(rng.uniform(-scale, scale) for _ in range(3)), rng.uniform(0, math.tau))
         for scale in (4, 4, 5, 6, 8, 10)
     ]
     return lambda x, y, z: 0.5 + sum(math.sin(a * x + b * y + c * z + d) for a, b, c, d in waves) / 7
 
 
-def paint_globe(pixels: Pixels, globe: Globe, x: int, y: int, radius: float, chance: random.Random) -> None:
-    ground, colours, reach = _ground(chance), globe.colours, math.ceil(radius * (RING if globe.ring else 1))
+def paint_globe(pixels: Pixels, globe: Globe, x: int, y: int, radius: float, rng: random.Random) -> None:
+    ground, colours, reach = _ground(rng), globe.colours, math.ceil(radius * (RING if globe.ring else 1))
 
     def colour(share: float) -> str:
         return colours[max(0, min(len(colours) - 1, int(share * len(colours))))]
@@ -75,7 +75,7 @@ def paint_globe(pixels: Pixels, globe: Globe, x: int, y: int, radius: float, cha
 
 
 def rows_of(name: str, width: int, height: int) -> list[str]:
-    """The largest of a sprite's pictures that fits so many pixels, or its smallest."""
+    """Return the largest of a sprite's pictures that fits so many pixels, or its smallest."""
     pictures = [picture.split() for picture in scenery().sprites[name]]
     return [pictures[0], *(p for p in pictures if len(p[0]) <= width and len(p) <= height)][-1]
 

@@ -1,4 +1,4 @@
-"""The line at the top of every screen between fights."""
+"""The status line at the top of every screen between fights."""
 
 from game.rules.queries import about_run
 from game.rules.state import View
@@ -22,7 +22,9 @@ def _readings(view: View, roomy: bool) -> list[Line]:
         [("Hull ", "dim"), *bar, (f"{ship.hull}/{ship.max_hull}", health)],
     ]
     if (tanks := ship.design.fuel_capacity) and voyage.sector:
-        grade = (" unrefined" if roomy else " unref.") * bool(voyage.unrefined and not voyage.refined)
+        grade = ""
+        if voyage.unrefined and not voyage.refined:
+            grade = " unrefined" if roomy else " unref."
         loads = f"{voyage.fuel}/{tanks}", "port" if voyage.fuel else "bad"
         readings.append([("Fuel ", "dim"), loads, (grade, "gas")])
     if food is not None:

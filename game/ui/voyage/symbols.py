@@ -32,15 +32,15 @@ SIGNS: dict[str, tuple[Span, str, str]] = {
 
 
 def bodies(system: System) -> Line:
-    """A symbol for each of `situation.features`, or a bare star."""
-    found = [PORT] * system.port + [GAS_GIANT] * system.gas_giant
+    """Return a symbol for each of `situation.features`, or that of a bare star."""
+    found = ([PORT] if system.port else []) + ([GAS_GIANT] if system.gas_giant else [])
     if system.terrain in _TERRAINS:
         found.append(_TERRAINS[system.terrain])
     return found or [STAR]
 
 
 def features(system: System) -> Line:
-    """What a system has, each thing after its symbol. None is broken across lines."""
+    """Return a system's features, each after its symbol and none broken across lines."""
     line: Line = []
     for (glyph, style), name in zip(
         bodies(system), situation.features(system) or ["a bare star"], strict=True
@@ -50,12 +50,12 @@ def features(system: System) -> Line:
 
 
 def sign(view: View, where: Hex) -> str | None:
-    """What still waits at a hex."""
+    """Return the chart's sign for a hex, unless it has been visited."""
     return view.run.signs.get(where) if view.run and where not in view.run.visited else None
 
 
 def legend(view: View, width: int, rows: int) -> list[Line]:
-    """As much as fits, the least obvious symbols first."""
+    """Return as much of the legend as fits, with the least obvious symbols first."""
     systems = view.voyage.sector.systems if view.voyage.sector else ()
     drawn = {body for system in systems for body in bodies(system)}
     named = [
@@ -67,17 +67,19 @@ def legend(view: View, width: int, rows: int) -> list[Line]:
     entries = [entry for entry in named if entry[0] in drawn]
     if run := view.run:
         entries += [(symbol, name) for key, (symbol, name, _) in SIGNS.items() if key in run.signs.values()]
-        entries += [(FLEET, "fleet")] + [(DELIVERY, "delivery")] * bool(run.contracts)
-    entries += [(SHIP, "you")] + [(GOAL, "goal"), (STOP, "route" if rows == 1 else "suggested stop")] * bool(
-        view.voyage.destination
+        entries += [(FLEET, "fleet")] + ([(DELIVERY, "delivery")] if run.contracts else [])
+    entries += [(SHIP, "you")] + (
+        [(GOAL, "goal"), (STOP, "route" if rows == 1 else "suggested stop")]
+        if view.voyage.destination
+        else []
     )
     entries += [
         (("3", "good bold reverse"), "range" if rows == 1 else "hexes away"),
         (("2%", "emp on emp/25"), "misjump" if rows == 1 else "a misjump may land here"),
         (TRAIL, "your wake"),
     ]
-    entries += [(NOTE, "note")] * any(system.note for system in systems)
-    entries += [(STAR, "bare star")] * (STAR in drawn)
+    entries += [(NOTE, "note")] if any(system.note for system in systems) else []
+    entries += [(STAR, "bare star")] if STAR in drawn else []
     lines: list[Line] = [[]]
     used = 0
     for symbol, name in entries:

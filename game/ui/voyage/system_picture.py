@@ -1,4 +1,4 @@
-"""The view from the bridge: a system's planets, station and belt, and the ships among them."""
+"""Draws the ship's surroundings: a system's planets, station and belt, and the ships among them."""
 
 import random
 from functools import lru_cache
@@ -16,13 +16,13 @@ _FLEET_IN_SIGHT = 10
 """The lead in days from which the fleet's drives can be seen."""
 
 
-def _belt(pixels: Pixels, kind: str, width: int, tall: int, chance: random.Random) -> None:
-    """A band of rocks or wreckage that falls across the picture, the largest nearest."""
+def _belt(pixels: Pixels, kind: str, width: int, tall: int, rng: random.Random) -> None:
+    """Paint a diagonal band of rocks or wreckage, with the largest pieces in front."""
     kinds = (1, 1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 7 if tall > 26 else 4)
-    sizes = sorted(chance.choice(kinds) for _ in range(width * tall // 48))
+    sizes = sorted(rng.choice(kinds) for _ in range(width * tall // 48))
     for size in sizes:
-        x = chance.randrange(width)
-        y = round(tall * (0.4 + 0.5 * x / width + chance.gauss(0, 0.12)))
+        x = rng.randrange(width)
+        y = round(tall * (0.4 + 0.5 * x / width + rng.gauss(0, 0.12)))
         # The lower left corner is the ship's.
         if size == 1 or x > width * 0.36 or y + size < tall * 0.6:
             paint_sprite(pixels, rows_of(kind, size, size), x, y, "heading/60")
@@ -31,24 +31,26 @@ def _belt(pixels: Pixels, kind: str, width: int, tall: int, chance: random.Rando
 @lru_cache(maxsize=32)
 def _painted(system: System, width: int, height: int) -> list[Stroke]:
     pixels: Pixels = {}
-    chance, tall, globes = random.Random(system.name + system.hex), 2 * height, scenery().globes
-    kinds = ["gas giant"] * system.gas_giant + ["world"] * (system.terrain == "atmosphere")
+    rng, tall, globes = random.Random(system.name + system.hex), 2 * height, scenery().globes
+    kinds = (["gas giant"] if system.gas_giant else []) + (
+        ["world"] if system.terrain == "atmosphere" else []
+    )
     first, *others = kinds or ["moon" if system.port else "star"]
-    globe = chance.choice(globes[first])
+    globe = rng.choice(globes[first])
     reach = RING if globe.ring else 1.0
     radius = min(tall / 2 - 1, width * (0.36 if globe.ring else 0.27) / reach)
     x = width - 2 - round(radius * reach)
     if first != "star" and tall > 26:
-        star = chance.choice(globes["star"])
-        paint_globe(pixels, star, tall // 9, tall // 6 + 1, tall / 11, chance)
-    paint_globe(pixels, globe, x, tall // 2, radius, chance)
+        star = rng.choice(globes["star"])
+        paint_globe(pixels, star, tall // 9, tall // 6 + 1, tall / 11, rng)
+    paint_globe(pixels, globe, x, tall // 2, radius, rng)
     for kind in others:
         small = radius * 0.5
         paint_globe(
-            pixels, chance.choice(globes[kind]), width - 1 - round(small), tall - round(small), small, chance
+            pixels, rng.choice(globes[kind]), width - 1 - round(small), tall - round(small), small, rng
         )
     if system.terrain in scenery().sprites:
-        _belt(pixels, system.terrain, width, tall, chance)
+        _belt(pixels, system.terrain, width, tall, rng)
     if system.port:
         rows = rows_of("station", width * 3 // 10, tall // 2)
         paint_sprite(pixels, rows, max(0, x - round(radius * 1.15) - 1 - len(rows[0])), 1 + tall // 14)
@@ -57,24 +59,23 @@ def _painted(system: System, width: int, height: int) -> list[Stroke]:
 
 @lru_cache(maxsize=32)
 def _sky(seed: str, width: int, height: int) -> list[Stroke]:
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     looks = [("·", "faint")] * 5 + [(".", "faint"), (".", "line"), ("·", "dim"), ("+", "line")]
     return [
-        (chance.randrange(width), chance.randrange(height), *chance.choice(looks))
-        for _ in range(width * height // 22)
+        (rng.randrange(width), rng.randrange(height), *rng.choice(looks)) for _ in range(width * height // 22)
     ]
 
 
 def _fleet(canvas: Canvas, view: View) -> None:
     lead = about_run.fleet_lead(view)
-    chance = random.Random(view.voyage.at)
+    rng = random.Random(view.voyage.at)
     for _ in range(min(12, _FLEET_IN_SIGHT - lead)):
-        x, y = chance.randrange(max(1, canvas.width // 3)), chance.randrange(max(1, canvas.height // 2))
+        x, y = rng.randrange(max(1, canvas.width // 3)), rng.randrange(max(1, canvas.height // 2))
         canvas.text(x, y, "=►" if lead <= 0 else "•", "enemy")
 
 
 def draw_system(canvas: Canvas, system: System) -> None:
-    """A system as it looks from afar."""
+    """Draw a system with no ships in it."""
     for stroke in (
         *_sky(system.hex, canvas.width, canvas.height),
         *_painted(system, canvas.width, canvas.height),
@@ -83,9 +84,9 @@ def draw_system(canvas: Canvas, system: System) -> None:
 
 
 def draw_surroundings(
-    canvas: Canvas, view: View, other_ship: Design | None = None, *, cold: bool = False
+    canvas: Canvas, view: View, other_ship: Design | None = None, *, derelict: bool = False
 ) -> None:
-    """`stranger` is another ship that has the foreground; a `cold` one is a hulk or a prize."""
+    """Draw the ship where it is. `other_ship` replaces the planets, and is unlit if `derelict`."""
     width, height, system, ship = canvas.width, canvas.height, view.voyage.system, view.ship
     if width < 2 or height < 2:
         return
@@ -96,8 +97,8 @@ def draw_surroundings(
     if view.run:
         _fleet(canvas, view)
     if other_ship:
-        paint, harm = ("dim", 0.6) if cold else ("enemy", 0.0)
-        art = sprite(other_ship.chassis.name, width * 2 // 3, height - 1, paint, True, harm, 0, cold)
+        paint, harm = ("dim", 0.6) if derelict else ("enemy", 0.0)
+        art = sprite(other_ship.chassis.name, width * 2 // 3, height - 1, paint, True, harm, 0, derelict)
         art.draw(canvas, width - art.width - 1, (height - art.height) // 3)
     alone = not (system or other_ship)
     room = (width * 2 // 3, height - 1) if alone else (width // 3, max(3, height // 3))

@@ -1,4 +1,4 @@
-"""Short pieces of text that share a small room."""
+"""Wraps styled text into a small space, and builds gauges and dotted rows."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,7 @@ TONES = {"plain": "text", "dim": "dim", "good": "good", "bad": "bad", "warn": "w
 
 
 def lay_out(paragraphs: Iterable[Line], width: int, height: int | None = None) -> list[Line]:
-    """Wrapped lines: without the gaps if they are too many for `height`, and then cut short."""
+    """Wrap paragraphs. If there are more lines than `height`, drop the gaps and then cut the rest short."""
     lines: list[Line] = []
     for paragraph in paragraphs:
         if paragraph:
@@ -44,14 +44,14 @@ def write_centred(canvas: Canvas, lines: Iterable[Line]) -> None:
 
 
 def dotted_row(left: str, right: str, width: int, style: str = "text", figure: str = "bright") -> Line:
-    """An entry and its figure, with dots between."""
+    """Return a line with a name on the left, a figure on the right and dots between."""
     left = fit(left, width - width_of(right) - 2)
     dots = "·" * max(0, width - width_of(left) - width_of(right) - 2)
     return [(left, style), (f" {dots} ", "faint"), (right, figure)]
 
 
 def gauge(chance: float, width: int, style: str) -> Line:
-    """A bar that looks full only when it is, and empty only when it is."""
+    """Return a bar that looks full only when it is, and empty only when it is."""
     filled = width if chance >= 1 else 0 if chance <= 0 else min(width - 1, max(1, round(width * chance)))
     return [("■" * filled, style), ("·" * (width - filled), "line")]
 
@@ -61,5 +61,5 @@ def range_text(ends: tuple[int, int]) -> str:
 
 
 def chance_style(chance: float) -> str:
-    """The role for the chance of something wanted."""
+    """Return the style for the chance of something that the player wants."""
     return "good" if chance >= 0.75 else "warn" if chance >= 0.4 else "bad"

@@ -15,7 +15,7 @@ _ENOUGH = (15, 10)
 
 
 def beside(where: Hex, side: int, size: Size) -> Hex | None:
-    """The hex across an edge, if it is on the map."""
+    """Return the hex across an edge, if it is on the map."""
     column, row = place(where)
     low = 1 - column % 2
     across, down = ((0, -1), (1, low - 1), (1, low), (0, 1), (-1, low), (-1, low - 1))[side]
@@ -34,7 +34,7 @@ class Grid:
 
     @classmethod
     def fitting(cls, size: Size, width: int, height: int) -> "Grid":
-        """The roomiest hexes that show the whole map, or enough of it."""
+        """Return the grid with the largest hexes that shows the whole map, or enough of a large one."""
         wanted = (min(size[0], _ENOUGH[0]), min(size[1], _ENOUGH[1]))
         for shape in _SHAPES:
             across, down = cls(wanted, *shape).extent
@@ -52,7 +52,7 @@ class Grid:
         return self.size[0] * self.step + self.slant, (2 * self.size[1] + 1) * self.slant + 1
 
     def corner(self, where: Hex) -> tuple[int, int]:
-        """The column of a hex's leftmost cell, and the row of its top edge."""
+        """Return the column of a hex's leftmost cell, and the row of its top edge."""
         column, row = place(where)
         return (column - 1) * self.step - self.left, (2 * row - 1 - column % 2) * self.slant - self.top
 
@@ -61,13 +61,13 @@ class Grid:
         return x + self.slant + (self.flat - 1) // 2, y + self.slant
 
     def inside(self, where: Hex) -> list[tuple[int, int, int]]:
-        """Column, row and width of each row within a hex. The last is also its bottom edge."""
+        """Return the column, row and width of each row within a hex. The last is also its bottom edge."""
         (x, y), slant = self.corner(where), self.slant
         insets = [*range(slant, 0, -1), *range(1, slant + 1)]
         return [(x + inset, y + 1 + n, self.flat + 2 * (slant - inset)) for n, inset in enumerate(insets)]
 
     def columns(self, canvas: Canvas) -> range:
-        """Those that show, in whole or in part."""
+        """Return the columns of hexes that show, in whole or in part."""
         last = min(self.size[0], (self.left + canvas.width - 1) // self.step + 1)
         return range(max(1, (self.left - self.slant) // self.step + 1), last + 1)
 
@@ -79,7 +79,7 @@ class Grid:
     def _edge(self, where: Hex, side: int) -> Iterator[tuple[int, int, str]]:
         (x, y), slant, flat = self.corner(where), self.slant, self.flat
         if side in (NORTH, SOUTH):
-            yield x + slant, y + 2 * slant * (side == SOUTH), "_" * flat
+            yield x + slant, y + 2 * slant if side == SOUTH else y, "_" * flat
             return
         for n in range(slant):
             if side == NORTH_EAST:
@@ -91,7 +91,7 @@ class Grid:
             else:
                 yield x + slant - 1 - n, y + 1 + n, "╱"
 
-    def rule(self, canvas: Canvas, style: str) -> None:
+    def draw_all(self, canvas: Canvas, style: str) -> None:
         """Draw every hex that shows, a row of cells at a time."""
         slant, flat, columns = self.slant, self.flat, self.columns(canvas)
         start = (columns.start - 1) * self.step - self.left
@@ -116,7 +116,7 @@ class Grid:
             for x, y, text in self._edge(where, side):
                 canvas.text(x, y, text, style)
 
-    def click(self, canvas: Canvas, where: Hex, action: str) -> None:
+    def add_hotspot(self, canvas: Canvas, where: Hex, action: str) -> None:
         x, y = self.corner(where)
         x, y = x + 1, y + 1
         width, height = self.step + min(0, x), 2 * self.slant + min(0, y)

@@ -66,7 +66,7 @@ def _costs(view: View, odds: JumpOdds, width: int) -> list[Line]:
 
 
 def _dangers(odds: JumpOdds) -> list[Line]:
-    """Every way in which a jump can go wrong, the worst first."""
+    """Return a line for each way in which a jump can go wrong, the worst first."""
     run = odds if isinstance(odds, RunJumpOdds) else None
     return [
         *_chance(odds.death, "the crew dies", "bad"),
@@ -83,11 +83,11 @@ def _dangers(odds: JumpOdds) -> list[Line]:
 
 
 def _jump(planner: JumpPlanner, where: Hex, width: int) -> tuple[list[Line], list[Line]]:
-    """What a jump costs, and what it risks."""
+    """Return what a jump costs, and what it risks."""
     view, odds = planner.view, planner.odds(where)
     if odds is None:
         hexes, reach = distance(view.voyage.at, where), view.rules.travel.reach
-        limit = f" A jump goes {reach} at most." * (hexes > reach)
+        limit = f" A jump goes {reach} at most." if hexes > reach else ""
         text = f"{terms.count(hexes, 'hex', 'hexes')} away.{limit}" if hexes else "You are here."
         lines: list[Line] = [[(text, "dim" if hexes else "player")]]
         if view.run:
@@ -106,10 +106,10 @@ def _jump(planner: JumpPlanner, where: Hex, width: int) -> tuple[list[Line], lis
 
 
 def _draw_risk_by_round(canvas: Canvas, planner: JumpPlanner) -> None:
-    """The well's risk at the start of this round and of each to come."""
+    """Draw a bar for the well's risk at the start of this round and of each to come."""
     fight = planner.view.fight
     assert fight
-    first = int(fight.phase != "speed")
+    first = 0 if fight.phase == "speed" else 1
     risks = planner.risks[first:]
     step = min(8, (canvas.width + 2) // len(risks))
     canvas.rule(0, "Disaster, by round")
@@ -127,31 +127,33 @@ def _draw_risk_by_round(canvas: Canvas, planner: JumpPlanner) -> None:
         )
 
 
-def _actions(planner: JumpPlanner, where: Hex, chore: str) -> list[tuple[str, Line]]:
-    """Each action that the panel offers, and the lines of no action that go with them."""
+def _actions(planner: JumpPlanner, where: Hex, upkeep: str) -> list[tuple[str, Line]]:
+    """Return the panel's lines at the foot, each with its action. A line that only informs has none."""
     if planner.closed:
         return [("", [(planner.closed, "warn")])]
     if where not in planner.reach:
         return []
-    orders: list[tuple[str, Line]] = [(chore, [(f"{terms.capital(chore)} first", "warn")])] if chore else []
+    actions: list[tuple[str, Line]] = (
+        [(upkeep, [(f"{terms.capital(upkeep)} first", "warn")])] if upkeep else []
+    )
     if not planner.climbs:
-        return [*orders, ("accept", [("Jump now" if planner.view.fight else "Jump", "bright bold")])]
-    orders.append(("accept", [(f"Climb {planner.hours}h, then jump", "bright bold")]))
+        return [*actions, ("accept", [("Jump now" if planner.view.fight else "Jump", "bright bold")])]
+    actions.append(("accept", [(f"Climb {planner.hours}h, then jump", "bright bold")]))
     if isinstance(climb := planner.climb, RunClimbOdds) and climb.contested:
         who = "the fleet attacks" if climb.fleet else "a fight on the way"
-        orders.append(("", [(f"{percent(climb.contested):>5} ", "warn bold"), (who, "warn")]))
-    return [*orders, ("jump", [("At once: ", "text"), (f"{planner.risks[0]}% disaster", "bad")])]
+        actions.append(("", [(f"{percent(climb.contested):>5} ", "warn bold"), (who, "warn")]))
+    return [*actions, ("jump", [("At once: ", "text"), (f"{planner.risks[0]}% disaster", "bad")])]
 
 
-def draw_jump_panel(canvas: Canvas, planner: JumpPlanner, where: Hex, keymap: Keymap, chore: str) -> None:
-    """`chore` is the action, if any, that a careful captain would take before leaving."""
+def draw_jump_panel(canvas: Canvas, planner: JumpPlanner, where: Hex, keymap: Keymap, upkeep: str) -> None:
+    """Draw the panel for a hex. `upkeep` is the action, if any, that is due before leaving."""
     view, width = planner.view, canvas.width
     system = view.voyage.sector.by_hex.get(where) if view.voyage.sector else None
     canvas.text(0, 0, fit(system.name if system else "Empty space", width - 5), "accent bold")
     canvas.right(width, 0, where, "dim")
 
     rows: list[tuple[str, Line]] = []
-    for action, words in _actions(planner, where, chore):
+    for action, words in _actions(planner, where, upkeep):
         if action:
             rows.append((action, [(f"{keymap.label(action):>5}", "key bold"), (" ", "text"), *words]))
         else:

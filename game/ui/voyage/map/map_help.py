@@ -1,4 +1,4 @@
-"""What `?` and `x` say on the map."""
+"""The map's help text, for `?`, and the breakdowns of its figures, for `x`."""
 
 from game.rules.queries import about_run, about_travel
 from game.rules.queries.voyage_odds import RunClimbOdds
@@ -36,13 +36,13 @@ def map_help(view: View, keymap: Keymap) -> str:
     return "\n\n".join(paragraphs)
 
 
-def climb_sum(odds: RunClimbOdds, view: View) -> Breakdown:
+def climb_breakdown(odds: RunClimbOdds, view: View) -> Breakdown:
     total, scouts = round(100 * odds.contested), about_run.fleet_attack_chance(view)
     parts = {"the fleet and its scouts": scouts, "local ships": total - scouts}
     return Breakdown("Percent chance of a fight on the climb", parts, "Scouts come as the fleet draws near.")
 
 
-def jump_sums(planner: JumpPlanner, where: Hex) -> list[Breakdown]:
+def jump_breakdowns(planner: JumpPlanner, where: Hex) -> list[Breakdown]:
     view, odds = planner.view, planner.odds(where)
     if odds is None:
         return []
@@ -56,7 +56,7 @@ def jump_sums(planner: JumpPlanner, where: Hex) -> list[Breakdown]:
         f"it ends {terms.count(course.leap.displaced, 'hex', 'hexes')} from the target."
     )
     days = f"{terms.dice(course.days)}: {range_text(odds.days)}, and {odds.mean_days:.1f} on average in all."
-    sums = [
+    breakdowns = [
         Breakdown(f"{percent(odds.lost)} to get lost, and as much to be displaced", parts, results),
         Breakdown("Days", note=days),
     ]
@@ -67,13 +67,13 @@ def jump_sums(planner: JumpPlanner, where: Hex) -> list[Breakdown]:
             f"It scatters the ship {rules.scatters} times by 1d{rules.scatter_die} hexes, wrecks the drive "
             f"{rules.drive_wrecked}% of the time, and {rules.fried}% of the time damages another system."
         )
-        sums.append(Breakdown(f"{planner.risks[0]}% of a disaster, jumping now", parts, results))
+        breakdowns.append(Breakdown(f"{planner.risks[0]}% of a disaster, jumping now", parts, results))
     if isinstance(planner.climb, RunClimbOdds):
-        sums.append(climb_sum(planner.climb, view))
+        breakdowns.append(climb_breakdown(planner.climb, view))
     if odds.stranded:
         why = "of landing with no fuel or a ruined drive, and no way to get fuel or a new drive there."
-        sums.append(Breakdown("Stranded", note=f"{percent(odds.stranded)} {why}"))
+        breakdowns.append(Breakdown("Stranded", note=f"{percent(odds.stranded)} {why}"))
     if odds.death:
         why = f"Nobody lasts {rules.starving_days} days without food, or {rules.airless_days} without air."
-        sums.append(Breakdown("The crew dies", note=f"{percent(odds.death)}. {why}"))
-    return sums
+        breakdowns.append(Breakdown("The crew dies", note=f"{percent(odds.death)}. {why}"))
+    return breakdowns

@@ -162,4 +162,4 @@ class MapPane(Pane):
         return map_help.map_help(self.bridge.view, self.bridge.host.keymap)
 
     def explain(self) -> list[Breakdown]:
-        return map_help.jump_sums(self.planner, self.cursor)
+        return map_help.jump_breakdowns(self.planner, self.cursor)

@@ -1,4 +1,4 @@
-"""The sector as a picture: hexes, what is in them, how far a jump reaches, and where it may end."""
+"""Draws the sector: its hexes and what is in them, how far a jump reaches, and where it may end."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -13,7 +13,7 @@ from game.words.terms import percent
 
 _RINGS = {3: "good", 4: "warn", 5: "bad"}
 _SHADES = ((0.1, 45), (0.03, 35), (0.016, 25), (0.012, 20), (0.008, 15), (0.005, 10), (0.002, 5))
-"""From what chance of landing in it a hex has each strength of tint."""
+"""The least chance of landing in a hex for each strength of tint."""
 _WORTH_A_FIGURE, _WORTH_A_DOT = 0.016, 0.005
 
 
@@ -42,28 +42,30 @@ class SectorDrawing:
         )
         self.shown = dict.fromkeys(grid.visible(canvas))
         self.landing = self.odds.landing if self.odds and self.odds.on_target < 1 else {}
-        self.held = self.doomed = self.exposed = 0
+        self.held = self.surely_held = self.maybe_held = 0
         """The last column that the fleet holds now, will by any arrival, and may by a slow one."""
         if self.view.run:
             days = self.odds.days if self.odds else (0, 0)
-            self.held, self.doomed, self.exposed = (about_run.fleet_column(self.view, n) for n in (0, *days))
+            self.held, self.surely_held, self.maybe_held = (
+                about_run.fleet_column(self.view, n) for n in (0, *days)
+            )
 
     def draw(self) -> None:
-        self.grid.rule(self.canvas, "faint")
+        self.grid.draw_all(self.canvas, "faint")
         self._paths()
         self._rings()
         self.grid.outline(self.canvas, self.voyage.at, "player bold")
         self.grid.outline(self.canvas, self.cursor, "accent bold")
         for where in self.shown:
             self._contents(where)
-            self.grid.click(self.canvas, where, f"hex {where}")
+            self.grid.add_hotspot(self.canvas, where, f"hex {where}")
             if tint := self._tint(where):
-                self._wash(where, tint)
+                self._apply_tint(where, tint)
         x, y, width = self.grid.inside(self.cursor)[self.grid.slant - 1]
         self.canvas.text(x - 1, y, "►", "accent bold")
         self.canvas.text(x + width, y, "◄", "accent bold")
         if self.view.run:
-            self._timetable()
+            self._fleet_days()
 
     def _rings(self) -> None:
         systems = self.voyage.sector.by_hex if self.voyage.sector else {}
@@ -99,28 +101,33 @@ class SectorDrawing:
             self.canvas.text(round(x + (to_x - x) * n / steps), round(y + (to_y - y) * n / steps), *dot)
 
     def _marks(self, where: Hex) -> Line:
-        """What the voyage makes of a hex, the most important first."""
+        """Return a hex's symbols for the ship, the goal, a sign and so on, the most important first."""
         voyage, run = self.voyage, self.view.run
         system = voyage.sector.by_hex.get(where) if voyage.sector else None
-        marks = [symbols.SHIP] * (where == voyage.at) + [symbols.GOAL] * (where == voyage.destination)
+        marks = ([symbols.SHIP] if where == voyage.at else []) + (
+            [symbols.GOAL] if where == voyage.destination else []
+        )
         if (sign := symbols.sign(self.view, where)) in symbols.SIGNS:
             marks.append(symbols.SIGNS[sign][0])
         if run and any(contract.to == where for contract in run.contracts):
             marks.append(symbols.DELIVERY)
         if where in self.planner.route[:-1]:
             marks.append(symbols.STOP)
-        return marks + [symbols.NOTE] * bool(system and system.note)
+        return marks + ([symbols.NOTE] if system and system.note else [])
 
     def _contents(self, where: Hex) -> None:
         system = self.voyage.sector.by_hex.get(where) if self.voyage.sector else None
         marks, chance, column = self._marks(where), self.landing.get(where, 0.0), place(where)[0]
         things = symbols.bodies(system) if system else []
-        if not things and column <= self.exposed:
+        if not things and column <= self.maybe_held:
             things = [
-                symbols.FLEET if column <= self.held else ("›" if column <= self.doomed else "·", "enemy/70")
+                symbols.FLEET
+                if column <= self.held
+                else ("›" if column <= self.surely_held else "·", "enemy/70")
             ]
         figure = [(percent(chance), "emp") if chance >= _WORTH_A_FIGURE else (".", "emp/70")]
-        figure *= chance >= _WORTH_A_DOT and where != self.cursor
+        if chance < _WORTH_A_DOT or where == self.cursor:
+            figure = []
         if not (things or marks or figure):
             return
         rows = self.grid.inside(where)
@@ -142,7 +149,7 @@ class SectorDrawing:
         while len(line) > 1 and sum(width_of(text) for text, _ in line) > width:
             line = line[:-1]
         size = sum(width_of(text) for text, _ in line)
-        gap = int(self.grid.slant > 1 and size + len(line) - 1 <= width)
+        gap = 1 if self.grid.slant > 1 and size + len(line) - 1 <= width else 0
         x += (width - size - gap * (len(line) - 1)) // 2
         for text, style in line:
             x = self.canvas.text(x, y, text, style) + gap
@@ -155,14 +162,14 @@ class SectorDrawing:
         if (chance := self.landing.get(where, 0.0)) >= _SHADES[-1][0]:
             return f"emp/{next(strength for least, strength in _SHADES if chance >= least)}"
         column = place(where)[0]
-        return "enemy/20" if column <= self.held else "enemy/10" if column <= self.doomed else None
+        return "enemy/20" if column <= self.held else "enemy/10" if column <= self.surely_held else None
 
-    def _wash(self, where: Hex, tint: str) -> None:
+    def _apply_tint(self, where: Hex, tint: str) -> None:
         for x, y, width in self.grid.inside(where):
             self.canvas.tint(x, y, width, tint)
 
-    def _timetable(self) -> None:
-        """Over each column, the days until the fleet takes it."""
+    def _fleet_days(self) -> None:
+        """Write over each column the days until the fleet takes it."""
         canvas, grid = self.canvas, self.grid
         y = max(0, -grid.top - 1)
         canvas.text(0, y, " " * canvas.width)
@@ -171,7 +178,11 @@ class SectorDrawing:
             days = about_run.fleet_lead(self.view, top)
             text = f"{days}d" if days > 0 else symbols.FLEET[0] * 3
             style = (
-                "enemy bold" if column <= self.doomed else "warn" if column <= self.exposed else "enemy/70"
+                "enemy bold"
+                if column <= self.surely_held
+                else "warn"
+                if column <= self.maybe_held
+                else "enemy/70"
             )
             x = grid.corner(top)[0] + grid.slant + (grid.flat - len(text) + 1) // 2
             if x >= 0 and x + len(text) <= canvas.width:

@@ -11,7 +11,7 @@ _PANS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 def _clamp(start: int, room: int, extent: int) -> int:
-    """A map smaller than its room lies in the middle of it."""
+    """Keep a scroll position within the map. A map smaller than its room is centred."""
     return -((room - extent) // 2) if extent <= room else max(0, min(start, extent - room))
 
 
@@ -50,7 +50,7 @@ class Viewport:
 
 
 def draw_margins(canvas: Canvas, grid: Grid, goal: Hex) -> None:
-    """An arrow to click at each edge that the map runs on beyond, and the goal if it is out there."""
+    """Draw an arrow to click at each edge where the map goes on, and one to a goal out of sight."""
     (width, height), right, bottom = grid.extent, canvas.width - 1, canvas.height - 1
     arrows = [
         (grid.left > 0, 0, bottom // 2, "←", "left"),

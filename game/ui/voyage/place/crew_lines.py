@@ -1,4 +1,4 @@
-"""The crew, and those who might join it."""
+"""Describes and portrays the crew, and those who might join it."""
 
 import random
 
@@ -29,12 +29,12 @@ def talent_lines(talent: Talent) -> list[Line]:
 
 
 def roster(view: View) -> list[Line]:
-    """Everyone aboard, a line each."""
+    """Return a line for each of the crew."""
     return [
         [
             (member.name, "text"),
-            (" hurt" * member.hurt, "bad"),
-            (" robot" * member.robot, "dim"),
+            (" hurt" if member.hurt else "", "bad"),
+            (" robot" if member.robot else "", "dim"),
             *((f" ◆ {talent.name}", "emp") for talent in member.talents),
         ]
         for member in view.ship.design.crew
@@ -42,12 +42,12 @@ def roster(view: View) -> list[Line]:
 
 
 def draw_portrait(canvas: Canvas, member: Crew) -> None:
-    """In the middle of the canvas, if it fits."""
-    chance, pixels = random.Random(member.name), Pixels()
-    rows = chance.choice(scenery().faces["robots" if member.robot else "people"]).split()
+    """Draw someone's face in the middle of the canvas, if it fits."""
+    rng, pixels = random.Random(member.name), Pixels()
+    rows = rng.choice(scenery().faces["robots" if member.robot else "people"]).split()
     width, height = len(rows[0]), len(rows) // 2
     if width <= canvas.width and height <= canvas.height:
-        paint_sprite(pixels, rows, 0, 0, chance.choice(scenery().paints))
+        paint_sprite(pixels, rows, 0, 0, rng.choice(scenery().paints))
         paint(centred(canvas, width, height), pixels)
 
 

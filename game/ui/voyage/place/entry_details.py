@@ -61,8 +61,8 @@ def _bill(view: View, bill: Bill, width: int) -> list[Line]:
         lines.append(dotted_row(terms.capital(what), f"{line.cost:,}", width, figure="text"))
     total = f"Total, leaving {view.voyage.credits - bill.cost:,}"
     lines += [dotted_row(total, terms.credits(bill.cost), width, "bright bold", "heading bold"), GAP]
-    lines += [[("That is all that the credits allow.", "warn")]] * bill.short
-    lines += [[(f"The work takes {terms.count(bill.days, 'day')}.", "warn")]] * bool(bill.days)
+    lines += [[("That is all that the credits allow.", "warn")]] if bill.short else []
+    lines += [[(f"The work takes {terms.count(bill.days, 'day')}.", "warn")]] if bill.days else []
     return lines + _delay(view, bill.days)
 
 
@@ -128,15 +128,15 @@ def _choice(place: PlaceMenu, choice: Choice, width: int) -> list[Line]:
         case HireOdds():
             design = view.ship.design
             bunks = f"{len(design.crew)} of {about_run.bunks(view)} bunks are taken."
-            helm = " Would take the helm." * odds.pilot
-            bunks += " Someone can be put ashore: see Aboard." * (closed == "no_bunk")
+            helm = " Would take the helm." if odds.pilot else ""
+            bunks += " Someone can be put ashore: see Aboard." if closed == "no_bunk" else ""
             return [*member_lines(view, odds.member, recruit=True), GAP, [(bunks, "dim"), (helm, "good")]]
         case OptionOdds():
             return option_lines(view, odds)
         case ContractOdds():
             return _contract(view, odds.contract)
         case SkimOdds():
-            raw = "Unrefined fuel makes every jump a little less sure." * (not odds.refined)
+            raw = "Unrefined fuel makes every jump a little less sure." if not odds.refined else ""
             return [*_sentence(summary), *_sentence(raw, "dim"), *_delay(view, odds.days)]
         case MendOdds():
             return [*_sentence(summary), *_delay(view, odds.most_days, ", at worst")]
@@ -151,7 +151,7 @@ def _course(planner: JumpPlanner) -> list[Line]:
     if planner.closed or voyage.sector is None:
         return [[(planner.closed, "warn")], [("The map is still yours to read.", "dim")]]
     lines: list[Line] = [
-        [("Choose a jump on the map.", "text"), (" Suggested:" * bool(planner.route), "dim")],
+        [("Choose a jump on the map.", "text"), (" Suggested:" if planner.route else "", "dim")],
         GAP,
     ]
     for where in planner.route:

@@ -14,17 +14,17 @@ def _brings(change: Change) -> str:
 
 
 def at_best(odds: OptionOdds) -> str:
-    """What an option is for, in a few words."""
+    """Say in a few words what an option brings if all goes well."""
     return _brings(odds.then.battle.won if odds.then.battle else odds.then)
 
 
 def _battle(view: View, battle: Battle) -> list[Line]:
-    """How a fight is won, what failing costs, and who is in it."""
+    """Return how a fight is won, what failing costs, and who is in it."""
     outlast = f"last {terms.count(battle.rounds, 'round')}" if battle.rounds else "last until they leave"
     ways = {"beaten": "beat " + (battle.target if battle.goal != "protect" and battle.target else "them")}
     ways |= {"escaped": "get away", "outlasted": outlast}
     aim = terms.listed((ways[way] for way in battle.wins), "or")
-    aim += f", with {battle.target} alive" * (battle.goal == "protect")
+    aim += f", with {battle.target} alive" if battle.goal == "protect" else ""
     terms_line: Line = [("To win: ", "dim"), (f"{aim}. ", "text")]
     if failing := run_terms.failure_cost(battle):
         terms_line += [("If you fail: ", "dim"), (f"{failing}.", "text")]

@@ -1,4 +1,4 @@
-"""What `?`, `x` and the key bar say between fights."""
+"""The place screen's help text, the breakdowns of its figures, and its hint for Enter."""
 
 from dataclasses import replace
 
@@ -54,7 +54,7 @@ def place_help(place: PlaceMenu, room: Room, keymap: Keymap) -> str:
 
 
 def accept_hint(entry: Entry, offer: Offer) -> str:
-    """What choosing a line does, in a word or two. Empty if it does nothing."""
+    """Return what choosing a line does, in a word or two. Empty if it does nothing."""
     if isinstance(entry, Link):
         return "to the map" if entry == TO_MAP else "back" if entry == BACK else "open"
     if isinstance(entry, Crew):
@@ -62,14 +62,14 @@ def accept_hint(entry: Entry, offer: Offer) -> str:
     return WORDING[entry.verb].key_hint if isinstance(entry, Choice) and offer[entry] is None else ""
 
 
-def _refit_sums(view: View, choice: Choice, odds: RefitOdds) -> list[Breakdown]:
-    after, sums = replace(view.ship, design=about_run.design_after(view, choice)), []
+def _refit_breakdowns(view: View, choice: Choice, odds: RefitOdds) -> list[Breakdown]:
+    after, breakdowns = replace(view.ship, design=about_run.design_after(view, choice)), []
     if choice.verb != Verb.TAKE and (fitting := about_run.fitting_of(view, choice)):
         listed, paid = fitting.part.price, abs(odds.price)
         why = "second hand" if choice.verb == Verb.SELL else "mount, scarcity and this port"
-        sums.append(Breakdown("Price", {"list price": listed, why: paid - listed}))
+        breakdowns.append(Breakdown("Price", {"list price": listed, why: paid - listed}))
     return [
-        *sums,
+        *breakdowns,
         Breakdown("AC afterwards", after.defence()),
         Breakdown(
             "Firepower", note=f"A round's mean damage to AC {PRACTICE_AC} at short range. A gun needs a hand."
@@ -77,10 +77,10 @@ def _refit_sums(view: View, choice: Choice, odds: RefitOdds) -> list[Breakdown]:
     ]
 
 
-def sums(place: PlaceMenu, entry: Entry, planner: JumpPlanner) -> list[Breakdown]:
+def breakdowns(place: PlaceMenu, entry: Entry, planner: JumpPlanner) -> list[Breakdown]:
     view = place.view
     if entry == TO_MAP:
-        return map_help.jump_sums(planner, planner.next_stop)
+        return map_help.jump_breakdowns(planner, planner.next_stop)
     if isinstance(entry, Crew):
         gunnery = view.ship.personal(entry, {"DEX": entry.dex})
         return [
@@ -99,7 +99,7 @@ def sums(place: PlaceMenu, entry: Entry, planner: JumpPlanner) -> list[Breakdown
                 Breakdown(
                     "The bill",
                     costs,
-                    f"This port asks {terms.signed(markup)}% on list prices." * bool(markup),
+                    f"This port asks {terms.signed(markup)}% on list prices." if markup else "",
                 )
             ]
         case OptionOdds() if odds.who:
@@ -109,9 +109,9 @@ def sums(place: PlaceMenu, entry: Entry, planner: JumpPlanner) -> list[Breakdown
             note = f"Repair d{check.die} and these must reach 4: {terms.percent(odds.chance)} a day."
             return [Breakdown(f"{odds.who}'s roll", check.modifiers, note)]
         case RefitOdds():
-            return _refit_sums(view, entry, odds)
+            return _refit_breakdowns(view, entry, odds)
         case RewardOdds() if odds.refit:
-            return _refit_sums(view, entry, odds.refit)
+            return _refit_breakdowns(view, entry, odds.refit)
         case HireOdds():
             return [Breakdown(odds.member.name, note=terms.crew(odds.member))]
     note = place.reason(entry) or terms.capital(choices.summary(view, entry, odds))

@@ -1,4 +1,4 @@
-"""Everything on offer between fights, sorted into the bridge and the rooms of a port."""
+"""Sorts the choices between fights into lists: the main one, called the bridge, and a port's rooms."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -46,6 +46,7 @@ _ROOM_OF: dict[Verb, Room] = {
     Verb.ACCEPT: "contracts",
     Verb.DISMISS: "aboard",
 }
+"""The room in which each verb is listed. Any other verb is listed on the bridge."""
 _HIDDEN_REASONS = ("no_gas_giant", "nothing_damaged")
 _NOT_NEEDED = ("not_needed", "tanks_full")
 _HULL = Choice(Verb.BUY, "hull")
@@ -54,6 +55,8 @@ FIXED_MOUNT = "└ as a fixed gun"
 
 @dataclass(frozen=True)
 class Link:
+    """A line that opens another list, or the map."""
+
     to: Room | Literal["map"]
 
 
@@ -64,12 +67,12 @@ BACK, TO_MAP = Link("bridge"), Link("map")
 
 
 def made_on_map(choice: Choice) -> bool:
-    """Whether it is made on the map."""
+    """Whether a choice is made on the map, and not from a list."""
     return choice.verb in (Verb.CLIMB, Verb.JUMP)
 
 
 def _note(odds: object, choice: Choice) -> tuple[str, str]:
-    """The one figure that matters most, and its style."""
+    """Return the one figure that matters most, and its style."""
     match odds:
         case Bill(cost=price) | HireOdds(price=price):
             return terms.credits(price), "heading"
@@ -82,27 +85,27 @@ def _note(odds: object, choice: Choice) -> tuple[str, str]:
         case SkimOdds():
             return terms.count(odds.days, "day"), "dim"
         case OptionOdds():
-            facts = [run_terms.cost(odds), terms.percent(odds.chance) * bool(odds.roll)]
-            facts.append("fight" * bool(odds.then.battle))
+            facts = [run_terms.cost(odds), terms.percent(odds.chance) if odds.roll else ""]
+            facts.append("fight" if odds.then.battle else "")
             role = chance_style(odds.chance) if odds.roll else "enemy" if odds.then.battle else "heading"
             return "  ".join(filter(None, facts)), role
     return "", "dim"
 
 
 class PlaceMenu:
-    """Made once for a prompt."""
+    """The lists and odds of one prompt."""
 
     def __init__(self, view: View, offer: Offer, default: Choice | None) -> None:
         self.view, self.offer, self.default = view, offer, default
         self.phase = view.run.phase if view.run else "system"
         self._odds: dict[Choice, object] = {}
-        self.homes: dict[Room, list[Choice]] = {}
+        self.by_room: dict[Room, list[Choice]] = {}
         for choice in offer:
-            if room := self._home(choice):
-                self.homes.setdefault(room, []).append(choice)
+            if room := self._room_of(choice):
+                self.by_room.setdefault(room, []).append(choice)
 
-    def _home(self, choice: Choice) -> Room | None:
-        """None for what is chosen on the map, or has no bearing on this place."""
+    def _room_of(self, choice: Choice) -> Room | None:
+        """Return the room that lists a choice, or None if it is made on the map or does not apply here."""
         offer = self.offer
         if choice == CLIMB_OUT and offer[choice] is None and offer.get(Choice(Verb.JUMP)):
             # With no jump to follow it, the map has no use for it.
@@ -115,15 +118,15 @@ class PlaceMenu:
 
     @property
     def rooms(self) -> list[Room]:
-        return [room for room in ROOMS if room in self.homes or (room == "aboard" and self.offer)]
+        return [room for room in ROOMS if room in self.by_room or (room == "aboard" and self.offer)]
 
     @property
     def start(self) -> Entry | None:
-        """Where the cursor waits on the bridge."""
+        """The line on which the cursor starts in the bridge's list."""
         return TO_MAP if self.default and made_on_map(self.default) else self.default
 
     def odds(self, choice: Choice) -> object:
-        """Those of a closed choice too, where it has any."""
+        """Return a choice's odds. A closed choice has them too, if its kind can work them out."""
         if choice not in self._odds:
             known = self.offer[choice] is None or choice.verb in (
                 *_ROOM_OF,
@@ -143,7 +146,7 @@ class PlaceMenu:
         note, style = _note(odds, choice)
         label = choices.label(self.view, choice)
         if room in ("buy", "sell", "hire", "contracts"):
-            label = terms.capital(choice.what) + " hull" * (choice.verb == Verb.TRADE)
+            label = terms.capital(choice.what) + (" hull" if choice.verb == Verb.TRADE else "")
         if choice.verb == Verb.FIT and (fitting := about_run.fitting_of(self.view, choice)):
             label = FIXED_MOUNT if fitting.mount == "fixed" else label
         if choice.verb == Verb.KEEP:
@@ -162,7 +165,7 @@ class PlaceMenu:
         return Item(label, choice, note, note_style=style)
 
     def _link(self, room: Room) -> Item[Entry]:
-        ready = sum(self.offer[choice] is None for choice in self.homes.get(room, ()))
+        ready = sum(self.offer[choice] is None for choice in self.by_room.get(room, ()))
         what = {"buy": "you can fit", "hire": "for hire", "contracts": "you can take"}.get(room)
         note = f"{ready} {what} ›" if ready and what else "›"
         labels = {
@@ -173,13 +176,13 @@ class PlaceMenu:
 
     def _bridge(self) -> list[Item[Entry]]:
         wanted = {
-            *self.homes.get("bridge", ()),
+            *self.by_room.get("bridge", ()),
             self.start,
             _HULL if self.offer.get(_HULL, "") is None else None,
         }
         here = [choice for choice in self.offer if choice in wanted]
         items = [self._item(choice, "bridge") for choice in here]
-        unlisted = {"sell"} if "buy" in self.homes else set() if self.phase == "system" else {"aboard"}
+        unlisted = {"sell"} if "buy" in self.by_room else set() if self.phase == "system" else {"aboard"}
         items += [self._link(room) for room in self.rooms if room not in unlisted]
         if any(map(made_on_map, self.offer)):
             items.append(Item("Set a course", TO_MAP, "›"))
@@ -203,5 +206,5 @@ class PlaceMenu:
     def items(self, room: Room) -> list[Item[Entry]]:
         if room == "bridge":
             return self._bridge()
-        items = self._aboard() if room == "aboard" else [self._item(c, room) for c in self.homes[room]]
+        items = self._aboard() if room == "aboard" else [self._item(c, room) for c in self.by_room[room]]
         return [*items, Item("‹ Back", BACK, style="dim")]

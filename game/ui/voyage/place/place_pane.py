@@ -1,4 +1,4 @@
-"""Where the ship is, and all that can be done there."""
+"""The pane for the place where the ship is, and all that can be done there."""
 
 from game.rules.choice import Choice, Verb
 from game.rules.events import Log
@@ -24,7 +24,7 @@ from game.words.told import Told
 _SHORTCUTS = {"restock": RESTOCK, "skim": SKIM, "climb": CLIMB}
 _LEAST_SCENE_ROWS = 8
 _ROOM_ROWS = 24
-"""What a room of the port needs. A taller window keeps the picture above it."""
+"""The rows that a room of the port needs. A much taller window keeps the picture above it."""
 
 TOLD_IN_FULL = SectorEntered, StoryBegan
 """Events that have a scene of their own, so that the news and the strip of log leave them out."""
@@ -167,5 +167,7 @@ class PlacePane(Pane):
 
     def explain(self) -> list[Breakdown]:
         return (
-            place_help.sums(self._place, self.menu.current.value, self._planner) if self.menu.current else []
+            place_help.breakdowns(self._place, self.menu.current.value, self._planner)
+            if self.menu.current
+            else []
         )

@@ -15,16 +15,16 @@ from game.words import situation, terms
 from game.words.told import Told
 
 _WIDEST_TEXT = 64
-_KEPT = ("dim", "good", "heading", "warn", "bad", "plain")
+_DROP_ORDER = ("dim", "good", "heading", "warn", "bad", "plain")
 
 
 def news_lines(news: list[Told], width: int, height: int) -> list[Line]:
-    """As much as fits. Good news gives way first, since it needs no answer and the log has it."""
+    """Return as much news as fits. Good news is dropped first, since the log has it too."""
     news = list(news)
     while len(lines := lay_out([[(told.text + " ", TONES[told.tone]) for told in news]], width)) > height:
         if len(news) <= 1:
             return lay_out(lines, width + 1, height)
-        news.remove(min(news, key=lambda told: _KEPT.index(told.tone)))
+        news.remove(min(news, key=lambda told: _DROP_ORDER.index(told.tone)))
     return lines
 
 
@@ -70,7 +70,7 @@ def _words(view: View, news: list[Told], width: int, height: int) -> list[Line]:
 
 
 def _other_ship(view: View) -> tuple[Design | None, bool]:
-    """The other ship in the picture, and whether it is dead in space."""
+    """Return the other ship in the picture, and whether it is a wreck or a prize."""
     run = view.run
     if run and run.phase == "prize":
         return run.prizes[0].design, True
@@ -95,22 +95,22 @@ def draw_scene(canvas: Canvas, view: View, news: list[Told]) -> None:
         draw_star_streaks(window, "emp")
         draw_ship(centred(window, window.width // 2, window.height - 2), view.ship.design.chassis.name)
     else:
-        other_ship, cold = _other_ship(view)
-        draw_surroundings(window, view, other_ship, cold=cold)
+        other_ship, derelict = _other_ship(view)
+        draw_surroundings(window, view, other_ship, derelict=derelict)
 
 
 def draw_opening(canvas: Canvas, view: View) -> None:
-    """The name and character of a sector that the ship has just entered. The first has the premise too."""
+    """Draw the title page of a sector that the ship has just entered. The first has the briefing too."""
     leg, legs = about_run.current_leg(view), about_run.campaign(view).legs
     number, lead = legs.index(leg), terms.count(about_run.fleet_lead(view), "day")
     width = min(_WIDEST_TEXT + 10, canvas.width - 6)
     track: Line = []
     for n, each in enumerate(legs):
         mark, style = ("✓", "dim") if n < number else ("▲", "player bold") if n == number else ("·", "dim")
-        track += [(" ── " * bool(n), "line"), (f"{mark} {each.name}", style)]
+        track += [(" ── " if n else "", "line"), (f"{mark} {each.name}", style)]
     aim: Line = [(f"Cross it to {leg.exit}. ", "good"), (f"The fleet is {lead} behind you.", "enemy")]
     title: Line = [(" ".join(leg.name.upper()), "heading bold")]
-    premise: list[Line] = [[(view.scenario.briefing.strip(), "bright")], GAP] * (number == 0)
+    premise: list[Line] = [[(view.scenario.briefing.strip(), "bright")], GAP] if number == 0 else []
     lines = lay_out([*premise, title, [(leg.text, "text")], GAP, aim, track], width)
     tall = min(22, canvas.height - len(lines) - 2)
     picture, text = split_rows(centred(canvas, canvas.width, tall + 1 + len(lines)), tall, FILL, gap=1)

@@ -43,19 +43,19 @@ def _cell(odds: RefitOdds, name: str) -> Line:
 
 
 def changes(odds: RefitOdds) -> list[Line]:
-    """The figures that would change, a line each."""
+    """Return the figures that would change, a line each."""
     return [_cell(odds, name) for name in _FIGURES if getattr(odds.before, name) != getattr(odds.after, name)]
 
 
 def table(odds: RefitOdds, width: int) -> list[Line]:
-    """All the figures, in columns."""
+    """Return all the figures, laid out in columns."""
     across, names = max(1, min(3, (width + 4) // _COLUMN)), list(_FIGURES)
     rows, lines = -(-len(names) // across), []
     for row in range(rows):
         line: Line = []
         for column, name in enumerate(names[row::rows]):
             used = sum(width_of(text) for text, _ in line)
-            line += [(" " * max(bool(column), column * _COLUMN - used), "text"), *_cell(odds, name)]
+            line += [(" " * max(1 if column else 0, column * _COLUMN - used), "text"), *_cell(odds, name)]
         lines.append(line)
     return lines
 
@@ -73,7 +73,7 @@ def part_lines(view: View, fitting: Fitting) -> list[Line]:
 
 
 def too_many_guns_lines(view: View, choice: Choice) -> list[Line]:
-    """A word of warning about a new weapon that leaves the ship with more than it can fire at once."""
+    """Return a warning if a new weapon leaves the ship with more than the crew can fire at once."""
     design = about_run.design_after(view, choice)
     guns, hands = len(design.guns), about_run.shots_a_round(view, design)
     if guns <= max(hands, len(view.ship.design.guns)):
@@ -82,7 +82,7 @@ def too_many_guns_lines(view: View, choice: Choice) -> list[Line]:
 
 
 def draw_slot_grid(canvas: Canvas, view: View, choice: Choice | None) -> None:
-    """The slots as a refit would leave them or, for a sale or for no choice, as they are."""
+    """Draw the slots as a refit would leave them or, for a sale or for no choice, as they are."""
     design: Design = view.ship.design
     marked, notes, title = [], {}, design.name
     if choice and choice.verb == Verb.SELL:
@@ -99,7 +99,7 @@ def draw_slot_grid(canvas: Canvas, view: View, choice: Choice | None) -> None:
     over, now = used - design.chassis.slots, view.ship.design.slots_used
     tally = f"{now}{f'→{used}' if used != now else ''} of {design.chassis.slots} slots"
     canvas.rule(0, title)
-    canvas.right(
-        canvas.width - 1, 0, f" {tally}{f': {over} too many' * (over > 0)} ", "bad" if over > 0 else "text"
-    )
+    if over > 0:
+        tally += f": {over} too many"
+    canvas.right(canvas.width - 1, 0, f" {tally} ", "bad" if over > 0 else "text")
     draw_slots(inset(canvas, left=1, top=1, right=1), design, marked, notes)

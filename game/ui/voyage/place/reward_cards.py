@@ -27,13 +27,13 @@ _LEAST_PICTURE_ROWS = 7
 
 
 def _face(place: PlaceMenu, choice: Choice, odds: RewardOdds) -> tuple[str, list[Line]]:
-    """A reward's name, and what it does."""
+    """Return a reward's name, and what it does."""
     view, reward = place.view, odds.reward
     if reward.kind == "credits":
         return terms.credits(reward.amount), [[(f"making {view.voyage.credits + reward.amount:,}", "text")]]
     if reward.kind == "repairs":
         hull = f"{view.ship.hull}→{view.ship.hull + reward.amount}▲"
-        mended: list[Line] = [[("and all systems", "text")]] * bool(view.ship.faults)
+        mended: list[Line] = [[("and all systems", "text")]] if view.ship.faults else []
         return "Patch the ship", [[("Hull ", "bright"), (hull, "good bold")], *mended]
     name = terms.capital(reward.name)
     if odds.refit and (fitting := about_run.fitting_of(view, choice)):
@@ -66,9 +66,9 @@ def _card(canvas: Canvas, place: PlaceMenu, choice: Choice, number: int, here: b
 
 
 def _columns(place: PlaceMenu, takes: list[Choice]) -> list[list[Choice]]:
-    """Credits and repairs need few words, so they share a column."""
+    """Sort the rewards into columns. Credits and repairs need few words, so they share one."""
     small = [c for c in takes if isinstance(odds := place.odds(c), RewardOdds) and odds.reward.amount]
-    return [[choice] for choice in takes if choice not in small] + [small] * bool(small)
+    return [[choice] for choice in takes if choice not in small] + ([small] if small else [])
 
 
 def _draw_cards(canvas: Canvas, place: PlaceMenu, takes: list[Choice], cursor: int) -> None:
@@ -89,7 +89,7 @@ def _draw_cards(canvas: Canvas, place: PlaceMenu, takes: list[Choice], cursor: i
 
 
 def _draw_buttons(canvas: Canvas, menu: Menu[Entry], first: int) -> int:
-    """Returns the column after them."""
+    """Draw the menu's lines from `first` on as a row of buttons, and return the column after them."""
     x = 1
     for n, item in enumerate(menu.items[first:], first):
         back = " on panel" if n == menu.cursor else ""
@@ -103,7 +103,7 @@ def _draw_buttons(canvas: Canvas, menu: Menu[Entry], first: int) -> int:
 def draw_rewards(
     canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], planner: JumpPlanner, news: list[Told]
 ) -> None:
-    """The rewards come first in the menu. Whatever follows them is a row of buttons."""
+    """Draw the rewards as cards, and the rest of the menu as a row of buttons under them."""
     takes = [i.value for i in menu.items if isinstance(i.value, Choice) and i.value.verb == Verb.TAKE]
     lines = news_lines(news, min(110, canvas.width - 4), 3 if canvas.height < 22 else 4)
     tall = min(15, canvas.height - len(lines) - 1)

@@ -1,4 +1,4 @@
-"""What the ship carries, as gauges."""
+"""Shows the ship's hull, fuel, food and ammunition as gauges."""
 
 from game.rules.state import View
 from game.ui.kit.canvas import Line, fit, width_of
@@ -19,10 +19,12 @@ def supply_gauges(view: View, width: int) -> list[Line]:
         label += " " * (pad + 1 - width_of(label))
         return [(label, "dim"), *gauge(share, bar, role), (f" {figure}", "text")]
 
-    hull = f"{ship.hull} of {ship.max_hull}" + f", {terms.count(ship.wounds, 'wound')}" * bool(ship.wounds)
+    hull = f"{ship.hull} of {ship.max_hull}" + (
+        f", {terms.count(ship.wounds, 'wound')}" if ship.wounds else ""
+    )
     lines = [row("hull", ship.hull / ship.max_hull, "warn" if ship.wounds else "good", hull)]
     if tanks := ship.design.fuel_capacity:
-        figure = f"{voyage.fuel} of {tanks}" + f", {voyage.unrefined} unrefined" * bool(voyage.unrefined)
+        figure = f"{voyage.fuel} of {tanks}" + (f", {voyage.unrefined} unrefined" if voyage.unrefined else "")
         lines.append(row("fuel", voyage.fuel / tanks, "port", figure))
     if food is not None:
         lines.append(row("food", food / view.rules.ports.food_stock, "ally", terms.count(food, "day")))
