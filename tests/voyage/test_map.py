@@ -46,7 +46,7 @@ def next_round(driver):
 @pytest.mark.parametrize("scroll", [(0, 0), (7, 3), (-2, -1)])
 def test_the_lattice_is_the_outlines_of_all_the_hexes(shape, scroll):
     grid, ruled, outlined = Grid((5, 4), *shape, *scroll), Canvas(30, 14), Canvas(30, 14)
-    grid.rule(ruled, "faint")
+    grid.draw_all(ruled, "faint")
     for where in every_hex(grid.size):
         grid.outline(outlined, where, "faint")
     assert ruled.lines() == outlined.lines()
