@@ -8,9 +8,9 @@ from typing import Literal, Union, get_args, get_origin
 from game.rules.choice import Choice
 from game.rules.events import Event
 from game.rules.state import Game
-from game.storage.history import Finish
+from game.storage.history import GameResult
 from game.storage.kinds import SHORT_FORMS, family, hints, kind_name
-from game.storage.savefile import Notes
+from game.storage.savefile import SaveNotes
 
 
 def _forms(hint, met):
@@ -47,7 +47,7 @@ def _required(kind):
 def shape(*roots):
     """By kind, the forms of each field, and the fields that have no default."""
     met, kinds = [], {}
-    for root in roots or (Game, Event, Choice, Notes, Finish):
+    for root in roots or (Game, Event, Choice, SaveNotes, GameResult):
         _forms(root, met)
     for kind in met:  # It grows as it is read.
         name = kind_name(kind)

@@ -12,7 +12,7 @@ from game.storage.user_text import printable
 
 
 @dataclass(frozen=True)
-class Finish:
+class GameResult:
     title: str
     """The name of the scenario."""
     ship: str
@@ -35,12 +35,12 @@ class Finish:
     """Whether the game counts for nothing, as the tutorial does."""
 
 
-kinds.register({"Finish": Finish})
+kinds.register({"Finish": GameResult})
 
 
 @dataclass(frozen=True)
 class Entry:
-    result: Finish
+    result: GameResult
     path: Path
 
     @property
@@ -82,6 +82,6 @@ def listing(folder: Path) -> list[Entry]:
         with suppress(OSError, StorageError, ValueError, OverflowError):
             document = files.read(path)
             result = versions.migrated(document.get("result"), versions.version_of(document, "result"))
-            entry = Entry(decode(Finish, result, Table([])), path)
+            entry = Entry(decode(GameResult, result, Table([])), path)
             entries.append((entry.ended, entry))
     return [entry for _, entry in sorted(entries, key=lambda pair: pair[0], reverse=True)]

@@ -9,7 +9,7 @@ from game.rules.events import Log
 from game.rules.state import Game
 from game.rules.travel.travel_events import Jumped
 from game.storage.fingerprint import fingerprint
-from game.storage.history import Finish
+from game.storage.history import GameResult
 from game.words import situation, terms
 from game.words.endings import ending
 
@@ -44,10 +44,10 @@ def stops(before: Game | None, after: Game, events: Log) -> tuple[str, ...]:
     return tuple(route)
 
 
-def result(game: Game, decisions: int, advised: bool) -> Finish:
+def result(game: Game, decisions: int, advised: bool) -> GameResult:
     outcome, campaign = game.outcome, game.scenario.campaign
     assert outcome
-    return Finish(
+    return GameResult(
         title=game.scenario.name,
         ship=game.scenario.player.design.name,
         seed=game.seed,
@@ -65,13 +65,13 @@ def result(game: Game, decisions: int, advised: bool) -> Finish:
     )
 
 
-def verdict(result: Finish) -> str:
+def verdict(result: GameResult) -> str:
     stars = f", {terms.count(result.stars, 'star')}" if result.stars else ""
     advised = ", with advice" if result.advised else ""
     return f"{'Won' if result.won else 'Lost'}{advised}. {result.ending} Score {result.score:,}{stars}."
 
 
-def text(game: Game, result: Finish, route: tuple[str, ...]) -> str:
+def text(game: Game, result: GameResult, route: tuple[str, ...]) -> str:
     assert game.outcome
     ship, design, tally = game.ship, game.ship.design, game.tally
     counts = {"fight": tally.fights, "round": tally.rounds, "jump": tally.jumps, "day": result.day}

@@ -14,7 +14,7 @@ from game.storage.history import Entry
 from game.storage.playback import frames_of
 from game.storage.recording import Recorder
 from game.storage.replay import Replay, engine_fingerprint
-from game.storage.savefile import Notes, Snapshot, Writer
+from game.storage.savefile import SaveNotes, Snapshot, Writer
 from game.storage.session import Session
 from game.storage.slots import Slot
 from game.storage.user_text import one_line, slug
@@ -63,7 +63,7 @@ class SavedSession(Session):
     def start(cls, scenario: Scenario, seed: str, slot: Slot, history: Path) -> "SavedSession":
         frame = first_frame(scenario, seed)
         route = report.stops(None, frame.game, frame.events)
-        notes = Notes(_fresh_id(), engine_fingerprint(), route=route, latest=len(frame.events))
+        notes = SaveNotes(_fresh_id(), engine_fingerprint(), route=route, latest=len(frame.events))
         session = cls(Snapshot(frame.game, notes, frame.events, []), slot, history)
         session.save()
         return session

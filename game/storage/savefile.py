@@ -16,7 +16,7 @@ from game.storage.session import RECENT_EVENTS
 
 
 @dataclass
-class Notes:
+class SaveNotes:
     """What is known of a game besides its state."""
 
     id: str
@@ -30,13 +30,13 @@ class Notes:
     """How many of the recent events came since the prompt before this one."""
 
 
-kinds.register({"Notes": Notes})
+kinds.register({"Notes": SaveNotes})
 
 
 @dataclass
 class Snapshot:
     game: Game
-    notes: Notes
+    notes: SaveNotes
     recent: Log
     moves: list[Move]
     recording: Recording | None = None
@@ -71,7 +71,7 @@ class Writer:
     def _text(self, value: object) -> bytes:
         return dumps(encode(value, self.recorder.specs)).encode()
 
-    def pieces(self, notes: Notes, summary: dict[str, Any]) -> list[bytes | bytearray]:
+    def pieces(self, notes: SaveNotes, summary: dict[str, Any]) -> list[bytes | bytearray]:
         """Return the bytes of the save of the latest game that the recorder holds."""
         recorder = self.recorder
         self._record.update(recorder.text[self._summed :])
@@ -111,7 +111,7 @@ def load(document: dict[str, Any]) -> Snapshot:
         return decode(hint, versions.migrated(document.get(name), version), recording.table)
 
     try:
-        game, notes, recent = member("game", Game), member("notes", Notes), member("recent", list[Event])
+        game, notes, recent = member("game", Game), member("notes", SaveNotes), member("recent", list[Event])
     except Unfamiliar as error:
         # The checksum is right, and a release may add to the format without a new version of it.
         raise TooNew(f"it was made by a newer version of Bulkrunner ({error})") from error

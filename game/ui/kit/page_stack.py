@@ -21,7 +21,7 @@ class PageStack:
         self.pages: list[Page] = []
         """The last is on top. The app ends when there are none."""
         self.jobs: list[tuple[Callable[[], Any], Callable[[Any], None]]] = []
-        """Like `alarms`, these wait for whoever drives the stage to take them."""
+        """Like `alarms`, these wait for whoever drives the stack to take them."""
         self.alarms: list[tuple[float, Callable[[], None]]] = []
         self.canvas = Canvas(0, 0)
         self._notice: tuple[str, str] | None = None

@@ -87,6 +87,6 @@ def _title_picture(width: int, height: int, ascii_only: bool) -> Canvas:
 
 def draw_title_picture(canvas: Canvas, ascii_only: bool) -> None:
     """Draw the picture over all of a window but its last row."""
-    poster = _title_picture(canvas.width, canvas.height - 1, ascii_only)
-    for y in range(poster.height):
-        canvas.chars[y][:], canvas.styles[y][:] = poster.chars[y], poster.styles[y]
+    picture = _title_picture(canvas.width, canvas.height - 1, ascii_only)
+    for y in range(picture.height):
+        canvas.chars[y][:], canvas.styles[y][:] = picture.chars[y], picture.styles[y]
