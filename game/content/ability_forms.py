@@ -94,6 +94,10 @@ class TriggerForm(Form):
     """The name under which it is announced. If left out, that of its talent or part."""
 
 
+# Several forms hold these. Built once here, they are not built again for each.
+EffectForm.model_rebuild()
+TriggerForm.model_rebuild()
+
 Effects = Annotated[list[EffectForm], at_most(limits.EFFECTS)]
 Triggers = Annotated[list[TriggerForm], at_most(limits.TRIGGERS)]
 

@@ -156,7 +156,7 @@ class _Composer:
                 node.quoted = True
                 if found := _CONTROL.search(node) or _LINE_END.search(node):
                     self.report.add(position, _control(found[0][0]))
-            elif _position(event.end_mark).line > position.line:
+            elif event.end_mark.line >= position.line:  # A mark counts its lines from 0.
                 node.wrapped = True
         else:
             children = []
@@ -164,8 +164,8 @@ class _Composer:
                 children.append(self.node(child, depth + 1))
             node = Items(children) if isinstance(event, yaml.SequenceStartEvent) else self.mapping(children)
             node.size = self.values - before
-            node.characters = sum(child.characters for child in children)
-            node.height = 1 + max((child.height for child in children), default=0)
+            node.characters = sum([child.characters for child in children])
+            node.height = 1 + max([child.height for child in children], default=0)
         node.position = position
         if event.anchor:
             self.anchors[event.anchor] = node

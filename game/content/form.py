@@ -204,16 +204,16 @@ class Form(BaseModel):
         return report
 
     def given(self, key: str) -> bool:
-        """Whether the file has this key, with a good value or a bad one."""
+        """Say whether the file has this key, with a good value or a bad one."""
         return key in self.node
 
     def valid(self, *keys: str) -> bool:
-        """Whether nothing has been reported of the mapping itself or of these values."""
+        """Say whether nothing has been reported of the mapping itself or of these values."""
         node = self.node
         return not (node.bad or any(node[key].bad for key in keys if key in node))
 
     def has(self, key: str) -> bool:
-        """Whether the file has this key, with a good value."""
+        """Say whether the file has this key, with a good value."""
         return self.given(key) and self.valid(key)
 
     def position(self, *path: str | int) -> Position:

@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 
+from game import limits
 from game.content.content import Content
 from game.content.form import Form
 from game.content.problems import quoted
+from game.content.record_form import record_from
 from game.content.scenario_forms import ScenarioForm, SectorForm
 from game.content.spelling import Index, fold
 from game.content.values import read_hex
@@ -35,11 +37,9 @@ class SectorBuilder:
             if row.hex in self.systems:
                 row.refuse(f"hex {row.hex} already holds {quoted(self.systems[row.hex].name)}", "hex")
             elif row.hex:
-                self._on_map(row.hex, row, "hex")
+                self._check_on_map(row.hex, row, "hex")
                 name = row.name or f"System {row.hex}"
-                self.systems[row.hex] = System(
-                    row.hex, name, row.port, row.gas_giant, row.terrain, row.note, row.markup
-                )
+                self.systems[row.hex] = record_from(row, System, name=name)
 
     def _sector(self, form: SectorForm, content: Content) -> Sector | SectorPlan:
         systems = tuple(self.systems.values())
@@ -59,7 +59,7 @@ class SectorBuilder:
             scenario.refuse('a sector that lists no systems needs "start": a hex', "sector")
         return next(iter(self.systems), "")
 
-    def _on_map(self, where: Hex, form: Form, key: str) -> bool:
+    def _check_on_map(self, where: Hex, form: Form, key: str) -> bool:
         fits = on_map(where, self.size)
         if not fits and self._form and self._form.valid("size"):
             form.refuse(f"hex {where} is off the map, which runs from 0101 to {hex_at(*self.size)}", key)
@@ -80,7 +80,7 @@ class SectorBuilder:
                 return ""
             if not on_map(where, self.size) and text in self._by_name:
                 return self._by_name.get(text) or ""
-            return where if self._on_map(where, form, key) else ""
+            return where if self._check_on_map(where, form, key) else ""
         if self._name_counts[fold(text)] > 1:
             form.refuse(f"{key}: several systems are called {quoted(text)}; give the hex", key)
         elif text not in self._by_name and self._form and all(row.hex for row in self._form.systems):
@@ -93,6 +93,6 @@ def _size(form: SectorForm) -> tuple[int, int]:
     if form.has("size"):
         return form.size
     if form.given("size"):
-        return 99, 99
+        return limits.MAP, limits.MAP
     places = [form.size, *(place(row.hex) for row in form.systems if row.hex)]
     return max(column for column, _ in places), max(row for _, row in places)

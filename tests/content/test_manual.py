@@ -72,6 +72,12 @@ def test_the_schema_accepts_every_shipped_file_and_example(editor):
         editor.validate(yaml.load(text, EditorLoader))
 
 
+def test_the_schema_describes_a_forms_own_keys_and_those_that_it_inherits():
+    keys = schema(CONTENT)["$defs"]["WeaponForm"]["properties"]
+    assert keys["ammo"]["description"] == "Shots in its magazine; 0 if it never runs out."
+    assert keys["effects"]["description"].startswith("They act on the whole ship")
+
+
 @pytest.mark.parametrize(
     "mistake",
     [
