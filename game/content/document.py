@@ -156,7 +156,7 @@ class _Composer:
                 node.quoted = True
                 if found := _CONTROL.search(node) or _LINE_END.search(node):
                     self.report.add(position, _control(found[0][0]))
-            elif event.end_mark.line >= position.line:  # A mark counts its lines from 0.
+            elif _position(event.end_mark).line > position.line:
                 node.wrapped = True
         else:
             children = []

@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game import limits
-from game.rules.cards import MOST_MARKS
 
 _REORDERING = "\u2028-\u202e\u2066-\u2069"
 _LINE = re.compile(f"[^\n{_REORDERING}]*")
@@ -143,7 +142,7 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
     "Talent": {"effects": _EFFECTS, "triggers": _TRIGGERS},
     "Trigger": {"do": Bounds(fewest=1, items=limits.ACTIONS), "every": _SOME, "limit": _COUNT},
     "Action": {"amount": _MODIFIER, "rounds": _COUNT},
-    "Card": {"face": _CARDS, "copy": _POSITIVE, "marks": Bounds(items=MOST_MARKS)},
+    "Card": {"face": _CARDS, "copy": _POSITIVE},
     "Effect": {"amount": _MODIFIER},
     "Temperament": {"foresight": _COUNT, "": _FIGURE},
     "Sector": {"size": _SIZE, "systems": Bounds(items=limits.MAP**2)},
@@ -233,6 +232,11 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
     },
     "Header": {"moves": Bounds(items=10**6)},
 }
+
+
+def set_bounds(kind: str, field: str, limit: Bounds) -> None:
+    """Add bounds that come from the rules, which this module must not import: listing saves loads it."""
+    _BY_KIND[kind][field] = limit
 
 
 def bounds(kind: str, field: str) -> Bounds:

@@ -24,6 +24,7 @@ from game.rules.fight import state as fight_state
 from game.rules.run import campaign, run_events, run_state, stories
 from game.rules.travel import sector, travel_events
 from game.storage.errors import Damaged
+from game.storage.field_bounds import Bounds, set_bounds
 from game.storage.kinds import SHORT_FORMS, ShortForm, register
 
 register(
@@ -113,3 +114,5 @@ def _read_card(text: str) -> cards.Card:
 
 
 SHORT_FORMS[cards.Card] = ShortForm(lambda card: None if card.marks else card.id, _read_card)
+
+set_bounds("Card", "marks", Bounds(items=cards.MOST_MARKS))

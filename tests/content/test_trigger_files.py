@@ -10,10 +10,12 @@ from game.ai import autoplay
 from game.content.layers import FolderLayer
 from game.rules import challenge, engine
 from game.rules.abilities import Action, Trigger
-from game.rules.cards import Card
+from game.rules.cards import MOST_MARKS, Card
 from game.rules.choice import Verb
 from game.rules.fight import events, forecast
 from game.rules.vocabulary import ACTIONS, MOMENTS, TAGS
+from game.storage.codec import Specs, Table, decode, encode
+from game.storage.errors import OutOfBounds
 from game.storage.saves import Saves
 from game.words.reference import search, topics
 from tests.content.writing import FIGHT, PLAYER, ROOT, play, player, problems, read
@@ -177,6 +179,13 @@ def test_the_example_is_saved_whole(tmp_path):
     session = Saves(tmp_path).resume()
     session.close()
     assert session.game.scenario == EXAMPLE
+
+
+def test_a_stored_card_may_have_no_more_marks_than_a_file_may_give_it():
+    fitting = Card("AS", 1, KNAVE.traits[:1] * MOST_MARKS)
+    assert decode(Card, encode(fitting, Specs()), Table([])) == fitting
+    with pytest.raises(OutOfBounds):
+        decode(Card, encode(fitting._replace(marks=fitting.marks * 2), Specs()), Table([]))
 
 
 def test_a_rule_set_may_have_triggers(tmp_path):
