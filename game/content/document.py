@@ -164,8 +164,8 @@ class _Composer:
                 children.append(self.node(child, depth + 1))
             node = Items(children) if isinstance(event, yaml.SequenceStartEvent) else self.mapping(children)
             node.size = self.values - before
-            node.characters = sum(child.characters for child in children)
-            node.height = 1 + max((child.height for child in children), default=0)
+            node.characters = sum([child.characters for child in children])
+            node.height = 1 + max([child.height for child in children], default=0)
         node.position = position
         if event.anchor:
             self.anchors[event.anchor] = node

@@ -1,6 +1,6 @@
-"""The line at the top of every screen between fights."""
+"""The status line at the top of every screen between fights."""
 
-from game.rules.run import pursuit
+from game.rules.queries import about_run
 from game.rules.state import View
 from game.ui.kit.canvas import Canvas, Line, width_of
 from game.ui.kit.pane import Bridge
@@ -22,7 +22,9 @@ def _readings(view: View, roomy: bool) -> list[Line]:
         [("Hull ", "dim"), *bar, (f"{ship.hull}/{ship.max_hull}", health)],
     ]
     if (tanks := ship.design.fuel_capacity) and voyage.sector:
-        grade = (" unrefined" if roomy else " unref.") * bool(voyage.unrefined and not voyage.refined)
+        grade = ""
+        if voyage.unrefined and not voyage.refined:
+            grade = " unrefined" if roomy else " unref."
         loads = f"{voyage.fuel}/{tanks}", "port" if voyage.fuel else "bad"
         readings.append([("Fuel ", "dim"), loads, (grade, "gas")])
     if food is not None:
@@ -30,7 +32,7 @@ def _readings(view: View, roomy: bool) -> list[Line]:
         readings.append([("Food ", "dim"), (terms.count(food, "day") if roomy else f"{food}d", role)])
     readings.append([(terms.credits(voyage.credits), "heading")])
     if view.run:
-        lead = pursuit.lead(view)
+        lead = about_run.fleet_lead(view)
         role = "bad bold" if lead <= 0 else "warn" if lead <= longest else "text"
         behind = f"{terms.count(lead, 'day')} behind" if roomy else f"{lead}d"
         readings.append([("Fleet ", "dim"), (behind if lead > 0 else "HERE", role)])

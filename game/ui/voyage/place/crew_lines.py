@@ -1,12 +1,13 @@
-"""The crew, and those who might join it."""
+"""Describes and portrays the crew, and those who might join it."""
 
 import random
 
 from game.rules.abilities import Talent
 from game.rules.parts import Crew
-from game.rules.run.pursuit import campaign_of
+from game.rules.queries import about_run
 from game.rules.state import View
 from game.ui.kit.canvas import Canvas, Line
+from game.ui.kit.layout import centred
 from game.ui.kit.pixels import Pixels, paint
 from game.ui.voyage.scenery import paint_sprite, scenery
 from game.ui.voyage.text_lines import GAP, gauge
@@ -28,12 +29,12 @@ def talent_lines(talent: Talent) -> list[Line]:
 
 
 def roster(view: View) -> list[Line]:
-    """Everyone aboard, a line each."""
+    """Return a line for each of the crew."""
     return [
         [
             (member.name, "text"),
-            (" hurt" * member.hurt, "bad"),
-            (" robot" * member.robot, "dim"),
+            (" hurt" if member.hurt else "", "bad"),
+            (" robot" if member.robot else "", "dim"),
             *((f" ◆ {talent.name}", "emp") for talent in member.talents),
         ]
         for member in view.ship.design.crew
@@ -41,13 +42,13 @@ def roster(view: View) -> list[Line]:
 
 
 def draw_portrait(canvas: Canvas, member: Crew) -> None:
-    """In the middle of the canvas, if it fits."""
-    chance, pixels = random.Random(member.name), Pixels()
-    rows = chance.choice(scenery().faces["robots" if member.robot else "people"]).split()
+    """Draw someone's face in the middle of the canvas, if it fits."""
+    rng, pixels = random.Random(member.name), Pixels()
+    rows = rng.choice(scenery().faces["robots" if member.robot else "people"]).split()
     width, height = len(rows[0]), len(rows) // 2
     if width <= canvas.width and height <= canvas.height:
-        paint_sprite(pixels, rows, 0, 0, chance.choice(scenery().paints))
-        paint(canvas.part((canvas.width - width) // 2, (canvas.height - height) // 2, width, height), pixels)
+        paint_sprite(pixels, rows, 0, 0, rng.choice(scenery().paints))
+        paint(centred(canvas, width, height), pixels)
 
 
 def _skills(member: Crew, best: dict[str, int]) -> list[Line]:
@@ -75,7 +76,7 @@ def member_lines(view: View, member: Crew, *, recruit: bool = False) -> list[Lin
     }
     lines = _skills(member, best)
     if view.run and not (member.robot or recruit):
-        level = campaign_of(view).crew.level
+        level = about_run.campaign(view).crew.level
         done = member.experience % level
         lines.append(
             [

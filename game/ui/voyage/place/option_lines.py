@@ -1,8 +1,8 @@
 """The terms of an event's option: its cost, its roll, and what comes of it either way."""
 
-from game.rules.run.pursuit import campaign_of
+from game.rules.queries import about_run
+from game.rules.queries.voyage_odds import OptionOdds
 from game.rules.run.stories import Battle, Change, Result
-from game.rules.run.story_choices import OptionOdds
 from game.rules.state import View
 from game.ui.kit.canvas import Line
 from game.ui.voyage.text_lines import chance_style, gauge
@@ -14,21 +14,21 @@ def _brings(change: Change) -> str:
 
 
 def at_best(odds: OptionOdds) -> str:
-    """What an option is for, in a few words."""
+    """Say in a few words what an option brings if all goes well."""
     return _brings(odds.then.battle.won if odds.then.battle else odds.then)
 
 
 def _battle(view: View, battle: Battle) -> list[Line]:
-    """How a fight is won, what failing costs, and who is in it."""
+    """Return how a fight is won, what failing costs, and who is in it."""
     outlast = f"last {terms.count(battle.rounds, 'round')}" if battle.rounds else "last until they leave"
     ways = {"beaten": "beat " + (battle.target if battle.goal != "protect" and battle.target else "them")}
     ways |= {"escaped": "get away", "outlasted": outlast}
     aim = terms.listed((ways[way] for way in battle.wins), "or")
-    aim += f", with {battle.target} alive" * (battle.goal == "protect")
+    aim += f", with {battle.target} alive" if battle.goal == "protect" else ""
     terms_line: Line = [("To win: ", "dim"), (f"{aim}. ", "text")]
     if failing := run_terms.failure_cost(battle):
         terms_line += [("If you fail: ", "dim"), (f"{failing}.", "text")]
-    designs = [campaign_of(view).ships[name] for name in dict.fromkeys((*battle.ships, *battle.late))]
+    designs = [about_run.campaign(view).ships[name] for name in dict.fromkeys((*battle.ships, *battle.late))]
     foes = [
         f"{d.name}: {d.chassis.name}, {d.chassis.hull} hull, {terms.count(len(d.guns), 'gun')}. "
         for d in designs

@@ -1,24 +1,24 @@
-"""What `?`, `x` and the key bar say between fights."""
+"""The place screen's help text, the breakdowns of its figures, and its hint for Enter."""
 
 from dataclasses import replace
 
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.parts import Crew
-from game.rules.run import run_choices
-from game.rules.run.market_choices import HireOdds
-from game.rules.run.refit_choices import RefitOdds
-from game.rules.run.reward_choices import RewardOdds
-from game.rules.run.story_choices import OptionOdds
-from game.rules.run.yard import PRACTICE_AC
+from game.rules.queries import about_run, about_travel
+from game.rules.queries.voyage_odds import (
+    PRACTICE_AC,
+    Bill,
+    HireOdds,
+    MendOdds,
+    OptionOdds,
+    RefitOdds,
+    RewardOdds,
+)
 from game.rules.state import View
-from game.rules.travel.days import next_repair
-from game.rules.travel.port import Bill
-from game.rules.travel.travel_choices import MendOdds
 from game.ui.kit.keys import Keymap
 from game.ui.kit.pane import Breakdown
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.map import map_help
-from game.ui.voyage.place import refit_preview
 from game.ui.voyage.place.place_menu import BACK, TO_MAP, Entry, Link, PlaceMenu, Room
 from game.words import choices, terms
 from game.words.voyage.all_words import WORDING
@@ -54,7 +54,7 @@ def place_help(place: PlaceMenu, room: Room, keymap: Keymap) -> str:
 
 
 def accept_hint(entry: Entry, offer: Offer) -> str:
-    """What choosing a line does, in a word or two. Empty if it does nothing."""
+    """Return what choosing a line does, in a word or two. Empty if it does nothing."""
     if isinstance(entry, Link):
         return "to the map" if entry == TO_MAP else "back" if entry == BACK else "open"
     if isinstance(entry, Crew):
@@ -62,14 +62,14 @@ def accept_hint(entry: Entry, offer: Offer) -> str:
     return WORDING[entry.verb].key_hint if isinstance(entry, Choice) and offer[entry] is None else ""
 
 
-def _refit_sums(view: View, choice: Choice, odds: RefitOdds) -> list[Breakdown]:
-    after, sums = replace(view.ship, design=run_choices.refitted(view, choice)), []
-    if choice.verb != Verb.TAKE and (fitting := refit_preview.fitting_of(view, choice)):
+def _refit_breakdowns(view: View, choice: Choice, odds: RefitOdds) -> list[Breakdown]:
+    after, breakdowns = replace(view.ship, design=about_run.design_after(view, choice)), []
+    if choice.verb != Verb.TAKE and (fitting := about_run.fitting_of(view, choice)):
         listed, paid = fitting.part.price, abs(odds.price)
         why = "second hand" if choice.verb == Verb.SELL else "mount, scarcity and this port"
-        sums.append(Breakdown("Price", {"list price": listed, why: paid - listed}))
+        breakdowns.append(Breakdown("Price", {"list price": listed, why: paid - listed}))
     return [
-        *sums,
+        *breakdowns,
         Breakdown("AC afterwards", after.defence()),
         Breakdown(
             "Firepower", note=f"A round's mean damage to AC {PRACTICE_AC} at short range. A gun needs a hand."
@@ -77,10 +77,10 @@ def _refit_sums(view: View, choice: Choice, odds: RefitOdds) -> list[Breakdown]:
     ]
 
 
-def sums(place: PlaceMenu, entry: Entry, planner: JumpPlanner) -> list[Breakdown]:
+def breakdowns(place: PlaceMenu, entry: Entry, planner: JumpPlanner) -> list[Breakdown]:
     view = place.view
     if entry == TO_MAP:
-        return map_help.jump_sums(planner, planner.next_stop)
+        return map_help.jump_breakdowns(planner, planner.next_stop)
     if isinstance(entry, Crew):
         gunnery = view.ship.personal(entry, {"DEX": entry.dex})
         return [
@@ -99,19 +99,19 @@ def sums(place: PlaceMenu, entry: Entry, planner: JumpPlanner) -> list[Breakdown
                 Breakdown(
                     "The bill",
                     costs,
-                    f"This port asks {terms.signed(markup)}% on list prices." * bool(markup),
+                    f"This port asks {terms.signed(markup)}% on list prices." if markup else "",
                 )
             ]
         case OptionOdds() if odds.who:
             note = f"d{odds.die} and these must reach {odds.target}: {terms.percent(odds.chance)}."
             return [Breakdown(f"{odds.who}'s roll", odds.modifiers, note)]
-        case MendOdds() if repair := next_repair(view.ship):
-            note = f"Repair d{repair[2].die} and these must reach 4: {terms.percent(odds.chance)} a day."
-            return [Breakdown(f"{odds.who}'s roll", repair[2].modifiers, note)]
+        case MendOdds() if check := about_travel.mend_check(view):
+            note = f"Repair d{check.die} and these must reach 4: {terms.percent(odds.chance)} a day."
+            return [Breakdown(f"{odds.who}'s roll", check.modifiers, note)]
         case RefitOdds():
-            return _refit_sums(view, entry, odds)
+            return _refit_breakdowns(view, entry, odds)
         case RewardOdds() if odds.refit:
-            return _refit_sums(view, entry, odds.refit)
+            return _refit_breakdowns(view, entry, odds.refit)
         case HireOdds():
             return [Breakdown(odds.member.name, note=terms.crew(odds.member))]
     note = place.reason(entry) or terms.capital(choices.summary(view, entry, odds))

@@ -3,12 +3,12 @@
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
 from game.rules.parts import Fitting
-from game.rules.run import run_choices, yard
-from game.rules.run.refit_choices import RefitOdds
-from game.rules.run.yard import Figures
+from game.rules.queries import about_run
+from game.rules.queries.voyage_odds import Figures, RefitOdds
 from game.rules.state import View
 from game.ui.art.slot_grid import draw_slots
 from game.ui.kit.canvas import Canvas, Line, width_of
+from game.ui.kit.layout import inset
 from game.words import abilities, terms
 
 _FIGURES = {
@@ -43,29 +43,21 @@ def _cell(odds: RefitOdds, name: str) -> Line:
 
 
 def changes(odds: RefitOdds) -> list[Line]:
-    """The figures that would change, a line each."""
+    """Return the figures that would change, a line each."""
     return [_cell(odds, name) for name in _FIGURES if getattr(odds.before, name) != getattr(odds.after, name)]
 
 
 def table(odds: RefitOdds, width: int) -> list[Line]:
-    """All the figures, in columns."""
+    """Return all the figures, laid out in columns."""
     across, names = max(1, min(3, (width + 4) // _COLUMN)), list(_FIGURES)
     rows, lines = -(-len(names) // across), []
     for row in range(rows):
         line: Line = []
         for column, name in enumerate(names[row::rows]):
             used = sum(width_of(text) for text, _ in line)
-            line += [(" " * max(bool(column), column * _COLUMN - used), "text"), *_cell(odds, name)]
+            line += [(" " * max(1 if column else 0, column * _COLUMN - used), "text"), *_cell(odds, name)]
         lines.append(line)
     return lines
-
-
-def fitting_of(view: View, choice: Choice) -> Fitting | None:
-    """The part that is fitted, taken or sold."""
-    design = view.ship.design
-    if choice.verb == Verb.SELL:
-        return design.fittings[yard.saleable(design)[choice.what]]
-    return None if choice.verb == Verb.TRADE else yard.fitting_named(view, choice.what)
 
 
 def part_lines(view: View, fitting: Fitting) -> list[Line]:
@@ -81,33 +73,33 @@ def part_lines(view: View, fitting: Fitting) -> list[Line]:
 
 
 def too_many_guns_lines(view: View, choice: Choice) -> list[Line]:
-    """A word of warning about a new weapon that leaves the ship with more than it can fire at once."""
-    design = run_choices.refitted(view, choice)
-    guns, hands = len(design.guns), yard.shots_a_round(view, design)
+    """Return a warning if a new weapon leaves the ship with more than the crew can fire at once."""
+    design = about_run.design_after(view, choice)
+    guns, hands = len(design.guns), about_run.shots_a_round(view, design)
     if guns <= max(hands, len(view.ship.design.guns)):
         return []
     return [[(f"That makes {guns} weapons, and the crew can fire {hands} a round.", "warn")]]
 
 
 def draw_slot_grid(canvas: Canvas, view: View, choice: Choice | None) -> None:
-    """The slots as a refit would leave them or, for a sale or for no choice, as they are."""
+    """Draw the slots as a refit would leave them or, for a sale or for no choice, as they are."""
     design: Design = view.ship.design
     marked, notes, title = [], {}, design.name
     if choice and choice.verb == Verb.SELL:
-        marked = [yard.saleable(design)[choice.what]]
+        marked = [about_run.part_indices(view)[choice.what]]
     elif choice:
-        design, title = run_choices.refitted(view, choice), f"{design.name}, refitted"
+        design, title = about_run.design_after(view, choice), f"{design.name}, refitted"
         marked = [] if choice.verb == Verb.TRADE else [len(design.fittings) - 1]
-    used = (run_choices.refitted(view, choice) if choice else design).slots_used
+    used = (about_run.design_after(view, choice) if choice else design).slots_used
     if design.overfull:
         design, marked, title = view.ship.design, [], view.ship.design.name
-    for name, number in yard.saleable(view.ship.design).items():
+    for name, number in about_run.part_indices(view).items():
         if name in view.ship.faults:
             notes[number] = str(view.ship.faults[name])
     over, now = used - design.chassis.slots, view.ship.design.slots_used
     tally = f"{now}{f'→{used}' if used != now else ''} of {design.chassis.slots} slots"
     canvas.rule(0, title)
-    canvas.right(
-        canvas.width - 1, 0, f" {tally}{f': {over} too many' * (over > 0)} ", "bad" if over > 0 else "text"
-    )
-    draw_slots(canvas.part(1, 1, canvas.width - 2, canvas.height - 1), design, marked, notes)
+    if over > 0:
+        tally += f": {over} too many"
+    canvas.right(canvas.width - 1, 0, f" {tally} ", "bad" if over > 0 else "text")
+    draw_slots(inset(canvas, left=1, top=1, right=1), design, marked, notes)
