@@ -113,7 +113,7 @@
       - {suits: [heart], name: weaving fire, fires: [all], bonus: {ac: 3}}
       - {suits: [diamond], name: careful shot, fires: [all], bonus: {hit: 3}, spoiled_by: 8}
       - {suits: [club], name: wild shot, fires: [all], bonus: {closer: 1}}
-    running: {name: turns to run, then: {name: gets away, leaves: true}}
+    running: {name: parting shot, fires: [all], bonus: {hit: 4, closer: 1}, then: {name: gets away, leaves: true}}
     mending: {name: makes repairs, repairs: true}
   effects:
     - {source: attack run, stat: hit, amount: 2, when: [spade, stations]}

@@ -5,49 +5,49 @@
   chassis: small
   temperament: zealot
   slots: [fixed twin lasers, armor, sensors]
-  crew: [{name: Core, dex: 8, robot: true}]
-  bulkheads: 12
+  crew: [{name: Core, dex: 11, robot: true}]
+  bulkheads: 16
   deck: [AS, QS, JS, 10D, 9C, 8C]
   intents:
-    - {suits: [spade], name: challenges you, fires: [all], bonus: {hit: 4, dice: 1}, reach: short}
+    - {suits: [spade], name: challenges you, fires: [all], bonus: {hit: 4, dice: 2}, reach: short}
     - suits: [diamond]
       name: paints you
       fires: [all]
-      bonus: {gimbal: 1, hit: 2}
+      bonus: {gimbal: 1, dice: 1, hit: 2}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      spoiled_by: 14
-    - {suits: [club], name: warning shot, fires: [all], bonus: {hit: 5, gimbal: 1}}
+      spoiled_by: 17
+    - {suits: [club], name: warning shot, fires: [all], bonus: {hit: 5, gimbal: 1, dice: 1}}
 - name: Limpet
   faction: Leftovers
   text: Slows, stares, and lets go a torpedo. Shields mean nothing to it.
   chassis: small
   temperament: bomber
   slots: [torpedoes, sensors]
-  crew: [{name: Core, dex: 6, robot: true}, {name: Eye, dex: 1, mnd: 6, built_in: true}]
-  bulkheads: 10
+  crew: [{name: Core, dex: 9, robot: true}, {name: Eye, dex: 4, mnd: 6, built_in: true}]
+  bulkheads: 14
   deck: [9D, 6D, 4D, JS, 8C]
   intents:
     - suits: [diamond]
       name: stares
-      spoiled_by: 9
-      then: {name: lets go, fires: [all], bonus: {hit: 12, closer: 3}, spoiled_by: 12}
+      spoiled_by: 12
+      then: {name: lets go, fires: [all], bonus: {hit: 12, closer: 3}, spoiled_by: 15}
     - {suits: [spade], name: drifts into you, do: [{kind: damage, amount: 6, target: other}, damage 6], reach: medium}
-    - {suits: [club], name: lays an egg, do: [{kind: plant, talent: Mine, target: other}], spoiled_by: 12}
+    - {suits: [club], name: lays an egg, do: [{kind: plant, talent: Mine, target: other}], spoiled_by: 15}
 - name: Lamplighter
   faction: Leftovers
   text: One long gun and endless patience. Low cards suit it.
   chassis: medium
   temperament: sniper
   slots: [radium cannon, armor, shields]
-  crew: [{name: Core, dex: 8, robot: true}]
-  bulkheads: 12
+  crew: [{name: Core, dex: 11, robot: true}]
+  bulkheads: 20
   deck: [7S, 5S, 3S, 6D, 4D, 7C]
   intents:
-    - {suits: [spade], name: long shot, fires: [all], bonus: {hit: 11}}
+    - {suits: [spade], name: long shot, fires: [all], bonus: {hit: 11, dice: 1}}
     - suits: [diamond]
       name: trims the wick
-      spoiled_by: 16
-      then: {name: full beam, fires: [all], bonus: {hit: 12, dice: 1, pierce: 1}, spoiled_by: 24}
+      spoiled_by: 20
+      then: {name: full beam, fires: [all], bonus: {hit: 12, dice: 2, pierce: 1}, spoiled_by: 30}
     - suits: [club]
       name: lights you up
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}, {kind: damage, amount: 2, target: other}]
@@ -58,26 +58,26 @@
   temperament: escort
   traits: [Self-Repairing]
   slots: [twin lasers x2, armor x2]
-  crew: [{name: Core, dex: 6, repair: d10, robot: true, count: 2}]
-  bulkheads: 14
+  crew: [{name: Core, dex: 9, repair: d10, robot: true, count: 2}]
+  bulkheads: 24
   deck: [KS, 10S, JH, 9H, QD, 8D]
   intents:
     - {suits: [spade], name: issues ammunition, fires: [all], bonus: {hit: 7}}
-    - {suits: [heart], name: issues plating, screens: 12}
+    - {suits: [heart], name: issues plating, screens: 15}
     - suits: [diamond]
       name: issues spares
       fires: [twin lasers]
       bonus: {hit: 4}
       do: [{kind: mend, amount: 8, target: allies}]
-      spoiled_by: 18
+      spoiled_by: 22
 - name: Old Sweat
   faction: Leftovers
   text: A frigate that is mostly armor. An EMP does not care, and a lock helps.
   chassis: huge
   temperament: zealot
   slots: [radium cannon, twin lasers, armor x5]
-  crew: [{name: Core, dex: 6, robot: true, count: 2}]
-  bulkheads: 20
+  crew: [{name: Core, dex: 9, robot: true, count: 2}]
+  bulkheads: 36
   deck: [JS, 9S, 7C, 6C, 10D, 8D]
   intents:
     - {suits: [spade], name: volley fire, fires: [all], bonus: {hit: 7}, reach: medium}
@@ -85,8 +85,8 @@
     - suits: [diamond]
       name: opens its ports
       bonus: {ac: -6}
-      spoiled_by: 22
-      then: {name: full broadside, fires: [all], bonus: {hit: 9, dice: 1, closer: 1, ac: -6}, spoiled_by: 27}
+      spoiled_by: 27
+      then: {name: full broadside, fires: [all], bonus: {hit: 9, dice: 1, closer: 1, ac: -6}, spoiled_by: 34}
 - name: Last Post
   faction: Leftovers
   text: The only one that has worked out that the war is over. It has not taken it well.
@@ -95,18 +95,18 @@
   temperament: ace
   slots: [heavy radium cannon, twin lasers, armor x3, shields x2]
   crew:
-    - {name: Core, dex: 8, piloting: d10, robot: true, talents: [Long Division, Backs to the Wall]}
-    - {name: Bugle, dex: 7, robot: true}
-  bulkheads: 22
+    - {name: Core, dex: 11, piloting: d10, robot: true, talents: [Long Division, Backs to the Wall]}
+    - {name: Bugle, dex: 10, robot: true}
+  bulkheads: 28
   deck: [7S, 5S, 10H, QD, 9D, JC]
   reserve: Sentry
   intents:
-    - {suits: [spade], name: long note, fires: [radium], bonus: {hit: 4}, spoiled_by: 21}
-    - {suits: [heart], name: stands to, fires: [twin lasers], bonus: {hit: 5}, screens: 8}
+    - {suits: [spade], name: long note, fires: [radium], bonus: {hit: 4}, spoiled_by: 26}
+    - {suits: [heart], name: stands to, fires: [twin lasers], bonus: {hit: 5}, screens: 10}
     - suits: [diamond]
       name: draws breath
-      spoiled_by: 16
-      then: {name: sounds the charge, fires: [all], bonus: {hit: 5, closer: 1}, spoiled_by: 27}
+      spoiled_by: 20
+      then: {name: sounds the charge, fires: [all], bonus: {hit: 5, closer: 1}, spoiled_by: 34}
     - {suits: [club], name: sounds reveille, fires: [twin lasers], bonus: {hit: 4}, do: [call]}
   phases:
     - Reveille
@@ -119,8 +119,8 @@
   temperament: warden
   traits: [Self-Repairing]
   slots: [radium cannon, twin lasers x2, missiles, armor x4, shields x2]
-  crew: [{name: Core, dex: 6, mnd: 3, piloting: d8, robot: true, count: 2}]
-  bulkheads: 28
+  crew: [{name: Core, dex: 9, mnd: 3, piloting: d8, robot: true, count: 2}]
+  bulkheads: 36
   deck: [KS, 10S, 9S, QD, 7D, JH, 8C, 6C]
   reserve: Sentry
   intents:
@@ -129,10 +129,10 @@
       name: loads missiles
       fires: [radium]
       bonus: {hit: 7}
-      spoiled_by: 20
-      then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: 1}, spoiled_by: 30}
+      spoiled_by: 25
+      then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: 1}, spoiled_by: 38}
     - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 6}, do: [call]}
-    - {suits: [club], name: main gun, fires: [radium], bonus: {hit: 12, dice: 1}, spoiled_by: 27}
+    - {suits: [club], name: main gun, fires: [radium], bonus: {hit: 12, dice: 1}, spoiled_by: 34}
   phases:
     - {name: The Gun Deck, rule: By the Book}
     - name: The Magazine
@@ -141,8 +141,8 @@
         - suits: [heart]
           name: sows mines
           do: [{kind: plant, talent: Mine, target: other, amount: 2}]
-          spoiled_by: 21
+          spoiled_by: 26
     - name: The Bridge
       rule: Skeleton Crew
       intents:
-        - {suits: [heart], name: rams, do: [{kind: damage, amount: 12, target: other}], reach: medium, spoiled_by: 30}
+        - {suits: [heart], name: rams, do: [{kind: damage, amount: 12, target: other}], reach: medium, spoiled_by: 38}

@@ -5,32 +5,32 @@
   chassis: small
   temperament: zealot
   slots: [twin lasers, laser cannon]
-  crew: [{dex: 7, talents: [Cudgel]}]
-  bulkheads: 12
+  crew: [{dex: 10, talents: [Cudgel]}]
+  bulkheads: 16
   deck: [KC, JC, 9C, 10S, 8H, 7H]
   intents:
     - {suits: [club], name: zeal, fires: [all], bonus: {hit: 2}, reach: medium}
     - {suits: [spade], name: penance, fires: [all], bonus: {hit: 5, dice: 1, ac: -4}}
-    - {suits: [heart], name: prays for a friend, screens: 8}
+    - {suits: [heart], name: prays for a friend, screens: 10}
 - name: Censer
   faction: Listeners
   text: Swings wide and scatters missiles on the congregation.
   chassis: medium
   temperament: bomber
   slots: [missiles, laser cannon, shields]
-  crew: [{dex: 7, mnd: 4, count: 2}]
-  bulkheads: 12
+  crew: [{dex: 10, mnd: 4, count: 2}]
+  bulkheads: 20
   deck: [9S, 7S, 10D, 5D, QC, 8C]
   intents:
-    - {suits: [spade], name: scatters missiles, fires: [missiles], bonus: {hit: 13, dice: -1}}
+    - {suits: [spade], name: scatters missiles, fires: [missiles], bonus: {hit: 13}}
     - suits: [diamond]
       name: swings back
-      spoiled_by: 15
-      then: {name: swings forward, fires: [all], bonus: {hit: 12, closer: 1}, spoiled_by: 21}
+      spoiled_by: 19
+      then: {name: swings forward, fires: [all], bonus: {hit: 12, closer: 1, dice: 1}, spoiled_by: 26}
     - suits: [club]
       name: smoke
       fires: [laser cannon]
-      bonus: {hit: 5}
+      bonus: {hit: 5, dice: 1}
       do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
       reach: medium
 - name: Hush
@@ -39,34 +39,34 @@
   chassis: medium
   temperament: sniper
   slots: [heavy EMP cannon, shields]
-  crew: [{dex: 5}]
-  bulkheads: 10
+  crew: [{dex: 8}]
+  bulkheads: 16
   deck: [7D, 5D, 6C, 4C, 9H]
   intents:
     - suits: [diamond]
       name: lifts a finger
-      spoiled_by: 14
-      then: {name: hush, fires: [all], bonus: {hit: 10}, spoiled_by: 18}
+      spoiled_by: 17
+      then: {name: hush, fires: [all], bonus: {hit: 10, dice: 1}, spoiled_by: 22}
     - suits: [club]
       name: shushes you
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}, {kind: damage, amount: 3, target: other}]
-      spoiled_by: 15
-    - {suits: [heart], name: veils a friend, screens: 12}
+      spoiled_by: 19
+    - {suits: [heart], name: veils a friend, screens: 15}
 - name: Anchorite
   faction: Listeners
   text: Walled up behind four shields. Ordnance goes straight through them.
   chassis: large
   temperament: escort
   slots: [twin lasers x2, shields x4]
-  crew: [{dex: 5, talents: [Stout Heart]}, {dex: 4, mnd: 5}]
-  bulkheads: 12
+  crew: [{dex: 8, talents: [Stout Heart]}, {dex: 6, mnd: 5}]
+  bulkheads: 22
   deck: [QS, JS, 10H, 8H, 9D, KC]
   intents:
     - {suits: [spade], name: complains, fires: [all], bonus: {hit: 7}, reach: medium}
-    - {suits: [heart], name: shares its walls, screens: 12}
+    - {suits: [heart], name: shares its walls, screens: 15}
     - suits: [diamond]
       name: opens the hatch
-      spoiled_by: 8
+      spoiled_by: 10
       then: {name: anathema, fires: [all], bonus: {hit: 9, dice: 1, closer: 2}}
     - suits: [club]
       name: blesses them
@@ -80,16 +80,16 @@
   veteran: true
   temperament: ace
   slots: [quad lasers, shields x2, engines, armor]
-  crew: [{name: Tacet, dex: 7, piloting: d12, talents: [Life Member, Cudgel, Pessimist]}]
-  bulkheads: 22
+  crew: [{name: Tacet, dex: 10, piloting: d12, talents: [Life Member, Cudgel, Pessimist]}]
+  bulkheads: 28
   deck: [QC, 10C, 9C, 8C, KH, JD]
   intents:
-    - {suits: [club], name: says nothing, fires: [all], bonus: {dice: -1}, reach: medium}
-    - {suits: [heart], name: rests, screens: 10, do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]}
+    - {suits: [club], name: says nothing, fires: [all], reach: medium}
+    - {suits: [heart], name: rests, screens: 12, do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]}
     - suits: [diamond]
       name: counts the bars
-      spoiled_by: 12
-      then: {name: comes in, fires: [all], bonus: {hit: 6, closer: 2}, spoiled_by: 18}
+      spoiled_by: 15
+      then: {name: comes in, fires: [all], bonus: {hit: 6, closer: 2, dice: 1}, spoiled_by: 22}
   phases:
     - Rest
     - {name: Fortissimo, rule: Vow of Poverty}

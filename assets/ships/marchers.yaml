@@ -64,7 +64,7 @@
   temperament: escort
   slots: [twin lasers, shields, armor, passenger berth]
   crew: [{dex: 6, piloting: d8}]
-  bulkheads: 4
+  bulkheads: 8
   deck: [KS, JS, 10S, 9H, 8D]
   intents:
     - {suits: [spade], name: has a go, fires: [all], bonus: {hit: 6}}
@@ -77,7 +77,7 @@
   temperament: escort
   slots: [twin lasers, shields x2, engines]
   crew: [{dex: 6, mnd: 6}]
-  bulkheads: 4
+  bulkheads: 8
   deck: [QS, 10S, 9S, JH, 8H]
   intents:
     - {suits: [spade], name: follows the manual, fires: [all], bonus: {hit: 6}}
@@ -89,6 +89,7 @@
   temperament: escort
   slots: [bulk drive, laser cannon, shields, large cargo berth x4]
   crew: [{dex: 3}]
+  bulkheads: 20
   deck: [10S, 9H, 7H, 5H]
   intents:
     - {suits: [spade], name: fires the gun, fires: [all], bonus: {hit: 5}}

@@ -6,23 +6,23 @@
   temperament: interceptor
   slots: [twin lasers, shields, sensors]
   crew: [{dex: 6, piloting: d8}]
-  bulkheads: 8
+  bulkheads: 10
   deck: [KS, JS, 10C, 8C, QD, 9H]
   intents:
-    - {suits: [spade], name: knocks, fires: [all], bonus: {hit: 7}}
+    - {suits: [spade], name: knocks, fires: [all], bonus: {hit: 7, dice: 1}}
     - suits: [club]
       name: serves papers
       fires: [all]
-      bonus: {hit: 4}
+      bonus: {hit: 4, dice: 1}
       do: [{kind: plant, talent: Paperwork, target: other}]
       spoiled_by: 12
     - suits: [diamond]
       name: reports your position
       fires: [all]
-      bonus: {hit: 3}
+      bonus: {hit: 3, dice: 1}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       spoiled_by: 12
-    - {suits: [heart], name: steps aside, fires: [all], bonus: {hit: 4, ac: 4}}
+    - {suits: [heart], name: steps aside, fires: [all], bonus: {hit: 4, ac: 4, dice: 1}}
 - name: Bailiff
   faction: Receivers
   text: Stands in the doorway, in front of whoever you wanted to speak to.
@@ -30,7 +30,7 @@
   temperament: escort
   slots: [quad lasers, shields x2]
   crew: [{dex: 5}]
-  bulkheads: 12
+  bulkheads: 14
   deck: [QS, 10S, 9H, 8H, JC, 9D]
   intents:
     - {suits: [spade], name: kicks the door, fires: [all], bonus: {hit: 7}, reach: medium}
@@ -51,28 +51,28 @@
   chassis: medium
   temperament: bomber
   slots: [missiles, sensors x2, armor]
-  crew: [{dex: 5}, {dex: 2, mnd: 7}]
-  bulkheads: 16
+  crew: [{dex: 10}, {dex: 7, mnd: 7}]
+  bulkheads: 26
   deck: [10D, 7D, 5D, 9S, 6S, 8C]
   intents:
     - suits: [diamond]
       name: opens the books
-      spoiled_by: 14
+      spoiled_by: 20
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: finds the error, fires: [all], bonus: {hit: 12}, spoiled_by: 18}
-    - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1}}
+      then: {name: finds the error, fires: [all], bonus: {hit: 12, dice: 1}, spoiled_by: 27}
+    - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15}}
     - suits: [club]
       name: asks for receipts
       do: [{kind: plant, talent: Paperwork, target: other}, {kind: damage, amount: 3, target: other}]
-      spoiled_by: 18
+      spoiled_by: 27
 - name: Garnisher
   faction: Receivers
   text: Its heat seekers take their share before your shields see any of it.
   chassis: medium
   temperament: interceptor
   slots: [heat seeking missiles, laser cannon, engines, armor]
-  crew: [{dex: 5, piloting: d10}]
-  bulkheads: 16
+  crew: [{dex: 10, piloting: d10}]
+  bulkheads: 26
   deck: [AS, KS, QS, JC, 9C, 10D]
   intents:
     - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4}, reach: short}
@@ -81,10 +81,10 @@
       fires: [laser cannon]
       bonus: {hit: 9, dice: 1}
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]
-      spoiled_by: 15
+      spoiled_by: 22
     - suits: [diamond]
       name: closes in
-      spoiled_by: 14
+      spoiled_by: 20
       then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2}, reach: medium}
 - name: Lien
   faction: Receivers
@@ -92,16 +92,16 @@
   chassis: large
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, shields x2, armor]
-  crew: [{dex: 7, count: 2}]
-  bulkheads: 16
+  crew: [{dex: 10, count: 2}]
+  bulkheads: 24
   deck: [JS, 9S, 10C, 8C, KD, QD]
   intents:
-    - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
+    - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 2}}
     - {suits: [club], name: freezes your assets, fires: [emp, twin lasers], bonus: {hit: 3}, reach: medium}
     - suits: [diamond]
       name: attaches
       fires: [beam, twin lasers]
-      bonus: {hit: 5}
+      bonus: {hit: 5, dice: 1}
       do: [{kind: gain, talent: Snagged, target: other, rounds: 2}]
       reach: short
 - name: Writ
@@ -109,33 +109,33 @@
   text: A frigate. Not open to interpretation.
   chassis: huge
   slots: [radium cannon, quad lasers, shields x3, armor x3]
-  crew: [{dex: 7, piloting: d8}, {dex: 7}]
-  bulkheads: 24
+  crew: [{dex: 10, piloting: d8}, {dex: 10}]
+  bulkheads: 40
   deck: [KS, JS, 7C, 6C, 10D, 9H]
   intents:
     - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6}, reach: medium}
     - {suits: [club], name: cites precedent, fires: [radium], bonus: {hit: 11}}
     - suits: [diamond]
       name: reads the charge
-      spoiled_by: 19
-      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1}, spoiled_by: 27}
-    - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4}, screens: 10}
+      spoiled_by: 24
+      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1}, spoiled_by: 34}
+    - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4}, screens: 12}
 - name: Foreclosure
   faction: Receivers
   text: A battleship of the main fleet. If you can see it, you are late.
   chassis: gargantuan
   temperament: zealot
   slots: [twin radium cannons, missiles, quad lasers, shields x4, armor x2]
-  crew: [{dex: 6, mnd: 4, piloting: d8, count: 3}]
-  bulkheads: 60
+  crew: [{dex: 11, mnd: 4, piloting: d8, count: 3}]
+  bulkheads: 80
   deck: [QS, 10S, 9D, 6D, 7C, JH]
   reserve: Process Server
   intents:
     - {suits: [spade], name: repossesses, fires: [quad lasers, missiles], bonus: {hit: 7}, reach: medium}
     - suits: [diamond]
       name: gives notice
-      spoiled_by: 24
-      then: {name: forecloses, fires: [radium], bonus: {hit: 12}, spoiled_by: 33}
+      spoiled_by: 36
+      then: {name: forecloses, fires: [radium], bonus: {hit: 12}, spoiled_by: 50}
     - {suits: [club], name: sends a reminder, fires: [missiles], bonus: {hit: 13}}
     - {suits: [heart], name: sends a boy round, do: [call]}
 - name: Deputy Crale
@@ -167,20 +167,20 @@
   veteran: true
   temperament: ace
   slots: [heavy radium cannon, quad lasers, heavy EMP cannon, shields x3, armor x3]
-  crew: [{name: Oyle, dex: 8, piloting: d10, talents: [Friends at Court, Bad Penny]}, {name: Clerk, dex: 7}]
-  bulkheads: 24
+  crew: [{name: Oyle, dex: 13, piloting: d10, talents: [Friends at Court, Bad Penny]}, {name: Clerk, dex: 12}]
+  bulkheads: 36
   deck: [KS, QS, 7C, 6C, JD, 10H]
   intents:
     - {suits: [spade], name: overrules you, fires: [quad lasers], bonus: {hit: 4}, reach: medium}
-    - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8}, spoiled_by: 21}
+    - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8}, spoiled_by: 32}
     - suits: [diamond]
       name: reaches for the stamp
-      spoiled_by: 19
-      then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 5, closer: 1}, spoiled_by: 27}
+      spoiled_by: 28
+      then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 5, closer: 1}, spoiled_by: 40}
     - suits: [heart]
       name: refers you elsewhere
       do: [{kind: plant, talent: Paperwork, target: other, amount: 2}]
-      screens: 8
+      screens: 10
   phases:
     - In Session
     - {name: In Camera, rule: Confiscation}
@@ -191,7 +191,7 @@
   temperament: warden
   traits: [Long Reach]
   slots: [gravitic beam, twin lasers x3, armor x5, shields x2]
-  crew: [{name: Registrar, dex: 7, mnd: 2, piloting: d8}, {name: Gunner, dex: 11, count: 2}]
+  crew: [{name: Registrar, dex: 12, mnd: 2, piloting: d8}, {name: Gunner, dex: 11, count: 2}]
   deck: [KS, JS, 9S, QD, 10D, AC, 8C, 9H]
   reserve: Process Server
   intents:
@@ -200,16 +200,16 @@
       name: warms the beam
       fires: [twin lasers]
       bonus: {hit: 2}
-      spoiled_by: 27
-      then: {name: takes possession, fires: [beam, twin lasers], bonus: {hit: 6, closer: 2}, spoiled_by: 33, reach: medium}
-    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 8, target: other}], spoiled_by: 24}
+      spoiled_by: 40
+      then: {name: takes possession, fires: [beam, twin lasers], bonus: {hit: 6, closer: 2}, spoiled_by: 50, reach: medium}
+    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 8, target: other}], spoiled_by: 36}
     - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {dice: -1, hit: 2}, do: [call]}
   phases:
     - {name: The Front Desk, rule: Confiscation}
     - name: The Registry
       rule: In Triplicate
       intents:
-        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 3}, screens: 12}
+        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 3}, screens: 15}
     - name: The Vault
       rule: Depreciation
       intents:
@@ -218,4 +218,4 @@
           fires: [twin lasers]
           bonus: {hit: 2}
           do: [{kind: damage, amount: 6, target: other}]
-          spoiled_by: 30
+          spoiled_by: 45

@@ -9,12 +9,12 @@
   bulkheads: 6
   deck: [QS, 10S, JC, 9C, 8C, 9D]
   intents:
-    - {suits: [spade], name: potshot, fires: [all], bonus: {hit: 8}}
-    - {suits: [club], name: crop spray, fires: [all], bonus: {hit: 6, dice: 1}, reach: medium}
+    - {suits: [spade], name: potshot, fires: [all], bonus: {hit: 8, dice: 1}}
+    - {suits: [club], name: crop spray, fires: [all], bonus: {hit: 6, dice: 2}, reach: medium}
     - suits: [diamond]
       name: eggs them on
       fires: [all]
-      bonus: {hit: 4}
+      bonus: {hit: 4, dice: 1}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
 - name: Magpie
   faction: Wreckers
@@ -26,12 +26,12 @@
   bulkheads: 6
   deck: [AS, KS, QS, JD, 9D, 10C]
   intents:
-    - {suits: [spade], name: close pass, fires: [all], bonus: {hit: 6, dice: 1}, reach: short}
+    - {suits: [spade], name: close pass, fires: [all], bonus: {hit: 6, dice: 2}, reach: short}
     - suits: [diamond]
       name: climbs for a dive
       spoiled_by: 8
-      then: {name: dive, fires: [all], bonus: {hit: 7, dice: 2, closer: 2, initiative: 6}, reach: medium}
-    - {suits: [club], name: snap shot, fires: [all], bonus: {hit: 8, gimbal: 1}}
+      then: {name: dive, fires: [all], bonus: {hit: 7, dice: 3, closer: 2, initiative: 6}, reach: medium}
+    - {suits: [club], name: snap shot, fires: [all], bonus: {hit: 8, gimbal: 1, dice: 1}}
 - name: Tick
   faction: Wreckers
   text: It does no damage. It switches you off for its friends.
@@ -42,7 +42,7 @@
   bulkheads: 4
   deck: [JC, 9C, 7H, 5H, 10D, 6D]
   intents:
-    - {suits: [club], name: switches you off, fires: [all], bonus: {hit: 4}, reach: medium}
+    - {suits: [club], name: switches you off, fires: [all], bonus: {hit: 4, dice: 1}, reach: medium}
     - {suits: [heart], name: screens a friend, screens: 9}
     - suits: [diamond]
       name: lays a mine
@@ -54,7 +54,7 @@
   temperament: bomber
   slots: [torpedoes, laser cannon]
   crew: [{dex: 4}]
-  bulkheads: 4
+  bulkheads: 6
   deck: [10D, 7D, 4D, QS, 10S]
   intents:
     - suits: [diamond]
@@ -69,7 +69,7 @@
   temperament: sniper
   slots: [radium cannon, cargo berth]
   crew: [{dex: 6}]
-  bulkheads: 6
+  bulkheads: 8
   deck: [7S, 6S, 4S, 5D, 3D, 6H]
   intents:
     - {suits: [spade], name: lobs a shell, fires: [all], bonus: {hit: 12}}
@@ -84,7 +84,7 @@
   chassis: medium
   slots: [twin lasers, laser cannon, shields]
   crew: [{dex: 5, count: 2}]
-  bulkheads: 8
+  bulkheads: 10
   deck: [KS, JS, 9S, 10C, 8C, 8H]
   intents:
     - {suits: [spade], name: both brothers fire, fires: [all], bonus: {hit: 8}}
@@ -106,15 +106,15 @@
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, cargo berth]
   crew: [{dex: 5, count: 2}]
-  bulkheads: 8
+  bulkheads: 10
   deck: [JS, 10S, 8S, 9C, KD, QD]
   intents:
-    - {suits: [spade], name: softens you up, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
+    - {suits: [spade], name: softens you up, fires: [twin lasers], bonus: {hit: 8, dice: 2}}
     - {suits: [club], name: goes for the fuses, fires: [emp, twin lasers], bonus: {hit: 4}, reach: medium}
     - suits: [diamond]
       name: swings the hook
       fires: [beam, twin lasers]
-      bonus: {hit: 5}
+      bonus: {hit: 5, dice: 1}
       do: [{kind: gain, talent: Snagged, target: other, rounds: 2}]
       reach: short
 - name: Dust Devil

@@ -21,10 +21,12 @@ from game.rules.tables import Speed
 _DEALT, _KILL, _DEATH = 0.5, 5.0, 60.0
 """For one round alone: a point of an enemy's hull, an enemy out, and the end of the ship."""
 
-_HITS = 0.7
-"""The share of its guns' dice that the player's ship lands in a round in which it fires them."""
-_GETS_THROUGH = 0.4
+_HITS = 1.0
+"""What the player's guns do in a round, as a share of their plain dice: misses less, and cards more."""
+_GETS_THROUGH = 0.5
 """The share of its guns' dice that an enemy takes off the player in an average round, answers allowed for."""
+_FELT = 0.4
+"""The share of that which is really lost. The rest is paid for in hands and cards that answer it."""
 _SYSTEM = 7.0
 """The dice that a weapon which does no damage counts as."""
 _OVERKILL = 4.0
@@ -172,7 +174,7 @@ class FightValue:
     def _to_come(self, rounds: float) -> float:
         """The hull that the ship can expect to lose after this round."""
         times = zip(self.foes, self._times(), strict=True)
-        return fsum([foe.threat * min(rounds, max(0.0, time - 0.7)) for foe, time in times])
+        return _FELT * fsum([foe.threat * min(rounds, max(0.0, time - 0.7)) for foe, time in times])
 
     def _weigh_running(self) -> None:
         fight, ship = self.fight, self.ship
@@ -183,7 +185,7 @@ class FightValue:
         time = (fight.rules.turns.lead_to_escape - ship.lead) / max(0.15, 2 * chance - 0.85)
         staying = self._to_come(self.rounds)
         price = 0.0 if fight.goal.kind == "escape" else ship.hull * 1.0 + _LOST_GOAL * (1 - self.payoffs.fled)
-        if self.threat * (time - 1) + price < staying or (fight.goal.kind == "escape" and ship.lead):
+        if _FELT * self.threat * (time - 1) + price < staying or (fight.goal.kind == "escape" and ship.lead):
             self.rounds = min(self.rounds, time - 0.5)
             self.lead = max(6.0, self.threat) * 1.6
 
@@ -347,7 +349,7 @@ class FightValue:
         """What is left of the player's prospects if they stay for this round and the rest of the fight."""
         own, ship, payoffs = fate_of(outcome, self.ship.name), self.ship, self.payoffs
         hull = max(1.0, ship.hull - own.loss)
-        lost = own.out + (1 - own.out) * overwhelmed(self.to_come, hull) * 0.7
+        lost = own.out + (1 - own.out) * overwhelmed(self.to_come, hull) * 0.6
         left = kept(payoffs, max(1.0, hull - self.to_come) / ship.max_hull) * (
             1 + payoffs.bounty * len(self.foes)
         )
