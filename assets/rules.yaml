@@ -87,7 +87,7 @@
   ships: {<<: *ships, plates_per_agility: 2}
   rounds: *rounds
   turns:
-    {<<: *turns, emp_rounds: 1d2+1, emp_resisted_rounds: 1, emp_ignores_armor: true, ammunition: true}
+    {<<: *turns, emp_rounds: 1d2, emp_resisted_rounds: 1, emp_ignores_armor: true, ammunition: true}
   travel: *travel
   ports: *ports
   stations:
@@ -116,6 +116,7 @@
     running: {name: parting shot, fires: [all], bonus: {hit: 4, closer: 1}, then: {name: gets away, leaves: true}}
     mending: {name: makes repairs, repairs: true}
   effects:
+    - {source: moving target, stat: hit, amount: -4, when: [stations]}
     - {source: attack run, stat: hit, amount: 2, when: [spade, stations]}
     - {source: evasion, stat: ac, amount: 3, when: [heart, stations]}
     - {source: standing watch, stat: standby, when: [diamond, stations]}

@@ -21,7 +21,7 @@
     - {ships: [Magpie, Tinker], text: "A fighter with one fixed gun, and its mechanics. Play above its card, and it cannot fire."}
     - {ships: [Tinker, Gleaner], text: "A wrecker hails you twice, with different demands."}
     - {ships: [Rag Barge, Gleaner], text: "Someone a long way off begins shelling you, without much hope."}
-    - {ships: [Process Server], late: [Bailiff], arrives: 2, text: "A Receivers' scout has papers for you. They are attached to a laser."}
+    - {ships: [Process Server, Process Server], text: "Two Receivers' scouts have papers for you. They are attached to lasers."}
     - {ships: [Tick, Firework, Gleaner], text: "One to switch you off, one to open you up, and one to carry things."}
   squads:
     - {ships: [Magpie, Rag Barge, Gleaner], text: "A wrecker has brought her mother and her apprentice along to watch."}
@@ -29,7 +29,7 @@
     - {ships: [Tinker, Rag Barge, Tick], answers: armor, text: "They have seen your plating, and brought something that ignores it."}
     - {ships: [Firework, Firework, Tinker], answers: shields, text: "Quarry charges. They go through shields, if they go anywhere near."}
     - {ships: [Rag Barge, Tick], hidden: [Magpie], text: "A barge sits in plain view, trying to look harmless."}
-    - {ships: [Process Server, Process Server], late: [Bailiff], arrives: 2, text: "Two scouts find you, and you hear them telling a colleague."}
+    - {ships: [Process Server, Process Server, Tick], late: [Bailiff], text: "Two scouts have hired a local guide, and you hear them telling a colleague."}
     - {ships: [Bailiff, Process Server], late: [Process Server], text: "A bailiff is putting stickers on a moon. It has one left over."}
   aces:
     - {ships: [Two-Spoons Maud, Tick], text: "Two-Spoons Maud offers you the first shot. It is not a kindness."}

@@ -80,7 +80,7 @@
   bulkheads: 36
   deck: [JS, 9S, 7C, 6C, 10D, 8D]
   intents:
-    - {suits: [spade], name: volley fire, fires: [all], bonus: {hit: 7}, reach: medium}
+    - {suits: [spade], name: volley fire, fires: [all], bonus: {hit: 8}}
     - {suits: [club], name: ranging shot, fires: [radium], bonus: {hit: 10}}
     - suits: [diamond]
       name: opens its ports
@@ -124,7 +124,7 @@
   deck: [KS, 10S, 9S, QD, 7D, JH, 8C, 6C]
   reserve: Sentry
   intents:
-    - {suits: [spade], name: secondary battery, fires: [twin lasers], bonus: {hit: 8, dice: 1}, reach: medium}
+    - {suits: [spade], name: secondary battery, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
     - suits: [diamond]
       name: loads missiles
       fires: [radium]

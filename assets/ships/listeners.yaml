@@ -9,7 +9,7 @@
   bulkheads: 16
   deck: [KC, JC, 9C, 10S, 8H, 7H]
   intents:
-    - {suits: [club], name: zeal, fires: [all], bonus: {hit: 2}, reach: medium}
+    - {suits: [club], name: zeal, fires: [all], bonus: {hit: 2}}
     - {suits: [spade], name: penance, fires: [all], bonus: {hit: 5, dice: 1, ac: -4}}
     - {suits: [heart], name: prays for a friend, screens: 10}
 - name: Censer
@@ -58,11 +58,11 @@
   chassis: large
   temperament: escort
   slots: [twin lasers x2, shields x4]
-  crew: [{dex: 8, talents: [Stout Heart]}, {dex: 6, mnd: 5}]
+  crew: [{dex: 8, talents: [Stout Heart]}, {dex: 7, mnd: 5}]
   bulkheads: 22
   deck: [QS, JS, 10H, 8H, 9D, KC]
   intents:
-    - {suits: [spade], name: complains, fires: [all], bonus: {hit: 7}, reach: medium}
+    - {suits: [spade], name: complains, fires: [all], bonus: {hit: 7}}
     - {suits: [heart], name: shares its walls, screens: 15}
     - suits: [diamond]
       name: opens the hatch

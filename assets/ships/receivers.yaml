@@ -171,7 +171,7 @@
   bulkheads: 36
   deck: [KS, QS, 7C, 6C, JD, 10H]
   intents:
-    - {suits: [spade], name: overrules you, fires: [quad lasers], bonus: {hit: 4}, reach: medium}
+    - {suits: [spade], name: overrules you, fires: [quad lasers], bonus: {hit: 5}}
     - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8}, spoiled_by: 32}
     - suits: [diamond]
       name: reaches for the stamp
@@ -195,7 +195,7 @@
   deck: [KS, JS, 9S, QD, 10D, AC, 8C, 9H]
   reserve: Process Server
   intents:
-    - {suits: [spade], name: all desks fire, fires: [twin lasers], bonus: {hit: 3, dice: 1}, reach: medium}
+    - {suits: [spade], name: all desks fire, fires: [twin lasers], bonus: {hit: 5, dice: 1}}
     - suits: [diamond]
       name: warms the beam
       fires: [twin lasers]

@@ -178,7 +178,7 @@
   deck: [KS, JS, 9S, QD, 8D, 10H, 9H, JC]
   reserve: Magpie
   intents:
-    - {suits: [spade], name: broadside, fires: [all], bonus: {hit: 7, dice: 1}, reach: medium}
+    - {suits: [spade], name: broadside, fires: [all], bonus: {hit: 8, dice: 1}}
     - suits: [diamond]
       name: counts to three
       spoiled_by: 19

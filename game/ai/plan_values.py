@@ -21,7 +21,7 @@ from game.rules.tables import Speed
 _DEALT, _KILL, _DEATH = 0.5, 5.0, 60.0
 """For one round alone: a point of an enemy's hull, an enemy out, and the end of the ship."""
 
-_HITS = 1.0
+_HITS = 0.9
 """What the player's guns do in a round, as a share of their plain dice: misses less, and cards more."""
 _GETS_THROUGH = 0.5
 """The share of its guns' dice that an enemy takes off the player in an average round, answers allowed for."""
@@ -32,6 +32,8 @@ _SYSTEM = 7.0
 _OVERKILL = 4.0
 _UNANSWERED = 0.55
 """The share of next round's known attack that will not be answered."""
+_LAST_KILL = 5.0
+"""For the kill that ends a fight or a phase. It outweighs all that is put by for a later round."""
 _WOUND = 2.0
 _LOST_GOAL = 45.0
 _CARD = 1.3
@@ -203,7 +205,8 @@ class FightValue:
             if led:
                 foe.point = foe.threat * min(self.rounds, times[0]) * 0.7 / foe.hull
             foe.point = foe.point * min(1.0, self.rounds) + bounty / 2 / foe.hull
-            foe.kill = foe.point * _OVERKILL + foe.threat * 0.6 * min(1.0, self.rounds) + bounty / 2
+            foe.kill = foe.point * _OVERKILL + foe.threat * min(1.0, self.rounds) + bounty / 2
+            foe.kill += _LAST_KILL * (len(self.foes) == 1 or foe.name == goal.ship)
             foe.capture = bounty * 2
             if (pressed or (foe.leaving and payoffs.parted < 0.9)) and not led:
                 foe.point += _LOST_GOAL * (1 - payoffs.parted) / fsum([other.hull for other in self.foes])
@@ -324,7 +327,7 @@ class FightValue:
         for system in attempt.knocks:
             if system in guns:
                 first = outcome.stance.ship.initiative > foe.ship.initiative
-                rounds = 1.6 if not attempt.shot.count else 0.0 if first and system in foe.ship.volley else 0.8
+                rounds = (0.0 if first and system in foe.ship.volley else 0.6) + 0.25 * (not attempt.shot.count)
                 value += (foe.threat + foe.charge) / len(guns) * rounds
             elif system == ENGINES and not checks.capturable(self.ship, foe.ship):
                 value += (

@@ -13,7 +13,7 @@ from game.rules.fight.joining import add_reserve
 from game.rules.fight.state import Combatant, Fight, TalentChange, Task, report
 
 _PLANTED = "2D"
-_MOST_PLANTED = 8
+_MOST_PLANTED = 5
 
 
 def perform(fight: Fight, task: Task, card: Card | None, log: Log) -> None:
@@ -85,7 +85,7 @@ def _plant(fight: Fight, ship: Combatant, action: Action, log: Log) -> None:
     """Put marked cards of the lowest face on top of a ship's own deck."""
     for _ in range(action.amount):
         cards = piles.all_cards(fight, ship)
-        if action.talent and ship.design.deck and len(cards) < len(ship.design.deck) + _MOST_PLANTED:
+        if action.talent and ship.design.deck and not ship.intent and len(cards) < len(ship.design.deck) + _MOST_PLANTED:
             card = another(_PLANTED, cards, (action.talent,))
             ship.stack = (card, *ship.stack)
             _report_cards(

@@ -221,7 +221,7 @@ def disable(fight: Fight, target: Combatant, system: str, log: Log) -> None:
     rules = fight.rules.turns
     check = target.vigor_check({}).roll(fight.dice) if rules.emp_resisted_rounds else None
     if check and check.passed:
-        rounds = rules.emp_resisted_rounds
+        rounds = aimed_rounds(target, system) if target.intent else rules.emp_resisted_rounds
     else:
         rounds = sum(fight.dice.roll(rules.emp_rounds.count, rules.emp_rounds.sides)) + rules.emp_rounds.plus
     fight.pulses -= 1
