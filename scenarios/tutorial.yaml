@@ -97,7 +97,7 @@ hints:
   - {encounter: 2, phase: card, text: "A diamond recharges shields and brings back a system that is offline. One that is damaged needs a repair."}
   - {encounter: 2, phase: act, text: "Mend what is still broken, or shoot back. Voss marks either as correct."}
   - {encounter: 2, at: Primer, phase: travel, text: "In port. Restock for fuel, mend the hull, then set a course for Landfall. Climb first: a jump is only safe five hours from the planet."}
-  - {encounter: 3, round: 1, phase: speed, text: "In a fight each round is an hour. You are four out, so a jump now is 20% disaster. Sit out one round: pick a speed."}
+  - {encounter: 3, round: 1, phase: speed, text: "In a fight each round is an hour. You are four out, so a jump now is 20% scattered. Sit out one round: pick a speed."}
   - {encounter: 3, phase: speed, text: "Five hours out: the jump is safe. Press m for the map, pick Landfall (0503) and jump. Up to three hexes carries no risk."}
   - {encounter: 3, phase: card, text: "You only have to last. A low card keeps you far away and hard to hit, and a heart harder still."}
   - {encounter: 3, phase: move, text: "Win a maneuver and that enemy is at -2 to hit you. Three won outruns at a full run would also get you away."}

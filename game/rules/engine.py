@@ -82,7 +82,7 @@ def offer(game: Game) -> Offer:
         return {}
     if game.fight is None:
         return voyage_choices(game).offer(game)
-    if game.fight.phase in ("speed", "plan") and decider(game) is None:
+    if game.fight.at_first_prompt and decider(game) is None:
         return fight_choices.offer(game.fight) | Jump().offer(game)
     return fight_choices.offer(game.fight)
 

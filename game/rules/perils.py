@@ -6,6 +6,8 @@ from math import fsum
 from game.rules import challenge, engine
 from game.rules.choice import Choice, Verb
 from game.rules.design import DRIVE, LIFE_SUPPORT
+from game.rules.fight.plan_choices import plan_of
+from game.rules.fight.state import Fight
 from game.rules.run import pursuit
 from game.rules.run.stories import Battle
 from game.rules.run.story_choices import OptionOdds
@@ -28,9 +30,16 @@ class Perils:
     """The perils of the days lost by failing in a run's fight, which the choice starts or leaves."""
 
 
+def _tries_to_outrun(fight: Fight, choice: Choice) -> bool:
+    """Whether a choice makes the attempt. To lay one in a plan risks nothing until the commit."""
+    if fight.phase != "plan":
+        return choice.verb == Verb.OUTRUN
+    return choice.verb == Verb.COMMIT and any(job.verb == Verb.OUTRUN for job in plan_of(fight).jobs)
+
+
 def perils(view: View, choice: Choice) -> Perils:
     """Return the ways in which an open choice could end the game."""
-    if choice.verb == Verb.OUTRUN and view.fight:
+    if view.fight and _tries_to_outrun(view.fight, choice):
         leaves = view.fight.player.lead + 1 >= view.rules.turns.lead_to_escape
         battle = view.run.battle if view.run else None
         if leaves and battle and "escaped" not in battle.wins:

@@ -12,6 +12,7 @@ from game.storage.fingerprint import fingerprint
 from game.storage.history import GameResult
 from game.words import situation, terms
 from game.words.endings import ending
+from game.words.voyage.travel_words import MISHAPS
 
 
 def _place(game: Game) -> str:
@@ -35,7 +36,7 @@ def stops(before: Game | None, after: Game, events: Log) -> tuple[str, ...]:
     """Return what a decision adds to the route: each jump's end, and the first place on each map."""
     route = []
     for jump in (event for event in events if isinstance(event, Jumped)):
-        misses = [word for word in ("catastrophic", "lost", "displaced") if getattr(jump, word)]
+        misses = [word for name, word in MISHAPS.items() if getattr(jump, name)]
         route.append(f"{jump.system or 'deep space'} ({', '.join([jump.arrived, *misses])})")
     sector = after.voyage.sector
     if sector and (before is None or before.voyage.sector != sector):

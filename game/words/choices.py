@@ -13,6 +13,7 @@ from game.words.voyage import all_words
 _LIKELY = 0.25
 """A chance of being stranded that is worth a question. A smaller one is shown with the other odds."""
 
+_DEATH = "kill the crew"
 _NOUNS = {Verb.JUMP: "jump", Verb.OPTION: "choice"}
 """What a warning calls a choice, if not a stop."""
 
@@ -90,9 +91,11 @@ def _dangers(view: View, risks: Perils) -> str:
     if not (risks.death or risks.late or risks.catastrophic or risks.stranded >= _LIKELY):
         return ""
     dangers = {
-        "kill the crew": risks.death,
+        "be scattered": risks.catastrophic,
+        _DEATH: risks.death,
         "miss the court date" if view.run else "run past the last day": risks.late,
-        "be catastrophic": risks.catastrophic,
         "leave the ship stranded": risks.stranded,
     }
-    return terms.listed(f"{terms.percent(p)} to {danger}" for danger, p in dangers.items() if p)
+    # Being scattered reads as death unless the chance of that is given too, even where it is none.
+    named = [danger for danger, p in dangers.items() if p or (danger == _DEATH and risks.catastrophic)]
+    return terms.listed(f"{terms.percent(dangers[danger])} to {danger}" for danger in named)

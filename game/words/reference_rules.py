@@ -215,15 +215,13 @@ def _travel(rules: Rules) -> dict[str, list[Block]]:
             _spans(leaps),
         ],
         "The gravity well": [
-            "A jump at a planet is always catastrophic. Each hour of climbing takes off "
-            f"{100 // travel.well_hours} "
-            f"points, so {travel.well_hours} make it safe. In a fight each round is an hour, and you "
-            "may jump as "
-            "any round starts.",
-            f"A catastrophe scatters the ship {travel.scatters} times by 1d{travel.scatter_die} "
-            "hexes, wrecks the "
-            f"drive {travel.drive_wrecked}% of the time, and damages another system {travel.fried}% "
-            "of the time.",
+            "A jump from a planet is always scattered. Each hour of climbing takes "
+            f"{100 // travel.well_hours} points off that chance, so {travel.well_hours} make it safe. In a "
+            "fight each round is an hour, and you may jump as any round starts.",
+            f"A scattered ship lands {travel.scatters} times 1d{travel.scatter_die} hexes from its target. "
+            f"Its drive is wrecked {travel.drive_wrecked}% of the time, and another system is damaged "
+            f"{travel.fried}% of the time. That is seldom death: the crew die only if the air or the food "
+            "gives out, and the map gives the chance.",
         ],
         "Fuel and food": [
             "Ports sell refined fuel, which burns first. Skimming a gas giant fills the tanks with "

@@ -5,9 +5,9 @@ from game.rules.fight.state import Combatant, Fight
 from game.rules.scenario import Bonus, Goal
 from game.rules.ship import Ship
 from game.rules.state import View
-from game.rules.travel.jumps import well_risk
 from game.rules.travel.sector import System
 from game.words import abilities, run, terms
+from game.words.voyage.travel_words import jump_now
 
 
 def goal(goal: Goal, view: View | None = None) -> str:
@@ -120,20 +120,34 @@ def supplies(view: View) -> str:
     return ", ".join([*facts, terms.credits(voyage.credits)]) + "."
 
 
+def _well(view: View) -> str:
+    price = jump_now(view, roomy=True)
+    return f" A jump now: {price}." if price else ""
+
+
+def heading(view: View, fight: Fight) -> str:
+    """The round, the place, and the price of jumping out."""
+    return f"Round {fight.round}, {terms.TERRAINS[fight.terrain]}.{_well(view) if fight.may_jump else ''}"
+
+
+def hiding(fight: Fight) -> list[str]:
+    """A line for the enemies that hide, if any do."""
+    return [f"{terms.count(len(fight.contacts), 'enemy', 'enemies')} in hiding."] if fight.contacts else []
+
+
 def describe(view: View) -> list[str]:
     """How things stand, in lines that need no picture."""
-    fight, voyage, risk = view.fight, view.voyage, well_risk(view)
-    well = f" A jump now is {risk}% catastrophic." if risk else ""
+    fight, voyage = view.fight, view.voyage
     if fight:
-        lines = [f"Round {fight.round}, {terms.TERRAINS[fight.terrain]}.{well if fight.may_jump else ''}"]
-        lines += [_combatant(fight, ship) for ship in fight.fighting()]
-        return lines + [f"{terms.count(len(fight.contacts), 'enemy', 'enemies')} in hiding."] * bool(
-            fight.contacts
-        )
+        return [heading(view, fight), *[_combatant(fight, ship) for ship in fight.fighting()], *hiding(fight)]
     if system := voyage.system:
         sights = terms.listed(features(system)) or "nothing but a star"
         place = f"At {system.name} ({voyage.at}): {sights}. {system.note}"
     else:
         place = f"In empty space at {voyage.at}." if voyage.sector else ""
-    lines = [place.strip() + well, f"{view.ship.name}: {', '.join(_condition(view.ship))}.", supplies(view)]
+    lines = [
+        place.strip() + _well(view),
+        f"{view.ship.name}: {', '.join(_condition(view.ship))}.",
+        supplies(view),
+    ]
     return [line for line in lines if line] + (run.describe(view) if view.run else [])

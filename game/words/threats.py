@@ -113,6 +113,15 @@ def suits(intent: Intent) -> str:
     return "".join(terms.SUIT_SIGNS[suit] for suit in intent.suits)
 
 
+def _outflank(fight: Fight, ship: Combatant, short: bool) -> list[str]:
+    """Fixed guns fire only with advantage, which a higher card at the helm takes from them."""
+    guns = [ship.design.guns[system] for system in ship.volley if system in ship.design.guns]
+    fixed = guns and all(gun.fixed for gun in guns) and ship.amount("gimbal") <= 0
+    if not (fixed and ship.target == fight.player.name):
+        return []
+    return ["act first" if short else "act before it or outmaneuver it, as its guns are fixed"]
+
+
 def _jam(fight: Fight, ship: Combatant, short: bool) -> list[str]:
     player = fight.player
     if not (ship.card and player.scanners and SENSORS in stations.names(player)):
@@ -134,7 +143,8 @@ def answers(fight: Fight, ship: Combatant, short: bool = False) -> list[str]:
         return []
     # Only the helm of its target can stand off.
     intent = ship.intent if ship.target == fight.player.name else replace(ship.intent, reach="any")
-    return weaknesses(fight.rules, intent, ship.lost, short) + _jam(fight, ship, short)
+    found = weaknesses(fight.rules, intent, ship.lost, short)
+    return found + _outflank(fight, ship, short) + _jam(fight, ship, short)
 
 
 def shot(gun: GunOdds) -> str:

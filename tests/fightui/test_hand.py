@@ -28,7 +28,7 @@ def test_each_speed_shows_its_odds_and_the_well_its_risk():
     assert [word for word in line(driver, "success").split() if "%" in word][:3] == [
         percent(o.success) for o in odds
     ]
-    assert "100% disaster" in driver.lines[0]
+    assert "100% scattered" in driver.lines[0]
     assert "20› Red One" in driver.text
 
 
@@ -52,7 +52,7 @@ def test_a_round_takes_at_most_six_keys_and_the_well_gets_shallower():
         driver.press("enter")
         keys += 1
     assert keys <= 6
-    assert "80% disaster" in driver.lines[0]
+    assert "80% scattered" in driver.lines[0]
 
 
 def test_the_picture_and_the_words_preview_the_card_under_the_cursor():

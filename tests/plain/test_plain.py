@@ -47,7 +47,7 @@ def test_nothing_but_a_choice_moves_the_game(play):
 @pytest.mark.parametrize(("answer", "jumps"), [("", 0), ("no", 0), ("yes", 1)])
 def test_a_jump_from_the_planet_asks_first(play, answer, jumps):
     session, text = play(JUMP, f"jump 0806\n{answer}\n")
-    assert "100% to be catastrophic" in text
+    assert "100% to be scattered" in text
     assert session.game.tally.jumps == jumps
 
 

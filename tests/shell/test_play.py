@@ -57,7 +57,7 @@ def test_a_jump_from_the_planet_gives_its_chance_and_goes_only_on_a_yes():
     for answer, jumps in (("enter", 0), ("escape", 0), ("n", 0), ("y", 1)):
         driver.bridge.decide(Choice("jump", "0403"))
         driver.bridge.decide(Choice("jump", "0403"))
-        assert "100% to be catastrophic" in prose(driver.settle())
+        assert "100% to be scattered" in prose(driver.settle())
         assert not isinstance(driver.press(answer).page, Confirm)
         assert driver.bridge.session.game.tally.jumps == jumps
 

@@ -95,7 +95,7 @@ def test_enter_climbs_and_jumps_in_one_step():
 
 def test_c_climbs_an_hour_and_j_jumps_at_the_risk_shown():
     driver = on_map().press("c", "c")
-    assert "60% disaster" in driver.text
+    assert "60% scattered" in driver.text
     driver.press("j", "y")
     assert next(e for e in driver.bridge.session.recent if e.type == "jumped").well_risk == 60
 
@@ -152,7 +152,7 @@ def test_in_a_fight_the_map_shows_the_risk_of_each_round_and_jumps_from_the_pres
 
 def test_in_the_middle_of_a_round_the_map_looks_to_the_next():
     driver = Driver.playing(scenario(UNDER_FIRE)).press("enter", "m")
-    assert "80% disaster" in words(driver) and "made at the start" in words(driver)
+    assert "80% scattered" in words(driver) and "made at the start" in words(driver)
     assert driver.press("enter").bridge.view.fight
 
 

@@ -259,6 +259,11 @@ class Fight(Record):
         return self.ships[self.queue[0]]
 
     @property
+    def at_first_prompt(self) -> bool:
+        """Whether the round is at its first question, which is the one at which the player may jump."""
+        return self.phase in ("speed", "plan")
+
+    @property
     def turns_begun(self) -> bool:
         """Whether this round's cards are all shown, and the ships are taking their turns."""
         return (self.resume or self.phase) in ("move", "act", "emp", "stations")

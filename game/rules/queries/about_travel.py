@@ -6,7 +6,8 @@ from game.rules.dice import TraitCheck
 from game.rules.run import run_default
 from game.rules.state import View
 from game.rules.travel import days, jumps, port, routes
-from game.rules.travel.hexes import Hex
+from game.rules.travel.hexes import Hex, distance
+from game.rules.travel.jump_odds import JumpOdds, jump_odds
 
 
 def hexes_in_reach(view: View) -> tuple[Hex, ...]:
@@ -33,6 +34,13 @@ def view_after_climb(view: View, hours: int) -> View:
 def jump_course(view: View, target: Hex) -> jumps.Course:
     """Return the dice and the base chances of a jump to a hex in reach."""
     return jumps.plot(view, target)
+
+
+def shortest_jump_odds(view: View) -> JumpOdds | None:
+    """Return the odds of the shortest jump from here, or None if the ship cannot jump."""
+    targets = () if jumps.why_not_jump(view) else jumps.targets(view)
+    nearest = min(targets, key=lambda target: distance(view.voyage.at, target), default=None)
+    return jump_odds(view, nearest) if nearest else None
 
 
 def is_stranded(view: View) -> bool:

@@ -6,6 +6,7 @@ from game.rules.state import View
 from game.ui.kit.canvas import Canvas, Line, width_of
 from game.ui.kit.pane import Bridge
 from game.words import situation, terms
+from game.words.voyage.travel_words import jump_now
 
 
 def _round(fight: Fight) -> Line:
@@ -25,7 +26,7 @@ def _well(view: View, roomy: bool) -> Line:
     if reason:
         verdict = [("no jump: " + reason.replace("_", " "), "warn")]
     elif risk:
-        verdict = [("jump: ", "dim"), (f"{risk}% disaster", "bad bold" if risk > 40 else "warn bold")]
+        verdict = [("jump: ", "dim"), (jump_now(view), "bad bold" if risk > 40 else "warn bold")]
     else:
         verdict = [("clear to jump", "good bold")]
     if view.voyage.system is None:

@@ -53,7 +53,7 @@ class JumpAnimation:
     def _caption(self, share: float) -> tuple[str, str]:
         jumped = self.jumped
         if self.troubled and share > 0.35:
-            trouble = "THE WELL TEARS THE JUMP APART" if jumped.catastrophic else "LOST IN THE BULK"
+            trouble = "SCATTERED BY THE WELL" if jumped.catastrophic else "LOST IN THE BULK"
             return trouble if jumped.catastrophic or jumped.lost else "OFF COURSE", "bad"
         return "IN THE BULK", "emp"
 

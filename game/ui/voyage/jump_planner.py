@@ -57,7 +57,7 @@ class JumpPlanner:
         fight = self.view.fight
         if self.climbs:
             return view_after_climb(self.view, self.hours)
-        return view_after_climb(self.view, 1 if fight and fight.phase != "speed" else 0)
+        return view_after_climb(self.view, 1 if fight and not fight.at_first_prompt else 0)
 
     def odds(self, target: Hex) -> JumpOdds | None:
         if target not in self.reach:
@@ -67,6 +67,12 @@ class JumpPlanner:
             assert isinstance(odds, JumpOdds)
             self._odds[target] = odds
         return self._odds[target]
+
+    def odds_at_once(self, target: Hex) -> JumpOdds:
+        """The odds of a jump that is open, made without a climb."""
+        odds = engine.odds(self.view, Choice(Verb.JUMP, target))
+        assert isinstance(odds, JumpOdds)
+        return odds
 
     @cached_property
     def closed(self) -> str:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from game.rules.choice import Choice, Verb
+from game.rules.queries.about_travel import shortest_jump_odds
 from game.rules.state import View
 from game.rules.travel import travel_events
 from game.rules.travel.jump_odds import JumpOdds
@@ -12,6 +13,9 @@ from game.words import terms
 from game.words.terms import clauses, percent
 from game.words.told import Told, narrate, summarise
 from game.words.voyage.wording import Wording
+
+MISHAPS = {"catastrophic": "scattered", "lost": "lost", "displaced": "displaced"}
+"""The player's word for each way in which a jump goes wrong, by its name in the rules."""
 
 _PURCHASES = {
     "fuel": "Buy refined fuel",
@@ -79,6 +83,23 @@ def ware(name: str, count: int) -> str:
     return f"{count} {name}"
 
 
+def well_price(odds: JumpOdds, *, roomy: bool = False) -> str:
+    """Return what the well may do to a jump: `80% scattered, 9% death`. With room, the drive is added."""
+    return _well_price(odds.catastrophic, odds.death, odds.drive_damaged + odds.drive_ruined if roomy else 0)
+
+
+@lru_cache(maxsize=64)
+def _well_price(scattered: float, death: float, wrecked: float) -> str:
+    drive = f", {percent(wrecked)} drive wrecked" if wrecked else ""
+    return f"{percent(scattered)} scattered, {percent(death)} death{drive}"
+
+
+def jump_now(view: View, *, roomy: bool = False) -> str:
+    """Return the well's price for the shortest jump. It is empty without a well, or a way to jump."""
+    odds = shortest_jump_odds(view)
+    return well_price(odds, roomy=roomy) if odds and odds.catastrophic else ""
+
+
 @summarise.register
 def _(odds: None, view: View, choice: Choice) -> str:
     return "the game is lost" if choice.verb == Verb.DRIFT else ""
@@ -87,23 +108,22 @@ def _(odds: None, view: View, choice: Choice) -> str:
 @summarise.register
 def _(odds: JumpOdds, view: View, choice: Choice) -> str:
     # A prompt may offer a hundred jumps, and those of one length differ only in where they may strand you.
-    course = _jump_terms(
-        odds.distance, odds.days, odds.lost_days, odds.catastrophic, odds.lost, odds.displaced
-    )
+    well = well_price(odds, roomy=True) if odds.catastrophic else ""
+    course = _jump_terms(odds.distance, odds.days, odds.lost_days, well, odds.lost, odds.displaced)
     stranded = odds.stranded and f"{percent(odds.stranded)} stranded"
-    return clauses(course, stranded, _jump_dangers(odds.late, odds.hungry, odds.death))
+    return clauses(course, stranded, _jump_dangers(odds.late, odds.hungry, 0 if well else odds.death))
 
 
 @lru_cache(maxsize=64)
 def _jump_terms(
-    hexes: int, days: tuple[int, int], extra: tuple[int, int], disaster: float, lost: float, displaced: float
+    hexes: int, days: tuple[int, int], extra: tuple[int, int], well: str, lost: float, displaced: float
 ) -> str:
     return clauses(
         f"{terms.count(hexes, 'hex', 'hexes')}, {days[0]} to {days[1]} days",
-        disaster and f"{percent(disaster)} catastrophic",
+        well,
         lost and f"{percent(lost)} lost for {extra[0]} to {extra[1]} days more",
         displaced and f"{percent(displaced)} displaced",
-        not (disaster or lost) and "no risk of a misjump",
+        not (well or lost) and "no risk of a misjump",
     )
 
 
@@ -118,7 +138,7 @@ def _jump_dangers(late: float, hungry: float, death: float) -> str:
 
 @summarise.register
 def _(odds: ClimbOdds, view: View, choice: Choice) -> str:
-    after = f"{percent(odds.risk)} catastrophic" if odds.risk else "safe from the well"
+    after = f"{percent(odds.risk)} scattered" if odds.risk else "safe from the well"
     return f"{terms.count(odds.hours, 'hour')}; a jump is then {after}"
 
 
@@ -151,13 +171,15 @@ def _(odds: Bill, view: View, choice: Choice) -> str:
 def _(event: travel_events.Climbed, view: View) -> Told:
     if not event.risk:
         return Told("You climb clear of the gravity well.", "dim")
-    return Told(f"{terms.count(event.hours, 'hour')} out. A jump from here is {event.risk}% catastrophic.")
+    return Told(f"{terms.count(event.hours, 'hour')} out. A jump from here is {event.risk}% scattered.")
 
 
 @narrate.register
 def _(event: travel_events.Jumped, view: View) -> Told:
     risks = {"catastrophic": event.well_risk, "lost": event.misjump_risk, "displaced": event.misjump_risk}
-    dice = [f"{name} on {risks[name]} or less: d100 rolls {roll}" for name, roll in event.rolls.items()]
+    dice = [
+        f"{MISHAPS[name]} on {risks[name]} or less: d100 rolls {roll}" for name, roll in event.rolls.items()
+    ]
     dice.append(
         f"days: {event.days - event.lost_days}" + (f", and {event.lost_days} lost" if event.lost else "")
     )
@@ -165,7 +187,7 @@ def _(event: travel_events.Jumped, view: View) -> Told:
     arrival = f"{'at' if event.system else 'in'} {place} after {terms.count(event.days, 'day')}"
     parts = []
     if event.catastrophic:
-        parts.append("The well tears the jump apart.")
+        parts.append("The well tears the jump apart, and you are scattered.")
     elif event.well_risk:
         parts.append("The jump holds.")
     if event.lost:

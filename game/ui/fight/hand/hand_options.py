@@ -17,6 +17,7 @@ from game.ui.fight.named_choices import END, ORDERS
 from game.ui.fight.picture.fight_scene import Scene, previewed_scene
 from game.ui.kit.canvas import Line
 from game.words import choices, terms
+from game.words.voyage.travel_words import jump_now
 
 JUMP = Choice(Verb.JUMP)
 """Stands for every jump, and leads to the map."""
@@ -53,7 +54,7 @@ def _jump(view: View, fight: Fight, offer: Offer) -> Option:
     if code := offer.get(JUMP):
         option.closed = choices.reason(view, JUMP, code)
     risk, hours, _ = gravity_well(view)
-    danger = f"{risk}% of jumps from here scatter the ship far off, and most of those wreck the drive."
+    danger = f"A jump from here: {jump_now(view, roomy=True) or f'{risk}% scattered'}."
     option.lines = [
         [(danger, "warn")] if hours else [("No gravity well holds you: a jump ends this fight.", "good")],
         [

@@ -67,7 +67,7 @@ def _draw_speed(tile: Canvas, odds: forecast.SpeedOdds, number: int) -> None:
 def _draw_jump(tile: Canvas, view: View) -> None:
     risk, hours, _ = gravity_well(view)
     tile.text(0, 0, "in the well" if risk else "clear to jump", "warn" if risk else "good bold")
-    tile.spans(0, 1, [(f"{risk}%", "bad bold" if risk else "good bold"), (" disaster", "text")])
+    tile.spans(0, 1, [(f"{risk}%", "bad bold" if risk else "good bold"), (" scattered", "text")])
     tile.bar(0, 2, tile.width, risk, 100, "bad")
     tile.text(0, tile.height - 1, f"{terms.count(hours, 'round')} to go" if hours else "to the map", "dim")
 

@@ -18,12 +18,10 @@ _BARS = "▁▂▃▄▅▆▇█"
 _PICTURE_ROWS = 10
 
 
-def _chance(chance: float, what: str, role: str) -> list[Line]:
-    return (
-        [[(f"{percent(chance):>4}".replace(" ", "\u00a0"), f"{role} bold"), (f" {what}", role)]]
-        if chance
-        else []
-    )
+def _chance(chance: float, what: str, role: str, *, always: bool = False) -> list[Line]:
+    if not (chance or always):
+        return []
+    return [[(f"{percent(chance):>4}".replace(" ", "\u00a0"), f"{role} bold"), (f" {what}", role)]]
 
 
 def _what_is_there(view: View, where: Hex) -> list[Line]:
@@ -69,10 +67,11 @@ def _dangers(odds: JumpOdds) -> list[Line]:
     """Return a line for each way in which a jump can go wrong, the worst first."""
     run = odds if isinstance(odds, RunJumpOdds) else None
     return [
-        *_chance(odds.death, "the crew dies", "bad"),
+        # Being scattered reads as death unless the chance of that is given too.
+        *_chance(odds.death, "the crew dies", "bad" if odds.death else "text", always=odds.catastrophic > 0),
         *_chance(odds.late, "too late: game lost", "bad"),
         *_chance(odds.stranded, "you are stranded", "bad"),
-        *_chance(odds.catastrophic, "disaster: scattered", "bad"),
+        *_chance(odds.catastrophic, "you are scattered", "bad"),
         *_chance(odds.drive_ruined + odds.drive_damaged, "the drive is wrecked", "bad"),
         *_chance(run.overtaken if run else 0, "you land in the fleet", "bad"),
         *_chance(odds.hungry, "the food runs out", "warn"),
@@ -109,10 +108,10 @@ def _draw_risk_by_round(canvas: Canvas, planner: JumpPlanner) -> None:
     """Draw a bar for the well's risk at the start of this round and of each to come."""
     fight = planner.view.fight
     assert fight
-    first = 0 if fight.phase == "speed" else 1
+    first = 0 if fight.at_first_prompt else 1
     risks = planner.risks[first:]
     step = min(8, (canvas.width + 2) // len(risks))
-    canvas.rule(0, "Disaster, by round")
+    canvas.rule(0, "Scattered, by round")
     tall = canvas.height - 3
     columns = split_columns(inset(canvas, top=1), *[step - 1] * len(risks), gap=1)
     for n, (risk, column) in enumerate(zip(risks, columns, strict=True)):
@@ -142,7 +141,12 @@ def _actions(planner: JumpPlanner, where: Hex, upkeep: str) -> list[tuple[str, L
     if isinstance(climb := planner.climb, RunClimbOdds) and climb.contested:
         who = "the fleet attacks" if climb.fleet else "a fight on the way"
         actions.append(("", [(f"{percent(climb.contested):>5} ", "warn bold"), (who, "warn")]))
-    return [*actions, ("jump", [("At once: ", "text"), (f"{planner.risks[0]}% disaster", "bad")])]
+    actions.append(("jump", [("At once: ", "text"), (f"{planner.risks[0]}% scattered", "bad")]))
+    death = planner.odds_at_once(where).death
+    return [
+        *actions,
+        ("", [("\u00a0" * 15, "text"), (f"{percent(death)} death", "bad" if death else "text")]),
+    ]
 
 
 def draw_jump_panel(canvas: Canvas, planner: JumpPlanner, where: Hex, keymap: Keymap, upkeep: str) -> None:
@@ -159,7 +163,7 @@ def draw_jump_panel(canvas: Canvas, planner: JumpPlanner, where: Hex, keymap: Ke
         else:
             rows += [("", line) for line in lay_out([words], width)]
     bar_rows = 0
-    if view.fight and planner.hours > (0 if view.fight.phase == "speed" else 1):
+    if view.fight and planner.hours > (0 if view.fight.at_first_prompt else 1):
         bar_rows = 4 if canvas.height < 22 else 5 if canvas.height < 30 else 8
     note: list[Line] = [[symbols.NOTE, (f" {system.note}", "text italic")]] if system and system.note else []
     room = inset(canvas, bottom=len(rows) + bar_rows)

@@ -64,10 +64,10 @@ def jump_breakdowns(planner: JumpPlanner, where: Hex) -> list[Breakdown]:
         climbed = terms.count(rules.well_hours - planner.hours, "hour")
         parts = {"at the foot of the well": 100, f"for {climbed} of climbing": planner.risks[0] - 100}
         results = (
-            f"It scatters the ship {rules.scatters} times by 1d{rules.scatter_die} hexes, wrecks the drive "
+            f"That moves the ship {rules.scatters} times by 1d{rules.scatter_die} hexes, wrecks the drive "
             f"{rules.drive_wrecked}% of the time, and {rules.fried}% of the time damages another system."
         )
-        breakdowns.append(Breakdown(f"{planner.risks[0]}% of a disaster, jumping now", parts, results))
+        breakdowns.append(Breakdown(f"{planner.risks[0]}% to be scattered, jumping now", parts, results))
     if isinstance(planner.climb, RunClimbOdds):
         breakdowns.append(climb_breakdown(planner.climb, view))
     if odds.stranded:
