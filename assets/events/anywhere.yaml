@@ -160,7 +160,7 @@
       label: Stand by her
       then:
         battle:
-          ships: [Process Server]
+          ships: [Process Server, Process Server]
           late: [Process Server]
           allies: [Stolen Fighter]
           goal: protect

@@ -197,11 +197,11 @@
       roll: piloting
       target: 6
       then: {fuel: 3, delay: 1, text: "{name} leaves a note saying that you have no record of it."}
-      otherwise: {text: "You back into the sign.", battle: {ships: [Bailiff], ambush: player, won: {fuel: 3, delay: 3}}}
+      otherwise: {text: "You back into the sign.", battle: {ships: [Bailiff, Process Server], ambush: player, won: {fuel: 3, delay: 3}}}
     - id: raid
       label: Deal with the guard, and open the taps
       then:
-        battle: {ships: [Bailiff], text: "The guard points at the sign.", won: {fuel: 3, delay: 5, text: "You take what you can carry and let out the rest."}}
+        battle: {ships: [Bailiff, Process Server], text: "The guard points at the sign.", won: {fuel: 3, delay: 5, text: "You take what you can carry and let out the rest."}}
     - id: obey
       label: Respect the sign
       then: {text: "The guard looks almost disappointed."}

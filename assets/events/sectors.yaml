@@ -10,7 +10,7 @@
       label: Start something
       then:
         battle:
-          ships: [Bailiff]
+          ships: [Bailiff, Process Server]
           allies: [Militia Cutter]
           text: The cutter's orders say nothing about joining in.
           won: {reward: any, flag: friends, text: "You put the farm back. The militia takes your name, in a good way."}
@@ -78,7 +78,7 @@
     - id: scout
       label: Go and meet the scout
       then:
-        battle: {ships: [Process Server], ambush: enemy, text: "It is not expecting a bank to have guns.", won: {reward: any, flag: friends}}
+        battle: {ships: [Process Server, Bailiff], ambush: enemy, text: "It is not expecting a bank to have guns.", won: {reward: any, flag: friends}}
     - id: sign
       label: Repaint the sign to say LIBRARY
       then: {experience: 1, text: "The scout goes by without slowing."}
@@ -99,7 +99,7 @@
       roll: mnd
       target: 14
       then: {flag: code, text: "{name} is reprimanded, and given the paper."}
-      otherwise: {text: "It asks for your unit.", battle: {ships: [Quartermaster], late: [Sentry], won: {flag: code, reward: any}}}
+      otherwise: {text: "It asks for your unit.", battle: {ships: [Quartermaster, Sentry], late: [Sentry], won: {flag: code, reward: any}}}
     - id: leave
       label: Leave her in peace
       then: {text: "As you go, it is straightening her cap."}
@@ -119,13 +119,13 @@
       roll: piloting
       target: 6
       then: {experience: 2, text: "{name} does it in socks."}
-      otherwise: {text: "The kettle whistles.", battle: {ships: [Novice, Novice]}}
+      otherwise: {text: "The kettle whistles.", battle: {ships: [Novice, Novice, Hush]}}
     - id: speak
       label: Put on a deep voice, and be the bulk
       roll: mnd
       target: 18
       then: {delay: 6, credits: 800, text: "{name} reveals that the Receivers are very loud. They take up a collection, and go to see about it."}
-      otherwise: {text: "The bulk is not thought to have that accent.", battle: {ships: [Censer, Novice]}}
+      otherwise: {text: "The bulk is not thought to have that accent.", battle: {ships: [Censer, Novice, Novice]}}
 
 - id: field-hospital
   sectors: [2]
@@ -145,7 +145,7 @@
       roll: luck
       target: 50
       then: {hull: 30, ship: overhauled, reward: armor, text: "Nobody has ever said that to it."}
-      otherwise: {text: "That is just what the enemy would say.", battle: {ships: [Sentry, Limpet]}}
+      otherwise: {text: "That is just what the enemy would say.", battle: {ships: [Sentry, Limpet, Lamplighter]}}
     - id: neutral
       label: Claim to be neutral
       then: {food: 8, text: "You are issued a blanket and some biscuits."}
@@ -222,7 +222,7 @@
       then: {reward: rare, hull: 20, text: "They mend the hull at once, to protect their position. The gift is rather good."}
     - id: sell
       label: Sell him a policy on your own death
-      then: {credits: 3000, text: "He pays in cash, and makes a short call.", battle: {ships: [Adjuster, Rider], won: {}}}
+      then: {credits: 3000, text: "He pays in cash, and makes a short call.", battle: {ships: [Adjuster, Rider, Actuary], won: {}}}
     - id: no
       label: Say that you will think about it
       then: {text: "He leaves a calendar. It stops next month."}

@@ -48,8 +48,8 @@
       then:
         text: You leave the ship under a hay tarpaulin and borrow something faster.
         battle:
-          ships: [Dust Devil, Gnat]
-          late: [Dust Devil]
+          ships: [Dust Devil, Dust Devil, Gnat]
+          late: [Dust Devil, Gnat]
           vehicle: Borrowed Speeder
           terrain: atmosphere
           parting: false
@@ -93,8 +93,9 @@
       label: Shepherd the barge through the minefield
       then:
         battle:
-          ships: [Limpet, Lamplighter]
-          late: [Sentry, Sentry]
+          ships: [Limpet, Limpet, Lamplighter, Sentry]
+          late: [Sentry, Old Sweat]
+          arrives: 3
           allies: [Grain Barge]
           terrain: debris
           rounds: 7

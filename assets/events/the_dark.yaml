@@ -74,13 +74,13 @@
     - id: spring
       label: Spring it, on your own terms
       then:
-        battle: {ships: [Hookboat], ambush: enemy, text: "The wreck starts its engines.", won: {rescue: true, reward: any}}
+        battle: {ships: [Hookboat, Tinker], ambush: enemy, text: "The wreck starts its engines.", won: {rescue: true, reward: any}}
     - id: steal
       label: Steal the bait
       roll: piloting
       target: 6
       then: {fuel: 2, credits: 900, text: "{name} is gone before they have their boots on."}
-      otherwise: {battle: {ships: [Hookboat], ambush: player, text: "The wreck starts its engines.", won: {rescue: true}}}
+      otherwise: {battle: {ships: [Hookboat, Tinker], ambush: player, text: "The wreck starts its engines.", won: {rescue: true}}}
     - id: leave
       label: Keep your distance
       then: {text: "A curtain twitches."}
