@@ -46,6 +46,8 @@
     - {suits: [spade], name: long shot, fires: [all], bonus: {hit: 11, dice: 1}}
     - suits: [diamond]
       name: trims the wick
+      fires: [all]
+      bonus: {hit: 10, dice: -1}
       spoiled_by: 20
       then: {name: full beam, fires: [all], bonus: {hit: 12, dice: 2, pierce: 1}, spoiled_by: 30}
     - suits: [club]
@@ -84,7 +86,8 @@
     - {suits: [club], name: ranging shot, fires: [radium], bonus: {hit: 10}}
     - suits: [diamond]
       name: opens its ports
-      bonus: {ac: -6}
+      fires: [twin lasers]
+      bonus: {hit: 7, ac: -6}
       spoiled_by: 27
       then: {name: full broadside, fires: [all], bonus: {hit: 9, dice: 1, closer: 1, ac: -6}, spoiled_by: 34}
 - name: Last Post
@@ -105,6 +108,8 @@
     - {suits: [heart], name: stands to, fires: [twin lasers], bonus: {hit: 5}, screens: 10}
     - suits: [diamond]
       name: draws breath
+      fires: [twin lasers]
+      bonus: {hit: 4}
       spoiled_by: 20
       then: {name: sounds the charge, fires: [all], bonus: {hit: 5, closer: 1}, spoiled_by: 34}
     - {suits: [club], name: sounds reveille, fires: [twin lasers], bonus: {hit: 4}, do: [call]}

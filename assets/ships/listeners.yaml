@@ -9,7 +9,7 @@
   bulkheads: 16
   deck: [KC, JC, 9C, 10S, 8H, 7H]
   intents:
-    - {suits: [club], name: zeal, fires: [all], bonus: {hit: 2}}
+    - {suits: [club], name: zeal, fires: [twin lasers]}
     - {suits: [spade], name: penance, fires: [all], bonus: {hit: 5, dice: 1, ac: -4}}
     - {suits: [heart], name: prays for a friend, screens: 10}
 - name: Censer
@@ -25,6 +25,8 @@
     - {suits: [spade], name: scatters missiles, fires: [missiles], bonus: {hit: 13}}
     - suits: [diamond]
       name: swings back
+      fires: [laser cannon]
+      bonus: {hit: 7, closer: 1}
       spoiled_by: 19
       then: {name: swings forward, fires: [all], bonus: {hit: 12, closer: 1, dice: 1}, spoiled_by: 26}
     - suits: [club]
@@ -66,6 +68,8 @@
     - {suits: [heart], name: shares its walls, screens: 15}
     - suits: [diamond]
       name: opens the hatch
+      fires: [all]
+      bonus: {hit: 6, dice: -1}
       spoiled_by: 10
       then: {name: anathema, fires: [all], bonus: {hit: 9, dice: 1, closer: 2}}
     - suits: [club]

@@ -43,6 +43,8 @@
       reach: short
     - suits: [diamond]
       name: rolls up its sleeves
+      fires: [all]
+      bonus: {hit: 8, dice: -3}
       spoiled_by: 11
       then: {name: forced entry, fires: [all], bonus: {hit: 9, closer: 2}, spoiled_by: 21}
 - name: Auditor
@@ -57,6 +59,8 @@
   intents:
     - suits: [diamond]
       name: opens the books
+      fires: [all]
+      bonus: {hit: 11, dice: -2}
       spoiled_by: 20
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       then: {name: finds the error, fires: [all], bonus: {hit: 12, dice: 1}, spoiled_by: 27}
@@ -84,6 +88,8 @@
       spoiled_by: 22
     - suits: [diamond]
       name: closes in
+      fires: [laser cannon]
+      bonus: {hit: 7}
       spoiled_by: 20
       then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2}, reach: medium}
 - name: Lien
@@ -117,6 +123,8 @@
     - {suits: [club], name: cites precedent, fires: [radium], bonus: {hit: 11}}
     - suits: [diamond]
       name: reads the charge
+      fires: [radium]
+      bonus: {hit: 7, dice: -1}
       spoiled_by: 24
       then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1}, spoiled_by: 34}
     - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4}, screens: 12}
@@ -134,6 +142,8 @@
     - {suits: [spade], name: repossesses, fires: [quad lasers, missiles], bonus: {hit: 7}, reach: medium}
     - suits: [diamond]
       name: gives notice
+      fires: [missiles]
+      bonus: {hit: 11, dice: -1}
       spoiled_by: 36
       then: {name: forecloses, fires: [radium], bonus: {hit: 12}, spoiled_by: 50}
     - {suits: [club], name: sends a reminder, fires: [missiles], bonus: {hit: 13}}
@@ -154,6 +164,8 @@
     - {suits: [heart], name: covers himself, fires: [twin lasers], bonus: {hit: 5}, screens: 6}
     - suits: [diamond]
       name: prepares a remark
+      fires: [all]
+      bonus: {hit: 5, dice: -1}
       spoiled_by: 11
       then: {name: delivers it, fires: [all], bonus: {hit: 7, closer: 2, initiative: 6}, reach: medium}
     - {suits: [club], name: tells someone, fires: [twin lasers], bonus: {hit: 4}, do: [call]}
@@ -175,6 +187,8 @@
     - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8}, spoiled_by: 32}
     - suits: [diamond]
       name: reaches for the stamp
+      fires: [quad lasers]
+      bonus: {hit: 3, dice: -2}
       spoiled_by: 28
       then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 5, closer: 1}, spoiled_by: 40}
     - suits: [heart]

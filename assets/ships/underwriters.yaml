@@ -38,6 +38,8 @@
     - {suits: [club], name: queries an item, fires: [all], bonus: {hit: 6, dice: -1, gimbal: 1}}
     - suits: [diamond]
       name: gains height
+      fires: [all]
+      bonus: {hit: 4, dice: -3, gimbal: 1}
       spoiled_by: 22
       then: {name: writes you off, fires: [all], bonus: {hit: 7, dice: 2, closer: 2, initiative: 6}, reach: medium}
 - name: Actuary
@@ -53,6 +55,8 @@
     - {suits: [spade], name: plays the odds, fires: [all], bonus: {hit: 10}}
     - suits: [diamond]
       name: works out the date
+      fires: [all]
+      bonus: {hit: 7, dice: -2}
       spoiled_by: 28
       then: {name: keeps the appointment, fires: [all], bonus: {hit: 13, dice: 2}, spoiled_by: 45}
     - suits: [club]
@@ -103,6 +107,8 @@
     - {suits: [heart], name: without prejudice, fires: [quad lasers], bonus: {dice: -2, hit: 3}, screens: 10}
     - suits: [diamond]
       name: turns the page
+      fires: [all]
+      bonus: {dice: -3, hit: 2}
       spoiled_by: 24
       then: {name: penalty clause, fires: [all], bonus: {hit: 4, closer: 2, dice: -1}, spoiled_by: 36}
     - suits: [club]

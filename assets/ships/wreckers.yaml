@@ -29,6 +29,8 @@
     - {suits: [spade], name: close pass, fires: [all], bonus: {hit: 6, dice: 2}, reach: short}
     - suits: [diamond]
       name: climbs for a dive
+      fires: [all]
+      bonus: {hit: 8, dice: -1, gimbal: 1}
       spoiled_by: 8
       then: {name: dive, fires: [all], bonus: {hit: 7, dice: 3, closer: 2, initiative: 6}, reach: medium}
     - {suits: [club], name: snap shot, fires: [all], bonus: {hit: 8, gimbal: 1, dice: 1}}
@@ -59,6 +61,8 @@
   intents:
     - suits: [diamond]
       name: lights the fuse
+      fires: [laser cannon]
+      bonus: {hit: 9, closer: 1}
       spoiled_by: 9
       then: {name: quarry charge, fires: [torpedoes], bonus: {hit: 14, closer: 3}, spoiled_by: 10}
     - {suits: [spade], name: sparkler, fires: [laser cannon], bonus: {hit: 10, dice: 1}}
@@ -75,6 +79,8 @@
     - {suits: [spade], name: lobs a shell, fires: [all], bonus: {hit: 12}}
     - suits: [diamond]
       name: finds the range
+      fires: [all]
+      bonus: {hit: 12, dice: -1}
       spoiled_by: 14
       then: {name: on the nose, fires: [all], bonus: {hit: 14, dice: 1}, spoiled_by: 24}
     - {suits: [heart], name: fires from the rags, fires: [all], bonus: {hit: 8}, screens: 8}
@@ -160,6 +166,8 @@
     - {suits: [heart], name: offers you first shot, fires: [all], bonus: {hit: 4}}
     - suits: [diamond]
       name: takes her time
+      fires: [all]
+      bonus: {hit: 5, dice: -3}
       spoiled_by: 14
       then: {name: both spoons, fires: [all], bonus: {hit: 8, dice: 1, closer: 2}, spoiled_by: 18}
     - {suits: [club], name: whistles for help, fires: [all], bonus: {dice: -2, hit: 5}, do: [call]}
@@ -181,6 +189,8 @@
     - {suits: [spade], name: broadside, fires: [all], bonus: {hit: 8, dice: 1}}
     - suits: [diamond]
       name: counts to three
+      fires: [all]
+      bonus: {hit: 7, dice: -1}
       spoiled_by: 19
       then: {name: three, fires: [all], bonus: {hit: 9, dice: 1, closer: 2}, spoiled_by: 27}
     - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 6}, screens: 8}

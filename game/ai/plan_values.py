@@ -4,6 +4,7 @@ from math import fsum
 
 from game.ai.damage_race import kept, overwhelmed
 from game.ai.fight_payoffs import Payoffs
+from game.ai.firepower import skill_factor
 from game.rules.abilities import Action, ActionKind
 from game.rules.cards import JOKERS, Card
 from game.rules.choice import Verb
@@ -25,7 +26,7 @@ _HITS = 0.9
 """What the player's guns do in a round, as a share of their plain dice: misses less, and cards more."""
 _GETS_THROUGH = 0.5
 """The share of its guns' dice that an enemy takes off the player in an average round, answers allowed for."""
-_FELT = 0.4
+_FELT = 0.3
 """The share of that which is really lost. The rest is paid for in hands and cards that answer it."""
 _SYSTEM = 7.0
 """The dice that a weapon which does no damage counts as."""
@@ -142,6 +143,7 @@ class FightValue:
         self.foes.sort(key=lambda foe: (foe.name != goal.ship, -foe.threat / foe.hull))
         self.threat = fsum([foe.threat for foe in self.foes])
 
+        self.felt = _FELT / skill_factor(ship)
         self.rounds = float(fight.limit - fight.round)
         if fight.parting:
             self.rounds = min(self.rounds, max(0, fight.rules.rounds.parting - fight.round) + 1.0)
@@ -176,7 +178,7 @@ class FightValue:
     def _to_come(self, rounds: float) -> float:
         """The hull that the ship can expect to lose after this round."""
         times = zip(self.foes, self._times(), strict=True)
-        return _FELT * fsum([foe.threat * min(rounds, max(0.0, time - 0.7)) for foe, time in times])
+        return self.felt * fsum([foe.threat * min(rounds, max(0.0, time - 0.7)) for foe, time in times])
 
     def _weigh_running(self) -> None:
         fight, ship = self.fight, self.ship
@@ -187,7 +189,7 @@ class FightValue:
         time = (fight.rules.turns.lead_to_escape - ship.lead) / max(0.15, 2 * chance - 0.85)
         staying = self._to_come(self.rounds)
         price = 0.0 if fight.goal.kind == "escape" else ship.hull * 1.0 + _LOST_GOAL * (1 - self.payoffs.fled)
-        if _FELT * self.threat * (time - 1) + price < staying or (fight.goal.kind == "escape" and ship.lead):
+        if self.felt * self.threat * (time - 1) + price < staying or (fight.goal.kind == "escape" and ship.lead):
             self.rounds = min(self.rounds, time - 0.5)
             self.lead = max(6.0, self.threat) * 1.6
 
@@ -313,7 +315,7 @@ class FightValue:
                 value += self.lead * (chance - (1 - chance) * (ship.lead > 0)) if self.lead else -1.0
             elif verb is Verb.SCAN and not target:
                 value += stance.chance(done) * (3.0 + 10 * (len(self.foes) == len(self.fight.contacts)))
-            elif verb is Verb.SCAN and self.foes and target == self.foes[0].name:
+            elif verb is Verb.SCAN and not outcome.jammed and self.foes and target == self.foes[0].name:
                 lasts = 1 - fate_of(outcome, target).out
                 value += stance.chance(done) * lasts * self.later * self.round * ship.amount("lock") / 20
         return value
@@ -352,7 +354,7 @@ class FightValue:
         """What is left of the player's prospects if they stay for this round and the rest of the fight."""
         own, ship, payoffs = fate_of(outcome, self.ship.name), self.ship, self.payoffs
         hull = max(1.0, ship.hull - own.loss)
-        lost = own.out + (1 - own.out) * overwhelmed(self.to_come, hull) * 0.6
+        lost = own.out + (1 - own.out) * overwhelmed(self.to_come, hull)
         left = kept(payoffs, max(1.0, hull - self.to_come) / ship.max_hull) * (
             1 + payoffs.bounty * len(self.foes)
         )

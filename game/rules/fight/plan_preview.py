@@ -246,7 +246,9 @@ class Stance:
         key = (job.verb, job.target or job.what, done.member.name, done.boost.worth, done.boost.wanted)
         if (chance := self._chances.get(key)) is None:
             other = stations.opposed(self.fight, ship, job)
-            if job.verb is Verb.SCAN:
+            if job.verb is Verb.SCAN and stations.jams(done):
+                chance = 1.0
+            elif job.verb is Verb.SCAN:
                 bonus = sum(stations.scan_bonus(ship, done).values())
                 chance = d20_chance(checks.scan_target(self.fight, ship, job.target) - bonus)
             elif stations.is_sure(done):
@@ -447,7 +449,7 @@ class PlanPreview:
                 shields = done.boost
             elif verb is Verb.SCAN and target:
                 jammed = target if stations.jams(done) else ""
-                if target not in stance.ship.locks and any(shot.job.target == target for shot in shots):
+                if not jammed and target not in stance.ship.locks and any(shot.job.target == target for shot in shots):
                     p = stance.chance(done)
                     ways = [w for q, _, o in ways for w in ((q * p, target, o), (q * (1 - p), "", o))]
             elif verb is Verb.MANEUVER:

@@ -160,6 +160,7 @@ def is_sure(done: Work) -> bool:
 
 
 def jams(done: Work) -> bool:
+    """Whether the sensors jam their target, which they then do not scan."""
     return done.boost.amount("jam") > 0 and bool(done.job.target)
 
 
@@ -175,9 +176,9 @@ def work_early(fight: Fight, ship: Combatant, log: Log) -> None:
         if target and target.status != "fighting":
             continue
         _announce(fight, ship, done, log)
-        if verb is Verb.SCAN and (target or fight.lurkers(ship)):
-            if target and jams(done):
-                foil(fight, target, "jammed", log)
+        if verb is Verb.SCAN and target and jams(done):
+            foil(fight, target, "jammed", log)
+        elif verb is Verb.SCAN and (target or fight.lurkers(ship)):
             turns.scan(fight, ship, target, done.member, log, scan_bonus(ship, done))
         elif verb is Verb.MANEUVER and target:
             turns.maneuver(fight, ship, target, log, None if is_sure(done) else contest(ship, done, target))
