@@ -225,15 +225,15 @@ def schema(home: Home) -> None:
     click.echo(json.dumps(scenarios.schema(home.content), indent=2))
 
 
-def _check_events(events: str, bot: str, source: str | None) -> None:
+def _check_events(events: str, stdio: bool, source: str | None) -> None:
     from game.content.scenarios import named_as_scenario
 
     if not events:
         raise click.UsageError("--events needs a file, or - for standard output.")
     if events == "-":
-        if bot == "stdio":
+        if stdio:
             raise click.UsageError(
-                "--bot stdio keeps standard output for the protocol; give --events a file."
+                "The stdio bot keeps standard output for the protocol; give --events a file."
             )
     elif named_as_scenario(events) or (source and os.path.realpath(events) == os.path.realpath(source)):
         raise click.UsageError(
@@ -255,7 +255,13 @@ def _event_file(path: str | None) -> Iterator[Callable[[str], object]]:
 
 @bulkrunner.command()
 @_game_options
-@click.option("--bot", metavar="B", default="greedy", help="random, greedy (the default), expert or stdio.")
+@click.option(
+    "--bot",
+    metavar="B",
+    default="greedy",
+    help="random, naive, greedy (the default), myopic, expert or stdio.",
+)
+@click.option("--fights", metavar="B", help="Another bot, for the decisions inside fights.")
 @click.option("--games", metavar="N", type=click.IntRange(1, 10**9), default=100, show_default=True)
 @click.option("--jobs", metavar="N", type=click.IntRange(1, 256), default=1, help="Processes to play in.")
 @click.option("--json", "as_json", is_flag=True, help="Print the summary as one JSON object.")
@@ -271,6 +277,7 @@ def sim(
     home: Home,
     /,
     bot: str,
+    fights: str | None,
     games: int,
     seed: str | None,
     jobs: int,
@@ -283,15 +290,16 @@ def sim(
     from game.ai.bots import BOTS
     from game.protocol.channel import Channel
 
-    stdio = bot == "stdio"
-    if not (stdio or bot in BOTS):
-        raise click.UsageError(f'There is no bot "{bot}". The bots are {", ".join(BOTS)} and stdio.')
+    stdio = sim.STDIO in (bot, fights)
+    for name in (bot, fights):
+        if name not in (None, sim.STDIO, *BOTS):
+            raise click.UsageError(f'There is no bot "{name}". The bots are {", ".join(BOTS)} and stdio.')
     if events is not None:
-        _check_events(events, bot, game["scenario"])
+        _check_events(events, stdio, game["scenario"])
     output_taken = stdio or events == "-"
     scenario = _scenario(home.content, game["scenario"], game["ship"], game["difficulty"])
     seed = clean_seed((scenario.seed or "sim") if seed is None else seed)
-    plan, totals = sim.Plan(scenario, bot, seed, games, events is not None), sim.Totals()
+    plan, totals = sim.Plan(scenario, bot, seed, games, events is not None, fights), sim.Totals()
     results = sim.by_stdio(plan, Channel()) if stdio else sim.by_bot(plan, jobs)
 
     def conclude() -> None:

@@ -17,15 +17,17 @@ from game.ai import autoplay
 from game.ai.bots import make_bot
 from game.protocol import wire
 from game.protocol.channel import Channel, EndOfInput, encode
-from game.protocol.messages import prompt
+from game.protocol.messages import Prompts
 from game.protocol.requests import next_choice
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.events import Log, unveiled, visible
-from game.rules.offer_odds import OfferOdds
 from game.rules.scenario import Scenario
 from game.rules.state import Game
 from game.storage.session import Session
+
+STDIO = "stdio"
+"""Stands for the other program, in the place of a bot's name."""
 
 MOST_DECISIONS = 100_000
 """A game that a built-in bot has not ended by then is lost as `stalled`."""
@@ -44,6 +46,12 @@ class Plan:
     seed: str
     games: int
     events: bool = False
+    fights: str | None = None
+    """The bot that takes the decisions inside fights, if another does."""
+
+    @property
+    def players(self) -> str:
+        return f"{self.bot}, with {self.fights} in fights" if self.fights else self.bot
 
     def seed_of(self, number: int) -> str:
         """Games count from 1. `play --seed` with this deals the same game."""
@@ -94,6 +102,7 @@ class Totals:
         return {
             "scenario": plan.scenario.name,
             "bot": plan.bot,
+            "fights": plan.fights or plan.bot,
             "seed": plan.seed,
             "games": self.games,
             "wins": self.wins,
@@ -109,7 +118,7 @@ class Totals:
         summary = self.summary(plan)
         (low, high), mean = summary["interval"], summary["mean"]
         lines = [
-            f"{plan.scenario.name}, played by {plan.bot}, seed {plan.seed}",
+            f"{plan.scenario.name}, played by {plan.players}, seed {plan.seed}",
             f"Won     {self.wins} of {self.games}: {summary['win_rate']:.1%} "
             f"(95% interval {low:.1%} to {high:.1%})",
             "Length  " + ", ".join(f"{mean[name]:.1f} {name}" for name in _LENGTHS if mean[name]) + " a game",
@@ -137,17 +146,18 @@ def _play(plan: Plan, number: int, choose: Callable[[Game, Log], Choice | None])
             autoplay.advance(game, choice, log)
             decisions += 1
     except Exception as error:
-        error.add_note(f"In {plan.scenario.name}, played by {plan.bot}, with the seed {plan.seed_of(number)}")
+        seed = plan.seed_of(number)
+        error.add_note(f"In {plan.scenario.name}, played by {plan.players}, with the seed {seed}")
         raise
     tally, outcome, events = game.tally, game.outcome, "".join(lines)
     length = (decisions, tally.rounds, tally.fights, tally.jumps, game.voyage.day)
     if outcome is None:
-        return Played(False, "quit" if plan.bot == "stdio" else "stalled", 0, 0, length, events)
+        return Played(False, "stalled" if tally.decisions > MOST_DECISIONS else "quit", 0, 0, length, events)
     return Played(outcome.won, outcome.reason, outcome.score, outcome.stars, length, events)
 
 
 def _by_bot(plan: Plan, number: int) -> Played:
-    bot = make_bot(plan.bot, plan.seed_of(number))
+    bot = make_bot(plan.bot, plan.seed_of(number), plan.fights)
 
     def choose(game: Game, log: Log) -> Choice | None:
         return None if game.outcome or game.tally.decisions > MOST_DECISIONS else bot(engine.view(game))
@@ -155,18 +165,29 @@ def _by_bot(plan: Plan, number: int) -> Played:
     return _play(plan, number, choose)
 
 
-def by_stdio(plan: Plan, channel: Channel) -> Generator[Played, None, None]:
-    """A game cut short by the end of input is not counted."""
-    forecasts = OfferOdds()
+def _by_stdio(plan: Plan, number: int, channel: Channel, prompts: Prompts) -> Played:
+    """The other program is told of whatever happened while a built-in bot was deciding."""
+    own = plan.bot if plan.fights == STDIO else plan.fights
+    bot, untold = make_bot(own, plan.seed_of(number)) if own and own != STDIO else None, Log()
 
     def choose(game: Game, log: Log) -> Choice | None:
-        session = Session(game, visible(log))
-        channel.send(prompt(session, forecasts))
+        untold.extend(visible(log))
+        if bot and not game.outcome and (game.fight is None) == (plan.fights == STDIO):
+            return bot(engine.view(game)) if game.tally.decisions <= MOST_DECISIONS else None
+        session = Session(game, untold.copy())
+        untold.clear()
+        channel.send(prompts.line(session))
         return None if game.outcome else next_choice(session, channel)
 
+    return _play(plan, number, choose)
+
+
+def by_stdio(plan: Plan, channel: Channel) -> Generator[Played, None, None]:
+    """A game cut short by the end of input is not counted."""
+    prompts = Prompts()
     with suppress(EndOfInput, BrokenPipeError):
         for number in range(1, plan.games + 1):
-            yield _play(plan, number, choose)
+            yield _by_stdio(plan, number, channel, prompts)
 
 
 _plan: Plan
@@ -199,7 +220,7 @@ def by_bot(plan: Plan, jobs: int) -> Generator[Played, None, None]:
     if jobs == 1:
         yield from (_by_bot(plan, number) for number in numbers)
         return
-    slow = plan.scenario.campaign or plan.bot == "expert"
+    slow = plan.scenario.campaign or "expert" in (plan.bot, plan.fights)
     size = 1 if slow else max(1, min(25, plan.games // (jobs * 8)))
     pending: deque[Future[list[Played]]] = deque()
     with ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(plan,)) as pool:

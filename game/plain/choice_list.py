@@ -2,9 +2,12 @@
 
 from itertools import groupby
 
+from game.plain import round_lines
 from game.plain.pages import hex_facts
 from game.rules import challenge, engine
 from game.rules.choice import Choice, Verb
+from game.rules.fight.state import Fight
+from game.rules.state import View
 from game.storage.session import Session
 from game.words import choices, situation
 
@@ -29,11 +32,21 @@ def numbered(session: Session) -> list[Choice]:
         if task not in best or skill(choice) > skill(best[task]):
             best[task] = choice
     verbs = [choice.verb for choice in best]
-    return sorted(best.values(), key=lambda choice: verbs.index(choice.verb))
+    listed = sorted(best.values(), key=lambda choice: verbs.index(choice.verb))
+    return sorted(listed, key=lambda choice: choice != session.default) if planned_fight(view) else listed
 
 
-def lines_of(session: Session, listed: list[Choice]) -> list[str]:
+def planned_fight(view: View) -> Fight | None:
+    """Return the fight, if it is a standard one that waits for a plan."""
+    return view.fight if view.fight and view.fight.phase == "plan" else None
+
+
+def lines_of(session: Session, listed: list[Choice], *, whole: bool = True) -> list[str]:
+    """Without `whole`, a standard round has only the plan, and not the table again."""
     view = session.view
+    if fight := planned_fight(view):
+        table = round_lines.table(view, fight) if whole else []
+        return [*table, *round_lines.laid(fight), round_lines.question(view, listed)]
     # Within a round the events say what has changed, so the whole picture is not read out again.
     lines = [] if view.fight and view.fight.phase not in ("speed", "card") else situation.describe(view)
     if hint := challenge.hint(view):
@@ -51,6 +64,15 @@ def lines_of(session: Session, listed: list[Choice]) -> list[str]:
 def unfolded(session: Session, listed: list[Choice], verb: Verb) -> list[str]:
     entries = [_entry(session, n, choice) for n, choice in enumerate(listed, 1) if choice.verb == verb]
     return entries or [f"{FOLDED[verb]}: none just now."]
+
+
+def single_steps(session: Session, listed: list[Choice]) -> list[str]:
+    """List the steps of a plan, several to a line, without the forecast of each."""
+    entries = [(n, choice) for n, choice in enumerate(listed, 1) if choice.verb != Verb.JUMP]
+    return [
+        " ".join(f"{number}. {choices.label(session.view, choice)}." for number, choice in group)
+        for _, group in groupby(entries, key=lambda entry: entry[1].verb)
+    ]
 
 
 def _entry(session: Session, number: int, choice: Choice) -> str:

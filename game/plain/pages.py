@@ -1,16 +1,18 @@
 """What the player can ask to read, each as a list of lines."""
 
 from game.ai.adviser import advise
+from game.plain import round_lines
 from game.rules.events import Log
 from game.rules.state import View
 from game.rules.travel.hexes import Hex, distance
 from game.storage.session import Session
-from game.words import abilities, choices, narration, run, situation, terms
+from game.words import abilities, choices, narration, plan, run, situation, terms
 from game.words.advice import explain
 
 HELP = """Type a choice's number, or press Enter for the default. You can also type:
   look     how things stand, and the choices again
   ship     your ship's parts and crew
+  deck     your cards
   map      every star system, the nearest first
   why      the choices that are closed, and why
   dice     the rolls behind what just happened
@@ -38,10 +40,17 @@ def ship(view: View) -> list[str]:
         for f in design.fittings
     ]
     lines += [f"{member.name}: {terms.crew(member)}." for member in design.crew]
-    lines += [
-        f"{talent.name}: {', '.join(map(abilities.effect, talent.effects))}." for talent in design.talents
-    ]
+    lines += [f"{talent.name}: {abilities.exactly(talent)}." for talent in design.talents]
     return [*lines, situation.supplies(view)]
+
+
+def deck(view: View) -> list[str]:
+    """The player's own cards: in a fight, those left to draw and the discards."""
+    cards = view.player.design.deck
+    if not cards:
+        return ["Every ship is dealt from one deck of 54 cards."]
+    lines = round_lines.deck(view.fight.player) if view.fight else [f"Your deck: {plan.cards(cards)}."]
+    return [*lines, *dict.fromkeys(f"{mark}." for card in cards for mark in abilities.marks(card))]
 
 
 def chart(view: View) -> list[str]:

@@ -5,20 +5,23 @@ from collections.abc import Callable
 from functools import partial
 from unicodedata import normalize
 
-from game.plain import choice_list, pages
+from game.plain import choice_list, pages, round_lines, typed_plan
 from game.rules.choice import Choice
 from game.rules.events import Log
 from game.rules.state import View
 from game.storage.session import Session
+from game.storage.user_text import printable
 from game.words import choices, narration, terms
 
 
 def play(session: Session) -> None:
     """Play on standard input and output, until the game or the input ends."""
     _say(*session.notices, *pages.goals(session.view), "Type ? for help.")
-    events, trouble = session.latest, None
+    events, trouble, mid_plan = session.latest, None, False
     while True:
-        _say("", *(told.text for told in narration.tell_all(events, session.view)))
+        news = [event for event in events if not round_lines.repeats_the_table(event, session.view)]
+        if not mid_plan:
+            _say("", *(told.text for told in narration.tell_all(news, session.view)))
         if session.trouble != trouble:
             trouble = session.trouble
             _say(trouble or "The game is being saved again.")
@@ -29,10 +32,13 @@ def play(session: Session) -> None:
             if entry := session.entry:
                 _say(f"Report: {entry.report_path}", f"Replay: {entry.replay_path}")
             return
-        choice = _ask(session, events)
-        if choice is None:
+        planning, chosen = choice_list.planned_fight(session.view), _ask(session, events, mid_plan)
+        if chosen is None:
             return
-        events = session.decide(choice)
+        happened = [event for choice in chosen for event in session.decide(choice)]
+        # To lay a plan rolls nothing, so the last events stay those that `dice` explains.
+        mid_plan = planning is not None and not happened
+        events = events if mid_plan else happened
 
 
 def _say(*lines: str) -> None:
@@ -48,14 +54,14 @@ def _read() -> str | None:
     return " ".join(normalize("NFC", line).lstrip("\ufeff").split()) if line else None
 
 
-def _ask(session: Session, events: Log) -> Choice | None:
-    view, listed = session.view, choice_list.numbered(session)
-    typed = {name: choice for choice, name in session.ids.items()}
-    typed |= {str(number): choice for number, choice in enumerate(listed, 1)}
-    typed |= {"": session.default} if session.default else {}
-    commands: dict[str, Callable[[], list[str]]] = {
-        "?": lambda: [pages.HELP],
-        "help": lambda: [pages.HELP],
+def _pages(session: Session, listed: list[Choice], events: Log) -> dict[str, Callable[[], list[str]]]:
+    """Return what can be asked for without making a choice, by the word that asks."""
+    view = session.view
+    fight = choice_list.planned_fight(view)
+    helps = [pages.HELP, round_lines.HELP] if fight else [pages.HELP]
+    found: dict[str, Callable[[], list[str]]] = {
+        "?": lambda: helps,
+        "help": lambda: helps,
         "look": lambda: choice_list.lines_of(session, listed),
         "ship": lambda: pages.ship(view),
         "map": lambda: pages.chart(view),
@@ -63,13 +69,34 @@ def _ask(session: Session, events: Log) -> Choice | None:
         "dice": lambda: pages.dice(events, view),
         "goal": lambda: pages.goals(view),
         "advice": lambda: pages.advice(session),
+        "deck": lambda: pages.deck(view),
     }
-    commands |= {verb: partial(choice_list.unfolded, session, listed, verb) for verb in choice_list.FOLDED}
-    _say(*choice_list.lines_of(session, listed))
+    found |= {verb: partial(choice_list.unfolded, session, listed, verb) for verb in choice_list.FOLDED}
+    if fight:
+        found["steps"] = partial(choice_list.single_steps, session, listed)
+        found |= {"hand": partial(round_lines.hand, fight), "rules": partial(round_lines.rules, fight)}
+        for letter, foe in typed_plan.lettered(fight).items():
+            found[letter] = partial(round_lines.enemy, fight, foe)
+    return found
+
+
+def _ask(session: Session, events: Log, mid_plan: bool) -> list[Choice] | None:
+    """Return the choice that is typed, or the steps of a typed plan. None is for leaving."""
+    view, listed = session.view, choice_list.numbered(session)
+    typed = {name: choice for choice, name in session.ids.items()}
+    typed |= {str(number): choice for number, choice in enumerate(listed, 1)}
+    typed |= {"": session.default} if session.default else {}
+    commands = _pages(session, listed, events)
+    _say(*choice_list.lines_of(session, listed, whole=not mid_plan))
     while (answer := _read()) is not None and (word := answer.casefold()) != "quit":
         meant = [typed[answer]] if answer in typed else _in_any_case(session, answer)
         if word in commands:
             _say(*commands[word]())
+        elif not meant and choice_list.planned_fight(view) and not word.isdigit():
+            try:
+                return typed_plan.read(view, answer)
+            except typed_plan.NotAPlan as mistake:
+                _say(printable(str(mistake)))
         elif not meant:
             _say(f"Type a number from 1 to {len(listed)}, Enter for the default, or ? for help.")
         elif len(meant) > 1:
@@ -78,7 +105,7 @@ def _ask(session: Session, events: Log) -> Choice | None:
         elif code := session.offer[meant[0]]:
             _say(choices.reason(view, meant[0], code))
         elif _confirmed(view, meant[0]):
-            return meant[0]
+            return meant
         else:
             _say("Not done. Choose again.")
     return None

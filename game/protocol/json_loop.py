@@ -4,21 +4,20 @@ import sys
 from contextlib import suppress
 
 from game.protocol.channel import Channel, EndOfInput
-from game.protocol.messages import prompt
+from game.protocol.messages import Prompts
 from game.protocol.requests import next_choice
-from game.rules.offer_odds import OfferOdds
 from game.storage.session import Session
 
 
 def play(session: Session, channel: Channel) -> None:
     """Play until the game ends, or the other program leaves it."""
-    warnings, trouble, forecasts = list(session.notices), None, OfferOdds()
+    warnings, trouble, prompts = list(session.notices), None, Prompts()
     with suppress(EndOfInput):
         while True:
             if session.trouble != trouble:
                 trouble = session.trouble
                 warnings.append(trouble or "The game is being saved again.")
-            line = prompt(session, forecasts)
+            line = prompts.line(session)
             if warnings:
                 line["warning"] = " ".join(warnings)
                 print(line["warning"], file=sys.stderr)

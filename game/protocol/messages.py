@@ -1,9 +1,13 @@
 """The lines that the game sends."""
 
 from game.ai.adviser import advise
-from game.protocol import wire
+from game.protocol import plan_wire, wire
 from game.rules import engine
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
+from game.rules.fight.plan_choices import plan_of
+from game.rules.fight.plan_odds import plan_odds
+from game.rules.fight.plan_preview import PlanPreview
+from game.rules.fight.state import Fight
 from game.rules.offer_odds import OfferOdds
 from game.storage.session import Session
 from game.words import choices as words
@@ -11,27 +15,66 @@ from game.words.advice import explain
 from game.words.endings import ending
 
 
-def prompt(session: Session, forecasts: OfferOdds | None = None) -> wire.Json:
-    """Build the line that has the latest events, the view, and either the choices or the outcome.
+class Prompts:
+    """Builds the prompts of one scenario's games, in order, and keeps what one shares with the next."""
 
-    It is quicker if every prompt of a game is given the same `forecasts`.
-    """
-    view = session.view
-    line = {"events": [wire.event(event, view) for event in session.latest], "view": wire.view(view)}
-    if outcome := view.outcome:
-        return line | {
-            "choices": [],
-            "outcome": wire.data(outcome) | {"text": ending(outcome, view)},
-            "seed": session.game.seed,
-            "replay": str(session.entry.replay_path) if session.entry else None,
+    def __init__(self) -> None:
+        self._forecasts = OfferOdds()
+        self._preview: PlanPreview | None = None
+        """For the round whose plan the last prompt asked for; below, the jumps that it offered."""
+        self._jumps: list[wire.Json] = []
+
+    def line(self, session: Session) -> wire.Json:
+        """Build the line that has the latest events, the view, and either the choices or the outcome."""
+        view, fight = session.view, session.view.fight
+        forecast = None
+        if fight and fight.phase == "plan":
+            choices = self._plan_choices(session, fight)
+            assert self._preview
+            forecast = plan_odds(self._preview, plan_of(fight))
+        else:
+            self._preview, choices = None, self._with_odds(session)
+        line = {
+            "events": [wire.event(event, view) for event in session.latest],
+            "view": plan_wire.added(wire.view(view), view, forecast),
+            "choices": choices,
         }
-    open_now = [choice for choice, closed in session.offer.items() if closed is None]
-    odds = (forecasts or OfferOdds()).of(view, open_now)
-    choices = [_choice(session, choice, each, wire.short_odds(each)) for choice, each in odds.items()]
-    return line | {"choices": choices, "outcome": None}
+        if outcome := view.outcome:
+            return line | {
+                "outcome": wire.data(outcome) | {"text": ending(outcome, view)},
+                "seed": session.game.seed,
+                "replay": str(session.entry.replay_path) if session.entry else None,
+            }
+        return line | {"outcome": None}
+
+    def _with_odds(self, session: Session) -> list[wire.Json]:
+        odds = self._forecasts.of(session.view, _open(session))
+        return [
+            _choice(session, choice, words.summary(session.view, choice, each), wire.short_odds(each))
+            for choice, each in odds.items()
+        ]
+
+    def _plan_choices(self, session: Session, fight: Fight) -> list[wire.Json]:
+        """The steps of the plan and then the jumps. Summaries, and the odds of a step, wait for a request."""
+        choices = _open(session)
+        # A step makes no event and changes only the plan, on which the preview and the jumps do not depend.
+        if session.latest or self._preview is None:
+            odds = self._forecasts.of(session.view, [each for each in choices if each.verb == Verb.JUMP])
+            self._jumps = [_choice(session, jump, "", wire.short_odds(each)) for jump, each in odds.items()]
+            self._preview = PlanPreview(fight)
+        return [_choice(session, each, "", None) for each in choices if each.verb != Verb.JUMP] + self._jumps
 
 
-def _choice(session: Session, choice: Choice, odds: object, figures: wire.Json | None) -> wire.Json:
+def prompt(session: Session) -> wire.Json:
+    """Build one line by itself. A game's lines are quicker from one `Prompts`."""
+    return Prompts().line(session)
+
+
+def _open(session: Session) -> list[Choice]:
+    return [choice for choice, closed in session.offer.items() if closed is None]
+
+
+def _choice(session: Session, choice: Choice, summary: str, figures: wire.Json | None) -> wire.Json:
     return {
         "id": session.ids[choice],
         "verb": choice.verb,
@@ -40,7 +83,7 @@ def _choice(session: Session, choice: Choice, odds: object, figures: wire.Json |
         "who": choice.who,
         "label": words.label(session.view, choice),
         "default": choice == session.default,
-        "summary": words.summary(session.view, choice, odds),
+        "summary": summary,
         "odds": figures,
     }
 
@@ -48,7 +91,7 @@ def _choice(session: Session, choice: Choice, odds: object, figures: wire.Json |
 def full_odds(session: Session, choice: Choice) -> wire.Json:
     """Answer `odds ID` with an open choice and all of its figures."""
     odds = engine.odds(session.view, choice)
-    return _choice(session, choice, odds, wire.data(odds))
+    return _choice(session, choice, words.summary(session.view, choice, odds), wire.data(odds))
 
 
 def advice(session: Session) -> wire.Json:

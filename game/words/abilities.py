@@ -3,7 +3,7 @@
 from game.rules.abilities import Action, Talent, Trigger
 from game.rules.cards import Card
 from game.rules.effects import Effect, Tag
-from game.rules.parts import Part
+from game.rules.parts import Part, Weapon
 from game.rules.vocabulary import ACTIONS, MOMENTS, STATS, TAGS
 from game.words.terms import RANGES, capital, count, dice, listed, signed
 
@@ -119,15 +119,20 @@ _PART_KINDS = {
 }
 
 
+def weapon_figures(weapon: Weapon) -> str:
+    if weapon.disables:
+        harm = f"disables {count(weapon.disables, 'system')}"
+    else:
+        harm = "grabs" if weapon.family == "beam" else dice(weapon.damage)
+    facts = f"{harm}, {signed(weapon.to_hit)} to hit, {RANGES[weapon.range]}"
+    return f"{facts}, snapfire" if weapon.snapfire else facts
+
+
 def part(part: Part) -> str:
     """What a part does, in its figures."""
     facts = [_PART_KINDS[part.kind].format(part.amount)] if part.kind in _PART_KINDS else []
-    if weapon := part.weapon:
-        if weapon.disables:
-            facts.append(f"disables {count(weapon.disables, 'system')}")
-        else:
-            facts.append("grabs" if weapon.family == "beam" else dice(weapon.damage))
-        facts += [f"{signed(weapon.to_hit)} to hit", RANGES[weapon.range], *["snapfire"] * weapon.snapfire]
+    if part.weapon:
+        facts.append(weapon_figures(part.weapon))
     return ", ".join([*facts, *rules_of(part)])
 
 

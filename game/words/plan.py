@@ -3,6 +3,8 @@
 `wants` has the stations and the sets, and `threats` the intents and the phases.
 """
 
+from collections.abc import Iterable
+
 from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
 from game.rules.fight.forecast import CardOdds
@@ -30,6 +32,10 @@ def card(card: Card) -> str:
     """A card with its marks: `7♠ (Mine)`."""
     marks = ", ".join(mark.name for mark in card.marks)
     return terms.card(card.face) + (f" ({marks})" if marks else "")
+
+
+def cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(card, cards)) or "none"
 
 
 def place(name: str) -> str:
@@ -122,7 +128,7 @@ def gains(fight: Fight, odds: PlanOdds) -> str:
 def costs(odds: PlanOdds) -> str:
     """What a plan lets through, as a sentence. What is unseen is never called safe."""
     if not (odds.take or odds.wound or odds.death):
-        return "What you cannot see may still hurt." if odds.guessed else "No shot can hurt you."
+        return "What you cannot see may still hurt." if odds.guessed else "You lose no hull."
     amount = "less than 1" if odds.take < 0.5 else f"about {odds.take:.0f}"
     take = f"At a guess, you take {amount}" if odds.guessed else f"You take {amount}"
     return f"{take}: {percent(odds.wound)} a wound, {percent(odds.death)} death."

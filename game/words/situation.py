@@ -94,10 +94,10 @@ def armament(ship: Ship) -> str:
     return ", ".join(guns)
 
 
-def _combatant(fight: Fight, ship: Combatant) -> str:
+def combatant(fight: Fight, ship: Combatant) -> str:
     role = "you" if ship is fight.player else "ally" if ship.side == "player" else "enemy"
     facts = _condition(ship)
-    if ship.design.shields:
+    if ship.design.shields or ship.shielding:
         facts.append(f"shields stop {ship.shielding}")
     facts += [f"{system} disabled through round {last}" for system, last in ship.disabled.items()]
     facts.append(f"{terms.SPEEDS[ship.pace]} at {ship.velocity}")
@@ -139,7 +139,7 @@ def describe(view: View) -> list[str]:
     """How things stand, in lines that need no picture."""
     fight, voyage = view.fight, view.voyage
     if fight:
-        return [heading(view, fight), *[_combatant(fight, ship) for ship in fight.fighting()], *hiding(fight)]
+        return [heading(view, fight), *[combatant(fight, ship) for ship in fight.fighting()], *hiding(fight)]
     if system := voyage.system:
         sights = terms.listed(features(system)) or "nothing but a star"
         place = f"At {system.name} ({voyage.at}): {sights}. {system.note}"

@@ -5,9 +5,9 @@ from game.rules.design import ENGINES, SENSORS, SHIELDS
 from game.rules.effects import Effect, Stat
 from game.rules.fight.plan import DAMAGE_CONTROL, SetKind
 from game.rules.station_rules import Match, StationRules, Want
-from game.rules.tables import Rules
+from game.rules.tables import Rules, Speed
 from game.words import abilities
-from game.words.terms import SUIT_SIGNS, count, listed, signed
+from game.words.terms import SUIT_SIGNS, clauses, count, listed, signed
 
 SETS: dict[SetKind, str] = {"pair": "a pair", "run": "three in a row", "flush": "three of a suit"}
 
@@ -149,3 +149,12 @@ def stance(rules: Rules, tag: str) -> str:
     given = [_payoff(effect) for effect in rules.effects if effect.when in alone]
     done = [abilities.action(each) for rule in rules.triggers if rule.when in alone for each in rule.do]
     return ", ".join([*given, *done])
+
+
+def speed(rules: Rules, setting: Speed) -> str:
+    """What one speed gives and costs in a standard fight."""
+    given = [
+        stance(rules, setting),
+        "takes the pilot's hand, and allows outrunning" if setting == "full" else "",
+    ]
+    return clauses(f"{rules.rounds.speeds[setting]} × acceleration", *given)

@@ -28,7 +28,7 @@ from tests.storage.playing import FIGHT, JUMP, rewrite, scenario
         (["check"], 2, "FILE"),
         (["replay", "missing", "--verify"], 1, "no such file"),
         (["replay", FIGHT], 1, "not JSON"),
-        (["sim", FIGHT, "--bot", "clever"], 2, "random, greedy, expert and stdio"),
+        (["sim", FIGHT, "--bot", "clever"], 2, "random, naive, greedy, myopic, expert and stdio"),
         (["sim", FIGHT, "--games", "0"], 2, "--games"),
         (["sim", FIGHT, "--jobs", "0"], 2, "--jobs"),
         (["sim", FIGHT, "--events", Path(__file__).parent], 1, "is a directory"),

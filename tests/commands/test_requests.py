@@ -8,8 +8,7 @@ import pytest
 
 from game.ai.bots import make_bot
 from game.protocol.channel import encode
-from game.protocol.messages import prompt
-from game.rules.offer_odds import OfferOdds
+from game.protocol.messages import Prompts
 from game.storage.replay import Replay
 from game.storage.saves import Saves
 from game.storage.session import Session
@@ -83,11 +82,11 @@ def test_sim_names_each_games_seed_and_no_replay(tmp_path):
 
 
 def lines_of(scenario, bot_name, seed):
-    session, bot, forecasts = Session.unsaved(scenario, seed), make_bot(bot_name, seed), OfferOdds()
-    yield encode(prompt(session, forecasts))
+    session, bot, prompts = Session.unsaved(scenario, seed), make_bot(bot_name, seed), Prompts()
+    yield encode(prompts.line(session))
     while session.default:
         session.decide(bot(session.view))
-        yield encode(prompt(session, forecasts))
+        yield encode(prompts.line(session))
 
 
 def test_a_runs_lines_stay_under_60_kb():
@@ -112,4 +111,4 @@ def test_whatever_takes_hull_names_its_target_and_its_damage():
             for name in hulls.keys() & now.keys():
                 assert now[name] >= hulls[name] - taken[name]
             hulls = now
-    assert set(kinds) == {"attack", "breach", "befell"}
+    assert set(kinds) == {"attack", "breach", "befell", "damaged"}
