@@ -22,6 +22,7 @@ Or type a plan in a line, in whole or in part:
   quad aim engines           go for one system
   scan a jc, maneuver a, outrun, sweep, repair engines, sleeve 9d, slow, cruise, full
   clear quad, or clear       take back one place, or everything
+A line that begins with the helm's card and goes on starts afresh. Any other changes only what it names.
 A card is its rank and s, h, d or c, and the jokers are rj and bj. Two letters will do for a station.
   commit   commit the plan as it is, even with crew to spare
   hand     what each card would do at the helm, and what it is worth at a station

@@ -1,7 +1,8 @@
 """Reads a plan that is typed in one line, such as `kd quad 7s b shields 4h`.
 
 A place is named by the start of any of its words. The card, the enemy and the system that follow belong to
-it. A card that comes before any place is the helm's.
+it. A card that comes before any place is the helm's. A line that begins with one and goes on is a whole
+plan, and replaces any that has a helm card. Any other line changes only what it names.
 """
 
 import re
@@ -63,6 +64,8 @@ class _Reader:
         self.target = ""
 
     def read(self) -> Plan:
+        if self.plan.helm and len(self.words) > 1 and _CARD.fullmatch(self.words[0]):
+            self.plan = planning.empty_plan(self.ship)
         while self.words:
             word = self.words[0]
             if _CARD.fullmatch(word):

@@ -11,12 +11,18 @@ from game.protocol import wire
 
 LONGEST_LINE = 2**16
 
+_ESCAPES = {sign.encode(): json.dumps(sign)[1:-1].encode() for sign in "♠♥♦♣×"}
+"""The characters beyond ASCII that every line of a standard fight has."""
+
 
 def encode(line: wire.Json) -> bytes:
     """Return one line of JSON, in ASCII, with its ending."""
     # pydantic's writer is five times as quick, but slow to escape, and refuses a path that is not Unicode.
     with suppress(PydanticSerializationError):
-        if (text := to_json(line)).isascii():
+        text = to_json(line)
+        for sign, escape in () if text.isascii() else _ESCAPES.items():
+            text = text.replace(sign, escape)
+        if text.isascii():
             return text + b"\n"
     return json.dumps(line, separators=(",", ":")).encode() + b"\n"
 

@@ -1,5 +1,7 @@
 """The lines that the game sends."""
 
+from typing import NamedTuple
+
 from game.ai.adviser import advise
 from game.protocol import plan_wire, wire
 from game.rules import engine
@@ -9,10 +11,19 @@ from game.rules.fight.plan_odds import plan_odds
 from game.rules.fight.plan_preview import PlanPreview
 from game.rules.fight.state import Fight
 from game.rules.offer_odds import OfferOdds
+from game.rules.state import View
 from game.storage.session import Session
 from game.words import choices as words
 from game.words.advice import explain
 from game.words.endings import ending
+
+
+class _Round(NamedTuple):
+    """What stays the same while a plan is laid."""
+
+    view: wire.Json
+    jumps: list[wire.Json]
+    preview: PlanPreview
 
 
 class Prompts:
@@ -20,25 +31,17 @@ class Prompts:
 
     def __init__(self) -> None:
         self._forecasts = OfferOdds()
-        self._preview: PlanPreview | None = None
-        """For the round whose plan the last prompt asked for; below, the jumps that it offered."""
-        self._jumps: list[wire.Json] = []
+        self._round: _Round | None = None
 
     def line(self, session: Session) -> wire.Json:
         """Build the line that has the latest events, the view, and either the choices or the outcome."""
         view, fight = session.view, session.view.fight
-        forecast = None
+        line: wire.Json = {"events": [wire.event(event, view) for event in session.latest]}
         if fight and fight.phase == "plan":
-            choices = self._plan_choices(session, fight)
-            assert self._preview
-            forecast = plan_odds(self._preview, plan_of(fight))
+            line |= self._planning(session, fight)
         else:
-            self._preview, choices = None, self._with_odds(session)
-        line = {
-            "events": [wire.event(event, view) for event in session.latest],
-            "view": plan_wire.added(wire.view(view), view, forecast),
-            "choices": choices,
-        }
+            self._round = None
+            line |= {"view": _view(view), "choices": self._with_odds(session)}
         if outcome := view.outcome:
             return line | {
                 "outcome": wire.data(outcome) | {"text": ending(outcome, view)},
@@ -54,20 +57,29 @@ class Prompts:
             for choice, each in odds.items()
         ]
 
-    def _plan_choices(self, session: Session, fight: Fight) -> list[wire.Json]:
-        """The steps of the plan and then the jumps. Summaries, and the odds of a step, wait for a request."""
-        choices = _open(session)
-        # A step makes no event and changes only the plan, on which the preview and the jumps do not depend.
-        if session.latest or self._preview is None:
+    def _planning(self, session: Session, fight: Fight) -> wire.Json:
+        """The view and the choices of a plan. Summaries, and the odds of a step, wait for a request."""
+        choices, plan = _open(session), plan_of(fight)
+        # A step of the plan makes no event, and changes nothing but the plan.
+        if session.latest or self._round is None:
             odds = self._forecasts.of(session.view, [each for each in choices if each.verb == Verb.JUMP])
-            self._jumps = [_choice(session, jump, "", wire.short_odds(each)) for jump, each in odds.items()]
-            self._preview = PlanPreview(fight)
-        return [_choice(session, each, "", None) for each in choices if each.verb != Verb.JUMP] + self._jumps
+            jumps = [_choice(session, jump, "", wire.short_odds(each)) for jump, each in odds.items()]
+            self._round = _Round(_view(session.view), jumps, PlanPreview(fight))
+        view, jumps, preview = self._round
+        return {
+            "view": plan_wire.with_plan(view, fight, plan, plan_odds(preview, plan)),
+            "choices": [_choice(session, each, "", None) for each in choices if each.verb != Verb.JUMP]
+            + jumps,
+        }
 
 
 def prompt(session: Session) -> wire.Json:
     """Build one line by itself. A game's lines are quicker from one `Prompts`."""
     return Prompts().line(session)
+
+
+def _view(view: View) -> wire.Json:
+    return plan_wire.added(wire.view(view), view)
 
 
 def _open(session: Session) -> list[Choice]:

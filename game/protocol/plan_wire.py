@@ -89,21 +89,19 @@ def _plan(plan: Plan) -> Json:
     return pick(plan, "speed helm sleeve") | {"jobs": [_job(job) for job in plan.jobs]}
 
 
-def _fight(fight: Fight, written: Json, odds: PlanOdds | None) -> Json:
-    _, *others = fight.ships.values()
-    plan = fight.player.plan
-    return {
-        "ships": [entry | _other(ship) for entry, ship in zip(written["ships"], others, strict=True)],
-        "plan": _plan(plan) if plan else None,
-        "forecast": data(odds) | {"text": " ".join(plan_words.forecast(fight, odds))} if odds else None,
-    }
-
-
-def added(written: Json, view: View, odds: PlanOdds | None) -> Json:
-    """Return a view's JSON with the keys of the standard fight. `odds` are those of the plan so far."""
+def added(written: Json, view: View) -> Json:
+    """Return a view's JSON with the keys of the standard fight, if it has those rules. No plan is in it yet."""
     if view.rules.stations is None:
         return written
     found = {"player": written["player"] | _own(view.player), "worths": view.rules.stations.worths}
     if view.fight:
-        found["fight"] = written["fight"] | _fight(view.fight, written["fight"], odds)
+        _, *others = view.fight.ships.values()
+        ships = [entry | _other(ship) for entry, ship in zip(written["fight"]["ships"], others, strict=True)]
+        found["fight"] = written["fight"] | {"ships": ships, "plan": None, "forecast": None}
     return written | found
+
+
+def with_plan(written: Json, fight: Fight, plan: Plan, odds: PlanOdds) -> Json:
+    """Return a view's JSON with the plan so far, and its forecast."""
+    forecast = data(odds) | {"text": " ".join(plan_words.forecast(fight, odds))}
+    return written | {"fight": written["fight"] | {"plan": _plan(plan), "forecast": forecast}}
