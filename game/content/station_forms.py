@@ -49,7 +49,7 @@ class FollowUpForm(Form):
     spoiled_by: Annotated[int, whole(1, limits.HULL)] = 0
     """The hull that the ship must lose this round for it to come to nothing."""
     screens: Annotated[int, whole(1, limits.BONUS)] = 0
-    """Shields for its largest friend this round or, if it fires or has no friend, for itself."""
+    """Shields for its largest friend this round or, if it fires, acts on `other` or is alone, itself."""
     do: Annotated[list[ActionForm], at_most(limits.ACTIONS)] = []
     """Actions, as of a trigger, done before it fires. `other` is its target."""
     repairs: Flag = False

@@ -62,6 +62,9 @@ class Gun:
     fixed: bool
     tags: frozenset[str]
 
+    def fired_by(self, intent: Intent) -> bool:
+        return intent.names(self.fitting.part.name, self.weapon.family)
+
 
 @dataclass(frozen=True)
 class Design:
@@ -246,8 +249,9 @@ class Design:
             shown = [f for f in self.fittings if f.part.kind in _SEEN_FROM_OUTSIDE]
             guns = [gun.fitting for gun in self.guns.values() if gun.system in seen]
             guess = Fitting(self.chassis.presumed, presumed=True)
+            phases = tuple([replace(phase, intents=()) for phase in self.phases])
             self._outsides[seen] = replace(
-                self, fittings=(*shown, *(guns or [guess])), deck=(), intents=(), reserve=None
+                self, fittings=(*shown, *(guns or [guess])), deck=(), intents=(), phases=phases, reserve=None
             )
         return self._outsides[seen]
 

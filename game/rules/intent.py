@@ -29,7 +29,7 @@ class Intent:
     spoiled_by: int = 0
     """The hull that the ship must lose this round for it to come to nothing; 0 if none will do."""
     screens: int = 0
-    """Shields that it lends to a friend this round or, with no friend, adds to its own."""
+    """Shields for this round, which go to a friend if it `lends` them and has one, and otherwise to itself."""
     do: tuple[Action, ...] = ()
     """Done before it fires. `other` is its target."""
     then: "Intent | None" = None
@@ -38,6 +38,15 @@ class Intent:
     """Whether it brings back the system that it needs most."""
     leaves: bool = False
     """Whether it leaves the fight, if its engines work and no beam holds it."""
+
+    @property
+    def lends(self) -> bool:
+        """Whether its target is a friend to screen. One that fires or acts on its target needs an enemy."""
+        return self.screens > 0 and not self.fires and all(action.target != "other" for action in self.do)
+
+    def names(self, weapon: str, family: str) -> bool:
+        """Whether it fires a weapon of this name and family."""
+        return any(name in (ALL_GUNS, weapon, family) for name in self.fires)
 
     @cached_property
     def talent(self) -> Talent:

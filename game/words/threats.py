@@ -180,7 +180,7 @@ def threat(fight: Fight, ship: Combatant, odds: ShipOdds, named: bool = False) -
     if shots and target != "you":
         shots[-1] += f" at {target}"
     guarded = [abilities.effect(each) for each in intent.effects if each.stat == "ac" or not intent.fires]
-    screened = "itself" if intent.fires or ship.target == ship.name else target
+    screened = "itself" if not intent.lends or ship.target == ship.name else target
     found = [*shots, *guarded, *_besides_guns(intent, target, screened)]
     return ", ".join(found) or (f"next round, {intent.then.name}" if intent.then else "nothing")
 

@@ -15,9 +15,10 @@ from game.rules.parts import Crew, Fitting
 from game.rules.scenario import Encounter, Entry, Goal, Scenario
 from game.rules.ship import Ship
 from game.rules.travel.sector import Sector, System
+from tests.one_card import ONE_CARD
 from tools.builtin import CONTENT
 
-CLASSIC, STANDARD = CONTENT.rules["classic"], CONTENT.rules["standard"]
+CLASSIC, STANDARD = CONTENT.rules["classic"], ONE_CARD
 
 
 class Loaded(Stream):

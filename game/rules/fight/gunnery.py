@@ -14,7 +14,8 @@ from game.rules.parts import Crew
 from game.rules.tables import RANGES, Dice
 
 _BAND = {band: place for place, band in enumerate(RANGES)}
-_MOST_DICE = 40
+_MOST_DICE, _MOST_PIPS = 40, 400
+"""Further dice take a shot no higher than so many, or than can show so much together."""
 CRITICAL = frozenset(("natural_20",))
 
 
@@ -179,7 +180,8 @@ def line_up(
             if aim and count:
                 modifiers["aimed"], halved = stations.aimed + ship.amount("aim", tags), True
             if count:
-                count = max(1, min(_MOST_DICE, count + ship.amount("dice", tags) + boost.amount("dice")))
+                most = min(_MOST_DICE, _MOST_PIPS // weapon.damage.sides)
+                count = max(1, min(most, count + ship.amount("dice", tags) + boost.amount("dice")))
                 plus += boost.amount("damage")
             pierces = ship.amount("pierce", tags) + boost.amount("pierce") > 0
         if shields and (pierces or ship.amount("pierce", tags | CRITICAL) > 0):

@@ -111,6 +111,18 @@ def sees_cards(ship: Combatant) -> bool:
     return bool(ship.scanners)
 
 
+def cards_lie_open(fight: Fight) -> bool:
+    """Whether the player of a standard fight can see the enemy's cards, and so their intents."""
+    return fight.turns_begun or sees_cards(fight.player)
+
+
+def show_intents(fight: Fight) -> None:
+    """Give away the weapons of every intent that the player can see."""
+    if fight.rules.stations and cards_lie_open(fight):
+        for ship in fight.foes(fight.player):
+            ship.show_intent()
+
+
 def play(fight: Fight, ship: Combatant, card: Card, log: Log) -> None:
     sleeved = card in ship.sleeve
     apply_card(ship, card)

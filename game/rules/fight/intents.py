@@ -10,7 +10,7 @@ from game.rules.fight.foiling import foil
 from game.rules.fight.gunnery import why_not_bearing, why_not_ready
 from game.rules.fight.state import Combatant, Fight, Foil, report
 from game.rules.fight.triggers import enqueue_actions
-from game.rules.intent import ALL_GUNS, Intent
+from game.rules.intent import Intent
 from game.rules.parts import Crew
 from game.rules.station_rules import StationRules
 from game.rules.tables import RANGES, Speed
@@ -23,13 +23,9 @@ def meaning(rules: StationRules, design: Design, stage: int, card: Card) -> Inte
     return next(intent for intent in (*first, *design.intents, *rules.intents) if suit in intent.suits)
 
 
-def _named(intent: Intent, gun: Gun) -> bool:
-    return any(name in (ALL_GUNS, gun.fitting.part.name, gun.weapon.family) for name in intent.fires)
-
-
 def guns_for(ship: Combatant, intent: Intent) -> list[Gun]:
     """The loaded weapons that an intent fires, the heaviest first and a beam last, one for each hand."""
-    guns = [gun for gun in temper.loaded_guns(ship) if _named(intent, gun)] if intent.fires else []
+    guns = [gun for gun in temper.loaded_guns(ship) if gun.fired_by(intent)] if intent.fires else []
     if len(guns) > 1:
         guns.sort(key=lambda gun: (gun.weapon.family == "beam", -(gun.weapon.damage.mean or 8)))
     return guns[: len(ship.crew) + max(0, ship.amount("actions"))]
@@ -54,7 +50,7 @@ def _choose(fight: Fight, ship: Combatant, card: Card) -> Intent:
 
 def _target(fight: Fight, ship: Combatant, intent: Intent) -> str:
     """A friend to screen, or an enemy: the one that its temperament picks, or else the nearest to hand."""
-    if intent.screens and not intent.fires:
+    if intent.lends:
         friends = [s for s in fight.fighting() if s.side == ship.side and s is not ship and not s.hidden]
         return max(friends, key=lambda friend: friend.max_hull, default=ship).name
     foes = fight.foes(ship)
@@ -95,20 +91,21 @@ def declare(fight: Fight, ship: Combatant, log: Log) -> None:
     adopt(fight, ship, card, intent := _choose(fight, ship, card))
     seen = ship.side == "player" or (not ship.hidden and hands.sees_cards(fight.player))
     if seen:
-        for gun in ship.design.guns.values():
-            if gun.system in ship.volley or (intent.then and _named(intent.then, gun)):
-                ship.show(gun.system)
+        ship.show_intent()
     event = events.Declared(ship.name, fight.round, card.face, intent.name, ship.target)
     log.append(event if seen else Secret(event))
 
 
 def screen_of(fight: Fight, ship: Combatant, jammed: str = "") -> int:
-    """The shields that a ship has from the intents of its side, but for one that is to be jammed."""
+    """The shields that a ship has from the intents of its side, but for one that is to be jammed.
+
+    A ship that hides screens no other, which would give it away.
+    """
     total = 0
     for other in fight.fighting():
         intent = other.intent
         if intent and intent.screens and not other.foiled and other.name != jammed:
-            screened = other.name if intent.fires else other.target
+            screened = other.target if intent.lends and not other.hidden else other.name
             if screened == ship.name:
                 total += intent.screens
     return total

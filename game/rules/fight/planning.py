@@ -1,14 +1,16 @@
 """The player's side of a standard round: the deal, what a plan may hold, and its commit."""
 
 from game.rules.cards import Card, faces, highest_first
+from game.rules.choice import Verb
 from game.rules.effects import Tags
 from game.rules.events import Log
 from game.rules.fight import availability, events, hands, intents, piles, stages, stations, talents
 from game.rules.fight.boosts import needs_hand
 from game.rules.fight.crewing import slot_actions
-from game.rules.fight.plan import Plan, sets
+from game.rules.fight.plan import Job, Plan, sets
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.triggers import notify, notify_held
+from game.rules.vocabulary import SHIP_TAGS
 
 _SPEEDS: Tags = frozenset(("slow", "cruise", "full"))
 
@@ -75,11 +77,32 @@ def in_force(ship: Combatant, plan: Plan) -> Combatant:
 def free_hands(ship: Combatant, plan: Plan) -> int:
     """The slot actions that a plan leaves unused; below 0 if it has more jobs than hands."""
     ship = ship.copy()
-    if "actions" in ship.design.index or any(card.marks for card in plan.laid):
+    if "actions" in ship.design.index or "actions" in ship.rules.index or any(card.marks for card in plan.laid):
         take_stance(ship, plan)
     else:
         hands.set_speed(ship, plan.speed)
     return len(slot_actions(ship)) - sum([needs_hand(job.verb) for job in plan.jobs])
+
+
+def most_hands(ship: Combatant, plan: Plan) -> int:
+    """As `free_hands`, but with every slot action that a card or a set which is still to be laid could add.
+
+    A station is manned before it takes a card, so it must be on offer before the card that pays for it is down.
+    """
+    held = hands.held_cards(ship)
+    own = ship.rules.index.get("actions", ()) + ship.design.index.get("actions", ())
+    marked = [e for card in held for mark in card.marks for e in mark.effects if e.stat == "actions"]
+    if not marked and all(effect.when <= SHIP_TAGS for effect in own):
+        return free_hands(ship, plan)
+    settled, possible = ship.tags | {plan.speed}, set[str]()
+    for helm in [plan.helm] if plan.helm else helm_cards(ship):
+        for jobs in ((), tuple([Job(Verb.SHIELD, card=card) for card in held if card != helm])):
+            possible |= in_force(ship, Plan(plan.speed, helm, jobs)).tags
+    sure = [effect for effect in own if effect.when <= settled]
+    hoped = [e for e in (*own, *marked) if e.amount > 0 and e not in sure and e.when <= possible]
+    pilot = max(0, 1 + sum([effect.amount for effect in sure + hoped]) - (plan.speed == "full"))
+    crew = pilot + len(ship.crew) - 1 if ship.crew else 0
+    return crew - sum([needs_hand(job.verb) for job in plan.jobs])
 
 
 def sleeve_room(ship: Combatant, plan: Plan) -> int:
@@ -88,7 +111,9 @@ def sleeve_room(ship: Combatant, plan: Plan) -> int:
 
 def kept(ship: Combatant, plan: Plan) -> tuple[Card, ...]:
     """What goes into the sleeve: the cards put there, and the highest of the rest while there is room."""
-    if not (room := sleeve_room(ship, plan)):
+    # A talent or a mark may give the sleeve a place for the sake of what is laid.
+    varies = "sleeve" in ship.design.index or any(card.marks for card in plan.laid)
+    if not (room := sleeve_room(in_force(ship, plan) if varies else ship, plan)):
         return plan.sleeve
     return (*plan.sleeve, *[card for card in free_cards(ship, plan) if not is_burden(card)][:room])
 

@@ -34,6 +34,8 @@ def proceed(fight: Fight, log: Log) -> None:
         elif not fight.queue:
             _next_stage(fight, log)
         elif _must_decide(fight, fight.ships[fight.queue[0]], log):
+            # A trigger may have brought the sensors back since the cards were turned up.
+            hands.show_intents(fight)
             return
 
 

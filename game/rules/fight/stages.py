@@ -33,10 +33,10 @@ def start_round(fight: Fight, log: Log) -> None:
         if fight.rules.stations:
             if ship is fight.player:
                 tags.append("stations")
-            ship.lost_before, ship.lost, ship.steps, ship.sheltered, ship.evading = ship.lost, 0, 0, False, ""
+            ship.lost_before, ship.lost, ship.steps, ship.evading = ship.lost, 0, 0, ""
         ship.tags = ship.hull_tags.union(tags)
         ship.fired = ship.attackers = ()
-        ship.acted = ship.fumbled = False
+        ship.acted = ship.fumbled = ship.sheltered = False
         ship.initiative = ship.distraction = 0
         ship.piloting, ship.outflanked, ship.range = None, "", "out"
         if ship.queued:
@@ -74,6 +74,7 @@ def show_cards(fight: Fight, log: Log) -> None:
     """Turn every card face up, and line the ships up for their turns."""
     ships = sorted(fight.fighting(), key=lambda ship: -ship.initiative)
     fight.phase, fight.queue, fight.starting = "move", tuple([ship.name for ship in ships]), True
+    hands.show_intents(fight)
     shown = {s.name: s.card.face for s in ships if s.card and not (s.hidden and s.side == "enemy")}
     log.append(events.TurnOrder(fight.round, shown))
     for ship in ships:

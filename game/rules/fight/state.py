@@ -194,6 +194,14 @@ class Combatant(Ship):
         if system in self.design.guns and system not in self.seen:
             self.seen += self.design.alike(system)
 
+    def show_intent(self) -> None:
+        """Let the other side know of the weapons that its intent fires or names, now or next round."""
+        if self.card and (intent := self.intent):
+            for system, gun in self.design.guns.items():
+                named = gun.fitting.part.name in intent.fires or (intent.then and gun.fired_by(intent.then))
+                if named or system in self.volley:
+                    self.show(system)
+
 
 class Observer(Protocol):
     """What a preview sets on its copy of a fight. It has no complications, and its wounds break nothing."""

@@ -4,7 +4,7 @@ from game.rules.design import DRIVE, ENGINES, LIFE_SUPPORT, ROBOT, SHIELDS, Gun
 from game.rules.dice import Contest, Modifiers, TraitRoll, roll_d20
 from game.rules.effects import NO_TAGS
 from game.rules.events import Log, Secret
-from game.rules.fight import checks, events
+from game.rules.fight import checks, events, hands
 from game.rules.fight.boosts import NO_BOOST, Boost
 from game.rules.fight.crewing import slot_actions
 from game.rules.fight.damage import after_damage, lose_hull, take_out, working_systems
@@ -115,6 +115,7 @@ def reveal(fight: Fight, ship: Combatant, log: Log) -> None:
     if ship.hidden:
         ship.hidden = False
         claim_name(fight, ship)
+        hands.show_intents(fight)
         log.append(events.Revealed(ship.name, fight.round))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rules.cards import highest_first
 from game.rules.dice import Stream
 from game.rules.fight.checks import scan_difficulty
-from game.rules.fight.hands import sees_cards
+from game.rules.fight.hands import cards_lie_open, sees_cards
 from game.rules.fight.state import Combatant, Fight, Task
 from game.rules.fight.talents import refresh
 from game.rules.record import Record
@@ -26,8 +26,8 @@ def as_seen(fight: Fight, side: Side) -> Fight:
     seen.deck, seen.discards, seen.joker, seen.unclaimed = (), (), False, ()
     seen.ships = ships = {}
     face_down = False
-    if (fight.resume or fight.phase) == "plan":
-        face_down = not sees_cards(fight.player)
+    if fight.rules.stations:
+        face_down = not cards_lie_open(fight)
     elif fight.phase in ("card", "sleeve") and fight.queue:
         # Only the player's side commits after its opponents, so only it can have cards to see.
         watcher = fight.actor if fight.actor.side == side else fight.player
