@@ -30,7 +30,7 @@ def _text(error: BaseException, session: "Session | None") -> str:
         game = session.game
         lines += [f"Scenario: {game.scenario.name}", f"Ship: {game.scenario.player.design.name}"]
         lines += [f"Seed: {game.seed}", "Choices:", *(chosen for chosen, _ in session.moves)]
-        lines += [session.attempt.id] if session.attempt else []
+        lines += [choice.id for choice in session.attempt]
     return printable("\n".join(lines)) + "\n"
 
 

@@ -124,13 +124,14 @@ class SavedSession(Session):
     def slot(self) -> str:
         return self._slot.name
 
-    def _decided(self, frame: Frame) -> None:
-        seen = frame.events
-        if frame.game.outcome:
+    def _decided(self, frames: list[Frame]) -> None:
+        seen = self.latest
+        if self.game.outcome:
             # Copies of one save share its name until they end, and each then needs its own entry.
             self._notes.id = _fresh_id()
-        self._writer.recorder.add(frame)
-        self._writer.add_move(self.moves[-1])
+        for frame, move in zip(frames, self.moves[-len(frames) :], strict=True):
+            self._writer.recorder.add(frame)
+            self._writer.add_move(move)
         self._writer.add_events(seen)
         self._notes.route += report.stops(self._kept, self.game, seen)
         self._notes.latest, self._kept = len(seen), self.game

@@ -34,8 +34,8 @@ class Session:
         self.entry: Entry | None = None
         """Its place in the history, once it is over."""
         self.moves: list[Move] = []
-        self.attempt: Choice | None = None
-        """The choice being made, which a crash report needs."""
+        self.attempt: list[Choice] = []
+        """The choices being made, which a crash report needs."""
         self._show(game)
 
     @staticmethod
@@ -56,23 +56,36 @@ class Session:
 
     def decide(self, choice: Choice, *, pictured: bool = False) -> Log:
         """Make a choice, save, and return what the player sees of it. Raises `IllegalChoice`."""
-        if self.offer.get(choice, "unknown") is not None:
-            raise IllegalChoice(choice.id)
-        self.attempt = choice
-        frame, chosen = (
-            next_frame(self.game, choice, len(self.moves) + 1, pictured=pictured),
-            self.ids[choice],
-        )
-        seen, self.ended, self.pictures = frame.events, frame.ended, frame.pictures
-        self._show(frame.game)
+        return self.decide_all([choice], pictured=pictured)
+
+    def decide_all(self, choices: list[Choice], *, pictured: bool = False) -> Log:
+        """Make some choices in a row, with one save, and return what the player sees of them.
+
+        Each is a move of its own. If any is not open in its turn, none is made.
+        """
+        game, offer, names, made = self.game, self.offer, self.ids, list[tuple[Frame, str]]()
+        for choice in choices:
+            if made:
+                names = ids(offer := engine.offer(engine.view(game)))
+            if offer.get(choice, "unknown") is not None:
+                self.attempt = []
+                raise IllegalChoice(choice.id)
+            self.attempt = choices[: len(made) + 1]
+            frame = next_frame(game, choice, len(self.moves) + len(made) + 1, pictured=pictured)
+            made.append((frame, names[choice]))
+            game = frame.game
+        seen = [event for frame, _ in made for event in frame.events]
+        self.ended = made[-1][0].ended
+        self.pictures = [picture for frame, _ in made for picture in frame.pictures]
+        self._show(game)
         self.recent, self.latest = (self.recent + seen)[-RECENT_EVENTS:], seen
-        self.moves.append((chosen, digest(frame.game)))
-        self.attempt = None
-        self._decided(frame)
+        self.moves += [(name, digest(frame.game)) for frame, name in made]
+        self.attempt = []
+        self._decided([frame for frame, _ in made])
         return seen
 
-    def _decided(self, frame: Frame) -> None:
-        """Keep the latest move."""
+    def _decided(self, frames: list[Frame]) -> None:
+        """Keep the latest moves."""
 
     def replay(self) -> Replay:
         """Return the game so far as a replay."""

@@ -41,6 +41,9 @@ def draw_card(canvas: Canvas, card: Card | None, closed: bool = False) -> None:
     ink = f"{'text' if closed else _ink(card)} bold on {face}"
     for y in range(1, last):
         canvas.text(0, y, " " * width, ink)
+    if last == 2:
+        canvas.centre(1, small_card(card)[0].replace(" ", "") + ("*" if card.marks else ""), ink)
+        return
     if width < 4:
         return
     rank, pip = _rank(card), SUIT_SIGNS[card.suit]

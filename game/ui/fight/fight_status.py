@@ -19,16 +19,20 @@ def _round(fight: Fight) -> Line:
     return [(f"ROUND {fight.round}", "heading bold"), (end, "dim")]
 
 
-def _well(view: View, roomy: bool) -> Line:
+def _well(view: View, roomy: bool, key: str, price: str) -> Line:
     (risk, _, reason), hours = gravity_well(view), view.rules.travel.well_hours
     if reason in ("no_map", "no_drive"):
         return []
     if reason:
         verdict = [("no jump: " + reason.replace("_", " "), "warn")]
     elif risk:
-        verdict = [("jump: ", "dim"), (jump_now(view), "bad bold" if risk > 40 else "warn bold")]
+        verdict = [
+            (key, "key bold"),
+            (" jump: ", "dim"),
+            (price, "bad bold" if risk > 40 else "warn bold"),
+        ]
     else:
-        verdict = [("clear to jump", "good bold")]
+        verdict = [(key, "key bold"), (" clear to jump", "good bold")]
     if view.voyage.system is None:
         return verdict
     length = hours * (1 + roomy)
@@ -43,17 +47,34 @@ def _well(view: View, roomy: bool) -> Line:
     ]
 
 
-def draw_status(canvas: Canvas, bridge: Bridge) -> None:
-    view = bridge.view
-    if view.fight is None:
-        return
-    fight, well = view.fight, _well(view, canvas.width >= 100)
-    start = canvas.width - 1 - sum(width_of(text) for text, _ in well)
-    canvas.spans(start, 0, well)
-    canvas.hot(start, 0, canvas.width - start, 1, "map")
-    place = terms.capital(terms.TERRAINS[fight.terrain])
-    goal = situation.goal(fight.goal, view)
-    left = [*_round(fight), (f"  {place}  ", "text")]
-    if sum(width_of(text) for text, _ in left) + width_of(goal) > start - 2:
-        goal = goal.partition(" (")[0]
-    canvas.spans(1, 0, [*left, (goal, "dim")], start - 2)
+def _size(line: Line) -> int:
+    return sum(width_of(text) for text, _ in line)
+
+
+class FightStatus:
+    """Draws the line, and works out the jump's odds once for each prompt."""
+
+    def __init__(self, bridge: Bridge) -> None:
+        self._bridge = bridge
+        self._priced: tuple[View, str] | None = None
+
+    def draw(self, canvas: Canvas, fight: Fight) -> None:
+        """Draw it for a fight, which is that of the bridge's view unless a round is still playing out."""
+        view = self._bridge.view
+        if self._priced is None or self._priced[0] is not view:
+            self._priced = view, jump_now(view)
+        well = _well(view, canvas.width >= 100, self._bridge.host.keymap.label("jump"), self._priced[1])
+        start = canvas.width - 1 - _size(well)
+        canvas.spans(start, 0, well)
+        canvas.hot(start, 0, canvas.width - start, 1, "map")
+        place, goal = (
+            (f"  {terms.capital(terms.TERRAINS[fight.terrain])}", "text"),
+            situation.goal(fight.goal, view),
+        )
+        full, brief = (f"  {goal}", "dim"), (f"  {goal.partition(' (')[0]}", "dim")
+        # A goal that is a ship matters more than the terrain, which the picture shows.
+        last = [brief] if fight.goal.ship else [place]
+        fitting = (
+            rest for rest in ([place, full], [place, brief]) if _size(_round(fight) + rest) <= start - 2
+        )
+        canvas.spans(1, 0, [*_round(fight), *next(fitting, last)], start - 2)

@@ -31,6 +31,26 @@ PHASES = {
     "choose": "A talent or a part asks for one of the cards that you hold. The fight then goes on.",
 }
 
+TABLE = (
+    "Split your hand between the helm and the stations. A digit lays that card at the cursor. Enter fills in "
+    "a plain plan round what you have laid, and Enter on a finished plan commits it. Nothing is rolled "
+    "before that, and anything can be taken back.\n\n"
+    "The helm's card sets your turn and range. Each station takes one of the crew's hands. It works without "
+    "a card and better with one, and gives more for the card that its empty slot shows. A pair, three in a "
+    "row or three of a suit among the laid cards pays a bonus. The sleeve keeps a card for later.\n\n"
+    "Each enemy keeps to the intent of its card. The line in blue says what would stop it: a low helm card, "
+    "so much damage, or a jam from the sensors. Shields, a maneuver and a kill answer anything.\n\n"
+    "◄ 55% 3d8  its chance to hit, and its dice   !  through shields\n"
+    "▲ you act before it   ▼ it acts before you   ✓ answered, or wanted\n"
+    "stop, kill  the chances that this plan stops its intent, and ends it\n"
+    "◈ shields   ✚ wounds   ✗ systems out   ◎ your lock, or your aim\n"
+    "-7 hull lost last round   ◆◆◇ a boss's sections   ★ your goal\n"
+    "░░░ a card face down, or a ship in hiding   ? a guess   * a mark\n\n"
+    "Deal and Lose are the hull that each side loses on average; the end is your ship destroyed or taken. "
+    "With the mouse, click a place and then a card. Click the place again to work it or clear it, and an "
+    "enemy to target it."
+)
+
 HAND = (
     "You are on the left. Each ship's nose is on the line of its card's range.\n"
     "▲ you have advantage over it   ▼ it has advantage over you\n"

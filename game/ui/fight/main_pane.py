@@ -1,12 +1,13 @@
 """What the weapons screen, the damage screen and the frame need of a fight's main screen."""
 
-from game.rules.fight.state import Combatant
+from game.rules.fight.state import Combatant, Fight
+from game.ui.fight.draft import Draft
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pane import Pane
 
 
 class MainFightPane(Pane):
-    """The pane that shows the picture of a fight and asks its questions."""
+    """The pane that shows the picture of a fight and asks its questions: the table, or the one-card hand."""
 
     clicked = ""
     """The name of the ship that was clicked in the picture, until the damage screen has turned to it."""
@@ -17,10 +18,24 @@ class MainFightPane(Pane):
         raise NotImplementedError
 
     @property
+    def shown(self) -> Fight | None:
+        """The fight at the point that a round has played out to, while nothing may tell how it ends."""
+        return None
+
+    @property
+    def draft(self) -> Draft | None:
+        """The plan that is being laid, at the prompt of a standard round."""
+        return None
+
+    @property
     def preview(self) -> Combatant | None:
-        """The player's ship as it would be on the card under the cursor."""
-        raise NotImplementedError
+        """The player's ship as it would be on the card under the cursor, in a one-card fight."""
+        return None
+
+    def log_rows(self, rows: int, remark: int) -> int | None:
+        """Return how many rows the log and a remark get, or None to leave that to the frame."""
+        return None
 
     def draw_prompt(self, canvas: Canvas, focus: bool) -> None:
-        """Draw the question and its options, without the picture."""
+        """Draw the question of a one-card fight and its options, without the picture."""
         raise NotImplementedError

@@ -8,6 +8,9 @@ from game.words import terms
 from game.words.narration import tell
 from game.words.told import Told, Tone
 
+ON_THE_TABLE = (events.Declared, events.IntentBegun, events.Worked, events.Shielded, events.SetMade)
+"""The events of a standard round that the table itself shows, and the strip of log leaves out."""
+
 _NAME = 20
 _NAMED = 3
 """More enemies than this are counted."""

@@ -47,6 +47,10 @@ class Page:
         """Return a value that changes whenever a held key must stop repeating, or None if it never must."""
         return None
 
+    def busy(self) -> bool:
+        """Say whether an animation hides what the next key would act on, so that a key may only skip it."""
+        return False
+
     def uncovered(self) -> None:
         """React to the closing of the page that lay over this one."""
 
@@ -81,7 +85,10 @@ class Host(Protocol):
         """Say something at the foot of the window, until the next key."""
 
     def animate(self, animation: Animation) -> None:
-        """Play it, unless animations are off. Any key ends it and then does what it always does."""
+        """Play it, unless animations are off. Any key ends it, and then does what it always does.
+
+        While the page is `busy`, a key or click ends it and does nothing else.
+        """
 
     def work(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
         """Do a slow job while the screen stays alive, and hand its result to `then`."""

@@ -92,9 +92,10 @@ class PageStack:
         """End animations and clear the notice before an input. Return False if no page can take it."""
         if self._too_small or not self.pages:
             return False
+        busy = self.pages[-1].busy()
         self._finish_animations()
         self._notice = None
-        return True
+        return not busy
 
     def press(self, key: str, text: str = "") -> None:
         key = self.keymap.resolve(key)

@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 from game.rules.choice import Choice, Offer
 from game.rules.dice import Modifiers
 from game.rules.events import Log
+from game.rules.fight.plan import Plan
 from game.rules.fight.state import Fight
 from game.rules.state import View
 from game.ui.kit.page import Host, Page
@@ -24,7 +25,7 @@ class Breakdown:
 
 
 class Bridge(Protocol):
-    """A pane's access to the game that it shows. In a replay, `decide` does nothing."""
+    """A pane's access to the game that it shows. In a replay, `decide` and `commit` do nothing."""
 
     @property
     def host(self) -> Host: ...
@@ -43,7 +44,11 @@ class Bridge(Protocol):
     def decide(self, choice: Choice) -> None:
         """Make a choice, or tell the player why it is closed. A jump that could kill asks first."""
 
+    def commit(self, plan: Plan, steps: list[Choice]) -> None:
+        """Make the choices that lay a plan and commit it, as one decision."""
+
     def show(self, tab: Tab) -> None: ...
+    def act(self, action: str) -> bool: ...
 
 
 class Pane(Page):

@@ -3,14 +3,17 @@
 from game.rules.choice import Choice, Offer
 from game.rules.events import Log
 from game.rules.fight.events import FightEnded
+from game.rules.fight.plan import Plan
 from game.rules.fight.state import Fight
 from game.rules.queries import about_fight
 from game.rules.state import View
 from game.storage.session import Session
-from game.ui.fight import fight_status as fight_status
 from game.ui.fight.damage.damage_pane import DamagePane
+from game.ui.fight.fight_status import FightStatus
 from game.ui.fight.hand.hand_pane import HandPane
-from game.ui.fight.recap import recap
+from game.ui.fight.main_pane import MainFightPane
+from game.ui.fight.recap import ON_THE_TABLE, recap
+from game.ui.fight.table.table_pane import TablePane
 from game.ui.fight.weapons.weapons_pane import WeaponsPane
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar
@@ -50,8 +53,9 @@ class GameFrame(Page):
         self.offer: Offer = session.offer
         self.default: Choice | None = session.default
         self.tab: Tab = "main"
-        self.log_strip = LogStrip([], [])
-        self.hand, self.place, self.map = HandPane(self), PlacePane(self), MapPane(self)
+        self.log_strip, self._fight_status = LogStrip([], []), FightStatus(self)
+        self.hand: MainFightPane = TablePane(self) if self.view.rules.stations else HandPane(self)
+        self.place, self.map = PlacePane(self), MapPane(self)
         self.sides: dict[Tab, Pane] = {
             "weapons": WeaponsPane(self, self.hand),
             "damage": DamagePane(self, self.hand),
@@ -60,6 +64,18 @@ class GameFrame(Page):
 
     def decide(self, choice: Choice) -> None:
         """Do nothing, as a replay must. The page of a game in progress overrides this."""
+
+    def commit(self, plan: Plan, steps: list[Choice]) -> None:
+        """Do nothing, like `decide`."""
+
+    def load_plan(self, plan: Plan) -> None:
+        """Put a plan for this prompt on the table, where the player can change it, undo it or commit it."""
+        if draft := self.hand.draft:
+            draft.load(plan)
+            self.tab = "main"
+
+    def busy(self) -> bool:
+        return self.hand.shown is not None
 
     def show(self, tab: Tab) -> None:
         self.tab = tab
@@ -89,7 +105,7 @@ class GameFrame(Page):
         """Show this slice of the session's recent events as the news in the log strip."""
         recent, start = self.session.recent, max(0, start)
         earlier, news = (
-            [event for event in events if not isinstance(event, TOLD_IN_FULL)]
+            [event for event in events if not isinstance(event, (*TOLD_IN_FULL, *ON_THE_TABLE))]
             for events in (recent[max(0, start - _EARLIER_EVENTS) : start], recent[start:end])
         )
         self.log_strip = LogStrip(
@@ -110,7 +126,10 @@ class GameFrame(Page):
             self.map.draw(canvas)
             return
         status, body, _ = split_rows(canvas, 1, FILL, 1)
-        (fight_status if self.view.fight else voyage_status).draw_status(status, self)
+        if self.view.fight:
+            self._fight_status.draw(status, self.hand.shown or self.view.fight)
+        else:
+            voyage_status.draw_status(status, self)
         if self.pane is self.place and self.place.opening and not self.remark() + self.alert():
             self.place.draw(body)
         else:
@@ -121,13 +140,16 @@ class GameFrame(Page):
         """Draw the pane, or several in a large window, and below it the tabs, the log and the remark."""
         together = large and self.tab != "map" and (bool(self.view.fight) or self.tab != "main")
         remark = wrap([(self.remark(), "bright on panel")], canvas.width - 4) if self.remark() else []
-        rows = canvas.height - 1
+        rows, table = canvas.height - 1, None
+        if self.view.fight and (self.tab == "main" or self.hand.playing):
+            table = self.hand.log_rows(rows, len(remark))
+        together = together and table is None
         spare = rows - (_LARGE_PANE_ROWS if together or (large and self.tab == "map") else _PANE_ROWS)
         log_rows = min(spare, max(2 + min(6, spare // 4), len(remark) + 2))
         log_rows = max(log_rows, 3 if together else 2)
         if not together and self.pane.wants_log():
             log_rows = max(log_rows, min(rows // 3 + 1, rows - _LEAST_PANE_ROWS))
-        room, foot = split_rows(canvas, FILL, 1 + log_rows)
+        room, foot = split_rows(canvas, FILL, 1 + (log_rows if table is None else table))
         if together:
             self._draw_together(room)
         else:
@@ -140,8 +162,8 @@ class GameFrame(Page):
         """Lay something over the main pane."""
 
     def _split_panes(self, canvas: Canvas) -> dict[Tab, Canvas]:
-        """Give each pane its room in a large window. Between fights there is no hand."""
-        if not self.view.fight:
+        """Give each pane its room in a large window. The table has a window to itself."""
+        if not self.view.fight or self.view.rules.stations:
             weapons, damage = split_rows(canvas, Flex(2), Flex(3))
             return {"weapons": weapons, "damage": damage}
         # The hand grows to 22 rows while the rest keep 16, and on to 28 while they keep 18.
@@ -169,7 +191,9 @@ class GameFrame(Page):
             more = f"… {self.host.keymap.label('help')} has the rest"
             remark = [*remark[: canvas.height - 1], [(more, "dim on panel")]]
         rows = canvas.height - 1 - len(remark)
-        lines, hidden = self.log_strip.lay_out(canvas.width - 2, rows) if rows > 0 else ([], 0)
+        lines, hidden = (
+            self.log_strip.lay_out(canvas.width - 2, rows) if rows > 0 and not self.busy() else ([], 0)
+        )
         canvas.write(1, 1, lines)
         canvas.hot(0, 1, canvas.width, max(0, rows), "log")
         if rows >= 0:
@@ -189,7 +213,7 @@ class GameFrame(Page):
         canvas.hot(edge, 0, canvas.width - edge, 1, "log")
         if alert := self.alert():
             canvas.text(1, 0, f" {alert} ", "bad bold reverse", edge - 2)
-        elif squeezed and (headline := self.log_strip.headline(edge - 3)):
+        elif squeezed and not self.busy() and (headline := self.log_strip.headline(edge - 3)):
             canvas.spans(1, 0, [(" ", "text"), *headline], edge - 1)
         else:
             x = 1
@@ -207,7 +231,11 @@ class GameFrame(Page):
                 x = after + 1
 
     def _name(self, tab: Tab) -> str:
-        return tab if tab != "main" else "hand" if self.view.fight else "bridge"
+        if tab != "main":
+            return tab
+        if self.view.fight is None:
+            return "bridge"
+        return "table" if self.view.rules.stations else "hand"
 
     def act(self, action: str) -> bool:
         """Offer an action to the pane, and then answer those that are common to play and replay."""
@@ -241,6 +269,7 @@ class GameFrame(Page):
     def more_keys(self) -> list[KeyHint]:
         tabs: list[KeyHint] = [(tab, tab) for tab in self.sides]
         return [
+            *self.pane.more_keys(),
             *tabs,
             ("log", "log"),
             ("explain", "numbers"),

@@ -2,7 +2,8 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.events import Log
-from game.rules.queries import about_game
+from game.rules.fight.plan import Plan
+from game.rules.queries import about_game, about_plan
 from game.storage.session import Session
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Note
@@ -15,7 +16,19 @@ from game.words import choices
 
 _RETRY_SECONDS = 3
 
-_KEEPS_RESULT = ("help", "log", "explain", "briefing", "weapons", "damage", "map", "advice", "search")
+_KEEPS_RESULT = (
+    "help",
+    "log",
+    "explain",
+    "briefing",
+    "weapons",
+    "damage",
+    "map",
+    "advice",
+    "search",
+    "inspect",
+    "replay",
+)
 """What leaves a result on the screen. Any other key goes on."""
 
 
@@ -46,11 +59,16 @@ class PlayPage(GameFrame):
         self._watch_saving()
 
     def scene(self) -> object:
-        """Return a value that changes with each fight, result, arrival, reward, event and ending."""
+        """Return a value that changes with each fight, result, arrival, reward, event and ending.
+
+        In a standard fight it also changes with each round, and each plan that is laid out for the player.
+        """
         view, run = self.view, self.view.run
         shown = self._introducing, self.place.opening, bool(self._result), self._over
         asked = run and (run.leg, run.prizes, run.rewards, run.story)
-        return self, shown, asked, view.tally.jumps, view.tally.fights, bool(view.fight)
+        draft = self.hand.draft
+        laid = draft and (draft.fight.round, draft.fills, self.busy())
+        return self, shown, asked, laid, view.tally.jumps, view.tally.fights, bool(view.fight)
 
     def uncovered(self) -> None:
         """Close once the ending has closed. This page stays beneath it only to keep trying to save."""
@@ -68,13 +86,20 @@ class PlayPage(GameFrame):
         if code := self.offer[choice]:
             self.host.notify(choices.reason(self.view, choice, code))
         elif warning := choices.warning(self.view, choice):
-            self.host.confirm(warning, choices.label(self.view, choice), lambda: self._decide(choice))
+            self.host.confirm(warning, choices.label(self.view, choice), lambda: self._decide([choice]))
         else:
-            self._decide(choice)
+            self._decide([choice])
 
-    def _decide(self, choice: Choice) -> None:
-        session, before = self.session, self.view
-        events = session.decide(choice, pictured=True)
+    def commit(self, plan: Plan, steps: list[Choice]) -> None:
+        laid = about_plan.view_with_plan(self.view, plan)
+        if warning := next(filter(None, (choices.warning(laid, step) for step in steps)), None):
+            self.host.confirm(warning, choices.label(laid, steps[-1]), lambda: self._decide(steps))
+        else:
+            self._decide(steps)
+
+    def _decide(self, steps: list[Choice]) -> None:
+        session, before, choice = self.session, self.view, steps[-1]
+        events = session.decide_all(steps, pictured=True)
         self._news += len(events)
         start, cut = len(session.recent) - self._news, events_to_fight_end(events) if before.fight else 0
         if cut and session.ended:
@@ -128,7 +153,7 @@ class PlayPage(GameFrame):
         return f"NOT SAVED  {self.session.trouble}" if self.session.trouble else ""
 
     def remark(self) -> str:
-        return "" if self._result else about_game.hint(self.view)
+        return "" if self._result or self.busy() else about_game.hint(self.view)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self._result and self.tab == "main" and not self.host.animating:
@@ -169,6 +194,8 @@ class PlayPage(GameFrame):
             self.host.push(AdviceDialog(self.host, self))
 
     def keys(self) -> list[KeyHint]:
+        if self.busy():
+            return self.hand.keys()
         if self._result:
             return [("accept", "go on"), ("advice", "debrief"), ("log", "log")]
         hints = self.pane.keys()

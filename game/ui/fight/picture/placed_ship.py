@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from game.rules.design import ENGINES
-from game.rules.fight.state import Combatant
+from game.rules.fight.state import Combatant, Fight
 from game.ui.art.ship_art import Sprite, sprite
 from game.ui.fight import short_words
-from game.ui.fight.picture.fight_scene import Scene
 from game.ui.kit.canvas import Canvas
 
 
@@ -28,11 +27,11 @@ class PlacedShip:
         return self.x - 1 if self.left else self.x + self.art.width, self.middle[1]
 
 
-def sprite_for(scene: Scene, ship: Combatant, width: int, height: int) -> Sprite:
+def sprite_for(fight: Fight, ship: Combatant, width: int, height: int) -> Sprite:
     lost = ship.status == "destroyed"
     harm = 2.0 if lost else 1 - ship.hull / ship.max_hull
     cold = ship.status != "fighting" or not ship.works(ENGINES)
-    paint, left = short_words.paint(scene.fight, ship), ship.side == "enemy"
+    paint, left = short_words.paint(fight, ship), ship.side == "enemy"
     return sprite(ship.design.chassis.name, width, height, paint, left, harm, ship.scars, cold)
 
 

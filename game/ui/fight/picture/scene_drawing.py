@@ -48,7 +48,7 @@ def _draw_own(whole: Canvas, scene: Scene, zone: int, overhang: int) -> PlacedSh
     canvas = whole.part(0, 0, zone, whole.height)
     own, width = scene.own, canvas.width - 1
     roomy = width > 40
-    art = sprite_for(scene, own, canvas.width, canvas.height - 4 + roomy)
+    art = sprite_for(scene.fight, own, canvas.width, canvas.height - 4 + roomy)
     top = max(0, (canvas.height - art.height - 5) // 3)
     airy = top > 1
     _draw_name(whole.part(0, top, zone if top else zone + overhang, 1), own, zone)
@@ -152,7 +152,7 @@ def _draw_crowd(canvas: Canvas, scene: Scene, left: int) -> dict[str, PlacedShip
         row, threat = canvas.part(x, y, width - 1, 1), scene.threats.get(ship.name)
         row.fill()
         ships_at[ship.name] = placed = PlacedShip(
-            sprite_for(scene, ship, 0, 0), x + 2, y, ship.side == "enemy"
+            sprite_for(scene.fight, ship, 0, 0), x + 2, y, ship.side == "enemy"
         )
         placed.art.draw(row.part(2, 0, 2, 1), 0, 0, None if ship.status == "fighting" else "faint")
         row.text(0, 0, "!" if threat and threat.guns else "", "bad bold")
@@ -181,7 +181,7 @@ def _draw_lanes(
     edge = canvas.width - 1 - (0 if stacked else column + 1)
     apart = count > 1 and tall > 4
     limit = (largest, tall - 3) if stacked else (max(11, min(largest, edge - start - 15)), tall - apart)
-    arts = [sprite_for(scene, ship, *limit) for ship in scene.others]
+    arts = [sprite_for(scene.fight, ship, *limit) for ship in scene.others]
     widest = max([art.width for art in arts] + [column - 4 if stacked else 0])
     step = max(_STEP, min(20, (edge - start - widest) // 3))
     ships_at, cards = {scene.own.name: own}, []

@@ -9,6 +9,7 @@ from game.ui.fight.picture.animation import IMPACT
 from game.ui.fight.picture.placed_ship import PlacedShip, draw_shield
 from game.ui.kit.canvas import Canvas, Span, width_of
 from game.ui.kit.pixels import two_pixels
+from game.words.threats import FOILS
 
 Point = tuple[int, int]
 
@@ -116,6 +117,14 @@ def _caption(event: Event) -> Span | None:
             return f"-{event.damage}", "bad"
         case events.Revealed() | events.Joined():
             return "contact!", "warn"
+        case events.Foiled():
+            return FOILS[event.how], "good"
+        case events.TalentChanged(has=True):
+            return event.talent, "warn"
+        case events.Planted():
+            return event.mark, "warn"
+        case events.Called():
+            return "calls for help", "warn"
         case events.ShipOut() if event.status != "destroyed":
             return event.status, "accent"
     return None
@@ -146,7 +155,11 @@ def draw_beat(canvas: Canvas, event: Event, part: float, ships_at: dict[str, Pla
         case events.Scan():
             end = target.nose if target else (canvas.width, source.nose[1])
             _beam(canvas, source.nose, end, part, "(  " if source.left else ")  ", "dim")
-        case events.ShipOut(status="destroyed"):
+        case events.Foiled(how="jammed" | "spoiled"):
+            _sparks(canvas, source.middle, 9, part, 16, "emp")
+        case events.Shielded():
+            draw_shield(canvas, source, "bright bold" if part < 0.5 else "shield bold")
+        case events.ShipOut(status="destroyed") | events.PhaseBegun():
             size = min(24, source.art.width)
             if part < 0.3:
                 source.art.draw(canvas, source.x, source.y, "bright")

@@ -1,0 +1,131 @@
+"""Questions about the plan of a standard round: what each station could do, and what a plan would bring."""
+
+from game.rules.cards import Card
+from game.rules.choice import Choice
+from game.rules.fight import availability, hands, intents, plain_plan, plan_choices, planning, stations
+from game.rules.fight.boosts import Boost, want_of
+from game.rules.fight.plan import Job, Plan
+from game.rules.fight.plan_odds import PlanOdds, plan_odds
+from game.rules.fight.plan_preview import PlanPreview
+from game.rules.fight.state import Combatant, Fight
+from game.rules.intent import Intent
+from game.rules.ship import Ship
+from game.rules.state import View
+from game.rules.station_rules import Want
+from game.rules.tables import Speed
+
+
+def stations_of(ship: Ship) -> dict[str, Want]:
+    """Return a ship's stations, the guns first, each with the card that it wants."""
+    return {station: want_of(ship, station) for station in stations.names(ship)}
+
+
+def cards_held(ship: Combatant) -> tuple[Card, ...]:
+    """Return the cards in a ship's hand and sleeve, the highest first."""
+    return hands.held_cards(ship)
+
+
+def is_burden(card: Card) -> bool:
+    """Say whether a card does something when it is not laid down."""
+    return planning.is_burden(card)
+
+
+def meanings(fight: Fight, ship: Combatant) -> dict[str, Intent]:
+    """Return what each suit among the cards of a scanned ship means in its present phase."""
+    rules = fight.rules.stations
+    assert rules
+    cards = (*ship.deck, *ship.discards, *ship.hand, *([ship.card] if ship.card else []))
+    return {card.suit: intents.meaning(rules, ship.design, ship.stage, card) for card in cards}
+
+
+def next_guns(ship: Combatant) -> list[str]:
+    """Name the weapons that a ship will fire next round, if its intent has a sequel."""
+    sequel = ship.intent.then if ship.intent else None
+    return [gun.system for gun in intents.guns_for(ship, sequel)] if sequel else []
+
+
+def is_step(choice: Choice) -> bool:
+    """Say whether a choice at the prompt `plan` only changes the plan, and so rolls nothing."""
+    return choice.verb in plan_choices.KINDS and choice != plan_choices.COMMIT
+
+
+def view_with_plan(view: View, plan: Plan) -> View:
+    """Return the view as it would be once a plan is laid, before the commit."""
+    laid = view.copy()
+    assert laid.fight
+    laid.fight.player.plan = plan
+    return View(laid)
+
+
+class PlanQueries:
+    """Answers about any plan for one prompt, which share the work of a single preview."""
+
+    def __init__(self, fight: Fight) -> None:
+        self._fight, self._ship = fight, fight.player
+        self._preview = PlanPreview(fight)
+        self._odds: dict[Plan, PlanOdds] = {}
+        self.laid = plan_choices.plan_of(fight)
+        """The plan that the game itself holds."""
+        self.helm_cards = planning.helm_cards(fight.player)
+        self.sleeve_room = planning.sleeve_room(fight.player, Plan())
+        self.jobs: dict[str, list[Job]] = {}
+        """What each station could do, as yet without a card."""
+        self.closed: dict[str, str] = {}
+        """For each station that can do nothing, the code that says why."""
+        for station in stations.names(fight.player):
+            found = list(stations.jobs(fight, fight.player, station))
+            self.jobs[station] = [job for job, reason in found if reason is None]
+            if not self.jobs[station]:
+                self.closed[station] = next((reason for _, reason in found if reason), "no_target")
+
+    def odds(self, plan: Plan) -> PlanOdds:
+        if (found := self._odds.get(plan)) is None:
+            found = self._odds[plan] = plan_odds(self._preview, plan)
+        return found
+
+    def in_force(self, plan: Plan) -> Combatant:
+        """Return the player's ship with the speed, helm card, sets and marks of a plan. Do not change it."""
+        return self._preview.stance(plan).ship
+
+    def boost(self, plan: Plan, job: Job) -> Boost:
+        """Return what a job's card does under the helm card, sets and marks of a plan."""
+        return self._preview.stance(plan).boost(job)
+
+    def why_not_shot(self, plan: Plan, job: Job) -> str | None:
+        """Return the code that says why a gun would not bear with a plan's helm card, if it has one."""
+        if plan.helm is None or job.what not in self._ship.design.guns:
+            return None
+        stance = self._preview.stance(plan)
+        gun = stance.ship.design.guns[job.what]
+        return intents.why_not_shot(stance.ship, gun, stance.fight.ships[job.target])
+
+    def free_hands(self, plan: Plan) -> int:
+        return planning.free_hands(self._ship, plan)
+
+    def speeds(self) -> list[Speed]:
+        """List the speeds that are open, the slowest first."""
+        speeds = self._fight.rules.rounds.speeds
+        return [speed for speed in speeds if not availability.why_not_speed(self._ship, speed)]
+
+    def why_not_speed(self, speed: Speed) -> str | None:
+        return availability.why_not_speed(self._ship, speed)
+
+    def aims(self, job: Job) -> list[str]:
+        """List the systems of its target that a job's gun can go for."""
+        return stations.aims(self._ship, job.what, self._fight.ships[job.target])
+
+    def usual_target(self, plan: Plan) -> str:
+        """Name the enemy that the plain plan would fire at, if there is one in sight."""
+        return next((foe.name for foe in plain_plan.marks(self._fight, plan)), "")
+
+    def is_finished(self, plan: Plan) -> bool:
+        """Say whether the plain plan would add nothing to a plan."""
+        return plain_plan.filled(self._fight, plan) == plan
+
+    def plain(self, plan: Plan) -> Plan:
+        """Return the plain plan, laid round what a plan has already."""
+        return plain_plan.plain_plan(self._fight, plan)
+
+    def choices(self, plan: Plan) -> list[Choice]:
+        """List the choices that lay a plan and commit it."""
+        return [*plan_choices.steps(self.laid, plan), plan_choices.COMMIT]

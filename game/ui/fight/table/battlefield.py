@@ -1,0 +1,244 @@
+"""The ships above the table: the player's and its allies on the left, and a lane for each enemy."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from game.rules.fight.plan_odds import PlanOdds, ShipOdds
+from game.rules.fight.state import Combatant, Fight
+from game.ui.art.card_art import BACK, small_card
+from game.ui.art.terrain import draw_terrain
+from game.ui.fight import short_words
+from game.ui.fight.picture.placed_ship import PlacedShip, draw_placed_ship, sprite_for
+from game.ui.fight.table import captions
+from game.ui.fight.table.intent_lines import intent_lines, stop_chance
+from game.ui.kit.canvas import Canvas, Line, Span, width_of, wrap
+from game.ui.kit.layout import FILL, inset, share_out, split_columns, split_rows
+from game.ui.kit.scroll import first_shown
+from game.ui.kit.text_fit import packed, shorten, spaced
+from game.words import terms, threats
+from game.words.terms import percent
+
+_WORTH_TELLING = 0.005
+_LEAST_WORDS = 34
+_MOST_WORDS = 66
+_TALLEST_LANE = 12
+
+
+@dataclass
+class Field:
+    """What the upper half of the screen shows."""
+
+    fight: Fight
+    names: list[str]
+    """The other ships that have a place, which keep it while the round plays out."""
+    odds: PlanOdds | None = None
+    target: str = ""
+    """The enemy that the place under the cursor is turned on."""
+    lit: str = ""
+    """The ship that is acting."""
+
+    def ships(self, side: str) -> list[Combatant]:
+        found = [self.fight.ships[name] for name in self.names if name in self.fight.ships]
+        return [ship for ship in found if ship.side == side]
+
+    def odds_of(self, ship: Combatant) -> ShipOdds | None:
+        return self.odds.ships.get(ship.name) if self.odds else None
+
+
+def _size(line: Line) -> int:
+    return sum(width_of(text) for text, _ in line)
+
+
+def _loss(scene: Field, ship: Combatant) -> list[Span]:
+    """Give the hull that a ship has lost in the round just played, or in the one that is playing."""
+    lost = ship.lost + ship.lost_before if scene.odds else ship.lost
+    return [(f"-{lost}", "bad bold reverse" if ship.lost else "bad")] if lost else []
+
+
+def _signs(scene: Field, ship: Combatant, roomy: bool) -> list[Span]:
+    own, odds = scene.fight.player, scene.odds_of(ship)
+    shields, out = odds.shields if odds else ship.shielding, [*ship.faults, *ship.disabled]
+    facts = [
+        (shields, f"◈{shields}", f"◈ {shields}", "shield"),
+        (scene.fight.goal.target == ship.name, "★", f"★ {scene.fight.goal.kind}", "accent"),
+        (ship.held, "held", "held", "emp"),
+        (ship.name in own.locks, "◎", "◎ locked", "player"),
+        (out, f"✗{len(out)}", f"✗ {', '.join(out)}", "warn"),
+        (roomy, "", f"AC {ship.ac}", "dim"),
+    ]
+    return [(words if roomy else sign, style) for holds, sign, words, style in facts if holds]
+
+
+def _outlook(scene: Field, ship: Combatant) -> Line:
+    """Give the chances that the plan puts a ship out, and that it stops its intent."""
+    odds, found = scene.odds_of(ship), list[Span]()
+    if odds is None or ship.side != "enemy":
+        return []
+    stop = 0.0 if odds.foiled or odds.guessed else stop_chance(ship, odds)
+    if stop >= _WORTH_TELLING and percent(stop) != percent(odds.out):
+        found.append((f"stop {percent(stop)}", "good"))
+    if odds.out >= _WORTH_TELLING:
+        verb = "take" if odds.captured > odds.out / 2 else "break" if ship.phases_left else "kill"
+        found.append((f"{verb} {percent(odds.out)}", "good bold"))
+    return spaced(found, " ")
+
+
+def _draw_headline(row: Canvas, scene: Field, ship: Combatant, tail: Line) -> None:
+    """Draw a ship's turn, card, name, hull and signs, and `tail` against the right edge."""
+    if ship.status != "fighting":
+        row.spans(2, 0, [(shorten(ship.name, row.width - 14), "dim"), (f" {ship.status}", "dim italic")])
+        return
+    odds, roomy = scene.odds_of(ship), row.width >= 60
+    if odds and scene.odds and scene.odds.range and not odds.guessed and ship.side == "enemy":
+        row.text(0, 0, *(("▼", "bad bold") if odds.first else ("▲", "good bold")))
+    row.text(1, 0, *(small_card(ship.card) if ship.card else BACK if ship.face_down else ("   ", "text")))
+    end = row.width - _size(tail)
+    row.spans(end, 0, tail)
+    gauge = 8 if roomy else 4 if end >= 28 else 0
+    full = ceil(gauge * ship.hull / ship.max_hull)
+    hull: Line = [(" " + "■" * full, short_words.hull_tone(ship)), ("□" * (gauge - full), "line")]
+    hull.append((f"{' ' if gauge else ''}{ship.hull}", "bright bold"))
+    if ship.design.phases:
+        hull.append((" " + "◆" * (ship.phases_left + 1) + "◇" * ship.stage, "accent"))
+    signs = _signs(scene, ship, roomy)
+    if _size(hull) + _size(spaced(signs)) + width_of(ship.name) + 12 > end:
+        signs = _signs(scene, ship, roomy=False)
+    room = end - 6 - _size(hull) - (1 + width_of(signs[0][0]) if signs else 0)
+    picked = " reverse" if ship.name in (scene.target, scene.lit) else ""
+    x = row.text(
+        5, 0, shorten(ship.name, max(4, room)), f"{short_words.paint(scene.fight, ship)} bold{picked}"
+    )
+    x = row.spans(x, 0, hull)
+    for text, style in (*signs[:1], *_loss(scene, ship), *signs[1:]):
+        if x + 1 + width_of(text) < end:
+            x = row.text(x + 1, 0, text, style)
+
+
+def _draw_words(words: Canvas, scene: Field, ship: Combatant) -> None:
+    fight, odds, rows = scene.fight, scene.odds_of(ship), words.height - 1
+    if ship.status != "fighting":
+        _draw_headline(words, scene, ship, [])
+    elif rows == 0:
+        head, rest = split_columns(words, min(30, words.width // 2), FILL)
+        _draw_headline(head, scene, ship, [])
+        rest.write(0, 0, intent_lines(fight, ship, odds, rest.width, 1))
+    else:
+        _draw_headline(words, scene, ship, _outlook(scene, ship))
+        phase = [[(f"  {threats.phase(ship)}", "accent")]] if ship.design.phases and rows > 3 else []
+        words.write(0, 1, [*phase, *intent_lines(fight, ship, odds, words.width, rows - len(phase))])
+
+
+def _draw_lanes(canvas: Canvas, scene: Field, origin: tuple[int, int]) -> dict[str, PlacedShip]:
+    """Give each enemy a lane, with its words facing the player. Too many scroll with the target."""
+    foes, placed = scene.ships("enemy"), {}
+    if len(foes) > canvas.height:
+        at = next((n for n, foe in enumerate(foes) if foe.name in (scene.target, scene.lit)), 0)
+        canvas, more = split_rows(canvas, FILL, 1)
+        top = first_shown(at, canvas.height, len(foes))
+        more.text(2, 0, f"… and {len(foes) - canvas.height} more, which the forecast counts", "warn")
+        more.hot(0, 0, more.width, 1, "inspect")
+        foes = foes[top : top + canvas.height]
+    if not foes:
+        return {}
+    heights = share_out(min(canvas.height, _TALLEST_LANE * len(foes)), [FILL] * len(foes))[::-1]
+    heights = heights if heights[-1] > 1 else [1] * len(foes)
+    apart = 1 if heights[-1] > 3 and len(foes) > 1 else 0
+    widest = canvas.width - _LEAST_WORDS - 2 if heights[-1] > 3 else 11 if heights[0] > 2 else 8
+    arts = [sprite_for(scene.fight, foe, widest, n - (n > 5)) for foe, n in zip(foes, heights, strict=True)]
+    column = max(art.width for art in arts)
+    width = min(_MOST_WORDS, canvas.width - column - 3)
+    left, y = canvas.width - column - 3 - width, (canvas.height - sum(heights)) // 2
+    draw_terrain(canvas.part(0, 0, left - 1, canvas.height), scene.fight.terrain)
+    for foe, art, height in zip(foes, arts, heights, strict=True):
+        top = y + (max(0, height - apart - art.height) // 2 if height > 3 else 0)
+        here = PlacedShip(art, canvas.width - 1 - column + (column - art.width) // 2, top, True)
+        draw_placed_ship(canvas, foe, here)
+        start = y + (max(0, height - 7) // 2)
+        _draw_words(
+            canvas.part(left, start, width, y + height - start - (apart if height > 4 else 0)), scene, foe
+        )
+        canvas.hot(left, y, canvas.width - left, height, f"ship {foe.name}")
+        placed[foe.name] = PlacedShip(art, here.x + origin[0], here.y + origin[1], True)
+        y += height
+    return placed
+
+
+def _state(scene: Field, width: int, rows: int) -> list[Line]:
+    """Lay out the player's defences and whatever is wrong, in the fullest words that fit."""
+    own, odds = scene.fight.player, scene.odds
+    shields, out = odds.shields if odds else own.shielding, list(dict.fromkeys([*own.faults, *own.disabled]))
+    facts = [
+        (True, f"AC {odds.ac if odds and odds.range else own.ac}", "text"),
+        (shields, f"◈{shields}", "shield bold"),
+        *((True, change.name, "warn bold") for change in own.changes if change.gained),
+        *((True, f"no {change.name}", "warn") for change in own.changes if not change.gained),
+        (own.held, "held", "emp bold"),
+        (own.lead, f"» lead {own.lead}/{own.rules.turns.lead_to_escape}", "warn"),
+        (own.wounds, f"✚{own.wounds}", "warn"),
+        (own.ambushed, "ambushed", "warn"),
+    ]
+    spans = [(text, style) for holds, text, style in facts if holds]
+    lines = packed([*spans, *((f"✗ {shorten(system, width - 2)}", "bad") for system in out)], width, " ")
+    return lines if len(lines) <= rows or not out else packed([*spans, (f"✗{len(out)}", "bad")], width, " ")
+
+
+def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
+    own, allies = scene.fight.player, scene.ships("player")
+    width, each = canvas.width - 2, 2 if canvas.height - 2 * len(allies) >= 6 else 1
+    canvas, friends = split_rows(canvas, FILL, min(len(allies) * each, max(0, canvas.height - 4)))
+    state = _state(scene, width, max(1, canvas.height - 5))[: max(1, canvas.height - 3)]
+    art = sprite_for(scene.fight, own, width + 1, canvas.height - 2 - len(state))
+    y = max(0, (canvas.height - art.height - 2 - len(state)) // 2)
+    canvas.text(1, y, shorten(own.name, width), "player bold" + (" reverse" if scene.lit == own.name else ""))
+    placed = {own.name: PlacedShip(art, min(1, canvas.width - 1 - art.width), y + 1, False)}
+    draw_placed_ship(canvas, own, placed[own.name])
+    y += 1 + art.height
+    figure = spaced([(f" {max(0, own.hull)}/{own.max_hull}", "bright bold"), *_loss(scene, own)], " ")
+    x = canvas.bar(1, y, min(24, width - _size(figure)), own.hull, own.max_hull, short_words.hull_tone(own))
+    canvas.spans(x, y, figure)
+    canvas.write(1, y + 1, state)
+    canvas.hot(0, 0, canvas.width, canvas.height, f"ship {own.name}")
+    for n, ally in enumerate(allies[: friends.height // each]):
+        row = friends.part(0, n * each, friends.width - 1, each)
+        _draw_headline(row, scene, ally, [])
+        if each > 1 and ally.status == "fighting":
+            row.write(1, 1, intent_lines(scene.fight, ally, scene.odds_of(ally), row.width - 1, 1))
+        row.hot(0, 0, row.width, each, f"ship {ally.name}")
+        icon = sprite_for(scene.fight, ally, 0, 0)
+        placed[ally.name] = PlacedShip(icon, row.width - icon.width, canvas.height + n * each, False)
+    return placed
+
+
+def _notes(scene: Field, width: int, rows: int) -> list[Line]:
+    """Lay out what hides and the rules in force. Those that do not fit give only their names."""
+    notes = captions.rules_in_force(scene.fight) if scene.odds else []
+    if hidden := len(scene.fight.contacts):
+        what = f" {terms.count(hidden, 'ship')} in hiding: "
+        notes.insert(0, [BACK, (what, "warn bold"), ("may fire first. Sensors sweep.", "warn")])
+    for whole in range(len(notes), -1, -1):
+        lines = [line for note in notes[:whole] for line in wrap(note, width)]
+        names = [(text.strip(": "), style) for note in notes[whole:] for text, style in note[-2:-1]]
+        if len(lines := lines + packed(names, width)) <= rows:
+            break
+    return lines[:rows]
+
+
+def least_rows(fight: Fight) -> int:
+    """Return the rows in which every enemy has two, up to four of them, with one over for notes."""
+    return min(9, max(6, 2 * len(fight.foes(fight.player)) + 1))
+
+
+def draw_field(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
+    """Draw it all, and return where each ship is. A click on one sends `ship NAME`."""
+    count = len(scene.ships("enemy"))
+    if canvas.width >= 130 and canvas.height >= 13:
+        zone = 47 if count < 4 else 30
+    else:
+        zone = 19 if canvas.width < 100 and canvas.height < 3 * count else max(23, min(30, canvas.width // 4))
+    own, lanes = split_columns(canvas, zone, FILL)
+    each = next((rows for rows in (5, 4, 3, 2) if lanes.height > rows * count), 1)
+    notes = _notes(scene, lanes.width - 2, max(1 if each == 1 else 0, lanes.height - each * count))
+    lanes, below = split_rows(lanes, FILL, len(notes))
+    inset(below, left=1).write(0, 0, notes)
+    below.hot(0, 0, below.width, below.height, "inspect")
+    return {**_draw_own(own, scene), **_draw_lanes(lanes, scene, (zone, 0))}

@@ -1,0 +1,176 @@
+"""The table's sentences: on the place under the cursor, on the plan's outlook, and on the rules in force."""
+
+from game.rules.abilities import Talent
+from game.rules.cards import highest_first
+from game.rules.fight.plan import HELM, SLEEVE
+from game.rules.fight.state import Fight
+from game.rules.queries import about_plan
+from game.ui.fight import short_words
+from game.ui.fight.draft import Draft
+from game.ui.kit.canvas import Line, Span, width_of, wrap
+from game.ui.kit.text_fit import packed, shorten
+from game.words import abilities, terms, wants
+from game.words import plan as plan_words
+from game.words.reasons import REASONS
+from game.words.terms import percent
+
+_WORTH_TELLING = 0.005
+
+
+def as_many_as_fit(spans: list[Span], width: int, rows: int) -> list[Line]:
+    """Wrap as many of some sentences as fit whole. The first is always there."""
+    for count in range(len(spans), 0, -1):
+        lines = wrap([(f"{text} ", style) for text, style in spans[:count]], width + 1)
+        if len(lines) <= rows or count == 1:
+            return lines[:rows]
+    return []
+
+
+def speed_sentence(draft: Draft) -> str:
+    speed = draft.plan.speed
+    costs = "the pilot has no hand for a station" if speed == "full" else ""
+    facts = ", ".join(filter(None, [wants.stance(draft.fight.rules, speed), costs]))
+    return terms.capital(terms.SPEEDS[speed]) + (f": {facts}." if facts else ".")
+
+
+def _about_helm(draft: Draft) -> list[Span]:
+    fight, helm, check = draft.fight, draft.plan.helm, draft.ship.piloting
+    suits = {suit: wants.stance(fight.rules, suit) for suit in ("spade", "heart", "diamond")}
+    if helm:
+        found = [(f"{terms.capital(plan_words.helm(fight, draft.odds))}.", "bright")]
+        if trouble := plan_words.complication(draft.odds):
+            found.append((f"♣ {trouble}.", "warn"))
+        elif gives := suits.get(helm.suit):
+            found.append((f"{terms.SUIT_SIGNS[helm.suit]} {gives}.", "good"))
+        return [*found, (speed_sentence(draft), "dim")]
+    table = [f"{terms.SUIT_SIGNS[suit]} {gives}" for suit, gives in suits.items() if gives]
+    found = [(f"At the helm: {', '.join([*table, '♣ trouble'])}.", "text")]
+    if len(draft.rules.helm_cards) < len(draft.cards):
+        allowed = terms.listed([terms.card(card.face) for card in draft.rules.helm_cards], "or")
+        return [(f"The Piloting check failed: only the {allowed} can take the helm.", "warn"), *found]
+    found.append(("A high card acts first, and a low one stands off.", "dim"))
+    return found + ([(f"Piloting {check.total}: {terms.check_result(check)}.", "dim")] if check else [])
+
+
+def _about_station(draft: Draft, station: str) -> list[Span]:
+    name, want = terms.capital(station), draft.wants[station]
+    if code := draft.rules.closed.get(station):
+        return [(f"{name}: {REASONS[code][0].lower()}{REASONS[code][1:]}", "warn")]
+    bargain = (f"{terms.capital(wants.want(want))} gives: {wants.gives(want)}.", "text")
+    work = (f"{name}: {wants.work(station)}.", "dim")
+    if (job := draft.plan.job(station)) is None:
+        usual = draft.job_at(station)
+        code = draft.rules.why_not_shot(draft.plan, usual) if usual else None
+        adds = wants.worth(station, 0).replace("+0", "its worth")
+        found = [bargain, (f"Any card adds {adds}.", "dim"), work]
+        return [(REASONS[code], "warn"), *found] if code else found
+    odds, found = draft.odds.jobs[station], []
+    if odds.gun and odds.gun.reason and odds.gun.reason != "no_helm":
+        found.append((f"Wasted. {REASONS[odds.gun.reason]}", "bad"))
+    if job.aim and draft.fight.rules.stations:
+        found.append((f"At its {job.aim}: half damage, and a hit puts it out.", "emp"))
+    elif task := plan_words.task(job):
+        found.append((f"{terms.capital(task)}.", "bright"))
+    if job.card:
+        gift = f", and {wants.gives(want)}" if odds.wanted else ""
+        adds = f"{terms.card(job.card.face)}: {wants.worth(station, odds.worth)}{gift}."
+        found.append((adds, "good" if odds.wanted else "text"))
+    return [*found, *([] if odds.wanted else [bargain]), work]
+
+
+def about_place(draft: Draft) -> list[Span]:
+    """Describe the place under the cursor in sentences, the weightiest first."""
+    if draft.cursor == HELM:
+        return _about_helm(draft)
+    if draft.cursor == SLEEVE:
+        room = terms.count(draft.rules.sleeve_room, "card")
+        return [(f"The sleeve keeps {room} for later.", "text"), ("Left alone, it takes the highest.", "dim")]
+    return _about_station(draft, draft.cursor)
+
+
+def _gains(draft: Draft, width: int) -> Line:
+    odds, ships = draft.odds, draft.fight.ships
+    if odds.range is None:
+        return [("With nothing at the helm:", "dim")]
+    foes = {name: each for name, each in odds.ships.items() if ships[name].side == "enemy"}
+    kills = sorted(
+        ((each.out, name) for name, each in foes.items() if each.out >= _WORTH_TELLING), reverse=True
+    )
+    dealt = sum(each.loss for each in foes.values())
+    line: Line = [("Deal ", "dim"), (f"{short_words.amount(dealt):<4}", "good bold" if dealt else "text")]
+    room = width - 9
+    for chance, name in kills:
+        verb = "take" if foes[name].captured > chance / 2 else "break" if ships[name].phases_left else "kill"
+        if (spare := room - len(f" {verb} {percent(chance)} ")) < 5:
+            break
+        line += [(f" {verb} ", "dim"), (percent(chance), "good bold"), (f" {shorten(name, spare)}", "text")]
+        room = spare - width_of(shorten(name, spare)) - 1
+    return line
+
+
+def _costs(draft: Draft) -> Line:
+    odds = draft.odds
+    guess = "?" if odds.guessed else ""
+    calm = "warn" if odds.guessed else "good"
+    return [
+        ("Lose ", "dim"),
+        (f"{short_words.amount(odds.take) + guess:<4}", "bright bold" if odds.take else calm),
+        (" wound ", "dim"),
+        (percent(odds.wound), "warn bold" if odds.wound else calm),
+        (" end ", "dim"),
+        (
+            percent(odds.death),
+            "bad bold reverse" if odds.death >= 0.05 else "bad bold" if odds.death else calm,
+        ),
+    ]
+
+
+def _extras(draft: Draft, roomy: bool) -> list[Span]:
+    odds, rules = draft.odds, draft.fight.rules
+    found = [(f"♣ {trouble}", "warn")] if (trouble := plan_words.complication(odds)) else []
+    if found and not roomy:
+        kind = {"distraction": "spoils the aim", "disaster": f"{percent(odds.trouble)} disaster"}
+        found = [(f"♣ {kind.get(odds.complication or '', f'{percent(odds.trouble)} a system out')}", "warn")]
+    for made in odds.sets:
+        found.append((terms.capital(wants.paid_set(rules, made)) if roomy else f"{made}!", "accent bold"))
+    for source, chance in odds.triggers.items():
+        found.append((f"{source}{'' if chance == 1 else '?'}", "emp"))
+    return found + ([("a guess at what is unseen" if roomy else "a guess", "warn")] if odds.guessed else [])
+
+
+def deck_line(fight: Fight) -> Line:
+    cards = sorted(highest_first(fight.player.deck), key=lambda card: card.suit, reverse=True)
+    faces = [(f"{terms.card(c.face)} ", "enemy" if c.suit in ("heart", "diamond") else "text") for c in cards]
+    return [("In the deck: ", "dim"), *(faces or [("nothing, so the discards come next", "dim")])]
+
+
+def outlook(draft: Draft, width: int, rows: int) -> list[Line]:
+    """Forecast the plan: what it deals and costs, then its sets and triggers, then what is left to draw."""
+    lines, rows = [_gains(draft, width), _costs(draft)], rows - 2
+    extras = packed(_extras(draft, roomy=True), width)
+    if len(extras) > rows or any(width_of(text) > width for line in extras for text, _ in line):
+        extras = packed(_extras(draft, roomy=False), width, " ")[:rows]
+    deck = wrap(deck_line(draft.fight), width)
+    spare = rows - len(extras) - len(deck)
+    return [*lines, *extras, *([*[[] for _ in range(spare)], *deck] if spare >= 0 and rows > 1 else [])]
+
+
+def _rule(talent: Talent) -> str:
+    return talent.text or f"{terms.capital(abilities.exactly(talent))}."
+
+
+def rules_in_force(fight: Fight) -> list[Line]:
+    """Say what bends this round: each mark in the hand, each boss's rule and each status of the ship."""
+    ship, found = fight.player, list[Line]()
+    marked = [card for card in about_plan.cards_held(ship) if card.marks]
+    marks = {mark.name: (mark, about_plan.is_burden(card)) for card in marked for mark in card.marks}
+    for mark, burden in sorted(marks.values(), key=lambda entry: not entry[1]):
+        cards = " ".join(terms.card(card.face) for card in marked if mark in card.marks)
+        found.append(
+            [(f"{cards} {mark.name}: ", "bad bold" if burden else "emp bold"), (_rule(mark), "text")]
+        )
+    for boss in fight.fighting():
+        if boss.design.phases and (rule := boss.design.phases[boss.stage].rule):
+            found.insert(0, [(f"{rule.name}: ", "accent bold"), (_rule(rule), "text")])
+    gained = [change.gained for change in ship.changes if change.gained]
+    return found + [[(f"{talent.name}: ", "warn bold"), (_rule(talent), "text")] for talent in gained]

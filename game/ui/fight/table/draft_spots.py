@@ -1,0 +1,169 @@
+"""What each place says while a plan is laid: what it wants and gives or, once worked, its target and odds."""
+
+from game.rules.cards import Card
+from game.rules.choice import Verb
+from game.rules.design import SHIELDS
+from game.rules.fight.plan import DAMAGE_CONTROL, HELM, Job, Plan, sets
+from game.rules.fight.plan_odds import JobOdds
+from game.rules.queries import about_plan
+from game.ui.fight.draft import Draft
+from game.ui.fight.table.spots import Spot
+from game.ui.kit.canvas import Line, Span, width_of
+from game.ui.kit.text_fit import shorten
+from game.words import plan as plan_words
+from game.words import terms, wants
+from game.words.reasons import SHORT_REASONS
+
+_ORDINALS = ("1st", "2nd", "3rd")
+_TIGHT_REASONS = {
+    "needs_advantage": "not ahead",
+    "out_of_range": "too far",
+    "no_helm": "no helm",
+    "nothing_broken": "all well",
+    "no_sensors": "out",
+    "no_engines": "out",
+    "no_ammo": "empty",
+    "disabled": "disabled",
+}
+
+
+def ordinal(ahead: int) -> str:
+    """Name the place in the order of a ship that has so many ahead of it."""
+    return _ORDINALS[ahead] if ahead < len(_ORDINALS) else f"{ahead + 1}th"
+
+
+def card_edge(card: Card, plan: Plan) -> Span | None:
+    """Return the word for a card's lower edge: its mark, or else a set that it is part of."""
+    if card.marks:
+        return card.marks[0].name, f"{'bad' if about_plan.is_burden(card) else 'emp'} bold reverse"
+    return set_edge(card, plan)
+
+
+def set_edge(card: Card, plan: Plan) -> Span | None:
+    kind = next((kind for kind, cards in reversed(sets(plan.laid).items()) if card in cards), None)
+    return (kind, "accent bold reverse") if kind else None
+
+
+def _reason(code: str, room: int) -> str:
+    words = SHORT_REASONS.get(code, code)
+    return words if width_of(words) <= room else _TIGHT_REASONS.get(code, words)
+
+
+def want_sign(draft: Draft, station: str) -> str:
+    """Give the card that a station wants in five cells, with the helm's or the target's card filled in."""
+    want, helm, job = draft.wants[station], draft.plan.helm, draft.job_at(station)
+    other = draft.fight.ships.get(job.target) if job else None
+    theirs, sign = other.card if other else None, wants.short_want(want)
+    known = {
+        "=helm": helm.rank if helm else "=helm",
+        "helm suit": terms.SUIT_SIGNS[helm.suit] if helm else "~helm",
+        "its suit": terms.SUIT_SIGNS[theirs.suit] if theirs else "?",
+        ">its card": f">{theirs.rank[:2] if theirs else '?'}",
+    }
+    for unknown, card in known.items():
+        sign = sign.replace(unknown, card)
+    return sign.replace(" ", "")
+
+
+def wanted_cards(draft: Draft, station: str) -> list[Card]:
+    """List the cards still in the hand that a station wants."""
+    spare = [card for card in draft.cards if not draft.place_of(card)]
+    jobs = [draft.job_at(station, card) for card in spare]
+    return [job.card for job in jobs if job and job.card and draft.rules.boost(draft.plan, job).wanted]
+
+
+def task_line(job: Job, room: int) -> Line:
+    """Say in a word what a job is done to."""
+    if job.aim:
+        return [("◎", "emp bold"), (shorten(job.aim, room - 1), "emp")]
+    if job.target:
+        return [(shorten(job.target, room), "enemy")]
+    if job.verb is Verb.REPAIR:
+        return [(shorten(job.what or "hull", room), "text")]
+    return [({Verb.SCAN: "sweep", Verb.OUTRUN: "outrun"}.get(job.verb, "raised"), "text")]
+
+
+def _figures(job: Job, odds: JobOdds, room: int) -> Line:
+    if odds.gun and odds.gun.reason:
+        return [(_reason(odds.gun.reason, room), "dim" if odds.gun.reason == "no_helm" else "bad bold")]
+    text = plan_words.figures(job, odds)
+    if odds.chance is None and not (odds.gun or odds.amount or job.verb is Verb.SHIELD):
+        return [("no use", "bad bold")]
+    for long, short in (
+        ("half ", "½"),
+        (" lock", ""),
+        ("stops ", "◈ "),
+        (" hull", ""),
+        (", ", " "),
+        ("% ", "%·"),
+    ):
+        if width_of(text) > room:
+            text = text.replace(long, short)
+    if odds.jams:
+        return [(text if width_of(text) <= room else "jams", "good bold")]
+    return [(text, "shield bold" if job.verb is Verb.SHIELD else "bright bold")]
+
+
+def _station(draft: Draft, station: str, room: int) -> Spot:
+    plan, narrow = draft.plan, station not in draft.ship.design.guns
+    spot, want = Spot(station, narrow=narrow), draft.wants[station]
+    room = max(7, room * 4 // 5) if narrow else room
+    if code := draft.rules.closed.get(station):
+        tone = "dim" if code in ("nothing_broken", "no_target") else "bad"
+        spot.state, spot.lines = "closed", [[(_reason(code, room), tone)]]
+        return spot
+    gives, job = wants.short_gives(want), plan.job(station)
+    gives = gives if width_of(gives) <= room else gives.partition(",")[0]
+    spot.want, ammo = want_sign(draft, station), None if narrow else draft.ship.ammo(station)
+    stock: list[Line] = [[(f"{ammo} left", "dim")]] if ammo else []
+    if job:
+        odds = draft.odds.jobs[station]
+        spot.state, spot.card, spot.wanted = "worked", job.card, odds.wanted
+        spot.lines = [task_line(job, room), _figures(job, odds, room)]
+        spot.lines += [[(f"✓ {gives}", "good") if odds.wanted else (f"{spot.want}: {gives}", "dim")], *stock]
+        spot.actions = ("target", "" if narrow else "aim")
+        if job.card:
+            spot.worth, spot.edge = f"+{odds.worth}", card_edge(job.card, plan)
+        return spot
+    usual = draft.job_at(station)
+    if usual and (code := draft.rules.why_not_shot(plan, usual)):
+        fitting: Line = [(_reason(code, room), "warn")]
+    elif station == SHIELDS and draft.odds.shields:
+        fitting = [(f"◈ {draft.odds.shields} ", "shield"), *_faces(wanted_cards(draft, station), room - 4)]
+    else:
+        fitting = _faces(wanted_cards(draft, station), room)
+    spot.lines, spot.actions = [[(gives, "dim")], fitting, *stock], ("target",)
+    if station == DAMAGE_CONTROL and usual:
+        spot.lines.append(task_line(usual, room))
+    return spot
+
+
+def _faces(cards: list[Card], room: int) -> Line:
+    names = [terms.card(card.face) if card.suit != "joker" else "Jkr" for card in cards]
+    shown = next(n for n in range(len(names), -1, -1) if len(" ".join(names[:n])) + (n < len(names)) <= room)
+    return [(" ".join(names[:shown]) + ("…" if shown < len(names) else ""), "good")]
+
+
+def _helm(draft: Draft, room: int, speed_key: str) -> Spot:
+    plan, odds = draft.plan, draft.odds
+    speed: Line = [
+        (speed_key, "key bold"),
+        (f" {plan.speed}", "dim" if plan.speed == "cruise" else "warn bold"),
+    ]
+    spot = Spot(HELM, want="any", actions=("", "speed"))
+    if plan.helm is None or odds.range is None:
+        stuck = len(draft.rules.helm_cards) < len(draft.cards)
+        spot.want = "low" if stuck else "any"
+        spot.lines = [[("stuck", "bad bold")] if stuck else [], speed]
+        return spot
+    ahead = sum(each.first for name, each in odds.ships.items() if draft.fight.ships[name].side == "enemy")
+    order = ("?", "warn") if odds.guessed else (ordinal(ahead), "warn" if ahead else "good")
+    band = odds.range if room > 9 else odds.range.replace("medium", "med")
+    spot.state, spot.card, spot.edge = "worked", plan.helm, card_edge(plan.helm, plan)
+    spot.lines = [[(f"{band} ", "bright bold"), order], speed, [(f"AC {odds.ac}", "dim")]]
+    return spot
+
+
+def spots_of(draft: Draft, room: int, speed_key: str) -> list[Spot]:
+    """Describe the helm and each station. `room` is the width of a line under a gun's card."""
+    return [_helm(draft, room, speed_key), *(_station(draft, station, room) for station in draft.wants)]

@@ -1,0 +1,97 @@
+"""The hand under the stations. Each card has its key, and says what it would do at the cursor."""
+
+from dataclasses import dataclass, field
+
+from game.rules.cards import Card
+from game.rules.fight.plan import HELM, SLEEVE, sets
+from game.ui.art.card_art import draw_card
+from game.ui.fight.draft import Draft
+from game.ui.fight.table.draft_spots import card_edge, ordinal
+from game.ui.fight.table.spots import draw_edge, draw_slot, title
+from game.ui.kit.canvas import Canvas, Span
+from game.ui.kit.keys import Keymap
+from game.words import terms
+
+
+@dataclass
+class HeldCard:
+    card: Card
+    labels: list[Span] = field(default_factory=list)
+    """What stands under it, one to a row."""
+    edge: Span | None = None
+    laid: bool = False
+    barred: bool = False
+
+
+def _at_helm(draft: Draft, card: Card, held: HeldCard, width: int) -> None:
+    if card not in draft.rules.helm_cards:
+        held.barred, held.labels = True, [("stuck", "dim")]
+        return
+    ship = draft.rules.in_force(draft.plan.with_helm(card))
+    foes = draft.fight.foes(draft.ship)
+    ahead = sum(foe.initiative > ship.initiative for foe in foes)
+    band = ship.range if width > 5 else ship.range.replace("medium", "med")
+    held.labels = [(band, "text")]
+    if foes and not any(foe.face_down for foe in foes):
+        held.labels.append((ordinal(ahead), "dim" if ahead else "good"))
+
+
+def _held(draft: Draft, card: Card, width: int) -> HeldCard:
+    place, cursor = draft.place_of(card), draft.cursor
+    if place:
+        return HeldCard(card, [(title(place, width), "dim")], laid=True)
+    held = HeldCard(card, edge=card_edge(card, draft.plan))
+    if cursor == SLEEVE:
+        return held
+    if cursor == HELM:
+        _at_helm(draft, card, held, width)
+    if plan := draft.with_card(cursor, card):
+        if job := plan.job(cursor):
+            boost = draft.rules.boost(plan, job)
+            held.labels = [
+                (f"+{boost.worth} ✓", "good bold") if boost.wanted else (f"+{boost.worth}", "text")
+            ]
+        made = [kind for kind in sets(plan.laid) if kind not in draft.odds.sets]
+        held.edge = held.edge or ((made[-1], "accent bold") if made else None)
+    return held
+
+
+def held_cards(draft: Draft, width: int) -> list[HeldCard]:
+    """Describe each card of a draft's hand, for cards that are so many cells wide."""
+    return [_held(draft, card, width) for card in draft.cards]
+
+
+def draw_hand(canvas: Canvas, cards: list[HeldCard], size: tuple[int, int], keymap: Keymap) -> None:
+    """Draw the cards side by side. One that is laid leaves its outline. A click sends `pick N`."""
+    width, height = size
+    for n, held in enumerate(cards, 1):
+        column = canvas.part(1 + (n - 1) * (width + 1), 0, width, canvas.height)
+        face = column.part(0, 0, width, height)
+        if held.laid:
+            name = "Jkr" if held.card.suit == "joker" else terms.card(held.card.face)
+            draw_slot(face, name, "dim", "faint")
+        else:
+            draw_card(face, held.card, held.barred)
+            draw_edge(face, held.edge)
+        if n <= 9:
+            face.centre(0, keymap.label(f"pick {n}")[:width], "dim" if held.laid else "key bold")
+        for y, (text, style) in enumerate(held.labels, height):
+            column.centre(y, text, style)
+        column.hot(0, 0, width, column.height, f"pick {n}")
+
+
+def draw_sleeve(canvas: Canvas, draft: Draft, height: int) -> None:
+    """Draw what will be kept for a later round, whether the player chose it or it is merely left over."""
+    here, kept, face = draft.cursor == SLEEVE, draft.odds.kept, canvas.part(1, 0, canvas.width - 2, height)
+    if len(kept) == 1 and draft.plan.sleeve:
+        draw_card(face, draft.plan.sleeve[0])
+    else:
+        chosen = bool(draft.plan.sleeve)
+        names = ["Jkr" if each.endswith("J") else terms.card(each) for each in kept if draft.plan.helm]
+        shown = names[0] + (f"+{len(names) - 1}" if len(names) > 1 else "") if names else ""
+        draw_slot(
+            face, shown, "bright bold" if chosen else "text", "accent" if here else "line", solid=chosen
+        )
+    canvas.text(0, height // 2, "►" if here else "", "accent bold")
+    canvas.text(max(1, (canvas.width - 5) // 2), height, SLEEVE, "accent bold reverse" if here else "dim")
+    canvas.hot(0, 0, canvas.width, canvas.height, f"place {SLEEVE}")

@@ -1,0 +1,85 @@
+"""The page that tells all that is known: the player's deck, and each ship's intent, deck and next card."""
+
+from collections.abc import Iterable
+
+from game.rules.cards import Card, highest_first
+from game.rules.fight.plan_odds import PlanOdds
+from game.rules.fight.state import Combatant, Fight
+from game.rules.queries import about_plan
+from game.ui.art.card_art import small_card
+from game.ui.fight import short_words
+from game.ui.fight.table import captions
+from game.ui.kit.canvas import Line, wrap
+from game.words import abilities, terms, threats, wants
+
+_LABEL = 10
+
+
+def _pile(label: str, cards: Iterable[Card], width: int) -> list[Line]:
+    """Lay out a pile by suits, which says nothing of its order."""
+    ordered = sorted(highest_first(tuple(cards)), key=lambda card: card.suit, reverse=True)
+    across, lines = (width - _LABEL - 2) // 4, list[Line]()
+    for start in range(0, len(ordered), across):
+        line: Line = [(f"  {'' if start else label:<{_LABEL}}", "dim")]
+        for card in ordered[start : start + across]:
+            line += [small_card(card), ("*" if card.marks else " ", "emp bold")]
+        lines.append(line)
+    return lines or [[(f"  {label:<{_LABEL}}none", "dim")]]
+
+
+def _said(spans: Line, width: int) -> list[Line]:
+    return [[("    " if n else "  ", "text"), *line] for n, line in enumerate(wrap(spans, width - 4))]
+
+
+def _own(fight: Fight, width: int) -> list[Line]:
+    ship = fight.player
+    lines: list[Line] = [[(ship.name, "player bold")]]
+    lines += [*_pile(f"deck {len(ship.deck)}", ship.deck, width), *_pile("discards", ship.discards, width)]
+    marked = [card for card in (*ship.deck, *ship.discards) if card.marks]
+    notes: list[Line] = [
+        [(f"{terms.card(c.face)} ", "emp bold"), ("; ".join(abilities.marks(c)), "text")] for c in marked
+    ]
+    notes += [
+        [(f"{each.name}: ", "accent"), (each.text or abilities.exactly(each), "text")]
+        for each in ship.design.traits
+    ]
+    notes += captions.rules_in_force(fight)
+    notes += [[(f"{terms.capital(wants.paid_set(fight.rules, kind))}.", "dim")] for kind in wants.SETS]
+    return lines + [line for note in notes for line in _said(note, width)]
+
+
+def _other(fight: Fight, ship: Combatant, odds: PlanOdds | None, width: int) -> list[Line]:
+    facts = f"  hull {ship.hull} of {ship.max_hull}, AC {ship.ac}"
+    lines: list[Line] = [[(ship.name, f"{short_words.paint(fight, ship)} bold"), (facts, "dim")]]
+    notes: list[Line] = []
+    if ship.design.phases:
+        notes.append([(f"{threats.phase(ship)}. ", "accent"), (threats.phase_rule(ship), "text")])
+    if ship.intent and ship.card:
+        each = odds.ships.get(ship.name) if odds else None
+        does = threats.threat(fight, ship, each, named=True) if each else threats.does(ship.intent)
+        notes.append([(f"{terms.card(ship.card.face)} {ship.intent.name}: ", "bright bold"), (does, "text")])
+        notes += [[(text, "dim")] for text in threats.handed_out(ship)]
+        notes.append([(terms.capital(threats.sequel(ship.intent)), "warn")])
+        notes.append([(terms.capital(terms.listed(threats.answers(fight, ship), "or")), "player")])
+    elif ship.face_down:
+        notes.append([("Its card is face down, as no sensors are working.", "warn")])
+    lines += [line for note in notes if note[0][0] for line in _said(note, width)]
+    if not ship.hand:
+        return [*lines, [("  A scan would show its deck, its intents and its next card.", "dim italic")]]
+    lines += [[(f"  {'next':<{_LABEL}}", "dim"), (threats.next_card(fight, ship), "bright")]]
+    lines += [*_pile("deck", ship.deck, width), *_pile("discards", ship.discards, width)]
+    for suit, intent in sorted(about_plan.meanings(fight, ship).items(), reverse=True):
+        meant: Line = [
+            (f"{terms.SUIT_SIGNS[suit]} ", "bright bold"),
+            (threats.in_full(fight.rules, intent), "text"),
+        ]
+        lines += _said(meant, width)
+    return lines
+
+
+def inspection(fight: Fight, odds: PlanOdds | None, first: str, width: int) -> list[Line]:
+    """Describe every ship in the fight, beginning with the one that is named."""
+    lines: list[Line] = []
+    for ship in sorted(fight.fighting(), key=lambda ship: ship.name != first):
+        lines += [[], *(_own(fight, width) if ship is fight.player else _other(fight, ship, odds, width))]
+    return lines[1:]

@@ -1,0 +1,173 @@
+"""A committed round as the dice play it out: each event that can be seen is a beat, with its station lit."""
+
+from dataclasses import dataclass
+
+from game.rules.design import SHIELDS
+from game.rules.events import Event
+from game.rules.fight import events
+from game.rules.fight.plan import DAMAGE_CONTROL, HELM, Plan
+from game.rules.fight.state import Fight
+from game.rules.queries import about_plan
+from game.ui.fight.picture.animation import IMPACT
+from game.ui.fight.table.draft_spots import card_edge, set_edge, task_line
+from game.ui.fight.table.spots import Spot, column_room
+from game.ui.kit.canvas import Span
+from game.words.reasons import SHORT_REASONS
+
+_SECONDS: dict[type[Event], float] = {
+    events.CardPlayed: 0.25,
+    events.SetMade: 0.75,
+    events.Worked: 0.2,
+    events.Attack: 0.6,
+    events.Foiled: 0.7,
+    events.PhaseBegun: 1.1,
+    events.ShipOut: 0.7,
+    **dict.fromkeys((events.Triggered, events.Damaged, events.Planted, events.Called, events.Beam), 0.45),
+    **dict.fromkeys((events.Maneuver, events.Outrun, events.Scan, events.Disabled, events.Breach), 0.4),
+    **dict.fromkeys((events.Wound, events.SystemLost, events.Repair, events.Recovered), 0.35),
+    **dict.fromkeys((events.Shielded, events.NoShot, events.TalentChanged, events.Revealed), 0.3),
+    events.Complication: 0.4,
+}
+_LONGEST = 6.0
+"""Seconds. A busier round plays faster."""
+_DEAL = 0.35
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The table at one point of the round."""
+
+    fight: Fight
+    results: dict[str, Span]
+    """What has come of each place that has acted. It is empty while the place is still at work."""
+    worked: dict[str, events.Worked]
+
+
+@dataclass(frozen=True)
+class RoundBeat:
+    event: Event
+    before: Moment
+    after: Moment
+    lit: str
+    """The place that is acting."""
+    chain: int
+    """How many triggers the ship of a `Triggered` event has set off this round."""
+    seconds: float
+
+
+def _result(event: Event, own: str, station: str, results: dict[str, Span]) -> tuple[str, Span] | None:
+    """Return the place that an event tells of, and what came of it. `station` was the last to be worked."""
+    if isinstance(event, events.Foiled) and event.how == "jammed":
+        return station, ("jammed", "good bold")
+    if isinstance(event, events.Attack) and event.target == own and event.stopped:
+        return SHIELDS, (f"took {event.stopped}", "shield bold")
+    if getattr(event, "ship", "") != own:
+        return None
+    good, dim = "good bold", "dim"
+    match event:
+        case events.CardPlayed():
+            return HELM, (event.range, "bright bold")
+        case events.Attack(hit=True):
+            return event.weapon, (f"hit {event.damage}" if event.faces else "hit", good)
+        case events.Attack():
+            return event.weapon, ("miss", "warn")
+        case events.NoShot():
+            return event.weapon, (SHORT_REASONS.get(event.reason, "no shot"), "warn")
+        case events.Beam():
+            return station, (event.result, dim if event.result == "slipped" else good)
+        case events.Shielded():
+            return SHIELDS, (f"◈ {event.amount}", "shield bold")
+        case events.Scan() if not results.get(station, ("", ""))[0]:
+            return station, ("lock" if event.lock else "seen", good) if event.passed else ("failed", "warn")
+        case events.Maneuver():
+            return station, ("won", good) if event.won else ("lost", "warn")
+        case events.Outrun():
+            return station, (f"lead {event.lead}", good if event.won else "warn")
+        case events.Repair():
+            return DAMAGE_CONTROL, ("mended", good) if event.passed else ("failed", "warn")
+        case events.Recovered() if event.hull and station == DAMAGE_CONTROL:
+            return station, (f"+{event.hull} hull", good)
+    return None
+
+
+def committed_spots(moment: Moment, width: int) -> list[Spot]:
+    """Describe the places of the plan that a fight holds. A card stays unlit until its station has acted."""
+    ship = moment.fight.player
+    plan, spots = ship.plan or Plan(), []
+    stations = about_plan.stations_of(ship)
+    room = column_room(width, len(ship.design.guns), len(stations))
+    for place in (HELM, *stations):
+        job, narrow = plan.job(place), place != HELM and place not in ship.design.guns
+        card = plan.helm if place == HELM else job.card if job else None
+        spot = Spot(place, "worked" if job or card else "idle", card, narrow=narrow)
+        result = [moment.results[place]] if place in moment.results else []
+        if job:
+            spot.lines = [task_line(job, max(7, room * 4 // 5) if narrow else room), result]
+        else:
+            spot.lines = [result, [(plan.speed, "dim")]] if card else [[], result]
+        if card:
+            spot.grey, spot.edge = not result, set_edge(card, plan) or card_edge(card, plan)
+        if card and (worked := moment.worked.get(place)):
+            spot.worth, spot.wanted = f"+{worked.worth}", worked.wanted
+        spots.append(spot)
+    return spots
+
+
+class Playout:
+    """The animation of a round and of the deal that follows it. Either may be missing."""
+
+    def __init__(self, first: Fight, log: list[tuple[Event, Fight | None]], *, deals: bool) -> None:
+        """Take each event with the fight as it stood afterwards, where that is known."""
+        self.beats: list[RoundBeat] = []
+        self.names = [ship.name for ship in first.fighting() if ship is not first.player]
+        self.last = Moment(first, {}, {})
+        own, station, chains = first.player.name, "", dict[str, int]()
+        for event, picture in log:
+            if isinstance(event, events.RoundStarted | events.FightEnded):
+                break
+            before, lit = self.last, ""
+            results, worked = dict(before.results), before.worked
+            if isinstance(event, events.Worked):
+                lit = station = event.station
+                results[station], worked = ("", "text"), {**worked, station: event}
+            elif found := _result(event, own, station, results):
+                lit, results[found[0]] = found
+            elif isinstance(event, events.Revealed) and event.ship not in self.names:
+                self.names.append(event.ship)
+            chain = 0
+            if isinstance(event, events.Triggered):
+                chain = chains[event.ship] = chains.get(event.ship, 0) + 1
+            self.last = Moment(picture or before.fight, results, worked)
+            if seconds := _SECONDS.get(type(event)):
+                before = before if self.beats else Moment(self.last.fight, {}, {})
+                self.beats.append(RoundBeat(event, before, self.last, lit, chain, seconds))
+        self._length = sum(beat.seconds for beat in self.beats)
+        self._round = min(_LONGEST, self._length)
+        self.seconds = self._elapsed = self._round + (_DEAL if deals else 0)
+
+    def seek(self, elapsed: float) -> None:
+        self._elapsed = elapsed
+
+    @property
+    def playing(self) -> bool:
+        """Whether the round itself is playing, and not yet the deal."""
+        return self._elapsed < self._round
+
+    @property
+    def dealt(self) -> float:
+        """How far the deal has come, from 0 to 1."""
+        return 1.0 if self._elapsed >= self.seconds else (self._elapsed - self._round) / _DEAL
+
+    def now(self) -> tuple[int, float]:
+        """Return the index of the beat that is playing, and how much of it has played, from 0 to 1."""
+        left = self._elapsed * self._length / self._round
+        for n, beat in enumerate(self.beats):
+            if left < beat.seconds:
+                return n, left / beat.seconds
+            left -= beat.seconds
+        return len(self.beats) - 1, 1.0
+
+
+def has_landed(beat: RoundBeat, part: float) -> bool:
+    """Say whether a beat's event has taken effect. Only a roll keeps the player waiting."""
+    return part >= IMPACT or not isinstance(beat.event, events.Attack | events.Scan | events.Beam)

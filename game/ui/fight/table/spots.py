@@ -1,0 +1,168 @@
+"""Draws the places of a plan: side by side as cards on a table or, when they are too many, as a list."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.rules.cards import Card
+from game.rules.fight.plan import DAMAGE_CONTROL, HELM
+from game.ui.art.card_art import draw_card, small_card
+from game.ui.kit.canvas import Canvas, Line, Span, fit, width_of
+from game.ui.kit.layout import Flex, inset, split_columns
+from game.ui.kit.scroll import first_shown
+
+State = Literal["idle", "worked", "closed"]
+
+_LIST_WIDTH = 39
+_NAME_WIDTH = 13
+_ROOMIEST = 24
+
+
+@dataclass
+class Spot:
+    """What is shown at the helm, a station or the sleeve."""
+
+    place: str
+    state: State = "idle"
+    card: Card | None = None
+    want: str = ""
+    """The card that it wants, in five cells at most."""
+    lines: list[Line] = field(default_factory=list)
+    """What stands under the card. A small window shows the first two."""
+    worth: str = ""
+    wanted: bool = False
+    edge: Span | None = None
+    """A word on the card's lower edge, such as the set that it is in."""
+    grey: bool = False
+    """Whether its card is drawn unlit."""
+    narrow: bool = False
+    """Whether it can do with less width than a gun."""
+    actions: tuple[str, ...] = ()
+    """What a click on each line does, once the cursor is there."""
+
+
+def title(place: str, width: int) -> str:
+    """Name a place within a width. A gun keeps its first word and its number."""
+    if width_of(place) <= width:
+        return place
+    if place == DAMAGE_CONTROL:
+        return fit("repair", width)
+    words = place.split()
+    number = words.pop() if len(words) > 1 and words[-1].isdigit() else ""
+    room = width - len(number) - (1 if number else 0)
+    while len(words) > 1 and width_of(" ".join(words)) > room:
+        words.pop(0 if words[0] in ("twin", "heavy", "quad") and len(words) > 2 else -1)
+    if len(words) == 1 and words[0] in ("twin", "heavy") and place.split()[1] != number:
+        words = place.split()[1:2]
+    return f"{fit(' '.join(words), room)} {number}".strip()
+
+
+def draw_slot(canvas: Canvas, text: str, style: str, frame: str, *, solid: bool = False) -> None:
+    """Fill the canvas with the outline of a card that is not there, with a word in its middle."""
+    inner, last = canvas.width - 2, canvas.height - 1
+    across = ("─" if solid else "╌") * inner
+    canvas.text(0, 0, f"╭{across}╮", frame)
+    canvas.text(0, last, f"╰{across}╯", frame)
+    for y in range(1, last):
+        canvas.text(0, y, ("│" if solid else "╎") + " " * inner + ("│" if solid else "╎"), frame)
+    canvas.centre(last // 2, text, style)
+
+
+def draw_edge(card: Canvas, edge: Span | None) -> None:
+    if edge:
+        card.centre(card.height - 1, edge[0][: card.width], edge[1])
+
+
+def draw_face(canvas: Canvas, spot: Spot, here: bool) -> None:
+    """Fill the canvas with a place's card, or with its empty slot."""
+    if spot.card:
+        draw_card(canvas, spot.card, spot.grey)
+        draw_edge(canvas, spot.edge)
+    elif spot.state == "closed":
+        draw_slot(canvas, "✗", "dim", "accent" if here else "faint")
+    else:
+        worked = spot.state == "worked"
+        frame = "accent" if here else "player" if worked else "line"
+        draw_slot(canvas, spot.want, "bright bold" if here or worked else "text", frame, solid=worked)
+
+
+def _name_style(spot: Spot, here: bool) -> str:
+    if here:
+        return "accent bold reverse"
+    return {"worked": "player bold", "idle": "text", "closed": "dim"}[spot.state]
+
+
+def _draw_column(canvas: Canvas, spot: Spot, here: bool, size: tuple[int, int]) -> None:
+    room = canvas.width - 1
+    name = title(spot.place, room)
+    canvas.text(0, 0, " ", "text")
+    padded = name.upper() if spot.place == HELM else name
+    canvas.text(canvas.text(1, 0, padded, _name_style(spot, here)), 0, " ")
+    width, height = min(size[0], room - 2), size[1]
+    draw_face(canvas.part(1, 1, width, height), spot, here)
+    middle = 1 + height // 2
+    if here:
+        canvas.text(0, middle, "►", "accent bold")
+    beside = 1 + width + (1 if room > width + 2 else 0)
+    canvas.text(beside, middle, spot.worth, "good bold" if spot.wanted else "text")
+    if spot.wanted:
+        canvas.text(beside, middle - 1, "✓", "good bold")
+    canvas.hot(0, 0, canvas.width, canvas.height, f"place {spot.place}")
+    for y, line in enumerate(spot.lines[: canvas.height - 1 - height], 1 + height):
+        canvas.spans(1, y, line, room)
+    for y, action in enumerate(spot.actions, 1 + height):
+        if action and (here or spot.place == HELM):
+            canvas.hot(1, y, room, 1, action)
+
+
+def _draw_row(row: Canvas, spot: Spot, here: bool) -> None:
+    row.text(0, 0, "►" if here else "", "accent bold")
+    row.text(1, 0, title(spot.place, _NAME_WIDTH - 1), _name_style(spot, here))
+    x = 1 + _NAME_WIDTH
+    if spot.card:
+        text, style = small_card(spot.card)
+        row.text(x, 0, text, "text bold on line" if spot.grey else style)
+        row.text(x + 3, 0, "✓" if spot.wanted else "*" if spot.card.marks else "", "good bold")
+    elif spot.state != "closed":
+        row.text(x, 0, spot.want, "player bold" if spot.state == "worked" else "dim")
+    x += 5 if spot.card else 6
+    middle = x + (row.width - x) // 2
+    for start, end, line in zip((x, middle), (middle - 1, row.width), spot.lines, strict=False):
+        row.spans(start, 0, line, end - start)
+    row.hot(0, 0, row.width, 1, f"place {spot.place}")
+
+
+def _draw_list(canvas: Canvas, spots: list[Spot], cursor: str) -> None:
+    """List the places from left to right and then down, and scroll if even that is too little room."""
+    across, rows = max(1, canvas.width // _LIST_WIDTH), canvas.height
+    needed = -(-len(spots) // across)
+    if needed < rows:
+        canvas.rule(0)
+        canvas, rows = inset(canvas, top=1), rows - 1
+    at = next((n for n, spot in enumerate(spots) if spot.place == cursor), 0)
+    top, width = first_shown(at // across, rows, needed), (canvas.width - 1) // across
+    for n, spot in enumerate(spots[top * across : (top + rows) * across]):
+        _draw_row(canvas.part(n % across * width, n // across, width, 1), spot, spot.place == cursor)
+    for y, sign, more in ((0, "▲", top > 0), (rows - 1, "▼", top + rows < needed)):
+        if more:
+            canvas.text(canvas.width - 1, y, sign, "accent bold")
+
+
+def _least_width(spot: Spot) -> int:
+    return 8 if spot.narrow else 10
+
+
+def column_room(width: int, guns: int, stations: int) -> int:
+    """Return the cells that a line under a gun's card has, with so many stations beside the helm."""
+    shares = 5 * (guns + 1) + 4 * (stations - guns)
+    return min(_ROOMIEST, max(10, width * 5 // shares) - 1)
+
+
+def draw_spots(canvas: Canvas, spots: list[Spot], cursor: str, card_size: tuple[int, int]) -> None:
+    """Draw the places, with their names on a rule above them. A click sends `place NAME`."""
+    if sum(map(_least_width, spots)) > canvas.width:
+        _draw_list(canvas, spots, cursor)
+        return
+    canvas.rule(0)
+    sizes = [Flex(4 if spot.narrow else 5, _least_width(spot), _ROOMIEST + 1) for spot in spots]
+    for spot, column in zip(spots, split_columns(canvas, *sizes), strict=True):
+        _draw_column(column, spot, spot.place == cursor, card_size)

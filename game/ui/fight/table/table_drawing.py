@@ -1,0 +1,96 @@
+"""Draws the whole table: while a plan is laid, a round plays out, or a trigger asks for a card."""
+
+from math import ceil
+
+from game.rules.fight.plan import HELM, SLEEVE
+from game.rules.state import View
+from game.ui.fight.draft import Draft
+from game.ui.fight.picture.visual_effects import draw_beat
+from game.ui.fight.table import captions, hand_row, playout_drawing
+from game.ui.fight.table.battlefield import Field, draw_field
+from game.ui.fight.table.draft_spots import spots_of
+from game.ui.fight.table.playout import Moment, Playout, committed_spots, has_landed
+from game.ui.fight.table.spots import column_room, draw_spots
+from game.ui.fight.table.table_layout import TableLayout
+from game.ui.kit.canvas import Canvas, Span
+from game.ui.kit.keys import Keymap
+from game.ui.kit.layout import FILL, inset, split_rows
+from game.words import terms
+
+
+def _draw_sentence(canvas: Canvas, spans: list[Span]) -> None:
+    canvas.fill(" ", "text on panel")
+    spans = [(text, f"{style} on panel") for text, style in spans]
+    canvas.write(1, 0, captions.as_many_as_fit(spans, canvas.width - 2, canvas.height))
+
+
+def _draw_outlook(canvas: Canvas, draft: Draft, keymap: Keymap) -> None:
+    figures, foot = split_rows(canvas, FILL, 1)
+    figures.write(0, 0, captions.outlook(draft, canvas.width - 1, figures.height))
+    figures.hot(0, 0, figures.width, figures.height, "explain")
+    free, ship = draft.odds.hands, draft.ship
+    crew = [("●" * len(draft.plan.jobs), "player"), ("○" * free, "accent bold")]
+    foot.spans(
+        0,
+        0,
+        [(f"{terms.count(free, 'hand')} free ", "accent" if free else "dim"), *crew][
+            : 3 if foot.width > 36 else 1
+        ],
+    )
+    x = foot.right(min(foot.width, 48) - 1, 0, f" deck {len(ship.deck)}", "dim")
+    x = foot.right(x, 0, keymap.label("inspect"), "key bold")
+    foot.hot(x, 0, foot.width - x, 1, "inspect")
+
+
+def draw_draft(canvas: Canvas, draft: Draft, keymap: Keymap, speed_key: str, dealt: float) -> None:
+    """Draw a plan that is being laid. `dealt` is the share of the hand that has arrived."""
+    fight, cursor = draft.fight, draft.cursor
+    layout = TableLayout(canvas, len(draft.cards), sleeve=SLEEVE in draft.places)
+    job = draft.job_at(cursor)
+    target = draft.target if cursor in (HELM, SLEEVE) else job.target if job else ""
+    draw_field(layout.field, Field(fight, [ship.name for ship in fight.fighting()[1:]], draft.odds, target))
+    room = column_room(canvas.width, len(draft.ship.design.guns), len(draft.wants))
+    draw_spots(layout.spots, spots_of(draft, room, speed_key), cursor, layout.card)
+    _draw_sentence(layout.sentence, captions.about_place(draft))
+    cards = hand_row.held_cards(draft, layout.held_card[0])
+    hand_row.draw_hand(layout.hand, cards[: ceil(len(cards) * dealt)], layout.held_card, keymap)
+    if SLEEVE in draft.places:
+        hand_row.draw_sleeve(layout.sleeve, draft, layout.card[1])
+    _draw_outlook(layout.outlook, draft, keymap)
+
+
+def _draw_committed(layout: TableLayout, moment: Moment, lit: str) -> None:
+    spots = committed_spots(moment, layout.spots.width)
+    draw_spots(layout.spots, spots, lit, layout.card)
+
+
+def draw_playout(canvas: Canvas, playout: Playout, view: View) -> None:
+    layout, (index, part) = TableLayout(canvas, 0, sleeve=False), playout.now()
+    beat = playout.beats[index]
+    landed = has_landed(beat, part)
+    moment = beat.after if landed else beat.before
+    scene = Field(moment.fight, playout.names, lit=getattr(beat.event, "ship", ""))
+    draw_beat(layout.field, beat.event, part, draw_field(layout.field, scene))
+    _draw_committed(layout, moment, beat.lit)
+    if landed and (words := playout_drawing.headline(beat)):
+        playout_drawing.draw_headline(layout.sentence, words, part)
+    story = inset(layout.foot, left=1, right=1)
+    playout_drawing.draw_story(story, playout.beats[: index + (1 if landed else 0)], view)
+
+
+def draw_still(
+    canvas: Canvas,
+    moment: Moment,
+    names: list[str],
+    cards: list[hand_row.HeldCard],
+    question: list[Span],
+    keymap: Keymap,
+) -> None:
+    """Draw the table when no plan is being laid: at the end of a fight, or with a trigger's question."""
+    layout = TableLayout(canvas, len(cards), sleeve=False)
+    draw_field(layout.field, Field(moment.fight, names))
+    _draw_committed(layout, moment, "")
+    if cards:
+        _draw_sentence(layout.sentence, question[:1])
+        hand_row.draw_hand(layout.hand, cards, layout.held_card, keymap)
+        layout.outlook.paragraph(0, 0, layout.outlook.width - 1, question[1:])

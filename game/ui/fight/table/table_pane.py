@@ -1,0 +1,255 @@
+"""The main screen of a standard fight. It answers the keys that lay a plan, and commits it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.choice import Choice, Verb
+from game.rules.events import Log
+from game.rules.fight.events import FightStarted, Piloting
+from game.rules.fight.plan import HELM, SLEEVE, Plan
+from game.rules.fight.state import Fight
+from game.rules.queries import about_fight
+from game.rules.state import View
+from game.ui.fight import breakdowns, help_texts, plan_breakdowns
+from game.ui.fight.draft import Draft
+from game.ui.fight.main_pane import MainFightPane
+from game.ui.fight.table import battlefield, captions, table_drawing
+from game.ui.fight.table.draft_spots import card_edge
+from game.ui.fight.table.hand_row import HeldCard
+from game.ui.fight.table.inspection import inspection
+from game.ui.fight.table.playout import Moment, Playout
+from game.ui.fight.table.table_layout import LEAST_TABLE_ROWS
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialogs import Note
+from game.ui.kit.page import KeyHint
+from game.ui.kit.pane import Breakdown, Bridge
+from game.words.narration import tell
+from game.words.reasons import REASONS
+from game.words.situation import prompt
+
+SPEED = "skim"
+"""The action that changes speed. No fight has fuel to skim, so the two share a key."""
+
+_STEPS = {"left": -1, "previous": -1, "right": 1, "next": 1}
+_TURNS = {"up": -1, "down": 1, "target": 1}
+
+
+class TablePane(MainFightPane):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__(bridge)
+        self._draft: Draft | None = None
+        self._playout: Playout | None = None
+        self._asked = 0
+        """The card under the cursor, while a trigger asks for one."""
+
+    @property
+    def draft(self) -> Draft | None:
+        fight = self.bridge.view.fight
+        if not (fight and fight.phase == "plan" and self.bridge.offer):
+            return None
+        if self._draft is None or self._draft.fight is not fight:
+            self._draft = Draft(fight)
+        return self._draft
+
+    @property
+    def playing(self) -> bool:
+        return bool(self._playout and self._playout.playing)
+
+    @property
+    def shown(self) -> Fight | None:
+        if self._playout and self._playout.playing:
+            return self._playout.beats[self._playout.now()[0]].before.fight
+        return None
+
+    @property
+    def _picks(self) -> list[Choice]:
+        return [choice for choice in self.bridge.offer if choice.verb == Verb.CHOOSE]
+
+    def changed(self, before: View | None, events: Log) -> None:
+        fight, picks = self.bridge.view.fight, self._picks
+        self._playout = None
+        self._asked = picks.index(self.bridge.default) if self.bridge.default in picks else 0
+        if fight is None or before is None:
+            return
+        deals = any(isinstance(event, Piloting) for event in events)
+        if before.fight is None or any(isinstance(event, FightStarted) for event in events):
+            self._playout = Playout(fight, [], deals=deals)
+        else:
+            pictures = self.bridge.pictures or [None] * len(events)
+            self._playout = Playout(before.fight, list(zip(events, pictures, strict=False)), deals=deals)
+        self.bridge.host.animate(self._playout)
+
+    def log_rows(self, rows: int, remark: int) -> int:
+        """Leave the log less in a crowded fight, and a hint as much as the enemies can spare."""
+        fight = self.bridge.view.fight
+        assert fight
+        crowded = sum(ship.side == "enemy" for ship in (self.shown or fight).fighting()) > 2
+        wanted = 2 + min(4, (rows - 21) // 5) - (1 if crowded and rows == 21 else 0)
+        spare = rows - LEAST_TABLE_ROWS - battlefield.least_rows(fight)
+        return max(wanted, min(remark + 1, spare)) if remark else wanted
+
+    def act(self, action: str) -> bool:
+        verb, _, name = action.partition(" ")
+        draft = self.draft
+        if action == "jump":
+            self.bridge.show("map")
+        elif action == "replay":
+            return self._watch_again()
+        elif action == "inspect" or (verb == "ship" and not (draft and self._point(draft, name))):
+            self._inspect(name)
+        elif verb == "ship":
+            pass
+        elif draft:
+            return self._lay(draft, action)
+        else:
+            return self._answer(action)
+        return True
+
+    def _watch_again(self) -> bool:
+        if not (self._playout and self._playout.beats):
+            return False
+        self.bridge.host.animate(self._playout)
+        return self.playing or self.bridge.act("log")
+
+    def _point(self, draft: Draft, name: str) -> bool:
+        """Turn the cursor's station, or every gun, on a ship. Return False if that changes nothing."""
+        if name not in [foe.name for foe in draft.fight.foes(draft.ship)]:
+            return False
+        before = draft.plan, draft.target
+        self._tell(draft.point(draft.cursor, name))
+        return before != (draft.plan, draft.target)
+
+    def _inspect(self, name: str) -> None:
+        fight, draft, host = self.bridge.view.fight, self.draft, self.bridge.host
+        assert fight
+        write = partial(inspection, fight, draft.odds if draft else None, name)
+        host.push(Note(host, "Decks and intents", write, "inspect"))
+
+    def _tell(self, text: str, style: str = "warn") -> None:
+        if text:
+            self.bridge.host.notify(text, style)
+
+    def _lay(self, draft: Draft, action: str) -> bool:
+        verb, _, name = action.partition(" ")
+        edits: dict[str, Callable[[], str]] = {
+            "work": partial(draft.toggle, draft.cursor),
+            "aim": partial(draft.aim, draft.cursor),
+            "undo": draft.undo,
+        }
+        if action in edits:
+            self._tell(edits[action]())
+        elif action in _STEPS:
+            draft.move(_STEPS[action])
+        elif action in _TURNS:
+            self._tell(draft.retarget(draft.cursor, _TURNS[action]))
+        elif verb == "pick" and int(name) <= len(draft.cards):
+            self._tell(draft.lay(draft.cards[int(name) - 1]))
+        elif verb == "place" and name == draft.cursor:
+            self._tell(draft.toggle(name))
+        elif verb == "place" and name in draft.places:
+            draft.cursor = name
+        elif action in (SPEED, "speed"):
+            said = draft.change_speed()
+            self._tell(f"{captions.speed_sentence(draft)} {said}".strip(), "warn" if said else "text")
+        elif action == "orders" or (action == "accept" and not draft.finished):
+            draft.fill()
+        elif action in ("accept", "end") and draft.plan.helm is None:
+            self._tell(REASONS["no_helm"])
+        elif action in ("accept", "end"):
+            self.bridge.commit(draft.plan, draft.rules.choices(draft.plan))
+        else:
+            return False
+        return True
+
+    def _answer(self, action: str) -> bool:
+        """Answer a trigger's question."""
+        picks, (verb, _, number) = self._picks, action.partition(" ")
+        if not picks:
+            return False
+        if action in _STEPS:
+            self._asked = (self._asked + _STEPS[action]) % len(picks)
+        elif action == "accept":
+            self.bridge.decide(picks[self._asked])
+        elif verb == "pick" and int(number) <= len(picks):
+            self.bridge.decide(picks[int(number) - 1])
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        view, playout, keymap = self.bridge.view, self._playout, self.bridge.host.keymap
+        if playout and playout.playing:
+            table_drawing.draw_playout(canvas, playout, view)
+        elif draft := self.draft:
+            dealt = playout.dealt if playout else 1.0
+            table_drawing.draw_draft(canvas, draft, keymap, keymap.label(SPEED), dealt)
+        elif view.fight:
+            self._draw_still(canvas, view.fight)
+
+    def _draw_still(self, canvas: Canvas, fight: Fight) -> None:
+        view, playout, picks = self.bridge.view, self._playout, self._picks
+        moment, names = (
+            Moment(fight, {}, {}),
+            [ship.name for ship in fight.fighting() if ship is not fight.player],
+        )
+        if playout and playout.last.fight.round == fight.round:
+            moment, names = Moment(fight, playout.last.results, playout.last.worked), playout.names
+        cards = [
+            HeldCard(card, edge=card_edge(card, Plan()))
+            for card in (about_fight.card_of(fight, pick) for pick in picks)
+        ]
+        question = []
+        if picks:
+            cards[self._asked].labels = [("▲", "accent bold")]
+            event = about_fight.answer_event(fight, picks[self._asked])
+            told = tell(event, view) if event else None
+            question = [
+                (prompt(view), "heading bold"),
+                (told.text if told else "Nothing would change.", "bright"),
+            ]
+        table_drawing.draw_still(canvas, moment, names, cards, question, self.bridge.host.keymap)
+
+    def keys(self) -> list[KeyHint]:
+        if self.playing:
+            return [("accept", "skip")]
+        if (draft := self.draft) is None:
+            picks = len(self._picks)
+            return (
+                [("accept", "pick"), (f"pick 1-{picks}", "choose"), ("left right", "look")] if picks else []
+            )
+        cursor, plan = draft.cursor, draft.plan
+        hints = [("accept", "commit" if draft.finished else "fill in"), (f"pick 1-{len(draft.cards)}", "lay")]
+        hints += [("undo", "undo")] if draft.can_undo else []
+        hints.append(("left right", "move"))
+        if cursor in (HELM, SLEEVE):
+            hints += [("target", "target")] if len(draft.fight.foes(draft.ship)) > 1 else []
+        elif jobs := draft.rules.jobs[cursor]:
+            if len(jobs) > 1:
+                hints.append(("target", "target" if all(job.target for job in jobs) else "job"))
+            hints += [("aim", "aim")] if cursor in draft.ship.design.guns else []
+            hints.append(("work", "drop" if plan.job(cursor) else "work"))
+        return hints + ([("end", "commit as is")] if plan.helm and not draft.finished else [])
+
+    def more_keys(self) -> list[KeyHint]:
+        return [
+            ("left right", "move"),
+            ("target", "target or job"),
+            ("up down", "target or job"),
+            ("aim", "aim at a system"),
+            ("work", "work or stand down"),
+            (SPEED, "speed"),
+            ("undo", "undo"),
+            ("orders", "fill in"),
+            ("end", "commit as is"),
+            ("inspect", "decks and intents"),
+            ("jump", "jump"),
+            ("replay", "last round again"),
+        ]
+
+    def help(self) -> str:
+        return help_texts.PHASES["choose"] if self._picks else help_texts.TABLE
+
+    def explain(self) -> list[Breakdown]:
+        if draft := self.draft:
+            return plan_breakdowns.of_plan(draft, draft.cursor)
+        return breakdowns.of_ship(self.bridge.view.player)
