@@ -109,7 +109,8 @@ def table(view: View, fight: Fight) -> list[str]:
 
 
 def _job(job: Job, odds: PlanOdds) -> str:
-    done, task = odds.jobs[job.station], plan.task(job)
+    done = odds.jobs[job.station]
+    task = plan.task(job, jams=done.jams)
     name = f"{job.station} {task}" if job.verb is Verb.FIRE else task or job.station
     card = f"{plan.card(job.card)}{' as wanted' if done.wanted else ''}" if job.card else "no card"
     return f"  {name}, {card}: {plan.figures(job, done)}"

@@ -11,7 +11,7 @@ from game.protocol import wire
 
 LONGEST_LINE = 2**16
 
-_ESCAPES = {sign.encode(): json.dumps(sign)[1:-1].encode() for sign in "♠♥♦♣×"}
+_ESCAPES = {sign.encode(): json.dumps(sign)[1:-1].encode() for sign in "♠♥♦♣×“”"}
 """The characters beyond ASCII that every line of a standard fight has."""
 
 

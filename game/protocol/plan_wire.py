@@ -90,7 +90,7 @@ def _plan(plan: Plan) -> Json:
 
 
 def added(written: Json, view: View) -> Json:
-    """Return a view's JSON with the keys of the standard fight, if it has those rules. No plan is in it yet."""
+    """Return a view's JSON with the keys of the standard fight, where it has those rules, but no plan."""
     if view.rules.stations is None:
         return written
     found = {"player": written["player"] | _own(view.player), "worths": view.rules.stations.worths}

@@ -109,7 +109,7 @@ def question(asking: Action) -> str:
 
 _PART_KINDS = {
     "armor": "+{} AC",
-    "shields": "stops {} of each hit",
+    "shields": "stops {} damage",
     "engines": "+{} Agility",
     "sensors": "+{} Sensors",
     "drive": "jumps; fuel for {}",

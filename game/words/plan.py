@@ -67,13 +67,13 @@ def label(fight: Fight, choice: Choice) -> str:
     return _FIXED[verb]
 
 
-def task(job: Job) -> str:
+def task(job: Job, *, jams: bool = False) -> str:
     """What a station is to do, as a phrase that follows its name. Empty for the shields."""
     match job.verb:
         case Verb.FIRE:
             return f"at the {job.aim} of {job.target}" if job.aim else f"at {job.target}"
         case Verb.SCAN:
-            return f"scan {job.target}" if job.target else "sweep"
+            return f"{'jam' if jams else 'scan'} {job.target}" if job.target else "sweep"
         case Verb.MANEUVER:
             return f"outmaneuver {job.target}"
         case Verb.OUTRUN:
@@ -84,14 +84,16 @@ def task(job: Job) -> str:
 
 
 def figures(job: Job, odds: JobOdds) -> str:
-    """The odds of a job in a few characters: `85% 5d6`, `stops 12`, `jams, 60% lock`."""
+    """The odds of a job in a few characters: `85% 5d6`, `stops 12`, `60% lock`."""
     if not odds.who:
         return "no hand"
     if odds.gun:
         return threats.shot(odds.gun)
     if job.verb is Verb.SHIELD:
         return f"stops {odds.amount}"
-    found = ["jams"] if odds.jams else []
+    if odds.jams:
+        return "jams"
+    found = []
     if odds.chance is not None:
         chance = "sure" if odds.chance == 1 and job.verb is not Verb.SCAN else percent(odds.chance)
         found.append(f"{chance} lock" if job.verb is Verb.SCAN and job.target else chance)

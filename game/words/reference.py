@@ -12,8 +12,8 @@ from game.rules.parts import Chassis, Fitting, Part
 from game.rules.ship import Ship
 from game.rules.state import View
 from game.rules.tables import Rules
-from game.words import abilities, reference_rules, terms
-from game.words.reference_rules import Block
+from game.words import abilities, reference_rules, reference_stations, terms, wants
+from game.words.reference_stations import Block
 
 
 @dataclass(frozen=True)
@@ -91,12 +91,19 @@ def _topics(content: Content, rules: Rules, carried: list[Talent | Part]) -> Ite
         )
     for design in content.models.values():
         kind = ", ".join(filter(None, [design.chassis.name, design.faction]))
-        yield _topic(
-            "Ships", design.name, kind, design.text, _model(design, rules), chassis=design.chassis.name
-        )
+        blocks = [_model(design, rules), *(reference_stations.model(rules, design) if rules.stations else ())]
+        yield _topic("Ships", design.name, kind, design.text, *blocks, chassis=design.chassis.name)
     for name, temperament in content.temperaments.items():
         ships = ", ".join(d.name for d in content.models.values() if d.temperament.name == name)
         yield _topic("Temperaments", name, "temperament", temperament.text, {"Flown by": ships})
+
+
+def _want(part: Part, rules: Rules) -> str:
+    """The card that a part's station wants, if the part is a weapon or states one."""
+    if rules.stations is None:
+        return ""
+    want = part.wants or (rules.stations.wants[part.weapon.family] if part.weapon else None)
+    return f"{wants.want(want)}: {wants.gives(want)}" if want else ""
 
 
 def _part(part: Part, rules: Rules) -> dict[str, str]:
@@ -104,6 +111,7 @@ def _part(part: Part, rules: Rules) -> dict[str, str]:
     ammo = weapon and weapon.ammo and rules.turns.ammunition
     return {
         "Does": abilities.part(part),
+        "Wants": _want(part, rules),
         "Slots": "by the chassis" if part.kind == "engines" else str(part.slots),
         "Shots": f"{weapon.ammo}, at {terms.credits(weapon.ammo_price)} each" if weapon and ammo else "",
         "Price": terms.credits(part.price) if part.price else "",
@@ -128,7 +136,7 @@ def _model(design: Design, rules: Rules) -> dict[str, str]:
         "Parts": fitted(design.fittings),
         "Crew": f"{len(design.crew)}{veteran}; flies as {design.temperament.name}",
         "Talents": ", ".join(talent.name for talent in design.talents),
-        "Deck": _deck(design.deck),
+        "Deck": _deck(design.deck or rules.stations.other_deck) if rules.stations else "",
     }
 
 

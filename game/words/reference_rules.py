@@ -5,12 +5,13 @@ from itertools import groupby
 from typing import TypeVar
 
 from game.rules.tables import Club, Rules
-from game.words import abilities, run_terms, terms
+from game.words import abilities, reference_stations, run_terms, terms
+from game.words.reference_stations import Block
 
 K = TypeVar("K")
 
-Block = str | dict[str, str]
-"""A paragraph, or a table of two columns."""
+_ONE_CARD = ("Suits and the sleeve", "Moves")
+"""The topics that the standard fight has no use for."""
 
 _WOUNDS = {
     "maimed": "a lasting scar",
@@ -22,7 +23,12 @@ _WOUNDS = {
 
 
 def topics(rules: Rules) -> dict[str, list[Block]]:
-    return _cards(rules) | _turns(rules) | _triggers(rules) | _harm(rules) | _travel(rules) | _RUN
+    fight = _cards(rules) | _turns(rules) | _triggers(rules) | _harm(rules)
+    if rules.stations:
+        standard = reference_stations.topics(rules, rules.stations)
+        shared = {title: blocks for title, blocks in fight.items() if title not in (*standard, *_ONE_CARD)}
+        fight = standard | shared | {"What these rules add": reference_stations.additions(rules)}
+    return fight | _travel(rules) | _RUN
 
 
 def _spans(table: Mapping[K, str]) -> dict[str, str]:
@@ -51,6 +57,7 @@ def _club(club: Club) -> str:
 def _cards(rules: Rules) -> dict[str, list[Block]]:
     rounds, to_hit = rules.rounds, rules.turns.range_to_hit
     bands = {band: f"{terms.RANGES[band]}, {amount:+} to hit" for band, amount in to_hit.items()}
+    card = "The helm's card" if rules.stations else "Your own card"
     suits = _effects(rules, tags=("spade", "heart", "diamond", "joker"))
     return {
         "A round": [
@@ -75,7 +82,10 @@ def _cards(rules: Rules) -> dict[str, list[Block]]:
             "the only speed at which a ship can outrun.",
         ],
         "Piloting": [
-            "Fail, and you must play the lower card. Succeed, and you choose, with one more card for "
+            "Fail, and the helm takes only the lower of the pilot's cards, or one held from before. Succeed, "
+            "and it takes any, with one more card for each raise."
+            if rules.stations
+            else "Fail, and you must play the lower card. Succeed, and you choose, with one more card for "
             "each raise.",
             {
                 "Agility check": f"{rounds.agility_check:+} passed, {-rounds.agility_check:+} failed",
@@ -87,7 +97,7 @@ def _cards(rules: Rules) -> dict[str, list[Block]]:
             },
         ],
         "Range": [
-            "Your own card sets your range. A weapon works at its range or closer.",
+            f"{card} sets your range. A weapon works at its range or closer.",
             _spans({rank: bands.get(band, "out of range: no shot") for rank, band in rounds.ranges.items()}),
             *_effects(rules, tags=("short", "medium", "long", "out")),
         ],
@@ -100,7 +110,7 @@ def _cards(rules: Rules) -> dict[str, list[Block]]:
             else "",
         ],
         "Clubs": [
-            "A club brings a complication as your turn starts.",
+            f"A club{' at the helm' if rules.stations else ''} brings a complication as your turn starts.",
             _spans({f"{rank}♣": _club(club) for rank, club in rounds.clubs.items()}),
         ],
     }
@@ -109,6 +119,11 @@ def _cards(rules: Rules) -> dict[str, list[Block]]:
 def _turns(rules: Rules) -> dict[str, list[Block]]:
     turns = rules.turns
     whom = "any enemy" if "traverse" in rules.index else "a ship that has fired on you this round"
+    lasting = f"for {terms.dice(turns.emp_rounds)} rounds"
+    if rules.stations:
+        pulse = f"It disables the systems that matter most {lasting}, unless damage control brings them back"
+    else:
+        pulse = f"The gunner picks systems to disable {lasting}, beyond repair"
     hiding = terms.listed(f"{n} harder among {terrain}" for terrain, n in turns.hiding.items())
     return {
         "Moves": [
@@ -140,10 +155,9 @@ def _turns(rules: Rules) -> dict[str, list[Block]]:
             "Miss a hidden ship as a fight opens, and you are ambushed: slow in round 1.",
         ],
         "EMP": [
-            f"A hit does no damage. The gunner picks systems to disable for {terms.dice(turns.emp_rounds)} "
-            "rounds, beyond repair. Shields do not help."
+            f"A hit does no damage. {pulse}. Shields do not help."
             + (" Nor does armor." if turns.emp_ignores_armor else ""),
-            f"A Vigor check cuts the loss to {turns.emp_resisted_rounds} rounds."
+            f"A Vigor check cuts the loss to {terms.count(turns.emp_resisted_rounds, 'round')}."
             if turns.emp_resisted_rounds
             else "",
         ],
@@ -178,7 +192,10 @@ def _harm(rules: Rules) -> dict[str, list[Block]]:
     return {
         "Armor and shields": [
             f"AC is {ships.base_ac} + Agility + armor. Armor gives at most half the hull.{mass}",
-            "Shields take their strength off the damage of every hit.",
+            "Shields stop up to their strength each round, and are spent by what they stop. Yours hold only "
+            "when they are worked."
+            if rules.stations
+            else "Shields take their strength off the damage of every hit.",
             *_effects(rules, stats=("strain", "pierce")),
         ],
         "Wounds": [

@@ -182,7 +182,9 @@ def threat(fight: Fight, ship: Combatant, odds: ShipOdds, named: bool = False) -
     guarded = [abilities.effect(each) for each in intent.effects if each.stat == "ac" or not intent.fires]
     screened = "itself" if not intent.lends or ship.target == ship.name else target
     found = [*shots, *guarded, *_besides_guns(intent, target, screened)]
-    return ", ".join(found) or (f"next round, {intent.then.name}" if intent.then else "nothing")
+    if intent.then:
+        found.append(f"next round “{intent.then.name}”")
+    return ", ".join(found) or "nothing"
 
 
 def handed_out(ship: Combatant) -> list[str]:

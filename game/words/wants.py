@@ -33,7 +33,7 @@ _GIFTS: dict[Stat, str] = {
 """Short forms. Any other stat has its full wording."""
 _WORK = {
     SHIELDS: ("stop damage this round, and are spent by what they stop", "{n} to what they stop"),
-    SENSORS: ("scan a ship and lock on, or sweep for those that hide", "{n} to the scan"),
+    SENSORS: ("scan a ship and lock on, jam it instead, or sweep for those that hide", "{n} to the scan"),
     ENGINES: ("outmaneuver one enemy, or outrun them all", "{n} to the roll"),
     DAMAGE_CONTROL: ("repairs one system", "{n} to the repair"),
 }
@@ -87,7 +87,7 @@ def short_gives(want: Want) -> str:
 
 
 def gives(want: Want) -> str:
-    return listed(map(abilities.effect, want.gives))
+    return ", ".join(map(abilities.effect, want.gives))
 
 
 def bargain(wanted: Want) -> str:
@@ -114,10 +114,12 @@ def worths(rules: StationRules) -> dict[int, list[str]]:
 
 
 def aimed_shot(rules: StationRules) -> str:
-    lasting = "next round" if rules.aimed_rounds == 1 else f"{count(rules.aimed_rounds, 'round')} more"
+    lasting = (
+        f"this round and {count(rules.aimed_rounds, 'more', 'more')}" if rules.aimed_rounds else "the round"
+    )
     return (
-        f"{signed(rules.aimed)} to hit and half the damage, but a hit puts that system out for this round"
-        + (f" and {lasting}" if rules.aimed_rounds else "")
+        f"{signed(rules.aimed)} to hit and half the damage, but a hit puts that system out for {lasting}. "
+        "A gun that was about to fire loses only that shot"
     )
 
 
