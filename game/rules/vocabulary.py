@@ -81,7 +81,7 @@ STATS: dict[Stat, StatInfo] = {
     "immune": StatInfo("no complication", switch=True),
     "worth": StatInfo("{n} to a card's worth"),
     "double": StatInfo("twice the card's worth", switch=True),
-    "satisfied": StatInfo("any card is the one wanted, though a jam must still beat theirs", switch=True),
+    "satisfied": StatInfo("any card is the one wanted (a jam must still beat theirs)", switch=True),
     "dice": StatInfo("{n} damage {dice}"),
     "aim": StatInfo("{n} to hit a system"),
     "jam": StatInfo("the target's intent is jammed", switch=True),

@@ -104,7 +104,7 @@ def _enemies(rules: Rules, stations: StationRules) -> dict[str, list[Block]]:
         "Intents": [
             "An enemy's card is its intent: each model has its own deck, and its own meaning for each suit. "
             "Without sensors the cards are face down. A scan shows the deck and the next card.",
-            "Any intent can be jammed, and any shot met with shields or a maneuver. Fixed guns cannot fire "
+            "An intent can be jammed, and a shot met with shields or a maneuver. Fixed guns cannot fire "
             "if you act first. Some intents fail if your helm stands off, or if the ship loses enough hull.",
             "An intent that leads to another next round leads nowhere if it is stopped. A suit that a model "
             "gives no meaning has the usual one:",

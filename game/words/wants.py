@@ -127,7 +127,7 @@ def _payoff(effect: Effect) -> str:
     if effect.stat == "initiative" and effect.amount >= len(RANKS):
         return "you act first"
     if effect.stat == "satisfied":
-        return "every station has the card that it wants"
+        return "every station has the card that it wants, though a jam must still beat theirs"
     if effect.stat == "worth":
         return f"{signed(effect.amount)} to the worth of each card"
     return abilities.effect(effect, conditions=False)
