@@ -106,3 +106,26 @@ def test_quit_starts_the_next_game_and_the_end_of_input_exits(tmp_path):
 def test_a_game_that_does_not_end_is_counted_as_stalled(tmp_path, monkeypatch):
     monkeypatch.setattr(sim, "MOST_DECISIONS", 3)
     assert simulate(tmp_path, FIGHT, "--games", 2)[0]["losses"] == {"stalled": 2}
+
+
+@pytest.mark.parametrize("bot", ["naive", "myopic"])
+def test_fights_hands_the_fights_to_another_bot(tmp_path, bot):
+    alone, events = simulate(tmp_path, "--games", 1, "--bot", bot)
+    assert simulate(tmp_path, "--games", 1, "--fights", bot) == (alone | {"bot": "greedy"}, events)
+    assert (alone["fights"], alone["mean"]["fights"] > 0) == (bot, True)
+    assert events != simulate(tmp_path, "--games", 1)[1]
+
+
+def test_an_unknown_bot_for_fights_is_bad_usage(tmp_path):
+    ran = bulkrunner(tmp_path, "sim", FIGHT, "--fights", "clever")
+    assert ran.status == 2 and 'no bot "clever"' in ran.err
+
+
+@pytest.mark.parametrize(("bot", "fights"), [("greedy", "stdio"), ("stdio", "greedy")])
+def test_a_program_may_take_only_the_fights_or_only_the_rest_and_misses_no_event(tmp_path, bot, fights):
+    game = ("sim", "breakout", "--games", 1, "--bot")
+    whole = bulkrunner(tmp_path, *game, "stdio", given=by_default).lines
+    share = bulkrunner(tmp_path, *game, bot, "--fights", fights, given=by_default).lines
+    assert all(bool(line["view"]["fight"]) == (fights == "stdio") for line in share[:-1])
+    assert 1 < len(share) < len(whole)
+    assert [e for line in share for e in line["events"]] == [e for line in whole for e in line["events"]]

@@ -113,8 +113,8 @@ def test_the_reference_reads_its_figures_from_the_rules_in_play():
     classic, standard = CONTENT.rules["classic"], CONTENT.rules["standard"]
     changed = replace(classic, turns=replace(classic.turns, lead_to_escape=77))
     assert [topic.title for topic in search(topics(CONTENT, changed), "77 away")] == ["Moves"]
-    assert search(topics(CONTENT, standard), "veteran keeps one card")
-    assert not search(topics(CONTENT, classic), "veteran keeps one card sleeve")
+    assert search(topics(CONTENT, standard), "sleeve keeps a card")
+    assert not search(topics(CONTENT, classic), "sleeve keeps a card")
     assert "4d6" in Driver.playing(duel()).press("/", *"quad la").text
 
 
