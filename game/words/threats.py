@@ -67,7 +67,7 @@ def does(intent: Intent) -> str:
         found.append(f"fires {guns}" + (f" ({bonuses})" if bonuses else ""))
     elif bonuses:
         found.append(bonuses)
-    return ", ".join(found + _besides_guns(intent, "you", "itself" if intent.fires else "a friend"))
+    return ", ".join(found + _besides_guns(intent, "you", "a friend" if intent.lends else "itself"))
 
 
 def sequel(intent: Intent) -> str:

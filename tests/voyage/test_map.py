@@ -16,6 +16,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.voyage import symbols
 from game.ui.voyage.map.hexgrid import SIDES, Grid, beside
 from game.words.terms import percent
+from tests.rules.build import CLASSIC
 from tests.voyage.voyages import (
     CHART,
     UNDER_FIRE,
@@ -150,9 +151,14 @@ def test_in_a_fight_the_map_shows_the_risk_of_each_round_and_jumps_from_the_pres
     assert next(e for e in driver.bridge.session.recent if e.type == "jumped").well_risk == 80
 
 
+def test_while_a_plan_is_laid_the_map_prices_a_jump_in_this_round():
+    driver = Driver.playing(scenario(UNDER_FIRE)).press("m")
+    assert "100% you are scattered" in words(driver) and "the crew dies" in words(driver)
+
+
 def test_in_the_middle_of_a_round_the_map_looks_to_the_next():
-    driver = Driver.playing(scenario(UNDER_FIRE)).press("enter", "m")
-    assert "80% scattered" in words(driver) and "made at the start" in words(driver)
+    driver = Driver.playing(replace(scenario(UNDER_FIRE), rules=CLASSIC)).press("enter", "m")
+    assert "80% you are scattered" in words(driver) and "made at the start" in words(driver)
     assert driver.press("enter").bridge.view.fight
 
 

@@ -13,6 +13,7 @@ from game.rules.intent import BossPhase, Intent
 from game.rules.scenario import Entry
 from game.rules.station_rules import Want
 from game.words import choices, narration, plan, reference, threats, wants
+from game.words.terms import percent
 from game.words.voyage.travel_words import jump_now
 from tests.rules.build import us, voyage
 from tests.words.set_table import DIE, RULES, STATIONS, VOLLEY, dealt, enemy, take
@@ -130,10 +131,10 @@ def test_a_jump_in_the_well_is_priced_as_scattered_with_its_chance_of_death():
     view, jump = engine.view(voyage(player=us("bulk drive", "fuel tank"), hours=2)), Choice("jump", "0809")
     odds = engine.odds(view, jump)
     assert 0 < odds.death < 0.05
-    price = f"60% scattered, {plan.percent(odds.death)} death"
+    price = f"60% scattered, {percent(odds.death)} death"
     assert (jump_now(view), jump_now(view, roomy=True)) == (price, f"{price}, 36% drive wrecked")
     assert price in choices.summary(view, jump, odds)
-    assert "60% to be scattered and" in choices.warning(view, jump)
+    assert f"60% to be scattered, {percent(odds.death)} to kill the crew" in choices.warning(view, jump)
     assert jump_now(engine.view(voyage())) == ""
 
 
