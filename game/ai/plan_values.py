@@ -12,10 +12,13 @@ from game.rules.design import DRIVE, ENGINES, SENSORS, SHIELDS
 from game.rules.fight import checks, hands, intents, planning, stations, temper, turns
 from game.rules.fight.boosts import satisfies, want_of
 from game.rules.fight.crewing import slot_actions
+from game.rules.fight.fates import unharmed
 from game.rules.fight.forecast import speed_odds
 from game.rules.fight.gunnery import line_up
 from game.rules.fight.plan import Plan
-from game.rules.fight.plan_preview import UNSEEN, Outcome, PlanPreview, Stance, acts, fate_of, unharmed
+from game.rules.fight.plan_preview import Outcome, PlanPreview, acts, fate_of
+from game.rules.fight.stance import Stance
+from game.rules.fight.stand_ins import UNSEEN
 from game.rules.fight.state import Combatant, Fight
 from game.rules.tables import Speed
 

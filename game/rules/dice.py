@@ -185,8 +185,9 @@ class Contest:
     ours: Modifiers
     theirs: Modifiers
 
-    def chance(self) -> float:
-        return _contest_chance(sum(self.ours.values()) - sum(self.theirs.values()))
+    def chance(self, edge: int = 0) -> float:
+        """With `edge` more on our side."""
+        return _contest_chance(edge + sum(self.ours.values()) - sum(self.theirs.values()))
 
     def roll(self, dice: Stream) -> ContestRoll:
         return ContestRoll(roll_d20(dice, self.ours), roll_d20(dice, self.theirs))

@@ -29,7 +29,7 @@ class Intent:
     spoiled_by: int = 0
     """The hull that the ship must lose this round for it to come to nothing; 0 if none will do."""
     screens: int = 0
-    """Shields for this round, which go to a friend if it `lends` them and has one, and otherwise to itself."""
+    """Shields for this round: for a friend if it `lends` them and has one, and otherwise for itself."""
     do: tuple[Action, ...] = ()
     """Done before it fires. `other` is its target."""
     then: "Intent | None" = None

@@ -1,11 +1,13 @@
 """How much hull some shots take off a ship whose shields are spent by what they stop."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from math import fsum
 from typing import NamedTuple
 
 from game.rules.dice import totals
+from game.rules.fight.bells import Bell, Moments, bells
 from game.rules.fight.gunnery import Shot, dealt
 
 
@@ -22,6 +24,15 @@ class Hit(NamedTuple):
     def mean(self) -> float:
         return max(0.0, self.count_ * (self.sides + 1) / 2 + self.plus) / (1 + self.halved)
 
+    @property
+    def most(self) -> int:
+        return dealt(self.count_ * self.sides + self.plus, self.halved)
+
+    @property
+    def moments(self) -> Moments:
+        variance = self.count_ * (self.sides * self.sides - 1) / (48 if self.halved else 12)
+        return Moments(0, 0, self.mean, variance) if self.pierces else Moments(self.mean, variance)
+
 
 Blow = tuple[float, Hit]
 """A shot's chance, and its dice."""
@@ -30,6 +41,8 @@ Hits = tuple[Hit, ...]
 _MOST_CASES = 64
 """With more ways than this for the shots to fall, those of like damage are taken together."""
 _NEGLIGIBLE = 1e-7
+_MOST_BLOWS, _MOST_SUM, _MOST_WORK = 14, 300, 500_000
+"""Past any of these the sums of the dice are not added up: the shots, the highest sum, and the products."""
 
 
 def blow_of(shot: Shot) -> Blow:
@@ -37,7 +50,7 @@ def blow_of(shot: Shot) -> Blow:
 
 
 @lru_cache(maxsize=4096)
-def cases(blows: tuple[Blow, ...]) -> tuple[tuple[Hits, float], ...]:
+def _cases(blows: tuple[Blow, ...]) -> tuple[tuple[Hits, float], ...]:
     """Each set of the shots that may be those that hit, with its chance."""
     found: dict[Hits, float] = {(): 1.0}
     for chance, hit in blows:
@@ -84,15 +97,27 @@ def _sum(hits: Hits, cap: int) -> dict[int, float]:
     return _added(_sum(hits[:-1], cap), own, cap)
 
 
-class Tail(NamedTuple):
-    at_least: list[float]
+@dataclass(eq=False, slots=True)
+class Tail:
+    """A loss whose chances are exact."""
+
+    chances: list[float]
     """By amount, the chance of losing that much or more. It ends in a 0, or at the cap."""
-    mean_up_to: list[float]
+    means: list[float]
     """By the hull that there is to lose, the average loss."""
+
+    def at_least(self, amount: int) -> float:
+        return self.chances[amount] if amount < len(self.chances) else 0.0
+
+    def mean_up_to(self, hull: int) -> float:
+        return self.means[min(hull, len(self.means) - 1)]
+
+
+Loss = Tail | Bell
 
 
 @lru_cache(maxsize=8192)
-def tail(hits: Hits, barrier: int, cap: int) -> Tail:
+def _tail(hits: Hits, barrier: int, cap: int) -> Tail:
     """The hull that some hits take, up to `cap`. The order in which they land makes no difference."""
     spread: dict[int, float] = {}
     # A rounder cap for the sum lets one serve for shields of any usual strength.
@@ -101,5 +126,16 @@ def tail(hits: Hits, barrier: int, cap: int) -> Tail:
         spread[through] = spread.get(through, 0.0) + p
     if piercing := tuple([hit for hit in hits if hit.pierces]):
         spread = _added(spread, _sum(piercing, cap), cap)
-    at_least = list(accumulate([spread.get(amount, 0.0) for amount in range(cap, -1, -1)]))[::-1]
+    at_least = list(accumulate([spread.get(amount, 0.0) for amount in range(max(spread), -1, -1)]))[::-1]
     return Tail(at_least, [0.0, *accumulate(at_least[1:])])
+
+
+@lru_cache(maxsize=4096)
+def losses(blows: tuple[Blow, ...], barrier: int, cap: int) -> tuple[tuple[float, Loss], ...]:
+    """The ways for some shots to fall, each with its chance and the hull that it takes, up to `cap`."""
+    highest = min(cap + (barrier | 31), sum([hit.most for _, hit in blows]))
+    widest = max([hit.count_ * hit.sides for _, hit in blows], default=0)
+    work = highest * widest * min(_MOST_CASES, 2 ** len(blows))
+    if len(blows) > _MOST_BLOWS or highest > _MOST_SUM or work > _MOST_WORK:
+        return bells([(chance, hit.moments) for chance, hit in blows], barrier)
+    return tuple([(p, _tail(hits, barrier, cap)) for hits, p in _cases(blows)])

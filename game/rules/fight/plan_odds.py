@@ -1,30 +1,25 @@
 """The forecast of a plan, as the screens, the words and the protocol give it.
 
-The chance of a single shot or check is exact. The figures for the whole round are those of `plan_preview`
-or, where triggers that wait on the dice can take or save hull, averages over rounds that are really played.
+The chance of a single shot or check is exact. The figures for the whole round are those of `plan_preview`,
+corrected by `plan_samples` where triggers that wait on the dice can take or save hull.
 """
 
-from collections import Counter
 from dataclasses import dataclass
 from math import fsum
 
-from game.rules.abilities import Trigger
 from game.rules.cards import Face, faces
 from game.rules.choice import Verb
-from game.rules.design import with_granted
-from game.rules.dice import EvenStream, Modifiers
-from game.rules.events import Log
-from game.rules.fight import checks, hands, planning, resolve, standard_round, stations
+from game.rules.dice import Modifiers
+from game.rules.fight import checks, planning, stations
 from game.rules.fight.events import Triggered
+from game.rules.fight.fates import Attempt, Fate
 from game.rules.fight.plan import Plan, SetKind, sets
-from game.rules.fight.plan_preview import UNSEEN, Attempt, Fate, Outcome, PlanPreview, acts, fate_of
-from game.rules.fight.state import Combatant, Fight, Foil
+from game.rules.fight.plan_preview import Outcome, PlanPreview, acts, fate_of
+from game.rules.fight.plan_samples import corrected, needs_samples
+from game.rules.fight.stand_ins import UNSEEN
+from game.rules.fight.state import Combatant, Foil
 from game.rules.fight.stations import Work
 from game.rules.tables import Dice, Range
-
-_SAMPLES = 23
-_TELLING = ("damage", "fire", "gain", "lose", "break")
-_IN_TURNS = ("turn_start", "turn_end", "hit", "miss", "kill", "struck", "damaged", "wound")
 
 
 @dataclass(frozen=True)
@@ -191,68 +186,16 @@ def _ship_odds(outcome: Outcome, ship: Combatant, fate: Fate) -> ShipOdds:
     )
 
 
-def _tells(trigger: Trigger) -> bool:
-    if trigger.on in _IN_TURNS:
-        return any(action.kind in _TELLING for action in trigger.do)
-    return trigger.on == "card" and any(action.kind == "fire" for action in trigger.do)
-
-
-def _needs_samples(fight: Fight) -> bool:
-    owners = with_granted(
-        [owner for ship in fight.fighting() if ship.design.listeners for owner in ship.design.able]
-    )
-    return any(
-        map(_tells, [*fight.rules.triggers, *(trigger for owner in owners for trigger in owner.triggers)])
-    )
-
-
-def played(fight: Fight, plan: Plan, log: Log) -> None:
-    """Commit a plan and play its round, in place. A trigger that asks for a card gets the usual one."""
-    planning.lay_down(fight, plan, log)
-    while fight.ending is None and (fight.pending or fight.queue):
-        if fight.phase == "choose":
-            resolve.answer(fight, hands.usual_pick(fight.actor, fight.pending[0].action), log)
-        elif fight.pending:
-            resolve.run_queue(fight, log)
-        else:
-            standard_round.advance(fight, log)
-
-
-def _sampled(start: Fight, plan: Plan, fates: dict[str, Fate]) -> tuple[dict[str, Fate], dict[str, float]]:
-    ends, set_off = [], Counter[str]()
-    for number in range(_SAMPLES):
-        fight, log = start.copy(), Log()
-        fight.dice = EvenStream.of(number, _SAMPLES)
-        played(fight, plan, log)
-        ends.append(fight.ships)
-        set_off.update({event.source: 1 for event in log if isinstance(event, Triggered)})
-    found = {}
-    for name, fate in fates.items():
-        before, after = start.ships[name], [ships[name] for ships in ends]
-        outs = [ship.status in ("destroyed", "captured") or ship.sheltered for ship in after]
-        loss, out = sum([ship.lost for ship in after]) / _SAMPLES, sum(outs) / _SAMPLES
-        wound = (
-            sum([ship.wounds > before.wounds or gone for ship, gone in zip(after, outs, strict=True)])
-            / _SAMPLES
-        )
-        if before is start.player:
-            # So few rounds can miss a rare disaster altogether.
-            out, wound = out or fate.out, wound or fate.wound
-        found[name] = fate._replace(loss=loss, out=out, wound=wound, stopped=max(out, fate.stopped))
-    return found, {source: count / _SAMPLES for source, count in set_off.items()}
-
-
 def plan_odds(preview: PlanPreview, plan: Plan) -> PlanOdds:
     outcome, start = preview.of(plan), preview.fight
     stance = outcome.stance
     ship, guns = stance.ship, _guns(outcome, stance.ship.name)
     fates = {each.name: fate_of(outcome, each.name) for each in start.fighting() if UNSEEN not in each.name}
     triggers = {event.source: 1.0 for event in stance.log if isinstance(event, Triggered)}
-    if sampled := plan.helm is not None and _needs_samples(stance.fight):
-        fates, triggers = _sampled(start, plan, fates)
+    if sampled := plan.helm is not None and needs_samples(stance.fight):
+        fates, triggers = corrected(start, plan, fates)
     own, jobs = fates.pop(ship.name), {job.station: JobOdds(job.station, "") for job in plan.jobs}
     trouble = checks.club(ship)
-    check = checks.club_check(ship, trouble) if trouble else None
     return PlanOdds(
         take=own.loss,
         wound=own.wound,
@@ -264,7 +207,7 @@ def plan_odds(preview: PlanPreview, plan: Plan) -> PlanOdds:
         sets={kind: faces(cards) for kind, cards in sets(plan.laid).items()},
         kept=faces(planning.kept(start.player, plan)),
         complication=trouble.kind if trouble else None,
-        trouble=1 - check.chance() if check else float(trouble is not None),
+        trouble=1.0 if trouble and trouble.kind == "distraction" else stance.trouble,
         jobs=jobs | {done.job.station: _job_odds(outcome, done, guns) for done in outcome.work},
         ships={name: _ship_odds(outcome, stance.fight.ships[name], fate) for name, fate in fates.items()},
         triggers=triggers,

@@ -77,7 +77,8 @@ def in_force(ship: Combatant, plan: Plan) -> Combatant:
 def free_hands(ship: Combatant, plan: Plan) -> int:
     """The slot actions that a plan leaves unused; below 0 if it has more jobs than hands."""
     ship = ship.copy()
-    if "actions" in ship.design.index or "actions" in ship.rules.index or any(card.marks for card in plan.laid):
+    varies = "actions" in ship.design.index or "actions" in ship.rules.index
+    if varies or any(card.marks for card in plan.laid):
         take_stance(ship, plan)
     else:
         hands.set_speed(ship, plan.speed)
@@ -87,7 +88,7 @@ def free_hands(ship: Combatant, plan: Plan) -> int:
 def most_hands(ship: Combatant, plan: Plan) -> int:
     """As `free_hands`, but with every slot action that a card or a set which is still to be laid could add.
 
-    A station is manned before it takes a card, so it must be on offer before the card that pays for it is down.
+    A station is manned before it takes a card, so it is on offer before the card that pays for it is down.
     """
     held = hands.held_cards(ship)
     own = ship.rules.index.get("actions", ()) + ship.design.index.get("actions", ())

@@ -1,0 +1,106 @@
+"""Rounds that are really played, for the part of a forecast that triggers make too tangled to reckon.
+
+Each round is played twice on the same dice, with the triggers and without. The average difference is added
+to the reckoned figures, so a trigger that seldom matters adds little noise.
+"""
+
+from collections import Counter
+from dataclasses import replace
+
+from game.rules.abilities import Action, Trigger
+from game.rules.design import with_granted
+from game.rules.dice import EvenStream
+from game.rules.events import Log
+from game.rules.fight import hands, planning, resolve, standard_round
+from game.rules.fight.events import Triggered
+from game.rules.fight.fates import Fate
+from game.rules.fight.plan import Plan
+from game.rules.fight.stance import is_blow
+from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.triggers import MOST_ACTIONS
+
+_SAMPLES = ((40, 23), (120, 5))
+"""For a fight with at most so many guns, so many rounds are played. For a larger one, none is."""
+_TELLING = ("damage", "mend", "fire", "gain", "lose", "break")
+_IN_TURNS = ("turn_start", "turn_end", "hit", "miss", "kill", "struck", "damaged", "wound")
+
+
+def _tells(trigger: Trigger) -> bool:
+    if trigger.on in _IN_TURNS:
+        return any(action.kind in _TELLING for action in trigger.do)
+    return trigger.on == "card" and any(action.kind == "fire" for action in trigger.do)
+
+
+def _unreckoned(action: Action) -> bool:
+    """Whether an action of an intent bears on the round in a way that the preview leaves out."""
+    return action.kind in ("damage", "mend", "fire") and not is_blow(action)
+
+
+def _samples(fight: Fight) -> int:
+    guns = sum([len(ship.design.guns) for ship in fight.fighting()])
+    return next((count for most, count in _SAMPLES if guns <= most), 0)
+
+
+def needs_samples(fight: Fight) -> bool:
+    ships = fight.fighting()
+    actions = [action for ship in ships if ship.intent for action in ship.intent.do]
+    owners = [owner for ship in ships if ship.design.listeners for owner in ship.design.able]
+    owners = with_granted([*owners, *(action.talent for action in actions if action.talent)])
+    triggers = [*fight.rules.triggers, *(trigger for owner in owners for trigger in owner.triggers)]
+    return (any(map(_unreckoned, actions)) or any(map(_tells, triggers))) and _samples(fight) > 0
+
+
+def played(fight: Fight, plan: Plan, log: Log, *, plainly: bool = False) -> None:
+    """Commit a plan and play its round, in place. A trigger that asks for a card gets the usual one.
+
+    Played `plainly`, the round has only what the preview reckons with.
+    """
+    planning.lay_down(fight, plan, log)
+    if plainly:
+        fight.pending = tuple([task for task in fight.pending if task.action.kind != "fire"])
+    while fight.ending is None and (fight.pending or fight.queue):
+        if fight.phase == "choose":
+            resolve.answer(fight, hands.usual_pick(fight.actor, fight.pending[0].action), log)
+        elif fight.pending:
+            resolve.run_queue(fight, log)
+        else:
+            if plainly and fight.phase == "stations":
+                _make_plain(fight)
+            standard_round.advance(fight, log)
+
+
+def _make_plain(fight: Fight) -> None:
+    for ship in fight.fighting():
+        ship.queued = MOST_ACTIONS + 1
+        if (intent := ship.intent) and any(map(_unreckoned, intent.do)):
+            ship.intent = replace(intent, do=tuple([each for each in intent.do if not _unreckoned(each)]))
+
+
+def _result(before: Combatant, after: Combatant) -> tuple[int, int, int]:
+    """The hull that a ship has lost, and 1 or 0 for its being out and for a new wound."""
+    out = after.status in ("destroyed", "captured") or after.stage > before.stage
+    wounded = out or after.wounds > before.wounds or after.wounds_taken > before.wounds_taken
+    return after.lost - before.lost, int(out), int(wounded)
+
+
+def corrected(start: Fight, plan: Plan, fates: dict[str, Fate]) -> tuple[dict[str, Fate], dict[str, float]]:
+    """Return reckoned fates with what the triggers add, and by name the chance that each is set off."""
+    count, set_off, changes = _samples(start), Counter[str](), {name: [0, 0, 0] for name in fates}
+    for number in range(count):
+        whole, plain, log = start.copy(), start.copy(), Log()
+        whole.dice, plain.dice = EvenStream.of(number, count), EvenStream.of(number, count)
+        played(whole, plan, log)
+        played(plain, plan, Log(), plainly=True)
+        set_off.update({event.source: 1 for event in log if isinstance(event, Triggered)})
+        for name, change in changes.items():
+            real, bare = (_result(start.ships[name], end.ships[name]) for end in (whole, plain))
+            change[:] = [total + a - b for total, a, b in zip(change, real, bare, strict=True)]
+    found = {}
+    for name, fate in fates.items():
+        more, outs, wounds = (total / count for total in changes[name])
+        # So few rounds must not argue a danger away altogether.
+        out = min(1.0, max(fate.out / count, fate.out + outs))
+        wound = min(1.0, max(fate.wound / count, fate.wound + wounds, out))
+        loss = max(fate.loss / count, fate.loss + more)
+        found[name] = fate._replace(loss=loss, out=out, wound=wound, stopped=max(out, fate.stopped))
+    return found, {source: times / count for source, times in set_off.items()}
