@@ -134,7 +134,6 @@
     - {source: slow, stat: ac, amount: -2, when: [slow, stations]}
     - {source: slow, stat: piloting, amount: -2, when: [slow, stations]}
     - {source: full run, stat: ac, amount: 2, when: [full, stations]}
-    - {source: running repairs, stat: patch, amount: 4}
     - {source: traverse, stat: traverse}
     - {source: lock, stat: lock, amount: 3}
     - {source: ordnance, stat: pierce, when: [ordnance]}

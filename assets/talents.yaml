@@ -119,8 +119,8 @@
 
 # The starting ships' own.
 - name: Carbon Copy
-  text: Every fight starts with a card in the sleeve, and a pair laid down draws a card for next round.
-  effects: [primed]
+  text: Every fight starts with a card in the sleeve, and a pair laid down gives +2 AC and a card for next round.
+  effects: [primed, {stat: ac, amount: 2, when: [set_pair]}]
   triggers: [{on: card, when: [set_pair], do: [draw]}]
 - name: One-Woman Band
   text: >-

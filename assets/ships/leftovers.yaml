@@ -5,26 +5,26 @@
   chassis: small
   temperament: zealot
   slots: [fixed twin lasers, armor, sensors]
-  crew: [{name: Core, dex: 11, robot: true}]
-  bulkheads: 16
+  crew: [{name: Core, dex: 10, robot: true}]
+  bulkheads: 12
   deck: [AS, QS, JS, 10D, 9C, 8C]
   intents:
-    - {suits: [spade], name: challenges you, fires: [all], bonus: {hit: 4, dice: 2}, reach: short}
+    - {suits: [spade], name: challenges you, fires: [all], bonus: {hit: 4, dice: 1}, reach: short}
     - suits: [diamond]
       name: paints you
       fires: [all]
-      bonus: {gimbal: 1, dice: 1, hit: 2}
+      bonus: {gimbal: 1, hit: 2}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       spoiled_by: 17
-    - {suits: [club], name: warning shot, fires: [all], bonus: {hit: 5, gimbal: 1, dice: 1}}
+    - {suits: [club], name: warning shot, fires: [all], bonus: {hit: 5, gimbal: 1}}
 - name: Limpet
   faction: Leftovers
   text: Slows, stares, and lets go a torpedo. Shields mean nothing to it.
   chassis: small
   temperament: bomber
   slots: [torpedoes, sensors]
-  crew: [{name: Core, dex: 9, robot: true}, {name: Eye, dex: 4, mnd: 6, built_in: true}]
-  bulkheads: 14
+  crew: [{name: Core, dex: 8, robot: true}, {name: Eye, dex: 3, mnd: 6, built_in: true}]
+  bulkheads: 10
   deck: [9D, 6D, 4D, JS, 8C]
   intents:
     - suits: [diamond]
@@ -39,17 +39,17 @@
   chassis: medium
   temperament: sniper
   slots: [radium cannon, armor, shields]
-  crew: [{name: Core, dex: 11, robot: true}]
-  bulkheads: 20
+  crew: [{name: Core, dex: 10, robot: true}]
+  bulkheads: 14
   deck: [7S, 5S, 3S, 6D, 4D, 7C]
   intents:
-    - {suits: [spade], name: long shot, fires: [all], bonus: {hit: 11, dice: 1}}
+    - {suits: [spade], name: long shot, fires: [all], bonus: {hit: 11}}
     - suits: [diamond]
       name: trims the wick
       fires: [all]
       bonus: {hit: 10, dice: -1}
       spoiled_by: 20
-      then: {name: full beam, fires: [all], bonus: {hit: 12, dice: 2, pierce: 1}, spoiled_by: 30}
+      then: {name: full beam, fires: [all], bonus: {hit: 12, dice: 1, pierce: 1}, spoiled_by: 30}
     - suits: [club]
       name: lights you up
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}, {kind: damage, amount: 2, target: other}]
@@ -60,8 +60,8 @@
   temperament: escort
   traits: [Self-Repairing]
   slots: [twin lasers x2, armor x2]
-  crew: [{name: Core, dex: 9, repair: d10, robot: true, count: 2}]
-  bulkheads: 24
+  crew: [{name: Core, dex: 8, repair: d10, robot: true, count: 2}]
+  bulkheads: 16
   deck: [KS, 10S, JH, 9H, QD, 8D]
   intents:
     - {suits: [spade], name: issues ammunition, fires: [all], bonus: {hit: 7}}
@@ -78,8 +78,8 @@
   chassis: huge
   temperament: zealot
   slots: [radium cannon, twin lasers, armor x5]
-  crew: [{name: Core, dex: 9, robot: true, count: 2}]
-  bulkheads: 36
+  crew: [{name: Core, dex: 8, robot: true, count: 2}]
+  bulkheads: 28
   deck: [JS, 9S, 7C, 6C, 10D, 8D]
   intents:
     - {suits: [spade], name: volley fire, fires: [all], bonus: {hit: 8}}
@@ -98,8 +98,8 @@
   temperament: ace
   slots: [heavy radium cannon, twin lasers, armor x3, shields x2]
   crew:
-    - {name: Core, dex: 11, piloting: d10, robot: true, talents: [Long Division, Backs to the Wall]}
-    - {name: Bugle, dex: 10, robot: true}
+    - {name: Core, dex: 10, piloting: d10, robot: true, talents: [Long Division, Backs to the Wall]}
+    - {name: Bugle, dex: 9, robot: true}
   bulkheads: 28
   deck: [7S, 5S, 10H, QD, 9D, JC]
   reserve: Sentry
@@ -124,7 +124,7 @@
   temperament: warden
   traits: [Self-Repairing]
   slots: [radium cannon, twin lasers x2, missiles, armor x4, shields x2]
-  crew: [{name: Core, dex: 9, mnd: 3, piloting: d8, robot: true, count: 2}]
+  crew: [{name: Core, dex: 8, mnd: 3, piloting: d8, robot: true, count: 2}]
   bulkheads: 36
   deck: [KS, 10S, 9S, QD, 7D, JH, 8C, 6C]
   reserve: Sentry

@@ -5,8 +5,8 @@
   chassis: small
   temperament: zealot
   slots: [twin lasers, laser cannon]
-  crew: [{dex: 10, talents: [Cudgel]}]
-  bulkheads: 16
+  crew: [{dex: 9, talents: [Cudgel]}]
+  bulkheads: 14
   deck: [KC, JC, 9C, 10S, 8H, 7H]
   intents:
     - {suits: [club], name: zeal, fires: [twin lasers]}
@@ -18,21 +18,21 @@
   chassis: medium
   temperament: bomber
   slots: [missiles, laser cannon, shields]
-  crew: [{dex: 10, mnd: 4, count: 2}]
-  bulkheads: 20
+  crew: [{dex: 9, mnd: 4, count: 2}]
+  bulkheads: 16
   deck: [9S, 7S, 10D, 5D, QC, 8C]
   intents:
-    - {suits: [spade], name: scatters missiles, fires: [missiles], bonus: {hit: 13}}
+    - {suits: [spade], name: scatters missiles, fires: [missiles], bonus: {hit: 13, dice: -1}}
     - suits: [diamond]
       name: swings back
       fires: [laser cannon]
       bonus: {hit: 7, closer: 1}
       spoiled_by: 19
-      then: {name: swings forward, fires: [all], bonus: {hit: 12, closer: 1, dice: 1}, spoiled_by: 26}
+      then: {name: swings forward, fires: [all], bonus: {hit: 12, closer: 1}, spoiled_by: 26}
     - suits: [club]
       name: smoke
       fires: [laser cannon]
-      bonus: {hit: 5, dice: 1}
+      bonus: {hit: 5}
       do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
       reach: medium
 - name: Hush
@@ -41,14 +41,14 @@
   chassis: medium
   temperament: sniper
   slots: [heavy EMP cannon, shields]
-  crew: [{dex: 8}]
+  crew: [{dex: 7}]
   bulkheads: 16
   deck: [7D, 5D, 6C, 4C, 9H]
   intents:
     - suits: [diamond]
       name: lifts a finger
       spoiled_by: 17
-      then: {name: hush, fires: [all], bonus: {hit: 10, dice: 1}, spoiled_by: 22}
+      then: {name: hush, fires: [all], bonus: {hit: 10}, spoiled_by: 22}
     - suits: [club]
       name: shushes you
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}, {kind: damage, amount: 3, target: other}]
@@ -60,8 +60,8 @@
   chassis: large
   temperament: escort
   slots: [twin lasers x2, shields x4]
-  crew: [{dex: 8, talents: [Stout Heart]}, {dex: 7, mnd: 5}]
-  bulkheads: 22
+  crew: [{dex: 7, talents: [Stout Heart]}, {dex: 6, mnd: 5}]
+  bulkheads: 16
   deck: [QS, JS, 10H, 8H, 9D, KC]
   intents:
     - {suits: [spade], name: complains, fires: [all], bonus: {hit: 7}}
@@ -84,7 +84,7 @@
   veteran: true
   temperament: ace
   slots: [quad lasers, shields x2, engines, armor]
-  crew: [{name: Tacet, dex: 10, piloting: d12, talents: [Life Member, Cudgel, Pessimist]}]
+  crew: [{name: Tacet, dex: 9, piloting: d12, talents: [Life Member, Cudgel, Pessimist]}]
   bulkheads: 28
   deck: [QC, 10C, 9C, 8C, KH, JD]
   intents:

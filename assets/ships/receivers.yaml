@@ -6,23 +6,23 @@
   temperament: interceptor
   slots: [twin lasers, shields, sensors]
   crew: [{dex: 6, piloting: d8}]
-  bulkheads: 10
+  bulkheads: 8
   deck: [KS, JS, 10C, 8C, QD, 9H]
   intents:
-    - {suits: [spade], name: knocks, fires: [all], bonus: {hit: 7, dice: 1}}
+    - {suits: [spade], name: knocks, fires: [all], bonus: {hit: 7}}
     - suits: [club]
       name: serves papers
       fires: [all]
-      bonus: {hit: 4, dice: 1}
+      bonus: {hit: 4}
       do: [{kind: plant, talent: Paperwork, target: other}]
       spoiled_by: 12
     - suits: [diamond]
       name: reports your position
       fires: [all]
-      bonus: {hit: 3, dice: 1}
+      bonus: {hit: 3}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       spoiled_by: 12
-    - {suits: [heart], name: steps aside, fires: [all], bonus: {hit: 4, ac: 4, dice: 1}}
+    - {suits: [heart], name: steps aside, fires: [all], bonus: {hit: 4, ac: 4}}
 - name: Bailiff
   faction: Receivers
   text: Stands in the doorway, in front of whoever you wanted to speak to.
@@ -30,7 +30,7 @@
   temperament: escort
   slots: [quad lasers, shields x2]
   crew: [{dex: 5}]
-  bulkheads: 14
+  bulkheads: 10
   deck: [QS, 10S, 9H, 8H, JC, 9D]
   intents:
     - {suits: [spade], name: kicks the door, fires: [all], bonus: {hit: 7}, reach: medium}
@@ -53,8 +53,8 @@
   chassis: medium
   temperament: bomber
   slots: [missiles, sensors x2, armor]
-  crew: [{dex: 10}, {dex: 7, mnd: 7}]
-  bulkheads: 26
+  crew: [{dex: 9}, {dex: 6, mnd: 7}]
+  bulkheads: 22
   deck: [10D, 7D, 5D, 9S, 6S, 8C]
   intents:
     - suits: [diamond]
@@ -63,8 +63,8 @@
       bonus: {hit: 11, dice: -2}
       spoiled_by: 20
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: finds the error, fires: [all], bonus: {hit: 12, dice: 1}, spoiled_by: 27}
-    - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15}}
+      then: {name: finds the error, fires: [all], bonus: {hit: 12}, spoiled_by: 27}
+    - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1}}
     - suits: [club]
       name: asks for receipts
       do: [{kind: plant, talent: Paperwork, target: other}, {kind: damage, amount: 3, target: other}]
@@ -75,8 +75,8 @@
   chassis: medium
   temperament: interceptor
   slots: [heat seeking missiles, laser cannon, engines, armor]
-  crew: [{dex: 10, piloting: d10}]
-  bulkheads: 26
+  crew: [{dex: 9, piloting: d10}]
+  bulkheads: 22
   deck: [AS, KS, QS, JC, 9C, 10D]
   intents:
     - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4}, reach: short}
@@ -98,16 +98,16 @@
   chassis: large
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, shields x2, armor]
-  crew: [{dex: 10, count: 2}]
+  crew: [{dex: 9, count: 2}]
   bulkheads: 24
   deck: [JS, 9S, 10C, 8C, KD, QD]
   intents:
-    - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 2}}
+    - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
     - {suits: [club], name: freezes your assets, fires: [emp, twin lasers], bonus: {hit: 3}, reach: medium}
     - suits: [diamond]
       name: attaches
       fires: [beam, twin lasers]
-      bonus: {hit: 5, dice: 1}
+      bonus: {hit: 5}
       do: [{kind: gain, talent: Snagged, target: other, rounds: 2}]
       reach: short
 - name: Writ
@@ -115,7 +115,7 @@
   text: A frigate. Not open to interpretation.
   chassis: huge
   slots: [radium cannon, quad lasers, shields x3, armor x3]
-  crew: [{dex: 10, piloting: d8}, {dex: 10}]
+  crew: [{dex: 9, piloting: d8}, {dex: 9}]
   bulkheads: 40
   deck: [KS, JS, 7C, 6C, 10D, 9H]
   intents:
@@ -134,7 +134,7 @@
   chassis: gargantuan
   temperament: zealot
   slots: [twin radium cannons, missiles, quad lasers, shields x4, armor x2]
-  crew: [{dex: 11, mnd: 4, piloting: d8, count: 3}]
+  crew: [{dex: 10, mnd: 4, piloting: d8, count: 3}]
   bulkheads: 80
   deck: [QS, 10S, 9D, 6D, 7C, JH]
   reserve: Process Server
@@ -160,15 +160,15 @@
   deck: [AS, KS, JH, 9D, 10C, 8C]
   reserve: Process Server
   intents:
-    - {suits: [spade], name: shows initiative, fires: [all], bonus: {hit: 5}, reach: short}
-    - {suits: [heart], name: covers himself, fires: [twin lasers], bonus: {hit: 5}, screens: 6}
+    - {suits: [spade], name: shows initiative, fires: [all], bonus: {hit: 5, dice: 1}, reach: short}
+    - {suits: [heart], name: covers himself, fires: [twin lasers], bonus: {hit: 5, dice: 1}, screens: 6}
     - suits: [diamond]
       name: prepares a remark
       fires: [all]
       bonus: {hit: 5, dice: -1}
       spoiled_by: 11
-      then: {name: delivers it, fires: [all], bonus: {hit: 7, closer: 2, initiative: 6}, reach: medium}
-    - {suits: [club], name: tells someone, fires: [twin lasers], bonus: {hit: 4}, do: [call]}
+      then: {name: delivers it, fires: [all], bonus: {hit: 7, closer: 2, initiative: 6, dice: 1}, reach: medium}
+    - {suits: [club], name: tells someone, fires: [twin lasers], bonus: {hit: 4, dice: 1}, do: [call]}
   phases:
     - On Probation
     - {name: On Report, rule: Confiscation}
@@ -179,7 +179,7 @@
   veteran: true
   temperament: ace
   slots: [heavy radium cannon, quad lasers, heavy EMP cannon, shields x3, armor x3]
-  crew: [{name: Oyle, dex: 13, piloting: d10, talents: [Friends at Court, Bad Penny]}, {name: Clerk, dex: 12}]
+  crew: [{name: Oyle, dex: 12, piloting: d10, talents: [Friends at Court, Bad Penny]}, {name: Clerk, dex: 11}]
   bulkheads: 36
   deck: [KS, QS, 7C, 6C, JD, 10H]
   intents:
@@ -205,7 +205,7 @@
   temperament: warden
   traits: [Long Reach]
   slots: [gravitic beam, twin lasers x3, armor x5, shields x2]
-  crew: [{name: Registrar, dex: 12, mnd: 2, piloting: d8}, {name: Gunner, dex: 11, count: 2}]
+  crew: [{name: Registrar, dex: 11, mnd: 2, piloting: d8}, {name: Gunner, dex: 11, count: 2}]
   deck: [KS, JS, 9S, QD, 10D, AC, 8C, 9H]
   reserve: Process Server
   intents:

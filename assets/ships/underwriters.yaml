@@ -5,22 +5,22 @@
   chassis: small
   temperament: escort
   slots: [twin lasers, shields, armor]
-  crew: [{dex: 14, piloting: d8}]
-  bulkheads: 24
+  crew: [{dex: 13, piloting: d8}]
+  bulkheads: 20
   deck: [KS, JS, 10H, 8H, 9C, QD]
   intents:
-    - {suits: [spade], name: contests the claim, fires: [all], bonus: {hit: 5, dice: 2}}
+    - {suits: [spade], name: contests the claim, fires: [all], bonus: {hit: 5, dice: 1}}
     - {suits: [heart], name: extends cover, screens: 15}
     - suits: [club]
       name: adds a clause
       fires: [all]
-      bonus: {hit: 3, dice: 1}
+      bonus: {hit: 3}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
       spoiled_by: 18
     - suits: [diamond]
       name: surveys the damage
       fires: [all]
-      bonus: {dice: 1, hit: 2}
+      bonus: {hit: 2}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       reach: short
 - name: Adjuster
@@ -30,35 +30,35 @@
   veteran: true
   temperament: interceptor
   slots: [fixed quad lasers, engines, shields, armor]
-  crew: [{dex: 12, piloting: d10}]
-  bulkheads: 28
+  crew: [{dex: 11, piloting: d10}]
+  bulkheads: 24
   deck: [AS, KS, QC, JC, 10D, 9D]
   intents:
-    - {suits: [spade], name: revises you downward, fires: [all], bonus: {hit: 4, dice: 1}, reach: short}
-    - {suits: [club], name: queries an item, fires: [all], bonus: {hit: 6, dice: -1, gimbal: 1}}
+    - {suits: [spade], name: revises you downward, fires: [all], bonus: {hit: 4}, reach: short}
+    - {suits: [club], name: queries an item, fires: [all], bonus: {hit: 6, dice: -2, gimbal: 1}}
     - suits: [diamond]
       name: gains height
       fires: [all]
       bonus: {hit: 4, dice: -3, gimbal: 1}
       spoiled_by: 22
-      then: {name: writes you off, fires: [all], bonus: {hit: 7, dice: 2, closer: 2, initiative: 6}, reach: medium}
+      then: {name: writes you off, fires: [all], bonus: {hit: 7, dice: 1, closer: 2, initiative: 6}, reach: medium}
 - name: Actuary
   faction: Underwriters
   text: Knows how long you have, and prefers to watch from a distance.
   chassis: large
   temperament: sniper
   slots: [heavy radium cannon, sensors, shields, armor x2]
-  crew: [{dex: 13}, {dex: 8, mnd: 7}]
-  bulkheads: 28
+  crew: [{dex: 12}, {dex: 7, mnd: 7}]
+  bulkheads: 20
   deck: [7S, 5S, 6D, 4D, 7C]
   intents:
-    - {suits: [spade], name: plays the odds, fires: [all], bonus: {hit: 10}}
+    - {suits: [spade], name: plays the odds, fires: [all], bonus: {hit: 10, dice: -1}}
     - suits: [diamond]
       name: works out the date
       fires: [all]
       bonus: {hit: 7, dice: -2}
       spoiled_by: 28
-      then: {name: keeps the appointment, fires: [all], bonus: {hit: 13, dice: 2}, spoiled_by: 45}
+      then: {name: keeps the appointment, fires: [all], bonus: {hit: 13, dice: 1}, spoiled_by: 45}
     - suits: [club]
       name: shortens your odds
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}, {kind: damage, amount: 4, target: other}]
@@ -69,8 +69,8 @@
   chassis: medium
   temperament: bomber
   slots: [torpedoes x2, armor x2, sensors, shields]
-  crew: [{dex: 12, mnd: 5, piloting: d8, count: 2}]
-  bulkheads: 26
+  crew: [{dex: 11, mnd: 5, piloting: d8, count: 2}]
+  bulkheads: 20
   deck: [JD, 8D, 5D, QS, 9C]
   intents:
     - suits: [diamond]
@@ -85,7 +85,7 @@
   chassis: huge
   temperament: skittish
   slots: [radium cannon, heat seeking missiles, shields x5, armor]
-  crew: [{dex: 12, count: 2}]
+  crew: [{dex: 11, count: 2}]
   bulkheads: 26
   deck: [KS, QS, 10H, 8H, 7C, 6C]
   intents:
@@ -99,18 +99,18 @@
   veteran: true
   temperament: ace
   slots: [fixed quad lasers, quad lasers, engines x2, shields x2]
-  crew: [{name: Vane, dex: 13, piloting: d12, talents: [Friends at Court]}, {name: Junior, dex: 11}]
+  crew: [{name: Vane, dex: 12, piloting: d12, talents: [Friends at Court]}, {name: Junior, dex: 10}]
   bulkheads: 44
   deck: [AS, KS, JH, QD, 10C, 9C]
   intents:
-    - {suits: [spade], name: clause nineteen, fires: [all], bonus: {dice: -1, hit: 2}, reach: short}
-    - {suits: [heart], name: without prejudice, fires: [quad lasers], bonus: {dice: -2, hit: 3}, screens: 10}
+    - {suits: [spade], name: clause nineteen, fires: [all], bonus: {hit: 2}, reach: short}
+    - {suits: [heart], name: without prejudice, fires: [quad lasers], bonus: {dice: -1, hit: 3}, screens: 10}
     - suits: [diamond]
       name: turns the page
       fires: [all]
       bonus: {dice: -3, hit: 2}
       spoiled_by: 24
-      then: {name: penalty clause, fires: [all], bonus: {hit: 4, closer: 2, dice: -1}, spoiled_by: 36}
+      then: {name: penalty clause, fires: [all], bonus: {hit: 4, closer: 2}, spoiled_by: 36}
     - suits: [club]
       name: attaches a schedule
       do: [{kind: plant, talent: Mine, target: other}, {kind: plant, talent: Paperwork, target: other}]

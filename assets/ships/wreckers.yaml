@@ -9,12 +9,12 @@
   bulkheads: 6
   deck: [QS, 10S, JC, 9C, 8C, 9D]
   intents:
-    - {suits: [spade], name: potshot, fires: [all], bonus: {hit: 8, dice: 1}}
-    - {suits: [club], name: crop spray, fires: [all], bonus: {hit: 6, dice: 2}, reach: medium}
+    - {suits: [spade], name: potshot, fires: [all], bonus: {hit: 8}}
+    - {suits: [club], name: crop spray, fires: [all], bonus: {hit: 6, dice: 1}, reach: medium}
     - suits: [diamond]
       name: eggs them on
       fires: [all]
-      bonus: {hit: 4, dice: 1}
+      bonus: {hit: 4}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
 - name: Magpie
   faction: Wreckers
@@ -44,7 +44,7 @@
   bulkheads: 4
   deck: [JC, 9C, 7H, 5H, 10D, 6D]
   intents:
-    - {suits: [club], name: switches you off, fires: [all], bonus: {hit: 4, dice: 1}, reach: medium}
+    - {suits: [club], name: switches you off, fires: [all], bonus: {hit: 4}, reach: medium}
     - {suits: [heart], name: screens a friend, screens: 9}
     - suits: [diamond]
       name: lays a mine
@@ -115,12 +115,12 @@
   bulkheads: 10
   deck: [JS, 10S, 8S, 9C, KD, QD]
   intents:
-    - {suits: [spade], name: softens you up, fires: [twin lasers], bonus: {hit: 8, dice: 2}}
+    - {suits: [spade], name: softens you up, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
     - {suits: [club], name: goes for the fuses, fires: [emp, twin lasers], bonus: {hit: 4}, reach: medium}
     - suits: [diamond]
       name: swings the hook
       fires: [beam, twin lasers]
-      bonus: {hit: 5, dice: 1}
+      bonus: {hit: 5}
       do: [{kind: gain, talent: Snagged, target: other, rounds: 2}]
       reach: short
 - name: Dust Devil
@@ -162,15 +162,15 @@
   deck: [AS, QS, 9H, 8H, JD, 10C]
   reserve: Gleaner
   intents:
-    - {suits: [spade], name: trick shot, fires: [all], bonus: {hit: 6, dice: -1}}
-    - {suits: [heart], name: offers you first shot, fires: [all], bonus: {hit: 4}}
+    - {suits: [spade], name: trick shot, fires: [all], bonus: {hit: 6}}
+    - {suits: [heart], name: offers you first shot, fires: [all], bonus: {hit: 4, dice: 1}}
     - suits: [diamond]
       name: takes her time
       fires: [all]
       bonus: {hit: 5, dice: -3}
       spoiled_by: 14
-      then: {name: both spoons, fires: [all], bonus: {hit: 8, dice: 1, closer: 2}, spoiled_by: 18}
-    - {suits: [club], name: whistles for help, fires: [all], bonus: {dice: -2, hit: 5}, do: [call]}
+      then: {name: both spoons, fires: [all], bonus: {hit: 8, dice: 2, closer: 2}, spoiled_by: 18}
+    - {suits: [club], name: whistles for help, fires: [all], bonus: {dice: -1, hit: 5}, do: [call]}
   phases:
     - Showing Off
     - {name: In Earnest, rule: Cheek}
@@ -186,15 +186,15 @@
   deck: [KS, JS, 9S, QD, 8D, 10H, 9H, JC]
   reserve: Magpie
   intents:
-    - {suits: [spade], name: broadside, fires: [all], bonus: {hit: 8, dice: 1}}
+    - {suits: [spade], name: broadside, fires: [all], bonus: {hit: 8, dice: 2}}
     - suits: [diamond]
       name: counts to three
       fires: [all]
       bonus: {hit: 7, dice: -1}
       spoiled_by: 19
-      then: {name: three, fires: [all], bonus: {hit: 9, dice: 1, closer: 2}, spoiled_by: 27}
-    - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 6}, screens: 8}
-    - {suits: [club], name: calls a nephew, fires: [all], bonus: {hit: 5, dice: -1}, do: [call]}
+      then: {name: three, fires: [all], bonus: {hit: 9, dice: 2, closer: 2}, spoiled_by: 27}
+    - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 6, dice: 1}, screens: 8}
+    - {suits: [club], name: calls a nephew, fires: [all], bonus: {hit: 5}, do: [call]}
   phases:
     - {name: The Tollbooth, rule: Toll}
     - name: The Scrap Hold
@@ -208,5 +208,5 @@
     - name: The Parlour
       rule: House Rules
       intents:
-        - {suits: [heart], name: loses her temper, fires: [all], bonus: {hit: 5, dice: 1, ac: -3}}
+        - {suits: [heart], name: loses her temper, fires: [all], bonus: {hit: 5, dice: 2, ac: -3}}
         - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 9, target: other}], spoiled_by: 18}

@@ -31,6 +31,8 @@ _GETS_THROUGH = 0.5
 """The share of its guns' dice that an enemy takes off the player in an average round, answers allowed for."""
 _FELT = 0.3
 """The share of that which is really lost. The rest is paid for in hands and cards that answer it."""
+_TURTLING = 0.6
+"""The share of the deaths that such losses imply which a ship that sees them coming cannot put off."""
 _SYSTEM = 7.0
 """The dice that a weapon which does no damage counts as."""
 _OVERKILL = 4.0
@@ -277,6 +279,8 @@ class FightValue:
         stance = outcome.stance
         own = fate_of(outcome, self.ship.name)
         value = -own.loss - self.death * own.out - _WOUND * own.wound * self.later
+        if stance.ship.status != "fighting":
+            return value
         goes_on = 1.0
         for foe in self.foes:
             if UNSEEN in foe.name:
@@ -357,7 +361,7 @@ class FightValue:
         """What is left of the player's prospects if they stay for this round and the rest of the fight."""
         own, ship, payoffs = fate_of(outcome, self.ship.name), self.ship, self.payoffs
         hull = max(1.0, ship.hull - own.loss)
-        lost = own.out + (1 - own.out) * overwhelmed(self.to_come, hull)
+        lost = own.out + (1 - own.out) * overwhelmed(self.to_come, hull) * _TURTLING
         left = kept(payoffs, max(1.0, hull - self.to_come) / ship.max_hull) * (
             1 + payoffs.bounty * len(self.foes)
         )
