@@ -34,6 +34,8 @@ class One(App):
 One().run()
 """
 IDLE_SECONDS = 10
+KEY_TARGETS = {"card": ("laying a card, with its forecast", 4), "table": ("table", 6), "map": ("map", 6)}
+"""Each kind of key that only repaints, with how many times a one-widget app's key it may take."""
 
 Script = list[tuple[str, str]]
 """Keys, each with what it is a measure of."""
@@ -51,8 +53,12 @@ def script_for(seed: str, size: tuple[int, int]) -> tuple[Script, Session]:
     while isinstance(driver.page, PlayPage | Confirm):
         game, made = driver.bridge, len(session.moves)
         if isinstance(driver.page, PlayPage) and game.offer:
-            if game.view.fight and game.view.fight.phase == "card":
-                press("hand", "right", "left")
+            if (draft := game.hand.draft) and not (draft.can_undo or draft.finished):
+                free = [str(n) for n, card in enumerate(draft.cards, 1) if not draft.place_of(card)]
+                press("card", *free[:4])
+                press("table", "right", "left")
+                while draft.can_undo:
+                    press("table", "backspace")
             elif game.tab == "map":
                 press("map", "right", "down", "up", "left")
                 press("map", "home")  # Back to the suggested jump.
@@ -98,7 +104,7 @@ def play(game: Terminal, plain: Terminal, script: Script) -> dict[str, list[floa
     for number, (key, kind) in enumerate(script):
         # An Enter that follows another so closely would be a repeat, and a bare Esc waits for ESCDELAY.
         sent = f"kitty {key}" if key in ("enter", "escape") else key
-        if took := game.repaint(sent, patience=0.5 if kind in ("hand", "map") else 5):
+        if took := game.repaint(sent, patience=0.5 if kind in KEY_TARGETS else 5):
             times[kind].append(took)
         assert took or kind != "decision", "the game has strayed from its script"
         if number % 5 == 0 and (took := plain.repaint("a")):
@@ -137,8 +143,8 @@ def main() -> None:
     key = median(times["plain"])
     rows = [("Start to the title screen", start, plain_start, 1.5)]
     rows += [
-        (f"Key to repaint, {kind} (median of {len(times[kind])})", median(times[kind]), key, 6)
-        for kind in ("hand", "map")
+        (f"Key to repaint, {name} (median of {len(times[kind])})", median(times[kind]), key, target)
+        for kind, (name, target) in KEY_TARGETS.items()
     ]
     for kind, name in (("decision", "A decision with its save"), ("screen", "A change of screen")):
         rows.append(

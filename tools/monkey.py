@@ -24,8 +24,8 @@ from tools.driver import Driver
 
 SIZES = [(80, 24), (80, 24), (81, 25), (100, 30), (80, 60), (130, 42), (160, 50), (240, 24)]
 CRAMPED = [(79, 24), (80, 23), (20, 5), (1, 1), (0, 0)]
-KEYS = [*DEFAULT_KEYS.values(), "backspace", "f5", "ctrl+u", "Z", "[", " ", "漢"]
-PRESSING = ["enter", "enter", "enter", "enter", "y", "down", "right"]
+KEYS = [*DEFAULT_KEYS.values(), "f5", "ctrl+u", "Z", "[", " ", "漢"]
+PRESSING = ["enter", "enter", "enter", "enter", "y", "down", "right", "1", "2", "3"]
 SPELL = 250
 """Events in one sitting, after which the game is opened afresh."""
 

@@ -23,7 +23,7 @@ from game.ui.app import Bulkrunner, open_shell
 from game.ui.kit.palette import palette
 from game.ui.kit.themes import DARK
 from game.ui.review.debrief_page import DebriefPage
-from tools.builtin import load_shipped, run_scenario
+from tools.builtin import run_scenario
 
 FOLDER = Path(__file__).parents[1] / "docs" / "img"
 
@@ -95,23 +95,13 @@ def reach(scenario: Scenario, wanted: Callable[[View], object]) -> Session:
 
 
 def _rich_hand(view: View) -> object:
+    """Whether three enemies show their intents to a sound ship with five cards and a free choice of helm."""
     fight = view.fight
-    if not (fight and fight.phase == "card" and fight.round > 1):
+    if not (fight and fight.phase == "plan" and fight.player.plan and fight.player.plan.helm is None):
         return False
-    cards = fight.player.playable
-    varied = len(cards) == len({card.suit for card in cards}) == 4 and any(
-        card.face[0] in "AK" for card in cards
-    )
-    return varied and [foe.face_down for foe in fight.foes(fight.player)] == [False, False]
-
-
-def _orders(view: View) -> object:
-    return (
-        view.fight
-        and view.fight.phase == "act"
-        and view.fight.player.range == "short"
-        and view.ship.design.guns
-    )
+    ship, foes = fight.player, fight.foes(fight.player)
+    sound = ship.piloting and ship.piloting.passed and not ship.faults and fight.round > 1
+    return sound and len(ship.hand + ship.sleeve) == 5 and [foe.face_down for foe in foes] == [False] * 3
 
 
 def _chart(view: View) -> object:
@@ -136,13 +126,13 @@ async def shoot(name: str, session: Session | None, size: tuple[int, int], *keys
 
 async def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    breakout, run, small = load_shipped("breakout"), run_scenario(), (80, 24)
+    run, small = run_scenario(), (80, 24)
     await shoot("title", None, small)
-    await shoot("hand", reach(breakout, _rich_hand), small)
-    await shoot("weapons", reach(breakout, _orders), small, "w")
-    await shoot("damage", reach(breakout, lambda view: view.fight and view.player.wounds == 2), small, "d")
+    await shoot("hand", reach(run, _rich_hand), small, "1", "2")
+    await shoot("weapons", reach(run, _rich_hand), small, "enter", "w")
+    await shoot("damage", reach(run, lambda view: view.fight and view.player.wounds == 2), small, "d")
     await shoot("map", reach(run, _chart), small, "m")
-    await shoot("large", reach(breakout, _rich_hand), (140, 45))
+    await shoot("large", reach(run, _rich_hand), (140, 45), "1", "2")
     await shoot(
         "debrief", reach(run, lambda view: view.outcome and view.tally.fights > 7), small, "enter", "a"
     )

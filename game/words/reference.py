@@ -100,9 +100,7 @@ def _topics(content: Content, rules: Rules, carried: list[Talent | Part]) -> Ite
 
 def _want(part: Part, rules: Rules) -> str:
     """The card that a part's station wants, if the part is a weapon or states one."""
-    if rules.stations is None:
-        return ""
-    want = part.wants or (rules.stations.wants[part.weapon.family] if part.weapon else None)
+    want = wants.of_part(rules, part)
     return f"{wants.want(want)}: {wants.gives(want)}" if want else ""
 
 

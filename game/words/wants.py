@@ -4,6 +4,7 @@ from game.rules.cards import RANKS
 from game.rules.design import ENGINES, SENSORS, SHIELDS
 from game.rules.effects import Effect, Stat
 from game.rules.fight.plan import DAMAGE_CONTROL, SetKind
+from game.rules.parts import Part
 from game.rules.station_rules import Match, StationRules, Want
 from game.rules.tables import Rules, Speed
 from game.words import abilities
@@ -93,6 +94,19 @@ def gives(want: Want) -> str:
 def bargain(wanted: Want) -> str:
     """Such as `wants a ♠: +1 damage die`."""
     return f"wants {want(wanted)}: {gives(wanted)}"
+
+
+def of_part(rules: Rules, part: Part) -> Want | None:
+    """What a part's station wants, if the rules have stations and the part is a weapon or states a want."""
+    if rules.stations is None:
+        return None
+    return part.wants or (rules.stations.wants[part.weapon.family] if part.weapon else None)
+
+
+def part_bargain(rules: Rules, part: Part) -> str:
+    """Such as `Wants a ♠: +1 damage die.` Empty for a part that wants nothing."""
+    wanted = of_part(rules, part)
+    return f"Wants {want(wanted)}: {gives(wanted)}." if wanted else ""
 
 
 def work(station: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.rules.abilities import Talent
 from game.rules.effects import Effect
 from game.storage.session import Session
-from tools.builtin import load_scenario
+from tests.one_card import load_scenario
 from tools.driver import Driver
 
 UNHURT = Effect("ac", 99), Effect("shields", 99), Effect("immune")

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.storage.saves import Saves
 from game.ui.kit.dialogs import Confirm
 from game.ui.review.ending_page import EndingPage
-from tools.builtin import load_scenario
+from tests.one_card import load_scenario
 from tools.driver import Driver
 from tools.terminal import Terminal
 

@@ -10,6 +10,7 @@ from game.storage.saves import Saves
 from game.storage.session import Session
 from game.ui.kit.dialogs import Confirm
 from game.ui.play.play_page import PlayPage
+from tests import one_card
 from tests.shell.screens import duel, ended, fight_over, press_on, prose, saved_duel, travelling
 from tools.builtin import load_shipped, read_scenario, run_scenario
 from tools.driver import Driver
@@ -119,8 +120,8 @@ def test_odd_names_show_as_typed_and_keep_the_layout():
     driver = Driver.playing(read_scenario(ODD_NAMES.encode(), "odd.yaml"))
     assert "[/]" in driver.text
     assert "幽霊船" in driver.text
-    assert "[b]x" in driver.resize(160, 50).text
-    driver.resize(80, 24)
+    assert "[b]x" in driver.resize(160, 50).press("d").text
+    driver.press("d").resize(80, 24)
     while not ended(driver):
         check(driver.press("d").canvas)
         check(driver.press("d", "enter").canvas)
@@ -144,13 +145,18 @@ def test_a_fallback_to_the_previous_save_is_told(tmp_path):
     assert "goes on from the previous save" in prose(Driver(folder=tmp_path).press("enter"))
 
 
-def test_a_run_resumes_from_every_screen(tmp_path):
+@pytest.mark.parametrize(
+    ("run", "prompts"),
+    [(run_scenario, {"plan"}), (one_card.run_scenario, {"speed", "card", "sleeve", "move", "act"})],
+    ids=["standard", "one card"],
+)
+def test_a_run_resumes_from_every_screen(tmp_path, run, prompts):
     """Quit on each kind of prompt, with each pane and dialog open in turn, and come back to the same one."""
     saves, seen = Saves(tmp_path), set()
-    wanted = {"speed", "card", "sleeve", "move", "act", "story", "reward", "system"}
+    wanted = prompts | {"story", "reward", "system"}
     screens = ["w", "d", "m", "l", "?", "x", "escape", "b", "/"] * 2
     for seed in range(10):
-        session = saves.start(run_scenario(), str(seed))
+        session = saves.start(run(), str(seed))
         while session.default and not wanted <= seen:
             view = session.view
             if (phase := view.fight.phase if view.fight else view.run.phase) not in seen:

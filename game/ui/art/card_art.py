@@ -1,7 +1,7 @@
 """Playing cards, face up and face down."""
 
-from game.rules.cards import JOKERS, Card
-from game.ui.kit.canvas import Canvas, Span
+from game.rules.cards import JOKERS, Card, highest_first
+from game.ui.kit.canvas import Canvas, Line, Span
 from game.words.terms import SUIT_SIGNS, card_name
 
 _EMBLEMS = {
@@ -28,6 +28,18 @@ def small_card(card: Card) -> Span:
     return f"{_rank(card):<2}{SUIT_SIGNS[card.suit]}"[:3], f"{_ink(card)} bold on card"
 
 
+def pile_lines(label: str, cards: tuple[Card, ...], width: int) -> list[Line]:
+    """Lay out some cards after a label. They go by suits, which says nothing of their order."""
+    ordered = sorted(highest_first(cards), key=lambda card: card.suit, reverse=True)
+    across, lines = max(1, (width - len(label)) // 4), list[Line]()
+    for start in range(0, len(ordered), across):
+        line: Line = [(" " * len(label) if start else label, "dim")]
+        for card in ordered[start : start + across]:
+            line += [small_card(card), ("*" if card.marks else " ", "emp bold")]
+        lines.append(line)
+    return lines or [[(f"{label}none", "dim")]]
+
+
 def draw_card(canvas: Canvas, card: Card | None, closed: bool = False) -> None:
     """Fill the canvas with a card, or with a card's back. Its top and bottom rows are half cells."""
     width, last = canvas.width, canvas.height - 1
@@ -42,7 +54,7 @@ def draw_card(canvas: Canvas, card: Card | None, closed: bool = False) -> None:
     for y in range(1, last):
         canvas.text(0, y, " " * width, ink)
     if last == 2:
-        canvas.centre(1, small_card(card)[0].replace(" ", "") + ("*" if card.marks else ""), ink)
+        canvas.centre(1, small_card(card)[0] + ("*" if card.marks and width > 3 else ""), ink)
         return
     if width < 4:
         return

@@ -40,6 +40,9 @@ class Draft:
         self._history: list[_Step] = []
         self.fills = 0
         """How often a whole plan has been put on the table at once."""
+        if self.plan.helm is None and len(self.rules.helm_cards) == 1:
+            self.plan = self.plan.with_helm(self.rules.helm_cards[0])
+            self.cursor = self._next_place()
 
     @property
     def odds(self) -> PlanOdds:

@@ -38,7 +38,7 @@ def _well(view: View, roomy: bool, key: str, price: str) -> Line:
     length = hours * (1 + roomy)
     climbed = length * (100 - risk) // 100
     return [
-        ("Gravity well " if roomy else " Well ", "dim"),
+        ("Gravity well " if roomy else "Well ", "dim"),
         ("◗", "player"),
         ("━" * climbed, "player"),
         ("►", "bright"),
@@ -61,8 +61,9 @@ class FightStatus:
     def draw(self, canvas: Canvas, fight: Fight) -> None:
         """Draw it for a fight, which is that of the bridge's view unless a round is still playing out."""
         view = self._bridge.view
-        if self._priced is None or self._priced[0] is not view:
+        if self._priced is None or (self._priced[0] is not view and fight is view.fight):
             self._priced = view, jump_now(view)
+        view = self._priced[0]
         well = _well(view, canvas.width >= 100, self._bridge.host.keymap.label("jump"), self._priced[1])
         start = canvas.width - 1 - _size(well)
         canvas.spans(start, 0, well)

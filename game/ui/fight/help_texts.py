@@ -38,7 +38,7 @@ TABLE = (
     "The helm's card sets your turn and range. Each station takes one of the crew's hands. It works without "
     "a card and better with one, and gives more for the card that its empty slot shows. A pair, three in a "
     "row or three of a suit among the laid cards pays a bonus. The sleeve keeps a card for later.\n\n"
-    "Each enemy keeps to the intent of its card. The line in blue says what would stop it: a low helm card, "
+    "Each enemy keeps to the intent of its card. “Stop it” lists the answers: a low helm card, "
     "so much damage, or a jam from the sensors. Shields, a maneuver and a kill answer anything.\n\n"
     "◄ 55% 3d8  its chance to hit, and its dice   !  through shields\n"
     "▲ you act before it   ▼ it acts before you   ✓ answered, or wanted\n"
@@ -46,7 +46,7 @@ TABLE = (
     "◈ shields   ✚ wounds   ✗ systems out   ◎ your lock, or your aim\n"
     "-7 hull lost last round   ◆◆◇ a boss's sections   ★ your goal\n"
     "░░░ a card face down, or a ship in hiding   ? a guess   * a mark\n\n"
-    "Deal and Lose are the hull that each side loses on average; the end is your ship destroyed or taken. "
+    "Deal and Lose are the hull that each side loses on average; death is your ship destroyed or taken. "
     "With the mouse, click a place and then a card. Click the place again to work it or clear it, and an "
     "enemy to target it."
 )
@@ -75,12 +75,20 @@ WEAPONS = (
     "A turret can fire without advantage, at a penalty. A fixed weapon cannot, but hits harder."
 )
 
+STATION_WEAPONS = (
+    "The grid is your chassis, with each part as wide as the slots that it takes. Below it is each weapon, "
+    "with the card that it wants.\n\n"
+    "In a fight, ● marks a gun that the plan on the table fires, with its card and that card's worth, its "
+    "target, and its chance and dice. A change made here is made on the table too.\n\n"
+    "A turret can fire at a ship that acts before it, at a penalty. A fixed weapon cannot, but hits harder."
+)
+
 DAMAGE = (
     "Each system is marked on the ship by its number in the list. Every quarter of the hull that is lost is "
     "a wound, which weighs on every check aboard and usually breaks something.\n\n"
     "An offline system comes back by a repair, or by itself after the fight. A damaged one needs a repair, "
     "which is harder; the crew try once a day in travel. A ruined one must be replaced at a port. What an "
     "EMP has disabled cannot be repaired, and comes back in time.\n\n"
-    "In your turn, a repair takes one slot action. Other ships are shown as far as you know them: a scan "
-    "shows their weapons."
+    "In a fight, a repair takes one of the crew's hands. Other ships are shown as far as you know them: a "
+    "scan shows their weapons."
 )

@@ -3,6 +3,8 @@
 from game.rules.fight import forecast
 from game.rules.fight.state import Combatant, Fight
 from game.rules.ship import Ship
+from game.ui.kit.canvas import width_of
+from game.ui.kit.text_fit import shorten
 from game.words.terms import percent
 
 _BRIEFLY = {
@@ -49,6 +51,17 @@ def paint(fight: Fight | None, ship: Ship) -> str:
     if fight is None or not isinstance(ship, Combatant) or ship.name == fight.player.name:
         return "player"
     return "ally" if ship.side == "player" else "enemy"
+
+
+def ship_name(fight: Fight, name: str, width: int) -> str:
+    """Name a ship within a width, by its last words if those are enough to tell it from the rest."""
+    words = name.split()
+    for start in range(len(words)):
+        tail = " ".join(words[start:])
+        unique = not any(other != name and other.endswith(tail) for other in fight.ships)
+        if width_of(tail) <= width and (start == 0 or (unique and len(tail) > 4)):
+            return tail
+    return shorten(name, width)
 
 
 def amount(damage: float) -> str:

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from game.content.runs import daily_seed, run_scenario
 from game.rules.ship import Ship
 from game.storage.user_text import LONGEST_SEED
+from game.ui.art.card_art import pile_lines
 from game.ui.art.ship_art import draw_ship
 from game.ui.art.slot_grid import draw_slots
 from game.ui.kit.canvas import Canvas, Line, wrap
@@ -81,6 +82,9 @@ class NewRunPage(Page):
         crew = ", ".join(f"{one.name} (robot)" if one.robot else one.name for one in ship.design.crew)
         armament = fitted(gun.fitting for gun in ship.design.guns.values())
         lines = wrap([("Guns ", "dim"), (armament, "text"), ("\nCrew ", "dim"), (crew, "text")], width)
+        if ship.rules.stations:
+            deck = ship.design.deck or ship.rules.stations.deck
+            lines += pile_lines("Deck ", deck, width)
         for talent in ship.design.talents:
             lines += wrap([(f"★ {talent.name}. ", "accent"), (talent.text, "text")], width)
         return lines

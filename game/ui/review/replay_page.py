@@ -1,8 +1,9 @@
-"""A replay on the game's own panes, a decision at a time."""
+"""A replay on the game's own panes, a decision or a standard round at a time."""
 
 from collections.abc import Callable
 from functools import partial
 
+from game.rules.queries import about_plan
 from game.storage.playback import Playback
 from game.ui.kit.page import KeyHint
 from game.ui.play.game_frame import GameFrame, events_to_fight_end
@@ -23,6 +24,7 @@ class ReplayPage(GameFrame):
         super().__init__(host, playback.session(0))
         self.playback, self.notes = playback, notes or {}
         self.at = self._reached = 0
+        self._shown = range(1)
         self._seeking = self._at_fight_end = self._problem_shown = False
         self._show(0)
         self._go(at)
@@ -41,11 +43,26 @@ class ReplayPage(GameFrame):
         self._seeking = True
         self.host.work(find, self._show)
 
+    def _lays_plan(self, number: int) -> bool:
+        """Say whether the choice made at a frame was only a step in laying a plan."""
+        fight, chosen = self.playback.frame(number).game.fight, self.playback.choice(number)
+        return bool(fight and fight.phase == "plan" and chosen and about_plan.is_step(chosen))
+
+    def _span(self, number: int) -> range:
+        """Return the frames that are shown as one: those of a plan from its deal until it is laid."""
+        first = last = number
+        while first > 0 and self._lays_plan(first - 1):
+            first -= 1
+        while self._lays_plan(last):
+            last += 1
+        return range(first, last + 1)
+
     def _show(self, number: int, *, stepping: bool = False) -> None:
         playback, before = self.playback, self.view
         playback.frame(number + 1)
-        self.at = number = max(0, min(number, playback.last))
-        frame, was_at_fight_end = playback.frame(number), self._at_fight_end
+        self._shown = self._span(max(0, min(number, playback.last)))
+        self.at = number = self._shown[-1]
+        frame, was_at_fight_end = playback.frame(self._shown[0]), self._at_fight_end
         self.session, self._reached, self._seeking = (
             playback.session(number),
             max(self._reached, number),
@@ -54,7 +71,7 @@ class ReplayPage(GameFrame):
         chosen = playback.choice(number)
         self.session.default = chosen if chosen in self.session.offer else None
         if stepping:
-            self.session.pictures = playback.pictures(number)
+            self.session.pictures = playback.pictures(self._shown[0])
         events, end = frame.events, len(self.session.recent)
         cut = events_to_fight_end(events) if stepping and before.fight else 0
         self._at_fight_end = bool(cut and frame.ended) and not was_at_fight_end
@@ -75,7 +92,7 @@ class ReplayPage(GameFrame):
             game = self.playback.frame(number).game
             return game.tally.fights, game.tally.jumps, game.fight is None
 
-        number = self.at + step
+        number = (self.at if step > 0 else self._shown[0]) + step
         while 0 < number < self.playback.last and scene(number) == scene(number - 1):
             number += step
         return self._reach(number)
@@ -87,7 +104,8 @@ class ReplayPage(GameFrame):
         if self._at_fight_end:
             return f"{where} The fight is over."
         if self.default:
-            return f"{where} {self.notes.get(self.at) or f'Next: {choices.label(self.view, self.default)}'}"
+            notes = " ".join(self.notes[number] for number in self._shown if number in self.notes)
+            return f"{where} {notes or f'Next: {choices.label(self.view, self.default)}'}"
         if outcome := self.view.outcome:
             return f"{where} {'Won' if outcome.won else 'Lost'}. {ending(outcome, self.view)}"
         if self.at < self.playback.last:
@@ -106,7 +124,7 @@ class ReplayPage(GameFrame):
             if self._at_fight_end or self.at < self.playback.last:
                 self._show(self.at + (not self._at_fight_end), stepping=True)
         elif action == "left" and main:
-            self._show(self.at - 1)
+            self._show(self._shown[0] - 1)
         elif action in ("page_up", "page_down"):
             self._seek(partial(self._next_scene, 1 if action == "page_down" else -1))
         elif action in ("first", "last"):
@@ -139,7 +157,7 @@ class ReplayPage(GameFrame):
     def help(self) -> str:
         return (
             f"{self.remark()}\n\nThis is a recording, as its player saw it, and nothing here changes a game. "
-            "Step through it a decision at a time, or by scenes: a fight or a stop. The cursor "
-            "starts on what "
-            "was chosen; move it to see the odds of the rest."
+            "Step through it a decision or a round at a time, or by scenes: a fight or a stop. The cursor "
+            "starts on what was chosen; move it to see the odds of the rest. The table shows the plan that "
+            "was committed, and you can lay its cards otherwise to see what might have been."
         )

@@ -3,6 +3,8 @@
 from game.rules.choice import Choice, Verb
 from game.rules.design import ENGINES, THRUSTERS
 from game.rules.events import Log
+from game.rules.fight.plan import DAMAGE_CONTROL, Job
+from game.rules.fight.plan_odds import JobOdds
 from game.rules.fight.state import Combatant
 from game.rules.parts import Crew
 from game.rules.queries import about_fight, about_game
@@ -12,6 +14,7 @@ from game.ui.art.ship_art import sprite
 from game.ui.fight import breakdowns, help_texts, short_words
 from game.ui.fight.damage import readout
 from game.ui.fight.damage.schematic import system_cells
+from game.ui.fight.draft import Draft
 from game.ui.fight.main_pane import MainFightPane
 from game.ui.fight.named_choices import MEND, ORDERS
 from game.ui.kit.canvas import Canvas, Line, wrap
@@ -80,9 +83,13 @@ class DamagePane(Pane):
         return next((member for member in crew if member.name == self._who), crew[0] if crew else None)
 
     def _repair(self) -> Choice | None:
-        """Return the choice that Enter makes: a slot action in a fight, or else a stop for repairs."""
+        """Return the choice that Enter makes: a job or slot action in a fight, or else a stop for repairs."""
         view, offer, system = self.bridge.view, self.bridge.offer, self._picked
         member = self._repairer(system)
+        if draft := self._draft:
+            job = Job(Verb.REPAIR, system)
+            mine = self._ship is view.player and job in draft.rules.jobs[DAMAGE_CONTROL]
+            return Choice(Verb.REPAIR, system) if mine else None
         if member and ORDERS in offer:
             return Choice(Verb.REPAIR, system, "", member.name)
         can_stop = member and offer.get(MEND, "") is None
@@ -115,8 +122,24 @@ class DamagePane(Pane):
         return True
 
     def _accept(self) -> None:
-        if choice := self._repair():
+        choice, draft = self._repair(), self._draft
+        if choice and draft:
+            if said := draft.assign(Job(Verb.REPAIR, choice.what)):
+                self.bridge.host.notify(said)
+            draft.cursor = DAMAGE_CONTROL
+            self.bridge.show("main")
+        elif choice:
             self.bridge.decide(choice)
+
+    @property
+    def _draft(self) -> Draft | None:
+        return self._hand.draft if self._hand else None
+
+    def _planned_repair(self, ship: Ship, system: str) -> JobOdds | None:
+        """Return the odds of a system's repair, if the plan on the table has one."""
+        draft = self._draft
+        job = draft.plan.job(DAMAGE_CONTROL) if draft and ship is draft.ship else None
+        return draft.odds.jobs[DAMAGE_CONTROL] if draft and job and job.what == system else None
 
     def _about(self, ship: Ship, system: str) -> list[Line]:
         """Say what a system's state means, and what can be done about it."""
@@ -129,6 +152,13 @@ class DamagePane(Pane):
         if choice == MEND:
             odds = readout.mend_summary(view)
             return [*lines, [(f"Stop for repairs? {odds}.", "text")]]
+        if (planned := self._planned_repair(ship, system)) and planned.chance is not None:
+            return [
+                *lines,
+                [(f"In the plan, {planned.who} repairs it: {terms.percent(planned.chance)}.", "good")],
+            ]
+        if choice and self._draft:
+            return [*lines, [("Damage control can take it on, and does better with a card.", "text")]]
         if isinstance(ship, Combatant) and system in ship.disabled:
             return [
                 *lines,
@@ -151,6 +181,8 @@ class DamagePane(Pane):
         for y, system in enumerate(systems[top : top + canvas.height]):
             member = self._repairer(system)
             chance = ship.repair_check(member, system).chance() if member else None
+            if planned := self._planned_repair(ship, system):
+                chance = planned.chance
             row = canvas.part(0, y, width, 1)
             readout.draw_system(row, ship, system, top + y + 1, chance, focus and system == picked)
             row.hot(0, 0, width, 1, f"system {top + y + 1}")
@@ -233,7 +265,7 @@ class DamagePane(Pane):
         hints += [("left right", "ship")] if len(self._ships) > 1 else []
         return hints + (
             [("gunner", "who")]
-            if ORDERS in self.bridge.offer and len(self._repairers(self._picked)) > 1
+            if ORDERS in self.bridge.offer and not self._draft and len(self._repairers(self._picked)) > 1
             else []
         )
 

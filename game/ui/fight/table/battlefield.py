@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import ceil
 
+from game.rules.abilities import Talent
 from game.rules.fight.plan_odds import PlanOdds, ShipOdds
 from game.rules.fight.state import Combatant, Fight
 from game.ui.art.card_art import BACK, small_card
@@ -15,12 +16,12 @@ from game.ui.kit.canvas import Canvas, Line, Span, width_of, wrap
 from game.ui.kit.layout import FILL, inset, share_out, split_columns, split_rows
 from game.ui.kit.scroll import first_shown
 from game.ui.kit.text_fit import packed, shorten, spaced
-from game.words import terms, threats
+from game.words import terms
 from game.words.terms import percent
 
 _WORTH_TELLING = 0.005
-_LEAST_WORDS = 34
-_MOST_WORDS = 66
+_LEAST_WORDS = 33
+_MOST_WORDS = 70
 _TALLEST_LANE = 12
 
 
@@ -106,7 +107,10 @@ def _draw_headline(row: Canvas, scene: Field, ship: Combatant, tail: Line) -> No
     room = end - 6 - _size(hull) - (1 + width_of(signs[0][0]) if signs else 0)
     picked = " reverse" if ship.name in (scene.target, scene.lit) else ""
     x = row.text(
-        5, 0, shorten(ship.name, max(4, room)), f"{short_words.paint(scene.fight, ship)} bold{picked}"
+        5,
+        0,
+        short_words.ship_name(scene.fight, ship.name, max(4, room)),
+        f"{short_words.paint(scene.fight, ship)} bold{picked}",
     )
     x = row.spans(x, 0, hull)
     for text, style in (*signs[:1], *_loss(scene, ship), *signs[1:]):
@@ -114,7 +118,8 @@ def _draw_headline(row: Canvas, scene: Field, ship: Combatant, tail: Line) -> No
             x = row.text(x + 1, 0, text, style)
 
 
-def _draw_words(words: Canvas, scene: Field, ship: Combatant) -> None:
+def _draw_words(words: Canvas, scene: Field, ship: Combatant, width: int) -> None:
+    """Draw a ship's headline across the canvas, and its intent below that within a width."""
     fight, odds, rows = scene.fight, scene.odds_of(ship), words.height - 1
     if ship.status != "fighting":
         _draw_headline(words, scene, ship, [])
@@ -124,8 +129,8 @@ def _draw_words(words: Canvas, scene: Field, ship: Combatant) -> None:
         rest.write(0, 0, intent_lines(fight, ship, odds, rest.width, 1))
     else:
         _draw_headline(words, scene, ship, _outlook(scene, ship))
-        phase = [[(f"  {threats.phase(ship)}", "accent")]] if ship.design.phases and rows > 3 else []
-        words.write(0, 1, [*phase, *intent_lines(fight, ship, odds, words.width, rows - len(phase))])
+        words.tint(4, 0, words.width - 4, "enemy/14")
+        words.write(0, 1, intent_lines(fight, ship, odds, width, rows))
 
 
 def _draw_lanes(canvas: Canvas, scene: Field, origin: tuple[int, int]) -> dict[str, PlacedShip]:
@@ -142,7 +147,6 @@ def _draw_lanes(canvas: Canvas, scene: Field, origin: tuple[int, int]) -> dict[s
         return {}
     heights = share_out(min(canvas.height, _TALLEST_LANE * len(foes)), [FILL] * len(foes))[::-1]
     heights = heights if heights[-1] > 1 else [1] * len(foes)
-    apart = 1 if heights[-1] > 3 and len(foes) > 1 else 0
     widest = canvas.width - _LEAST_WORDS - 2 if heights[-1] > 3 else 11 if heights[0] > 2 else 8
     arts = [sprite_for(scene.fight, foe, widest, n - (n > 5)) for foe, n in zip(foes, heights, strict=True)]
     column = max(art.width for art in arts)
@@ -150,17 +154,23 @@ def _draw_lanes(canvas: Canvas, scene: Field, origin: tuple[int, int]) -> dict[s
     left, y = canvas.width - column - 3 - width, (canvas.height - sum(heights)) // 2
     draw_terrain(canvas.part(0, 0, left - 1, canvas.height), scene.fight.terrain)
     for foe, art, height in zip(foes, arts, heights, strict=True):
-        top = y + (max(0, height - apart - art.height) // 2 if height > 3 else 0)
-        here = PlacedShip(art, canvas.width - 1 - column + (column - art.width) // 2, top, True)
+        # A lane with a row to spare has its headline above its ship, and so at its full width.
+        over = 1 if height > max(5, art.height) else 0
+        start = y + max(0, height - art.height - 1) // 2 if over else y
+        here = PlacedShip(art, canvas.width - 1 - column + (column - art.width) // 2, start + over, True)
         draw_placed_ship(canvas, foe, here)
-        start = y + (max(0, height - 7) // 2)
-        _draw_words(
-            canvas.part(left, start, width, y + height - start - (apart if height > 4 else 0)), scene, foe
-        )
+        words = canvas.part(left, start, canvas.width - 1 - left if over else width, y + height - start)
+        _draw_words(words, scene, foe, width)
         canvas.hot(left, y, canvas.width - left, height, f"ship {foe.name}")
         placed[foe.name] = PlacedShip(art, here.x + origin[0], here.y + origin[1], True)
         y += height
     return placed
+
+
+def _status(talent: Talent, width: int, rows: int) -> str:
+    """Name a status, with what it does if that fits on a line of its own."""
+    full = f"{talent.name}: {captions.rule_text(talent).rstrip('.')}"
+    return full if rows > 1 and width_of(full) <= width else talent.name
 
 
 def _state(scene: Field, width: int, rows: int) -> list[Line]:
@@ -170,7 +180,7 @@ def _state(scene: Field, width: int, rows: int) -> list[Line]:
     facts = [
         (True, f"AC {odds.ac if odds and odds.range else own.ac}", "text"),
         (shields, f"◈{shields}", "shield bold"),
-        *((True, change.name, "warn bold") for change in own.changes if change.gained),
+        *((True, _status(talent, width, rows), "warn bold") for talent in captions.statuses(scene.fight)),
         *((True, f"no {change.name}", "warn") for change in own.changes if not change.gained),
         (own.held, "held", "emp bold"),
         (own.lead, f"» lead {own.lead}/{own.rules.turns.lead_to_escape}", "warn"),
@@ -184,7 +194,7 @@ def _state(scene: Field, width: int, rows: int) -> list[Line]:
 
 def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     own, allies = scene.fight.player, scene.ships("player")
-    width, each = canvas.width - 2, 2 if canvas.height - 2 * len(allies) >= 6 else 1
+    width, each = canvas.width - 2, 2 if canvas.height - 2 * len(allies) >= 5 else 1
     canvas, friends = split_rows(canvas, FILL, min(len(allies) * each, max(0, canvas.height - 4)))
     state = _state(scene, width, max(1, canvas.height - 5))[: max(1, canvas.height - 3)]
     art = sprite_for(scene.fight, own, width + 1, canvas.height - 2 - len(state))
@@ -209,9 +219,10 @@ def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     return placed
 
 
-def _notes(scene: Field, width: int, rows: int) -> list[Line]:
+def _notes(scene: Field, width: int, rows: int, *, statuses: bool) -> list[Line]:
     """Lay out what hides and the rules in force. Those that do not fit give only their names."""
     notes = captions.rules_in_force(scene.fight) if scene.odds else []
+    notes += captions.status_lines(scene.fight) if scene.odds and statuses else []
     if hidden := len(scene.fight.contacts):
         what = f" {terms.count(hidden, 'ship')} in hiding: "
         notes.insert(0, [BACK, (what, "warn bold"), ("may fire first. Sensors sweep.", "warn")])
@@ -236,8 +247,9 @@ def draw_field(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     else:
         zone = 19 if canvas.width < 100 and canvas.height < 3 * count else max(23, min(30, canvas.width // 4))
     own, lanes = split_columns(canvas, zone, FILL)
-    each = next((rows for rows in (5, 4, 3, 2) if lanes.height > rows * count), 1)
-    notes = _notes(scene, lanes.width - 2, max(1 if each == 1 else 0, lanes.height - each * count))
+    each = next((rows for rows in (3, 2) if lanes.height > rows * count), 1)
+    spare = max(1 if each == 1 else 0, lanes.height - each * count)
+    notes = _notes(scene, lanes.width - 2, spare, statuses=lanes.height > 3 * count)
     lanes, below = split_rows(lanes, FILL, len(notes))
     inset(below, left=1).write(0, 0, notes)
     below.hot(0, 0, below.width, below.height, "inspect")

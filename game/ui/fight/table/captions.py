@@ -8,13 +8,15 @@ from game.rules.queries import about_plan
 from game.ui.fight import short_words
 from game.ui.fight.draft import Draft
 from game.ui.kit.canvas import Line, Span, width_of, wrap
-from game.ui.kit.text_fit import packed, shorten
-from game.words import abilities, terms, wants
+from game.ui.kit.text_fit import packed
+from game.words import abilities, terms, threats, wants
 from game.words import plan as plan_words
 from game.words.reasons import REASONS
 from game.words.terms import percent
 
 _WORTH_TELLING = 0.005
+_GRAVE = 0.05
+"""The chance of death from which it is shown in reverse."""
 
 
 def as_many_as_fit(spans: list[Span], width: int, rows: int) -> list[Line]:
@@ -28,26 +30,29 @@ def as_many_as_fit(spans: list[Span], width: int, rows: int) -> list[Line]:
 
 def speed_sentence(draft: Draft) -> str:
     speed = draft.plan.speed
-    costs = "the pilot has no hand for a station" if speed == "full" else ""
+    costs = "takes the pilot's hand" if speed == "full" else ""
     facts = ", ".join(filter(None, [wants.stance(draft.fight.rules, speed), costs]))
-    return terms.capital(terms.SPEEDS[speed]) + (f": {facts}." if facts else ".")
+    return f"{terms.capital(terms.SPEEDS[speed])}: {facts or 'no bonus and no cost'}."
 
 
 def _about_helm(draft: Draft) -> list[Span]:
     fight, helm, check = draft.fight, draft.plan.helm, draft.ship.piloting
     suits = {suit: wants.stance(fight.rules, suit) for suit in ("spade", "heart", "diamond")}
+    stuck: list[Span] = []
+    if len(draft.rules.helm_cards) < len(draft.cards):
+        allowed = terms.listed([terms.card(card.face) for card in draft.rules.helm_cards], "or")
+        stuck = [(f"Piloting failed: only the {allowed} can take the helm.", "warn")]
     if helm:
         found = [(f"{terms.capital(plan_words.helm(fight, draft.odds))}.", "bright")]
         if trouble := plan_words.complication(draft.odds):
             found.append((f"♣ {trouble}.", "warn"))
         elif gives := suits.get(helm.suit):
             found.append((f"{terms.SUIT_SIGNS[helm.suit]} {gives}.", "good"))
-        return [*found, (speed_sentence(draft), "dim")]
+        return [*found, *stuck, (speed_sentence(draft), "dim")]
     table = [f"{terms.SUIT_SIGNS[suit]} {gives}" for suit, gives in suits.items() if gives]
     found = [(f"At the helm: {', '.join([*table, '♣ trouble'])}.", "text")]
-    if len(draft.rules.helm_cards) < len(draft.cards):
-        allowed = terms.listed([terms.card(card.face) for card in draft.rules.helm_cards], "or")
-        return [(f"The Piloting check failed: only the {allowed} can take the helm.", "warn"), *found]
+    if stuck:
+        return stuck + found
     found.append(("A high card acts first, and a low one stands off.", "dim"))
     return found + ([(f"Piloting {check.total}: {terms.check_result(check)}.", "dim")] if check else [])
 
@@ -69,7 +74,7 @@ def _about_station(draft: Draft, station: str) -> list[Span]:
         found.append((f"Wasted. {REASONS[odds.gun.reason]}", "bad"))
     if job.aim and draft.fight.rules.stations:
         found.append((f"At its {job.aim}: half damage, and a hit puts it out.", "emp"))
-    elif task := plan_words.task(job):
+    elif task := plan_words.task(job, jams=odds.jams):
         found.append((f"{terms.capital(task)}.", "bright"))
     if job.card:
         gift = f", and {wants.gives(want)}" if odds.wanted else ""
@@ -103,26 +108,30 @@ def _gains(draft: Draft, width: int) -> Line:
         verb = "take" if foes[name].captured > chance / 2 else "break" if ships[name].phases_left else "kill"
         if (spare := room - len(f" {verb} {percent(chance)} ")) < 5:
             break
-        line += [(f" {verb} ", "dim"), (percent(chance), "good bold"), (f" {shorten(name, spare)}", "text")]
-        room = spare - width_of(shorten(name, spare)) - 1
+        line += [
+            (f" {verb} ", "dim"),
+            (percent(chance), "good bold"),
+            (f" {short_words.ship_name(draft.fight, name, spare)}", "text"),
+        ]
+        room = spare - width_of(line[-1][0])
     return line
 
 
-def _costs(draft: Draft) -> Line:
+def _costs(draft: Draft, width: int) -> Line:
     odds = draft.odds
-    guess = "?" if odds.guessed else ""
-    calm = "warn" if odds.guessed else "good"
-    return [
+    guess, calm = ("?", "warn") if odds.guessed else ("", "good")
+    death = "bad bold reverse" if odds.death >= _GRAVE else "bad bold" if odds.death else calm
+    line = [
         ("Lose ", "dim"),
         (f"{short_words.amount(odds.take) + guess:<4}", "bright bold" if odds.take else calm),
         (" wound ", "dim"),
         (percent(odds.wound), "warn bold" if odds.wound else calm),
-        (" end ", "dim"),
-        (
-            percent(odds.death),
-            "bad bold reverse" if odds.death >= 0.05 else "bad bold" if odds.death else calm,
-        ),
+        (" death ", "dim"),
+        (percent(odds.death), death),
     ]
+    if sum(width_of(text) for text, _ in line) > width:
+        line[1:3] = [(line[1][0].strip(), line[1][1]), (" ✚", "dim")]
+    return line
 
 
 def _extras(draft: Draft, roomy: bool) -> list[Span]:
@@ -146,31 +155,51 @@ def deck_line(fight: Fight) -> Line:
 
 def outlook(draft: Draft, width: int, rows: int) -> list[Line]:
     """Forecast the plan: what it deals and costs, then its sets and triggers, then what is left to draw."""
-    lines, rows = [_gains(draft, width), _costs(draft)], rows - 2
+    lines, rows = [_gains(draft, width), _costs(draft, width)], rows - 2
     extras = packed(_extras(draft, roomy=True), width)
     if len(extras) > rows or any(width_of(text) > width for line in extras for text, _ in line):
         extras = packed(_extras(draft, roomy=False), width, " ")[:rows]
     deck = wrap(deck_line(draft.fight), width)
     spare = rows - len(extras) - len(deck)
-    return [*lines, *extras, *([*[[] for _ in range(spare)], *deck] if spare >= 0 and rows > 1 else [])]
+    if spare < 0 or rows < 2:
+        return [*lines, *extras]
+    unmade = [wants.paid_set(draft.fight.rules, kind) for kind in wants.SETS if kind not in draft.odds.sets]
+    if spare >= len(unmade):
+        extras += [[(terms.capital(text), "dim")] for text in unmade]
+    return [*lines, *extras, *[[] for _ in range(rows - len(extras) - len(deck))], *deck]
 
 
-def _rule(talent: Talent) -> str:
+def rule_text(talent: Talent) -> str:
     return talent.text or f"{terms.capital(abilities.exactly(talent))}."
 
 
 def rules_in_force(fight: Fight) -> list[Line]:
-    """Say what bends this round: each mark in the hand, each boss's rule and each status of the ship."""
+    """Say what bends this round: each boss's rule, and each mark in the hand."""
     ship, found = fight.player, list[Line]()
     marked = [card for card in about_plan.cards_held(ship) if card.marks]
     marks = {mark.name: (mark, about_plan.is_burden(card)) for card in marked for mark in card.marks}
     for mark, burden in sorted(marks.values(), key=lambda entry: not entry[1]):
         cards = " ".join(terms.card(card.face) for card in marked if mark in card.marks)
         found.append(
-            [(f"{cards} {mark.name}: ", "bad bold" if burden else "emp bold"), (_rule(mark), "text")]
+            [(f"{cards} {mark.name}: ", "bad bold" if burden else "emp bold"), (rule_text(mark), "text")]
         )
     for boss in fight.fighting():
-        if boss.design.phases and (rule := boss.design.phases[boss.stage].rule):
-            found.insert(0, [(f"{rule.name}: ", "accent bold"), (_rule(rule), "text")])
-    gained = [change.gained for change in ship.changes if change.gained]
-    return found + [[(f"{talent.name}: ", "warn bold"), (_rule(talent), "text")] for talent in gained]
+        if boss.design.phases:
+            rule = boss.design.phases[boss.stage].rule
+            found.insert(
+                0,
+                [
+                    (f"{threats.phase(boss)}: ", "accent bold"),
+                    (rule_text(rule) if rule else "no rule.", "text"),
+                ],
+            )
+    return found
+
+
+def statuses(fight: Fight) -> list[Talent]:
+    """List what the player's ship has gained in this fight, for good or ill."""
+    return [change.gained for change in fight.player.changes if change.gained]
+
+
+def status_lines(fight: Fight) -> list[Line]:
+    return [[(f"{talent.name}: ", "warn bold"), (rule_text(talent), "text")] for talent in statuses(fight)]

@@ -5,8 +5,10 @@ from game.rules.choice import Verb
 from game.rules.design import SHIELDS
 from game.rules.fight.plan import DAMAGE_CONTROL, HELM, Job, Plan, sets
 from game.rules.fight.plan_odds import JobOdds
+from game.rules.fight.state import Fight
 from game.rules.queries import about_plan
 from game.ui.fight.draft import Draft
+from game.ui.fight.short_words import ship_name
 from game.ui.fight.table.spots import Spot
 from game.ui.kit.canvas import Line, Span, width_of
 from game.ui.kit.text_fit import shorten
@@ -16,7 +18,7 @@ from game.words.reasons import SHORT_REASONS
 
 _ORDINALS = ("1st", "2nd", "3rd")
 _TIGHT_REASONS = {
-    "needs_advantage": "not ahead",
+    "needs_advantage": "behind",
     "out_of_range": "too far",
     "no_helm": "no helm",
     "nothing_broken": "all well",
@@ -45,7 +47,7 @@ def set_edge(card: Card, plan: Plan) -> Span | None:
 
 
 def _reason(code: str, room: int) -> str:
-    words = SHORT_REASONS.get(code, code)
+    words = SHORT_REASONS.get(code) or _TIGHT_REASONS.get(code, code)
     return words if width_of(words) <= room else _TIGHT_REASONS.get(code, words)
 
 
@@ -55,8 +57,8 @@ def want_sign(draft: Draft, station: str) -> str:
     other = draft.fight.ships.get(job.target) if job else None
     theirs, sign = other.card if other else None, wants.short_want(want)
     known = {
-        "=helm": helm.rank if helm else "=helm",
-        "helm suit": terms.SUIT_SIGNS[helm.suit] if helm else "~helm",
+        "=helm": helm.rank if helm else "=rank",
+        "helm suit": terms.SUIT_SIGNS[helm.suit] if helm else "=suit",
         "its suit": terms.SUIT_SIGNS[theirs.suit] if theirs else "?",
         ">its card": f">{theirs.rank[:2] if theirs else '?'}",
     }
@@ -72,12 +74,12 @@ def wanted_cards(draft: Draft, station: str) -> list[Card]:
     return [job.card for job in jobs if job and job.card and draft.rules.boost(draft.plan, job).wanted]
 
 
-def task_line(job: Job, room: int) -> Line:
+def task_line(fight: Fight, job: Job, room: int) -> Line:
     """Say in a word what a job is done to."""
     if job.aim:
         return [("◎", "emp bold"), (shorten(job.aim, room - 1), "emp")]
     if job.target:
-        return [(shorten(job.target, room), "enemy")]
+        return [(ship_name(fight, job.target, room), "enemy")]
     if job.verb is Verb.REPAIR:
         return [(shorten(job.what or "hull", room), "text")]
     return [({Verb.SCAN: "sweep", Verb.OUTRUN: "outrun"}.get(job.verb, "raised"), "text")]
@@ -87,6 +89,8 @@ def _figures(job: Job, odds: JobOdds, room: int) -> Line:
     if odds.gun and odds.gun.reason:
         return [(_reason(odds.gun.reason, room), "dim" if odds.gun.reason == "no_helm" else "bad bold")]
     text = plan_words.figures(job, odds)
+    if odds.jams:
+        return [(text, "good bold")]
     if odds.chance is None and not (odds.gun or odds.amount or job.verb is Verb.SHIELD):
         return [("no use", "bad bold")]
     for long, short in (
@@ -95,18 +99,17 @@ def _figures(job: Job, odds: JobOdds, room: int) -> Line:
         ("stops ", "◈ "),
         (" hull", ""),
         (", ", " "),
-        ("% ", "%·"),
+        ("% ", "%"),
     ):
         if width_of(text) > room:
             text = text.replace(long, short)
-    if odds.jams:
-        return [(text if width_of(text) <= room else "jams", "good bold")]
     return [(text, "shield bold" if job.verb is Verb.SHIELD else "bright bold")]
 
 
 def _station(draft: Draft, station: str, room: int) -> Spot:
-    plan, narrow = draft.plan, station not in draft.ship.design.guns
-    spot, want = Spot(station, narrow=narrow), draft.wants[station]
+    plan, gun = draft.plan, draft.ship.design.guns.get(station)
+    spot, want = Spot(station, family=gun.weapon.family if gun else ""), draft.wants[station]
+    narrow = spot.narrow
     room = max(7, room * 4 // 5) if narrow else room
     if code := draft.rules.closed.get(station):
         tone = "dim" if code in ("nothing_broken", "no_target") else "bad"
@@ -119,8 +122,9 @@ def _station(draft: Draft, station: str, room: int) -> Spot:
     if job:
         odds = draft.odds.jobs[station]
         spot.state, spot.card, spot.wanted = "worked", job.card, odds.wanted
-        spot.lines = [task_line(job, room), _figures(job, odds, room)]
-        spot.lines += [[(f"✓ {gives}", "good") if odds.wanted else (f"{spot.want}: {gives}", "dim")], *stock]
+        spot.lines = [task_line(draft.fight, job, room), _figures(job, odds, room)]
+        gift = (f"✓ {gives}", "good") if odds.wanted else (f"{spot.want}: {gives}", "dim")
+        spot.lines.append([gift, (f", {ammo} left" if ammo and room > 17 else "", "dim")])
         spot.actions = ("target", "" if narrow else "aim")
         if job.card:
             spot.worth, spot.edge = f"+{odds.worth}", card_edge(job.card, plan)
@@ -134,7 +138,7 @@ def _station(draft: Draft, station: str, room: int) -> Spot:
         fitting = _faces(wanted_cards(draft, station), room)
     spot.lines, spot.actions = [[(gives, "dim")], fitting, *stock], ("target",)
     if station == DAMAGE_CONTROL and usual:
-        spot.lines.append(task_line(usual, room))
+        spot.lines.append(task_line(draft.fight, usual, room))
     return spot
 
 
@@ -151,8 +155,8 @@ def _helm(draft: Draft, room: int, speed_key: str) -> Spot:
         (f" {plan.speed}", "dim" if plan.speed == "cruise" else "warn bold"),
     ]
     spot = Spot(HELM, want="any", actions=("", "speed"))
+    stuck = len(draft.rules.helm_cards) < len(draft.cards)
     if plan.helm is None or odds.range is None:
-        stuck = len(draft.rules.helm_cards) < len(draft.cards)
         spot.want = "low" if stuck else "any"
         spot.lines = [[("stuck", "bad bold")] if stuck else [], speed]
         return spot
@@ -160,6 +164,7 @@ def _helm(draft: Draft, room: int, speed_key: str) -> Spot:
     order = ("?", "warn") if odds.guessed else (ordinal(ahead), "warn" if ahead else "good")
     band = odds.range if room > 9 else odds.range.replace("medium", "med")
     spot.state, spot.card, spot.edge = "worked", plan.helm, card_edge(plan.helm, plan)
+    spot.edge = spot.edge or (("stuck", "warn bold reverse") if stuck else None)
     spot.lines = [[(f"{band} ", "bright bold"), order], speed, [(f"AC {odds.ac}", "dim")]]
     return spot
 

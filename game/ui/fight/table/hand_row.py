@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from game.rules.cards import Card
 from game.rules.fight.plan import HELM, SLEEVE, sets
-from game.ui.art.card_art import draw_card
+from game.ui.art.card_art import draw_card, small_card
 from game.ui.fight.draft import Draft
 from game.ui.fight.table.draft_spots import card_edge, ordinal
-from game.ui.fight.table.spots import draw_edge, draw_slot, title
+from game.ui.fight.table.spots import draw_edge, draw_slot
 from game.ui.kit.canvas import Canvas, Span
 from game.ui.kit.keys import Keymap
 from game.words import terms
@@ -39,7 +39,7 @@ def _at_helm(draft: Draft, card: Card, held: HeldCard, width: int) -> None:
 def _held(draft: Draft, card: Card, width: int) -> HeldCard:
     place, cursor = draft.place_of(card), draft.cursor
     if place:
-        return HeldCard(card, [(title(place, width), "dim")], laid=True)
+        return HeldCard(card, laid=True)
     held = HeldCard(card, edge=card_edge(card, draft.plan))
     if cursor == SLEEVE:
         return held
@@ -52,7 +52,7 @@ def _held(draft: Draft, card: Card, width: int) -> HeldCard:
                 (f"+{boost.worth} ✓", "good bold") if boost.wanted else (f"+{boost.worth}", "text")
             ]
         made = [kind for kind in sets(plan.laid) if kind not in draft.odds.sets]
-        held.edge = held.edge or ((made[-1], "accent bold") if made else None)
+        held.edge = held.edge or ((made[-1], "accent bold on panel") if made else None)
     return held
 
 
@@ -68,13 +68,13 @@ def draw_hand(canvas: Canvas, cards: list[HeldCard], size: tuple[int, int], keym
         column = canvas.part(1 + (n - 1) * (width + 1), 0, width, canvas.height)
         face = column.part(0, 0, width, height)
         if held.laid:
-            name = "Jkr" if held.card.suit == "joker" else terms.card(held.card.face)
-            draw_slot(face, name, "dim", "faint")
+            draw_slot(face, small_card(held.card)[0], "dim", "faint")
         else:
             draw_card(face, held.card, held.barred)
             draw_edge(face, held.edge)
         if n <= 9:
-            face.centre(0, keymap.label(f"pick {n}")[:width], "dim" if held.laid else "key bold")
+            key = keymap.label(f"pick {n}")[:width]
+            face.centre(0, key if held.laid else f" {key} ", "dim" if held.laid else "key bold reverse")
         for y, (text, style) in enumerate(held.labels, height):
             column.centre(y, text, style)
         column.hot(0, 0, width, column.height, f"pick {n}")

@@ -1,12 +1,10 @@
 """The page that tells all that is known: the player's deck, and each ship's intent, deck and next card."""
 
-from collections.abc import Iterable
-
-from game.rules.cards import Card, highest_first
+from game.rules.cards import Card
 from game.rules.fight.plan_odds import PlanOdds
 from game.rules.fight.state import Combatant, Fight
 from game.rules.queries import about_plan
-from game.ui.art.card_art import small_card
+from game.ui.art.card_art import pile_lines
 from game.ui.fight import short_words
 from game.ui.fight.table import captions
 from game.ui.kit.canvas import Line, wrap
@@ -15,16 +13,8 @@ from game.words import abilities, terms, threats, wants
 _LABEL = 10
 
 
-def _pile(label: str, cards: Iterable[Card], width: int) -> list[Line]:
-    """Lay out a pile by suits, which says nothing of its order."""
-    ordered = sorted(highest_first(tuple(cards)), key=lambda card: card.suit, reverse=True)
-    across, lines = (width - _LABEL - 2) // 4, list[Line]()
-    for start in range(0, len(ordered), across):
-        line: Line = [(f"  {'' if start else label:<{_LABEL}}", "dim")]
-        for card in ordered[start : start + across]:
-            line += [small_card(card), ("*" if card.marks else " ", "emp bold")]
-        lines.append(line)
-    return lines or [[(f"  {label:<{_LABEL}}none", "dim")]]
+def _pile(label: str, cards: tuple[Card, ...], width: int) -> list[Line]:
+    return pile_lines(f"  {label:<{_LABEL}}", cards, width)
 
 
 def _said(spans: Line, width: int) -> list[Line]:
@@ -43,7 +33,7 @@ def _own(fight: Fight, width: int) -> list[Line]:
         [(f"{each.name}: ", "accent"), (each.text or abilities.exactly(each), "text")]
         for each in ship.design.traits
     ]
-    notes += captions.rules_in_force(fight)
+    notes += captions.rules_in_force(fight) + captions.status_lines(fight)
     notes += [[(f"{terms.capital(wants.paid_set(fight.rules, kind))}.", "dim")] for kind in wants.SETS]
     return lines + [line for note in notes for line in _said(note, width)]
 

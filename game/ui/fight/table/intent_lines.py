@@ -1,13 +1,15 @@
 """What another ship means to do and how to answer it, in the fullest words that fit its lane."""
 
 from collections import Counter
+from dataclasses import replace
+from itertools import chain
 
 from game.rules.abilities import Action
 from game.rules.fight.plan_odds import ShipOdds
 from game.rules.fight.state import Combatant, Fight
 from game.rules.queries import about_plan
+from game.ui.fight.short_words import ship_name
 from game.ui.kit.canvas import Line, Span, width_of, wrap
-from game.ui.kit.text_fit import shorten
 from game.words import abilities, terms, threats
 
 _NAME = 10
@@ -37,89 +39,85 @@ def _brief_threat(fight: Fight, ship: Combatant, odds: ShipOdds) -> str:
     if intent is None:
         return f"maybe {', '.join(found)}" if found else "anything"
     if found and ship.target != fight.player.name:
-        found[-1] += f" at {shorten(ship.target, _NAME)}"
+        found[-1] += f" at {ship_name(fight, ship.target, _NAME)}"
     found += map(_deed, intent.do)
     if intent.screens:
-        friend = not intent.fires and ship.target != ship.name
-        found.append(f"◈{intent.screens}" + (f" for {shorten(ship.target, _NAME)}" if friend else ""))
+        friend = intent.lends and ship.target != ship.name
+        found.append(
+            f"◈{intent.screens}" + (f" for {ship_name(fight, ship.target, _NAME)}" if friend else "")
+        )
     found += [abilities.effect(each) for each in intent.effects if each.stat == "ac" or not intent.fires]
     return ", ".join(found + ["repairs"] * intent.repairs + ["leaves"] * intent.leaves)
 
 
-def _brief_sequel(ship: Combatant, named: bool) -> str:
-    """Say what comes next round, with the dice of its guns. Its chance to hit is not yet known."""
+def _sequel(ship: Combatant) -> tuple[str, str]:
+    """Say what comes next round, in full and in brief. Its chance to hit is not yet known."""
     if not (ship.intent and (then := ship.intent.then)):
-        return ""
+        return "", ""
     more = sum(effect.amount for effect in then.effects if effect.stat == "dice")
     weapons = [ship.design.guns[system].weapon for system in about_plan.next_guns(ship)]
     dice = Counter(
         f"{max(1, each.damage.count + more)}d{each.damage.sides}" if each.damage.count else each.family
         for each in weapons
     )
-    found = [*(text if n == 1 else f"{text} ×{n}" for text, n in dice.items()), *map(_deed, then.do)]
-    return "next " + ", ".join([then.name, *found] if named or not found else found)
+    deeds = ", ".join(
+        [*(text if n == 1 else f"{text} ×{n}" for text, n in dice.items()), *map(_deed, then.do)]
+    )
+    return f"next round, {then.name}" + (f": {deeds}" if deeds else ""), f"next {deeds or then.name}"
 
 
-def _answers(fight: Fight, ship: Combatant, odds: ShipOdds, short: bool) -> list[str]:
-    """List the answers. Damage that must come first also needs a higher card, until the helm has one."""
-    found = threats.answers(fight, ship, short)
-    if short and ship.card and odds.first:
-        rank = terms.card(ship.card.face)
-        return [f"beat {rank} + {each[:-6]}" if each.endswith(" first") else each for each in found]
-    return [each.removesuffix(" first") for each in found]
-
-
-def _terse(text: str) -> str:
-    for long, short in (
-        ("damage", "dmg"),
-        (" or lower", ""),
-        ("helm ", "helm≤"),
-        (" + ", "+"),
-        ("beat ", ">"),
-    ):
-        text = text.replace(long, short)
-    return text
+def _answers(fight: Fight, ship: Combatant, odds: ShipOdds) -> tuple[list[str], list[str]]:
+    """List the answers in short, and the chief of them in signs. Damage may need a higher card too."""
+    intent, short, signs = ship.intent, list[str](), list[str]()
+    if intent is None or ship.card is None or ship.side == "player":
+        return [], []
+    if ship.target == fight.player.name and (cards := threats.stand_off(fight.rules, intent)):
+        short.append(f"helm {cards}")
+        signs.append(f"helm≤{cards.split()[0]}")
+    if intent.spoiled_by:
+        deal, behind = f"deal {max(1, intent.spoiled_by - ship.lost)}", odds.first and not intent.then
+        short.append(f"beat {terms.card(ship.card.face)} and {deal}" if behind else deal)
+        signs.append(f"{deal} first" if behind else deal)
+    rest = ship.copy()
+    rest.intent = replace(intent, reach="any", spoiled_by=0)
+    others = [each.replace(" >", ">") for each in threats.answers(fight, rest, short=True)]
+    return short + others, signs or others[:1]
 
 
 def _wordings(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[list[list[Span]]]:
     """List the ways to tell an intent that stands, the fullest first. Each is a list of paragraphs."""
-    name = ship.intent.name if ship.intent else "face down"
-    tone = "bad bold" if _is_threat(fight, ship, odds) else "text"
-    brief, stopped = _brief_threat(fight, ship, odds), stop_chance(ship, odds) >= 0.5
-    head: list[Span] = [(f"{name}: " if brief else name, "text italic"), (brief, tone)]
-    full = head
-    if ship.intent and brief:
-        full = [head[0], (threats.threat(fight, ship, odds, named=True), tone)]
-    answer = "good" if stopped else "player"
-    short = _answers(fight, ship, odds, short=True)
-    if ship.intent is None:
-        short = ["working sensors would show its card"]
 
     def said(text: str, style: str, before: str = "") -> list[Span]:
-        return [(before + text, style)] if text else []
+        return [(before, "dim"), (text, style)] if text else []
 
-    sequel, terse_sequel = _brief_sequel(ship, named=True), _brief_sequel(ship, named=False)
-    coming = said(threats.next_card(fight, ship), "dim", "its next card: ")
-    long = (
-        terms.capital(terms.listed(_answers(fight, ship, odds, short=False), "or"))
-        if ship.intent
-        else short[0]
-    )
+    name, brief = ship.intent.name if ship.intent else "face down", _brief_threat(fight, ship, odds)
+    tone = "bad bold" if _is_threat(fight, ship, odds) else "text"
+    bare = said(brief, tone)
+    head = [(f"{name}: " if brief else name, "text italic"), *bare]
+    full = [head[0], (threats.threat(fight, ship, odds, named=True), tone)] if brief and ship.intent else head
     given = [said(text, "dim") for text in threats.handed_out(ship)]
-    some = said(" | ".join(short), answer)
-    few = " | ".join([each for each in short if not each.startswith("jam")] if ship.intent else [])
-    least = said(_terse(few).replace(" | ", "|"), answer, "  ")
+    (sequel, soon), coming = _sequel(ship), said(threats.next_card(fight, ship), "text", "next card: ")
+    later, after = said(sequel, "warn"), said(soon, "warn", "; " if brief else " ")
+    (short, signs), style = (
+        _answers(fight, ship, odds),
+        "good" if stop_chance(ship, odds) >= 0.5 else "player",
+    )
+    answers, chief = said(", ".join(short), style, "stop it: "), said(", ".join(signs), style, "stop it: ")
+    tail = said("|".join(signs), style, "  ")
+    if ship.intent is None:
+        answers = chief = said("working sensors would show its card", "dim")
     return [
-        [full, *given, said(sequel, "warn"), said(long, answer), coming],
-        [full, said(sequel, "warn"), said(long, answer), coming],
-        [full, said(sequel, "warn"), some, coming],
-        [head, said(sequel, "warn"), some, coming],
-        [head, said(sequel, "warn"), some],
-        [[*head, *said(terse_sequel, "warn", "; ")], some],
-        [[*head, *said(terse_sequel, "warn", "; ")], said(few, answer)],
-        [[*head, *said(terse_sequel, "warn", "; "), *said(few, answer, "  ")]],
-        [[*said(brief, tone), *said(terse_sequel, "warn", "; " if brief else ""), *said(few, answer, "  ")]],
-        [[*said(_terse(brief), tone), *said(terse_sequel, "warn", " " if brief else ""), *least]],
+        [full, *given, later, answers, coming],
+        [full, later, answers, coming],
+        [head, later, answers, coming],
+        [head + after, answers, coming],
+        [full, later, answers],
+        [head + after, answers],
+        [head + after, chief],
+        [bare + after, answers],
+        [bare + after, chief],
+        [head + after + tail],
+        [(bare + after or head) + tail],
     ]
 
 
@@ -131,13 +129,7 @@ def _is_threat(fight: Fight, ship: Combatant, odds: ShipOdds) -> bool:
 
 
 def _laid_out(paragraphs: list[list[Span]], width: int) -> list[Line]:
-    lines: list[Line] = []
-    for spans in paragraphs:
-        if sum(width_of(text) for text, _ in spans) > width:
-            lines += wrap(spans, width)
-        elif spans:
-            lines.append(spans)
-    return lines
+    return [line for spans in paragraphs if spans for line in wrap(spans, width)]
 
 
 def intent_lines(fight: Fight, ship: Combatant, odds: ShipOdds | None, width: int, rows: int) -> list[Line]:
@@ -150,8 +142,15 @@ def intent_lines(fight: Fight, ship: Combatant, odds: ShipOdds | None, width: in
         ]
     if odds is None:
         return [[(" " * _INDENT + name, "dim italic" if ship.acted else "text italic")]]
-    *fuller, tersest = _wordings(fight, ship, odds)
-    fitting = (lines for each in fuller if len(lines := _laid_out(each, width - _INDENT)) <= rows)
-    lines = next(fitting, _laid_out(tersest, width - _INDENT) if rows > 1 else tersest)
+    wordings, room = _wordings(fight, ship, odds), width - _INDENT
+    fitting = (lines for each in wordings if len(lines := _laid_out(each, room)) <= rows)
+    # A wording whose every paragraph has a line to itself is the easiest to scan, even if it says less.
+    unbroken = (
+        lines
+        for each in wordings[: -2 if rows > 1 else None]
+        if len(lines := [spans for spans in each if spans]) <= rows
+        and all(sum(width_of(text) for text, _ in line) <= room for line in lines)
+    )
+    lines = next(chain(unbroken if rows < 5 else (), fitting), wordings[-1])
     sign = ("◄ ", "bad bold") if _is_threat(fight, ship, odds) else ("· ", "dim")
     return [[(" " * _INDENT, "text") if n else sign, *line] for n, line in enumerate(lines[:rows])]

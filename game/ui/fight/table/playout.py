@@ -97,12 +97,15 @@ def committed_spots(moment: Moment, width: int) -> list[Spot]:
     stations = about_plan.stations_of(ship)
     room = column_room(width, len(ship.design.guns), len(stations))
     for place in (HELM, *stations):
-        job, narrow = plan.job(place), place != HELM and place not in ship.design.guns
+        job, gun = plan.job(place), ship.design.guns.get(place)
         card = plan.helm if place == HELM else job.card if job else None
-        spot = Spot(place, "worked" if job or card else "idle", card, narrow=narrow)
+        spot = Spot(place, "worked" if job or card else "idle", card, family=gun.weapon.family if gun else "")
         result = [moment.results[place]] if place in moment.results else []
         if job:
-            spot.lines = [task_line(job, max(7, room * 4 // 5) if narrow else room), result]
+            spot.lines = [
+                task_line(moment.fight, job, max(7, room * 4 // 5) if spot.narrow else room),
+                result,
+            ]
         else:
             spot.lines = [result, [(plan.speed, "dim")]] if card else [[], result]
         if card:

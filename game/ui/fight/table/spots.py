@@ -7,14 +7,14 @@ from game.rules.cards import Card
 from game.rules.fight.plan import DAMAGE_CONTROL, HELM
 from game.ui.art.card_art import draw_card, small_card
 from game.ui.kit.canvas import Canvas, Line, Span, fit, width_of
-from game.ui.kit.layout import Flex, inset, split_columns
+from game.ui.kit.layout import Flex, inset, share_out, split_columns
 from game.ui.kit.scroll import first_shown
 
 State = Literal["idle", "worked", "closed"]
 
 _LIST_WIDTH = 39
 _NAME_WIDTH = 13
-_ROOMIEST = 24
+_HELM_COLUMN, _GUN_COLUMN, _NARROW_COLUMN = Flex(5, 10, 25), Flex(5, 9, 25), Flex(4, 8, 25)
 
 
 @dataclass
@@ -34,26 +34,28 @@ class Spot:
     """A word on the card's lower edge, such as the set that it is in."""
     grey: bool = False
     """Whether its card is drawn unlit."""
-    narrow: bool = False
-    """Whether it can do with less width than a gun."""
+    family: str = ""
+    """That of its weapon, if it is a gun."""
     actions: tuple[str, ...] = ()
     """What a click on each line does, once the cursor is there."""
 
+    @property
+    def narrow(self) -> bool:
+        """Whether it can do with less width than a gun or the helm."""
+        return self.place != HELM and not self.family
 
-def title(place: str, width: int) -> str:
-    """Name a place within a width. A gun keeps its first word and its number."""
-    if width_of(place) <= width:
-        return place
-    if place == DAMAGE_CONTROL:
+
+def _title(spot: Spot, spots: list[Spot], width: int) -> str:
+    """Name a place within a width. A gun keeps its number, and the word that best tells it from the rest."""
+    if width_of(spot.place) <= width:
+        return spot.place
+    if spot.place == DAMAGE_CONTROL:
         return fit("repair", width)
-    words = place.split()
-    number = words.pop() if len(words) > 1 and words[-1].isdigit() else ""
-    room = width - len(number) - (1 if number else 0)
-    while len(words) > 1 and width_of(" ".join(words)) > room:
-        words.pop(0 if words[0] in ("twin", "heavy", "quad") and len(words) > 2 else -1)
-    if len(words) == 1 and words[0] in ("twin", "heavy") and place.split()[1] != number:
-        words = place.split()[1:2]
-    return f"{fit(' '.join(words), room)} {number}".strip()
+    base = spot.place.rstrip("0123456789 ") or spot.place
+    number = spot.place.removeprefix(base)
+    taken = {word for other in spots if not other.place.startswith(base) for word in other.place.split()}
+    word = max(base.split(), key=lambda word: (word not in taken, word.lower() == spot.family, len(word)))
+    return fit(word, width - len(number)) + number
 
 
 def draw_slot(canvas: Canvas, text: str, style: str, frame: str, *, solid: bool = False) -> None:
@@ -91,9 +93,8 @@ def _name_style(spot: Spot, here: bool) -> str:
     return {"worked": "player bold", "idle": "text", "closed": "dim"}[spot.state]
 
 
-def _draw_column(canvas: Canvas, spot: Spot, here: bool, size: tuple[int, int]) -> None:
+def _draw_column(canvas: Canvas, spot: Spot, name: str, here: bool, size: tuple[int, int]) -> None:
     room = canvas.width - 1
-    name = title(spot.place, room)
     canvas.text(0, 0, " ", "text")
     padded = name.upper() if spot.place == HELM else name
     canvas.text(canvas.text(1, 0, padded, _name_style(spot, here)), 0, " ")
@@ -114,9 +115,9 @@ def _draw_column(canvas: Canvas, spot: Spot, here: bool, size: tuple[int, int]) 
             canvas.hot(1, y, room, 1, action)
 
 
-def _draw_row(row: Canvas, spot: Spot, here: bool) -> None:
+def _draw_row(row: Canvas, spot: Spot, name: str, here: bool) -> None:
     row.text(0, 0, "►" if here else "", "accent bold")
-    row.text(1, 0, title(spot.place, _NAME_WIDTH - 1), _name_style(spot, here))
+    row.text(1, 0, name, _name_style(spot, here))
     x = 1 + _NAME_WIDTH
     if spot.card:
         text, style = small_card(spot.card)
@@ -141,28 +142,29 @@ def _draw_list(canvas: Canvas, spots: list[Spot], cursor: str) -> None:
     at = next((n for n, spot in enumerate(spots) if spot.place == cursor), 0)
     top, width = first_shown(at // across, rows, needed), (canvas.width - 1) // across
     for n, spot in enumerate(spots[top * across : (top + rows) * across]):
-        _draw_row(canvas.part(n % across * width, n // across, width, 1), spot, spot.place == cursor)
+        row = canvas.part(n % across * width, n // across, width, 1)
+        _draw_row(row, spot, _title(spot, spots, _NAME_WIDTH - 1), spot.place == cursor)
     for y, sign, more in ((0, "▲", top > 0), (rows - 1, "▼", top + rows < needed)):
         if more:
             canvas.text(canvas.width - 1, y, sign, "accent bold")
 
 
-def _least_width(spot: Spot) -> int:
-    return 8 if spot.narrow else 10
-
-
 def column_room(width: int, guns: int, stations: int) -> int:
     """Return the cells that a line under a gun's card has, with so many stations beside the helm."""
-    shares = 5 * (guns + 1) + 4 * (stations - guns)
-    return min(_ROOMIEST, max(10, width * 5 // shares) - 1)
+    sizes = [_HELM_COLUMN, *[_GUN_COLUMN] * guns, *[_NARROW_COLUMN] * (stations - guns)]
+    if sum(size.least for size in sizes) > width:
+        return (width // max(1, width // _LIST_WIDTH) - _NAME_WIDTH - 7) // 2
+    return min(share_out(width, sizes)[: guns + 1]) - 1
 
 
 def draw_spots(canvas: Canvas, spots: list[Spot], cursor: str, card_size: tuple[int, int]) -> None:
     """Draw the places, with their names on a rule above them. A click sends `place NAME`."""
-    if sum(map(_least_width, spots)) > canvas.width:
+    sizes = [
+        _NARROW_COLUMN if spot.narrow else _GUN_COLUMN if spot.family else _HELM_COLUMN for spot in spots
+    ]
+    if sum(size.least for size in sizes) > canvas.width:
         _draw_list(canvas, spots, cursor)
         return
     canvas.rule(0)
-    sizes = [Flex(4 if spot.narrow else 5, _least_width(spot), _ROOMIEST + 1) for spot in spots]
     for spot, column in zip(spots, split_columns(canvas, *sizes), strict=True):
-        _draw_column(column, spot, spot.place == cursor, card_size)
+        _draw_column(column, spot, _title(spot, spots, column.width - 1), spot.place == cursor, card_size)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import FILL, inset, split_columns, split_rows
 
-_OUTLOOK = 29
+_OUTLOOK = 26
 """The least width of the forecast."""
 
 
@@ -13,8 +13,8 @@ _OUTLOOK = 29
 class _Scale:
     card: tuple[int, int]
     details: int
-    """The rows under a station's card. `sentence` and `labels` are those of the cursor's and the hand's."""
-    sentence: int
+    """The rows under a station's card. `gap` is above the hand, and `labels` below it."""
+    gap: int
     labels: int
 
     @property
@@ -23,10 +23,10 @@ class _Scale:
 
     @property
     def rows(self) -> int:
-        return self.spots + self.sentence + self.card[1] + self.labels
+        return self.spots + 1 + self.gap + self.card[1] + self.labels
 
 
-_SMALL, _MEDIUM, _LARGE = _Scale((5, 3), 2, 1, 1), _Scale((7, 5), 3, 1, 2), _Scale((9, 7), 4, 1, 2)
+_SMALL, _MEDIUM, _LARGE = _Scale((5, 3), 2, 0, 1), _Scale((7, 5), 3, 0, 2), _Scale((9, 7), 3, 1, 2)
 LEAST_TABLE_ROWS = _SMALL.rows
 
 
@@ -37,9 +37,9 @@ class TableLayout:
             scale = _LARGE
         elif canvas.width >= 100 and canvas.height >= _MEDIUM.rows + 11:
             scale = _MEDIUM
-        roomy = canvas.height >= scale.rows + 12 and canvas.width < 120
-        self.field, self.spots, self.sentence, self.foot = split_rows(
-            canvas, FILL, scale.spots, scale.sentence + (1 if roomy else 0), scale.card[1] + scale.labels
+        sentence = 2 if canvas.height >= scale.rows + 12 and canvas.width < 120 else 1
+        self.field, self.spots, self.sentence, _, self.foot = split_rows(
+            canvas, FILL, scale.spots, sentence, scale.gap, scale.card[1] + scale.labels
         )
         self.card = scale.card
         beside = scale.card[0] + 3 if sleeve else 0
@@ -48,4 +48,4 @@ class TableLayout:
         """The size of a card in the hand, which is narrower when there are many."""
         hand = 1 + pitch * max(cards, 5)
         self.hand, self.sleeve, outlook = split_columns(self.foot, hand, beside, FILL)
-        self.outlook = inset(outlook, left=min(3, max(0, outlook.width - _OUTLOOK - 1)))
+        self.outlook = inset(outlook, left=min(3, max(0, outlook.width - _OUTLOOK - 7)))

@@ -6,14 +6,16 @@ from game.rules.choice import Choice, Verb
 from game.rules.design import Gun
 from game.rules.fight import forecast
 from game.rules.parts import Fitting
+from game.rules.queries import about_plan
 from game.rules.ship import Ship
 from game.rules.state import View
 from game.ui.fight import short_words
+from game.ui.fight.draft import Draft
 from game.ui.fight.named_choices import END, ORDERS
 from game.ui.fight.weapons.action_rows import ActionRow, ActionRows
 from game.ui.kit.canvas import Canvas, Line, Span, width_of
 from game.ui.kit.text_fit import shorten
-from game.words import abilities, choices, odds_lines, terms
+from game.words import abilities, choices, odds_lines, plan, terms, threats, wants
 from game.words.terms import percent
 
 _LEFT = 5
@@ -23,7 +25,7 @@ _FIGURES = ("hit", "kill", "deal", "ammo", "aim")
 class Columns:
     """The start and width of each column of the table. A narrow table leaves some out."""
 
-    def __init__(self, width: int, ship: Ship, actions: ActionRows | None) -> None:
+    def __init__(self, width: int, ship: Ship, actions: ActionRows | None, draft: Draft | None) -> None:
         roomy = width >= 68
 
         def need(names: Iterable[str], least: int) -> int:
@@ -38,8 +40,18 @@ class Columns:
             }
             sizes["target"] = need((name + " " for entry in actions.all for name in entry.targets), 9)
             sizes |= {"hit": 5, "kill": 5, "deal": 5 if roomy else 0}
+        elif draft:
+            foes = (foe.name for foe in draft.fight.foes(draft.ship))
+            sizes |= {
+                "mount": 7 if width >= 100 else 0,
+                "wants": 7,
+                "card": 8,
+                "target": need(foes, 9),
+                "shot": 16,
+            }
         else:
-            sizes |= {"aim": 6, "range": 8, "state": 11 if roomy else 0}
+            sizes |= {"aim": 6, "range": 8, "wants": 11 if ship.rules.stations else 0}
+            sizes["state"] = 11 if roomy else 0
         if all(ship.ammo(system) is None for system in ship.design.guns):
             sizes["ammo"] = 0
         shares = {
@@ -85,6 +97,8 @@ def draw_gun(row: Canvas, columns: Columns, ship: Ship, gun: Gun, back: str, clo
         ("text" if ammo else "bad") + back,
     )
     columns.put(row, "aim", terms.signed(gun.weapon.to_hit), "text" + back)
+    if ship.rules.stations:
+        columns.put(row, "wants", wants.short_want(about_plan.stations_of(ship)[gun.system]), "good" + back)
     columns.put(row, "range", gun.weapon.range, "text" + back)
     columns.put(
         row,
@@ -92,6 +106,35 @@ def draw_gun(row: Canvas, columns: Columns, ship: Ship, gun: Gun, back: str, clo
         f"✗ {fault}" if fault else "empty" if ammo == 0 else "ready",
         ("bad" if fault or ammo == 0 else "good") + back,
     )
+
+
+def draw_planned(row: Canvas, columns: Columns, draft: Draft, gun: Gun, back: str) -> None:
+    """Draw what the plan on the table does with a weapon."""
+    job, code = draft.plan.job(gun.system), draft.rules.closed.get(gun.system)
+    if job is None:
+        columns.put(row, "shot", short_words.briefly(code) or "idle", ("warn" if code else "dim") + back)
+        return
+    odds = draft.odds.jobs[gun.system]
+    row.text(3, 0, "●", "accent" + back)
+    if job.card:
+        card = f"{terms.card(job.card.face)} +{odds.worth}{'✓' if odds.wanted else ''}"
+        columns.put(row, "card", card, ("good bold" if odds.wanted else "bright") + back)
+    columns.put(row, "target", job.target, "enemy" + back)
+    wasted = odds.gun and odds.gun.reason
+    columns.put(row, "shot", plan.figures(job, odds), ("warn" if wasted else "bright bold") + back)
+
+
+def planned_lines(draft: Draft, system: str) -> list[Line]:
+    """Describe the shot that the plan on the table takes with a weapon, if it takes one."""
+    job = draft.plan.job(system)
+    gun = draft.odds.jobs[system].gun if job else None
+    if not (job and gun and gun.modifiers and gun.defence):
+        return []
+    return [
+        [(f"{draft.odds.jobs[system].who} fires {plan.task(job)}: {threats.shot(gun)}.", "bright bold")],
+        _roll_line(f"d20{sum(gun.modifiers.values()):+}", gun.modifiers),
+        _roll_line(f"AC {sum(gun.defence.values())}", gun.defence),
+    ]
 
 
 def draw_action(row: Canvas, columns: Columns, actions: ActionRows, entry: ActionRow, back: str) -> None:
@@ -138,6 +181,8 @@ def part_lines(ship: Ship, fitting: Fitting) -> list[Line]:
     mount = f", {fitting.mount}" if part.weapon else ""
     facts = f"{size}{mount}: {abilities.part(part)}."
     lines: list[Line] = [[(f"{terms.capital(part.name)}, ", "bright bold"), (facts, "text")]]
+    if bargain := wants.part_bargain(ship.rules, part):
+        lines.append([(bargain, "good")])
     if part.weapon and fitting.mount == "fixed":
         lines.append(
             [(f"Fires only with advantage, for {ship.rules.turns.fixed_damage:+} a damage die.", "dim")]

@@ -1,11 +1,15 @@
 """The weapon slots: the chassis as a grid, and a line for everything that the crew can do."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
 from game.rules.fight.state import Combatant
 from game.rules.state import View
 from game.ui.art.slot_grid import draw_slots, drawing_order
-from game.ui.fight import breakdowns, help_texts, short_words
+from game.ui.fight import breakdowns, help_texts, plan_breakdowns, short_words
+from game.ui.fight.draft import Draft
 from game.ui.fight.main_pane import MainFightPane
 from game.ui.fight.named_choices import END, ORDERS
 from game.ui.fight.weapons import gun_table
@@ -48,13 +52,13 @@ class WeaponsPane(Pane):
     @property
     def _table(self) -> _Table:
         view, ship = self.bridge.view, None
-        if view.fight and self.bridge.offer:
+        if view.fight and self.bridge.offer and not view.rules.stations:
             ship = view.fight.player if view.fight.player.card else self._hand.preview if self._hand else None
         card = ship.card if ship else None
         if self._view is not view:
             self._view, self._tables, self._cursor, self._part = view, {}, 0, None
         if card not in self._tables:
-            self._tables[card] = _Table(view, ship, ORDERS in self.bridge.offer)
+            self._tables[card] = _Table(view, ship, ship is not None and ORDERS in self.bridge.offer)
         self._cursor = max(0, min(self._cursor, len(self._tables[card].lines) - 1))
         return self._tables[card]
 
@@ -68,7 +72,29 @@ class WeaponsPane(Pane):
         """The hand, while it asks which system an EMP disables. The question is put here too."""
         return self._hand if any(choice.verb == Verb.DISABLE for choice in self.bridge.offer) else None
 
+    @property
+    def _draft(self) -> Draft | None:
+        return self._hand.draft if self._hand else None
+
+    def _edit_plan(self, action: str) -> bool:
+        """Change what the plan on the table does with the gun under the cursor, if the action is for that."""
+        draft, entry = self._draft, self._entry
+        if not (draft and entry and self._part is None):
+            return False
+        gun = entry.choice.what
+        edits: dict[str, Callable[[], str]] = {
+            "target": partial(draft.retarget, gun, 1),
+            "aim": partial(draft.aim, gun),
+            "work": partial(draft.toggle, gun),
+            "undo": draft.undo,
+        }
+        if action in edits and (said := edits[action]()):
+            self.bridge.host.notify(said)
+        return action in edits
+
     def act(self, action: str) -> bool:
+        if self._edit_plan(action):
+            return True
         if hand := self._emp_prompt:
             return hand.act(action)
         table, entry = self._table, self._entry
@@ -86,7 +112,7 @@ class WeaponsPane(Pane):
             entry.next_target(1 if action == "right" else -1)
         elif action == "gunner":
             entry.next_gunner()
-        elif verb == "target" and int(number) < len(entry.targets):
+        elif verb == "target" and number and int(number) < len(entry.targets):
             entry.choice = entry.choice._replace(target=entry.targets[int(number)])
         elif action in ("orders", "end") and table.acting:
             self._carry_out(ORDERS if action == "orders" else END)
@@ -147,7 +173,7 @@ class WeaponsPane(Pane):
         if table.acting:
             return situation.prompt(table.view)
         if not (fight and ship and ship.card):
-            return "Weapons"
+            return "Weapons, as the plan has them" if self._draft else "Weapons"
         hidden = any(foe.face_down for foe in fight.foes(ship))
         return f"On the {terms.card(ship.card.face)}, {terms.RANGES[ship.range]}" + ", at best" * hidden
 
@@ -170,7 +196,7 @@ class WeaponsPane(Pane):
         return 1 + draw_slots(canvas.part(1, 1, canvas.width - 1, rows), design, marked, notes)
 
     def _draw_lines(self, canvas: Canvas, table: _Table, focus: bool) -> None:
-        columns = gun_table.Columns(canvas.width - 1, table.view.player, table.actions)
+        columns = gun_table.Columns(canvas.width - 1, table.view.player, table.actions, self._draft)
         columns.draw_heads(canvas)
         rows, ship = canvas.height - 1, table.view.player
         top = first_shown(self._cursor, rows, len(table.lines))
@@ -193,6 +219,8 @@ class WeaponsPane(Pane):
                 gun_table.draw_action(row, columns, table.actions, entry, back)
             else:
                 gun_table.draw_gun(row, columns, ship, ship.design.guns[choice.what], back)
+                if draft := self._draft:
+                    gun_table.draw_planned(row, columns, draft, ship.design.guns[choice.what], back)
         scrollbar(inset(canvas, top=1), top, len(table.lines))
 
     def _details(self, table: _Table, entry: ActionRow | None) -> list[Line]:
@@ -203,7 +231,8 @@ class WeaponsPane(Pane):
             return [[("The ship has no weapon.", "dim")]]
         if table.actions:
             return gun_table.action_lines(table.view, table.actions, entry.choice)
-        return gun_table.part_lines(ship, ship.design.guns[entry.choice.what].fitting)
+        planned = gun_table.planned_lines(draft, entry.choice.what) if (draft := self._draft) else []
+        return planned + gun_table.part_lines(ship, ship.design.guns[entry.choice.what].fitting)
 
     def draw(self, canvas: Canvas) -> None:
         table, entry, focus = self._table, self._entry, self.bridge.tab == "weapons"
@@ -238,15 +267,21 @@ class WeaponsPane(Pane):
             hints[:0] = [("gunner", "gunner")] if len(entry.crew) > 1 else []
         if entry and table.acting:
             hints = [("accept", entry.choice.verb), *hints, ("orders", "orders"), ("end", "end turn")]
+        if entry and self._draft and self._part is None:
+            hints += [("target", "target"), ("aim", "aim"), ("work", "work")]
         return [*hints, ("next", "parts")]
 
     def help(self) -> str:
+        if self.bridge.view.rules.stations:
+            return help_texts.STATION_WEAPONS
         return help_texts.PHASES["emp"] if self._emp_prompt else help_texts.WEAPONS
 
     def explain(self) -> list[Breakdown]:
         if hand := self._emp_prompt:
             return hand.explain()
         table, entry = self._table, self._entry
+        if draft := self._draft:
+            return plan_breakdowns.of_plan(draft, entry.choice.what if entry else "")
         if not (entry and table.actions):
             return breakdowns.of_ship(table.view.player)
         actions = table.actions

@@ -9,7 +9,7 @@ from game.rules.state import View
 from game.ui.art.slot_grid import draw_slots
 from game.ui.kit.canvas import Canvas, Line, width_of
 from game.ui.kit.layout import inset
-from game.words import abilities, terms
+from game.words import abilities, terms, wants
 
 _FIGURES = {
     "firepower": "Firepower",
@@ -64,10 +64,12 @@ def part_lines(view: View, fitting: Fitting) -> list[Line]:
     part, lines = fitting.part, []
     slots = terms.count(view.ship.design.width(part), "slot")
     lines.append([(abilities.pitch(part), "bright"), (" " + f"({slots})".replace(" ", "\u00a0"), "dim")])
+    if bargain := wants.part_bargain(view.rules, part):
+        lines.append([(bargain, "good")])
     if part.weapon and fitting.mount == "fixed":
         extra = terms.signed(view.rules.turns.fixed_damage)
         lines.append([(f"Fixed: {extra} damage a die, but fires only with advantage.", "text")])
-    elif part.text and part.text != abilities.pitch(part):
+    elif part.text and part.text != abilities.pitch(part) and not bargain:
         lines.append([(part.text, "dim italic")])
     return lines
 

@@ -13,7 +13,7 @@ from game.ui.voyage.place.place_menu import Entry, PlaceMenu
 from game.ui.voyage.place.place_scene import news_lines
 from game.ui.voyage.system_picture import draw_surroundings
 from game.ui.voyage.text_lines import GAP, write, write_centred
-from game.words import abilities, terms
+from game.words import abilities, terms, wants
 from game.words.told import Told
 
 _LOOKS = {
@@ -44,6 +44,7 @@ def _face(place: PlaceMenu, choice: Choice, odds: RewardOdds) -> tuple[str, list
         slots = f"{terms.count(size, 'slot')}, {free} free" if size else "needs no slot"
         return name, [
             [(abilities.pitch(fitting.part), "text")],
+            *([[(bargain, "good")]] if (bargain := wants.part_bargain(view.rules, fitting.part)) else []),
             GAP,
             *refit_preview.changes(odds.refit),
             [(slots, "dim")],
