@@ -7,6 +7,7 @@ from game.rules.scenario import Scenario
 from game.storage.saves import Saves
 from game.storage.session import Session
 from game.ui.app import open_shell
+from game.ui.fight.draft import Draft
 from game.ui.kit.canvas import Canvas, width_of
 from game.ui.kit.page import Page
 from game.ui.play.game_frame import GameFrame
@@ -62,6 +63,19 @@ class Driver:
     @property
     def text(self) -> str:
         return "\n".join(line.rstrip() for line in self.lines)
+
+    @property
+    def draft(self) -> Draft:
+        """The plan that is being laid on the table."""
+        draft = self.bridge.hand.draft
+        assert draft, "no plan is being laid"
+        return draft
+
+    def lay(self, *faces: str) -> "Driver":
+        """Press the key of each of these cards of the hand, such as `KS`."""
+        for face in faces:
+            self.press(str(1 + [card.id for card in self.draft.cards].index(face)))
+        return self
 
     def settle(self) -> "Driver":
         """Draw, as the app does after every event."""

@@ -16,6 +16,7 @@ from select import select
 from typing import Self
 
 KEYS = {
+    "backspace": b"\x7f",
     "enter": b"\r",
     "escape": b"\x1b",
     "tab": b"\t",

@@ -1,7 +1,7 @@
 """Questions about the plan of a standard round: what each station could do, and what a plan would bring."""
 
 from game.rules.cards import Card
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.fight import availability, hands, intents, plain_plan, plan_choices, planning, stations
 from game.rules.fight.boosts import Boost, want_of
 from game.rules.fight.plan import Job, Plan
@@ -93,7 +93,7 @@ class PlanQueries:
 
     def why_not_shot(self, plan: Plan, job: Job) -> str | None:
         """Return the code that says why a gun would not bear with a plan's helm card, if it has one."""
-        if plan.helm is None or job.what not in self._ship.design.guns:
+        if plan.helm is None or job.verb is not Verb.FIRE:
             return None
         stance = self._preview.stance(plan)
         gun = stance.ship.design.guns[job.what]

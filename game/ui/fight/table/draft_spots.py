@@ -21,7 +21,7 @@ _TIGHT_REASONS = {
     "needs_advantage": "behind",
     "out_of_range": "too far",
     "no_helm": "no helm",
-    "nothing_broken": "all well",
+    "nothing_broken": "no need",
     "no_sensors": "out",
     "no_engines": "out",
     "no_ammo": "empty",

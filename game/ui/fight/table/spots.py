@@ -55,7 +55,9 @@ def _title(spot: Spot, spots: list[Spot], width: int) -> str:
     number = spot.place.removeprefix(base)
     taken = {word for other in spots if not other.place.startswith(base) for word in other.place.split()}
     word = max(base.split(), key=lambda word: (word not in taken, word.lower() == spot.family, len(word)))
-    return fit(word, width - len(number)) + number
+    if width_of(word + number) > width:
+        word = fit(word, min(5, width - len(number))).replace("…", ".")
+    return word + number
 
 
 def draw_slot(canvas: Canvas, text: str, style: str, frame: str, *, solid: bool = False) -> None:
