@@ -89,6 +89,13 @@ def test_a_club_at_the_sensors_goes_to_the_enemy_that_it_can_jam():
     assert go_to(driver, "sensors").lay("QC").draft.plan.job("sensors").target == "Wren"
 
 
+def test_a_fixed_gun_is_passed_over_until_a_maneuver_would_let_it_fire():
+    driver = table(guns=["fixed quad lasers"]).lay("9H")
+    assert driver.draft.cursor == "shields"
+    go_to(driver, "engines").lay("KS", "QC")
+    assert driver.draft.plan.job(GUNS[0]).target == driver.draft.plan.job("engines").target == "Rook"
+
+
 def test_outrunning_makes_a_full_run_for_as_long_as_it_is_the_job():
     driver = go_to(table().lay("KS"), "engines")
     while (job := driver.press("t").draft.plan.job("engines")).verb != Verb.OUTRUN:

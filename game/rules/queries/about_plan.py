@@ -2,7 +2,8 @@
 
 from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
-from game.rules.fight import availability, hands, intents, plain_plan, plan_choices, planning, stations
+from game.rules.design import ENGINES
+from game.rules.fight import availability, hands, intents, plain_plan, plan_choices, planning, stations, turns
 from game.rules.fight.boosts import Boost, want_of
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.plan_odds import PlanOdds, plan_odds
@@ -92,12 +93,17 @@ class PlanQueries:
         return self._preview.stance(plan).boost(job)
 
     def why_not_shot(self, plan: Plan, job: Job) -> str | None:
-        """Return the code that says why a gun would not bear with a plan's helm card, if it has one."""
+        """Return the code that says why a gun would not bear with a plan's helm card, if it has one.
+
+        A maneuver in the plan is taken to succeed.
+        """
         if plan.helm is None or job.verb is not Verb.FIRE:
             return None
         stance = self._preview.stance(plan)
-        gun = stance.ship.design.guns[job.what]
-        return intents.why_not_shot(stance.ship, gun, stance.fight.ships[job.target])
+        ship, target, move = stance.ship, stance.fight.ships[job.target], plan.job(ENGINES)
+        if move and move.target == job.target:
+            turns.settle_maneuver(ship := ship.copy(), target, True)
+        return intents.why_not_shot(ship, ship.design.guns[job.what], target)
 
     def free_hands(self, plan: Plan) -> int:
         return planning.free_hands(self._ship, plan)

@@ -51,7 +51,8 @@ class Draft:
     @property
     def target(self) -> str:
         """The enemy at which a station is pointed when it is first worked."""
-        return self._target or self.rules.usual_target(self.plan)
+        move, fixed = self.plan.job(ENGINES), any(gun.fixed for gun in self.ship.design.guns.values())
+        return self._target or (move.target if move and fixed else "") or self.rules.usual_target(self.plan)
 
     @property
     def finished(self) -> bool:

@@ -219,19 +219,24 @@ def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     return placed
 
 
-def _notes(scene: Field, width: int, rows: int, *, statuses: bool) -> list[Line]:
-    """Lay out what hides and the rules in force. Those that do not fit give only their names."""
-    notes = captions.rules_in_force(scene.fight) if scene.odds else []
-    notes += captions.status_lines(scene.fight) if scene.odds and statuses else []
-    if hidden := len(scene.fight.contacts):
+def _notes(fight: Fight, width: int, rows: int) -> list[Line]:
+    """Lay out what hides and the rules in force, and in any rows that are left the ship's statuses.
+
+    If the first two do not fit, the last of them give only their names.
+    """
+    notes = captions.rules_in_force(fight)
+    if hidden := len(fight.contacts):
         what = f" {terms.count(hidden, 'ship')} in hiding: "
         notes.insert(0, [BACK, (what, "warn bold"), ("may fire first. Sensors sweep.", "warn")])
+    lines = [line for note in notes + captions.status_lines(fight) for line in wrap(note, width)]
+    if len(lines) <= rows and (rows > 2 or notes):
+        return lines
     for whole in range(len(notes), -1, -1):
         lines = [line for note in notes[:whole] for line in wrap(note, width)]
         names = [(text.strip(": "), style) for note in notes[whole:] for text, style in note[-2:-1]]
-        if len(lines := lines + packed(names, width)) <= rows:
-            break
-    return lines[:rows]
+        if len(lines := lines + packed(names, width)) <= rows and (whole or len(notes) > rows):
+            return lines
+    return notes[:rows]
 
 
 def least_rows(fight: Fight) -> int:
@@ -249,7 +254,7 @@ def draw_field(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     own, lanes = split_columns(canvas, zone, FILL)
     each = next((rows for rows in (3, 2) if lanes.height > rows * count), 1)
     spare = max(1 if each == 1 else 0, lanes.height - each * count)
-    notes = _notes(scene, lanes.width - 2, spare, statuses=lanes.height > 3 * count)
+    notes = _notes(scene.fight, lanes.width - 2, spare)
     lanes, below = split_rows(lanes, FILL, len(notes))
     inset(below, left=1).write(0, 0, notes)
     below.hot(0, 0, below.width, below.height, "inspect")

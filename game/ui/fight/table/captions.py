@@ -156,16 +156,16 @@ def deck_line(fight: Fight) -> Line:
 def outlook(draft: Draft, width: int, rows: int) -> list[Line]:
     """Forecast the plan: what it deals and costs, then its sets and triggers, then what is left to draw."""
     lines, rows = [_gains(draft, width), _costs(draft, width)], rows - 2
-    extras = packed(_extras(draft, roomy=True), width)
-    if len(extras) > rows or any(width_of(text) > width for line in extras for text, _ in line):
+    extras = [row for line in packed(_extras(draft, roomy=True), width) for row in wrap(line, width)]
+    if len(extras) > rows:
         extras = packed(_extras(draft, roomy=False), width, " ")[:rows]
     deck = wrap(deck_line(draft.fight), width)
     spare = rows - len(extras) - len(deck)
     if spare < 0 or rows < 2:
         return [*lines, *extras]
     unmade = [wants.paid_set(draft.fight.rules, kind) for kind in wants.SETS if kind not in draft.odds.sets]
-    if spare >= len(unmade):
-        extras += [[(terms.capital(text), "dim")] for text in unmade]
+    hints = [line for text in unmade for line in wrap([(terms.capital(text), "dim")], width)]
+    extras += hints if len(hints) <= spare else []
     return [*lines, *extras, *[[] for _ in range(rows - len(extras) - len(deck))], *deck]
 
 
@@ -186,13 +186,8 @@ def rules_in_force(fight: Fight) -> list[Line]:
     for boss in fight.fighting():
         if boss.design.phases:
             rule = boss.design.phases[boss.stage].rule
-            found.insert(
-                0,
-                [
-                    (f"{threats.phase(boss)}: ", "accent bold"),
-                    (rule_text(rule) if rule else "no rule.", "text"),
-                ],
-            )
+            name = threats.phase(boss) + (": " if rule else "")
+            found.insert(0, [(name, "accent bold"), (rule_text(rule) if rule else "", "text")])
     return found
 
 

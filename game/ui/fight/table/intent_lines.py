@@ -32,6 +32,13 @@ def _deed(action: Action) -> str:
     return "calls help" if action.kind == "call" else abilities.action(action)
 
 
+def _full_threat(fight: Fight, ship: Combatant, odds: ShipOdds) -> str:
+    """Say what a ship does this round, with the names of its guns. Its sequel has a line of its own."""
+    now = ship.copy()
+    now.intent = ship.intent and replace(ship.intent, then=None)
+    return threats.threat(fight, now, odds, named=True)
+
+
 def _brief_threat(fight: Fight, ship: Combatant, odds: ShipOdds) -> str:
     intent = ship.intent
     shots = Counter(threats.shot(gun) + ("!" if gun.pierces and not gun.reason else "") for gun in odds.guns)
@@ -93,14 +100,15 @@ def _wordings(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[list[list[S
     name, brief = ship.intent.name if ship.intent else "face down", _brief_threat(fight, ship, odds)
     tone = "bad bold" if _is_threat(fight, ship, odds) else "text"
     bare = said(brief, tone)
+    spoiling = ship.intent and ship.intent.spoiled_by and stop_chance(ship, odds) >= 0.5
     head = [(f"{name}: " if brief else name, "text italic"), *bare]
-    full = [head[0], (threats.threat(fight, ship, odds, named=True), tone)] if brief and ship.intent else head
+    full = [head[0], (_full_threat(fight, ship, odds), tone)] if brief and ship.intent else head
     given = [said(text, "dim") for text in threats.handed_out(ship)]
     (sequel, soon), coming = _sequel(ship), said(threats.next_card(fight, ship), "text", "next card: ")
     later, after = said(sequel, "warn"), said(soon, "warn", "; " if brief else " ")
     (short, signs), style = (
         _answers(fight, ship, odds),
-        "good" if stop_chance(ship, odds) >= 0.5 else "player",
+        "good" if spoiling else "player",
     )
     answers, chief = said(", ".join(short), style, "stop it: "), said(", ".join(signs), style, "stop it: ")
     tail = said("|".join(signs), style, "  ")

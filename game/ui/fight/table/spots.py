@@ -68,6 +68,8 @@ def draw_slot(canvas: Canvas, text: str, style: str, frame: str, *, solid: bool 
     canvas.text(0, last, f"╰{across}╯", frame)
     for y in range(1, last):
         canvas.text(0, y, ("│" if solid else "╎") + " " * inner + ("│" if solid else "╎"), frame)
+    if width_of(text) > inner:
+        canvas.text(0, last // 2, " " * canvas.width)
     canvas.centre(last // 2, text, style)
 
 
