@@ -56,7 +56,9 @@ ACTIONS = (
 
 
 def random_intent(rng, guns, suits=(), wild=True, first=True):
-    bonus = rng.sample([("hit", 4), ("ac", 3), ("dice", 1), ("closer", 1), ("initiative", 3)], rng.randint(0, 2))
+    bonus = rng.sample(
+        [("hit", 4), ("ac", 3), ("dice", 1), ("closer", 1), ("initiative", 3)], rng.randint(0, 2)
+    )
     actions = rng.choice((ACTIONS, random_trigger(rng).do)) if wild else ACTIONS
     return intent(
         f"intent {rng.randint(1, 99)}",
@@ -145,7 +147,9 @@ def random_plan(rng, fight):
         if open_ := [job for job, reason in stations.jobs(fight, ship, station) if reason is None]:
             job = rng.choice(open_)._replace(card=cards.pop() if cards and rng.random() < 0.8 else None)
             if job.verb is Verb.FIRE and rng.random() < 0.25:
-                job = job._replace(aim=rng.choice(["", *stations.aims(ship, job.what, fight.ships[job.target])]))
+                job = job._replace(
+                    aim=rng.choice(["", *stations.aims(ship, job.what, fight.ships[job.target])])
+                )
             plan = plan.with_job(job)
     while planning.free_hands(ship, plan) < 0:
         plan = plan._replace(jobs=plan.jobs[:-1])

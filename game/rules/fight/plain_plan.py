@@ -4,19 +4,21 @@ It works round whatever is laid already. It looks at the forecast only when the 
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.rules.cards import Card
 from game.rules.choice import Verb
 from game.rules.design import ENGINES, SENSORS, SHIELDS
-from game.rules.fight import checks, intents, planning, stations
+from game.rules.fight import checks, hands, intents, planning, stations
 from game.rules.fight.boosts import boost, satisfies, want_of
+from game.rules.fight.gunnery import line_up
 from game.rules.fight.plan import Job, Plan
-from game.rules.fight.plan_preview import PlanPreview, fate_of
+from game.rules.fight.safer_plan import SaferPlan, threats
 from game.rules.fight.state import Combatant, Fight
+from game.rules.tables import Dice
 
-_NEEDLESS = 0.02
-"""A plan gives way to one whose chance of death is lower by more than this."""
-_MOST_THREATS = 3
+_LEEWAY = 3
+"""What a shot may do beyond its dice, for a bonus that it gains in the course of the round."""
 
 
 def _open_jobs(fight: Fight, ship: Combatant, station: str) -> list[Job]:
@@ -55,9 +57,9 @@ def _shots(fight: Fight, ship: Combatant, foes: list[Combatant]) -> Iterator[Job
     yield from later
 
 
-def _wishes(fight: Fight, ship: Combatant, plan: Plan) -> Iterator[Job]:
+def _wishes(fight: Fight, ship: Combatant, plan: Plan, first: Combatant | None) -> Iterator[Job]:
     """Jobs in the order that they are taken on."""
-    foes = marks(fight, plan)
+    foes = sorted(marks(fight, plan), key=lambda foe: foe is not first)
     broken = stations.repairable(ship)
     vital = [system for system in broken if system in ship.design.guns or system in (SENSORS, ENGINES)]
     if vital and (len(ship.crew) > 2 or not any(ship.works(gun) for gun in ship.design.guns)):
@@ -99,8 +101,8 @@ def _dealt_out(fight: Fight, ship: Combatant, plan: Plan, fresh: list[Job]) -> P
     return plan._replace(jobs=(*plan.jobs, *[job._replace(card=given.get(job)) for job in fresh]))
 
 
-def filled(fight: Fight, plan: Plan) -> Plan:
-    """A plan with a card at the helm and a job for every hand that has a use."""
+def filled(fight: Fight, plan: Plan, first: Combatant | None = None) -> Plan:
+    """A plan with a card at the helm and a job for every hand that has a use. `first` is fired on first."""
     holder = fight.player
     if plan.helm is None:
         cards, placed = planning.helm_cards(holder), plan.laid + plan.sleeve
@@ -115,7 +117,7 @@ def filled(fight: Fight, plan: Plan) -> Plan:
     if spare <= 0 and not fresh:
         return plan
     ship, taken = planning.in_force(holder, plan), {job.station for job in (*plan.jobs, *fresh)}
-    for job in _wishes(fight, ship, plan) if spare > 0 else ():
+    for job in _wishes(fight, ship, plan, first) if spare > 0 else ():
         if job.station not in taken:
             taken.add(job.station)
             fresh.append(job)
@@ -124,65 +126,53 @@ def filled(fight: Fight, plan: Plan) -> Plan:
     return _dealt_out(fight, ship, plan, fresh)
 
 
-def _most_damage(fight: Fight) -> float:
-    """About the most that the enemy could take off the player's ship this round."""
-    ship, most = fight.player, 0.0
-    if fight.contacts:
-        return ship.hull
+def _could_be_last(fight: Fight) -> bool:
+    """Whether the round could possibly take all the hull that the player's ship has, or capture it."""
+    ship = fight.player
+    marks = [mark for card in hands.held_cards(ship) for mark in card.marks]
+    actions = [action for mark in marks for trigger in mark.triggers for action in trigger.do]
+    breach = fight.rules.rounds.breach
+    most = breach.count * breach.sides + breach.plus
     for foe in fight.foes(ship):
         if foe.face_down:
-            return ship.hull
-        if foe.intent and foe.target == ship.name:
-            most += sum([action.amount for action in foe.intent.do if action.kind == "damage"])
-            for system in foe.volley:
-                weapon = foe.design.guns[system].weapon
-                if weapon.family == "beam" and ship.wounds:
-                    return ship.hull
-                if weapon.damage.count:
-                    dice = weapon.damage.count + sum([e.amount for e in foe.design.index.get("dice", ())])
-                    most += dice * (weapon.damage.sides * 0.8 + 1) + 2
-    return most + 5 * sum([planning.is_burden(card) for card in ship.hand if card.marks])
+            return True
+        actions += foe.intent.do if foe.intent else ()
+        for system in foe.volley if foe.target == ship.name else ():
+            gun = foe.design.guns[system]
+            if gun.weapon.family == "beam":
+                return True
+            dice = line_up(foe, gun, ship, foe.pilot).dice if foe.range != "out" else Dice()
+            most += dice.count * dice.sides + dice.plus + _LEEWAY
+    most += sum([action.amount for action in actions if action.kind == "damage"])
+    return bool(fight.contacts) or most >= ship.hull
 
 
-def _answers(fight: Fight, laid: Plan) -> Iterator[Plan]:
-    """Plans that keep what is laid, and begin with each helm card and each way of shielding the ship."""
-    holder = fight.player
-    threats = [foe for foe in fight.foes(holder) if foe.volley and foe.target == holder.name][:_MOST_THREATS]
-    for helm in [laid.helm] if laid.helm else planning.helm_cards(holder):
-        if not laid.helm and helm in laid.laid:
-            continue
+def _other_starts(fight: Fight, laid: Plan) -> Iterator[Plan]:
+    """Plans that keep what is laid: with each helm card, the guns on each threat or all guards against it."""
+    holder, placed = fight.player, laid.laid + laid.sleeve
+    for helm in [laid.helm] if laid.helm else [c for c in planning.helm_cards(holder) if c not in placed]:
         start = laid.with_helm(helm)
-        ship, guards = planning.in_force(holder, start), list[Job]()
-        if holder.has_working(SHIELDS) and not start.job(SHIELDS):
-            guards.append(Job(Verb.SHIELD))
-        for foe in threats:
-            if holder.scanners and not start.job(SENSORS):
-                cards = planning.free_cards(holder, start)
-                if any(boost(ship, SENSORS, card, foe).amount("jam") for card in cards):
-                    guards.insert(0, Job(Verb.SCAN, "", foe.name))
-            if holder.works(ENGINES) and not start.job(ENGINES):
-                guards.append(Job(Verb.MANEUVER, "", foe.name))
-        spare = planning.free_hands(holder, start)
-        one_each = list({job.station: job for job in reversed(guards)}.values())[::-1]
-        for chosen in ([], *([job] for job in guards), one_each[:2], one_each):
-            if len(chosen) <= spare:
-                yield filled(fight, _dealt_out(fight, ship, start, chosen))
+        ship, spare = planning.in_force(holder, start), planning.free_hands(holder, start)
+        if spare < 0:
+            continue
+        yield (usual := filled(fight, start))
+        for foe in threats(fight):
+            if (turned := filled(fight, start, foe)) != usual:
+                yield turned
+            cards, guards = planning.free_cards(holder, start), list[Job]()
+            if holder.scanners and any(boost(ship, SENSORS, card, foe).amount("jam") for card in cards):
+                guards.append(Job(Verb.SCAN, "", foe.name))
+            guards += [Job(Verb.SHIELD)] if holder.has_working(SHIELDS) else []
+            guards += [Job(Verb.MANEUVER, "", foe.name)] if holder.works(ENGINES) else []
+            if guards := [job for job in guards if not start.job(job.station)][:spare]:
+                guarded = _dealt_out(fight, ship, start, guards)
+                if planning.free_hands(holder, guarded) >= 0:
+                    yield filled(fight, guarded)
 
 
 def plain_plan(fight: Fight, laid: Plan) -> Plan:
-    """What Enter makes of a plan. It gives the same on a view as on the fight."""
+    """What Enter makes of a plan, in a view of a fight."""
     plan = filled(fight, laid)
-    if plan == laid or _most_damage(fight) < fight.player.hull:
+    if plan == laid or not _could_be_last(fight):
         return plan
-    preview = PlanPreview(fight)
-
-    def death(plan: Plan) -> float:
-        return fate_of(preview.of(plan), fight.player.name).out
-
-    if (risk := death(plan)) <= _NEEDLESS:
-        return plan
-    risks = [(death(other), other) for other in _answers(fight, laid)]
-    least = min([chance for chance, _ in risks], default=risk)
-    if risk <= least + _NEEDLESS:
-        return plan
-    return next(other for chance, other in risks if chance <= least + _NEEDLESS / 2)
+    return SaferPlan(fight, laid, partial(filled, fight)).best(plan, _other_starts(fight, laid))

@@ -65,7 +65,7 @@ class Stance:
         self.hands = free_hands(self.ship)
         self.foiled = {each.name: intents.why_not_carried_out(fight, each) for each in self.order}
         self.trouble = self.silenced = 0.0
-        """The chance that the helm's club breaks something, and that any one gun is broken before it fires."""
+        """The chance that the helm's club breaks something, and that any one gun breaks before it fires."""
         self.breach: Volley = ()
         self._weigh_club()
         self._weigh_wounds(self.ship.wounds - seen.player.wounds)
