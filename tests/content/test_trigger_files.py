@@ -19,8 +19,9 @@ from game.storage.errors import OutOfBounds
 from game.storage.saves import Saves
 from game.words.reference import search, topics
 from tests.content.writing import FIGHT, PLAYER, ROOT, play, player, problems, read
+from tests.one_card import ONE_CARD
 from tests.rules import test_forecast as rounds
-from tests.rules.build import STANDARD, every, them
+from tests.rules.build import every, them
 from tools.builtin import CONTENT
 from tools.driver import Driver
 
@@ -99,7 +100,7 @@ def dealt(enemy, card, own=(), other=()):
     )
     # A forecast leaves out what a wound may break, so here it breaks nothing.
     state.rules = replace(
-        STANDARD, turns=replace(STANDARD.turns, wounds=dict.fromkeys(range(2, 13), "maimed"))
+        ONE_CARD, turns=replace(ONE_CARD.turns, wounds=dict.fromkeys(range(2, 13), "maimed"))
     )
     for ship in state.ships.values():
         ship.rules = state.rules

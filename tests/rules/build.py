@@ -15,10 +15,9 @@ from game.rules.parts import Crew, Fitting
 from game.rules.scenario import Encounter, Entry, Goal, Scenario
 from game.rules.ship import Ship
 from game.rules.travel.sector import Sector, System
-from tests.one_card import ONE_CARD
 from tools.builtin import CONTENT
 
-CLASSIC, STANDARD = CONTENT.rules["classic"], ONE_CARD
+CLASSIC = CONTENT.rules["classic"]
 
 
 class Loaded(Stream):

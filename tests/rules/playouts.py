@@ -12,6 +12,7 @@ from game.rules.parts import Crew, Fitting
 from game.rules.scenario import Encounter, Entry, Goal, Scenario
 from game.rules.travel.sector import SectorPlan
 from game.rules.vocabulary import ACTIONS, MOMENTS
+from tests.one_card import ONE_CARD
 from tools.builtin import CONTENT
 
 DICE = (4, 6, 8, 10, 12)
@@ -108,7 +109,7 @@ def random_scenario(rng):
     ]
     return Scenario(
         "Random",
-        rng.choice(list(CONTENT.rules.values())),
+        rng.choice([*CONTENT.rules.values(), ONE_CARD]),
         random_ship(rng, "Us", terrain, charted),
         fuel=rng.choice(("refined", "unrefined", "none")),
         food=rng.choice((0, 10, 60)),
@@ -119,6 +120,13 @@ def random_scenario(rng):
         goal=Goal("reach", "0807") if charted and rng.random() < 0.5 else rng.choice(goals),
         days=200,
     )
+
+
+def random_choice(rng, game):
+    """Any open choice. In a plan, the commit comes often enough that a round takes a few steps."""
+    open_ = engine.choices(game)
+    onward = [choice for choice in open_ if choice.verb in ("card", "commit")]
+    return rng.choice(onward if onward and game.fight.phase == "plan" and rng.random() < 0.3 else open_)
 
 
 def walk(rng, pick):

@@ -14,7 +14,8 @@ from game.rules.effects import Effect
 from game.rules.fight import availability, choices, events, forecast, hands, orders, preview, rounds
 from game.rules.fight.visibility import as_seen
 from game.rules.scenario import Entry
-from tests.rules.build import STANDARD, at_turn, every, fight, them, us
+from tests.one_card import ONE_CARD
+from tests.rules.build import at_turn, every, fight, them, us
 
 PLAYS = 1500
 SHIELDS = ("shields",) * 3
@@ -22,7 +23,7 @@ SHIELDS = ("shields",) * 3
 
 def dealt(player, enemy, ours, theirs, own=(), other=()):
     """A fight in which the enemy has played its card, and the player is about to play theirs."""
-    state = fight(player, Entry(enemy), rules=STANDARD)
+    state = fight(player, Entry(enemy), rules=ONE_CARD)
     ship, foe = state.ships.values()
     for each, changes in ((ship, dict(own)), (foe, dict(other))):
         hands.set_speed(each, "cruise")
@@ -101,7 +102,7 @@ def test_the_forecast_allows_for_strain_within_a_volley_and_for_revenge():
 
 
 def test_the_orders_forecast_allows_for_strain_within_the_volley():
-    state = at_turn(stout(us, *["twin lasers"] * 3, crew=3), stout(them, *SHIELDS), rules=STANDARD)
+    state = at_turn(stout(us, *["twin lasers"] * 3, crew=3), stout(them, *SHIELDS), rules=ONE_CARD)
     state.player.faults = {"sensors": "ruined"}
     results = []
     for seed in range(PLAYS):
@@ -123,7 +124,7 @@ def test_hull_that_is_mended_as_the_turn_starts_eases_the_check_of_a_club():
 
 def test_a_turn_that_has_begun_is_not_begun_again():
     healer = us("shields", effects=[Effect("mend", 5)])
-    state = at_turn(healer, them("twin radium cannons", effects=[Effect("hit", 30)]), rules=STANDARD)
+    state = at_turn(healer, them("twin radium cannons", effects=[Effect("hit", 30)]), rules=ONE_CARD)
     state.player.hull = 1
     assert preview.rest_of_round(state, state.player).take <= 1
     state.starting = True
@@ -152,8 +153,8 @@ def test_the_forecast_allows_for_an_enemy_that_our_fire_may_enrage():
     for card in ("KS", "JS"):
         # At 214 hull, about half of our hits bring it to half, and a wound, which here breaks nothing.
         state = dealt(stout(us, *ARMED), boss, card, "QS", {}, {"hull": 214})
-        harmless = replace(STANDARD.turns, wounds=dict.fromkeys(range(2, 13), "maimed"))
-        state.rules = replace(STANDARD, turns=harmless)
+        harmless = replace(ONE_CARD.turns, wounds=dict.fromkeys(range(2, 13), "maimed"))
+        state.rules = replace(ONE_CARD, turns=harmless)
         odds = forecast.card_odds(state, state.player, Card(card))
         assert odds.take == pytest.approx(
             fmean(played(state, card, seed)[1] for seed in range(PLAYS)), rel=0.1
@@ -184,7 +185,7 @@ def test_forecasts_agree_with_many_played_rounds_of_a_mixed_squad():
         stout(them, "torpedoes"),
     ]
     for seed in range(6):
-        state = fight(player, *squad, rules=STANDARD, seed=seed)
+        state = fight(player, *squad, rules=ONE_CARD, seed=seed)
         for ship in state.ships.values():
             ship.scanned, ship.design = True, with_talent(ship.design, Talent("Calm", (Effect("immune"),)))
         while (state.phase, state.actor.name) != ("card", "Us"):

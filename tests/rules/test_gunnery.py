@@ -4,7 +4,8 @@ import pytest
 from game.rules.choice import Choice
 from game.rules.fight import availability, choices, events, forecast, rounds
 from game.rules.parts import Crew
-from tests.rules.build import CLASSIC, STANDARD, at_turn, do, every, near, only, pass_round, them, us
+from tests.one_card import ONE_CARD
+from tests.rules.build import CLASSIC, at_turn, do, every, near, only, pass_round, them, us
 
 
 def closed(state, weapon, target="Them"):
@@ -49,8 +50,8 @@ def test_range_and_snapfire(weapon, card, speed, bonus):
         (CLASSIC, "", False, "not_fired_on"),
         (CLASSIC, "", True, 0),
         (CLASSIC, "fixed ", True, "needs_advantage"),
-        (STANDARD, "", False, 0),
-        (STANDARD, "fixed ", True, "needs_advantage"),
+        (ONE_CARD, "", False, 0),
+        (ONE_CARD, "fixed ", True, "needs_advantage"),
     ],
 )
 def test_without_advantage(rules, mount, fired_on, result):
@@ -60,7 +61,7 @@ def test_without_advantage(rules, mount, fired_on, result):
 
 
 def test_a_spade_is_an_attack_run_in_the_standard_rules_only():
-    for rules, bonus in ((CLASSIC, 2), (STANDARD, 6)):
+    for rules, bonus in ((CLASSIC, 2), (ONE_CARD, 6)):
         state = at_turn(us("twin lasers"), them(), cards=("AS", "QD"), rules=rules)
         assert sum(shot(state, "twin lasers").modifiers.values()) == bonus
 
@@ -96,7 +97,7 @@ def test_damage(mount, shields, rolled, damage):
     [("twin lasers", [19, 2, 3], 1, 2), ("twin lasers", [20, 2, 3], 5, 4), ("missiles", [19, 1, 1, 3], 5, 4)],
 )
 def test_standard_shields_strain_and_are_passed_by_a_20_and_by_ordnance(weapon, dice, damage, left):
-    state = at_turn(us(weapon, crew=2), them("shields", "shields"), cards=("AH", "QD"), rules=STANDARD)
+    state = at_turn(us(weapon, crew=2), them("shields", "shields"), cards=("AH", "QD"), rules=ONE_CARD)
     assert only(fire(state, weapon, *dice), events.Attack).damage == damage
     assert state.ships["Them"].shielding == left
 
@@ -109,7 +110,7 @@ def test_a_weapon_fires_once_a_round_and_each_of_the_crew_acts_once():
 
 
 def test_ordnance_runs_out_in_the_standard_rules_only():
-    for rules, reason in ((CLASSIC, None), (STANDARD, "no_ammo")):
+    for rules, reason in ((CLASSIC, None), (ONE_CARD, "no_ammo")):
         state = at_turn(us("torpedoes", crew=2), them(), rules=rules)
         state.player.spent = {"torpedoes": state.player.design.guns["torpedoes"].weapon.ammo - 1}
         fire(state, "torpedoes", 1)
@@ -117,7 +118,7 @@ def test_ordnance_runs_out_in_the_standard_rules_only():
         assert closed(state, "torpedoes") == reason
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, STANDARD])
+@pytest.mark.parametrize("rules", [CLASSIC, ONE_CARD])
 @pytest.mark.parametrize(
     ("weapon", "hull"), [("fixed quad lasers", 14), ("radium cannon", 9), ("torpedoes", 20)]
 )
@@ -134,7 +135,7 @@ def test_hit_and_kill_odds_agree_with_icepool_and_with_rolls(rules, weapon, hull
     }[name]
 
     def damage(face, rolled):
-        passes = rules is STANDARD and (face == 20 or name == "torpedoes")
+        passes = rules is ONE_CARD and (face == 20 or name == "torpedoes")
         return min(hull, max(0, rolled - 4 * (not passes))) if face > 1 and face + 6 + to_hit >= 14 else 0
 
     expected, shown = icepool.map(damage, icepool.d20, dice), shot(state, name)
@@ -167,7 +168,7 @@ def test_an_emp_disables_the_systems_picked_past_shields_and_repair():
 
 @pytest.mark.parametrize(("dice", "rounds_lost"), [([4], 2), ([3, 2], 12)])
 def test_a_standard_emp_ignores_armor_and_can_be_resisted(dice, rounds_lost):
-    state = at_turn(us("EMP cannon"), them("armor"), cards=("AH", "QD"), rules=STANDARD, parting=False)
+    state = at_turn(us("EMP cannon"), them("armor"), cards=("AH", "QD"), rules=ONE_CARD, parting=False)
     assert only(fire(state, "EMP cannon", 11), events.Attack).ac == 14
     assert only(do(state, "disable", "sensors", dice=dice), events.Disabled).rounds == rounds_lost
     while "sensors" in state.ships["Them"].disabled:
@@ -181,9 +182,9 @@ def test_a_standard_emp_ignores_armor_and_can_be_resisted(dice, rounds_lost):
         (CLASSIC, "small", 16, True, [1, 13], "captured"),
         (CLASSIC, "small", 16, True, [1, 14], "slipped"),
         (CLASSIC, "large", 1, True, [10, 10], "held"),
-        (STANDARD, "small", 9, True, [10, 10], "held"),
-        (STANDARD, "small", 8, True, [10, 10], "captured"),
-        (STANDARD, "small", 16, False, [10, 10], "captured"),
+        (ONE_CARD, "small", 9, True, [10, 10], "held"),
+        (ONE_CARD, "small", 8, True, [10, 10], "captured"),
+        (ONE_CARD, "small", 16, False, [10, 10], "captured"),
     ],
 )
 def test_the_gravitic_beam(rules, chassis, hull, engines, dice, result):

@@ -16,9 +16,9 @@ from game.rules.fight import (
 )
 from game.rules.parts import Crew
 from game.rules.scenario import Entry
+from tests.one_card import ONE_CARD
 from tests.rules.build import (
     CLASSIC,
-    STANDARD,
     Loaded,
     at_turn,
     do,
@@ -32,7 +32,7 @@ from tests.rules.build import (
 )  # fmt: skip
 
 
-def dealt(cards, dice, player=None, rules=STANDARD, **more):
+def dealt(cards, dice, player=None, rules=ONE_CARD, **more):
     """A fight at the player's card prompt. The dice are the player's checks; the enemy fails its own."""
     state = fight(
         player or us(veteran=True), Entry(them(), cards=("9H", "5H")), cards=cards, rules=rules, **more
@@ -155,7 +155,7 @@ def test_the_pilot_picks_among_several_cards_to_sleeve():
     assert Card("KS") in state.discards
 
 
-@pytest.mark.parametrize(("veteran", "rules"), [(False, STANDARD), (True, CLASSIC)])
+@pytest.mark.parametrize(("veteran", "rules"), [(False, ONE_CARD), (True, CLASSIC)])
 def test_only_a_veteran_under_the_standard_rules_has_a_sleeve(veteran, rules):
     state, _ = dealt(("KS", "4D"), [4, 1, 4, 1] if veteran else [4, 4], us(veteran=veteran), rules)
     do(state, "card", "4D")
@@ -213,13 +213,13 @@ def test_what_a_club_does(card, dice, passed, faults, hull, aim):
     ("card", "ac"), [("AS", 14), ("AH", 18), ("9S", 16), ("4S", 18), ("2S", 20), ("4H", 22), ("BJ", 18)]
 )
 def test_hearts_and_distance_protect_in_the_standard_rules_only(card, ac):
-    assert at_turn(us(), them(), cards=(card, "3H"), rules=STANDARD).player.ac == ac
+    assert at_turn(us(), them(), cards=(card, "3H"), rules=ONE_CARD).player.ac == ac
     assert at_turn(us(), them(), cards=(card, "3H")).player.ac == 14
 
 
 @pytest.mark.parametrize(("card", "works"), [("9D", True), ("RJ", True), ("9S", False)])
 def test_a_diamond_recharges_shields_and_restores_one_offline_system(card, works):
-    state = at_turn(us("shields", "quad lasers"), them(), cards=(card, "3H"), rules=STANDARD)
+    state = at_turn(us("shields", "quad lasers"), them(), cards=(card, "3H"), rules=ONE_CARD)
     player = state.player
     player.strain, player.faults = 2, {"sensors": "offline", "quad lasers": "offline", "engines": "damaged"}
     turns.start_turn(state, player, [])

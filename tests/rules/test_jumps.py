@@ -12,7 +12,8 @@ from game.rules.scenario import Encounter, Entry, Goal
 from game.rules.travel import days, hexes, jumps, port, routes, travel_events
 from game.rules.travel.jump_odds import jump_odds
 from game.rules.travel.sector import SectorPlan, System, generate
-from tests.rules.build import HOME, STANDARD, Loaded, near, only, them, us, voyage
+from tests.one_card import ONE_CARD
+from tests.rules.build import HOME, Loaded, near, only, them, us, voyage
 
 
 def act(game, *words, dice=None):
@@ -212,14 +213,14 @@ def test_one_try_a_day_at_what_is_damaged_with_life_support_first():
 
 def test_restocking_buys_what_is_most_needed_first_and_goes_back_down_the_well():
     player = Entry(us("bulk drive", "torpedoes", "fuel tank"), faults={"sensors": "damaged"})
-    game = voyage(player=player, fuel="none", food=0, credits=650, rules=STANDARD)
+    game = voyage(player=player, fuel="none", food=0, credits=650, rules=ONE_CARD)
     bill = engine.odds(game, Choice("restock"))
     assert ([line.ware for line in bill.lines], bill.short) == (["fuel", "food"], True)
     game.voyage.credits, game.ship.spent = 5000, {"torpedoes": 2}
     bill = engine.odds(game, Choice("restock"))
     act(game, "restock")
     assert (game.voyage.refined, game.ship.faults, game.ship.spent, game.voyage.hours) == (2, {}, {}, 0)
-    assert (game.voyage.credits, game.food_days) == (5000 - bill.cost, STANDARD.ports.food_stock)
+    assert (game.voyage.credits, game.food_days) == (5000 - bill.cost, ONE_CARD.ports.food_stock)
     assert engine.offer(game)[Choice("restock")] == "not_needed"
 
 

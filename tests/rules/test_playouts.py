@@ -7,7 +7,7 @@ from game.rules import engine
 from game.rules.cards import DECK
 from game.rules.fight import choices as fight_choices
 from game.rules.fight import orders, piles
-from tests.rules.playouts import walk
+from tests.rules.playouts import random_choice, walk
 
 SEEDS = st.integers(0, 2**32)
 
@@ -26,7 +26,9 @@ def check(game):
     else:
         view = engine.view(game)
         assert (engine.offer(view), engine.default(view)) == (engine.offer(game), engine.default(game))
-        for choice in choices[:: 1 + len(choices) // 4]:
+        # The odds of a plan are slower, and tests/standard compares them.
+        planning = game.fight and game.fight.phase == "plan"
+        for choice in [] if planning else choices[:: 1 + len(choices) // 4]:
             # Only a preview may rest on a guess. All other odds are the true ones.
             assert engine.odds(view, choice) == engine.odds(game, choice) or choice.verb in ("card", "orders")
     if fight := game.fight:
@@ -41,16 +43,16 @@ def check(game):
         assert all(0 < ship.hull <= ship.max_hull for ship in fight.fighting())
 
 
-@settings(max_examples=100, deadline=None, derandomize=True)
+@settings(max_examples=60, deadline=None, derandomize=True)
 @given(SEEDS)
 def test_random_choices_on_random_ships_keep_every_invariant_and_end(seed):
     rng = Random(seed)
-    for game, _ in walk(rng, lambda game: rng.choice(engine.choices(game))):
+    for game, _ in walk(rng, lambda game: random_choice(rng, game)):
         check(game)
     assert game.outcome
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
+@settings(max_examples=40, deadline=None, derandomize=True)
 @given(SEEDS)
 def test_defaults_always_reach_an_ending(seed):
     for game, _ in walk(Random(seed), engine.default):

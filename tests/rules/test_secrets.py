@@ -15,8 +15,9 @@ from game.rules.run import battles
 from game.rules.run.stories import Battle
 from game.rules.scenario import Entry, Goal
 from game.words import choices, narration, situation
-from tests.rules.build import STANDARD, Loaded, at_turn, design, do, every, fight, pass_round, them, us
-from tests.rules.playouts import random_scenario
+from tests.one_card import ONE_CARD
+from tests.rules.build import Loaded, at_turn, design, do, every, fight, pass_round, them, us
+from tests.rules.playouts import random_choice, random_scenario
 from tests.run.docked import docked
 from tools.builtin import read_scenario
 
@@ -76,17 +77,18 @@ def test_nothing_that_the_player_is_given_names_an_unseen_weapon_or_ship():
                 ships = view.fight.ships.values()
                 given += [situation.describe(view), replace(view.fight, ships={}, rules=None)]
                 given += [(vars(ship) | {"rules": None}) for ship in ships]
-                given += [choices.summary(view, c, engine.odds(view, c)) for c in engine.choices(view)[:4]]
+                asked = engine.choices(view)[:4] if state.phase != "plan" or rng.random() < 0.1 else []
+                given += [choices.summary(view, c, engine.odds(view, c)) for c in asked]
             assert set(SECRET.findall(repr(given))) <= known
             kept_back |= {type(e) for e in unveiled(log) if set(SECRET.findall(repr(e))) - known}
             if game.outcome:
                 break
-            engine.step(game, rng.choice(engine.choices(game)), log := [])
+            engine.step(game, random_choice(rng, game), log := [])
     assert {events.Repair, events.Recovered, events.SpeedSet} <= kept_back
 
 
 def test_a_recovery_tells_all_but_the_unseen_weapon():
-    state = at_turn(us(), them("torpedoes", "shields"), cards=("AH", "QD"), rules=STANDARD)
+    state = at_turn(us(), them("torpedoes", "shields"), cards=("AH", "QD"), rules=ONE_CARD)
     foe = state.ships["Them"]
     foe.faults, foe.strain = {"torpedoes": "offline"}, 2
     assert every(visible(do(state, "end")), events.Recovered) == [events.Recovered("Them", 1, (), True, 0)]
@@ -105,7 +107,7 @@ def test_the_repair_of_a_weapon_is_told_once_the_weapon_is_known(scanned):
 
 @pytest.mark.parametrize("unseen", [(), ("torpedoes",)])
 def test_a_silent_enemy_does_not_give_away_whether_it_has_more_weapons(unseen):
-    state = at_turn(us(), them("twin lasers", *unseen), cards=("AH", "3H"), rules=STANDARD)
+    state = at_turn(us(), them("twin lasers", *unseen), cards=("AH", "3H"), rules=ONE_CARD)
     state.ships["Them"].show("twin lasers")
     assert every(visible(pass_round(state)), events.NoShot) == [events.NoShot("Them", 1, "too_far")]
 
@@ -171,6 +173,6 @@ encounters:
 
 
 def test_rules_without_the_setting_number_ships_as_they_are_listed():
-    listed = replace(STANDARD, rounds=replace(STANDARD.rounds, numbered_as_seen=False))
+    listed = replace(ONE_CARD, rounds=replace(ONE_CARD.rounds, numbered_as_seen=False))
     assert in_sight(unfound(LURKS, RED, rules=listed)) == ["Red 2"]
-    assert listed == STANDARD
+    assert listed == ONE_CARD

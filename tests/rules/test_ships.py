@@ -2,7 +2,8 @@ import pytest
 
 from game.rules.design import numbered
 from game.rules.parts import Crew
-from tests.rules.build import STANDARD, ship, us
+from tests.one_card import ONE_CARD
+from tests.rules.build import ship, us
 from tools.builtin import CONTENT
 
 
@@ -84,7 +85,7 @@ def test_agility_die(agility, die):
 
 @pytest.mark.parametrize(("plates", "agility", "ac"), [(1, 4, 16), (2, 3, 17), (3, 3, 19), (4, 2, 20)])
 def test_every_second_plate_costs_agility_in_the_standard_rules_only(plates, agility, ac):
-    built = ship(us(*["armor"] * plates), STANDARD)
+    built = ship(us(*["armor"] * plates), ONE_CARD)
     assert (built.agility, built.ac) == (agility, ac)
     assert ship(built.design).agility == 4
 

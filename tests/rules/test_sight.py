@@ -2,7 +2,8 @@ from game.rules.cards import Card
 from game.rules.fight import forecast
 from game.rules.fight.visibility import as_seen
 from game.rules.scenario import Entry
-from tests.rules.build import STANDARD, Loaded, at_turn, design, do, fight, them, us
+from tests.one_card import ONE_CARD
+from tests.rules.build import Loaded, at_turn, design, do, fight, them, us
 
 
 def test_an_unscanned_ship_shows_only_what_it_has_fired():
@@ -24,7 +25,7 @@ def test_an_unscanned_ship_shows_only_what_it_has_fired():
 def test_fights_that_differ_only_in_secrets_look_the_same():
     def seen(weapon, cards, seed, extra):
         enemy = Entry(them(weapon, veteran=True), cards=cards)
-        state = fight(us(), enemy, *extra, rules=STANDARD, seed=seed, cards=("KS", "4D"))
+        state = fight(us(), enemy, *extra, rules=ONE_CARD, seed=seed, cards=("KS", "4D"))
         do(state, "speed", "cruise")
         do(state, "speed", "cruise", dice=[4, 4, 4, 1, 4, 1])
         do(state, "card", "9H")
@@ -35,7 +36,7 @@ def test_fights_that_differ_only_in_secrets_look_the_same():
 
 
 def test_a_hidden_ships_scan_goes_unnoticed():
-    state = at_turn(us(), Entry(them(crew=2), hidden=True), dice=Loaded(1), rules=STANDARD)
+    state = at_turn(us(), Entry(them(crew=2), hidden=True), dice=Loaded(1), rules=ONE_CARD)
     do(state, "end")
     do(state, "hold")
     before = as_seen(state.copy(), "player")
@@ -51,7 +52,7 @@ def test_a_hidden_ship_is_only_a_contact():
 
 def test_without_sensors_cards_lie_face_down_until_the_turns_begin():
     state = fight(
-        us("twin lasers"), Entry(them("twin lasers"), cards=("9H", "5H")), cards=("KS", "4D"), rules=STANDARD
+        us("twin lasers"), Entry(them("twin lasers"), cards=("9H", "5H")), cards=("KS", "4D"), rules=ONE_CARD
     )
     state.player.faults = {"sensors": "damaged"}
     do(state, "speed", "cruise")
@@ -67,7 +68,7 @@ def test_without_sensors_cards_lie_face_down_until_the_turns_begin():
 
 def test_a_cards_forecast():
     enemy = Entry(them("fixed twin lasers"), cards=("QH", "KH"))
-    state = fight(us("quad lasers"), enemy, cards=("KC", "9S"), rules=STANDARD)
+    state = fight(us("quad lasers"), enemy, cards=("KC", "9S"), rules=ONE_CARD)
     state.ships["Them"].scanned = True
     do(state, "speed", "cruise")
     do(state, "speed", "cruise", dice=[4, 4, 1, 1])

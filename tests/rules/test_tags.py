@@ -1,4 +1,4 @@
-"""Every tag, where it holds and where it does not."""
+"""Every tag of a fight of one card a round, where it holds and where it does not."""
 
 import pytest
 
@@ -9,6 +9,7 @@ from game.rules.fight import hands, stages
 from game.rules.fight.gunnery import line_up
 from game.rules.vocabulary import TAGS
 from tests.rules.build import fight, them, us
+from tests.standard.test_stations import STATION_TAGS
 
 USUAL = {
     "veteran": False, "hull": 32, "round": 2, "terrain": "open", "speed": "cruise",
@@ -85,12 +86,16 @@ def shot(effect, changes):
     return line_up(ship, next(iter(player.guns.values())), foe, ship.pilot)
 
 
-@pytest.mark.parametrize("tag", sorted(TAGS.keys() - {"natural_20"}))
+@pytest.mark.parametrize("tag", CASES)
 def test_an_effect_counts_where_its_tag_holds_and_nowhere_near(tag):
     holds, *fails = (
         "knack" in shot(Effect("hit", 1, frozenset([tag])), case).modifiers for case in CASES[tag]
     )
     assert holds and not any(fails)
+
+
+def test_every_tag_has_a_test_here_or_among_those_of_the_stations():
+    assert {*CASES, *STATION_TAGS, "natural_20", "stations"} == TAGS.keys()
 
 
 def test_a_natural_20_alone_has_its_tag():

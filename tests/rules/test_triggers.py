@@ -18,7 +18,8 @@ from game.rules.scenario import Entry
 from game.storage import rule_kinds  # noqa: F401 (registers the stored names)
 from game.storage.codec import Specs, Table, decode, dumps, encode
 from game.words import abilities
-from tests.rules.build import STANDARD, at_turn, do, every, fight, only, pass_round, them, us
+from tests.one_card import ONE_CARD
+from tests.rules.build import at_turn, do, every, fight, only, pass_round, them, us
 
 FURY = Talent("Fury", (Effect("hit", 5),))
 SURE = [Effect("hit", 30), Effect("immune")]
@@ -60,7 +61,7 @@ def test_every_third_spade_fires_a_gun_again():
     player = us(LASER, effects=SURE, triggers=[on("turn_end", "fire", when=["spade"], every=3)])
     stout = them(effects=SURE)
     stout = replace(stout, chassis=replace(stout.chassis, hull=500))
-    state, shots = fight(player, stout, rules=STANDARD, parting=False), []
+    state, shots = fight(player, stout, rules=ONE_CARD, parting=False), []
     for face in ("KS", "KH", "QS", "AS", "JS", "10S", "9S"):
         state.player.deck, state.player.discards = (Card(face), Card(face, 2)), ()
         state.player.design = replace(state.player.design, deck=state.player.deck)

@@ -5,7 +5,8 @@ from game.rules.fight import availability, choices, damage, events, forecast
 from game.rules.fight.opening import after_fight
 from game.rules.parts import Crew
 from game.rules.scenario import Entry
-from tests.rules.build import CLASSIC, STANDARD, Loaded, at_turn, do, every, fight, only, pass_round, them, us
+from tests.one_card import ONE_CARD
+from tests.rules.build import CLASSIC, Loaded, at_turn, do, every, fight, only, pass_round, them, us
 
 FULL = us("twin lasers", "shields", "bulk drive", crew=[Crew("Ann"), Crew("R", robot=True, built_in=True)])
 
@@ -176,7 +177,7 @@ def test_outrunning_takes_a_full_run():
     assert choices.offer(moving(us(), them()))[Choice("outrun")] == "not_full_run"
 
 
-@pytest.mark.parametrize(("rules", "face", "lock"), [(CLASSIC, 11, 0), (STANDARD, 11, 4), (STANDARD, 10, 0)])
+@pytest.mark.parametrize(("rules", "face", "lock"), [(CLASSIC, 11, 0), (ONE_CARD, 11, 4), (ONE_CARD, 10, 0)])
 def test_a_scan_shows_the_loadout_and_locks_until_the_end_of_the_next_round(rules, face, lock):
     state = at_turn(us("twin lasers", crew=2), them(), rules=rules, terrain="asteroids")
     assert choices.odds(state, Choice("scan", "", "Them", "Ann")).chance == 0.5

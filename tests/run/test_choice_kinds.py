@@ -7,6 +7,7 @@ from game.ai.trial_values import trial_value
 from game.rules import challenge, engine
 from game.rules.choice import Choice, Verb
 from game.rules.fight import choices as fight_choices
+from game.rules.fight import plan_choices
 from game.rules.run import run_choices
 from game.rules.travel.travel_choices import Skim
 from game.rules.travel.voyage_choice import ChoiceTable
@@ -17,8 +18,9 @@ BETWEEN_FIGHTS = {*challenge.CHOICES.kinds, *run_choices.CHOICES.kinds}
 
 
 def test_every_verb_has_a_kind_either_in_fights_or_between_them():
-    assert BETWEEN_FIGHTS ^ set(fight_choices.KINDS) == set(Verb)
-    assert not BETWEEN_FIGHTS & set(fight_choices.KINDS)
+    in_fights = {*fight_choices.KINDS, *plan_choices.KINDS}
+    assert BETWEEN_FIGHTS | in_fights == set(Verb)
+    assert not BETWEEN_FIGHTS & in_fights
 
 
 def test_every_kind_between_fights_has_its_words():

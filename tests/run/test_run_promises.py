@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 from game.rules import engine
+from game.rules.abilities import Talent
 from game.rules.choice import Choice
+from game.rules.effects import Effect
 from game.rules.parts import Crew
 from game.rules.run import battles, pursuit, yard
 from game.rules.run.run_events import SensorsSwept
@@ -146,7 +148,8 @@ def test_a_port_that_the_fleet_holds_still_sees_to_the_hurt_and_the_escorts():
 
 
 def test_the_yard_shows_what_the_shields_really_stop():
-    game = docked(ship="Last Word")
+    boosted = Talent("Boosted", (Effect("shields", 3), Effect("standby")))
+    game = refit(docked(), "shields", traits=(boosted,))
     shown = yard.figures(game, game.ship.design).shields
     battles.meet_ace(game, [])
     assert shown == game.fight.player.shielding > game.ship.design.shields

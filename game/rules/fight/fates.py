@@ -185,5 +185,6 @@ class Fates:
         # Some of what it captures would have been destroyed later in the round.
         later = max(0.0, fate.out - fate.captured - gone) / max(soft, (1 - gone + soft) / 2)
         out = min(1.0, fate.out + captured * max(0.0, 1 - later))
-        stopped, wound = (min(1.0, max(out, chance + captured * (1 - chance))) for chance in fate[2:4])
+        stopped = max(out, fate.stopped + captured * (1 - fate.stopped))
+        wound = max(out, fate.wound if needed > 0 else fate.wound + captured * (1 - fate.wound))
         return Fate(fate.loss, out, stopped, wound, max(0.0, fate.armed - captured), fate.captured + captured)

@@ -81,6 +81,8 @@ def open_fight(fight: Fight, ambushed: Side | None, log: Log) -> None:
     log.append(events.FightStarted(fight.terrain, enemies, allies, len(fight.lurkers(ships[0])), fight.text))
     for ship in ships:
         ship.tags = frozenset((fight.terrain, "veteran") if ship.design.veteran else (fight.terrain,))
+        if fight.rules.stations and ship is fight.player:
+            ship.tags |= {"stations"}
         if ship.design.index and (ship is fight.player or not fight.rules.stations):
             _apply_opening_stats(fight, ship, log)
     for ship in present:

@@ -1,7 +1,7 @@
 """The choices by which a plan is laid, one short step at a time, and then committed.
 
-A place that is taken is not offered again until it is cleared, so that any program which keeps taking what is
-on offer comes to the commit.
+A place that is taken is not offered again until it is cleared, and the choices that can be made without end
+come after the commit. So a program that keeps taking the first open choice comes to the commit.
 """
 
 from abc import abstractmethod
@@ -208,8 +208,8 @@ class Commit(PlanChoice):
 
 
 _ALL = (
-    TakeHelm(), SetPace(), ManGun(), ManShields(), ManSensors(), ManEngines(), MakeRun(), ManDamageControl(),
-    Place(), Aim(), Sleeve(), Clear(), FillIn(), Commit(),
+    TakeHelm(), ManGun(), ManShields(), ManSensors(), ManEngines(), MakeRun(), ManDamageControl(),
+    Place(), Aim(), Sleeve(), FillIn(), Commit(), SetPace(), Clear(),
 )  # fmt: skip
 KINDS: dict[Verb, PlanChoice] = {kind.verb: kind for kind in _ALL}
 

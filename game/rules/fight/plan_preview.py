@@ -156,7 +156,8 @@ class _Round:
             found += [stopped] if stopped else []
             if acting is None:
                 return found
-            course, able, acting.stance = acting, 1.0, acting.stance.after(name)
+            course, able = acting, 1.0
+            self._alter(course, name)
             course.volleys[name] = self._volley(course, ship, locked, flanked)
         ends = self._act(course, ship, able, armed * (1 - stance.silenced) if ship is stance.ship else armed)
         if ends and not last:
@@ -165,6 +166,14 @@ class _Round:
                 ended.over = True
             return [*filter(None, (goes_on, ended)), *found]
         return [course, *found]
+
+    def _alter(self, course: _Course, name: str) -> None:
+        """Take a course past those actions of a ship's intent that change the shots to come."""
+        course.stance = course.stance.after(name)
+        for ship in self.stance.order:
+            mended = course.stance.fight.ships[ship.name].hull - ship.hull
+            if mended > 0 and ship.name not in course.healed:
+                course.healed[ship.name] = mended, self.fate(course, ship.name)
 
     def _act(self, course: _Course, ship: Combatant, able: float, armed: float) -> float:
         """Send a ship's volley on its way, and return the chance that the fight ends in its turn."""

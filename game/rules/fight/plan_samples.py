@@ -33,7 +33,7 @@ def _tells(trigger: Trigger) -> bool:
 
 def _unreckoned(action: Action) -> bool:
     """Whether an action of an intent bears on the round in a way that the preview leaves out."""
-    return action.kind in ("damage", "mend", "fire") and not is_blow(action)
+    return action.kind in ("damage", "fire") and not is_blow(action)
 
 
 def _samples(fight: Fight) -> int:

@@ -40,7 +40,7 @@ class _Unrolled:
 
 def alters(action: Action) -> bool:
     """Whether an action of an intent changes the shots that follow it."""
-    return action.kind in ("gain", "lose", "break")
+    return action.kind in ("gain", "lose", "break", "mend")
 
 
 def is_blow(action: Action) -> bool:

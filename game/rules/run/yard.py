@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 from math import fsum
 
 from game.rules.design import Design
+from game.rules.fight.boosts import NO_BOOST
 from game.rules.fight.crewing import assign, free_hands, slot_actions
 from game.rules.fight.gunnery import line_up
 from game.rules.fight.state import Combatant
+from game.rules.fight.stations import own_shields
 from game.rules.parts import Fitting, Part
 from game.rules.run import crew
 from game.rules.run.pursuit import campaign_of, run_of
@@ -88,8 +90,9 @@ def _firepower(ship: Combatant) -> float:
 
 def figures(game: Game, design: Design) -> Figures:
     ship = Combatant(design.name, game.rules, design, design.chassis.hull, initiative=1, range="short")
+    shields = own_shields(ship, NO_BOOST) if game.rules.stations else ship.shielding
     return Figures(
-        ship.max_hull, ship.ac, ship.agility, ship.shielding, design.sensors or 0, _firepower(ship),
+        ship.max_hull, ship.ac, ship.agility, shields, design.sensors or 0, _firepower(ship),
         design.fuel_capacity, design.total("cargo"), design.total("passengers"), crew.bunks(game, design),
         design.slots_used, design.chassis.slots,
     )  # fmt: skip
