@@ -94,10 +94,13 @@ def random_design(rng, name, wild, flown=False):
     if wild:
         has += [random_trigger(rng) for _ in range(rng.choice((0, 0, 1, 4)))]
         has += [each for _ in range(rng.choice((0, 3))) for each in random_talent(rng).effects]
+    temperament = Temperament(
+        prey=rng.choice(("best", "weakest", "raider")), flees_wounds=rng.choice((2, None))
+    )
     ship = design(
         name, *parts, hull=rng.choice((12, 24, 40)), size=rng.randint(2, 4), crew=rng.randint(1, 3), has=has,
         deck=deck, sensors=None if wild and rng.random() < 0.15 else 2, veteran=flown,
-        temperament=Temperament(prey=rng.choice(("best", "weakest", "raider")), flees_wounds=rng.choice((2, None))),
+        temperament=temperament,
     )  # fmt: skip
     if rng.random() < 0.3:
         ship = replace(ship, fittings=(replace(ship.fittings[0], mount="fixed"), *ship.fittings[1:]))

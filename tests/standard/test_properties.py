@@ -1,5 +1,6 @@
 """What holds in every standard fight, over random ships, intents, triggers and choices."""
 
+import json
 from itertools import islice
 from random import Random
 
@@ -10,8 +11,8 @@ from game.rules.choice import Choice, Verb
 from game.rules.events import unveiled
 from game.rules.fight import events, hands, piles, plan_choices, planning
 from game.rules.state import Game
-from game.storage.codec import Specs, Table, decode, encode
-from game.storage.files import parse
+from game.storage.codec import Table, decode, encode
+from game.storage.recording import Recorder
 from tests.rules.build import every
 from tests.standard.chance import prompts, random_plan, random_scenario
 
@@ -131,8 +132,8 @@ def test_a_program_that_always_takes_the_first_open_choice_comes_to_the_commit()
 def test_a_game_that_is_stored_at_any_step_of_a_plan_goes_on_the_same():
     for rng, game in planning_games(range(400, 420)):
         wander(rng, game, rng.randint(0, 8))
-        specs = Specs(game.scenario)
-        twin = decode(Game, encode(game, specs), Table(parse(b'{"rows":%b}' % specs.text.encode())["rows"]))
+        specs = Recorder(game.scenario).specs
+        twin = decode(Game, encode(game, specs), Table(json.loads(specs.text)))
         assert twin == game
         whole, logs = random_plan(rng, game.fight), ([], [])
         for each, log in zip((game, twin), logs, strict=True):
