@@ -26,10 +26,10 @@
   dogfights: true
   flees_wounds: never
 - name: skittish
-  text: Keeps its head down, and runs at its first wound or the first loss on its side.
+  text: Keeps its head down, and runs at its second wound or once half of its side is gone.
   caution: 200
-  flees_wounds: 1
-  flees_losses: 1
+  flees_wounds: 2
+  flees_losses: 50
 - name: zealot
   text: Takes no thought for its own hull, and never runs.
   caution: 0

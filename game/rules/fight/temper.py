@@ -24,6 +24,7 @@ def beaten(fight: Fight, ship: Combatant) -> bool:
     if temper.flees_losses is None:
         return False
     side = [other.status for other in fight.ships.values() if other.side == ship.side]
+    side = [status for status in side if status != "waiting"]
     lost = len(side) - side.count("fighting")
     return lost > 0 and 100 * lost >= temper.flees_losses * len(side)
 
