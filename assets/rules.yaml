@@ -116,7 +116,7 @@
     running: {name: parting shot, fires: [all], bonus: {hit: 4, closer: 1}, then: {name: gets away, leaves: true}}
     mending: {name: makes repairs, repairs: true}
   effects:
-    - {source: moving target, stat: hit, amount: -4, when: [stations]}
+    - {source: moving target, stat: hit, amount: -2, when: [stations]}
     - {source: attack run, stat: hit, amount: 2, when: [spade, stations]}
     - {source: evasion, stat: ac, amount: 3, when: [heart, stations]}
     - {source: standing watch, stat: standby, when: [diamond, stations]}

@@ -37,7 +37,7 @@
           goal: destroy
           target: Fair Share
           text: Mother Tolliver puts down her knitting. Beat the Fair Share and her family will scatter.
-          won: {passage: true, reward: rare, text: The lane is open. Her nephews are already arguing over the wreck.}
+          won: {passage: true, reward: rare, credits: 1500, experience: 2, text: The lane is open. Her nephews are already arguing over the wreck.}
           lost: {days: 2, text: The lane is still shut. She has gone back to her knitting.}
     - id: fight
       label: Fight the Fair Share
@@ -83,7 +83,7 @@
           goal: destroy
           target: Standing Order
           text: Ninety years of readiness, and at last somebody has come.
-          won: {passage: true, reward: rare, text: Its last signal asks whether the lane was held. You tell it yes.}
+          won: {passage: true, reward: rare, credits: 2000, experience: 2, text: Its last signal asks whether the lane was held. You tell it yes.}
           lost: {days: 2, text: It logs a victory and resumes its station.}
     - id: fight
       label: Go first
@@ -159,7 +159,7 @@
         battle: &reading
           ships: [Final Notice]
           late: [Garnisher, Rider]
-          arrives: 3
+          arrives: 2
           terrain: open
           rounds: 5
           parting: false
@@ -179,9 +179,9 @@
       label: Run the blockade
       then:
         battle:
-          ships: [Final Notice]
-          late: [Adjuster, Garnisher]
-          arrives: 4
+          ships: [Final Notice, Garnisher]
+          late: [Rider]
+          arrives: 3
           terrain: open
           parting: false
           goal: escape

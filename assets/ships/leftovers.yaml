@@ -6,7 +6,7 @@
   temperament: zealot
   slots: [fixed twin lasers, armor, sensors]
   crew: [{name: Core, dex: 10, robot: true}]
-  bulkheads: 12
+  bulkheads: 14
   deck: [AS, QS, JS, 10D, 9C, 8C]
   intents:
     - {suits: [spade], name: challenges you, fires: [all], bonus: {hit: 4, dice: 1}, reach: short}
@@ -24,7 +24,7 @@
   temperament: bomber
   slots: [torpedoes, sensors]
   crew: [{name: Core, dex: 8, robot: true}, {name: Eye, dex: 3, mnd: 6, built_in: true}]
-  bulkheads: 10
+  bulkheads: 12
   deck: [9D, 6D, 4D, JS, 8C]
   intents:
     - suits: [diamond]
@@ -40,7 +40,7 @@
   temperament: sniper
   slots: [radium cannon, armor, shields]
   crew: [{name: Core, dex: 10, robot: true}]
-  bulkheads: 14
+  bulkheads: 16
   deck: [7S, 5S, 3S, 6D, 4D, 7C]
   intents:
     - {suits: [spade], name: long shot, fires: [all], bonus: {hit: 11}}

@@ -6,7 +6,7 @@
   temperament: escort
   slots: [twin lasers, shields, armor]
   crew: [{dex: 13, piloting: d8}]
-  bulkheads: 20
+  bulkheads: 24
   deck: [KS, JS, 10H, 8H, 9C, QD]
   intents:
     - {suits: [spade], name: contests the claim, fires: [all], bonus: {hit: 5, dice: 1}}
@@ -31,7 +31,7 @@
   temperament: interceptor
   slots: [fixed quad lasers, engines, shields, armor]
   crew: [{dex: 11, piloting: d10}]
-  bulkheads: 24
+  bulkheads: 28
   deck: [AS, KS, QC, JC, 10D, 9D]
   intents:
     - {suits: [spade], name: revises you downward, fires: [all], bonus: {hit: 4}, reach: short}
@@ -49,7 +49,7 @@
   temperament: sniper
   slots: [heavy radium cannon, sensors, shields, armor x2]
   crew: [{dex: 12}, {dex: 7, mnd: 7}]
-  bulkheads: 20
+  bulkheads: 24
   deck: [7S, 5S, 6D, 4D, 7C]
   intents:
     - {suits: [spade], name: plays the odds, fires: [all], bonus: {hit: 10, dice: -1}}
@@ -70,7 +70,7 @@
   temperament: bomber
   slots: [torpedoes x2, armor x2, sensors, shields]
   crew: [{dex: 11, mnd: 5, piloting: d8, count: 2}]
-  bulkheads: 20
+  bulkheads: 26
   deck: [JD, 8D, 5D, QS, 9C]
   intents:
     - suits: [diamond]

@@ -30,10 +30,10 @@
     - suits: [diamond]
       name: climbs for a dive
       fires: [all]
-      bonus: {hit: 8, dice: -1, gimbal: 1}
+      bonus: {hit: 8, dice: -1}
       spoiled_by: 8
       then: {name: dive, fires: [all], bonus: {hit: 7, dice: 3, closer: 2, initiative: 6}, reach: medium}
-    - {suits: [club], name: snap shot, fires: [all], bonus: {hit: 8, gimbal: 1, dice: 1}}
+    - {suits: [club], name: snap shot, fires: [all], bonus: {hit: 8}}
 - name: Tick
   faction: Wreckers
   text: It does no damage. It switches you off for its friends.
@@ -182,19 +182,19 @@
   temperament: warden
   slots: [twin lasers x2, shields x2, armor x2, large cargo berth]
   crew: [{name: Mother Tolliver, dex: 5, mnd: 4, piloting: d8}, {name: Son, dex: 4}]
-  bulkheads: 16
+  bulkheads: 18
   deck: [KS, JS, 9S, QD, 8D, 10H, 9H, JC]
   reserve: Magpie
   intents:
-    - {suits: [spade], name: broadside, fires: [all], bonus: {hit: 8, dice: 2}}
+    - {suits: [spade], name: broadside, fires: [all], bonus: {hit: 8, dice: 1}}
     - suits: [diamond]
       name: counts to three
       fires: [all]
       bonus: {hit: 7, dice: -1}
       spoiled_by: 19
-      then: {name: three, fires: [all], bonus: {hit: 9, dice: 2, closer: 2}, spoiled_by: 27}
-    - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 6, dice: 1}, screens: 8}
-    - {suits: [club], name: calls a nephew, fires: [all], bonus: {hit: 5}, do: [call]}
+      then: {name: three, fires: [all], bonus: {hit: 9, dice: 1, closer: 2}, spoiled_by: 27}
+    - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 6}, screens: 8}
+    - {suits: [club], name: calls a nephew, fires: [all], bonus: {hit: 5, dice: -1}, do: [call]}
   phases:
     - {name: The Tollbooth, rule: Toll}
     - name: The Scrap Hold
@@ -208,5 +208,5 @@
     - name: The Parlour
       rule: House Rules
       intents:
-        - {suits: [heart], name: loses her temper, fires: [all], bonus: {hit: 5, dice: 2, ac: -3}}
+        - {suits: [heart], name: loses her temper, fires: [all], bonus: {hit: 5, dice: 1, ac: -3}}
         - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 9, target: other}], spoiled_by: 18}

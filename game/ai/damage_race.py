@@ -28,6 +28,8 @@ _FADING = 0.8
 """The share of its firepower that a ship keeps, on average, while it is being shot apart."""
 _CONTACT = (16.0, 7.0, 2.0)
 """The hull of an enemy that is still hidden, what it will suffer a round and what it will do."""
+_CROWD = 3.5
+"""The enemies in a standard fight at which each does its rated damage."""
 _LEAST_FIRE = 0.05
 """What even an unarmed ship is taken to do in a round, so that everything takes a finite time."""
 _SLEEVE = 0.12
@@ -126,6 +128,9 @@ class Race:
         marks = [pressure(foe, mark, spare) * suspicion(foe) for mark in (ship, *friends)]
         pull = [rate**2 + 1e-9 for rate in marks]
         does, exposure = marks[0] / upper_hand, pull[0] / fsum(pull)
+        if fight.rules.stations:
+            # A hand has only so many answers, so each threat gets through more often in a crowd.
+            does *= sqrt(min(_CROWD, len(fight.foes(ship))) / _CROWD)
         to_ward = 0.0
         if self.ward:
             place = 1 + friends.index(self.ward)

@@ -32,7 +32,7 @@ _MOST_SKILL = 2.0
 """The most that this comes to, as a logarithm. A file may give a ship any number of talents."""
 _USUAL_WORTH, _USUAL_INTENT = 6, 7
 """In a standard fight, what the player's card at a gun adds to hit, and what an intent does."""
-_MANNED, _UNANSWERED = 1.0, 0.36
+_MANNED, _UNANSWERED = 1.0, 0.33
 """The share of such rounds in which one of the player's guns fires, and in which another ship's does."""
 _VOLLEY = 18
 """The damage of a usual round's hits, against which shields are weighed."""
