@@ -7,21 +7,23 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from game import limits
-from game.content.ability_forms import ActionForm, TalentForm, TriggerForm, keys_of
+from game.content.ability_forms import ActionForm, EffectForm, TalentForm, TriggerForm, keys_of
 from game.content.form import Form
 from game.content.problems import quoted
 from game.content.record_form import record_from
 from game.content.spelling import Index, either
 from game.rules.abilities import Action, Talent, Trigger
 from game.rules.effects import Effect
-from game.rules.vocabulary import ACTIONS, MOMENTS, TAGS
+from game.rules.vocabulary import ACTIONS, MOMENTS, STATION_STATS, STATION_TAGS, TAGS
+
+_ON_A_CARD = 'it must be on a card: among its "marks", or given by "mark" or "plant"'
 
 
 class AbilityBuilder:
     """Builds abilities, and finds talents by name. Those added to it hide the `inherited` ones."""
 
-    def __init__(self, inherited: Callable[[], dict[str, Talent]]) -> None:
-        self._inherited = inherited
+    def __init__(self, inherited: Callable[[], dict[str, Talent]], *, stock: bool = False) -> None:
+        self._inherited, self._stock = inherited, stock
         self._chains: dict[int, tuple[Talent, int, int]] = {}
         """The answers of `_chain` by a talent's id, each with the talent, which keeps that id in use."""
 
@@ -42,13 +44,14 @@ class AbilityBuilder:
 
     def named(self, form: Form, key: str) -> tuple[Talent, ...]:
         """Return the talents that a form lists by name, and refuse each unknown name."""
-        found = (self.find(name, form, key, place) for place, name in enumerate(getattr(form, key)))
+        find = self.find if key == "marks" else self.find_for_ship
+        found = (find(name, form, key, place) for place, name in enumerate(getattr(form, key)))
         return tuple(filter(None, found))
 
     def abilities(self, form: Any) -> dict[str, Any]:
         """Return the `effects` and the `triggers` of a talent, a part or a rule set."""
         return {
-            "effects": tuple(record_from(e, Effect, when=frozenset(e.when)) for e in form.effects or ()),
+            "effects": tuple(map(_effect, form.effects or ())),
             "triggers": tuple(map(self._trigger, form.triggers or ())),
         }
 
@@ -57,10 +60,17 @@ class AbilityBuilder:
             form.refuse(self._talents.unknown("talent", name), *path)
         return self._talents.get(name)
 
+    def find_for_ship(self, name: str, form: Form, *path: str | int) -> Talent | None:
+        """Find a talent that is to be on no card, and refuse it if it can act only from one."""
+        talent = self.find(name, form, *path)
+        if talent and any(trigger.on == "held" for trigger in talent.triggers):
+            form.refuse(f"{quoted(talent.name)} has a trigger on held, so {_ON_A_CARD}", *path)
+        return talent
+
     def _talent(self, form: TalentForm) -> Talent:
         if not (form.given("triggers") or form.node.has_unknown_keys):
             form.require("effects", 'or else "triggers"')
-        talent = record_from(form, Talent, **self.abilities(form))
+        talent = record_from(form, Talent, stock=self._stock, **self.abilities(form))
         depth, count = self._chain(talent)
         if depth > limits.TALENT_DEPTH:
             excess = f"a chain of {depth} talents, each from the last; the limit is {limits.TALENT_DEPTH}"
@@ -91,9 +101,26 @@ class AbilityBuilder:
         if form.has("kind"):
             _check_action(form)
             if form.has("talent") and "talent" in keys_of(form.kind):
-                talent = self.find(form.talent, form, "talent")
+                find = self.find_for_ship if form.kind == "gain" else self.find
+                talent = find(form.talent, form, "talent")
         name = talent.name if talent and "name" in reads else ""
         return record_from(form, Action, talent=talent if "talent" in reads else None, name=name)
+
+
+def refuse_held(form: Any) -> None:
+    """Refuse a trigger on `held` in a part, which is never on a card."""
+    for trigger in form.triggers:
+        if trigger.on == "held":
+            trigger.refuse(f"on: held is for a talent, and {_ON_A_CARD}", "on")
+
+
+def _effect(form: EffectForm) -> Effect:
+    for place, tag in enumerate(form.when):
+        if tag in STATION_TAGS and form.has("stat") and form.stat not in STATION_STATS:
+            form.refuse(
+                f"when: {tag} holds only at a station, and {form.stat} does not count there", "when", place
+            )
+    return record_from(form, Effect, when=frozenset(form.when))
 
 
 def _check_moment(form: TriggerForm) -> None:

@@ -1,6 +1,6 @@
 """The content that games are made from, as one value built from an ordered list of layers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -43,7 +43,7 @@ class Content:
     @cached_property
     def talents(self) -> dict[str, Talent]:
         with reading(self.layers, "talents") as reader:
-            return AbilityBuilder(dict).add_talents(reader.items(TalentForm))
+            return AbilityBuilder(dict, stock=True).add_talents(reader.items(TalentForm))
 
     @cached_property
     def _abilities(self) -> AbilityBuilder:
@@ -69,7 +69,7 @@ class Content:
                 if form.name in taken:
                     form.refuse(f"{quoted(form.name)} is a common part, so it cannot be a rare one", "name")
             built = [build_part(form, self._abilities) for form in forms]
-        return _by_name(built)
+        return _by_name([replace(part, stock=True) for part in built if part])
 
     @cached_property
     def common_parts(self) -> dict[str, Part]:
@@ -110,7 +110,8 @@ class Content:
     def models(self) -> dict[str, Design]:
         """The ships that can be used by name. Each may start from one that is defined before it."""
         with reading(self.layers, "ships") as reader:
-            return ShipBuilder(self, dict).add_models(reader.items(ModelForm))
+            built = ShipBuilder(self, dict).add_models(reader.items(ModelForm))
+        return {name: replace(design, stock_model=name) for name, design in built.items()}
 
     @cached_property
     def names(self) -> Names:

@@ -45,7 +45,8 @@ def build_encounter(
         )
         return Encounter(()), False
 
-    decks: list[tuple[_Holder, tuple[Card, ...]]] = [(form, player.deck if player else ())]
+    decks: list[tuple[_Holder, tuple[Card, ...]]] = []
+    _add_deck(decks, form, player)
 
     def side(ships: Sequence[OtherShipForm], unnamed: str) -> tuple[Entry, ...]:
         nonlocal complete
@@ -62,7 +63,7 @@ def build_encounter(
                     )
                 entry = replace(entry, hidden=ship.hidden, arrives=ship.arrives, cards=tuple(ship.cards))
                 entries += [entry] * ship.count
-                decks.append((ship, entry.design.deck))
+                _add_deck(decks, ship, entry.design)
         return tuple(entries)
 
     encounter = Encounter(
@@ -80,6 +81,12 @@ def build_encounter(
     )
     _check_stacked_cards(decks, rules)
     return encounter, complete
+
+
+def _add_deck(decks: list[tuple[_Holder, tuple[Card, ...]]], holder: _Holder, design: Design | None) -> None:
+    """List a deck to be checked, unless it is that of one of the game's models, which gains what it lacks."""
+    if not (design and design.deck and design.is_stock("deck")):
+        decks.append((holder, design.deck if design else ()))
 
 
 def _cannot_fight_in_space(design: Design) -> str:

@@ -27,7 +27,7 @@ from game.rules import tables
 from game.rules.cards import RANKS
 from game.rules.parts import Chassis
 from game.rules.run.campaign import Names
-from game.rules.station_rules import StationRules
+from game.rules.station_rules import WANTING, StationRules
 from game.rules.temperament import Temperament
 
 RuleSetName = Annotated[str, one_of(Literal["standard", "classic"])]
@@ -36,7 +36,6 @@ RuleSetName = Annotated[str, one_of(Literal["standard", "classic"])]
 _Sides = Annotated[int, whole(2, limits.SIDES)]
 _Few = Annotated[int, whole(1, 10)]
 _Slots = Annotated[int, whole(1, limits.SLOTS)]
-_WANTING = ("laser", "radium", "ordnance", "emp", "beam", "shields", "sensors", "engines", "damage control")
 _WOUND_ROLLS = range(2, 13)
 
 
@@ -119,7 +118,7 @@ RulesForm = form_for(
         "the rules of stations",
         numbers=Modifier,
         worths=_row_for_each((*RANKS, "joker"), Count),
-        wants=_row_for_each(_WANTING, WantForm),
+        wants=_row_for_each(WANTING, WantForm),
         aimed_rounds=Count,
         most_cards=Annotated[int, whole(3, 9)],
         deck=list_of(CardForm, 3, limits.DECK),

@@ -19,6 +19,7 @@ from game.content.ship_builder import Definitions
 from game.content.spelling import Index, index_of
 from game.rules.abilities import Talent
 from game.rules.design import Design
+from game.rules.parts import Part
 from game.rules.run.campaign import Campaign, Difficulty, Leg, Names
 from game.rules.run.stories import Story, models_named
 
@@ -132,7 +133,7 @@ class RunContent:
 
 
 def _not_for_crew(content: Definitions) -> set[str]:
-    """Return the talents that belong to a model, its cards, its intents or its phases, or that others give."""
+    """Return the talents that belong to a model, its cards, intents or phases, or that others give."""
     owned: list[Talent] = []
     for design in content.models.values():
         intents = [*design.intents, *(intent for phase in design.phases for intent in phase.intents)]
@@ -143,7 +144,11 @@ def _not_for_crew(content: Definitions) -> set[str]:
         owned += filter(
             None, [*(phase.rule for phase in design.phases), *(action.talent for action in actions)]
         )
-    offered = [*content.talents.values(), *content.common_parts.values(), *content.rare_parts.values()]
+    offered: list[Talent | Part] = [
+        *content.talents.values(),
+        *content.common_parts.values(),
+        *content.rare_parts.values(),
+    ]
     owned += [a.talent for owner in offered for trigger in owner.triggers for a in trigger.do if a.talent]
     return {talent.name for talent in owned}
 

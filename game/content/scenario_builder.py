@@ -11,8 +11,10 @@ from game.content.scenario_forms import HintForm, ScenarioForm
 from game.content.sector_builder import SectorBuilder
 from game.content.ship_builder import ShipBuilder
 from game.content.ship_forms import PlayerForm
+from game.content.station_checks import check_classic
 from game.rules.design import Design
 from game.rules.scenario import Entry, Hint, Scenario
+from game.rules.tables import Rules
 
 
 def build_scenario(form: ScenarioForm, content: Content, untitled: str) -> Scenario | None:
@@ -23,7 +25,9 @@ def build_scenario(form: ScenarioForm, content: Content, untitled: str) -> Scena
         form.refuse(f"too many ships: {total:,}; the limit is {limits.SHIPS:,}", "encounters")
         return None
     rules, places = content.rules[form.rules], SectorBuilder(form, content)
-    builder = ShipBuilder(content, lambda: content.models if rules.stations else _for_one_deck(content))
+    builder = ShipBuilder(content, lambda: models_for(content, rules))
+    if not rules.stations:
+        check_classic(form)
     builder.abilities.add_talents(distinct(form.talents))
     builder.add_parts(distinct([*form.weapons, *form.parts]))
     builder.add_models(distinct(form.models))
@@ -66,8 +70,10 @@ def build_scenario(form: ScenarioForm, content: Content, untitled: str) -> Scena
     )
 
 
-def _for_one_deck(content: Content) -> dict[str, Design]:
-    """Return the game's models without what only the standard fight uses."""
+def models_for(content: Content, rules: Rules) -> dict[str, Design]:
+    """Return the game's models. For a fight of one card, they lack what only the standard fight uses."""
+    if rules.stations:
+        return content.models
     models = {}
     for name, model in content.models.items():
         chassis = model.chassis
@@ -82,6 +88,9 @@ def _player(form: PlayerForm, builder: ShipBuilder) -> Entry | None:
         form.refuse_blank(key, none)
     if form.has("veteran") and not form.veteran:
         form.refuse("veteran: the player's crew are always veterans; leave this out", "veteran")
+    for key in ("intents", "phases"):
+        if getattr(form, key):
+            form.refuse(f"{key}: these are for ships that the player does not fly", key)
     entry = builder.entry(form, "Your ship")
     return entry and replace(entry, design=replace(entry.design, veteran=True, phases=()))
 

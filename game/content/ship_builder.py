@@ -15,8 +15,9 @@ from game.content.ship_forms import VARIABLE_FIGURES, AnyPartForm, ChassisForm, 
 from game.content.slot_builder import build_fittings
 from game.content.spelling import Index, either
 from game.content.station_builder import IntentBuilder
+from game.content.station_checks import check_inherited_guns, check_reserve
 from game.rules.abilities import Talent
-from game.rules.design import Design, numbered
+from game.rules.design import STOCK_FIELDS, Design, numbered
 from game.rules.parts import Chassis, Crew, Fitting, Part
 from game.rules.scenario import Entry
 from game.rules.temperament import Temperament
@@ -41,6 +42,14 @@ class Definitions(Protocol):
     @property
     def models(self) -> dict[str, Design]: ...
     def variable_figures(self, chassis: str) -> Spans: ...
+
+
+def _own_fields(form: DesignForm, base: Design) -> tuple[str, ...]:
+    """Return the fields in which a ship no longer follows the game's model that it starts from."""
+    if not base.stock_model:
+        return ()
+    given = {{"slots": "fittings", "bulkheads": "chassis"}.get(key, key) for key in form.node}
+    return tuple(name for name in STOCK_FIELDS if name in given or name in base.own_fields)
 
 
 class ShipBuilder:
@@ -107,7 +116,7 @@ class ShipBuilder:
             chassis = replace(chassis, hull=min(limits.HULL, plain.hull + form.bulkheads))
         base = model or Design(unnamed, chassis, (), ())
         fittings = fittings if form.given("slots") else base.fittings
-        tactics = IntentBuilder(self.abilities, fittings)
+        tactics = IntentBuilder(self.abilities, fittings if complete else None)
         reserve = self._model(form, "reserve")
         design: Design = changed_by(
             form,
@@ -121,12 +130,15 @@ class ShipBuilder:
             traits=traits if form.given("traits") else base.traits,
             deck=deck if form.given("deck") else base.deck,
             temperament=temperament or base.temperament,
+            own_fields=_own_fields(form, base),
         )
         if form.given("slots") or form.given("chassis"):
             check_limits(form, design)
         # What is missing from it must not be reported again as something that the ship lacks.
         if not complete and form.given("slots"):
             form.node["slots"].bad = True
+        check_inherited_guns(form, design)
+        check_reserve(form, design)
         return design
 
     def _build_chassis(self, form: ChassisForm) -> Chassis | None:

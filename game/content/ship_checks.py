@@ -32,6 +32,9 @@ def starting_faults(form: ShipForm, design: Design) -> dict[str, Fault]:
     if form.faults is None or not form.valid("slots", "crew"):
         return {}
     systems, faults = index_of((*design.systems, THRUSTERS)), dict[str, Fault]()
+    for name, gun in design.guns.items():
+        if name == gun.fitting.part.system:
+            systems.add(gun.fitting.part.name, name)
     for fault in _FAULTS:
         for place, name in enumerate(getattr(form.faults, fault)):
             if (system := systems.get(name)) is None:

@@ -198,7 +198,7 @@ class DesignForm(Form):
     traits: TalentNames = []
     """Talents of the ship itself."""
     deck: Annotated[list[CardForm], at_most(limits.DECK)] = []
-    """Its own cards. Without any, it has the rules' plain deck or, by the classic rules, shares the table's."""
+    """Its own cards. Without any, it has the rules' plain deck or, by the classic rules, the table's."""
     bulkheads: Annotated[int, whole(0, limits.BONUS)] = 0
     """Hull over and above that of its chassis."""
     intents: Intents = []

@@ -7,27 +7,49 @@ from game.content.ability_builder import AbilityBuilder
 from game.content.deck_builder import build_deck
 from game.content.problems import quoted
 from game.content.record_form import record_from
-from game.content.spelling import Index
+from game.content.spelling import Index, either
 from game.content.station_forms import FollowUpForm, IntentForm, PhaseForm, WantForm
 from game.rules.cards import VALUE
 from game.rules.effects import Effect
 from game.rules.intent import ALL_GUNS, BossPhase, Intent, Suit
 from game.rules.parts import Fitting
 from game.rules.station_rules import StationRules, Want
+from game.rules.vocabulary import GIVEN
 
 
 def _effects(amounts: dict[Any, int]) -> tuple[Effect, ...]:
     return tuple(Effect(stat, amount) for stat, amount in amounts.items())
 
 
-def build_want(form: WantForm | None) -> Want | None:
+def build_want(form: WantForm | None, station: str) -> Want | None:
+    """Return what a station wants. `station` is its kind, or a family of weapon."""
     if form is None:
         return None
+    for stat in form.gives:
+        if stat not in GIVEN[station]:
+            form.refuse(f"gives: {stat} does nothing here; expected {either(GIVEN[station])}", "gives", stat)
+    if station in ("shields", "damage control") and form.has("match") and "target" in form.match:
+        form.refuse(f"match: there is no target for {station}; expected helm_rank or helm_suit", "match")
     lowest, highest = (VALUE[f"{rank}S"] for rank in (form.lowest, form.highest))
     if lowest > highest:
         form.refuse(f"lowest: no card is both {form.lowest} or higher and {form.highest} or lower", "lowest")
     suit, match = form.suit if form.has("suit") else None, form.match if form.has("match") else None
     return Want(_effects(form.gives), suit, lowest, highest, match)
+
+
+def _check_intent(form: FollowUpForm) -> None:
+    if form.leaves and form.given("then"):
+        form.refuse("then: a ship that leaves has no next round", "then")
+    if form.leaves and form.fires:
+        form.refuse('fires: a ship that leaves is gone before it fires; put "leaves" under "then"', "fires")
+    threatens = form.fires or any(action.target in ("other", "enemies") for action in form.do)
+    if form.reach != "any" and not threatens and form.valid("fires", "do") and not form.given("then"):
+        form.refuse(
+            "reach: it neither fires nor acts on an enemy, so there is nothing to stand off from", "reach"
+        )
+    for action in form.do:
+        if action.kind == "plant" and action.target == "self" and action.valid("target"):
+            action.refuse('plant: only the player can be given a card; write "target: other"')
 
 
 class IntentBuilder:
@@ -43,9 +65,12 @@ class IntentBuilder:
         for place, name in enumerate(form.fires):
             if known := self._weapons.get(name):
                 fires.append(known)
-            elif self._checked:
+            elif not self._checked:
+                fires.append(name)
+            else:
                 form.refuse(f"fires: the ship has no {quoted(name)}", "fires", place)
         then = getattr(form, "then", None)
+        _check_intent(form)
         return record_from(
             form,
             Intent,
@@ -67,7 +92,7 @@ class IntentBuilder:
         return tuple(
             BossPhase(
                 form.name,
-                self._abilities.find(form.rule, form, "rule") if form.has("rule") else None,
+                self._abilities.find_for_ship(form.rule, form, "rule") if form.has("rule") else None,
                 self.intents(form.intents),
             )
             for form in forms
@@ -85,7 +110,7 @@ def build_station_rules(form: Any, abilities: AbilityBuilder) -> StationRules | 
             form.refuse(f"intents: needs one for {suit}", "intents")
     built: StationRules | None = form.build(
         {},
-        wants={station: build_want(want) for station, want in (form.wants or {}).items()},
+        wants={station: build_want(want, station) for station, want in (form.wants or {}).items()},
         deck=build_deck(form, abilities),
         other_deck=build_deck(form, abilities, "other_deck"),
         intents=intents,

@@ -2,25 +2,42 @@
 
 # ruff: noqa: RUF012 (pydantic copies a default for each form)
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, ClassVar, Literal, get_args
+
+from pydantic import WithJsonSchema
 
 from game import limits
 from game.content.ability_forms import ActionForm, TalentName
 from game.content.form import Form
 from game.content.values import Flag, Modifier, Name, at_most, one_of, table, whole
 from game.rules.cards import RANKS
-from game.rules.effects import Stat
 from game.rules.intent import Reach, Suit
 from game.rules.station_rules import Match
+from game.rules.vocabulary import GIVEN
 
 _SUITS: dict[str, Any] = {f"{suit}s": suit for suit in get_args(Suit)}
 SuitName = Annotated[Suit, one_of(Suit, **_SUITS)]
-Rank = Annotated[str, one_of(Literal[RANKS])]  # type: ignore[valid-type]
-GIVEN = ("hit", "damage", "dice", "pierce", "reload", "pulse", "beam", "shields", "double", "scan", "jam",
-         "maneuver", "outrun", "repair", "sure", "weld")  # fmt: skip
-"""The stats that a station reads from what it gives."""
-Gifts: Any = table(Annotated[str, one_of(Literal[GIVEN])], Modifier, fewest=1)
-Bonuses: Any = table(Annotated[str, one_of(Stat)], Modifier)
+Rank = Annotated[str, one_of(Literal[RANKS]), WithJsonSchema({"enum": [*RANKS, *range(2, 11)]})]
+_GIVEN = tuple(dict.fromkeys(stat for stats in GIVEN.values() for stat in stats))
+_HELD = (
+    "hit", "damage", "dice", "ac", "shields", "initiative", "closer", "as_spade", "as_heart", "as_diamond",
+    "pierce", "gimbal", "traverse", "reload", "pulse", "beam", "softening", "actions", "mend", "restore",
+    "jinx", "maneuver", "outrun", "vigor",
+)  # fmt: skip
+"""The stats that are read of a ship that the player does not fly, while its card lies on the table."""
+
+
+def _amounts(stats: tuple[str, ...], fewest: int) -> Any:
+    """Return the type of a mapping from some stats to their amounts."""
+    amount = {"type": "integer", "minimum": -limits.BONUS, "maximum": limits.BONUS}
+    schema = {"type": "object", "properties": dict.fromkeys(stats, amount), "additionalProperties": False}
+    return Annotated[
+        table(Annotated[str, one_of(Literal[stats])], Modifier, fewest=fewest), WithJsonSchema(schema)
+    ]
+
+
+Gifts: Any = _amounts(_GIVEN, 1)
+Bonuses: Any = _amounts(_HELD, 0)
 
 
 class WantForm(Form):
@@ -36,7 +53,9 @@ class WantForm(Form):
 
 
 class FollowUpForm(Form):
-    what, required = "an intent", ("name",)
+    what = "an intent"
+    required: ClassVar[tuple[str, ...]] = ("name",)
+    elsewhere = {"suits": "a follow-up comes whatever the card", "then": "a follow-up has none of its own"}
 
     name: Name = ""
     """A few words that follow the ship's name, such as "close pass"."""

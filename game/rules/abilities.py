@@ -5,7 +5,7 @@ A trigger says: at this moment, while these tags hold, do these actions. Moments
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from game.rules.effects import Effect, Tag
@@ -63,6 +63,8 @@ class Talent:
     effects: tuple[Effect, ...]
     text: str = ""
     triggers: tuple[Trigger, ...] = ()
+    stock: bool = field(default=False, compare=False)
+    """Whether it is one of the game's own, and not one that a scenario defines."""
 
 
 class Listener(NamedTuple):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.design import DRIVE
 from game.rules.encounters import begin_fight
 from game.rules.events import Log
@@ -171,16 +171,34 @@ def finish(game: Game, outcome: Outcome) -> Outcome:
     return replace(outcome, stars=stars, bonuses=met, score=score)
 
 
+def _hint_phases(fight: Fight | None) -> tuple[str, ...]:
+    """Return the phases whose hints fit a prompt, the most fitting first.
+
+    A plan answers at one prompt what a fight of one card asks at several, so their hints follow its steps.
+    """
+    if fight is None:
+        return ("travel",)
+    if fight.phase != "plan" or (plan := fight.player.plan) is None:
+        return (fight.phase,)
+    if plan.helm is None:
+        return "plan", "card", "speed"
+    if not plan.jobs:
+        return "plan", "speed", "move", "act", "sleeve"
+    guns = fight.player.design.guns
+    pulses = any(job.verb is Verb.FIRE and guns[job.what].weapon.disables for job in plan.jobs)
+    return "plan", *(["emp"] if pulses else []), "act", "move", "sleeve"
+
+
 def hint(game: Game) -> Hint | None:
     """Return the scenario's hint for this prompt, if it has one."""
-    fight = game.fight
+    fight, phases = game.fight, _hint_phases(game.fight)
     encounter = game.met[-1] + 1 if game.met else None
-    for candidate in game.scenario.hints:
-        if (
-            candidate.phase == (fight.phase if fight else "travel")
-            and candidate.encounter in (None, encounter)
-            and candidate.round in (None, fight.round if fight else None)
-            and candidate.at in (None, game.voyage.at)
-        ):
-            return candidate
-    return None
+    fitting = [
+        candidate
+        for candidate in game.scenario.hints
+        if candidate.phase in phases
+        and candidate.encounter in (None, encounter)
+        and candidate.round in (None, fight.round if fight else None)
+        and candidate.at in (None, game.voyage.at)
+    ]
+    return min(fitting, key=lambda candidate: phases.index(candidate.phase), default=None)

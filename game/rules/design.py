@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from game.rules.abilities import Talent, TriggerIndex, index_triggers
@@ -21,6 +21,12 @@ LIFE_SUPPORT = "life support"
 ROBOT = "robot"
 THRUSTERS = "thrusters"
 """Where lost Agility is recorded. It is repaired like a system, but nothing else can strike it."""
+
+STOCK_FIELDS = (
+    "chassis", "fittings", "crew", "traits", "temperament", "faction", "text", "deck",
+    "intents", "phases", "reserve",
+)  # fmt: skip
+"""What a ship takes over from the model that it starts from."""
 
 _SEEN_FROM_OUTSIDE = ("armor", "shields", "engines", "drive", "device")
 
@@ -89,6 +95,13 @@ class Design:
     phases: tuple[BossPhase, ...] = ()
     reserve: "Design | None" = None
     """The ship that it can call in, once in a fight."""
+    stock_model: str = field(default="", compare=False)
+    """The game's model that it starts from, if any; below, the `STOCK_FIELDS` that a scenario changes."""
+    own_fields: tuple[str, ...] = field(default=(), compare=False)
+
+    def is_stock(self, name: str) -> bool:
+        """Whether a field is as one of the game's models has it."""
+        return bool(self.stock_model) and name in STOCK_FIELDS and name not in self.own_fields
 
     def width(self, part: Part) -> int:
         """The slots that a part takes in this chassis."""
@@ -151,6 +164,8 @@ class Design:
     def guns(self) -> dict[str, Gun]:
         armed = [(f, f.part.weapon) for f in self.fittings if f.part.weapon]
         names = numbered(f.part.name for f, _ in armed)
+        if aliases := {f.part.name: f.part.system for f, _ in armed if f.part.system}:
+            names = numbered(aliases.get(name, name) for name in names)
         return {
             name: Gun(name, f, weapon, f.mount == "fixed", frozenset((f.mount, weapon.family)))
             for name, (f, weapon) in zip(names, armed, strict=True)
@@ -251,8 +266,9 @@ class Design:
             guess = Fitting(self.chassis.presumed, presumed=True)
             phases = tuple([replace(phase, intents=()) for phase in self.phases])
             self._outsides[seen] = replace(
-                self, fittings=(*shown, *(guns or [guess])), deck=(), intents=(), phases=phases, reserve=None
-            )
+                self, fittings=(*shown, *(guns or [guess])), deck=(), intents=(), phases=phases, reserve=None,
+                stock_model="", own_fields=(),
+            )  # fmt: skip
         return self._outsides[seen]
 
     def alike(self, system: str) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """What ships are made of. The items themselves are in `assets/`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from game.rules.abilities import Talent, Trigger
@@ -42,6 +42,10 @@ class Part:
     triggers: tuple[Trigger, ...] = ()
     wants: Want | None = None
     """The card that its station wants, if not the usual one for its kind."""
+    system: str = ""
+    """What a weapon is called among the ship's systems, if its name is that of another place for cards."""
+    stock: bool = field(default=False, compare=False)
+    """Whether it is one of the game's own, and not one that a scenario defines."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ from game.rules.effects import Effect
 from game.rules.intent import Intent, Suit
 
 Match = Literal["helm_rank", "helm_suit", "target_suit", "above_target"]
+WANTING = ("laser", "radium", "ordnance", "emp", "beam", "shields", "sensors", "engines", "damage control")
+"""The families of weapon, and the stations that are no guns."""
 
 
 @dataclass(frozen=True)

@@ -213,5 +213,22 @@ for _names, _table in ((Stat, STATS), (Tag, TAGS), (Moment, MOMENTS), (ActionKin
     if _missing := set(get_args(_names)).difference(_table):
         raise NotImplementedError(f"The vocabulary lacks {sorted(_missing)}")
 
+STATION_TAGS = frozenset(tag for tag, info in TAGS.items() if info.scope == "station")
+_OF_A_GUN: tuple[Stat, ...] = ("double", "hit", "reload")
+GIVEN: dict[str, tuple[Stat, ...]] = {
+    **dict.fromkeys(("laser", "radium", "ordnance"), (*_OF_A_GUN, "damage", "dice", "pierce")),
+    "emp": (*_OF_A_GUN, "pulse"),
+    "beam": (*_OF_A_GUN, "beam"),
+    "shields": ("double", "shields"),
+    "sensors": ("double", "scan", "jam"),
+    "engines": ("double", "maneuver", "outrun", "sure"),
+    "damage control": ("double", "repair", "sure", "weld"),
+}
+"""What each kind of station can give for the card that it wants."""
+STATION_STATS = frozenset(
+    ("worth", "satisfied", "aim", *(stat for stats in GIVEN.values() for stat in stats))
+)
+"""The stats that may depend on the card at a station."""
+
 SHIP_TAGS = frozenset(tag for tag, info in TAGS.items() if info.scope == "ship")
 """The tags that give away nothing of a ship's cards."""

@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.rules.abilities import Talent
+from game.rules.design import STOCK_FIELDS, Design
+from game.rules.parts import Part
 from game.rules.scenario import Scenario
 from game.storage import report
 from game.storage.errors import StorageError
-from game.storage.fingerprint import fingerprint, identity
+from game.storage.fingerprint import fingerprint, identity, stock_items
 from game.storage.frames import Frame, digest
 from game.storage.playback import Playback, ReplayDiffers, played_again, recorded_frames
 from game.storage.replay import Replay, engine_fingerprint
@@ -46,6 +49,22 @@ def verify(replay: Replay) -> Verdict:
     return Verdict(last, None, retold)
 
 
+def _is_current(content: "Content", item: Part | Talent | Design, scenario: Scenario) -> bool:
+    """Say whether something that claims to be the game's own has the figures of this version."""
+    from game.content.scenario_builder import models_for
+
+    if not isinstance(item, Design):
+        return item == (content.parts if isinstance(item, Part) else content.talents).get(item.name)
+    model = models_for(content, scenario.rules).get(item.stock_model)
+    # The player's ship never has its model's phases.
+    taken = [
+        name
+        for name in STOCK_FIELDS
+        if item.is_stock(name) and (name != "phases" or item != scenario.player.design)
+    ]
+    return model is not None and all(getattr(item, name) == getattr(model, name) for name in taken)
+
+
 def _other_content(content: "Content", scenario: Scenario, folder: Path) -> str | None:
     from game.content.runs import run_scenario
     from game.content.scenarios import folder_scenarios, shipped_scenarios
@@ -68,6 +87,8 @@ def _other_content(content: "Content", scenario: Scenario, folder: Path) -> str 
             return f"its scenario is {what} {whose} of that name"
     if scenario.rules != content.rules.get(scenario.rules.name):
         return "its tables are not those of this version"
+    if changed := [item.name for item in stock_items(scenario) if not _is_current(content, item, scenario)]:
+        return f'its "{changed[0]}" is not that of this version'
     return None
 
 

@@ -24,6 +24,7 @@ from tests.content.writing import PLAYER, ROOT, play
 from tools.builtin import CONTENT
 
 ASSETS = ROOT / "assets"
+RUN = (ASSETS / "run.yaml").read_text("utf-8")
 
 
 def layer(folder, **sections):
@@ -48,6 +49,10 @@ def sector(old, new):
     text = "- " + (ASSETS / "sectors.yaml").read_text("utf-8").split("\n- ")[1]
     assert old in text
     return text.replace(old, new, 1)
+
+
+def squad(text):
+    return sector("  squads:\n", f"  squads:\n    - {text}\n")
 
 
 def changed(section, old, new):
@@ -98,7 +103,8 @@ def test_a_later_layer_replaces_in_place_and_for_all_that_name_the_item(gulls):
     assert (design.name, design.armor) == ("Fair Copy", 1)
     assert [effect.stat for effect in design.traits[0].effects] == ["ac"]
     assert list(gulls.models).index("MAGPIE") == list(CONTENT.models).index("Magpie")
-    assert campaign.legs[0].opening[1].ships == ("MAGPIE",)
+    named = {name for leg in campaign.legs for squad in leg.opening + leg.squads for name in squad.ships}
+    assert "MAGPIE" in named and "Magpie" not in named
     assert campaign.ships["MAGPIE"].temperament.flees_wounds is None
     assert [start.credits for start in gulls.run.starts[:2]] == [2000, 1]
 
@@ -160,19 +166,19 @@ CASES = [
     ("events", event("then: {battle: ^{goal: protect}}"), 'needs "target"'),
     ("events", "- {id: x, title: X, text: Hm., options: ^[]}", "at least 1"),
     ("sectors", sector("piece: tollgate", "piece: ^tolgate"), 'unknown event "tolgate"'),
-    ("sectors", sector("[Tinker]", "[^Tinkerer]"), 'unknown model "Tinkerer"'),
-    ("sectors", sector("{ships: [Tinker], ", "^{"), 'a squad needs "ships"'),
-    ("sectors", sector("signal: 8", "^signl: 8"), 'did you mean "signal"?'),
-    ("sectors", sector("pace: 2", "pace: ^0"), "from 1 to"),
+    ("sectors", squad("{ships: [^Tinkerer], text: Hm.}"), 'unknown model "Tinkerer"'),
+    ("sectors", squad("^{text: Hm.}"), 'a squad needs "ships"'),
+    ("sectors", sector("{signal:", "{^signl:"), 'did you mean "signal"?'),
+    ("sectors", sector("pace: ", "pace: ^0 #"), "from 1 to"),
     ("run", "opening: ^nothing", 'unknown event "nothing"'),
     ("run", "escort: ^escrot", 'unknown temperament "escrot"'),
     ("run", "difficulty: ^norml", 'did you mean "normal"?'),
     ("run", "^starts: []", "starts.yaml"),
     ("run", "cargoes: ^{cargo: [tea]}", "needs a row for contraband and passengers"),
     ("names", "people: ^[]", "at least 1"),
-    (*changed("run", "{medium: 2", "{^medum: 2"), 'unknown chassis "medum"'),
-    (*changed("run", "{flier: 100, ", "^{"), "the flier chassis"),
-    (*changed("run", "dex: [3, 6]", "dex: ^[6, 3]"), "[least, most]"),
+    (*changed("run", "{medium: ", "{^medum: "), 'unknown chassis "medum"'),
+    (*changed("run", re.search(r"{flier: \d+, ", RUN)[0], "^{"), "the flier chassis"),
+    (*changed("run", re.search(r"dex: \[.*?]", RUN)[0], "dex: ^[6, 3]"), "[least, most]"),
     (*changed("chassis", "presumed: twin lasers", "presumed: ^armor"), 'unknown weapon "armor"'),
     (*changed("chassis", "[55, 2000]", "^[55, 9000]"), "from 1 to 2,000"),
     (*changed("rules", "{slow: 1, ", "^{"), "needs a row for slow"),

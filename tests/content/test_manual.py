@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from game import limits
-from game.content import ability_forms, scenario_forms, ship_forms
+from game.content import ability_forms, scenario_forms, ship_forms, station_forms
 from game.content.form import Form
 from game.content.scenarios import schema
 from game.rules.cards import MOST_MARKS
@@ -43,7 +43,7 @@ def test_each_example_can_be_won(text):
 def test_the_page_names_every_key_stat_tag_and_common_part():
     forms = [
         f
-        for module in (ability_forms, scenario_forms, ship_forms)
+        for module in (ability_forms, scenario_forms, ship_forms, station_forms)
         for f in vars(module).values()
         if isinstance(f, type)
     ]
@@ -85,6 +85,10 @@ def test_the_schema_describes_a_forms_own_keys_and_those_that_it_inherits():
         "talents: [{name: A, triggers: [{'on': lunch, do: [draw]}]}]",
         "talents: [{name: A, triggers: [{'on': kill, do: [dance]}]}]",
         "models: [{name: A, deck: [1S]}]",
+        "models: [{name: A, intents: [{name: B}]}]",
+        "models: [{name: A, intents: [{name: B, suits: [club], bonus: {jump_days: 1}}]}]",
+        "models: [{name: A, phases: [{rule: B}]}]",
+        "weapons: [{name: A, damage: d6, wants: {suit: cups, gives: {hit: 1}}}]",
     ],
 )
 def test_the_schema_refuses_mistakes(editor, mistake):

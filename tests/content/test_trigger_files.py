@@ -25,7 +25,9 @@ from tests.rules.build import every, them
 from tools.builtin import CONTENT
 from tools.driver import Driver
 
-EXAMPLE = read((ROOT / "tests/examples/triggers.yaml").read_bytes())
+STANDARD = read((ROOT / "tests/examples/triggers.yaml").read_bytes())
+EXAMPLE = replace(STANDARD, rules=ONE_CARD)
+"""The example in a fight of one card a round. tests/standard/test_example_triggers.py has it in the other."""
 KNAVE, (SHILL, DEALER) = EXAMPLE.player.design, [entry.design for entry in EXAMPLE.encounters[0].enemies]
 SMALL = "chassis: small, crew: [A]"
 
@@ -164,14 +166,14 @@ def test_the_forecast_counts_the_fury_that_our_own_shot_may_bring():
     ],
 )
 def test_the_reference_in_a_game_words_what_the_file_defines(typed, words):
-    driver = Driver.playing(EXAMPLE, size=(140, 45)).press("/", *typed)
+    driver = Driver.playing(STANDARD, size=(140, 45)).press("/", *typed)
     assert words in " ".join(" ".join(line[30:].strip(" │") for line in driver.lines).split())
 
 
 def test_the_reference_tells_nothing_of_a_ship_that_is_not_seen_yet():
     (encounter,) = EXAMPLE.encounters
     late = replace(encounter, enemies=(encounter.enemies[0], replace(encounter.enemies[1], arrives=3)))
-    driver = Driver.playing(replace(EXAMPLE, encounters=(late,))).press("/", *"gains fury")
+    driver = Driver.playing(replace(STANDARD, encounters=(late,))).press("/", *"gains fury")
     assert "Nothing has those words" in driver.text
 
 
@@ -190,7 +192,7 @@ def test_a_stored_card_may_have_no_more_marks_than_a_file_may_give_it():
 
 
 def test_a_rule_set_may_have_triggers(tmp_path):
-    text = (ROOT / "assets/rules.yaml").read_text("utf-8")
+    text = (ROOT / "tests/one_card_layer/rules.yaml").read_text("utf-8")
     thorns = "- name: standard\n  triggers: {on: round_start, do: damage 99, source: Thorns}"
     (tmp_path / "rules.yaml").write_text(text.replace("- name: standard", thorns), "utf-8")
     content = CONTENT.with_layer(FolderLayer(tmp_path, "mine"))
@@ -228,14 +230,20 @@ def test_every_key_of_a_trigger_and_an_action_is_carried_over():
 
 @pytest.mark.parametrize("kind", ACTIONS)
 def test_every_action_of_the_vocabulary_can_be_written_and_played_at_every_moment(kind):
+    def marked(trigger, trait=False):
+        """A file whose player has the trigger on a card and, as a `trait`, on the ship too."""
+        keys = "slots: twin lasers, deck: [{card: 2S, marks: A}, KS]" + ", traits: A" * trait
+        keys += ", reserve: Magpie" if kind == "call" else ""
+        return talent(trigger).replace("traits: [A]", keys)
+
     action = f"{kind} Big Bee" if {"talent", "name"} & set(ACTIONS[kind].reads) else kind
     for moment, info in MOMENTS.items():
         tags = [tag for tag in TAGS if TAGS[tag].scope in info.scopes]
-        assert trigger_in(talent(f"on: {moment}, do: {action}, when: {tags}")).when == frozenset(tags)
-        text = talent(f"on: {moment}, do: {action}").replace(
-            "traits:", "slots: twin lasers, deck: AS, traits:"
-        )
-        assert play(read(text), moment).outcome
+        for some in (tags[::2], tags[1::2]):
+            (mark,) = read(marked(f"on: {moment}, do: {action}, when: {some}")).player.design.deck[0].marks
+            assert mark.triggers[0].when == frozenset(some)
+        scenario = read(marked(f"on: {moment}, do: {action}", trait=moment != "held"))
+        assert all(play(each, moment).outcome for each in (scenario, replace(scenario, rules=ONE_CARD)))
 
 
 def test_a_deck_may_be_doubled_marked_inherited_and_given_up():

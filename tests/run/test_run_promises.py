@@ -8,6 +8,7 @@ from game.rules import engine
 from game.rules.abilities import Talent
 from game.rules.choice import Choice
 from game.rules.effects import Effect
+from game.rules.fight import planning
 from game.rules.parts import Crew
 from game.rules.run import battles, pursuit, yard
 from game.rules.run.run_events import SensorsSwept
@@ -68,9 +69,11 @@ def test_a_set_piece_with_no_time_to_fail_says_so_before_it_starts_and_before_it
     game = days_left(at_the_exit(), left)
     assert ("miss the court date" in (warning(game, "option", "fight") or "")) == lost
     do(game, "option", "fight")
-    assert warning(game, "outrun") is None
+    do(game, "card", planning.helm_cards(game.fight.player)[0].id)
+    do(game, "outrun")
+    assert warning(game, "commit") is None
     game.fight.player.lead = game.rules.turns.lead_to_escape - 1
-    assert ("miss the court date" in (warning(game, "outrun") or "")) == lost
+    assert ("miss the court date" in (warning(game, "commit") or "")) == lost
     end_fight(game, "escaped")
     assert bool(game.outcome) == lost
 

@@ -10,6 +10,7 @@ from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.events import unveiled
 from game.rules.fight import events, hands, piles, plan_choices, planning
+from game.rules.fight.state import Fight
 from game.rules.state import Game
 from game.storage.codec import Table, decode, encode
 from game.storage.recording import Recorder
@@ -127,6 +128,17 @@ def test_a_program_that_always_takes_the_first_open_choice_comes_to_the_commit()
                 break
             engine.step(game, choice, [])
         assert choice == COMMIT
+
+
+def test_every_state_that_play_reaches_passes_the_checks_of_a_stored_one():
+    for seed in range(500, 530):
+        rng = Random(seed)
+        scenario, fight = random_scenario(rng), None
+        specs = Recorder(scenario).specs
+        table = Table(json.loads(specs.text))
+        for game, _ in prompts(rng, scenario):
+            fight = game.fight or fight
+            assert fight is None or decode(Fight, encode(fight, specs), table) == fight
 
 
 def test_a_game_that_is_stored_at_any_step_of_a_plan_goes_on_the_same():

@@ -155,6 +155,30 @@ def test_the_stats_of_a_gun(has, job, bonus, dice):
     assert (shot.bonus, shot.dice.count) == (bonus, dice)
 
 
+@pytest.mark.parametrize(
+    ("has", "job", "figure", "value"),
+    [
+        (effect("double"), "shield=6D", "amount", 3 + 6),
+        (effect("double", 1, "laid_club"), "shield=6D", "amount", 3 + 3),
+        (effect("jam", 1, "laid_low"), "scan>Them=6D", "jams", True),
+        (effect("sure", 1, "laid_club"), "maneuver>Them=4C", "chance", 1),
+        (effect("weld"), "repair=9H", "amount", 4),
+        (
+            effect("scan", 5, "laid_heart"),
+            "scan>Them=9H",
+            "modifiers",
+            {"MND": 0, "Sensors": 0, "card": 4, "knack": 5},
+        ),
+        (effect("scan", 5), "scan>Them=9H", "modifiers", {"MND": 0, "Sensors": 0, "card": 4, "knack": 5}),
+    ],
+)
+def test_a_talent_can_give_what_a_station_does_and_can_ask_for_its_card(has, job, figure, value):
+    state = fight(Entry(us("shields", has=[has]), hull=35), them())
+    state.player.lost_before = 5
+    (forecast,) = odds(state, "KS", job).jobs.values()
+    assert getattr(forecast, figure) == value
+
+
 def test_a_mark_counts_wherever_its_card_is_laid_and_for_that_round_only():
     state = fight(
         us("laser", "shields", deck=cards("KS 9H 6D 4C", _9H=talent(effect("damage", 2)))), them(hull=400)

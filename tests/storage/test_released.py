@@ -2,21 +2,23 @@
 
 import json
 import tarfile
-from dataclasses import make_dataclass
+from dataclasses import make_dataclass, replace
 from typing import Literal
 
 import pytest
 
 from game.storage import versions
+from game.storage.fingerprint import fingerprint, identity
 from game.storage.frames import digest
 from game.storage.kinds import register
 from game.storage.playback import recorded_frames
 from game.storage.replay import Replay
 from game.storage.saves import Saves
-from game.storage.scenario_results import Results
+from game.storage.scenario_results import Results, released
+from game.storage.session import Session
 from game.storage.verify import verify
 from tests.storage.playing import FIGHT, play
-from tools.builtin import load_scenario, shipped_scenarios
+from tools.builtin import load_scenario, read_scenario, shipped_scenarios
 from tools.keep_saves import RELEASED
 from tools.stored_shape import breaks, shape
 
@@ -69,6 +71,45 @@ def test_the_stars_that_a_release_gave_are_kept(saves):
         earned = [entry.result for entry in history if entry.result.title == scenario.name]
         assert Results(history).best(scenario).result.stars == max(result.stars for result in earned)
         assert {result.practice for result in earned} == {scenario.practice}
+
+
+@pytest.fixture(scope="module")
+def first_challenges():
+    with tarfile.open(RELEASED / "0.1.0" / "scenarios.tar.xz") as archive:
+        return [read_scenario(archive.extractfile(member).read(), member.name) for member in archive]
+
+
+def test_the_files_of_the_first_release_load_play_and_keep_their_identities(first_challenges):
+    assert len(first_challenges) == 13
+    for scenario in first_challenges:
+        # The file of the tutorial did not yet say that it is practice.
+        marked = replace(scenario, practice=scenario.name == "Checkride")
+        assert released()[identity(fingerprint(marked))] == scenario.name
+        assert play(Session.unsaved(scenario, "1")).game.outcome
+
+
+def test_a_file_that_uses_what_the_first_release_had_keeps_its_identity(saves):
+    runs = (Replay.read(entry.replay_path).scenario for entry in saves.history() if entry.result.difficulty)
+    then = next(run for run in runs if run.campaign.difficulty.enemy_dex == 0)
+    old = then.campaign
+    parts, talents = old.parts | old.rare_parts, old.talents
+    text = f"""
+player: {{chassis: {{name: colossal, slots: 500}}, crew: [A], slots: {list(parts)}, traits: {list(talents)}}}
+encounters:
+  - {{terrain: atmosphere, enemies: {list(old.ships)}}}
+  - {{enemies: [{{model: Magpie, name: Mine, slots: [], cards: [2C, RJ]}}]}}
+"""
+    now = read_scenario(text.encode(), "mine.yaml")
+    fittings = tuple(replace(f, part=parts[f.part.name]) for f in now.player.design.fittings)
+    player = replace(now.player.design, fittings=fittings, traits=tuple(talents.values()))
+    designs = old.ships.values(), [replace(old.ships["Magpie"], name="Mine", fittings=())]
+    encounters = tuple(
+        replace(fight, enemies=tuple(replace(e, design=d) for e, d in zip(fight.enemies, ships, strict=True)))
+        for fight, ships in zip(now.encounters, designs, strict=True)
+    )
+    stored = replace(now, rules=then.rules, player=replace(now.player, design=player), encounters=encounters)
+    assert identity(fingerprint(stored)) == identity(fingerprint(now))
+    assert fingerprint(replace(stored, rules=now.rules)) != fingerprint(now)
 
 
 def test_every_earlier_version_has_a_migration():

@@ -6,14 +6,18 @@ from pathlib import Path
 
 import pytest
 
+from game.content import scenarios
+from game.content.layers import FolderLayer
 from game.rules.scenario import Goal
 from game.storage.fingerprint import fingerprint, identity
 from game.storage.kinds import register
+from game.storage.replay import Replay
 from game.storage.saves import Saves
 from game.storage.scenario_results import Results
+from game.storage.verify import notice
 from tests.commands.command import bulkrunner
 from tests.storage.playing import FIGHT, play, rewrite, scenario
-from tools.builtin import load_scenario, read_scenario
+from tools.builtin import CONTENT, load_scenario, read_scenario
 from tools.driver import Driver
 
 NAMESAKE = b"""name: Breakout
@@ -69,6 +73,42 @@ def test_a_fingerprint_outlasts_a_field_that_a_later_release_adds():
     goals = Goal("capture", "Prize"), later("capture", "Prize"), later("capture", "Prize", (1,))
     today, unused, used = (fingerprint(replace(scenario(), goal=goal)) for goal in goals)
     assert today == unused != used
+
+
+MINE = """player: {chassis: large, slots: [twin lasers], crew: [A], traits: [Gravedigger]}
+encounters: [{enemies: [{model: Magpie}]}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("section", "text"),
+    [
+        ("parts", "- {name: twin lasers, slots: 2, damage: 9d6, wants: {suit: club, gives: {hit: 1}}}"),
+        ("talents", "- {name: Gravedigger, effects: [ac]}"),
+        ("ships", "- {name: Magpie, model: Magpie, bulkheads: 99, crew: [{dex: 0}], deck: [2C]}"),
+    ],
+)
+def test_a_retuning_of_what_a_file_takes_from_the_game_changes_only_the_second_half(tmp_path, section, text):
+    (tmp_path / f"{section}.yaml").write_text(text)
+    retuned = scenarios.read_scenario(CONTENT.with_layer(FolderLayer(tmp_path, "later")), MINE.encode(), "a")
+    before, after = fingerprint(read_scenario(MINE.encode(), "a")), fingerprint(retuned)
+    assert identity(before) == identity(after) and before != after
+    assert "is not that of this version" in notice(CONTENT, Replay(retuned, "", (), ""), tmp_path / "none")
+
+
+@pytest.mark.parametrize(
+    "edited",
+    [
+        MINE + "weapons: [{name: twin lasers, slots: 2, damage: 9d6}]",
+        MINE + "talents: [{name: Gravedigger, effects: [ac]}]",
+        *(MINE.replace("Magpie", f"Magpie, {key}") for key in ("deck: [2C]", "intents: []", "bulkheads: 99")),
+        MINE.replace("Magpie", "Tick, name: Magpie"),
+    ],
+)
+def test_what_a_file_defines_for_itself_counts_in_its_identity(tmp_path, edited):
+    honest, changed = (read_scenario(text.encode(), "a") for text in (MINE, edited))
+    assert identity(fingerprint(honest)) != identity(fingerprint(changed))
+    assert notice(CONTENT, Replay(changed, "", (), ""), tmp_path) is None
 
 
 def test_an_edited_copy_of_a_friends_challenge_shows_in_its_fingerprint(saves):

@@ -9,15 +9,19 @@ from game.rules.effects import NO_TAGS, Effect, Stat, Tags
 from game.rules.fight.state import Combatant
 from game.rules.ship import Ship
 from game.rules.station_rules import Want
+from game.rules.vocabulary import STATION_TAGS
 
 LOW = 7
 """The highest rank that counts as low."""
+_SWITCHES: tuple[Stat, ...] = ("double", "jam", "sure", "weld")
+_CHECKS: tuple[Stat, ...] = ("scan", "maneuver", "outrun", "repair", "beam", "pulse")
+"""The rules read these from the ship, which does not know of a station's card."""
 
 
 class Boost(NamedTuple):
     worth: int = 0
     gives: tuple[Effect, ...] = ()
-    """What the station gives, if it has the card that it wants."""
+    """What the station gives, if it has the card that it wants, and what talents give for this card."""
     tags: Tags = NO_TAGS
 
     @property
@@ -31,8 +35,10 @@ class Boost(NamedTuple):
         """Add the card's worth to a roll's modifiers, with whatever its station gives to that roll."""
         if self.worth:
             modifiers["card"] = self.worth
-        if amount := self.amount(stat):
-            modifiers["wanted"] = amount
+        for effect in self.gives:
+            if effect.stat == stat and effect.amount:
+                name = effect.source or "wanted"
+                modifiers[name] = modifiers.get(name, 0) + effect.amount
         return modifiers
 
 
@@ -78,6 +84,17 @@ def _card_tags(card: Card) -> list[str]:
     return [f"laid_{card.suit}", "laid_low" if VALUE[card.face] <= LOW else "laid_high"]
 
 
+def _from_talents(ship: Combatant, tags: Tags) -> tuple[Effect, ...]:
+    """The effects of the rules, talents and parts that count at a station only through its card."""
+    found = []
+    for index in (ship.rules.index, ship.design.index):
+        for stat in (*_SWITCHES, *_CHECKS):
+            for effect in index.get(stat, ()):
+                if effect.when <= tags and (stat in _SWITCHES or effect.when & STATION_TAGS):
+                    found.append(effect)
+    return tuple(found)
+
+
 def boost(ship: Combatant, station: str, card: Card | None, target: Combatant | None) -> Boost:
     """What a card does at a station of a ship whose plan is in force."""
     if card is None:
@@ -91,8 +108,9 @@ def boost(ship: Combatant, station: str, card: Card | None, target: Combatant | 
         wanted = want.match != "above_target" or _beats(card, theirs)
     if wanted:
         tags.append("wanted")
-    worth = max(0, ship.rules.stations.worths[card.rank] + ship.amount("worth", ship.tags.union(tags)))
-    found = Boost(worth, want.gives if wanted else (), frozenset(tags))
+    holding = ship.tags.union(tags)
+    worth = max(0, ship.rules.stations.worths[card.rank] + ship.amount("worth", holding))
+    found = Boost(worth, (want.gives if wanted else ()) + _from_talents(ship, holding), frozenset(tags))
     return found._replace(worth=2 * worth) if found.amount("double") > 0 else found
 
 

@@ -106,7 +106,7 @@ class Man(PlanChoice):
         return offer
 
     def applied(self, fight: Fight, plan: Plan, choice: Choice) -> Plan:
-        return plan.with_job(Job(choice.verb, choice.what, choice.target))
+        return plan.with_job(Job(self.verb, choice.what, choice.target))
 
 
 class ManGun(Man):

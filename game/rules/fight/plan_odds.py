@@ -170,8 +170,10 @@ def _job_odds(outcome: Outcome, done: Work, guns: dict[str, GunOdds]) -> JobOdds
     )
 
 
-def _ship_odds(outcome: Outcome, ship: Combatant, fate: Fate) -> ShipOdds:
-    stance = outcome.stance
+def _ship_odds(outcome: Outcome, ship: Combatant, fate: Fate, reckoned: Fate) -> ShipOdds:
+    stance, acting = outcome.stance, acts(outcome, ship.name)
+    if ship.initiative < stance.ship.initiative and reckoned.stopped < 1:
+        acting = min(1.0, acting * (1 - fate.stopped) / (1 - reckoned.stopped))
     return ShipOdds(
         fate.loss,
         fate.out,
@@ -179,11 +181,28 @@ def _ship_odds(outcome: Outcome, ship: Combatant, fate: Fate) -> ShipOdds:
         stance.barrier(ship, outcome.jammed),
         ship.initiative > stance.ship.initiative,
         "jammed" if ship.name == outcome.jammed else stance.foiled.get(ship.name),
-        acts(outcome, ship.name),
+        acting,
         fate.stopped,
         tuple(_guns(outcome, ship.name).values()),
         ship.face_down,
     )
+
+
+def _likely_triggers(outcome: Outcome, fates: dict[str, Fate]) -> dict[str, float]:
+    """The chance of those of the player's triggers that wait only for a wound, or for a kill."""
+    fight, ship = outcome.stance.fight, outcome.stance.ship
+    own, foes, spared = fates[ship.name], fight.foes(ship), 1.0
+    for foe in foes:
+        # The kill that ends the fight sets nothing off.
+        if foe.name in fates and (foe.phases_left or (len(foes) > 1 and foe.name != fight.goal.ship)):
+            spared *= 1 - fates[foe.name].out + fates[foe.name].captured
+    alone = sum([each.side == ship.side for each in fight.fighting()]) == 1
+    found = {}
+    for moment, chance in (("wound", own.wound - own.out), ("kill", 1 - spared if alone else 0.0)):
+        for trigger, source, _ in ship.design.listeners.get(moment, ()):
+            if chance > 0.005 and trigger.when <= ship.tags and trigger.every == 1 and not trigger.limit:
+                found[source] = chance
+    return found
 
 
 def plan_odds(preview: PlanPreview, plan: Plan) -> PlanOdds:
@@ -192,8 +211,11 @@ def plan_odds(preview: PlanPreview, plan: Plan) -> PlanOdds:
     ship, guns = stance.ship, _guns(outcome, stance.ship.name)
     fates = {each.name: fate_of(outcome, each.name) for each in start.fighting() if UNSEEN not in each.name}
     triggers = {event.source: 1.0 for event in stance.log if isinstance(event, Triggered)}
+    reckoned = fates
     if sampled := plan.helm is not None and needs_samples(stance.fight):
         fates, triggers = corrected(start, plan, fates)
+    elif ship.design.listeners:
+        triggers = _likely_triggers(outcome, fates) | triggers
     own, jobs = fates.pop(ship.name), {job.station: JobOdds(job.station, "") for job in plan.jobs}
     trouble = checks.club(ship)
     return PlanOdds(
@@ -209,7 +231,10 @@ def plan_odds(preview: PlanPreview, plan: Plan) -> PlanOdds:
         complication=trouble.kind if trouble else None,
         trouble=1.0 if trouble and trouble.kind == "distraction" else stance.trouble,
         jobs=jobs | {done.job.station: _job_odds(outcome, done, guns) for done in outcome.work},
-        ships={name: _ship_odds(outcome, stance.fight.ships[name], fate) for name, fate in fates.items()},
+        ships={
+            name: _ship_odds(outcome, stance.fight.ships[name], fate, reckoned[name])
+            for name, fate in fates.items()
+        },
         triggers=triggers,
         unseen=len(start.contacts),
         guessed=preview.guessed,
