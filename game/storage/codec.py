@@ -15,7 +15,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origi
 
 from game.storage.errors import Damaged, OutOfBounds, Unfamiliar
 from game.storage.field_bounds import TOTALS, Bounds, bounds
-from game.storage.kinds import SHORT_FORMS, ShortForm, family, hints, kind_name
+from game.storage.kinds import CHECKS, SHORT_FORMS, ShortForm, family, hints, kind_name
 from game.storage.user_text import printable
 
 T = TypeVar("T")
@@ -264,4 +264,6 @@ def _build(base: type, data: Any, table: Table) -> Any:
         what, count, most = TOTALS[name]
         if (total := count(record)) > most:
             raise OutOfBounds(f"its {name} has {total:,} {what}, and the limit is {most:,}")
+    if kind in CHECKS and (fault := CHECKS[kind](record)):
+        raise OutOfBounds(f"its {name} {fault}")
     return record

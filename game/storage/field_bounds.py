@@ -66,7 +66,11 @@ _CARDS = Bounds(items=2 * limits.DECK, form=re.compile("(?:[2-9JQKA]|10)[CDHS]|[
 _EFFECTS = Bounds(items=limits.EFFECTS)
 _TRIGGERS = Bounds(items=limits.TRIGGERS)
 _SHIPS = Bounds(items=limits.SHIPS_IN_ENCOUNTER)
-_WITH_PLAYER = Bounds(items=limits.SHIPS_IN_ENCOUNTER + 1)
+_WITH_PLAYER = Bounds(items=2 * (limits.SHIPS_IN_ENCOUNTER + 1))
+"""Each ship may call in a reserve."""
+_INTENTS = Bounds(items=4)
+_GUNS = Bounds(items=limits.WEAPONS)
+_HAND = Bounds(items=20)
 _LISTS = Bounds(items=10 * limits.DEFINITIONS)
 _SOME_OF = replace(_LISTS, fewest=1)
 
@@ -120,6 +124,9 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
         "crew": Bounds(items=limits.CREW),
         "traits": _EFFECTS,
         "deck": Bounds(items=limits.DECK),
+        "intents": _INTENTS,
+        "phases": Bounds(items=limits.PHASES),
+        "own_fields": Bounds(items=20),
     },
     "Chassis": {
         "hull": replace(_HULL, least=1),
@@ -137,13 +144,24 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
         "price": _MONEY,
     },
     "Weapon": {"to_hit": _MODIFIER, "disables": _COUNT, "ammo_price": _MONEY, "": _FIGURE},
-    "Dice": {"count": Bounds(0, limits.DICE), "sides": _DIE, "plus": _MODIFIER},
+    "Dice": {"count": _COUNT, "sides": _DIE},
     "Crew": {"dex mnd": Bounds(-1000, 1000), "piloting repair": _DIE, "talents": _EFFECTS, "": _MONEY},
     "Talent": {"effects": _EFFECTS, "triggers": _TRIGGERS},
     "Trigger": {"do": Bounds(fewest=1, items=limits.ACTIONS), "every": _SOME, "limit": _COUNT},
     "Action": {"amount": _MODIFIER, "rounds": _COUNT},
     "Card": {"face": _CARDS, "copy": _POSITIVE},
     "Effect": {"amount": _MODIFIER},
+    "Want": {"gives": _EFFECTS, "lowest highest": Bounds(2, 14)},
+    "Intent": {
+        "name": _NAME,
+        "suits": _INTENTS,
+        "fires": _GUNS,
+        "effects": _EFFECTS,
+        "spoiled_by": _HULL,
+        "screens": _COUNT,
+        "do": Bounds(items=limits.ACTIONS),
+    },
+    "BossPhase": {"name": _NAME, "intents": _INTENTS},
     "Temperament": {"foresight": _COUNT, "": _FIGURE},
     "Sector": {"size": _SIZE, "systems": Bounds(items=limits.MAP**2)},
     "SectorPlan": {"size": _SIZE, "names": _SOME_OF, "systems": Bounds(items=limits.MAP**2), "": _COUNT},
@@ -163,6 +181,14 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
         "": _MODIFIER,
     },
     "TurnRules": {"lead_to_escape": _SOME, "": _MODIFIER},
+    "StationRules": {
+        "worths aimed_rounds": Bounds(0, 100, items=20),
+        "wants": Bounds(items=20),
+        "most_cards": Bounds(3, 9),
+        "deck other_deck": Bounds(fewest=1, items=limits.DECK),
+        "intents": _INTENTS,
+        "": _MODIFIER,
+    },
     "Club": {"": _MODIFIER},
     "TravelRules": {
         "leaps scatters scatter_die": Bounds(1, 10, fewest=1),
@@ -207,8 +233,17 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
     | {
         "stack deck discards playable sleeve": _CARDS,
         "changes counts uses uses_this_round queued": Bounds(0, 10**6),
-        "lead wounds_taken held locks disabled": _FIGURE,
+        "lead wounds_taken held locks disabled steps": _FIGURE,
+        "laid": _HAND,
+        "volley": _GUNS,
+        "barrier lost lost_before": Bounds(0, 10**8),
+        "stage": Bounds(0, limits.PHASES),
     },
+    "Plan": {"jobs": Bounds(items=limits.WEAPONS + 4), "sleeve": _HAND},
+    "intent": {"intent": _NAME},
+    "set": {"cards": _CARDS},
+    "planted": {"mark": _NAME},
+    "phase": {"phase": _NAME, "left": Bounds(0, limits.PHASES)},
     "Fight": {
         "ships": replace(_WITH_PLAYER, fewest=1),
         "queue": _WITH_PLAYER,
@@ -255,6 +290,5 @@ TOTALS: dict[str, tuple[str, Callable[[Any], int], int]] = {
     "Scenario": ("ships", lambda scenario: sum(map(_ships, scenario.encounters)), limits.SHIPS),
     "Encounter": ("ships", _ships, limits.SHIPS_IN_ENCOUNTER),
     "Design": ("weapons", lambda design: sum(bool(f.part.weapon) for f in design.fittings), limits.WEAPONS),
-    "Dice": ("pips", lambda dice: dice.count * dice.sides, limits.DICE_TOTAL),
 }
 """The limits that span several fields: by kind, what is counted, how, and the most that there may be."""

@@ -14,6 +14,9 @@ class ShortForm(NamedTuple):
     read: Callable[[str], Any]
 
 
+CHECKS: dict[type, Callable[[Any], str | None]] = {}
+"""By class, a function that says what is wrong with a record, as the end of a sentence about it."""
+
 SHORT_FORMS: dict[type, ShortForm] = {}
 _NAMES: dict[type, str] = {}
 

@@ -60,7 +60,10 @@ class Recording:
 
     def compacted(self) -> "Recording":
         """Return this recording packed in one piece, which is smaller than one flushed at every line."""
-        return replace(self, frames=base64.b64encode(zlib.compress(self.lines, 8)).decode())
+        content, frames = (
+            base64.b64encode(zlib.compress(t, 8)).decode() for t in (self.content_text, self.lines)
+        )
+        return replace(self, content=content, frames=frames)
 
     def read(self) -> Iterator[Frame]:
         """Yield the frames in order. Raises `Damaged` on coming to one that is bad."""

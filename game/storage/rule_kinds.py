@@ -29,6 +29,7 @@ from game.rules.travel import sector, travel_events
 from game.storage.errors import Damaged
 from game.storage.field_bounds import Bounds, set_bounds
 from game.storage.kinds import SHORT_FORMS, ShortForm, register
+from game.storage.record_checks import add_checks
 
 register(
     {
@@ -125,3 +126,4 @@ def _read_card(text: str) -> cards.Card:
 SHORT_FORMS[cards.Card] = ShortForm(lambda card: None if card.marks else card.id, _read_card)
 
 set_bounds("Card", "marks", Bounds(items=cards.MOST_MARKS))
+add_checks()

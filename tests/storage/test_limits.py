@@ -1,11 +1,21 @@
 """A stranger's replay, save or history entry gets the limits of a scenario."""
 
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 
 from game import limits
+from game.rules import engine
+from game.rules.abilities import Action
+from game.rules.cards import Card
+from game.rules.choice import Verb
+from game.rules.fight.plan import Job, Plan
+from game.rules.fight.state import Phase
+from game.rules.intent import Intent
+from game.rules.station_rules import Want
 from game.rules.tables import Dice
+from game.storage.codec import Specs, encode
 from game.storage.errors import StorageError
 from game.storage.playback import Playback, played_again
 from game.storage.recording import record
@@ -101,6 +111,130 @@ encounters:
     assert saves.resume().game == session.game
     session.replay().write(file := tmp_path / "big.replay")
     assert verify(Replay.read(file)).problem is None
+
+
+BOSS = b"""
+player: {chassis: large, slots: [twin lasers, shields], crew: [A, B, C]}
+encounters:
+  - parting: false
+    rounds: 4
+    enemies:
+      - {model: Magpie, phases: [One, Two], reserve: Tick, intents: {name: a, suits: club, do: call}}
+"""
+
+
+def boss_fight():
+    return read_scenario(BOSS, "boss.yaml")
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "words"),
+    [
+        ("rules.stations.worths", {"2": 1}, "has no row for 3"),
+        ("rules.stations.wants", {}, "has no row for laser"),
+        ("rules.stations.intents", (), "has no row for spade"),
+        ("rules.stations.other_deck", (), '"other_deck" of its StationRules has 0 items'),
+        ("rules.stations.most_cards", 10**6, "from 3 to 9"),
+        ("rules.stations.mending.then", Intent("a", then=Intent("b")), "follow-up with one of its own"),
+        ("rules.stations.mending.screens", -1, '"screens" of its Intent'),
+        ("rules.stations.mending.do", (Action("call"),) * 11, "11 items"),
+        ("encounters.0.enemies.0.design.phases", lambda phases: phases * 5, "10 items"),
+        (
+            "encounters.0.enemies.0.design",
+            lambda ship: replace(ship, reserve=ship),
+            "reserve with one of its own",
+        ),
+        ("player.design.fittings.0.part.wants", Want((), lowest=99), '"lowest" of its Want'),
+        ("player.design.fittings.0.part.weapon.damage", Dice(40, 2), "more than 30 dice"),
+    ],
+)
+def test_a_replay_with_odd_tables_intents_or_phases_is_refused(tmp_path, path, value, words):
+    Replay(changed(boss_fight(), path, value), "seed", (), "").write(file := tmp_path / "odd.replay")
+    with pytest.raises(StorageError, match=words):
+        Replay.read(file)
+
+
+def test_a_shot_that_talents_take_past_a_weapons_limits_is_saved(tmp_path):
+    text = b"""
+weapons: [{name: big, damage: 30d10+100, range: long}]
+talents: [{name: More, effects: [{stat: dice, amount: 100}, {stat: damage, amount: 100}]}]
+player: {chassis: large, slots: [big], crew: [A], traits: [More]}
+encounters: {enemies: {chassis: small, crew: [B], count: 9}}
+"""
+    saves = Saves(tmp_path)
+    session = play(saves.start(read_scenario(text, "big.yaml"), "1"), 6)
+    session.close()
+    assert any(getattr(event, "dice", None) == Dice(40, 10, 200) for event in saves.resume().recent)
+
+
+def odd_states(game):
+    """Yield copies of a game in the middle of a plan, each with one field as no game leaves it."""
+    us, boss = game.fight.ships.values()
+    plan, card, gun = us.plan, Card("3C", 7), next(iter(us.design.guns))
+    jobs = [
+        *(Job(verb, what, target) for verb in Verb for what, target in (("", ""), (gun, boss.name))),
+        *(
+            Job(verb, what, target)
+            for verb in (Verb.FIRE, Verb.SCAN, Verb.REPAIR)
+            for what in (gun, "x")
+            for target in ("x", us.name)
+        ),
+        Job(Verb.FIRE, gun, boss.name, card),
+        Job(Verb.FIRE, gun, boss.name, plan.helm),
+        Job(Verb.FIRE, gun, boss.name, aim="x"),
+    ]
+    plans = [None, Plan(helm=card), Plan(sleeve=us.hand), *(plan._replace(jobs=(job,)) for job in jobs)]
+    for_any = {
+        "intent": [
+            None,
+            Intent("x", fires=("x",), screens=9, do=(Action("plant"), Action("call", target="other"))),
+        ],
+        "target": ["", "x", us.name, boss.name],
+        "volley": [("x",), (gun,) * 3],
+        "foiled": ["jammed"],
+        "steps": [-1, 99],
+        "barrier": [-5, 10**6],
+        "lost": [-5, 10**6],
+        "lost_before": [10**6],
+        "stage": [-1, 1, 5],
+        "sheltered": [True],
+        "face_down": [True],
+        "laid": [(card,)],
+        "card": [None, card],
+        "hand": [(), (card, card)],
+        "deck": [()],
+    }
+    changes = [(us.name, "plan", each) for each in plans] + [(boss.name, "plan", plan)]
+    changes += [(ship.name, key, v) for ship in (us, boss) for key, values in for_any.items() for v in values]
+    changes += [("", "phase", phase) for phase in get_args(Phase)] + [("", "resume", "plan")]
+    changes += [("", "queue", queue) for queue in ((), (boss.name,), (us.name, boss.name))]
+    for name, key, value in changes:
+        odd = game.copy()
+        setattr(odd.fight.ships[name] if name else odd.fight, key, value)
+        yield (name, key, value), odd
+
+
+def test_a_save_with_an_odd_plan_intent_or_phase_is_refused_or_plays_to_its_end(tmp_path, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda file: None)
+    session = play(Saves(tmp_path).start(boss_fight(), "seed", "one"), 1)
+    session.close()
+    specs, original, refused = Specs(session.game.scenario), save_path(Saves(tmp_path)).read_bytes(), 0
+    for number, (change, odd) in enumerate(odd_states(session.game)):
+        saves = Saves(tmp_path / str(number))
+        save_path(saves).parent.mkdir(parents=True)
+        save_path(saves).write_bytes(original)
+        rewrite(save_path(saves), lambda save, odd=odd: save.update(game=encode(odd, specs)))
+        try:
+            opened = saves.resume("one")
+        except StorageError:
+            refused += 1
+            continue
+        opened.close()
+        unsaved = Session(opened.game, [])
+        for choice in engine.choices(unsaved.view)[::5]:
+            engine.odds(unsaved.view, choice)
+        assert play(unsaved, 50).game.outcome, change
+    assert 20 < refused < number
 
 
 def test_a_record_that_makes_no_sense_gets_a_message_on_the_screen():

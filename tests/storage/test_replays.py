@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.ai.bots import make_bot
 from game.rules.fight import choices
 from game.rules.tables import Dice
 from game.storage import files, versions
@@ -53,6 +54,15 @@ def test_a_replay_is_small_and_whole_in_itself(tmp_path, source, largest):
     assert (verify(playback.replay).problem, notice(CONTENT, playback.replay, tmp_path)) == (None, None)
     assert playback.frame(playback.last).game == session.game
     assert path.stat().st_size < largest
+
+
+def test_a_runs_replay_grows_by_little_for_each_round_however_its_plans_are_laid():
+    session, bot = Session.unsaved(scenario("run"), "1"), make_bot("greedy", "1", fights="myopic")
+    while session.default and session.game.tally.rounds < 25:
+        session.decide(bot(session.view))
+    rounds = session.game.tally.rounds
+    assert len(session.moves) > 4 * rounds > 30
+    assert len(with_record(session.replay()).to_bytes()) < 85_000 + 2_500 * rounds
 
 
 @pytest.mark.parametrize("kept", [with_record, lambda replay: replay])
