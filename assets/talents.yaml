@@ -149,10 +149,10 @@
     - {stat: notice, amount: -10}
 - name: Right of Salvage
   text: >-
-    At a station, a 7 or lower is worth 3 more. A ♦ at the helm closes a range band. The beam takes a smaller ship
+    At a station, a 7 or lower is worth 2 more. A ♦ at the helm closes a range band. The beam takes a smaller ship
     after one wound, and the bay holds two escorts.
   effects:
-    - {stat: worth, amount: 3, when: [laid_low]}
+    - {stat: worth, amount: 2, when: [laid_low]}
     - {stat: softening, amount: -1}
     - {stat: closer, when: [diamond]}
     - hangar
@@ -181,7 +181,15 @@
   text: Lay it down, and every card at a station is worth 2 less.
   effects: [{stat: worth, amount: -2}]
 
-# The rules of bosses' phases.
+# The rules of bosses and their phases.
+- name: Stamp Duty
+  text: Coming close is taxed. Your helm card costs 3 hull at short range, and 2 at medium.
+  triggers: [{on: dealt, do: [{kind: gain, talent: Dutiable, target: enemies, rounds: 1}]}]
+- name: Dutiable
+  text: The helm card costs 3 hull at short range, and 2 at medium.
+  triggers:
+    - {on: card, when: [stations, short], do: [damage 3], source: Stamp Duty}
+    - {on: card, when: [stations, medium], do: [damage 2], source: Stamp Duty}
 - name: Toll
   text: Your lowest card is taken from every hand.
   triggers: [{on: dealt, do: [{kind: discard, pick: lowest, target: enemies}]}]

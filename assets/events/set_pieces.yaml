@@ -158,7 +158,7 @@
       then:
         battle: &reading
           ships: [Final Notice]
-          late: [Garnisher, Rider]
+          late: [Actuary, Garnisher, Rider]
           arrives: 2
           terrain: open
           rounds: 5

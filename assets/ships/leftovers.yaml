@@ -9,14 +9,14 @@
   bulkheads: 14
   deck: [AS, QS, JS, 10D, 9C, 8C]
   intents:
-    - {suits: [spade], name: challenges you, fires: [all], bonus: {hit: 4, dice: 1}, reach: short}
+    - {suits: [spade], name: challenges you, fires: [all], bonus: {hit: 4, dice: 1, damage: 1}, reach: short}
     - suits: [diamond]
       name: paints you
       fires: [all]
-      bonus: {gimbal: 1, hit: 2}
+      bonus: {gimbal: 1, damage: 1, hit: 2}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       spoiled_by: 17
-    - {suits: [club], name: warning shot, fires: [all], bonus: {hit: 5, gimbal: 1}}
+    - {suits: [club], name: warning shot, fires: [all], bonus: {hit: 5, gimbal: 1, damage: 1}}
 - name: Limpet
   faction: Leftovers
   text: Slows, stares, and lets go a torpedo. Shields mean nothing to it.
@@ -30,7 +30,7 @@
     - suits: [diamond]
       name: stares
       spoiled_by: 12
-      then: {name: lets go, fires: [all], bonus: {hit: 12, closer: 3}, spoiled_by: 15}
+      then: {name: lets go, fires: [all], bonus: {hit: 12, closer: 3, damage: 1}, spoiled_by: 15}
     - {suits: [spade], name: drifts into you, do: [{kind: damage, amount: 6, target: other}, damage 6], reach: medium}
     - {suits: [club], name: lays an egg, do: [{kind: plant, talent: Mine, target: other}], spoiled_by: 15}
 - name: Lamplighter
@@ -43,13 +43,13 @@
   bulkheads: 16
   deck: [7S, 5S, 3S, 6D, 4D, 7C]
   intents:
-    - {suits: [spade], name: long shot, fires: [all], bonus: {hit: 11}}
+    - {suits: [spade], name: long shot, fires: [all], bonus: {hit: 11, dice: -1, pierce: 1, damage: 2}}
     - suits: [diamond]
       name: trims the wick
       fires: [all]
       bonus: {hit: 10, dice: -1}
       spoiled_by: 20
-      then: {name: full beam, fires: [all], bonus: {hit: 12, dice: 1, pierce: 1}, spoiled_by: 30}
+      then: {name: full beam, fires: [all], bonus: {hit: 12, dice: 1, pierce: 1, damage: 2}, spoiled_by: 30}
     - suits: [club]
       name: lights you up
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}, {kind: damage, amount: 2, target: other}]
@@ -64,12 +64,12 @@
   bulkheads: 16
   deck: [KS, 10S, JH, 9H, QD, 8D]
   intents:
-    - {suits: [spade], name: issues ammunition, fires: [all], bonus: {hit: 7}}
+    - {suits: [spade], name: issues ammunition, fires: [all], bonus: {hit: 7, damage: 1}}
     - {suits: [heart], name: issues plating, screens: 15}
     - suits: [diamond]
       name: issues spares
       fires: [twin lasers]
-      bonus: {hit: 4}
+      bonus: {hit: 4, damage: 1}
       do: [{kind: mend, amount: 8, target: allies}]
       spoiled_by: 22
 - name: Old Sweat
@@ -82,14 +82,14 @@
   bulkheads: 28
   deck: [JS, 9S, 7C, 6C, 10D, 8D]
   intents:
-    - {suits: [spade], name: volley fire, fires: [all], bonus: {hit: 8}}
-    - {suits: [club], name: ranging shot, fires: [radium], bonus: {hit: 10}}
+    - {suits: [spade], name: volley fire, fires: [all], bonus: {hit: 8, damage: 1}}
+    - {suits: [club], name: ranging shot, fires: [radium], bonus: {hit: 10, damage: 1}}
     - suits: [diamond]
       name: opens its ports
       fires: [twin lasers]
       bonus: {hit: 7, ac: -6}
       spoiled_by: 27
-      then: {name: full broadside, fires: [all], bonus: {hit: 9, dice: 1, closer: 1, ac: -6}, spoiled_by: 34}
+      then: {name: full broadside, fires: [all], bonus: {hit: 9, dice: 1, closer: 1, ac: -6, damage: 1}, spoiled_by: 34}
 - name: Last Post
   faction: Leftovers
   text: The only one that has worked out that the war is over. It has not taken it well.
@@ -104,15 +104,15 @@
   deck: [7S, 5S, 10H, QD, 9D, JC]
   reserve: Sentry
   intents:
-    - {suits: [spade], name: long note, fires: [radium], bonus: {hit: 4}, spoiled_by: 26}
-    - {suits: [heart], name: stands to, fires: [twin lasers], bonus: {hit: 5}, screens: 10}
+    - {suits: [spade], name: long note, fires: [radium], bonus: {hit: 4, damage: 1}, spoiled_by: 26}
+    - {suits: [heart], name: stands to, fires: [twin lasers], bonus: {hit: 5, damage: 1}, screens: 10}
     - suits: [diamond]
       name: draws breath
       fires: [twin lasers]
       bonus: {hit: 4}
       spoiled_by: 20
-      then: {name: sounds the charge, fires: [all], bonus: {hit: 5, closer: 1}, spoiled_by: 34}
-    - {suits: [club], name: sounds reveille, fires: [twin lasers], bonus: {hit: 4}, do: [call]}
+      then: {name: sounds the charge, fires: [all], bonus: {hit: 5, closer: 1, damage: 1}, spoiled_by: 34}
+    - {suits: [club], name: sounds reveille, fires: [twin lasers], bonus: {hit: 4, damage: 1}, do: [call]}
   phases:
     - Reveille
     - {name: Lights Out, rule: Two Minutes}
@@ -129,15 +129,15 @@
   deck: [KS, 10S, 9S, QD, 7D, JH, 8C, 6C]
   reserve: Sentry
   intents:
-    - {suits: [spade], name: secondary battery, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
+    - {suits: [spade], name: secondary battery, fires: [twin lasers], bonus: {hit: 8, dice: 1, damage: 1}}
     - suits: [diamond]
       name: loads missiles
       fires: [radium]
       bonus: {hit: 7}
       spoiled_by: 25
-      then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: 1}, spoiled_by: 38}
-    - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 6}, do: [call]}
-    - {suits: [club], name: main gun, fires: [radium], bonus: {hit: 12, dice: 1}, spoiled_by: 34}
+      then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: 1, damage: 1}, spoiled_by: 38}
+    - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 6, damage: 1}, do: [call]}
+    - {suits: [club], name: main gun, fires: [radium], bonus: {hit: 12, dice: 1, damage: 1}, spoiled_by: 34}
   phases:
     - {name: The Gun Deck, rule: By the Book}
     - name: The Magazine

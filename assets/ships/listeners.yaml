@@ -9,8 +9,8 @@
   bulkheads: 14
   deck: [KC, JC, 9C, 10S, 8H, 7H]
   intents:
-    - {suits: [club], name: zeal, fires: [twin lasers]}
-    - {suits: [spade], name: penance, fires: [all], bonus: {hit: 5, dice: 1, ac: -4}}
+    - {suits: [club], name: zeal, fires: [twin lasers], bonus: {damage: 1}}
+    - {suits: [spade], name: penance, fires: [all], bonus: {hit: 5, dice: 1, ac: -4, damage: 1}}
     - {suits: [heart], name: prays for a friend, screens: 10}
 - name: Censer
   faction: Listeners
@@ -22,17 +22,17 @@
   bulkheads: 16
   deck: [9S, 7S, 10D, 5D, QC, 8C]
   intents:
-    - {suits: [spade], name: scatters missiles, fires: [missiles], bonus: {hit: 13, dice: -1}}
+    - {suits: [spade], name: scatters missiles, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 1}}
     - suits: [diamond]
       name: swings back
       fires: [laser cannon]
       bonus: {hit: 7, closer: 1}
       spoiled_by: 19
-      then: {name: swings forward, fires: [all], bonus: {hit: 12, closer: 1}, spoiled_by: 26}
+      then: {name: swings forward, fires: [all], bonus: {hit: 12, closer: 1, damage: 1}, spoiled_by: 26}
     - suits: [club]
       name: smoke
       fires: [laser cannon]
-      bonus: {hit: 5}
+      bonus: {hit: 5, damage: 1}
       do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
       reach: medium
 - name: Hush
@@ -48,7 +48,7 @@
     - suits: [diamond]
       name: lifts a finger
       spoiled_by: 17
-      then: {name: hush, fires: [all], bonus: {hit: 10}, spoiled_by: 22}
+      then: {name: hush, fires: [all], bonus: {hit: 10, damage: 1}, spoiled_by: 22}
     - suits: [club]
       name: shushes you
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}, {kind: damage, amount: 3, target: other}]
@@ -64,18 +64,18 @@
   bulkheads: 16
   deck: [QS, JS, 10H, 8H, 9D, KC]
   intents:
-    - {suits: [spade], name: complains, fires: [all], bonus: {hit: 7}}
+    - {suits: [spade], name: complains, fires: [all], bonus: {hit: 7, damage: 1}}
     - {suits: [heart], name: shares its walls, screens: 15}
     - suits: [diamond]
       name: opens the hatch
       fires: [all]
       bonus: {hit: 6, dice: -1}
       spoiled_by: 10
-      then: {name: anathema, fires: [all], bonus: {hit: 9, dice: 1, closer: 2}}
+      then: {name: anathema, fires: [all], bonus: {hit: 9, dice: 1, closer: 2, damage: 1}}
     - suits: [club]
       name: blesses them
       fires: [twin lasers]
-      bonus: {hit: 2}
+      bonus: {damage: 1, hit: 2}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
 - name: Sister Tacet
   faction: Listeners
@@ -88,12 +88,12 @@
   bulkheads: 28
   deck: [QC, 10C, 9C, 8C, KH, JD]
   intents:
-    - {suits: [club], name: says nothing, fires: [all], reach: medium}
+    - {suits: [club], name: says nothing, fires: [all], bonus: {damage: 1}, reach: medium}
     - {suits: [heart], name: rests, screens: 12, do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]}
     - suits: [diamond]
       name: counts the bars
       spoiled_by: 15
-      then: {name: comes in, fires: [all], bonus: {hit: 6, closer: 2, dice: 1}, spoiled_by: 22}
+      then: {name: comes in, fires: [all], bonus: {hit: 6, closer: 2, dice: 1, damage: 1}, spoiled_by: 22}
   phases:
     - Rest
     - {name: Fortissimo, rule: Vow of Poverty}

@@ -20,6 +20,7 @@
   slots: [bulk drive, fixed quad lasers, shields x2]
   crew:
     - {name: Imre, dex: 6, mnd: 6, piloting: d10, repair: d8}
+  bulkheads: 8
   deck: [AS, KS, QS, JS, 9S, AH, QH, 10H, 8H, KD, JD, 9D, AC, QC, 10C, 8C]
 - name: Blunt Instrument
   faction: Marchers
@@ -27,7 +28,7 @@
   chassis: large
   veteran: true
   traits: [Steady Platform]
-  slots: [bulk drive, fuel tank, torpedoes x2, missiles, twin lasers, armor x2, shields x2, sensors]
+  slots: [bulk drive, fuel tank, torpedoes x2, missiles, twin lasers, armor, shields x2, sensors]
   crew:
     - {name: Maddox, dex: 5, mnd: 2, piloting: d8, repair: d4}
     - {name: Perpetua, dex: 6, mnd: 2, piloting: d4, repair: d6}

@@ -9,7 +9,7 @@
   bulkheads: 8
   deck: [KS, JS, 10C, 8C, QD, 9H]
   intents:
-    - {suits: [spade], name: knocks, fires: [all], bonus: {hit: 7}}
+    - {suits: [spade], name: knocks, fires: [all], bonus: {hit: 7, damage: 1}}
     - suits: [club]
       name: serves papers
       fires: [all]
@@ -63,8 +63,8 @@
       bonus: {hit: 11, dice: -2}
       spoiled_by: 20
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: finds the error, fires: [all], bonus: {hit: 12}, spoiled_by: 27}
-    - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1}}
+      then: {name: finds the error, fires: [all], bonus: {hit: 12, damage: 2}, spoiled_by: 27}
+    - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1, damage: 2}}
     - suits: [club]
       name: asks for receipts
       do: [{kind: plant, talent: Paperwork, target: other}, {kind: damage, amount: 3, target: other}]
@@ -79,11 +79,11 @@
   bulkheads: 26
   deck: [AS, KS, QS, JC, 9C, 10D]
   intents:
-    - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4}, reach: short}
+    - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4, damage: 2}, reach: short}
     - suits: [club]
       name: docks your pay
       fires: [laser cannon]
-      bonus: {hit: 9, dice: 1}
+      bonus: {hit: 9, dice: 1, damage: 2}
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]
       spoiled_by: 22
     - suits: [diamond]
@@ -91,7 +91,7 @@
       fires: [laser cannon]
       bonus: {hit: 7}
       spoiled_by: 20
-      then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2}, reach: medium}
+      then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2, damage: 2}, reach: medium}
 - name: Lien
   faction: Receivers
   text: Attaches itself to your ship and prevents you from disposing of it.
@@ -102,12 +102,12 @@
   bulkheads: 24
   deck: [JS, 9S, 10C, 8C, KD, QD]
   intents:
-    - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
+    - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1, damage: 1}}
     - {suits: [club], name: freezes your assets, fires: [emp, twin lasers], bonus: {hit: 3}, reach: medium}
     - suits: [diamond]
       name: attaches
       fires: [beam, twin lasers]
-      bonus: {hit: 5}
+      bonus: {hit: 5, damage: 1}
       do: [{kind: gain, talent: Snagged, target: other, rounds: 2}]
       reach: short
 - name: Writ
@@ -119,15 +119,15 @@
   bulkheads: 40
   deck: [KS, JS, 7C, 6C, 10D, 9H]
   intents:
-    - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6}, reach: medium}
-    - {suits: [club], name: cites precedent, fires: [radium], bonus: {hit: 11}}
+    - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6, damage: 1}, reach: medium}
+    - {suits: [club], name: cites precedent, fires: [radium], bonus: {hit: 11, damage: 1}}
     - suits: [diamond]
       name: reads the charge
       fires: [radium]
       bonus: {hit: 7, dice: -1}
       spoiled_by: 24
-      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1}, spoiled_by: 34}
-    - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4}, screens: 12}
+      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1, damage: 1}, spoiled_by: 34}
+    - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4, damage: 1}, screens: 12}
 - name: Foreclosure
   faction: Receivers
   text: A battleship of the main fleet. If you can see it, you are late.
@@ -139,14 +139,14 @@
   deck: [QS, 10S, 9D, 6D, 7C, JH]
   reserve: Process Server
   intents:
-    - {suits: [spade], name: repossesses, fires: [quad lasers, missiles], bonus: {hit: 7}, reach: medium}
+    - {suits: [spade], name: repossesses, fires: [quad lasers, missiles], bonus: {hit: 7, damage: 2}, reach: medium}
     - suits: [diamond]
       name: gives notice
       fires: [missiles]
       bonus: {hit: 11, dice: -1}
       spoiled_by: 36
-      then: {name: forecloses, fires: [radium], bonus: {hit: 12}, spoiled_by: 50}
-    - {suits: [club], name: sends a reminder, fires: [missiles], bonus: {hit: 13}}
+      then: {name: forecloses, fires: [radium], bonus: {hit: 12, damage: 2}, spoiled_by: 50}
+    - {suits: [club], name: sends a reminder, fires: [missiles], bonus: {hit: 13, damage: 2}}
     - {suits: [heart], name: sends a boy round, do: [call]}
 - name: Deputy Crale
   faction: Receivers
@@ -183,14 +183,14 @@
   bulkheads: 36
   deck: [KS, QS, 7C, 6C, JD, 10H]
   intents:
-    - {suits: [spade], name: overrules you, fires: [quad lasers], bonus: {hit: 5}}
-    - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8}, spoiled_by: 32}
+    - {suits: [spade], name: overrules you, fires: [quad lasers], bonus: {hit: 5, damage: 2}}
+    - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8, damage: 2}, spoiled_by: 32}
     - suits: [diamond]
       name: reaches for the stamp
       fires: [quad lasers]
       bonus: {hit: 3, dice: -2}
       spoiled_by: 28
-      then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 5, closer: 1}, spoiled_by: 40}
+      then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 5, closer: 1, damage: 2}, spoiled_by: 40}
     - suits: [heart]
       name: refers you elsewhere
       do: [{kind: plant, talent: Paperwork, target: other, amount: 2}]
@@ -203,7 +203,7 @@
   text: The station that sits on the road to court. Its beam swallows any ship with two wounds or dead engines.
   chassis: {name: colossal, hull: 110}
   temperament: warden
-  traits: [Long Reach]
+  traits: [Stamp Duty]
   slots: [gravitic beam, twin lasers x3, armor x5, shields x2]
   crew: [{name: Registrar, dex: 11, mnd: 2, piloting: d8}, {name: Gunner, dex: 11, count: 2}]
   deck: [KS, JS, 9S, QD, 10D, AC, 8C, 9H]

@@ -9,18 +9,18 @@
   bulkheads: 24
   deck: [KS, JS, 10H, 8H, 9C, QD]
   intents:
-    - {suits: [spade], name: contests the claim, fires: [all], bonus: {hit: 5, dice: 1}}
+    - {suits: [spade], name: contests the claim, fires: [all], bonus: {hit: 5, dice: 1, damage: 2}}
     - {suits: [heart], name: extends cover, screens: 15}
     - suits: [club]
       name: adds a clause
       fires: [all]
-      bonus: {hit: 3}
+      bonus: {hit: 3, damage: 2}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
       spoiled_by: 18
     - suits: [diamond]
       name: surveys the damage
       fires: [all]
-      bonus: {hit: 2}
+      bonus: {damage: 2, hit: 2}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       reach: short
 - name: Adjuster
@@ -34,14 +34,14 @@
   bulkheads: 28
   deck: [AS, KS, QC, JC, 10D, 9D]
   intents:
-    - {suits: [spade], name: revises you downward, fires: [all], bonus: {hit: 4}, reach: short}
-    - {suits: [club], name: queries an item, fires: [all], bonus: {hit: 6, dice: -2, gimbal: 1}}
+    - {suits: [spade], name: revises you downward, fires: [all], bonus: {hit: 4, damage: 2}, reach: short}
+    - {suits: [club], name: queries an item, fires: [all], bonus: {hit: 6, dice: -2, gimbal: 1, damage: 2}}
     - suits: [diamond]
       name: gains height
       fires: [all]
       bonus: {hit: 4, dice: -3, gimbal: 1}
       spoiled_by: 22
-      then: {name: writes you off, fires: [all], bonus: {hit: 7, dice: 1, closer: 2, initiative: 6}, reach: medium}
+      then: {name: writes you off, fires: [all], bonus: {hit: 7, dice: 1, closer: 2, initiative: 6, damage: 2}, reach: medium}
 - name: Actuary
   faction: Underwriters
   text: Knows how long you have, and prefers to watch from a distance.
@@ -52,13 +52,13 @@
   bulkheads: 24
   deck: [7S, 5S, 6D, 4D, 7C]
   intents:
-    - {suits: [spade], name: plays the odds, fires: [all], bonus: {hit: 10, dice: -1}}
+    - {suits: [spade], name: plays the odds, fires: [all], bonus: {hit: 10, dice: -2, pierce: 1, damage: 3}}
     - suits: [diamond]
       name: works out the date
       fires: [all]
       bonus: {hit: 7, dice: -2}
       spoiled_by: 28
-      then: {name: keeps the appointment, fires: [all], bonus: {hit: 13, dice: 1}, spoiled_by: 45}
+      then: {name: keeps the appointment, fires: [all], bonus: {hit: 13, dice: 1, damage: 2}, spoiled_by: 45}
     - suits: [club]
       name: shortens your odds
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}, {kind: damage, amount: 4, target: other}]
@@ -76,8 +76,8 @@
     - suits: [diamond]
       name: gathers clouds
       spoiled_by: 22
-      then: {name: lightning, fires: [all], bonus: {hit: 10, closer: 3, dice: -1}, spoiled_by: 29}
-    - {suits: [spade], name: hail, fires: [all], bonus: {hit: 10, dice: -2}, reach: short}
+      then: {name: lightning, fires: [all], bonus: {hit: 10, closer: 3, dice: -1, damage: 2}, spoiled_by: 29}
+    - {suits: [spade], name: hail, fires: [all], bonus: {hit: 10, dice: -2, damage: 2}, reach: short}
     - {suits: [club], name: flood, do: [{kind: plant, talent: Mine, target: other, amount: 2}], spoiled_by: 25}
 - name: Indemnity
   faction: Underwriters
@@ -89,9 +89,9 @@
   bulkheads: 26
   deck: [KS, QS, 10H, 8H, 7C, 6C]
   intents:
-    - {suits: [spade], name: recovers costs, fires: [ordnance], bonus: {hit: 3}, reach: short}
+    - {suits: [spade], name: recovers costs, fires: [ordnance], bonus: {hit: 3, damage: 2}, reach: short}
     - {suits: [heart], name: covers a friend, screens: 18}
-    - {suits: [club], name: disputes liability, fires: [radium], bonus: {hit: 10, dice: 1}, spoiled_by: 18}
+    - {suits: [club], name: disputes liability, fires: [radium], bonus: {hit: 10, dice: 1, damage: 2}, spoiled_by: 18}
 - name: Small Print
   faction: Underwriters
   text: Mr Vane has never lost a case. He will take a card off you, and it is in the contract.
@@ -103,14 +103,18 @@
   bulkheads: 44
   deck: [AS, KS, JH, QD, 10C, 9C]
   intents:
-    - {suits: [spade], name: clause nineteen, fires: [all], bonus: {hit: 2}, reach: short}
-    - {suits: [heart], name: without prejudice, fires: [quad lasers], bonus: {dice: -1, hit: 3}, screens: 10}
+    - {suits: [spade], name: clause nineteen, fires: [all], bonus: {damage: 2, hit: 2}, reach: short}
+    - suits: [heart]
+      name: without prejudice
+      fires: [quad lasers]
+      bonus: {dice: -1, hit: 3, damage: 2}
+      screens: 10
     - suits: [diamond]
       name: turns the page
       fires: [all]
       bonus: {dice: -3, hit: 2}
       spoiled_by: 24
-      then: {name: penalty clause, fires: [all], bonus: {hit: 4, closer: 2}, spoiled_by: 36}
+      then: {name: penalty clause, fires: [all], bonus: {hit: 4, closer: 2, damage: 2}, spoiled_by: 36}
     - suits: [club]
       name: attaches a schedule
       do: [{kind: plant, talent: Mine, target: other}, {kind: plant, talent: Paperwork, target: other}]

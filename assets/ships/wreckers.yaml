@@ -9,7 +9,7 @@
   bulkheads: 6
   deck: [QS, 10S, JC, 9C, 8C, 9D]
   intents:
-    - {suits: [spade], name: potshot, fires: [all], bonus: {hit: 8}}
+    - {suits: [spade], name: potshot, fires: [all], bonus: {hit: 8, damage: 1}}
     - {suits: [club], name: crop spray, fires: [all], bonus: {hit: 6, dice: 1}, reach: medium}
     - suits: [diamond]
       name: eggs them on
@@ -76,7 +76,7 @@
   bulkheads: 8
   deck: [7S, 6S, 4S, 5D, 3D, 6H]
   intents:
-    - {suits: [spade], name: lobs a shell, fires: [all], bonus: {hit: 12}}
+    - {suits: [spade], name: lobs a shell, fires: [all], bonus: {hit: 12, dice: -1, damage: 2, pierce: 1}}
     - suits: [diamond]
       name: finds the range
       fires: [all]
