@@ -27,6 +27,8 @@ from tools.builtin import run_scenario
 
 FOLDER = Path(__file__).parents[1] / "docs" / "img"
 
+_PATIENCE = 120
+"""The seconds that a debrief may take."""
 _WIDE, _HIGH, _MARGIN = 10, 20, 14
 _BLOCKS = {"▀": (0.0, 0.5), **{block: (1 - n / 8, n / 8) for n, block in enumerate("▁▂▃▄▅▆▇█", 1)}}
 """The top and the height of each, in cells. They are drawn as rectangles, which join up in any font."""
@@ -115,8 +117,9 @@ async def shoot(name: str, session: Session | None, size: tuple[int, int], *keys
         app = Bulkrunner(shell)
         async with app.run_test(size=size) as pilot:
             await pilot.press(*keys)
-            while isinstance(page := shell.pages[-1], DebriefPage) and not page.verdict:
-                await pilot.pause(0.1)
+            async with asyncio.timeout(_PATIENCE):
+                while isinstance(page := shell.pages[-1], DebriefPage) and not page.verdict:
+                    await pilot.pause(0.1)
             await pilot.pause()
             app.widget.palette = palette()
             picture = svg([app.widget.render_line(y) for y in range(size[1])])

@@ -9,6 +9,7 @@ from game.rules.abilities import Action, Talent, Trigger
 from game.rules.cards import Card
 from game.rules.effects import Effect
 from game.storage.playback import Playback
+from game.ui.art.card_art import small_card
 from game.ui.fight.short_words import amount
 from game.ui.review.replay_page import ReplayPage
 from game.words import threats, wants
@@ -17,6 +18,7 @@ from game.words.voyage.travel_words import jump_now
 from tests.fightui.seats import happened, line, sit, with_enemies, with_player
 from tests.fightui.tables import GUNS, HAND, STEADY, enemy, game, go_to, laid, lane, table
 from tests.shell.screens import prose
+from tools.builtin import CONTENT
 from tools.driver import Driver
 from tools.monkey import check
 
@@ -242,3 +244,11 @@ def test_random_keys_clicks_and_sizes_break_nothing(foes):
         if driver.page is not driver.bridge or driver.bridge.tab == "map":
             driver.press("esc")
     assert any(move == "commit" for move, _ in session.moves)
+
+
+def test_a_new_run_shows_each_ships_deck_and_rule():
+    driver = Driver().press("2")
+    for start in CONTENT.run.starts:
+        assert " ".join(start.design.traits[0].text.split()) in prose(driver)
+        assert all(small_card(card)[0] in driver.text for card in start.design.deck)
+        driver.press("down")

@@ -20,6 +20,8 @@ from game.words import abilities, choices, terms
 from game.words.voyage.all_words import WORDING
 from game.words.voyage.wording import Wording
 from tests.voyage.voyages import charted, docked, opened, point_at, scenario, words
+from game.rules.queries import about_run
+from game.words import wants
 from tools.builtin import run_scenario
 from tools.driver import Driver
 
@@ -107,6 +109,9 @@ def test_every_part_in_a_yard_shows_all_its_figures_in_the_smallest_window():
     driver = opened(game).press("right", "right", "home")
     for item in driver.bridge.place.menu.items[:-1]:
         assert "Firepower" in driver.text and "Bunks" in driver.text and "…" not in driver.text, item.label
+        fitting = about_run.fitting_of(driver.bridge.view, item.value)
+        if fitting and fitting.part.weapon:
+            assert f"Wants {wants.want(wants.of_part(game.rules, fitting.part))}" in driver.text, item.label
         driver.press("down")
 
 

@@ -64,13 +64,13 @@ class NewRunPage(Page):
         )
         width = body.width - 2
         lines = wrap([(start.text, "bright")], width) + self._guns_crew_and_talents(ship, width)
-        _, upper, _ = split_rows(body, 1, Flex(least=len(self.ships) + 5, most=12), len(lines))
+        above = 1 if body.height - len(lines) > len(self.ships) + 5 else 0
+        _, upper, text = split_rows(body, above, Flex(most=12), len(lines))
         side, picture = split_columns(upper, _SIDE, FILL)
         menu, facts = split_rows(side, len(self.ships), FILL, gap=1)
         self.menu.draw(inset(menu, right=2))
         facts.write(2, 0, [[(terms.capital(text), "dim")] for text in figures])
         draw_ship(picture, design.chassis.name)
-        _, text = split_rows(body, Flex(most=1 + upper.height), len(lines))
         text.write(2, 0, lines)
         slots = inset(body, left=2, top=2 + upper.height + len(lines), right=2)
         if slots.height > 3:

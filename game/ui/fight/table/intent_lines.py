@@ -2,14 +2,13 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import chain
 
 from game.rules.abilities import Action
 from game.rules.fight.plan_odds import ShipOdds
 from game.rules.fight.state import Combatant, Fight
 from game.rules.queries import about_plan
 from game.ui.fight.short_words import ship_name
-from game.ui.kit.canvas import Line, Span, width_of, wrap
+from game.ui.kit.canvas import Line, Span, wrap
 from game.words import abilities, terms, threats
 
 _NAME = 10
@@ -41,12 +40,14 @@ def _full_threat(fight: Fight, ship: Combatant, odds: ShipOdds) -> str:
 
 def _brief_threat(fight: Fight, ship: Combatant, odds: ShipOdds) -> str:
     intent = ship.intent
-    shots = Counter(threats.shot(gun) + ("!" if gun.pierces and not gun.reason else "") for gun in odds.guns)
+    shots = Counter(threats.shot(gun) + ("!" if gun.pierces else "") for gun in odds.guns if not gun.reason)
     found = [shot if times == 1 else f"{shot} ×{times}" for shot, times in shots.items()]
     if intent is None:
         return f"maybe {', '.join(found)}" if found else "anything"
     if found and ship.target != fight.player.name:
         found[-1] += f" at {ship_name(fight, ship.target, _NAME)}"
+    if odds.guns and not found:
+        found.append(f"no shot ({threats.shot(odds.guns[0])})")
     found += map(_deed, intent.do)
     if intent.screens:
         friend = intent.lends and ship.target != ship.name
@@ -151,14 +152,9 @@ def intent_lines(fight: Fight, ship: Combatant, odds: ShipOdds | None, width: in
     if odds is None:
         return [[(" " * _INDENT + name, "dim italic" if ship.acted else "text italic")]]
     wordings, room = _wordings(fight, ship, odds), width - _INDENT
-    fitting = (lines for each in wordings if len(lines := _laid_out(each, room)) <= rows)
+    fitting = [(each, lines) for each in wordings if len(lines := _laid_out(each, room)) <= rows]
     # A wording whose every paragraph has a line to itself is the easiest to scan, even if it says less.
-    unbroken = (
-        lines
-        for each in wordings[: -2 if rows > 1 else None]
-        if len(lines := [spans for spans in each if spans]) <= rows
-        and all(sum(width_of(text) for text, _ in line) <= room for line in lines)
-    )
-    lines = next(chain(unbroken if rows < 5 else (), fitting), wordings[-1])
+    unbroken = [lines for each, lines in fitting if len(lines) == sum(map(bool, each)) > 1 and rows < 3]
+    lines = next(iter(unbroken), fitting[0][1] if fitting else wordings[-1])
     sign = ("◄ ", "bad bold") if _is_threat(fight, ship, odds) else ("· ", "dim")
     return [[(" " * _INDENT, "text") if n else sign, *line] for n, line in enumerate(lines[:rows])]
