@@ -7,6 +7,7 @@ import pytest
 from game.rules import challenge, engine
 from game.rules.choice import Choice
 from game.rules.parts import Fitting
+from game.rules.queries import about_run
 from game.rules.run import crew, rewards, story_play, yard
 from game.rules.run.pursuit import campaign_of
 from game.rules.run.run_state import Escort
@@ -16,12 +17,10 @@ from game.rules.travel.voyage_choice import VoyageChoice
 from game.ui.kit.canvas import width_of
 from game.ui.voyage.place import refit_preview
 from game.ui.voyage.place.place_menu import BACK, PlaceMenu, made_on_map
-from game.words import abilities, choices, terms
+from game.words import abilities, choices, terms, wants
 from game.words.voyage.all_words import WORDING
 from game.words.voyage.wording import Wording
 from tests.voyage.voyages import charted, docked, opened, point_at, scenario, words
-from game.rules.queries import about_run
-from game.words import wants
 from tools.builtin import run_scenario
 from tools.driver import Driver
 
