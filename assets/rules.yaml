@@ -130,7 +130,7 @@
     - {source: distance, stat: ac, amount: 1, when: [medium]}
     - {source: distance, stat: ac, amount: 3, when: [long]}
     - {source: distance, stat: ac, amount: 6, when: [out]}
-    - {source: slow, stat: hit, amount: 2, when: [slow, stations]}
+    - {source: slow, stat: hit, amount: 1, when: [slow, stations]}
     - {source: slow, stat: ac, amount: -2, when: [slow, stations]}
     - {source: slow, stat: piloting, amount: -2, when: [slow, stations]}
     - {source: full run, stat: ac, amount: 2, when: [full, stations]}

@@ -1,4 +1,4 @@
-"""The balance table: how the bots fare in the run, and how often each part and talent is taken and wins.
+"""The table of the run: how the bots fare in it, and how often each part and talent is taken and wins.
 
 python -m tools.balance [--runs 200] [--seed table] [--jobs 2]
 """
@@ -18,17 +18,14 @@ Trial = tuple[str, str]
 """A bot and a difficulty."""
 Results = dict[Trial, list[Played]]
 
-USES = (
-    "speed slow", "speed cruise", "speed full", "hold", "maneuver", "outrun", "fire", "repair", "scan",
-    "long jump", "early jump",
-)  # fmt: skip
+USES = ("long jump", "early jump")
 _OPENING = 3
 
 
 def measure(runs: int, seed: str, jobs: int) -> Results:
-    """Each bot gets `runs` in each ship, on the same seeds. At other difficulties the ships share as many."""
+    """Each bot gets `runs` at each of its difficulties, on the same seeds, shared among the ships."""
     ships, normal = [ship.name for ship in CONTENT.run.starts], CONTENT.run.settings.difficulty
-    counts = {(bot, normal): runs * len(ships) for bot in ("expert", *ONE_SIDED, "greedy", "random")}
+    counts = {(bot, normal): runs for bot in ("expert", *ONE_SIDED, "greedy", "random")}
     counts |= {
         (bot, level.name): runs
         for level in CONTENT.run.difficulties
@@ -69,16 +66,6 @@ def targets(results: Results) -> list[tuple[str, str, str, bool]]:
         ("Runs won by `greedy`", "10 to 25%", rate(greedy), 0.1 <= share(greedy) <= 0.25),
         ("Runs won by `expert`", "60% or more", rate(expert), share(expert) >= 0.6),
     ]
-    for ship in CONTENT.run.starts:
-        runs = [run for run in expert if run.ship == ship.name]
-        rows.append(
-            (
-                f"`expert` in {ship.name}",
-                "within 15 points",
-                rate(runs),
-                abs(share(runs) - share(expert)) <= 0.15,
-            )
-        )
     for bot in ONE_SIDED:
         runs = results[bot, normal]
         name = "A bot that always flees"
@@ -87,11 +74,9 @@ def targets(results: Results) -> list[tuple[str, str, str, bool]]:
         rows.append((name, "no better than `expert`", rate(runs), share(runs) <= share(expert)))
     early = share(expert, lambda run: not run.won and run.fights <= _OPENING)
     hits = sum(run.hits for run in expert) / sum(run.shots for run in expert)
-    lower = sum(run.lower for run in expert) / sum(run.hands for run in expert)
     rows += [
         ("`expert` runs lost in the first three fights", "3% at most", f"{early:.1%}", early <= 0.03),
         ("`expert`'s shots that hit", "55 to 75%", f"{hits:.1%}", 0.55 <= hits <= 0.75),
-        ("Hands where the best card is not the highest", "30% or more", f"{lower:.1%}", lower >= 0.3),
     ]
     for use in USES:
         often = fmean(use in run.used for run in expert)

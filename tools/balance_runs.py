@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 
 from game.ai import autoplay, expert, run_expert
 from game.ai.bots import Bot, make_bot
@@ -23,8 +23,9 @@ _MOST_DECISIONS = 20_000
 _SAFE_HEXES = 3
 
 
-def _stacker(kind: str) -> Bot:
+def _stacker(kind: str, seed: str) -> Bot:
     """The expert, except that it fits every piece of one defence that it can, and sells none."""
+    fighter = make_bot("expert", seed)
 
     def of_kind(view: View, choice: Choice) -> bool:
         campaign = campaign_of(view)
@@ -33,7 +34,7 @@ def _stacker(kind: str) -> Bot:
 
     def choose(view: View) -> Choice:
         if view.fight:
-            return expert.choose(view)
+            return fighter(view)
         best = run_expert.choose(view)
         if best.verb == Verb.SELL and of_kind(view, best):
             worths = run_expert.appraise(view)
@@ -46,22 +47,33 @@ def _stacker(kind: str) -> Bot:
     return choose
 
 
-def _fleeing(view: View) -> Choice:
+def _fleeing(seed: str) -> Bot:
     """The expert, except that it leaves every fight that it can, but for a set piece that needs winning."""
-    fight, battle = view.fight, run_of(view).battle
-    if not (fight and battle) or (battle.won.passage and "escaped" not in battle.wins):
-        return expert.choose(view)
-    if expert.may_jump(view) and not hours_to_climb(view) and payoffs_of(view).safe_jump_round is not None:
-        return expert.way_out(view) or expert.choose(view)
-    ways = [
-        choice
-        for choice in engine.choices(view)
-        if choice in (Choice(Verb.SPEED, "full"), availability.OUTRUN)
-    ]
-    return ways[0] if ways else expert.choose(view)
+    fighter = make_bot("expert", seed)
+
+    def choose(view: View) -> Choice:
+        fight, battle = view.fight, run_of(view).battle
+        if not (fight and battle) or (battle.won.passage and "escaped" not in battle.wins):
+            return fighter(view)
+        if (
+            expert.may_jump(view)
+            and not hours_to_climb(view)
+            and payoffs_of(view).safe_jump_round is not None
+        ):
+            return expert.way_out(view) or fighter(view)
+        if availability.OUTRUN in engine.choices(view):
+            return availability.OUTRUN
+        plan = fight.player.plan
+        return engine.default(view) if plan and plan.speed == "full" else fighter(view)
+
+    return choose
 
 
-ONE_SIDED: dict[str, Bot] = {"armor": _stacker("armor"), "shields": _stacker("shields"), "fleeing": _fleeing}
+ONE_SIDED: dict[str, Callable[[str], Bot]] = {
+    "armor": partial(_stacker, "armor"),
+    "shields": partial(_stacker, "shields"),
+    "fleeing": _fleeing,
+}
 
 
 @dataclass
@@ -74,9 +86,6 @@ class Played:
     sector: int = 0
     shots: int = 0
     hits: int = 0
-    hands: int = 0
-    """With a choice of cards and, below, those in which the bot played another than the highest."""
-    lower: int = 0
     used: set[str] = field(default_factory=set)
     offered: set[str] = field(default_factory=set)
     taken: set[str] = field(default_factory=set)
@@ -89,7 +98,7 @@ Watcher = Callable[[Game, Choice, Log], None]
 
 
 def play(name: str, ship: str, difficulty: str, seed: str, watch: Watcher | None = None) -> Played:
-    bot, played = ONE_SIDED.get(name) or make_bot(name, seed), Played(ship)
+    bot, played = ONE_SIDED[name](seed) if name in ONE_SIDED else make_bot(name, seed), Played(ship)
     game, _ = autoplay.begin(_scenario(ship, difficulty), seed)
     while not game.outcome and game.tally.decisions < _MOST_DECISIONS:
         choice, log, player = bot(engine.view(game)), Log(), game.player.name
@@ -107,14 +116,7 @@ def play(name: str, ship: str, difficulty: str, seed: str, watch: Watcher | None
 
 
 def _note_choice(played: Played, game: Game, choice: Choice) -> None:
-    if fight := game.fight:
-        if choice.verb == Verb.CARD and len(fight.player.playable) > 1:
-            played.hands += 1
-            played.lower += choice.what != fight.player.playable[0].id
-        if choice.verb == Verb.SPEED and availability.why_not_speed(fight.player, "cruise") is None:
-            played.used.add(choice.id)
-        elif choice.verb in (Verb.HOLD, Verb.MANEUVER, Verb.OUTRUN):
-            played.used.add(choice.verb)
+    if game.fight:
         return
     stock = market.stock(game)
     played.offered.update(stock.parts, (reward.name for reward in run_of(game).rewards))
@@ -128,9 +130,6 @@ def _note_events(played: Played, player: str, log: Log) -> None:
             case events.Attack(ship=ship) if ship == player:
                 played.shots += 1
                 played.hits += event.hit
-                played.used.add("fire")
-            case events.Repair(ship=ship) | events.Scan(ship=ship) if ship == player and event.round:
-                played.used.add(event.type)
             case Jumped():
                 if distance(event.origin, event.target) > _SAFE_HEXES:
                     played.used.add("long jump")

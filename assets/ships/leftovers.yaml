@@ -61,7 +61,7 @@
   traits: [Self-Repairing]
   slots: [twin lasers x2, armor x2]
   crew: [{name: Core, dex: 8, repair: d10, robot: true, count: 2}]
-  bulkheads: 16
+  bulkheads: 20
   deck: [KS, 10S, JH, 9H, QD, 8D]
   intents:
     - {suits: [spade], name: issues ammunition, fires: [all], bonus: {hit: 7, damage: 1}}
@@ -79,7 +79,7 @@
   temperament: zealot
   slots: [radium cannon, twin lasers, armor x5]
   crew: [{name: Core, dex: 8, robot: true, count: 2}]
-  bulkheads: 28
+  bulkheads: 32
   deck: [JS, 9S, 7C, 6C, 10D, 8D]
   intents:
     - {suits: [spade], name: volley fire, fires: [all], bonus: {hit: 8, damage: 1}}
@@ -125,7 +125,7 @@
   traits: [Self-Repairing]
   slots: [radium cannon, twin lasers x2, missiles, armor x4, shields x2]
   crew: [{name: Core, dex: 8, mnd: 3, piloting: d8, robot: true, count: 2}]
-  bulkheads: 36
+  bulkheads: 42
   deck: [KS, 10S, 9S, QD, 7D, JH, 8C, 6C]
   reserve: Sentry
   intents:

@@ -6,7 +6,7 @@
   temperament: zealot
   slots: [twin lasers, laser cannon]
   crew: [{dex: 9, talents: [Cudgel]}]
-  bulkheads: 14
+  bulkheads: 16
   deck: [KC, JC, 9C, 10S, 8H, 7H]
   intents:
     - {suits: [club], name: zeal, fires: [twin lasers], bonus: {damage: 1}}
@@ -19,7 +19,7 @@
   temperament: bomber
   slots: [missiles, laser cannon, shields]
   crew: [{dex: 9, mnd: 4, count: 2}]
-  bulkheads: 16
+  bulkheads: 18
   deck: [9S, 7S, 10D, 5D, QC, 8C]
   intents:
     - {suits: [spade], name: scatters missiles, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 1}}

@@ -201,7 +201,7 @@
 - name: Final Notice
   faction: Receivers
   text: The station that sits on the road to court. Its beam swallows any ship with two wounds or dead engines.
-  chassis: {name: colossal, hull: 110}
+  chassis: {name: colossal, hull: 95}
   temperament: warden
   traits: [Stamp Duty]
   slots: [gravitic beam, twin lasers x3, armor x5, shields x2]

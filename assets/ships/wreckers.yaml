@@ -182,7 +182,7 @@
   temperament: warden
   slots: [twin lasers x2, shields x2, armor x2, large cargo berth]
   crew: [{name: Mother Tolliver, dex: 5, mnd: 4, piloting: d8}, {name: Son, dex: 4}]
-  bulkheads: 18
+  bulkheads: 22
   deck: [KS, JS, 9S, QD, 8D, 10H, 9H, JC]
   reserve: Magpie
   intents:

@@ -73,7 +73,7 @@ BOTS = tuple(_MAKERS)
 
 
 def make_bot(name: str, seed: str, fights: str | None = None) -> Bot:
-    """A bot for one game, with another for its fights if one is named. The same names and seed choose alike."""
+    """A bot for one game, and another for its fights if one is named. The same seed chooses alike."""
     bot = _MAKERS[name](seed)
     if fights is None:
         return bot

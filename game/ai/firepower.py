@@ -88,7 +88,7 @@ def _dealt(key: Same[Design], seat: int, flown: bool) -> list[Combatant]:
 def _in_standard_fight(
     ship: Combatant, gun: Gun, target: Combatant, gunner: Crew, number: int
 ) -> tuple[Shot, float, float]:
-    """A usual shot, the share of rounds in which it is fired, and the share of it that shields let through."""
+    """A usual shot, the share of rounds in which it is fired, and the share that shields let through."""
     shields = target.design.shields
     if "stations" in ship.tags:
         gives = want_of(ship, gun.system).gives if number % 2 else ()

@@ -1,4 +1,4 @@
-"""What a plan is worth, in points of the player's own hull: for this round alone, and with the fight to come."""
+"""What a plan is worth, in the player's own hull: for this round alone, and with the fight to come."""
 
 from math import fsum
 
@@ -193,8 +193,9 @@ class FightValue:
         chance = min(0.95, 0.22 + checks.outrun_contest(ship, pursuer).chance()) if pursuer else 1.0
         time = (fight.rules.turns.lead_to_escape - ship.lead) / max(0.15, 2 * chance - 0.85)
         staying = self._to_come(self.rounds)
-        price = 0.0 if fight.goal.kind == "escape" else ship.hull * 1.0 + _LOST_GOAL * (1 - self.payoffs.fled)
-        if self.felt * self.threat * (time - 1) + price < staying or (fight.goal.kind == "escape" and ship.lead):
+        asked = fight.goal.kind == "escape"
+        price = 0.0 if asked else ship.hull + _LOST_GOAL * (1 - self.payoffs.fled)
+        if self.felt * self.threat * (time - 1) + price < staying or (asked and ship.lead):
             self.rounds = min(self.rounds, time - 0.5)
             self.lead = max(6.0, self.threat) * 1.6
 
@@ -336,7 +337,8 @@ class FightValue:
         for system in attempt.knocks:
             if system in guns:
                 first = outcome.stance.ship.initiative > foe.ship.initiative
-                rounds = (0.0 if first and system in foe.ship.volley else 0.6) + 0.25 * (not attempt.shot.count)
+                rounds = 0.0 if first and system in foe.ship.volley else 0.6
+                rounds += 0.0 if attempt.shot.count else 0.25
                 value += (foe.threat + foe.charge) / len(guns) * rounds
             elif system == ENGINES and not checks.capturable(self.ship, foe.ship):
                 value += (

@@ -114,7 +114,7 @@ def test_standing_falls_with_a_weaker_ship_and_a_closer_fleet():
 def test_the_balance_table_says_which_targets_are_missed():
     def runs(won):
         return [
-            balance_runs.Played(start.name, n < won, "x", 5, 5, 1, 10, 6, 10, 4, defences=defences)
+            balance_runs.Played(start.name, n < won, "x", 5, 5, 1, 10, 6, defences=defences)
             for start in CONTENT.run.starts
             for n in range(10)
         ]

@@ -85,7 +85,8 @@ def _plant(fight: Fight, ship: Combatant, action: Action, log: Log) -> None:
     """Put marked cards of the lowest face on top of a ship's own deck."""
     for _ in range(action.amount):
         cards = piles.all_cards(fight, ship)
-        if action.talent and ship.design.deck and not ship.intent and len(cards) < len(ship.design.deck) + _MOST_PLANTED:
+        room = len(cards) < len(ship.design.deck) + _MOST_PLANTED
+        if action.talent and ship.design.deck and room and not ship.intent:
             card = another(_PLANTED, cards, (action.talent,))
             ship.stack = (card, *ship.stack)
             _report_cards(
