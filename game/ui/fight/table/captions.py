@@ -76,7 +76,7 @@ def _about_station(draft: Draft, station: str) -> list[Span]:
         found.append((f"At its {job.aim}: half damage, and a hit puts it out.", "emp"))
     elif task := plan_words.task(job, jams=odds.jams):
         found.append((f"{terms.capital(task)}.", "bright"))
-    if job.card:
+    if job.card and not odds.jams:
         gift = f", and {wants.gives(want)}" if odds.wanted else ""
         adds = f"{terms.card(job.card.face)}: {wants.worth(station, odds.worth)}{gift}."
         found.append((adds, "good" if odds.wanted else "text"))

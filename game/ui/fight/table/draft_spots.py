@@ -1,6 +1,6 @@
 """What each place says while a plan is laid: what it wants and gives or, once worked, its target and odds."""
 
-from game.rules.cards import Card
+from game.rules.cards import Card, highest_first
 from game.rules.choice import Verb
 from game.rules.design import SHIELDS
 from game.rules.fight.plan import DAMAGE_CONTROL, HELM, Job, Plan, sets
@@ -52,18 +52,22 @@ def _reason(code: str, room: int) -> str:
 
 
 def want_sign(draft: Draft, station: str) -> str:
-    """Give the card that a station wants in five cells, with the helm's or the target's card filled in."""
-    want, helm, job = draft.wants[station], draft.plan.helm, draft.job_at(station)
-    other = draft.fight.ships.get(job.target) if job else None
-    theirs, sign = other.card if other else None, wants.short_want(want)
+    """Give the card that a station wants in five cells, with the helm's or the target's card filled in.
+
+    An idle station has no target yet, so it gives the suits of all that it could take, or their lowest rank.
+    """
+    helm, job = draft.plan.helm, draft.plan.job(station)
+    targets = [each.target for each in ([job] if job else draft.rules.jobs[station]) if each.target]
+    theirs = highest_first(tuple([card for name in targets if (card := draft.fight.ships[name].card)]))
+    sign = wants.short_want(draft.wants[station])
     known = {
         "=helm": helm.rank if helm else "=rank",
         "helm suit": terms.SUIT_SIGNS[helm.suit] if helm else "=suit",
-        "its suit": terms.SUIT_SIGNS[theirs.suit] if theirs else "?",
-        ">its card": f">{theirs.rank[:2] if theirs else '?'}",
+        "its suit": "".join(sorted({terms.SUIT_SIGNS[card.suit] for card in theirs})) or "?",
+        ">its card": f">{theirs[-1].rank[:2] if theirs else '?'}",
     }
-    for unknown, card in known.items():
-        sign = sign.replace(unknown, card)
+    for unknown, filled in known.items():
+        sign = sign.replace(unknown, filled)
     return sign.replace(" ", "")
 
 
@@ -89,12 +93,13 @@ def _figures(job: Job, odds: JobOdds, room: int) -> Line:
     if odds.gun and odds.gun.reason:
         return [(_reason(odds.gun.reason, room), "dim" if odds.gun.reason == "no_helm" else "bad bold")]
     text = plan_words.figures(job, odds)
+    if "half " in text and width_of(text) > room:
+        text = text.replace("half ", "") + "/2"
     if odds.jams:
         return [(text, "good bold")]
     if odds.chance is None and not (odds.gun or odds.amount or job.verb is Verb.SHIELD):
         return [("no use", "bad bold")]
     for long, short in (
-        ("half ", "½"),
         (" lock", ""),
         ("stops ", "◈ "),
         (" hull", ""),
