@@ -7,7 +7,7 @@
 - name: fool's compass
   slots: 0
   price: 3400
-  text: An ace also counts as ♠, ♥ and ♦, and a joker mends 6 hull.
+  text: At the helm, an ace also counts as ♠, ♥ and ♦, and a joker mends 6 hull.
   effects:
     - {stat: as_spade, when: [ace]}
     - {stat: as_heart, when: [ace]}
@@ -15,12 +15,12 @@
     - {stat: mend, amount: 6, when: [joker]}
 - name: adding machine
   price: 2000
-  text: One of a pair acts five ranks sooner and does 5 more damage with every hit.
+  text: If you were holding the helm card's pair, you act five ranks sooner and every hit does 5 more damage.
   effects: [{stat: damage, amount: 5, when: [pair]}, {stat: initiative, amount: 5, when: [pair]}]
 - name: tea urn
   slots: 0
   price: 1800
-  text: When slow, +4 Piloting and a further card on a success. Nobody rushes tea.
+  text: After a slow round, +4 Piloting and a further card on a success. Nobody rushes tea.
   effects: [{stat: cards, when: [slow]}, {stat: piloting, amount: 4, when: [slow]}]
 - name: lightning rod
   price: 1500
@@ -29,7 +29,7 @@
   slots: 0
 - name: rose lens
   price: 2000
-  text: Lasers do 4 more damage on a ♥ and 2 more on a ♦.
+  text: Lasers do 4 more damage with a ♥ at the helm, and 2 more with a ♦.
   effects: [{stat: damage, amount: 4, when: [laser, heart]}, {stat: damage, amount: 2, when: [laser, diamond]}]
   slots: 0
 - name: afterburner

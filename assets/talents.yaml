@@ -4,70 +4,70 @@
 
 # Spades
 - name: Gravedigger
-  text: A ♠ acts a rank sooner, and every hit on it does 3 more damage.
+  text: With a ♠ at the helm, you act a rank sooner and every hit does 3 more damage.
   effects: [{stat: damage, amount: 3, when: [spade]}, {stat: initiative, when: [spade]}]
 - name: Spadework
-  text: A ♠ acts two ranks sooner and closes a range band.
+  text: A ♠ at the helm acts two ranks sooner and closes a range band.
   effects: [{stat: initiative, amount: 2, when: [spade]}, {stat: closer, when: [spade]}]
 # Hearts
 - name: Heartbreaker
-  text: A ♥ also gives +4 to hit.
+  text: A ♥ at the helm also gives +4 to hit.
   effects: [{stat: hit, amount: 4, when: [heart]}]
 - name: Stout Heart
-  text: In a round that the ship starts wounded, a ♥ mends 5 hull on your turn.
+  text: In a round that the ship starts wounded, a ♥ at the helm mends 5 hull on your turn.
   effects: [{stat: mend, amount: 5, when: [heart, wounded]}]
 # Diamonds
 - name: Glass Cutter
-  text: Hits on a ♦ pass through shields and do 3 more damage.
+  text: With a ♦ at the helm, hits pass through shields and do 3 more damage.
   effects: [{stat: pierce, when: [diamond]}, {stat: damage, amount: 3, when: [diamond]}]
 - name: Rough Diamond
-  text: A ♦ also gives +2 AC, and the pilot a further slot action.
+  text: A ♦ at the helm also gives +2 AC, and the pilot a further slot action.
   effects: [{stat: ac, amount: 2, when: [diamond]}, {stat: actions, when: [diamond]}]
 # Clubs
 - name: Life Member
-  text: A ♣ brings no complication, and gives +2 AC.
+  text: A ♣ at the helm brings no complication, and gives +2 AC.
   effects: [{stat: immune}, {stat: ac, amount: 2, when: [club]}]
 - name: Cudgel
-  text: A ♣ gives +3 to hit, and every hit on it does 4 more damage. The complication still comes.
+  text: A ♣ at the helm gives +3 to hit and 4 more damage. The complication still comes.
   effects: [{stat: damage, amount: 4, when: [club]}, {stat: hit, amount: 3, when: [club]}]
 - name: Pessimist
-  text: "Saw it coming: a ♣ counts as a ♥ too, acts three ranks sooner, and gives +4 Vigor."
+  text: "Saw it coming: a ♣ at the helm counts as a ♥ too, acts three ranks sooner, and gives +4 Vigor."
   effects:
     - {stat: as_heart, when: [club]}
     - {stat: initiative, amount: 3, when: [club]}
     - {stat: vigor, amount: 4, when: [club]}
 # Pairs and runs
 - name: Double Entry
-  text: One of a pair, in hand or sleeve, counts as both ♠ and ♥.
+  text: A helm card counts as both ♠ and ♥ if you were holding its pair.
   effects: [{stat: as_spade, when: [pair]}, {stat: as_heart, when: [pair]}]
 - name: Matching Luggage
-  text: +2 AC while you hold another card of the suit that you play.
+  text: +2 AC if you were holding another card of the helm card's suit.
   effects: [{stat: ac, amount: 2, when: [suited]}]
 - name: Creature of Habit
-  text: Play last round's suit again for +2 to hit and 2 more damage.
+  text: Put last round's suit at the helm again for +2 to hit and 2 more damage.
   effects: [{stat: hit, amount: 2, when: [streak]}, {stat: damage, amount: 2, when: [streak]}]
 - name: Second Opinion
   text: Draw a further card whenever the Piloting check succeeds. The argument costs -1 Piloting.
   effects: [{stat: cards}, {stat: piloting, amount: -1}]
 # The sleeve
 - name: Deep Pockets
-  text: The sleeve holds one more card, and a card from it gives +2 AC.
+  text: The sleeve holds one more card, and a helm card from it gives +2 AC.
   effects: [{stat: sleeve}, {stat: ac, amount: 2, when: [sleeved]}]
 - name: Early Riser
   text: Start every fight with a card in the sleeve, and +3 to hit in round 1.
   effects: [{stat: primed}, {stat: hit, amount: 3, when: [first_round]}]
 - name: Sunday Best
-  text: A card from the sleeve does 4 more damage with every hit.
+  text: With a helm card from the sleeve, every hit does 4 more damage.
   effects: [{stat: damage, amount: 4, when: [sleeved]}]
 - name: Light Fingers
-  text: A card from the sleeve acts three ranks sooner, gives +1 AC and brings no complication.
+  text: A helm card from the sleeve acts three ranks sooner, gives +1 AC and brings no complication.
   effects:
     - {stat: initiative, amount: 3, when: [sleeved]}
     - {stat: ac, when: [sleeved]}
     - {stat: immune, when: [sleeved]}
 # Low cards and high
 - name: Underbidder
-  text: The lowest of two or more playable cards counts as a ♠, closes a range band and gives +1 AC.
+  text: At the helm, your lowest card counts as a ♠, closes a range band and gives +1 AC.
   effects: [{stat: as_spade, when: [lowest]}, {stat: closer, when: [lowest]}, {stat: ac, when: [lowest]}]
 - name: Long Division
   text: At long range, radium cannons get +4 to hit and do 2 more damage.
@@ -76,13 +76,13 @@
   text: At medium range, usually 8 to J, +2 to hit and +1 AC.
   effects: [{stat: hit, amount: 2, when: [medium]}, {stat: ac, when: [medium]}]
 - name: Friends at Court
-  text: A J, Q or K gives +1 AC and 2 more damage with every hit.
+  text: A J, Q or K at the helm gives +1 AC and 2 more damage with every hit.
   effects: [{stat: ac, when: [face]}, {stat: damage, amount: 2, when: [face]}]
 - name: Last Laugh
-  text: Every hit on an ace or a joker does 7 more damage.
+  text: With an ace or a joker at the helm, every hit does 7 more damage.
   effects: [{stat: damage, amount: 7, when: [ace]}, {stat: damage, amount: 7, when: [joker]}]
 - name: Unflappable
-  text: A failed Piloting check still leaves the choice of cards, and gives +2 AC.
+  text: A failed Piloting check still leaves the helm any card, and gives +2 AC.
   effects: [{stat: steady}, {stat: ac, amount: 2, when: [stuck]}]
 # Speed and moves
 - name: No Hurry

@@ -1,20 +1,20 @@
 # How opponents and allies fight. game/rules/temperament.py explains each field; what is left out is as in steady.
 - name: steady
-  text: Cruises, takes the best shot that it has, and runs once it is nearly wrecked.
+  text: Cruises, and runs once it is nearly wrecked.
 - name: interceptor
-  text: Presses to short range on its highest cards, flies flat out if it has the crew, and turns inside your guns.
+  text: Flies flat out, so it is hard to be the faster ship, and runs once it is nearly wrecked.
   speed: full
   range: short
   caution: 15
   dogfights: true
 - name: bomber
-  text: Slows down and takes a lock before it lets go of its ordnance. Slow ships are easy to outfly.
+  text: Flies slow to steady its ordnance, and goes for the largest ship. Slow ships are easy to outfly.
   speed: slow
   caution: 30
   prey: largest
   locks: true
 - name: pirate
-  text: Wants your ship whole. It knocks out engines and grabs, and leaves when half of its pack is gone.
+  text: Wants your ship whole. It picks on the weakest, and leaves at its second wound or when half of its pack is gone.
   prey: weakest
   grabs: true
   flees_wounds: 2
@@ -40,12 +40,12 @@
   prey: largest
   flees_wounds: never
 - name: sniper
-  text: Hangs back at long range on low cards, where it is hard to hit, and picks on the weakest.
+  text: Hangs back, picks on the weakest, and runs at its second wound.
   range: long
   caution: 120
   prey: weakest
   flees_wounds: 2
 - name: ace
-  text: Works out how you would answer each of its cards before it plays one, and saves a good one for later.
+  text: Has a reputation to keep up. In a classic fight, it works out your answer to each card before it plays one.
   caution: 70
   foresight: 9

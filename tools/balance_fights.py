@@ -157,7 +157,7 @@ def targets(results: dict[str, list[Flown]]) -> list[tuple[str, str, str, bool]]
                 f"with `{bot}`",
                 f"{gap * 100:.0f} points fewer",
                 _rate(results[bot]),
-                won["expert"] - won[bot] >= gap / 100,
+                won["expert"] - won[bot] >= gap,
             )
             for bot, gap in (("myopic", 0.1), ("greedy", 0.35))
         ),

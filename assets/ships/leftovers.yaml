@@ -19,7 +19,7 @@
     - {suits: [club], name: warning shot, fires: [all], bonus: {hit: 5, gimbal: 1, damage: 1}}
 - name: Limpet
   faction: Leftovers
-  text: Slows, stares, and lets go a torpedo. Shields mean nothing to it.
+  text: Stares, and then lets go a torpedo. Shields mean nothing to it, so hit it while it stares.
   chassis: small
   temperament: bomber
   slots: [torpedoes, sensors]
@@ -35,7 +35,7 @@
     - {suits: [club], name: lays an egg, do: [{kind: plant, talent: Mine, target: other}], spoiled_by: 15}
 - name: Lamplighter
   faction: Leftovers
-  text: One long gun and endless patience. Low cards suit it.
+  text: One long gun that shields do not stop. Its cards are low, so most clubs will jam it.
   chassis: medium
   temperament: sniper
   slots: [radium cannon, armor, shields]
@@ -55,7 +55,7 @@
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}, {kind: damage, amount: 2, target: other}]
 - name: Quartermaster
   faction: Leftovers
-  text: Mends itself with pieces of whoever came last.
+  text: Plates its friends and mends them, with pieces of whoever came last. Deal with it first, or never.
   chassis: large
   temperament: escort
   traits: [Self-Repairing]
@@ -74,7 +74,7 @@
       spoiled_by: 22
 - name: Old Sweat
   faction: Leftovers
-  text: A frigate that is mostly armor. An EMP does not care, and a lock helps.
+  text: A frigate that is mostly armor. It has to open its ports to fire them all.
   chassis: huge
   temperament: zealot
   slots: [radium cannon, twin lasers, armor x5]

@@ -52,6 +52,7 @@
   text: Goes over your armor line by line, then sends missiles to the weak entry.
   chassis: medium
   temperament: bomber
+  traits: [Plate Finder]
   slots: [missiles, sensors x2, armor]
   crew: [{dex: 9}, {dex: 6, mnd: 7}]
   bulkheads: 26
@@ -200,10 +201,10 @@
     - {name: In Camera, rule: Confiscation}
 - name: Final Notice
   faction: Receivers
-  text: The station that sits on the road to court. Its beam swallows any ship with two wounds or dead engines.
+  text: The station that sits on the road to court. It taxes whoever comes close, and its beam swallows a ship with two wounds.
   chassis: {name: colossal, hull: 95}
   temperament: warden
-  traits: [Stamp Duty]
+  traits: [Long Reach, Stamp Duty]
   slots: [gravitic beam, twin lasers x3, armor x5, shields x2]
   crew: [{name: Registrar, dex: 11, mnd: 2, piloting: d8}, {name: Gunner, dex: 11, count: 2}]
   deck: [KS, JS, 9S, QD, 10D, AC, 8C, 9H]

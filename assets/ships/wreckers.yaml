@@ -36,7 +36,7 @@
     - {suits: [club], name: snap shot, fires: [all], bonus: {hit: 8}}
 - name: Tick
   faction: Wreckers
-  text: It does no damage. It switches you off for its friends.
+  text: It has no gun to speak of. It covers its friends, mines your deck and switches you off.
   chassis: small
   temperament: pirate
   slots: [EMP cannon]
