@@ -212,7 +212,7 @@ def test_a_replay_steps_by_rounds_and_shows_each_committed_plan():
     for _ in range(3):
         plans.append(driver.press("2", "enter").draft.plan)
         driver.press("enter")
-    viewer = Driver()
+    viewer = Driver(animation=True)
     viewer.shell.push(ReplayPage(viewer.shell, Playback(driver.bridge.session.replay()), 1, {1: "A slip."}))
     assert "A slip." in viewer.settle().text
     assert [viewer.draft.plan, viewer.press("right").draft.plan, viewer.press("right").draft.plan] == plans

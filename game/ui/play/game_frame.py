@@ -74,7 +74,9 @@ class GameFrame(Page):
             draft.load(plan)
             self.tab = "main"
 
-    def busy(self) -> bool:
+    @property
+    def playing_out(self) -> bool:
+        """Whether a round is playing out, whose end nothing on the screen may give away."""
         return self.hand.shown is not None
 
     def show(self, tab: Tab) -> None:
@@ -192,7 +194,7 @@ class GameFrame(Page):
             remark = [*remark[: canvas.height - 1], [(more, "dim on panel")]]
         rows = canvas.height - 1 - len(remark)
         lines, hidden = (
-            self.log_strip.lay_out(canvas.width - 2, rows) if rows > 0 and not self.busy() else ([], 0)
+            self.log_strip.lay_out(canvas.width - 2, rows) if rows > 0 and not self.playing_out else ([], 0)
         )
         canvas.write(1, 1, lines)
         canvas.hot(0, 1, canvas.width, max(0, rows), "log")
@@ -213,7 +215,7 @@ class GameFrame(Page):
         canvas.hot(edge, 0, canvas.width - edge, 1, "log")
         if alert := self.alert():
             canvas.text(1, 0, f" {alert} ", "bad bold reverse", edge - 2)
-        elif squeezed and not self.busy() and (headline := self.log_strip.headline(edge - 3)):
+        elif squeezed and not self.playing_out and (headline := self.log_strip.headline(edge - 3)):
             canvas.spans(1, 0, [(" ", "text"), *headline], edge - 1)
         else:
             x = 1

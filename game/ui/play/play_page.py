@@ -70,6 +70,9 @@ class PlayPage(GameFrame):
         laid = draft and (draft.fight.round, draft.fills, self.busy())
         return self, shown, asked, laid, view.tally.jumps, view.tally.fights, bool(view.fight)
 
+    def busy(self) -> bool:
+        return self.playing_out
+
     def uncovered(self) -> None:
         """Close once the ending has closed. This page stays beneath it only to keep trying to save."""
         self._introducing = False
