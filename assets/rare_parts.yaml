@@ -24,7 +24,7 @@
   effects: [{stat: cards, when: [slow]}, {stat: piloting, amount: 4, when: [slow]}]
 - name: lightning rod
   price: 1500
-  text: A ♣ counts as ♠ and ♦ too. The complication still comes.
+  text: A ♣ at the helm counts as ♠ and ♦ too. The complication still comes.
   effects: [{stat: as_spade, when: [club]}, {stat: as_diamond, when: [club]}]
   slots: 0
 - name: rose lens
@@ -71,7 +71,7 @@
   effects: [standby]
 - name: darning engine
   price: 2600
-  text: Mends 5 hull after every fight, and 2 on a ♦.
+  text: Mends 5 hull after every fight, and 2 with a ♦ at the helm.
   effects: [{stat: patch, amount: 5}, {stat: mend, amount: 2, when: [diamond]}]
 - name: moonshine still
   kind: tank

@@ -35,7 +35,7 @@ def _(event: events.CardAltered, view: View) -> Told:
 
 @narrate.register
 def _(event: events.Damaged, view: View) -> Told:
-    text = f"{event.target} loses {event.damage} hull to {event.source}, and has {event.hull} left."
+    text = f"{event.target} loses {event.damage} hull ({event.source}), and has {event.hull} left."
     return Told(text, tone_for(view, event.target, False))
 
 

@@ -24,11 +24,23 @@ def meaning(rules: StationRules, design: Design, stage: int, card: Card) -> Inte
 
 
 def guns_for(ship: Combatant, intent: Intent) -> list[Gun]:
-    """The loaded weapons that an intent fires, the heaviest first and a beam last, one for each hand."""
+    """The loaded weapons that an intent fires, one for each hand.
+
+    The hands go to the weapons in the order that the intent names them, and then to the heaviest. A beam
+    fires last, when the rest have done what they can to soften its target.
+    """
     guns = [gun for gun in temper.loaded_guns(ship) if gun.fired_by(intent)] if intent.fires else []
     if len(guns) > 1:
-        guns.sort(key=lambda gun: (gun.weapon.family == "beam", -(gun.weapon.damage.mean or 8)))
-    return guns[: len(ship.crew) + max(0, ship.amount("actions"))]
+        guns.sort(
+            key=lambda gun: (_place(intent, gun), gun.weapon.family == "beam", -(gun.weapon.damage.mean or 8))
+        )
+    manned = guns[: len(ship.crew) + max(0, ship.amount("actions"))]
+    return sorted(manned, key=lambda gun: gun.weapon.family == "beam")
+
+
+def _place(intent: Intent, gun: Gun) -> int:
+    names = (gun.fitting.part.name, gun.weapon.family)
+    return next((place for place, name in enumerate(intent.fires) if name in names), len(intent.fires))
 
 
 def _choose(fight: Fight, ship: Combatant, card: Card) -> Intent:
