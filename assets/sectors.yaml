@@ -17,12 +17,12 @@
   set_piece: tollgate
   purse: 900
   opening:
-    - {ships: [Gleaner, Gleaner, Gleaner], text: "Three crop dusters ask for your cargo. One of them says please."}
+    - {ships: [Gleaner, Gleaner], late: [Gleaner], text: "Two crop dusters ask for your cargo. One of them says please."}
     - {ships: [Magpie, Tinker], late: [Gleaner], text: "A fighter with one fixed gun, and its mechanics. Play above its card, and it cannot fire."}
-    - {ships: [Tinker, Gleaner, Tick], text: "A wrecker hails you twice, with different demands."}
-    - {ships: [Rag Barge, Gleaner], late: [Magpie], arrives: 2, text: "Someone a long way off begins shelling you, without much hope."}
-    - {ships: [Process Server, Process Server], late: [Process Server], arrives: 2, text: "Two Receivers' scouts have papers for you. They are attached to lasers."}
-    - {ships: [Tick, Firework, Gleaner], late: [Gleaner], text: "One to switch you off, one to open you up, and one to carry things."}
+    - {ships: [Tinker, Gleaner], late: [Tick], text: "A wrecker hails you twice, with different demands."}
+    - {ships: [Rag Barge, Gleaner], late: [Magpie], text: "Someone a long way off begins shelling you, without much hope."}
+    - {ships: [Process Server, Process Server], late: [Tick], text: "Two Receivers' scouts have papers for you. They are attached to lasers."}
+    - {ships: [Tick, Firework], late: [Gleaner], arrives: 2, text: "One to switch you off, one to open you up, and one to carry things."}
   squads:
     - {ships: [Magpie, Rag Barge, Gleaner], late: [Tinker], arrives: 2, text: "A wrecker has brought her mother and her apprentice along to watch."}
     - {ships: [Hookboat, Magpie, Gleaner], late: [Gleaner], arrives: 2, text: "A hookboat is measuring you through a telescope."}
