@@ -1,5 +1,5 @@
 # From the easiest up. game/rules/run/campaign.py explains each field, and run.yaml names the default.
-- {name: easy, enemy_dex: -2, pay: 125, head_start: 8, score: 50,
+- {name: easy, enemy_dex: -4, pay: 125, head_start: 8, score: 50,
    text: "A polite reminder. Enemies aim worse, work pays better, and the fleet starts late."}
 - {name: normal, enemy_dex: 0, pay: 100, head_start: 0, score: 100,
    text: "A formal demand. A careful captain gets through more often than not."}
