@@ -10,7 +10,7 @@ from game import limits
 from game.content.problems import ContentError
 from game.content.scenarios import check
 from game.storage.user_text import LONGEST_SEED
-from tests.content.writing import FIGHT, PLAYER, SECTOR, encounter, player, problems, read
+from tests.content.writing import FIGHT, PLAYER, SECTOR, assert_one_problem, encounter, player, problems, read
 from tools.builtin import CONTENT, folder_scenarios, load_scenario, load_shipped
 
 GOOD = PLAYER + FIGHT
@@ -130,10 +130,7 @@ CASES = [
 
 @pytest.mark.parametrize(("text", "words"), CASES, ids=[words for _, words in CASES])
 def test_one_mistake_gives_one_problem_at_its_place(text, words):
-    before = text[: text.index("^")]
-    (problem,) = problems(text.replace("^", ""))
-    assert words in problem.message
-    assert (problem.line, problem.column) == (before.count("\n") + 1, len(before) - before.rfind("\n"))
+    assert_one_problem(text, words)
     assert str(problem).startswith(f"test.yaml:{problem.line}:{problem.column}: ")
     assert str(problem).isprintable()
 

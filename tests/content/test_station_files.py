@@ -12,7 +12,7 @@ from game.rules.fight import events, losses, plan_preview, safer_plan
 from game.rules.intent import Intent
 from game.rules.station_rules import Want
 from game.storage.saves import Saves
-from tests.content.writing import FIGHT, PLAYER, play, player, problems, read
+from tests.content.writing import FIGHT, PLAYER, assert_one_problem, play, player, read
 from tests.rules.build import every
 
 SMALL = "chassis: small, crew: [A]"
@@ -113,10 +113,7 @@ CASES = [
 
 @pytest.mark.parametrize(("text", "words"), CASES, ids=[words for _, words in CASES])
 def test_one_mistake_gives_one_problem_at_its_place(text, words):
-    before = text[: text.index("^")]
-    (problem,) = problems(text.replace("^", ""))
-    assert words in problem.message
-    assert (problem.line, problem.column) == (before.count("\n") + 1, len(before) - before.rfind("\n"))
+    assert_one_problem(text, words)
 
 
 @pytest.mark.parametrize(

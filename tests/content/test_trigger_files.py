@@ -18,7 +18,7 @@ from game.storage.codec import Specs, Table, decode, encode
 from game.storage.errors import OutOfBounds
 from game.storage.saves import Saves
 from game.words.reference import search, topics
-from tests.content.writing import FIGHT, PLAYER, ROOT, play, player, problems, read
+from tests.content.writing import FIGHT, PLAYER, ROOT, assert_one_problem, play, player, problems, read
 from tests.one_card import ONE_CARD
 from tests.rules import test_forecast as rounds
 from tests.rules.build import every, them
@@ -311,10 +311,7 @@ CASES = [
 
 @pytest.mark.parametrize(("text", "words"), CASES, ids=[words for _, words in CASES])
 def test_one_mistake_gives_one_problem_at_its_place(text, words):
-    before = text[: text.index("^")]
-    (problem,) = problems(text.replace("^", ""))
-    assert words in problem.message
-    assert (problem.line, problem.column) == (before.count("\n") + 1, len(before) - before.rfind("\n"))
+    assert_one_problem(text, words)
 
 
 def test_a_chain_at_the_limit_is_read_and_the_longest_that_a_file_can_hold_is_refused():

@@ -27,6 +27,14 @@ def problems(text):
     return list(caught.value.problems)
 
 
+def assert_one_problem(text, words):
+    """The file, without its `^`, has one problem, which has these words and stands where the `^` did."""
+    before = text[: text.index("^")]
+    (problem,) = problems(text.replace("^", ""))
+    assert words in problem.message
+    assert (problem.line, problem.column) == (before.count("\n") + 1, len(before) - before.rfind("\n"))
+
+
 def player(fields):
     """A file whose player's ship has these keys."""
     return f"player: {{{fields}}}\n{FIGHT}"

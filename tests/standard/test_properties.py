@@ -1,6 +1,8 @@
 """What holds in every standard fight, over random ships, intents, triggers and choices."""
 
 import json
+import re
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -8,9 +10,10 @@ import pytest
 
 from game.rules import engine
 from game.rules.choice import Choice, Verb
-from game.rules.events import unveiled
+from game.rules.events import unveiled, visible
 from game.rules.fight import events, hands, piles, plan_choices, planning
 from game.rules.fight.state import Fight
+from game.rules.scenario import Goal
 from game.rules.state import Game
 from game.storage.codec import Table, decode, encode
 from game.storage.recording import Recorder
@@ -128,6 +131,62 @@ def test_a_program_that_always_takes_the_first_open_choice_comes_to_the_commit()
                 break
             engine.step(game, choice, [])
         assert choice == COMMIT
+
+
+def with_secret_names(entry, number):
+    """An enemy whose own name, weapons and intents, and whose reserve, are found nowhere else."""
+
+    def renamed(intent):
+        fires = tuple(name if name == "all" else f"secret-{number}-{name}" for name in intent.fires)
+        name = f"secret-{number}-{intent.name.replace(' ', '-')}"
+        return replace(intent, name=name, fires=fires, then=intent.then and renamed(intent.then))
+
+    old = entry.design
+    fittings = [
+        replace(f, part=replace(f.part, name=f"secret-{number}-{f.part.name}")) if f.part.weapon else f
+        for f in old.fittings
+    ]
+    new = replace(
+        old,
+        name=f"secret-{number}-ship",
+        fittings=tuple(fittings),
+        intents=tuple(map(renamed, old.intents)),
+        phases=tuple(replace(phase, intents=tuple(map(renamed, phase.intents))) for phase in old.phases),
+        reserve=old.reserve and replace(old.reserve, name=f"secret-{number}-reserve"),
+    )
+    return replace(entry, design=new, faults={})
+
+
+def secrets_in(*things):
+    return set(re.findall(r"secret-[\w-]+", repr(things)))
+
+
+def test_no_view_event_or_forecast_names_a_ship_a_weapon_or_an_intent_that_is_not_in_the_open():
+    kept_back = 0
+    for seed in range(600, 640):
+        rng, known = Random(seed), set()
+        scenario = random_scenario(rng)
+        (fight,) = scenario.encounters
+        enemies = tuple(with_secret_names(entry, number) for number, entry in enumerate(fight.enemies))
+        scenario = replace(scenario, encounters=(replace(fight, enemies=enemies),), goal=Goal())
+        for game, log in islice(prompts(rng, scenario), 5):
+            if not (fight := game.fight):
+                break
+            for ship in fight.ships.values():
+                if ship.status != "waiting" and not ship.hidden:
+                    face_up = fight.turns_begun or fight.player.scanners or not ship.card
+                    known |= secrets_in(
+                        ship.name, ship.seen, ship.scanned and ship.design, face_up and ship.intent
+                    )
+            known |= secrets_in(
+                [e.intent for e in visible(log) if isinstance(e, events.IntentBegun | events.Foiled)]
+            )
+            view = engine.view(game).fight
+            ships = [vars(ship) | {"rules": None} for ship in view.ships.values()]
+            odds = engine.odds(game, engine.choices(game)[0]) if fight.phase == "plan" else None
+            assert secrets_in(ships, view.pending, view.queue, visible(log), odds) <= known, seed
+            kept_back += len(secrets_in(unveiled(log)) - known)
+    assert kept_back > 20
 
 
 def test_every_state_that_play_reaches_passes_the_checks_of_a_stored_one():
