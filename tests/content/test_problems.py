@@ -131,8 +131,6 @@ CASES = [
 @pytest.mark.parametrize(("text", "words"), CASES, ids=[words for _, words in CASES])
 def test_one_mistake_gives_one_problem_at_its_place(text, words):
     assert_one_problem(text, words)
-    assert str(problem).startswith(f"test.yaml:{problem.line}:{problem.column}: ")
-    assert str(problem).isprintable()
 
 
 def test_mistakes_of_shape_do_not_hide_those_of_sense():

@@ -33,6 +33,8 @@ def assert_one_problem(text, words):
     (problem,) = problems(text.replace("^", ""))
     assert words in problem.message
     assert (problem.line, problem.column) == (before.count("\n") + 1, len(before) - before.rfind("\n"))
+    assert str(problem).startswith(f"test.yaml:{problem.line}:{problem.column}: ")
+    assert str(problem).isprintable()
 
 
 def player(fields):
