@@ -1,6 +1,6 @@
 """A short name for what a scenario holds, by which results are compared.
 
-The game's own parts, talents and models count in the first half by their names alone, so that a player's file
+The game's own parts, talents, temperaments and models count in the first half by name alone, so that a file
 keeps its stars when a release retunes them. Their figures count in the second half, with the tables.
 """
 
@@ -16,8 +16,11 @@ from game.rules.abilities import Talent
 from game.rules.design import STOCK_FIELDS, Design
 from game.rules.parts import Part
 from game.rules.scenario import Scenario
+from game.rules.temperament import Temperament
 from game.storage.codec import dumps
 from game.storage.kinds import kind_name
+
+Stock = Part | Talent | Temperament | Design
 
 _UNCOUNTED = ("stock", "stock_model", "own_fields", "system")
 """The fields that tell where a record came from, or follow from its name."""
@@ -38,8 +41,8 @@ def identity(fingerprint: str) -> str:
     return fingerprint.partition("-")[0]
 
 
-def stock_items(scenario: Scenario) -> list[Part | Talent | Design]:
-    """Return the parts, talents and ships of a scenario that claim to be the game's own, in whole or part."""
+def stock_items(scenario: Scenario) -> list[Stock]:
+    """Return the items of a scenario that claim to be the game's own, in whole or part."""
     identities = _Identities({id(scenario.rules): ""})
     identities.of(scenario)
     return identities.stock
@@ -49,7 +52,7 @@ def stock_items(scenario: Scenario) -> list[Part | Talent | Design]:
 def _first_editions() -> dict[str, Any]:
     """Return what stands for each name of release 0.1.0, whose files do not mark what is the game's own.
 
-    That is the digest of each of its parts and talents, and the digested fields of each of its models.
+    That is the digest of each part, talent and temperament, and the digested fields of each model.
     """
     found: dict[str, Any] = json.loads((files("scenarios") / "first_editions.json").read_text("utf-8"))
     return found
@@ -104,10 +107,11 @@ class _Identities(Digests):
 
     def __init__(self, known: dict[int, str]) -> None:
         super().__init__(known)
-        self.stock: list[Part | Talent | Design] = []
+        self.stock: list[Stock] = []
 
     def _digest(self, record: Any) -> str:
-        if not (isinstance(record, Part | Talent) and record.stock):
+        # A scenario cannot define a temperament.
+        if not (isinstance(record, Temperament) or (isinstance(record, Part | Talent) and record.stock)):
             return super()._digest(record)
         self.stock.append(record)
         name = f"{kind_name(type(record))} {record.name}"

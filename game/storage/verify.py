@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.rules.abilities import Talent
 from game.rules.design import STOCK_FIELDS, Design
 from game.rules.parts import Part
 from game.rules.scenario import Scenario
+from game.rules.temperament import Temperament
 from game.storage import report
 from game.storage.errors import StorageError
-from game.storage.fingerprint import fingerprint, identity, stock_items
+from game.storage.fingerprint import Stock, fingerprint, identity, stock_items
 from game.storage.frames import Frame, digest
 from game.storage.playback import Playback, ReplayDiffers, played_again, recorded_frames
 from game.storage.replay import Replay, engine_fingerprint
@@ -49,10 +49,12 @@ def verify(replay: Replay) -> Verdict:
     return Verdict(last, None, retold)
 
 
-def _is_current(content: "Content", item: Part | Talent | Design, scenario: Scenario) -> bool:
+def _is_current(content: "Content", item: Stock, scenario: Scenario) -> bool:
     """Say whether something that claims to be the game's own has the figures of this version."""
     from game.content.scenario_builder import models_for
 
+    if isinstance(item, Temperament):
+        return item == content.temperaments.get(item.name)
     if not isinstance(item, Design):
         return item == (content.parts if isinstance(item, Part) else content.talents).get(item.name)
     model = models_for(content, scenario.rules).get(item.stock_model)

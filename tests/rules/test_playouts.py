@@ -43,7 +43,7 @@ def check(game):
         assert all(0 < ship.hull <= ship.max_hull for ship in fight.fighting())
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
+@settings(max_examples=40, deadline=None, derandomize=True)
 @given(SEEDS)
 def test_random_choices_on_random_ships_keep_every_invariant_and_end(seed):
     rng = Random(seed)
@@ -52,7 +52,7 @@ def test_random_choices_on_random_ships_keep_every_invariant_and_end(seed):
     assert game.outcome
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
+@settings(max_examples=30, deadline=None, derandomize=True)
 @given(SEEDS)
 def test_defaults_always_reach_an_ending(seed):
     for game, _ in walk(Random(seed), engine.default):

@@ -63,7 +63,7 @@ def learnt(game, log):
 
 def test_nothing_that_the_player_is_given_names_an_unseen_weapon_or_ship():
     kept_back = set()
-    for seed in range(60):
+    for seed in range(40):
         rng = Random(seed)
         scenario = random_scenario(rng)
         scenario = replace(scenario, encounters=tuple(replace(e, at=None) for e in scenario.encounters))

@@ -76,7 +76,7 @@ def test_a_fingerprint_outlasts_a_field_that_a_later_release_adds():
 
 
 MINE = """player: {chassis: large, slots: [twin lasers], crew: [A], traits: [Gravedigger]}
-encounters: [{enemies: [{model: Magpie}]}]
+encounters: [{enemies: [{model: Magpie}, {chassis: small, crew: [B], temperament: zealot}]}]
 """
 
 
@@ -84,6 +84,7 @@ encounters: [{enemies: [{model: Magpie}]}]
     ("section", "text"),
     [
         ("parts", "- {name: twin lasers, slots: 2, damage: 9d6, wants: {suit: club, gives: {hit: 1}}}"),
+        ("temperaments", "- {name: zealot, caution: 1}"),
         ("talents", "- {name: Gravedigger, effects: [ac]}"),
         ("ships", "- {name: Magpie, model: Magpie, bulkheads: 99, crew: [{dex: 0}], deck: [2C]}"),
     ],
