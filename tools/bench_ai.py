@@ -4,8 +4,9 @@ from collections import defaultdict
 from statistics import median
 from time import process_time
 
-from game.ai import autoplay, decision_review, expert, opponents
+from game.ai import autoplay, decision_review, opponents
 from game.ai.adviser import advise
+from game.ai.bots import make_bot
 from game.content.scenarios import shipped_names
 from game.rules import engine
 from game.rules.scenario import Scenario
@@ -16,7 +17,7 @@ from tools.odd_scenarios import odd_scenario
 
 RUNS = 4
 """In each starting ship."""
-ADVISED = 25
+ADVISED = 10
 """Advice is timed at one decision in so many."""
 VAST = 40
 """Files that go up to the limits. Advice is timed at their first prompts."""
@@ -44,30 +45,34 @@ def sample(scenario: Scenario, times: Times) -> None:
         view = engine.view(game)
         timed(times, "Advice on a vast scenario", counsel, view)
         given = advise(view, effort=1)
-        if view.fight and not given.samples:
+        option = given.rated[0].option
+        if view.fight and not (given.samples or option):
             # The enemies of such a fight can be very slow over their own turns.
             return
-        game, _ = autoplay.decide(game, given.best)
+        for step in option.steps if option else (given.best,):
+            autoplay.advance(game, step, [])
 
 
 def play(scenario: Scenario, seed: str, times: Times) -> None:
     game, log = engine.new_game(scenario, seed)
     own: Times = defaultdict(list)
-    prompts = []
+    prompts, bot = [], make_bot("expert", seed)
     while not game.outcome:
         if engine.decider(game):
             choice = timed(times, "An enemy's decision", opponents.choose, engine.fight_view(game))
         else:
-            choice = timed(own, "expert", expert.choose, engine.view(game))
+            choice = timed(own, "expert", bot, engine.view(game))
             prompts.append((game.copy(), choice))
         engine.step(game, choice, log)
-    for before, _ in prompts[::ADVISED]:
+    decisions = [prompt for prompt in prompts if decision_review.is_decision(*prompt)]
+    for before, _ in decisions[::ADVISED]:
         timed(times, "Advice", counsel, engine.view(before))
     if scenario.campaign:
         times["The expert's decisions in a run"].append(sum(own["expert"]))
         afters = [*(before for before, _ in prompts[1:]), game]
         for index, (prompt, after) in enumerate(zip(prompts, afters, strict=True)):
-            timed(own, "debrief", decision_review.weigh, index, *prompt, after)
+            if decision_review.is_decision(*prompt):
+                timed(own, "debrief", decision_review.weigh, index, *prompt, after)
         times["The debrief of such a run"].append(sum(own["debrief"]))
 
 

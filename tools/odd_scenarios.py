@@ -34,6 +34,29 @@ def _effects(rng: Random, count: int) -> list[Form]:
     ]
 
 
+def _actions(rng: Random, count: int, *, intent: bool = False) -> list[Any]:
+    kinds: list[Any] = ["mend 3", "gain knack", "lose knack", "fire"]
+    kinds += [{"kind": kind, "target": "enemies"} for kind in ("damage", "break", "discard")]
+    kinds += [{"kind": "plant", "talent": "knack", "target": "other"}] if intent else ["draw 2", "discard"]
+    return rng.choices(kinds, k=count)
+
+
+def _triggers(rng: Random, vast: bool) -> list[Form]:
+    count, actions = rng.choice(((0, 0), (1, 1), (limits.TRIGGERS, limits.ACTIONS) if vast else (2, 2)))
+    moments = rng.choices(("dealt", "card", "turn_start", "hit", "miss", "wound"), k=count)
+    return [{"on": moment, "do": _actions(rng, actions)} for moment in moments]
+
+
+def _tactics(rng: Random, vast: bool) -> Form:
+    """Return the keys that only a ship of the standard fight has: its intents and phases."""
+    shot = {"name": "shoots", "fires": ["all"], "reach": rng.choice(("any", "short"))}
+    acts = {"do": _actions(rng, limits.ACTIONS if vast else 2, intent=True)}
+    kinds = (shot, shot | acts, {"name": "aims", "spoiled_by": 5, "then": shot}, shot | {"screens": 9})
+    found: Form = {"intents": [rng.choice(kinds) | {"suits": [suit]} for suit in ("spade", "heart", "club")]}
+    phases = [f"Phase {number}" for number in range(limits.PHASES if vast else 2)]
+    return found | {"phases": phases} if rng.random() < 0.2 else found
+
+
 def _ship(rng: Random, name: str, weapons: list[Form], vast: bool, drive: bool = False) -> Form:
     known = CONTENT
     guns = [weapon["name"] for weapon in weapons]
@@ -64,13 +87,14 @@ def _ship(rng: Random, name: str, weapons: list[Form], vast: bool, drive: bool =
 
 def _file(rng: Random, vast: bool) -> Form:
     weapons = [_weapon(rng, f"gun {n}") for n in range(limits.WEAPONS if vast else 3)]
-    charted = rng.random() < 0.5
+    charted, rules = rng.random() < 0.5, rng.choice(("standard", "standard", "classic"))
     columns, rows = rng.choice(((99, 99), (99, 99), (99, 1), (20, 20)) if vast else ((2, 1), (1, 9), (9, 6)))
     far = f"{columns:02}{rows:02}"
 
     def side(name: str, kinds: int) -> list[Form]:
         return [
             _ship(rng, f"{name} {letter}", weapons, vast)
+            | (_tactics(rng, vast) if rules == "standard" and rng.random() < 0.5 else {})
             | {"hidden": rng.random() < 0.2, "arrives": rng.choice((1, 1, 1, 2))}
             | {"count": rng.choice((1, 7, 60)) if vast and letter != "A" else 1}
             for letter in "ABC"[:kinds]
@@ -84,10 +108,11 @@ def _file(rng: Random, vast: bool) -> Form:
     goals: list[Any] = ["survive", "destroy", "escape", {"capture": "Foe A"}, {"protect": "Friend A"}]
     supplies = {"food": rng.choice((0, 60, limits.DAYS)), "credits": rng.choice((0, 2000, limits.NUMBER))}
     supplies |= {"fuel": rng.choice(("refined", "refined", "unrefined", "none"))}
+    gadget: Form = {"name": "gadget", "effects": _effects(rng, limits.EFFECTS if vast else 3)}
     file = {
-        "rules": rng.choice(("standard", "standard", "classic")),
+        "rules": rules,
         "weapons": weapons,
-        "parts": [{"name": "gadget", "effects": _effects(rng, limits.EFFECTS if vast else 3)}],
+        "parts": [gadget | {"triggers": _triggers(rng, vast)}],
         "talents": [{"name": "knack", "effects": _effects(rng, rng.choice((1, 4, limits.EFFECTS)))}],
         "player": _ship(rng, "Us", weapons, vast, charted) | supplies,
         "encounters": [encounter],

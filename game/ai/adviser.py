@@ -1,6 +1,7 @@
 """The best choice and how the others compare, from the player's view alone.
 
-Each choice is tried in the same sampled worlds, so most of their luck cancels out of the differences.
+In a one-card fight and on a scenario's map, each choice is tried in the same sampled worlds, so most of their
+luck cancels out of the differences. The plans of a standard round are weighed by `plan_advice`.
 The work is bounded by counts: a larger fight gets fewer worlds, then fewer choices, and at last none.
 """
 
@@ -9,10 +10,11 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 
-from game.ai import behaviour, budget, expert, run_expert, sampled_voyages
+from game.ai import behaviour, budget, expert, plan_advice, run_expert, sampled_voyages
 from game.ai.budget import Budget
 from game.ai.damage_race import Plan, Race
 from game.ai.fight_payoffs import payoffs_of
+from game.ai.plan_advice import MoveScale, Option
 from game.ai.sampled_fights import FightSampler, play_out
 from game.ai.win_chance import ahead, prospects
 from game.rules import engine
@@ -48,6 +50,8 @@ class Rated:
     """How far its prospects are behind those of the best choice."""
     error: float
     """The margin of sampling error on the gap."""
+    option: Option | None = None
+    """In a standard round, the whole plan or the jump. `choice` is then its next step."""
 
     @property
     def worse(self) -> bool:
@@ -61,7 +65,7 @@ class Advice:
     samples: int
     """How often each choice was played out; 0 where they were reckoned from their exact odds."""
     plan: Plan | None
-    """In a fight, the way out of it that looks best."""
+    """In a one-card fight, the way out of it that looks best."""
     usual: Choice | None = None
     """What Enter would do. None where there was too much to weigh, and the best was compared with nothing."""
 
@@ -72,6 +76,8 @@ class Advice:
 
 def advise(view: Game, effort: int = EFFORT) -> Advice:
     """Return the advice for a game that is not over. The same view gets the same advice."""
+    if view.fight and view.fight.rules.stations:
+        return _in_standard_fight(view, view.fight)
     work = Budget(_WORK)
     if view.fight and not _pay_for_basics(work, view, view.fight):
         return Advice((Rated(_cheap_default(view.fight), None, 0.0, 0.0),), 0, None)
@@ -87,6 +93,21 @@ def advise(view: Game, effort: int = EFFORT) -> Advice:
     samples = len(results[best])
     usual = engine.default(view) if view.fight or view.run else sampled_voyages.default(view)
     return Advice((compare(results, best, best), *others), samples if samples > 1 else 0, _plan(view), usual)
+
+
+def _in_standard_fight(view: Game, fight: Fight) -> Advice:
+    """Weigh a round's plans. The card that a trigger asks for is the usual one, and is compared with none."""
+    if fight.phase != "plan":
+        now = prospects(view) if Budget(_WORK).spend_on_race(fight) else None
+        return Advice((Rated(engine.default(view), now, 0.0, 0.0),), 0, None)
+    if not plan_advice.can_weigh(fight):
+        plain = plan_advice.unweighed(fight)
+        return Advice((Rated(plain.steps[0], None, 0.0, 0.0, plain),), 0, None)
+    scale = MoveScale(view, ahead(view))
+    options = scale.options()
+    top, gaps = scale.prospects(scale.best), [scale.loss(option.move) for option in options]
+    rated = [Rated(o.steps[0], top - gap, gap, 0.0, o) for o, gap in zip(options, gaps, strict=True)]
+    return Advice(tuple(rated), 0, None)
 
 
 def _pay_for_basics(work: Budget, view: Game, fight: Fight) -> bool:
@@ -151,9 +172,12 @@ def trials(
 ) -> dict[Choice, list[float]]:
     """Return the prospects after each choice in each of some worlds, as many as the effort pays for.
 
-    Where the work is too much, the last of the choices are left out, or all of them.
+    Where the work is too much, the last of the choices are left out, or all of them. Those of a standard
+    fight are never played out.
     """
     fight = view.fight
+    if fight and fight.rules.stations:
+        return {}
     if fight is None and view.run:
         now, worths = prospects(view), run_expert.appraise(view, choices)
         top = max(worths.values())

@@ -4,11 +4,14 @@ The unit is about the work of lining up one shot. `python -m tools.bench_ai` sho
 """
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from game.ai.stopping import checkpoint
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
+from game.rules.fight.plan_samples import sample_count
 from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.triggers import MOST_ACTIONS
 from game.rules.ship import Ship
 from game.rules.state import Game
 from game.rules.travel.jumps import plot
@@ -100,6 +103,33 @@ def forecast(fight: Fight) -> float:
         sizes = [(foe, guns + len(foe.design.guns)) for foe in foes]
         work = sum([(1 if foe.card else _FACE_DOWN) * (6 + 2 * size + size**2 / 4) for foe, size in sizes])
     return work * _effect_factor(fight.fighting())
+
+
+class PlanWork(NamedTuple):
+    """The work of forecasting the plans of one standard round."""
+
+    stance: float
+    """For each new helm card, speed or set."""
+    branch: float
+    """For each course that a plan's round may take."""
+    shot: float
+    """For each of the player's jobs."""
+    samples: float
+    """For the rounds that a full forecast plays, if it needs any."""
+
+
+def plan_work(fight: Fight) -> PlanWork:
+    ships = fight.fighting()
+    factor, own = _effect_factor(ships), fight.player.design
+    shots = min(len(own.crew), len(own.guns)) + sum([len(ship.volley) for ship in ships])
+    actions = 0.0
+    for ship in ships:
+        heard = sum([len(each.trigger.do) for listed in ship.design.listeners.values() for each in listed])
+        queued = min(MOST_ACTIONS, heard) + (len(ship.intent.do) if ship.intent else 0)
+        actions += queued * (len(fight.foes(ship)) + len(ship.design.fittings) / 10)
+    stance = (6 + 2 * len(ships) + 2 * shots) * factor + actions
+    branch = 3 * len(ships) + shots / 4 + 2 ** min(6, shots) / 8
+    return PlanWork(stance, branch, factor / 2, 2 * sample_count(fight) * (stance + 10 * len(ships) * factor))
 
 
 def travel_step(game: Game, choice: Choice) -> float:

@@ -1,15 +1,17 @@
 """After a fight or a game: how the player's prospects went, and how much of that was luck or decisions.
 
 A decision is judged from what the player could see, against the expert's. Luck is what came of a choice,
-less what comes of it on average when the dice and the deck are drawn afresh.
+less what comes of it on average when the dice and the deck are drawn afresh. In a standard round, the
+whole plan is one decision, which is made by its commit.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import fsum
 from statistics import fmean
 
-from game.ai import adviser, autoplay, expert, run_expert
+from game.ai import adviser, autoplay, expert, plan_advice, run_expert
+from game.ai.plan_advice import MoveScale, Option
 from game.ai.stopping import checkpoint
 from game.ai.win_chance import ahead, prospects
 from game.rules import engine
@@ -17,6 +19,8 @@ from game.rules.choice import Choice, Verb
 from game.rules.dice import Stream
 from game.rules.events import Log, visible
 from game.rules.fight.events import Attack
+from game.rules.fight.plan_choices import COMMIT, plan_of
+from game.rules.queries.about_plan import is_step
 from game.rules.state import Game, View
 
 LEAST_MISTAKE = 0.01
@@ -49,7 +53,7 @@ class Moment:
     """The number of the fight that it was in, or 0."""
     choice: Choice
     better: Choice | None
-    """The expert's choice, if it was another."""
+    """The expert's choice, if it was another. For a better plan, it is the commit."""
     loss: float
     error: float
     luck: float
@@ -57,6 +61,8 @@ class Moment:
     after: float
     events: Log
     """The events that the player saw come of the choice."""
+    moves: tuple[Option, Option] | None = None
+    """For a mistake in a standard round, the player's plan or jump and then the expert's."""
 
     @property
     def mistake(self) -> bool:
@@ -86,6 +92,11 @@ class Debrief:
         return self.prospects[-1] - self.prospects[0] - self.luck - self.decisions if self.prospects else 0.0
 
 
+def is_decision(before: Game, choice: Choice) -> bool:
+    """Say whether a choice is one to judge, which a step in laying a plan is not."""
+    return not (before.fight and before.fight.phase == "plan" and is_step(choice))
+
+
 def weigh(index: int, before: Game, choice: Choice, after: Game) -> Moment:
     """Judge one of the player's decisions, given the games at its prompt and at the next."""
     checkpoint()
@@ -99,11 +110,27 @@ def weigh(index: int, before: Game, choice: Choice, after: Game) -> Moment:
     result, luck = win_chance(after), 0.0
     if _streams(before) != _streams(after) or (before.run and before.voyage.at != after.voyage.at):
         luck = result - fmean(win_chance(_rerolled(before, choice, index, n)) for n in range(_REROLLS))
-    better, loss, error = _judge(view, choice, index)
     fight, events = before.tally.fights if before.fight else 0, visible(autoplay.decide(before, choice)[1])
-    return Moment(
-        index, view, fight, choice, better, loss, error, luck, prospects(view, beyond), result, events
-    )
+    moment = Moment(index, view, fight, choice, None, 0.0, 0.0, luck, prospects(view, beyond), result, events)
+    if view.fight and view.fight.phase == "plan":
+        return _with_move_judged(moment, beyond) if plan_advice.can_weigh(view.fight) else moment
+    better, loss, error = _judge(view, choice, index)
+    return replace(moment, better=better, loss=loss, error=error)
+
+
+def _with_move_judged(moment: Moment, beyond: float) -> Moment:
+    """Weigh a standard round's committed plan, or its jump, against the expert's."""
+    assert moment.view.fight
+    move = plan_of(moment.view.fight) if moment.choice == COMMIT else moment.choice
+    scale = MoveScale(moment.view, beyond)
+    moment = replace(moment, before=scale.prospects(scale.best))
+    if scale.matches(move):
+        return moment
+    better = scale.best if isinstance(scale.best, Choice) else COMMIT
+    moment = replace(moment, better=better, loss=scale.loss(move))
+    if not moment.mistake:
+        return moment
+    return replace(moment, moves=(scale.option("draft", move), scale.option("expert", scale.best)))
 
 
 def _streams(game: Game) -> list[Stream]:

@@ -45,8 +45,12 @@ def choose(view: Game) -> Choice:
 def plan_or_jump(view: Game) -> Plan | Choice:
     """The plan for a standard round, or the jump that is better than any."""
     assert view.fight
-    payoffs = payoffs_of(view)
-    planner = ExpertPlanner(view.fight, payoffs)
+    return planned_move(view, ExpertPlanner(view.fight, payoffs_of(view)))
+
+
+def planned_move(view: Game, planner: ExpertPlanner) -> Plan | Choice:
+    """Return a planner's plan, or the jump that is better."""
+    payoffs = planner.value.payoffs
     if may_jump(view) and payoffs.safe_jump_round is not None:
         staying = planner.prospects
         jump = way_out(view) if _leaving(view, payoffs) > staying else None

@@ -1,18 +1,20 @@
 """The search for the best plan of a hand. It knows the rules only through the preview, and no card by name.
 
 A hand has thousands of plans. The search rates each job alone under each helm card, puts the best jobs
-together, and then improves the best of those plans by one small change at a time.
+together, and then improves the best of those plans by one small change at a time. Its work is
+counted, so in a vast fight it stops early with the best plan so far.
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import combinations
 
-from game.ai.stopping import checkpoint
+from game.ai.budget import Budget, plan_work
 from game.rules.cards import Card
 from game.rules.choice import Verb
 from game.rules.fight import availability, hands, planning, stations
 from game.rules.fight.boosts import needs_hand
-from game.rules.fight.plain_plan import marks
+from game.rules.fight.plain_plan import filled, marks
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.plan_preview import Outcome, PlanPreview
 from game.rules.fight.state import Fight
@@ -28,7 +30,13 @@ _CLOSE = 4.0
 """A first plan that is further than this behind the best improved one is dropped."""
 _MOST_WORK = 4000
 """The plans that one search may rate, times the ships in the fight."""
+WORK = 40_000
+"""The most work that one search may take, as `budget` counts it. No usual fight comes near it."""
 _HAIR = 1e-6
+
+
+class _Spent(Exception):
+    """The search has used up its budget."""
 
 
 class PlanSearch:
@@ -51,6 +59,10 @@ class PlanSearch:
         self.speeds = [s for s in fight.rules.rounds.speeds if not availability.why_not_speed(ship, s)]
         self.rated: dict[tuple[object, ...], tuple[float, Plan]] = {}
         """Every plan that has been looked at, with its value."""
+        self.cut_short = False
+        """Whether the budget ran out before the search was done."""
+        self._every_gun = not silent
+        self._budget, self._work = Budget(WORK), plan_work(preview.fight)
         self._most = _MOST_WORK // len(preview.fight.fighting())
         self._promise: dict[Card | None, list[Job]] = {}
 
@@ -59,11 +71,33 @@ class PlanSearch:
         key = (plan.speed, plan.helm and plan.helm[:2], jobs)
         if (known := self.rated.get(key)) is None:
             outcome = self.preview.of(plan)
+            self._budget.spend(self._work.branch * len(outcome.branches) + self._work.shot * len(plan.jobs))
             manned = len(outcome.work) == len(plan.jobs)
             known = self.rated[key] = self._value(plan, outcome) if manned else -1e9, plan
         return known[0]
 
+    @property
+    def spent(self) -> float:
+        return WORK - self._budget.left + self._work.stance * self.preview.stance_count
+
+    def _rate(self, plan: Plan) -> float:
+        """Return the value of a plan if the budget has room for one more, and otherwise end the search."""
+        if self.spent + self._work.stance > WORK:
+            raise _Spent
+        return self.value(plan)
+
     def best(self) -> Plan:
+        """Return the best plan that is found. A ship too large to search in full is filled in plainly."""
+        with suppress(_Spent):
+            best = self._search()
+            return best if self._every_gun else max(best, filled(self.fight, best), key=self._rate)
+        self.cut_short, plain = True, filled(self.fight, self.empty)
+        if not self.rated:
+            return plain
+        _, best = max(self.rated.values(), key=lambda entry: entry[0])
+        return max(plain, filled(self.fight, best), key=self.value)
+
+    def _search(self) -> Plan:
         helms = list({(card.face, len(card.marks)): card for card in self.helms}.values())[:_MOST_HELMS]
         firsts = sorted([self._first(card) for card in helms], key=self.value, reverse=True)
         best = self._improved(firsts[0])
@@ -76,18 +110,20 @@ class PlanSearch:
         """A job with whichever card does most for it: one that it wants, or else the highest."""
         if not cards:
             return job
-        stance, options = self.preview.stance(plan), [job._replace(card=card) for card in cards]
-        return next((option for option in options if stance.boost(option).wanted), options[0])
+        stance, (verb, what, target, _, aim) = self.preview.stance(plan), job
+        for card in cards:
+            if stance.boost(option := Job(verb, what, target, card, aim)).wanted:
+                return option
+        return Job(verb, what, target, cards[0], aim)
 
     def _first(self, helm: Card) -> Plan:
         """The best of a few plans with one helm card, made of the jobs that are best alone."""
-        checkpoint()
         bare, cards = self.empty.with_helm(helm), [card for card in self.cards if card != helm]
-        base, gains = self.value(bare), dict[Job, float]()
+        base, gains = self._rate(bare), dict[Job, float]()
         for job in self.jobs:
             trial = self._card_for(bare, job, cards)
             idle = job.target and job.verb is not Verb.FIRE and self._is_idle(bare, trial)
-            gains[job] = 0.0 if idle else self.value(bare.with_job(trial)) - base
+            gains[job] = 0.0 if idle else self._rate(bare.with_job(trial)) - base
         ranked = self._promise[helm] = sorted(self.jobs, key=lambda job: -gains[job])
         lists = [ranked]
         for target in {job.target: None for job in ranked if job.verb is Verb.FIRE}:
@@ -97,7 +133,7 @@ class PlanSearch:
                 lists.append([job for job in shots if gains[job] > 0] + rest)
             elif turn := [job for job in rest if job.verb is Verb.MANEUVER and job.target == target]:
                 lists.append(turn + shots + rest)
-        return max([self._staffed(bare, jobs, cards) for jobs in lists], key=self.value)
+        return max([self._staffed(bare, jobs, cards) for jobs in lists], key=self._rate)
 
     def _is_idle(self, plan: Plan, job: Job) -> bool:
         """Whether a scan or a maneuver can do nothing by itself, and so is not worth rating alone."""
@@ -128,10 +164,9 @@ class PlanSearch:
         value, changes = self.value(plan), (self._swaps, self._other_jobs, self._trims)
         unchanged = turn = 0
         while unchanged < len(changes) and len(self.rated) < self._most:
-            checkpoint()
             unchanged += 1
             for other in changes[turn % len(changes)](plan):
-                if (worth := self.value(other)) > value + _HAIR:
+                if (worth := self._rate(other)) > value + _HAIR:
                     plan, value, unchanged = other, worth, 0
             turn += 1
         return plan

@@ -92,5 +92,10 @@ def dice(events: Log, view: View) -> list[str]:
 def advice(session: Session) -> list[str]:
     session.mark_advised()
     counsel = explain(session.view, advise(session.view))
-    rows = [f"{row.label}: {row.prospects}, {row.verdict}." for row in counsel.rows]
-    return [f"{counsel.headline}.", *counsel.why, *rows, counsel.note]
+    lines = [f"{counsel.headline}.", *counsel.why]
+    for row in counsel.rows:
+        lines.append(f"{row.label}: {row.prospects}, {row.verdict}.")
+        if row.option:
+            typed = "; ".join(session.ids_of(row.option.steps))
+            lines += [f"  {line}" for line in (row.move, row.forecast, f"Type, one a line: {typed}") if line]
+    return [*lines, counsel.note]

@@ -6,6 +6,7 @@ from game.ai.adviser import advise
 from game.protocol import plan_wire, wire
 from game.rules import engine
 from game.rules.choice import Choice, Verb
+from game.rules.fight.plan import Plan
 from game.rules.fight.plan_choices import plan_of
 from game.rules.fight.plan_odds import plan_odds
 from game.rules.fight.plan_preview import PlanPreview
@@ -14,7 +15,7 @@ from game.rules.offer_odds import OfferOdds
 from game.rules.state import View
 from game.storage.session import Session
 from game.words import choices as words
-from game.words.advice import explain
+from game.words.advice import Row, explain
 from game.words.endings import ending
 
 
@@ -106,13 +107,26 @@ def full_odds(session: Session, choice: Choice) -> wire.Json:
     return _choice(session, choice, words.summary(session.view, choice, odds), wire.data(odds))
 
 
+def _move(session: Session, row: Row) -> wire.Json:
+    """Return the keys that a piece of advice has for a plan or a jump in a standard round."""
+    if (option := row.option) is None:
+        return {}
+    return {
+        "source": option.source,
+        "steps": session.ids_of(option.steps),
+        "plan": plan_wire.plan_data(option.move) if isinstance(option.move, Plan) else None,
+        "forecast": wire.data(option.odds) | {"text": row.forecast} if option.odds else None,
+        "text": row.move,
+    }
+
+
 def advice(session: Session) -> wire.Json:
     """Answer the request `advice`."""
     given = advise(session.view)
     counsel = explain(session.view, given)
     rated = [
-        {"id": session.ids[each.choice]} | wire.pick(each, "prospects gap error worse")
-        for each in given.rated
+        {"id": session.ids[each.choice]} | wire.pick(each, "prospects gap error worse") | _move(session, row)
+        for each, row in zip(given.rated, counsel.rows, strict=True)
     ]
     return {
         "advice": {

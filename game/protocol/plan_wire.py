@@ -85,7 +85,7 @@ def _job(job: Job) -> Json:
     return pick(job, "station verb what target card aim")
 
 
-def _plan(plan: Plan) -> Json:
+def plan_data(plan: Plan) -> Json:
     return pick(plan, "speed helm sleeve") | {"jobs": [_job(job) for job in plan.jobs]}
 
 
@@ -104,4 +104,4 @@ def added(written: Json, view: View) -> Json:
 def with_plan(written: Json, fight: Fight, plan: Plan, odds: PlanOdds) -> Json:
     """Return a view's JSON with the plan so far, and its forecast."""
     forecast = data(odds) | {"text": " ".join(plan_words.forecast(fight, odds))}
-    return written | {"fight": written["fight"] | {"plan": _plan(plan), "forecast": forecast}}
+    return written | {"fight": written["fight"] | {"plan": plan_data(plan), "forecast": forecast}}

@@ -1,8 +1,11 @@
 """A game being played by a person or their program. Every front end goes through one of these."""
 
+from itertools import pairwise
+
 from game.rules import engine
 from game.rules.choice import Choice, IllegalChoice, ids
 from game.rules.events import Log
+from game.rules.fight.plan_choices import KINDS
 from game.rules.fight.state import Fight
 from game.rules.scenario import Scenario
 from game.rules.state import Game
@@ -57,6 +60,16 @@ class Session:
     def decide(self, choice: Choice, *, pictured: bool = False) -> Log:
         """Make a choice, save, and return what the player sees of it. Raises `IllegalChoice`."""
         return self.decide_all([choice], pictured=pictured)
+
+    def ids_of(self, choices: tuple[Choice, ...]) -> list[str]:
+        """Return the id that each of a plan's steps will have in its turn. None of them is made."""
+        trial, found = self.view.copy(), [self.ids[choices[0]]]
+        for made, choice in pairwise(choices):
+            assert trial.fight
+            engine.step(trial, made, [])
+            # Only choices of one verb can be spelled alike.
+            found.append(ids(KINDS[choice.verb].offer(trial.fight))[choice])
+        return found
 
     def decide_all(self, choices: list[Choice], *, pictured: bool = False) -> Log:
         """Make some choices in a row, with one save, and return what the player sees of them.

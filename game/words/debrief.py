@@ -7,7 +7,7 @@ from game.rules.choice import Verb
 from game.rules.events import Log
 from game.rules.fight.events import Piloting
 from game.words import terms
-from game.words.advice import contrast, points
+from game.words.advice import contrast, contrast_moves, move_in_words, points
 from game.words.choices import label
 from game.words.narration import tell_all
 
@@ -16,7 +16,8 @@ _EVEN = 0.05
 
 NOTE = (
     "Figures are points of prospects, an estimate of your chance to win. A decision is judged on what you "
-    "could see, and is a mistake only if it cost more than its sampling error (±)."
+    "could see, and is a mistake only if it cost more than a point and than any sampling error (±). A "
+    "round's whole plan is one decision."
 )
 
 
@@ -27,6 +28,8 @@ class Item:
     when: str
     text: str
     cost: str
+    remark: str = ""
+    """What the replay says at a mistake. It shows the player's plan by itself."""
 
 
 @dataclass(frozen=True)
@@ -92,13 +95,21 @@ def when(moment: Moment) -> str:
 def _mistake(moment: Moment) -> Item:
     view, better = moment.view, moment.better
     assert better
+    cost = points(-moment.loss, moment.error)
+    if moment.moves:
+        made, best = moment.moves
+        why = contrast_moves(view, best, made)
+        lines = f"You chose: {move_in_words(view, made)}.", f"Better: {move_in_words(view, best)}.", why
+        return Item(
+            moment.index, when(moment), "\n".join(filter(None, lines)), cost, f"{lines[1]} {why}".rstrip()
+        )
     why = (
         contrast(view, better, moment.choice)
         if better.verb == moment.choice.verb in (Verb.CARD, Verb.SPEED)
         else ""
     )
     text = f"You chose: {label(view, moment.choice)}. Better: {label(view, better)}. {why}"
-    return Item(moment.index, when(moment), text.rstrip(), points(-moment.loss, moment.error))
+    return Item(moment.index, when(moment), text.rstrip(), cost, text.rstrip())
 
 
 def _swing(moment: Moment) -> Item:

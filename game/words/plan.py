@@ -178,13 +178,14 @@ def helm(fight: Fight, odds: PlanOdds) -> str:
     return f"{terms.RANGES[odds.range]}, AC {odds.ac}, {order}"
 
 
-def in_brief(plan: Plan) -> str:
-    """A whole plan in a line: `K♦ at the helm; quad lasers at Tick with the 7♠`."""
+def in_brief(plan: Plan, odds: PlanOdds | None = None) -> str:
+    """A whole plan in a line: `K♦ at the helm; quad lasers at Tick with the 7♠`. Its odds tell a jam."""
     found = [f"{card(plan.helm)} at the helm"] if plan.helm else []
     if plan.speed != "cruise":
         found.append(terms.SPEEDS[plan.speed])
     for job in plan.jobs:
-        work = f"{job.station} {task(job)}" if job.verb is Verb.FIRE else task(job) or job.station
+        deed = task(job, jams=odds is not None and odds.jobs[job.station].jams)
+        work = f"{job.station} {deed}" if job.verb is Verb.FIRE else deed or job.station
         found.append(f"{work} with the {card(job.card)}" if job.card else work)
     if plan.sleeve:
         found.append(f"sleeve the {listed(map(card, plan.sleeve))}")

@@ -231,6 +231,11 @@ class PlanPreview:
         self._stances: dict[tuple[object, ...], Stance] = {}
         self._fates: dict[tuple[str, int, int, int], Fates] = {}
 
+    @property
+    def stance_count(self) -> int:
+        """How many stances have been worked out, which is a measure of the work done."""
+        return len(self._stances)
+
     def fates(self, fight: Fight, ship: Combatant, mended: int) -> Fates:
         key = (ship.name, ship.hull + mended, ship.lost, ship.stage)
         if (found := self._fates.get(key)) is None:

@@ -36,7 +36,7 @@ def _unreckoned(action: Action) -> bool:
     return action.kind in ("damage", "fire") and not is_blow(action)
 
 
-def _samples(fight: Fight) -> int:
+def sample_count(fight: Fight) -> int:
     guns = sum([len(ship.design.guns) for ship in fight.fighting()])
     return next((count for most, count in _SAMPLES if guns <= most), 0)
 
@@ -47,7 +47,7 @@ def needs_samples(fight: Fight) -> bool:
     owners = [owner for ship in ships if ship.design.listeners for owner in ship.design.able]
     owners = with_granted([*owners, *(action.talent for action in actions if action.talent)])
     triggers = [*fight.rules.triggers, *(trigger for owner in owners for trigger in owner.triggers)]
-    return (any(map(_unreckoned, actions)) or any(map(_tells, triggers))) and _samples(fight) > 0
+    return (any(map(_unreckoned, actions)) or any(map(_tells, triggers))) and sample_count(fight) > 0
 
 
 def played(fight: Fight, plan: Plan, log: Log, *, plainly: bool = False) -> None:
@@ -85,7 +85,7 @@ def _result(before: Combatant, after: Combatant) -> tuple[int, int, int]:
 
 def corrected(start: Fight, plan: Plan, fates: dict[str, Fate]) -> tuple[dict[str, Fate], dict[str, float]]:
     """Return reckoned fates with what the triggers add, and by name the chance that each is set off."""
-    count, set_off, changes = _samples(start), Counter[str](), {name: [0, 0, 0] for name in fates}
+    count, set_off, changes = sample_count(start), Counter[str](), {name: [0, 0, 0] for name in fates}
     for number in range(count):
         whole, plain, log = start.copy(), start.copy(), Log()
         whole.dice, plain.dice = EvenStream.of(number, count), EvenStream.of(number, count)

@@ -34,13 +34,18 @@ def threats(fight: Fight) -> list[Combatant]:
     return sorted(filter(harm, foes), key=harm, reverse=True)[:_MOST_THREATS]
 
 
+def most_plans(preview: PlanPreview) -> int:
+    """Return how many plans one search may rate."""
+    return min(_MOST_PLANS, _MOST_WORK // preview.shots)
+
+
 class SaferPlan:
     """`fill` gives a plan's idle hands something to do."""
 
     def __init__(self, fight: Fight, laid: Plan, fill: Callable[[Plan], Plan]) -> None:
         self._fight, self._ship, self._laid, self._fill = fight, fight.player, laid, fill
         self._preview = PlanPreview(fight)
-        self._left = min(_MOST_PLANS, _MOST_WORK // self._preview.shots)
+        self._left = most_plans(self._preview)
         self._helms = planning.helm_cards(self._ship)
 
     def death(self, plan: Plan) -> float:

@@ -6,7 +6,7 @@ from functools import partial
 from threading import Event
 from typing import TypeVar
 
-from game.ai.decision_review import Moment, sum_up, weigh
+from game.ai.decision_review import Moment, is_decision, sum_up, weigh
 from game.ai.stopping import checkpoint, unless_stopped
 from game.storage.playback import Playback
 from game.storage.replay import Replay
@@ -66,7 +66,8 @@ class DebriefPage(Page):
         for place in range(self.playback.last + 1):
             checkpoint()
             self.playback.frame(place)
-        games = {n: self.playback.frame(n).game for n in range(self.playback.last) if self.playback.choice(n)}
+        made = [(n, self.playback.frame(n).game, self.playback.choice(n)) for n in range(self.playback.last)]
+        games = {n: game for n, game, choice in made if choice and is_decision(game, choice)}
         return [n for n, g in games.items() if not self.fight or (g.fight and g.tally.fights == self.fight)]
 
     def _begin(self, decisions: list[int]) -> None:
@@ -101,7 +102,7 @@ class DebriefPage(Page):
         self._closed.set()
 
     def _open(self, index: int) -> None:
-        notes = {item.index: item.text for item in self.verdict.report.mistakes} if self.verdict else {}
+        notes = {item.index: item.remark for item in self.verdict.report.mistakes} if self.verdict else {}
         self.shell.push(ReplayPage(self.shell, self.playback, index, notes))
 
     def draw(self, canvas: Canvas) -> None:
@@ -152,7 +153,7 @@ class DebriefPage(Page):
         if not (self.verdict and self.decisions):
             return False
         if action.startswith("moment "):
-            self._open(self.decisions[0] + int(action[7:]))
+            self._open([*self.decisions, self.decisions[-1] + 1][int(action[7:])])
         elif action == "replay":
             self._open(self.decisions[0])
         elif action == "accept" and not self.menu.items:
