@@ -80,6 +80,11 @@ def satisfies(want: Want, card: Card, helm: Card | None, theirs: Card | None) ->
             assert_never(want.match)
 
 
+def reads_target(want: Want) -> bool:
+    """Whether the card that a station wants depends on the target's."""
+    return want.match in ("target_suit", "above_target")
+
+
 def _card_tags(card: Card) -> list[str]:
     return [f"laid_{card.suit}", "laid_low" if VALUE[card.face] <= LOW else "laid_high"]
 

@@ -117,9 +117,16 @@ class Fates:
         system = next((system for system in needed if ship.works(system)), None)
         self._risk = gun_risk(fight, ship, system) if system else 0.0
         self._by_loss: dict[Loss, Fate] = {}
+        self._by_blows: dict[tuple[tuple[Blow, ...], int], Fate] = {}
         self._by_volley: dict[tuple[Volley, int], Fate] = {}
+        self._by_incoming: dict[tuple[Incoming, int], Fate] = {}
 
     def of(self, incoming: Incoming, barrier: int) -> Fate:
+        if (fate := self._by_incoming.get(key := (incoming, barrier))) is None:
+            fate = self._by_incoming[key] = self._of_incoming(incoming, barrier)
+        return fate
+
+    def _of_incoming(self, incoming: Incoming, barrier: int) -> Fate:
         most = _MOST_WAYS if sum([len(volley) for _, volley in incoming]) <= _MOST_ATTEMPTS else 1
         ways: list[tuple[float, Volley]] = [(1.0, ())]
         for chance, volley in incoming:
@@ -146,10 +153,11 @@ class Fates:
         return fate
 
     def _of_blows(self, blows: tuple[Blow, ...], barrier: int) -> Fate:
-        known = self._by_loss
-        return weighted(
-            [(p, known.get(loss) or self._of_loss(loss)) for p, loss in losses(blows, barrier, self._cap)]
-        )
+        if (fate := self._by_blows.get(key := (blows, barrier))) is None:
+            known, ways = self._by_loss, losses(blows, barrier, self._cap)
+            fate = weighted([(p, known.get(loss) or self._of_loss(loss)) for p, loss in ways])
+            self._by_blows[key] = fate
+        return fate
 
     def _of_loss(self, loss: Loss) -> Fate:
         hull, stopped = self._hull, loss.at_least(self._margin)

@@ -77,12 +77,11 @@ def _merged(found: dict[Hits, float]) -> dict[Hits, float]:
 
 
 def _added(first: dict[int, float], second: dict[int, float], cap: int) -> dict[int, float]:
-    total: dict[int, float] = {}
+    total, pairs = [0.0] * (min(cap, max(first) + max(second)) + 1), list(second.items())
     for a, p in first.items():
-        for b, q in second.items():
-            both = a + b if a + b < cap else cap
-            total[both] = total.get(both, 0.0) + p * q
-    return {amount: p for amount, p in total.items() if p > _NEGLIGIBLE}
+        for b, q in pairs:
+            total[a + b if a + b < cap else cap] += p * q
+    return {amount: p for amount, p in enumerate(total) if p > _NEGLIGIBLE}
 
 
 @lru_cache(maxsize=4096)

@@ -229,6 +229,7 @@ class PlanPreview:
         self.forks = _MOST_FORKS if self.shots <= 40 else 0
         self._marked = any(card.marks for card in ship.hand + ship.sleeve)
         self._stances: dict[tuple[object, ...], Stance] = {}
+        self._by_cards: dict[tuple[object, ...], Stance] = {}
         self._fates: dict[tuple[str, int, int, int], Fates] = {}
 
     @property
@@ -245,6 +246,12 @@ class PlanPreview:
         return found
 
     def stance(self, plan: Plan) -> Stance:
+        cards = (plan.speed, plan.helm and plan.helm[:2], *[job.card[:2] for job in plan.jobs if job.card])
+        if (found := self._by_cards.get(cards)) is None:
+            found = self._by_cards[cards] = self._shared_stance(plan)
+        return found
+
+    def _shared_stance(self, plan: Plan) -> Stance:
         laid, helm = plan.laid, plan.helm
         key: tuple[object, ...] = (helm and helm[:2], plan.speed, *sets(laid))
         if self._marked:

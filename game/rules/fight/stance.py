@@ -12,7 +12,7 @@ from game.rules.design import ENGINES, Gun
 from game.rules.dice import d20_chance
 from game.rules.events import Log
 from game.rules.fight import checks, intents, planning, resolve, stations, turns
-from game.rules.fight.boosts import NO_BOOST, Boost, boost
+from game.rules.fight.boosts import NO_BOOST, Boost, boost, reads_target, want_of
 from game.rules.fight.crewing import free_hands
 from game.rules.fight.damage import gun_risk, working_systems
 from game.rules.fight.fates import Attempt, Volley
@@ -115,8 +115,10 @@ class Stance:
             return NO_BOOST
         station = job.station
         if (found := self._boosts.get(key := (station, job.card.face, job.target))) is None:
-            other = stations.opposed(self.fight, self.ship, job)
-            found = self._boosts[key] = boost(self.ship, station, job.card, other)
+            shared = key if reads_target(want_of(self.ship, station)) else (station, job.card.face, "")
+            if (found := self._boosts.get(shared)) is None:
+                found = boost(self.ship, station, job.card, stations.opposed(self.fight, self.ship, job))
+            self._boosts[key] = self._boosts[shared] = found
         return found
 
     def work(self, jobs: tuple[Job, ...]) -> list[Work]:
