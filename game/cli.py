@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from game.ai.garbage import collect_less_often
 from game.exits import Interrupted, Refused, say, status_of
 from game.storage.errors import cause
 from game.storage.saves import Saves
@@ -352,6 +353,7 @@ def replay(home: Home, file: Path, verify: bool) -> int:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    collect_less_often()
     home = Home()
 
     def run() -> int | None:

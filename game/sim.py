@@ -15,6 +15,7 @@ from typing import Any
 
 from game.ai import autoplay
 from game.ai.bots import make_bot
+from game.ai.garbage import collect_less_often
 from game.protocol import wire
 from game.protocol.channel import Channel, EndOfInput, encode
 from game.protocol.messages import Prompts
@@ -197,6 +198,7 @@ _plan: Plan
 def _start_worker(plan: Plan) -> None:
     global _plan
     _plan = plan
+    collect_less_often()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_die_with_parent, daemon=True).start()

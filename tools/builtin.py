@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from game.ai.garbage import collect_less_often
 from game.content import runs, scenarios
 from game.content.assets import builtin_content
 
+collect_less_often()
 CONTENT = builtin_content()
 
 run_scenario = partial(runs.run_scenario, CONTENT)

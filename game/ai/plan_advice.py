@@ -25,7 +25,7 @@ Source = Literal["expert", "draft", "plain", "helm", "other", "jump"]
 """`helm` is the best plan with another card at the helm, and `other` the best with other jobs."""
 
 _SHOWN = 4
-_WORK = 90_000
+_WORK = 72_000
 """The most work that weighing the moves of a round may take, with the search, as `budget` counts it."""
 _REAL = 0.1
 """The share of a gap in the expert's values, the chance of ruin apart, that is really lost."""

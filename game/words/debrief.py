@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.ai.decision_review import Debrief, Moment, Shots
 from game.rules.choice import Verb
 from game.rules.events import Log
-from game.rules.fight.events import Piloting
+from game.rules.fight.events import Attack, Piloting
 from game.words import terms
 from game.words.advice import contrast, contrast_moves, move_in_words, points
 from game.words.choices import label
@@ -13,6 +13,8 @@ from game.words.narration import tell_all
 
 _EVEN = 0.05
 """Luck of less than this, in all, is no story."""
+_USUAL_HIT = 10
+"""The damage that a shot which missed is taken to have been good for."""
 
 NOTE = (
     "Figures are points of prospects, an estimate of your chance to win. A decision is judged on what you "
@@ -112,8 +114,26 @@ def _mistake(moment: Moment) -> Item:
     return Item(moment.index, when(moment), text.rstrip(), cost, text.rstrip())
 
 
+def _telling_shots(moment: Moment) -> Log:
+    """Return the two shots of a round that went furthest the way of its luck, in the order they came."""
+    fight = moment.view.fight
+    assert fight
+    ours = {ship.name for ship in fight.ships.values() if ship.side == "player"}
+
+    def surprise(shot: Attack) -> float:
+        size = (1 - shot.chance / 2) * shot.damage if shot.hit else -shot.chance * _USUAL_HIT
+        return size if (shot.ship in ours) == (moment.luck > 0) else -size
+
+    shots = [event for event in moment.events if isinstance(event, Attack) and surprise(event) > 0]
+    most = sorted(shots, key=surprise)[-2:]
+    return [shot for shot in shots if any(shot is each for each in most)]
+
+
 def _swing(moment: Moment) -> Item:
     """The lines of the log that tell it, the last of them if there are many."""
+    if moment.choice.verb == Verb.COMMIT and (shots := _telling_shots(moment)):
+        text = " ".join(line.text for line in tell_all(shots, moment.view))
+        return Item(moment.index, when(moment), text, points(moment.luck))
     dealt: Log = [event for event in moment.events if isinstance(event, Piloting)]
     events = dealt[:1] if moment.choice.verb == Verb.SPEED and dealt else moment.events
     told = [line for line in tell_all(events, moment.view) if line.tone != "heading"]

@@ -1,4 +1,4 @@
-"""Ships and fights for the tests of the opponents, the bots, advice and the debrief."""
+"""Ships and one-card fights for the tests of the opponents, the bots, advice and the debrief."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from game.rules.dice import Stream
 from game.rules.events import unveiled
 from game.rules.parts import Crew, Fitting
 from game.rules.scenario import Encounter, Entry, Goal, Scenario
-from tools.builtin import CONTENT
+from tests.one_card import CONTENT
 
 GOALS = [Goal(), Goal("protect", "D"), Goal("capture", "A"), Goal("destroy"), Goal("escape")]
 

@@ -11,7 +11,7 @@ from game.rules.dice import Stream
 from game.words.advice import explain
 from game.words.debrief import report
 from tests.ai.arena import corvette, duel, melee, scrambled, ship, steps
-from tools.builtin import load_scenario, run_scenario
+from tests.one_card import load_scenario, run_scenario
 
 RAIDER = ship("Raider", "medium", ["quad lasers"], "zealot", dex=7)
 END = Choice("end")

@@ -14,8 +14,9 @@ from game.rules.travel import routes
 from game.rules.travel.hexes import distance
 from game.words.advice import explain
 from game.words.debrief import report
+from tests import one_card
 from tests.ai.arena import duel, ship, steps
-from tools.builtin import read_scenario
+from tools import builtin
 from tools.odd_scenarios import odd_scenario
 
 TUG = """
@@ -39,14 +40,15 @@ encounters: [{enemies: [{model: Hulk, count: FOES}], allies: [ALLIES]}]
 """
 
 
-def read(text, **blanks):
+def read(text, content=one_card, **blanks):
     for name, value in blanks.items():
         text = text.replace(name.upper(), str(value))
-    return read_scenario(text.encode(), "test.yaml")
+    return content.read_scenario(text.encode(), "test.yaml")
 
 
-def battle(parts, hands=1, foes=1, allies=0, luck=1):
-    return read(BATTLE, parts=parts, hands=hands, foes=foes, allies=", ".join(["Hulk"] * allies), luck=luck)
+def battle(parts, hands=1, foes=1, allies=0, luck=1, content=one_card):
+    allies = ", ".join(["Hulk"] * allies)
+    return read(BATTLE, content, parts=parts, hands=hands, foes=foes, allies=allies, luck=luck)
 
 
 def opening(scenario):
@@ -66,21 +68,28 @@ def ask_everyone(scenario, rng, prompts):
     while not game.outcome and len(moments) < prompts:
         view = engine.view(game)
         assert expert.choose(view) in engine.choices(view)
-        sound_advice(view, effort=1)
-        choice = rng.choice(engine.choices(view))
+        option = rng.choice(sound_advice(view, effort=1).rated).option
+        *laying, choice = option.steps if option else [rng.choice(engine.choices(view))]
+        for step in laying:
+            game = autoplay.decide(game, step)[0]
         before, game = game, autoplay.decide(game, choice)[0]
         moments.append(decision_review.weigh(len(moments), before, choice, game))
     summed = decision_review.sum_up(moments)
     assert all(0 <= share <= 1 for share in summed.prospects) and report(summed).headline
 
 
-def test_an_unarmed_ship_that_must_make_a_capture_is_advised():
-    ask_everyone(read(TUG), Random(0), 4)
+BOTH_FIGHTS = pytest.mark.parametrize("content", [one_card, builtin], ids=["one card", "standard"])
 
 
+@BOTH_FIGHTS
+def test_an_unarmed_ship_that_must_make_a_capture_is_advised(content):
+    ask_everyone(read(TUG, content), Random(0), 4)
+
+
+@BOTH_FIGHTS
 @pytest.mark.parametrize("luck", [-100, 100])
-def test_any_number_of_talents_can_be_sized_up(luck):
-    ask_everyone(battle("quad lasers, charm x100", luck=luck), Random(0), 1)
+def test_any_number_of_talents_can_be_sized_up(luck, content):
+    ask_everyone(battle("quad lasers, charm x100", luck=luck, content=content), Random(0), 1)
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -112,6 +121,25 @@ def test_a_larger_fight_gets_a_rougher_answer_for_no_more_work(shots, sizes, ans
     assert len(shots) < 60_000
     assert answer in explain(view, given).note
     assert (given.samples > 0) == (answer == "played out")
+
+
+@pytest.mark.parametrize(
+    ("sizes", "weighed"),
+    [
+        (("twin lasers x2", 2, 200), True),
+        (("laser cannon x100", 50, 2), True),
+        (("twin lasers x12, charm x20", 12, 8, 7), True),
+        (("laser cannon x100, charm x400", 50, 8, 7), False),
+    ],
+)
+def test_a_vast_standard_round_gets_a_whole_plan_for_bounded_work(shots, sizes, weighed):
+    view = opening(battle(*sizes, content=builtin))
+    shots.clear()
+    best = sound_advice(view).rated[0]
+    expert.choose(view)
+    assert len(shots) < 60_000
+    assert (best.prospects is not None) == weighed
+    assert len(best.option.move.jobs) >= sizes[1] - 1
 
 
 def test_advice_that_is_cut_short_owes_nothing_to_what_was_worked_out_before():

@@ -8,7 +8,7 @@ from game.rules.dice import Stream
 from game.rules.scenario import Goal
 from game.rules.temperament import Temperament
 from tests.ai.arena import corvette, duel, happenings, melee, play, scrambled, share, ship
-from tools.builtin import CONTENT
+from tests.one_card import CONTENT
 
 HULK = ship("Kestrel", "gargantuan", ["laser cannon"], crew=2, veteran=True)
 """A player who lasts, and does little harm."""
@@ -84,8 +84,8 @@ def test_a_warden_is_not_drawn_off_by_an_easier_mark():
 @pytest.mark.parametrize(
     ("temperament", "hull", "runs"),
     [
-        ("skittish", 24, False),
-        ("skittish", 18, True),
+        ("skittish", 18, False),
+        ("skittish", 12, True),
         ("steady", 12, False),
         ("steady", 6, True),
         ("zealot", 1, False),

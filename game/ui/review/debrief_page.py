@@ -28,6 +28,9 @@ _BATCH = 8
 
 _LEAST_PLOT = 5
 """The rows that the plot keeps, however much there is to say of a turning point."""
+_MOST_BESIDE = 9
+"""The most lines that a turning point's text takes beside the list; below, the list's rows above more."""
+_STACKED_ROWS = 4
 
 
 @dataclass(frozen=True)
@@ -120,22 +123,33 @@ class DebriefPage(Page):
         for head, *rest in filter(None, (report.luck, report.decisions) if report else ()):
             totals += wrap([(f"{head} ", "heading bold"), (" ".join(rest), "dim")], width - 2)
         between = max(3, len(totals)) + 2 * gap
-        texts = [
-            wrap([(item.value.text, "text")], width - _list_width(width) - 1) for item in self.menu.items
-        ]
-        wanted = 1 + max([6 + gap, *map(len, texts)])
+        beside = max(6 + gap, self._tallest_text(width - _list_width(width) - 1))
+        # Two whole plans are too much for half of a narrow window, so there they go below a shorter list.
+        stacked = beside > _MOST_BESIDE
+        wanted = 1 + (self._listed_rows + self._tallest_text(width - 2) if stacked else beside)
         _, plot, middle, foot = split_rows(inside, top, Flex(least=_LEAST_PLOT), between, wanted)
         self._draw_plot(inset(plot, right=1))
         if report:
             middle.write(1, gap, totals)
-            self._draw_turning_points(foot)
+            self._draw_turning_points(foot, stacked=stacked)
 
-    def _draw_turning_points(self, canvas: Canvas) -> None:
+    def _tallest_text(self, width: int) -> int:
+        return max([len(wrap([(item.value.text, "text")], width)) for item in self.menu.items], default=0)
+
+    @property
+    def _listed_rows(self) -> int:
+        return min(_STACKED_ROWS, len(self.menu.items))
+
+    def _draw_turning_points(self, canvas: Canvas, *, stacked: bool) -> None:
         canvas.rule(0, "Turning points", "faint")
         if not self.menu.current:
             canvas.text(2, 2, "No decision was clearly a mistake, and no roll swung it.", "dim")
             return
-        menu, text = split_columns(inset(canvas, top=1), _list_width(canvas.width), FILL, gap=1)
+        if stacked:
+            menu, below = split_rows(inset(canvas, top=1), self._listed_rows, FILL)
+            text = inset(below, left=1, right=1)
+        else:
+            menu, text = split_columns(inset(canvas, top=1), _list_width(canvas.width), FILL, gap=1)
         self.menu.draw(menu)
         write(text, [[(self.menu.current.value.text, "text")]])
 
