@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from game.ai.garbage import collect_less_often
 from game.exits import Interrupted, Refused, say, status_of
+from game.garbage import collect_less_often
 from game.storage.errors import cause
 from game.storage.saves import Saves
 from game.storage.user_text import clean_seed, printable

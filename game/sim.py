@@ -15,7 +15,7 @@ from typing import Any
 
 from game.ai import autoplay
 from game.ai.bots import make_bot
-from game.ai.garbage import collect_less_often
+from game.garbage import collect_less_often
 from game.protocol import wire
 from game.protocol.channel import Channel, EndOfInput, encode
 from game.protocol.messages import Prompts

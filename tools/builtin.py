@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.ai.garbage import collect_less_often
 from game.content import runs, scenarios
 from game.content.assets import builtin_content
+from game.garbage import collect_less_often
 
 collect_less_often()
 CONTENT = builtin_content()
