@@ -9,7 +9,7 @@ from game.rules.tables import Range, Speed
 @dataclass(frozen=True)
 class Temperament:
     name: str = "steady"
-    text: str = "Cruises, and runs once it is nearly wrecked."
+    text: str = "Cruises, takes the best shot that it has, and runs once it is nearly wrecked."
     speed: Speed = "cruise"
     """The speed that it likes. Unless it is running, it makes a full run only with a hand to spare."""
     range: Range | None = None

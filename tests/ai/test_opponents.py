@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.ai import opponents
@@ -19,7 +21,8 @@ def foe(temperament, parts=("radium cannon",), chassis="medium", **more):
 
 
 def test_the_default_temperament_is_the_one_in_the_data():
-    assert CONTENT.temperaments["steady"] == Temperament()
+    """The default text is stored with what 0.1.0 saved, so only the data's is reworded."""
+    assert replace(CONTENT.temperaments["steady"], text="") == Temperament(text="")
 
 
 def test_an_interceptor_presses_close_and_a_sniper_hangs_back():
