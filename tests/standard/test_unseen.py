@@ -141,3 +141,19 @@ def test_a_face_down_ship_whose_known_guns_are_out_or_harmless_is_still_a_danger
 def test_armor_that_only_a_natural_20_gets_through_still_leaves_an_unseen_shot_its_chance():
     state = fight(replace(BLIND, design=us("shields", has=[effect("ac", 50), effect("shields", 50)])), SNIPER)
     assert round(odds(state, "KS", "shield").take, 1) > 0
+
+
+@pytest.mark.parametrize(
+    ("does", "hidden"),
+    [
+        (intent("lies low", fires=()), True),
+        (intent("braces", fires=(), bonus={"ac": 4}), True),
+        (intent("takes aim", fires=(), then=SNIPES), False),
+        (SNIPES, False),
+    ],
+)
+def test_a_ship_that_hides_shows_itself_only_by_an_intent_that_does_something(does, hidden):
+    state = fight(SEEING, Entry(them(RIFLE, card="3D", does=does), hidden=True))
+    log = play(state, "KS", speed="slow")
+    assert state.ships["Them"].hidden == hidden
+    assert any(isinstance(event, events.IntentBegun) for event in log) != hidden

@@ -179,8 +179,10 @@ def step(fight: Fight, ship: Combatant, log: Log) -> bool:
 
 
 def _begin(fight: Fight, ship: Combatant, intent: Intent, target: Combatant | None, log: Log) -> None:
-    turns.reveal(fight, ship, log)
-    log.append(events.IntentBegun(ship.name, fight.round, intent.name, ship.target))
+    # A ship that hides stays hidden for as long as its intents do nothing.
+    if ship.volley or intent.do or intent.screens or intent.then or intent.repairs or intent.leaves:
+        turns.reveal(fight, ship, log)
+    report(log, ship, events.IntentBegun(ship.name, fight.round, intent.name, ship.target))
     if intent.repairs:
         broken = [system for system, fault in ship.faults.items() if fault != "ruined"]
         systems = turns.by_need(ship, [s for s in broken if s in ship.design.guns] or broken)[:1]
