@@ -207,7 +207,7 @@ class PlanSearch:
                     yield plan.cleared(old.station).with_job(self._card_for(plan, job, cards))
 
     def _trims(self, plan: Plan) -> Iterator[Plan]:
-        """The plan at another speed, or with a gun aimed otherwise."""
+        """The plan at another speed, or with a gun aimed otherwise or left silent."""
         for speed in self.speeds:
             if speed == plan.speed:
                 continue
@@ -218,6 +218,7 @@ class PlanSearch:
                 yield other
         for job in plan.jobs:
             if job.verb is Verb.FIRE:
+                yield plan.cleared(job.station)
                 systems = stations.aims(self.ship, job.what, self.fight.ships[job.target])
                 yield from (
                     plan.with_job(job._replace(aim=aim)) for aim in ("", *systems[:3]) if aim != job.aim

@@ -58,6 +58,9 @@ class RoundValue:
         fight = preview.fight
         self.own, self.foes = fight.player.name, [foe.name for foe in fight.foes(fight.player)]
         self.goal = fight.goal
+        prize = fight.ships.get(fight.goal.target) if fight.goal.kind == "capture" else None
+        self.prize = prize.name if prize and not prize.phases_left else ""
+        """The ship to be taken whole. A boss is not spared until its last phase."""
 
     def __call__(self, plan: Plan, outcome: Outcome) -> float:
         own = fate_of(outcome, self.own)
@@ -65,7 +68,7 @@ class RoundValue:
         for name in self.foes:
             fate = fate_of(outcome, name)
             value += _DEALT * fate.loss + _KILL * fate.out
-            if self.goal.kind == "capture" and name == self.goal.target:
+            if name == self.prize:
                 value += _DEATH * (2 * fate.captured - fate.out)
         if self.goal.kind == "protect" and self.goal.target in outcome.stance.fight.ships:
             ward = fate_of(outcome, self.goal.target)
@@ -185,12 +188,20 @@ class FightValue:
         times = zip(self.foes, self._times(), strict=True)
         return self.felt * fsum([foe.threat * min(rounds, max(0.0, time - 0.7)) for foe, time in times])
 
+    def _best_chase(self, pursuer: Combatant) -> float:
+        """The chance to outrun a ship with no card at the engines, under the helm card that helps most."""
+        ship = self.ship
+        ways = [ship]
+        if "outrun" in ship.design.index:
+            ways += [planning.in_force(ship, Plan("full", card)) for card in hands.held_cards(ship)]
+        return max([checks.outrun_contest(way, pursuer).chance() for way in ways])
+
     def _weigh_running(self) -> None:
         fight, ship = self.fight, self.ship
         if not (self.payoffs.fled and ship.works(ENGINES)):
             return
         pursuer = checks.best_pursuer(fight, ship)
-        chance = min(0.95, 0.22 + checks.outrun_contest(ship, pursuer).chance()) if pursuer else 1.0
+        chance = min(0.95, 0.22 + self._best_chase(pursuer)) if pursuer else 1.0
         time = (fight.rules.turns.lead_to_escape - ship.lead) / max(0.15, 2 * chance - 0.85)
         staying = self._to_come(self.rounds)
         asked = fight.goal.kind == "escape"
@@ -218,7 +229,7 @@ class FightValue:
             foe.capture = bounty * 2
             if (pressed or (foe.leaving and payoffs.parted < 0.9)) and not led:
                 foe.point += _LOST_GOAL * (1 - payoffs.parted) / fsum([other.hull for other in self.foes])
-            if goal.kind == "capture" and goal.target == foe.name:
+            if goal.kind == "capture" and goal.target == foe.name and not foe.ship.phases_left:
                 soft = checks.capturable(self.ship, foe.ship)
                 foe.point, foe.kill, foe.capture = 0.0 if soft else 0.8, -2 * _LOST_GOAL, 3 * _LOST_GOAL
             if foe.ship.intent and foe.ship.intent.leaves:
@@ -360,11 +371,17 @@ class FightValue:
         return value
 
     def prospects(self, outcome: Outcome) -> float:
-        """What is left of the player's prospects if they stay for this round and the rest of the fight."""
+        """What is left of the player's prospects if they stay: to the end, or until a jump is safe."""
+        payoffs = self.payoffs
+        best = self._staying(outcome, self.to_come, 1 + payoffs.bounty * len(self.foes))
+        if (wait := (payoffs.safe_jump_round or 0) - self.fight.round) > 0:
+            to_come = self._to_come(min(self.rounds, wait - 1))
+            best = max(best, self._staying(outcome, to_come, payoffs.fled))
+        return best
+
+    def _staying(self, outcome: Outcome, to_come: float, reward: float) -> float:
         own, ship, payoffs = fate_of(outcome, self.ship.name), self.ship, self.payoffs
         hull = max(1.0, ship.hull - own.loss)
-        lost = own.out + (1 - own.out) * overwhelmed(self.to_come, hull) * _TURTLING
-        left = kept(payoffs, max(1.0, hull - self.to_come) / ship.max_hull) * (
-            1 + payoffs.bounty * len(self.foes)
-        )
+        lost = own.out + (1 - own.out) * overwhelmed(to_come, hull) * _TURTLING
+        left = kept(payoffs, max(1.0, hull - to_come) / ship.max_hull) * reward
         return (1 - lost) * left + lost * payoffs.wrecked

@@ -47,7 +47,7 @@ def _shots(fight: Fight, ship: Combatant, foes: list[Combatant]) -> Iterator[Job
                 if not checks.capturable(ship, foe):
                     continue
                 yield job
-            elif foe.name != prize or not gun.weapon.damage.count:
+            elif foe.name != prize or foe.phases_left or not gun.weapon.damage.count:
                 later.append(job)
             elif foe.hull > gun.weapon.damage.mean * 1.5 and not checks.capturable(ship, foe):
                 later.append(job._replace(aim=ENGINES) if foe.works(ENGINES) else job)
