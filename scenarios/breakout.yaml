@@ -8,14 +8,26 @@ briefing: >-
 models:
   - name: Picket
     chassis: small
-    slots: [fixed twin lasers]
+    bulkheads: 14
+    slots: [fixed twin lasers, twin lasers]
     temperament: interceptor
-    crew: [{name: Pilot, dex: 4, mnd: 0, piloting: d6, repair: d4}]
+    crew: [{name: Pilot, dex: 7, mnd: 0, piloting: d6, repair: d4}, {name: Gunner, dex: 7}]
+    deck: [AS, KS, JS, QH, 10H, 9D]
+    intents:
+      - {suits: [spade], name: dives, fires: [all], bonus: {hit: 5}, reach: medium}
+      - {suits: [heart], name: weaves, fires: [all], bonus: {ac: 3, hit: 2}}
+      - {suits: [diamond], name: lines up, spoiled_by: 8, then: {name: runs in, fires: [all], bonus: {hit: 8, initiative: 13, closer: 1}}}
   - name: Wrecker
     chassis: medium
+    bulkheads: 8
     slots: [quad lasers, twin lasers]
     temperament: pirate
     crew: [{name: Skipper, dex: 6}, {name: Hand, dex: 5}]
+    deck: [KS, QS, JD, 9D, 10H, 8H]
+    intents:
+      - {suits: [spade], name: comes alongside, fires: [all], bonus: {hit: 5}, reach: short}
+      - {suits: [diamond], name: picks a seam, fires: [quad lasers], bonus: {hit: 6}, spoiled_by: 12}
+      - {suits: [heart], name: ducks behind a hulk, fires: [twin lasers], screens: 8}
 
 player:
   name: Kestrel
@@ -61,19 +73,36 @@ encounters:
         chassis: large
         slots: [heavy radium cannon, quad lasers, armor, shields x2]
         crew: [{name: Inspector, dex: 5, piloting: d8}, {name: Gunner, dex: 6}]
+        bulkheads: 24
+        deck: [KS, JS, 10D, 8D, QH, 9H]
+        intents:
+          - {suits: [spade], name: spot check, fires: [quad lasers], bonus: {hit: 7}, reach: medium}
+          - {suits: [heart], name: cites a regulation, fires: [heavy radium cannon], screens: 6}
+          - {suits: [diamond], name: opens a file, spoiled_by: 18, then: {name: throws the book, fires: [all], bonus: {hit: 8, closer: 1}}}
   - at: Landfall
-    text: One fighter with a red nose sits between you and the dock. She has brought a friend.
+    text: One fighter with a red nose sits between you and the dock. She has brought a friend, and sent for two more.
     parting: false
     enemies:
       - name: Red Marrow
         chassis: medium
         slots: [fixed twin lasers, twin lasers, shields x2]
+        bulkheads: 12
         veteran: true
         temperament: ace
-        crew: [{name: Sabine Roake, dex: 6, piloting: d10}, {name: Backseat, dex: 4}]
+        crew: [{name: Sabine Roake, dex: 10, piloting: d10}, {name: Backseat, dex: 8}]
+        deck: [AS, KS, QH, JH, 10D, 9D]
+        intents:
+          - {suits: [spade], name: head-on pass, fires: [all], bonus: {hit: 6, damage: 3}, reach: medium}
+          - {suits: [heart], name: barrel roll, fires: [twin lasers], bonus: {ac: 4, hit: 4}}
+          - {suits: [diamond], name: gets on your tail, spoiled_by: 12, then: {name: empties her guns, fires: [all], bonus: {hit: 9, damage: 3, initiative: 13, closer: 1}}}
+        phases:
+          - Showing Off
+          - name: In Earnest
+            intents: [{suits: [heart], name: scissors, fires: [all], bonus: {hit: 6, damage: 2}}]
       - {model: Picket, name: Wingman}
+      - {model: Picket, name: Latecomer, temperament: zealot, arrives: 4, count: 2}
 
 goal: {reach: Landfall}
 bonuses:
-  - hull: 20
-  - kills: 5
+  - hull: 24
+  - kills: 7

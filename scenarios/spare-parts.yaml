@@ -1,26 +1,30 @@
 name: Spare Parts
 briefing: >-
-  The mine took out your guns, your shields and your engines, and now the people who laid it have come for the
-  rest. Under the soot this is still a frigate, and they are only scavengers. You have three pairs of hands
-  and too many things to mend. A diamond brings back an offline system, recharges the shields, and gives the
-  Chief time to patch the hull. Decide what you need first.
+  The mine took out your guns, your shields, your engines and your sensors, and now the people who laid it have
+  come for the rest. Under the soot this is still a frigate, and they are only scavengers. You can mend one thing
+  a round, and until the sensors are back their cards stay face down. A diamond at damage control never fails, and
+  the Chief patches the hull with each one at the helm. There are not enough for both. Decide what you need first.
 
 models:
   - name: Jackal
     chassis: small
     slots: [twin lasers]
     temperament: zealot
-    crew: [{name: Scavenger, dex: 6, piloting: d6}]
+    crew: [{name: Scavenger, dex: 7, piloting: d6}]
+    deck: [KS, QS, 10S, JH, 9H, 8D]
+    intents:
+      - {suits: [spade], name: darts in, fires: [all], bonus: {hit: 4, dice: 1}, reach: medium}
+      - {suits: [heart], name: nips, fires: [all], bonus: {hit: 2}}
+      - {suits: [diamond], name: sniffs at the wreck, bonus: {ac: -3}}
 
 talents:
   - name: Chief's bench
-    text: On a diamond, the ship regains 6 hull.
-    effects: [{stat: mend, amount: 6, when: [diamond]}]
+    text: With a diamond at the helm, the ship regains 5 hull.
+    effects: [{stat: mend, amount: 5, when: [diamond]}]
 
 player:
   name: Perseverance
   chassis: huge
-  hull: 30
   slots: [twin radium cannons, quad lasers, twin lasers, shields x4, armor]
   traits: [Chief's bench]
   faults:
@@ -37,15 +41,23 @@ encounters:
     ambushed: player
     parting: false
     enemies:
-      - {model: Jackal, count: 3}
+      - {model: Jackal, count: 2}
+      - {model: Jackal, arrives: 2}
+      - {model: Jackal, arrives: 3}
       - name: Knacker
         chassis: large
         slots: [quad lasers, twin lasers, shields]
         temperament: zealot
         arrives: 4
-        crew: [{name: Mother Gault, dex: 5}, {name: Cutter, dex: 4}]
+        crew: [{name: Mother Gault, dex: 8}, {name: Cutter, dex: 7}]
+        bulkheads: 24
+        deck: [QS, 10S, JD, 8D, 9H]
+        intents:
+          - {suits: [spade], name: carves, fires: [quad lasers], bonus: {hit: 5}}
+          - {suits: [heart], name: trims, fires: [twin lasers], bonus: {ac: 3}}
+          - {suits: [diamond], name: chalks a line, spoiled_by: 18, then: {name: cuts along it, fires: [all], bonus: {hit: 8, closer: 1}}}
 
 goal: destroy
 bonuses:
-  - hull: 15
-  - rounds: 7
+  - hull: 30
+  - rounds: 8

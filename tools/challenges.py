@@ -18,7 +18,7 @@ from game.rules.events import Log
 from game.rules.scenario import Scenario
 from game.rules.state import Outcome, View
 from tools.builtin import load_scenario
-from tools.styles import HABITS, Style, changed
+from tools.styles import Style, changed, habits_for
 
 
 def play(scenario: Scenario, seed: str, choose: Callable[[View], Choice]) -> Outcome:
@@ -37,11 +37,10 @@ def best_style(scenario: Scenario, games: int) -> Style:
 
     best = Style()
     most = merit(best)
-    for habit, values in HABITS.items():
-        if scenario.sector or habit not in ("jump", "route"):
-            for style in [changed(best, habit, value) for value in values[1:]]:
-                if (earned := merit(style)) > most:
-                    best, most = style, earned
+    for habit, values in habits_for(scenario).items():
+        for style in [changed(best, habit, value) for value in values[1:]]:
+            if (earned := merit(style)) > most:
+                best, most = style, earned
     return best
 
 

@@ -1,6 +1,7 @@
 """Find and store a three-star replay of each shipped scenario: `python -m tools.solve [NAME...]`.
 
 A stored replay that still verifies is left alone. The search is over the true game, and always the same.
+Each scenario is also listed in scenarios/editions.txt, which joins it to the stars of its earlier editions.
 """
 
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from pathlib import Path
 import click
 
 from game.ai import autoplay
+from game.ai.bots import Bot, make_bot
 from game.content.scenarios import shipped_names
 from game.rules import engine
 from game.rules.choice import Choice, Verb
@@ -25,7 +27,8 @@ from game.storage.session import Session
 from game.storage.verify import verify
 from tools.builtin import load_shipped
 from tools.challenges import best_style
-from tools.styles import HABITS, Style, changed
+from tools.keep_saves import list_editions
+from tools.styles import Style, changed, habits_for
 
 SOLUTIONS = Path(__file__).parent.parent / "scenarios" / "solutions"
 
@@ -53,10 +56,10 @@ def flaw(name: str) -> str | None:
     return None if outcome and outcome.stars == 3 else "It does not end with three stars."
 
 
-def _play_on(game: Game, style: Style) -> tuple[Line, Game]:
+def _play_on(game: Game, choose: Bot) -> tuple[Line, Game]:
     line = []
     while game.outcome is None:
-        line.append((game, choice := style.choose(engine.view(game))))
+        line.append((game, choice := choose(engine.view(game))))
         game, _ = autoplay.decide(game, choice)
     return line, game
 
@@ -67,16 +70,18 @@ def _merit(game: Game) -> tuple[int, int, int]:
 
 
 def _attempts(scenario: Scenario, seed: str, style: Style) -> Iterator[tuple[Line, Game]]:
-    """Ever better games. Each goes back to a prompt of the best so far, and plays on otherwise."""
-    chance = Stream.seeded("solve", seed)
-    best, end = _play_on(autoplay.begin(scenario, seed)[0], style)
+    """Yield the style's game or the expert's, and then better ones made by going back to a prompt."""
+    chance, habits = Stream.seeded("solve", seed), habits_for(scenario)
+    start = autoplay.begin(scenario, seed)[0]
+    firsts = [_play_on(start, choose) for choose in (style.choose, make_bot("expert", seed))]
+    best, end = max(firsts, key=lambda first: _merit(first[1]))
     while True:
         yield best, end
         cut = chance.d(len(best)) - 1
-        game, habit = best[cut][0], chance.pick(list(HABITS))
-        other = changed(style, habit, chance.pick(HABITS[habit]))
+        game, habit = best[cut][0], chance.pick(list(habits))
+        other = changed(style, habit, chance.pick(habits[habit]))
         whim = chance.pick([c for c in engine.choices(game) if c.verb != Verb.JUMP] or [best[cut][1]])
-        rest, after = _play_on(autoplay.decide(game, whim)[0], chance.pick([style, other]))
+        rest, after = _play_on(autoplay.decide(game, whim)[0], chance.pick([style, other]).choose)
         if _merit(after) >= _merit(end):
             best, end = [*best[:cut], (game, whim), *rest], after
 
@@ -112,6 +117,7 @@ def main(names: tuple[str, ...]) -> None:
             click.echo(f"{name}: solved on seed {replay.seed} in {len(replay.moves)} decisions")
         else:
             unsolved.append(name)
+    list_editions()
     if unsolved:
         raise click.ClickException(f"no three-star line found for {', '.join(unsolved)}")
 

@@ -1,43 +1,61 @@
 """Simple ways to play a challenge: the few habits that a player picks up by trying one again.
 
-A style decides from the player's view, so its win rate is one that a person could reach.
+A style decides from the player's view, so its win rate is one that a person could reach. In a standard fight
+it lays what its habits call for, and leaves the rest of the plan to Enter.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from game.ai import behaviour
 from game.rules import engine
-from game.rules.cards import SUITS
+from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
-from game.rules.fight import availability, orders
-from game.rules.fight.forecast import card_odds
+from game.rules.design import ENGINES, SENSORS, SHIELDS
+from game.rules.fight import availability, hands, intents, planning, stations
+from game.rules.fight.boosts import satisfies, want_of
 from game.rules.fight.gunnery import why_not_ready
+from game.rules.fight.plain_plan import plain_plan
+from game.rules.fight.plan import Job, Plan
+from game.rules.fight.plan_choices import COMMIT, plan_of, steps
+from game.rules.fight.safer_plan import threats
 from game.rules.fight.state import Combatant, Fight
+from game.rules.scenario import Scenario
 from game.rules.state import Game
 from game.rules.travel import default_choice, jumps, routes
 from game.rules.travel import travel_choices as travel
+
+Habits = dict[str, tuple[str | int | None, ...]]
 
 
 @dataclass(frozen=True)
 class Style:
     """The first value of each habit in `HABITS` is what Enter does."""
 
-    speed: str = "cruise"
-    cards: str = "highest"
-    move: str = "attack"
-    mark: str = "best shot"
-    chore: str = "none"
     jump: int | None = None
-    """The percent of catastrophe at which it jumps out of a fight, if it ever does."""
+    """The percent chance of being scattered at which it jumps out of a fight, if it ever does."""
     route: str = "careful"
+    chore: str = "none"
+    helm: str = "highest"
+    mark: str = "weakest"
+    speed: str = "cruise"
+    guard: str = "none"
+    guns: str = "fire at will"
+    restraint: str = "none"
+    """In a classic fight, whether it holds its fire at a ship that could answer."""
 
     def __str__(self) -> str:
         changed = [f"{habit} {value}" for habit, value in vars(self).items() if value != HABITS[habit][0]]
         return ", ".join(changed) or "the defaults"
 
     def choose(self, view: Game) -> Choice:
-        wish = self._fight(view, view.fight) if view.fight else self._travel(view)
+        if view.fight is None:
+            wish = self._travel(view)
+        elif leap := self._way_out(view):
+            wish = leap
+        elif view.fight.phase == "plan":
+            return next(iter(steps(plan_of(view.fight), self._plan(view.fight))), COMMIT)
+        else:
+            wish = self._classic(view.fight)
         return wish if wish and wish in engine.choices(view) else engine.default(view)
 
     def _next_stop(self, view: Game) -> Choice | None:
@@ -53,64 +71,111 @@ class Style:
             return chore
         return travel.CLIMB_OUT if jumps.hours_to_climb(view) else self._next_stop(view)
 
-    def _fight(self, view: Game, fight: Fight) -> Choice | None:
+    def _way_out(self, view: Game) -> Choice | None:
+        if self.jump is None or jumps.why_not_jump(view) or jumps.well_risk(view) > self.jump:
+            return None
+        leap = self._next_stop(view)
+        return leap if leap in engine.choices(view) else None
+
+    def _classic(self, fight: Fight) -> Choice | None:
+        if fight.phase == "speed":
+            return Choice(Verb.SPEED, self.speed)
+        wary = self.restraint != "none" and fight.phase == "act"
+        return availability.END if wary and any(map(_would_answer, fight.foes(fight.player))) else None
+
+    def _plan(self, fight: Fight) -> Plan:
         ship = fight.player
-        match fight.phase:
-            case "speed":
-                ready = self.jump is not None and jumps.why_not_jump(view) is None
-                if ready and jumps.well_risk(view) <= (self.jump or 0) and (leap := self._next_stop(view)):
-                    return leap
-                return Choice(Verb.SPEED, "full" if self.move == "run" else self.speed)
-            case "card" if self.cards != "highest":
-                return Choice(Verb.CARD, max(ship.playable, key=lambda card: self._worth(fight, card)).id)
-            case "sleeve" if self.cards != "highest":
-                return Choice(Verb.SLEEVE, max(ship.playable, key=self._keeping).id)
-            case "move" if self.move == "run":
-                return availability.OUTRUN
-            case "move" if self.move == "dodge":
-                return Choice(Verb.MANEUVER, "", (self._mark(fight) or fight.foes(ship)[0]).name)
-            case "move" if self.move == "steady":
-                return availability.HOLD
-            case "act":
-                return self._act(fight, ship)
-        return None
+        plan = planning.empty_plan(ship)
+        speed = next(speed for speed in fight.rules.rounds.speeds if speed == self.speed)
+        if not availability.why_not_speed(ship, speed):
+            plan = plan.with_speed(speed)
+        if self.helm != "highest":
+            plan = plan.with_helm(_helm(fight, self.helm))
+        plan = _with_jobs(fight, plan, _chores(fight, plan, self.chore))
+        plan = _with_jobs(fight, plan, _chores(fight, plan, self.guard))
+        if self.mark != "weakest" and plan.helm is None:
+            plan = plan.with_helm(_helm(fight, "highest"))
+        plan = _with_jobs(fight, plan, self._shots(fight, plan))
+        plan = plain_plan(fight, plan)
+        for job in plan.jobs:
+            if job.verb is Verb.FIRE and self.guns == "save ordnance" and _is_wasteful(fight, plan, job):
+                plan = plan.cleared(job.station)
+        return plan
 
-    def _worth(self, fight: Fight, card: str) -> float:
-        odds = card_odds(fight, fight.player, card)
-        if self.cards in SUITS.values():
-            return self._keeping(card) + 40 * (card.suit in (self.cards, "joker"))
-        attack, defence = _CARDS[self.cards]
-        broken = odds.trouble * (odds.complication != "distraction") - len(odds.restores)
-        return attack * (odds.deal + 2 * len(odds.guns)) - defence * odds.take - 4 * broken + odds.ac / 100
+    def _shots(self, fight: Fight, plan: Plan) -> Iterator[Job]:
+        """Yield a shot at the style's mark for each gun that bears on it, unless Enter is to choose."""
+        foes = fight.foes(fight.player)
+        if self.mark == "weakest" or not foes:
+            return
+        ship, foe = planning.in_force(fight.player, plan), max(foes, key=_MARKS[self.mark])
+        for gun in ship.design.guns.values():
+            if not intents.why_not_shot(ship, gun, foe):
+                yield Job(Verb.FIRE, gun.system, foe.name)
 
-    def _keeping(self, card: str) -> float:
-        liked = {"wary": "heart", "even": "spade", "bold": "spade"}.get(self.cards, self.cards)
-        return card.order + {liked: 16, "club": -24}.get(card.suit, 0)
 
-    def _mark(self, fight: Fight) -> Combatant | None:
-        rank = _MARKS.get(self.mark)
-        return max(fight.foes(fight.player), key=rank, default=None) if rank else None
+def _helm(fight: Fight, liking: str) -> Card:
+    """Return the highest card that has the suit, range or pair that is liked. A club is the last resort."""
+    ship, ranges = fight.player, fight.rules.rounds.ranges
 
-    def _act(self, fight: Fight, ship: Combatant) -> Choice | None:
-        mark, foes = self._mark(fight), fight.foes(ship)
-        idle = [ship.design.roster[name] for name in ship.idle]
-        if len(idle) >= len(ship.crew) - (ship.speed == "full"):
-            broken = [system for system in ship.faults if availability.why_not_repair(ship, system) is None]
-            if self.chore == "repair" and broken:
-                return Choice(Verb.REPAIR, broken[0], "", max(idle, key=lambda member: member.repair).name)
-            if self.chore == "scan" and (fight.contacts or foes):
-                target = "" if fight.contacts else (mark or foes[0]).name
-                if ship.locks.get(target, 0) < fight.round:
-                    return Choice(Verb.SCAN, "", target, max(idle, key=lambda m: m.mnd - m.dex).name)
-        shots = orders.best_shots(fight, ship, ship.pilot) if self.chore == "save shots" else []
-        if shots and all(gun.weapon.ammo and shot.chance < 0.55 for _, gun, _, shot in shots):
-            return Choice(Verb.SCAN, "", shots[0][2].name, idle[0].name)
-        if self.chore == "provoke nobody" and any(_would_answer(foe) for foe in foes):
-            return availability.END
-        if mark and len(foes) > 1:
-            plan = orders.plan(behaviour.narrowed(fight, ship, mark), ship)
-            return plan[0] if any(order.verb == Verb.FIRE for order in plan) else None
-        return None
+    def merit(card: Card) -> tuple[bool, bool, int]:
+        paired = any(other != card and other.rank == card.rank for other in hands.held_cards(ship))
+        liked = liking in (card.suit, ranges[card.rank]) or (liking == "pair" and paired)
+        return card.suit != "club", liked, card.order
+
+    return max(planning.helm_cards(ship), key=merit)
+
+
+def _wanted(fight: Fight, plan: Plan, job: Job) -> list[Card]:
+    """Return the free cards that a job's station wants, the highest first."""
+    ship = fight.player
+    want, other = want_of(ship, job.station), stations.opposed(fight, ship, job)
+    theirs = other.card if other and not other.face_down else None
+    return [card for card in planning.free_cards(ship, plan) if satisfies(want, card, plan.helm, theirs)]
+
+
+def _chores(fight: Fight, plan: Plan, chore: str) -> Iterator[Job]:
+    """Yield the jobs that would serve a habit, the best first."""
+    ship = fight.player
+    if chore == "jam":
+        charging = [foe for foe in fight.foes(ship) if foe.intent and foe.intent.then]
+        jams = [Job(Verb.SCAN, "", foe.name) for foe in threats(fight) + charging]
+        yield from (job for job in jams if _wanted(fight, plan, job))
+    elif chore == "scan":
+        yield from (job for job, _ in stations.jobs(fight, ship, SENSORS))
+    elif chore == "sweep":
+        yield Job(Verb.SCAN)
+    elif chore == "repair":
+        broken = sorted(stations.repairable(ship), key=lambda system: system not in (SENSORS, SHIELDS))
+        yield from (Job(Verb.REPAIR, system) for system in broken)
+    elif chore == "run":
+        yield Job(Verb.OUTRUN)
+    elif chore == "shield" and threats(fight):
+        yield Job(Verb.SHIELD)
+    elif chore == "dodge" and ship.works(ENGINES):
+        yield from (Job(Verb.MANEUVER, "", foe.name) for foe in threats(fight))
+
+
+def _with_jobs(fight: Fight, plan: Plan, jobs: Iterator[Job]) -> Plan:
+    """Add each job that is open and has a hand, with a card that it wants or else the highest to spare."""
+    ship = fight.player
+    for job in jobs:
+        if plan.job(job.station) or (job, None) not in stations.jobs(fight, ship, job.station):
+            continue
+        helms = [card for card in planning.helm_cards(ship) if card not in plan.laid]
+        free = [card for card in planning.free_cards(ship, plan) if plan.helm or helms != [card]]
+        cards = [card for card in _wanted(fight, plan, job) if card in free] or free[plan.helm is None :]
+        more = plan.with_job(job._replace(card=cards[0] if cards else None))
+        if planning.free_hands(ship, more) >= 0:
+            plan = more
+    return plan
+
+
+def _is_wasteful(fight: Fight, plan: Plan, shot: Job) -> bool:
+    """Whether a shot spends ammunition without the card that its gun wants, with rounds enough to wait."""
+    ship = fight.player
+    if not ship.design.guns[shot.what].weapon.ammo or fight.limit - fight.round < (ship.ammo(shot.what) or 0):
+        return False
+    return shot.card not in _wanted(fight, plan.cleared(shot.station), shot)
 
 
 def _would_answer(foe: Combatant) -> bool:
@@ -119,25 +184,30 @@ def _would_answer(foe: Combatant) -> bool:
     return ranged and not foe.acted and foe.hull > 8
 
 
-_CARDS = {"bold": (1.0, 0.15), "even": (1.0, 1.0), "wary": (0.1, 1.0)}
-"""The weights of damage dealt and damage taken."""
 _ROUTES = {"careful": 6.0, "bold": 30.0, "reckless": 100.0}
 """The points of misjump chance that it would make one more jump to avoid."""
-_MARKS: dict[str, Callable[[Combatant], float]] = {
-    "weakest": lambda foe: -foe.hull,
-    "largest": lambda foe: foe.max_hull * 100 - foe.hull,
-    "slowest": lambda foe: -foe.velocity * 100 - foe.hull,
+_MARKS: dict[str, Callable[[Combatant], tuple[int, int]]] = {
+    "largest": lambda foe: (foe.max_hull, -foe.hull),
+    "spoilable": lambda foe: (bool(foe.intent and foe.intent.spoiled_by), -foe.hull),
 }
 
-HABITS: dict[str, tuple[str | int | None, ...]] = {
-    "jump": (None, 0, 20, 40),
-    "move": ("attack", "run", "dodge", "steady"),
-    "route": tuple(_ROUTES),
+_TRAVEL: Habits = {"jump": (None, 0, 20, 40), "route": tuple(_ROUTES)}
+_STANDARD: Habits = {
+    "chore": ("none", "jam", "scan", "sweep", "repair", "run"),
+    "helm": ("highest", "medium", "long", "pair", "heart", "diamond"),
+    "mark": ("weakest", *_MARKS),
     "speed": ("cruise", "slow", "full"),
-    "cards": ("highest", *_CARDS, "spade", "heart", "diamond"),
-    "mark": ("best shot", *_MARKS),
-    "chore": ("none", "scan", "repair", "save shots", "provoke nobody"),
+    "guard": ("none", "jam", "shield", "dodge"),
+    "guns": ("fire at will", "save ordnance"),
 }
+_CLASSIC: Habits = {"restraint": ("none", "provoke nobody"), "speed": _STANDARD["speed"]}
+HABITS = _TRAVEL | _STANDARD | _CLASSIC
+
+
+def habits_for(scenario: Scenario) -> Habits:
+    """Return the habits that can matter in a scenario, in the order that they are tried."""
+    fighting = _STANDARD if scenario.rules.stations else _CLASSIC
+    return (_TRAVEL if scenario.sector else {}) | (fighting if scenario.encounters else {})
 
 
 def changed(style: Style, habit: str, value: str | int | None) -> Style:
