@@ -9,6 +9,7 @@ as worked out by a twin that is never killed.
 """
 
 import argparse
+import json
 import os
 import random
 import subprocess
@@ -30,7 +31,12 @@ SLOT = "victim"
 
 
 def line_of(session):
-    return encode(prompt(session))
+    return comparable(encode(prompt(session)))
+
+
+def comparable(line):
+    """A line of the protocol, but for the path of a finished game's replay, which an unsaved twin lacks."""
+    return json.loads(line) | {"replay": None}
 
 
 def launch(folder):
@@ -73,7 +79,7 @@ def play_to_the_end(saves, twin, kills, chance, counts):
     in_flight, answered = None, False
     while saves.slots():
         with launch(saves.folder) as process:
-            line = process.stdout.readline()
+            line = comparable(process.stdout.readline())
             if in_flight and (answered or line != line_of(twin)):
                 twin.decide(in_flight)
             elif in_flight:
@@ -84,7 +90,7 @@ def play_to_the_end(saves, twin, kills, chance, counts):
                 if twin.default:
                     send(process, twin.default)
                     twin.decide(twin.default)
-                    assert process.stdout.readline() == line_of(twin)
+                    assert comparable(process.stdout.readline()) == line_of(twin)
             if not twin.default or counts["kills"] == kills:
                 break
             in_flight = twin.default

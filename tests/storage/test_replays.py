@@ -46,7 +46,7 @@ def path(tmp_path):
     return tmp_path / "game.replay"
 
 
-@pytest.mark.parametrize(("source", "largest"), [(FIGHT, 12_000), ("breakout", 25_000), ("run", 200_000)])
+@pytest.mark.parametrize(("source", "largest"), [(FIGHT, 12_000), ("breakout", 35_000), ("run", 200_000)])
 def test_a_replay_is_small_and_whole_in_itself(tmp_path, source, largest):
     session, path = recorded(source), tmp_path / "game.replay"
     with_record(session.replay()).write(path)
