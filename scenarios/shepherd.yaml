@@ -55,5 +55,5 @@ encounters:
 
 goal: {protect: Clemency}
 bonuses:
-  - kills: 4
-  - hull: 24
+  - kills: 3
+  - hull: 28

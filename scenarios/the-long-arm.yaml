@@ -1,13 +1,14 @@
 name: The Long Arm
 briefing: >-
-  You have left Custody Station without signing out. It is the size of a town and cannot chase you, but it
-  does not need to: while its beam holds you, you cannot run, and once you have two wounds or no engines it will
-  put you back in the same cell. Stand off from a snatch. The long arm reaches anywhere, so jam it, or aim your
-  EMP at the beam. Three lengths of lead, and you are free.
+  You have left Custody Station without signing out, or waiting for the gate to open. It is the size of a town
+  and cannot chase you, but it does not need to: while its beam holds you, you cannot run, and once you have two
+  wounds or no engines it will put you back in the same cell. Stand off from a snatch. The long arm reaches
+  anywhere, so jam it, or aim your EMP at the beam. Three lengths of lead, and you are free.
 
 player:
   name: Remand
   chassis: large
+  hull: 25
   slots: [EMP cannon, twin lasers, shields x2, armor, engines x2]
   crew:
     - {name: Number Nine, dex: 7, mnd: 2, piloting: d8, repair: d4}
@@ -43,5 +44,5 @@ encounters:
 
 goal: escape
 bonuses:
-  - hull: 28
+  - hull: 22
   - rounds: 5
