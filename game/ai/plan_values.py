@@ -27,9 +27,9 @@ _DEALT, _KILL, _DEATH = 0.5, 5.0, 60.0
 
 _HITS = 0.9
 """What the player's guns do in a round, as a share of their plain dice: misses less, and cards more."""
-_GETS_THROUGH = 0.5
+_GETS_THROUGH = 0.35
 """The share of its guns' dice that an enemy takes off the player in an average round, answers allowed for."""
-_FELT = 0.3
+_FELT = 0.43
 """The share of that which is really lost. The rest is paid for in hands and cards that answer it."""
 _TURTLING = 0.6
 """The share of the deaths that such losses imply which a ship that sees them coming cannot put off."""
@@ -40,6 +40,8 @@ _UNANSWERED = 0.55
 """The share of next round's known attack that will not be answered."""
 _LAST_KILL = 5.0
 """For the kill that ends a fight or a phase. It outweighs all that is put by for a later round."""
+_LIFE = 60.0
+"""The ship, when it is likely to be lost anyway. A safe one is worth up to three times as much."""
 _WOUND = 2.0
 _LOST_GOAL = 45.0
 _CARD = 1.3
@@ -165,7 +167,7 @@ class FightValue:
         """What a step towards outrunning them is worth."""
         self._weigh_running()
         self.to_come = self._to_come(self.rounds)
-        self.death = min(120.0, max(25.0, 25 + 3 * (ship.hull - self.to_come))) * (1 - payoffs.wrecked / 2)
+        self.death = min(3 * _LIFE, _LIFE + 3 * max(0.0, ship.hull - self.to_come)) * (1 - payoffs.wrecked / 2)
         self._price_foes()
         self.later = min(1.0, self.rounds)
         self.round = fsum([foe.point for foe in self.foes[:1]]) * self.own_fire
