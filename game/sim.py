@@ -22,9 +22,9 @@ from game.protocol.messages import Prompts
 from game.protocol.requests import next_choice
 from game.rules import engine
 from game.rules.choice import Choice
-from game.rules.events import Log, unveiled, visible
+from game.rules.event_log import Log, unveiled, visible
+from game.rules.game_state import Game
 from game.rules.scenario import Scenario
-from game.rules.state import Game
 from game.storage.session import Session
 
 STDIO = "stdio"

@@ -14,11 +14,11 @@ from game.ai import autoplay
 from game.ai.bots import make_bot
 from game.rules import engine
 from game.rules.choice import Choice, Verb
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import events, hands
 from game.rules.fight.state import Fight
+from game.rules.game_state import Game
 from game.rules.run.pursuit import campaign_of, run_of
-from game.rules.state import Game
 from game.sim import wilson
 from tools.balance import markdown
 from tools.builtin import CONTENT, run_scenario

@@ -9,11 +9,11 @@ from game.ai.bots import Bot, make_bot
 from game.ai.fight_payoffs import payoffs_of
 from game.rules import engine
 from game.rules.choice import Choice, Verb
-from game.rules.events import Log, visible
+from game.rules.event_log import Log, visible
 from game.rules.fight import availability, events
+from game.rules.game_state import Game, View
 from game.rules.run import market, yard
 from game.rules.run.pursuit import campaign_of, run_of
-from game.rules.state import Game, View
 from game.rules.travel.hexes import distance
 from game.rules.travel.jumps import hours_to_climb
 from game.rules.travel.travel_events import Jumped

@@ -9,8 +9,8 @@ from game.ai.adviser import advise
 from game.ai.bots import make_bot
 from game.content.scenarios import shipped_names
 from game.rules import engine
+from game.rules.game_state import View
 from game.rules.scenario import Scenario
-from game.rules.state import View
 from game.words.advice import explain
 from tools.builtin import CONTENT, load_scenario, run_scenario
 from tools.odd_scenarios import odd_scenario

@@ -14,9 +14,9 @@ from game.ai.bots import make_bot
 from game.content.scenarios import shipped_names
 from game.rules import engine
 from game.rules.choice import Choice
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Outcome, View
 from game.rules.scenario import Scenario
-from game.rules.state import Outcome, View
 from tools.builtin import load_scenario
 from tools.styles import Style, changed, habits_for
 

@@ -15,8 +15,8 @@ from rich.color import blend_rgb
 from rich.style import Style
 from textual.strip import Strip
 
+from game.rules.game_state import View
 from game.rules.scenario import Scenario
-from game.rules.state import View
 from game.storage.saves import Saves
 from game.storage.session import Session
 from game.ui.app import Bulkrunner, open_shell

@@ -17,8 +17,8 @@ from game.content.scenarios import shipped_names
 from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.dice import Stream
+from game.rules.game_state import Game
 from game.rules.scenario import Scenario
-from game.rules.state import Game
 from game.storage.errors import StorageError
 from game.storage.playback import played_again
 from game.storage.recording import record

@@ -6,8 +6,8 @@ from types import UnionType
 from typing import Literal, Union, get_args, get_origin
 
 from game.rules.choice import Choice
-from game.rules.events import Event
-from game.rules.state import Game
+from game.rules.event_log import Event
+from game.rules.game_state import Game
 from game.storage.history import GameResult
 from game.storage.kinds import SHORT_FORMS, family, hints, kind_name
 from game.storage.savefile import SaveNotes

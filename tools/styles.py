@@ -19,8 +19,8 @@ from game.rules.fight.plan import Job, Plan
 from game.rules.fight.plan_choices import COMMIT, plan_of, steps
 from game.rules.fight.safer_plan import threats
 from game.rules.fight.state import Combatant, Fight
+from game.rules.game_state import Game
 from game.rules.scenario import Scenario
-from game.rules.state import Game
 from game.rules.travel import default_choice, jumps, routes
 from game.rules.travel import travel_choices as travel
 

@@ -23,7 +23,7 @@ from game.rules.dice import Stream
 from game.rules.fight import availability, orders
 from game.rules.fight import choices as fight_choices
 from game.rules.fight.state import Fight
-from game.rules.state import Game
+from game.rules.game_state import Game
 
 SHOWN = 6
 EFFORT = 1100

@@ -4,9 +4,9 @@ from game.ai import opponents
 from game.ai.stopping import checkpoint
 from game.rules import engine
 from game.rules.choice import Choice
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.scenario import Scenario
-from game.rules.state import Game
 
 
 def begin(scenario: Scenario, seed: str) -> tuple[Game, Log]:

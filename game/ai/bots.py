@@ -8,7 +8,7 @@ from game.rules.choice import Choice
 from game.rules.dice import Stream
 from game.rules.fight.plan import Plan
 from game.rules.fight.plan_choices import COMMIT, plan_of, steps
-from game.rules.state import View
+from game.rules.game_state import View
 
 Bot = Callable[[View], Choice]
 

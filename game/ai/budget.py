@@ -12,8 +12,8 @@ from game.rules.design import Design
 from game.rules.fight.plan_samples import sample_count
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.triggers import MOST_ACTIONS
+from game.rules.game_state import Game
 from game.rules.ship import Ship
-from game.rules.state import Game
 from game.rules.travel.jumps import plot
 
 _EFFECTS_A_SHOT = 150

@@ -17,11 +17,11 @@ from game.ai.win_chance import ahead, prospects
 from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.dice import Stream
-from game.rules.events import Log, visible
+from game.rules.event_log import Log, visible
 from game.rules.fight.events import Attack
 from game.rules.fight.plan_choices import COMMIT, plan_of
+from game.rules.game_state import Game, View
 from game.rules.queries.about_plan import is_step
-from game.rules.state import Game, View
 
 LEAST_MISTAKE = 0.01
 """A smaller loss is never called a mistake, however sure it is."""

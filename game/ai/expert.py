@@ -12,7 +12,7 @@ from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.fight.plan import Plan
 from game.rules.fight.plan_choices import COMMIT, plan_of, steps
-from game.rules.state import Game
+from game.rules.game_state import Game
 from game.rules.travel import jumps
 from game.rules.travel.jump_odds import jump_odds
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from game.rules.fight.state import Fight
+from game.rules.game_state import Game
 from game.rules.run.stories import Battle, Change
-from game.rules.state import Game
 from game.rules.travel.jumps import hours_to_climb
 
 

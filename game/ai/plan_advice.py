@@ -17,7 +17,7 @@ from game.rules.fight.plan_preview import fate_of
 from game.rules.fight.plan_samples import needs_samples
 from game.rules.fight.safer_plan import most_plans
 from game.rules.fight.state import Fight
-from game.rules.state import Game
+from game.rules.game_state import Game
 
 Move = Plan | Choice
 """All that the player decides in a standard round: a plan, or a jump."""

@@ -1,43 +1,32 @@
-"""What a plan is worth, in the player's own hull: for this round alone, and with the fight to come."""
+"""What a plan is worth, in the player's own hull: once the rest of the fight is allowed for."""
 
 from math import fsum
 
 from game.ai.damage_race import kept, overwhelmed
 from game.ai.fight_payoffs import Payoffs
 from game.ai.firepower import skill_factor
-from game.rules.abilities import Action, ActionKind
+from game.ai.foe_threat import GETS_THROUGH, NO_DICE, OVERKILL, Foe, gun_dice
 from game.rules.cards import JOKERS, Card
 from game.rules.choice import Verb
 from game.rules.design import DRIVE, ENGINES, SENSORS, SHIELDS
-from game.rules.fight import checks, hands, intents, planning, stations, temper, turns
+from game.rules.fight import checks, hands, planning, stations, turns
 from game.rules.fight.boosts import satisfies, want_of
 from game.rules.fight.crewing import slot_actions
 from game.rules.fight.fates import unharmed
 from game.rules.fight.forecast import speed_odds
-from game.rules.fight.gunnery import line_up
 from game.rules.fight.plan import Plan
 from game.rules.fight.plan_preview import Outcome, PlanPreview, acts, fate_of
 from game.rules.fight.stance import Stance
 from game.rules.fight.stand_ins import UNSEEN
-from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.state import Combatant
 from game.rules.tables import Speed
-
-_DEALT, _KILL, _DEATH = 0.5, 5.0, 60.0
-"""For one round alone: a point of an enemy's hull, an enemy out, and the end of the ship."""
 
 _HITS = 0.9
 """What the player's guns do in a round, as a share of their plain dice: misses less, and cards more."""
-_GETS_THROUGH = 0.35
-"""The share of its guns' dice that an enemy takes off the player in an average round, answers allowed for."""
 _FELT = 0.43
 """The share of that which is really lost. The rest is paid for in hands and cards that answer it."""
 _TURTLING = 0.6
 """The share of the deaths that such losses imply which a ship that sees them coming cannot put off."""
-_SYSTEM = 7.0
-"""The dice that a weapon which does no damage counts as."""
-_OVERKILL = 4.0
-_UNANSWERED = 0.55
-"""The share of next round's known attack that will not be answered."""
 _LAST_KILL = 5.0
 """For the kill that ends a fight or a phase. It outweighs all that is put by for a later round."""
 _LIFE = 60.0
@@ -46,86 +35,6 @@ _WOUND = 2.0
 _LOST_GOAL = 45.0
 _CARD = 1.3
 """One more card in next round's hand."""
-_ACTIONS: dict[ActionKind, float] = {
-    "draw": 0.0, "discard": 2.0, "mark": 1.0, "rank": 0.3, "damage": 0.0, "mend": 0.4, "restore": 1.5,
-    "recharge": 0.0, "fire": 4.0, "gain": 3.0, "lose": 1.5, "plant": 2.5, "break": 4.0, "call": 11.0,
-}  # fmt: skip
-"""What each point of an action of an enemy's intent costs the player later on."""
-
-
-class RoundValue:
-    """The forecast for this round and nothing else: hull taken and lost, kills, and the chance of death."""
-
-    def __init__(self, preview: PlanPreview) -> None:
-        fight = preview.fight
-        self.own, self.foes = fight.player.name, [foe.name for foe in fight.foes(fight.player)]
-        self.goal = fight.goal
-        prize = fight.ships.get(fight.goal.target) if fight.goal.kind == "capture" else None
-        self.prize = prize.name if prize and not prize.phases_left else ""
-        """The ship to be taken whole. A boss is not spared until its last phase."""
-
-    def __call__(self, plan: Plan, outcome: Outcome) -> float:
-        own = fate_of(outcome, self.own)
-        value = -own.loss - _DEATH * own.out
-        for name in self.foes:
-            fate = fate_of(outcome, name)
-            value += _DEALT * fate.loss + _KILL * fate.out
-            if name == self.prize:
-                value += _DEATH * (2 * fate.captured - fate.out)
-        if self.goal.kind == "protect" and self.goal.target in outcome.stance.fight.ships:
-            ward = fate_of(outcome, self.goal.target)
-            value -= ward.loss + _DEATH * ward.out
-        if self.goal.kind == "escape":
-            value += (
-                _DEATH
-                / 4
-                * fsum([outcome.stance.chance(w) for w in outcome.work if w.job.verb is Verb.OUTRUN])
-            )
-        return value
-
-
-def _dice(ship: Combatant, hands: int) -> float:
-    """The average dice of as many of a ship's guns as it has hands for. One that is out counts for less."""
-    loaded = {gun.system for gun in temper.loaded_guns(ship)}
-    means = [
-        (gun.weapon.damage.mean or _SYSTEM)
-        * (1.0 if system in loaded else 0.0 if ship.ammo(system) == 0 else 0.6)
-        for system, gun in ship.design.guns.items()
-    ]
-    return fsum(sorted(means, reverse=True)[:hands])
-
-
-class Foe:
-    """One enemy in the race, and what it is worth to harm it."""
-
-    def __init__(self, fight: Fight, ship: Combatant) -> None:
-        self.ship, self.name, intent = ship, ship.name, ship.intent
-        self.leaving = intent is not None and (intent.leaves or bool(intent.then and intent.then.leaves))
-        self.threat = 0.0 if self.leaving else _GETS_THROUGH * _dice(ship, len(ship.crew)) + 1
-        self.hull = ship.hull + ship.phases_left * (ship.max_hull + 2 * _OVERKILL) + _OVERKILL
-        self.point = self.kill = self.capture = 0.0
-        """A point of its hull, its end, and its capture over and above that."""
-        self.menace = fsum(map(self._cost, intent.do)) + 3.0 * intent.repairs if intent else 0.0
-        """What its intent costs the player later on, if it is carried out; below, what its follow-up adds."""
-        self.charge = max(0.0, _UNANSWERED * self._follow_up(fight) - self.threat / 2)
-
-    @staticmethod
-    def _cost(action: Action) -> float:
-        many = 1.5 if action.target in ("allies", "enemies") and action.kind == "gain" else 1.0
-        return _ACTIONS[action.kind] * abs(action.amount) * many
-
-    def _follow_up(self, fight: Fight) -> float:
-        ship = self.ship.copy()
-        if not (ship.intent and ship.intent.then and ship.card):
-            return 0.0
-        then, ship.tags = ship.intent.then, frozenset()
-        intents.adopt(fight, ship, ship.hand[0] if ship.hand else ship.card, then)
-        shots = [
-            line_up(ship, gun, fight.player, who) for gun, who in intents.gunners(ship) if ship.range != "out"
-        ]
-        return fsum([shot.chance * (shot.dice.mean or _SYSTEM) for shot in shots]) + fsum(
-            map(self._cost, then.do)
-        )
 
 
 class FightValue:
@@ -145,9 +54,9 @@ class FightValue:
         if goal.kind == "protect" and goal.target in self.friends:
             self.friends[goal.target] = (1.0, _LOST_GOAL)
         crew = len(slot_actions(ship))
-        self.own_fire = max(1.0, _HITS * _dice(ship, max(1, crew - (crew > 2))))
+        self.own_fire = max(1.0, _HITS * gun_dice(ship, max(1, crew - (crew > 2))))
         self.fire = self.own_fire + fsum(
-            [_GETS_THROUGH * _dice(friend, len(friend.crew)) for friend in friends]
+            [GETS_THROUGH * gun_dice(friend, len(friend.crew)) for friend in friends]
         )
         self.foes = [Foe(fight, foe) for foe in fight.fighting() if foe.side != ship.side]
         self.foes.sort(key=lambda foe: (foe.name != goal.ship, -foe.threat / foe.hull))
@@ -167,7 +76,9 @@ class FightValue:
         """What a step towards outrunning them is worth."""
         self._weigh_running()
         self.to_come = self._to_come(self.rounds)
-        self.death = min(3 * _LIFE, _LIFE + 3 * max(0.0, ship.hull - self.to_come)) * (1 - payoffs.wrecked / 2)
+        self.death = min(3 * _LIFE, _LIFE + 3 * max(0.0, ship.hull - self.to_come)) * (
+            1 - payoffs.wrecked / 2
+        )
         self._price_foes()
         self.later = min(1.0, self.rounds)
         self.round = fsum([foe.point for foe in self.foes[:1]]) * self.own_fire
@@ -226,7 +137,7 @@ class FightValue:
             if led:
                 foe.point = foe.threat * min(self.rounds, times[0]) * 0.7 / foe.hull
             foe.point = foe.point * min(1.0, self.rounds) + bounty / 2 / foe.hull
-            foe.kill = foe.point * _OVERKILL + foe.threat * min(1.0, self.rounds) + bounty / 2
+            foe.kill = foe.point * OVERKILL + foe.threat * min(1.0, self.rounds) + bounty / 2
             foe.kill += _LAST_KILL * (len(self.foes) == 1 or foe.name == goal.ship)
             foe.capture = bounty * 2
             if (pressed or (foe.leaving and payoffs.parted < 0.9)) and not led:
@@ -251,7 +162,7 @@ class FightValue:
         """What it is worth to have a system work in the rounds to come."""
         ship, rounds = self.ship, min(self.rounds, self._times()[-1] if self.foes else 0.0, 3.0)
         if gun := ship.design.guns.get(system):
-            share = (gun.weapon.damage.mean or _SYSTEM) * _HITS / self.own_fire
+            share = (gun.weapon.damage.mean or NO_DICE) * _HITS / self.own_fire
             return min(1.0, share) * self.round * rounds * 0.7 + 1
         if system == DRIVE and self.to_come > ship.hull * 0.7 and self.fight.may_jump:
             return 8.0

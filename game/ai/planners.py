@@ -2,7 +2,8 @@
 
 from game.ai.fight_payoffs import Payoffs
 from game.ai.plan_search import PlanSearch
-from game.ai.plan_values import FightValue, RoundValue
+from game.ai.plan_values import FightValue
+from game.ai.round_value import RoundValue
 from game.rules.choice import Verb
 from game.rules.design import SHIELDS
 from game.rules.fight import intents, planning

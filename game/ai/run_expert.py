@@ -8,10 +8,10 @@ from game.ai.run_values import STRANDED, WHOLE_RUN, RunValues
 from game.ai.trade_values import TradeValues
 from game.ai.trial_values import trial_value
 from game.rules.choice import Choice, Offer, Verb
+from game.rules.game_state import Game
 from game.rules.run import run_mode, sector_choices
 from game.rules.run.pursuit import lead
 from game.rules.run.story_choices import OptionOdds
-from game.rules.state import Game
 from game.rules.travel import default_choice, jumps, port
 from game.rules.travel import travel_choices as travel
 

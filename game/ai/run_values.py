@@ -12,12 +12,12 @@ from game.ai.ship_strength import strength_scale
 from game.rules.design import Design
 from game.rules.fight.state import Fight
 from game.rules.fight.visibility import BLANK
+from game.rules.game_state import Game
 from game.rules.run import crew
 from game.rules.run.battles import with_squad
 from game.rules.run.pursuit import campaign_of, lead, leg_of, run_of
 from game.rules.run.stories import Battle, Change, Result, Squad
 from game.rules.scenario import Goal
-from game.rules.state import Game
 from game.rules.travel.hexes import distance
 from game.rules.travel.port import stranded
 

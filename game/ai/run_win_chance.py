@@ -3,8 +3,8 @@
 from math import exp, fsum
 
 from game.ai.run_values import RunValues
+from game.rules.game_state import Game
 from game.rules.run.pursuit import lead
-from game.rules.state import Game
 from game.rules.travel.port import stranded
 
 WEIGHTS = {

@@ -12,7 +12,7 @@ from game.rules.cards import highest_first
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
 from game.rules.dice import Stream
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import hands, piles, rounds
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.visibility import as_seen

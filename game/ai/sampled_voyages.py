@@ -14,8 +14,8 @@ from game.ai.scenario_routes import find_route, first_jumps, goal_is_far
 from game.rules import challenge, engine
 from game.rules.choice import Choice, Verb
 from game.rules.dice import Stream
-from game.rules.events import Log
-from game.rules.state import Game
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.travel import default_choice, jumps, port, routes, travel_choices
 from game.rules.travel.hexes import Hex, distance
 from game.rules.travel.sector import SAFE_JUMP

@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.ai.firepower import Same
 from game.ai.stopping import checkpoint
 from game.rules.design import Design
-from game.rules.state import Game
+from game.rules.game_state import Game
 from game.rules.travel import routes
 from game.rules.travel.hexes import Hex, distance
 from game.rules.travel.sector import Sector

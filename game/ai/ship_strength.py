@@ -8,10 +8,10 @@ from statistics import fmean
 from game.ai.ability_values import edge, extra
 from game.ai.firepower import Same, fresh, pressure, rates
 from game.rules.design import Design, Gun
+from game.rules.game_state import Game
 from game.rules.parts import Crew, Fitting
 from game.rules.run.campaign import Campaign
 from game.rules.run.pursuit import campaign_of, run_of
-from game.rules.state import Game
 from game.rules.tables import Rules
 
 _GUNNER = Crew("gunner", dex=7)

@@ -5,10 +5,10 @@ from statistics import fmean
 from game.ai.run_values import WHOLE_RUN, RunValues
 from game.rules.choice import Choice
 from game.rules.dice import Stream
+from game.rules.game_state import Game
 from game.rules.run import run_mode
 from game.rules.run.pursuit import lead, run_of
 from game.rules.run.stories import Change
-from game.rules.state import Game
 
 _TRIALS = 12
 

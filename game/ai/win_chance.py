@@ -4,7 +4,7 @@ from game.ai import damage_race
 from game.ai.fight_payoffs import VOYAGE, payoffs_of
 from game.ai.run_win_chance import run_win_chance
 from game.ai.sampled_voyages import VoyageSampler
-from game.rules.state import Game
+from game.rules.game_state import Game
 
 
 def ahead(view: Game) -> float:

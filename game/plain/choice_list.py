@@ -7,7 +7,7 @@ from game.plain.pages import hex_facts
 from game.rules import challenge, engine
 from game.rules.choice import Choice, Verb
 from game.rules.fight.state import Fight
-from game.rules.state import View
+from game.rules.game_state import View
 from game.storage.session import Session
 from game.words import choices, situation
 

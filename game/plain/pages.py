@@ -2,8 +2,8 @@
 
 from game.ai.adviser import advise
 from game.plain import round_lines
-from game.rules.events import Log
-from game.rules.state import View
+from game.rules.event_log import Log
+from game.rules.game_state import View
 from game.rules.travel.hexes import Hex, distance
 from game.storage.session import Session
 from game.words import abilities, choices, narration, plan, run, situation, terms

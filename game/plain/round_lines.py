@@ -4,7 +4,7 @@ from game.plain.typed_plan import lettered
 from game.rules import challenge
 from game.rules.cards import highest_first
 from game.rules.choice import Choice, Verb
-from game.rules.events import Event
+from game.rules.event_log import Event
 from game.rules.fight import events, intents, planning, stations
 from game.rules.fight.boosts import want_of
 from game.rules.fight.hands import held_cards
@@ -13,7 +13,7 @@ from game.rules.fight.plan_choices import plan_of
 from game.rules.fight.plan_odds import PlanOdds, plan_odds
 from game.rules.fight.plan_preview import PlanPreview
 from game.rules.fight.state import Combatant, Fight
-from game.rules.state import View
+from game.rules.game_state import View
 from game.words import abilities, choices, plan, situation, terms, threats, wants
 
 HELP = """In a fight, Enter lays out the plain plan round whatever you have laid, and Enter again commits it.

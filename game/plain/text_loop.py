@@ -7,8 +7,8 @@ from unicodedata import normalize
 
 from game.plain import choice_list, pages, round_lines, typed_plan
 from game.rules.choice import Choice
-from game.rules.events import Log
-from game.rules.state import View
+from game.rules.event_log import Log
+from game.rules.game_state import View
 from game.storage.session import Session
 from game.storage.user_text import printable
 from game.words import choices, narration, terms

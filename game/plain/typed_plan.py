@@ -19,7 +19,7 @@ from game.rules.fight.plain_plan import marks
 from game.rules.fight.plan import DAMAGE_CONTROL, HELM, SLEEVE, Job, Plan
 from game.rules.fight.plan_choices import plan_of, steps
 from game.rules.fight.state import Combatant, Fight
-from game.rules.state import View
+from game.rules.game_state import View
 from game.words import choices, terms
 
 _CARD = re.compile(r"(([2-9tjqka]|10)[shdc]|[rb]j)(#\d+)?")

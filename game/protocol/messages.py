@@ -11,8 +11,8 @@ from game.rules.fight.plan_choices import plan_of
 from game.rules.fight.plan_odds import plan_odds
 from game.rules.fight.plan_preview import PlanPreview
 from game.rules.fight.state import Fight
+from game.rules.game_state import View
 from game.rules.offer_odds import OfferOdds
-from game.rules.state import View
 from game.storage.session import Session
 from game.words import choices as words
 from game.words.advice import Row, explain

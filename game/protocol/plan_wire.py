@@ -10,9 +10,9 @@ from game.rules.fight.boosts import want_of
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.plan_odds import PlanOdds
 from game.rules.fight.state import Combatant, Fight
+from game.rules.game_state import View
 from game.rules.intent import Intent
 from game.rules.ship import Ship
-from game.rules.state import View
 from game.rules.station_rules import Want
 from game.words import plan as plan_words
 from game.words import threats, wants

@@ -9,15 +9,15 @@ from game.rules import challenge
 from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
-from game.rules.events import Event
+from game.rules.event_log import Event
 from game.rules.fight.events import Breach
 from game.rules.fight.state import Combatant, Fight
+from game.rules.game_state import Game, View
 from game.rules.memo import Memo
 from game.rules.parts import Crew, Weapon
 from game.rules.run.run_events import ChangeApplied
 from game.rules.run.yard import Figures
 from game.rules.ship import Ship
-from game.rules.state import Game, View
 from game.rules.travel.jump_odds import JumpOdds
 from game.rules.travel.sector import Sector
 from game.words import run

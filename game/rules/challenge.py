@@ -5,10 +5,10 @@ from dataclasses import replace
 from game.rules.choice import Choice, Verb
 from game.rules.design import DRIVE
 from game.rules.encounters import begin_fight
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight.state import Fight
+from game.rules.game_state import Game, Outcome
 from game.rules.scenario import Bonus, Encounter, Goal, Hint
-from game.rules.state import Game, Outcome
 from game.rules.travel import default_choice
 from game.rules.travel.hexes import distance
 from game.rules.travel.jumps import hours_to_climb

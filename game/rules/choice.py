@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from enum import StrEnum, auto
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from game.rules.events import Log
+from game.rules.event_log import Log
 
 S = TypeVar("S")
 

@@ -1,10 +1,10 @@
 """Where a voyage and its fights meet."""
 
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight.opening import after_fight, open_fight, set_up
 from game.rules.fight.state import Fight
+from game.rules.game_state import Game, Outcome
 from game.rules.scenario import Encounter, Goal
-from game.rules.state import Game, Outcome
 
 
 def begin_fight(game: Game, encounter: Encounter, goal: Goal, log: Log) -> None:

@@ -11,16 +11,16 @@ from game.rules import challenge
 from game.rules.choice import Choice, IllegalChoice, Offer, Verb
 from game.rules.dice import Stream
 from game.rules.encounters import close_fight
-from game.rules.events import GameEnded, Log
+from game.rules.event_log import GameEnded, Log
 from game.rules.fight import choices as fight_choices
 from game.rules.fight import damage, rounds
 from game.rules.fight.opening import new_ship
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.visibility import BLANK, as_seen
+from game.rules.game_state import Game, Outcome, View, Voyage
 from game.rules.record import Record
 from game.rules.run import run_mode
 from game.rules.scenario import Scenario
-from game.rules.state import Game, Outcome, View, Voyage
 from game.rules.travel.sector import SectorPlan, generate
 from game.rules.travel.travel_choices import Jump
 from game.rules.travel.voyage_choice import ChoiceTable

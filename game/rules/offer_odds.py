@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
+from game.rules.game_state import View
 from game.rules.run import run_choices, yard
 from game.rules.run.refit_choices import RefitOdds
 from game.rules.run.run_jump_odds import RunJumpForecast
 from game.rules.run.yard import Figures
-from game.rules.state import View
 from game.rules.travel.jump_odds import JumpForecast
 
 

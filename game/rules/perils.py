@@ -8,10 +8,10 @@ from game.rules.choice import Choice, Verb
 from game.rules.design import DRIVE, LIFE_SUPPORT
 from game.rules.fight.plan_choices import plan_of
 from game.rules.fight.state import Fight
+from game.rules.game_state import View
 from game.rules.run import pursuit
 from game.rules.run.stories import Battle
 from game.rules.run.story_choices import OptionOdds
-from game.rules.state import View
 from game.rules.travel.days import death_chance, late_chance
 from game.rules.travel.jump_odds import JumpOdds
 from game.rules.travel.port import stranded_at

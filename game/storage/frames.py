@@ -6,11 +6,11 @@ from hashlib import sha256
 from game.ai import autoplay
 from game.rules.cards import faces
 from game.rules.choice import Choice
-from game.rules.events import Event, Log, Secret, visible
+from game.rules.event_log import Event, Log, Secret, visible
 from game.rules.fight.state import Fight
 from game.rules.fight.visibility import as_seen
+from game.rules.game_state import Game
 from game.rules.scenario import Scenario
-from game.rules.state import Game
 from game.storage.codec import dumps
 
 

@@ -6,7 +6,7 @@ from threading import Lock
 
 from game.rules import engine
 from game.rules.choice import Choice, ids
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight.state import Fight
 from game.storage.errors import Damaged, StorageError
 from game.storage.frames import Frame, digest, first_frame, next_frame

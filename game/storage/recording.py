@@ -16,10 +16,10 @@ from typing import Any
 
 import game.storage.rule_kinds  # noqa: F401 (registers every kind that a file may name)
 from game.rules.choice import Choice
-from game.rules.events import Event
+from game.rules.event_log import Event
 from game.rules.fight.state import Fight
+from game.rules.game_state import Game
 from game.rules.scenario import Scenario
-from game.rules.state import Game
 from game.storage import files, versions
 from game.storage.codec import Specs, Table, decode, dumps, encode
 from game.storage.delta import difference, patched

@@ -5,8 +5,8 @@ from textwrap import fill
 from typing import Any
 
 from game.rules import engine
-from game.rules.events import Log
-from game.rules.state import Game
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.travel.travel_events import Jumped
 from game.storage.fingerprint import fingerprint
 from game.storage.history import GameResult

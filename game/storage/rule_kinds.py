@@ -11,12 +11,12 @@ from game.rules import (
     design,
     dice,
     effects,
-    events,
+    event_log,
+    game_state,
     intent,
     parts,
     scenario,
     ship,
-    state,
     station_rules,
     tables,
     temperament,
@@ -40,7 +40,7 @@ register(
         "Stream": dice.Stream,
         "TraitRoll": dice.TraitRoll,
         "Effect": effects.Effect,
-        "Secret": events.Secret,
+        "Secret": event_log.Secret,
         "Chassis": parts.Chassis,
         "Crew": parts.Crew,
         "Fitting": parts.Fitting,
@@ -63,10 +63,10 @@ register(
         "Hint": scenario.Hint,
         "Scenario": scenario.Scenario,
         "Ship": ship.Ship,
-        "Game": state.Game,
-        "Outcome": state.Outcome,
-        "Tally": state.Tally,
-        "Voyage": state.Voyage,
+        "Game": game_state.Game,
+        "Outcome": game_state.Outcome,
+        "Tally": game_state.Tally,
+        "Voyage": game_state.Voyage,
         "Club": tables.Club,
         "Dice": tables.Dice,
         "Leap": tables.Leap,
@@ -109,9 +109,9 @@ register(
 register(
     {
         kind.type: kind
-        for module in (events, fight_events, travel_events, run_events)
+        for module in (event_log, fight_events, travel_events, run_events)
         for kind in vars(module).values()
-        if isinstance(kind, type) and issubclass(kind, events.Event) and hasattr(kind, "type")
+        if isinstance(kind, type) and issubclass(kind, event_log.Event) and hasattr(kind, "type")
     }
 )
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
-from game.rules.events import Event, Log
-from game.rules.state import Game
+from game.rules.event_log import Event, Log
+from game.rules.game_state import Game
 from game.storage import kinds, versions
 from game.storage.codec import decode, dumps, encode
 from game.storage.errors import Damaged, TooNew, Unfamiliar

@@ -4,11 +4,11 @@ from itertools import pairwise
 
 from game.rules import engine
 from game.rules.choice import Choice, IllegalChoice, ids
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight.plan_choices import KINDS
 from game.rules.fight.state import Fight
+from game.rules.game_state import Game
 from game.rules.scenario import Scenario
-from game.rules.state import Game
 from game.storage.frames import Frame, digest, first_frame, next_frame
 from game.storage.history import Entry
 from game.storage.replay import Move, Replay, engine_fingerprint

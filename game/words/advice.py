@@ -8,7 +8,7 @@ from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.fight.forecast import CardOdds, SpeedOdds
 from game.rules.fight.plan import Plan
-from game.rules.state import View
+from game.rules.game_state import View
 from game.words import plan as plan_words
 from game.words import plan_contrast, terms
 from game.words.choices import label, summary

@@ -2,8 +2,8 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.fight.hands import held_cards
+from game.rules.game_state import View
 from game.rules.perils import Perils, perils
-from game.rules.state import View
 from game.words import odds_lines, plan, terms  # noqa: F401 (it registers the fight's odds)
 from game.words.reasons import REASONS
 from game.words.situation import goal

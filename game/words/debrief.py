@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.ai.decision_review import Debrief, Moment, Shots
 from game.rules.choice import Verb
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight.events import Attack, Piloting
 from game.words import terms
 from game.words.advice import contrast, contrast_moves, move_in_words, points

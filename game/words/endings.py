@@ -1,6 +1,6 @@
 """How a game ended, in a sentence."""
 
-from game.rules.state import Outcome, View
+from game.rules.game_state import Outcome, View
 from game.words import run
 
 ENDINGS = {

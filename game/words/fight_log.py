@@ -3,8 +3,8 @@
 from game.rules.design import THRUSTERS
 from game.rules.dice import D20Roll
 from game.rules.fight import events
+from game.rules.game_state import View
 from game.rules.ship import Fault
-from game.rules.state import View
 from game.words import terms
 from game.words.reasons import REASONS
 from game.words.told import Told, Tone, narrate

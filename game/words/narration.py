@@ -1,7 +1,7 @@
 """Any event as a line of the log."""
 
-from game.rules.events import Event, GameEnded, Log
-from game.rules.state import Outcome, View
+from game.rules.event_log import Event, GameEnded, Log
+from game.rules.game_state import Outcome, View
 from game.words import fight_log, plan_log, run_log, trigger_log  # noqa: F401 (they register their events)
 from game.words.endings import ending
 from game.words.told import Told, narrate

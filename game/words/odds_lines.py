@@ -2,7 +2,7 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.fight import forecast
-from game.rules.state import View
+from game.rules.game_state import View
 from game.words import abilities, terms
 from game.words.plan import complication, set_off
 from game.words.terms import clauses, percent

@@ -12,7 +12,7 @@ from game.rules.fight.hands import held_cards
 from game.rules.fight.plan import DAMAGE_CONTROL, HELM, SLEEVE, Job, Plan
 from game.rules.fight.plan_odds import JobOdds, PlanOdds, ShipOdds
 from game.rules.fight.state import Combatant, Fight
-from game.rules.state import View
+from game.rules.game_state import View
 from game.words import terms, threats
 from game.words.terms import listed, percent
 from game.words.told import summarise

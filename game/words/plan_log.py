@@ -4,7 +4,7 @@ from game.rules.fight import events
 from game.rules.fight.boosts import want_of
 from game.rules.fight.state import Foil
 from game.rules.fight.stations import names
-from game.rules.state import View
+from game.rules.game_state import View
 from game.words import plan, terms, threats, wants
 from game.words.fight_log import tone_for, tone_of_harm
 from game.words.told import Told, narrate

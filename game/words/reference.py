@@ -8,9 +8,9 @@ from game.content.content import Content
 from game.rules.abilities import Talent
 from game.rules.cards import Card
 from game.rules.design import Design, with_granted
+from game.rules.game_state import View
 from game.rules.parts import Chassis, Fitting, Part
 from game.rules.ship import Ship
-from game.rules.state import View
 from game.rules.tables import Rules
 from game.words import abilities, reference_rules, reference_stations, terms, wants
 from game.words.reference_stations import Block

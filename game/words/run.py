@@ -1,8 +1,8 @@
 """Describes the state of a run: its prompt, its fleet, its endings, and its part of the protocol's view."""
 
+from game.rules.game_state import View
 from game.rules.run import pursuit, story_play
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
-from game.rules.state import View
 from game.rules.travel.hexes import Hex, distance
 from game.words import run_terms, terms
 

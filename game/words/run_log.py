@@ -1,7 +1,7 @@
 """The log's sentences for the events of a run that many choices, or a fight, can bring about."""
 
+from game.rules.game_state import View
 from game.rules.run import run_events
-from game.rules.state import View
 from game.words import run_terms, terms
 from game.words.told import Told, Tone, narrate
 

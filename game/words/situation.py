@@ -2,9 +2,9 @@
 
 from game.rules.fight.hands import sleeve_room
 from game.rules.fight.state import Combatant, Fight
+from game.rules.game_state import View
 from game.rules.scenario import Bonus, Goal
 from game.rules.ship import Ship
-from game.rules.state import View
 from game.rules.travel.sector import System
 from game.words import abilities, run, terms
 from game.words.voyage.travel_words import jump_now

@@ -5,8 +5,8 @@ from functools import singledispatch
 from typing import Literal
 
 from game.rules.choice import Choice
-from game.rules.events import Event
-from game.rules.state import View
+from game.rules.event_log import Event
+from game.rules.game_state import View
 
 Tone = Literal["plain", "dim", "good", "bad", "warn", "heading"]
 

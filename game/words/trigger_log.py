@@ -1,7 +1,7 @@
 """What triggers do, told in plain sentences."""
 
 from game.rules.fight import events
-from game.rules.state import View
+from game.rules.game_state import View
 from game.words import terms
 from game.words.fight_log import tone_for
 from game.words.told import Told, narrate

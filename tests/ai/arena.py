@@ -7,7 +7,7 @@ from game.rules import engine
 from game.rules.cards import DECK
 from game.rules.design import Design
 from game.rules.dice import Stream
-from game.rules.events import unveiled
+from game.rules.event_log import unveiled
 from game.rules.parts import Crew, Fitting
 from game.rules.scenario import Encounter, Entry, Goal, Scenario
 from tests.one_card import CONTENT

@@ -12,7 +12,7 @@ from game.ai.bots import make_bot
 from game.protocol.channel import encode
 from game.protocol.messages import prompt
 from game.rules.dice import Stream
-from game.rules.events import Event
+from game.rules.event_log import Event
 from game.rules.fight.state import Ending, Status
 from game.storage.kinds import family
 from game.storage.session import Session

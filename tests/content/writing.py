@@ -7,7 +7,7 @@ import pytest
 from game.ai import autoplay
 from game.content.problems import ContentError
 from game.rules import engine
-from game.rules.events import Log
+from game.rules.event_log import Log
 from tools.builtin import read_scenario
 
 ROOT = Path(__file__).parents[2]

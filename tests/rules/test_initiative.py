@@ -3,7 +3,7 @@ import pytest
 from game.rules.cards import DECK, RANKS, Card, faces, highest_first
 from game.rules.choice import Choice
 from game.rules.effects import Effect
-from game.rules.events import unveiled, visible
+from game.rules.event_log import unveiled, visible
 from game.rules.fight import (
     availability,
     checks,

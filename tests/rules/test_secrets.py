@@ -8,7 +8,7 @@ import pytest
 
 from game.ai import autoplay
 from game.rules import engine
-from game.rules.events import unveiled, visible
+from game.rules.event_log import unveiled, visible
 from game.rules.fight import events, turns
 from game.rules.fight.visibility import as_seen
 from game.rules.run import battles

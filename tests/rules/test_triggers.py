@@ -9,7 +9,7 @@ from game.rules.abilities import Action, Talent, Trigger
 from game.rules.cards import Card, another, faces
 from game.rules.choice import Choice
 from game.rules.effects import Effect
-from game.rules.events import visible
+from game.rules.event_log import visible
 from game.rules.fight import choices, events, piles, rounds, triggers
 from game.rules.fight.opening import after_fight
 from game.rules.fight.state import Fight

@@ -11,9 +11,9 @@ from game.rules import engine
 from game.rules.abilities import Talent
 from game.rules.dice import Stream
 from game.rules.effects import Effect
-from game.rules.events import Secret
+from game.rules.event_log import Secret
+from game.rules.game_state import Game
 from game.rules.run import crew, yard
-from game.rules.state import Game
 from game.storage import codec
 from game.words import choices, narration, run, situation
 from tools.builtin import CONTENT, run_scenario

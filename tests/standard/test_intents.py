@@ -7,7 +7,7 @@ import pytest
 from game.rules.abilities import Action
 from game.rules.cards import faces
 from game.rules.choice import Choice
-from game.rules.events import unveiled
+from game.rules.event_log import unveiled
 from game.rules.fight import events, piles
 from game.rules.intent import BossPhase
 from game.rules.scenario import Entry, Goal

@@ -10,11 +10,11 @@ import pytest
 
 from game.rules import engine
 from game.rules.choice import Choice, Verb
-from game.rules.events import unveiled, visible
+from game.rules.event_log import unveiled, visible
 from game.rules.fight import events, hands, piles, plan_choices, planning
 from game.rules.fight.state import Fight
+from game.rules.game_state import Game
 from game.rules.scenario import Goal
-from game.rules.state import Game
 from game.storage.codec import Table, decode, encode
 from game.storage.recording import Recorder
 from tests.rules.build import every

@@ -10,7 +10,7 @@ import pytest
 from game.rules.abilities import Action
 from game.rules.choice import Choice
 from game.rules.dice import Stream
-from game.rules.events import unveiled
+from game.rules.event_log import unveiled
 from game.rules.fight import choices, events, losses
 from game.rules.fight.bells import bells
 from game.rules.fight.plan_odds import plan_odds

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules.abilities import Action
-from game.rules.events import visible
+from game.rules.event_log import visible
 from game.rules.fight import choices, events
 from game.rules.fight.visibility import as_seen
 from game.rules.intent import BossPhase

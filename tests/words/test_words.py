@@ -6,7 +6,7 @@ import pytest
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.effects import Effect, Stat, Tag
-from game.rules.events import unveiled
+from game.rules.event_log import unveiled
 from game.rules.fight import events as fight_events
 from game.rules.scenario import Encounter, Entry, Goal
 from game.words import abilities, choices, narration, situation, terms

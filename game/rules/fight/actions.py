@@ -5,7 +5,7 @@ from typing import assert_never
 
 from game.rules.abilities import Action
 from game.rules.cards import MOST_MARKS, Card, another, faces, shifted
-from game.rules.events import Event, Log, Secret
+from game.rules.event_log import Event, Log, Secret
 from game.rules.fight import events, orders, piles, talents, turns
 from game.rules.fight.crewing import best_first
 from game.rules.fight.damage import after_damage, lose_hull, working_systems

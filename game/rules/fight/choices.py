@@ -10,7 +10,7 @@ from typing import ClassVar
 from game.rules.cards import find, highest_first
 from game.rules.choice import Choice, ChoiceKind, Offer, Verb
 from game.rules.dice import SUCCESS
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import (
     availability,
     checks,

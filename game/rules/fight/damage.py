@@ -5,7 +5,7 @@ from math import fsum
 from game.rules.design import DRIVE, ROBOT, SENSORS, THRUSTERS
 from game.rules.dice import totals
 from game.rules.effects import NO_TAGS, Tags
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import talents
 from game.rules.fight.events import FightEnded, PhaseBegun, ShipOut, Wound
 from game.rules.fight.foiling import foil, spoil_margin

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal
 
 from game.rules.cards import Face
 from game.rules.dice import ContestRoll, D20Roll, Modifiers, TraitRoll
-from game.rules.events import Event
+from game.rules.event_log import Event
 from game.rules.fight.plan import SetKind
 from game.rules.fight.state import Ending, Foil, Status
 from game.rules.ship import Fault

@@ -1,6 +1,6 @@
 """An intent that comes to nothing."""
 
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import talents
 from game.rules.fight.events import Foiled
 from game.rules.fight.state import Combatant, Fight, Foil, report

@@ -3,7 +3,7 @@
 from game.rules.abilities import Action
 from game.rules.cards import FACES, JOKERS, SUITS, Card, faces, highest_first
 from game.rules.effects import Stat
-from game.rules.events import Log, Secret
+from game.rules.event_log import Log, Secret
 from game.rules.fight import piles, talents
 from game.rules.fight.checks import agility_check, piloting_check
 from game.rules.fight.events import CardPlayed, Piloting, Shuffled, Sleeved, SpeedSet

@@ -2,12 +2,12 @@
 
 from game.rules.cards import Card
 from game.rules.design import ENGINES, Design, Gun
-from game.rules.events import Log, Secret
+from game.rules.event_log import Log, Secret
 from game.rules.fight import events, hands, piles, talents, temper, turns
 from game.rules.fight.crewing import assign, free_hands
 from game.rules.fight.damage import take_out
 from game.rules.fight.foiling import foil
-from game.rules.fight.gunnery import why_not_bearing, why_not_ready
+from game.rules.fight.gunnery import Shot, line_up, why_not_bearing, why_not_ready
 from game.rules.fight.state import Combatant, Fight, Foil, report
 from game.rules.fight.triggers import enqueue_actions
 from game.rules.intent import Intent
@@ -144,6 +144,19 @@ def gunners(ship: Combatant) -> list[tuple[Gun, Crew]]:
     """Each weapon of a ship's intent, with whoever fires it."""
     guns = ship.design.guns
     return assign([guns[system] for system in ship.volley if system in guns], free_hands(ship))
+
+
+def sequel_shots(fight: Fight, ship: Combatant) -> list[tuple[Gun, Shot]]:
+    """The shots of next round's intent, if this one forces it. Their chances suppose a card like the last."""
+    if not (ship.intent and (then := ship.intent.then) and ship.card):
+        return []
+    card, ship = ship.hand[0] if ship.hand else ship.card, ship.copy()
+    ship.tags = frozenset()
+    adopt(fight, ship, card, then)
+    target = fight.ships.get(ship.target)
+    if target is None or ship.range == "out":
+        return []
+    return [(gun, line_up(ship, gun, target, gunner)) for gun, gunner in gunners(ship)]
 
 
 def why_not_shot(ship: Combatant, gun: Gun, target: Combatant | None) -> str | None:

@@ -3,7 +3,7 @@
 from game.rules.cards import DECK, Face, another
 from game.rules.design import numbered
 from game.rules.dice import Stream
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import events, hands, piles, rounds, stages, turns
 from game.rules.fight.joining import combatant
 from game.rules.fight.naming import number_as_seen

@@ -8,7 +8,7 @@ at all times.
 from typing import Literal
 
 from game.rules.cards import DECK, Card
-from game.rules.events import Log, Secret
+from game.rules.event_log import Log, Secret
 from game.rules.fight.events import Shuffled
 from game.rules.fight.state import Combatant, Fight
 

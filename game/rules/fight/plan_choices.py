@@ -10,7 +10,7 @@ from typing import ClassVar
 from game.rules.cards import find
 from game.rules.choice import Choice, ChoiceKind, Offer, Verb
 from game.rules.design import ENGINES, SENSORS, SHIELDS
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import availability, hands, planning, stations
 from game.rules.fight.plain_plan import filled, plain_plan
 from game.rules.fight.plan import DAMAGE_CONTROL, HELM, SLEEVE, Job, Plan

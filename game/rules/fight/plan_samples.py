@@ -10,7 +10,7 @@ from dataclasses import replace
 from game.rules.abilities import Action, Trigger
 from game.rules.design import with_granted
 from game.rules.dice import EvenStream
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import hands, planning, resolve, standard_round
 from game.rules.fight.events import Triggered
 from game.rules.fight.fates import Fate

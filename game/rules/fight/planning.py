@@ -3,7 +3,7 @@
 from game.rules.cards import Card, faces, highest_first
 from game.rules.choice import Verb
 from game.rules.effects import Tags
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import availability, events, hands, intents, piles, stages, stations, talents
 from game.rules.fight.boosts import needs_hand
 from game.rules.fight.crewing import slot_actions

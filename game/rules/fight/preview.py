@@ -13,7 +13,7 @@ from game.rules.abilities import Trigger
 from game.rules.cards import DECK
 from game.rules.design import with_granted
 from game.rules.dice import EvenStream
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import availability, hands, orders, resolve, stages, turns
 from game.rules.fight.crewing import spend
 from game.rules.fight.events import Damaged, Triggered

@@ -4,7 +4,7 @@ The queue and any open question are part of the fight's state, so a game can be 
 """
 
 from game.rules.cards import Card
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import actions
 from game.rules.fight.hands import held_cards, usual_pick
 from game.rules.fight.state import Fight

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from game.rules.choice import Choice, Verb
 from game.rules.design import DRIVE, ENGINES
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import (
     availability,
     choices,

@@ -1,7 +1,7 @@
 """The steps of a round that need no decision: its start, the order of turns, a turn's end, and its own."""
 
 from game.rules.design import ENGINES
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import availability, events, hands, talents, turns
 from game.rules.fight.damage import end, take_out
 from game.rules.fight.naming import claim_name

@@ -10,7 +10,7 @@ from game.rules.abilities import Action
 from game.rules.choice import Verb
 from game.rules.design import ENGINES, Gun
 from game.rules.dice import d20_chance
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import checks, intents, planning, resolve, stations, turns
 from game.rules.fight.boosts import NO_BOOST, Boost, boost, reads_target, want_of
 from game.rules.fight.crewing import free_hands

@@ -1,6 +1,6 @@
 """The course of a standard round, from the commit to its last turn. Nothing in it asks for a decision."""
 
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import intents, stages, stations
 from game.rules.fight.state import Fight
 

@@ -9,7 +9,7 @@ from game.rules.choice import Choice
 from game.rules.design import ENGINES
 from game.rules.dice import Stream, TraitRoll
 from game.rules.effects import Tags
-from game.rules.events import Event, Log, Secret
+from game.rules.event_log import Event, Log, Secret
 from game.rules.fight.plan import Plan
 from game.rules.intent import Intent
 from game.rules.record import Record

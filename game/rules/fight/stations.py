@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.choice import Verb
 from game.rules.design import ENGINES, SENSORS, SHIELDS
 from game.rules.dice import Contest, Modifiers, TraitCheck
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import availability, checks, events, intents, turns
 from game.rules.fight.boosts import NO_BOOST, Boost, boost, needs_hand
 from game.rules.fight.crewing import free_hands

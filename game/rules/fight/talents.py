@@ -1,7 +1,7 @@
 """Talents that come and go in a fight: by a trigger, a card's marks, an intent or a boss's phase."""
 
 from game.rules.cards import Card
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight.events import TalentChanged
 from game.rules.fight.state import Combatant, Fight, TalentChange, report
 

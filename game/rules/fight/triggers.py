@@ -3,7 +3,7 @@
 from game.rules.abilities import Action, Listener, Moment, Target, index_triggers
 from game.rules.cards import Card
 from game.rules.effects import NO_TAGS, Tags
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight.events import ChainBroken, Triggered
 from game.rules.fight.state import HULL_TAGS, Combatant, Fight, Task, report
 

@@ -3,7 +3,7 @@
 from game.rules.design import DRIVE, ENGINES, LIFE_SUPPORT, ROBOT, SHIELDS, Gun
 from game.rules.dice import Contest, Modifiers, TraitRoll, roll_d20
 from game.rules.effects import NO_TAGS
-from game.rules.events import Log, Secret
+from game.rules.event_log import Log, Secret
 from game.rules.fight import checks, events, hands
 from game.rules.fight.boosts import NO_BOOST, Boost
 from game.rules.fight.crewing import slot_actions

@@ -3,15 +3,15 @@
 from game.rules.cards import Card, find
 from game.rules.choice import Choice, Verb
 from game.rules.dice import Modifiers
-from game.rules.events import Event, Log
+from game.rules.event_log import Event, Log
 from game.rules.fight import availability, choices, forecast, hands, preview, turns, what_if
 from game.rules.fight.events import CardAltered, Discarded
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.visibility import as_seen
+from game.rules.game_state import View
 from game.rules.parts import Crew
 from game.rules.record import Record
 from game.rules.ship import Ship
-from game.rules.state import View
 
 
 def card_of(fight: Fight, choice: Choice) -> Card:

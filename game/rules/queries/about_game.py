@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.rules import challenge
+from game.rules.game_state import View
 from game.rules.run import pursuit, run_mode
-from game.rules.state import View
 from game.rules.travel import days, jumps
 
 

@@ -9,11 +9,11 @@ from game.rules.fight.plan import Job, Plan
 from game.rules.fight.plan_odds import PlanOdds, plan_odds
 from game.rules.fight.plan_preview import PlanPreview
 from game.rules.fight.state import Combatant, Fight
+from game.rules.game_state import View
 from game.rules.intent import Intent
 from game.rules.ship import Ship
-from game.rules.state import View
 from game.rules.station_rules import Want
-from game.rules.tables import Speed
+from game.rules.tables import Dice, Speed
 
 
 def stations_of(ship: Ship) -> dict[str, Want]:
@@ -39,10 +39,9 @@ def meanings(fight: Fight, ship: Combatant) -> dict[str, Intent]:
     return {card.suit: intents.meaning(rules, ship.design, ship.stage, card) for card in cards}
 
 
-def next_guns(ship: Combatant) -> list[str]:
-    """Name the weapons that a ship will fire next round, if its intent has a sequel."""
-    sequel = ship.intent.then if ship.intent else None
-    return [gun.system for gun in intents.guns_for(ship, sequel)] if sequel else []
+def next_shots(fight: Fight, ship: Combatant) -> list[tuple[str, Dice]]:
+    """Give the family and the dice of each weapon that a ship will fire next round, if that is known."""
+    return [(gun.weapon.family, shot.dice) for gun, shot in intents.sequel_shots(fight, ship)]
 
 
 def is_step(choice: Choice) -> bool:

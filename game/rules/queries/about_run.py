@@ -2,11 +2,11 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
+from game.rules.game_state import View
 from game.rules.parts import Fitting
 from game.rules.run import crew, pursuit, run_choices, story_play, yard
 from game.rules.run.campaign import Campaign, Leg
 from game.rules.run.stories import Story
-from game.rules.state import View
 from game.rules.travel.hexes import Hex
 
 

@@ -3,8 +3,8 @@
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import TraitCheck
+from game.rules.game_state import View
 from game.rules.run import run_default
-from game.rules.state import View
 from game.rules.travel import days, jumps, port, routes
 from game.rules.travel.hexes import Hex, distance
 from game.rules.travel.jump_odds import JumpOdds, jump_odds

@@ -1,12 +1,12 @@
 """The steps of an arrival: a misjump's event, the fleet, whatever waits at the hex, and docking."""
 
 from game.rules.dice import roll_d20
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.run import battles, market, sector_setup, story_play
 from game.rules.run.pursuit import campaign_of, last_day, overrun, run_of
 from game.rules.run.run_events import Overtaken, SensorsSwept
 from game.rules.run.run_state import Step
-from game.rules.state import Game
 from game.rules.travel import jumps
 from game.rules.travel.travel_events import Jumped
 

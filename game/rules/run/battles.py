@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from game.rules.dice import Stream
 from game.rules.encounters import begin_fight
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight.results import beaten_enough
 from game.rules.fight.state import Combatant, Fight
+from game.rules.game_state import Game
 from game.rules.run import crew, rewards, sector_setup
 from game.rules.run.changes import apply_change
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
@@ -15,7 +16,6 @@ from game.rules.run.run_state import Escort
 from game.rules.run.stories import Battle, Change, Exit, Squad
 from game.rules.scenario import Encounter, Entry, Goal
 from game.rules.ship import Ship
-from game.rules.state import Game
 
 _TAKEN_OUT = ("destroyed", "captured", "surrendered")
 

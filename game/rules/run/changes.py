@@ -1,14 +1,14 @@
 """Applies the `Change` that comes of an event or a fight."""
 
 from game.rules.design import DRIVE, LIFE_SUPPORT
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game, Outcome
 from game.rules.parts import Crew
 from game.rules.run import crew, market, rewards, sector_setup, yard
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.run_events import ChangeApplied, CrewChanged, ShipChanged
 from game.rules.run.run_state import Escort
 from game.rules.run.stories import Change
-from game.rules.state import Game, Outcome
 from game.rules.travel.days import pass_days
 
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from game.rules.abilities import Talent
 from game.rules.design import Design
 from game.rules.dice import Stream
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.parts import Crew
 from game.rules.run.campaign import Gain
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.run_events import CrewChanged, Improved
-from game.rules.state import Game
 
 _DICE = (4, 6, 8, 10, 12)
 

@@ -3,13 +3,13 @@
 from typing import Literal
 
 from game.rules.dice import Stream
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.parts import Crew
 from game.rules.run import crew, sector_setup
 from game.rules.run.pursuit import campaign_of, lead, leg_of, overrun, run_of
 from game.rules.run.run_events import ContractChanged
 from game.rules.run.run_state import Contract, Escort, Market
-from game.rules.state import Game
 from game.rules.travel import port
 from game.rules.travel.hexes import Hex, distance, place
 

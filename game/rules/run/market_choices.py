@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 
 from game.rules.choice import Choice, Offer, Verb
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.parts import Crew
 from game.rules.run import crew, market, yard
 from game.rules.run.pursuit import lead, run_of
 from game.rules.run.run_events import ContractChanged, CrewChanged
 from game.rules.run.run_state import Contract
-from game.rules.state import Game
 from game.rules.travel.hexes import distance
 from game.rules.travel.voyage_choice import VoyageChoice
 

@@ -1,8 +1,8 @@
 """The pursuing fleet, which takes a sector column by column from the left on a known timetable."""
 
+from game.rules.game_state import Game
 from game.rules.run.campaign import Campaign, Leg
 from game.rules.run.run_state import Run
-from game.rules.state import Game
 from game.rules.travel.hexes import Hex, place
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import Design
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.run import market, rewards, yard
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.run_events import Refitted
 from game.rules.run.yard import FIXED, Figures
-from game.rules.state import Game
 from game.rules.travel.voyage_choice import VoyageChoice
 
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 
 from game.rules.choice import Choice, Offer, Verb
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.run import crew, rewards, yard
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.refit_choices import RefitOdds, refit_odds
 from game.rules.run.run_events import EscortChanged, Rewarded
 from game.rules.run.run_state import Escort, Reward
-from game.rules.state import Game
 from game.rules.travel.voyage_choice import VoyageChoice
 
 

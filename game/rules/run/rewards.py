@@ -2,11 +2,11 @@
 
 from game.rules.abilities import Talent
 from game.rules.design import Design
+from game.rules.game_state import Game
 from game.rules.parts import Part
 from game.rules.run import sector_setup, yard
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
 from game.rules.run.run_state import Reward
-from game.rules.state import Game
 from game.rules.vocabulary import ACTIONS, STATS, TAGS
 
 

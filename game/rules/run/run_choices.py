@@ -2,8 +2,8 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
+from game.rules.game_state import Game
 from game.rules.run import market_choices, refit_choices, reward_choices, sector_choices, story_choices, yard
-from game.rules.state import Game
 from game.rules.travel import travel_choices
 from game.rules.travel.voyage_choice import ChoiceTable
 

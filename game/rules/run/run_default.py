@@ -1,11 +1,11 @@
 """What Enter does between the fights of a run, and the route that the map suggests."""
 
 from game.rules.choice import Choice, Verb
+from game.rules.game_state import Game
 from game.rules.run.pursuit import run_of
 from game.rules.run.reward_choices import displaced_escort
 from game.rules.run.run_choices import CHOICES
 from game.rules.run.sector_choices import CONFRONT, DISTRESS, ONWARD, at_exit
-from game.rules.state import Game
 from game.rules.travel import default_choice, jumps
 from game.rules.travel.hexes import Hex
 from game.rules.travel.routes import StopCost, next_stop, route

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from math import fsum
 from operator import mul
 
+from game.rules.game_state import Game
 from game.rules.memo import Memo
 from game.rules.run import pursuit, sector_setup
 from game.rules.run.campaign import Sign
-from game.rules.state import Game
 from game.rules.travel.hexes import Hex, hex_at, place
 from game.rules.travel.jump_odds import JumpForecast, JumpOdds, durations
 from game.rules.travel.jumps import Course

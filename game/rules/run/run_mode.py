@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from game.rules.choice import Choice
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight.state import Fight
+from game.rules.game_state import Game, Outcome
 from game.rules.run import (
     arrival,
     battles,
@@ -16,7 +17,6 @@ from game.rules.run import (
 )
 from game.rules.run.pursuit import campaign_of, last_day, lead, run_of
 from game.rules.run.run_state import Run
-from game.rules.state import Game, Outcome
 
 CHOICES = run_choices.CHOICES
 

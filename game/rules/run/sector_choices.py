@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from game.rules.choice import Choice, Offer, Verb
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.run import arrival, battles, market, pursuit, sector_setup, story_play
 from game.rules.run.pursuit import campaign_of, lead, leg_of, run_of
 from game.rules.run.run_jump_odds import RunJumpOdds, jump_odds_in_run
-from game.rules.state import Game
 from game.rules.travel.days import death_chance, pass_days
 from game.rules.travel.port import stranded
 from game.rules.travel.travel_choices import Climb, ClimbOdds, Jump

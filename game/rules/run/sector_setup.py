@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from game.rules.dice import Stream
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.run.campaign import Leg, Sign
 from game.rules.run.pursuit import campaign_of, lead, leg_of, run_of
 from game.rules.run.run_events import SectorEntered
-from game.rules.state import Game
 from game.rules.travel.hexes import Hex, hex_at
 from game.rules.travel.sector import Sector, SectorPlan, System, generate
 

@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.dice import SUCCESS, D20Roll, Modifiers, TraitCheck, TraitRoll, d20_chance, roll_d20
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.parts import Crew
 from game.rules.run import battles, crew, yard
 from game.rules.run.changes import apply_change, remove_fuel
@@ -15,7 +16,6 @@ from game.rules.run.run_events import OptionTried
 from game.rules.run.stories import Change, Option, Result, Skill
 from game.rules.run.story_play import current, option_named, why_unmet
 from game.rules.ship import Ship
-from game.rules.state import Game
 from game.rules.travel.days import death_chance
 from game.rules.travel.voyage_choice import VoyageChoice
 

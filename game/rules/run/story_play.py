@@ -1,14 +1,14 @@
 """A run's events in play: which one comes next, and whether the ship has what it needs."""
 
 from game.rules.design import SENSORS, SHIELDS
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.run import sector_setup
 from game.rules.run.changes import spare_part
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.run_events import StoryBegan
 from game.rules.run.stories import Need, Option, Story
 from game.rules.ship import Ship
-from game.rules.state import Game
 
 _PARTS = {
     "hold": "cargo",

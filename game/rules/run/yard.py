@@ -9,11 +9,11 @@ from game.rules.fight.crewing import assign, free_hands, slot_actions
 from game.rules.fight.gunnery import line_up
 from game.rules.fight.state import Combatant
 from game.rules.fight.stations import own_shields
+from game.rules.game_state import Game
 from game.rules.parts import Fitting, Part
 from game.rules.run import crew
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.run_state import Market
-from game.rules.state import Game
 
 FIXED = "fixed "
 """The prefix of a weapon's name that stands for its fixed mount."""

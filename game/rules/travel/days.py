@@ -6,10 +6,10 @@ from typing import Literal
 
 from game.rules.design import DRIVE, ENGINES, LIFE_SUPPORT
 from game.rules.dice import TraitCheck
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game, Outcome
 from game.rules.parts import Crew
 from game.rules.ship import Ship
-from game.rules.state import Game, Outcome
 from game.rules.travel.travel_events import CrewDied, FoodGone, Mended
 
 _FIRST = (LIFE_SUPPORT, DRIVE, ENGINES)

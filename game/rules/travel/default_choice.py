@@ -2,7 +2,7 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.design import DRIVE, LIFE_SUPPORT
-from game.rules.state import Game
+from game.rules.game_state import Game
 from game.rules.travel import jumps, port
 from game.rules.travel.days import next_repair
 from game.rules.travel.port import stranded

@@ -9,8 +9,8 @@ from typing import Any, Self
 
 from game.rules.design import LIFE_SUPPORT
 from game.rules.dice import totals
+from game.rules.game_state import Game
 from game.rules.memo import Memo
-from game.rules.state import Game
 from game.rules.tables import Dice
 from game.rules.travel.days import death_chance, late_chance
 from game.rules.travel.hexes import Hex, distance

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.rules.design import DRIVE
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.ship import Ship
-from game.rules.state import Game
 from game.rules.tables import Dice, Leap
 from game.rules.travel.days import pass_days
 from game.rules.travel.hexes import Hex, Size, distance, straight, within

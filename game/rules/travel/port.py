@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from game.rules.design import DRIVE, LIFE_SUPPORT
-from game.rules.events import Log
-from game.rules.state import Game
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.travel.days import pass_days
 from game.rules.travel.hexes import Hex
 from game.rules.travel.jumps import targets

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from math import inf
 
-from game.rules.state import Game
+from game.rules.game_state import Game
 from game.rules.travel.hexes import Hex, distance, within, within_by_distance
 from game.rules.travel.jumps import misjump_risk
 from game.rules.travel.route_bounds import least_costs, stop_penalty

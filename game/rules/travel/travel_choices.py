@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.rules.choice import Choice, Offer, Verb
-from game.rules.events import Log
-from game.rules.state import Game, Outcome
+from game.rules.event_log import Log
+from game.rules.game_state import Game, Outcome
 from game.rules.travel import jumps, port
 from game.rules.travel.days import death_chance, next_repair, pass_days
 from game.rules.travel.jump_odds import JumpOdds, jump_odds

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from game.rules.dice import TraitRoll
-from game.rules.events import Event
+from game.rules.event_log import Event
 from game.rules.travel.hexes import Hex
 
 

@@ -3,9 +3,9 @@
 from typing import ClassVar
 
 from game.rules.choice import Choice, ChoiceKind, Offer, Verb
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import Game
 from game.rules.run.run_state import Phase
-from game.rules.state import Game
 
 
 class VoyageChoice(ChoiceKind[Game]):

@@ -1,8 +1,8 @@
 """The line above a fight: the round, the place, the goal, and how far out of the gravity well the ship is."""
 
 from game.rules.fight.state import Fight
+from game.rules.game_state import View
 from game.rules.queries.about_game import gravity_well
-from game.rules.state import View
 from game.ui.kit.canvas import Canvas, Line, width_of
 from game.ui.kit.pane import Bridge
 from game.words import situation, terms

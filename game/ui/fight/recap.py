@@ -1,8 +1,8 @@
 """An exchange of fire in few words: one sentence for each ship that was shot at."""
 
-from game.rules.events import Event, Log
+from game.rules.event_log import Event, Log
 from game.rules.fight import events
-from game.rules.state import View
+from game.rules.game_state import View
 from game.ui.kit.text_fit import shorten
 from game.words import terms
 from game.words.narration import tell

@@ -5,10 +5,10 @@ from typing import Literal, Protocol
 
 from game.rules.choice import Choice, Offer
 from game.rules.dice import Modifiers
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight.plan import Plan
 from game.rules.fight.state import Fight
-from game.rules.state import View
+from game.rules.game_state import View
 from game.ui.kit.page import Host, Page
 
 Tab = Literal["main", "weapons", "damage", "map"]

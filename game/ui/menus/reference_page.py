@@ -1,6 +1,6 @@
 """The reference: rules, parts, talents, temperaments and ships, searched by typing."""
 
-from game.rules.state import View
+from game.rules.game_state import View
 from game.ui.art.ship_art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, list_and_detail, page_frame, picture_above

@@ -6,8 +6,8 @@ from threading import Event
 from game.ai.adviser import advise
 from game.ai.stopping import unless_stopped
 from game.rules.fight.plan import Plan
+from game.rules.game_state import View
 from game.rules.queries import about_plan
-from game.rules.state import View
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import dialog, key_bar
 from game.ui.kit.layout import FILL, split_rows

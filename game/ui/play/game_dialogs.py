@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from game.rules.game_state import View
 from game.rules.queries import about_game
 from game.rules.scenario import Scenario
-from game.rules.state import View
 from game.rules.travel.sector import Sector
 from game.ui.kit.canvas import Line, width_of, wrap
 from game.ui.kit.dialogs import Note

@@ -1,12 +1,12 @@
 """The frame in which a game is played or replayed: status line, panes, log and key bar."""
 
 from game.rules.choice import Choice, Offer
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight.events import FightEnded
 from game.rules.fight.plan import Plan
 from game.rules.fight.state import Fight
+from game.rules.game_state import View
 from game.rules.queries import about_fight
-from game.rules.state import View
 from game.storage.session import Session
 from game.ui.fight.damage.damage_pane import DamagePane
 from game.ui.fight.fight_status import FightStatus

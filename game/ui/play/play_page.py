@@ -1,7 +1,7 @@
 """The page of a game in progress."""
 
 from game.rules.choice import Choice, Verb
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight.plan import Plan
 from game.rules.queries import about_game, about_plan
 from game.storage.session import Session

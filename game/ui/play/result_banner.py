@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.rules.events import Event
-from game.rules.state import View
+from game.rules.event_log import Event
+from game.rules.game_state import View
 from game.ui.kit.canvas import Canvas, width_of
 from game.ui.kit.layout import FILL, centred, split_rows
 from game.words import terms

@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 from functools import cache
 
-from game.rules.state import View
+from game.rules.game_state import View
 from game.rules.travel.travel_events import Jumped
 from game.ui.art.ship_art import sprite
 from game.ui.kit.canvas import Canvas

@@ -5,11 +5,11 @@ from functools import cached_property
 from game.rules import engine
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import DRIVE
+from game.rules.game_state import View
 from game.rules.queries import about_travel
 from game.rules.queries.about_game import gravity_well
 from game.rules.queries.about_travel import view_after_climb
 from game.rules.queries.voyage_odds import CLIMB_OUT, JumpOdds
-from game.rules.state import View
 from game.rules.travel.hexes import Hex, distance
 from game.words import choices
 

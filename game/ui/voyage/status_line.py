@@ -1,7 +1,7 @@
 """The status line at the top of every screen between fights."""
 
+from game.rules.game_state import View
 from game.rules.queries import about_run
-from game.rules.state import View
 from game.ui.kit.canvas import Canvas, Line, width_of
 from game.ui.kit.pane import Bridge
 from game.ui.voyage.text_lines import gauge

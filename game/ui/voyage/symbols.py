@@ -1,6 +1,6 @@
 """The chart's symbols, and the legend that names those in use."""
 
-from game.rules.state import View
+from game.rules.game_state import View
 from game.rules.travel.hexes import Hex
 from game.rules.travel.sector import System
 from game.ui.kit.canvas import Line, Span, width_of

@@ -4,8 +4,8 @@ import random
 from functools import lru_cache
 
 from game.rules.design import Design
+from game.rules.game_state import View
 from game.rules.queries import about_run
-from game.rules.state import View
 from game.rules.travel.sector import System
 from game.ui.art.ship_art import sprite
 from game.ui.kit.canvas import Canvas

@@ -1,12 +1,12 @@
 """The words for hiring, dismissing and contracts."""
 
 from game.rules.choice import Choice, Verb
+from game.rules.game_state import View
 from game.rules.run import (
     run_events,
 )
 from game.rules.run.market_choices import ContractOdds, HireOdds
 from game.rules.run.pursuit import campaign_of
-from game.rules.state import View
 from game.words import run_terms, terms
 from game.words.terms import clauses
 from game.words.told import Told, narrate, summarise

@@ -1,13 +1,13 @@
 """The words for fitting a part, trading up and selling a part."""
 
 from game.rules.choice import Choice, Verb
+from game.rules.game_state import View
 from game.rules.run import (
     run_events,
     yard,
 )
 from game.rules.run.pursuit import campaign_of
 from game.rules.run.refit_choices import RefitOdds
-from game.rules.state import View
 from game.words import abilities, run_terms, terms
 from game.words.terms import clauses
 from game.words.told import Told, narrate, summarise

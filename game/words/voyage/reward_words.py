@@ -1,11 +1,11 @@
 """The words for rewards and captured ships."""
 
 from game.rules.choice import Choice, Verb
+from game.rules.game_state import View
 from game.rules.run import (
     run_events,
 )
 from game.rules.run.reward_choices import PrizeOdds, RewardOdds, displaced_escort, reward_named
-from game.rules.state import View
 from game.words import run_terms, terms
 from game.words.terms import clauses
 from game.words.told import Told, narrate, summarise

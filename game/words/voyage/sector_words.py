@@ -1,6 +1,7 @@
 """The words for crossing a sector of a run and leaving it."""
 
 from game.rules.choice import Choice, Verb
+from game.rules.game_state import View
 from game.rules.run import (
     run_events,
     sector_choices,
@@ -8,7 +9,6 @@ from game.rules.run import (
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
 from game.rules.run.run_jump_odds import RunJumpOdds
 from game.rules.run.sector_choices import OnwardOdds, RunClimbOdds
-from game.rules.state import View
 from game.rules.travel.jump_odds import JumpOdds
 from game.rules.travel.travel_choices import ClimbOdds
 from game.words import run_terms, terms

@@ -2,9 +2,9 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.dice import TraitRoll
+from game.rules.game_state import View
 from game.rules.run import run_events, story_play
 from game.rules.run.story_choices import OptionOdds
-from game.rules.state import View
 from game.words import run_terms, terms
 from game.words.terms import clauses
 from game.words.told import Told, narrate, summarise

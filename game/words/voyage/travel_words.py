@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from game.rules.choice import Choice, Verb
+from game.rules.game_state import View
 from game.rules.queries.about_travel import shortest_jump_odds
-from game.rules.state import View
 from game.rules.travel import travel_events
 from game.rules.travel.jump_odds import JumpOdds
 from game.rules.travel.port import Bill

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.rules.choice import Choice
-from game.rules.state import View
+from game.rules.game_state import View
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,14 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.design import ENGINES, THRUSTERS
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight.plan import DAMAGE_CONTROL, Job
 from game.rules.fight.plan_odds import JobOdds
 from game.rules.fight.state import Combatant
+from game.rules.game_state import View
 from game.rules.parts import Crew
 from game.rules.queries import about_fight, about_game
 from game.rules.ship import Ship
-from game.rules.state import View
 from game.ui.art.ship_art import sprite
 from game.ui.fight import breakdowns, help_texts, short_words
 from game.ui.fight.damage import readout

@@ -3,8 +3,8 @@
 from game.rules import engine
 from game.rules.design import with_granted
 from game.rules.fight.state import Combatant, Fight
+from game.rules.game_state import View
 from game.rules.ship import Ship
-from game.rules.state import View
 from game.ui.art.ship_art import draw_ship
 from game.ui.fight import short_words
 from game.ui.fight.named_choices import MEND

@@ -8,8 +8,8 @@ from game.rules.choice import Choice, Offer, Verb
 from game.rules.effects import Effect
 from game.rules.fight import forecast, preview
 from game.rules.fight.state import Combatant, Fight
+from game.rules.game_state import View
 from game.rules.queries import about_fight
-from game.rules.state import View
 from game.ui.fight import short_words
 from game.ui.kit.canvas import Line
 from game.ui.kit.text_fit import shorten

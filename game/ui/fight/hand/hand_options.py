@@ -8,9 +8,9 @@ from game.rules.cards import Card
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.fight import forecast
 from game.rules.fight.state import Combatant, Fight
+from game.rules.game_state import View
 from game.rules.queries import about_fight
 from game.rules.queries.about_game import gravity_well
-from game.rules.state import View
 from game.ui.fight import short_words
 from game.ui.fight.hand import consequences
 from game.ui.fight.named_choices import END, ORDERS

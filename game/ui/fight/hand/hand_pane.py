@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import cached_property
 
 from game.rules.choice import Choice, Verb
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight import forecast
 from game.rules.fight.events import FightStarted
 from game.rules.fight.state import Combatant
+from game.rules.game_state import View
 from game.rules.queries.about_game import gravity_well
-from game.rules.state import View
 from game.ui.fight import breakdowns
 from game.ui.fight.hand import option_drawing
 from game.ui.fight.hand.hand_options import BY_HAND, JUMP, Option, options

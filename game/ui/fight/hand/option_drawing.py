@@ -2,8 +2,8 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.fight import forecast
+from game.rules.game_state import View
 from game.rules.queries.about_game import gravity_well
-from game.rules.state import View
 from game.ui.art.card_art import draw_card
 from game.ui.fight import short_words
 from game.ui.fight.hand.hand_options import Option

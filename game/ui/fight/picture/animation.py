@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.rules.events import Event
+from game.rules.event_log import Event
 from game.rules.fight import events
 from game.rules.fight.state import Fight
 from game.ui.fight.picture.fight_scene import Scene, bare_scene, roster

@@ -3,7 +3,7 @@
 from math import cos, hypot, sin, tau
 
 from game.rules.dice import Stream
-from game.rules.events import Event
+from game.rules.event_log import Event
 from game.rules.fight import events
 from game.ui.fight.picture.animation import IMPACT
 from game.ui.fight.picture.placed_ship import PlacedShip, draw_shield

@@ -58,16 +58,12 @@ def _brief_threat(fight: Fight, ship: Combatant, odds: ShipOdds) -> str:
     return ", ".join(found + ["repairs"] * intent.repairs + ["leaves"] * intent.leaves)
 
 
-def _sequel(ship: Combatant) -> tuple[str, str]:
+def _sequel(fight: Fight, ship: Combatant) -> tuple[str, str]:
     """Say what comes next round, in full and in brief. Its chance to hit is not yet known."""
     if not (ship.intent and (then := ship.intent.then)):
         return "", ""
-    more = sum(effect.amount for effect in then.effects if effect.stat == "dice")
-    weapons = [ship.design.guns[system].weapon for system in about_plan.next_guns(ship)]
-    dice = Counter(
-        f"{max(1, each.damage.count + more)}d{each.damage.sides}" if each.damage.count else each.family
-        for each in weapons
-    )
+    shots = about_plan.next_shots(fight, ship)
+    dice = Counter(terms.dice(each) if each.count else family for family, each in shots)
     deeds = ", ".join(
         [*(text if n == 1 else f"{text} ×{n}" for text, n in dice.items()), *map(_deed, then.do)]
     )
@@ -105,7 +101,7 @@ def _wordings(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[list[list[S
     head = [(f"{name}: " if brief else name, "text italic"), *bare]
     full = [head[0], (_full_threat(fight, ship, odds), tone)] if brief and ship.intent else head
     given = [said(text, "dim") for text in threats.handed_out(ship)]
-    (sequel, soon), coming = _sequel(ship), said(threats.next_card(fight, ship), "text", "next card: ")
+    (sequel, soon), coming = _sequel(fight, ship), said(threats.next_card(fight, ship), "text", "next card: ")
     later, after = said(sequel, "warn"), said(soon, "warn", "; " if brief else " ")
     (short, signs), style = (
         _answers(fight, ship, odds),

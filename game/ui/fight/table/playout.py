@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.design import SHIELDS
-from game.rules.events import Event
+from game.rules.event_log import Event
 from game.rules.fight import events
 from game.rules.fight.plan import DAMAGE_CONTROL, HELM, Plan
 from game.rules.fight.state import Fight

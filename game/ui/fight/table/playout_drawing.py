@@ -1,7 +1,7 @@
 """The foot of the table while a round plays out: a headline for a great event, and the story so far."""
 
 from game.rules.fight import events
-from game.rules.state import View
+from game.rules.game_state import View
 from game.ui.fight.table.playout import RoundBeat
 from game.ui.kit.canvas import Canvas, Line, Span, width_of, wrap
 from game.words import threats, wants

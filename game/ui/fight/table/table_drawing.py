@@ -3,7 +3,7 @@
 from math import ceil
 
 from game.rules.fight.plan import HELM, SLEEVE
-from game.rules.state import View
+from game.rules.game_state import View
 from game.ui.fight.draft import Draft
 from game.ui.fight.picture.visual_effects import draw_beat
 from game.ui.fight.table import captions, hand_row, playout_drawing

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.choice import Choice, Verb
-from game.rules.events import Log
+from game.rules.event_log import Log
 from game.rules.fight.events import FightStarted, Piloting
 from game.rules.fight.plan import HELM, SLEEVE, Plan
 from game.rules.fight.state import Fight
+from game.rules.game_state import View
 from game.rules.queries import about_fight
-from game.rules.state import View
 from game.ui.fight import breakdowns, help_texts, plan_breakdowns
 from game.ui.fight.draft import Draft
 from game.ui.fight.main_pane import MainFightPane

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from game.rules.choice import Choice, Verb
 from game.rules.design import Gun
 from game.rules.fight import forecast
+from game.rules.game_state import View
 from game.rules.parts import Fitting
 from game.rules.queries import about_plan
 from game.rules.ship import Ship
-from game.rules.state import View
 from game.ui.fight import short_words
 from game.ui.fight.draft import Draft
 from game.ui.fight.named_choices import END, ORDERS

@@ -6,7 +6,7 @@ from functools import partial
 from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
 from game.rules.fight.state import Combatant
-from game.rules.state import View
+from game.rules.game_state import View
 from game.ui.art.slot_grid import draw_slots, drawing_order
 from game.ui.fight import breakdowns, help_texts, plan_breakdowns, short_words
 from game.ui.fight.draft import Draft

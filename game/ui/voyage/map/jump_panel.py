@@ -1,8 +1,8 @@
 """The panel beside the map: what is in the hex under the cursor, and what a jump there would risk."""
 
+from game.rules.game_state import View
 from game.rules.queries import about_run
 from game.rules.queries.voyage_odds import JumpOdds, RunClimbOdds, RunJumpOdds
-from game.rules.state import View
 from game.rules.travel.hexes import Hex, distance
 from game.ui.kit.canvas import Canvas, Line, fit
 from game.ui.kit.keys import Keymap

@@ -1,8 +1,8 @@
 """The map's help text, for `?`, and the breakdowns of its figures, for `x`."""
 
+from game.rules.game_state import View
 from game.rules.queries import about_run, about_travel
 from game.rules.queries.voyage_odds import RunClimbOdds
-from game.rules.state import View
 from game.rules.travel.hexes import Hex
 from game.ui.kit.keys import Keymap
 from game.ui.kit.pane import Breakdown

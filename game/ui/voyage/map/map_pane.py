@@ -1,10 +1,10 @@
 """The jump map: where to go next, and in a fight, whether to go now."""
 
 from game.rules.choice import Choice, Verb
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import View
 from game.rules.queries.about_game import gravity_well
 from game.rules.queries.voyage_odds import CLIMB, CLIMB_OUT, RESTOCK, SKIM
-from game.rules.state import View
 from game.rules.travel.hexes import Hex, hex_at, on_map, place
 from game.rules.travel.travel_events import Jumped
 from game.ui.kit.canvas import Canvas

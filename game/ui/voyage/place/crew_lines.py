@@ -3,9 +3,9 @@
 import random
 
 from game.rules.abilities import Talent
+from game.rules.game_state import View
 from game.rules.parts import Crew
 from game.rules.queries import about_run
-from game.rules.state import View
 from game.ui.kit.canvas import Canvas, Line
 from game.ui.kit.layout import centred
 from game.ui.kit.pixels import Pixels, paint

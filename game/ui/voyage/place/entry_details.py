@@ -1,6 +1,7 @@
 """What the line under the cursor would do, in full. Odds with no layout of their own get their summary."""
 
 from game.rules.choice import Choice
+from game.rules.game_state import View
 from game.rules.parts import Crew
 from game.rules.queries import about_run, about_travel
 from game.rules.queries.voyage_odds import (
@@ -15,7 +16,6 @@ from game.rules.queries.voyage_odds import (
     SkimOdds,
 )
 from game.rules.run.run_state import Contract, Escort
-from game.rules.state import View
 from game.rules.travel.hexes import distance
 from game.ui.kit.canvas import Line
 from game.ui.voyage import symbols

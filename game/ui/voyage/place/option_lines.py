@@ -1,9 +1,9 @@
 """The terms of an event's option: its cost, its roll, and what comes of it either way."""
 
+from game.rules.game_state import View
 from game.rules.queries import about_run
 from game.rules.queries.voyage_odds import OptionOdds
 from game.rules.run.stories import Battle, Change, Result
-from game.rules.state import View
 from game.ui.kit.canvas import Line
 from game.ui.voyage.text_lines import chance_style, gauge
 from game.words import run_terms, terms

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.rules.choice import Choice, Offer, Verb
+from game.rules.game_state import View
 from game.rules.parts import Crew
 from game.rules.queries import about_run, about_travel
 from game.rules.queries.voyage_odds import (
@@ -14,7 +15,6 @@ from game.rules.queries.voyage_odds import (
     RefitOdds,
     RewardOdds,
 )
-from game.rules.state import View
 from game.ui.kit.keys import Keymap
 from game.ui.kit.pane import Breakdown
 from game.ui.voyage.jump_planner import JumpPlanner

@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.rules import engine
 from game.rules.choice import Choice, Offer, Verb
+from game.rules.game_state import View
 from game.rules.parts import Crew
 from game.rules.queries import about_run
 from game.rules.queries.voyage_odds import (
@@ -21,7 +22,6 @@ from game.rules.queries.voyage_odds import (
     SkimOdds,
 )
 from game.rules.run.run_state import Contract, Escort
-from game.rules.state import View
 from game.ui.kit.menu import Item
 from game.ui.voyage.text_lines import chance_style
 from game.words import choices, run_terms, terms

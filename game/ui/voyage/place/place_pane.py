@@ -1,12 +1,12 @@
 """The pane for the place where the ship is, and all that can be done there."""
 
 from game.rules.choice import Choice, Verb
-from game.rules.events import Log
+from game.rules.event_log import Log
+from game.rules.game_state import View
 from game.rules.parts import Crew
 from game.rules.queries import about_run
 from game.rules.queries.voyage_odds import CLIMB, RESTOCK, SKIM
 from game.rules.run.run_events import SectorEntered, StoryBegan
-from game.rules.state import View
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import FILL, inset, split_rows
 from game.ui.kit.menu import Menu

@@ -1,8 +1,8 @@
 """The top of the screen between fights: the view from the bridge, and beside it what is going on."""
 
 from game.rules.design import Design
+from game.rules.game_state import View
 from game.rules.queries import about_run, about_travel
-from game.rules.state import View
 from game.rules.travel.hexes import distance
 from game.ui.art.ship_art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, fit, width_of

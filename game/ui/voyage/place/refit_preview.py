@@ -2,10 +2,10 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
+from game.rules.game_state import View
 from game.rules.parts import Fitting
 from game.rules.queries import about_run
 from game.rules.queries.voyage_odds import Figures, RefitOdds
-from game.rules.state import View
 from game.ui.art.slot_grid import draw_slots
 from game.ui.kit.canvas import Canvas, Line, width_of
 from game.ui.kit.layout import inset

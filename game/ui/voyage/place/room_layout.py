@@ -1,10 +1,10 @@
 """A list of what can be done, with what the line under the cursor would do beside or beneath it."""
 
 from game.rules.choice import Choice, Verb
+from game.rules.game_state import View
 from game.rules.parts import Crew
 from game.rules.queries.voyage_odds import ContractOdds, HireOdds, OptionOdds, RefitOdds
 from game.rules.run.run_state import Contract
-from game.rules.state import View
 from game.ui.art.ship_art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, width_of
 from game.ui.kit.layout import FILL, Flex, Size, inset, split_columns, split_rows

@@ -1,6 +1,6 @@
 """Shows the ship's hull, fuel, food and ammunition as gauges."""
 
-from game.rules.state import View
+from game.rules.game_state import View
 from game.ui.kit.canvas import Line, fit, width_of
 from game.ui.voyage.text_lines import gauge
 from game.words import terms
