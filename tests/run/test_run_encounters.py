@@ -167,7 +167,7 @@ def aim(design):
     return [member.dex for member in design.crew]
 
 
-@pytest.mark.parametrize(("level", "shift"), [("easy", -2), ("normal", 0), ("hard", 2)])
+@pytest.mark.parametrize(("level", "shift"), [("easy", -4), ("normal", 0), ("hard", 2)])
 def test_the_difficulty_changes_the_aim_of_enemies_and_of_no_ship_on_the_players_side(level, shift):
     usual = aim(CONTENT.models["Magpie"])
     game = fighting(docked(difficulty=level), ships=("Magpie",), allies=("Magpie",))

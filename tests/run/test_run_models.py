@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.dice import Stream
 from game.rules.fight import intents
-from game.rules.fight.gunnery import why_not_ready
+from game.rules.fight.gunnery import line_up, why_not_ready
 from game.rules.fight.opening import new_ship, set_up
 from game.rules.scenario import Encounter, Entry, Goal
 from tools.builtin import CONTENT
@@ -44,3 +44,15 @@ def test_no_two_starting_ships_have_one_deck():
     decks = {frozenset(CONTENT.models[name].deck) for name in FLOWN}
     assert len(decks) == len(FLOWN)
     assert all(len(deck) >= 12 for deck in decks)
+
+
+def test_the_dice_shown_for_a_follow_up_are_those_that_it_rolls():
+    player, model = new_ship(Entry(CONTENT.run.starts[0].design), RULES), CONTENT.models["Magpie"]
+    charge = next(intent for intent in model.intents if intent.then)
+    fight = set_up(player, Encounter((Entry(model),)), Goal(), Stream(1), Stream(2))
+    ship = fight.ships[model.name]
+    intents.adopt(fight, ship, model.deck[0], charge)
+    ((gun, foreseen),) = intents.sequel_shots(fight, ship)
+    intents.adopt(fight, ship, model.deck[1], charge.then)
+    assert foreseen.dice == line_up(ship, gun, fight.player, ship.pilot).dice
+    assert foreseen.plus > 0
