@@ -21,7 +21,7 @@
   text: With a ♦ at the helm, hits pass through shields and do 3 more damage.
   effects: [{stat: pierce, when: [diamond]}, {stat: damage, amount: 3, when: [diamond]}]
 - name: Rough Diamond
-  text: A ♦ at the helm also gives +2 AC, and the pilot a further slot action.
+  text: A ♦ at the helm also gives +2 AC, and the pilot works a further station.
   effects: [{stat: ac, amount: 2, when: [diamond]}, {stat: actions, when: [diamond]}]
 # Clubs
 - name: Life Member
@@ -89,7 +89,7 @@
   text: When slow, +2 to hit and +1 AC.
   effects: [{stat: hit, amount: 2, when: [slow]}, {stat: ac, when: [slow]}]
 - name: Lead Foot
-  text: A full run no longer costs the pilot's slot action, and gives +3 in a chase.
+  text: A full run no longer takes the pilot from the stations, and gives +3 in a chase.
   effects: [{stat: actions, when: [full]}, {stat: outrun, amount: 3}]
 - name: Inside Line
   text: +5 in maneuvers, and 1 more damage with advantage.
@@ -124,7 +124,7 @@
   triggers: [{on: card, when: [set_pair], do: [draw]}]
 - name: One-Woman Band
   text: >-
-    The pilot has two slot actions and two more cards, and the shields hold without her. Three in a row adds two
+    The pilot works two stations and has two more cards, and the shields hold without her. Three in a row adds two
     dice to every gun. The ship has +2 AC, and jumps are a day shorter.
   effects:
     - actions
@@ -178,7 +178,7 @@
   text: Lay it down somewhere, or lose 5 hull.
   triggers: [{on: held, do: [damage 5]}]
 - name: Paperwork
-  text: Lay it down, and every card at a station is worth 2 less.
+  text: If it is laid, every card at a station is worth 2 less.
   effects: [{stat: worth, amount: -2}]
 
 # The rules of bosses and their phases.

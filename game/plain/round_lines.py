@@ -63,7 +63,9 @@ def _other(fight: Fight, ship: Combatant, tag: str, odds: PlanOdds) -> list[str]
     shown = f"{terms.card(ship.card.face)} {ship.intent.name}: " if ship.card and ship.intent else ""
     doing = threats.threat(fight, ship, odds.ships[ship.name], named=True)
     line = f"{tag} {ship.name}, {_condition(ship)}. {terms.capital(shown + doing)}."
-    if answers := threats.answers(fight, ship, short=True):
+    if blunting := threats.blunting(fight, ship, odds.ships[ship.name]):
+        line += f" Blunt it: {', or '.join(blunting)}."
+    elif answers := threats.answers(fight, ship, short=True):
         line += f" Stop it: {', or '.join(answers)}."
     return [line, *(f"   {note}" for note in (threats.phase_rule(ship), *threats.handed_out(ship)) if note)]
 

@@ -41,7 +41,8 @@ def _picked(action: Action, number: int) -> str:
 def action(action: Action) -> str:
     """What an action's target does, such as `draws a card`."""
     n = action.amount
-    lasting = {0: "", 1: " for the round"}.get(action.rounds, f" for {action.rounds} rounds")
+    spells = {0: "", 1: " for the round", 2: " through next round"}
+    lasting = spells.get(action.rounds, f" for this round and {action.rounds - 1} more")
     return ACTIONS[action.kind].wording.format(
         cards="a card" if n == 1 else count(n, "card"),
         picked=_picked(action, n),

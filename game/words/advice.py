@@ -104,7 +104,7 @@ def _name(view: View, option: Option) -> str:
     if isinstance(move, Choice):
         return label(view, move)
     if option.source == "helm" and move.helm:
-        return f"the {terms.card(move.helm.face)} at the helm"
+        return f"{terms.card(move.helm.face)} at the helm"
     return _SOURCES[option.source]
 
 

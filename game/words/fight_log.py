@@ -236,9 +236,7 @@ def _(event: events.Wound, view: View) -> Told:
 def _(event: events.Disabled, view: View) -> Told:
     dice = (f"Vigor: {terms.trait_roll(event.check)}",) if event.check else ()
     if view.rules.stations:
-        text = (
-            f"That puts out the {event.system} of {event.ship}, through round {event.round + event.rounds}."
-        )
+        text = f"{event.ship} loses the {event.system} through round {event.round + event.rounds}."
     else:
         rounds = terms.count(event.rounds, "round")
         text = f"The pulse disables the {event.system} of {event.ship} for {rounds}."

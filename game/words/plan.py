@@ -124,7 +124,7 @@ def gains(fight: Fight, odds: PlanOdds) -> str:
     fates = [", ".join(_fate(fight.ships[name], each)) for name, each in odds.ships.items()]
     if said := "; ".join(filter(None, fates)):
         return f"{said}."
-    return "Nobody is hurt by it." if odds.range else "The helm has no card."
+    return "It hurts no enemy." if odds.range else "The helm has no card."
 
 
 def costs(odds: PlanOdds) -> str:

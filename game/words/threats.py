@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from game.rules.abilities import Action
 from game.rules.cards import RANKS
-from game.rules.design import SENSORS
+from game.rules.design import ENGINES, SENSORS, SHIELDS
 from game.rules.fight import intents, stations
-from game.rules.fight.boosts import want_of
+from game.rules.fight.boosts import boost, want_of
 from game.rules.fight.plan_odds import GunOdds, ShipOdds
 from game.rules.fight.state import Combatant, Fight, Foil
 from game.rules.intent import ALL_GUNS, BossPhase, Intent
+from game.rules.queries.about_plan import cards_held
 from game.rules.tables import RANGES, Rules
 from game.words import abilities, terms, wants
 from game.words.reasons import SHORT_REASONS
@@ -119,7 +120,19 @@ def _outflank(fight: Fight, ship: Combatant, short: bool) -> list[str]:
     fixed = guns and all(gun.fixed for gun in guns) and ship.amount("gimbal") <= 0
     if not (fixed and ship.target == fight.player.name):
         return []
-    return ["act first" if short else "act before it or outmaneuver it, as its guns are fixed"]
+    answer = "act first" if short else "act before it or outmaneuver it, as its guns are fixed"
+    # A shot that is never fired does not foil the intent, so what it leads to still comes.
+    return [f"{answer} (this shot only)" if ship.intent and ship.intent.then else answer]
+
+
+def _is_idle(intent: Intent) -> bool:
+    """Whether an intent does nothing at all, so that nothing is gained by stopping it."""
+    return not (does(intent) or intent.then)
+
+
+def _holds_jam(fight: Fight, ship: Combatant) -> bool:
+    player = fight.player
+    return any(boost(player, SENSORS, card, ship).amount("jam") > 0 for card in cards_held(player))
 
 
 def _jam(fight: Fight, ship: Combatant, short: bool) -> list[str]:
@@ -138,13 +151,28 @@ def _jam(fight: Fight, ship: Combatant, short: bool) -> list[str]:
 
 
 def answers(fight: Fight, ship: Combatant, short: bool = False) -> list[str]:
-    """What would bring an enemy's intent to nothing. Shields, a maneuver and a kill are always answers."""
-    if ship.intent is None or ship.foiled or ship.side == "player":
+    """What would bring an enemy's intent to nothing. A kill always does, and is not listed."""
+    if ship.intent is None or ship.foiled or ship.side == "player" or _is_idle(ship.intent):
         return []
     # Only the helm of its target can stand off.
     intent = ship.intent if ship.target == fight.player.name else replace(ship.intent, reach="any")
     found = weaknesses(fight.rules, intent, ship.lost, short)
     return found + _outflank(fight, ship, short) + _jam(fight, ship, short)
+
+
+def blunting(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[str]:
+    """What would lessen a shot at the player that nothing in this hand can stop. Empty for any other."""
+    guns, jam = [gun for gun in odds.guns if not gun.reason], _jam(fight, ship, short=True)
+    if not guns or ship.side == "player" or ship.intent is None or ship.target != fight.player.name:
+        return []
+    if answers(fight, ship, short=True) not in ([], jam) or (jam and _holds_jam(fight, ship)):
+        return []
+    player, found = fight.player, []
+    if player.works(SHIELDS) and any(gun.dice and not gun.pierces for gun in guns):
+        found.append("shields")
+    if player.works(ENGINES):
+        found.append("maneuver")
+    return found
 
 
 def shot(gun: GunOdds) -> str:

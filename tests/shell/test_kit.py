@@ -197,3 +197,8 @@ def test_a_short_log_keeps_the_worst_news_and_counts_the_rest():
     assert hidden == 4 - text.count("Gunner") > 0
     lines, hidden = LogStrip([], news).lay_out(78, 6)
     assert (len(lines), hidden) == (6, 0)
+
+
+def test_a_sentence_too_long_for_the_log_strip_ends_in_an_ellipsis():
+    lines, hidden = LogStrip([], [Told("It cannot reach that far, and comes to nothing.")]).lay_out(30, 1)
+    assert ([text for line in lines for text, _ in line], hidden) == (["It cannot reach that far, and…"], 1)

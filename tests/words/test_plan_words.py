@@ -4,6 +4,7 @@ import pytest
 
 from game.rules import engine
 from game.rules.abilities import Action, Talent
+from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
 from game.rules.effects import Effect
 from game.rules.fight.events import PhaseBegun
@@ -12,10 +13,10 @@ from game.rules.fight.plan_preview import PlanPreview
 from game.rules.intent import BossPhase, Intent
 from game.rules.scenario import Entry
 from game.rules.station_rules import Want
-from game.words import choices, narration, plan, reference, threats, wants
+from game.words import abilities, choices, narration, plan, reference, threats, wants
 from game.words.terms import percent
 from game.words.voyage.travel_words import jump_now
-from tests.rules.build import us, voyage
+from tests.rules.build import HOME, us, voyage
 from tests.words.set_table import DIE, RULES, STATIONS, VOLLEY, dealt, enemy, take
 from tools.builtin import CONTENT
 
@@ -65,6 +66,40 @@ def test_dice_are_counted(amount, words):
 def test_an_intent_is_given_with_its_answers(intent, answers):
     fight = dealt(enemy("Them", intent=intent)).view.fight
     assert threats.answers(fight, fight.ships["Them"]) == [*answers, "jam it with a ♣ above its 9"]
+
+
+def test_an_intent_that_does_nothing_has_no_answers():
+    fight = dealt(enemy("Them", intent=Intent("drifts"))).view.fight
+    assert threats.answers(fight, fight.ships["Them"]) == []
+
+
+@pytest.mark.parametrize(
+    ("face", "intent", "blunting"),
+    [
+        ("9S", VOLLEY, []),
+        ("QS", VOLLEY, ["shields", "maneuver"]),
+        ("AS", VOLLEY, ["shields", "maneuver"]),
+        ("QS", replace(VOLLEY, spoiled_by=8), []),
+        ("QS", Intent("drifts"), []),
+    ],
+)
+def test_a_shot_that_the_hand_cannot_stop_says_what_blunts_it(face, intent, blunting):
+    session = dealt(replace(enemy("Them", intent=intent), deck=(Card(face), Card(face, 2))))
+    take(session, "card KD")
+    fight, odds = forecast(session)
+    assert threats.blunting(fight, fight.ships["Them"], odds.ships["Them"]) == blunting
+
+
+def test_acting_first_is_not_said_to_stop_what_follows():
+    fight = dealt(enemy("Them", "fixed twin lasers", intent=replace(VOLLEY, then=VOLLEY))).view.fight
+    assert "act first (this shot only)" in threats.answers(fight, fight.ships["Them"], short=True)
+
+
+@pytest.mark.parametrize(
+    ("rounds", "words"), [(1, "for the round"), (2, "through next round"), (3, "for this round and 2 more")]
+)
+def test_a_talent_that_is_gained_counts_this_round(rounds, words):
+    assert abilities.action(Action("gain", talent=MINE, rounds=rounds)) == f"gains Mine {words}"
 
 
 def test_fixed_guns_are_answered_by_acting_first_and_the_forecast_agrees():
@@ -127,15 +162,23 @@ def test_leaving_a_fight_that_must_be_won_is_asked_about_at_the_commit():
     assert "loses the game" in choices.warning(session.view, Choice(Verb.COMMIT))
 
 
-def test_a_jump_in_the_well_is_priced_as_scattered_with_its_chance_of_death():
+def test_a_jump_in_the_well_is_priced_as_scattered_with_its_chances_of_stranding_and_death():
     view, jump = engine.view(voyage(player=us("bulk drive", "fuel tank"), hours=2)), Choice("jump", "0809")
     odds = engine.odds(view, jump)
     assert 0 < odds.death < 0.05
     price = f"60% scattered, {percent(odds.death)} death"
-    assert (jump_now(view), jump_now(view, roomy=True)) == (price, f"{price}, 36% drive wrecked")
+    line = f"60% scattered, {percent(odds.stranded)} stranded, {percent(odds.death)} death"
+    assert (jump_now(view), jump_now(view, roomy=True)) == (line, f"{line}, 36% drive wrecked")
     assert price in choices.summary(view, jump, odds)
     assert f"60% to be scattered, {percent(odds.death)} to kill the crew" in choices.warning(view, jump)
     assert jump_now(engine.view(voyage())) == ""
+
+
+def test_a_jump_on_the_last_fuel_is_priced_for_the_hex_that_strands_least():
+    view = engine.view(voyage(replace(HOME, hex="0808"), replace(HOME, name="Port", hex="0811"), hours=4))
+    empty, port = (engine.odds(view, Choice("jump", where)).stranded for where in ("0809", "0811"))
+    assert port < empty / 2
+    assert f"{percent(port)} stranded" in jump_now(view)
 
 
 def test_the_reference_reads_the_standard_fight_from_the_rules_in_play():

@@ -8,6 +8,9 @@ from game.ui.kit.pane import Bridge
 from game.words import situation, terms
 from game.words.voyage.travel_words import jump_now
 
+_BESIDE_GAUGE = 36
+"""The longest price that leaves room in a narrow window for the well's gauge."""
+
 
 def _round(fight: Fight) -> Line:
     """Name the round. In `of 5+`, 5 is the first round after which the ships may part."""
@@ -33,7 +36,7 @@ def _well(view: View, roomy: bool, key: str, price: str) -> Line:
         ]
     else:
         verdict = [(key, "key bold"), (" clear to jump", "good bold")]
-    if view.voyage.system is None:
+    if view.voyage.system is None or (not roomy and _size(verdict) > _BESIDE_GAUGE):
         return verdict
     length = hours * (1 + roomy)
     climbed = length * (100 - risk) // 100

@@ -57,6 +57,10 @@ class LogStrip:
                 break
             chosen.append(n)
         lines = wrapped(chosen, between)
+        if len(lines) > rows > 0:
+            # Only a lone sentence can overflow, so the rest of it has one tone.
+            rest = " ".join("".join(text for text, _ in line).strip() for line in lines[rows - 1 :])
+            return [*lines[: rows - 1], [(fit(rest, width), lines[rows - 1][0][1])]], hidden + 1
         return lines[:rows], hidden + (len(lines) > rows)
 
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from game.rules.choice import Choice, Verb
 from game.rules.game_state import View
-from game.rules.queries.about_travel import shortest_jump_odds
+from game.rules.queries.about_travel import hexes_in_reach, shortest_jump_odds
 from game.rules.travel import travel_events
-from game.rules.travel.jump_odds import JumpOdds
+from game.rules.travel.jump_odds import JumpForecast, JumpOdds
 from game.rules.travel.port import Bill
 from game.rules.travel.travel_choices import CLIMB_OUT, ClimbOdds, MendOdds, SkimOdds
 from game.words import terms
@@ -89,15 +89,24 @@ def well_price(odds: JumpOdds, *, roomy: bool = False) -> str:
 
 
 @lru_cache(maxsize=64)
-def _well_price(scattered: float, death: float, wrecked: float) -> str:
+def _well_price(scattered: float, death: float, wrecked: float, stranded: float = 0) -> str:
     drive = f", {percent(wrecked)} drive wrecked" if wrecked else ""
-    return f"{percent(scattered)} scattered, {percent(death)} death{drive}"
+    stuck = f", {percent(stranded)} stranded" if stranded else ""
+    return f"{percent(scattered)} scattered{stuck}, {percent(death)} death{drive}"
 
 
 def jump_now(view: View, *, roomy: bool = False) -> str:
-    """Return the well's price for the shortest jump. It is empty without a well, or a way to jump."""
+    """Return the well's price for the safest jump. It is empty without a well, or a way to jump."""
     odds = shortest_jump_odds(view)
-    return well_price(odds, roomy=roomy) if odds and odds.catastrophic else ""
+    if not (odds and odds.catastrophic):
+        return ""
+    if odds.stranded and view.voyage.sector:
+        # The nearest hex is usually empty, and a jump at a system may strand the ship far less often.
+        forecast, systems = JumpForecast(view), view.voyage.sector.by_hex
+        others = [forecast.odds(where) for where in hexes_in_reach(view) if where in systems]
+        odds = min([odds, *others], key=lambda each: each.stranded + each.death)
+    wrecked = odds.drive_damaged + odds.drive_ruined if roomy else 0
+    return _well_price(odds.catastrophic, odds.death, wrecked, odds.stranded)
 
 
 @summarise.register

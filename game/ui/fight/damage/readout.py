@@ -50,7 +50,7 @@ def draw_system(row: Canvas, ship: Ship, system: str, number: int, chance: float
         words = f"EMP to {'round ' if row.width > 30 else 'r'}{ship.disabled[system]}"
     elif chance is not None and row.width > 28:
         words += f" {terms.percent(chance)}"
-    elif not fault and isinstance(ship, Combatant) and system == "shields":
+    elif not fault and isinstance(ship, Combatant) and system == "shields" and ship.shielding:
         words = f"stop {ship.shielding}"
     elif not fault and system in ship.design.guns and (ammo := ship.ammo(system)) is not None:
         words = f"{ammo} left"

@@ -61,7 +61,7 @@ def _about_station(draft: Draft, station: str) -> list[Span]:
     name, want = terms.capital(station), draft.wants[station]
     if code := draft.rules.closed.get(station):
         return [(f"{name}: {REASONS[code][0].lower()}{REASONS[code][1:]}", "warn")]
-    bargain = (f"{terms.capital(wants.want(want))} gives: {wants.gives(want)}.", "text")
+    bargain = (f"Wants {wants.want(want)}: {wants.gives(want)}.", "text")
     work = (f"{name}: {wants.work(station)}.", "dim")
     if (job := draft.plan.job(station)) is None:
         usual = draft.job_at(station)

@@ -107,7 +107,10 @@ def _wordings(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[list[list[S
         _answers(fight, ship, odds),
         "good" if spoiling else "player",
     )
-    answers, chief = said(", ".join(short), style, "stop it: "), said(", ".join(signs), style, "stop it: ")
+    lead = "stop it: "
+    if blunting := threats.blunting(fight, ship, odds):
+        lead, short, signs = "blunt it: ", blunting, blunting[:1]
+    answers, chief = said(", ".join(short), style, lead), said(", ".join(signs), style, lead)
     tail = said("|".join(signs), style, "  ")
     if ship.intent is None:
         answers = chief = said("working sensors would show its card", "dim")

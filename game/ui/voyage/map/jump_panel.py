@@ -141,12 +141,11 @@ def _actions(planner: JumpPlanner, where: Hex, upkeep: str) -> list[tuple[str, L
     if isinstance(climb := planner.climb, RunClimbOdds) and climb.contested:
         who = "the fleet attacks" if climb.fleet else "a fight on the way"
         actions.append(("", [(f"{percent(climb.contested):>5} ", "warn bold"), (who, "warn")]))
-    actions.append(("jump", [("At once: ", "text"), (f"{planner.risks[0]}% scattered", "bad")]))
-    death = planner.odds_at_once(where).death
-    return [
-        *actions,
-        ("", [("\u00a0" * 15, "text"), (f"{percent(death)} death", "bad" if death else "text")]),
-    ]
+    actions.append(("jump", [("Now: ", "text"), (f"{planner.risks[0]}% scattered", "bad")]))
+    odds, indent = planner.odds_at_once(where), ("\u00a0" * 11, "text")
+    if odds.stranded:
+        actions.append(("", [indent, (f"{percent(odds.stranded)} stranded", "bad")]))
+    return [*actions, ("", [indent, (f"{percent(odds.death)} death", "bad" if odds.death else "text")])]
 
 
 def draw_jump_panel(canvas: Canvas, planner: JumpPlanner, where: Hex, keymap: Keymap, upkeep: str) -> None:

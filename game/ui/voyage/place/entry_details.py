@@ -34,7 +34,7 @@ _ROOM_INTROS = {
     "supplies": "Fuel, food, ammunition and repairs, one at a time.",
     "buy": "Weapons, parts and hulls. You see what each does to the ship before you pay.",
     "sell": "Sell a part to make room.",
-    "hire": "Every hand aboard is one more slot action in a fight.",
+    "hire": "Each of the crew is one more station worked in a fight, and one more card.",
     "contracts": "Cargo and passengers need a berth, and pay at the far end.",
 }
 

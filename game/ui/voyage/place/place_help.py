@@ -39,7 +39,7 @@ _HELP = {
     "among the slots. A fixed weapon costs less and hits harder, but fires only with advantage. Armor and "
     "shields cost more for each that you have.",
     "sell": "A part sells for less than it cost, and frees its slots. Click one in the grid for its price.",
-    "hire": "Each of the crew takes one slot action a round: firing, repairing or scanning. The best pilot "
+    "hire": "Each of the crew works one station a round, and adds a card to your hand. The best pilot "
     "flies. The living eat and improve; robots do neither.",
     "contracts": "A contract needs free room in a berth, and pays when you dock at its port. It lapses if "
     "the fleet gets there first, or you leave the sector.",
