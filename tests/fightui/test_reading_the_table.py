@@ -63,6 +63,12 @@ def test_spoiling_needs_a_higher_card_until_the_helm_has_one():
     assert f"stop {percent(1 - driver.draft.odds.ships['Wren'].acts)}" in lane(driver, "Wren")
 
 
+def test_a_system_that_will_be_broken_is_not_told_as_the_enemys_own():
+    breaks = {"kind": "break", "amount": 1, "target": "other"}
+    rook = enemy("Rook", intent={"fires": [], "then": {"name": "pounces", "do": [breaks]}})
+    assert "pounces: knocks out 1 system" in table([rook], size=(140, 45)).text
+
+
 def test_what_comes_next_round_is_told_with_its_dice():
     driver = table([enemy("Rook", intent={"fires": [], "then": {"name": "lets fly", "fires": ["all"]}})])
     damage = driver.bridge.view.fight.ships["Rook"].design.guns["twin lasers"].weapon.damage

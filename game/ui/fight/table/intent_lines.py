@@ -25,6 +25,8 @@ def stop_chance(ship: Combatant, odds: ShipOdds) -> float:
 def _deed(action: Action) -> str:
     if action.kind == "damage":
         return f"{action.amount} damage"
+    if action.kind == "break" and action.target != "self":
+        return f"knocks out {terms.count(action.amount, 'system')}"
     if action.talent:
         times = f" ×{action.amount}" if action.amount > 1 else ""
         return f"{'plants ' if action.kind == 'plant' else ''}{action.talent.name}{times}"
@@ -67,7 +69,7 @@ def _sequel(fight: Fight, ship: Combatant) -> tuple[str, str]:
     deeds = ", ".join(
         [*(text if n == 1 else f"{text} ×{n}" for text, n in dice.items()), *map(_deed, then.do)]
     )
-    return f"next round, {then.name}" + (f": {deeds}" if deeds else ""), f"next {deeds or then.name}"
+    return f"next round, {then.name}" + (f": {deeds}" if deeds else ""), f"next: {deeds or then.name}"
 
 
 def _answers(fight: Fight, ship: Combatant, odds: ShipOdds) -> tuple[list[str], list[str]]:
