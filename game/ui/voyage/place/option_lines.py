@@ -1,5 +1,6 @@
 """The terms of an event's option: its cost, its roll, and what comes of it either way."""
 
+from game.rules.design import Design
 from game.rules.game_state import View
 from game.rules.queries import about_run
 from game.rules.queries.voyage_odds import OptionOdds
@@ -29,11 +30,14 @@ def _battle(view: View, battle: Battle) -> list[Line]:
     if failing := run_terms.failure_cost(battle):
         terms_line += [("If you fail: ", "dim"), (f"{failing}.", "text")]
     designs = [about_run.campaign(view).ships[name] for name in dict.fromkeys((*battle.ships, *battle.late))]
-    foes = [
-        f"{d.name}: {d.chassis.name}, {d.chassis.hull} hull, {terms.count(len(d.guns), 'gun')}. "
-        for d in designs
-    ]
-    return [terms_line, [(foe, "enemy") for foe in foes]]
+    return [terms_line, [(foe_summary(design), "enemy") for design in designs]]
+
+
+def foe_summary(design: Design) -> str:
+    """Size up a ship that an option would fight. Each section of a boss has the whole hull of its chassis."""
+    sections = f"{len(design.phases)} sections of " if len(design.phases) > 1 else ""
+    guns = terms.count(len(design.guns), "gun")
+    return f"{design.name}: {design.chassis.name}, {sections}{design.chassis.hull} hull, {guns}. "
 
 
 def option_lines(view: View, odds: OptionOdds) -> list[Line]:
