@@ -1,6 +1,6 @@
 """The table of the standard fight: runs with each bot in the fights and the expert between them.
 
-python -m tools.balance_fights [--runs 200] [--seed table] [--jobs 2]
+python -m tools.balance_fights [--runs 200] [--seed fights] [--jobs 2]
 """
 
 import argparse
@@ -204,7 +204,7 @@ def report(results: dict[str, list[Flown]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Print the table of the standard fight.")
     parser.add_argument("--runs", type=int, default=200, help="the runs behind each bot's rate")
-    parser.add_argument("--seed", default="table", help="the family of seeds; tune on another")
+    parser.add_argument("--seed", default="fights", help="the family of seeds; tune on another")
     parser.add_argument("--jobs", type=int, default=2)
     args = parser.parse_args()
     print(report(measure(args.runs, args.seed, args.jobs)))

@@ -159,7 +159,7 @@
         battle: &reading
           ships: [Final Notice]
           late: [Actuary, Garnisher, Rider]
-          arrives: 2
+          arrives: 3
           terrain: open
           rounds: 5
           parting: false

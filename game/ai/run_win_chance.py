@@ -8,8 +8,8 @@ from game.rules.run.pursuit import lead
 from game.rules.travel.port import stranded
 
 WEIGHTS = {
-    "base": -14.54, "might": 2.81, "sector": -0.65, "left": -0.34,
-    "lead": 1.64, "hunger": -0.98, "stranded": -0.91,
+    "base": -15.55, "might": 2.57, "sector": 0.23, "left": 0.25,
+    "lead": 0.6, "hunger": -3.04, "stranded": -0.37,
 }  # fmt: skip
 """`python -m tools.fit_standing` prints these. Fit them again after a change to the balance or the expert."""
 
