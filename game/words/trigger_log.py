@@ -19,7 +19,7 @@ def _(event: events.ChainBroken, view: View) -> Told:
 
 @narrate.register
 def _(event: events.Drew, view: View) -> Told:
-    return Told(f"{event.ship} draws the {terms.listed(map(terms.card, event.cards))}.", "good")
+    return Told(f"{event.ship} draws the {terms.listed(map(terms.card, event.cards))}.")
 
 
 @narrate.register
@@ -41,4 +41,8 @@ def _(event: events.Damaged, view: View) -> Told:
 
 @narrate.register
 def _(event: events.TalentChanged, view: View) -> Told:
-    return Told(f"{event.ship} {'gains' if event.has else 'loses'} {event.talent}.", "heading")
+    """What wears off, and what befalls an ally, is routine."""
+    ship = view.fight.ships.get(event.ship) if view.fight else None
+    ally = ship is not None and ship.side == "player" and ship is not view.player
+    text = f"{event.ship} {'gains' if event.has else 'loses'} {event.talent}."
+    return Told(text, "heading" if event.has and not ally else "dim")
