@@ -113,12 +113,15 @@ def report(results: Results) -> str:
     sections = [markdown(("Measure", "Target", "Measured", "Met"), rows)]
     for bot in ("expert", "greedy"):
         runs = results[bot, normal]
-        won = [run for run in runs if run.won] or runs
+        won = [run for run in runs if run.won]
         endings = Counter(run.reason for run in runs).most_common()
         sectors = sorted(Counter(run.sector for run in runs if not run.won).items())
+        opening = f"`{bot}` wins no run."
+        if won:
+            jumps, fights = fmean(run.jumps for run in won), fmean(run.fights for run in won)
+            opening = f"A run that `{bot}` wins has {jumps:.1f} jumps and {fights:.1f} fights."
         sections.append(
-            f"A run that `{bot}` wins has {fmean(run.jumps for run in won):.1f} jumps and "
-            f"{fmean(run.fights for run in won):.1f} fights. Its runs end: "
+            f"{opening} Its runs end: "
             + ", ".join(f"{reason.replace('_', ' ')} {count / len(runs):.1%}" for reason, count in endings)
             + ". It loses "
             + ", ".join(f"{count / len(runs):.0%} in sector {sector}" for sector, count in sectors)
