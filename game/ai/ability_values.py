@@ -52,10 +52,10 @@ def _terms(effect: Effect, given: str) -> tuple[float, tuple[str, ...]]:
 def _uses(design: Design) -> dict[str, float]:
     """The share of a ship's firepower that is of each mount and family, and how well it is shielded."""
     weapons = [(f.part.weapon, f.mount) for f in design.fittings if f.part.weapon]
-    total, uses = fsum([weapon.damage.mean or 8 for weapon, _ in weapons]), dict[str, float]()
+    total, uses = fsum([weapon.weight for weapon, _ in weapons]), dict[str, float]()
     for weapon, mount in weapons:
         for tag in (mount, weapon.family):
-            uses[tag] = uses.get(tag, 0.0) + (weapon.damage.mean or 8) / total
+            uses[tag] = uses.get(tag, 0.0) + weapon.weight / total
     return uses | {"shields": min(1.0, design.shields / 3)}
 
 

@@ -7,7 +7,7 @@ from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream
 from game.rules.fight.plan import Plan
-from game.rules.fight.plan_choices import COMMIT, plan_of, steps
+from game.rules.fight.plan_choices import COMMIT, next_step
 from game.rules.game_state import View
 
 Bot = Callable[[View], Choice]
@@ -41,7 +41,7 @@ class _Planning:
             self._round, self._made = now, self._plan(view)
         if isinstance(self._made, Choice):
             return self._made
-        return next(iter(steps(plan_of(fight), self._made)), COMMIT)
+        return next_step(fight, self._made)
 
 
 def _naive(seed: str) -> Bot:

@@ -11,7 +11,7 @@ from game.ai.scenario_routes import first_jumps, goal_is_far
 from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.fight.plan import Plan
-from game.rules.fight.plan_choices import COMMIT, plan_of, steps
+from game.rules.fight.plan_choices import next_step
 from game.rules.game_state import Game
 from game.rules.travel import jumps
 from game.rules.travel.jump_odds import jump_odds
@@ -29,7 +29,7 @@ def choose(view: Game) -> Choice:
         return run_expert.choose(view) if view.run else _travel(view)
     if view.fight.phase == "plan":
         made = plan_or_jump(view)
-        return made if isinstance(made, Choice) else next(iter(steps(plan_of(view.fight), made)), COMMIT)
+        return made if isinstance(made, Choice) else next_step(view.fight, made)
     if view.fight.rules.stations:
         return engine.default(view)
     payoffs = payoffs_of(view)

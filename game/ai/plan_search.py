@@ -7,7 +7,6 @@ counted, so in a vast fight it stops early with the best plan so far.
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import combinations
 
 from game.ai.budget import Budget, plan_work
 from game.rules.cards import Card
@@ -47,7 +46,7 @@ class PlanSearch:
         self.empty = planning.empty_plan(ship)
         foes = sorted(marks(fight, self.empty), key=lambda foe: not foe.volley)[:_MOST_FOES]
         known = {"", *(foe.name for foe in foes)}
-        guns = sorted(ship.design.guns.values(), key=lambda gun: -(gun.weapon.damage.mean or 8))
+        guns = sorted(ship.design.guns.values(), key=lambda gun: -gun.weapon.weight)
         silent = {gun.system for gun in guns[_MOST_GUNS:]}
         self.jobs = [
             job
@@ -172,21 +171,9 @@ class PlanSearch:
         return plan
 
     def _swaps(self, plan: Plan) -> Iterator[Plan]:
-        """The plan with the cards of any two places changed over, the hand being one of them."""
-        places = [plan.helm, *[job.card for job in plan.jobs]]
-        held = len(places)
-        places += [card for card in self.cards if card not in places] or [None]
-        for first, second in combinations(range(len(places)), 2):
-            if (
-                first >= held
-                or places[first] == places[second]
-                or (first == 0 and places[second] not in self.helms)
-            ):
-                continue
-            cards = list(places)
-            cards[first], cards[second] = cards[second], cards[first]
-            jobs = [job._replace(card=card) for job, card in zip(plan.jobs, cards[1:], strict=False)]
-            yield Plan(plan.speed, cards[0], tuple(jobs))
+        """With no card to spare, a station may still be left plain."""
+        laid = plan.laid
+        return plan.swaps([card for card in self.cards if card not in laid] or [None], self.helms)
 
     def _other_jobs(self, plan: Plan) -> Iterator[Plan]:
         """The plan with one job in place of another, or with one more."""

@@ -32,7 +32,7 @@ def volley(fight: Fight, ship: Combatant, target: Combatant) -> float:
     ]
     if not guns:
         return 0.0
-    guns.sort(key=lambda gun: -(gun.weapon.damage.mean or 8))
+    guns.sort(key=lambda gun: -gun.weapon.weight)
     manned = assign(guns, free_hands(ship, by_dex=True))
     return fsum(
         [shot_worth(fight, ship, gun, target, line_up(ship, gun, target, hand)) for gun, hand in manned]

@@ -26,6 +26,11 @@ class Weapon:
     """Shots in a full magazine; 0 for a weapon that never runs out."""
     ammo_price: int = 0
 
+    @property
+    def weight(self) -> float:
+        """What guns are ranked by: the average damage, or a middling figure for a weapon that does none."""
+        return self.damage.mean or 8
+
 
 @dataclass(frozen=True)
 class Part:

@@ -68,6 +68,10 @@ class Ship(Record):
         """Those that do not clear by themselves after a fight."""
         return {system: fault for system, fault in self.faults.items() if fault != "offline"}
 
+    def broken(self) -> list[str]:
+        """The systems that are offline or damaged, and so can be repaired."""
+        return [system for system, fault in self.faults.items() if fault != "ruined"]
+
     def undamaged(self) -> list[str]:
         """The systems that can still be damaged."""
         return [s for s in self.design.systems if self.faults.get(s) in (None, "offline")]

@@ -25,7 +25,7 @@ def shown(model):
                 fight = set_up(player, Encounter((Entry(model),)), Goal(), Stream(1), Stream(2))
                 ship = fight.ships[model.name]
                 ship.stage = stage
-                intents.adopt(fight, ship, card, intent)
+                intents.set_intent(fight, ship, card, intent)
                 yield ship, card, intent
 
 
@@ -51,8 +51,8 @@ def test_the_dice_shown_for_a_follow_up_are_those_that_it_rolls():
     charge = next(intent for intent in model.intents if intent.then)
     fight = set_up(player, Encounter((Entry(model),)), Goal(), Stream(1), Stream(2))
     ship = fight.ships[model.name]
-    intents.adopt(fight, ship, model.deck[0], charge)
+    intents.set_intent(fight, ship, model.deck[0], charge)
     ((gun, foreseen),) = intents.sequel_shots(fight, ship)
-    intents.adopt(fight, ship, model.deck[1], charge.then)
+    intents.set_intent(fight, ship, model.deck[1], charge.then)
     assert foreseen.dice == line_up(ship, gun, fight.player, ship.pilot).dice
     assert foreseen.plus > 0

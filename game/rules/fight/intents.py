@@ -31,9 +31,7 @@ def guns_for(ship: Combatant, intent: Intent) -> list[Gun]:
     """
     guns = [gun for gun in temper.loaded_guns(ship) if gun.fired_by(intent)] if intent.fires else []
     if len(guns) > 1:
-        guns.sort(
-            key=lambda gun: (_place(intent, gun), gun.weapon.family == "beam", -(gun.weapon.damage.mean or 8))
-        )
+        guns.sort(key=lambda gun: (_place(intent, gun), gun.weapon.family == "beam", -gun.weapon.weight))
     manned = guns[: len(ship.crew) + max(0, ship.amount("actions"))]
     return sorted(manned, key=lambda gun: gun.weapon.family == "beam")
 
@@ -85,7 +83,7 @@ def _speed(fight: Fight, ship: Combatant, intent: Intent) -> Speed:
     return "full" if intent.leaves or (intent.then and intent.then.leaves) else ship.design.temperament.speed
 
 
-def adopt(fight: Fight, ship: Combatant, card: Card, intent: Intent) -> None:
+def set_intent(fight: Fight, ship: Combatant, card: Card, intent: Intent) -> None:
     """Give a ship a card and its intent, with the speed, target and guns that follow from them."""
     ship.intent, ship.foiled, ship.card = intent, None, card
     talents.refresh(ship)
@@ -100,7 +98,7 @@ def declare(fight: Fight, ship: Combatant, log: Log) -> None:
     piles.draw(fight, ship, 2 - len(ship.hand), log)
     card = ship.hand[0]
     piles.move((card,), ship, "hand", ship, "card")
-    adopt(fight, ship, card, intent := _choose(fight, ship, card))
+    set_intent(fight, ship, card, intent := _choose(fight, ship, card))
     seen = ship.side == "player" or (not ship.hidden and hands.sees_cards(fight.player))
     if seen:
         ship.show_intent()
@@ -152,7 +150,7 @@ def sequel_shots(fight: Fight, ship: Combatant) -> list[tuple[Gun, Shot]]:
         return []
     card, ship = ship.hand[0] if ship.hand else ship.card, ship.copy()
     ship.tags = frozenset()
-    adopt(fight, ship, card, then)
+    set_intent(fight, ship, card, then)
     target = fight.ships.get(ship.target)
     if target is None or ship.range == "out":
         return []
@@ -197,7 +195,7 @@ def _begin(fight: Fight, ship: Combatant, intent: Intent, target: Combatant | No
         turns.reveal(fight, ship, log)
     report(log, ship, events.IntentBegun(ship.name, fight.round, intent.name, ship.target))
     if intent.repairs:
-        broken = [system for system, fault in ship.faults.items() if fault != "ruined"]
+        broken = ship.broken()
         systems = turns.by_need(ship, [s for s in broken if s in ship.design.guns] or broken)[:1]
         for system in systems:
             ship.fix(system)

@@ -15,6 +15,7 @@ from game.rules.fight.gunnery import line_up
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.safer_plan import SaferPlan, threats
 from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.what_if import after_maneuver
 from game.rules.tables import Dice
 
 _LEEWAY = 3
@@ -35,7 +36,7 @@ def marks(fight: Fight, plan: Plan) -> list[Combatant]:
 
 def _shots(fight: Fight, ship: Combatant, foes: list[Combatant]) -> Iterator[Job]:
     """A shot for each gun that has one, a beam that can capture first and then the heaviest."""
-    guns = sorted(ship.design.guns.values(), key=lambda gun: -(gun.weapon.damage.mean or 8))
+    guns = sorted(ship.design.guns.values(), key=lambda gun: -gun.weapon.weight)
     prize = fight.goal.target if fight.goal.kind == "capture" else ""
     later = []
     for gun in guns:
@@ -71,9 +72,7 @@ def _wishes(fight: Fight, ship: Combatant, plan: Plan, first: Combatant | None) 
         for foe in foes[:1]:
             if not ship.has_advantage(foe):
                 yield Job(Verb.MANEUVER, "", foe.name)
-                outflanking = ship.copy()
-                outflanking.outflanked = foe.name
-                yield from _shots(fight, outflanking, [foe])
+                yield from _shots(fight, after_maneuver(ship, foe, won=True), [foe])
     if ship.has_working(SHIELDS) and (fight.contacts or any(foe.volley or foe.face_down for foe in foes)):
         yield Job(Verb.SHIELD)
     if broken:
@@ -86,7 +85,7 @@ def _wishes(fight: Fight, ship: Combatant, plan: Plan, first: Combatant | None) 
 
 
 def _dealt_out(fight: Fight, ship: Combatant, plan: Plan, fresh: list[Job]) -> Plan:
-    """Give new jobs the free cards: first to each the lowest that it wants, then the rest in rank order."""
+    """Give new jobs the free cards: first to each the highest that it wants, then the rest in rank order."""
     cards = planning.free_cards(fight.player, plan)
     given: dict[Job, Card] = {}
     for job in fresh:

@@ -1,5 +1,7 @@
 """The player's plan for a round: a speed, a card for the helm, the stations to work and what to sleeve."""
 
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 from game.rules.cards import JOKERS, VALUE, Card
@@ -83,6 +85,23 @@ class Plan(NamedTuple):
     def with_speed(self, speed: Speed) -> "Plan":
         jobs = tuple([job for job in self.jobs if speed == "full" or job.verb is not Verb.OUTRUN])
         return Plan(speed, self.helm, jobs, self.sleeve)
+
+    def swaps(self, spare: Sequence[Card | None], helms: Sequence[Card], fixed: int = 0) -> Iterator["Plan"]:
+        """This plan with the cards of any two places changed over, or one of them for a `spare` one.
+
+        The helm takes only one of `helms`, and the first `fixed` jobs keep their cards.
+        """
+        kept, loose = self.jobs[:fixed], self.jobs[fixed:]
+        places = [self.helm, *[job.card for job in loose], *spare]
+        for first, second in combinations(range(len(places)), 2):
+            if first > len(loose):
+                return
+            if places[first] == places[second] or (first == 0 and places[second] not in helms):
+                continue
+            cards = list(places)
+            cards[first], cards[second] = cards[second], cards[first]
+            jobs = [job._replace(card=card) for job, card in zip(loose, cards[1:], strict=False)]
+            yield Plan(self.speed, cards[0], (*kept, *jobs), self.sleeve)
 
     def cleared(self, place: str) -> "Plan":
         """With nothing at the helm, in the sleeve or at one station."""

@@ -237,6 +237,11 @@ def default(fight: Fight) -> Choice:
     return availability.ORDERS if _unfinished(fight) else COMMIT
 
 
+def next_step(fight: Fight, plan: Plan) -> Choice:
+    """The next choice on the way to a plan, or the commit once it is laid."""
+    return next(iter(steps(plan_of(fight), plan)), COMMIT)
+
+
 def steps(laid: Plan, plan: Plan) -> list[Choice]:
     """The choices that make one plan of another, without the commit. What the two begin with is kept."""
     shared = 0

@@ -4,7 +4,6 @@ It changes one thing at a time, and never what the player has laid.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import combinations
 
 from game.rules.choice import Verb
 from game.rules.fight import availability, hands, planning, stations
@@ -83,21 +82,14 @@ class SaferPlan:
                 yield from (each for each in fewer if planning.free_hands(self._ship, each) == 0)
 
     def _swaps(self, plan: Plan) -> Iterator[Plan]:
-        """Yield the plan with the cards of any two open places changed over, the hand being one of them."""
-        fixed, fresh = plan.jobs[: len(self._laid.jobs)], plan.jobs[len(self._laid.jobs) :]
-        places = [plan.helm, *[job.card for job in fresh], *planning.free_cards(self._ship, plan)]
-        for first, second in combinations(range(1 if self._laid.helm else 0, len(places)), 2):
-            cards = list(places)
-            cards[first], cards[second] = cards[second], cards[first]
-            if first <= len(fresh) and cards != places and cards[0] in self._helms:
-                jobs = [job._replace(card=card) for job, card in zip(fresh, cards[1:], strict=False)]
-                yield plan._replace(helm=cards[0], jobs=(*fixed, *jobs))
+        helms = () if self._laid.helm else self._helms
+        return plan.swaps(planning.free_cards(self._ship, plan), helms, len(self._laid.jobs))
 
     def _answers(self) -> Iterator[Job]:
         """Yield the jobs that can do something about this round's threats."""
         fight, ship = self._fight, self._ship
         foes = {foe.name: foe for foe in threats(fight)}
-        guns = sorted(ship.design.guns.values(), key=lambda gun: -(gun.weapon.damage.mean or 8))
+        guns = sorted(ship.design.guns.values(), key=lambda gun: -gun.weapon.weight)
         names = stations.names(ship)[len(guns) :] + [gun.system for gun in guns[:_MOST_GUNS]]
         for job, reason in (entry for name in names for entry in stations.jobs(fight, ship, name)):
             if reason is None and (not job.target or job.target in foes):

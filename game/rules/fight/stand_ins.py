@@ -34,7 +34,7 @@ def with_stand_ins(seen: Fight) -> Fight:
         if ship.face_down:
             usual = next(intent for intent in rules.intents if "spade" in intent.suits)
             _arm(ship)
-            intents.adopt(fight, ship, _WORST_CARD, Intent(usual.name, (), (ALL_GUNS,), usual.effects))
+            intents.set_intent(fight, ship, _WORST_CARD, Intent(usual.name, (), (ALL_GUNS,), usual.effects))
             ship.target, ship.barrier = fight.player.name, stations.own_shields(ship, None)
     return fight
 

@@ -9,7 +9,7 @@ from game.rules.dice import Contest, Modifiers, TraitCheck
 from game.rules.event_log import Log
 from game.rules.fight import availability, checks, events, intents, turns
 from game.rules.fight.boosts import NO_BOOST, Boost, boost, needs_hand
-from game.rules.fight.crewing import free_hands
+from game.rules.fight.crewing import assign, free_hands
 from game.rules.fight.foiling import foil
 from game.rules.fight.gunnery import why_not_loaded
 from game.rules.fight.plan import DAMAGE_CONTROL, Job
@@ -39,8 +39,8 @@ def names(ship: Ship) -> list[str]:
 
 def repairable(ship: Combatant) -> list[str]:
     """The systems that damage control can bring back, the most needed first."""
-    broken = [system for system, fault in ship.faults.items() if fault != "ruined"]
-    return turns.by_need(ship, [*broken, *(system for system in ship.disabled if system not in ship.faults)])
+    disabled = [system for system in ship.disabled if system not in ship.faults]
+    return turns.by_need(ship, ship.broken() + disabled)
 
 
 def weldable(ship: Combatant) -> int:
@@ -96,7 +96,7 @@ def manned(ship: Combatant, todo: tuple[Job, ...], hands: list[Crew]) -> list[tu
         shots.sort(
             key=lambda job: (guns[job.what].weapon.family == "beam", -guns[job.what].weapon.damage.mean)
         )
-    found, left = list(zip(shots, hands, strict=False)), hands[len(shots) :]
+    found, left = assign(shots, hands), hands[len(shots) :]
     for job in crewed:
         if job.verb is Verb.SCAN:
             left.remove(member := max(left, key=lambda member: member.mnd))

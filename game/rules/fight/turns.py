@@ -21,7 +21,7 @@ def by_need(ship: Combatant, systems: list[str]) -> list[str]:
 
     def need(system: str) -> float:
         if system in guns:
-            return guns[system].weapon.damage.mean or 8
+            return guns[system].weapon.weight
         return {ENGINES: 12, SHIELDS: 2 + 1.5 * ship.design.shields, DRIVE: 6, ROBOT: 5}.get(system, 3)
 
     return sorted(systems, key=need, reverse=True)
