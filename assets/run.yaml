@@ -1,16 +1,38 @@
-# The run's figures. game/rules/run/campaign.py explains each; the sectors are in sectors.yaml.
+# The run's figures. game/rules/run/campaign.py explains each; the sectors are in sectors/.
 name: The Receipt
 briefing: >-
   The Marches paid off their founding loan eleven years ago. The Receivers say that they have no record of it,
   and have sent a fleet to repossess forty worlds. You have the receipt. The court sits at Assize, three sectors
   from here.
-opening: the-receipt
 stranded: stranded
 escort: escort
 needs_working: true
 difficulty: normal
 
-pursuit: {grace: 24, carried: 50, most_carried: 8, near: 5, scouts: 12, contraband: 20, passage_days: 4}
+pursuit:
+  {grace: 24, carried: 100, most_carried: 30, most_lost: 6, near: 6, scouts: 14, contraband: 20, passage_days: 4,
+   caught_at: 1}
+
+yards: {hull: 70, hull_a_day: 4}
+
+deck:
+  fewest: 9
+  most: 40
+  marked: 60
+  reranked: 2
+  resuited: 3
+  skip: 200
+  dents: [2C Dent, 2D Dent, 2H Dent, 2S Dent]
+  dented: 50
+  summonses: [3C Summons]
+  purge_days: 2
+
+shop:
+  stock: {card: 3, edit: 2, upgrade: 3, talent: 1, item: 2}
+  prices: {card: 300, remove: 400, copy: 700, mark: 600, rank: 300, suit: 250, talent: 2200, delay: 600}
+  rising: {remove: 150, delay: 250}
+  delay: 3
+  item_room: 3
 
 fights:
   opening: 3
@@ -24,7 +46,7 @@ fights:
   escort_name: Our
   rewards: 3
   rare: 50
-  patch: 50
+  patch: 30
   wreck: 40
   wreck_difficulty: 15
 
@@ -45,14 +67,14 @@ crew:
 
 market:
   markups: [-15, -10, 0, 0, 0, 10, 20]
-  weapons: 3
-  parts: 4
+  weapons: 2
+  parts: 3
   rare: 1
   fixed: 80
   resale: 50
   rising: 60
-  hulls: 50
-  hull_price: 30
+  hulls: 100
+  hull_price: 22
   scar: 5
   recruits: 2
   contracts: 3

@@ -53,7 +53,7 @@ class RunValues:
     def __init__(self, view: Game) -> None:
         self.view, self.run, self.campaign, self.leg = view, run_of(view), campaign_of(view), leg_of(view)
         self.ship, self.scale = self.run.parked or view.player, strength_scale(view)
-        voyage, legs = view.voyage, len(self.campaign.legs)
+        voyage, legs = view.voyage, len(self.campaign.stages)
         way = min(1.0, distance(voyage.at, voyage.destination) / self.leg.size[0])
         self.left = (legs - 1 - self.run.leg + way) / legs
         """The share of the run that is still ahead."""

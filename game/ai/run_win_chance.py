@@ -24,7 +24,7 @@ def features(view: Game) -> dict[str, float]:
         "base": 1.0,
         "might": values.design(values.ship.design) + values.purse(view.voyage.credits),
         # Might is measured against each sector's own enemies, so it drops at the border.
-        "sector": values.run.leg / len(values.campaign.legs),
+        "sector": values.run.leg / len(values.campaign.stages),
         "left": values.left,
         "lead": min(1.0, lead(view) / _SAFE_DAYS),
         "hunger": 0.0 if food is None else max(0.0, 1 - food / _SAFE_DAYS),

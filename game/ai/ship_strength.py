@@ -38,7 +38,9 @@ class StrengthScale:
     """Rates designs against the enemies of a sector and the next, and remembers each part's rating."""
 
     def __init__(self, rules: Rules, campaign: Campaign, leg: int) -> None:
-        squads = [squad for sector in campaign.legs[leg : leg + 2] for squad in sector.squads]
+        squads = [
+            squad for stage in campaign.stages[leg : leg + 2] for sector in stage for squad in sector.squads
+        ]
         names = dict.fromkeys(name for squad in squads for name in squad.ships + squad.hidden)
         self.rules, self.enemies = rules, [campaign.ships[name] for name in names]
         self._guns: dict[tuple[str, str, str], tuple[float, float]] = {}

@@ -68,14 +68,13 @@ class TradeValues:
             case "talent":
                 talent = values.campaign.talents[reward.name]
                 return self._gain(replace(design, traits=(*design.traits, talent)), 0)
-            case "part":
-                return self._gain(run_choices.refitted(self.view, choice), 0)
             case "credits":
                 return values.credits(reward.amount)
             case "repairs":
                 system = self.view.voyage.system
                 bill = values.credits(reward.amount * self.view.rules.ports.hull) + 2 * values.day
                 return bill if system and system.port else max(bill, values.hull(reward.amount) * 0.7)
+        return self._gain(run_choices.refitted(self.view, choice), 0)
 
     def _contract(self, odds: ContractOdds) -> float:
         voyage, contract = self.view.voyage, odds.contract

@@ -11,7 +11,7 @@ from game import limits
 from game.content.form import Form
 from game.content.nodes import Node, Text, text_at
 from game.content.spelling import Index
-from game.content.values import Modifier, Name, Prose, at_most, one_of, suggesting, whole
+from game.content.values import Flag, Modifier, Name, Prose, at_most, one_of, suggesting, whole
 from game.rules.abilities import ActionKind, Moment, Period, Pick, Target
 from game.rules.effects import Stat, Tag
 from game.rules.vocabulary import ACTIONS
@@ -109,3 +109,5 @@ class TalentForm(Form):
     effects: Effects = []
     triggers: Triggers = []
     text: Prose = ""
+    harmful: Flag = False
+    """Whether a card that is marked with it is a bad one."""

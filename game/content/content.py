@@ -41,9 +41,26 @@ class Content:
         return Content((*self.layers, layer))
 
     @cached_property
+    def _talents_and_marks(self) -> tuple[dict[str, Talent], list[str]]:
+        with reading(self.layers, "talents") as talents, reading(self.layers, "marks") as marks:
+            forms, mark_forms = talents.items(TalentForm), marks.items(TalentForm)
+            taken = index_of(form.name for form in forms)
+            for form in mark_forms:
+                if form.name in taken:
+                    form.refuse(f"{quoted(form.name)} is a talent, so it cannot be a mark", "name")
+            built = AbilityBuilder(dict, stock=True).add_talents(forms + mark_forms)
+        return built, [form.name for form in mark_forms]
+
+    @cached_property
     def talents(self) -> dict[str, Talent]:
-        with reading(self.layers, "talents") as reader:
-            return AbilityBuilder(dict, stock=True).add_talents(reader.items(TalentForm))
+        """Every talent, with the marks."""
+        return self._talents_and_marks[0]
+
+    @cached_property
+    def marks(self) -> dict[str, Talent]:
+        """The talents that a run puts on cards."""
+        marks = index_of(self._talents_and_marks[1])
+        return {name: talent for name, talent in self.talents.items() if name in marks}
 
     @cached_property
     def _abilities(self) -> AbilityBuilder:

@@ -102,15 +102,16 @@ def _frozen(value: object) -> object:
 def merged(forms: list[RecordForm], lookups: Lookups) -> Any:
     """Return one record from several forms, each key from the last that gives it, or None if any was refused.
 
-    The first form must give every key.
+    The first form must give every key that has no default.
     """
-    for field in fields(forms[0].record):
-        forms[0].require(field.name)
+    needed = [field.name for field in fields(forms[0].record) if field.default is MISSING]
+    for key in needed:
+        forms[0].require(key)
     values: dict[str, Any] = {}
     parts = [form.values(lookups, list(form.node)) for form in forms]
     for part in parts:
         values |= part or {}
-    if None in parts or len(values) < len(fields(forms[0].record)):
+    if None in parts or not values.keys() >= set(needed):
         return None
     return forms[0].record(**values)
 

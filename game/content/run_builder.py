@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from game.content.ability_builder import AbilityBuilder
+from game.content.goods_builder import build_items, build_upgrades
 from game.content.layers import Layer, Section, reading
-from game.content.problems import quoted
+from game.content.problems import ContentError, Problem, quoted
 from game.content.record_form import Lookups, RecordForm, merged
 from game.content.run_forms import (
     DifficultyForm,
@@ -17,13 +19,14 @@ from game.content.run_forms import (
 )
 from game.content.ship_builder import Definitions
 from game.content.spelling import Index, index_of
-from game.rules.abilities import Talent
+from game.rules.abilities import Action, Talent
+from game.rules.cards import FACES, Card
 from game.rules.design import Design
 from game.rules.parts import Part
+from game.rules.run import rewards
 from game.rules.run.campaign import Campaign, Difficulty, Leg, Names
 from game.rules.run.stories import Story, models_named
-
-_REWARD_KINDS = ("any", "talent", "rare")
+from game.rules.tables import Rules
 
 
 @dataclass(frozen=True)
@@ -40,16 +43,36 @@ class RunContent:
 
     def __init__(self, layers: Sequence[Layer], content: Definitions, names: Names) -> None:
         self._layers, self._content, self._names = layers, content, names
-        traits = _not_for_crew(content)
-        self._talents = {name: talent for name, talent in content.talents.items() if name not in traits}
+        abilities = AbilityBuilder(lambda: content.talents)
+        self.items = build_items(layers, abilities)
+        self.upgrades = build_upgrades(layers, abilities, content.common_parts | content.rare_parts)
+        with reading(layers, "sectors") as reader:
+            outlines: list[Any] = reader.items(RunSectorForm)
+        rules = index_of(form.rule.name for form in outlines if form.rule)
+        given = [action for item in self.items.values() for action in item.do]
+        given += [a for parts in self.upgrades.values() for p in parts for t in p.triggers for a in t.do]
+        traits = _not_for_crew(content, given)
+        self._talents = {n: t for n, t in content.talents.items() if n not in traits and n not in rules}
         self._parts = {name: part for name, part in content.common_parts.items() if part.kind != "drive"}
         self._campaigns: dict[Difficulty, Campaign] = {}
 
+        good_marks = [name for name, mark in content.marks.items() if not mark.harmful]
         lookups: dict[str, Index[Any]] = {
             "model": index_of(content.models),
             "chassis": index_of(content.chassis),
             "temperament": Index(content.temperaments.items()),
-            "reward": index_of((*self._talents, *self._parts, *content.rare_parts, *_REWARD_KINDS)),
+            "reward": index_of(
+                (*self._talents, *self._parts, *content.rare_parts, *self.items, *good_marks, *rewards.KINDS)
+            ),
+            "talent": Index(content.talents.items()),
+            "mark": index_of(content.marks),
+            "sector": index_of(form.name for form in outlines),
+            "bad card": Index(
+                (f"{face} {name}", Card(face, marks=(mark,)))
+                for name, mark in content.marks.items()
+                if mark.harmful
+                for face in FACES
+            ),
         }
         self.starts = self._starts(lookups)
         """The first is the default."""
@@ -57,8 +80,11 @@ class RunContent:
         self.events: list[Story] = self._records("events", EventForm, lookups, "id")
         lookups["event"] = index_of(event.id for event in self.events)
         lookups["difficulty"] = index_of(level.name for level in self.difficulties)
-        self.sectors: list[Leg] = self._records("sectors", RunSectorForm, lookups)
+        built = [form.build(lookups) for form in outlines]
+        reader.close()
+        self.sectors: list[Leg] = Index((leg.name, leg) for leg in reader.require(built)).values
         self.settings = self._settings(lookups)
+        self._rules: dict[str, Rules] = {}
 
     def _records(
         self, section: Section, kind: type[RecordForm], lookups: Lookups, key: str = "name"
@@ -94,17 +120,23 @@ class RunContent:
                 form.refuse(f"bounty: needs a figure for the {unpriced[0]} chassis", "fights", "bounty")
         return settings
 
+    def rules(self, rules: Rules) -> Rules:
+        """Return a rule set with the run's rates for work on the hull. Each is built once."""
+        if rules.name not in self._rules:
+            rates = self.settings.yards
+            ports = replace(rules.ports, **vars(rates)) if rates else rules.ports
+            self._rules[rules.name] = replace(rules, ports=ports)
+        return self._rules[rules.name]
+
     def campaign(self, difficulty: Difficulty) -> Campaign:
         """Return all that a run at this difficulty may meet. Each is built once."""
         if difficulty not in self._campaigns:
-            self._campaigns[difficulty] = self._campaign(difficulty)
+            self._campaigns[difficulty] = _guarded(self._campaign(difficulty))
         return self._campaigns[difficulty]
 
     def _campaign(self, difficulty: Difficulty) -> Campaign:
         models, settings = self._content.models, self.settings
-        squads = [
-            squad for leg in self.sectors for squad in (*leg.opening, *leg.squads, *leg.aces, *leg.fleet)
-        ]
+        squads = [squad for leg in self.sectors for squad in leg.every_squad]
         enemies, friends = models_named(squads, self.events)
         ships = {name: models[name] for name in friends}
         ships |= {name: _with_extra_dex(models[name], difficulty.enemy_dex) for name in enemies}
@@ -129,12 +161,29 @@ class RunContent:
             escort=settings.escort,
             friends={name: models[name] for name in enemies if ships[name] != models[name]},
             needs_working=settings.needs_working,
+            deck=settings.deck,
+            shop=settings.shop,
+            marks=self._content.marks,
+            items=self.items,
+            upgrades=self.upgrades,
         )
 
 
-def _not_for_crew(content: Definitions) -> set[str]:
-    """Return the talents that belong to a model, its cards, intents or phases, or that others give."""
-    owned: list[Talent] = []
+def _guarded(campaign: Campaign) -> Campaign:
+    """Return a campaign in which something guards every exit, and refuse any other."""
+    for stage, legs in enumerate(campaign.stages):
+        for leg in legs:
+            if not campaign.guards(stage, leg):
+                message = (
+                    f'{quoted(leg.name)} needs a "set_piece", or an event with "where: boss" for its stage'
+                )
+                raise ContentError([Problem("sectors", 0, 0, message)])
+    return campaign
+
+
+def _not_for_crew(content: Definitions, given: list[Action]) -> set[str]:
+    """Return the marks, the talents that belong to a model or its intents, and those that actions give."""
+    owned = [*content.marks.values(), *(action.talent for action in given if action.talent)]
     for design in content.models.values():
         intents = [*design.intents, *(intent for phase in design.phases for intent in phase.intents)]
         actions = [

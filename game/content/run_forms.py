@@ -10,6 +10,7 @@ from game.content.problems import quoted
 from game.content.record_form import form_for
 from game.content.values import (
     Amount,
+    CardName,
     Count,
     Figure,
     MapSize,
@@ -43,12 +44,19 @@ class Start:
 
 
 @dataclass(frozen=True)
+class YardRates:
+    """The price and the pace of work on the hull, in place of those in the rules."""
+
+    hull: int
+    hull_a_day: int
+
+
+@dataclass(frozen=True)
 class RunSettings:
     """The run's text and figures. `Campaign` explains the fields that it shares."""
 
     name: str
     briefing: str
-    opening: str
     stranded: str
     escort: Temperament
     needs_working: bool
@@ -60,6 +68,10 @@ class RunSettings:
     market: campaign.MarketRules
     score: campaign.ScoreRules
     cargoes: dict[str, tuple[str, ...]]
+    opening: str | None = None
+    deck: campaign.DeckRules | None = None
+    shop: campaign.ShopRules | None = None
+    yards: YardRates | None = None
 
 
 def _check_squad(form: Form, squad: stories.Squad) -> None:
@@ -85,6 +97,13 @@ def _check_battle(form: Form, battle: stories.Battle) -> None:
         )
 
 
+def _check_change(form: Form, change: stories.Change) -> None:
+    if change.marked:
+        form.require("cards", "the cards that have the mark")
+    if change.also:
+        form.require("reward", "the one that is dealt first")
+
+
 def _check_option(form: Form, option: stories.Option) -> None:
     if option.roll:
         form.require("otherwise", "what comes of failing the roll")
@@ -94,6 +113,8 @@ def _check_option(form: Form, option: stories.Option) -> None:
 
 def _check_event(form: Any, event: stories.Story) -> None:
     distinct(form.options, "id")
+    if event.where == "boss":
+        form.require("boss", "the model that the chart shows")
     last = event.options[-1]
     if key := next(
         (key for key in ("needs", "flag", "price", "rations", "loads") if getattr(last, key)), None
@@ -106,6 +127,13 @@ def _check_event(form: Any, event: stories.Story) -> None:
 def _check_sector(form: Form, sector: campaign.Leg) -> None:
     if not any(sector.signs.values()):
         form.refuse("signs: at least one needs a weight above 0", "signs")
+    if sector.signs.get("cache"):
+        form.refuse('signs: caches are not drawn; give their number as "caches"', "signs")
+    if sector.caches:
+        form.require("prizes", "what the caches hold")
+    texts = [squad.text for squad in (*sector.opening, *sector.squads, *sector.aces)]
+    if sector.prizes and ("" in texts or len(set(texts)) < len(texts)):
+        form.refuse("each squad needs a text of its own, by which the chart knows it", "squads")
 
 
 _Models = list_of(reference("model"), most=limits.SHIPS_IN_ENCOUNTER)
@@ -115,11 +143,14 @@ _CHANGE = {
     "experience": Modifier,
     "fuel": Modifier,
     "reward": reference("reward"),
+    "also": reference("reward"),
     "escort": reference("model"),
+    "cards": list_of(CardName, most=10),
+    "marked": reference("mark"),
 }
 
 _SquadForm = form_for(stories.Squad, "a squad", check=_check_squad, **_SQUAD)
-_ChangeForm = form_for(stories.Change, "a result", numbers=SignedFigure, **_CHANGE)
+_ChangeForm = form_for(stories.Change, "a result", numbers=SignedFigure, check=_check_change, **_CHANGE)
 _BattleForm = form_for(
     stories.Battle,
     "a battle",
@@ -134,12 +165,20 @@ _BattleForm = form_for(
     beaten=_ChangeForm,
     lost=_ChangeForm,
 )
-_ResultForm = form_for(stories.Result, "a result", numbers=SignedFigure, **_CHANGE, battle=_BattleForm)
+_ResultForm = form_for(
+    stories.Result, "a result", numbers=SignedFigure, check=_check_change, **_CHANGE, battle=_BattleForm
+)
 _OptionForm = form_for(
     stories.Option, "an option", check=_check_option, then=_ResultForm, otherwise=_ResultForm, price=Amount
 )
 EventForm = form_for(
-    stories.Story, "an event", numbers=Several, check=_check_event, options=list_of(_OptionForm, 1, 100)
+    stories.Story,
+    "an event",
+    numbers=Several,
+    check=_check_event,
+    options=list_of(_OptionForm, 1, 100),
+    boss=reference("model"),
+    places=list_of(reference("sector")),
 )
 
 RunSectorForm = form_for(
@@ -156,11 +195,17 @@ RunSectorForm = form_for(
     fleet=list_of(_SquadForm, 1),
     purse=Amount,
     opening=list_of(_SquadForm),
+    pickets=list_of(_SquadForm),
+    stage=Several,
+    rule=reference("talent"),
+    prizes=table(reference("reward"), Several),
 )
 
 StartForm = form_for(Start, "a start", ship=reference("model"), credits=Amount)
 DifficultyForm = form_for(campaign.Difficulty, "a difficulty", enemy_dex=Modifier, head_start=SignedFigure)
 
+_BadCards = list_of(reference("bad card"), 1)
+_WARES = ("card", "remove", "copy", "mark", "rank", "suit", "talent", "delay")
 _Gains = list_of(Annotated[str, one_of(campaign.Gain)], 1)
 SettingsForm = form_for(
     RunSettings,
@@ -199,6 +244,27 @@ SettingsForm = form_for(
         tons=table(Positive, Figure, fewest=1),
         seats=table(Positive, Figure, fewest=1),
     ),
+    deck=form_for(
+        campaign.DeckRules,
+        "the figures of the deck",
+        numbers=Percent,
+        fewest=Annotated[int, whole(1, limits.DECK)],
+        most=Annotated[int, whole(1, limits.DECK)],
+        reranked=Several,
+        resuited=Several,
+        skip=Amount,
+        dents=_BadCards,
+        summonses=_BadCards,
+        purge_days=Several,
+    ),
+    shop=form_for(
+        campaign.ShopRules,
+        "the figures of the shop",
+        numbers=Count,
+        prices=table(Annotated[str, one_of(Literal[_WARES])], Amount, _WARES),
+        rising=table(Annotated[str, one_of(Literal["remove", "copy", "delay"])], Amount),
+    ),
+    yards=form_for(YardRates, "the yards' rates", hull_a_day=Positive),
     score=form_for(campaign.ScoreRules, "the score", numbers=Amount, credits_a_point=Positive),
     cargoes=table(Annotated[str, one_of(Literal[_CONTRACT_KINDS])], list_of(Name, 1), _CONTRACT_KINDS),
 )

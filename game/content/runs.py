@@ -30,7 +30,7 @@ def run_scenario(content: Content, ship: str | None = None, difficulty: str | No
     level = _pick("difficulty", run.settings.difficulty if difficulty is None else difficulty, levels)
     return Scenario(
         run.settings.name,
-        content.rules["standard"],
+        run.rules(content.rules["standard"]),
         Entry(start.design),
         run.settings.briefing,
         food=start.food,

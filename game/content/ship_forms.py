@@ -3,7 +3,7 @@
 # ruff: noqa: RUF012 (pydantic copies a default for each form)
 
 import re
-from typing import Annotated, Any, Literal, get_args, get_type_hints
+from typing import Annotated, Any, ClassVar, Literal, get_args, get_type_hints
 
 from pydantic import BeforeValidator
 
@@ -48,10 +48,14 @@ _FAMILY = get_type_hints(Weapon)["family"]
 _KIND = Literal[tuple(kind for kind in get_args(PartKind) if kind != "weapon")]  # type: ignore[valid-type]
 
 
+def is_armed(node: Node) -> bool:
+    return isinstance(node, Map) and any(fold(key) in ("damage", "family") for key in node)
+
+
 class AnyPartForm(Form):
     """The keys that weapons share with other parts."""
 
-    required = ("name",)
+    required: ClassVar[tuple[str, ...]] = ("name",)
 
     name: Name = ""
     slots: Slots = 1
@@ -66,8 +70,7 @@ class AnyPartForm(Form):
     @classmethod
     def read(cls, node: Node, report: Report) -> Any:
         """Read an item of a mixed list: a weapon if it has `damage` or `family`, and otherwise a part."""
-        armed = isinstance(node, Map) and any(fold(key) in ("damage", "family") for key in node)
-        return (WeaponForm if armed else PartForm).model_validate(node, context=report)
+        return (WeaponForm if is_armed(node) else PartForm).model_validate(node, context=report)
 
 
 class PartForm(AnyPartForm):

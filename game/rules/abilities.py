@@ -65,6 +65,18 @@ class Talent:
     triggers: tuple[Trigger, ...] = ()
     stock: bool = field(default=False, compare=False)
     """Whether it is one of the game's own, and not one that a scenario defines."""
+    harmful: bool = False
+    """Whether a card that is marked with it is a bad one, which a player wants out of the deck."""
+
+
+@dataclass(frozen=True)
+class Item:
+    """Something that a ship carries, and uses once in a fight."""
+
+    name: str
+    do: tuple[Action, ...]
+    price: int = 0
+    text: str = ""
 
 
 class Listener(NamedTuple):

@@ -53,6 +53,8 @@ class Verb(StrEnum):
     CONFRONT = auto()
     ONWARD = auto()
     DISTRESS = auto()
+    SHOP = auto()
+    PURGE = auto()
 
 
 class Choice(NamedTuple):

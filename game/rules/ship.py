@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from game.rules.abilities import Item
 from game.rules.design import LIFE_SUPPORT, ROBOT, SENSORS, THRUSTERS, Design
 from game.rules.dice import Modifiers, TraitCheck
 from game.rules.effects import Stat, Tags
@@ -26,6 +27,7 @@ class Ship(Record):
     spent: dict[str, int] = field(default_factory=dict)
     """Shots gone from each weapon's magazine."""
     scars: int = 0
+    items: tuple[Item, ...] = field(default=(), kw_only=True)
 
     def effects(self, stat: Stat, tags: Tags, modifiers: Modifiers) -> Modifiers:
         """Add to `modifiers` what the rules, talents and parts give to a stat, and return it."""

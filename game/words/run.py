@@ -60,7 +60,7 @@ def describe(view: View) -> list[str]:
     assert voyage.sector
     hexes = distance(voyage.at, voyage.destination)
     way = f"{leg.exit} ({voyage.destination}) is {terms.count(hexes, 'hex', 'hexes')} away. " if hexes else ""
-    lines = [f"{leg.name}, sector {run.leg + 1} of {len(campaign_of(view).legs)}. {way}{fleet(view)}"]
+    lines = [f"{leg.name}, sector {run.leg + 1} of {len(campaign_of(view).stages)}. {way}{fleet(view)}"]
     for contract in run.contracts:
         to = f"{voyage.sector.by_hex[contract.to].name} ({contract.to})"
         lines.append(f"Carrying {contract.name} to {to} for {terms.credits(contract.pay)}.")
@@ -76,7 +76,7 @@ def summary(view: View) -> dict[str, object]:
     return {
         "difficulty": campaign.difficulty.name,
         "sector": run.leg + 1,
-        "sectors": len(campaign.legs),
+        "sectors": len(campaign.stages),
         "phase": "fight" if view.fight else run.phase,
         "cleared": run.cleared,
         "fleet": {

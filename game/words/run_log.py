@@ -11,7 +11,7 @@ def _(event: run_events.ShipChanged, view: View) -> Told:
     match event.what:
         case "damaged":
             return Told(f"The {event.system} {'are' if terms.plural(event.system) else 'is'} damaged.", "bad")
-        case "stripped":
+        case "stripped" | "emptied":
             return Told(f"You lose the {event.system}.", "warn")
         case "overhauled":
             return Told("Every system works, and every magazine is full.", "good")

@@ -14,6 +14,7 @@ SIGNS = {
     "hostile": "hostiles",
     "ace": "an ace",
     "exit": "the way out",
+    "cache": "a cache",
 }
 SIGN_MEANINGS = {
     "quiet": "Nothing more waits here.",
@@ -22,6 +23,7 @@ SIGN_MEANINGS = {
     "hostile": "A fight, with bounties and a choice of rewards.",
     "ace": "A hard fight to the end, for a rare part.",
     "exit": "A port, and then the sector's set piece.",
+    "cache": "Two prizes that nobody guards, off the direct way.",
 }
 SKILLS = {"piloting": "Piloting", "repair": "Repair", "dex": "DEX", "mnd": "MND", "sensors": "Sensors"}
 

@@ -13,7 +13,7 @@ def combatant(ship: Ship, name: str, side: Side, *, flown: bool = False) -> Comb
     if (stations := ship.rules.stations) and not design.deck:
         design = design.with_deck(stations.deck if flown else stations.other_deck)
     fighter = Combatant(name, ship.rules, design, ship.hull, ship.faults, ship.spent, ship.scars, side)
-    fighter.deck = design.deck
+    fighter.deck, fighter.items = design.deck, ship.items
     if design.phases:
         talents.refresh(fighter)
     return fighter

@@ -33,6 +33,7 @@ def after_fight(ship: Combatant) -> Ship:
         ship.lasting_faults,
         ship.spent,
         ship.scars,
+        items=ship.items,
     )
 
 

@@ -51,8 +51,8 @@ def bonuses_met(view: View) -> list[bool]:
 
 
 def run_progress(view: View) -> Progress:
-    leg, legs = pursuit.leg_of(view), pursuit.campaign_of(view).legs
-    return Progress(legs.index(leg) + 1, len(legs), leg.name, leg.exit, pursuit.lead(view))
+    leg, legs = pursuit.leg_of(view), pursuit.campaign_of(view).stages
+    return Progress(pursuit.run_of(view).leg + 1, len(legs), leg.name, leg.exit, pursuit.lead(view))
 
 
 def run_score(view: View) -> dict[str, int]:

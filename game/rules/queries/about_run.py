@@ -19,6 +19,11 @@ def current_leg(view: View) -> Leg:
     return pursuit.leg_of(view)
 
 
+def guard(view: View) -> Story:
+    """Return the event that guards this sector's exit."""
+    return pursuit.guard_of(view)
+
+
 def current_story(view: View) -> Story:
     return story_play.current(view)
 

@@ -3,9 +3,9 @@
 from game.rules.dice import roll_d20
 from game.rules.event_log import Log
 from game.rules.game_state import Game
-from game.rules.run import battles, market, sector_setup, story_play
+from game.rules.run import battles, market, rewards, sector_setup, sites, story_play
 from game.rules.run.pursuit import campaign_of, last_day, overrun, run_of
-from game.rules.run.run_events import Overtaken, SensorsSwept
+from game.rules.run.run_events import CacheFound, Overtaken, SensorsSwept
 from game.rules.run.run_state import Step
 from game.rules.travel import jumps
 from game.rules.travel.travel_events import Jumped
@@ -49,6 +49,7 @@ def _visit(game: Game, log: Log) -> None:
     run, system, where = run_of(game), game.voyage.system, game.voyage.at
     sign, dice = run.signs.get(where), sector_setup.stream(game, "site")
     fight = dice.percent(sector_setup.fight_chance(game, where))
+    site = run.sites.get(where)
     run.visited += (where,)
     if system is None:
         rules, ship = campaign_of(game).fights, game.ship
@@ -58,6 +59,11 @@ def _visit(game: Game, log: Log) -> None:
         log.append(SensorsSwept(wreck is not None))
         if wreck:
             story_play.begin(game, wreck, log)
+    elif site and (squad := sites.squad_of(game, site)):
+        battles.meet_charted(game, squad, site.prizes, log)
+    elif site and site.prizes:
+        log.append(CacheFound())
+        rewards.owe(game, *site.prizes)
     elif sign == "ace":
         battles.meet_ace(game, log)
     elif fight:

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from game.rules.cards import Card
 from game.rules.dice import Stream
 from game.rules.encounters import begin_fight
 from game.rules.event_log import Log
 from game.rules.fight.results import beaten_enough
 from game.rules.fight.state import Combatant, Fight
 from game.rules.game_state import Game
-from game.rules.run import crew, rewards, sector_setup
+from game.rules.run import crew, deck_edits, rewards, sector_setup
 from game.rules.run.changes import apply_change
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
 from game.rules.run.run_events import EscortChanged, Salvaged, ShipChanged
@@ -18,6 +19,9 @@ from game.rules.scenario import Encounter, Entry, Goal
 from game.rules.ship import Ship
 
 _TAKEN_OUT = ("destroyed", "captured", "surrendered")
+_ACE = Battle(parting=False, won=Change(reward="rare", experience=2))
+PICKET = Battle(parting=False)
+FLEET = Battle(salvage=False, won=Change())
 
 
 def with_squad(squad: Squad, battle: Battle) -> Battle:
@@ -28,9 +32,15 @@ def with_squad(squad: Squad, battle: Battle) -> Battle:
 
 
 def _pick_squad(game: Game, squads: list[Squad], dice: Stream) -> Squad:
-    """Pick a squad that the ship has not met lately, if there is one."""
+    """Pick a squad that the ship has not met lately, if there is one, and best one that is not charted."""
     run, order = run_of(game), dice.shuffled(squads)
-    squad = next((squad for squad in order if squad.text not in run.met), order[0])
+    charted = {site.squad for site in run.sites.values()}
+    fresh = [squad for squad in order if squad.text not in run.met]
+    return _note_met(game, min(fresh, key=lambda squad: squad.text in charted, default=None) or order[0])
+
+
+def _note_met(game: Game, squad: Squad) -> Squad:
+    run = run_of(game)
     run.met = (*run.met, squad.text)[-len(leg_of(game).squads) :]
     return squad
 
@@ -49,6 +59,29 @@ def meet_locals(game: Game, purpose: str, log: Log) -> None:
     begin(game, with_squad(local_squad(game, sector_setup.stream(game, purpose)), Battle()), log)
 
 
+def charted_battle(squad: Squad, prizes: tuple[str, ...], *, ace: bool) -> Battle:
+    reward, also, *_ = (*prizes, "", "")
+    won = Change(reward=reward, also=also, experience=_ACE.won.experience if ace else 0)
+    return with_squad(squad, Battle(parting=not ace, won=won))
+
+
+def meet_charted(game: Game, squad: Squad, prizes: tuple[str, ...], log: Log) -> None:
+    begin(game, charted_battle(_note_met(game, squad), prizes, ace=squad in leg_of(game).aces), log)
+
+
+def meet_pickets(game: Game, log: Log) -> None:
+    """Begin the fight of a climb that the locals contest. A run's first fights are never with pickets."""
+    leg = leg_of(game)
+    if leg.pickets and not (leg.opening and game.tally.fights < campaign_of(game).fights.opening):
+        begin(
+            game,
+            with_squad(_pick_squad(game, list(leg.pickets), sector_setup.stream(game, "picket")), PICKET),
+            log,
+        )
+    else:
+        meet_locals(game, "picket", log)
+
+
 def meet_ace(game: Game, log: Log) -> None:
     """Begin a fight with an ace not yet met. After the sector's last, the ace signs become plain hostiles."""
     run = run_of(game)
@@ -60,13 +93,20 @@ def meet_ace(game: Game, log: Log) -> None:
     run.flags += (squad.ships[0],)
     if len(aces) == 1:
         run.signs = {where: "hostile" if sign == "ace" else sign for where, sign in run.signs.items()}
-    begin(game, with_squad(squad, Battle(parting=False, won=Change(reward="rare", experience=2))), log)
+    begin(game, with_squad(squad, _ACE), log)
 
 
 def meet_fleet(game: Game, log: Log) -> None:
-    """Begin a fight with the fleet, which pays no bounty and no reward."""
+    """Begin a fight with the fleet, which pays nothing and leaves a bad card."""
     squad, run_of(game).engaged = game.dice.pick(leg_of(game).fleet), True
-    begin(game, with_squad(squad, Battle(salvage=False, won=Change())), log)
+    if rules := campaign_of(game).deck:
+        _add_bad_card(game, rules.summonses, log)
+    begin(game, with_squad(squad, FLEET), log)
+
+
+def _add_bad_card(game: Game, cards: tuple[Card, ...], log: Log) -> None:
+    card = game.dice.pick(cards)
+    deck_edits.add(game, card.face, card.marks, log)
 
 
 def begin(game: Game, battle: Battle, log: Log) -> None:
@@ -142,6 +182,8 @@ def apply_aftermath(game: Game, fight: Fight, log: Log) -> None:
     change = triumph or battle.won if won else battle.lost
     # A ship that has jumped away gets neither result of the battle.
     apply_change(game, Change() if fight.ending == "jumped" else change, None, log)
+    if won and battle.salvage and campaign_of(game).deck and not game.outcome:
+        rewards.owe(game, "card")
 
 
 def _recall_escorts(game: Game, fight: Fight, log: Log) -> None:
@@ -157,6 +199,10 @@ def _recall_escorts(game: Game, fight: Fight, log: Log) -> None:
 def _count_casualties_and_patch(game: Game, fight: Fight, log: Log) -> None:
     ship = game.ship
     crew.count_casualties(game, fight.player.wounds_taken, log)
+    if rules := campaign_of(game).deck:
+        for _ in range(fight.player.wounds_taken):
+            if game.dice.percent(rules.dented):
+                _add_bad_card(game, rules.dents, log)
     if (hull := min(ship.amount("patch"), ship.max_hull - ship.hull)) > 0:
         ship.hull += hull
         log.append(ShipChanged("patched", hull=hull))

@@ -4,15 +4,18 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from game.rules.abilities import Talent
+from game.rules.abilities import Item, Talent
+from game.rules.cards import Card
 from game.rules.design import Design
 from game.rules.parts import Chassis, Part
 from game.rules.run.stories import Squad, Story
 from game.rules.temperament import Temperament
 from game.rules.travel.hexes import Size
 
-Sign = Literal["quiet", "signal", "unknown", "hostile", "ace", "exit"]
-"""What the chart says waits at a system: nothing, an event, either, a fight, a named ace, the set piece."""
+Sign = Literal["quiet", "signal", "unknown", "hostile", "ace", "exit", "cache"]
+"""What the chart says waits at a system: nothing, an event, either, a fight, a named ace, the set piece, or
+prizes that nobody guards."""
+Shelf = Literal["card", "edit", "item", "talent", "upgrade"]
 Gain = Literal["dex", "mnd", "piloting", "repair"]
 
 
@@ -54,7 +57,8 @@ class Leg:
     """The days that the fleet needs for each further column."""
     exit: str
     """The name of the last system."""
-    set_piece: str
+    set_piece: str | None
+    """The event that guards the exit. Without one, a boss of the sector's stage is drawn."""
     squads: tuple[Squad, ...]
     aces: tuple[Squad, ...]
     fleet: tuple[Squad, ...]
@@ -62,6 +66,19 @@ class Leg:
     """The credits that can be taken as a reward, and the base of a contract's pay."""
     opening: tuple[Squad, ...] = ()
     """The squads that are met in place of `squads` in a run's first fights."""
+    stage: int = 0
+    """Sectors of one stage are alternatives, for the player to pick from. With 0 it is a stage by itself."""
+    rule: Talent | None = None
+    """The player's ship has this while it is in the sector."""
+    prizes: dict[str, int] = field(default_factory=dict)
+    """The weight of each kind of reward for a charted fight or a cache. Without any, neither is charted."""
+    caches: int = 0
+    pickets: tuple[Squad, ...] = ()
+    """The squads that contest a climb in place of `squads`. Only a jump or a win ends such a fight."""
+
+    @property
+    def every_squad(self) -> tuple[Squad, ...]:
+        return (*self.opening, *self.squads, *self.aces, *self.fleet, *self.pickets)
 
 
 @dataclass(frozen=True)
@@ -77,6 +94,10 @@ class PursuitRules:
     """The points added to the chance of a contested climb for each day of lead below `near`."""
     contraband: int
     passage_days: int
+    most_lost: int = 0
+    """The most days that leaving a sector behind the fleet takes off the next head start."""
+    caught_at: int = 0
+    """The hours that a contested climb has made when its fight begins."""
 
 
 @dataclass(frozen=True)
@@ -160,6 +181,43 @@ class MarketRules:
 
 
 @dataclass(frozen=True)
+class DeckRules:
+    """How the deck changes in a run. Chances are in percent."""
+
+    fewest: int
+    most: int
+    marked: int
+    """The chance that a card on offer has a mark."""
+    reranked: int
+    """How many cards an edit of rank is good for; below, an edit of suit."""
+    resuited: int
+    skip: int
+    """The credits for passing up a card, an edit or an item."""
+    dents: tuple[Card, ...]
+    """The bad cards of which a wound may bring one."""
+    dented: int
+    summonses: tuple[Card, ...]
+    """The bad cards of which a fight with the fleet brings one."""
+    purge_days: int
+    """The days that the crew need to get rid of a bad card."""
+
+
+@dataclass(frozen=True)
+class ShopRules:
+    """What a port sells beside parts, crew and supplies."""
+
+    stock: dict[Shelf, int]
+    """How many of each sort it has."""
+    prices: dict[str, int]
+    """By kind of ware. A marked card or a joker costs a mark more. Items and upgrades have their own."""
+    rising: dict[str, int]
+    """The wares that every port has without end, each with what a purchase adds to its price for the run."""
+    delay: int
+    """The days for which one appeal holds the fleet up."""
+    item_room: int
+
+
+@dataclass(frozen=True)
 class ScoreRules:
     sector: int
     win: int
@@ -188,8 +246,8 @@ class Campaign:
     score: ScoreRules
     names: Names
     stories: tuple[Story, ...]
-    opening: str
-    """The event that begins a run."""
+    opening: str | None
+    """The event that begins a run. Without one, an opening is drawn."""
     stranded: str
     """The event that a stranded ship can call on."""
     cargoes: dict[str, tuple[str, ...]]
@@ -205,6 +263,38 @@ class Campaign:
     """The models that the difficulty changes in `ships`, as they are on the player's side."""
     needs_working: bool = False
     """Whether a weapon or system that an event needs must be in working order."""
+    deck: DeckRules | None = None
+    """Without these, the deck never changes."""
+    shop: ShopRules | None = None
+    marks: dict[str, Talent] = field(default_factory=dict)
+    items: dict[str, Item] = field(default_factory=dict)
+    upgrades: dict[str, tuple[Part, ...]] = field(default_factory=dict)
+    """By the name of a part, those that it can be made into."""
+
+    @cached_property
+    def stages(self) -> tuple[tuple[Leg, ...], ...]:
+        """The sectors that can come first, second and so on."""
+        grouped: dict[int, tuple[Leg, ...]] = {}
+        for number, leg in enumerate(self.legs, 1):
+            grouped[leg.stage or number] = (*grouped.get(leg.stage or number, ()), leg)
+        return tuple(grouped[stage] for stage in sorted(grouped))
+
+    @cached_property
+    def upgrade(self) -> dict[str, tuple[str, Part]]:
+        """By the name of an upgraded part, the name of the one that it is made from, and the part."""
+        return {part.name: (base, part) for base, parts in self.upgrades.items() for part in parts}
+
+    def guards(self, stage: int, leg: Leg) -> list[Story]:
+        """Return the events that may guard the exit of a sector, in a stage counted from 0."""
+        if leg.set_piece:
+            return [self.story[leg.set_piece]]
+        return [
+            story
+            for story in self.stories
+            if story.where == "boss"
+            and (not story.sectors or stage + 1 in story.sectors)
+            and (not story.places or leg.name in story.places)
+        ]
 
     @cached_property
     def story(self) -> dict[str, Story]:

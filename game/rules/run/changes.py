@@ -4,7 +4,7 @@ from game.rules.design import DRIVE, LIFE_SUPPORT
 from game.rules.event_log import Log
 from game.rules.game_state import Game, Outcome
 from game.rules.parts import Crew
-from game.rules.run import crew, market, rewards, sector_setup, yard
+from game.rules.run import crew, deck_edits, market, rewards, sector_setup, yard
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.run_events import ChangeApplied, CrewChanged, ShipChanged
 from game.rules.run.run_state import Escort
@@ -32,6 +32,7 @@ def apply_change(game: Game, change: Change, member: Crew | None, log: Log) -> N
     member = member or game.dice.pick(ship.design.crew)
     _apply_amounts(game, change, change.text.replace("{name}", member.name), log)
     _alter_ship(game, change, log)
+    _alter_deck(game, change, log)
     _alter_crew(game, change, member, log)
     if change.forfeit:
         market.close(game, list(run.contracts), "lapsed", log)
@@ -46,8 +47,8 @@ def apply_change(game: Game, change: Change, member: Crew | None, log: Log) -> N
     if change.days:
         voyage.hours = 0
         pass_days(game, change.days, log)
-    if change.reward and not game.outcome:
-        rewards.deal(game, change.reward)
+    if not game.outcome:
+        rewards.owe(game, change.reward, change.also)
 
 
 def _apply_amounts(game: Game, change: Change, text: str, log: Log) -> None:
@@ -95,10 +96,20 @@ def _alter_ship(game: Game, change: Change, log: Log) -> None:
         case "stripped" if part := spare_part(game):
             yard.remove_part(game, part)
             log.append(ShipChanged("stripped", part))
+        case "emptied" if ship.items:
+            lost, ship.items = ship.items[0], ship.items[1:]
+            log.append(ShipChanged("emptied", lost.name))
     if change.rescue:
         ship.fix(DRIVE)
         game.voyage.unrefined = ship.design.fuel_capacity - game.voyage.refined
         log.append(ShipChanged("rescued"))
+
+
+def _alter_deck(game: Game, change: Change, log: Log) -> None:
+    if change.deck:
+        deck_edits.apply_deck_change(game, change.deck, log)
+    for face in change.cards:
+        deck_edits.add(game, face, (campaign_of(game).marks[change.marked],) if change.marked else (), log)
 
 
 def _alter_crew(game: Game, change: Change, member: Crew, log: Log) -> None:

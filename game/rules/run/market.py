@@ -1,15 +1,18 @@
 """A run's ports: their stock of parts, recruits and contracts, and what happens on docking."""
 
+from dataclasses import replace
 from typing import Literal
 
+from game.rules.cards import JOKERS
 from game.rules.dice import Stream
 from game.rules.event_log import Log
 from game.rules.game_state import Game
 from game.rules.parts import Crew
-from game.rules.run import crew, sector_setup
+from game.rules.run import crew, pools, sector_setup
+from game.rules.run.campaign import Campaign, ShopRules
 from game.rules.run.pursuit import campaign_of, lead, leg_of, overrun, run_of
 from game.rules.run.run_events import ContractChanged
-from game.rules.run.run_state import Contract, Escort, Market
+from game.rules.run.run_state import Contract, Escort, Market, Reward
 from game.rules.travel import port
 from game.rules.travel.hexes import Hex, distance, place
 
@@ -37,17 +40,49 @@ def set_stock(game: Game, market: Market) -> None:
 
 def _draw_stock(game: Game) -> Market:
     campaign, dice = campaign_of(game), sector_setup.stream(game, "market")
-    rules, common = campaign.market, dice.shuffled(campaign.parts.values())
+    rules, common = campaign.market, pools.common_parts(game, dice)
     weapons = [part.name for part in common if part.weapon][: rules.weapons]
     parts = [part.name for part in common if not part.weapon][: rules.parts]
-    rare = dice.shuffled(campaign.rare_parts)[: rules.rare]
+    rare = (
+        [r.name for r in pools.rare_parts(game, dice)]
+        if campaign.shop
+        else dice.shuffled(campaign.rare_parts)
+    )
     larger = [c for c in campaign.chassis.values() if c.size > game.ship.design.chassis.size]
     hull = min(larger, key=lambda c: c.size).name if dice.percent(rules.hulls) and larger else ""
     recruits: list[Crew] = []
     for number in range(rules.recruits):
         others = [member.name for member in recruits]
         recruits.append(crew.new_recruit(game, dice, robot=number > 0 and dice.percent(50), besides=others))
-    return Market((*weapons, *parts, *rare), hull, tuple(recruits), _contracts(game, dice))
+    return Market(
+        (*weapons, *parts, *rare[: rules.rare]), hull, tuple(recruits), _contracts(game, dice), _wares(game)
+    )
+
+
+def _wares(game: Game) -> tuple[Reward, ...]:
+    campaign, dice = campaign_of(game), sector_setup.stream(game, "shop")
+    if (shop := campaign.shop) is None:
+        return ()
+    shelves = {
+        "card": pools.cards(game, dice, shop.stock.get("card", 0)) if campaign.deck else [],
+        "edit": [e for e in pools.edits(game, dice) if e.kind not in shop.rising] if campaign.deck else [],
+        "upgrade": pools.upgrades(game, dice),
+        "talent": pools.talents(game, dice),
+        "item": pools.items(game, dice),
+    }
+    wares = [ware for shelf, count in shop.stock.items() for ware in shelves[shelf][:count]]
+    endless = [pools.REMOVE, pools.COPY] if campaign.deck else []
+    wares += [ware for ware in (*endless, Reward("delay", "delay", shop.delay)) if ware.kind in shop.rising]
+    return tuple(replace(ware, price=_list_price(campaign, shop, ware)) for ware in wares)
+
+
+def _list_price(campaign: Campaign, shop: ShopRules, ware: Reward) -> int:
+    if ware.kind == "item":
+        return campaign.items[ware.name].price
+    if ware.kind == "upgrade":
+        return campaign.upgrade[ware.name][1].price
+    marks = len(ware.card.marks) + (ware.card.face in JOKERS) if ware.card else 0
+    return shop.prices[ware.kind] + marks * shop.prices["mark"]
 
 
 def _contracts(game: Game, dice: Stream) -> tuple[Contract, ...]:

@@ -3,6 +3,7 @@
 from game.rules.game_state import Game
 from game.rules.run.campaign import Campaign, Leg
 from game.rules.run.run_state import Run
+from game.rules.run.stories import Story
 from game.rules.travel.hexes import Hex, place
 
 
@@ -17,7 +18,20 @@ def campaign_of(game: Game) -> Campaign:
 
 
 def leg_of(game: Game) -> Leg:
-    return campaign_of(game).legs[run_of(game).leg]
+    run = run_of(game)
+    return campaign_of(game).stages[run.leg][run.fork]
+
+
+def guard_of(game: Game) -> Story:
+    """Return the event that guards this sector's exit."""
+    return campaign_of(game).story[leg_of(game).set_piece or run_of(game).guard]
+
+
+def forks_ahead(game: Game) -> list[tuple[Leg, Story]]:
+    """Return the sectors that can come next, each with the event that guards its exit."""
+    campaign, run = campaign_of(game), run_of(game)
+    legs = [leg for stage in campaign.stages[run.leg + 1 : run.leg + 2] for leg in stage]
+    return [(leg, campaign.story[leg.set_piece or run.guards_ahead[fork]]) for fork, leg in enumerate(legs)]
 
 
 def day_taken(game: Game, where: Hex) -> int:
@@ -47,11 +61,12 @@ def last_day(game: Game) -> int:
     return run_of(game).fleet_day + (leg.size[0] - 1) * leg.pace + campaign_of(game).pursuit.grace
 
 
-def next_head_start(game: Game) -> int:
-    """Return the lead with which the ship would enter the next sector, leaving now."""
+def next_head_start(game: Game, leg: Leg) -> int:
+    """Return the lead with which the ship would enter a sector of the next stage, leaving now."""
     campaign = campaign_of(game)
-    kept = min(campaign.pursuit.most_carried, max(0, lead(game)) * campaign.pursuit.carried // 100)
-    return campaign.legs[run_of(game).leg + 1].head_start + campaign.difficulty.head_start + kept
+    rules = campaign.pursuit
+    kept = min(rules.most_carried, max(-rules.most_lost, lead(game) * rules.carried // 100))
+    return leg.head_start + campaign.difficulty.head_start + kept
 
 
 def fleet_attack_chance(game: Game) -> int:

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 
+from game.rules.cards import Card, find
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.event_log import Log
 from game.rules.game_state import Game
-from game.rules.run import crew, rewards, yard
+from game.rules.run import crew, deck_edits, goods, rewards, swaps
+from game.rules.run.campaign import Campaign
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.refit_choices import RefitOdds, refit_odds
-from game.rules.run.run_events import EscortChanged, Rewarded
+from game.rules.run.run_events import EscortChanged
 from game.rules.run.run_state import Escort, Reward
 from game.rules.travel.voyage_choice import VoyageChoice
 
@@ -17,9 +19,44 @@ from game.rules.travel.voyage_choice import VoyageChoice
 class RewardOdds:
     reward: Reward
     text: str
+    """What the talent, part, item or mark says of itself."""
     who: str
     """Who would learn a talent."""
     refit: RefitOdds | None
+    """For a part or an upgrade. Its price is less what a swap brings."""
+    price: int
+    before: Card | None
+    """The card that an edit is done to; below, the cards that come of an edit or that join the deck."""
+    after: tuple[Card, ...]
+
+
+def _text(campaign: Campaign, reward: Reward) -> str:
+    match reward.kind:
+        case "talent":
+            return campaign.talents[reward.name].text
+        case "part":
+            return campaign.part(reward.name).text
+        case "upgrade":
+            return campaign.upgrade[reward.name][1].text
+        case "item":
+            return campaign.items[reward.name].text
+        case "mark":
+            return campaign.marks[reward.to].text
+    return " ".join(mark.text for mark in reward.card.marks) if reward.card else ""
+
+
+def reward_odds(game: Game, reward: Reward, way: str, price: int = 0) -> RewardOdds:
+    campaign, refit, before = campaign_of(game), None, None
+    after: tuple[Card, ...] = (reward.card,) if reward.card else ()
+    if reward.kind in ("part", "upgrade"):
+        refit = refit_odds(
+            game, goods.design_after(game, reward, way), price - swaps.proceeds(game, reward.name, way)
+        )
+    elif reward.kind in deck_edits.EDITS and way:
+        before = find(deck_edits.deck_of(game), way)
+        after = deck_edits.results(campaign, reward, before)
+    who = crew.next_learner(game).name if reward.kind == "talent" else ""
+    return RewardOdds(reward, _text(campaign, reward), who, refit, price, before, after)
 
 
 def reward_named(game: Game, name: str) -> Reward:
@@ -27,36 +64,26 @@ def reward_named(game: Game, name: str) -> Reward:
 
 
 class Take(VoyageChoice):
-    """Takes one of the rewards. The others are lost."""
+    """Takes one of the rewards, and the others are lost. `goods.py` explains the `target`."""
 
     verb, phases = Verb.TAKE, ("reward",)
 
     def offer(self, game: Game) -> Offer:
-        return {Choice(self.verb, r.name): rewards.why_not_take(game, r) for r in run_of(game).rewards}
+        return {
+            Choice(self.verb, reward.name, way): reason
+            for reward in run_of(game).rewards
+            for way, reason in goods.ways(game, reward).items()
+        }
 
     def odds(self, game: Game, choice: Choice) -> RewardOdds:
-        campaign, reward = campaign_of(game), reward_named(game, choice.what)
-        if reward.kind == "talent":
-            return RewardOdds(reward, campaign.talents[reward.name].text, crew.next_learner(game).name, None)
-        if reward.kind == "part":
-            refit = refit_odds(game, yard.with_part(game, reward.name), 0)
-            return RewardOdds(reward, campaign.part(reward.name).text, "", refit)
-        return RewardOdds(reward, "", "", None)
+        return reward_odds(game, reward_named(game, choice.what), choice.target)
 
     def perform(self, game: Game, choice: Choice, log: Log) -> None:
-        reward, ship, who = reward_named(game, choice.what), game.ship, ""
-        match reward.kind:
-            case "talent":
-                who = crew.next_learner(game).name
-                crew.teach(game, campaign_of(game).talents[reward.name])
-            case "part":
-                yard.rebuild(game, yard.with_part(game, reward.name))
-            case "credits":
-                game.voyage.credits += reward.amount
-            case "repairs":
-                ship.hull, ship.faults = min(ship.max_hull, ship.hull + reward.amount), {}
-        run_of(game).rewards = ()
-        log.append(Rewarded(reward.kind, reward.name, reward.amount, who))
+        reward = reward_named(game, choice.what)
+        goods.grant(game, reward, choice.target, 0, log)
+        left = goods.remainder(game, reward)
+        run_of(game).rewards = (left, Reward("credits", "credits")) if left else ()
+        rewards.owe(game)
 
 
 @dataclass(frozen=True)

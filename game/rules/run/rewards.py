@@ -1,76 +1,99 @@
 """What a win pays: the rewards that are dealt to choose from, and the bounty on a ship."""
 
-from game.rules.abilities import Talent
 from game.rules.design import Design
+from game.rules.dice import Stream
 from game.rules.game_state import Game
-from game.rules.parts import Part
-from game.rules.run import sector_setup, yard
+from game.rules.run import goods, pools, sector_setup, yard
+from game.rules.run.deck_edits import EDITS
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
 from game.rules.run.run_state import Reward
-from game.rules.vocabulary import ACTIONS, STATS, TAGS
+
+_POOLS = {
+    "mark": pools.marks,
+    "rank": pools.ranks,
+    "suit": pools.suits,
+    "edit": pools.edits,
+    "upgrade": pools.upgrades,
+    "item": pools.items,
+}
+KINDS = ("any", "talent", "rare", "card", "remove", "copy", *_POOLS)
+"""What a result may give a choice of. It may also name one talent, part, mark or item."""
+_SMALL = ("card", "item", *EDITS)
+"""The kinds of goods that are passed up for a small sum, and not for the sector's purse."""
 
 
-def is_useful(design: Design, offered: Talent | Part) -> bool:
-    """Whether the first and chief of its abilities is new to the ship, and has what it needs there."""
-    aboard: set[str | None] = {None, *(tag for gun in design.guns.values() for tag in gun.tags)}
-    if design.shields:
-        aboard.add("shields")
-    if offered.effects:
-        effect, stat = offered.effects[0], STATS[offered.effects[0].stat]
-        if stat.switch and any(other.when <= effect.when for other in design.index.get(effect.stat, ())):
-            return False
-        return {stat.needs, *(TAGS[tag].needs for tag in effect.when)} <= aboard
-    if offered.triggers:
-        trigger = offered.triggers[0]
-        return {ACTIONS[trigger.do[0].kind].needs, *(TAGS[tag].needs for tag in trigger.when)} <= aboard
-    return True
+def owe(game: Game, *kinds: str) -> None:
+    """Add choices of rewards to those that wait, and deal the first unless one is open."""
+    run = run_of(game)
+    run.owed += tuple(filter(None, kinds))
+    if run.owed and not run.rewards:
+        kind, run.owed = run.owed[0], run.owed[1:]
+        deal(game, kind)
+
+
+def _stream(game: Game, kind: str) -> Stream:
+    run = run_of(game)
+    purpose = f"rewards {run.story} {game.voyage.at in run.climbed}"
+    return sector_setup.stream(
+        game, f"{purpose} {kind} {len(run.owed)}" if campaign_of(game).deck else purpose
+    )
 
 
 def deal(game: Game, kind: str) -> None:
-    """Lay out a choice of rewards: of `any` kind, each a `talent`, each `rare`, or one by name."""
-    campaign, run, ship = campaign_of(game), run_of(game), game.ship
-    design, dice = (
-        ship.design,
-        sector_setup.stream(game, f"rewards {run.story} {game.voyage.at in run.climbed}"),
-    )
-    owned = {*(talent.name for talent in design.talents), *(f.part.name for f in design.fittings)}
-    talents = [
-        Reward("talent", talent.name)
-        for talent in dice.shuffled(campaign.talents.values())
-        if talent.name not in owned and is_useful(design, talent)
-    ]
-    rare = [
-        Reward("part", part.name)
-        for part in dice.shuffled(campaign.rare_parts.values())
-        if part.name not in owned and (part.weapon or is_useful(design, part))
-    ]
-    count = campaign.fights.rewards + ship.amount("options")
-    if kind == "talent":
-        picks = talents[:count]
-    elif kind == "rare":
-        picks = rare[:count]
-    elif kind == "any":
-        guns = dice.shuffled(part for part in campaign.parts.values() if part.weapon)
-        gun = Reward("part", max(guns[:2], key=lambda part: part.price).name)
-        salvage = rare[:1] if rare and dice.percent(campaign.fights.rare) else [gun]
-        picks = talents[: count - 1] + salvage
-    elif kind in campaign.talents:
-        picks = [] if kind in owned else [Reward("talent", kind)]
-    else:
-        picks = [] if kind in owned and kind in campaign.rare_parts else [Reward("part", kind)]
+    """Lay out a choice of rewards of one of the `KINDS`, or one by name, with money in its place."""
+    campaign, ship = campaign_of(game), game.ship
+    picks = _picks(game, kind, _stream(game, kind), campaign.fights.rewards + ship.amount("options"))
+    cash = leg_of(game).purse
+    if campaign.deck and (kind == "card" or (picks and all(pick.kind in _SMALL for pick in picks))):
+        cash = campaign.deck.skip
     if kind == "any" and ship.wounds:
         patch = min(ship.max_hull - ship.hull, ship.max_hull * campaign.fights.patch // 100)
         picks.append(Reward("repairs", "repairs", patch))
-    run.rewards = (*picks, Reward("credits", "credits", leg_of(game).purse))
+    run_of(game).rewards = (*picks, Reward("credits", "credits", cash))
 
 
-def why_not_take(game: Game, reward: Reward) -> str | None:
-    return yard.why_not_add(game, reward.name) if reward.kind == "part" else None
+def _picks(game: Game, kind: str, dice: Stream, count: int) -> list[Reward]:
+    if kind in _POOLS:
+        return _POOLS[kind](game, dice)[:count]
+    match kind:
+        case "card":
+            return pools.cards(game, dice, count) + pools.edits(game, dice)[:1]
+        case "remove" | "copy":
+            return [pools.REMOVE if kind == "remove" else pools.COPY]
+        case "talent" | "rare" | "any":
+            talents, rare = pools.talents(game, dice), pools.rare_parts(game, dice)
+            if kind == "any":
+                return talents[: count - 1] + _salvage(game, rare, dice)
+            return (talents if kind == "talent" else rare)[:count]
+    return _named(game, kind)
+
+
+def _salvage(game: Game, rare: list[Reward], dice: Stream) -> list[Reward]:
+    """Return the part among mixed rewards: a rare one, or else an upgrade or the dearer of two weapons."""
+    campaign = campaign_of(game)
+    guns = dice.shuffled(part for part in campaign.parts.values() if part.weapon)
+    if rare and dice.percent(campaign.fights.rare):
+        return rare[:1]
+    if campaign.shop:
+        return (pools.upgrades(game, dice) or rare)[:1]
+    return [Reward("part", max(guns[:2], key=lambda part: part.price).name)]
+
+
+def _named(game: Game, name: str) -> list[Reward]:
+    campaign = campaign_of(game)
+    if name in campaign.marks:
+        return [pools.marking(name)]
+    if name in campaign.items:
+        return [Reward("item", name)]
+    if name in campaign.talents:
+        return [reward] if pools.is_new(game, reward := Reward("talent", name)) else []
+    rare = campaign.rare_parts.get(name)
+    return [] if rare and yard.is_fitted(game, rare) else [Reward("part", name)]
 
 
 def lack_slots(game: Game) -> bool:
     """Whether a part among the rewards on offer needs more slots than are free."""
-    return any(why_not_take(game, reward) == "no_slots" for reward in run_of(game).rewards)
+    return any(goods.ways(game, reward).get("") == "no_slots" for reward in run_of(game).rewards)
 
 
 def bounty(game: Game, design: Design, percent: int = 100) -> int:

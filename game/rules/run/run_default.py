@@ -3,7 +3,7 @@
 from game.rules.choice import Choice, Verb
 from game.rules.game_state import Game
 from game.rules.run.pursuit import run_of
-from game.rules.run.reward_choices import displaced_escort
+from game.rules.run.reward_choices import displaced_escort, reward_named
 from game.rules.run.run_choices import CHOICES
 from game.rules.run.sector_choices import CONFRONT, DISTRESS, ONWARD, at_exit
 from game.rules.travel import default_choice, jumps
@@ -11,8 +11,8 @@ from game.rules.travel.hexes import Hex
 from game.rules.travel.routes import StopCost, next_stop, route
 from game.rules.travel.travel_choices import CLIMB_OUT, DRIFT
 
-_STOP_COSTS = {None: 0.7, "ace": 0.6}
-"""The cost, in jumps, of a stop in an empty hex and of a stop where an ace waits."""
+_STOP_COSTS = {None: 0.7, "ace": 0.8, "hostile": 0.4, "unknown": 0.2}
+"""The cost, in jumps, of a stop in an empty hex and of one under each sign of a fight."""
 _PORTLESS_COST = 1.2
 """The cost of a next stop with no port, when the ship has two wounds or food for under `_LOW_FOOD` days."""
 _LOW_FOOD = 24
@@ -29,7 +29,12 @@ def default(game: Game) -> Choice:
         return Choice(Verb.RANSOM, run.prizes[0].design.name)
     if run.phase == "reward" and _REPAIRS in offer and game.ship.wounds > 1:
         return _REPAIRS
-    return next(choice for choice, reason in offer.items() if reason is None)
+    return next(c for c, reason in offer.items() if reason is None and not _gives_something_up(game, c))
+
+
+def _gives_something_up(game: Game, choice: Choice) -> bool:
+    """Whether a choice takes a reward by selling a part or dropping an item."""
+    return bool(choice.target) and reward_named(game, choice.what).kind in ("part", "item")
 
 
 def _travel_default(game: Game) -> Choice:
@@ -52,13 +57,13 @@ def suggested_route(game: Game) -> list[Hex]:
 
 
 def _stop_cost(game: Game) -> StopCost:
-    signs, voyage, food = run_of(game).signs, game.voyage, game.food_days
+    run, voyage, food = run_of(game), game.voyage, game.food_days
     assert voyage.sector
     systems, near = voyage.sector.by_hex, frozenset(jumps.targets(game))
     needs_port = game.ship.wounds > 1 or (food is not None and food < _LOW_FOOD)
 
     def stop_cost(where: Hex) -> float:
-        cost = _STOP_COSTS.get(signs.get(where), 0.0)
+        cost = _STOP_COSTS.get(run.sign(where), 0.0)
         if needs_port and where in near and not (where in systems and systems[where].port):
             cost += _PORTLESS_COST
         return cost

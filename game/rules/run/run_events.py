@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from game.rules.cards import Face
 from game.rules.dice import D20Roll, TraitRoll
 from game.rules.event_log import Event
 from game.rules.run.campaign import Gain
@@ -61,7 +62,7 @@ class ChangeApplied(Event):
 @dataclass(slots=True)
 class ShipChanged(Event):
     type: ClassVar[str] = "ship_changed"
-    what: Literal["damaged", "overhauled", "stripped", "rescued", "patched"]
+    what: Literal["damaged", "overhauled", "stripped", "rescued", "patched", "emptied"]
     system: str = ""
     hull: int = 0
 
@@ -104,6 +105,24 @@ class Rewarded(Event):
     name: str
     amount: int
     who: str
+    way: str = ""
+    """The card that is edited, the parts that are sold for room, or the item that is dropped."""
+    price: int = 0
+
+
+@dataclass(slots=True)
+class DeckChanged(Event):
+    type: ClassVar[str] = "deck_changed"
+    what: Literal["added", "removed", "changed", "raised", "lowered"]
+    card: Face | None = None
+    """None if the change is to every card."""
+    marks: tuple[str, ...] = ()
+    was: Face | None = None
+
+
+@dataclass(slots=True)
+class CacheFound(Event):
+    type: ClassVar[str] = "cache_found"
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from operator import mul
 
 from game.rules.game_state import Game
 from game.rules.memo import Memo
-from game.rules.run import pursuit, sector_setup
+from game.rules.run import pursuit, sector_setup, sites
 from game.rules.run.campaign import Sign
 from game.rules.travel.hexes import Hex, hex_at, place
 from game.rules.travel.jump_odds import JumpForecast, JumpOdds, durations
@@ -25,6 +25,7 @@ class RunJumpOdds(JumpOdds):
     """The chance of landing in a hex that the fleet holds."""
     pay: int
     """The pay of the contracts that end at the target."""
+    site: sites.SiteOdds | None
 
 
 class RunJumpForecast(JumpForecast):
@@ -46,6 +47,7 @@ class RunJumpForecast(JumpForecast):
         fields["lead"] = (ahead - most, ahead - least)
         fields["overtaken"] = min(1.0, fsum(map(mul, landing.chances.values(), fleet_first)))
         fields["pay"] = sum([contract.pay for contract in run.contracts if contract.to == target])
+        fields["site"] = sites.shown(self._game, target)
         return RunJumpOdds.of(fields)
 
     def _fleet_chances(self, course: Course) -> Memo[int, float]:

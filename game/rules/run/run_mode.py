@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.rules.choice import Choice
+from game.rules.dice import Stream
 from game.rules.event_log import Log
 from game.rules.fight.state import Fight
 from game.rules.game_state import Game, Outcome
@@ -23,8 +24,14 @@ CHOICES = run_choices.CHOICES
 
 def start(game: Game, log: Log) -> None:
     campaign, game.run = campaign_of(game), Run()
-    sector_setup.enter(game, 0, campaign.legs[0].head_start + campaign.difficulty.head_start, log)
-    story_play.begin(game, campaign.story[campaign.opening], log)
+    fork = Stream.seeded(game.chart.state, "first").d(len(campaign.stages[0])) - 1
+    sector_setup.enter(
+        game, 0, fork, campaign.stages[0][fork].head_start + campaign.difficulty.head_start, log
+    )
+    if campaign.opening:
+        story_play.begin(game, campaign.story[campaign.opening], log)
+    else:
+        story_play.begin_unused(game, ("opening",), log)
 
 
 def default(game: Game) -> Choice:

@@ -1,11 +1,12 @@
 """What a run keeps track of, beyond the ship and the voyage.
 
-It holds no secrets: what waits at a hex is drawn on arrival, from a stream that views do not have.
+It holds no secrets: what the chart does not show is drawn on arrival, from a stream that views do not have.
 """
 
 from dataclasses import dataclass, field
 from typing import Literal
 
+from game.rules.cards import Card
 from game.rules.design import Design
 from game.rules.parts import Crew
 from game.rules.record import Record
@@ -20,10 +21,32 @@ Step = Literal["lost", "fleet", "site", "dock"]
 
 @dataclass(frozen=True)
 class Reward:
-    kind: Literal["talent", "part", "credits", "repairs"]
+    """Goods that are on offer, after a win or in a port."""
+
+    kind: Literal[
+        "talent", "part", "upgrade", "item", "credits", "repairs", "delay",
+        "card", "remove", "copy", "mark", "rank", "suit",
+    ]  # fmt: skip
     name: str
-    """The name of the talent or part. For any other reward it repeats the kind."""
+    """Its name in a choice: that of its talent, part, item or mark, or `7S Gilded`, `rank 7`, `copy`."""
     amount: int = 0
+    """Credits, hull or days, or the cards for which an edit is good."""
+    card: Card | None = None
+    to: str = ""
+    """The mark, rank or suit that an edit gives, or the part that an upgrade replaces."""
+    price: int = 0
+    """Its list price, in a port."""
+
+
+@dataclass(frozen=True)
+class Site:
+    """What the chart shows to be waiting at a system."""
+
+    prizes: tuple[str, ...] = ()
+    """Kinds of reward."""
+    squad: str = ""
+    """The text of the squad that guards them."""
+    story: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,6 +67,7 @@ class Market:
     hull: str = ""
     recruits: tuple[Crew, ...] = ()
     contracts: tuple[Contract, ...] = ()
+    wares: tuple[Reward, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -55,7 +79,7 @@ class Escort:
 @dataclass
 class Run(Record):
     leg: int = 0
-    """The sector, counted from 0."""
+    """The stage, counted from 0."""
     fleet_day: int = 0
     """The day on which the fleet takes this sector's first column."""
     signs: dict[Hex, Sign] = field(default_factory=dict)
@@ -92,6 +116,17 @@ class Run(Record):
     fallen: tuple[str, ...] = ()
     days_ahead: int = 0
     """The lead over the fleet at each exit so far, added up."""
+
+    fork: int = 0
+    """Which of its stage's sectors this is."""
+    guard: str = ""
+    """The event that was drawn to guard this sector's exit; below, that of each sector of the next stage."""
+    guards_ahead: tuple[str, ...] = ()
+    sites: dict[Hex, Site] = field(default_factory=dict)
+    owed: tuple[str, ...] = ()
+    """The kinds of reward that are to be dealt after those on offer."""
+    bought: dict[str, int] = field(default_factory=dict)
+    """How many have been bought of each ware whose price rises."""
 
     def sign(self, where: Hex) -> Sign | None:
         """Return the chart's sign for a hex as it is now, or None where there is no system."""

@@ -6,7 +6,7 @@ from game.rules.choice import Choice, Offer, Verb
 from game.rules.event_log import Log
 from game.rules.game_state import Game
 from game.rules.run import arrival, battles, market, pursuit, sector_setup, story_play
-from game.rules.run.pursuit import campaign_of, lead, leg_of, run_of
+from game.rules.run.pursuit import campaign_of, forks_ahead, guard_of, lead, run_of
 from game.rules.run.run_jump_odds import RunJumpOdds, jump_odds_in_run
 from game.rules.travel.days import death_chance, pass_days
 from game.rules.travel.port import stranded
@@ -31,7 +31,7 @@ class Confront(VoyageChoice):
         return {CONFRONT: None} if at_exit(game) and not run_of(game).cleared else {}
 
     def perform(self, game: Game, choice: Choice, log: Log) -> None:
-        story_play.begin(game, campaign_of(game).story[leg_of(game).set_piece], log)
+        story_play.begin(game, guard_of(game), log)
 
 
 @dataclass(frozen=True)
@@ -43,22 +43,35 @@ class OnwardOdds:
     forfeited: int
     """The pay of contracts that would lapse."""
     death: float
+    text: str
+    rule: str
+    """The name of the sector's rule, if it has one; below, what it does."""
+    rule_text: str
+    guard: str
+    """The id of the event that guards its exit."""
+
+
+def _fork(game: Game, choice: Choice) -> int:
+    return [leg.name for leg, _ in forks_ahead(game)].index(choice.what) if choice.what else 0
 
 
 class Onward(VoyageChoice):
-    """Crosses to the next sector, once the set piece is won."""
+    """Crosses to a sector of the next stage, once the set piece is won. All but the first are named."""
 
     verb = Verb.ONWARD
 
     def offer(self, game: Game) -> Offer:
-        return {ONWARD: None} if at_exit(game) and run_of(game).cleared else {}
+        if not (at_exit(game) and run_of(game).cleared):
+            return {}
+        return dict.fromkeys([ONWARD, *(Choice(self.verb, leg.name) for leg, _ in forks_ahead(game)[1:])])
 
     def odds(self, game: Game, choice: Choice) -> OnwardOdds:
         campaign, run = campaign_of(game), run_of(game)
-        days = campaign.pursuit.passage_days
+        days, (leg, guard) = campaign.pursuit.passage_days, forks_ahead(game)[_fork(game, choice)]
         return OnwardOdds(
-            campaign.legs[run.leg + 1].name, days, pursuit.next_head_start(game),
+            leg.name, days, pursuit.next_head_start(game, leg),
             sum(contract.pay for contract in run.contracts), death_chance(game, game.ship, {days: 1.0}),
+            leg.text, leg.rule.name if leg.rule else "", leg.rule.text if leg.rule else "", guard.id,
         )  # fmt: skip
 
     def perform(self, game: Game, choice: Choice, log: Log) -> None:
@@ -67,7 +80,7 @@ class Onward(VoyageChoice):
         market.close(game, list(run.contracts), "lapsed", log)
         pass_days(game, odds.days, log)
         if not game.outcome:
-            sector_setup.enter(game, run.leg + 1, odds.head_start, log)
+            sector_setup.enter(game, run.leg + 1, _fork(game, choice), odds.head_start, log)
 
 
 class Distress(VoyageChoice):
@@ -107,12 +120,11 @@ class RunClimb(Climb):
             roll = sector_setup.stream(game, "climb").d(100)
             run.climbed += (where,)
         run.climb_day = game.voyage.day
-        if roll <= fleet:
-            battles.meet_fleet(game, log)
-        elif roll <= anyone:
-            battles.meet_locals(game, "picket", log)
-        else:
+        if roll > anyone:
             super().perform(game, choice, log)
+            return
+        game.voyage.hours = max(game.voyage.hours, campaign_of(game).pursuit.caught_at)
+        (battles.meet_fleet if roll <= fleet else battles.meet_pickets)(game, log)
 
 
 class RunJump(Jump):

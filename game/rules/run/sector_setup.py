@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.rules.dice import Stream
 from game.rules.event_log import Log
 from game.rules.game_state import Game
+from game.rules.run import sites
 from game.rules.run.campaign import Leg, Sign
 from game.rules.run.pursuit import campaign_of, lead, leg_of, run_of
 from game.rules.run.run_events import SectorEntered
@@ -21,13 +22,17 @@ def _sign(leg: Leg, chart: Stream) -> Sign:
     return chart.pick([sign for sign, weight in leg.signs.items() for _ in range(weight)])
 
 
-def draw(game: Game, number: int) -> tuple[Sector, Hex, Hex, dict[Hex, Sign]]:
+def draw(game: Game, number: int, fork: int = 0) -> tuple[Sector, Hex, Hex, dict[Hex, Sign]]:
     """Generate a sector, and return it with its entrance, its exit and its signs."""
-    campaign, chart = campaign_of(game), Stream.seeded(game.chart.state, number)
-    leg, (columns, rows) = campaign.legs[number], campaign.legs[number].size
+    campaign = campaign_of(game)
+    leg, chart = (
+        campaign.stages[number][fork],
+        Stream.seeded(game.chart.state, number + fork * len(campaign.stages)),
+    )
+    columns, rows = leg.size
     # Each sector has its own share of the names, so none comes twice in a run.
     names = Stream.seeded(game.chart.state, "names").shuffled(campaign.names.systems)
-    first, *names = names[number :: len(campaign.legs)]
+    first, *names = names[number :: len(campaign.stages)]
     start, end = hex_at(1, 1 + chart.d(rows - 2)), hex_at(columns, 1 + chart.d(rows - 2))
     ends = (System(start, first, True, True), System(end, leg.exit, True, True))
     plan = SectorPlan(
@@ -45,14 +50,34 @@ def draw(game: Game, number: int) -> tuple[Sector, Hex, Hex, dict[Hex, Sign]]:
     return Sector(leg.size, tuple(systems), leg.name), start, end, signs | {start: "quiet", end: "exit"}
 
 
-def enter(game: Game, number: int, head_start: int, log: Log) -> None:
+def _draw_guards(game: Game, number: int) -> tuple[str, ...]:
+    """Return the event that guards each sector of a stage: a different one for each, while they last."""
+    campaign, dice, drawn = campaign_of(game), Stream.seeded(game.chart.state, "guards", number), list[str]()
+    for leg in campaign.stages[number] if number < len(campaign.stages) else ():
+        order = [story.id for story in dice.shuffled(campaign.guards(number, leg))]
+        drawn.append(next((guard for guard in order if guard not in drawn), order[0]))
+    return tuple(drawn)
+
+
+def _change_rule(game: Game, old: Leg | None, new: Leg) -> None:
+    gone = old.rule if old else None
+    if gone or new.rule:
+        kept = [trait for trait in game.ship.design.traits if trait != gone]
+        game.ship.design = replace(game.ship.design, traits=(*kept, *filter(None, [new.rule])))
+
+
+def enter(game: Game, number: int, fork: int, head_start: int, log: Log) -> None:
+    """Enter one of the sectors of a stage."""
     run, voyage = run_of(game), game.voyage
-    voyage.sector, voyage.at, voyage.destination, run.signs = draw(game, number)
+    _change_rule(game, leg_of(game) if number else None, campaign_of(game).stages[number][fork])
+    voyage.sector, voyage.at, voyage.destination, run.signs = draw(game, number, fork)
     voyage.route, voyage.hours = (voyage.at,), 0
-    run.leg, run.fleet_day = number, voyage.day + head_start
+    run.leg, run.fork, run.fleet_day = number, fork, voyage.day + head_start
+    run.guard, run.guards_ahead = _draw_guards(game, number)[fork], _draw_guards(game, number + 1)
     run.visited = run.climbed = (voyage.at,)
     run.cleared = run.engaged = False
     run.markets, run.agenda = {}, ("dock",)
+    sites.lay_out(game, stream(game, "sites"))
     log.append(SectorEntered(number + 1, leg_of(game).name, leg_of(game).text, lead(game)))
 
 

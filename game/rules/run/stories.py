@@ -4,18 +4,24 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from game.rules.cards import Face
 from game.rules.tables import Terrain
 
 Skill = Literal["piloting", "repair", "dex", "mnd", "sensors", "luck"]
 Need = Literal[
     # Aboard.
     "robot", "company", "cargo", "contraband", "passengers", "escort", "spare",
+    "bad_card", "marked_card", "item",
     # Fitted: a kind of part, or a family of weapon.
     "hold", "berth", "armor", "shields", "sensors", "laser", "radium", "ordnance", "emp", "beam",
 ]  # fmt: skip
 Setting = Literal[
-    "system", "port", "gas_giant", "asteroids", "debris", "atmosphere", "wreck", "lost", "set_piece"
-]
+    "system", "port", "gas_giant", "asteroids", "debris", "atmosphere", "wreck", "lost",
+    "opening", "boss", "set_piece",
+]  # fmt: skip
+"""A run begins with an `opening`, and a `boss` guards each exit. A `set_piece` comes only by name."""
+DeckChange = Literal["loses_highest", "loses_lowest", "loses_marked", "cleansed", "raised", "lowered"]
+"""`cleansed` removes every bad card. `raised` and `lowered` move every card by a rank."""
 Exit = Literal["beaten", "escaped", "outlasted"]
 """The ways out of a fight that can count as winning it."""
 
@@ -36,14 +42,15 @@ class Change:
     """Days by which the fleet is held up or, below zero, gains."""
     experience: int = 0
     crew: Literal["", "hurt", "lost", "healed", "joins", "robot"] = ""
-    ship: Literal["", "damaged", "overhauled", "stripped"] = ""
-    """`damaged` harms one system, `overhauled` mends and loads all, `stripped` takes a spare part."""
+    ship: Literal["", "damaged", "overhauled", "stripped", "emptied"] = ""
+    """`damaged` harms one system, `overhauled` mends and loads all, `stripped` takes a spare part, and
+    `emptied` an item."""
     rescue: bool = False
     """Whether the drive works again, and the tanks are topped up with unrefined fuel."""
     forfeit: bool = False
     """Whether every contract is lost."""
     reward: str = ""
-    """A choice of rewards: `any`, `talent` or `rare`, or one talent or part by name."""
+    """A choice of rewards: one of `rewards.KINDS`, or a talent, part, mark or item by name."""
     escort: str = ""
     """A model that can be kept as an escort, or sold."""
     flag: str = ""
@@ -52,6 +59,12 @@ class Change:
     """Whether the way out of the sector opens."""
     ending: str = ""
     """The run ends for this reason: won if `passage` is set too, and otherwise lost."""
+    also: str = ""
+    """A second choice of rewards, dealt after the first."""
+    cards: tuple[Face, ...] = ()
+    """These join the deck, each with the mark named below if there is one."""
+    marked: str = ""
+    deck: DeckChange | None = None
 
 
 @dataclass(frozen=True)
@@ -126,8 +139,17 @@ class Story:
     """The first that is open is the default. The last is always open."""
     where: Setting = "system"
     sectors: tuple[int, ...] = ()
-    """The sectors where it can happen, counted from 1. If it is empty, all of them."""
+    """The stages of the run in which it can happen, counted from 1. If it is empty, all of them."""
     needs: Need | None = None
+    places: tuple[str, ...] = ()
+    """The names of the sectors where it can happen. If it is empty, all of them."""
+    flag: str = ""
+    """The flag that an earlier change must have set. Such a sequel comes before other events, and one of any
+    system is put on the chart of each sector that it fits."""
+    unless: str = ""
+    """The flag that rules it out."""
+    boss: str = ""
+    """The model that the chart shows for an event that guards an exit."""
 
     @property
     def results(self) -> list[Result]:

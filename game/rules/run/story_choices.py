@@ -11,7 +11,7 @@ from game.rules.game_state import Game
 from game.rules.parts import Crew
 from game.rules.run import battles, crew, yard
 from game.rules.run.changes import apply_change, remove_fuel
-from game.rules.run.pursuit import campaign_of, last_day, run_of
+from game.rules.run.pursuit import campaign_of, guard_of, last_day, run_of
 from game.rules.run.run_events import OptionTried
 from game.rules.run.stories import Change, Option, Result, Skill
 from game.rules.run.story_play import current, option_named, why_unmet
@@ -127,10 +127,14 @@ def _odds_for(ship: Ship, option: Option, member: Crew) -> OptionOdds:
 
 
 def _will_help(game: Game, flag: str) -> bool:
-    """Whether a deed is not done yet, and a set piece that is still ahead has an option for it."""
+    """Whether a deed is not done yet, and a sequel or a set piece that may still come asks for it."""
     campaign, run = campaign_of(game), run_of(game)
-    ahead = (campaign.story[leg.set_piece] for leg in campaign.legs[run.leg + run.cleared :])
-    return flag not in run.flags and any(option.flag == flag for story in ahead for option in story.options)
+    ahead = [] if run.cleared else [guard_of(game)]
+    for stage, legs in list(enumerate(campaign.stages))[run.leg + 1 :]:
+        ahead += [story for leg in legs for story in campaign.guards(stage, leg)]
+    asked = {option.flag for story in ahead for option in story.options}
+    asked |= {story.flag for story in campaign.stories if max(story.sectors, default=run.leg + 1) > run.leg}
+    return flag not in run.flags and flag in asked
 
 
 def _shown_change(game: Game, change: C) -> C:

@@ -3,8 +3,9 @@
 from game.rules.design import SENSORS, SHIELDS
 from game.rules.event_log import Log
 from game.rules.game_state import Game
-from game.rules.run import sector_setup
+from game.rules.run import sector_setup, sites
 from game.rules.run.changes import spare_part
+from game.rules.run.deck_edits import deck_of, is_bad
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.run_events import StoryBegan
 from game.rules.run.stories import Need, Option, Story
@@ -35,6 +36,12 @@ def has(game: Game, need: Need) -> bool:
             return bool(run.escorts)
         case "spare":
             return spare_part(game) is not None
+        case "bad_card":
+            return any(map(is_bad, deck_of(game)))
+        case "marked_card":
+            return any(card.marks and not is_bad(card) for card in deck_of(game))
+        case "item":
+            return bool(game.ship.items)
     if need in _PARTS:
         return any(fitting.part.kind == _PARTS[need] for fitting in design.fittings)
     return any(gun.weapon.family == need for gun in design.guns.values())
@@ -67,17 +74,21 @@ def begin(game: Game, story: Story, log: Log) -> None:
 
 
 def unused_story(game: Game, settings: tuple[str, ...]) -> Story | None:
-    """Return an event that fits the place and has not been told in this run, if one is left."""
+    """Return an event that fits the place and is new to this run, if one is left.
+
+    It is the one on the chart here, or else a sequel if any is due. One charted elsewhere waits there.
+    """
     run = run_of(game)
-    for story in sector_setup.stream(game, "story").shuffled(campaign_of(game).stories):
-        if (
-            story.where in settings
-            and story.id not in run.told
-            and (not story.sectors or run.leg + 1 in story.sectors)
-            and why_unmet(game, story.needs) is None
-        ):
-            return story
-    return None
+    charted = {site.story: where for where, site in run.sites.items()}
+    fitting = [
+        story
+        for story in sector_setup.stream(game, "story").shuffled(campaign_of(game).stories)
+        if story.where in settings
+        and charted.get(story.id, game.voyage.at) == game.voyage.at
+        and sites.fits(game, story)
+    ]
+    fitting.sort(key=lambda story: (story.id not in charted, not story.flag))
+    return next((story for story in fitting if why_unmet(game, story.needs) is None), None)
 
 
 def begin_unused(game: Game, settings: tuple[str, ...], log: Log) -> bool:

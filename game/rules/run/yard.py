@@ -67,6 +67,27 @@ def without_part(design: Design, name: str) -> Design:
     return replace(design, fittings=design.fittings[:place] + design.fittings[place + 1 :])
 
 
+def upgraded(game: Game, name: str) -> Design:
+    """Return the design with an upgrade in the place of its part, or the same design if it has none."""
+    design, (base, part) = game.ship.design, campaign_of(game).upgrade[name]
+    fittings = list(design.fittings)
+    for place, fitting in enumerate(fittings):
+        if fitting.part.name == base:
+            fittings[place] = replace(fitting, part=part)
+            return replace(design, fittings=tuple(fittings))
+    return design
+
+
+def outgrown(game: Game) -> set[str]:
+    """Return the names of the parts from which those aboard were upgraded."""
+    known, found = campaign_of(game).upgrade, set[str]()
+    for fitting in game.ship.design.fittings:
+        name = fitting.part.name
+        while name in known:
+            found.add(name := known[name][0])
+    return found
+
+
 def shots_a_round(game: Game, design: Design) -> int:
     """Return how many weapons the crew can fire in a round."""
     return len(slot_actions(Combatant(design.name, game.rules, design, design.chassis.hull)))
@@ -110,8 +131,19 @@ def list_price(game: Game, fitting: Fitting) -> int:
     return fitting.part.price * percent // 100
 
 
+def sale_price(game: Game, name: str) -> int:
+    """Return what a part brings, named as in `saleable`. Damage and an empty magazine lower it."""
+    ship, resale = game.ship, campaign_of(game).market.resale
+    fitting = ship.design.fittings[saleable(ship.design)[name]]
+    worth, fault = list_price(game, fitting) * resale // 100, ship.faults.get(name)
+    if weapon := fitting.part.weapon:
+        worth -= ship.spent.get(name, 0) * weapon.ammo_price
+    return 0 if fault == "ruined" else max(0, worth - (game.rules.ports.repair if fault else 0))
+
+
 def is_fitted(game: Game, part: Part) -> bool:
-    return any(fitting.part.name == part.name for fitting in game.ship.design.fittings)
+    """Whether a part is aboard, as it is or upgraded."""
+    return any(f.part.name == part.name for f in game.ship.design.fittings) or part.name in outgrown(game)
 
 
 def why_not_hold(design: Design) -> str | None:
@@ -132,8 +164,14 @@ def why_not_remove(game: Game, name: str) -> str | None:
     kind = design.fittings[saleable(design)[name]].part.kind
     if kind == "weapon" and len(design.guns) == 1 and not _weapon_on_offer(game):
         return "last_weapon"
-    in_use = kind in ("cargo", "passengers") and free_room(game, without_part(design, name), kind) < 0
-    return "in_use" if in_use else None
+    return "in_use" if in_use(game, name) else None
+
+
+def in_use(game: Game, name: str) -> bool:
+    """Whether a contract needs the room that a part gives."""
+    design = game.ship.design
+    kind = design.fittings[saleable(design)[name]].part.kind
+    return kind in ("cargo", "passengers") and free_room(game, without_part(design, name), kind) < 0
 
 
 def _weapon_on_offer(game: Game) -> bool:
@@ -143,14 +181,15 @@ def _weapon_on_offer(game: Game) -> bool:
     return any(fitting_named(game, name).part.weapon for name in stock)
 
 
-def rebuild(game: Game, after: Design, removed: str | None = None) -> None:
+def rebuild(game: Game, after: Design, *removed: str) -> None:
     """Give the ship a new design. Faults and magazines follow their weapons, whose numbers may shift."""
     ship, voyage = game.ship, game.voyage
-    kept = [name for name in ship.design.guns if name != removed]
+    kept = [name for name in ship.design.guns if name not in removed]
     names = dict(zip(kept, after.guns, strict=False))
     gone = set(ship.design.systems) - set(after.systems) | set(ship.design.guns)
     ship.faults = {names.get(s, s): f for s, f in ship.faults.items() if s in names or s not in gone}
-    ship.spent = {names[s]: shots for s, shots in ship.spent.items() if s in names}
+    magazines = {old: after.guns[new].weapon.ammo for old, new in names.items()}
+    ship.spent = {names[s]: min(shots, magazines[s]) for s, shots in ship.spent.items() if magazines.get(s)}
     ship.design = after
     voyage.refined = min(voyage.refined, after.fuel_capacity)
     voyage.unrefined = min(voyage.unrefined, after.fuel_capacity - voyage.refined)

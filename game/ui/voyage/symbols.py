@@ -26,6 +26,7 @@ SIGNS: dict[str, tuple[Span, str, str]] = {
     "hostile": (("!", "enemy bold"), "fight", "A fight, and its rewards."),
     "signal": (("≈", "shield bold"), "signal", "Someone is calling."),
     "unknown": (("?", "warn bold"), "either", "A fight or a signal."),
+    "cache": (("◆", "good bold"), "cache", "Two prizes, unguarded."),
     "ace": (("★", "enemy bold"), "ace", "An ace, with a rare part."),
 }
 """What the chart of a run says waits at a system: its symbol, its name, and a sentence."""

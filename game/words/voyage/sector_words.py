@@ -6,7 +6,7 @@ from game.rules.run import (
     run_events,
     sector_choices,
 )
-from game.rules.run.pursuit import campaign_of, leg_of, run_of
+from game.rules.run.pursuit import guard_of
 from game.rules.run.run_jump_odds import RunJumpOdds
 from game.rules.run.sector_choices import OnwardOdds, RunClimbOdds
 from game.rules.travel.jump_odds import JumpOdds
@@ -18,11 +18,11 @@ from game.words.voyage.wording import Wording
 
 
 def _confront_label(view: View, choice: Choice) -> str:
-    return f"Face what waits: {campaign_of(view).story[leg_of(view).set_piece].title}"
+    return f"Face what waits: {guard_of(view).title}"
 
 
 def _onward_label(view: View, choice: Choice) -> str:
-    return f"On to {campaign_of(view).legs[run_of(view).leg + 1].name}"
+    return f"On to {sector_choices.Onward().odds(view, choice).sector}"
 
 
 def _onward_warning(view: View, choice: Choice) -> str | None:

@@ -11,6 +11,9 @@ from game.words.told import Told, narrate, summarise
 from game.words.voyage.wording import Wording
 
 _NEEDS = {
+    "bad_card": "a bad card in the deck",
+    "marked_card": "a marked card",
+    "item": "an item",
     "robot": "a robot in the crew",
     "company": "a crew of two or more",
     "cargo": "cargo aboard",

@@ -97,7 +97,7 @@ def _escort(escort: Escort) -> list[Line]:
 def _choice(place: PlaceMenu, choice: Choice, width: int) -> list[Line]:
     view, odds, closed = place.view, place.odds(choice), place.offer[choice]
     if choice == CONFRONT:
-        story = about_run.campaign(view).story[about_run.current_leg(view).set_piece]
+        story = about_run.guard(view)
         return [
             [("Mend and refit first. You then choose how to go about it.", "warn")],
             GAP,

@@ -101,13 +101,16 @@ def draw_scene(canvas: Canvas, view: View, news: list[Told]) -> None:
 
 def draw_opening(canvas: Canvas, view: View) -> None:
     """Draw the title page of a sector that the ship has just entered. The first has the briefing too."""
-    leg, legs = about_run.current_leg(view), about_run.campaign(view).legs
-    number, lead = legs.index(leg), terms.count(about_run.fleet_lead(view), "day")
+    leg, legs = about_run.current_leg(view), about_run.campaign(view).stages
+    number, lead = (
+        next(n for n, stage in enumerate(legs) if leg in stage),
+        terms.count(about_run.fleet_lead(view), "day"),
+    )
     width = min(_WIDEST_TEXT + 10, canvas.width - 6)
     track: Line = []
-    for n, each in enumerate(legs):
+    for n in range(len(legs)):
         mark, style = ("✓", "dim") if n < number else ("▲", "player bold") if n == number else ("·", "dim")
-        track += [(" ── " if n else "", "line"), (f"{mark} {each.name}", style)]
+        track += [(" ── " if n else "", "line"), (f"{mark} {leg.name if n == number else n + 1}", style)]
     aim: Line = [(f"Cross it to {leg.exit}. ", "good"), (f"The fleet is {lead} behind you.", "enemy")]
     title: Line = [(" ".join(leg.name.upper()), "heading bold")]
     premise: list[Line] = [[(view.scenario.briefing.strip(), "bright")], GAP] if number == 0 else []

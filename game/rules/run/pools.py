@@ -1,0 +1,181 @@
+"""Draws the goods that rewards and ports offer. None is aboard already, or of no use to the ship."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TypeVar
+
+from game.rules.abilities import Talent
+from game.rules.cards import DECK, JOKERS, RANKS, SUITS, VALUE, Card
+from game.rules.dice import Stream
+from game.rules.fight import stations
+from game.rules.fight.boosts import satisfies, want_of
+from game.rules.game_state import Game
+from game.rules.parts import Part
+from game.rules.run import goods, yard
+from game.rules.run.campaign import DeckRules
+from game.rules.run.deck_edits import deck_of, is_bad
+from game.rules.run.pursuit import campaign_of
+from game.rules.run.run_state import Reward
+from game.rules.run.usefulness import is_kindred, is_useful
+
+T = TypeVar("T", bound=Talent | Part)
+
+REMOVE = Reward("remove", "remove", 1)
+COPY = Reward("copy", "copy", 1)
+_STACKED = ("armor", "shields", "engines", "tank")
+"""The kinds of part of which a second is as good as the first."""
+_HIGH = 12
+"""The rank from which a card with no mark is worth having wherever it goes."""
+
+
+def _deck_rules(game: Game) -> DeckRules:
+    rules = campaign_of(game).deck
+    assert rules
+    return rules
+
+
+def is_new(game: Game, reward: Reward) -> bool:
+    """Whether some goods are still something that the ship lacks, and could have."""
+    design = game.ship.design
+    match reward.kind:
+        case "talent":
+            return all(talent.name != reward.name for talent in design.talents)
+        case "upgrade":
+            return yard.upgraded(game, reward.name) is not design
+    return True
+
+
+def _takeable(game: Game, found: Iterable[Reward]) -> list[Reward]:
+    return [reward for reward in found if None in goods.ways(game, reward).values()]
+
+
+def _useful(game: Game, pool: Iterable[T], dice: Stream) -> list[T]:
+    """Return what the ship can use, shuffled. Where decks grow, the first suits it if any does."""
+    design = game.ship.design
+    owned = {owner.name for owner in design.able} | yard.outgrown(game)
+    found: list[T] = [
+        each
+        for each in dice.shuffled(pool)
+        if each.name not in owned and ((isinstance(each, Part) and each.weapon) or is_useful(design, each))
+    ]
+    for place, each in enumerate(found if campaign_of(game).deck else ()):
+        if is_kindred(design, each):
+            return [each, *found[:place], *found[place + 1 :]]
+    return found
+
+
+def talents(game: Game, dice: Stream) -> list[Reward]:
+    return [Reward("talent", t.name) for t in _useful(game, campaign_of(game).talents.values(), dice)]
+
+
+def rare_parts(game: Game, dice: Stream) -> list[Reward]:
+    campaign = campaign_of(game)
+    found = [Reward("part", part.name) for part in _useful(game, campaign.rare_parts.values(), dice)]
+    return _takeable(game, found) if campaign.shop else found
+
+
+def common_parts(game: Game, dice: Stream) -> list[Part]:
+    """Return the parts that a yard might stock. One with a shop leaves out all that would add nothing."""
+    campaign, design = campaign_of(game), game.ship.design
+    parts = dice.shuffled(campaign.parts.values())
+    if campaign.shop is None:
+        return parts
+    owned = {fitting.part.name for fitting in design.fittings} | yard.outgrown(game)
+    berths = [part for part in parts if part.kind in ("cargo", "passengers")]
+    berth = next((part for part in berths if part.amount > design.total(part.kind)), None)
+    return [
+        part
+        for part in parts
+        if (part.kind in _STACKED or part.name not in owned)
+        and (part is berth or part not in berths)
+        and _takeable(game, [Reward("part", part.name)])
+    ]
+
+
+def upgrades(game: Game, dice: Stream) -> list[Reward]:
+    """Return the upgrades of the parts aboard, with one for each part before a second for any."""
+    design, known = game.ship.design, campaign_of(game).upgrades
+    aboard = dice.shuffled(dict.fromkeys(fitting.part.name for fitting in design.fittings))
+    ranked = [
+        (place, Reward("upgrade", part.name, to=name))
+        for name in aboard
+        for place, part in enumerate(dice.shuffled(known.get(name, ())))
+        if part.weapon or not yard.is_fitted(game, part)
+    ]
+    return _takeable(game, [reward for _, reward in sorted(ranked, key=lambda entry: entry[0])])
+
+
+def items(game: Game, dice: Stream) -> list[Reward]:
+    carried = {item.name for item in game.ship.items}
+    return [Reward("item", name) for name in dice.shuffled(campaign_of(game).items) if name not in carried]
+
+
+def _marks(game: Game, dice: Stream) -> list[Talent]:
+    """Return the good marks that the ship can use. Several cards may carry the same one."""
+    pool = dice.shuffled(campaign_of(game).marks.values())
+    return [mark for mark in pool if not mark.harmful and is_useful(game.ship.design, mark)]
+
+
+def marking(name: str) -> Reward:
+    return Reward("mark", name, 1, to=name)
+
+
+def marks(game: Game, dice: Stream) -> list[Reward]:
+    return [marking(mark.name) for mark in _marks(game, dice)]
+
+
+def _wanted(game: Game) -> list[Card]:
+    """Return the faces that the ship's guns and shields want whatever else is laid."""
+    ship = game.ship
+    wants = [want_of(ship, name) for name in stations.names(ship) if ship.design.part(name)]
+    plain = [card for card in DECK if card.face not in JOKERS]
+    return [card for card in plain if any(satisfies(want, card, None, None) for want in wants)]
+
+
+def _commonest(values: Iterable[str], dice: Stream) -> list[str]:
+    counts = Counter(values)
+    return sorted(dice.shuffled(counts), key=lambda value: -counts[value])
+
+
+def _plain_cards(game: Game) -> list[Card]:
+    return [card for card in deck_of(game) if card.face not in JOKERS and not is_bad(card)]
+
+
+def ranks(game: Game, dice: Stream) -> list[Reward]:
+    """Return edits that set a rank: first to one that the deck has most of, and then to any."""
+    found = [*_commonest((card.rank for card in _plain_cards(game)), dice)[:1], *dice.shuffled(RANKS[1:])]
+    times = _deck_rules(game).reranked
+    return [Reward("rank", f"rank {rank}", times, to=rank) for rank in dict.fromkeys(found)]
+
+
+def suits(game: Game, dice: Stream) -> list[Reward]:
+    """Return edits that set a suit, the deck's commonest first."""
+    found = [*_commonest((card.suit for card in _plain_cards(game)), dice), *SUITS.values()]
+    times = _deck_rules(game).resuited
+    return _takeable(game, [Reward("suit", f"suit {suit}", times, to=suit) for suit in dict.fromkeys(found)])
+
+
+def edits(game: Game, dice: Stream) -> list[Reward]:
+    """Return one edit of each kind that the deck allows."""
+    found = [REMOVE, COPY, *marks(game, dice)[:1], *ranks(game, dice)[:1], *suits(game, dice)[:1]]
+    return _takeable(game, dice.shuffled(found))
+
+
+def cards(game: Game, dice: Stream, count: int) -> list[Reward]:
+    """Return new cards: in turn one that a station wants, one like those in the deck, and any.
+
+    A low card that no station wants always has a mark.
+    """
+    rules, wanted, own = _deck_rules(game), _wanted(game), _plain_cards(game)
+    plain, spare = [card for card in DECK if card.face not in JOKERS], _marks(game, dice)
+    found: dict[str, Reward] = {}
+    for number in range(count):
+        rank, suit = (dice.pick(own or plain).rank, dice.pick(own or plain).suit)
+        like = [card for card in plain if card.rank == rank and card.suit == suit]
+        card = dice.pick((wanted or plain, like, DECK)[number % 3])
+        dull = card not in wanted and VALUE[card.face] < _HIGH
+        if spare and card.face not in JOKERS and (dice.percent(rules.marked) or dull):
+            card = card._replace(marks=(spare.pop(),))
+        name = " ".join([card.face, *(mark.name for mark in card.marks)])
+        found[name] = Reward("card", name, card=card)
+    return _takeable(game, found.values())
