@@ -15,6 +15,7 @@
   pace: 2
   exit: Tollgate
   stage: 1
+  rule: Lean Year
   caches: 3
   prizes: {talent: 5, rare: 2, upgrade: 3, mark: 2, edit: 1, item: 1}
   purse: 700

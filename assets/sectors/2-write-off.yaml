@@ -15,6 +15,7 @@
   pace: 2
   exit: The Narrows
   stage: 2
+  rule: War Surplus
   caches: 3
   prizes: {talent: 5, rare: 2, upgrade: 3, mark: 2, edit: 1, item: 1}
   purse: 900
