@@ -5,7 +5,6 @@ from game.rules.game_state import View
 from game.rules.parts import Crew
 from game.rules.queries import about_run, about_travel
 from game.rules.queries.voyage_odds import (
-    CONFRONT,
     DISTRESS,
     Bill,
     ContractOdds,
@@ -25,6 +24,7 @@ from game.ui.voyage.place.crew_lines import member_lines
 from game.ui.voyage.place.option_lines import option_lines
 from game.ui.voyage.place.place_menu import FIXED_MOUNT, Entry, Link, PlaceMenu
 from game.ui.voyage.place.supply_gauges import supply_gauges
+from game.ui.voyage.sector.exit_lines import EXIT_VERBS, exit_lines
 from game.ui.voyage.text_lines import GAP, dotted_row, gauge
 from game.words import choices, run, run_terms, terms
 from game.words.voyage.travel_words import ware
@@ -96,13 +96,8 @@ def _escort(escort: Escort) -> list[Line]:
 
 def _choice(place: PlaceMenu, choice: Choice, width: int) -> list[Line]:
     view, odds, closed = place.view, place.odds(choice), place.offer[choice]
-    if choice == CONFRONT:
-        story = about_run.guard(view)
-        return [
-            [("Mend and refit first. You then choose how to go about it.", "warn")],
-            GAP,
-            [(story.text, "text")],
-        ]
+    if choice.verb in EXIT_VERBS:
+        return exit_lines(view, choice, odds)
     if choice == DISTRESS:
         return _sentence("there are a few things left to try, and you see the odds of each first")
     summary = "" if odds is None and closed else choices.summary(view, choice, odds)

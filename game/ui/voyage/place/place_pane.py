@@ -15,9 +15,10 @@ from game.ui.kit.pane import Breakdown, Bridge, Pane
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.place import place_help
 from game.ui.voyage.place.place_menu import BACK, Entry, Link, PlaceMenu, Room
-from game.ui.voyage.place.place_scene import draw_opening, draw_scene
+from game.ui.voyage.place.place_scene import draw_scene
 from game.ui.voyage.place.reward_cards import draw_rewards
 from game.ui.voyage.place.room_layout import draw_main_list, draw_room
+from game.ui.voyage.sector.opening import draw_opening
 from game.words.narration import tell_all
 from game.words.told import Told
 

@@ -6,11 +6,11 @@ from game.rules.queries import about_run, about_travel
 from game.rules.travel.hexes import distance
 from game.ui.art.ship_art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, fit, width_of
-from game.ui.kit.layout import FILL, centred, split_columns, split_rows
+from game.ui.kit.layout import FILL, centred, split_columns
 from game.ui.voyage import symbols
 from game.ui.voyage.jump_animation import draw_star_streaks
 from game.ui.voyage.system_picture import draw_surroundings
-from game.ui.voyage.text_lines import GAP, TONES, lay_out, write_centred
+from game.ui.voyage.text_lines import GAP, TONES, lay_out
 from game.words import situation, terms
 from game.words.told import Told
 
@@ -97,26 +97,3 @@ def draw_scene(canvas: Canvas, view: View, news: list[Told]) -> None:
     else:
         other_ship, derelict = _other_ship(view)
         draw_surroundings(window, view, other_ship, derelict=derelict)
-
-
-def draw_opening(canvas: Canvas, view: View) -> None:
-    """Draw the title page of a sector that the ship has just entered. The first has the briefing too."""
-    leg, legs = about_run.current_leg(view), about_run.campaign(view).stages
-    number, lead = (
-        next(n for n, stage in enumerate(legs) if leg in stage),
-        terms.count(about_run.fleet_lead(view), "day"),
-    )
-    width = min(_WIDEST_TEXT + 10, canvas.width - 6)
-    track: Line = []
-    for n in range(len(legs)):
-        mark, style = ("✓", "dim") if n < number else ("▲", "player bold") if n == number else ("·", "dim")
-        track += [(" ── " if n else "", "line"), (f"{mark} {leg.name if n == number else n + 1}", style)]
-    aim: Line = [(f"Cross it to {leg.exit}. ", "good"), (f"The fleet is {lead} behind you.", "enemy")]
-    title: Line = [(" ".join(leg.name.upper()), "heading bold")]
-    premise: list[Line] = [[(view.scenario.briefing.strip(), "bright")], GAP] if number == 0 else []
-    lines = lay_out([*premise, title, [(leg.text, "text")], GAP, aim, track], width)
-    tall = min(22, canvas.height - len(lines) - 2)
-    picture, text = split_rows(centred(canvas, canvas.width, tall + 1 + len(lines)), tall, FILL, gap=1)
-    draw_surroundings(centred(picture, min(canvas.width, 5 * tall + 14), tall), view)
-    write_centred(text, lines)
-    canvas.hot(0, 0, canvas.width, canvas.height, "accept")
