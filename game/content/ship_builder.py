@@ -7,13 +7,14 @@ from typing import Protocol
 
 from game import limits
 from game.content.ability_builder import AbilityBuilder
+from game.content.assets import picture_names
 from game.content.deck_builder import build_deck
 from game.content.part_builder import build_part
 from game.content.record_form import changed_by, record_from
 from game.content.ship_checks import check_limits, starting_faults
 from game.content.ship_forms import VARIABLE_FIGURES, AnyPartForm, ChassisForm, DesignForm, ShipForm
 from game.content.slot_builder import build_fittings
-from game.content.spelling import Index, either
+from game.content.spelling import Index, either, index_of
 from game.content.station_builder import IntentBuilder
 from game.content.station_checks import check_inherited_guns, check_reserve
 from game.rules.abilities import Talent
@@ -111,6 +112,8 @@ class ShipBuilder:
             known = Index(self._content.temperaments.items())
             if (temperament := known.get(form.temperament)) is None:
                 form.refuse(known.unknown("temperament", form.temperament), "temperament")
+        if form.has("art") and form.art not in picture_names():
+            form.refuse(index_of(picture_names()).unknown("picture", form.art), "art")
         if chassis is None:
             return None
         if form.has("bulkheads"):

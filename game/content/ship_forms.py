@@ -210,6 +210,8 @@ class DesignForm(Form):
     """For a boss: its sections, each with the whole hull of its chassis."""
     reserve: Annotated[str, suggesting("models")] = ""
     """The model that its "call" action brings in."""
+    art: Name = ""
+    """The picture to draw it with, in place of its chassis's."""
     faction: Name = ""
     text: Prose = ""
 

@@ -95,6 +95,8 @@ class Design:
     phases: tuple[BossPhase, ...] = ()
     reserve: "Design | None" = None
     """The ship that it can call in, once in a fight."""
+    art: str = ""
+    """The name of its picture, if that is not its chassis's."""
     stock_model: str = field(default="", compare=False)
     """The game's model that it starts from, if any; below, the `STOCK_FIELDS` that a scenario changes."""
     own_fields: tuple[str, ...] = field(default=(), compare=False)

@@ -22,8 +22,8 @@ from game.storage.kinds import kind_name
 
 Stock = Part | Talent | Temperament | Design
 
-_UNCOUNTED = ("stock", "stock_model", "own_fields", "system")
-"""The fields that tell where a record came from, or follow from its name."""
+_UNCOUNTED = ("stock", "stock_model", "own_fields", "system", "art")
+"""The fields that tell where a record came from or how it is drawn, or follow from its name."""
 _SINCE_FIRST = ("deck", "intents", "phases", "reserve")
 """The fields that no model of 0.1.0 had."""
 

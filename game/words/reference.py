@@ -22,7 +22,7 @@ class Topic:
     title: str
     kind: str
     blocks: tuple[Block, ...]
-    chassis: str = ""
+    picture: str = ""
     """What to picture it with."""
 
     @property
@@ -69,9 +69,9 @@ def _counted(names: Iterable[str]) -> str:
     return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in Counter(names).items())
 
 
-def _topic(section: str, title: str, kind: str, *blocks: Block, chassis: str = "") -> Topic:
+def _topic(section: str, title: str, kind: str, *blocks: Block, picture: str = "") -> Topic:
     kept = (b if isinstance(b, str) else {name: text for name, text in b.items() if text} for b in blocks)
-    return Topic(section, terms.capital(title), kind, tuple(filter(None, kept)), chassis)
+    return Topic(section, terms.capital(title), kind, tuple(filter(None, kept)), picture)
 
 
 def _topics(content: Content, rules: Rules, carried: list[Talent | Part]) -> Iterator[Topic]:
@@ -87,12 +87,14 @@ def _topics(content: Content, rules: Rules, carried: list[Talent | Part]) -> Ite
         yield _topic("Talents", name, "talent", talent.text, {"Exactly": abilities.exactly(talent)})
     for chassis in content.chassis.values():
         yield _topic(
-            "Ships", f"{chassis.name} hull", "chassis", chassis.text, _chassis(chassis), chassis=chassis.name
+            "Ships", f"{chassis.name} hull", "chassis", chassis.text, _chassis(chassis), picture=chassis.name
         )
     for design in content.models.values():
         kind = ", ".join(filter(None, [design.chassis.name, design.faction]))
         blocks = [_model(design, rules), *(reference_stations.model(rules, design) if rules.stations else ())]
-        yield _topic("Ships", design.name, kind, design.text, *blocks, chassis=design.chassis.name)
+        yield _topic(
+            "Ships", design.name, kind, design.text, *blocks, picture=design.art or design.chassis.name
+        )
     for name, temperament in content.temperaments.items():
         ships = ", ".join(d.name for d in content.models.values() if d.temperament.name == name)
         yield _topic("Temperaments", name, "temperament", temperament.text, {"Flown by": ships})

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
 
+from game.rules.design import Design
 from game.rules.dice import Stream
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import Stroke, two_pixels
@@ -29,28 +30,33 @@ class Sprite:
 
 @cache
 def _read_art() -> tuple[dict[str, list[list[str]]], dict[str, list[str]]]:
-    """Read each chassis's pictures, as rows of pixels, and its two icons."""
+    """Read each picture in its sizes, as rows of pixels, and its two icons."""
     pictures: dict[str, list[list[str]]] = {}
     icons = {}
     for block in (files("assets") / "art.txt").read_text("utf-8").split("\n@ ")[1:]:
         head, *rows = block.strip().splitlines()
-        chassis, kind, *glyphs = head.split()
+        name, kind, *glyphs = head.split()
         if kind == "icon":
-            icons[chassis] = glyphs
+            icons[name] = glyphs
             continue
         if kind == "top":
             rows += [row.translate(_SHADOW) for row in reversed(rows[:-1])]
         width = max(map(len, rows))
         rows = [row.ljust(width, ".") for row in rows + [""] * (len(rows) % 2)]
-        pictures.setdefault(chassis, []).append(rows)
+        pictures.setdefault(name, []).append(rows)
     return pictures, icons
 
 
-def _damaged(rows: list[str], chassis: str, harm: float, scars: int) -> list[list[str]]:
+def picture_of(design: Design) -> str:
+    """Return the name of a ship's picture. A stored ship may name one that this version lacks."""
+    return design.art if design.art in _read_art()[0] else design.chassis.name
+
+
+def _damaged(rows: list[str], name: str, harm: float, scars: int) -> list[list[str]]:
     """Put holes and scars in a picture. Holes always open in the same order, so damage only spreads."""
     grid = [list(row) for row in rows]
     plates = [(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel in _PLATES]
-    stream = Stream.seeded("art", chassis)
+    stream = Stream.seeded("art", name)
     order, holes = stream.shuffled(plates), round(len(plates) * _MOST_HOLED * harm)
     blasts = order[:7]
     # Each blast grows from its middle, and the later ones start later.
@@ -68,7 +74,7 @@ def _damaged(rows: list[str], chassis: str, harm: float, scars: int) -> list[lis
 
 @lru_cache(maxsize=256)
 def sprite(
-    chassis: str,
+    name: str,
     width: int,
     height: int,
     paint: str = "player",
@@ -77,17 +83,17 @@ def sprite(
     scars: int = 0,
     cold: bool = False,
 ) -> Sprite:
-    """Return the largest picture of a chassis that fits.
+    """Return a picture in the largest size that fits. Its name is a chassis's, or comes from `picture_of`.
 
     `harm` is the share of its hull that is lost, and a `cold` ship has no engine flames.
     """
     pictures, icons = _read_art()
-    fitting = [rows for rows in pictures[chassis] if len(rows[0]) <= width and len(rows) <= 2 * height]
+    fitting = [rows for rows in pictures[name] if len(rows[0]) <= width and len(rows) <= 2 * height]
     if not fitting:
-        icon = icons[chassis][left]
+        icon = icons[name][left]
         return Sprite(len(icon), 1, tuple((x, 0, char, paint) for x, char in enumerate(icon)))
     rows = [row.replace("*", ".") for row in fitting[-1]] if cold else fitting[-1]
-    grid = _damaged(rows, chassis, harm, scars) if harm or scars else [list(row) for row in rows]
+    grid = _damaged(rows, name, harm, scars) if harm or scars else [list(row) for row in rows]
     roles, cells = {**_ROLES, "#": paint}, []
     for y in range(len(grid) // 2):
         pairs = list(zip(grid[2 * y], grid[2 * y + 1], strict=True))
@@ -98,8 +104,8 @@ def sprite(
 
 
 def draw_ship(
-    canvas: Canvas, chassis: str, paint: str = "player", left: bool = False, harm: float = 0.0, scars: int = 0
+    canvas: Canvas, name: str, paint: str = "player", left: bool = False, harm: float = 0.0, scars: int = 0
 ) -> None:
     """Draw the largest picture that fits, in the middle of the canvas."""
-    art = sprite(chassis, canvas.width, canvas.height, paint, left, harm, scars)
+    art = sprite(name, canvas.width, canvas.height, paint, left, harm, scars)
     art.draw(canvas, (canvas.width - art.width) // 2, (canvas.height - art.height) // 2)

@@ -7,7 +7,7 @@ from game.content.scenarios import Listing, folder_scenarios, shipped_scenarios
 from game.rules.scenario import Scenario
 from game.storage.fingerprint import fingerprint
 from game.storage.scenario_results import Results
-from game.ui.art.ship_art import draw_ship
+from game.ui.art.ship_art import draw_ship, picture_of
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, list_and_detail, page_frame, picture_above, stars
 from game.ui.kit.layout import split_columns
@@ -89,10 +89,10 @@ class ChallengesPage(Page):
     def _draw_ships(self, canvas: Canvas, scenario: Scenario) -> None:
         """Draw the player's ship and, unless it hides, the first enemy."""
         ours, theirs = split_columns(canvas, canvas.width // 2, canvas.width // 2)
-        draw_ship(ours, scenario.player.design.chassis.name)
+        draw_ship(ours, picture_of(scenario.player.design))
         enemies = scenario.encounters[0].enemies if scenario.encounters else ()
         if seen := next((entry for entry in enemies if not entry.hidden and entry.arrives == 1), None):
-            draw_ship(theirs, seen.design.chassis.name, "enemy", left=True)
+            draw_ship(theirs, picture_of(seen.design), "enemy", left=True)
 
     def _about(self, listing: Listing | None, width: int) -> list[Line]:
         if listing is None:

@@ -6,7 +6,7 @@ from game.content.runs import daily_seed, run_scenario
 from game.rules.ship import Ship
 from game.storage.user_text import LONGEST_SEED
 from game.ui.art.card_art import pile_lines
-from game.ui.art.ship_art import draw_ship
+from game.ui.art.ship_art import draw_ship, picture_of
 from game.ui.art.slot_grid import draw_slots
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, page_frame
@@ -70,7 +70,7 @@ class NewRunPage(Page):
         menu, facts = split_rows(side, len(self.ships), FILL, gap=1)
         self.menu.draw(inset(menu, right=2))
         facts.write(2, 0, [[(terms.capital(text), "dim")] for text in figures])
-        draw_ship(picture, design.chassis.name)
+        draw_ship(picture, picture_of(design))
         text.write(2, 0, lines)
         slots = inset(body, left=2, top=2 + upper.height + len(lines), right=2)
         if slots.height > 3:

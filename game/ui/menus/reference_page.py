@@ -47,8 +47,8 @@ class ReferencePage(Page):
             topic = self.menu.current.value
             lines = _topic_lines(topic, min(room.width - 2, 76))
             picture, below = picture_above(room, len(lines))
-            if topic.chassis and picture:
-                draw_ship(split_columns(picture, 60)[0], topic.chassis)
+            if topic.picture and picture:
+                draw_ship(split_columns(picture, 60)[0], topic.picture)
                 room = below
             self.scroll.draw(room, lines)
         else:

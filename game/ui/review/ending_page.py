@@ -4,7 +4,7 @@ from game.rules.queries import about_game
 from game.storage.playback import Playback
 from game.storage.scenario_results import Results
 from game.storage.session import Session
-from game.ui.art.ship_art import draw_ship
+from game.ui.art.ship_art import draw_ship, picture_of
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, starfield
 from game.ui.kit.layout import FILL, centred, inset, split_columns, split_rows
@@ -108,7 +108,7 @@ class EndingPage(Page):
         harm = 1 - max(0, ship.hull) / ship.max_hull
         draw_ship(
             stand,
-            ship.design.chassis.name,
+            picture_of(ship.design),
             "player" if ship.hull > 0 else "line",
             harm=harm,
             scars=ship.scars,

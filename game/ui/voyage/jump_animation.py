@@ -6,7 +6,7 @@ from functools import cache
 
 from game.rules.game_state import View
 from game.rules.travel.travel_events import Jumped
-from game.ui.art.ship_art import sprite
+from game.ui.art.ship_art import picture_of, sprite
 from game.ui.kit.canvas import Canvas
 
 _OUT = 0.8
@@ -62,7 +62,7 @@ class JumpAnimation:
         speed = min(1.0, share / 0.3, max(0.0, (1 - share) / (1 - _OUT)))
         caption, role = self._caption(share)
         draw_star_streaks(canvas, role, speed, share)
-        art = sprite(ship.design.chassis.name, canvas.width // 3, canvas.height // 2)
+        art = sprite(picture_of(ship.design), canvas.width // 3, canvas.height // 2)
         shudder = int(share * 30) % 3 - 1 if role == "bad" and share < _OUT else 0
         y = (canvas.height - art.height) // 2 - 1
         art.draw(canvas, (canvas.width - art.width) // 2 + shudder, y)

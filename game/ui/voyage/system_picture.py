@@ -7,7 +7,7 @@ from game.rules.design import Design
 from game.rules.game_state import View
 from game.rules.queries import about_run
 from game.rules.travel.sector import System
-from game.ui.art.ship_art import sprite
+from game.ui.art.ship_art import picture_of, sprite
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pixels import Pixels, Stroke, strokes
 from game.ui.voyage.scenery import RING, paint_globe, paint_sprite, rows_of, scenery
@@ -98,12 +98,12 @@ def draw_surroundings(
         _fleet(canvas, view)
     if other_ship:
         paint, harm = ("dim", 0.6) if derelict else ("enemy", 0.0)
-        art = sprite(other_ship.chassis.name, width * 2 // 3, height - 1, paint, True, harm, 0, derelict)
+        art = sprite(picture_of(other_ship), width * 2 // 3, height - 1, paint, True, harm, 0, derelict)
         art.draw(canvas, width - art.width - 1, (height - art.height) // 3)
     alone = not (system or other_ship)
     room = (width * 2 // 3, height - 1) if alone else (width // 3, max(3, height // 3))
     harm = round(1 - ship.hull / ship.max_hull, 1)
-    art = sprite(ship.design.chassis.name, *room, "player", False, harm, ship.scars, not view.voyage.fuel)
+    art = sprite(picture_of(ship.design), *room, "player", False, harm, ship.scars, not view.voyage.fuel)
     x, y = (
         ((width - art.width) // 2, (height - art.height) // 2)
         if alone

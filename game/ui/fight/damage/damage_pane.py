@@ -10,7 +10,7 @@ from game.rules.game_state import View
 from game.rules.parts import Crew
 from game.rules.queries import about_fight, about_game
 from game.rules.ship import Ship
-from game.ui.art.ship_art import sprite
+from game.ui.art.ship_art import picture_of, sprite
 from game.ui.fight import breakdowns, help_texts, short_words
 from game.ui.fight.damage import readout
 from game.ui.fight.damage.schematic import system_cells
@@ -194,7 +194,7 @@ class DamagePane(Pane):
 
     def _draw_schematic(self, canvas: Canvas, ship: Ship, row: int | None, height: int) -> int:
         """Draw the ship with a line from the picked system to its row. Return the rows used."""
-        size = (ship.design.chassis.name, canvas.width - 1, height)
+        size = (picture_of(ship.design), canvas.width - 1, height)
         paint = short_words.paint(self.bridge.view.fight, ship)
         art = sprite(*size, paint, False, 1 - ship.hull / ship.max_hull, ship.scars, not ship.works(ENGINES))
         left, systems, picked = (canvas.width - 1 - art.width) // 2, _systems(ship), self._picked

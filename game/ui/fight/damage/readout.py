@@ -5,7 +5,7 @@ from game.rules.design import with_granted
 from game.rules.fight.state import Combatant, Fight
 from game.rules.game_state import View
 from game.rules.ship import Ship
-from game.ui.art.ship_art import draw_ship
+from game.ui.art.ship_art import draw_ship, picture_of
 from game.ui.fight import short_words
 from game.ui.fight.named_choices import MEND
 from game.ui.kit.canvas import Canvas, width_of
@@ -142,7 +142,7 @@ def draw_fleet(canvas: Canvas, fight: Fight | None, ships: list[Ship]) -> None:
         picture, label = split_rows(tile, FILL, 2)
         draw_ship(
             picture,
-            ship.design.chassis.name,
+            picture_of(ship.design),
             paint,
             paint == "enemy",
             1 - ship.hull / ship.max_hull,

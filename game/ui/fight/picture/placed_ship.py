@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.design import ENGINES
 from game.rules.fight.state import Combatant, Fight
-from game.ui.art.ship_art import Sprite, sprite
+from game.ui.art.ship_art import Sprite, picture_of, sprite
 from game.ui.fight import short_words
 from game.ui.kit.canvas import Canvas
 
@@ -32,7 +32,7 @@ def sprite_for(fight: Fight, ship: Combatant, width: int, height: int) -> Sprite
     harm = 2.0 if lost else 1 - ship.hull / ship.max_hull
     cold = ship.status != "fighting" or not ship.works(ENGINES)
     paint, left = short_words.paint(fight, ship), ship.side == "enemy"
-    return sprite(ship.design.chassis.name, width, height, paint, left, harm, ship.scars, cold)
+    return sprite(picture_of(ship.design), width, height, paint, left, harm, ship.scars, cold)
 
 
 def draw_placed_ship(canvas: Canvas, ship: Combatant, placed: PlacedShip) -> None:

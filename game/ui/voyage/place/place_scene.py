@@ -4,7 +4,7 @@ from game.rules.design import Design
 from game.rules.game_state import View
 from game.rules.queries import about_run, about_travel
 from game.rules.travel.hexes import distance
-from game.ui.art.ship_art import draw_ship
+from game.ui.art.ship_art import draw_ship, picture_of
 from game.ui.kit.canvas import Canvas, Line, fit, width_of
 from game.ui.kit.layout import FILL, centred, split_columns
 from game.ui.voyage import symbols
@@ -93,7 +93,7 @@ def draw_scene(canvas: Canvas, view: View, news: list[Told]) -> None:
     _, window = split_columns(canvas, margin + width, FILL, gap=1)
     if view.run and view.run.phase == "story" and about_run.current_story(view).where == "lost":
         draw_star_streaks(window, "emp")
-        draw_ship(centred(window, window.width // 2, window.height - 2), view.ship.design.chassis.name)
+        draw_ship(centred(window, window.width // 2, window.height - 2), picture_of(view.ship.design))
     else:
         other_ship, derelict = _other_ship(view)
         draw_surroundings(window, view, other_ship, derelict=derelict)
