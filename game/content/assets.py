@@ -1,6 +1,5 @@
 """Loads the files in `assets/`. Pydantic and PyYAML are imported only when one is loaded."""
 
-from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, TypeVar
 
@@ -16,13 +15,6 @@ def builtin_content() -> "Content":
     from game.content.layers import FolderLayer
 
     return Content((FolderLayer(files("assets"), "assets"),))
-
-
-@cache
-def picture_names() -> tuple[str, ...]:
-    """Return the names of the ships' pictures in `assets/art.txt`."""
-    lines = (files("assets") / "art.txt").read_text("utf-8").splitlines()
-    return tuple(dict.fromkeys(line.split()[1] for line in lines if line.startswith("@ ")))
 
 
 def read_asset(name: str, record: type[T]) -> T:

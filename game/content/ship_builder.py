@@ -7,9 +7,9 @@ from typing import Protocol
 
 from game import limits
 from game.content.ability_builder import AbilityBuilder
-from game.content.assets import picture_names
 from game.content.deck_builder import build_deck
 from game.content.part_builder import build_part
+from game.content.picture_names import picture_names
 from game.content.record_form import changed_by, record_from
 from game.content.ship_checks import check_limits, starting_faults
 from game.content.ship_forms import VARIABLE_FIGURES, AnyPartForm, ChassisForm, DesignForm, ShipForm
