@@ -1,2 +1,74 @@
-# One-use items.
-- {name: second wind, price: 400, text: Draw two cards., do: [draw 2]}
+# One-use items. Each is used while a round is being planned, and acts at once.
+# The talents that they give are in talents/items.yaml.
+
+# For the hand.
+- name: new deal
+  price: 300
+  text: Swap your hand for a new one, and one card more. Nobody saw the first.
+  do: [redraw, draw]
+- name: second wind
+  price: 400
+  text: Draw three cards. The kettle has been on.
+  do: [draw 3]
+- name: search warrant
+  price: 500
+  text: Name a suit, and dig out your two best cards of it.
+  do: [{kind: dig, amount: 2, suit: choose}]
+- name: old favour
+  price: 400
+  text: Dig out your best card, which owes you one, and lay any card at the helm.
+  do: [dig, {kind: gain, talent: Called In, rounds: 1}]
+- name: sharp pencil
+  price: 300
+  text: A card becomes the ace of its suit for this fight. It always was.
+  do: [{kind: rank, amount: 12}]
+- name: carbon paper
+  price: 500
+  text: Copy a card, marks and all, for this fight. That makes a pair.
+  do: [copy]
+- name: can of oil
+  price: 300
+  text: For this fight the helm never sticks, and a club there breaks nothing.
+  do: [gain Well Oiled]
+
+# For the round.
+- name: blank cheque
+  price: 600
+  text: This round every card is the one wanted, and is worth 2 more.
+  do: [{kind: gain, talent: Carte Blanche, rounds: 1}]
+- name: agency temp
+  price: 600
+  text: A spare hand and a card to go with it, this round and next. Then lunch.
+  do: [{kind: gain, talent: Temporary Staff, rounds: 2}, draw]
+- name: hot loads
+  price: 800
+  text: This round every gun has +3 to hit and two more dice. Voids the warranty.
+  do: [{kind: gain, talent: Overloaded, rounds: 1}]
+- name: smoke screen
+  price: 700
+  text: +10 AC this round. You are not at home to callers.
+  do: [{kind: gain, talent: Not At Home, rounds: 1}]
+
+# For the enemy.
+- name: injunction
+  price: 700
+  text: One enemy's intent is cancelled, pending a hearing.
+  do: [{kind: jam, target: other}]
+- name: parcel bomb
+  price: 900
+  text: One enemy loses 14 hull, shields or no. It has to sign for it.
+  do: [{kind: damage, amount: 14, target: other}]
+
+# For the ship.
+- name: gaffer tape
+  price: 500
+  text: Mend 8 hull. It will outlast the ship.
+  do: [mend 8]
+- name: box of fuses
+  price: 400
+  text: Three broken systems work again. One of the fuses is a nail.
+  do: [repair 3]
+- name: short cut
+  price: 600
+  text: Climb two hours of the well at once, by a way that is not on the chart.
+  do: [climb 2]

@@ -96,7 +96,9 @@ class AbilityBuilder:
             form.require("limit", 'the number of times that "per" counts')
         return record_from(form, Trigger, do=tuple(map(self.action, form.do)), when=frozenset(form.when))
 
-    def action(self, form: ActionForm) -> Action:
+    def action(self, form: ActionForm, *, of_item: bool = False) -> Action:
+        if form.suit == "choose" and not of_item:
+            form.refuse("suit: only an item can leave the suit to be chosen", "suit")
         talent, reads = None, ACTIONS[form.kind].reads
         if form.has("kind"):
             _check_action(form)

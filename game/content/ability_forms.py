@@ -12,7 +12,7 @@ from game.content.form import Form
 from game.content.nodes import Node, Text, text_at
 from game.content.spelling import Index
 from game.content.values import Flag, Modifier, Name, Prose, at_most, one_of, suggesting, whole
-from game.rules.abilities import ActionKind, Moment, Period, Pick, Target
+from game.rules.abilities import ActionKind, DugSuit, Moment, Period, Pick, Target
 from game.rules.effects import Stat, Tag
 from game.rules.vocabulary import ACTIONS
 
@@ -52,6 +52,8 @@ class ActionForm(Form):
     """How long a gain or a loss lasts, this round included. If left out, for the rest of the fight."""
     pick: Annotated[Pick, one_of(Pick)] = "choose"
     """Which of the cards that the target holds."""
+    suit: Annotated[DugSuit, one_of(DugSuit)] = "any"
+    """That of the cards to dig out. Only an item may leave it to be chosen."""
 
     def require(self, key: str, advice: str = "") -> None:
         """Refuse a missing key, unless an unknown key such as `gain` has been reported in its place."""

@@ -18,8 +18,17 @@ from game.content.record_form import record_from
 from game.content.ship_forms import AnyPartForm, PartForm, WeaponForm, is_armed
 from game.content.spelling import Index
 from game.content.values import Amount, Name, Prose, at_most
-from game.rules.abilities import Item
+from game.rules.abilities import Action, Item
 from game.rules.parts import Part
+from game.rules.vocabulary import ACTIONS, ItemTarget, item_target
+
+_NEVER_PLANNED = {
+    "fire": "no gun fires before the commit",
+    "call": "the player has no reserve",
+    "recharge": "shields take no strain in a standard fight",
+}
+_ON_OWN_SHIP = ("dig", "copy", "climb")
+_NOUNS = {"enemy": "an enemy", "card": "a card", "suit": "a suit"}
 
 
 class ItemForm(Form):
@@ -57,11 +66,38 @@ class _PartUpgradeForm(UpgradeForm, PartForm):
 
 def build_items(layers: Sequence[Layer], abilities: AbilityBuilder) -> dict[str, Item]:
     with reading(layers, "items") as reader:
-        built = [
-            record_from(form, Item, do=tuple(map(abilities.action, form.do)))
-            for form in reader.items(ItemForm)
-        ]
+        built = [build_item(form, abilities) for form in reader.items(ItemForm)]
     return Index((item.name, item) for item in built).as_dict()
+
+
+def build_item(form: ItemForm, abilities: AbilityBuilder) -> Item:
+    """Return an item, and refuse the actions that make no sense while a round is being planned."""
+    actions = tuple([abilities.action(each, of_item=True) for each in form.do])
+    asked: ItemTarget | None = None
+    for place, (source, action) in enumerate(zip(form.do, actions, strict=True)):
+        if not source.valid():
+            continue
+        wanted = item_target(action)
+        if problem := _why_pointless(action):
+            source.refuse(problem, "kind")
+        elif wanted and asked and wanted != asked:
+            source.refuse(f"an item takes one target, and this one asks for {_NOUNS[asked]} already", "kind")
+        elif wanted == "card" and place > 0:
+            source.refuse("the action that asks for a card must be the item's first", "kind")
+        asked = asked or wanted
+    return record_from(form, Item, do=actions)
+
+
+def _why_pointless(action: Action) -> str:
+    if action.kind in _NEVER_PLANNED:
+        return f"an item cannot {action.kind}: {_NEVER_PLANNED[action.kind]}"
+    if action.kind == "jam" and action.target == "self":
+        return 'the player has no intent to jam; add "target: other" or "target: enemies"'
+    if action.kind in _ON_OWN_SHIP and action.target != "self":
+        return f"an item can {action.kind} only for the player's own ship; leave out its target"
+    if action.target != "self" and "pick" in ACTIONS[action.kind].reads and action.pick == "choose":
+        return 'another ship\'s cards cannot be chosen; add "pick: highest" or "pick: lowest"'
+    return ""
 
 
 def build_upgrades(

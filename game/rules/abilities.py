@@ -17,10 +17,13 @@ Moment = Literal[
 ActionKind = Literal[
     "draw", "discard", "mark", "rank", "damage", "mend", "restore", "recharge", "fire", "gain", "lose",
     "plant", "break", "call",
+    "redraw", "dig", "copy", "jam", "repair", "climb",
 ]  # fmt: skip
 Target = Literal["self", "other", "enemies", "allies"]
 """`other` is the other ship of the moment: the one that was shot at, or the one that fired."""
 Pick = Literal["choose", "highest", "lowest"]
+DugSuit = Literal["any", "spade", "heart", "diamond", "club", "choose"]
+"""Only an item can leave the suit to be chosen."""
 Period = Literal["fight", "round"]
 
 
@@ -39,6 +42,8 @@ class Action:
     """How long a gain or a loss lasts, this round included; 0 for the rest of the fight."""
     pick: Pick = "choose"
     """Which of the cards that the target holds. Its own crew do the choosing."""
+    suit: DugSuit = "any"
+    """That of the cards to dig out."""
 
 
 @dataclass(frozen=True)

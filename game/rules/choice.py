@@ -31,6 +31,7 @@ class Verb(StrEnum):
     AIM = auto()
     CLEAR = auto()
     COMMIT = auto()
+    USE = auto()
     # On a voyage.
     JUMP = auto()
     CLIMB = auto()

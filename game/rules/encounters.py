@@ -16,6 +16,13 @@ def begin_fight(game: Game, encounter: Encounter, goal: Goal, log: Log) -> None:
     game.fight = set_up(game.ship, encounter, goal, game.dice.fork(), game.deck.fork(), named)
     game.fight.may_jump = voyage.sector is not None and voyage.fuel > 0
     open_fight(game.fight, encounter.ambush, log)
+    count_hours(game, game.fight, 0)
+
+
+def count_hours(game: Game, fight: Fight, rounds: int) -> None:
+    """Take the ship up the well by an hour for each of some rounds, and by what actions have gained."""
+    game.voyage.hours += rounds + fight.hours_gained
+    fight.hours_gained = 0
 
 
 def close_fight(game: Game, fight: Fight) -> None:

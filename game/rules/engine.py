@@ -10,7 +10,7 @@ from typing import Protocol
 from game.rules import challenge
 from game.rules.choice import Choice, IllegalChoice, Offer, Verb
 from game.rules.dice import Stream
-from game.rules.encounters import close_fight
+from game.rules.encounters import close_fight, count_hours
 from game.rules.event_log import GameEnded, Log
 from game.rules.fight import choices as fight_choices
 from game.rules.fight import damage, rounds
@@ -127,7 +127,7 @@ def step(game: Game, choice: Choice, log: Log) -> None:
     else:
         before = fight.round
         rounds.perform(fight, choice, log)
-        game.voyage.hours += fight.round - before
+        count_hours(game, fight, fight.round - before)
         if not fight.ending:
             return
     _settle(game, log)

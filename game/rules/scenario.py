@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
+from game.rules.abilities import Item
 from game.rules.cards import Face
 from game.rules.design import Design
 from game.rules.run.campaign import Campaign
@@ -27,6 +28,8 @@ class Entry:
     """The round in which it joins the fight."""
     cards: tuple[Face, ...] = ()
     """Dealt to it first, in order."""
+    items: tuple[Item, ...] = ()
+    """Only the player's ship has any."""
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,11 @@ A table that leaves one out fails as this module is imported. `words/abilities.p
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from game.rules.abilities import ActionKind, Moment
+from game.rules.abilities import Action, ActionKind, Moment
 from game.rules.effects import Stat, Tag
 
 Equipment = Literal["fixed", "turret", "laser", "radium", "ordnance", "emp", "beam", "shields"]
+ItemTarget = Literal["enemy", "card", "suit"]
 Scope = Literal["ship", "card", "hand", "station", "shot"]
 """What a tag tells of: the ship this round, the card that it plays, the hand that held it, the card at a
 station, or a shot."""
@@ -46,7 +47,7 @@ class MomentInfo:
 class ActionInfo:
     wording: str
     """What the target does."""
-    reads: tuple[Literal["amount", "talent", "name", "rounds", "pick"], ...]
+    reads: tuple[Literal["amount", "talent", "name", "rounds", "pick", "suit"], ...]
     """The fields of an `Action` that it reads, beside its target."""
     needs: Equipment | None = None
     rolled: bool = False
@@ -207,6 +208,12 @@ ACTIONS: dict[ActionKind, ActionInfo] = {
     "plant": ActionInfo("gets {cards} marked {talent} in its next hand", ("amount", "talent")),
     "break": ActionInfo("has {size} system{s} put offline", ("amount",)),
     "call": ActionInfo("calls in its reserve", ()),
+    "redraw": ActionInfo("changes its hand for a new one", ()),
+    "dig": ActionInfo("digs out {dug}", ("amount", "suit")),
+    "copy": ActionInfo("copies {one}", ("pick",)),
+    "jam": ActionInfo("has its intent jammed", ()),
+    "repair": ActionInfo("repairs {size} broken system{s}", ("amount",)),
+    "climb": ActionInfo("climbs {size} hour{s} of the well", ("amount",)),
 }
 
 for _names, _table in ((Stat, STATS), (Tag, TAGS), (Moment, MOMENTS), (ActionKind, ACTIONS)):
@@ -232,3 +239,13 @@ STATION_STATS = frozenset(
 
 SHIP_TAGS = frozenset(tag for tag, info in TAGS.items() if info.scope == "ship")
 """The tags that give away nothing of a ship's cards."""
+
+
+def item_target(action: Action) -> ItemTarget | None:
+    """Return what the player must name for an action of an item, if anything."""
+    if action.target == "other":
+        return "enemy"
+    if action.suit == "choose":
+        return "suit"
+    chosen = "pick" in ACTIONS[action.kind].reads and action.pick == "choose"
+    return "card" if chosen and action.target == "self" else None

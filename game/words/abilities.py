@@ -38,6 +38,12 @@ def _picked(action: Action, number: int) -> str:
     return f"its {action.pick} card" if number == 1 else f"its {number} {action.pick} cards"
 
 
+def _dug(action: Action) -> str:
+    noun = "card" if action.suit in ("any", "choose") else action.suit
+    best = f"its best {noun}" if action.amount == 1 else f"its {action.amount} best {noun}s"
+    return f"{best} of a chosen suit" if action.suit == "choose" else best
+
+
 def action(action: Action) -> str:
     """What an action's target does, such as `draws a card`."""
     n = action.amount
@@ -47,6 +53,7 @@ def action(action: Action) -> str:
         cards="a card" if n == 1 else count(n, "card"),
         picked=_picked(action, n),
         one=_picked(action, 1),
+        dug=_dug(action),
         raises="raises" if n > 0 else "lowers",
         size=abs(n),
         s="" if abs(n) == 1 else "s",
@@ -101,6 +108,8 @@ def question(asking: Action) -> str:
     """What the player is asked by an action that needs a card."""
     if asking.kind == "discard":
         return "Pick a card to discard" + (f", the first of {asking.amount}." if asking.amount > 1 else ".")
+    if asking.kind == "copy":
+        return "Pick a card to copy."
     if asking.talent:
         return f"Pick a card to mark with {asking.talent.name}."
     return (

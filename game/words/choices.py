@@ -4,7 +4,7 @@ from game.rules.choice import Choice, Verb
 from game.rules.fight.hands import held_cards
 from game.rules.game_state import View
 from game.rules.perils import Perils, perils
-from game.words import odds_lines, plan, terms  # noqa: F401 (it registers the fight's odds)
+from game.words import item_words, odds_lines, plan, terms  # noqa: F401 (it registers the fight's odds)
 from game.words.reasons import REASONS
 from game.words.situation import goal
 from game.words.told import summarise
@@ -36,6 +36,8 @@ def _card(view: View, card_id: str) -> str:
 def label(view: View, choice: Choice) -> str:
     if wording := all_words.WORDING.get(choice.verb):
         return wording.name(view, choice)
+    if view.fight and choice.verb is Verb.USE:
+        return item_words.label(view.fight, choice)
     if view.fight and view.fight.phase == "plan":
         return plan.label(view.fight, choice)
     verb, what, target, who = choice

@@ -25,6 +25,12 @@ REASONS = {
     "nothing_broken": "Nothing needs repair.",
     "target_gone": "The target is gone.",
     "sheltered": "The target has lost a section, and can lose no more this round.",
+    "foiled": "Its intent has come to nothing already.",
+    "hand_full": "The hand is full.",
+    "none_left": "No such card is left in the deck or the discards.",
+    "no_change": "That would leave the card as it is.",
+    "hull_whole": "The hull is whole.",
+    "no_climb": "There is no jump to climb to.",
 }
 
 SHORT_REASONS = {

@@ -13,6 +13,17 @@ def _(event: events.Triggered, view: View) -> Told:
 
 
 @narrate.register
+def _(event: events.ItemUsed, view: View) -> Told:
+    target = f" on {event.target}" if event.target else ""
+    return Told(f"{event.ship} uses the {event.item}{target}.", "heading")
+
+
+@narrate.register
+def _(event: events.HoursGained, view: View) -> Told:
+    return Told(f"{event.ship} is {terms.count(event.hours, 'hour')} further up the well.", "good")
+
+
+@narrate.register
 def _(event: events.ChainBroken, view: View) -> Told:
     return Told(f"The triggers of {event.ship} have done all that they can this round.", "dim")
 

@@ -6,9 +6,10 @@ from typing import assert_never
 from game.rules.abilities import Action
 from game.rules.cards import MOST_MARKS, Card, another, faces, shifted
 from game.rules.event_log import Event, Log, Secret
-from game.rules.fight import events, orders, piles, talents, turns
+from game.rules.fight import events, hand_actions, orders, piles, stations, talents, turns
 from game.rules.fight.crewing import best_first
 from game.rules.fight.damage import after_damage, lose_hull, working_systems
+from game.rules.fight.foiling import foil
 from game.rules.fight.joining import add_reserve
 from game.rules.fight.state import Combatant, Fight, TalentChange, Task, report
 
@@ -52,8 +53,30 @@ def perform(fight: Fight, task: Task, card: Card | None, log: Log) -> None:
                 report(log, ship, events.SystemLost(ship.name, fight.round, system))
         case "call":
             _call(fight, ship, log)
+        case "redraw":
+            _report_drawn(fight, ship, hand_actions.redraw(fight, ship, log), log)
+        case "dig":
+            _report_drawn(fight, ship, hand_actions.dig(fight, ship, action), log)
+        case "copy":
+            _report_drawn(fight, ship, hand_actions.copy(fight, ship, card) if card else (), log)
+        case "jam":
+            foil(fight, ship, "jammed", log)
+        case "repair":
+            systems = stations.repairable(ship)[: action.amount]
+            for system in systems:
+                stations.bring_back(ship, system)
+            turns.report_recovery(fight, ship, systems, False, 0, log)
+        case "climb":
+            if ship is fight.player:
+                fight.hours_gained += action.amount
+                log.append(events.HoursGained(ship.name, fight.round, action.amount))
         case _:
             assert_never(action.kind)
+
+
+def _report_drawn(fight: Fight, ship: Combatant, cards: tuple[Card, ...], log: Log) -> None:
+    if cards:
+        _report_cards(fight, ship, events.Drew(ship.name, fight.round, faces(cards)), log)
 
 
 def _report_cards(fight: Fight, ship: Combatant, event: Event, log: Log) -> None:

@@ -16,8 +16,10 @@ from game.rules.fight import (
     checks,
     forecast,
     hands,
+    item_use,
     orders,
     plan_choices,
+    planning,
     resolve,
     stages,
     turns,
@@ -259,6 +261,9 @@ class ChooseCard(FightChoice):
 
     def perform(self, fight: Fight, choice: Choice, log: Log) -> None:
         resolve.answer(fight, find(hands.held_cards(fight.actor), choice.what), log)
+        if fight.phase == "plan" and fight.player.plan != planning.empty_plan(fight.player):
+            resolve.run_queue(fight, log)
+            item_use.revise_plan(fight)
 
 
 _SLOT_ACTIONS = (Fire(), Repair(), Scan())
@@ -271,10 +276,11 @@ KINDS: dict[Verb, FightChoice] = {kind.verb: kind for kind in _ALL}
 _BY_PHASE: dict[Phase, list[FightChoice]] = {
     phase: [kind for kind in _ALL if kind.phase == phase] for phase in {kind.phase for kind in _ALL}
 }
+_PLANNING: dict[Verb, ChoiceKind[Fight]] = {**plan_choices.KINDS, Verb.USE: item_use.UseItem()}
 
 
 def kind(fight: Fight, choice: Choice) -> ChoiceKind[Fight]:
-    return (plan_choices.KINDS if fight.phase == "plan" else KINDS)[choice.verb]
+    return (_PLANNING if fight.phase == "plan" else KINDS)[choice.verb]
 
 
 def default(fight: Fight) -> Choice:
@@ -285,7 +291,7 @@ def default(fight: Fight) -> Choice:
 def offer(fight: Fight) -> Offer:
     """What the ship that is to decide may choose, and why not the rest."""
     found: Offer = {}
-    for each in plan_choices.KINDS.values() if fight.phase == "plan" else _BY_PHASE[fight.phase]:
+    for each in _PLANNING.values() if fight.phase == "plan" else _BY_PHASE[fight.phase]:
         found |= each.offer(fight)
     return found
 

@@ -437,6 +437,28 @@ class PhaseBegun(Event):
 
 
 @dataclass(slots=True)
+class ItemUsed(Event):
+    """The player spends an item. The events of its actions follow."""
+
+    type: ClassVar[str] = "item_used"
+    ship: str
+    round: int
+    item: str
+    target: str
+    """The enemy that it is used on, if any."""
+
+
+@dataclass(slots=True)
+class HoursGained(Event):
+    """An action takes the ship some hours further up the well."""
+
+    type: ClassVar[str] = "hours_gained"
+    ship: str
+    round: int
+    hours: int
+
+
+@dataclass(slots=True)
 class ShipOut(Event):
     type: ClassVar[str] = "ship_out"
     ship: str

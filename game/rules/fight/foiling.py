@@ -21,6 +21,8 @@ def cancel(ship: Combatant, how: Foil) -> None:
 
 
 def foil(fight: Fight, ship: Combatant, how: Foil, log: Log) -> None:
-    if ship.intent and not ship.foiled:
+    if ship.face_down:
+        cancel(ship, how)
+    elif ship.intent and not ship.foiled:
         cancel(ship, how)
         report(log, ship, Foiled(ship.name, fight.round, ship.intent.name, how))

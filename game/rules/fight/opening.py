@@ -15,7 +15,9 @@ from game.rules.tables import Rules
 
 def new_ship(entry: Entry, rules: Rules) -> Ship:
     design = entry.design
-    return Ship(design.name, rules, design, entry.hull or design.chassis.hull, entry.faults)
+    return Ship(
+        design.name, rules, design, entry.hull or design.chassis.hull, entry.faults, items=entry.items
+    )
 
 
 def ship_names(player: str, encounter: Encounter) -> list[str]:

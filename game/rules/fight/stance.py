@@ -31,7 +31,7 @@ _BREACH = 1 / 3
 """The share of disasters that take hull."""
 
 
-class _Unrolled:
+class Unrolled:
     """Keeps a copy of a fight from rolling a shot or asking for a card."""
 
     def shot(self, ship: Combatant, target: Combatant, shot: Any) -> bool:
@@ -53,7 +53,7 @@ class Stance:
 
     def __init__(self, seen: Fight, plan: Plan) -> None:
         fight, self.log = seen.copy(), Log()
-        fight.observer = _Unrolled()
+        fight.observer = Unrolled()
         if plan.helm:
             planning.lay_down(fight, plan, self.log)
             resolve.run_queue(fight, self.log)

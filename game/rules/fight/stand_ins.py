@@ -34,8 +34,10 @@ def with_stand_ins(seen: Fight) -> Fight:
         if ship.face_down:
             usual = next(intent for intent in rules.intents if "spade" in intent.suits)
             _arm(ship)
+            foiled = ship.foiled
             intents.set_intent(fight, ship, _WORST_CARD, Intent(usual.name, (), (ALL_GUNS,), usual.effects))
             ship.target, ship.barrier = fight.player.name, stations.own_shields(ship, None)
+            ship.foiled = foiled
     return fight
 
 

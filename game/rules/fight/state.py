@@ -251,6 +251,8 @@ class Fight(Record):
     observer: Observer | None = field(default=None, init=False, compare=False)
     unclaimed: tuple[str, ...] = ()
     """Numbered names that the player has yet to see, lowest first. Unseen ships hold them for now."""
+    hours_gained: int = 0
+    """Hours of the well that an action has just climbed, until the voyage counts them."""
 
     def copy(self) -> Self:
         twin = super().copy()

@@ -43,6 +43,12 @@ def repairable(ship: Combatant) -> list[str]:
     return turns.by_need(ship, ship.broken() + disabled)
 
 
+def bring_back(ship: Combatant, system: str) -> None:
+    """Make a system work, whether it was broken or disabled."""
+    ship.fix(system)
+    ship.disabled = {name: last for name, last in ship.disabled.items() if name != system}
+
+
 def weldable(ship: Combatant) -> int:
     """The hull that damage control can still mend, which is what was lost last round."""
     return min(ship.lost_before, ship.max_hull - ship.hull)
@@ -225,7 +231,6 @@ def _repair(fight: Fight, ship: Combatant, done: Work, log: Log) -> None:
         roll = None if is_sure(done) else repair_check(ship, done).roll(fight.dice)
         passed = roll is None or roll.passed
         if passed:
-            ship.fix(system)
-            ship.disabled = {name: last for name, last in ship.disabled.items() if name != system}
+            bring_back(ship, system)
         report(log, ship, events.Repair(ship.name, fight.round, done.member.name, system, passed, roll))
     turns.report_recovery(fight, ship, [], False, turns.mend(ship, welded(ship, done)), log)

@@ -75,7 +75,7 @@ def _from_outside(ship: Combatant, face_down: bool) -> Combatant:
         ship.deck, ship.stack = highest_first(ship.deck + ship.stack), ()
     else:
         ship.hand = ship.playable = ship.sleeve = ship.stack = ship.deck = ship.discards = ()
-    ship.piloting = None
+    ship.piloting, ship.items = None, ()
     if face_down and ship.card:
         marked = bool(ship.card.marks or ship.intent)
         if ship.intent:

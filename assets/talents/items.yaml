@@ -1,0 +1,19 @@
+# What one-use items give for a while. These are never offered.
+- name: Called In
+  text: Any card may take the helm.
+  effects: [steady]
+- name: Well Oiled
+  text: Any card may take the helm, and a club there brings no complication.
+  effects: [steady, immune]
+- name: Carte Blanche
+  text: Every card is the one wanted, and is worth 2 more.
+  effects: [satisfied, {stat: worth, amount: 2}]
+- name: Temporary Staff
+  text: One more hand for the stations, and one more card in the deal.
+  effects: [actions, hand]
+- name: Overloaded
+  text: +3 to hit, and two more damage dice.
+  effects: [{stat: hit, amount: 3}, {stat: dice, amount: 2}]
+- name: Not At Home
+  text: +10 AC.
+  effects: [{stat: ac, amount: 10}]
