@@ -1,7 +1,64 @@
 # What a card can be marked with. Each is a talent that the ship has for the round in which it lays the card.
+# With `here` or `at_helm` it acts only where its own card lies, and with `per: copies` two such cards act twice.
+
+# At the card's own station
+- name: Hot
+  text: The gun that it is laid at rolls two more dice.
+  effects: [{stat: dice, amount: 2, when: [here]}]
+- name: Volatile
+  text: The gun that it is laid at does double damage. Laying it anywhere costs 2 hull.
+  effects: [{stat: multiplier, amount: 100, when: [here]}]
+  triggers: [{on: card, do: [{kind: damage, amount: 2, per: copies}]}]
+- name: Echo
+  text: If the gun that it is laid at misses or kills, your best gun fires again.
+  triggers: [{on: miss, when: [here], do: [fire]}, {on: kill, when: [here], do: [fire]}]
+- name: Wild
+  text: Every station wants it, and it is worth 2 more there. A jam must still beat their card.
+  effects: [{stat: satisfied, when: [here]}, {stat: worth, amount: 2, when: [here]}]
+- name: Noisy
+  text: At the sensors it jams the target, whatever their card.
+  effects: [{stat: jam, when: [here]}]
+
+# At the helm
+- name: Captain
+  text: At the helm, every gun does 30% more damage.
+  effects: [{stat: multiplier, amount: 30, when: [at_helm]}]
+- name: Foggy
+  text: At the helm, +4 AC.
+  effects: [{stat: ac, amount: 4, when: [at_helm]}]
+- name: Quick
+  text: At the helm it acts 13 ranks sooner, which is first, and brings no complication.
+  effects: [{stat: initiative, amount: 13, when: [at_helm]}, {stat: immune, when: [at_helm]}]
+- name: Overtime
+  text: At the helm, the pilot works a further station.
+  effects: [{stat: actions, when: [at_helm]}]
+
+# Laid anywhere
 - name: Gilded
-  text: In a round when it is laid, every card at a station is worth 1 more.
-  effects: [worth]
+  text: When it is laid, every card at a station is worth 2 more.
+  effects: [{stat: worth, amount: 2, per: copies}]
+- name: Barbed
+  text: When it is laid, every enemy loses 2 hull.
+  triggers: [{on: card, do: [{kind: damage, amount: 2, target: enemies, per: copies}]}]
+- name: Lucky
+  text: When it is laid, draw a card for next round.
+  triggers: [{on: card, do: [{kind: draw, per: copies}]}]
+- name: Tonic
+  text: When it is laid on a wounded ship, mend 3 hull. It works in two rounds a fight.
+  triggers: [{on: card, when: [wounded], limit: 2, do: [{kind: mend, amount: 3, per: copies}]}]
+
+# Kept back
+- name: Aged
+  text: Laid at a station from the sleeve, it is worth 3 more, and a gun there does 75% more damage.
+  effects:
+    - {stat: multiplier, amount: 75, when: [here, laid_sleeved]}
+    - {stat: worth, amount: 3, when: [here, laid_sleeved]}
+- name: Iron
+  text: If you hold it and do not lay it, the shields hold with nobody at them. A second adds nothing.
+  triggers: [{on: held, do: [{kind: gain, talent: Ironclad, rounds: 1}]}]
+- name: Reserve
+  text: If you hold it and do not lay it, every gun does 15% more damage. A second adds nothing.
+  triggers: [{on: held, do: [{kind: gain, talent: In Reserve, rounds: 1}]}]
 
 # Bad cards. These are never offered.
 - name: Mine
@@ -11,11 +68,11 @@
 - name: Paperwork
   harmful: true
   text: If it is laid, every card at a station is worth 2 less.
-  effects: [{stat: worth, amount: -2}]
+  effects: [{stat: worth, amount: -2, per: copies}]
 - name: Dent
   harmful: true
   text: If it is laid, -2 AC.
-  effects: [{stat: ac, amount: -2}]
+  effects: [{stat: ac, amount: -2, per: copies}]
 - name: Summons
   harmful: true
   text: Lay it down somewhere, or lose 2 hull.
@@ -23,4 +80,4 @@
 - name: Debt
   harmful: true
   text: If it is laid, -2 to hit.
-  effects: [{stat: hit, amount: -2}]
+  effects: [{stat: hit, amount: -2, per: copies}]

@@ -18,7 +18,7 @@ _WORTH: dict[Stat, float] = {
     "notice": -0.002,
     "salvage": 0.002, "hangar": 0.4, "patch": 0.015, "medic": 0.02, "options": 0.03,
     "worth": 0.1, "double": 0.2, "satisfied": 0.3, "dice": 0.2, "aim": 0.01, "jam": 0.3, "sure": 0.1,
-    "weld": 0.1, "standby": 0.2, "hand": 0.12,
+    "weld": 0.1, "standby": 0.2, "hand": 0.12, "multiplier": 0.008, "bay": 0.05,
 }  # fmt: skip
 """For each point that always holds, the share by which it raises damage done over damage taken."""
 
@@ -32,7 +32,8 @@ _OFTEN = {
     "target_wounded": 0.45, "target_larger": 0.25, "target_smaller": 0.55, "natural_20": 0.07,
     "stations": 1.0, "set_pair": 0.35, "set_run": 0.15, "set_flush": 0.2, "wanted": 0.45, "aimed": 0.1,
     "laid_spade": 0.3, "laid_heart": 0.25, "laid_diamond": 0.2, "laid_club": 0.25, "laid_low": 0.45,
-    "laid_high": 0.45,
+    "laid_high": 0.45, "laid_face": 0.25, "laid_marked": 0.2, "laid_bad": 0.05, "laid_sleeved": 0.2,
+    "here": 0.5, "at_helm": 0.5, "target_half": 0.25, "target_fresh": 0.5, "target_jammed": 0.1,
 }  # fmt: skip
 """The share of rounds, or of shots, in which a tag holds for a pilot who plays towards it.
 

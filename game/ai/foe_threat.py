@@ -16,7 +16,7 @@ _UNANSWERED = 0.55
 _ACTIONS: dict[ActionKind, float] = {
     "draw": 0.0, "discard": 2.0, "mark": 1.0, "rank": 0.3, "damage": 0.0, "mend": 0.4, "restore": 1.5,
     "recharge": 0.0, "fire": 4.0, "gain": 3.0, "lose": 1.5, "plant": 2.5, "break": 4.0, "call": 11.0,
-    "redraw": 0.5, "dig": 0.0, "copy": 0.0, "jam": 0.0, "repair": 2.0, "climb": 0.0,
+    "redraw": 0.5, "dig": 0.0, "copy": 0.0, "jam": 0.0, "repair": 2.0, "climb": 0.0, "grow": 0.0,
 }  # fmt: skip
 """What each point of an action of an enemy's intent costs the player later on."""
 

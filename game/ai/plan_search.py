@@ -97,7 +97,8 @@ class PlanSearch:
         return max(plain, filled(self.fight, best), key=self.value)
 
     def _search(self) -> Plan:
-        helms = list({(card.face, len(card.marks)): card for card in self.helms}.values())[:_MOST_HELMS]
+        unlike = {(card.face, *[mark.name for mark in card.marks]): card for card in self.helms}
+        helms = list(unlike.values())[:_MOST_HELMS]
         firsts = sorted([self._first(card) for card in helms], key=self.value, reverse=True)
         best = self._improved(firsts[0])
         for plan in firsts[1:_IMPROVED]:

@@ -13,8 +13,8 @@ from game.content.problems import quoted
 from game.content.record_form import record_from
 from game.content.spelling import Index, either
 from game.rules.abilities import Action, Talent, Trigger
-from game.rules.effects import Effect
-from game.rules.vocabulary import ACTIONS, MOMENTS, STATION_STATS, STATION_TAGS, TAGS
+from game.rules.effects import OWN_CARD, Effect
+from game.rules.vocabulary import ACTIONS, COUNTS, MOMENTS, SCALED_STATS, STATION_STATS, STATION_TAGS, TAGS
 
 _ON_A_CARD = 'it must be on a card: among its "marks", or given by "mark" or "plant"'
 
@@ -65,6 +65,8 @@ class AbilityBuilder:
         talent = self.find(name, form, *path)
         if talent and any(trigger.on == "held" for trigger in talent.triggers):
             form.refuse(f"{quoted(talent.name)} has a trigger on held, so {_ON_A_CARD}", *path)
+        elif talent and (word := _asks_after_card(talent)):
+            form.refuse(f"{quoted(talent.name)} uses {word}, so {_ON_A_CARD}", *path)
         return talent
 
     def _talent(self, form: TalentForm) -> Talent:
@@ -94,9 +96,17 @@ class AbilityBuilder:
             _check_moment(form)
         if form.given("per"):
             form.require("limit", 'the number of times that "per" counts')
-        return record_from(form, Trigger, do=tuple(map(self.action, form.do)), when=frozenset(form.when))
+        return record_from(form, Trigger, do=tuple(map(self._action, form.do)), when=frozenset(form.when))
 
     def action(self, form: ActionForm, *, of_item: bool = False) -> Action:
+        """Build an action of an intent or an item."""
+        if form.has("per"):
+            form.refuse("per: only the actions of a trigger can have it", "per")
+        if form.has("kind") and form.kind == "grow":
+            form.refuse("grow is for a trigger, whose talent or part it charges", "kind")
+        return self._action(form, of_item=of_item)
+
+    def _action(self, form: ActionForm, *, of_item: bool = False) -> Action:
         if form.suit == "choose" and not of_item:
             form.refuse("suit: only an item can leave the suit to be chosen", "suit")
         talent, reads = None, ACTIONS[form.kind].reads
@@ -109,8 +119,21 @@ class AbilityBuilder:
         return record_from(form, Action, talent=talent if "talent" in reads else None, name=name)
 
 
+def _card_words(ability: Any) -> list[str]:
+    """Return the tags and counts of an effect or a trigger, or its form, that ask after a mark's own card."""
+    counts = [each.per for each in getattr(ability, "do", (ability,))]
+    return [*sorted(OWN_CARD.intersection(ability.when)), *[count for count in counts if count == "copies"]]
+
+
+def _asks_after_card(talent: Talent) -> str:
+    return next((word for each in (*talent.effects, *talent.triggers) for word in _card_words(each)), "")
+
+
 def refuse_held(form: Any) -> None:
-    """Refuse a trigger on `held` in a part, which is never on a card."""
+    """Refuse what only a mark can use in a part, which is never on a card."""
+    for ability in (*form.effects, *form.triggers):
+        for word in _card_words(ability)[:1]:
+            ability.refuse(f"{word} is for a talent, and {_ON_A_CARD}")
     for trigger in form.triggers:
         if trigger.on == "held":
             trigger.refuse(f"on: held is for a talent, and {_ON_A_CARD}", "on")
@@ -122,7 +145,19 @@ def _effect(form: EffectForm) -> Effect:
             form.refuse(
                 f"when: {tag} holds only at a station, and {form.stat} does not count there", "when", place
             )
+    _check_count(form, form)
+    if form.per == "stopped":
+        form.refuse("per: stopped is only for the actions of a trigger on blocked", "per")
+    elif form.per and form.has("stat") and form.stat not in SCALED_STATS:
+        form.refuse(f"per: {form.stat} cannot scale; those that can are {either(SCALED_STATS, 'and')}", "per")
     return record_from(form, Effect, when=frozenset(form.when))
+
+
+def _check_count(form: EffectForm | ActionForm, owner: EffectForm | TriggerForm) -> None:
+    if form.given("every"):
+        form.require("per", 'what "every" counts')
+    if form.per == "copies" and owner.given("source"):
+        form.refuse('per: copies counts by the name of its mark, so leave out "source"', "per")
 
 
 def _check_moment(form: TriggerForm) -> None:
@@ -133,6 +168,13 @@ def _check_moment(form: TriggerForm) -> None:
             fitting = either(name for name, info in MOMENTS.items() if TAGS[tag].scope in info.scopes)
             form.refuse(f"when: {tag} never holds on {form.on}, only on {fitting}", "when", place)
     for action in form.do:
+        _check_count(action, form)
+        if action.per == "stopped" and form.on != "blocked":
+            action.refuse(f"per: nothing is stopped on {form.on}, only on blocked", "per")
+        elif action.per and COUNTS[action.per].scope not in moment.scopes:
+            action.refuse(f"per: no card is laid yet on {form.on}", "per")
+        elif action.per == "copies" and form.on == "held":
+            action.refuse("per: each card that is held acts by itself, so leave out copies", "per")
         if action.target == "other" and not moment.other:
             fitting = either(name for name, info in MOMENTS.items() if info.other)
             action.refuse(f"target: there is no other ship on {form.on}, only on {fitting}", "target")
@@ -142,7 +184,7 @@ def _check_action(form: ActionForm) -> None:
     """Refuse the keys that an action does not read, and ask for those that it cannot do without."""
     keys = [*keys_of(form.kind), "target"]
     for key in form.node:
-        if key not in ("kind", *keys):
+        if key not in ("kind", "per", "every", *keys):
             form.refuse(f"{key}: {form.kind} takes only {either(map(quoted, keys), 'and')}", key)
     if "talent" in keys:
         form.require("talent", f'write "{form.kind}" and then its name')

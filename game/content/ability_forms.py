@@ -13,7 +13,7 @@ from game.content.nodes import Node, Text, text_at
 from game.content.spelling import Index
 from game.content.values import Flag, Modifier, Name, Prose, at_most, one_of, suggesting, whole
 from game.rules.abilities import ActionKind, DugSuit, Moment, Period, Pick, Target
-from game.rules.effects import Stat, Tag
+from game.rules.effects import Count, Stat, Tag
 from game.rules.vocabulary import ACTIONS
 
 TalentName = Annotated[str, suggesting("talents")]
@@ -31,6 +31,10 @@ class EffectForm(Form):
     """Conditions that must all hold."""
     source: Name = ""
     """What a roll's modifiers call it. If left out, the name of its talent or part."""
+    per: Annotated[Count | None, one_of(Count)] = None
+    """What is counted. The amount is added once for each."""
+    every: Annotated[int, whole(1, 100)] = 1
+    """With `per`, the amount is added once for every so many."""
 
 
 def keys_of(kind: ActionKind) -> list[str]:
@@ -52,6 +56,10 @@ class ActionForm(Form):
     """How long a gain or a loss lasts, this round included. If left out, for the rest of the fight."""
     pick: Annotated[Pick, one_of(Pick)] = "choose"
     """Which of the cards that the target holds."""
+    per: Annotated[Count | None, one_of(Count)] = None
+    """What is counted, in a trigger. The action is done once for each."""
+    every: Annotated[int, whole(1, 100)] = 1
+    """With `per`, it is done once for every so many."""
     suit: Annotated[DugSuit, one_of(DugSuit)] = "any"
     """That of the cards to dig out. Only an item may leave it to be chosen."""
 

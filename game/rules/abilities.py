@@ -5,18 +5,18 @@ A trigger says: at this moment, while these tags hold, do these actions. Moments
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from game.rules.effects import Effect, Tag
+from game.rules.effects import OWN_CARD, Count, Effect, Tag, bound
 
 Moment = Literal[
     "fight_start", "round_start", "dealt", "held", "card", "turn_start", "turn_end",
-    "hit", "miss", "kill", "struck", "damaged", "wound",
+    "hit", "miss", "kill", "struck", "damaged", "wound", "blocked", "jam", "capture", "reshuffle",
 ]  # fmt: skip
 ActionKind = Literal[
     "draw", "discard", "mark", "rank", "damage", "mend", "restore", "recharge", "fire", "gain", "lose",
-    "plant", "break", "call",
+    "plant", "break", "call", "grow",
     "redraw", "dig", "copy", "jam", "repair", "climb",
 ]  # fmt: skip
 Target = Literal["self", "other", "enemies", "allies"]
@@ -42,6 +42,9 @@ class Action:
     """How long a gain or a loss lasts, this round included; 0 for the rest of the fight."""
     pick: Pick = "choose"
     """Which of the cards that the target holds. Its own crew do the choosing."""
+    per: Count | None = None
+    every: int = 1
+    """With `per`, it is done once for every so many that the trigger's owner counts."""
     suit: DugSuit = "any"
     """That of the cards to dig out."""
 
@@ -103,6 +106,7 @@ def index_triggers(owners: Iterable[tuple[str, Iterable[Trigger]]]) -> TriggerIn
     for name, triggers in owners:
         for trigger in triggers:
             counts[name] = number = counts.get(name, 0) + 1
-            listener = Listener(trigger, trigger.source or name, f"{name} {number}")
+            heard = replace(trigger, when=bound(trigger.when, name)) if trigger.when & OWN_CARD else trigger
+            listener = Listener(heard, trigger.source or name, f"{name} {number}")
             index[trigger.on] = (*index.get(trigger.on, ()), listener)
     return index

@@ -10,6 +10,8 @@ Face = str
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
 JOKERS = ("BJ", "RJ")
+LOW = 7
+"""The highest rank that counts as low."""
 MOST_MARKS = 3
 """The marks that one card can carry."""
 
@@ -51,6 +53,10 @@ class Card(NamedTuple):
 
 DECK: tuple[Card, ...] = tuple(map(Card, FACES))
 """The table's deck, with one card of each face."""
+
+
+def is_bad(card: Card) -> bool:
+    return any(mark.harmful for mark in card.marks)
 
 
 def face_of(card_id: str) -> Face:

@@ -58,6 +58,15 @@ def with_granted(owners: Iterable[Talent | Part]) -> list[Talent | Part]:
     return found
 
 
+def counts_of(owners: Iterable[Talent | Part]) -> frozenset[str]:
+    """Every count by which some talents and parts scale, or any talent that they can lead to."""
+    found = set()
+    for owner in with_granted(owners):
+        found |= {effect.per for effect in owner.effects}
+        found |= {action.per for trigger in owner.triggers for action in trigger.do}
+    return frozenset(filter(None, found))
+
+
 @dataclass(frozen=True)
 class Gun:
     """A fitted weapon, under the name that it has among the ship's systems."""
@@ -233,6 +242,11 @@ class Design:
             ability.when for owner in owners for each in (owner.effects, owner.triggers) for ability in each
         ]
         return frozenset(tag for when in whens for tag in when)
+
+    @cached_property
+    def counted(self) -> frozenset[str]:
+        """Every count by which one of the ship's abilities scales, or one that its triggers can give it."""
+        return counts_of(self.able)
 
     @cached_property
     def _variants(self) -> dict[object, "Design"]:

@@ -1,17 +1,18 @@
 """Effects: the standing modifiers of a standard rule, a talent or a rare part.
 
 An effect adds an amount to one stat while all of its tags hold. Stats that read as "whether" are on
-when their total is above zero.
+when their total is above zero. An effect with `per` adds its amount once for each of something counted.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 Stat = Literal[
     # Added to rolls and figures.
     "hit",
     "damage",
+    "multiplier",  # percent on a shot's damage; those of different sources multiply each other
     "ac",
     "shields",  # what working shields stop
     "piloting",
@@ -58,6 +59,7 @@ Stat = Literal[
     "strain",  # what this ship's shields lose to each hit that they meet
     "lock",  # the bonus to hit that a scan gives
     "softening",  # wounds that a target needs before this ship's beam can capture it
+    "bay",  # sizes by which the ships that the beam can capture are larger
     "insight",  # whether enemy loadouts are known from the start
     # Travel.
     "well",  # hours of climbing spared
@@ -96,6 +98,7 @@ Tag = Literal[
     "joker",
     "ace",
     "face",  # J, Q or K
+    "at_helm",  # it has the mark that asks
     "short",
     "medium",
     "long",
@@ -117,6 +120,11 @@ Tag = Literal[
     "laid_club",
     "laid_low",  # 7 or lower
     "laid_high",
+    "laid_face",
+    "laid_marked",  # it has a mark, and none that is harmful
+    "laid_bad",
+    "laid_sleeved",
+    "here",  # it has the mark that asks
     # The shot.
     "aimed",
     "fixed",
@@ -131,13 +139,52 @@ Tag = Literal[
     "locked",
     "revenge",  # the target has fired on this ship this round
     "target_wounded",
+    "target_half",  # as the round started
+    "target_fresh",  # it started the round with no wound
+    "target_jammed",
     "target_larger",
     "target_smaller",
     "natural_20",
 ]
 
+Count = Literal[
+    # The cards laid, at the helm and the stations.
+    "spades",
+    "hearts",
+    "diamonds",
+    "clubs",
+    "helm_suit",
+    "suits",
+    "low",
+    "faces",
+    "paired",
+    "in_row",  # those of the longest run, if it has three or more
+    "marked",
+    "bad",
+    "copies",  # those with the mark that asks
+    "from_sleeve",
+    "unlaid",
+    # The ship, as the round starts.
+    "thin",
+    "thick",
+    "bad_in_deck",
+    "escorts",
+    # The fight so far.
+    "growth",  # what `grow` has added to the talent or part that asks
+    "stopped",  # what shields took off the hit that has just come
+]
+
 Tags = frozenset[str]
 NO_TAGS: Tags = frozenset()
+OWN_CARD: frozenset[Tag] = frozenset(("here", "at_helm"))
+"""The tags by which a mark asks where its own card lies."""
+
+
+def bound(when: frozenset[Tag], mark: str) -> frozenset[Tag]:
+    """Return some tags with, beside each that asks after a mark's own card, one that names the mark."""
+    if own := when & OWN_CARD:
+        return when.union([cast(Tag, f"{tag} {mark}") for tag in own])
+    return when
 
 
 @dataclass(frozen=True)
@@ -147,6 +194,9 @@ class Effect:
     when: frozenset[Tag] = frozenset()
     source: str = ""
     """The name under which it is listed among a roll's modifiers; that of its owner if left empty."""
+    per: Count | None = None
+    every: int = 1
+    """With `per`, the amount is added once for every so many."""
 
 
 EffectIndex = dict[str, tuple[Effect, ...]]
@@ -157,6 +207,7 @@ def index_effects(owners: Iterable[tuple[str, Iterable[Effect]]]) -> EffectIndex
     index: EffectIndex = {}
     for name, effects in owners:
         for effect in effects:
-            named = Effect(effect.stat, effect.amount, effect.when, effect.source or name)
+            when, source = bound(effect.when, name), effect.source or name
+            named = Effect(effect.stat, effect.amount, when, source, effect.per, effect.every)
             index[effect.stat] = (*index.get(effect.stat, ()), named)
     return index

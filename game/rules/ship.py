@@ -6,7 +6,7 @@ from typing import Literal
 from game.rules.abilities import Item
 from game.rules.design import LIFE_SUPPORT, ROBOT, SENSORS, THRUSTERS, Design
 from game.rules.dice import Modifiers, TraitCheck
-from game.rules.effects import Stat, Tags
+from game.rules.effects import Count, Effect, Stat, Tags
 from game.rules.parts import Crew
 from game.rules.record import Record
 from game.rules.tables import Rules
@@ -33,15 +33,27 @@ class Ship(Record):
         """Add to `modifiers` what the rules, talents and parts give to a stat, and return it."""
         for effect in self.rules.index.get(stat, ()) + self.design.index.get(stat, ()):
             if effect.when <= tags:
-                modifiers[effect.source] = modifiers.get(effect.source, 0) + effect.amount
+                amount = self.scaled(effect) if effect.per else effect.amount
+                if amount or not effect.per:
+                    modifiers[effect.source] = modifiers.get(effect.source, 0) + amount
         return modifiers
 
     def amount(self, stat: Stat, tags: Tags | None = None) -> int:
         total = 0
         for effect in self.rules.index.get(stat, ()) + self.design.index.get(stat, ()):
             if effect.when <= (self.situation if tags is None else tags):
-                total += effect.amount
+                total += self.scaled(effect) if effect.per else effect.amount
         return total
+
+    def scaled(self, effect: Effect) -> int:
+        """What an effect adds while its tags hold."""
+        if effect.per is None:
+            return effect.amount
+        return effect.amount * (self.count(effect.per, effect.source) // effect.every)
+
+    def count(self, what: Count, source: str) -> int:
+        """How many there are of something, for the talent or part that asks. Only a fight has any."""
+        return 0
 
     @property
     def situation(self) -> Tags:

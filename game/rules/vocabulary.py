@@ -1,4 +1,4 @@
-"""Every stat, tag, moment and action that an ability can name, with its wording and what it needs.
+"""Every stat, tag, count, moment and action that an ability can name, with its wording and what it needs.
 
 A table that leaves one out fails as this module is imported. `words/abilities.py` fills in the wordings.
 """
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from game.rules.abilities import Action, ActionKind, Moment
-from game.rules.effects import Stat, Tag
+from game.rules.effects import Count, Stat, Tag
 
 Equipment = Literal["fixed", "turret", "laser", "radium", "ordnance", "emp", "beam", "shields"]
 ItemTarget = Literal["enemy", "card", "suit"]
@@ -33,6 +33,14 @@ class TagInfo:
 
 
 @dataclass(frozen=True)
+class CountInfo:
+    one: str
+    """What is counted, after `for each`; below, after `for every 2`."""
+    many: str
+    scope: Scope
+
+
+@dataclass(frozen=True)
 class MomentInfo:
     wording: str
     scopes: tuple[Scope, ...]
@@ -41,6 +49,7 @@ class MomentInfo:
     """What to call its other ship; empty if it has none."""
     rolled: bool = False
     """Whether the dice decide if it comes."""
+    needs: Equipment | None = None
 
 
 @dataclass(frozen=True)
@@ -59,6 +68,7 @@ class ActionInfo:
 STATS: dict[Stat, StatInfo] = {
     "hit": StatInfo("{n} to hit"),
     "damage": StatInfo("{n} damage"),
+    "multiplier": StatInfo("{n}% damage"),
     "ac": StatInfo("{n} AC"),
     "shields": StatInfo("{n} to what shields stop", "shields"),
     "piloting": StatInfo("{n} Piloting"),
@@ -101,6 +111,7 @@ STATS: dict[Stat, StatInfo] = {
     "strain": StatInfo("{n} shield strain from a hit", "shields"),
     "lock": StatInfo("{n} to hit from a lock"),
     "softening": StatInfo("{n} wound{s} needed for a capture", "beam"),
+    "bay": StatInfo("{n} size{s} to what the beam can capture", "beam"),
     "insight": StatInfo("enemy loadouts are known"),
     "well": StatInfo("{minus} hour{s} to climb a gravity well"),
     "jump_days": StatInfo("{n} day{s} a jump"),
@@ -135,6 +146,7 @@ TAGS: dict[Tag, TagInfo] = {
     "joker": TagInfo("on a joker", "card"),
     "ace": TagInfo("on an ace", "card"),
     "face": TagInfo("on J, Q or K", "card"),
+    "at_helm": TagInfo("with this card at the helm", "card"),
     "short": TagInfo("at short range", "card"),
     "medium": TagInfo("at medium range", "card"),
     "long": TagInfo("at long range", "card"),
@@ -155,6 +167,11 @@ TAGS: dict[Tag, TagInfo] = {
     "laid_club": TagInfo("at a station with a ♣", "station"),
     "laid_low": TagInfo("at a station with a 7 or lower", "station"),
     "laid_high": TagInfo("at a station with an 8 or higher", "station"),
+    "laid_face": TagInfo("at a station with a J, Q or K", "station"),
+    "laid_marked": TagInfo("at a station with a marked card", "station"),
+    "laid_bad": TagInfo("at a station with a bad card", "station"),
+    "laid_sleeved": TagInfo("at a station with a card from the sleeve", "station"),
+    "here": TagInfo("where this card lies", "station"),
     "aimed": TagInfo("with a shot at one system", "shot"),
     "fixed": TagInfo("with fixed guns", "shot", "fixed"),
     "turret": TagInfo("with turrets", "shot", "turret"),
@@ -168,9 +185,36 @@ TAGS: dict[Tag, TagInfo] = {
     "locked": TagInfo("against a locked target", "shot"),
     "revenge": TagInfo("returning fire", "shot"),
     "target_wounded": TagInfo("against a wounded ship", "shot"),
+    "target_half": TagInfo("against a ship that began the round at half hull or less", "shot"),
+    "target_fresh": TagInfo("against a ship that began the round unwounded", "shot"),
+    "target_jammed": TagInfo("against a jammed ship", "shot"),
     "target_larger": TagInfo("against a larger ship", "shot"),
     "target_smaller": TagInfo("against a smaller ship", "shot"),
     "natural_20": TagInfo("on a natural 20", "shot"),
+}
+
+COUNTS: dict[Count, CountInfo] = {
+    "spades": CountInfo("♠ laid", "♠ laid", "card"),
+    "hearts": CountInfo("♥ laid", "♥ laid", "card"),
+    "diamonds": CountInfo("♦ laid", "♦ laid", "card"),
+    "clubs": CountInfo("♣ laid", "♣ laid", "card"),
+    "helm_suit": CountInfo("card laid of the helm's suit", "cards laid of the helm's suit", "card"),
+    "suits": CountInfo("suit laid", "suits laid", "card"),
+    "low": CountInfo("7 or lower laid", "cards laid of 7 or lower", "card"),
+    "faces": CountInfo("J, Q or K laid", "of J, Q and K laid", "card"),
+    "paired": CountInfo("paired card laid", "paired cards laid", "card"),
+    "in_row": CountInfo("card in a row of three or more", "cards in a row of three or more", "card"),
+    "marked": CountInfo("marked card laid", "marked cards laid", "card"),
+    "bad": CountInfo("bad card laid", "bad cards laid", "card"),
+    "copies": CountInfo("such card laid", "such cards laid", "card"),
+    "from_sleeve": CountInfo("card laid from the sleeve", "cards laid from the sleeve", "hand"),
+    "unlaid": CountInfo("card held back", "cards held back", "hand"),
+    "thin": CountInfo("card that the deck is short of 16", "cards that the deck is short of 16", "ship"),
+    "thick": CountInfo("card in the deck beyond 16", "cards in the deck beyond 16", "ship"),
+    "bad_in_deck": CountInfo("bad card in the deck", "bad cards in the deck", "ship"),
+    "escorts": CountInfo("ally", "allies", "ship"),
+    "growth": CountInfo("charge", "charges", "ship"),
+    "stopped": CountInfo("point stopped", "points stopped", "ship"),
 }
 
 _BEFORE_CARDS: tuple[Scope, ...] = ("ship",)
@@ -191,6 +235,12 @@ MOMENTS: dict[Moment, MomentInfo] = {
     "struck": MomentInfo("on being hit", _IN_TURNS, "the attacker", rolled=True),
     "damaged": MomentInfo("on losing hull", _IN_TURNS, "the attacker", rolled=True),
     "wound": MomentInfo("on a wound", _IN_TURNS, "the attacker", rolled=True),
+    "blocked": MomentInfo(
+        "when shields stop damage", _IN_TURNS, "the attacker", rolled=True, needs="shields"
+    ),
+    "jam": MomentInfo("on a jam", _IN_TURNS, "the target"),
+    "capture": MomentInfo("on a capture", _IN_TURNS, rolled=True, needs="beam"),
+    "reshuffle": MomentInfo("when the deck is reshuffled", _BEFORE_CARDS),
 }
 
 ACTIONS: dict[ActionKind, ActionInfo] = {
@@ -208,6 +258,7 @@ ACTIONS: dict[ActionKind, ActionInfo] = {
     "plant": ActionInfo("gets {cards} marked {talent} in its next hand", ("amount", "talent")),
     "break": ActionInfo("has {size} system{s} put offline", ("amount",)),
     "call": ActionInfo("calls in its reserve", ()),
+    "grow": ActionInfo("gains {size} charge{s}", ("amount",)),
     "redraw": ActionInfo("changes its hand for a new one", ()),
     "dig": ActionInfo("digs out {dug}", ("amount", "suit")),
     "copy": ActionInfo("copies {one}", ("pick",)),
@@ -216,14 +267,15 @@ ACTIONS: dict[ActionKind, ActionInfo] = {
     "climb": ActionInfo("climbs {size} hour{s} of the well", ("amount",)),
 }
 
-for _names, _table in ((Stat, STATS), (Tag, TAGS), (Moment, MOMENTS), (ActionKind, ACTIONS)):
+_TABLES = ((Stat, STATS), (Tag, TAGS), (Count, COUNTS), (Moment, MOMENTS), (ActionKind, ACTIONS))
+for _names, _table in _TABLES:
     if _missing := set(get_args(_names)).difference(_table):
         raise NotImplementedError(f"The vocabulary lacks {sorted(_missing)}")
 
 STATION_TAGS = frozenset(tag for tag, info in TAGS.items() if info.scope == "station")
 _OF_A_GUN: tuple[Stat, ...] = ("double", "hit", "reload")
 GIVEN: dict[str, tuple[Stat, ...]] = {
-    **dict.fromkeys(("laser", "radium", "ordnance"), (*_OF_A_GUN, "damage", "dice", "pierce")),
+    **dict.fromkeys(("laser", "radium", "ordnance"), (*_OF_A_GUN, "damage", "dice", "multiplier", "pierce")),
     "emp": (*_OF_A_GUN, "pulse"),
     "beam": (*_OF_A_GUN, "beam"),
     "shields": ("double", "shields"),
@@ -236,6 +288,12 @@ STATION_STATS = frozenset(
     ("worth", "satisfied", "aim", *(stat for stats in GIVEN.values() for stat in stats))
 )
 """The stats that may depend on the card at a station."""
+
+SCALED_STATS: tuple[Stat, ...] = (
+    "hit", "damage", "dice", "multiplier", "pierce", "aim", "pulse", "beam", "ac", "shields", "standby",
+    "mend", "worth", "satisfied", "initiative", "hand", "piloting", "scan", "maneuver", "outrun", "repair",
+)  # fmt: skip
+"""The stats whose effects may have `per`."""
 
 SHIP_TAGS = frozenset(tag for tag, info in TAGS.items() if info.scope == "ship")
 """The tags that give away nothing of a ship's cards."""

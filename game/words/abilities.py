@@ -3,8 +3,10 @@
 from game.rules.abilities import Action, Talent, Trigger
 from game.rules.cards import Card
 from game.rules.effects import Effect, Tag
+from game.rules.fight.gunnery import DamageSum
 from game.rules.parts import Part, Weapon
-from game.rules.vocabulary import ACTIONS, MOMENTS, STATS, TAGS
+from game.rules.tables import Dice
+from game.rules.vocabulary import ACTIONS, COUNTS, MOMENTS, STATS, TAGS
 from game.words.terms import RANGES, capital, count, dice, listed, signed
 
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -27,8 +29,16 @@ def fill(wording: str, n: int) -> str:
     )
 
 
+def _scale(scaled: Effect | Action) -> str:
+    """Such as ` for each ♣ laid`. Empty for what does not scale."""
+    if scaled.per is None:
+        return ""
+    counted = COUNTS[scaled.per]
+    return f" for each {counted.one}" if scaled.every == 1 else f" for every {scaled.every} {counted.many}"
+
+
 def effect(effect: Effect, conditions: bool = True) -> str:
-    text = fill(STATS[effect.stat].wording, effect.amount)
+    text = fill(STATS[effect.stat].wording, effect.amount) + _scale(effect)
     return " ".join([text, *_conditions(effect.when)]) if conditions else text
 
 
@@ -49,7 +59,7 @@ def action(action: Action) -> str:
     n = action.amount
     spells = {0: "", 1: " for the round", 2: " through next round"}
     lasting = spells.get(action.rounds, f" for this round and {action.rounds - 1} more")
-    return ACTIONS[action.kind].wording.format(
+    text = ACTIONS[action.kind].wording.format(
         cards="a card" if n == 1 else count(n, "card"),
         picked=_picked(action, n),
         one=_picked(action, 1),
@@ -61,6 +71,7 @@ def action(action: Action) -> str:
         name=action.name,
         lasting=lasting,
     )
+    return text + _scale(action)
 
 
 def _actions(trigger: Trigger) -> str:
@@ -136,6 +147,15 @@ def weapon_figures(weapon: Weapon) -> str:
         harm = "grabs" if weapon.family == "beam" else dice(weapon.damage)
     facts = f"{harm}, {signed(weapon.to_hit)} to hit, {RANGES[weapon.range]}"
     return f"{facts}, snapfire" if weapon.snapfire else facts
+
+
+def damage_sum(terms: DamageSum, total: Dice) -> str:
+    """How a shot's dice come about: `4d6, +1 die wanted, +3 Cudgel, ×1.5 Aged = 7d6+6`."""
+    steps = [dice(terms.weapon)]
+    steps += [f"{fill('{n} {dice}', n)} {source}" for source, n in terms.dice.items()]
+    steps += [f"{signed(n)} {source}" for source, n in terms.damage.items()]
+    steps += [f"×{max(0, 100 + n) / 100:g} {source}" for source, n in terms.percents.items()]
+    return f"{', '.join(steps)} = {dice(total)}"
 
 
 def part(part: Part) -> str:

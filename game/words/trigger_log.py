@@ -13,6 +13,11 @@ def _(event: events.Triggered, view: View) -> Told:
 
 
 @narrate.register
+def _(event: events.Grew, view: View) -> Told:
+    return Told(f"{terms.capital(event.source)} has {terms.count(event.charges, 'charge')}.", "heading")
+
+
+@narrate.register
 def _(event: events.ItemUsed, view: View) -> Told:
     target = f" on {event.target}" if event.target else ""
     return Told(f"{event.ship} uses the {event.item}{target}.", "heading")

@@ -22,6 +22,7 @@ _GIFTS: dict[Stat, str] = {
     "hit": "{n} hit",
     "dice": "{n} {dice}",
     "damage": "{n} damage",
+    "multiplier": "{n}%",
     "pulse": "{n} system{s}",
     "beam": "{n} grip",
     "double": "doubled",

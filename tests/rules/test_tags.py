@@ -9,6 +9,7 @@ from game.rules.fight import hands, stages
 from game.rules.fight.gunnery import line_up
 from game.rules.vocabulary import TAGS
 from tests.rules.build import fight, them, us
+from tests.standard.test_scaling import CARD_TAGS
 from tests.standard.test_stations import STATION_TAGS
 
 USUAL = {
@@ -60,6 +61,8 @@ CASES = {
     "locked": ({"locks": {"Them": 9}}, {"locks": {"Another": 9}}),
     "revenge": ({"attackers": ("Them",)}, {"attackers": ("Another",)}),
     "target_wounded": ({"their_hull": 24}, {"their_hull": 25, "hull": 1}),
+    "target_fresh": ({"their_hull": 25}, {"their_hull": 24}),
+    "target_half": ({"their_hull": 16}, {"their_hull": 17}),
     "target_larger": ({"their_chassis": "huge"}, {"their_chassis": "medium"}, {}),
     "target_smaller": ({"their_chassis": "medium"}, {"their_chassis": "huge"}, {}),
 }
@@ -95,7 +98,7 @@ def test_an_effect_counts_where_its_tag_holds_and_nowhere_near(tag):
 
 
 def test_every_tag_has_a_test_here_or_among_those_of_the_stations():
-    assert {*CASES, *STATION_TAGS, "natural_20", "stations"} == TAGS.keys()
+    assert {*CASES, *STATION_TAGS, *CARD_TAGS, "natural_20", "stations"} == TAGS.keys()
 
 
 def test_a_natural_20_alone_has_its_tag():

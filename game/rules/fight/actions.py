@@ -15,6 +15,7 @@ from game.rules.fight.state import Combatant, Fight, TalentChange, Task, report
 
 _PLANTED = "2D"
 _MOST_PLANTED = 5
+_MOST_CHARGES = 100
 
 
 def perform(fight: Fight, task: Task, card: Card | None, log: Log) -> None:
@@ -70,6 +71,8 @@ def perform(fight: Fight, task: Task, card: Card | None, log: Log) -> None:
             if ship is fight.player:
                 fight.hours_gained += action.amount
                 log.append(events.HoursGained(ship.name, fight.round, action.amount))
+        case "grow":
+            _grow(fight, ship, task, log)
         case _:
             assert_never(action.kind)
 
@@ -115,6 +118,12 @@ def _plant(fight: Fight, ship: Combatant, action: Action, log: Log) -> None:
             _report_cards(
                 fight, ship, events.Planted(ship.name, fight.round, card.face, action.talent.name), log
             )
+
+
+def _grow(fight: Fight, ship: Combatant, task: Task, log: Log) -> None:
+    charges = min(_MOST_CHARGES, ship.growth.get(task.source, 0) + task.action.amount)
+    ship.growth = {**ship.growth, task.source: charges}
+    report(log, ship, events.Grew(ship.name, fight.round, task.source, charges))
 
 
 def _call(fight: Fight, ship: Combatant, log: Log) -> None:

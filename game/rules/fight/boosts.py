@@ -1,18 +1,18 @@
 """What a card does for the station at which it is laid."""
 
+from dataclasses import replace
 from typing import NamedTuple, assert_never
 
-from game.rules.cards import JOKERS, VALUE, Card
+from game.rules.cards import JOKERS, LOW, VALUE, Card, is_bad
 from game.rules.choice import Verb
 from game.rules.dice import Modifiers
-from game.rules.effects import NO_TAGS, Effect, Stat, Tags
+from game.rules.effects import NO_TAGS, Effect, Stat, Tag, Tags, bound
 from game.rules.fight.state import Combatant
 from game.rules.ship import Ship
 from game.rules.station_rules import Want
 from game.rules.vocabulary import STATION_TAGS
 
-LOW = 7
-"""The highest rank that counts as low."""
+_HERE: frozenset[Tag] = frozenset(("here",))
 _SWITCHES: tuple[Stat, ...] = ("double", "jam", "sure", "weld")
 _CHECKS: tuple[Stat, ...] = ("scan", "maneuver", "outrun", "repair", "beam", "pulse")
 """The rules read these from the ship, which does not know of a station's card."""
@@ -35,6 +35,10 @@ class Boost(NamedTuple):
         """Add the card's worth to a roll's modifiers, with whatever its station gives to that roll."""
         if self.worth:
             modifiers["card"] = self.worth
+        return self.given(stat, modifiers)
+
+    def given(self, stat: Stat, modifiers: Modifiers) -> Modifiers:
+        """Add to some modifiers what the station gives to a stat."""
         for effect in self.gives:
             if effect.stat == stat and effect.amount:
                 name = effect.source or "wanted"
@@ -85,8 +89,16 @@ def reads_target(want: Want) -> bool:
     return want.match in ("target_suit", "above_target")
 
 
-def _card_tags(card: Card) -> list[str]:
-    return [f"laid_{card.suit}", "laid_low" if VALUE[card.face] <= LOW else "laid_high"]
+def _card_tags(ship: Combatant, card: Card) -> list[str]:
+    tags = [f"laid_{card.suit}", "laid_low" if VALUE[card.face] <= LOW else "laid_high"]
+    if card.rank in ("J", "Q", "K"):
+        tags.append("laid_face")
+    if card.id in ship.unsleeved:
+        tags.append("laid_sleeved")
+    if card.marks:
+        tags.append("laid_bad" if is_bad(card) else "laid_marked")
+        tags += [tag for mark in card.marks for tag in bound(_HERE, mark.name)]
+    return tags
 
 
 def _from_talents(ship: Combatant, tags: Tags) -> tuple[Effect, ...]:
@@ -96,7 +108,7 @@ def _from_talents(ship: Combatant, tags: Tags) -> tuple[Effect, ...]:
         for stat in (*_SWITCHES, *_CHECKS):
             for effect in index.get(stat, ()):
                 if effect.when <= tags and (stat in _SWITCHES or effect.when & STATION_TAGS):
-                    found.append(effect)
+                    found.append(replace(effect, amount=ship.scaled(effect)) if effect.per else effect)
     return tuple(found)
 
 
@@ -105,7 +117,7 @@ def boost(ship: Combatant, station: str, card: Card | None, target: Combatant | 
     if card is None:
         return NO_BOOST
     assert ship.rules.stations
-    want, tags = want_of(ship, station), _card_tags(card)
+    want, tags = want_of(ship, station), _card_tags(ship, card)
     theirs = target.card if target and not target.face_down else None
     wanted = satisfies(want, card, ship.card, theirs)
     if not wanted and ship.amount("satisfied", ship.tags.union(tags)) > 0:

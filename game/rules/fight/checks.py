@@ -80,7 +80,7 @@ def beam_contest(ship: Combatant, target: Combatant) -> Contest:
 
 def wounds_to_capture(ship: Combatant, target: Combatant) -> int:
     """Those that a target with engines needs before a beam can take it; more than it can have, if none do."""
-    if target.phases_left or target.design.chassis.size >= ship.design.chassis.size:
+    if target.phases_left or target.design.chassis.size >= ship.design.chassis.size + ship.amount("bay"):
         return _NEVER
     return ship.amount("softening")
 

@@ -416,6 +416,17 @@ class Planted(Event):
 
 
 @dataclass(slots=True)
+class Grew(Event):
+    """A talent or a part has gained charges, and now has so many."""
+
+    type: ClassVar[str] = "grew"
+    ship: str
+    round: int
+    source: str
+    charges: int
+
+
+@dataclass(slots=True)
 class Called(Event):
     """A ship calls in its reserve, which joins as the next round starts."""
 

@@ -3,7 +3,7 @@
 The chance of a single check or shot is exact. What a whole turn or round deals and takes is an estimate.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
@@ -178,7 +178,12 @@ def _set_off(before: Combatant, after: Combatant) -> tuple[Effect, ...]:
 
     def holding(ship: Combatant) -> list[Effect]:
         groups = (*ship.rules.index.values(), *ship.design.index.values())
-        return [effect for group in groups for effect in group if effect.when <= ship.tags]
+        held = [effect for group in groups for effect in group if effect.when <= ship.tags]
+        return [
+            replace(effect, amount=ship.scaled(effect), per=None, every=1) if effect.per else effect
+            for effect in held
+            if not effect.per or ship.scaled(effect)
+        ]
 
     had = holding(before)
     return tuple(effect for effect in holding(after) if effect not in had)

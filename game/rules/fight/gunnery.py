@@ -16,6 +16,8 @@ from game.rules.tables import RANGES, Dice
 _BAND = {band: place for place, band in enumerate(RANGES)}
 _MOST_DICE, _MOST_PIPS = 40, 400
 """Further dice take a shot no higher than so many, or than can show so much together."""
+_WHOLE, _MOST_FACTOR = 10_000, 100
+"""Multipliers are reckoned in so many parts, and come to no more than so many times together."""
 CRITICAL = frozenset(("natural_20",))
 
 
@@ -73,6 +75,31 @@ def hit_chance(needed: int) -> float:
     return 0.95 if needed <= 2 else 0.05 if needed >= 20 else (21 - needed) / 20
 
 
+@dataclass(frozen=True)
+class DamageSum:
+    """What makes a shot's dice of its weapon's, each term under the name of its source."""
+
+    weapon: Dice
+    dice: Modifiers
+    damage: Modifiers
+    percents: Modifiers
+    """These come last, and multiply each other."""
+
+
+def _most_dice(sides: int) -> int:
+    return min(_MOST_DICE, _MOST_PIPS // sides)
+
+
+def multiplied(count: int, sides: int, plus: int, percents: Modifiers) -> tuple[int, int]:
+    """Return the dice and the bonus of a multiplied shot. What makes no whole die joins the bonus."""
+    factor = _WHOLE
+    for percent in percents.values():
+        factor = min(_MOST_FACTOR * _WHOLE, factor * max(0, 100 + percent) // 100)
+    dice = max(1, min(_most_dice(sides), count * factor // _WHOLE))
+    doubled = 2 * plus * factor + (count * factor - dice * _WHOLE) * (sides + 1)
+    return dice, (doubled + _WHOLE) // (2 * _WHOLE)
+
+
 @dataclass(slots=True)
 class Shot:
     modifiers: Modifiers
@@ -90,6 +117,8 @@ class Shot:
     """Whether it goes for one system, and so does half of what its dice show."""
     pierces: bool = False
     """Whether an ordinary hit passes through shields, in a standard fight."""
+    terms: DamageSum | None = None
+    """None if nothing adds to the weapon's own dice."""
 
     @property
     def dice(self) -> Dice:
@@ -142,6 +171,12 @@ def shot_tags(ship: Combatant, gun: Gun, target: Combatant, boost: Boost = NO_BO
         tags.append("revenge")
     if target.wounds:
         tags.append("target_wounded")
+    if "wounded" not in target.tags:
+        tags.append("target_fresh")
+    elif "half_hull" in target.tags:
+        tags.append("target_half")
+    if target.foiled == "jammed":
+        tags.append("target_jammed")
     if larger := target.design.chassis.size - ship.design.chassis.size:
         tags.append("target_larger" if larger > 0 else "target_smaller")
     return ship.tags.union(gun.tags, tags)
@@ -170,26 +205,33 @@ def line_up(
 
     count, plus, pierces, halved = weapon.damage.count, weapon.damage.plus, False, False
     shields = critical_shields = target.shielding if count else 0
+    dice: Modifiers = {}
+    damage: Modifiers = {}
+    percents: Modifiers = {}
     if ship.rules.effects or ship.design.index or stations:
         tags = shot_tags(ship, gun, target, boost, aim)
         ship.effects("hit", tags, modifiers)
         if count:
-            plus += ship.amount("damage", tags)
+            boost.given("damage", ship.effects("damage", tags, damage))
+            boost.given("multiplier", ship.effects("multiplier", tags, percents))
         if stations:
             boost.added("hit", modifiers)
             if aim and count:
                 modifiers["aimed"], halved = stations.aimed + ship.amount("aim", tags), True
             if count:
-                most = min(_MOST_DICE, _MOST_PIPS // weapon.damage.sides)
-                count = max(1, min(most, count + ship.amount("dice", tags) + boost.amount("dice")))
-                plus += boost.amount("damage")
+                boost.given("dice", ship.effects("dice", tags, dice))
+                count = max(1, min(_most_dice(weapon.damage.sides), count + sum(dice.values())))
             pierces = ship.amount("pierce", tags) + boost.amount("pierce") > 0
         if shields and (pierces or ship.amount("pierce", tags | CRITICAL) > 0):
             critical_shields = 0
             if pierces or ship.amount("pierce", tags) > 0:
                 shields = 0
-    if gun.fixed:
-        plus += count * rules.fixed_damage
+    if gun.fixed and count:
+        damage["fixed"] = damage.get("fixed", 0) + count * rules.fixed_damage
+    plus += sum(damage.values())
+    if percents:
+        count, plus = multiplied(count, weapon.damage.sides, plus, percents)
+    terms = DamageSum(weapon.damage, dice, damage, percents) if dice or damage or percents else None
 
     defence = target.defence()
     if weapon.disables and rules.emp_ignores_armor:
@@ -197,5 +239,5 @@ def line_up(
     needed = sum(defence.values()) - sum(modifiers.values())
     return Shot(
         modifiers, defence, needed, count, weapon.damage.sides, plus, shields, critical_shields, target.hull,
-        halved, pierces,
+        halved, pierces, terms,
     )  # fmt: skip

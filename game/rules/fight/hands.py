@@ -2,15 +2,16 @@
 
 from game.rules.abilities import Action
 from game.rules.cards import FACES, JOKERS, SUITS, Card, faces, highest_first
-from game.rules.effects import Stat
+from game.rules.effects import Stat, Tag, bound
 from game.rules.event_log import Log, Secret
-from game.rules.fight import piles, talents
+from game.rules.fight import counting, piles, talents
 from game.rules.fight.checks import agility_check, piloting_check
 from game.rules.fight.events import CardPlayed, Piloting, Shuffled, Sleeved, SpeedSet
 from game.rules.fight.state import Combatant, Fight, report
 from game.rules.tables import RANGES, Speed
 
 _RANK_TAGS = {"A": "ace", "K": "face", "Q": "face", "J": "face"}
+_AT_HELM: frozenset[Tag] = frozenset(("at_helm",))
 _COUNTS_AS: tuple[tuple[Stat, str], ...] = (
     ("as_spade", "spade"),
     ("as_heart", "heart"),
@@ -70,6 +71,12 @@ def apply_card(ship: Combatant, card: Card, laid: tuple[Card, ...] = ()) -> None
     ship.card = card
     if card.marks:
         talents.refresh(ship, laid)
+        if "at_helm" in ship.design.conditions:
+            ship.tags = ship.tags.union(*[bound(_AT_HELM, mark.name) for mark in card.marks])
+    if not ship.plan and (counted := ship.design.counted):
+        # Opponents can read these, so only those that a talent shows off are kept.
+        counts = counting.of_cards(ship, card, (card,))
+        ship.card_counts = {name: n for name, n in counts.items() if name.split()[0] in counted}
     rank, suit, place = card.rank, card.suit, card.order
     ship.range = ship.rules.rounds.ranges[rank]
     if ship.rules.effects or ship.rules.triggers or ship.design.has_abilities:

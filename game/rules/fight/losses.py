@@ -91,7 +91,7 @@ def _sum(hits: Hits, cap: int) -> dict[int, float]:
         return {0: 1.0}
     last, own = hits[-1], dict[int, float]()
     for total, p in totals(last.count_, last.sides).items():
-        amount = dealt(total + last.plus, last.halved)
+        amount = min(cap, dealt(total + last.plus, last.halved))
         own[amount] = own.get(amount, 0.0) + p
     return _added(_sum(hits[:-1], cap), own, cap)
 

@@ -11,6 +11,7 @@ from game.rules.cards import DECK, Card
 from game.rules.event_log import Log, Secret
 from game.rules.fight.events import Shuffled
 from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.triggers import notify
 
 Owner = Fight | Combatant
 Pile = Literal["deck", "discards", "stack", "hand", "sleeve", "card", "laid"]
@@ -77,6 +78,7 @@ def draw(fight: Fight, ship: Combatant, count: int, log: Log) -> tuple[Card, ...
             reshuffle(owner)
             event = Shuffled(fight.round, joker=False)
             log.append(event if owner is fight or owner is fight.player else Secret(event))
+            notify(fight, ship, "reshuffle", log)
         move((owner.deck[fight.shuffle.d(len(owner.deck)) - 1],), owner, "deck", ship, "hand")
     return ship.hand[held:]
 

@@ -13,6 +13,7 @@ from game.rules.dice import Modifiers
 from game.rules.fight import checks, planning, stations
 from game.rules.fight.events import Triggered
 from game.rules.fight.fates import Attempt, Fate
+from game.rules.fight.gunnery import DamageSum
 from game.rules.fight.plan import Plan, SetKind, sets
 from game.rules.fight.plan_preview import Outcome, PlanPreview, acts, fate_of
 from game.rules.fight.plan_samples import corrected, needs_samples
@@ -41,6 +42,8 @@ class GunOdds:
     modifiers: Modifiers | None = None
     """With `defence`, the arithmetic of the shot in the likeliest of those ways."""
     defence: Modifiers | None = None
+    terms: DamageSum | None = None
+    """How its dice come about in that way, if they are not the weapon's own."""
 
 
 @dataclass(frozen=True)
@@ -133,6 +136,7 @@ def _gun_odds(ways: list[tuple[float, Attempt]]) -> GunOdds:
         fsum([chance * attempt.grab for chance, attempt, _ in shots]) if likeliest.grab else None,
         shot.modifiers,
         shot.defence,
+        shot.terms,
     )
 
 

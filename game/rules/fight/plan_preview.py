@@ -7,9 +7,10 @@ Where one result changes all that follows, such as the end of the fight, the rou
 
 from typing import NamedTuple
 
+from game.rules.abilities import Talent
 from game.rules.choice import Verb
-from game.rules.design import ENGINES
-from game.rules.fight import stations
+from game.rules.design import ENGINES, counts_of
+from game.rules.fight import counting, stations
 from game.rules.fight.fates import UNTOUCHED, Fate, Fates, Incoming, Volley, thinned, unharmed, weighted
 from game.rules.fight.plan import Plan, sets
 from game.rules.fight.stance import Stance, alters
@@ -216,6 +217,15 @@ def _spared(incoming: Incoming, system: str, *, beams: bool = False) -> float:
     return spared
 
 
+def _counts_in_play(fight: Fight) -> frozenset[str]:
+    """Return every count by which something of the player's may come to scale in this round."""
+    ship, ships, rules = fight.player, fight.fighting(), fight.rules
+    owners = [Talent(rules.name, rules.effects, triggers=rules.triggers)]
+    owners += [mark for card in ship.hand + ship.sleeve for mark in card.marks]
+    owners += [action.talent for each in ships if each.intent for action in each.intent.do if action.talent]
+    return counts_of(owners).union(*[each.design.counted for each in ships])
+
+
 class PlanPreview:
     """For a view of a fight in which the player is planning."""
 
@@ -228,6 +238,7 @@ class PlanPreview:
         """About how many there are in the round, which is the measure of a forecast's work."""
         self.forks = _MOST_FORKS if self.shots <= 40 else 0
         self._marked = any(card.marks for card in ship.hand + ship.sleeve)
+        self._counted = sorted(_counts_in_play(self.fight))
         self._stances: dict[tuple[object, ...], Stance] = {}
         self._by_cards: dict[tuple[object, ...], Stance] = {}
         self._fates: dict[tuple[str, int, int, int], Fates] = {}
@@ -256,6 +267,9 @@ class PlanPreview:
         key: tuple[object, ...] = (helm and helm[:2], plan.speed, *sets(laid))
         if self._marked:
             key += tuple(sorted([card[:2] for card in laid if card.marks]))
+        if self._counted:
+            counts = counting.of_cards(self.fight.player, helm, laid)
+            key += tuple([counts.get(name, 0) for name in self._counted])
         if (found := self._stances.get(key)) is None:
             found = self._stances[key] = Stance(self.fight, plan)
         return found

@@ -21,8 +21,11 @@ from game.rules.fight.triggers import MOST_ACTIONS
 
 _SAMPLES = ((40, 23), (120, 5))
 """For a fight with at most so many guns, so many rounds are played. For a larger one, none is."""
-_TELLING = ("damage", "mend", "fire", "gain", "lose", "break", "jam", "repair")
-_IN_TURNS = ("turn_start", "turn_end", "hit", "miss", "kill", "struck", "damaged", "wound")
+_TELLING = ("damage", "mend", "fire", "gain", "lose", "break", "jam", "repair", "grow")
+_IN_TURNS = (
+    "jam", "turn_start", "turn_end", "hit", "miss", "kill", "capture", "struck", "blocked", "damaged",
+    "wound",
+)  # fmt: skip
 
 
 def _tells(trigger: Trigger) -> bool:

@@ -1,10 +1,10 @@
 """The player's side of a standard round: the deal, what a plan may hold, and its commit."""
 
-from game.rules.cards import Card, faces, highest_first
+from game.rules.cards import Card, faces, highest_first, is_bad
 from game.rules.choice import Verb
 from game.rules.effects import Tags
 from game.rules.event_log import Log
-from game.rules.fight import availability, events, hands, intents, piles, stages, stations, talents
+from game.rules.fight import availability, counting, events, hands, intents, piles, stages, stations, talents
 from game.rules.fight.boosts import needs_hand
 from game.rules.fight.crewing import slot_actions
 from game.rules.fight.plan import Job, Plan, sets
@@ -13,6 +13,7 @@ from game.rules.fight.triggers import notify, notify_held
 from game.rules.vocabulary import SHIP_TAGS
 
 _SPEEDS: Tags = frozenset(("slow", "cruise", "full"))
+_HARMS = ("damage", "discard", "break", "lose", "plant")
 
 
 def empty_plan(ship: Combatant) -> Plan:
@@ -51,16 +52,24 @@ def free_cards(ship: Combatant, plan: Plan) -> list[Card]:
 
 
 def is_burden(card: Card) -> bool:
-    """Whether a card does something when it is not laid down."""
-    return any(trigger.on == "held" for mark in card.marks for trigger in mark.triggers)
+    """Whether a card does its own ship harm when it is not laid down."""
+    return any(
+        mark.harmful or (action.target == "self" and action.kind in _HARMS)
+        for mark in card.marks
+        for trigger in mark.triggers
+        if trigger.on == "held"
+        for action in trigger.do
+    )
 
 
 def take_stance(ship: Combatant, plan: Plan) -> None:
-    """Give a ship the speed, marks, sets and helm card of a plan. No card is moved."""
+    """Give a ship the speed, marks, sets, counts and helm card of a plan. No card is moved."""
     laid = plan.laid
     ship.plan = plan
     hands.set_speed(ship, plan.speed)
     ship.tags = ship.tags.union([f"set_{kind}" for kind in sets(laid)])
+    ship.card_counts = counting.of_cards(ship, plan.helm, laid)
+    ship.unsleeved = tuple([card.id for card in ship.sleeve])
     if any(card.marks for card in laid):
         talents.refresh(ship, laid)
     if plan.helm:
@@ -111,12 +120,13 @@ def sleeve_room(ship: Combatant, plan: Plan) -> int:
 
 
 def kept(ship: Combatant, plan: Plan) -> tuple[Card, ...]:
-    """What goes into the sleeve: the cards put there, and the highest of the rest while there is room."""
+    """What goes into the sleeve: the cards put there, and the highest other good ones that fit."""
     # A talent or a mark may give the sleeve a place for the sake of what is laid.
     varies = "sleeve" in ship.design.index or any(card.marks for card in plan.laid)
     if not (room := sleeve_room(in_force(ship, plan) if varies else ship, plan)):
         return plan.sleeve
-    return (*plan.sleeve, *[card for card in free_cards(ship, plan) if not is_burden(card)][:room])
+    spare = [card for card in free_cards(ship, plan) if not (is_bad(card) or is_burden(card))]
+    return (*plan.sleeve, *spare[:room])
 
 
 def lay_down(fight: Fight, plan: Plan, log: Log) -> None:

@@ -2,7 +2,7 @@
 
 from game.rules.design import ENGINES
 from game.rules.event_log import Log
-from game.rules.fight import availability, events, hands, talents, turns
+from game.rules.fight import availability, counting, events, hands, talents, turns
 from game.rules.fight.damage import end, take_out
 from game.rules.fight.naming import claim_name
 from game.rules.fight.state import Combatant, Fight, report
@@ -35,6 +35,8 @@ def start_round(fight: Fight, log: Log) -> None:
                 tags.append("stations")
             ship.lost_before, ship.lost, ship.steps, ship.evading = ship.lost, 0, 0, ""
         ship.tags = ship.hull_tags.union(tags)
+        if fight.rules.stations or ship.design.counted:
+            ship.round_counts, ship.card_counts, ship.unsleeved = counting.of_ship(fight, ship), {}, ()
         ship.fired = ship.attackers = ()
         ship.acted = ship.fumbled = ship.sheltered = False
         ship.initiative = ship.distraction = 0

@@ -10,6 +10,7 @@ from game.rules.abilities import Action
 from game.rules.choice import Verb
 from game.rules.design import ENGINES, Gun
 from game.rules.dice import d20_chance
+from game.rules.effects import Tags
 from game.rules.event_log import Log
 from game.rules.fight import checks, intents, planning, resolve, stations, turns
 from game.rules.fight.boosts import NO_BOOST, Boost, boost, reads_target, want_of
@@ -49,7 +50,7 @@ def is_blow(action: Action) -> bool:
 
 
 class Stance:
-    """Many plans share one: all that differ only in their jobs, and in where their cards lie."""
+    """Many plans share one: all that differ only in their jobs, and in cards that change no set or count."""
 
     def __init__(self, seen: Fight, plan: Plan) -> None:
         fight, self.log = seen.copy(), Log()
@@ -74,10 +75,10 @@ class Stance:
 
     def _take(self, fight: Fight) -> None:
         self.fight, self.ship = fight, fight.player
-        self._boosts: dict[tuple[str, str, str], Boost] = {}
+        self._boosts: dict[tuple[str, tuple[object, ...], str], Boost] = {}
         self._own: dict[tuple[object, ...], Attempt] = {}
         self._theirs: dict[tuple[str, bool], Volley] = {}
-        self._chances: dict[tuple[Verb, str, str, int, bool], float] = {}
+        self._chances: dict[tuple[Verb, str, str, int, Tags], float] = {}
         self._later: dict[str, Stance] = {}
 
     def _weigh_club(self) -> None:
@@ -114,8 +115,8 @@ class Stance:
         if job.card is None:
             return NO_BOOST
         station = job.station
-        if (found := self._boosts.get(key := (station, job.card.face, job.target))) is None:
-            shared = key if reads_target(want_of(self.ship, station)) else (station, job.card.face, "")
+        if (found := self._boosts.get(key := (station, job.card[:2], job.target))) is None:
+            shared = key if reads_target(want_of(self.ship, station)) else (station, job.card[:2], "")
             if (found := self._boosts.get(shared)) is None:
                 found = boost(self.ship, station, job.card, stations.opposed(self.fight, self.ship, job))
             self._boosts[key] = self._boosts[shared] = found
@@ -131,7 +132,7 @@ class Stance:
     def chance(self, done: Work) -> float:
         """That of a job that is no shot."""
         job, ship = done.job, self.ship
-        key = (job.verb, job.target or job.what, done.member.name, done.boost.worth, done.boost.wanted)
+        key = (job.verb, job.target or job.what, done.member.name, done.boost.worth, done.boost.tags)
         if (chance := self._chances.get(key)) is None:
             other = stations.opposed(self.fight, ship, job)
             if job.verb is Verb.SCAN and stations.jams(done):
@@ -174,7 +175,7 @@ class Stance:
         if (found := self._own.get(key)) is None:
             ship, target = self.ship, self.fight.ships[name]
             first = target.initiative > ship.initiative
-            stopped = name == jammed or (first and self.foiled.get(name))
+            stopped = "jammed" if name == jammed else self.foiled.get(name) if first else None
             provoked = first and not stopped and target.target == ship.name and target.volley
             if provoked or name in (locked, outflanked):
                 ship = ship.copy()
@@ -185,7 +186,7 @@ class Stance:
                 if name == outflanked:
                     turns.settle_maneuver(ship, target, True)
             if stopped:
-                cancel(target := target.copy(), "jammed")
+                cancel(target := target.copy(), stopped)
             found = self._own[key] = self._attempt(ship, ship.design.guns[system], target, done)
             if ship.card is None:
                 found.reason = "no_helm"

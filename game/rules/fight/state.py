@@ -8,7 +8,7 @@ from game.rules.cards import Card
 from game.rules.choice import Choice
 from game.rules.design import ENGINES
 from game.rules.dice import Stream, TraitRoll
-from game.rules.effects import Tags
+from game.rules.effects import Count, Tags
 from game.rules.event_log import Event, Log, Secret
 from game.rules.fight.plan import Plan
 from game.rules.intent import Intent
@@ -118,11 +118,19 @@ class Combatant(Ship):
     queued: int = 0
     """The actions that its triggers have queued this round."""
 
+    # What effects and actions scale by.
+    round_counts: dict[str, int] = field(default_factory=dict)
+    card_counts: dict[str, int] = field(default_factory=dict)
+    growth: dict[str, int] = field(default_factory=dict)
+    """The charges of each talent or part that grows."""
+
     # The standard fight.
     plan: Plan | None = None
     """The player's, as laid so far or as committed."""
     laid: tuple[Card, ...] = ()
     """The cards at its stations, once they are committed."""
+    unsleeved: tuple[str, ...] = ()
+    """The ids of the cards that were in the sleeve as they were laid."""
     intent: Intent | None = None
     target: str = ""
     volley: tuple[str, ...] = ()
@@ -145,6 +153,13 @@ class Combatant(Ship):
     @property
     def situation(self) -> Tags:
         return self.tags
+
+    def count(self, what: Count, source: str) -> int:
+        if what == "growth":
+            return self.growth.get(source, 0)
+        if what == "copies":
+            return self.card_counts.get(f"copies {source}", 0)
+        return self.card_counts.get(what) or self.round_counts.get(what, 0)
 
     def works(self, system: str) -> bool:
         return system not in self.faults and system not in self.disabled

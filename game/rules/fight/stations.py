@@ -14,6 +14,7 @@ from game.rules.fight.foiling import foil
 from game.rules.fight.gunnery import why_not_loaded
 from game.rules.fight.plan import DAMAGE_CONTROL, Job
 from game.rules.fight.state import Combatant, Fight, report
+from game.rules.fight.triggers import notify
 from game.rules.parts import Crew
 from game.rules.ship import Ship
 
@@ -184,6 +185,7 @@ def work_early(fight: Fight, ship: Combatant, log: Log) -> None:
         _announce(fight, ship, done, log)
         if verb is Verb.SCAN and target and jams(done):
             foil(fight, target, "jammed", log)
+            notify(fight, ship, "jam", log, target)
         elif verb is Verb.SCAN and (target or fight.lurkers(ship)):
             turns.scan(fight, ship, target, done.member, log, scan_bonus(ship, done))
         elif verb is Verb.MANEUVER and target:

@@ -13,8 +13,9 @@ def refresh(ship: Combatant, laid: tuple[Card, ...] = ()) -> None:
     """
     gained = [change.gained for change in ship.changes if change.gained]
     muted = tuple([change.name for change in ship.changes if not change.gained])
-    for card in laid or ((ship.card, *ship.laid) if ship.card else ()):
-        gained += card.marks
+    cards = laid or ((ship.card, *ship.laid) if ship.card else ())
+    marks = {mark.name: mark for card in cards for mark in card.marks}
+    gained += [marks[name] for name in sorted(marks)]
     if ship.card and ship.intent and ship.intent.effects and not ship.foiled:
         gained.append(ship.intent.talent)
     if ship.design.phases and (rule := ship.design.phases[ship.stage].rule):

@@ -1,14 +1,19 @@
 """Setting triggers off. The rules announce each moment here, and what it sets off joins the fight's queue."""
 
+from dataclasses import replace
+
 from game.rules.abilities import Action, Listener, Moment, Target, index_triggers
 from game.rules.cards import Card
 from game.rules.effects import NO_TAGS, Tags
 from game.rules.event_log import Log
 from game.rules.fight.events import ChainBroken, Triggered
 from game.rules.fight.state import HULL_TAGS, Combatant, Fight, Task, report
+from game.rules.vocabulary import ACTIONS
 
 MOST_ACTIONS = 60
 """The actions that one ship's triggers may queue in a round. It is what ends a loop of them."""
+_MOST_AMOUNT, _MOST_REPEATS = 100, 10
+"""How far a count can raise the amount of an action, or repeat one that has no amount."""
 
 
 def notify(
@@ -18,11 +23,16 @@ def notify(
     log: Log,
     other: Combatant | None = None,
     shot: Tags = NO_TAGS,
+    *,
+    stopped: int = 0,
 ) -> None:
-    """Queue the actions of each of a ship's triggers that this moment sets off."""
+    """Queue the actions of each of a ship's triggers that this moment sets off.
+
+    `stopped` is what its shields have just taken off a hit.
+    """
     listeners = ship.rules.listeners.get(moment, ()) + ship.design.listeners.get(moment, ())
     if listeners:
-        _set_off(fight, ship, listeners, log, other, shot)
+        _set_off(fight, ship, listeners, log, other, shot, stopped)
 
 
 def notify_held(fight: Fight, ship: Combatant, card: Card, log: Log) -> None:
@@ -38,14 +48,34 @@ def _set_off(
     log: Log,
     other: Combatant | None,
     shot: Tags,
+    stopped: int = 0,
 ) -> None:
     if ship.status != "fighting" or fight.ending:
         return
     # An effect reads the hull as the round began, and a trigger as it is now.
     tags = (ship.tags | shot) - HULL_TAGS | ship.hull_tags
     for listener in listeners:
-        if listener.trigger.when <= tags and ship.queued <= MOST_ACTIONS and _is_due(ship, listener):
-            _enqueue(fight, ship, listener, other, log)
+        if listener.trigger.when <= tags and ship.queued <= MOST_ACTIONS:
+            actions = scaled(ship, listener.source, listener.trigger.do, stopped)
+            if actions and _is_due(ship, listener):
+                _enqueue(fight, ship, listener.source, actions, other, log)
+
+
+def scaled(ship: Combatant, source: str, actions: tuple[Action, ...], stopped: int = 0) -> tuple[Action, ...]:
+    """Return some actions with their counts applied, and without those that come to nothing."""
+    found = []
+    for action in actions:
+        if action.per is None:
+            found.append(action)
+        elif (
+            times := (stopped if action.per == "stopped" else ship.count(action.per, source)) // action.every
+        ):
+            if "amount" in ACTIONS[action.kind].reads:
+                amount = max(-_MOST_AMOUNT, min(_MOST_AMOUNT, action.amount * times))
+                found.append(replace(action, amount=amount, per=None, every=1))
+            else:
+                found += [replace(action, per=None, every=1)] * min(_MOST_REPEATS, times)
+    return tuple(found)
 
 
 def _counted(counts: dict[str, int], key: str) -> dict[str, int]:
@@ -79,13 +109,15 @@ def _targets(fight: Fight, ship: Combatant, target: Target, other: Combatant | N
             return [each for each in fight.fighting() if each.side == ship.side and each is not ship]
 
 
-def _enqueue(fight: Fight, ship: Combatant, listener: Listener, other: Combatant | None, log: Log) -> None:
-    ship.queued += len(listener.trigger.do)
+def _enqueue(
+    fight: Fight, ship: Combatant, source: str, actions: tuple[Action, ...], other: Combatant | None, log: Log
+) -> None:
+    ship.queued += len(actions)
     if ship.queued > MOST_ACTIONS:
         report(log, ship, ChainBroken(ship.name, fight.round))
         return
-    report(log, ship, Triggered(ship.name, fight.round, listener.source))
-    enqueue_actions(fight, ship, listener.source, listener.trigger.do, other)
+    report(log, ship, Triggered(ship.name, fight.round, source))
+    enqueue_actions(fight, ship, source, actions, other)
 
 
 def enqueue_actions(

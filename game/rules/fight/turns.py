@@ -205,6 +205,8 @@ def fire(
     notify(fight, ship, "hit" if hit else "miss", log, target, tags)
     if hit and target.hull:
         notify(fight, target, "struck", log, ship)
+    if rolled > damage and target.hull:
+        notify(fight, target, "blocked", log, ship, stopped=rolled - damage)
     if damage:
         after_damage(fight, target, wounds, log, ship, tags)
     if hit and target.status == "fighting" and not target.sheltered:
@@ -264,6 +266,7 @@ def _grab(fight: Fight, ship: Combatant, target: Combatant, boost: Boost, log: L
     elif checks.capturable(ship, target):
         log.append(events.Beam(ship.name, target.name, fight.round, "captured", contest))
         take_out(fight, target, "captured", log)
+        notify(fight, ship, "capture", log)
     else:
         target.held = fight.round + 1
         log.append(events.Beam(ship.name, target.name, fight.round, "held", contest))

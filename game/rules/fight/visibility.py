@@ -82,6 +82,7 @@ def _from_outside(ship: Combatant, face_down: bool) -> Combatant:
             ship.intent, ship.target, ship.volley, ship.barrier = None, "", (), 0
         ship.card, ship.face_down, ship.initiative, ship.range = None, True, 0, "out"
         ship.tags &= SHIP_TAGS
+        ship.card_counts = {}
         if marked:
             refresh(ship)
     if not ship.scanned:

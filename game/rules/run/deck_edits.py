@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from game.rules.abilities import Talent
-from game.rules.cards import JOKERS, MOST_MARKS, SUITS, Card, Face, another, highest_first, shifted
+from game.rules.cards import JOKERS, MOST_MARKS, SUITS, Card, Face, another, highest_first, is_bad, shifted
 from game.rules.event_log import Log
 from game.rules.game_state import Game
 from game.rules.run.campaign import Campaign
@@ -25,10 +25,6 @@ def deck_of(game: Game) -> Deck:
     """Return the ship's deck between fights, which is the usual one if its model has none."""
     stations = game.rules.stations
     return game.ship.design.deck or (stations.deck if stations else ())
-
-
-def is_bad(card: Card) -> bool:
-    return any(mark.harmful for mark in card.marks)
 
 
 def renumbered(cards: Iterable[Card]) -> Deck:

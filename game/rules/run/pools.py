@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from game.rules.abilities import Talent
-from game.rules.cards import DECK, JOKERS, RANKS, SUITS, VALUE, Card
+from game.rules.cards import DECK, JOKERS, RANKS, SUITS, VALUE, Card, is_bad
 from game.rules.dice import Stream
 from game.rules.fight import stations
 from game.rules.fight.boosts import satisfies, want_of
@@ -13,7 +13,7 @@ from game.rules.game_state import Game
 from game.rules.parts import Part
 from game.rules.run import goods, yard
 from game.rules.run.campaign import DeckRules
-from game.rules.run.deck_edits import deck_of, is_bad
+from game.rules.run.deck_edits import deck_of
 from game.rules.run.pursuit import campaign_of
 from game.rules.run.run_state import Reward
 from game.rules.run.usefulness import is_kindred, is_useful

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from game.rules.cards import Card, find
+from game.rules.cards import Card, find, is_bad
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.event_log import Log
 from game.rules.game_state import Game
 from game.rules.run import deck_edits, goods, market, pools
-from game.rules.run.deck_edits import deck_of, is_bad
+from game.rules.run.deck_edits import deck_of
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.reward_choices import RewardOdds, reward_odds
 from game.rules.run.run_state import Reward

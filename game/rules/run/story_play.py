@@ -1,11 +1,12 @@
 """A run's events in play: which one comes next, and whether the ship has what it needs."""
 
+from game.rules.cards import is_bad
 from game.rules.design import SENSORS, SHIELDS
 from game.rules.event_log import Log
 from game.rules.game_state import Game
 from game.rules.run import sector_setup, sites
 from game.rules.run.changes import spare_part
-from game.rules.run.deck_edits import deck_of, is_bad
+from game.rules.run.deck_edits import deck_of
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.run_events import StoryBegan
 from game.rules.run.stories import Need, Option, Story

@@ -7,8 +7,8 @@ from game.rules.fight.plan_odds import GunOdds, JobOdds
 from game.ui.fight import breakdowns
 from game.ui.fight.draft import Draft
 from game.ui.kit.pane import Breakdown
+from game.words import abilities, terms, threats, wants
 from game.words import plan as plan_words
-from game.words import terms, threats, wants
 from game.words.reasons import REASONS
 
 
@@ -20,6 +20,8 @@ def _of_shot(draft: Draft, title: str, gun: GunOdds) -> list[Breakdown]:
         note += f" An aimed shot is at {wants.aimed_shot(draft.fight.rules.stations)}."
     if gun.pierces:
         note += " It passes through shields."
+    if gun.terms and gun.dice:
+        note += f" Damage: {abilities.damage_sum(gun.terms, gun.dice)}."
     defence = gun.defence or {}
     return [
         Breakdown(f"{title}: {threats.shot(gun)}", gun.modifiers or {}, note),
