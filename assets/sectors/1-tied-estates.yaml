@@ -20,23 +20,45 @@
   prizes: {talent: 3, rare: 3, upgrade: 5, mark: 1, edit: 1, item: 2}
   purse: 700
   opening:
-    - {ships: [Gleaner, Gleaner], late: [Gleaner], text: "Two crop dusters ask for your cargo. One of them says please."}
-    - {ships: [Magpie, Tinker], late: [Gleaner], text: "A fighter with one fixed gun, and its mechanics. Play above its card, and it cannot fire."}
-    - {ships: [Tinker, Gleaner], late: [Tick], text: "A wrecker hails you twice, with different demands."}
-    - {ships: [Rag Barge, Gleaner], late: [Magpie], text: "Someone a long way off begins shelling you, without much hope."}
-    - {ships: [Process Server, Process Server], late: [Tick], text: "Two Receivers' scouts have papers for you. They are attached to lasers."}
-    - {ships: [Tick, Firework], late: [Gleaner], arrives: 2, text: "One to switch you off, one to open you up, and one to carry things."}
+    - {ships: [Blackleg, Blackleg], late: [Pit Pony], text: "Two men are doing somebody else's job. Half wreck one, and he does it harder."}
+    - {ships: [Canary, Blackleg], late: [Pit Pony], text: "A small yellow ship is watching you. If it is hurt and lives, it will tell."}
+    - {ships: [Rock Drill, Pit Pony], late: [Blackleg], text: "A drill turns to face you. Play above its card, and it cannot fire."}
+    - {ships: [Timekeeper, Blackleg], late: [Canary], text: "You are four minutes late for a shift. The timekeeper is only getting started."}
+    - {ships: [Tallyman, Pit Pony], late: [Blackleg], arrives: 2, text: "A man with a book says that your best card is not paid for."}
+    - {ships: [Overman, Canary], late: [Pit Pony], text: "A notice forbids gatherings of two or more. It applies to cards."}
+    - {ships: [Slag Tipper, Blackleg], late: [Canary], text: "A tipper pulls out in front of you, loaded well above the line."}
+    - {ships: [Pay Wagon, Blackleg], late: [Blackleg], arrives: 2, text: "The week's wages go by, with one guard. They will not go by for long."}
+    - {ships: [Pit Pony, Pit Pony], late: [Tallyman], arrives: 2, text: "Two ponies have got out. Any decent club at the sensors will stop one."}
+    - {ships: [Steam Hammer], late: [Pit Pony], arrives: 2, text: "A hammer goes up. It would be as well to have a high card when it comes down."}
   squads:
-    - {ships: [Magpie, Rag Barge, Gleaner], late: [Tinker], arrives: 2, text: "A wrecker has brought her mother and her apprentice along to watch."}
-    - {ships: [Hookboat, Magpie, Gleaner], late: [Gleaner], arrives: 2, text: "A hookboat is measuring you through a telescope."}
-    - {ships: [Tinker, Rag Barge, Tick], late: [Magpie], arrives: 2, answers: armor, text: "They have seen your plating, and brought something that ignores it."}
-    - {ships: [Firework, Firework, Tinker], late: [Gleaner], arrives: 2, answers: shields, text: "Quarry charges. They go through shields, if they go anywhere near."}
-    - {ships: [Rag Barge, Tick, Gleaner], hidden: [Magpie], text: "A barge sits in plain view, trying to look harmless."}
-    - {ships: [Process Server, Process Server, Tick], late: [Bailiff], text: "Two scouts have hired a local guide, and you hear them telling a colleague."}
-    - {ships: [Bailiff, Process Server, Process Server], late: [Process Server], text: "A bailiff is putting stickers on a moon. It has one left over."}
+    - {ships: [Rock Drill, Pit Pony, Blackleg], late: [Tallyman], arrives: 2, answers: shields, text: "You could get above the drill, if the pony would stop pulling it forward."}
+    - {ships: [Timekeeper, Overman, Canary], late: [Blackleg], arrives: 2, text: "The timekeeper needs seeing to at once, and the overman would like to know who by."}
+    - {ships: [Pay Wagon, Blackleg, Blackleg], late: [Rock Drill], arrives: 2, text: "Pay day. You can chase the wagon, or attend to the men who are shooting at you."}
+    - {ships: [Tallyman, Rock Drill, Canary], late: [Rock Drill], arrives: 2, answers: shields, text: "Only your best card will beat the drills, and the tallyman has just put it on the slate."}
+    - {ships: [Slag Tipper, Timekeeper, Blackleg], late: [Pit Pony], arrives: 2, text: "The night shift comes up, in no mood."}
+    - {ships: [Canary, Canary, Overman], late: [Timekeeper], arrives: 2, answers: armor, text: "Two canaries, in a state of nerves. It would take very little."}
+    - {ships: [Steam Hammer, Pit Pony, Canary], late: [Blackleg], arrives: 2, text: "The forge has come out to meet you, on a lead."}
+    - {ships: [Timekeeper, Timekeeper, Tallyman], late: [Canary], arrives: 2, text: "Two timekeepers, whose watches agree that you have until round 3."}
+    - {ships: [Slag Tipper, Slag Tipper, Pit Pony], late: [Blackleg], arrives: 2, answers: armor, text: "You are in the place where they put the slag. There is a form for complaints."}
+    - {ships: [Overman, Blackleg, Blackleg], late: [Blackleg], arrives: 2, text: "There is a strike on, and you look like the sort who would be on it."}
+    - {ships: [Pay Wagon, Timekeeper, Slag Tipper], late: [Canary], arrives: 2, text: "The wagon leaves early and the timekeeper turns nasty late. Your morning is full."}
+    - {ships: [Tallyman, Overman, Pit Pony], late: [Slag Tipper], arrives: 2, text: "No pairs and no credit. The management thanks you for your custom."}
+    - {ships: [Slag Tipper, Canary, Blackleg], hidden: [Rock Drill], text: "There is a grinding noise inside the spoil heap."}
+    - {ships: [Bailiff, Tallyman, Timekeeper], late: [Process Server], arrives: 2, text: "The company has sold your debt to the Receivers, and both have come for it."}
+    - {ships: [Steam Hammer, Tallyman], late: [Rock Drill, Canary], arrives: 2, text: "Everything here wants your highest card, one way or another."}
+    - {ships: [Process Server, Rock Drill, Blackleg], late: [Pay Wagon, Canary], arrives: 2, text: "An eviction is in progress. The rent will be along in a moment, in a van."}
   aces:
-    - {ships: [Two-Spoons Maud, Tick], text: "Two-Spoons Maud offers you the first shot. It is not a kindness."}
-    - {ships: [Deputy Crale, Process Server], text: "Deputy Crale has come on ahead of the fleet, in hope of a mention."}
+    - {ships: [Mrs Truck, Canary], text: "Mrs Truck has everything that you need, and has already charged you for it."}
+    - {ships: [Old Knocker, Pit Pony], text: "Something under the moon knocks twice. The miners have all gone home."}
+    - {ships: [The Young Master, Rock Drill], text: "The owner's son has a new ship, and has been told that he may keep what he hits."}
+  pickets:
+    - {ships: [Canary, Blackleg], late: [Steam Hammer, Slag Tipper], arrives: 2, text: "The gate asks to see inside your bag. Behind it, a boiler is being lit."}
+    - {ships: [Timekeeper, Pit Pony], late: [Steam Hammer, Rock Drill], arrives: 3, text: "Nobody leaves before the hooter. The hooter is in round 3."}
+    - {ships: [Tallyman, Canary], late: [Rock Drill, Rock Drill, Pit Pony], arrives: 2, text: "There is the matter of the air that you used. The drills are on their way up."}
+    - {ships: [Blackleg], late: [Steam Hammer, Steam Hammer], arrives: 2, text: "One man on the gate, and he is looking over your shoulder at the forge."}
+    - {ships: [Pay Wagon, Canary], late: [Steam Hammer, Overman], arrives: 2, text: "You are sharing the climb with the wages. Their escort has just noticed."}
+    - {ships: [Timekeeper, Blackleg], late: [Slag Tipper, Slag Tipper, Rock Drill], arrives: 2, text: "You are climbing through the tip, and it is nearly tipping time."}
   fleet:
-    - {ships: [Process Server, Bailiff], late: [Writ], arrives: 4, text: "The fleet's outriders. Something heavier is behind them."}
-    - {ships: [Lien, Process Server], late: [Bailiff], text: "The fleet is here, and would like you to stay where you are."}
+    - {ships: [Bailiff, Tallyman], late: [Removal Van, Writ], arrives: 3, text: "The fleet has bought the company, and you were on the inventory."}
+    - {ships: [Process Server, Blackleg], late: [Removal Van, Garnisher], arrives: 2, text: "The fleet is taking on local labour."}
+    - {ships: [Auditor, Canary], late: [Removal Van, Lien], arrives: 2, text: "The fleet has come to do the books, and has brought something to take them away in."}

@@ -20,18 +20,34 @@
   prizes: {talent: 5, rare: 1, upgrade: 1, mark: 4, edit: 3, item: 1}
   purse: 900
   squads:
-    - {ships: [Quartermaster, Lamplighter, Limpet], hidden: [Sentry], text: "A supply ship asks for a password that expired before you were born."}
-    - {ships: [Limpet, Lamplighter], hidden: [Sentry, Sentry], late: [Limpet], text: "Some of the wreckage is slightly warm."}
-    - {ships: [Limpet, Limpet, Limpet, Quartermaster], late: [Sentry], answers: shields, text: "Three mines wake up and begin, slowly, to aim."}
-    - {ships: [Lamplighter, Lamplighter, Sentry], late: [Quartermaster], arrives: 2, text: "Two lights come on, very far away. They are pointed at you."}
-    - {ships: [Old Sweat, Sentry, Lamplighter], late: [Sentry], arrives: 2, text: "A frigate signals that it has been expecting the enemy, and that you will do."}
-    - {ships: [Novice, Novice, Hush], late: [Anchorite], arrives: 2, text: "The Listeners ask you to be quiet. They have brought the means."}
-    - {ships: [Hush, Censer, Novice], late: [Novice], arrives: 2, answers: armor, text: "A pilgrim ship lays a finger on its lips."}
+    - {ships: [Novice, Novice, Hush], late: [Anchorite, Antiphon], arrives: 2, text: "The Listeners ask you to be quiet. They have brought the means."}
+    - {ships: [Hush, Censer, Novice], late: [Penitent], arrives: 2, answers: armor, text: "A pilgrim ship lays a finger on its lips."}
     - {ships: [Censer, Censer, Novice], late: [Anchorite], arrives: 2, answers: shields, text: "You have arrived in the middle of a service."}
-    - {ships: [Anchorite, Novice, Censer], late: [Novice], arrives: 2, text: "A hermit has come out to complain about the noise."}
+    - {ships: [Anchorite, Novice, Censer], late: [Antiphon], arrives: 2, text: "A hermit has come out to complain about the noise."}
+    - {ships: [Precentor, Novice, Novice], late: [Antiphon, Novice], arrives: 2, text: "Choir practice. They are nothing without the little one in front."}
+    - {ships: [Penitent, Penitent, Almoner], late: [Precentor], arrives: 2, text: "Two penitents hope that you will strike first. The almoner has the bandages."}
+    - {ships: [Verger, Antiphon, Censer], late: [Novice], arrives: 2, text: "No spades, and no suit twice. The rest of the rules are on a card in the porch."}
+    - {ships: [Great Bell, Anchorite], late: [Novice, Antiphon], arrives: 2, answers: armor, text: "The bell has to be hit hard, and the hermit has built a wall round it."}
+    - {ships: [Almoner, Hush, Penitent], late: [Censer], arrives: 2, text: "A collection is being taken. You were keeping that card for something."}
+    - {ships: [Antiphon, Antiphon, Precentor], late: [Verger, Penitent], arrives: 2, text: "You say that you come in peace. So, twice, do they."}
+    - {ships: [Great Bell, Penitent, Precentor], late: [Novice], arrives: 2, answers: shields, text: "Be quick with the bell and slow with the penitent. You have one helm."}
+    - {ships: [Verger, Almoner, Novice], late: [Penitent], arrives: 2, text: "You are in somebody's pew."}
+    - {ships: [Hush, Almoner, Antiphon], hidden: [Novice], late: [Censer], arrives: 2, text: "It is very quiet here. It is slightly quieter just behind you."}
+    - {ships: [Censer, Precentor, Penitent], late: [Verger], arrives: 2, answers: shields, text: "A procession crosses the lane, at the pace of its oldest member."}
+    - {ships: [Garnisher, Almoner, Antiphon], late: [Auditor], arrives: 2, text: "The Receivers and the Church have agreed to go halves."}
+    - {ships: [Lien, Verger, Precentor], late: [Process Server, Novice], arrives: 2, answers: armor, text: "A tug has come for the lead off the roof, and both parties blame you."}
   aces:
-    - {ships: [Sister Tacet, Novice], text: "Sister Tacet says nothing, at length, and arms her guns."}
-    - {ships: [Last Post, Limpet], text: "An old machine is playing a bugle call on every channel. It stops."}
+    - {ships: [Sister Tacet, Novice, Precentor], text: "Sister Tacet says nothing, at length, and arms her guns."}
+    - {ships: [The Abbess, Almoner], text: "The Abbess has looked at your hand, and thinks that you have enough."}
+    - {ships: [Brother Anon, Penitent], text: "Somebody is here, and did not give a name."}
+  pickets:
+    - {ships: [Novice, Antiphon], late: [Great Bell, Censer, Precentor], arrives: 2, text: "Your engines have been heard. Somebody has gone to ring the bell."}
+    - {ships: [Almoner, Precentor], late: [Great Bell, Anchorite, Censer], arrives: 3, text: "There is a retiring collection. Those who do not give are rung out."}
+    - {ships: [Verger], late: [Great Bell, Great Bell], arrives: 2, text: "A verger looks at its watch. It is about to be twelve."}
+    - {ships: [Hush, Novice], late: [Censer, Censer, Great Bell], arrives: 2, text: "You are leaving before the sermon, and it has been noticed."}
+    - {ships: [Penitent, Antiphon], late: [Great Bell, Hush, Novice], arrives: 2, text: "A penitent follows you up, apologising for what is coming."}
+    - {ships: [Antiphon, Precentor], late: [Censer, Penitent, Great Bell], arrives: 2, text: "Two voices begin it. The whole congregation comes in at the second verse."}
   fleet:
-    - {ships: [Writ, Process Server], late: [Garnisher], text: "The fleet has caught up, and has added the cost of doing so."}
-    - {ships: [Lien, Auditor], late: [Foreclosure], arrives: 5, text: "They mean to hold you until the battleship comes."}
+    - {ships: [Auditor, Bailiff], late: [Removal Van, Writ, Garnisher], arrives: 2, text: "The fleet arrives with its sirens on. The Listeners will never forgive either of you."}
+    - {ships: [Garnisher, Process Server], late: [Foreclosure, Removal Van], arrives: 2, text: "Something in the bulk has spoken at last. It says that you are in arrears."}
+    - {ships: [Writ, Lien], late: [Removal Van, Auditor], arrives: 3, text: "The fleet has come for the bells, and has room for one more."}

@@ -17,21 +17,37 @@
   stage: 2
   rule: War Surplus
   caches: 3
-  prizes: {talent: 5, rare: 2, upgrade: 3, mark: 2, edit: 1, item: 1}
+  prizes: {talent: 2, rare: 5, upgrade: 5, mark: 1, edit: 1, item: 2}
   purse: 900
   squads:
-    - {ships: [Quartermaster, Lamplighter, Limpet], hidden: [Sentry], text: "A supply ship asks for a password that expired before you were born."}
-    - {ships: [Limpet, Lamplighter], hidden: [Sentry, Sentry], late: [Limpet], text: "Some of the wreckage is slightly warm."}
+    - {ships: [Quartermaster, Lamplighter, Limpet], hidden: [Sentry], late: [Flak Tender], arrives: 2, text: "A supply ship asks for a password that expired before you were born."}
+    - {ships: [Limpet, Lamplighter], hidden: [Sentry, Sentry], late: [Limpet, Drill Sergeant], arrives: 2, text: "Some of the wreckage is slightly warm."}
     - {ships: [Limpet, Limpet, Limpet, Quartermaster], late: [Sentry], answers: shields, text: "Three mines wake up and begin, slowly, to aim."}
     - {ships: [Lamplighter, Lamplighter, Sentry], late: [Quartermaster], arrives: 2, text: "Two lights come on, very far away. They are pointed at you."}
     - {ships: [Old Sweat, Sentry, Lamplighter], late: [Sentry], arrives: 2, text: "A frigate signals that it has been expecting the enemy, and that you will do."}
-    - {ships: [Novice, Novice, Hush], late: [Anchorite], arrives: 2, text: "The Listeners ask you to be quiet. They have brought the means."}
-    - {ships: [Hush, Censer, Novice], late: [Novice], arrives: 2, answers: armor, text: "A pilgrim ship lays a finger on its lips."}
-    - {ships: [Censer, Censer, Novice], late: [Anchorite], arrives: 2, answers: shields, text: "You have arrived in the middle of a service."}
-    - {ships: [Anchorite, Novice, Censer], late: [Novice], arrives: 2, text: "A hermit has come out to complain about the noise."}
+    - {ships: [Dud, Old Sweat, Drill Sergeant], late: [Sentry], arrives: 2, text: "Two old soldiers are sitting on an unexploded bomb. You might let it remind them."}
+    - {ships: [Tripwire, Sentry, Sentry], late: [Lamplighter, Limpet], arrives: 2, answers: armor, text: "Slow down for the wire, and the sentries have a sitting target."}
+    - {ships: [Flak Tender, Lamplighter, Lamplighter], late: [Drill Sergeant], arrives: 2, text: "The long guns can reach you. Through all this foil, you cannot say the same."}
+    - {ships: [Drill Sergeant, Sentry, Sentry], late: [Flak Tender], arrives: 2, text: "You need a high card for the sentries, and the sergeant will not have anybody standing out."}
+    - {ships: [Dud, Dud, Quartermaster], late: [Old Sweat, Limpet], arrives: 2, text: "An ammunition dump, and a quartermaster who insists that it is all quite safe."}
+    - {ships: [Monitor, Flak Tender, Tripwire], late: [Sentry], arrives: 2, text: "One great gun, well dug in. You will have to go close to spike it."}
+    - {ships: [Tripwire, Limpet, Limpet], late: [Flak Tender, Dud], arrives: 2, answers: shields, text: "A minefield, with a fence round it. The fence is also a mine."}
+    - {ships: [Monitor, Quartermaster, Dud], late: [Lamplighter], arrives: 2, text: "A siege is going on. The town was taken away some years ago."}
+    - {ships: [Drill Sergeant, Flak Tender, Limpet], late: [Tripwire, Sentry], arrives: 2, answers: armor, text: "Kit inspection. Yours is a disgrace."}
+    - {ships: [Auditor, Old Sweat, Dud], late: [Bailiff], arrives: 2, text: "An auditor is valuing the wrecks, and has told one of them that you are the enemy."}
+    - {ships: [Garnisher, Tripwire, Lamplighter], late: [Lien], arrives: 2, answers: shields, text: "The Receivers have taken over a checkpoint, with its fixtures and fittings."}
   aces:
-    - {ships: [Sister Tacet, Novice], text: "Sister Tacet says nothing, at length, and arms her guns."}
-    - {ships: [Last Post, Limpet], text: "An old machine is playing a bugle call on every channel. It stops."}
+    - {ships: [Last Post, Limpet, Tripwire], text: "An old machine is playing a bugle call on every channel. It stops."}
+    - {ships: [Brass Hat, Drill Sergeant], text: "Headquarters has found you on a map, and is prepared to make sacrifices."}
+    - {ships: [Forlorn Hope, Flak Tender], text: "Something has volunteered. It is already on fire."}
+  pickets:
+    - {ships: [Sentry, Tripwire], late: [Monitor, Lamplighter, Limpet], arrives: 2, text: "You have touched a wire. A long way off, a tarpaulin slides off something."}
+    - {ships: [Lamplighter, Flak Tender], late: [Monitor, Old Sweat], arrives: 3, text: "A spotter is correcting the fall of shot. There has not been any yet."}
+    - {ships: [Sentry, Sentry], late: [Limpet, Limpet, Limpet, Monitor], arrives: 2, text: "The climb goes through a minefield, which takes a moment to remember what it is."}
+    - {ships: [Drill Sergeant], late: [Monitor, Monitor], arrives: 2, text: "A sergeant tells you to stand still, as the battery is not ready."}
+    - {ships: [Dud, Flak Tender], late: [Old Sweat, Monitor, Sentry], arrives: 2, text: "The barrage is timed for dawn. It has been nearly dawn for ninety years."}
+    - {ships: [Quartermaster, Tripwire], late: [Lamplighter, Lamplighter, Monitor], arrives: 2, text: "One by one, all along the ridge, the lamps are being lit."}
   fleet:
-    - {ships: [Writ, Process Server], late: [Garnisher], text: "The fleet has caught up, and has added the cost of doing so."}
-    - {ships: [Lien, Auditor], late: [Foreclosure], arrives: 5, text: "They mean to hold you until the battleship comes."}
+    - {ships: [Writ, Process Server], late: [Garnisher, Removal Van], arrives: 2, text: "The fleet has caught up, and has added the cost of doing so."}
+    - {ships: [Lien, Auditor], late: [Foreclosure, Removal Van], arrives: 3, text: "They mean to hold you until the battleship comes."}
+    - {ships: [Bailiff, Garnisher], late: [Removal Van, Removal Van], arrives: 2, text: "The fleet is clearing the battlefield, at last, and you are on it."}

@@ -20,17 +20,34 @@
   prizes: {talent: 2, rare: 4, upgrade: 1, mark: 4, edit: 2, item: 2}
   purse: 1100
   squads:
-    - {ships: [Adjuster, Adjuster, Rider], late: [Actuary, Rider], text: "Three Underwriters have come about your claim."}
-    - {ships: [Actuary, Actuary, Adjuster, Rider], late: [Rider], text: "An actuary transmits your life expectancy. It is in minutes."}
-    - {ships: [Act of God, Act of God, Rider, Actuary], late: [Rider], answers: shields, text: "Your shields, they regret, do not cover this."}
-    - {ships: [Indemnity, Adjuster, Rider, Rider], late: [Act of God], text: "A very expensive ship has been told that you are no risk at all."}
-    - {ships: [Auditor, Auditor, Bailiff], late: [Writ], arrives: 2, answers: armor, text: "Your armor has been selected for audit."}
-    - {ships: [Garnisher, Garnisher, Bailiff, Auditor], late: [Process Server], answers: shields, text: "A customs patrol proposes to deduct you at source."}
-    - {ships: [Lien, Auditor, Rider], hidden: [Adjuster], late: [Garnisher], answers: armor, text: "A tug signals you to a parking orbit. Something else is parked there."}
-    - {ships: [Writ, Bailiff, Auditor], late: [Garnisher], arrives: 2, text: "A frigate reads you your rights. It does not take long."}
+    - {ships: [Shell Company, Shell Company, Brass Plate], late: [Bouncer, Tax Exile], arrives: 2, text: "You have been attacked by a subsidiary. Its parent knows nothing about it."}
+    - {ships: [Croupier, Card Sharp, Bouncer], late: [Loan Shark], arrives: 2, text: "A table has been found for you. It is not clear how you would leave it."}
+    - {ships: [Bouncer, Card Sharp, Brass Plate], late: [Tax Exile, Croupier], arrives: 2, answers: armor, text: "It takes a court card to get past the door, and the sharp has marked them all."}
+    - {ships: [Loan Shark, Loan Shark, Brass Plate], late: [Bouncer], arrives: 2, answers: shields, text: "Two lenders compete for your business. You can disappoint only one at a time."}
+    - {ships: [Pyramid, Bouncer, Brass Plate], late: [Shell Company], arrives: 2, text: "You are offered a place on the ground floor. The rest of it is above you."}
+    - {ships: [Laundry, Shell Company, Card Sharp], late: [Loan Shark], arrives: 2, text: "One wants all your guns at once, and one wants a little every round."}
+    - {ships: [Tax Exile, Tax Exile, Bouncer], late: [Laundry], arrives: 2, answers: shields, text: "Two yachts, which are never both in the country."}
+    - {ships: [Whale, Croupier], late: [Card Sharp, Brass Plate], arrives: 2, answers: shields, text: "A guest has bet that he can hit you. The house is giving him every assistance."}
+    - {ships: [Pyramid, Laundry, Croupier], late: [Brass Plate], arrives: 2, text: "A scheme, and the place where its proceeds go. One of them will see to itself."}
+    - {ships: [Brass Plate, Brass Plate, Brass Plate], late: [Laundry, Tax Exile], arrives: 2, answers: armor, text: "Nine thousand companies are registered here. Three of them are armed."}
+    - {ships: [Loan Shark, Croupier, Shell Company], late: [Card Sharp], arrives: 2, text: "Borrow two cards, put them on red, and see how the evening goes."}
+    - {ships: [Pyramid, Pyramid], late: [Tax Exile, Brass Plate], arrives: 2, text: "Two schemes, each of which has invested in the other."}
+    - {ships: [Laundry, Bouncer, Tax Exile], hidden: [Brass Plate], late: [Croupier], arrives: 2, text: "An ordinary family laundry, with a doorman."}
+    - {ships: [Auditor, Shell Company, Laundry], late: [Writ], arrives: 2, answers: armor, text: "An auditor has been here for six years, and has gone over to the other side."}
+    - {ships: [Garnisher, Loan Shark, Card Sharp], late: [Lien, Shell Company], arrives: 2, text: "Your creditors have formed an orderly queue, and it is moving quickly."}
+    - {ships: [Whale, Loan Shark], late: [Bouncer, Shell Company], arrives: 2, text: "The shark lends, the whale spends, and you are what it is being spent on."}
   aces:
-    - {ships: [Small Print, Rider, Rider], text: "Mr Vane draws your attention to clause nineteen, and opens fire."}
-    - {ships: [Commissioner Oyle, Auditor, Process Server], text: "Commissioner Oyle will see you now."}
+    - {ships: [Lady Luck, Croupier, Brass Plate], text: "A lady at the next table seems to like you. The staff have seen this before."}
+    - {ships: [Beneficial Owner, Shell Company, Bouncer], text: "You have found out who owns all this. He would rather that you had not."}
+    - {ships: [Honest Ivo, Card Sharp, Loan Shark], text: "Honest Ivo has you at forty to one, and is taking steps to protect his position."}
+  pickets:
+    - {ships: [Brass Plate, Card Sharp], late: [Whale, Bouncer, Tax Exile], arrives: 2, text: "You appear to be leaving while you are ahead. The management is on its way."}
+    - {ships: [Croupier, Shell Company], late: [Whale, Loan Shark, Laundry], arrives: 3, text: "The croupier calls for last bets. A very large guest is getting out of his chair."}
+    - {ships: [Bouncer], late: [Whale, Whale], arrives: 2, text: "A doorman holds you up. Two guests have a wager on which of them gets you."}
+    - {ships: [Pyramid], late: [Whale, Loan Shark, Tax Exile], arrives: 2, text: "Nobody may withdraw from the scheme. The larger investors are coming to explain."}
+    - {ships: [Tax Exile, Brass Plate], late: [Loan Shark, Loan Shark, Whale], arrives: 2, text: "There is no tax on arriving here. This is the other one."}
+    - {ships: [Shell Company, Card Sharp], late: [Pyramid, Whale, Croupier], arrives: 2, text: "A small firm objects to your departure. It turns out to be part of a group."}
   fleet:
-    - {ships: [Foreclosure, Process Server], text: "The main fleet. It takes some time to finish arriving."}
-    - {ships: [Writ, Lien], late: [Garnisher, Garnisher], text: "The fleet is all around you, and in no hurry now."}
+    - {ships: [Auditor, Writ], late: [Foreclosure, Removal Van, Removal Van], arrives: 2, text: "The fleet has no jurisdiction here, and has brought some."}
+    - {ships: [Garnisher, Lien, Brass Plate], late: [Foreclosure, Foreclosure, Removal Van], arrives: 2, text: "The fleet is registered here too. It has come home for the weekend."}
+    - {ships: [Writ, Loan Shark], late: [Removal Van, Whale, Foreclosure], arrives: 2, text: "The fleet has bought up your markers, and is calling them in."}

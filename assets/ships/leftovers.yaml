@@ -116,3 +116,127 @@
   phases:
     - Reveille
     - {name: Lights Out, rule: Two Minutes}
+- name: Dud
+  faction: Leftovers
+  text: It is not. It hurts its own side three times as much as you, so you might let it go off, or stand clear.
+  chassis: medium
+  temperament: zealot
+  slots: [laser cannon, armor]
+  crew: [{name: Fuse, dex: 9, robot: true}]
+  bulkheads: 10
+  deck: [10D, 9D, 8D, JS, 9S]
+  intents:
+    - {suits: [spade], name: fizzes, fires: [all], bonus: {hit: 9, pierce: 1}}
+    - suits: [diamond]
+      name: ticks
+      fires: [all]
+      bonus: {hit: 8}
+      then:
+        name: goes off
+        do: [{kind: damage, amount: 6, target: other}, {kind: damage, amount: 18, target: allies}, damage 34]
+        reach: medium
+- name: Flak Tender
+  faction: Leftovers
+  text: Fills the sky with foil, in which missiles and long shots get lost. Go in close with lasers.
+  chassis: medium
+  temperament: escort
+  traits: [Foil Screen]
+  slots: [twin lasers, laser cannon, armor]
+  crew: [{name: Core, dex: 9, robot: true, count: 2}]
+  bulkheads: 16
+  deck: [QS, 10S, 8S, JC, 9C, 9H]
+  intents:
+    - {suits: [spade], name: box barrage, fires: [all], bonus: {hit: 8, damage: 1}}
+    - {suits: [club], name: shrapnel, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 22}
+    - {suits: [heart], name: tracer, fires: [laser cannon], bonus: {hit: 10, damage: 2, pierce: 1}}
+- name: Tripwire
+  faction: Leftovers
+  text: Strung across the lane at about the height of a ship. Fly slow, or cut it.
+  chassis: small
+  temperament: zealot
+  traits: [Wire]
+  slots: [laser cannon, armor]
+  crew: [{name: Core, dex: 9, robot: true}]
+  bulkheads: 10
+  deck: [JS, 9S, 8S, 10D, 8D]
+  intents:
+    - {suits: [spade], name: twangs, fires: [all], bonus: {hit: 9, damage: 2}}
+    - {suits: [diamond], name: sends up a flare, do: [{kind: gain, talent: Painted, target: other, rounds: 2}]}
+- name: Drill Sergeant
+  faction: Leftovers
+  text: Makes your highest card lower and your lowest higher. Bad for extremes, and rather good for pairs.
+  chassis: large
+  temperament: zealot
+  traits: [Dressing]
+  slots: [quad lasers, armor x2]
+  crew: [{name: Core, dex: 9, robot: true}]
+  bulkheads: 24
+  deck: [JS, 10S, JC, 10C, JH, 10H]
+  intents:
+    - {suits: [spade], name: by numbers, fires: [all], bonus: {hit: 9, dice: -1, damage: 1}}
+    - {suits: [club], name: bawls, fires: [all], bonus: {hit: 9, dice: -3, damage: 2, pierce: 1}}
+    - suits: [heart]
+      name: calls them horrible
+      fires: [all]
+      bonus: {hit: 7, dice: -2}
+      do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
+- name: Monitor
+  faction: Leftovers
+  text: One enormous gun, and a round to load it. It has no other, so aim at that.
+  chassis: huge
+  temperament: zealot
+  slots: [twin radium cannons, armor x2]
+  crew: [{name: Core, dex: 10, robot: true}]
+  bulkheads: 44
+  deck: [JD, 9D, 7D, QS, 10S, 8S]
+  intents:
+    - suits: [diamond]
+      name: loads shell
+      do: [{kind: damage, amount: 2, target: other}]
+      then: {name: fires for effect, fires: [all], bonus: {hit: 11}}
+    - suits: [spade]
+      name: loads shot
+      fires: [all]
+      bonus: {hit: 10, dice: -3}
+      then: {name: plunging fire, fires: [all], bonus: {hit: 11, dice: -2, pierce: 1}}
+- name: Brass Hat
+  faction: Leftovers
+  text: Directs the battle from well behind it, and takes orders only from a court card. Sleeve one.
+  chassis: huge
+  veteran: true
+  temperament: ace
+  slots: [radium cannon, missiles, shields x2, passenger berth]
+  crew: [{name: Staff, dex: 10, robot: true, count: 2}]
+  bulkheads: 24
+  deck: [6S, 4S, 5D, 3D, 7H, 6C]
+  reserve: Sentry
+  intents:
+    - {suits: [spade], name: moves a pin, fires: [radium], bonus: {hit: 11, damage: 2}}
+    - suits: [diamond]
+      name: plans a big push
+      fires: [radium]
+      bonus: {hit: 9, dice: -1}
+      spoiled_by: 28
+      then: {name: gains nine yards, fires: [all], bonus: {hit: 13, dice: -1}, spoiled_by: 38}
+    - {suits: [heart], name: sends more men, fires: [radium], bonus: {hit: 9}, do: [call]}
+    - {suits: [club], name: shells everybody, do: [{kind: damage, amount: 4, target: other}], spoiled_by: 30}
+  phases:
+    - The Chateau
+    - {name: The Cellar, rule: Officers Only}
+- name: Forlorn Hope
+  faction: Leftovers
+  text: First into the breach, and burning itself up to get there. You need only be alive when it has finished.
+  chassis: medium
+  veteran: true
+  temperament: zealot
+  slots: [fixed quad lasers, engines x2, armor]
+  crew: [{name: Core, dex: 10, piloting: d12, robot: true}]
+  bulkheads: 36
+  deck: [AS, KS, QS, KC, JC, QD]
+  intents:
+    - {suits: [spade], name: goes over the top, fires: [all], bonus: {hit: 6, gimbal: 1}, reach: medium}
+    - {suits: [club], name: fixes bayonets, fires: [all], bonus: {hit: 7, dice: 1}}
+    - {suits: [diamond], name: writes home, fires: [all], bonus: {hit: 8, dice: -2, pierce: 1, gimbal: 1}}
+  phases:
+    - {name: The Ladder, rule: Burning Up}
+    - {name: The Breach, rule: Burning Out}

@@ -199,3 +199,21 @@
   phases:
     - In Session
     - {name: In Camera, rule: Confiscation}
+- name: Removal Van
+  faction: Receivers
+  text: Measures you in one round, and takes you in the next. It can be jammed or outflown, but seldom stopped.
+  chassis: huge
+  temperament: warden
+  slots: [quad lasers, missiles, shields x2, armor x2, large cargo berth x2]
+  crew: [{dex: 11, count: 2}]
+  bulkheads: 60
+  deck: [AD, KD, QD, AS, KS, QS]
+  intents:
+    - suits: [diamond]
+      name: measures up
+      do: [{kind: damage, amount: 3, target: other}]
+      then: {name: takes the piano, fires: [all], bonus: {hit: 10}, spoiled_by: 60}
+    - suits: [spade]
+      name: lowers the ramp
+      do: [{kind: damage, amount: 3, target: other}]
+      then: {name: takes the doors, fires: [quad lasers], bonus: {hit: 9}, do: [{kind: damage, amount: 5, target: other}], spoiled_by: 60}

@@ -174,3 +174,79 @@
   phases:
     - Showing Off
     - {name: In Earnest, rule: Cheek}
+- name: Scarecrow
+  faction: Wreckers
+  text: A battleship, from the front. While it stands your pilot draws badly, and it is mostly sacking.
+  chassis: medium
+  temperament: zealot
+  traits: [Alarming]
+  slots: [laser cannon, large cargo berth]
+  crew: [{name: Turnip, dex: 6, robot: true}]
+  deck: [JS, 9S, 8S, 10C, 8C, 9H]
+  intents:
+    - {suits: [spade], name: throws a stone, fires: [all], bonus: {hit: 11, pierce: 1}}
+    - suits: [club]
+      name: flaps
+      fires: [all]
+      bonus: {hit: 9}
+      do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
+    - {suits: [heart], name: looms, fires: [all], bonus: {hit: 9, damage: 2}}
+- name: Poacher
+  faction: Wreckers
+  text: Sets a snare, and is off with a card from every hand. Hit it while it is busy, or jam it.
+  chassis: small
+  temperament: skittish
+  slots: [twin lasers, cargo berth]
+  crew: [{dex: 6, piloting: d8}]
+  bulkheads: 8
+  deck: [10D, 9D, 8D, QS, JS, 9S]
+  intents:
+    - {suits: [spade], name: one for the pot, fires: [all], bonus: {hit: 9, dice: -1, damage: 1, pierce: 1}}
+    - suits: [diamond]
+      name: sets a snare
+      fires: [all]
+      bonus: {hit: 7}
+      spoiled_by: 12
+      then: {name: bags it, do: [{kind: gain, talent: Poached, target: other}], spoiled_by: 12, leaves: true}
+- name: Combine
+  faction: Wreckers
+  text: Reaps every other round, and nothing puts it off. Keep a 7 or lower for the helm, or jam it.
+  chassis: huge
+  temperament: zealot
+  slots: [quad lasers, laser cannon, armor, large cargo berth x2]
+  crew: [{dex: 6, count: 2}]
+  bulkheads: 14
+  deck: [JD, 10D, 9D, QS, JS, 10S]
+  intents:
+    - suits: [diamond]
+      name: lowers the reel
+      fires: [laser cannon]
+      bonus: {hit: 10, pierce: 1}
+      then: {name: reaps, fires: [all], bonus: {hit: 10, closer: 1}, reach: medium}
+    - suits: [spade]
+      name: throws up chaff
+      do: [{kind: damage, amount: 2, target: other}]
+      then: {name: threshes, fires: [quad lasers], bonus: {hit: 11, dice: -1, pierce: 1}, reach: medium}
+- name: Captain Swing
+  faction: Wreckers
+  text: Has never hurt a living soul, and has never passed a machine. Keep a ♦ for damage control.
+  chassis: medium
+  veteran: true
+  temperament: ace
+  slots: [twin lasers, EMP cannon, shields, armor]
+  crew: [{name: Swing, dex: 7, piloting: d10}, {name: Ned, dex: 5}]
+  bulkheads: 14
+  deck: [KS, JS, 10C, 9C, QD, 9H]
+  intents:
+    - {suits: [spade], name: swings, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
+    - {suits: [club], name: drops a clog in, fires: [emp, twin lasers], bonus: {hit: 6}, reach: medium}
+    - suits: [diamond]
+      name: sends a letter
+      fires: [twin lasers]
+      bonus: {hit: 7}
+      spoiled_by: 15
+      then: {name: keeps his word, fires: [twin lasers], bonus: {hit: 8}, do: [{kind: break, target: other}], spoiled_by: 18}
+    - {suits: [heart], name: fires a rick, do: [{kind: damage, amount: 4, target: other}], spoiled_by: 16}
+  phases:
+    - By Night
+    - {name: By Torchlight, rule: Handicraft}
