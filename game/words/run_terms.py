@@ -2,7 +2,7 @@
 
 from game.rules.run.refit_choices import RefitOdds
 from game.rules.run.run_state import Contract
-from game.rules.run.stories import Battle, Change, Result
+from game.rules.run.stories import Battle, Change, DeckChange, Result
 from game.rules.run.story_choices import OptionOdds
 from game.rules.run.yard import Figures
 from game.words import terms
@@ -37,9 +37,31 @@ _CREW = {
 _SHIP = {
     "damaged": "a system damaged",
     "overhauled": "all mended and loaded",
-    "stripped": "your cheapest part",
+    "stripped": "lose your cheapest part",
+    "emptied": "lose an item",
 }
-_REWARDS = {"any": "a reward", "talent": "a talent", "rare": "a rare part"}
+_REWARDS = {
+    "any": "a reward",
+    "talent": "a talent",
+    "rare": "a rare part",
+    "upgrade": "an upgrade",
+    "item": "an item",
+    "card": "a new card",
+    "mark": "a mark for a card",
+    "edit": "an edit to the deck",
+    "remove": "a card removed",
+    "copy": "a card copied",
+    "rank": "a change of rank",
+    "suit": "a change of suit",
+}
+_DECK: dict[DeckChange, str] = {
+    "loses_highest": "lose your highest card",
+    "loses_lowest": "lose your lowest card",
+    "loses_marked": "lose a marked card",
+    "cleansed": "every bad card goes",
+    "raised": "every card up a rank",
+    "lowered": "every card down a rank",
+}
 _FIGURES = {
     "hull": "hull",
     "ac": "AC",
@@ -66,6 +88,13 @@ def amounts(credits: int, food: int, fuel: int, hull: int, days: int, delay: int
     return [fact for fact in facts if fact]
 
 
+def _new_cards(change: Change) -> str:
+    if not change.cards:
+        return ""
+    marked = f" ({change.marked})" if change.marked else ""
+    return f"{' '.join(map(terms.card, change.cards))}{marked} into the deck"
+
+
 def _gains(change: Change) -> list[str]:
     if change.ending:
         return ["the run is won" if change.passage else "the run is lost"]
@@ -75,9 +104,11 @@ def _gains(change: Change) -> list[str]:
         *amounts(change.credits, change.food, change.fuel, change.hull, change.days, change.delay),
         "experience" if change.experience else "",
         _CREW.get(change.crew, ""),
-        ("lose " if change.ship == "stripped" else "") + _SHIP.get(change.ship, ""),
+        _SHIP.get(change.ship, ""),
         "contracts lost" if change.forfeit else "",
-        _REWARDS.get(change.reward, change.reward),
+        _DECK[change.deck] if change.deck else "",
+        _new_cards(change),
+        *(_REWARDS.get(reward, reward) for reward in (change.reward, change.also)),
         change.escort and f"an escort ({change.escort})",
         "help later" if change.flag else "",
     ]

@@ -46,7 +46,7 @@ def _rank(value: int) -> str:
     return RANKS[value - 2]
 
 
-def _a(rank: str) -> str:
+def a_rank(rank: str) -> str:
     return f"{'an' if rank in ('8', 'A') else 'a'} {rank}"
 
 
@@ -65,11 +65,11 @@ def want(want: Want) -> str:
     """The card wanted, in full: `a ♠`, `a 7 or lower`, `a ♣ above the target's card`."""
     low, high, ranks = _rank(want.lowest), _rank(want.highest), ""
     if low == high:
-        ranks = _a(low)
+        ranks = a_rank(low)
     elif want.lowest > 2:
-        ranks = f"{_a(low)} or higher" if want.highest == 14 else f"{_a(low)} to {high}"
+        ranks = f"{a_rank(low)} or higher" if want.highest == 14 else f"{a_rank(low)} to {high}"
     elif want.highest < 14:
-        ranks = f"{_a(high)} or lower"
+        ranks = f"{a_rank(high)} or lower"
     sign = SUIT_SIGNS[want.suit] if want.suit else ""
     card = f"{ranks} in {sign}" if ranks and sign else ranks or f"a {sign or 'card'}"
     return f"{card} {_MATCHES[want.match][1]}" if want.match else card

@@ -20,6 +20,11 @@ def empty_plan(ship: Combatant) -> Plan:
     return Plan("slow" if availability.why_not_speed(ship, "cruise") else "cruise")
 
 
+def further_cards(ship: Combatant) -> int:
+    """The cards that are dealt beside the pilot's, whatever the checks bring."""
+    return len(ship.crew) - 1 + ship.amount("hand")
+
+
 def deal(fight: Fight, log: Log) -> None:
     """Turn up every other ship's card, and deal the player's hand at the speed that the ship came in at."""
     ship, ships = fight.player, fight.fighting()
@@ -29,7 +34,7 @@ def deal(fight: Fight, log: Log) -> None:
     stations.raise_shields(fight, None)
     hands.set_speed(ship, "slow" if ship.ambushed else ship.speed)
     first = piles.draw(fight, ship, fight.rules.rounds.cards, log)
-    hands.check_piloting(fight, ship, first, log, further=len(ship.crew) - 1 + ship.amount("hand"))
+    hands.check_piloting(fight, ship, first, log, further=further_cards(ship))
     ship.tags -= _SPEEDS
     fight.phase, fight.queue = "plan", (ship.name,)
     for each in ships:

@@ -12,7 +12,7 @@ from game.rules.game_state import Game
 from game.rules.run import crew, deck_edits, rewards, sector_setup
 from game.rules.run.changes import apply_change
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
-from game.rules.run.run_events import EscortChanged, Salvaged, ShipChanged
+from game.rules.run.run_events import Cause, EscortChanged, Salvaged, ShipChanged
 from game.rules.run.run_state import Escort
 from game.rules.run.stories import Battle, Change, Exit, Squad
 from game.rules.scenario import Encounter, Entry, Goal
@@ -100,13 +100,13 @@ def meet_fleet(game: Game, log: Log) -> None:
     """Begin a fight with the fleet, which pays nothing and leaves a bad card."""
     squad, run_of(game).engaged = game.dice.pick(leg_of(game).fleet), True
     if rules := campaign_of(game).deck:
-        _add_bad_card(game, rules.summonses, log)
+        _add_bad_card(game, rules.summonses, "fleet", log)
     begin(game, with_squad(squad, FLEET), log)
 
 
-def _add_bad_card(game: Game, cards: tuple[Card, ...], log: Log) -> None:
+def _add_bad_card(game: Game, cards: tuple[Card, ...], cause: Cause, log: Log) -> None:
     card = game.dice.pick(cards)
-    deck_edits.add(game, card.face, card.marks, log)
+    deck_edits.add(game, card.face, card.marks, log, cause)
 
 
 def begin(game: Game, battle: Battle, log: Log) -> None:
@@ -202,7 +202,7 @@ def _count_casualties_and_patch(game: Game, fight: Fight, log: Log) -> None:
     if rules := campaign_of(game).deck:
         for _ in range(fight.player.wounds_taken):
             if game.dice.percent(rules.dented):
-                _add_bad_card(game, rules.dents, log)
+                _add_bad_card(game, rules.dents, "wound", log)
     if (hull := min(ship.amount("patch"), ship.max_hull - ship.hull)) > 0:
         ship.hull += hull
         log.append(ShipChanged("patched", hull=hull))

@@ -10,7 +10,7 @@ from game.rules.event_log import Log
 from game.rules.game_state import Game
 from game.rules.run.campaign import Campaign
 from game.rules.run.pursuit import campaign_of
-from game.rules.run.run_events import DeckChanged
+from game.rules.run.run_events import Cause, DeckChanged
 from game.rules.run.run_state import Reward
 from game.rules.run.stories import DeckChange
 
@@ -89,11 +89,11 @@ def _names(card: Card) -> tuple[str, ...]:
     return tuple(mark.name for mark in card.marks)
 
 
-def add(game: Game, face: Face, marks: tuple[Talent, ...], log: Log) -> None:
+def add(game: Game, face: Face, marks: tuple[Talent, ...], log: Log, cause: Cause = "") -> None:
     """Put a card into the deck, unless that is full."""
     if why_not_resize(game, 1) is None:
         _set_deck(game, (*deck_of(game), card := Card(face, marks=marks)))
-        log.append(DeckChanged("added", face, _names(card)))
+        log.append(DeckChanged("added", face, _names(card), cause=cause))
 
 
 def remove(game: Game, card: Card, log: Log) -> None:

@@ -8,6 +8,8 @@ from game.rules.dice import D20Roll, TraitRoll
 from game.rules.event_log import Event
 from game.rules.run.campaign import Gain
 
+Cause = Literal["", "wound", "fleet"]
+
 
 @dataclass(slots=True)
 class SectorEntered(Event):
@@ -118,6 +120,8 @@ class DeckChanged(Event):
     """None if the change is to every card."""
     marks: tuple[str, ...] = ()
     was: Face | None = None
+    cause: Cause = ""
+    """What put a bad card in, unless it was an event."""
 
 
 @dataclass(slots=True)

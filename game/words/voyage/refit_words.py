@@ -8,7 +8,7 @@ from game.rules.run import (
 )
 from game.rules.run.pursuit import campaign_of
 from game.rules.run.refit_choices import RefitOdds
-from game.words import abilities, run_terms, terms
+from game.words import abilities, run_terms, terms, wants
 from game.words.terms import clauses
 from game.words.told import Told, narrate, summarise
 from game.words.voyage.wording import Wording
@@ -20,8 +20,13 @@ def _sale_warning(view: View, choice: Choice) -> str | None:
     return f"Selling the {choice.what} cannot be undone." if choice.what in view.ship.design.guns else None
 
 
+def swap_clause(choice: Choice) -> str:
+    """Return what a label adds if a part is fitted by a swap."""
+    return f", selling the {choice.target}" if choice.target else ""
+
+
 WORDING = {
-    Verb.FIT: Wording("Fit {what}", "buy"),
+    Verb.FIT: Wording(lambda view, choice: f"Fit {choice.what}{swap_clause(choice)}", "buy"),
     Verb.TRADE: Wording("Trade up to a {what} hull", "trade"),
     Verb.SELL: Wording("Sell the {what}", "sell", _sale_warning),
 }
@@ -38,14 +43,18 @@ REASONS = {
 def part_summary(view: View, name: str) -> str:
     fitting, campaign = yard.fitting_named(view, name), campaign_of(view)
     part = fitting.part
-    facts = abilities.part(part) if part.weapon else part.text.rstrip(".") if part.effects else ""
+    facts = abilities.part(part) if part.weapon else part.text.rstrip(".") if abilities.rules_of(part) else ""
     rare = part.name in campaign.rare_parts
-    return clauses(rare and "rare", facts, fitting.mount == "fixed" and "needs advantage")
+    want = wants.of_part(view.rules, part)
+    return clauses(
+        rare and "rare", facts, want and wants.bargain(want), fitting.mount == "fixed" and "needs advantage"
+    )
 
 
 @summarise.register
 def _(odds: RefitOdds, view: View, choice: Choice) -> str:
-    money = f"brings {terms.credits(-odds.price)}" if choice.verb == Verb.SELL else terms.credits(odds.price)
+    paid = odds.price < 0 or choice.verb == Verb.SELL
+    money = f"brings {terms.credits(-odds.price)}" if paid else terms.credits(odds.price)
     return clauses(money, choice.verb == Verb.FIT and part_summary(view, choice.what), run_terms.refit(odds))
 
 

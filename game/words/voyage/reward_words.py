@@ -1,148 +1,220 @@
-"""The words for rewards and captured ships."""
+"""The words for the goods of rewards and ports: cards, edits, talents, parts, upgrades, items and appeals."""
 
-from collections.abc import Iterable
-
-from game.rules.cards import Card, Face, find
+from game.rules.cards import Card, find
 from game.rules.choice import Choice, Verb
 from game.rules.game_state import View
-from game.rules.run import (
-    run_events,
-)
-from game.rules.run.deck_edits import EDITS, deck_of
-from game.rules.run.reward_choices import PrizeOdds, RewardOdds, displaced_escort
-from game.rules.run.run_choices import goods_of
+from game.rules.parts import Part
+from game.rules.queries import about_deck, about_goods
+from game.rules.queries.about_goods import EDITS
+from game.rules.run import run_events
+from game.rules.run.pursuit import campaign_of, run_of
+from game.rules.run.reward_choices import RewardOdds
+from game.rules.run.run_state import Reward
 from game.rules.run.shop_choices import PurgeOdds
-from game.words import run_terms, terms
+from game.words import abilities, deck_words, plan, run_terms, terms, wants
 from game.words.terms import clauses
 from game.words.told import Told, narrate, summarise
-from game.words.voyage.refit_words import part_summary
+from game.words.voyage.refit_words import part_summary, swap_clause
 from game.words.voyage.wording import Wording
 
+_EDIT_TEXTS = {
+    "remove": "It leaves the deck for good, so the rest come round sooner.",
+    "copy": "The deck gains a second of it, marks and all.",
+    "rank": "It keeps its suit and its marks.",
+    "suit": "It keeps its rank and its marks.",
+}
+_CAUSES = {"wound": "The wound leaves its mark", "fleet": "The fleet serves papers on you"}
 
-def _card(face: Face, marks: Iterable[str]) -> str:
-    return " ".join([terms.card(face), *marks])
+
+def kind_of(goods: Reward) -> str:
+    """Return the word for the sort of thing that some goods are."""
+    return "edit" if goods.kind in EDITS and goods.kind != "mark" else goods.kind.replace("delay", "appeal")
 
 
-def _whole_card(card: Card) -> str:
-    return _card(card.face, (mark.name for mark in card.marks))
+def _edit(edit: Reward, card: str) -> str:
+    match edit.kind:
+        case "mark":
+            return f"Mark {card} {edit.to}"
+        case "rank":
+            return f"Make {card} {wants.a_rank(edit.to)}"
+        case "suit":
+            return f"Make {card} a {terms.SUIT_SIGNS[edit.to]}"
+    return f"{edit.kind.capitalize()} {card}"
 
 
-def _reward_label(view: View, choice: Choice) -> str:
-    reward = goods_of(view, choice)
-    assert reward
-    card = (
-        _whole_card(find(deck_of(view), choice.target))
-        if reward.kind in EDITS and choice.target
-        else "a card"
-    )
-    match reward.kind:
+def name(goods: Reward) -> str:
+    """Return the name of some goods, as a heading or a line of a list."""
+    if goods.card:
+        return " ".join([terms.capital(terms.card(goods.card.face)), *(m.name for m in goods.card.marks)])
+    if goods.kind in EDITS:
+        return _edit(goods, "a card") + (f", {_times(goods.amount)}" if goods.amount > 1 else "")
+    if goods.kind == "delay":
+        return f"Appeal: {terms.count(goods.amount, 'day')}"
+    return terms.capital(goods.name)
+
+
+def _times(count: int) -> str:
+    return "twice" if count == 2 else f"{count} times"
+
+
+def edit_text(view: View, edit: Reward) -> str:
+    """Say what an edit does, whichever card it is done to."""
+    return _EDIT_TEXTS.get(edit.kind) or deck_words.text_of(campaign_of(view).marks[edit.to])
+
+
+def why_unchanged(edit: Reward, card: Card) -> str:
+    """Say why an edit cannot be done to a card."""
+    if edit.kind == "mark":
+        has_it = any(mark.name == edit.to for mark in card.marks)
+        return "It has that mark already." if has_it else "It has no room for another mark."
+    return "A joker stays as it is." if card.suit == "joker" else f"It has that {edit.kind} already."
+
+
+def _money_label(view: View, amount: int) -> str:
+    if not amount:
+        return "Leave the rest"
+    others = any(reward.kind != "credits" for reward in run_of(view).rewards)
+    return f"{'Skip, and take' if others else 'Take'} {terms.credits(amount)}"
+
+
+def _label(view: View, choice: Choice) -> str:
+    """Name a choice, or the stem that stands for all the ways to take its goods."""
+    goods, way = about_goods.goods_of(view, choice), choice.target
+    assert goods
+    verb = "Buy" if choice.verb == Verb.SHOP else "Take"
+    match goods.kind:
         case "talent":
-            return f"Learn {reward.name}"
+            return f"Learn {goods.name}"
         case "part":
-            return f"Fit the {reward.name}" + (f", selling the {choice.target}" if choice.target else "")
+            return f"Fit the {goods.name}{swap_clause(choice)}"
         case "upgrade":
-            return f"Make the {reward.to} into the {reward.name}"
+            return f"Upgrade the {goods.to} to the {goods.name}"
         case "item":
-            return f"Take the {reward.name}" + (f", leaving the {choice.target}" if choice.target else "")
+            return f"{verb} the {goods.name}" + (f", leaving the {way}" if way else "")
         case "repairs":
             return "Mend the ship"
         case "credits":
-            return f"Take {terms.credits(reward.amount)}" if reward.amount else "Leave the rest"
+            return _money_label(view, goods.amount)
         case "delay":
-            return f"Lodge an appeal, to hold the fleet up for {terms.count(reward.amount, 'day')}"
-        case "card":
-            assert reward.card
-            return f"Add {_whole_card(reward.card)}"
-        case "remove" | "copy":
-            return f"{reward.kind.capitalize()} {card}"
-        case "mark":
-            return f"Mark {card} {reward.to}"
-        case "rank" | "suit":
-            return f"Change the {reward.kind} of {card} to {reward.to}"
+            return "Lodge an appeal"
+    if goods.card:
+        return f"{verb} the {plan.card(goods.card)}"
+    return _edit(goods, f"the {plan.card(find(about_deck.deck(view), way))}") if way else name(goods)
 
 
-def _escort_warning(view: View, choice: Choice) -> str | None:
-    old = displaced_escort(view)
-    return f"There is no room for both: {old.design.name} will be sold." if old else None
+def _purge_label(view: View, choice: Choice) -> str:
+    card = f"the {plan.card(find(about_deck.deck(view), choice.what))}" if choice.what else "a bad card"
+    return f"Work {card} out"
 
 
 WORDING = {
-    Verb.TAKE: Wording(_reward_label, "take"),
-    Verb.SHOP: Wording(_reward_label, "buy"),
-    Verb.PURGE: Wording(
-        lambda view, choice: f"Work {_whole_card(find(deck_of(view), choice.what))} out", "work"
-    ),
-    Verb.KEEP: Wording("Keep {what} as an escort", "keep", _escort_warning),
-    Verb.RANSOM: Wording("Sell {what}", "sell"),
+    Verb.TAKE: Wording(_label, "take"),
+    Verb.SHOP: Wording(_label, "buy"),
+    Verb.PURGE: Wording(_purge_label, "work it out"),
 }
 
 REASONS = {
-    "no_air": "It cannot leave the atmosphere.",
     "no_room": "There is no room for another item.",
     "deck_full": "The deck can hold no more cards.",
     "deck_thin": "The deck can spare no more cards.",
 }
 
 
+def part_text(view: View, part: Part) -> str:
+    """Say what a part does and, if it has a station, what that wants and gives."""
+    return " ".join(filter(None, [abilities.pitch(part), wants.part_bargain(view.rules, part)]))
+
+
+def appeal_text(days: int) -> str:
+    return f"The fleet must stop and answer it, which holds it up for {terms.count(days, 'day')}."
+
+
+def _sentences(view: View, odds: RewardOdds) -> list[str]:
+    """Say what some goods do, and how they suit the deck."""
+    goods, cards = odds.reward, about_deck.deck(view)
+    if card := goods.card:
+        return [odds.text, deck_words.wanted_by(view, card, cards), deck_words.twins(card, cards)]
+    if goods.kind in EDITS:
+        wanted = deck_words.wanted_by(view, odds.after[0], cards) if odds.after else ""
+        return [edit_text(view, goods), wanted]
+    match goods.kind:
+        case "talent":
+            asks = deck_words.conditions(view, campaign_of(view).talents[goods.name])
+            return [odds.text, *asks, f"{odds.who} learns it."]
+        case "upgrade":
+            old, new = about_goods.upgrade_parts(view, goods)
+            return [f"Now: {part_text(view, old)}", f"After: {part_text(view, new)}"]
+        case "item":
+            return [odds.text, "One use, in a fight."]
+        case "delay":
+            return [appeal_text(goods.amount)]
+    return []
+
+
+@summarise.register
+def _(odds: RewardOdds, view: View, choice: Choice) -> str:
+    if odds.reward.kind == "repairs":
+        return f"{odds.reward.amount} hull, and every system mended"
+    price, text = odds.price and terms.credits(odds.price), " ".join(filter(None, _sentences(view, odds)))
+    if odds.refit is None:
+        return clauses(price, text)
+    if odds.reward.kind == "part":
+        brings = odds.refit.price < 0 and f"brings {terms.credits(-odds.refit.price)}"
+        return clauses(brings, part_summary(view, choice.what), run_terms.refit(odds.refit))
+    return clauses(price, text.rstrip("."), run_terms.refit(odds.refit))
+
+
 @summarise.register
 def _(odds: PurgeOdds, view: View, choice: Choice) -> str:
-    return terms.count(odds.days, "day")
+    risk = odds.death > 0 and f"{terms.percent(odds.death)} to kill the crew"
+    return clauses(terms.count(odds.days, "day"), "it leaves the deck for good", risk)
 
 
 @narrate.register
 def _(event: run_events.DeckChanged, view: View) -> Told:
     if event.card is None:
         return Told(f"Every card is {event.what} by a rank.")
-    card = _card(event.card, event.marks)
+    known, face = campaign_of(view).marks, terms.card(event.card)
+    bad = [known[mark] for mark in event.marks if known[mark].harmful]
+    card = face + (f" ({', '.join(event.marks)})" if event.marks else "")
+    if event.was == event.card:
+        return Told(f"The {face} is marked {event.marks[-1]}.", "good")
     if event.was:
-        return Told(f"{terms.card(event.was)} becomes {card}.", "good")
-    return Told(f"{card} {'joins' if event.what == 'added' else 'leaves'} the deck.")
+        return Told(f"The {terms.card(event.was)} is now the {card}.", "good")
+    if event.what == "removed":
+        return Told(f"The {card} leaves the deck.", "good" if bad else "plain")
+    if not bad:
+        return Told(f"The {card} joins the deck.", "good")
+    opening = f"{_CAUSES[event.cause]}: a" if event.cause else "A"
+    return Told(f"{opening} bad card, the {card}, joins the deck. {bad[0].text}".strip(), "bad")
 
 
 @narrate.register
 def _(event: run_events.CacheFound, view: View) -> Told:
-    return Told("The cache is where the chart said.", "good")
-
-
-@summarise.register
-def _(odds: RewardOdds, view: View, choice: Choice) -> str:
-    price = odds.price and terms.credits(odds.price)
-    if odds.refit:
-        facts = part_summary(view, choice.what) if odds.reward.kind == "part" else odds.text
-        return clauses(price, facts, run_terms.refit(odds.refit))
-    if odds.reward.kind == "repairs":
-        return f"{odds.reward.amount} hull, and every system mended"
-    return clauses(price, f"{odds.text} {odds.who} learns it." if odds.who else odds.text)
-
-
-@summarise.register
-def _(odds: PrizeOdds, view: View, choice: Choice) -> str:
-    if choice.verb == Verb.RANSOM:
-        return f"brings {terms.credits(odds.price)}"
-    return clauses(
-        f"it fights beside you with {terms.listed(odds.weapons)}",
-        f"hull {odds.hull} of {odds.max_hull}, mended free at each port of call",
-        odds.replaces and f"{odds.replaces} is sold to make room",
-    )
+    return Told("The cache is where the chart said, and nobody is minding it.", "good")
 
 
 @narrate.register
-def _(event: run_events.Rewarded, view: View) -> Told:
-    texts = {
-        "talent": f"{event.who} learns {event.name}.",
-        "part": f"You fit the {event.name}.",
-        "credits": f"You take {terms.credits(event.amount)}.",
-        "repairs": f"You mend {event.amount} hull, and every system.",
-    }
-    return Told(texts.get(event.kind, f"You take: {event.name}."), "good")
-
-
-@narrate.register
-def _(event: run_events.EscortChanged, view: View) -> Told:
-    match event.what:
-        case "joined":
-            return Told(f"{event.ship} will fly beside you from now on.", "good")
-        case "sold":
-            return Told(f"{event.ship} brings {terms.credits(event.credits)}.", "good")
-        case "lost":
-            return Told(f"Your escort, {event.ship}, is not coming back.", "bad")
+def _(event: run_events.Rewarded, view: View) -> Told | None:
+    """A card or an edit is told by the change to the deck that follows, so only its price is told here."""
+    paid = f" for {terms.credits(event.price)}" if event.price else ""
+    match event.kind:
+        case "talent":
+            text = f"{event.who} learns {event.name}{paid}."
+        case "part":
+            text = f"You fit the {event.name}{paid}."
+        case "upgrade":
+            text = f"You upgrade the {campaign_of(view).upgrade[event.name][0]} to the {event.name}{paid}."
+        case "item":
+            text = f"You stow the {event.name}{paid}" + (
+                f", and leave the {event.way}." if event.way else "."
+            )
+        case "delay":
+            text = f"You lodge an appeal{paid}. The fleet loses {terms.count(event.amount, 'day')}."
+        case "repairs":
+            text = f"You mend {event.amount} hull, and every system."
+        case "credits" if event.amount:
+            text = f"You take {terms.credits(event.amount)}."
+        case _:
+            return Told(f"You pay {terms.credits(event.price)}.") if event.price else None
+    return Told(text, "good")

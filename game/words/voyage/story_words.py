@@ -1,11 +1,15 @@
 """The words for an event and its options."""
 
+from typing import NamedTuple
+
 from game.rules.choice import Choice, Verb
 from game.rules.dice import TraitRoll
 from game.rules.game_state import View
 from game.rules.run import run_events, story_play
+from game.rules.run.campaign import Campaign
+from game.rules.run.pursuit import campaign_of
 from game.rules.run.story_choices import OptionOdds
-from game.words import run_terms, terms
+from game.words import abilities, run_terms, terms
 from game.words.terms import clauses
 from game.words.told import Told, narrate, summarise
 from game.words.voyage.wording import Wording
@@ -53,6 +57,33 @@ REASONS = {
 }
 
 
+class Explained(NamedTuple):
+    """A mark, an item, a talent or a part that an option names."""
+
+    name: str
+    text: str
+    harmful: bool = False
+
+
+def _explained(campaign: Campaign, name: str) -> Explained | None:
+    if mark := campaign.marks.get(name):
+        return Explained(f"{name}, {'a bad' if mark.harmful else 'a'} mark", mark.text, mark.harmful)
+    if item := campaign.items.get(name):
+        return Explained(f"{terms.capital(name)}, an item", item.text)
+    if talent := campaign.talents.get(name):
+        return Explained(f"{name}, a talent", talent.text)
+    part = campaign.rare_parts.get(name) or campaign.parts.get(name)
+    return Explained(f"{terms.capital(name)}, a part", abilities.pitch(part)) if part else None
+
+
+def things_named(view: View, odds: OptionOdds) -> list[Explained]:
+    """Explain each thing that an option may bring by name, at once or after its fight."""
+    results = [result for result in (odds.then, odds.otherwise) if result]
+    changes = [*results, *(c for r in results if r.battle for c in (r.battle.won, r.battle.lost))]
+    names = dict.fromkeys(name for change in changes for name in (change.marked, change.reward, change.also))
+    return [found for name in names if (found := _explained(campaign_of(view), name))]
+
+
 @summarise.register
 def _(odds: OptionOdds, view: View, choice: Choice) -> str:
     cost, roll, then = run_terms.cost(odds), run_terms.roll(odds), run_terms.result_text(odds.then)
@@ -63,6 +94,7 @@ def _(odds: OptionOdds, view: View, choice: Choice) -> str:
         f"{roll}: {then}" if roll else "" if cost and then == "nothing" else then,
         odds.otherwise and f"else {run_terms.result_text(odds.otherwise)}",
         setback and f"if the fight is not won, {setback}",
+        *(f"{thing.name}: {thing.text.rstrip('.')}" for thing in things_named(view, odds)),
     )
 
 

@@ -8,6 +8,7 @@ from game.rules.run.stories import Battle, Change, Result
 from game.ui.kit.canvas import Line
 from game.ui.voyage.text_lines import chance_style, gauge
 from game.words import run_terms, terms
+from game.words.voyage import story_words
 
 
 def _brings(change: Change) -> str:
@@ -45,6 +46,10 @@ def option_lines(view: View, odds: OptionOdds) -> list[Line]:
     price: Line = [(f"Costs {cost}.  ", "heading")] if cost else []
     battle = odds.then.battle or (odds.otherwise.battle if odds.otherwise else None)
     fight = _battle(view, battle) if battle else []
+    fight += [
+        [(f"{thing.name}: ", "bad" if thing.harmful else "emp"), (thing.text, "text")]
+        for thing in story_words.things_named(view, odds)
+    ]
     if odds.death:
         fight.insert(
             0, [(f"{terms.percent(odds.death)} the crew dies in the days that it takes.", "bad bold")]

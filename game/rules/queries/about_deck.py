@@ -1,0 +1,152 @@
+"""Questions about the ship's deck: the cards that its stations want, its sets, and what a talent asks."""
+
+from collections import Counter
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple
+
+from game.rules.abilities import Talent
+from game.rules.cards import JOKERS, VALUE, Card, Face, faces
+from game.rules.design import Design
+from game.rules.effects import Tag, Tags
+from game.rules.fight import hands, planning, stations
+from game.rules.fight.boosts import boost, satisfies, want_of
+from game.rules.fight.plan import SetKind
+from game.rules.fight.state import Combatant
+from game.rules.game_state import View
+from game.rules.parts import Part
+from game.rules.run import deck_edits
+from game.rules.station_rules import Want
+from game.rules.vocabulary import TAGS
+
+Deck = tuple[Card, ...]
+
+_SET_TAGS: dict[Tag, SetKind] = {"set_pair": "pair", "set_run": "run", "set_flush": "flush"}
+_SET_SIZE = 3
+"""The cards in a run, and in a set of one suit."""
+
+
+class Condition(NamedTuple):
+    """Something that an ability asks of the cards, and how well the deck meets it."""
+
+    tags: tuple[Tag, ...]
+    cards: int | None = None
+    """How many cards meet it; below, for a set, the chance that a hand holds one."""
+    chance: float | None = None
+
+
+def deck(view: View) -> Deck:
+    """Return the deck that the ship takes from fight to fight."""
+    return deck_edits.deck_of(view)
+
+
+def is_bad(card: Card) -> bool:
+    return deck_edits.is_bad(card)
+
+
+def _at_rest(view: View, design: Design) -> Combatant:
+    return Combatant(design.name, view.rules, design, design.chassis.hull)
+
+
+def station_wants(view: View) -> dict[str, Want]:
+    """Return the ship's stations, the guns first, each with the card that it wants."""
+    return {station: want_of(view.ship, station) for station in stations.names(view.ship)}
+
+
+def _depends_on_the_round(want: Want) -> bool:
+    return want.match not in (None, "helm_rank")
+
+
+def _meets(want: Want, card: Card, others: Deck) -> bool:
+    helms: list[Card | None] = [other for other in others if other is not card] if want.match else [None]
+    return any(satisfies(want, card, helm, None) for helm in helms)
+
+
+def cards_meeting(want: Want, cards: Deck) -> Deck | None:
+    """Return the cards that a station wants, or None if that depends on the round.
+
+    A card meets a want for the helm's rank if another of its rank is there to take the helm.
+    """
+    return None if _depends_on_the_round(want) else tuple(c for c in cards if _meets(want, c, cards))
+
+
+def stations_wanting(view: View, card: Card, cards: Deck) -> list[str]:
+    """Return the stations among whose `cards_meeting` a card would be, in a deck with these cards."""
+    wants = station_wants(view).items()
+    return [name for name, want in wants if not _depends_on_the_round(want) and _meets(want, card, cards)]
+
+
+def hand_size(view: View) -> int:
+    """Return the cards that a round deals, without those that a good Piloting check adds."""
+    return view.rules.rounds.cards + planning.further_cards(_at_rest(view, view.ship.design))
+
+
+def set_chances(view: View, cards: Deck) -> dict[SetKind, float]:
+    """Return the chance that a hand from a whole deck holds each kind of set."""
+    return _set_chances(tuple(sorted(faces(cards))), min(hand_size(view), len(cards)))
+
+
+@lru_cache(maxsize=256)
+def _set_chances(cards: tuple[Face, ...], size: int) -> dict[SetKind, float]:
+    plain = [face for face in cards if face not in JOKERS]
+    jokers, every = len(cards) - len(plain), comb(len(cards), size)
+    values, suits = Counter(VALUE[face] for face in plain), Counter(face[-1] for face in plain)
+    without: dict[SetKind, int] = {"pair": 0, "run": 0, "flush": 0}
+    unpaired, unbroken = _hands_with_at_most(values, 1), _hands_without_a_run(values)
+    for wild in range(min(jokers, size) + 1):
+        ways, rest = comb(jokers, wild), size - wild
+        without["pair"] += ways * unpaired[rest]
+        without["run"] += ways * unbroken[rest]
+        without["flush"] += ways * _hands_with_at_most(suits, max(0, _SET_SIZE - 1 - wild))[rest]
+    return {kind: 1 - count / every for kind, count in without.items()}
+
+
+def _hands_with_at_most(groups: Counter[int] | Counter[str], most: int) -> Counter[int]:
+    """Count, by their size, the hands that have no more than so many cards from any group."""
+    found = Counter({0: 1})
+    for count in groups.values():
+        before, found = found, Counter()
+        for size, ways in before.items():
+            for taken in range(min(count, most) + 1):
+                found[size + taken] += ways * comb(count, taken)
+    return found
+
+
+def _hands_without_a_run(values: Counter[int]) -> Counter[int]:
+    """Count, by their size, the hands that have no three ranks in a row."""
+    found = Counter({(0, 0): 1})
+    for value in range(min(values, default=0), max(values, default=0) + 1):
+        before, found = found, Counter()
+        for (size, streak), ways in before.items():
+            found[size, 0] += ways
+            for taken in range(1, values[value] + 1 if streak + 1 < _SET_SIZE else 0):
+                found[size + taken, streak + 1] += ways * comb(values[value], taken)
+    by_size = Counter[int]()
+    for (size, _), ways in found.items():
+        by_size[size] += ways
+    return by_size
+
+
+def _tags_of(ship: Combatant, card: Card) -> Tags:
+    """Return the tags that a card brings at the helm, and at any station."""
+    steered = ship.copy()
+    steered.hand = (card,)
+    hands.apply_card(steered, card)
+    return steered.tags.union(*(boost(ship, name, card, None).tags for name in stations.names(ship)))
+
+
+def conditions(view: View, owner: Talent | Part) -> list[Condition]:
+    """Return what the abilities of a talent or a part ask of the cards, as far as a deck alone can say."""
+    whens = [ability.when for each in (owner.effects, owner.triggers) for ability in each]
+    asked = dict.fromkeys(
+        tuple(tag for tag, info in TAGS.items() if tag in when and info.scope == scope)
+        for when in whens
+        for scope in ("card", "station")
+    )
+    cards, found = deck(view), []
+    if any(asked):
+        ship = _at_rest(view, view.ship.design)
+        brought = [_tags_of(ship, card) for card in cards]
+        found = [Condition(tags, sum(each.issuperset(tags) for each in brought)) for tags in asked if tags]
+    sets = {tag: kind for tag, kind in _SET_TAGS.items() if any(tag in when for when in whens)}
+    return found + [Condition((tag,), chance=set_chances(view, cards)[kind]) for tag, kind in sets.items()]

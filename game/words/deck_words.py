@@ -1,0 +1,110 @@
+"""The ship's deck in words: its cards and marks, what its stations want of it, and its sets."""
+
+from collections.abc import Iterable
+
+from game.rules.abilities import Talent
+from game.rules.cards import Card, highest_first
+from game.rules.fight.plan import SetKind
+from game.rules.game_state import View
+from game.rules.parts import Part
+from game.rules.queries import about_deck
+from game.rules.queries.about_deck import Deck
+from game.rules.vocabulary import TAGS
+from game.words import abilities, plan, terms, wants
+
+_SUIT_ORDER = list(terms.SUIT_SIGNS)
+
+
+def by_suit(cards: Deck) -> list[list[Card]]:
+    """Return the cards of each suit that has any, the highest first."""
+    ordered = highest_first(cards)
+    return [row for suit in _SUIT_ORDER if (row := [card for card in ordered if card.suit == suit])]
+
+
+def listed(cards: Deck) -> str:
+    """Return a deck by suit and rank, such as `A♠ 7♠ (Gilded) K♥`."""
+    return plan.cards(card for row in by_suit(cards) for card in row)
+
+
+def size(cards: Deck) -> str:
+    """Return a count such as `17 cards, 2 marked, 1 bad`."""
+    bad = sum(map(about_deck.is_bad, cards))
+    marked = sum(bool(card.marks) for card in cards) - bad
+    facts = [
+        terms.count(len(cards), "card"),
+        f"{marked} marked" if marked else "",
+        f"{bad} bad" if bad else "",
+    ]
+    return ", ".join(filter(None, facts))
+
+
+def text_of(owner: Talent | Part) -> str:
+    """Return what a talent, a mark or a part says of itself, or else its abilities in words."""
+    return owner.text or terms.capital(abilities.exactly(owner)) + "."
+
+
+def marks_among(cards: Deck) -> list[tuple[Talent, list[Card]]]:
+    """Return each mark in a deck with the cards that carry it, the harmful ones last."""
+    found: dict[str, tuple[Talent, list[Card]]] = {}
+    for card in (card for row in by_suit(cards) for card in row):
+        for mark in card.marks:
+            found.setdefault(mark.name, (mark, []))[1].append(card)
+    return sorted(found.values(), key=lambda entry: entry[0].harmful)
+
+
+def faces(cards: Iterable[Card]) -> str:
+    return " ".join(terms.card(card.face) for card in cards)
+
+
+def wanted_by(view: View, card: Card, cards: Deck) -> str:
+    """Say in a sentence which stations want a card, in a deck with these cards."""
+    if card.suit == "joker":
+        return "Every station wants it."
+    stations = about_deck.stations_wanting(view, card, cards)
+    return f"Wanted by {terms.listed(stations)}." if stations else "No station wants it."
+
+
+def twins(card: Card, cards: Deck) -> str:
+    """Say in a sentence which cards of a deck a new one would pair with. It is empty if none."""
+    mates = [other for other in highest_first(cards) if other.rank == card.rank != "joker"]
+    if len(mates) > 3:
+        return f"Pairs with {len(mates)} of yours."
+    return f"Pairs with {faces(mates)}." if mates else ""
+
+
+def share(count: int, cards: Deck) -> str:
+    return f"{count or 'none'} of your {len(cards)} cards"
+
+
+def conditions(view: View, owner: Talent | Part) -> list[str]:
+    """Say how well the deck meets each thing that a talent or a part asks of it, a sentence each."""
+    if view.rules.stations is None:
+        return []
+    sentences = []
+    for condition in about_deck.conditions(view, owner):
+        asked = terms.capital(" ".join(TAGS[tag].wording for tag in condition.tags))
+        if condition.chance is None:
+            sentences.append(f"{asked}: {share(condition.cards or 0, about_deck.deck(view))}.")
+        else:
+            sentences.append(f"{asked}: {terms.percent(condition.chance)} of your hands can.")
+    return sentences
+
+
+def set_changes(view: View, after: Deck) -> dict[SetKind, tuple[str, str]]:
+    """Return the chance of each set in a hand, as it is and as it would be with another deck."""
+    now, then = (about_deck.set_chances(view, cards) for cards in (about_deck.deck(view), after))
+    return {kind: (terms.percent(now[kind]), terms.percent(then[kind])) for kind in now}
+
+
+def overview(view: View) -> list[str]:
+    """Describe the deck between fights, with what the stations want of it and its chances of a set."""
+    cards = about_deck.deck(view)
+    lines = [f"Your deck, {size(cards)}: {listed(cards)}."]
+    lines += [f"{mark.name}: {text_of(mark)}" for mark, _ in marks_among(cards)]
+    for station, want in about_deck.station_wants(view).items():
+        meeting = about_deck.cards_meeting(want, cards)
+        count = "" if meeting is None else f" ({share(len(meeting), cards)})"
+        lines.append(f"{terms.capital(station)}: wants {wants.want(want)}{count}, for {wants.gives(want)}.")
+    chances = about_deck.set_chances(view, cards).items()
+    sets = terms.listed(f"{wants.SETS[kind]} {terms.percent(chance)}" for kind, chance in chances)
+    return [*lines, f"In a hand of {about_deck.hand_size(view)}: {sets}."]
