@@ -3,11 +3,11 @@
 
 # For the hand.
 - name: new deal
-  price: 300
+  price: 400
   text: Swap your hand for a new one, and one card more. Nobody saw the first.
   do: [redraw, draw]
 - name: second wind
-  price: 400
+  price: 300
   text: Draw three cards. The kettle has been on.
   do: [draw 3]
 - name: search warrant
@@ -19,25 +19,25 @@
   text: Dig out your best card, which owes you one, and lay any card at the helm.
   do: [dig, {kind: gain, talent: Called In, rounds: 1}]
 - name: sharp pencil
-  price: 300
+  price: 500
   text: A card becomes the ace of its suit for this fight. It always was.
   do: [{kind: rank, amount: 12}]
 - name: carbon paper
-  price: 500
+  price: 400
   text: Copy a card, marks and all, for this fight. That makes a pair.
   do: [copy]
 - name: can of oil
   price: 300
-  text: For this fight the helm never sticks, and a club there breaks nothing.
+  text: For this fight you act 4 ranks sooner, never stick, and clubs break nothing.
   do: [gain Well Oiled]
 
 # For the round.
 - name: blank cheque
-  price: 600
-  text: This round every card is the one wanted, and is worth 2 more.
+  price: 500
+  text: This round every card is the one wanted, and is worth 4 more.
   do: [{kind: gain, talent: Carte Blanche, rounds: 1}]
 - name: agency temp
-  price: 600
+  price: 700
   text: A spare hand and a card to go with it, this round and next. Then lunch.
   do: [{kind: gain, talent: Temporary Staff, rounds: 2}, draw]
 - name: hot loads
@@ -45,7 +45,7 @@
   text: This round every gun has +3 to hit and two more dice. Voids the warranty.
   do: [{kind: gain, talent: Overloaded, rounds: 1}]
 - name: smoke screen
-  price: 700
+  price: 500
   text: +10 AC this round. You are not at home to callers.
   do: [{kind: gain, talent: Not At Home, rounds: 1}]
 
@@ -65,9 +65,9 @@
   text: Mend 8 hull. It will outlast the ship.
   do: [mend 8]
 - name: box of fuses
-  price: 400
-  text: Three broken systems work again. One of the fuses is a nail.
-  do: [repair 3]
+  price: 500
+  text: Three broken systems work again. An enemy gets the dud, and loses one.
+  do: [repair 3, {kind: break, target: other}]
 - name: short cut
   price: 600
   text: Climb two hours of the well at once, by a way that is not on the chart.

@@ -35,6 +35,8 @@ TALENTS_GAINED = 100
 """The talents that one can lead to in all, with every repeat counted."""
 DECK = 100
 PHASES = 9
+ITEMS = 9
+"""That a scenario gives its player."""
 
 DICE = 30
 SIDES = 100

@@ -3,11 +3,11 @@
   text: Any card may take the helm.
   effects: [steady]
 - name: Well Oiled
-  text: Any card may take the helm, and a club there brings no complication.
-  effects: [steady, immune]
+  text: Acts 4 ranks sooner. Any card may take the helm, and a club there is safe.
+  effects: [steady, immune, {stat: initiative, amount: 4}]
 - name: Carte Blanche
-  text: Every card is the one wanted, and is worth 2 more.
-  effects: [satisfied, {stat: worth, amount: 2}]
+  text: Every card is the one wanted, and is worth 4 more.
+  effects: [satisfied, {stat: worth, amount: 4}]
 - name: Temporary Staff
   text: One more hand for the stations, and one more card in the deal.
   effects: [actions, hand]

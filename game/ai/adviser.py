@@ -6,7 +6,7 @@ The work is bounded by counts: a larger fight gets fewer worlds, then fewer choi
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 from statistics import fmean, stdev
 
@@ -107,6 +107,10 @@ def _in_standard_fight(view: Game, fight: Fight) -> Advice:
     options = scale.options()
     top, gaps = scale.prospects(scale.best), [scale.loss(option.move) for option in options]
     rated = [Rated(o.steps[0], top - gap, gap, 0.0, o) for o, gap in zip(options, gaps, strict=True)]
+    if found := scale.item_option():
+        item, gain = found[0], min(found[1], 1 - top)
+        rated = [replace(each, gap=each.gap + gain) for each in rated]
+        rated.insert(0, Rated(item.steps[0], top + gain, 0.0, 0.0, item))
     return Advice(tuple(rated), 0, None)
 
 

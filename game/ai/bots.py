@@ -37,7 +37,8 @@ class _Planning:
         fight = view.fight
         if fight is None or fight.phase != "plan":
             return self._otherwise(view)
-        if (now := (view.tally.fights, fight.round, fight.player.hand)) != self._round:
+        now = view.tally.fights, fight.round, fight.player.hand, len(fight.player.items)
+        if now != self._round:
             self._round, self._made = now, self._plan(view)
         if isinstance(self._made, Choice):
             return self._made

@@ -113,7 +113,8 @@ def weigh(index: int, before: Game, choice: Choice, after: Game) -> Moment:
     fight, events = before.tally.fights if before.fight else 0, visible(autoplay.decide(before, choice)[1])
     moment = Moment(index, view, fight, choice, None, 0.0, 0.0, luck, prospects(view, beyond), result, events)
     if view.fight and view.fight.phase == "plan":
-        return _with_move_judged(moment, beyond) if plan_advice.can_weigh(view.fight) else moment
+        judged = choice.verb is not Verb.USE and plan_advice.can_weigh(view.fight)
+        return _with_move_judged(moment, beyond) if judged else moment
     better, loss, error = _judge(view, choice, index)
     return replace(moment, better=better, loss=loss, error=error)
 

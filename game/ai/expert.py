@@ -6,10 +6,12 @@ from statistics import fmean, stdev
 from game.ai import damage_race, run_expert, sampled_voyages
 from game.ai.fight_expert import FightExpert
 from game.ai.fight_payoffs import Payoffs, payoffs_of
+from game.ai.item_trials import ItemTrials, ItemUse
 from game.ai.planners import ExpertPlanner
 from game.ai.scenario_routes import first_jumps, goal_is_far
 from game.rules import engine
 from game.rules.choice import Choice, Verb
+from game.rules.fight.item_use import carried
 from game.rules.fight.plan import Plan
 from game.rules.fight.plan_choices import next_step
 from game.rules.game_state import Game
@@ -43,9 +45,35 @@ def choose(view: Game) -> Choice:
 
 
 def plan_or_jump(view: Game) -> Plan | Choice:
-    """The plan for a standard round, or the jump that is better than any."""
+    """The plan for a standard round, the jump that is better than any, or an item to use first."""
     assert view.fight
-    return planned_move(view, ExpertPlanner(view.fight, payoffs_of(view)))
+    planner = ExpertPlanner(view.fight, payoffs_of(view))
+    move = planned_move(view, planner)
+    use = item_to_use(view, planner, move)
+    return use.choice if use else move
+
+
+def item_trials(view: Game, planner: ExpertPlanner) -> ItemTrials:
+    def jump_prospects(seen: Game) -> float:
+        payoffs = payoffs_of(seen)
+        tempted = may_jump(seen) and payoffs.safe_jump_round is not None
+        jump = way_out(seen) if tempted and _leaving(seen, payoffs) > planner.prospects else None
+        return jump_worth(seen, payoffs, jump) if jump else 0.0
+
+    return ItemTrials(view, planner, jump_prospects)
+
+
+def item_to_use(view: Game, planner: ExpertPlanner, move: Plan | Choice) -> ItemUse | None:
+    """Return the use of an item that pays, given the plan or the jump that the expert would make without."""
+    if not view.player.items or (isinstance(move, Choice) and not jumps.hours_to_climb(view)):
+        return None
+    use = item_trials(view, planner).best()
+    if use is None or isinstance(move, Plan):
+        return use
+    if any(action.kind == "climb" for action in carried(view.player, use.choice.what).do):
+        return use
+    staying = planner.prospects + (use.gain - use.kept) / planner.value.death
+    return use if staying > jump_worth(view, planner.value.payoffs, move) else None
 
 
 def planned_move(view: Game, planner: ExpertPlanner) -> Plan | Choice:

@@ -6,6 +6,7 @@ from typing import Literal
 from game.ai import damage_race, expert
 from game.ai.budget import Budget, plan_work
 from game.ai.fight_payoffs import payoffs_of
+from game.ai.item_trials import ItemUse
 from game.ai.planners import ExpertPlanner
 from game.rules.choice import Choice
 from game.rules.fight import planning
@@ -21,7 +22,7 @@ from game.rules.game_state import Game
 
 Move = Plan | Choice
 """All that the player decides in a standard round: a plan, or a jump."""
-Source = Literal["expert", "draft", "plain", "helm", "other", "jump"]
+Source = Literal["expert", "draft", "plain", "helm", "other", "jump", "item"]
 """`helm` is the best plan with another card at the helm, and `other` the best with other jobs."""
 
 _SHOWN = 4
@@ -43,6 +44,8 @@ class Option:
     """The choices that make the move from what is laid, the commit or the jump being the last."""
     odds: PlanOdds | None
     """None for a jump, and for a plan in a fight that is too large to forecast in a moment."""
+    use: ItemUse | None = None
+    """For an item, which is used before any plan is made, what it gains."""
 
 
 def same_plan(plan: Plan, other: Move) -> bool:
@@ -165,6 +168,13 @@ class MoveScale:
             self.best = max([move for move in shown.values() if isinstance(move, Plan)], key=self.points)
         ranked = sorted(shown.items(), key=lambda entry: (entry[1] != self.best, self.loss(entry[1])))
         return [self.option(source, move) for source, move in ranked]
+
+    def item_option(self) -> tuple[Option, float] | None:
+        """Return the item that the expert would use first, if any, and what it adds to the prospects."""
+        if (use := expert.item_to_use(self.view, self.planner, self.best)) is None:
+            return None
+        share = min(1.0, _REAL * (use.gain - use.kept) / self.planner.value.death)
+        return Option("item", use.choice, (use.choice,), None, use), share * self.prospects(self.best)
 
     def _keeps_as_well(self, move: Move) -> bool:
         """Say whether a plan sleeves the cards that the expert's does."""

@@ -96,6 +96,29 @@ class PlanSearch:
         _, best = max(self.rated.values(), key=lambda entry: entry[0])
         return max(plain, filled(self.fight, best), key=self.value)
 
+    def adapted(self, plan: Plan, new: list[Card], *, thorough: bool) -> Plan:
+        """Return a good plan that is made from one which was found before the round changed.
+
+        Unless it is `thorough`, it only fills the gaps and tries each of the `new` cards in each place.
+        """
+        plan = plan._replace(sleeve=())
+        if plan.helm is None:
+            plan = plan.with_helm(self.helms[0])
+        for job in plan.jobs:
+            if job.card is None and new:
+                plan = plan.with_job(self._card_for(plan, job, [c for c in new if c not in plan.laid]))
+        plan = max(plan, filled(self.fight, plan), key=self.value)
+        if thorough:
+            with suppress(_Spent):
+                return self._improved(plan)
+            return max(self.rated.values(), key=lambda entry: entry[0])[1]
+        for card in new or [card for card in self.helms if card not in self.ship.playable]:
+            places = [plan.with_job(job._replace(card=card)) for job in plan.jobs if card != plan.helm]
+            if card in self.helms:
+                places.append(plan.with_helm(card))
+            plan = max([plan, *places], key=self.value)
+        return plan
+
     def _search(self) -> Plan:
         unlike = {(card.face, *[mark.name for mark in card.marks]): card for card in self.helms}
         helms = list(unlike.values())[:_MOST_HELMS]

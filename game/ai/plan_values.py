@@ -1,5 +1,6 @@
 """What a plan is worth, in the player's own hull: once the rest of the fight is allowed for."""
 
+from copy import copy
 from math import fsum
 
 from game.ai.damage_race import kept, overwhelmed
@@ -87,6 +88,20 @@ class FightValue:
         self._stances: dict[int, float] = {}
         self._speeds: dict[Speed, float] = {}
 
+    def repriced(self, preview: PlanPreview) -> "FightValue":
+        """Return a value at these same prices for the round as an item has changed it."""
+        twin = copy(self)
+        twin.fight, twin.ship = preview.fight, preview.fight.player
+        twin.foes = [foe for foe in self.foes if preview.fight.ships[foe.name].status == "fighting"]
+        twin._promise = {card[:2]: twin._card_promise(card) for card in hands.held_cards(twin.ship)}
+        twin._stances, twin._speeds = {}, {**self._speeds}
+        return twin
+
+    @property
+    def rounds_left(self) -> float:
+        """About how many rounds the fight will last after this one."""
+        return min(self.rounds, max(0.0, max(self._times(), default=0.0) - 1))
+
     def _times(self) -> list[float]:
         """When each enemy is out, in rounds from now. Those that the goal's ship leads outlast it."""
         times, time = list[float](), 0.0
@@ -158,7 +173,7 @@ class FightValue:
         wanted = sum([satisfies(want, card, None, Card("9D")) for want in wants])
         return _CARD * (0.35 + rules.worths[card.rank] / 9 + 0.3 * min(2, wanted) + (card.face in JOKERS))
 
-    def _system(self, system: str) -> float:
+    def system(self, system: str) -> float:
         """What it is worth to have a system work in the rounds to come."""
         ship, rounds = self.ship, min(self.rounds, self._times()[-1] if self.foes else 0.0, 3.0)
         if gun := ship.design.guns.get(system):
@@ -188,7 +203,7 @@ class FightValue:
         if (trouble := checks.club(ship)) and (check := checks.club_check(ship, trouble)):
             systems = [system for system in ship.design.systems if ship.works(system)]
             guns = len(ship.design.guns)
-            cost = (fsum([min(self._system(s), 6.0) for s in systems]) + self.round * (guns > 0)) / max(
+            cost = (fsum([min(self.system(s), 6.0) for s in systems]) + self.round * (guns > 0)) / max(
                 1, len(systems)
             )
             value -= (1 - check.chance()) * cost
@@ -241,7 +256,7 @@ class FightValue:
                     value += self._knocks(outcome, what, target)
             elif verb is Verb.REPAIR:
                 value += stations.welded(stance.ship, done)
-                value += stance.chance(done) * self._system(what) * goes_on if what else 0.0
+                value += stance.chance(done) * self.system(what) * goes_on if what else 0.0
             elif verb is Verb.OUTRUN:
                 chance = stance.chance(done)
                 value += self.lead * (chance - (1 - chance) * (ship.lead > 0)) if self.lead else -1.0
@@ -278,7 +293,7 @@ class FightValue:
             for foe in self.foes:
                 for attempt in branch.volleys.get(foe.name, ()):
                     if attempt.knocks and attempt.target == self.ship.name:
-                        cost = fsum([min(8.0, self._system(system)) for system in attempt.knocks])
+                        cost = fsum([min(8.0, self.system(system)) for system in attempt.knocks])
                         hit = 1 - unharmed((attempt,), attempt.knocks[0])
                         value -= branch.chance * branch.acts[foe.name] * hit * cost
         return value

@@ -5,13 +5,13 @@ The moments, actions and tags that they accept are those of the tables in `rules
 
 # ruff: noqa: RUF012 (pydantic copies a default for each form)
 
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, ClassVar, get_args
 
 from game import limits
 from game.content.form import Form
 from game.content.nodes import Node, Text, text_at
 from game.content.spelling import Index
-from game.content.values import Flag, Modifier, Name, Prose, at_most, one_of, suggesting, whole
+from game.content.values import Amount, Flag, Modifier, Name, Prose, at_most, one_of, suggesting, whole
 from game.rules.abilities import ActionKind, DugSuit, Moment, Period, Pick, Target
 from game.rules.effects import Count, Stat, Tag
 from game.rules.vocabulary import ACTIONS
@@ -121,3 +121,20 @@ class TalentForm(Form):
     text: Prose = ""
     harmful: Flag = False
     """Whether a card that is marked with it is a bad one."""
+
+
+class ItemForm(Form):
+    what = "an item"
+    required: ClassVar[tuple[str, ...]] = ("name", "do")
+
+    name: Name = ""
+    do: Annotated[list[ActionForm], at_most(limits.ACTIONS, 1)] = []
+    """Its actions, as of a trigger. With `target: other`, the player names an enemy."""
+    price: Amount = 500
+    text: Prose = ""
+
+
+class CarriedItemForm(ItemForm):
+    """Without `do`, it is the game's own item of that name."""
+
+    short, required = "name", ("name",)

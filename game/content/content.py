@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.content.ability_builder import AbilityBuilder
 from game.content.ability_forms import TalentForm
+from game.content.goods_builder import build_items
 from game.content.layers import Layer, Section, reading
 from game.content.part_builder import build_part
 from game.content.problems import quoted
@@ -15,7 +16,7 @@ from game.content.ship_builder import ShipBuilder, Spans
 from game.content.ship_forms import AnyPartForm, ModelForm
 from game.content.spelling import Index, index_of
 from game.content.station_builder import build_station_rules
-from game.rules.abilities import Talent
+from game.rules.abilities import Item, Talent
 from game.rules.design import Design
 from game.rules.parts import Chassis, Part
 from game.rules.run.campaign import Names
@@ -65,6 +66,10 @@ class Content:
     @cached_property
     def _abilities(self) -> AbilityBuilder:
         return AbilityBuilder(lambda: self.talents)
+
+    @cached_property
+    def items(self) -> dict[str, Item]:
+        return build_items(self.layers, self._abilities)
 
     @cached_property
     def rules(self) -> dict[str, Rules]:

@@ -1,15 +1,11 @@
 """Builds the run's one-use items and the upgrades of its parts."""
 
-# ruff: noqa: RUF012 (pydantic copies a default for each form)
-
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Any
 
-from game import limits
 from game.content.ability_builder import AbilityBuilder
-from game.content.ability_forms import ActionForm
-from game.content.form import Form
+from game.content.ability_forms import CarriedItemForm, ItemForm
 from game.content.layers import Layer, reading
 from game.content.nodes import Node
 from game.content.part_builder import build_part
@@ -17,7 +13,7 @@ from game.content.problems import Report, quoted
 from game.content.record_form import record_from
 from game.content.ship_forms import AnyPartForm, PartForm, WeaponForm, is_armed
 from game.content.spelling import Index
-from game.content.values import Amount, Name, Prose, at_most
+from game.content.values import Name
 from game.rules.abilities import Action, Item
 from game.rules.parts import Part
 from game.rules.vocabulary import ACTIONS, ItemTarget, item_target
@@ -29,16 +25,6 @@ _NEVER_PLANNED = {
 }
 _ON_OWN_SHIP = ("dig", "copy", "climb")
 _NOUNS = {"enemy": "an enemy", "card": "a card", "suit": "a suit"}
-
-
-class ItemForm(Form):
-    what, required = "an item", ("name", "do")
-
-    name: Name = ""
-    do: Annotated[list[ActionForm], at_most(limits.ACTIONS, 1)] = []
-    """Its actions, as of a trigger."""
-    price: Amount = 500
-    text: Prose = ""
 
 
 class UpgradeForm(AnyPartForm):
@@ -86,6 +72,18 @@ def build_item(form: ItemForm, abilities: AbilityBuilder) -> Item:
             source.refuse("the action that asks for a card must be the item's first", "kind")
         asked = asked or wanted
     return record_from(form, Item, do=actions)
+
+
+def build_carried_item(form: CarriedItemForm, abilities: AbilityBuilder, known: Index[Item]) -> Item | None:
+    """Return an item of a scenario's player: one of the game's by its name, or one with its own actions."""
+    if form.given("do"):
+        return build_item(form, abilities)
+    for key in ("text", "price"):
+        if form.given(key):
+            form.refuse(f'{key}: only an item with its own "do" can have this', key)
+    if form.has("name") and form.name not in known:
+        form.refuse(known.unknown("item", form.name), "name")
+    return known.get(form.name)
 
 
 def _why_pointless(action: Action) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.content.ability_builder import AbilityBuilder
-from game.content.goods_builder import build_items, build_upgrades
+from game.content.goods_builder import build_upgrades
 from game.content.layers import Layer, Section, reading
 from game.content.problems import ContentError, Problem, quoted
 from game.content.record_form import Lookups, RecordForm, merged
@@ -44,7 +44,7 @@ class RunContent:
     def __init__(self, layers: Sequence[Layer], content: Definitions, names: Names) -> None:
         self._layers, self._content, self._names = layers, content, names
         abilities = AbilityBuilder(lambda: content.talents)
-        self.items = build_items(layers, abilities)
+        self.items = content.items
         self.upgrades = build_upgrades(layers, abilities, content.common_parts | content.rare_parts)
         with reading(layers, "sectors") as reader:
             outlines: list[Any] = reader.items(RunSectorForm)

@@ -6,11 +6,13 @@ from game import limits
 from game.content.content import Content
 from game.content.encounter_builder import build_encounter, ship_count
 from game.content.goal_builder import ShipNames, build_bonus, build_goal
+from game.content.goods_builder import build_carried_item
 from game.content.layers import distinct
 from game.content.scenario_forms import HintForm, ScenarioForm
 from game.content.sector_builder import SectorBuilder
 from game.content.ship_builder import ShipBuilder
 from game.content.ship_forms import PlayerForm
+from game.content.spelling import Index
 from game.content.station_checks import check_classic
 from game.rules.design import Design
 from game.rules.scenario import Entry, Hint, Scenario
@@ -32,7 +34,7 @@ def build_scenario(form: ScenarioForm, content: Content, untitled: str) -> Scena
     builder.add_parts(distinct([*form.weapons, *form.parts]))
     builder.add_models(distinct(form.models))
 
-    player = _player(form.player, builder) if form.player else None
+    player = _player(form.player, builder, content) if form.player else None
     design = player.design if player else None
     fitted = design if form.player and form.player.valid("slots") else None
     built = [build_encounter(encounter, design, builder, places, rules) for encounter in form.encounters]
@@ -83,7 +85,7 @@ def models_for(content: Content, rules: Rules) -> dict[str, Design]:
     return models
 
 
-def _player(form: PlayerForm, builder: ShipBuilder) -> Entry | None:
+def _player(form: PlayerForm, builder: ShipBuilder, content: Content) -> Entry | None:
     for key, none in (("fuel", "none"), ("food", "0"), ("credits", "0")):
         form.refuse_blank(key, none)
     if form.has("veteran") and not form.veteran:
@@ -92,7 +94,11 @@ def _player(form: PlayerForm, builder: ShipBuilder) -> Entry | None:
         if getattr(form, key):
             form.refuse(f"{key}: these are for ships that the player does not fly", key)
     entry = builder.entry(form, "Your ship")
-    return entry and replace(entry, design=replace(entry.design, veteran=True, phases=()))
+    known = Index(content.items.items() if form.items else ())
+    items = tuple(filter(None, [build_carried_item(item, builder.abilities, known) for item in form.items]))
+    if len({item.name.casefold() for item in items}) < len(set(items)):
+        form.refuse("items: two different items have the same name", "items")
+    return entry and replace(entry, design=replace(entry.design, veteran=True, phases=()), items=items)
 
 
 def _hint(form: HintForm, scenario: ScenarioForm, places: SectorBuilder) -> Hint:

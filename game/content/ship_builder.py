@@ -17,7 +17,7 @@ from game.content.slot_builder import build_fittings
 from game.content.spelling import Index, either, index_of
 from game.content.station_builder import IntentBuilder
 from game.content.station_checks import check_inherited_guns, check_reserve
-from game.rules.abilities import Talent
+from game.rules.abilities import Item, Talent
 from game.rules.design import STOCK_FIELDS, Design, numbered
 from game.rules.parts import Chassis, Crew, Fitting, Part
 from game.rules.scenario import Entry
@@ -40,6 +40,8 @@ class Definitions(Protocol):
     def talents(self) -> dict[str, Talent]: ...
     @property
     def marks(self) -> dict[str, Talent]: ...
+    @property
+    def items(self) -> dict[str, Item]: ...
     @property
     def temperaments(self) -> dict[str, Temperament]: ...
     @property

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, get_args, get_type_hints
 from pydantic import BeforeValidator
 
 from game import limits
-from game.content.ability_forms import Effects, TalentName, Triggers
+from game.content.ability_forms import CarriedItemForm, Effects, TalentName, Triggers
 from game.content.form import Form
 from game.content.nodes import Map, Node, Text, text_at
 from game.content.problems import Report
@@ -250,6 +250,8 @@ class PlayerForm(ShipForm):
     food: Annotated[int, whole(0, limits.DAYS)] = 60
     """Days of it."""
     credits: Amount = 2000
+    items: Annotated[list[CarriedItemForm], at_most(limits.ITEMS)] = []
+    """One-use items for a standard fight."""
 
 
 class OtherShipForm(ShipForm):

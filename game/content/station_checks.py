@@ -78,6 +78,8 @@ def check_classic(form: ScenarioForm) -> None:
         for key in ("intents", "phases"):
             if getattr(ship, key):
                 ship.refuse(f"{key}: {why} {key}", key)
+    if form.player and form.player.items:
+        form.player.refuse(f"items: {why} items", "items")
     for part in (*form.weapons, *form.parts):
         if part.wants:
             part.refuse(f"wants: {why} stations", "wants")

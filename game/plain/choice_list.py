@@ -9,7 +9,7 @@ from game.rules.choice import Choice, Verb
 from game.rules.fight.state import Fight
 from game.rules.game_state import View
 from game.storage.session import Session
-from game.words import choices, situation
+from game.words import choices, item_words, situation
 
 FOLDED = {Verb.FIT: "Parts to fit", Verb.SELL: "Parts to sell", Verb.JUMP: "Jumps", Verb.FIRE: "Shots"}
 """Many choices of one of these verbs take one line, until the verb is typed or is the default's."""
@@ -68,11 +68,23 @@ def unfolded(session: Session, listed: list[Choice], verb: Verb) -> list[str]:
 
 def single_steps(session: Session, listed: list[Choice]) -> list[str]:
     """List the steps of a plan, several to a line, without the forecast of each."""
-    entries = [(n, choice) for n, choice in enumerate(listed, 1) if choice.verb != Verb.JUMP]
+    entries = [(n, choice) for n, choice in enumerate(listed, 1) if choice.verb not in (Verb.JUMP, Verb.USE)]
     return [
         " ".join(f"{number}. {choices.label(session.view, choice)}." for number, choice in group)
         for _, group in groupby(entries, key=lambda entry: entry[1].verb)
     ]
+
+
+def items(session: Session, listed: list[Choice]) -> list[str]:
+    """List the ship's items and, at the prompt of a plan, each way to use one or why there is none."""
+    lines = []
+    for item in dict.fromkeys(session.view.player.items):
+        lines.append(f"{item.name}: {item_words.text(item)}")
+        uses = [choice for choice in session.offer if choice[:2] == (Verb.USE, item.name)]
+        entries = [_entry(session, n, choice) for n, choice in enumerate(listed, 1) if choice in uses]
+        codes = [(choice, code) for choice in uses[:1] if (code := session.offer[choice])]
+        lines += [f"  {line}" for line in entries or [choices.reason(session.view, *each) for each in codes]]
+    return lines or ["The ship carries no items."]
 
 
 def _entry(session: Session, number: int, choice: Choice) -> str:

@@ -25,6 +25,7 @@ Or type a plan in a line, in whole or in part:
 A line that begins with the helm's card and goes on starts afresh. Any other changes only what it names.
 A card is its rank and s, h, d or c, and the jokers are rj and bj. Two letters will do for a station.
   commit   commit the plan as it is, even with crew to spare
+  items    your one-use items, each with its number. use and an item's name spends it at once
   hand     what each card would do at the helm, and what it is worth at a station
   a, b     that enemy in full, with its deck and its next card once it is scanned
   rules    the stations, the speeds and the sets"""
@@ -107,6 +108,8 @@ def table(view: View, fight: Fight) -> list[str]:
     lines.append(f"Stations: {'; '.join(filter(None, (_station(fight, s) for s in stations.names(ship))))}.")
     lines.append(_hand(fight))
     lines += dict.fromkeys(f"   {mark}." for card in held_cards(ship) for mark in abilities.marks(card))
+    if ship.items:
+        lines.append(f"Items: {', '.join(item.name for item in ship.items)}. Type items to see them.")
     return lines + ([hint.text] if (hint := challenge.hint(view)) else [])
 
 
@@ -145,8 +148,9 @@ def laid(fight: Fight) -> list[str]:
 def question(view: View, listed: list[Choice]) -> str:
     """What Enter does, and the numbers of the other choices. The first of `listed` is the default."""
     said = [f"1. {choices.label(view, listed[0])} (default), or type a plan."]
-    for word, jumps in (("steps", False), ("jump", True)):
-        numbers = [n for n, choice in enumerate(listed[1:], 2) if (choice.verb == Verb.JUMP) == jumps]
+    pages = {Verb.USE: "items", Verb.JUMP: "jump"}
+    for word in ("steps", *pages.values()):
+        numbers = [n for n, choice in enumerate(listed[1:], 2) if pages.get(choice.verb, "steps") == word]
         said += [f"Type {word} for {numbers[0]} to {numbers[-1]}."] if numbers else []
     return " ".join(said)
 

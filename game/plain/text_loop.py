@@ -73,6 +73,7 @@ def _pages(session: Session, listed: list[Choice], events: Log) -> dict[str, Cal
     }
     found |= {verb: partial(choice_list.unfolded, session, listed, verb) for verb in choice_list.FOLDED}
     if fight:
+        found["items"] = found["use"] = partial(choice_list.items, session, listed)
         found["steps"] = partial(choice_list.single_steps, session, listed)
         found |= {"hand": partial(round_lines.hand, fight), "rules": partial(round_lines.rules, fight)}
         for letter, foe in typed_plan.lettered(fight).items():
@@ -90,6 +91,11 @@ def _ask(session: Session, events: Log, mid_plan: bool) -> list[Choice] | None:
     _say(*choice_list.lines_of(session, listed, whole=not mid_plan))
     while (answer := _read()) is not None and (word := answer.casefold()) != "quit":
         meant = [typed[answer]] if answer in typed else _in_any_case(session, answer)
+        if not meant and word.startswith("use ") and choice_list.planned_fight(view):
+            meant = typed_plan.item_uses(session.view, session.offer, word)
+            if len(meant) != 1:
+                _say("Type the number of one of these:", *commands["items"]())
+                continue
         if word in commands:
             _say(*commands[word]())
         elif not meant and choice_list.planned_fight(view) and not word.isdigit():

@@ -11,7 +11,7 @@ from string import ascii_lowercase
 
 from game.rules import engine
 from game.rules.cards import Card
-from game.rules.choice import Choice, Verb
+from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import ENGINES, SENSORS, SHIELDS
 from game.rules.fight import planning, stations
 from game.rules.fight.hands import held_cards
@@ -193,6 +193,28 @@ def _goes_on(name: str, last: str, word: str) -> bool:
     words = name.casefold().split()
     later = next((words[at + 1 :] for at, each in enumerate(words) if each.startswith(last)), [])
     return word in (later if word.isdigit() else later[:1])
+
+
+def item_uses(view: View, offer: Offer, line: str) -> list[Choice]:
+    """List the uses of items that a line such as `use parcel b` or `use pencil 7s` could mean.
+
+    Each word must begin a word of the item's name, or else name its target.
+    """
+    assert view.fight
+    letters = {foe.name: letter for letter, foe in lettered(view.fight).items()}
+    words = [word for word in line.translate(_LETTERS).split()[1:] if word not in (*_FILLERS, "on")]
+
+    def fits(choice: Choice, word: str) -> bool:
+        target = choice.target.casefold()
+        if word in (letters.get(choice.target), target, f"{target}s"):
+            return True
+        return len(word) > 1 and any(
+            each.startswith(word) for each in f"{choice.what} {target}".casefold().split()
+        )
+
+    uses = [choice for choice in offer if choice.verb is Verb.USE]
+    named = [choice for choice in uses if any(_starting(word, [choice.what]) for word in words)]
+    return [choice for choice in named if all(fits(choice, word) for word in words)]
 
 
 def read(view: View, line: str) -> list[Choice]:

@@ -3,10 +3,12 @@
 from functools import lru_cache
 
 from game.protocol.wire import Json, data, pick
+from game.rules.abilities import Action, Item
 from game.rules.cards import Card, highest_first
 from game.rules.effects import Effect
 from game.rules.fight import planning, stations
 from game.rules.fight.boosts import want_of
+from game.rules.fight.item_use import target_kind
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.plan_odds import PlanOdds
 from game.rules.fight.state import Combatant, Fight
@@ -14,8 +16,8 @@ from game.rules.game_state import View
 from game.rules.intent import Intent
 from game.rules.ship import Ship
 from game.rules.station_rules import Want
+from game.words import item_words, threats, wants
 from game.words import plan as plan_words
-from game.words import threats, wants
 
 
 def _cards(cards: tuple[Card, ...]) -> list[str]:
@@ -32,15 +34,21 @@ def _want(want: Want) -> Json:
     return terms | {"gives": _effects(want.gives), "text": wants.bargain(want)}
 
 
+def _action(action: Action) -> Json:
+    return pick(action, "kind amount target") | {"talent": action.talent.name if action.talent else None}
+
+
+@lru_cache(maxsize=64)
+def _item(item: Item) -> Json:
+    actions = [_action(action) for action in item.do]
+    return {"name": item.name, "text": item_words.text(item), "target": target_kind(item), "do": actions}
+
+
 @lru_cache(maxsize=256)
 def _intent(intent: Intent) -> Json:
-    actions = [
-        pick(action, "kind amount target") | {"talent": action.talent.name if action.talent else None}
-        for action in intent.do
-    ]
     return pick(intent, "name reach spoiled_by screens repairs leaves") | {
         "bonus": _effects(intent.effects),
-        "do": actions,
+        "do": [_action(action) for action in intent.do],
         "then": _intent(intent.then) if intent.then else None,
         "text": threats.does(intent),
     }
@@ -60,6 +68,7 @@ def _own(ship: Ship) -> Json:
     found: Json = {
         "stations": [{"name": name, "wants": _want(want_of(ship, name))} for name in stations.names(ship)],
         "deck": _cards(cards),
+        "items": [_item(item) for item in ship.items],
     }
     if isinstance(ship, Combatant):
         cards = ship.deck + ship.discards + ship.hand + ship.sleeve

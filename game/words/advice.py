@@ -92,7 +92,7 @@ def _explain_round(view: View, advice: Advice, best: Option) -> Counsel:
     why = [next(filter(None, (contrast_moves(view, best, rival) for rival in rivals)), "")]
     if not others:
         why.append("There is nothing else worth doing here.")
-    elif not any(rated.worse for rated in others):
+    elif not (best.use or any(rated.worse for rated in others)):
         why.append("Little hangs on this choice.")
     note = "Prospects are an estimate of your chance to win, from the forecast and what it leaves for later."
     return Counsel(f"Best: {_name(view, best)}", tuple(filter(None, why)), rows, note)
@@ -133,6 +133,8 @@ def contrast_moves(view: View, better: Option, other: Option) -> str:
     """Say what one plan or jump has over another, in a sentence. Empty if the figures show nothing."""
     assert view.fight
     ours, theirs = better.move, other.move
+    if use := better.use:
+        return f"It is worth about {use.gain:.0f} hull now, and about {use.kept:.0f} if it is kept for later."
     if isinstance(ours, Choice) and isinstance(theirs, Choice):
         return contrast(view, ours, theirs)
     if isinstance(ours, Choice):

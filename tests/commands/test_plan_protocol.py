@@ -12,6 +12,7 @@ from game.rules.choice import Choice, Verb
 from game.rules.intent import BossPhase, Intent
 from game.storage.session import Session
 from tests.commands.test_protocol import MANUAL
+from tests.fightui import tables
 from tests.storage.playing import scenario
 from tests.words.set_table import dealt, enemy, take
 
@@ -78,3 +79,17 @@ def test_what_is_kept_between_steps_changes_no_line_and_every_key_is_documented(
         session.decide(bot(session.view))
     assert "forecast" in keys
     assert {key for key in keys if f"`{key}`" not in MANUAL} == set()
+
+
+def test_an_item_is_in_the_view_and_its_use_brings_a_fresh_one():
+    session, prompts = Session.unsaved(tables.game(player={"items": ["search warrant"]}), "1"), Prompts()
+    line = prompts.line(session)
+    (item,) = line["view"]["player"]["items"]
+    assert (item["name"], item["target"], item["do"][0]["kind"]) == ("search warrant", "suit", "dig")
+    assert "use search warrant at heart" in [choice["id"] for choice in line["choices"]]
+    choice = Choice(Verb.USE, "search warrant", "heart")
+    assert full_odds(session, choice)["odds"]["cards"] == ["3H", "2H"]
+    session.decide(choice)
+    line = json.loads(encode(prompts.line(session)))
+    assert [event["type"] for event in line["events"]] == ["item_used", "drew"]
+    assert line["view"]["player"]["items"] == [] and "3H" in line["view"]["player"]["hand"]

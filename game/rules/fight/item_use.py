@@ -15,6 +15,7 @@ from game.rules.fight.stance import Unrolled
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.triggers import enqueue_actions
 from game.rules.fight.visibility import as_seen
+from game.rules.ship import Ship
 from game.rules.vocabulary import ItemTarget, item_target
 
 
@@ -34,7 +35,7 @@ class ItemOdds:
     """The forecast of the laid plan afterwards. None without a helm card, or if the fight would be over."""
 
 
-def carried(ship: Combatant, name: str) -> Item:
+def carried(ship: Ship, name: str) -> Item:
     return next(item for item in ship.items if item.name == name)
 
 
