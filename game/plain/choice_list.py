@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from game.plain import round_lines
-from game.plain.pages import hex_facts
+from game.plain.pages import detour_cost, hex_facts
 from game.rules import challenge, engine
 from game.rules.choice import Choice, Verb
 from game.rules.fight.state import Fight
@@ -91,7 +91,7 @@ def _entry(session: Session, number: int, choice: Choice) -> str:
     view = session.view
     facts = [choices.summary(view, choice, engine.odds(view, choice))]
     if choice.verb == Verb.JUMP:
-        facts.append(", ".join(hex_facts(view, choice.what)))
+        facts += [", ".join(hex_facts(view, choice.what)), detour_cost(view, choice.what)]
     summary = "; ".join(filter(None, facts))
     mark = " (default)" if choice == session.default else ""
     return f"{number}. {choices.label(view, choice)}{mark}{': ' if summary else ''}{summary}"

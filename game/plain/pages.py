@@ -4,16 +4,19 @@ from game.ai.adviser import advise
 from game.plain import round_lines
 from game.rules.event_log import Log
 from game.rules.game_state import View
+from game.rules.queries.detours import Detours
 from game.rules.travel.hexes import Hex, distance
 from game.storage.session import Session
 from game.words import abilities, choices, narration, plan, run, situation, terms
+from game.words import chart as chart_words
 from game.words.advice import explain
 
 HELP = """Type a choice's number, or press Enter for the default. You can also type:
   look     how things stand, and the choices again
   ship     your ship's parts and crew
   deck     your cards
-  map      every star system, the nearest first
+  map      every star system, the nearest first; in a run, what waits there and what the detour costs
+  sector   in a run, the sector's rule and its boss
   why      the choices that are closed, and why
   dice     the rolls behind what just happened
   goal     the briefing and the goals
@@ -57,13 +60,29 @@ def chart(view: View) -> list[str]:
     voyage = view.voyage
     if voyage.sector is None:
         return ["This game has no map."]
-    lines = []
+    lines, detours = [], Detours(view) if view.run else None
     for system in sorted(voyage.sector.systems, key=lambda system: distance(voyage.at, system.hex)):
         facts = [f"{terms.count(distance(voyage.at, system.hex), 'hex', 'hexes')} away"]
         facts += hex_facts(view, system.hex)
-        note = run.sign(view, system.hex) if view.run else system.note
+        note = terms.capital(run.waiting(view, system.hex)) + "." if view.run else system.note
+        if detours and (detour := detours.via(system.hex)):
+            note += f" {terms.capital(chart_words.cost(detour))}."
         lines.append(f"{system.hex} {system.name}: {', '.join(facts)}. {note}".rstrip())
+    if detours and detours.route:
+        lines.append(f"{chart_words.SAFE_AND_POOR} It goes by {terms.listed(detours.route)}.")
     return lines
+
+
+def sector(view: View) -> list[str]:
+    return run.sector(view) if view.run else ["Only a run has sectors with rules and bosses."]
+
+
+def detour_cost(view: View, where: Hex) -> str:
+    """Say what a jump in a run adds to the suggested route. The text is empty if it is not a safe one."""
+    detour = Detours(view).via(where) if view.run else None
+    if detour is None or len(detour.there) > 1 or not detour.onward:
+        return ""
+    return f"{chart_words.extra(detour)}, for a lead of {max(0, detour.exit_lead)} at the exit"
 
 
 def hex_facts(view: View, where: Hex) -> list[str]:

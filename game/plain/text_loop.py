@@ -9,6 +9,7 @@ from game.plain import choice_list, pages, round_lines, typed_plan
 from game.rules.choice import Choice
 from game.rules.event_log import Log
 from game.rules.game_state import View
+from game.rules.run.run_events import SectorEntered
 from game.storage.session import Session
 from game.storage.user_text import printable
 from game.words import choices, narration, terms
@@ -22,6 +23,8 @@ def play(session: Session) -> None:
         news = [event for event in events if not round_lines.repeats_the_table(event, session.view)]
         if not mid_plan:
             _say("", *(told.text for told in narration.tell_all(news, session.view)))
+            if any(isinstance(event, SectorEntered) for event in news):
+                _say(*pages.sector(session.view))
         if session.trouble != trouble:
             trouble = session.trouble
             _say(trouble or "The game is being saved again.")
@@ -65,6 +68,7 @@ def _pages(session: Session, listed: list[Choice], events: Log) -> dict[str, Cal
         "look": lambda: choice_list.lines_of(session, listed),
         "ship": lambda: pages.ship(view),
         "map": lambda: pages.chart(view),
+        "sector": lambda: pages.sector(view),
         "why": lambda: pages.closed(session),
         "dice": lambda: pages.dice(events, view),
         "goal": lambda: pages.goals(view),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from functools import cache, lru_cache
 from typing import Any
 
+from game.protocol import chart_wire
 from game.rules import challenge
 from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
@@ -16,6 +17,7 @@ from game.rules.game_state import Game, View
 from game.rules.memo import Memo
 from game.rules.parts import Crew, Weapon
 from game.rules.run.run_events import ChangeApplied
+from game.rules.run.stories import Battle
 from game.rules.run.yard import Figures
 from game.rules.ship import Ship
 from game.rules.travel.jump_odds import JumpOdds
@@ -40,6 +42,7 @@ def _writer(kind: type) -> Callable[[Any], Any]:
         Card: lambda card: card.id,
         Verb: str,
         Design: _design,
+        Battle: _battle,
         Crew: _crew,
         Sector: _sector,
         Figures: _figures,
@@ -88,6 +91,11 @@ def _sector(sector: Sector) -> Json:
 @lru_cache(maxsize=64)
 def _figures(figures: Figures) -> Json:
     return _fields(figures)
+
+
+def _battle(battle: Battle) -> Json:
+    """Write an event's fight, which says only whether any ship hides."""
+    return _fields(battle) | {"hidden": bool(battle.hidden)}
 
 
 def event(happened: Event, game: Game) -> Json:
@@ -177,6 +185,6 @@ def view(seen: View) -> Json:
         | {"food_days": seen.food_days},
         "fight": _fight(fight) if fight else None,
         "sector": data(voyage.sector),
-        "run": data(run.summary(seen)) if seen.run else None,
+        "run": data(run.summary(seen) | chart_wire.chart(seen)) if seen.run else None,
         "tally": pick(seen.tally, "fights rounds jumps kills captures"),
     }

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from game.rules.tables import Club, Rules
-from game.words import abilities, reference_stations, run_terms, terms
+from game.words import abilities, chart, reference_stations, run_terms, terms
 from game.words.reference_stations import Block
 
 K = TypeVar("K")
@@ -255,7 +255,18 @@ _RUN: dict[str, list[Block]] = {
         "In a run, a fleet takes the map column by column as the days pass. Jumps, skimming and hull repairs "
         "all cost days. When it is near, its scouts contest your climb; where it has arrived, the "
         "yards are shut.",
-        "The map shows where it will be when you land.",
+        "The map shows where it will be when you land. Your lead at an exit carries into the next sector.",
+        "A climb may be contested, part of the way up. Pickets stay until you win or jump. The fleet pays "
+        "nothing, and leaves a bad card in your deck.",
+    ],
+    "Detours": [
+        f"{chart.SAFE_AND_POOR} The map shows each prize, who guards it, who arrives late, whether anything "
+        "hides, and the jumps that a call there adds. A jump takes about a week, however short.",
+        "A story's next part is charted by its title. Nothing can be collected where the fleet has arrived.",
+    ],
+    "Sectors and bosses": [
+        "Each sector has a rule, which holds while you are in it, and a boss at its exit. The briefing shows "
+        "both from the start, so that you can build for them. At an exit you choose the next sector.",
     ],
     "Signs on the map": [
         {terms.capital(name): run_terms.SIGN_MEANINGS[sign] for sign, name in run_terms.SIGNS.items()}

@@ -1,10 +1,11 @@
 """Describes the state of a run: its prompt, its fleet, its endings, and its part of the protocol's view."""
 
 from game.rules.game_state import View
-from game.rules.run import pursuit, story_play
+from game.rules.queries import about_sector
+from game.rules.run import pursuit, sites, story_play
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
 from game.rules.travel.hexes import Hex, distance
-from game.words import run_terms, terms
+from game.words import chart, run_terms, sector_facts, terms
 
 ENDINGS: dict[str, str] = {
     "station_broken": (
@@ -45,6 +46,23 @@ def sign(view: View, where: Hex) -> str:
     return run_terms.SIGNS[mark] if mark else ""
 
 
+def waiting(view: View, where: Hex) -> str:
+    """Return the chart's sign for a hex, with all else that is known to wait there."""
+    if where == view.voyage.destination and not run_of(view).cleared:
+        return f"{sign(view, where)}, held by {sector_facts.boss_name(about_sector.guard(view))}"
+    site = sites.shown(view, where)
+    return f"{sign(view, where)}: {chart.waiting(site)}" if site else sign(view, where)
+
+
+def sector(view: View) -> list[str]:
+    """Give the sector's rule and boss or, at an open exit, those of each sector that can come next."""
+    if forks := about_sector.forks(view):
+        return [line for fork in forks for line in sector_facts.fork_lines(fork)]
+    guard = about_sector.guard(view)
+    ways = f"Ways past: {'; '.join(guard.ways)}."
+    return [*sector_facts.describe(leg_of(view), guard), ways, *filter(None, [chart.carrying(view)])]
+
+
 def fleet(view: View) -> str:
     """Say in a sentence where the fleet is."""
     if (lead := pursuit.lead(view)) > 0:
@@ -61,6 +79,8 @@ def describe(view: View) -> list[str]:
     hexes = distance(voyage.at, voyage.destination)
     way = f"{leg.exit} ({voyage.destination}) is {terms.count(hexes, 'hex', 'hexes')} away. " if hexes else ""
     lines = [f"{leg.name}, sector {run.leg + 1} of {len(campaign_of(view).stages)}. {way}{fleet(view)}"]
+    if about_sector.forks(view):
+        lines += sector(view)
     for contract in run.contracts:
         to = f"{voyage.sector.by_hex[contract.to].name} ({contract.to})"
         lines.append(f"Carrying {contract.name} to {to} for {terms.credits(contract.pay)}.")

@@ -5,7 +5,7 @@ from game.rules.run.run_state import Contract
 from game.rules.run.stories import Battle, Change, DeckChange, Result
 from game.rules.run.story_choices import OptionOdds
 from game.rules.run.yard import Figures
-from game.words import terms
+from game.words import chart, terms
 
 SIGNS = {
     "quiet": "quiet",
@@ -20,9 +20,9 @@ SIGN_MEANINGS = {
     "quiet": "Nothing more waits here.",
     "signal": "An event: someone has something to offer or to ask.",
     "unknown": "A fight or an event.",
-    "hostile": "A fight, with bounties and a choice of rewards.",
-    "ace": "A hard fight to the end, for a rare part.",
-    "exit": "A port, and then the sector's set piece.",
+    "hostile": "A fight, for bounties, a card and the prize that is shown.",
+    "ace": "A hard fight to the end, for a rare part and any other prize that is shown.",
+    "exit": "A port, and then the sector's boss.",
     "cache": "Two prizes that nobody guards, off the direct way.",
 }
 SKILLS = {"piloting": "Piloting", "repair": "Repair", "dex": "DEX", "mnd": "MND", "sensors": "Sensors"}
@@ -116,13 +116,8 @@ def _gains(change: Change) -> list[str]:
 
 
 def _fight(battle: Battle) -> str:
-    names = [*battle.ships, *battle.late]
-    foes = [
-        name if names.count(name) == 1 else f"{names.count(name)} x {name}" for name in dict.fromkeys(names)
-    ]
-    foes += ["something hidden"] if battle.hidden else []
-    text = "a chase" if battle.vehicle else "a fight"
-    text += f" with {terms.listed(foes)}" if foes else ""
+    text, foes = "a chase" if battle.vehicle else "a fight", chart.squad(battle)
+    text += f" with {foes}" if foes else ""
     odds = [
         battle.vehicle and "the ship stays safe",
         battle.softened and f"{battle.softened}% of its hull gone",

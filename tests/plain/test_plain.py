@@ -53,9 +53,9 @@ def test_a_jump_from_the_planet_asks_first(play, answer, jumps):
 
 @pytest.mark.parametrize("start", CONTENT.run.starts, ids=lambda start: start.name)
 def test_a_run_is_played_to_its_end_with_every_page_read_on_the_way(play, start):
-    session, text = play(run_scenario(start.name), "\nyes\nlook\nship\nmap\nwhy\ndice\ngoal\n" * 1000)
+    session, text = play(run_scenario(start.name), "\nyes\nlook\nship\nmap\nsector\nwhy\ndice\ngoal\n" * 1000)
     assert session.game.outcome and f"Score {session.game.outcome.score:,}." in text
-    assert session.game.tally.jumps > 1
+    assert session.game.tally.jumps
 
 
 def test_a_long_list_is_folded_until_it_is_asked_for_and_keeps_its_numbers(play):

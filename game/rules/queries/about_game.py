@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules import challenge
 from game.rules.game_state import View
-from game.rules.run import pursuit, run_mode
+from game.rules.run import run_mode
 from game.rules.travel import days, jumps
 
 
@@ -15,18 +15,6 @@ class GravityWell(NamedTuple):
     """How long the ship must climb until a jump is safe. A round of a fight is an hour."""
     no_jump: str | None
     """The code that says why the ship cannot jump at all."""
-
-
-class Progress(NamedTuple):
-    """How far a run has come."""
-
-    sector: int
-    """Counted from 1."""
-    sectors: int
-    name: str
-    exit: str
-    lead: int
-    """The days until the fleet takes the ship's hex."""
 
 
 def gravity_well(view: View) -> GravityWell:
@@ -48,11 +36,6 @@ def hint(view: View) -> str:
 def bonuses_met(view: View) -> list[bool]:
     """Say for each optional goal whether it would be met if the game ended now."""
     return [challenge.bonus_met(view, bonus) for bonus in view.scenario.bonuses]
-
-
-def run_progress(view: View) -> Progress:
-    leg, legs = pursuit.leg_of(view), pursuit.campaign_of(view).stages
-    return Progress(pursuit.run_of(view).leg + 1, len(legs), leg.name, leg.exit, pursuit.lead(view))
 
 
 def run_score(view: View) -> dict[str, int]:

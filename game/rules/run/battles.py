@@ -69,10 +69,16 @@ def meet_charted(game: Game, squad: Squad, prizes: tuple[str, ...], log: Log) ->
     begin(game, charted_battle(_note_met(game, squad), prizes, ace=squad in leg_of(game).aces), log)
 
 
-def meet_pickets(game: Game, log: Log) -> None:
-    """Begin the fight of a climb that the locals contest. A run's first fights are never with pickets."""
+def sends_pickets(game: Game) -> bool:
+    """Whether pickets are the locals who contest a climb. A run's first fights are never with pickets."""
     leg = leg_of(game)
-    if leg.pickets and not (leg.opening and game.tally.fights < campaign_of(game).fights.opening):
+    return bool(leg.pickets) and not (leg.opening and game.tally.fights < campaign_of(game).fights.opening)
+
+
+def meet_pickets(game: Game, log: Log) -> None:
+    """Begin the fight of a climb that the locals contest."""
+    leg = leg_of(game)
+    if sends_pickets(game):
         begin(
             game,
             with_squad(_pick_squad(game, list(leg.pickets), sector_setup.stream(game, "picket")), PICKET),

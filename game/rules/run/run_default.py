@@ -48,24 +48,25 @@ def _travel_default(game: Game) -> Choice:
     if jumps.hours_to_climb(game):
         return CLIMB_OUT
     goal = game.voyage.destination
-    return Choice(Verb.JUMP, next_stop(game, goal, _stop_cost(game)) or goal)
+    return Choice(Verb.JUMP, next_stop(game, goal, stop_cost(game)) or goal)
 
 
 def suggested_route(game: Game) -> list[Hex]:
     """Return the stops of a careful route to the exit. It is empty if there is none."""
-    return route(game, game.voyage.destination, stop_cost=_stop_cost(game))
+    return route(game, game.voyage.destination, stop_cost=stop_cost(game))
 
 
-def _stop_cost(game: Game) -> StopCost:
+def stop_cost(game: Game) -> StopCost:
+    """Return what a careful route counts against a stop in each hex."""
     run, voyage, food = run_of(game), game.voyage, game.food_days
     assert voyage.sector
     systems, near = voyage.sector.by_hex, frozenset(jumps.targets(game))
     needs_port = game.ship.wounds > 1 or (food is not None and food < _LOW_FOOD)
 
-    def stop_cost(where: Hex) -> float:
+    def cost_of(where: Hex) -> float:
         cost = _STOP_COSTS.get(run.sign(where), 0.0)
         if needs_port and where in near and not (where in systems and systems[where].port):
             cost += _PORTLESS_COST
         return cost
 
-    return stop_cost
+    return cost_of

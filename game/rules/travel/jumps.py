@@ -63,17 +63,21 @@ def misjump_risk(ship: Ship, hexes: int, refined: bool) -> int:
     return chance and min(100, max(0, chance + ship.amount("misjump", frozenset())))
 
 
+def jump_days(game: Game) -> Dice:
+    """Return the dice for the days that the ship takes over a jump of any length."""
+    days = game.rules.travel.days
+    return Dice(days.count, days.sides, max(0, days.plus + game.player.amount("jump_days", frozenset())))
+
+
 def plot(game: Game, target: Hex, *, climbed: bool = False) -> Course:
     """Return the jump to a hex in reach, from here or, if `climbed`, from the top of the well."""
     voyage, rules, ship = game.voyage, game.rules.travel, game.player
     assert voyage.sector
     hexes = distance(voyage.at, target)
     refined = voyage.refined > 0 or not voyage.unrefined
-    plus = max(0, rules.days.plus + ship.amount("jump_days", frozenset()))
-    days = Dice(rules.days.count, rules.days.sides, plus)
     risk = 0 if climbed else well_risk(game)
     misjump = misjump_risk(ship, hexes, refined)
-    return Course(hexes, voyage.sector.size, refined, rules.leaps[hexes], days, risk, misjump)
+    return Course(hexes, voyage.sector.size, refined, rules.leaps[hexes], jump_days(game), risk, misjump)
 
 
 def displacements(course: Course, target: Hex) -> tuple[Hex, ...]:

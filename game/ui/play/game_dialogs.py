@@ -8,9 +8,10 @@ from game.rules.scenario import Scenario
 from game.rules.travel.sector import Sector
 from game.ui.kit.canvas import Line, width_of, wrap
 from game.ui.kit.dialogs import Note
-from game.ui.kit.page import Host
+from game.ui.kit.page import Host, Page
 from game.ui.kit.pane import Breakdown
-from game.words import run_terms, situation, terms
+from game.ui.voyage.sector.sector_page import SectorPage
+from game.words import situation, terms
 
 
 def goals(scenario: Scenario, width: int, view: View | None = None) -> list[Line]:
@@ -30,12 +31,9 @@ def goals(scenario: Scenario, width: int, view: View | None = None) -> list[Line
     return lines
 
 
-def _progress(view: View, width: int) -> list[Line]:
-    """Say how far a run has come, and what this sector asks."""
-    run = about_game.run_progress(view)
-    aim = f"Sector {run.sector} of {run.sectors}, {run.name}: cross it to {run.exit}."
-    lead = f"You are {run_terms.lead(run.lead)}."
-    return [*wrap([("★ ", "accent"), (aim, "bright")], width), [(f"  {lead}", "dim")]]
+def briefing(host: Host, view: View) -> Page:
+    """Return the page of a game's goals, which in a run is that of the sector and its boss."""
+    return SectorPage(host, view) if view.run else Briefing(host, view)
 
 
 class Briefing(Note):
@@ -46,8 +44,8 @@ class Briefing(Note):
     def _write(self, width: int) -> list[Line]:
         scenario, width = self.view.scenario, min(width, 66)
         parts = [wrap([(scenario.briefing.strip(), "text")], width)] if scenario.briefing else []
-        parts.append(_progress(self.view, width) if self.view.run else goals(scenario, width, self.view))
-        if scenario.days < Scenario.days and not self.view.run:
+        parts.append(goals(scenario, width, self.view))
+        if scenario.days < Scenario.days:
             parts.append([[(f"You have until day {scenario.days}.", "warn")]])
         if scenario.rules.name == "classic":
             parts.append(

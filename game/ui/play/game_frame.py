@@ -149,6 +149,9 @@ class GameFrame(Page):
         spare = rows - (_LARGE_PANE_ROWS if together or (large and self.tab == "map") else _PANE_ROWS)
         log_rows = min(spare, max(2 + min(6, spare // 4), len(remark) + 2))
         log_rows = max(log_rows, 3 if together else 2)
+        if self.tab == "map" and self.view.run and spare <= 2:
+            # In the smallest window the legend of a run's map needs the log's rows.
+            log_rows = 0
         if not together and self.pane.wants_log():
             log_rows = max(log_rows, min(rows // 3 + 1, rows - _LEAST_PANE_ROWS))
         room, foot = split_rows(canvas, FILL, 1 + (log_rows if table is None else table))
@@ -199,7 +202,7 @@ class GameFrame(Page):
         canvas.write(1, 1, lines)
         canvas.hot(0, 1, canvas.width, max(0, rows), "log")
         if rows >= 0:
-            self._draw_rule(canvas, hidden, squeezed=rows == 0)
+            self._draw_rule(canvas, hidden, squeezed=rows == 0 and self.tab != "map")
         _, note = split_rows(canvas, FILL, len(remark))
         note.fill(" ", "text on panel")
         for y, line in enumerate(remark):
@@ -260,7 +263,7 @@ class GameFrame(Page):
 
             self.host.push(ReferencePage(self.host, self.view))
         elif action == "briefing":
-            self.host.push(game_dialogs.Briefing(self.host, self.view))
+            self.host.push(game_dialogs.briefing(self.host, self.view))
         else:
             return False
         return True

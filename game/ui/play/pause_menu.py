@@ -9,7 +9,7 @@ from game.ui.kit.chrome import dialog, key_bar
 from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
-from game.ui.play.game_dialogs import Briefing
+from game.ui.play.game_dialogs import briefing
 from game.ui.shell import Shell
 
 _ENTRIES = {
@@ -52,7 +52,7 @@ class PauseMenu(Page):
         shell.pop()
         match name:
             case "Briefing":
-                shell.push(Briefing(shell, session.view))
+                shell.push(briefing(shell, session.view))
             case "Reference":
                 from game.ui.menus.reference_page import ReferencePage
 

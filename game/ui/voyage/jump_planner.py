@@ -6,9 +6,10 @@ from game.rules import engine
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import DRIVE
 from game.rules.game_state import View
-from game.rules.queries import about_travel
+from game.rules.queries import about_sector, about_travel
 from game.rules.queries.about_game import gravity_well
 from game.rules.queries.about_travel import view_after_climb
+from game.rules.queries.detours import Detour, Detours
 from game.rules.queries.voyage_odds import CLIMB_OUT, JumpOdds
 from game.rules.travel.hexes import Hex, distance
 from game.words import choices
@@ -41,6 +42,35 @@ class JumpPlanner:
         voyage = self.view.voyage
         systems = self.reach.intersection(voyage.sector.by_hex if voyage.sector else ())
         return sorted(systems, key=lambda where: (distance(where, voyage.destination or voyage.at), where))
+
+    @cached_property
+    def sites(self) -> dict[Hex, about_sector.SiteOdds]:
+        return about_sector.charted(self.view) if self.view.run else {}
+
+    @cached_property
+    def _detours(self) -> Detours:
+        return Detours(self.view)
+
+    def detour(self, where: Hex) -> Detour | None:
+        """Return the careful way to a run's exit through a hex, if there is one."""
+        return self._detours.via(where) if self.view.run else None
+
+    @cached_property
+    def places(self) -> list[Hex]:
+        """A run's places of interest, the richest and cheapest first, and then its exit."""
+        if (run := self.view.run) is None:
+            return []
+
+        def rank(where: Hex) -> tuple[bool, bool, int, int, Hex]:
+            if (way := self.detour(where)) is None:
+                return True, True, len(run.signs), 0, where
+            return way.lead <= 0, run.sign(where) == "hostile", max(0, way.jumps), len(way.there), where
+
+        return [*sorted(self.sites, key=rank), self.view.voyage.destination]
+
+    def name(self, where: Hex) -> str:
+        sector = self.view.voyage.sector
+        return sector.by_hex[where].name if sector and where in sector.by_hex else "Empty space"
 
     @cached_property
     def risks(self) -> list[int]:

@@ -1,10 +1,11 @@
 """The chart's symbols, and the legend that names those in use."""
 
 from game.rules.game_state import View
+from game.rules.queries import about_sector
 from game.rules.travel.hexes import Hex
 from game.rules.travel.sector import System
 from game.ui.kit.canvas import Line, Span, width_of
-from game.words import situation
+from game.words import chart, situation
 
 SHIP: Span = ("▲", "player bold")
 GOAL: Span = ("⚑", "good bold")
@@ -12,11 +13,14 @@ PORT: Span = ("⌂", "port bold")
 GAS_GIANT: Span = ("◉", "gas")
 STAR: Span = ("✶", "dim")
 FLEET: Span = ("×", "enemy")
+FLEET_SOON: Span = ("›", "enemy/70")
 NOTE: Span = ("†", "dim")
 DELIVERY: Span = ("$", "good bold")
 TRAIL: Span = ("·", "player")
 ROUTE: Span = ("•", "good/70")
 STOP: Span = ("○", "good bold")
+PRIZE = "heading bold"
+"""The style of a prize."""
 
 _BELT: Span = ("∴", "text")
 _WORLD: Span = ("●", "ally")
@@ -27,6 +31,7 @@ SIGNS: dict[str, tuple[Span, str, str]] = {
     "signal": (("≈", "shield bold"), "signal", "Someone is calling."),
     "unknown": (("?", "warn bold"), "either", "A fight or a signal."),
     "cache": (("◆", "good bold"), "cache", "Two prizes, unguarded."),
+    "story": (("&", "shield bold"), "story", "A story goes on."),
     "ace": (("★", "enemy bold"), "ace", "An ace, with a rare part."),
 }
 """What the chart of a run says waits at a system: its symbol, its name, and a sentence."""
@@ -52,35 +57,52 @@ def features(system: System) -> Line:
 
 def sign(view: View, where: Hex) -> str | None:
     """Return the chart's sign for a hex, unless it has been visited."""
-    return view.run.signs.get(where) if view.run and where not in view.run.visited else None
+    run = view.run
+    if run is None or where in run.visited:
+        return None
+    return "story" if where in run.sites and run.sites[where].story else run.signs.get(where)
 
 
-def legend(view: View, width: int, rows: int) -> list[Line]:
-    """Return as much of the legend as fits, with the least obvious symbols first."""
+def _run_entries(view: View, *, lettered: bool) -> list[tuple[Span, str]]:
+    assert view.run
+    signs, sites = {sign(view, where) for where in view.run.signs}, about_sector.charted(view).values()
+    entries = [(symbol, name) for key, (symbol, name, _) in SIGNS.items() if key in signs]
+    if lettered:
+        prizes = sorted({chart.prize(site.prizes[0])[:2] for site in sites if site.prizes})
+        entries += [((letter, PRIZE), word) for letter, word in prizes]
+    entries += [(("1" if lettered else "+1", "warn"), "extra jump")] if sites else []
+    entries += [(FLEET, "fleet"), (FLEET_SOON, "fleet soon")]
+    return entries + ([(DELIVERY, "delivery")] if view.run.contracts else [])
+
+
+def legend(view: View, width: int, rows: int, *, lettered: bool = True) -> list[Line]:
+    """Return as much of the legend as fits, with the least obvious symbols first.
+
+    `lettered` is for small hexes, which have a letter in place of a prize's name.
+    """
+    terse = rows == 1 or (width < 100 and view.run is not None)
     systems = view.voyage.sector.systems if view.voyage.sector else ()
     drawn = {body for system in systems for body in bodies(system)}
     named = [
         (PORT, "port"),
-        (GAS_GIANT, "gas" if rows == 1 else "gas giant"),
+        (GAS_GIANT, "gas" if terse else "gas giant"),
         (_BELT, "belt"),
         (_WORLD, "world"),
     ]
     entries = [entry for entry in named if entry[0] in drawn]
-    if run := view.run:
-        entries += [(symbol, name) for key, (symbol, name, _) in SIGNS.items() if key in run.signs.values()]
-        entries += [(FLEET, "fleet")] + ([(DELIVERY, "delivery")] if run.contracts else [])
+    if view.run:
+        entries = _run_entries(view, lettered=lettered) + entries
+    goal = "goal" if view.run is None else "exit" if view.run.cleared else "boss"
     entries += [(SHIP, "you")] + (
-        [(GOAL, "goal"), (STOP, "route" if rows == 1 else "suggested stop")]
-        if view.voyage.destination
-        else []
+        [(GOAL, goal), (STOP, "route" if terse else "suggested stop")] if view.voyage.destination else []
     )
     entries += [
-        (("3", "good bold reverse"), "range" if rows == 1 else "hexes away"),
-        (("2%", "emp on emp/25"), "misjump" if rows == 1 else "a misjump may land here"),
-        (TRAIL, "your wake"),
+        (("3", "good bold reverse"), "range" if terse else "hexes away"),
+        (("2%", "emp on emp/25"), "misjump" if terse else "a misjump may land here"),
+        (TRAIL, "wake" if terse else "your wake"),
     ]
     entries += [(NOTE, "note")] if any(system.note for system in systems) else []
-    entries += [(STAR, "bare star")] if STAR in drawn else []
+    entries += [(STAR, "star" if terse else "bare star")] if STAR in drawn else []
     lines: list[Line] = [[]]
     used = 0
     for symbol, name in entries:

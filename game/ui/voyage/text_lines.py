@@ -29,6 +29,13 @@ def lay_out(paragraphs: Iterable[Line], width: int, height: int | None = None) -
     return lines
 
 
+def hanging(paragraph: Line, width: int) -> list[Line]:
+    """Wrap a paragraph whose first span is a bullet, with its further lines indented by as much."""
+    bullet, *rest = paragraph
+    indent = " " * width_of(bullet[0]), "text"
+    return [[indent if n else bullet, *line] for n, line in enumerate(wrap(rest, width - len(indent[0])))]
+
+
 def write(canvas: Canvas, paragraphs: Iterable[Line], y: int = 0) -> int:
     """Write from a row down, and return the row after."""
     for line in lay_out(paragraphs, canvas.width, canvas.height - y):

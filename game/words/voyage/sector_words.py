@@ -2,6 +2,7 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.game_state import View
+from game.rules.queries import about_sector
 from game.rules.run import (
     run_events,
     sector_choices,
@@ -11,7 +12,7 @@ from game.rules.run.run_jump_odds import RunJumpOdds
 from game.rules.run.sector_choices import OnwardOdds, RunClimbOdds
 from game.rules.travel.jump_odds import JumpOdds
 from game.rules.travel.travel_choices import ClimbOdds
-from game.words import run_terms, terms
+from game.words import chart, run, sector_facts, terms
 from game.words.terms import clauses, percent
 from game.words.told import Told, narrate, summarise
 from game.words.voyage.wording import Wording
@@ -42,10 +43,10 @@ REASONS: dict[str, str] = {}
 @summarise.register
 def _(odds: RunJumpOdds, view: View, choice: Choice) -> str:
     least, most = odds.lead
+    fight = f" ({percent(odds.fight)} a fight)" if 0 < odds.fight < 1 else ""
     return clauses(
         summarise.dispatch(JumpOdds)(odds, view, choice),
-        odds.sign
-        and run_terms.SIGNS[odds.sign] + (f" ({percent(odds.fight)} a fight)" if 0 < odds.fight < 1 else ""),
+        odds.sign and run.waiting(view, choice.what) + fight,
         least > 0 and f"{least} to {most} days ahead of the fleet",
         odds.overtaken and f"{percent(odds.overtaken)} the fleet is there first",
         odds.pay and f"delivers for {terms.credits(odds.pay)}",
@@ -54,19 +55,27 @@ def _(odds: RunJumpOdds, view: View, choice: Choice) -> str:
 
 @summarise.register
 def _(odds: RunClimbOdds, view: View, choice: Choice) -> str:
-    risk = f"{percent(odds.contested)} a fight on the way" + (
-        ", with the fleet so near" if odds.fleet else ""
+    threats = chart.climb(about_sector.climb_threats(view)) if odds.contested else ""
+    return clauses(summarise.dispatch(ClimbOdds)(odds, view, choice), threats)
+
+
+def passage(odds: OnwardOdds) -> str:
+    """Say what the passage to the next sector costs."""
+    return clauses(
+        f"the passage takes {terms.count(odds.days, 'day')}, and burns no fuel",
+        odds.forfeited and f"contracts worth {terms.credits(odds.forfeited)} lapse",
+        odds.death and f"{percent(odds.death)} the crew dies",
     )
-    return clauses(summarise.dispatch(ClimbOdds)(odds, view, choice), odds.contested and risk)
 
 
 @summarise.register
 def _(odds: OnwardOdds, view: View, choice: Choice) -> str:
+    guard = next(fork.guard for fork in about_sector.forks(view) if fork.choice == choice)
     return clauses(
-        f"{terms.count(odds.days, 'day')}, and it burns no fuel",
+        odds.rule and f"its rule is {odds.rule}",
+        f"its boss is {sector_facts.boss_name(guard)}",
         f"the fleet will be {terms.count(odds.head_start, 'day')} behind",
-        odds.forfeited and f"contracts worth {terms.credits(odds.forfeited)} lapse",
-        odds.death and f"{percent(odds.death)} the crew dies",
+        passage(odds),
     )
 
 

@@ -1,21 +1,23 @@
 """The panel beside the map: what is in the hex under the cursor, and what a jump there would risk."""
 
 from game.rules.game_state import View
-from game.rules.queries import about_run
+from game.rules.queries import about_run, about_sector
 from game.rules.queries.voyage_odds import JumpOdds, RunClimbOdds, RunJumpOdds
 from game.rules.travel.hexes import Hex, distance
-from game.ui.kit.canvas import Canvas, Line, fit
+from game.ui.kit.canvas import Canvas, Line
 from game.ui.kit.keys import Keymap
 from game.ui.kit.layout import FILL, inset, split_columns, split_rows
 from game.ui.voyage import symbols
 from game.ui.voyage.jump_planner import JumpPlanner
+from game.ui.voyage.map import site_lines
 from game.ui.voyage.system_picture import draw_system
 from game.ui.voyage.text_lines import GAP, dotted_row, gauge, lay_out, range_text, write
-from game.words import terms
+from game.words import chart, terms
 from game.words.terms import percent
 
 _BARS = "▁▂▃▄▅▆▇█"
 _PICTURE_ROWS = 10
+_PLACES_ROWS = 14
 
 
 def _chance(chance: float, what: str, role: str, *, always: bool = False) -> list[Line]:
@@ -24,16 +26,13 @@ def _chance(chance: float, what: str, role: str, *, always: bool = False) -> lis
     return [[(f"{percent(chance):>4}".replace(" ", "\u00a0"), f"{role} bold"), (f" {what}", role)]]
 
 
-def _what_is_there(view: View, where: Hex) -> list[Line]:
-    voyage = view.voyage
-    system = voyage.sector.by_hex.get(where) if voyage.sector else None
-    lines = [symbols.features(system)] if system else [[("No star, no fuel, no well.", "dim")]]
-    if where == voyage.destination:
+def _what_is_there(planner: JumpPlanner, where: Hex, keymap: Keymap) -> list[Line]:
+    """Return what waits at a hex, apart from its planets."""
+    view = planner.view
+    lines = site_lines.what_waits(planner, where, keymap.label("briefing"))
+    if where == view.voyage.destination and not lines:
         aim = "The way out of the sector." if view.run else "Your goal."
         lines.append([symbols.GOAL, (f" {aim}", "good")])
-    if (sign := symbols.sign(view, where)) in symbols.SIGNS:
-        symbol, _, sentence = symbols.SIGNS[sign]
-        lines.append([symbol, (f" {sentence}", symbol[1].split()[0])])
     if pay := sum(contract.pay for contract in view.run.contracts if contract.to == where) if view.run else 0:
         lines.append([symbols.DELIVERY, (f" Delivery pays {terms.credits(pay)}.", "good")])
     return lines
@@ -51,15 +50,7 @@ def _costs(view: View, odds: JumpOdds, width: int) -> list[Line]:
             dotted_row("Eats", f"{days} of {food} days", width, "dim", "warn" if odds.hungry else "text")
         )
     if isinstance(odds, RunJumpOdds):
-        least, most = odds.lead
-        lead = (
-            f"{range_text(odds.lead)} days behind"
-            if least > 0
-            else "may be there"
-            if most > 0
-            else "there first"
-        )
-        lines.append(dotted_row("Fleet", lead, width, "dim", "text" if least > 0 else "bad"))
+        lines.append(site_lines.lead_row("Lead there", *odds.lead, width))
     return lines
 
 
@@ -84,6 +75,8 @@ def _dangers(odds: JumpOdds) -> list[Line]:
 def _jump(planner: JumpPlanner, where: Hex, width: int) -> tuple[list[Line], list[Line]]:
     """Return what a jump costs, and what it risks."""
     view, odds = planner.view, planner.odds(where)
+    if odds is None and planner.detour(where):
+        return [], []
     if odds is None:
         hexes, reach = distance(view.voyage.at, where), view.rules.travel.reach
         limit = f" A jump goes {reach} at most." if hexes > reach else ""
@@ -126,6 +119,16 @@ def _draw_risk_by_round(canvas: Canvas, planner: JumpPlanner) -> None:
         )
 
 
+def _contest(threats: about_sector.ClimbThreats) -> list[Line]:
+    """Return who may contest the climb, and how far up."""
+    up = f", {threats.hours}h up" if threats.hours else ""
+    lines = _chance(threats.locals / 100, f"{'pickets' if threats.pickets else 'a fight'}{up}", "warn")
+    if threats.locals and threats.pickets:
+        lines[0].append((": win or jump".replace(" ", "\u00a0"), "warn"))
+    card = ", a bad card" if threats.bad_card else ""
+    return lines + _chance(threats.fleet / 100, f"fleet{'' if lines else up}{card}", "bad")
+
+
 def _actions(planner: JumpPlanner, where: Hex, upkeep: str) -> list[tuple[str, Line]]:
     """Return the panel's lines at the foot, each with its action. A line that only informs has none."""
     if planner.closed:
@@ -138,22 +141,44 @@ def _actions(planner: JumpPlanner, where: Hex, upkeep: str) -> list[tuple[str, L
     if not planner.climbs:
         return [*actions, ("accept", [("Jump now" if planner.view.fight else "Jump", "bright bold")])]
     actions.append(("accept", [(f"Climb {planner.hours}h, then jump", "bright bold")]))
-    if isinstance(climb := planner.climb, RunClimbOdds) and climb.contested:
-        who = "the fleet attacks" if climb.fleet else "a fight on the way"
-        actions.append(("", [(f"{percent(climb.contested):>5} ", "warn bold"), (who, "warn")]))
+    if isinstance(planner.climb, RunClimbOdds):
+        actions += [("", line) for line in _contest(about_sector.climb_threats(planner.view))]
     actions.append(("jump", [("Now: ", "text"), (f"{planner.risks[0]}% scattered", "bad")]))
-    odds, indent = planner.odds_at_once(where), ("\u00a0" * 11, "text")
-    if odds.stranded:
-        actions.append(("", [indent, (f"{percent(odds.stranded)} stranded", "bad")]))
-    return [*actions, ("", [indent, (f"{percent(odds.death)} death", "bad" if odds.death else "text")])]
+    odds = planner.odds_at_once(where)
+    stranded = [(f"{percent(odds.stranded)} stranded, ", "bad")] if odds.stranded else []
+    death = (f"{percent(odds.death)} death", "bad" if odds.death else "text")
+    return [*actions, ("", [("\u00a0" * (3 if stranded else 11), "text"), *stranded, death])]
+
+
+def _body(planner: JumpPlanner, where: Hex, keymap: Keymap, room: Canvas) -> list[Line]:
+    """Return as much as fits. The risks come first, since the map and the status line show the rest."""
+    view, width = planner.view, room.width
+    system = view.voyage.sector.by_hex.get(where) if view.voyage.sector else None
+    sights = [symbols.features(system)] if system else [[("No star, no fuel, no well.", "dim")]]
+    waits, (costs, risks) = _what_is_there(planner, where, keymap), _jump(planner, where, width)
+    detour = site_lines.detour_lines(planner, where, width)
+    carry: list[Line] = []
+    if planner.detour(where) and chart.carrying(view):
+        carry = [[("It carries to the next sector", "dim italic")]]
+    brief = [costs[0], costs[-1]] if view.run and len(costs) > 1 else costs[:1]
+    bodies = [
+        [*sights, *waits, GAP, *costs, *detour, *carry, GAP, *risks],
+        [*sights, *waits, GAP, *brief, *detour, *carry, GAP, *risks],
+        [*sights, *waits, GAP, *brief, *detour, GAP, *risks],
+        [*waits, *brief, *detour, *risks],
+        [*waits, *costs[:1], *detour[-2:], *risks],
+        [*waits, *costs[:1], *risks],
+        [*costs[:1], *risks],
+    ]
+    return next((body for body in bodies if len(lay_out(filter(None, body), width)) < room.height), risks)
 
 
 def draw_jump_panel(canvas: Canvas, planner: JumpPlanner, where: Hex, keymap: Keymap, upkeep: str) -> None:
     """Draw the panel for a hex. `upkeep` is the action, if any, that is due before leaving."""
     view, width = planner.view, canvas.width
     system = view.voyage.sector.by_hex.get(where) if view.voyage.sector else None
-    canvas.text(0, 0, fit(system.name if system else "Empty space", width - 5), "accent bold")
-    canvas.right(width, 0, where, "dim")
+    if canvas.text(0, 0, planner.name(where), "accent bold", width) + len(where) < width:
+        canvas.right(width, 0, where, "dim")
 
     rows: list[tuple[str, Line]] = []
     for action, words in _actions(planner, where, upkeep):
@@ -166,10 +191,7 @@ def draw_jump_panel(canvas: Canvas, planner: JumpPlanner, where: Hex, keymap: Ke
         bar_rows = 4 if canvas.height < 22 else 5 if canvas.height < 30 else 8
     note: list[Line] = [[symbols.NOTE, (f" {system.note}", "text italic")]] if system and system.note else []
     room = inset(canvas, bottom=len(rows) + bar_rows)
-    there, (costs, risks) = _what_is_there(view, where), _jump(planner, where, width)
-    # Where room is short the risks come first, since the map and the status line show the rest.
-    bodies = [[*there, GAP, *costs, GAP, *risks], [*there, *costs[:1], *risks], [*costs[:1], *risks]]
-    body = next((b for b in bodies if len(lay_out(filter(None, b), width)) < room.height), risks)
+    body = _body(planner, where, keymap, room)
     written = write(room, [*body, GAP, *note], 1)
     spare = room.height - written
     above_bars = 1 if bar_rows and spare > 0 else 0
@@ -183,6 +205,9 @@ def draw_jump_panel(canvas: Canvas, planner: JumpPlanner, where: Hex, keymap: Ke
         actions.spans(0, y, line)
         if action:
             actions.hot(0, y, width, 1, action)
-    if system and rest.height > _PICTURE_ROWS + 2:
+    if view.run:
+        places = inset(rest, top=max(1, rest.height - _PLACES_ROWS))
+        site_lines.draw_places(places, planner, where, keymap.label("target"))
+    elif system and rest.height > _PICTURE_ROWS + 2:
         _, picture, _ = split_rows(rest, FILL, _PICTURE_ROWS, 1)
         draw_system(picture, system)

@@ -1,14 +1,14 @@
 """The map's help text, for `?`, and the breakdowns of its figures, for `x`."""
 
 from game.rules.game_state import View
-from game.rules.queries import about_run, about_travel
+from game.rules.queries import about_sector, about_travel
 from game.rules.queries.voyage_odds import RunClimbOdds
 from game.rules.travel.hexes import Hex
 from game.ui.kit.keys import Keymap
 from game.ui.kit.pane import Breakdown
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.text_lines import range_text
-from game.words import terms
+from game.words import chart, terms
 from game.words.terms import percent
 
 
@@ -31,21 +31,42 @@ def map_help(view: View, keymap: Keymap) -> str:
         paragraphs.append(
             "The fleet takes the sector from the left, and the top row counts the days until each column "
             "falls. It holds × now, will hold › when you arrive, and may hold the red dots. "
-            "! is a fight, ★ an ace, ≈ a signal, ? either one, $ a delivery."
+            "! is a fight, ★ an ace, ◆ a cache, & a story's next part, ≈ a signal, ? either a fight or a "
+            "signal, $ a delivery."
+        )
+        paragraphs.append(
+            f"{chart.SAFE_AND_POOR} Beside a sign is its prize, or the initial of its first, and then the "
+            "jumps that a call there adds: in red if the fleet would catch you, there or at the exit. "
+            f"{chart.carrying(view)} {keymap.label('target')} steps through the prizes, and "
+            f"{keymap.label('briefing')} shows the boss and the sector's rule."
         )
     return "\n\n".join(paragraphs)
 
 
 def climb_breakdown(odds: RunClimbOdds, view: View) -> Breakdown:
-    total, scouts = round(100 * odds.contested), about_run.fleet_attack_chance(view)
-    parts = {"the fleet and its scouts": scouts, "local ships": total - scouts}
-    return Breakdown("Percent chance of a fight on the climb", parts, "Scouts come as the fleet draws near.")
+    threats = about_sector.climb_threats(view)
+    parts = {
+        "the fleet and its scouts": threats.fleet,
+        "pickets" if threats.pickets else "local ships": threats.locals,
+    }
+    note = f"{terms.capital(chart.climb(threats))}. " if odds.contested else ""
+    return Breakdown(
+        "Percent chance of a fight on the climb", parts, f"{note}Scouts come as the fleet draws near."
+    )
+
+
+def detour_breakdowns(planner: JumpPlanner, where: Hex) -> list[Breakdown]:
+    if (detour := planner.detour(where)) is None:
+        return []
+    stops = ", ".join(planner.name(stop) for stop in (*detour.there, *detour.onward))
+    note = f"By safe jumps that take the average, with no days spent at any stop: {stops}."
+    return [Breakdown(terms.capital(chart.cost(detour)), note=f"{note} {chart.carrying(planner.view)}")]
 
 
 def jump_breakdowns(planner: JumpPlanner, where: Hex) -> list[Breakdown]:
     view, odds = planner.view, planner.odds(where)
     if odds is None:
-        return []
+        return detour_breakdowns(planner, where)
     rules, course = view.rules.travel, about_travel.jump_course(view, where)
     base = course.leap.refined if course.refined else course.leap.unrefined
     fuel = "refined" if odds.refined else "unrefined"
@@ -76,4 +97,4 @@ def jump_breakdowns(planner: JumpPlanner, where: Hex) -> list[Breakdown]:
     if odds.death:
         why = f"Nobody lasts {rules.starving_days} days without food, or {rules.airless_days} without air."
         breakdowns.append(Breakdown("The crew dies", note=f"{percent(odds.death)}. {why}"))
-    return breakdowns
+    return breakdowns + detour_breakdowns(planner, where)

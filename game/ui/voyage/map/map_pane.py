@@ -16,11 +16,14 @@ from game.ui.voyage import symbols
 from game.ui.voyage.jump_animation import JumpAnimation
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.map import map_help
+from game.ui.voyage.map.hexgrid import Grid
 from game.ui.voyage.map.jump_panel import draw_jump_panel
 from game.ui.voyage.map.sector_drawing import SectorDrawing
 from game.ui.voyage.map.viewport import Viewport, draw_margins
 
 _STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_LEAST_MAP_ROWS = 18
+_PLACE_STEPS = {"target": 1, "page_down": 1, "page_up": -1}
 _SHORTCUTS = {"climb": CLIMB, "restock": RESTOCK, "skim": SKIM}
 
 
@@ -74,11 +77,14 @@ class MapPane(Pane):
             canvas.centre(canvas.height // 2 - 1, "  No chart covers this place.  ", "heading bold")
             canvas.centre(canvas.height // 2 + 1, "  There is nowhere to jump to: it ends here.  ", "dim")
             return
-        legend = symbols.legend(view, canvas.width - 2, 1 if canvas.height < 21 else 2)
+        side_width = 31 if canvas.width < 120 else 38
+        small = Grid.fitting(voyage.sector.size, canvas.width - side_width, canvas.height - 2).slant == 1
+        rows = min(3 if view.run and small else 2, max(1, canvas.height - _LEAST_MAP_ROWS))
+        legend = symbols.legend(view, canvas.width - 2, rows, lettered=small)
         body, foot = split_rows(canvas, FILL, len(legend))
         for y, line in enumerate(legend):
             foot.spans(1, y, line)
-        room, side = split_columns(body, FILL, 31 if canvas.width < 120 else 38)
+        room, side = split_columns(body, FILL, side_width)
         grid = self._viewport.grid(room, voyage.sector.size, voyage.at, self.cursor)
         SectorDrawing(room, grid, self.planner, self.cursor).draw()
         draw_margins(room, grid, voyage.destination)
@@ -106,7 +112,11 @@ class MapPane(Pane):
             if column + across <= sector.size[0] and row + down <= sector.size[1]:
                 self._point(hex_at(column + across, row + down))
         elif action in ("next", "previous"):
-            self._cycle(1 if action == "next" else -1)
+            self._cycle(self.planner.stops, 1 if action == "next" else -1)
+        elif action in _PLACE_STEPS and self.planner.places:
+            self._step_to_place(_PLACE_STEPS[action])
+        elif command == "point":
+            self._point(what)
         elif action in ("first", "last"):
             self._point(self.planner.next_stop if action == "first" else self.bridge.view.voyage.destination)
         elif command == "pan":
@@ -126,8 +136,16 @@ class MapPane(Pane):
         if where and sector and on_map(where, sector.size):
             self._chosen, self._viewport.following = where, True
 
-    def _cycle(self, step: int) -> None:
-        if stops := self.planner.stops:
+    def _step_to_place(self, step: int) -> None:
+        if self._chosen:
+            self._cycle(self.planner.places, step)
+        else:
+            # The cursor may have begun on one of them, which is no reason to pass over the best.
+            places = [where for where in self.planner.places if where != self.cursor] or self.planner.places
+            self._point(places[min(0, step)])
+
+    def _cycle(self, stops: list[Hex], step: int) -> None:
+        if stops:
             at = stops.index(self.cursor) + step if self.cursor in stops else min(0, step)
             self._point(stops[at % len(stops)])
 
@@ -137,6 +155,9 @@ class MapPane(Pane):
             # Whatever stands in the way is dealt with on the main screen.
             bridge.show("main")
             bridge.host.notify(planner.closed)
+        elif target not in planner.reach and (detour := planner.detour(target)):
+            self._point(detour.there[0])
+            bridge.host.notify(f"This is the first stop on the way to {planner.name(target)}.", "text")
         elif target not in planner.reach:
             reach = bridge.view.rules.travel.reach
             bridge.host.notify(f"Choose a hex from 1 to {reach} away.")
@@ -154,6 +175,8 @@ class MapPane(Pane):
         planner = self.planner
         keys = [("up down left right", "move"), ("next", "next system")]
         keys.insert(0, ("accept", "back" if planner.closed else "go" if planner.climbs else "jump"))
+        if planner.view.run:
+            keys[2:2] = [("target", "next prize"), ("briefing", "boss and rule")]
         if planner.climbs and not planner.closed:
             keys += [("jump", "jump now"), ("climb", "climb 1h")]
         return [*keys, ("first", "suggested stop"), ("last", "goal")]

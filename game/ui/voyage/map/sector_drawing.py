@@ -5,15 +5,19 @@ from itertools import pairwise
 
 from game.rules.queries import about_run
 from game.rules.travel.hexes import Hex, Size, distance, hex_at, place, within
-from game.ui.kit.canvas import Canvas, Line, Span, fit, width_of
+from game.ui.kit.canvas import Canvas, Line, Span, width_of
 from game.ui.voyage import symbols
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.map.hexgrid import SIDES, SOUTH, Grid, beside
+from game.ui.voyage.map.site_lines import price_tag
+from game.words import chart
 from game.words.terms import percent
 
 _RINGS = {3: "good", 4: "warn", 5: "bad"}
 _SHADES = ((0.1, 45), (0.03, 35), (0.016, 25), (0.012, 20), (0.008, 15), (0.005, 10), (0.002, 5))
 """The least chance of landing in a hex for each strength of tint."""
+_RICH = {"cache": "good/20", "ace": "heading/20", "story": "shield/20"}
+"""The tints that pick out the places most worth a detour."""
 _WORTH_A_FIGURE, _WORTH_A_DOT = 0.016, 0.005
 
 
@@ -28,6 +32,17 @@ def _ring(centre: Hex, hexes: int, size: Size) -> list[tuple[Hex, list[int]]]:
     ]
 
 
+def _broken(name: str, width: int) -> list[str]:
+    """Return a name in one row, or in two of which the second is narrower. One too long is left out."""
+    if width_of(name) <= width:
+        return [name]
+    half = max(len(name) // 2, len(name) - width + 2)
+    for first, second in (name.rpartition(" ")[::2], (name[:half] + "-", name[half:])):
+        if 0 < width_of(first) <= width and width_of(second) <= width - 1:
+            return [first, second]
+    return []
+
+
 class SectorDrawing:
     """One drawing of the map, in layers from the back."""
 
@@ -40,6 +55,7 @@ class SectorDrawing:
             planner.view.voyage,
             planner.odds(cursor) if aiming else None,
         )
+        self.aiming = aiming
         self.shown = dict.fromkeys(grid.visible(canvas))
         self.landing = self.odds.landing if self.odds and self.odds.on_target < 1 else {}
         self.held = self.surely_held = self.maybe_held = 0
@@ -89,6 +105,10 @@ class SectorDrawing:
             self._dots(start, end, symbols.TRAIL)
         for start, end in pairwise([at, *self.planner.route]):
             self._dots(start, end, symbols.ROUTE)
+        detour = self.planner.detour(self.cursor) if self.aiming else None
+        if detour and self.cursor not in self.planner.route:
+            for start, end in pairwise([at, *detour.there, *detour.onward]):
+                self._dots(start, end, ("•", "accent/70"))
         if self.odds:
             self._dots(at, self.cursor, ("•", "accent bold"))
 
@@ -111,6 +131,11 @@ class SectorDrawing:
             marks.append(symbols.SIGNS[sign][0])
         if run and any(contract.to == where for contract in run.contracts):
             marks.append(symbols.DELIVERY)
+        site, small = self.planner.sites.get(where), self.grid.slant == 1
+        if site and site.prizes and small:
+            marks.append((chart.prize(site.prizes[0]).letter, symbols.PRIZE))
+        if tag := price_tag(self.planner, where):
+            marks.append((tag[0].lstrip("+"), tag[1]) if small else tag)
         if where in self.planner.route[:-1]:
             marks.append(symbols.STOP)
         return marks + ([symbols.NOTE] if system and system.note else [])
@@ -120,11 +145,8 @@ class SectorDrawing:
         marks, chance, column = self._marks(where), self.landing.get(where, 0.0), place(where)[0]
         things = symbols.bodies(system) if system else []
         if not things and column <= self.maybe_held:
-            things = [
-                symbols.FLEET
-                if column <= self.held
-                else ("›" if column <= self.surely_held else "·", "enemy/70")
-            ]
+            soon = symbols.FLEET_SOON if column <= self.surely_held else ("·", "enemy/70")
+            things = [symbols.FLEET if column <= self.held else soon]
         figure = [(percent(chance), "emp") if chance >= _WORTH_A_FIGURE else (".", "emp/70")]
         if chance < _WORTH_A_DOT or where == self.cursor:
             figure = []
@@ -134,14 +156,19 @@ class SectorDrawing:
         if self.grid.slant == 1:
             lines = [things, marks or figure] if system or not marks else [marks, figure]
         else:
-            style = (
-                "bright bold" if where == self.cursor else "text" if where in self.planner.reach else "dim"
-            )
-            style = "player" if where == self.voyage.at else style
-            lines = [marks, things, [(fit(system.name, rows[2][2]), style)] if system else [], figure]
+            words = self._label(where, system.name, rows[2][2] + 2) if system else []
+            lines = [marks, things, words[0] if words else [], words[1] if len(words) > 1 else figure]
         for (x, y, width), line in zip(rows, lines, strict=True):
             if line:
                 self._centred(x, y, width, line, clear=bool(system) and y != rows[-1][1])
+
+    def _label(self, where: Hex, name: str, width: int) -> list[Line]:
+        """Return the words in a large hex, which may cover its edges: its prizes, or else its whole name."""
+        if (site := self.planner.sites.get(where)) and (site.prizes or site.story):
+            words = [chart.prize(kind).word for kind in site.prizes] or ["story"]
+            return [[(word, symbols.PRIZE)] for word in sorted(words, key=len, reverse=True)]
+        style = "bright bold" if where == self.cursor else "text" if where in self.planner.reach else "dim"
+        return [[(row, "player" if where == self.voyage.at else style)] for row in _broken(name, width)]
 
     def _centred(self, x: int, y: int, width: int, line: Line, *, clear: bool) -> None:
         if clear:
@@ -162,6 +189,8 @@ class SectorDrawing:
         if (chance := self.landing.get(where, 0.0)) >= _SHADES[-1][0]:
             return f"emp/{next(strength for least, strength in _SHADES if chance >= least)}"
         column = place(where)[0]
+        if column > self.held and (tint := _RICH.get(symbols.sign(self.view, where) or "")):
+            return tint
         return "enemy/20" if column <= self.held else "enemy/10" if column <= self.surely_held else None
 
     def _apply_tint(self, where: Hex, tint: str) -> None:

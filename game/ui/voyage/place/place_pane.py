@@ -18,6 +18,7 @@ from game.ui.voyage.place.place_menu import BACK, Entry, Link, PlaceMenu, Room
 from game.ui.voyage.place.place_scene import draw_scene
 from game.ui.voyage.place.reward_cards import draw_rewards
 from game.ui.voyage.place.room_layout import draw_main_list, draw_room
+from game.ui.voyage.sector.fork_page import ForkPage
 from game.ui.voyage.sector.opening import draw_opening
 from game.words.narration import tell_all
 from game.words.told import Told
@@ -78,6 +79,8 @@ class PlacePane(Pane):
                 self.bridge.show("map")
             else:
                 self._enter(entry.to)
+        elif isinstance(entry, Choice) and entry.verb == Verb.ONWARD:
+            self.bridge.host.push(ForkPage(self.bridge, entry))
         elif isinstance(entry, Choice):
             self.bridge.decide(entry)
         elif isinstance(entry, Crew) and (choice := Choice(Verb.DISMISS, entry.name)) in self.bridge.offer:
@@ -86,7 +89,7 @@ class PlacePane(Pane):
     def draw(self, canvas: Canvas) -> None:
         view, place = self.bridge.view, self._place
         if self.opening:
-            draw_opening(canvas, view)
+            draw_opening(canvas, view, self.bridge.host.keymap.label("briefing"))
         elif not self.menu.items:
             draw_scene(inset(canvas, bottom=7), view, self._news)
         elif self.room == "bridge" and place.phase == "reward":

@@ -1,34 +1,50 @@
 """The title page of a sector that the ship has just entered."""
 
 from game.rules.game_state import View
-from game.rules.queries import about_run
+from game.rules.queries import about_run, about_sector
 from game.ui.kit.canvas import Canvas, Line
-from game.ui.kit.layout import FILL, centred, split_rows
+from game.ui.kit.layout import FILL, Flex, centred, split_columns, split_rows
+from game.ui.voyage.sector.boss_lines import draw_boss, rule_lines
+from game.ui.voyage.sector.stage_track import stage_track
 from game.ui.voyage.system_picture import draw_surroundings
 from game.ui.voyage.text_lines import GAP, lay_out, write_centred
-from game.words import terms
+from game.words import chart, sector_facts, terms
 
-_WIDEST_TEXT = 64
+_WIDEST_TEXT = 84
+_PICTURE_ROWS = 4, 20
 
 
-def draw_opening(canvas: Canvas, view: View) -> None:
-    """Draw the title page of a sector that the ship has just entered. The first has the briefing too."""
-    leg, legs = about_run.current_leg(view), about_run.campaign(view).stages
-    number, lead = (
-        next(n for n, stage in enumerate(legs) if leg in stage),
-        terms.count(about_run.fleet_lead(view), "day"),
-    )
-    width = min(_WIDEST_TEXT + 10, canvas.width - 6)
-    track: Line = []
-    for n in range(len(legs)):
-        mark, style = ("✓", "dim") if n < number else ("▲", "player bold") if n == number else ("·", "dim")
-        track += [(" ── " if n else "", "line"), (f"{mark} {leg.name if n == number else n + 1}", style)]
-    aim: Line = [(f"Cross it to {leg.exit}. ", "good"), (f"The fleet is {lead} behind you.", "enemy")]
-    title: Line = [(" ".join(leg.name.upper()), "heading bold")]
-    premise: list[Line] = [[(view.scenario.briefing.strip(), "bright")], GAP] if number == 0 else []
-    lines = lay_out([*premise, title, [(leg.text, "text")], GAP, aim, track], width)
-    tall = min(22, canvas.height - len(lines) - 2)
+def _paragraphs(view: View, guard: about_sector.Guard, key: str) -> list[Line]:
+    assert view.run
+    leg, lead = about_run.current_leg(view), terms.count(about_run.fleet_lead(view), "day")
+    premise: list[Line] = [] if view.run.leg else [[(view.scenario.briefing.strip(), "bright")], GAP]
+    return [
+        *premise,
+        [(" ".join(leg.name.upper()), "heading bold")],
+        [(leg.text, "text")],
+        GAP,
+        *rule_lines(leg),
+        [
+            ("Boss: ", "dim"),
+            (sector_facts.boss_name(guard), "enemy bold"),
+            (f", at {leg.exit}. ", "text"),
+            (key, "key bold"),
+            (" shows its rules, at any time.", "dim"),
+        ],
+        [(f"The fleet is {lead} behind. ", "enemy"), (chart.carrying(view), "dim")],
+    ]
+
+
+def draw_opening(canvas: Canvas, view: View, key: str) -> None:
+    """Draw the page, which in the first sector has the briefing too. `key` opens the page of the boss."""
+    guard, width = about_sector.guard(view), min(_WIDEST_TEXT, canvas.width - 2)
+    track, (least, most) = stage_track(view, width), _PICTURE_ROWS
+    lines = [*lay_out(_paragraphs(view, guard, key), width, canvas.height - len(track) - 1), GAP, *track]
+    tall = min(most, canvas.height - len(lines) - 1)
+    tall = tall if tall >= least else 0
     picture, text = split_rows(centred(canvas, canvas.width, tall + 1 + len(lines)), tall, FILL, gap=1)
-    draw_surroundings(centred(picture, min(canvas.width, 5 * tall + 14), tall), view)
+    here, ahead = split_columns(centred(picture, min(canvas.width, 6 * tall + 30), tall), Flex(2), Flex(1))
+    draw_surroundings(here, view)
+    draw_boss(ahead, guard)
     write_centred(text, lines)
     canvas.hot(0, 0, canvas.width, canvas.height, "accept")

@@ -1,0 +1,76 @@
+"""The briefing of a run: this sector's boss in full, its rule, and how far the run has come."""
+
+from game.rules.game_state import View
+from game.rules.queries import about_run, about_sector
+from game.ui.kit.canvas import Canvas, Line
+from game.ui.kit.chrome import key_bar, page_frame
+from game.ui.kit.layout import Flex, inset, split_columns
+from game.ui.kit.page import Host, KeyHint, Page
+from game.ui.kit.scroll import Scroll
+from game.ui.voyage.sector.boss_lines import boss_heading, company_lines, draw_boss, rule_lines, section_lines
+from game.ui.voyage.text_lines import GAP, hanging, lay_out, write
+from game.words import chart, run_terms
+
+
+class SectorPage(Page):
+    def __init__(self, host: Host, view: View) -> None:
+        assert view.run
+        self.host, self.view, self.run = host, view, view.run
+        self.leg, self.guard = about_run.current_leg(view), about_sector.guard(view)
+        self.scroll = Scroll()
+
+    def _boss(self, width: int) -> list[Line]:
+        guard = self.guard
+        past: Line = [("✓ The way is open.", "good bold")] if self.run.cleared else GAP
+        return [
+            boss_heading(guard),
+            *company_lines(guard),
+            past,
+            GAP,
+            *(line for section in section_lines(guard) for line in hanging(section, width)),
+            GAP,
+            [(guard.text, "text italic")],
+            GAP,
+            [("Ways past", "dim")],
+            *(line for way in guard.ways for line in hanging([("· ", "dim"), (way, "text")], width)),
+        ]
+
+    def _sector(self) -> list[Line]:
+        lead = f"You are {run_terms.lead(about_run.fleet_lead(self.view))}. "
+        return [
+            [(f"Cross it to {self.leg.exit}.", "good")],
+            *rule_lines(self.leg),
+            GAP,
+            [(lead, "text"), (chart.carrying(self.view), "dim")],
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        stage = f"sector {self.run.leg + 1} of {len(about_run.campaign(self.view).stages)}"
+        room = page_frame(canvas, self.leg.name, stage, height=30)
+        side, line, text = split_columns(room, Flex(2), 1, Flex(3), gap=1)
+        line.fill("│", "faint")
+        sector = lay_out(self._sector(), side.width, side.height)
+        draw_boss(inset(side, bottom=len(sector) + 1), self.guard)
+        write(side, sector, side.height - len(sector))
+        lines = lay_out(self._boss(text.width - 2), text.width - 2)
+        self.scroll.draw(inset(text, top=min(1, max(0, text.height - len(lines)))), lines)
+        key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
+
+    def keys(self) -> list[KeyHint]:
+        return [("accept", "close"), *([("up down", "scroll")] if self.scroll.needed else [])]
+
+    def act(self, action: str) -> bool:
+        if action in ("accept", "briefing"):
+            self.host.pop()
+            return True
+        return self.scroll.act(action)
+
+    def subject(self) -> str:
+        return "the sector"
+
+    def help(self) -> str:
+        return (
+            f"{self.view.scenario.briefing.strip()}\n\n"
+            "The sector's rule holds for as long as you are in it. Its boss is fought a section at a time, "
+            "each with a rule and a hull of its own, and you have the whole sector in which to build for it."
+        )
