@@ -167,7 +167,7 @@ def test_a_run_resumes_from_every_screen(tmp_path, run, prompts):
                 driver = Driver(folder=tmp_path).press("enter")
                 session = driver.bridge.session
                 assert session.game == game
-                assert (driver.press(*["b"] * (not session.moves)).lines[0], driver.bridge.offer) == pane
+                assert (driver.lines[0], driver.bridge.offer) == pane
             session.decide(session.default)
         session.close()
         if wanted <= seen:

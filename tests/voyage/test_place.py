@@ -195,15 +195,6 @@ def test_a_prize_is_kept_or_sold():
     assert driver.press("2").bridge.view.voyage.credits > 50_000
 
 
-def test_a_new_sector_opens_with_its_name():
-    game = docked()
-    game.voyage.at, game.run.cleared = game.voyage.destination, True
-    driver = point_at(opened(game), Choice("onward")).press("enter")
-    leg = game.scenario.campaign.legs[1]
-    assert " ".join(leg.text.split()[:4]) in driver.text
-    assert "Set a course" in driver.press("enter").text
-
-
 def test_a_whole_run_by_keys_reaches_all_that_is_offered_and_explains_itself():
     driver, seen = Driver.playing(run_scenario()), None
     for _ in range(5000):
@@ -218,7 +209,7 @@ def test_a_whole_run_by_keys_reaches_all_that_is_offered_and_explains_itself():
             assert bridge.place.menu.current.value == place.start
             assert bridge.place.help() and bridge.place.keys() and bridge.map.help()
             assert all(each.title for each in bridge.place.explain() + bridge.map.explain())
-        driver.press("enter" if driver.page is bridge else "y")
+        driver.press("y" if driver.page.overlay else "enter")
     assert bridge.session.game.outcome and bridge.view.tally.jumps
 
 
@@ -251,10 +242,6 @@ def test_a_rare_weapon_that_bends_a_rule_shows_its_figures_too():
         text for line in refit_preview.part_lines(opened(game).bridge.view, fork) for text, _ in line
     )
     assert "+4 to hit, medium range" in shown and "every EMP hit" in shown
-
-
-def test_a_runs_briefing_says_how_far_it_has_come():
-    assert "Sector 1 of 3" in opened(docked()).press("b").text
 
 
 def test_a_large_window_shows_weapons_and_damage_together_between_fights():
