@@ -1,22 +1,5 @@
-# The start of a run, and being stranded. game/rules/run/stories.py explains each field.
-# The first option that is open is the default, and the last is always open.
-- id: the-receipt
-  where: opening
-  title: The receipt
-  text: >-
-    It turned up in a biscuit tin: one sheet, stamped PAID IN FULL. The town clerk has carried it to your dock
-    inside her coat. The fleet is on its way. People have had a whip-round, and she asks what you need most.
-  options:
-    - id: advice
-      label: Advice from the old pilots
-      then: {reward: talent, text: They all talk at once. Some of it is good.}
-    - id: shed
-      label: Whatever is in the harbour shed
-      then: {reward: rare, days: 2, text: It takes two days to find the key.}
-    - id: money
-      label: The money
-      then: {credits: 1500, text: Most of it is in small coins. One child has put in a tooth.}
-
+# Being stranded. game/rules/run/stories.py explains each field. The first option that is open is the default, and
+# the last is always open.
 - id: stranded
   where: set_piece
   title: Stranded
@@ -34,18 +17,18 @@
     - id: tow
       label: Offer a reward on the open channel
       price: 1500
-      then: {rescue: true, days: 6, food: 8, text: A tug turns up. Her master counts the money before he says hello.}
+      then: {rescue: true, days: 6, food: 8, text: "A tug turns up. Her master counts the money before he says hello."}
     - id: lure
       label: Play dead, and rob whoever comes
       then:
         days: 4
-        text: Four days later something comes to pick the bones.
+        text: "Four days later something comes to pick the bones."
         battle:
           ambush: enemy
           parting: false
           salvage: false
           won: {rescue: true, food: 10, text: "They had fuel, drive spares and a fruit cake."}
-          lost: {text: You are no better off.}
+          lost: {text: "You are no better off."}
     - id: surrender
       label: Call the fleet, and hand over the receipt
       then: {ending: surrendered}
@@ -53,5 +36,5 @@
       label: Light the beacon and wait
       roll: luck
       target: 55
-      then: {rescue: true, days: 7, food: 10, text: A mail boat stops. It is against regulations and she does not mention it.}
-      otherwise: {days: 7, text: A week goes by. Nobody else does.}
+      then: {rescue: true, days: 7, food: 10, text: "A mail boat stops. It is against regulations and she does not mention it."}
+      otherwise: {days: 7, text: "A week goes by. Nobody else does."}

@@ -150,6 +150,8 @@ class Story:
     """The flag that rules it out."""
     boss: str = ""
     """The model that the chart shows for an event that guards an exit."""
+    weight: int = 1
+    """How many chances it has in the draw among the events that fit a place."""
 
     @property
     def results(self) -> list[Result]:

@@ -81,9 +81,10 @@ def unused_story(game: Game, settings: tuple[str, ...]) -> Story | None:
     """
     run = run_of(game)
     charted = {site.story: where for where, site in run.sites.items()}
+    weighted = [story for story in campaign_of(game).stories for _ in range(story.weight)]
     fitting = [
         story
-        for story in sector_setup.stream(game, "story").shuffled(campaign_of(game).stories)
+        for story in sector_setup.stream(game, "story").shuffled(weighted)
         if story.where in settings
         and charted.get(story.id, game.voyage.at) == game.voyage.at
         and sites.fits(game, story)
