@@ -89,6 +89,8 @@ def build_carried_item(form: CarriedItemForm, abilities: AbilityBuilder, known: 
 def _why_pointless(action: Action) -> str:
     if action.kind in _NEVER_PLANNED:
         return f"an item cannot {action.kind}: {_NEVER_PLANNED[action.kind]}"
+    if action.per:
+        return 'no card is laid yet, so an item has nothing to count; leave out "per"'
     if action.kind == "jam" and action.target == "self":
         return 'the player has no intent to jam; add "target: other" or "target: enemies"'
     if action.kind in _ON_OWN_SHIP and action.target != "self":
