@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from game.rules.abilities import Talent
-from game.rules.cards import Card, highest_first
+from game.rules.cards import Card, highest_first, is_bad
+from game.rules.effects import Tag
 from game.rules.fight.plan import SetKind
 from game.rules.game_state import View
 from game.rules.parts import Part
@@ -13,6 +14,19 @@ from game.rules.vocabulary import TAGS
 from game.words import abilities, plan, terms, wants
 
 _SUIT_ORDER = list(terms.SUIT_SIGNS)
+_SORTS: dict[Tag, str] = {
+    "wanted": "wanted",
+    "laid_spade": "spades",
+    "laid_heart": "hearts",
+    "laid_diamond": "diamonds",
+    "laid_club": "clubs",
+    "laid_low": "7 or lower",
+    "laid_high": "8 or higher",
+    "laid_face": "J, Q or K",
+    "laid_marked": "marked",
+    "laid_bad": "bad",
+}
+"""Short names for the sorts of card that a condition may ask for. Any other has its full wording."""
 
 
 def by_suit(cards: Deck) -> list[list[Card]]:
@@ -28,7 +42,7 @@ def listed(cards: Deck) -> str:
 
 def size(cards: Deck) -> str:
     """Return a count such as `17 cards, 2 marked, 1 bad`."""
-    bad = sum(map(about_deck.is_bad, cards))
+    bad = sum(map(is_bad, cards))
     marked = sum(bool(card.marks) for card in cards) - bad
     facts = [
         terms.count(len(cards), "card"),
@@ -82,11 +96,13 @@ def conditions(view: View, owner: Talent | Part) -> list[str]:
         return []
     sentences = []
     for condition in about_deck.conditions(view, owner):
-        asked = terms.capital(" ".join(TAGS[tag].wording for tag in condition.tags))
-        if condition.chance is None:
-            sentences.append(f"{asked}: {share(condition.cards or 0, about_deck.deck(view))}.")
+        asked = terms.capital(", ".join(_SORTS.get(tag) or TAGS[tag].wording for tag in condition.tags))
+        if condition.kind is None:
+            sentences.append(f"{asked}: {share(condition.cards, about_deck.deck(view))}.")
         else:
-            sentences.append(f"{asked}: {terms.percent(condition.chance)} of your hands can.")
+            sentences.append(
+                f"{terms.percent(condition.chance)} of your hands hold {wants.SETS[condition.kind]}."
+            )
     return sentences
 
 

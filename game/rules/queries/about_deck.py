@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.rules.abilities import Talent
 from game.rules.cards import JOKERS, VALUE, Card, Face, faces
 from game.rules.design import Design
-from game.rules.effects import Tag, Tags
+from game.rules.effects import OWN_CARD, Count, Tag, Tags
 from game.rules.fight import hands, planning, stations
 from game.rules.fight.boosts import boost, satisfies, want_of
 from game.rules.fight.plan import SetKind
@@ -22,6 +22,14 @@ from game.rules.vocabulary import TAGS
 Deck = tuple[Card, ...]
 
 _SET_TAGS: dict[Tag, SetKind] = {"set_pair": "pair", "set_run": "run", "set_flush": "flush"}
+_COUNTED: dict[Count | None, Tag] = {
+    "spades": "laid_spade", "hearts": "laid_heart", "diamonds": "laid_diamond", "clubs": "laid_club",
+    "low": "laid_low", "faces": "laid_face", "marked": "laid_marked", "bad": "laid_bad",
+    "bad_in_deck": "laid_bad", "paired": "set_pair", "in_row": "set_run",
+}  # fmt: skip
+"""The tag of the cards, or of the set, that each count is a count of."""
+_OF_THE_ROUND = OWN_CARD | {"laid_sleeved"}
+"""The tags of a card that depend on where it lies, and not on what it is."""
 _SET_SIZE = 3
 """The cards in a run, and in a set of one suit."""
 
@@ -29,19 +37,16 @@ _SET_SIZE = 3
 class Condition(NamedTuple):
     """Something that an ability asks of the cards, and how well the deck meets it."""
 
-    tags: tuple[Tag, ...]
-    cards: int | None = None
-    """How many cards meet it; below, for a set, the chance that a hand holds one."""
-    chance: float | None = None
+    tags: tuple[Tag, ...] = ()
+    cards: int = 0
+    """How many cards have the tags; below, a set that is asked for, and the chance that a hand holds one."""
+    kind: SetKind | None = None
+    chance: float = 0.0
 
 
 def deck(view: View) -> Deck:
     """Return the deck that the ship takes from fight to fight."""
     return deck_edits.deck_of(view)
-
-
-def is_bad(card: Card) -> bool:
-    return deck_edits.is_bad(card)
 
 
 def _at_rest(view: View, design: Design) -> Combatant:
@@ -137,7 +142,9 @@ def _tags_of(ship: Combatant, card: Card) -> Tags:
 
 def conditions(view: View, owner: Talent | Part) -> list[Condition]:
     """Return what the abilities of a talent or a part ask of the cards, as far as a deck alone can say."""
-    whens = [ability.when for each in (owner.effects, owner.triggers) for ability in each]
+    whens = [ability.when - _OF_THE_ROUND for each in (owner.effects, owner.triggers) for ability in each]
+    counts = [e.per for e in owner.effects] + [action.per for each in owner.triggers for action in each.do]
+    whens += [frozenset([_COUNTED[count]]) for count in counts if count in _COUNTED]
     asked = dict.fromkeys(
         tuple(tag for tag, info in TAGS.items() if tag in when and info.scope == scope)
         for when in whens
@@ -148,5 +155,5 @@ def conditions(view: View, owner: Talent | Part) -> list[Condition]:
         ship = _at_rest(view, view.ship.design)
         brought = [_tags_of(ship, card) for card in cards]
         found = [Condition(tags, sum(each.issuperset(tags) for each in brought)) for tags in asked if tags]
-    sets = {tag: kind for tag, kind in _SET_TAGS.items() if any(tag in when for when in whens)}
-    return found + [Condition((tag,), chance=set_chances(view, cards)[kind]) for tag, kind in sets.items()]
+    sets = [kind for tag, kind in _SET_TAGS.items() if any(tag in when for when in whens)]
+    return found + [Condition(kind=kind, chance=set_chances(view, cards)[kind]) for kind in sets]

@@ -7,7 +7,7 @@ from game.rules.cards import Card
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.game_state import View
 from game.rules.parts import Part
-from game.rules.run import deck_edits, goods, run_choices, swaps
+from game.rules.run import deck_edits, goods, market, run_choices, swaps
 from game.rules.run.pursuit import campaign_of, leg_of
 from game.rules.run.run_state import Reward
 
@@ -54,11 +54,6 @@ def swap_proceeds(view: View, choice: Choice) -> int:
     return swaps.proceeds(view, choice.what, choice.target)
 
 
-def swapped_out(view: View, choice: Choice) -> tuple[str, ...]:
-    """Return the parts that are sold in a swap."""
-    return swaps.sold(view, choice.what, choice.target)
-
-
 def price(view: View, choice: Choice) -> int:
     """Return the price of a refit, a reward or a ware, less all that is sold for it."""
     return run_choices.refit_price(view, choice)
@@ -80,6 +75,24 @@ def deck_after(view: View, choice: Choice) -> tuple[Card, ...]:
     if choice.verb == Verb.PURGE:
         return tuple(card for card in deck_edits.deck_of(view) if card.id != choice.what)
     return run_choices.refitted(view, choice).deck
+
+
+def in_market(view: View) -> bool:
+    """Whether the ship is at a run's port, and free to trade there."""
+    return view.run is not None and view.run.phase == "system" and market.is_open(view)
+
+
+def price_rises(view: View, ware: Reward) -> bool:
+    shop = campaign_of(view).shop
+    return shop is not None and ware.kind in shop.rising
+
+
+def changed_slots(view: View, choice: Choice) -> list[int]:
+    """Return the indexes of the fittings that are new in the design after a refit."""
+    had = set(map(id, view.ship.design.fittings))
+    return [
+        n for n, fitting in enumerate(run_choices.refitted(view, choice).fittings) if id(fitting) not in had
+    ]
 
 
 def item_room(view: View) -> int:

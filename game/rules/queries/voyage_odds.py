@@ -5,6 +5,7 @@ from game.rules.run.refit_choices import RefitOdds
 from game.rules.run.reward_choices import PrizeOdds, RewardOdds
 from game.rules.run.run_jump_odds import RunJumpOdds
 from game.rules.run.sector_choices import CONFRONT, DISTRESS, OnwardOdds, RunClimbOdds
+from game.rules.run.shop_choices import PurgeOdds
 from game.rules.run.story_choices import OptionOdds
 from game.rules.run.yard import PRACTICE_AC, Figures
 from game.rules.travel.jump_odds import JumpOdds
@@ -29,6 +30,7 @@ __all__ = [
     "OnwardOdds",
     "OptionOdds",
     "PrizeOdds",
+    "PurgeOdds",
     "RefitOdds",
     "RewardOdds",
     "RunClimbOdds",

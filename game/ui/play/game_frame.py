@@ -25,6 +25,7 @@ from game.ui.play.log_strip import LogStrip
 from game.ui.review.log_page import LogPage
 from game.ui.shell import Shell
 from game.ui.voyage import status_line as voyage_status
+from game.ui.voyage.deck.deck_page import DeckPage
 from game.ui.voyage.map.map_pane import MapPane
 from game.ui.voyage.place.place_pane import TOLD_IN_FULL, PlacePane
 from game.words.narration import tell_all
@@ -234,6 +235,9 @@ class GameFrame(Page):
                 after = canvas.spans(x, 0, spans, edge - x)
                 canvas.hot(x, 0, after - x, 1, f"in {tab}:")
                 x = after + 1
+            if self.view.run:
+                after = canvas.spans(x, 0, [(f" {label('deck')}", "key bold"), (" deck ", "dim")], edge - x)
+                canvas.hot(x, 0, after - x, 1, "deck")
 
     def _name(self, tab: Tab) -> str:
         if tab != "main":
@@ -254,6 +258,8 @@ class GameFrame(Page):
             self.tab = "main" if self.tab == tab else tab
         elif action == "back" and self.tab != "main":
             self.tab = "main"
+        elif action in ("deck", "inspect") and self.view.rules.stations:
+            self.host.push(DeckPage(self.host, self.view))
         elif action == "log":
             self.host.push(LogPage(self.host, self.session))
         elif action == "explain":
@@ -276,6 +282,7 @@ class GameFrame(Page):
         return [
             *self.pane.more_keys(),
             *tabs,
+            *([("deck", "deck")] if self.view.rules.stations else []),
             ("log", "log"),
             ("explain", "numbers"),
             ("briefing", "briefing"),

@@ -27,6 +27,7 @@ _KEEPS_RESULT = (
     "advice",
     "search",
     "inspect",
+    "deck",
     "replay",
 )
 """What leaves a result on the screen. Any other key goes on."""
@@ -64,7 +65,7 @@ class PlayPage(GameFrame):
         In a standard fight it also changes with each round, and each plan that is laid out for the player.
         """
         view, run = self.view, self.view.run
-        shown = self._introducing, self.place.opening, bool(self._result), self._over
+        shown = self._introducing, self.place.scene(), bool(self._result), self._over
         asked = run and (run.leg, run.prizes, run.rewards, run.story)
         draft = self.hand.draft
         laid = draft and (draft.fight.round, draft.fills, self.busy())

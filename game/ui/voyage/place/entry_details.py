@@ -3,7 +3,7 @@
 from game.rules.choice import Choice
 from game.rules.game_state import View
 from game.rules.parts import Crew
-from game.rules.queries import about_run, about_travel
+from game.rules.queries import about_deck, about_run, about_travel
 from game.rules.queries.voyage_odds import (
     DISTRESS,
     Bill,
@@ -11,25 +11,31 @@ from game.rules.queries.voyage_odds import (
     HireOdds,
     MendOdds,
     OptionOdds,
+    PurgeOdds,
     RefitOdds,
     SkimOdds,
 )
 from game.rules.run.run_state import Contract, Escort
 from game.rules.travel.hexes import distance
 from game.ui.kit.canvas import Line
+from game.ui.kit.text_fit import packed
 from game.ui.voyage import symbols
+from game.ui.voyage.deck.deck_lines import mark_line
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.place import refit_preview
 from game.ui.voyage.place.crew_lines import member_lines
+from game.ui.voyage.place.goods_lines import part_asks
 from game.ui.voyage.place.option_lines import option_lines
-from game.ui.voyage.place.place_menu import FIXED_MOUNT, Entry, Link, PlaceMenu
+from game.ui.voyage.place.place_menu import FIXED_MOUNT, MARKET, ROOMS, Entry, Gone, Link, PlaceMenu
 from game.ui.voyage.place.supply_gauges import supply_gauges
 from game.ui.voyage.sector.exit_lines import EXIT_VERBS, exit_lines
 from game.ui.voyage.text_lines import GAP, dotted_row, gauge
-from game.words import choices, run, run_terms, terms
+from game.words import choices, deck_words, run, run_terms, terms
 from game.words.voyage.travel_words import ware
 
 _WIDEST_ROW = 48
+_TABLE_WIDTH = 59
+"""The width from which a refit shows all the figures, and not only those that change."""
 _ROOM_INTROS = {
     "supplies": "Fuel, food, ammunition and repairs, one at a time.",
     "buy": "Weapons, parts and hulls. You see what each does to the ship before you pay.",
@@ -94,32 +100,65 @@ def _escort(escort: Escort) -> list[Line]:
     ]
 
 
+def _refit(place: PlaceMenu, stem: Choice, odds: RefitOdds, width: int) -> list[Line]:
+    view, way = place.view, place.way(stem)
+    fitting, left = about_run.fitting_of(view, way), view.voyage.credits - odds.price
+    purse = [] if place.closed(stem) else _sentence(f"leaves you {terms.credits(left)}", "dim")
+    figures = refit_preview.table(odds, width) if width >= _TABLE_WIDTH else [refit_preview.change_line(odds)]
+    if fitting is None:
+        text = about_run.campaign(view).chassis[way.what].text
+        return [
+            [(f"{text} Your parts move over; damage and scars do not.", "text")],
+            GAP,
+            *figures,
+            GAP,
+            *purse,
+        ]
+    return [
+        *refit_preview.part_lines(view, fitting),
+        *place.remember(("asks", stem), lambda: part_asks(view, fitting.part)),
+        *refit_preview.too_many_guns_lines(view, way),
+        GAP,
+        *refit_preview.swap_lines(place, stem),
+        *figures,
+        GAP,
+        *purse,
+    ]
+
+
+def _purge(view: View, odds: PurgeOdds) -> list[Line]:
+    bad = [(mark, cards) for mark, cards in deck_words.marks_among(about_deck.deck(view)) if mark.harmful]
+    return [
+        *_sentence(f"in {terms.count(odds.days, 'day')} the crew can be rid of one, which you pick"),
+        *_delay(view, odds.days),
+        GAP,
+        *(mark_line(mark, deck_words.faces(cards)) for mark, cards in bad),
+    ]
+
+
+def _stock(place: PlaceMenu, width: int) -> list[Line]:
+    """List the market's wares by name, with those that cannot be bought now dim."""
+    lines: list[Line] = []
+    for room in MARKET:
+        names = [(item.label, "dim" if item.style == "dim" else "bright") for item in place.items(room)]
+        lines += [*packed([(f"{ROOMS[room]}:", "heading"), *names], width), GAP]
+    return lines
+
+
 def _choice(place: PlaceMenu, choice: Choice, width: int) -> list[Line]:
-    view, odds, closed = place.view, place.odds(choice), place.offer[choice]
+    view, odds, closed = place.view, place.odds(choice), place.closed(choice)
     if choice.verb in EXIT_VERBS:
         return exit_lines(view, choice, odds)
     if choice == DISTRESS:
         return _sentence("there are a few things left to try, and you see the odds of each first")
+    if isinstance(odds, RefitOdds):
+        return _refit(place, choice, odds, width)
     summary = "" if odds is None and closed else choices.summary(view, choice, odds)
     match odds:
         case Bill():
             return [] if closed else _bill(view, odds, width)
-        case RefitOdds():
-            fitting, left = about_run.fitting_of(view, choice), view.voyage.credits - odds.price
-            purse = [] if closed else _sentence(f"leaves you {terms.credits(left)}", "dim")
-            if fitting:
-                about = refit_preview.part_lines(view, fitting) + refit_preview.too_many_guns_lines(
-                    view, choice
-                )
-                return [*about, GAP, *refit_preview.table(odds, width), GAP, *purse]
-            text = about_run.campaign(view).chassis[choice.what].text
-            return [
-                [(f"{text} Your parts move over; damage and scars do not.", "text")],
-                GAP,
-                *refit_preview.table(odds, width),
-                GAP,
-                *purse,
-            ]
+        case PurgeOdds():
+            return _purge(view, odds)
         case HireOdds():
             design = view.ship.design
             bunks = f"{len(design.crew)} of {about_run.bunks(view)} bunks are taken."
@@ -164,10 +203,12 @@ def _link(place: PlaceMenu, link: Link, planner: JumpPlanner, width: int) -> lis
         return _course(planner)
     if link.to == "bridge":
         return []
+    if link.to in MARKET:
+        return _stock(place, width)
     if link.to == "supplies":
         return [[(_ROOM_INTROS[link.to], "text")], GAP, *supply_gauges(place.view, width)]
     intro: list[Line] = [[(_ROOM_INTROS[link.to], "text")], GAP] if link.to in _ROOM_INTROS else []
-    items = [item for item in place.items(link.to)[:-1] if item.label != FIXED_MOUNT]
+    items = [item for item in place.items(link.to) if item.label != FIXED_MOUNT]
     return intro + [
         dotted_row(i.label, i.note, min(width, _WIDEST_ROW), i.style, i.note_style) for i in items
     ]
@@ -178,6 +219,8 @@ def details(place: PlaceMenu, entry: Entry, planner: JumpPlanner, width: int) ->
     match entry:
         case Link():
             return _link(place, entry, planner, width)
+        case Gone():
+            return []
         case Crew():
             return member_lines(view, entry)
         case Escort():

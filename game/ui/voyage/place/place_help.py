@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from game.rules.choice import Choice, Offer, Verb
+from game.rules.choice import Choice, Verb
 from game.rules.game_state import View
 from game.rules.parts import Crew
-from game.rules.queries import about_run, about_travel
+from game.rules.queries import about_goods, about_run, about_travel
 from game.rules.queries.voyage_odds import (
     PRACTICE_AC,
     Bill,
@@ -30,14 +30,23 @@ _HELP = {
     "story": "Something has happened. Under the list is what the option at the cursor costs, its chance, and "
     "what comes of success and failure. Whoever aboard has the best chance makes the roll. An option marked "
     "✗ needs crew, parts or cargo that you lack.",
-    "reward": "Take one reward; the others are lost. A talent belongs to one of the crew and bends the rules "
-    "for the whole ship. A part needs free slots, and if there are none you may sell another on the spot.",
+    "reward": "Take one reward, or skip them all for the money. Beneath them is what the one under the "
+    "cursor would change. A card joins the deck for good, and its mark acts in a round when it is laid. An "
+    "edit or a mark asks for its card first. A talent belongs to one of the crew and bends the rules for the "
+    "whole ship. A part that lacks the slots is offered as a swap, and {work} shows the next one. {deck} "
+    "shows your deck.",
+    "cards": "New cards, and edits to those that you have. What is dim and marked ✗ cannot be bought now. An "
+    "edit asks for its card before you pay. {deck} shows your deck, and what the stations want of it.",
+    "gear": "An upgrade turns a part that you have into a better one. A talent bends the rules for good, and "
+    "an item is used once in a fight. An appeal holds up the fleet. What is dim and marked ✗ cannot be "
+    "bought now.",
     "prize": "A ship is yours to keep or sell. Kept, it fights beside you as an escort until it is lost.",
     "supplies": "Buy one thing at a time. {restock} buys all the fuel, food, ammunition and system repairs "
     "at once. Hull is repaired apart, because that takes days.",
     "buy": "Move the cursor to see a part's figures, the ship's before and after, and where it would sit "
     "among the slots. A fixed weapon costs less and hits harder, but fires only with advantage. Armor and "
-    "shields cost more for each that you have.",
+    "shields cost more for each that you have. ◆ marks a rare part. ⇄ marks one that lacks the slots, and is "
+    "offered as a swap: its price is less what you sell for it, and {work} shows the next swap.",
     "sell": "A part sells for less than it cost, and frees its slots. Click one in the grid for its price.",
     "hire": "Each of the crew works one station a round, and adds a card to your hand. The best pilot "
     "flies. The living eat and improve; robots do neither.",
@@ -49,25 +58,31 @@ _HELP = {
 
 
 def place_help(place: PlaceMenu, room: Room, keymap: Keymap) -> str:
-    keys = {action: keymap.label(action) for action in ("accept", "map", "restock")}
+    keys = {action: keymap.label(action) for action in ("accept", "map", "restock", "work", "deck")}
     return _HELP[place.phase if room == "bridge" else room].format(**keys)
 
 
-def accept_hint(entry: Entry, offer: Offer) -> str:
+def accept_hint(entry: Entry, place: PlaceMenu) -> str:
     """Return what choosing a line does, in a word or two. Empty if it does nothing."""
     if isinstance(entry, Link):
         return "to the map" if entry == TO_MAP else "back" if entry == BACK else "open"
     if isinstance(entry, Crew):
-        return "dismiss" if offer.get(Choice(Verb.DISMISS, entry.name), "") is None else ""
-    return WORDING[entry.verb].key_hint if isinstance(entry, Choice) and offer[entry] is None else ""
+        return "dismiss" if place.offer.get(Choice(Verb.DISMISS, entry.name), "") is None else ""
+    if not isinstance(entry, Choice) or place.closed(entry):
+        return ""
+    if place.question(entry) == "card":
+        return "pick a card"
+    return "swap" if place.swaps(entry) else WORDING[entry.verb].key_hint
 
 
 def _refit_breakdowns(view: View, choice: Choice, odds: RefitOdds) -> list[Breakdown]:
     after, breakdowns = replace(view.ship, design=about_run.design_after(view, choice)), []
-    if choice.verb != Verb.TAKE and (fitting := about_run.fitting_of(view, choice)):
-        listed, paid = fitting.part.price, abs(odds.price)
+    if choice.verb in (Verb.FIT, Verb.SELL) and (fitting := about_run.fitting_of(view, choice)):
+        sold = about_goods.swap_proceeds(view, choice) if choice.target else 0
+        listed, paid = fitting.part.price, abs(odds.price + sold)
         why = "second hand" if choice.verb == Verb.SELL else "mount, scarcity and this port"
-        breakdowns.append(Breakdown("Price", {"list price": listed, why: paid - listed}))
+        prices = {"list price": listed, why: paid - listed} | ({"sold in the swap": -sold} if sold else {})
+        breakdowns.append(Breakdown("Price", prices))
     return [
         *breakdowns,
         Breakdown("AC afterwards", after.defence()),
@@ -90,7 +105,7 @@ def breakdowns(place: PlaceMenu, entry: Entry, planner: JumpPlanner) -> list[Bre
         ]
     if not isinstance(entry, Choice):
         return []
-    odds = place.odds(entry)
+    entry, odds = place.way(entry), place.odds(entry)
     match odds:
         case Bill() if odds.lines:
             costs = {f"{line.system or line.ware} ×{line.count}": line.cost for line in odds.lines}

@@ -1,13 +1,14 @@
 """Sorts the choices between fights into lists: the main one, called the bridge, and a port's rooms."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from game.rules import engine
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.game_state import View
 from game.rules.parts import Crew
-from game.rules.queries import about_run
+from game.rules.queries import about_goods, about_run
 from game.rules.queries.voyage_odds import (
     CLIMB_OUT,
     MEND,
@@ -18,24 +19,31 @@ from game.rules.queries.voyage_odds import (
     HireOdds,
     OptionOdds,
     PrizeOdds,
-    RefitOdds,
+    PurgeOdds,
     SkimOdds,
 )
-from game.rules.run.run_state import Contract, Escort
+from game.rules.run.run_state import Contract, Escort, Reward
 from game.ui.kit.menu import Item
 from game.ui.voyage.text_lines import chance_style
 from game.words import choices, run_terms, terms
+from game.words.voyage import reward_words
 
-Room = Literal["bridge", "supplies", "buy", "sell", "hire", "contracts", "aboard"]
+T = TypeVar("T")
+
+Room = Literal["bridge", "supplies", "cards", "gear", "buy", "sell", "hire", "contracts", "aboard"]
 
 ROOMS: dict[Room, str] = {
     "supplies": "Supplies",
+    "cards": "Cards",
+    "gear": "Gear",
     "buy": "Shipyard",
     "sell": "Sell",
     "hire": "Hiring",
     "contracts": "Contracts",
     "aboard": "Aboard",
 }
+MARKET: tuple[Room, ...] = ("cards", "gear")
+"""The two counters that share a screen, and one line on the bridge."""
 
 _ROOM_OF: dict[Verb, Room] = {
     Verb.BUY: "supplies",
@@ -51,6 +59,8 @@ _HIDDEN_REASONS = ("no_gas_giant", "nothing_damaged")
 _NOT_NEEDED = ("not_needed", "tanks_full")
 _HULL = Choice(Verb.BUY, "hull")
 FIXED_MOUNT = "└ as a fixed gun"
+RARE, SWAP = "◆", "⇄"
+_PRICED = (Verb.SHOP, Verb.FIT, Verb.SELL, Verb.TRADE)
 
 
 @dataclass(frozen=True)
@@ -60,8 +70,18 @@ class Link:
     to: Room | Literal["map"]
 
 
-Entry = Choice | Link | Crew | Escort | Contract
-"""What a line of a list stands for: a choice, the way to another list, or something aboard to look at."""
+@dataclass(frozen=True)
+class Gone:
+    """A line that keeps the place of something that has been bought or sold."""
+
+    number: int
+
+
+Entry = Choice | Link | Gone | Crew | Escort | Contract
+"""What a line of a list stands for: a choice, the way to another list, or something aboard to look at.
+
+Where a thing can be taken in several ways, its one line holds the stem of those choices.
+"""
 
 BACK, TO_MAP = Link("bridge"), Link("map")
 
@@ -76,13 +96,11 @@ def _note(odds: object, choice: Choice) -> tuple[str, str]:
     match odds:
         case Bill(cost=price) | HireOdds(price=price):
             return terms.credits(price), "heading"
-        case RefitOdds(price=price):
-            return (terms.credits(price), "heading") if price > 0 else ("+" + terms.credits(-price), "good")
         case ContractOdds():
             return "+" + terms.credits(odds.contract.pay), "good"
         case PrizeOdds() if choice.verb == Verb.RANSOM:
             return "+" + terms.credits(odds.price), "good"
-        case SkimOdds():
+        case SkimOdds() | PurgeOdds():
             return terms.count(odds.days, "day"), "dim"
         case OptionOdds():
             facts = [run_terms.cost(odds), terms.percent(odds.chance) if odds.roll else ""]
@@ -92,25 +110,42 @@ def _note(odds: object, choice: Choice) -> tuple[str, str]:
     return "", "dim"
 
 
+def _price_note(price: int) -> tuple[str, str]:
+    return (terms.credits(price), "heading") if price > 0 else ("+" + terms.credits(-price), "good")
+
+
 class PlaceMenu:
-    """The lists and odds of one prompt."""
+    """The lists and odds of one prompt. Its methods take a stem for whichever of its ways is on show."""
 
     def __init__(self, view: View, offer: Offer, default: Choice | None) -> None:
         self.view, self.offer, self.default = view, offer, default
         self.phase = view.run.phase if view.run else "system"
-        self._odds: dict[Choice, object] = {}
+        self._known: dict[Hashable, Any] = {}
+        self._ways = about_goods.grouped(offer)
+        self._turns: dict[Choice, int] = {}
         self.by_room: dict[Room, list[Choice]] = {}
-        for choice in offer:
-            if room := self._room_of(choice):
-                self.by_room.setdefault(room, []).append(choice)
+        if offer and about_goods.in_market(view):
+            self.by_room = {room: [] for room in ROOMS if room not in MARKET or about_run.campaign(view).shop}
+        for stem in self._ways:
+            if room := self._room_of(stem):
+                self.by_room.setdefault(room, []).append(stem)
+
+    def remember(self, key: Hashable, work: Callable[[], T]) -> T:
+        """Return what some work gives, which is done only the first time at this prompt."""
+        if key not in self._known:
+            self._known[key] = work()
+        found: T = self._known[key]
+        return found
 
     def _room_of(self, choice: Choice) -> Room | None:
         """Return the room that lists a choice, or None if it is made on the map or does not apply here."""
         offer = self.offer
+        if choice.verb == Verb.SHOP and (ware := self.goods(choice)):
+            return "cards" if ware.card or ware.kind in about_goods.EDITS else "gear"
         if choice == CLIMB_OUT and offer[choice] is None and offer.get(Choice(Verb.JUMP)):
             # With no jump to follow it, the map has no use for it.
             return "supplies" if RESTOCK in offer else "bridge"
-        if made_on_map(choice) or offer[choice] in _HIDDEN_REASONS:
+        if made_on_map(choice) or offer.get(choice) in _HIDDEN_REASONS:
             return None
         if RESTOCK in offer and choice in (MEND, SKIM) and (choice == MEND or offer[choice]):
             return "supplies"
@@ -123,70 +158,120 @@ class PlaceMenu:
     @property
     def start(self) -> Entry | None:
         """The line on which the cursor starts in the bridge's list."""
-        return TO_MAP if self.default and made_on_map(self.default) else self.default
+        if self.default is None:
+            return None
+        return TO_MAP if made_on_map(self.default) else about_goods.stem(self.default)
+
+    def goods(self, choice: Choice) -> Reward | None:
+        return about_goods.goods_of(self.view, choice)
+
+    def ways(self, stem: Choice) -> list[Choice]:
+        """Return the choices that a line stands for, the most likely first."""
+        ways = self._ways.get(stem, [stem])
+        if len(ways) == 1:
+            return ways
+        return self.remember(("ways", stem), lambda: about_goods.best_first(self.view, ways, self.offer))
+
+    def way(self, stem: Choice) -> Choice:
+        ways = self.ways(stem)
+        return ways[self._turns.get(stem, 0) % len(ways)]
+
+    def question(self, stem: Choice) -> Literal["card", "item"] | None:
+        """Return what the player must pick before a line's choice can be made, if anything."""
+        goods = self.goods(stem)
+        if self.way(stem) == stem or (goods and goods.kind == "part"):
+            return None
+        return "item" if goods and goods.kind == "item" else "card"
+
+    def swaps(self, stem: Choice) -> list[Choice]:
+        """Return the swaps by which a part can be fitted. There are none if it needs none."""
+        return [] if self.way(stem) == stem or self.question(stem) else self.ways(stem)
+
+    def show_next_swap(self, stem: Choice) -> None:
+        self._turns[stem] = self._turns.get(stem, 0) + 1
+
+    def changes_slots(self, choice: Choice) -> bool:
+        goods = self.goods(choice)
+        return goods.kind in ("part", "upgrade") if goods else choice.verb in _PRICED
+
+    def closed(self, choice: Choice) -> str | None:
+        """Return the code that says why a choice cannot be made."""
+        return self.offer[self.way(choice)]
 
     def odds(self, choice: Choice) -> object:
         """Return a choice's odds. A closed choice has them too, if its kind can work them out."""
-        if choice not in self._odds:
-            known = self.offer[choice] is None or choice.verb in (
-                *_ROOM_OF,
-                Verb.TAKE,
-                Verb.OPTION,
-                Verb.KEEP,
-            )
-            self._odds[choice] = engine.odds(self.view, choice) if known else None
-        return self._odds[choice]
+        way, always = self.way(choice), (*_ROOM_OF, Verb.SHOP, Verb.TAKE, Verb.OPTION, Verb.KEEP)
+        if self.offer[way] and way.verb not in always:
+            return None
+        return self.remember(("odds", way), lambda: engine.odds(self.view, way))
 
     def reason(self, choice: Choice) -> str:
-        code = self.offer[choice]
-        return choices.reason(self.view, choice, code) if code else ""
+        code = self.closed(choice)
+        return choices.reason(self.view, self.way(choice), code) if code else ""
 
-    def _item(self, choice: Choice, room: Room) -> Item[Entry]:
-        odds, closed = self.odds(choice), self.offer[choice] is not None
-        note, style = _note(odds, choice)
-        label = choices.label(self.view, choice)
-        if room in ("buy", "sell", "hire", "contracts"):
-            label = terms.capital(choice.what) + (" hull" if choice.verb == Verb.TRADE else "")
-        if choice.verb == Verb.FIT and (fitting := about_run.fitting_of(self.view, choice)):
-            label = FIXED_MOUNT if fitting.mount == "fixed" else label
+    def _label(self, choice: Choice, room: Room) -> str:
+        if choice.verb == Verb.SHOP and (ware := self.goods(choice)):
+            return reward_words.name(ware)
         if choice.verb == Verb.KEEP:
-            label = "Keep it as an escort"
+            return "Keep it as an escort"
+        fitting = about_run.fitting_of(self.view, choice) if choice.verb == Verb.FIT else None
+        if fitting and fitting.mount == "fixed":
+            return FIXED_MOUNT
+        if room in ("buy", "sell", "hire", "contracts"):
+            return terms.capital(choice.what) + (" hull" if choice.verb == Verb.TRADE else "")
+        return choices.label(self.view, choice)
+
+    def _new_item(self, stem: Choice, room: Room) -> Item[Entry]:
+        label, closed = self._label(stem, room), self.closed(stem)
+        odds = None if stem.verb in (*_PRICED, Verb.TAKE) else self.odds(stem)
+        note, style = _note(odds, stem)
+        if stem.verb in _PRICED:
+            note, style = _price_note(about_goods.price(self.view, self.way(stem)))
+            note = f"{SWAP} {note}" if self.swaps(stem) else note
         if closed:
-            note = (
-                "not needed"
-                if self.offer[choice] in _NOT_NEEDED
-                else "✗"
-                if isinstance(odds, Bill)
-                else f"{note} ✗"
-            )
-            return Item(label, choice, note.strip(), style="dim")
-        if choice.verb in (Verb.FIT, Verb.SELL) and choice.what in about_run.campaign(self.view).rare_parts:
-            return Item(f"{label} ◆", choice, note, style="emp", note_style=style)
-        return Item(label, choice, note, note_style=style)
+            note = "not needed" if closed in _NOT_NEEDED else "✗" if isinstance(odds, Bill) else f"{note} ✗"
+            return Item(label, stem, note.strip(), style="dim")
+        if stem.verb in (Verb.FIT, Verb.SELL) and stem.what in about_run.campaign(self.view).rare_parts:
+            return Item(f"{label} {RARE}", stem, note, style="emp", note_style=style)
+        return Item(label, stem, note, note_style=style)
+
+    def _item(self, stem: Choice, room: Room) -> Item[Entry]:
+        return self.remember(("item", self.way(stem), room), lambda: self._new_item(stem, room))
 
     def _link(self, room: Room) -> Item[Entry]:
-        ready = sum(self.offer[choice] is None for choice in self.by_room.get(room, ()))
-        what = {"buy": "you can fit", "hire": "for hire", "contracts": "you can take"}.get(room)
-        note = f"{ready} {what} ›" if ready and what else "›"
+        stems = [
+            stem for each in (MARKET if room in MARKET else (room,)) for stem in self.by_room.get(each, ())
+        ]
+        ready = sum(any(self.offer[way] is None for way in self._ways[stem]) for stem in stems)
+        counted = {
+            "cards": "you can buy",
+            "buy": "you can fit",
+            "hire": "for hire",
+            "contracts": "you can take",
+        }
+        note = f"{ready} {counted[room]} ›" if ready and room in counted else "›"
         labels = {
+            "cards": "Market",
             "sell": "Sell a part",
             "aboard": "Aboard: crew and cargo" if self.view.run else "Aboard: crew",
         }
         return Item(labels.get(room, ROOMS[room]), Link(room), note)
 
     def _bridge(self) -> list[Item[Entry]]:
+        """List what can be done here. In port what comes and goes is last, so the rest keep numbers."""
         wanted = {
             *self.by_room.get("bridge", ()),
             self.start,
             _HULL if self.offer.get(_HULL, "") is None else None,
         }
-        here = [choice for choice in self.offer if choice in wanted]
-        items = [self._item(choice, "bridge") for choice in here]
+        here = [self._item(stem, "bridge") for stem in self._ways if stem in wanted]
         unlisted = {"sell"} if "buy" in self.by_room else set() if self.phase == "system" else {"aboard"}
-        items += [self._link(room) for room in self.rooms if room not in unlisted]
+        links = [self._link(room) for room in self.rooms if room not in {*unlisted, *MARKET[1:]}]
         if any(map(made_on_map, self.offer)):
-            items.append(Item("Set a course", TO_MAP, "›"))
-        return items
+            links.append(Item("Set a course", TO_MAP, "›"))
+        if RESTOCK not in self.offer:
+            return here + links
+        return [*(i for i in here if i.value == RESTOCK), *links, *(i for i in here if i.value != RESTOCK)]
 
     def _aboard(self) -> list[Item[Entry]]:
         run, items = self.view.run, list[Item[Entry]]()
@@ -206,5 +291,6 @@ class PlaceMenu:
     def items(self, room: Room) -> list[Item[Entry]]:
         if room == "bridge":
             return self._bridge()
-        items = self._aboard() if room == "aboard" else [self._item(c, room) for c in self.by_room[room]]
-        return [*items, Item("‹ Back", BACK, style="dim")]
+        if room == "aboard":
+            return self._aboard()
+        return [self._item(stem, room) for stem in self.by_room.get(room, ())]

@@ -4,26 +4,31 @@ from game.rules.choice import Choice, Verb
 from game.rules.event_log import Log
 from game.rules.game_state import View
 from game.rules.parts import Crew
-from game.rules.queries import about_run
+from game.rules.queries import about_goods, about_run
 from game.rules.queries.voyage_odds import CLIMB, RESTOCK, SKIM
 from game.rules.run.run_events import SectorEntered, StoryBegan
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import FILL, inset, split_rows
-from game.ui.kit.menu import Menu
-from game.ui.kit.page import KeyHint
+from game.ui.kit.menu import Item, Menu
+from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.pane import Breakdown, Bridge, Pane
+from game.ui.voyage.deck.card_picker import CardPicker
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.place import place_help
-from game.ui.voyage.place.place_menu import BACK, Entry, Link, PlaceMenu, Room
+from game.ui.voyage.place.counter_memory import CounterMemory
+from game.ui.voyage.place.item_picker import ItemPicker
+from game.ui.voyage.place.market_layout import draw_market
+from game.ui.voyage.place.place_menu import BACK, MARKET, Entry, Link, PlaceMenu, Room
 from game.ui.voyage.place.place_scene import draw_scene
 from game.ui.voyage.place.reward_cards import draw_rewards
-from game.ui.voyage.place.room_layout import draw_main_list, draw_room
+from game.ui.voyage.place.room_layout import draw_main_list, draw_room, draw_tabs
 from game.ui.voyage.sector.fork_page import ForkPage
 from game.ui.voyage.sector.opening import draw_opening
 from game.words.narration import tell_all
 from game.words.told import Told
 
 _SHORTCUTS = {"restock": RESTOCK, "skim": SKIM, "climb": CLIMB}
+_PICKERS = {"card": CardPicker, "item": ItemPicker}
 _LEAST_SCENE_ROWS = 8
 _ROOM_ROWS = 24
 """The rows that a room of the port needs. A much taller window keeps the picture above it."""
@@ -40,40 +45,53 @@ class PlacePane(Pane):
         self._news: list[Told] = []
         self.opening = False
         """Whether a new sector's name is on the screen, waiting for a key."""
-        self._place = PlaceMenu(bridge.view, {}, None)
+        self.picker: Page | None = None
+        """The question of which card or item a choice is for, while it is being asked."""
+        self._place, self._counters = PlaceMenu(bridge.view, {}, None), CounterMemory()
         self._planner = JumpPlanner(bridge.view, {})
 
     def changed(self, before: View | None, events: Log) -> None:
-        bridge, view, was = self.bridge, self.bridge.view, self.menu.current
+        bridge, view = self.bridge, self.bridge.view
+        was, phase = self.menu.current.value if self.menu.current else None, self._place.phase
         offer = {} if view.fight else bridge.offer
-        phase, self._place, self._planner = (
-            self._place.phase,
-            PlaceMenu(view, offer, bridge.default),
-            JumpPlanner(view, offer),
-        )
+        self._place, self._planner = PlaceMenu(view, offer, bridge.default), JumpPlanner(view, offer)
+        picking, self.picker = isinstance(self.picker, CardPicker), None
         if view.fight:
-            self.room = "bridge"
+            self.room, self._counters = "bridge", CounterMemory()
             return
         self.opening = bool(offer) and any(isinstance(event, SectorEntered) for event in events)
         news = [event for event in events if not isinstance(event, TOLD_IN_FULL)]
         self._news = [told for told in tell_all(news, view) if told.tone != "dim"]
         moved = before is None or before.voyage.route != view.voyage.route
         if moved or phase != "system" or self.room not in self._place.rooms:
-            self.room = "bridge"
-        items = self._place.items(self.room)
+            self.room, self._counters = "bridge", CounterMemory()
+        self._counters.update(self._place, was)
+        items = self._items(self.room)
         if self.room == "bridge":
             self.menu.set(items, self._place.start)
         else:
-            # The next line is never left under the cursor, where a second Enter would buy it unseen.
-            again = self.room == "supplies" and was and offer.get(was.value, "") is None  # type: ignore[arg-type]
+            # A second Enter must not buy or sell what the player has not asked for.
+            again = self.room in MARKET or (self.room == "supplies" and offer.get(was, "") is None)  # type: ignore[arg-type]
             self.menu.set(items, None if again else BACK)
+        if picking and before and before.run and isinstance(was, Choice) and was.verb == Verb.TAKE:
+            self._pick_again(before, was)
+
+    def _pick_again(self, before: View, stem: Choice) -> None:
+        """Ask for the next card, if the edit that was just taken is good for another."""
+        edit = about_goods.goods_of(before, stem)
+        if edit and edit.amount > 1 and stem == self._place.start:
+            self._choose(stem)
+
+    def _items(self, room: Room) -> list[Item[Entry]]:
+        return self._counters.items(self._place, room)
 
     def _enter(self, room: Room, start: Entry | None = None) -> None:
-        self.room, items = room, self._place.items(room)
+        self.room, items = room, self._items(room)
         ready = (item.value for item in items if item.style != "dim")
         self.menu.set(items, self._place.start if room == "bridge" else start or next(ready, items[0].value))
 
     def _choose(self, entry: Entry) -> None:
+        place = self._place
         if isinstance(entry, Link):
             if entry.to == "map":
                 self.bridge.show("map")
@@ -82,18 +100,33 @@ class PlacePane(Pane):
         elif isinstance(entry, Choice) and entry.verb == Verb.ONWARD:
             self.bridge.host.push(ForkPage(self.bridge, entry))
         elif isinstance(entry, Choice):
-            self.bridge.decide(entry)
+            if (question := place.question(entry)) and not place.closed(entry):
+                self.picker = _PICKERS[question](place, entry, self.bridge.decide)
+            else:
+                self.bridge.decide(place.way(entry))
         elif isinstance(entry, Crew) and (choice := Choice(Verb.DISMISS, entry.name)) in self.bridge.offer:
             self.bridge.decide(choice)
 
+    def scene(self) -> object:
+        """Return a value that changes with each question, and each purchase whose price then rises."""
+        run = self.bridge.view.run
+        return self.opening, self.picker, run and sum(run.bought.values())
+
     def draw(self, canvas: Canvas) -> None:
+        if self.picker is None or self.picker.overlay:
+            self._draw_lists(canvas)
+        if self.picker:
+            canvas.hot(0, 0, canvas.width, canvas.height, "")
+            self.picker.draw(canvas)
+
+    def _draw_lists(self, canvas: Canvas) -> None:
         view, place = self.bridge.view, self._place
         if self.opening:
             draw_opening(canvas, view, self.bridge.host.keymap.label("briefing"))
         elif not self.menu.items:
             draw_scene(inset(canvas, bottom=7), view, self._news)
         elif self.room == "bridge" and place.phase == "reward":
-            draw_rewards(canvas, place, self.menu, self._planner, self._news)
+            draw_rewards(canvas, place, self.menu, self._news)
         elif self.room == "bridge":
             scene, listing = split_rows(canvas, FILL, self._list_rows(canvas.height))
             draw_scene(scene, view, self._news)
@@ -104,14 +137,19 @@ class PlacePane(Pane):
                 draw_scene(scene, view, self._news)
             else:
                 room = canvas
-            draw_room(room, place, self.menu, self._planner, self.room)
+            if self.room in MARKET:
+                draw_tabs(room, place.rooms, self.room)
+                counters = {each: self._items(each) for each in MARKET}
+                draw_market(inset(room, top=1), place, counters, self.room, self.menu.cursor)
+            else:
+                draw_room(room, place, self.menu, self._planner, self.room)
 
     def _list_rows(self, height: int) -> int:
         """Return the rows for the bridge's list, which gets up to four more in a tall window."""
         if self._place.phase == "story":
             rows = min(11, len(self.menu.items) + 6)
         else:
-            rows = 10 if RESTOCK in self._place.offer else 8
+            rows = min(13, max(len(self.menu.items) + 1, 10 if RESTOCK in self._place.offer else 8))
         return rows + min(4, max(0, height - 19) // 3)
 
     def act(self, action: str) -> bool:
@@ -119,6 +157,11 @@ class PlacePane(Pane):
         if self.opening:
             self.opening = command not in ("accept", "back", "pick")
             return not self.opening
+        if self.picker and action == "back":
+            self.picker = None
+            return True
+        if self.picker:
+            return self.picker.act(action)
         rooms: list[Room] = ["bridge", *self._place.rooms]
         if _SHORTCUTS.get(action) in self.bridge.offer:
             self.bridge.decide(_SHORTCUTS[action])
@@ -128,6 +171,11 @@ class PlacePane(Pane):
             self._enter("bridge")
         elif command == "room":
             self._enter(next((room for room in rooms if room == what), "bridge"))
+        elif command == "ware":
+            self._click_ware(*what.split())
+        elif action == "work" and (stem := self._swappable()):
+            self._place.show_next_swap(stem)
+            self.menu.set(self._items(self.room))
         elif command == "slot":
             self._point_at_part(int(what))
         elif action in ("left", "right", "next", "previous") and self.menu.items:
@@ -143,6 +191,18 @@ class PlacePane(Pane):
             return self.menu.act(action)
         return True
 
+    def _click_ware(self, counter: str, number: str) -> None:
+        if counter == self.room:
+            self.menu.act(f"item {number}")
+        else:
+            room = next(room for room in MARKET if room == counter)
+            self._enter(room, self._items(room)[int(number)].value)
+
+    def _swappable(self) -> Choice | None:
+        """Return the line under the cursor, if it is a part that can be fitted by several swaps."""
+        entry = self.menu.current and self.menu.current.value
+        return entry if isinstance(entry, Choice) and len(self._place.swaps(entry)) > 1 else None
+
     def _point_at_part(self, number: int) -> None:
         names = [name for name, index in about_run.part_indices(self.bridge.view).items() if index == number]
         if names and (choice := Choice(Verb.SELL, names[0])) in self.bridge.offer:
@@ -151,9 +211,12 @@ class PlacePane(Pane):
     def keys(self) -> list[KeyHint]:
         if self.opening or not self.menu.current:
             return [("accept", "go on")]
+        if self.picker:
+            return self.picker.keys()
         entry, count = self.menu.current.value, min(9, len(self.menu.items))
-        hint = place_help.accept_hint(entry, self.bridge.offer)
+        hint = place_help.accept_hint(entry, self._place)
         keys = [("accept", hint)] if hint else []
+        keys += [("work", "another swap")] if self._swappable() else []
         if self.room != "bridge":
             return [*keys, ("up down", "look"), ("left right", "counter"), ("back", "bridge")]
         keys += [
@@ -167,6 +230,8 @@ class PlacePane(Pane):
         ]
 
     def help(self) -> str:
+        if self.picker:
+            return self.picker.help()
         return place_help.place_help(self._place, self.room, self.bridge.host.keymap)
 
     def explain(self) -> list[Breakdown]:

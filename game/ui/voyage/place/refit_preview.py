@@ -4,11 +4,12 @@ from game.rules.choice import Choice, Verb
 from game.rules.design import Design
 from game.rules.game_state import View
 from game.rules.parts import Fitting
-from game.rules.queries import about_run
+from game.rules.queries import about_goods, about_run
 from game.rules.queries.voyage_odds import Figures, RefitOdds
 from game.ui.art.slot_grid import draw_slots
 from game.ui.kit.canvas import Canvas, Line, width_of
 from game.ui.kit.layout import inset
+from game.ui.voyage.place.place_menu import RARE, SWAP, PlaceMenu
 from game.words import abilities, terms, wants
 
 _FIGURES = {
@@ -42,9 +43,26 @@ def _cell(odds: RefitOdds, name: str) -> Line:
     ]
 
 
-def changes(odds: RefitOdds) -> list[Line]:
-    """Return the figures that would change, a line each."""
-    return [_cell(odds, name) for name in _FIGURES if getattr(odds.before, name) != getattr(odds.after, name)]
+def change_line(odds: RefitOdds) -> Line:
+    """Return the figures that would change, and the slots, in a line that wraps only between them."""
+    before, after = odds.before, odds.after
+    cells = [_cell(odds, name) for name in _FIGURES if getattr(before, name) != getattr(after, name)]
+    used = f"{before.slots_used}→" if before.slots_used != after.slots_used else ""
+    cells.append([("Slots ", "dim"), (f"{used}{after.slots_used} of {after.slots}", "text")])
+    return [
+        (("  " if n else "") + (name + figure).replace(" ", "\u00a0"), style)
+        for n, ((name, _), (figure, style)) in enumerate(cells)
+    ]
+
+
+def swap_lines(place: PlaceMenu, stem: Choice) -> list[Line]:
+    """Say what is sold in the swap on show, and how many others there are."""
+    if not (swaps := place.swaps(stem)):
+        return []
+    way = place.way(stem)
+    which = f" {swaps.index(way) + 1} of {len(swaps)}" if len(swaps) > 1 else ""
+    proceeds = terms.credits(about_goods.swap_proceeds(place.view, way))
+    return [[(f"{SWAP} Swap{which}:", "warn bold"), (f" sells the {way.target} for {proceeds}.", "warn")]]
 
 
 def table(odds: RefitOdds, width: int) -> list[Line]:
@@ -63,6 +81,8 @@ def table(odds: RefitOdds, width: int) -> list[Line]:
 def part_lines(view: View, fitting: Fitting) -> list[Line]:
     part, lines = fitting.part, []
     slots = terms.count(view.ship.design.width(part), "slot")
+    if view.run and part.name in about_run.campaign(view).rare_parts:
+        slots += f", {RARE} rare"
     lines.append([(abilities.pitch(part), "bright"), (" " + f"({slots})".replace(" ", "\u00a0"), "dim")])
     if bargain := wants.part_bargain(view.rules, part):
         lines.append([(bargain, "good")])
@@ -91,7 +111,7 @@ def draw_slot_grid(canvas: Canvas, view: View, choice: Choice | None) -> None:
         marked = [about_run.part_indices(view)[choice.what]]
     elif choice:
         design, title = about_run.design_after(view, choice), f"{design.name}, refitted"
-        marked = [] if choice.verb == Verb.TRADE else [len(design.fittings) - 1]
+        marked = about_goods.changed_slots(view, choice)
     used = (about_run.design_after(view, choice) if choice else design).slots_used
     if design.overfull:
         design, marked, title = view.ship.design, [], view.ship.design.name

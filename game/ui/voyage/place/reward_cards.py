@@ -1,134 +1,133 @@
-"""The choice of rewards, laid out as cards."""
+"""The choice of rewards, laid out as cards. Money, repairs and the rest are buttons beneath them."""
 
-from game.rules.choice import Choice, Verb
-from game.rules.queries import about_run
-from game.rules.queries.voyage_odds import RewardOdds
+from game.rules.choice import Choice
+from game.rules.run.run_state import Reward
+from game.ui.art.card_art import draw_card
 from game.ui.kit.canvas import Canvas, Line
 from game.ui.kit.layout import FILL, centred, inset, split_columns, split_rows
 from game.ui.kit.menu import Menu
-from game.ui.voyage.jump_planner import JumpPlanner
+from game.ui.kit.scroll import first_shown
 from game.ui.voyage.place import refit_preview
-from game.ui.voyage.place.entry_details import details
+from game.ui.voyage.place.goods_lines import ROLES, describe
 from game.ui.voyage.place.place_menu import Entry, PlaceMenu
 from game.ui.voyage.place.place_scene import news_lines
 from game.ui.voyage.system_picture import draw_surroundings
-from game.ui.voyage.text_lines import GAP, write, write_centred
-from game.words import abilities, terms, wants
+from game.ui.voyage.text_lines import GAP, lay_out, write, write_centred
 from game.words.told import Told
+from game.words.voyage import reward_words
 
-_LOOKS = {
-    "talent": ("◆", "emp"),
-    "part": ("■", "fire"),
-    "repairs": ("+", "good"),
-    "credits": ("$", "heading"),
-}
-_LEAST_CARD, _WIDEST_CARD = 16, 32
+_LEAST_CARD, _WIDEST_CARD, _TALLEST_CARD = 20, 32, 18
+_WIDEST_TEXT = 110
+_ART_SIZES = ((9, 7), (7, 5), (5, 3))
 _LEAST_PICTURE_ROWS = 7
+_SLOT_ROWS = 7
 
 
-def _face(place: PlaceMenu, choice: Choice, odds: RewardOdds) -> tuple[str, list[Line]]:
-    """Return a reward's name, and what it does."""
-    view, reward = place.view, odds.reward
-    if reward.kind == "credits":
-        return terms.credits(reward.amount), [[(f"making {view.voyage.credits + reward.amount:,}", "text")]]
-    if reward.kind == "repairs":
-        hull = f"{view.ship.hull}→{view.ship.hull + reward.amount}▲"
-        mended: list[Line] = [[("and all systems", "text")]] if view.ship.faults else []
-        return "Patch the ship", [[("Hull ", "bright"), (hull, "good bold")], *mended]
-    name = terms.capital(reward.name)
-    if odds.refit and (fitting := about_run.fitting_of(view, choice)):
-        size, free = (
-            view.ship.design.width(fitting.part),
-            odds.refit.before.slots - odds.refit.before.slots_used,
-        )
-        slots = f"{terms.count(size, 'slot')}, {free} free" if size else "needs no slot"
-        return name, [
-            [(abilities.pitch(fitting.part), "text")],
-            *([[(bargain, "good")]] if (bargain := wants.part_bargain(view.rules, fitting.part)) else []),
-            GAP,
-            *refit_preview.changes(odds.refit),
-            [(slots, "dim")],
-        ]
-    return name, [[(odds.text, "text")], GAP, [(f"for {odds.who}", "dim")]]
+class _RewardCard:
+    """One reward's box, whose text is wrapped once for a width."""
+
+    def __init__(self, place: PlaceMenu, stem: Choice, goods: Reward, width: int) -> None:
+        self.goods, self.closed = goods, place.reason(stem)
+        self._pad = 2 if width > 28 else 1 if width > 21 else 0
+        self._role = "dim" if self.closed else ROLES[reward_words.kind_of(goods)]
+        inner, said = width - 2 - 2 * self._pad, describe(place, stem)
+        name: list[Line] = [] if goods.card else [[(reward_words.name(goods), f"{self._role} bold")]]
+        self._name, self._does, self._suits = (lay_out(each, inner) for each in (name, said.does, said.suits))
+        self.least_rows = 2 + len(self._name) + len(self._does) + (_ART_SIZES[-1][1] if goods.card else 0)
+        """The rows that it needs to say what it does; below, to say how it suits the ship too."""
+        self.whole_rows = self.least_rows + len(self._suits)
+
+    def draw(self, canvas: Canvas, number: int, art_rows: int, *, here: bool) -> None:
+        role = self._role
+        inside = canvas.box("", "accent bold" if here else f"{role}/60", "double" if here else "round")
+        canvas.centre(0, f" {reward_words.kind_of(self.goods)} ", role)
+        key = f" {number}{' ✗' if self.closed else ''} "
+        canvas.centre(canvas.height - 1, key, "dim" if self.closed else "key bold")
+        room = inset(inside, left=self._pad, right=self._pad)
+        if self.goods.card:
+            art, room = split_rows(room, art_rows, FILL)
+            draw_card(centred(art, art_rows + 2, art_rows), self.goods.card)
+        elif canvas.height > self.whole_rows + 2:
+            room = inset(room, top=1)
+        suits = self._suits if canvas.height >= self.whole_rows else []
+        write(room, [*self._name, GAP, *self._does, GAP, *suits])
+        canvas.hot(0, 0, canvas.width, canvas.height, f"item {number - 1}")
 
 
-def _card(canvas: Canvas, place: PlaceMenu, choice: Choice, number: int, here: bool) -> None:
-    odds, closed = place.odds(choice), place.reason(choice)
-    assert isinstance(odds, RewardOdds)
-    (glyph, role), (name, lines) = _LOOKS[odds.reward.kind], _face(place, choice, odds)
-    role = "dim" if closed else role
-    inside = canvas.box("", "accent bold" if here else f"{role}/60", "double" if here else "round")
-    canvas.centre(0, f" {glyph} {odds.reward.kind} ", role)
-    canvas.centre(canvas.height - 1, f" {number}{' ✗' if closed else ''} ", "dim" if closed else "key bold")
-    pad = 2 if inside.width > 26 else 1 if inside.width > 17 else 0
-    room = inset(inside, left=pad, top=1 if inside.height > 11 else 0, right=pad)
-    write(room, [[(name, f"{role} bold")], GAP, *lines])
-    canvas.hot(0, 0, canvas.width, canvas.height, f"item {number - 1}")
+def _draw_cards(canvas: Canvas, cards: list[_RewardCard], width: int, cursor: int) -> None:
+    across = min(len(cards), canvas.width // width)
+    first = first_shown(min(cursor, len(cards) - 1), across, len(cards))
+    spare = min((canvas.height - card.whole_rows for card in cards if card.goods.card), default=0)
+    least = _ART_SIZES[-1][1]
+    art_rows = next((rows for _, rows in _ART_SIZES if rows - least <= spare), least)
+    rooms = split_columns(centred(canvas, across * width, canvas.height), *[width] * across)
+    for n, room in enumerate(rooms, first):
+        cards[n].draw(room, n + 1, art_rows, here=n == cursor)
+    if first:
+        canvas.text(1, canvas.height - 1, "‹ more", "key bold")
+    if first + across < len(cards):
+        canvas.right(canvas.width - 1, canvas.height - 1, "more ›", "key bold")
 
 
-def _columns(place: PlaceMenu, takes: list[Choice]) -> list[list[Choice]]:
-    """Sort the rewards into columns. Credits and repairs need few words, so they share one."""
-    small = [c for c in takes if isinstance(odds := place.odds(c), RewardOdds) and odds.reward.amount]
-    return [[choice] for choice in takes if choice not in small] + ([small] if small else [])
-
-
-def _draw_cards(canvas: Canvas, place: PlaceMenu, takes: list[Choice], cursor: int) -> None:
-    columns = _columns(place, takes)
-    across = min(len(columns), canvas.width // _LEAST_CARD)
-    width = min(_WIDEST_CARD, canvas.width // across)
-    reached = next((n for n, column in enumerate(columns) if takes[min(cursor, len(takes) - 1)] in column), 0)
-    first = max(0, reached + 1 - across)
-    title, body = split_rows(canvas, 1, FILL)
-    more = f" of {len(takes)}: ← → for more" if across < len(columns) else ""
-    title.centre(0, f"Take one{more}", "heading bold")
-    rooms = split_columns(centred(body, across * width, body.height), *[width] * across)
-    for room, column in zip(rooms, columns[first:], strict=False):
-        room = inset(room, right=1 if width > 20 else 0)
-        cards = split_rows(room, *[room.height // len(column)] * len(column))
-        for card, choice in zip(cards, column, strict=True):
-            _card(card, place, choice, takes.index(choice) + 1, takes.index(choice) == cursor)
-
-
-def _draw_buttons(canvas: Canvas, menu: Menu[Entry], first: int) -> int:
-    """Draw the menu's lines from `first` on as a row of buttons, and return the column after them."""
-    x = 1
-    for n, item in enumerate(menu.items[first:], first):
-        back = " on panel" if n == menu.cursor else ""
-        spans = [("► " if back else "  ", "accent"), (str(n + 1), "key"), (f" {item.label} ", "text")]
+def _draw_buttons(canvas: Canvas, menu: Menu[Entry], first: int) -> None:
+    """Draw the menu's lines from `first` on as a row of buttons."""
+    buttons = list(enumerate(menu.items))[first:]
+    lead = "Take one, or:" if first else ""
+    size = sum(len(item.label) + 6 for _, item in buttons)
+    lead = lead if len(lead) + size <= canvas.width else ""
+    x = canvas.text(max(0, (canvas.width - size - len(lead)) // 2), 0, lead, "heading bold") + 1
+    for n, item in buttons:
+        here = n == menu.cursor
+        back = " on panel" if here else ""
+        spans = [("► " if here else "  ", "accent"), (str(n + 1), "key bold"), (f" {item.label} ", "bright")]
         after = canvas.spans(x, 0, [(text, style + back) for text, style in spans])
         canvas.hot(x, 0, after - x, 1, f"item {n}")
         x = after + 1
-    return x
 
 
-def draw_rewards(
-    canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], planner: JumpPlanner, news: list[Told]
-) -> None:
-    """Draw the rewards as cards, and the rest of the menu as a row of buttons under them."""
-    takes = [i.value for i in menu.items if isinstance(i.value, Choice) and i.value.verb == Verb.TAKE]
-    lines = news_lines(news, min(110, canvas.width - 4), 3 if canvas.height < 22 else 4)
-    tall = min(15, canvas.height - len(lines) - 1)
-    spare = canvas.height - len(lines) - tall - 1
-    slot_rows = min(7, spare) if spare >= 5 else 0
-    above = spare - slot_rows
-    has_picture = above >= _LEAST_PICTURE_ROWS
-    picture, text, cards, foot = split_rows(
-        canvas, above if has_picture else min(above, 1), len(lines), tall, FILL
+def _changes(place: PlaceMenu, entry: Entry, *, with_suits: bool) -> list[Line]:
+    """Return what is written under the cards while the cursor is on an entry."""
+    if not isinstance(entry, Choice):
+        return [[("Sell a part, to make room for one of these.", "text")]]
+    said, closed = describe(place, entry), place.reason(entry)
+    refusal: list[Line] = [[(f"✗ {closed}", "warn")]] if closed else []
+    suits: Line = [(text + " ", style) for line in said.suits for text, style in line]
+    return [*refusal, *([suits] if with_suits and suits else []), *said.changes]
+
+
+def draw_rewards(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], news: list[Told]) -> None:
+    """Draw the rewards, and beneath them what the one under the cursor would change."""
+    entries, entry = [item.value for item in menu.items], menu.items[menu.cursor].value
+    stems = [each for each in entries if isinstance(each, Choice)]
+    boxed = {s: goods for s in stems if (goods := place.goods(s)) and reward_words.kind_of(goods) in ROLES}
+    width = max(_LEAST_CARD, min(_WIDEST_CARD, canvas.width // max(1, len(boxed))))
+    cards = [_RewardCard(place, stem, goods, width) for stem, goods in boxed.items()]
+    text_width = min(_WIDEST_TEXT, canvas.width - 2, max(78, width * len(cards)))
+
+    # The rows go first to what each reward does, then to what it changes, how it suits, and the news.
+    below = max(len(lay_out(_changes(place, each, with_suits=False), text_width)) for each in entries)
+    least, whole = (
+        max((getattr(c, rows) for c in cards), default=0) for rows in ("least_rows", "whole_rows")
     )
-    if has_picture:
-        draw_surroundings(
-            centred(inset(picture, bottom=1), min(canvas.width, 6 * above), above - 1), place.view
-        )
-    write_centred(text, lines)
-    _draw_cards(cards, place, takes, menu.cursor)
-    after = _draw_buttons(foot, menu, len(takes))
-    entry = menu.items[menu.cursor].value
-    if isinstance(entry, Choice) and (closed := place.reason(entry)):
-        foot.text(after, 0, f"✗ {closed}", "warn", foot.width - after)
-    if isinstance(entry, Choice) and entry not in takes and not closed:
-        _, half = split_columns(foot, FILL, FILL)
-        write(half, details(place, entry, planner, half.width))
-    elif slot_rows:
-        odds = place.odds(entry) if isinstance(entry, Choice) else None
-        part = entry if isinstance(entry, Choice) and isinstance(odds, RewardOdds) and odds.refit else None
-        refit_preview.draw_slot_grid(split_rows(foot, 1, slot_rows)[1], place.view, part)
+    free = canvas.height - 1 - below
+    told = news_lines(news, text_width, max(0, min(4, free - whole, free - 12))) if news else []
+    tall = max(least, min(free - len(told), max(whole, _TALLEST_CARD))) if cards else 0
+    spare = free - len(told) - tall
+    slot_rows = _SLOT_ROWS if spare > _SLOT_ROWS and any(map(place.changes_slots, stems)) else 0
+    above = max(0, spare - slot_rows - 2)
+    picture, text, boxes, buttons, foot = split_rows(
+        canvas, above, len(told), tall, 2 if spare > 1 else 1, FILL
+    )
+
+    if above >= _LEAST_PICTURE_ROWS:
+        draw_surroundings(centred(picture, min(canvas.width, 6 * above), above - 1), place.view)
+    write_centred(text, told)
+    if cards:
+        _draw_cards(boxes, cards, width, menu.cursor)
+    _draw_buttons(buttons, menu, len(cards))
+    detail, slots = split_rows(centred(foot, text_width, foot.height), FILL, slot_rows)
+    squeezed = menu.cursor < len(cards) and cards[menu.cursor].whole_rows > tall
+    write(detail, _changes(place, entry, with_suits=squeezed))
+    if slot_rows:
+        refit = place.way(entry) if isinstance(entry, Choice) and place.changes_slots(entry) else None
+        refit_preview.draw_slot_grid(slots, place.view, refit)

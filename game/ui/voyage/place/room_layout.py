@@ -39,7 +39,7 @@ def _divide(canvas: Canvas, left: Size, right: Size = FILL) -> tuple[Canvas, Can
 
 def _list_width(canvas: Canvas, menu: Menu[Entry]) -> int:
     wanted = max(width_of(item.label) + width_of(item.note) + 7 for item in menu.items)
-    return min(max(wanted, min(40, canvas.width * 2 // 5)), canvas.width * 48 // 100)
+    return min(max(wanted, min(40, canvas.width * 2 // 5)), canvas.width * 53 // 100)
 
 
 def _draw_best_results(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry]) -> Canvas:
@@ -78,14 +78,14 @@ def draw_main_list(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], planner:
     menu.draw(listing)
 
 
-def _draw_tabs(canvas: Canvas, rooms: list[Room], room: Room) -> None:
+def draw_tabs(canvas: Canvas, rooms: list[Room], room: Room) -> None:
     canvas.rule(0)
-    x = 1
-    for each in ("bridge", *rooms):
-        name = ROOMS.get(each, "‹ Bridge")
-        after = canvas.text(x, 0, f" {name} ", "heading bold reverse" if each == room else "dim")
+    names = {each: f" {ROOMS.get(each, '‹ Bridge')} " for each in ("bridge", *rooms)}
+    x = gap = 1 if sum(len(name) + 1 for name in names.values()) < canvas.width else 0
+    for each, name in names.items():
+        after = canvas.text(x, 0, name, "heading bold reverse" if each == room else "dim")
         canvas.hot(x, 0, after - x, 1, f"room {each}")
-        x = after + 1
+        x = after + gap
 
 
 def _draw_contract_map(canvas: Canvas, planner: JumpPlanner, contract: Contract) -> None:
@@ -111,7 +111,7 @@ def draw_room(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], planner: Jump
     odds = place.odds(entry) if isinstance(entry, Choice) else None
     slot_rows = _slot_rows(canvas, view, room)
     tabs, body, slots = split_rows(canvas, 2 if canvas.height - slot_rows > 12 else 1, FILL, slot_rows)
-    _draw_tabs(tabs, place.rooms, room)
+    draw_tabs(tabs, place.rooms, room)
     listing, detail = _divide(body, _list_width(body, menu))
     menu.draw(listing)
     under_list = inset(listing, top=len(menu.items))
@@ -129,7 +129,7 @@ def draw_room(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], planner: Jump
     if isinstance(contract := odds.contract if isinstance(odds, ContractOdds) else entry, Contract):
         _draw_contract_map(inset(under_text, top=1), planner, contract)
     if slot_rows:
-        choice = entry if isinstance(entry, Choice) and isinstance(odds, RefitOdds) else None
+        choice = place.way(entry) if isinstance(entry, Choice) and isinstance(odds, RefitOdds) else None
         hull = choice.what if choice and choice.verb == Verb.TRADE else view.ship.design.chassis.name
         picture = beside_text if beside_text.width >= 30 else under_text
         if picture.height >= 5:

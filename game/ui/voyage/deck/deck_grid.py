@@ -1,0 +1,99 @@
+"""A whole deck laid out by suit and rank, at the largest size of card that fits."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from game.rules.cards import Card, is_bad
+from game.ui.art.card_art import draw_card, small_card
+from game.ui.kit.canvas import Canvas, Line
+from game.words import deck_words, terms
+
+
+class _Size(NamedTuple):
+    width: int
+    height: int
+
+
+_SIZES = (_Size(7, 5), _Size(5, 3), _Size(4, 2), _Size(4, 1))
+_MARKED, _BAD = ("*", "emp"), ("!", "bad")
+
+
+def _sign(card: Card) -> tuple[str, str]:
+    """Return the sign for a card's marks, and its role."""
+    return _BAD if is_bad(card) else _MARKED if card.marks else (" ", "card")
+
+
+def legend(cards: Collection[Card]) -> Line:
+    """Explain the signs that some of these cards have."""
+    used = set(map(_sign, cards))
+    return [
+        span
+        for (sign, role), name in ((_MARKED, "marked"), (_BAD, "bad"))
+        if (sign, role) in used
+        for span in ((sign, f"{role} bold"), (f" {name}  ", "dim"))
+    ]
+
+
+def deck_line(cards: tuple[Card, ...]) -> Line:
+    """Return a deck as a line of text, which wraps only between suits."""
+    line: Line = [("Your deck:", "dim")]
+    for row in deck_words.by_suit(cards):
+        ranks = "\u00a0".join(card.rank for card in row)
+        line.append((f"  {terms.SUIT_SIGNS[row[0].suit]}\u00a0{ranks}", "text"))
+    return line
+
+
+class DeckGrid:
+    """The cards in rows, a suit to each unless it needs more."""
+
+    def __init__(self, cards: tuple[Card, ...]) -> None:
+        self._suits = deck_words.by_suit(cards)
+        self.rows = self._suits
+        """The rows as they were last drawn."""
+
+    def _wrapped(self, size: _Size, width: int) -> list[list[Card]]:
+        across = max(1, width // (size.width + 1))
+        return [suit[n : n + across] for suit in self._suits for n in range(0, len(suit), across)]
+
+    def _size(self, width: int, height: int) -> _Size:
+        fitting = (size for size in _SIZES if len(self._wrapped(size, width)) * size.height <= height)
+        return next(fitting, _SIZES[-1])
+
+    def height(self, width: int, most: int) -> int:
+        """Return the rows that the grid takes in a room of this size."""
+        size = self._size(width, most)
+        return min(most, len(self._wrapped(size, width)) * size.height)
+
+    def moved(self, card: Card, direction: str) -> Card:
+        """Return the card that an arrow key leads to from another. The edges wrap round."""
+        y = next(y for y, row in enumerate(self.rows) if card in row)
+        if direction in ("up", "down"):
+            row = self.rows[(y + (1 if direction == "down" else -1)) % len(self.rows)]
+            return row[min(self.rows[y].index(card), len(row) - 1)]
+        order = [each for row in self.rows for each in row]
+        return order[(order.index(card) + (1 if direction == "right" else -1)) % len(order)]
+
+    def draw(self, canvas: Canvas, cursor: Card | None = None, closed: Collection[Card] = ()) -> None:
+        """Draw the cards, the closed ones dark. A click on one sends `card` and its id."""
+        size = self._size(canvas.width, canvas.height)
+        self.rows = self._wrapped(size, canvas.width)
+        for y, row in enumerate(self.rows):
+            for x, card in enumerate(row):
+                cell = canvas.part(x * (size.width + 1), y * size.height, size.width + 1, size.height)
+                _draw_cell(cell, card, here=card == cursor, closed=card in closed)
+                cell.hot(0, 0, cell.width, cell.height, f"card {card.id}")
+
+
+def _draw_cell(cell: Canvas, card: Card, *, here: bool, closed: bool) -> None:
+    face, middle = cell.part(1, 0, cell.width - 1, cell.height), cell.height // 2
+    if here:
+        cell.text(0, middle, "►", "accent bold")
+    if cell.height > 2:
+        draw_card(face, card, closed)
+    else:
+        (text, ink), (sign, role) = small_card(card), _sign(card)
+        ground = "accent" if here else "line" if closed else "card"
+        ink = "text on line" if closed and not here else ink.replace("on card", f"on {ground}")
+        face.text(0, middle, text + sign, ink)
+        if middle:
+            face.text(0, 0, "▄" * face.width, role if card.marks and not closed else ground)

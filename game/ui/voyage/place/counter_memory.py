@@ -1,0 +1,41 @@
+"""Keeps each line of a port's lists in its place for the whole visit, so that its number never shifts."""
+
+from game.ui.kit.menu import Item
+from game.ui.voyage.place.place_menu import BACK, MARKET, Entry, Gone, PlaceMenu, Room
+
+_GONE_NOTES: dict[Room, str] = {"supplies": "not needed", "hire": "hired", "contracts": "taken"}
+_UNCOUNTED: tuple[Room, ...] = ("bridge", "aboard")
+
+
+class CounterMemory:
+    def __init__(self) -> None:
+        self._seen: dict[Room, list[Item[Entry]]] = {}
+        self._gone: set[Entry] = set()
+
+    def update(self, place: PlaceMenu, chosen: Entry | None) -> None:
+        """Take in a new prompt. A new line takes the place of one that went unchosen, as its new name."""
+        for room, seen in self._seen.items():
+            now = {item.value: item for item in place.items(room)}
+            known = {item.value for item in seen}
+            new = [item for value, item in now.items() if value not in known]
+            for n, item in enumerate(seen):
+                if item.value in now:
+                    self._gone.discard(item.value)
+                elif new and item.value != chosen and item.value not in self._gone:
+                    seen[n] = new.pop(0)
+                else:
+                    self._gone.add(item.value)
+            seen += new
+
+    def items(self, place: PlaceMenu, room: Room) -> list[Item[Entry]]:
+        """Return a room's lines, with those that have gone still in their places."""
+        items = place.items(room)
+        if room not in _UNCOUNTED:
+            now, note = {item.value: item for item in items}, _GONE_NOTES.get(room, "sold")
+            items = [
+                now.get(item.value) or Item(item.label, Gone(n), note, style="dim")
+                for n, item in enumerate(self._seen.setdefault(room, list(items)))
+            ]
+        if room == "bridge" or (room in MARKET and items):
+            return items
+        return [*items, Item("‹ Back", BACK, style="dim")]

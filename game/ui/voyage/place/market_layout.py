@@ -1,0 +1,96 @@
+"""The port's market: its two counters side by side, and beneath them the ware under the cursor."""
+
+from game.rules.choice import Choice
+from game.rules.queries import about_goods
+from game.ui.art.card_art import draw_card, small_card
+from game.ui.kit.canvas import Canvas, Line, width_of
+from game.ui.kit.layout import FILL, Flex, centred, inset, split_columns, split_rows
+from game.ui.kit.menu import Item
+from game.ui.kit.scroll import first_shown, scrollbar
+from game.ui.voyage.place.goods_lines import ROLES, describe
+from game.ui.voyage.place.place_menu import Entry, PlaceMenu, Room
+from game.ui.voyage.text_lines import GAP, write
+from game.words import terms
+from game.words.voyage import reward_words
+
+_WIDEST = 116
+_DETAIL_ROWS = 9
+_ART_WIDTH, _ART_HEIGHT = 9, 7
+_KIND_WIDTH = len("upgrade ")
+_NAMED = ("upgrade", "talent", "item")
+"""The kinds of ware whose names do not say what they are."""
+_MARGINS = len("► 1 " + "  " + " ✗")
+
+
+def _needed(items: list[Item[Entry]]) -> int:
+    return max(width_of(item.label) + width_of(item.note.removesuffix(" ✗")) for item in items) + _MARGINS
+
+
+def _label(place: PlaceMenu, item: Item[Entry], *, with_kind: bool) -> Line:
+    goods = place.goods(item.value) if isinstance(item.value, Choice) else None
+    kind = reward_words.kind_of(goods) if goods else ""
+    line: Line = [(item.label, item.style)]
+    if goods and goods.card and item.style != "dim":
+        line = [small_card(goods.card), *((f" {mark.name}", "emp") for mark in goods.card.marks)]
+    if with_kind:
+        line.insert(0, (kind.ljust(_KIND_WIDTH), "dim" if item.style == "dim" else ROLES.get(kind, "dim")))
+    return line
+
+
+def _draw_counter(
+    canvas: Canvas, place: PlaceMenu, room: Room, items: list[Item[Entry]], cursor: int | None
+) -> None:
+    """Draw one counter. `cursor` is None for the one that the keys are not at, which shows no numbers."""
+    top = first_shown(cursor or 0, canvas.height, len(items))
+    width = canvas.width - scrollbar(canvas, top, len(items))
+    with_kind = room == "gear" and _needed(items) + _KIND_WIDTH <= width
+    for y, (n, item) in enumerate(list(enumerate(items))[top : top + canvas.height]):
+        row = canvas.part(0, y, width, 1)
+        number = f"{n + 1} " if cursor is not None and n < 9 else "  "
+        back = " on panel" if n == cursor else ""
+        note = item.note if item.note.endswith("✗") else f"{item.note}  "
+        spans = [
+            ("► " if back else "  ", "accent bold"),
+            (number, "key"),
+            *_label(place, item, with_kind=with_kind),
+        ]
+        row.fill(" ", "text" + back)
+        edge = row.right(width, 0, note, item.note_style + back)
+        row.spans(
+            0, 0, [(text, style if " on " in style else style + back) for text, style in spans], edge - 1
+        )
+        row.hot(0, 0, width, 1, f"ware {room} {n}")
+
+
+def _draw_ware(canvas: Canvas, place: PlaceMenu, stem: Choice) -> None:
+    goods, said, view = place.goods(stem), describe(place, stem), place.view
+    assert goods
+    kind, closed = reward_words.kind_of(goods), place.reason(stem)
+    canvas.rule(0, reward_words.name(goods) + (f", {kind}" if kind in _NAMED else ""), "faint")
+    left = view.voyage.credits - about_goods.price(view, place.way(stem))
+    verdict = f"✗ {closed}" if closed else f"leaves you {terms.credits(left)}"
+    canvas.right(canvas.width - 1, 0, f" {verdict} ", "warn" if closed else "dim")
+    body = inset(canvas, left=2, top=1, right=1)
+    if goods.card:
+        art, body = split_columns(body, _ART_WIDTH, FILL, gap=2)
+        draw_card(split_rows(art, _ART_HEIGHT)[0], goods.card)
+    write(body, [*said.does, *said.suits, GAP, *said.changes], 1 if body.height > _DETAIL_ROWS else 0)
+
+
+def draw_market(
+    canvas: Canvas, place: PlaceMenu, counters: dict[Room, list[Item[Entry]]], room: Room, cursor: int
+) -> None:
+    canvas = centred(canvas, _WIDEST, canvas.height)
+    rows = min(max(map(len, counters.values())), canvas.height - _DETAIL_ROWS)
+    roomy = canvas.height - rows > _DETAIL_ROWS + 1
+    lists, detail = split_rows(
+        inset(canvas, top=1 if roomy else 0, right=1), rows, FILL, gap=1 if roomy else 0
+    )
+    needs = [_needed(items) + (_KIND_WIDTH if each == "gear" else 0) for each, items in counters.items()]
+    sizes = [Flex(need, least=_needed(items)) for need, items in zip(needs, counters.values(), strict=True)]
+    for column, (each, items) in zip(split_columns(lists, *sizes, gap=1), counters.items(), strict=True):
+        _draw_counter(column, place, each, items, cursor if each == room else None)
+    if isinstance(entry := counters[room][cursor].value, Choice):
+        _draw_ware(detail, place, entry)
+    else:
+        detail.rule(0, style="faint")
