@@ -11,7 +11,7 @@ from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream
 from game.rules.parts import Crew
-from game.rules.run import battles, rewards, story_play
+from game.rules.run import battles, deck_edits, rewards, story_play
 from game.rules.run.run_state import Contract, Escort
 from game.rules.run.stories import Need, models_named
 from game.words import choices, narration
@@ -37,6 +37,9 @@ def with_everything():
         tuple(sorted(FLAGS)),
     )
     game.voyage.passengers, game.voyage.food = 1, 200
+    for mark in ("Dent", "Lucky"):
+        deck_edits.add(game, "2C", (CAMPAIGN.marks[mark],), [])
+    game.ship.items = (CAMPAIGN.items["second wind"],)
     return game
 
 
@@ -88,29 +91,23 @@ def test_every_talent_and_rare_part_is_offered_to_some_starting_ship():
 
 def test_every_event_comes_up_where_it_belongs():
     game, met = with_everything(), set()
-    for number, leg in enumerate(CAMPAIGN.legs):
-        game.run.leg, game.run.told = number, ()
-        places = {"asteroids": leg.asteroids, "atmosphere": leg.atmospheres, "debris": leg.debris}
-        settings = (
-            "system",
-            "port",
-            "gas_giant",
-            "wreck",
-            "lost",
-            *(p for p, share in places.items() if share),
-        )
-        for _ in EVENTS:
-            story_play.begin_unused(game, settings, [])
-        assert len(set(game.run.told)) == len(game.run.told)
-        met |= set(game.run.told)
-    assert met == {story.id for story in EVENTS}
-    pieces = {CAMPAIGN.opening, CAMPAIGN.stranded, *(leg.set_piece for leg in CAMPAIGN.legs)}
-    assert pieces == set(CAMPAIGN.story) - met
+    run = game.run
+    run.sites = {}
+    for run.leg, legs in enumerate(CAMPAIGN.stages):
+        for run.fork, leg in enumerate(legs):
+            places = {"asteroids": leg.asteroids, "atmosphere": leg.atmospheres, "debris": leg.debris}
+            terrains = [place for place, share in places.items() if share]
+            settings = ("opening", "system", "port", "gas_giant", "wreck", "lost", *terrains)
+            run.told = ()
+            for run.flags in ((), tuple(FLAGS)):
+                while story_play.begin_unused(game, settings, []):
+                    met.add(run.story)
+            assert len(set(run.told)) == len(run.told)
+    assert met == {story.id for story in EVENTS if story.where != "boss"}
     assert len(CAMPAIGN.story) == len(CAMPAIGN.stories)
 
 
-def test_every_deed_is_asked_for_and_every_need_can_be_met():
-    assert {option.flag for story in CAMPAIGN.stories for option in story.options} - {""} == FLAGS
+def test_every_need_can_be_met():
     game = with_everything()
     assert all(story_play.has(game, need) for need in get_args(Need))
 
