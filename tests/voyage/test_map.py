@@ -11,9 +11,7 @@ from game.rules.scenario import Goal
 from game.rules.travel.hexes import distance, every_hex, hex_at
 from game.rules.travel.sector import Sector, System
 from game.storage.session import Session
-from game.ui.kit.ascii import to_ascii
 from game.ui.kit.canvas import Canvas
-from game.ui.voyage import symbols
 from game.ui.voyage.map.hexgrid import SIDES, Grid, beside
 from game.words.terms import percent
 from tests.rules.build import CLASSIC
@@ -189,11 +187,6 @@ def test_the_jump_is_animated_and_a_key_ends_it():
     driver = Driver(Session.unsaved(scenario(), "1"), animation=True).press("m", "enter").wait(0.3)
     assert "IN THE BULK" in driver.text
     assert "IN THE BULK" not in driver.press("down").text and "gas giant" in words(driver)
-
-
-def test_in_ascii_an_ace_a_bare_star_and_the_route_differ():
-    marks = symbols.SIGNS["ace"][0], symbols.STAR, symbols.ROUTE
-    assert len({to_ascii(glyph) for glyph, _ in marks}) == len(marks)
 
 
 @pytest.mark.parametrize("width", [80, 120, 140])

@@ -71,7 +71,7 @@ def _run_entries(view: View, *, lettered: bool) -> list[tuple[Span, str]]:
         prizes = sorted({chart.prize(site.prizes[0])[:2] for site in sites if site.prizes})
         entries += [((letter, PRIZE), word) for letter, word in prizes]
     entries += [(("1" if lettered else "+1", "warn"), "extra jump")] if sites else []
-    entries += [(FLEET, "fleet"), (FLEET_SOON, "fleet soon")]
+    entries += [(FLEET, "fleet"), (FLEET_SOON, "soon" if lettered else "fleet soon")]
     return entries + ([(DELIVERY, "delivery")] if view.run.contracts else [])
 
 

@@ -7,7 +7,6 @@ from game.rules.run import (
     run_events,
     sector_choices,
 )
-from game.rules.run.pursuit import guard_of
 from game.rules.run.run_jump_odds import RunJumpOdds
 from game.rules.run.sector_choices import OnwardOdds, RunClimbOdds
 from game.rules.travel.jump_odds import JumpOdds
@@ -19,7 +18,7 @@ from game.words.voyage.wording import Wording
 
 
 def _confront_label(view: View, choice: Choice) -> str:
-    return f"Face what waits: {guard_of(view).title}"
+    return f"Face {sector_facts.boss_name(about_sector.guard(view))}"
 
 
 def _onward_label(view: View, choice: Choice) -> str:

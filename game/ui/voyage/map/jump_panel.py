@@ -17,7 +17,8 @@ from game.words.terms import percent
 
 _BARS = "▁▂▃▄▅▆▇█"
 _PICTURE_ROWS = 10
-_PLACES_ROWS = 14
+_PLACES_ROWS = 18
+_NARROW = 30
 
 
 def _chance(chance: float, what: str, role: str, *, always: bool = False) -> list[Line]:
@@ -119,17 +120,16 @@ def _draw_risk_by_round(canvas: Canvas, planner: JumpPlanner) -> None:
         )
 
 
-def _contest(threats: about_sector.ClimbThreats) -> list[Line]:
+def _contest(threats: about_sector.ClimbThreats, width: int) -> list[Line]:
     """Return who may contest the climb, and how far up."""
-    up = f", {threats.hours}h up" if threats.hours else ""
-    lines = _chance(threats.locals / 100, f"{'pickets' if threats.pickets else 'a fight'}{up}", "warn")
-    if threats.locals and threats.pickets:
-        lines[0].append((": win or jump".replace(" ", "\u00a0"), "warn"))
-    card = ", a bad card" if threats.bad_card else ""
-    return lines + _chance(threats.fleet / 100, f"fleet{'' if lines else up}{card}", "bad")
+    up = f" {threats.hours}h up" if threats.hours else ""
+    stay = ": win or jump" if width > _NARROW else ", who stay"
+    local = f"pickets{up}{stay}" if threats.pickets else f"a fight{up}"
+    fleet = f"fleet{up}, a bad card" if threats.bad_card else f"the fleet{up}"
+    return _chance(threats.locals / 100, local, "warn") + _chance(threats.fleet / 100, fleet, "bad")
 
 
-def _actions(planner: JumpPlanner, where: Hex, upkeep: str) -> list[tuple[str, Line]]:
+def _actions(planner: JumpPlanner, where: Hex, upkeep: str, width: int) -> list[tuple[str, Line]]:
     """Return the panel's lines at the foot, each with its action. A line that only informs has none."""
     if planner.closed:
         return [("", [(planner.closed, "warn")])]
@@ -142,7 +142,7 @@ def _actions(planner: JumpPlanner, where: Hex, upkeep: str) -> list[tuple[str, L
         return [*actions, ("accept", [("Jump now" if planner.view.fight else "Jump", "bright bold")])]
     actions.append(("accept", [(f"Climb {planner.hours}h, then jump", "bright bold")]))
     if isinstance(planner.climb, RunClimbOdds):
-        actions += [("", line) for line in _contest(about_sector.climb_threats(planner.view))]
+        actions += [("", line) for line in _contest(about_sector.climb_threats(planner.view), width)]
     actions.append(("jump", [("Now: ", "text"), (f"{planner.risks[0]}% scattered", "bad")]))
     odds = planner.odds_at_once(where)
     stranded = [(f"{percent(odds.stranded)} stranded, ", "bad")] if odds.stranded else []
@@ -158,8 +158,8 @@ def _body(planner: JumpPlanner, where: Hex, keymap: Keymap, room: Canvas) -> lis
     waits, (costs, risks) = _what_is_there(planner, where, keymap), _jump(planner, where, width)
     detour = site_lines.detour_lines(planner, where, width)
     carry: list[Line] = []
-    if planner.detour(where) and chart.carrying(view):
-        carry = [[("It carries to the next sector", "dim italic")]]
+    if (way := planner.detour(where)) and way.exit_lead > 0 and chart.carrying(view):
+        carry = [[("Lead carries to next sector", "dim italic")]]
     brief = [costs[0], costs[-1]] if view.run and len(costs) > 1 else costs[:1]
     bodies = [
         [*sights, *waits, GAP, *costs, *detour, *carry, GAP, *risks],
@@ -181,7 +181,7 @@ def draw_jump_panel(canvas: Canvas, planner: JumpPlanner, where: Hex, keymap: Ke
         canvas.right(width, 0, where, "dim")
 
     rows: list[tuple[str, Line]] = []
-    for action, words in _actions(planner, where, upkeep):
+    for action, words in _actions(planner, where, upkeep, width):
         if action:
             rows.append((action, [(f"{keymap.label(action):>5}", "key bold"), (" ", "text"), *words]))
         else:

@@ -36,7 +36,8 @@ def map_help(view: View, keymap: Keymap) -> str:
         )
         paragraphs.append(
             f"{chart.SAFE_AND_POOR} Beside a sign is its prize, or the initial of its first, and then the "
-            "jumps that a call there adds: in red if the fleet would catch you, there or at the exit. "
+            "jumps that a call there adds: red if the fleet would catch you at the exit, "
+            "and × if it would be there first. "
             f"{chart.carrying(view)} {keymap.label('target')} steps through the prizes, and "
             f"{keymap.label('briefing')} shows the boss and the sector's rule."
         )

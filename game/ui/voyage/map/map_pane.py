@@ -179,7 +179,7 @@ class MapPane(Pane):
             keys[2:2] = [("target", "next prize"), ("briefing", "boss and rule")]
         if planner.climbs and not planner.closed:
             keys += [("jump", "jump now"), ("climb", "climb 1h")]
-        return [*keys, ("first", "suggested stop"), ("last", "goal")]
+        return [*keys, ("first", "suggested stop"), ("last", "exit" if planner.view.run else "goal")]
 
     def help(self) -> str:
         return map_help.map_help(self.bridge.view, self.bridge.host.keymap)

@@ -176,7 +176,7 @@ class SectorDrawing:
         while len(line) > 1 and sum(width_of(text) for text, _ in line) > width:
             line = line[:-1]
         size = sum(width_of(text) for text, _ in line)
-        gap = 1 if self.grid.slant > 1 and size + len(line) - 1 <= width else 0
+        gap = 1 if self.grid.slant > 1 and size + len(line) - 1 < width else 0
         x += (width - size - gap * (len(line) - 1)) // 2
         for text, style in line:
             x = self.canvas.text(x, y, text, style) + gap

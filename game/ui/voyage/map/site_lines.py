@@ -9,13 +9,17 @@ from game.ui.voyage.sector.boss_lines import boss_heading, company_lines, rule_l
 from game.ui.voyage.text_lines import dotted_row, lay_out, range_text
 from game.words import chart, terms
 
+_NAME_COLUMN = 18
+
 
 def price_tag(planner: JumpPlanner, where: Hex) -> Span | None:
-    """Return the jumps that a call at a place of interest adds, in red if the fleet would be there first."""
+    """Return the jumps that a call at a place of interest adds, or the fleet's mark if it comes first."""
     detour = planner.detour(where) if where in planner.sites else None
+    if detour and detour.lead <= 0:
+        return symbols.FLEET
     if detour is None or detour.jumps <= 0:
         return None
-    return f"+{min(9, detour.jumps)}", "warn" if min(detour.lead, detour.exit_lead) > 0 else "bad bold"
+    return f"+{min(9, detour.jumps)}", "warn" if detour.exit_lead > 0 else "bad bold"
 
 
 def what_waits(planner: JumpPlanner, where: Hex, key: str) -> list[Line]:
@@ -46,7 +50,7 @@ def what_waits(planner: JumpPlanner, where: Hex, key: str) -> list[Line]:
 def lead_row(label: str, least: int, most: int, width: int) -> Line:
     """Return the row for the days of lead over the fleet that the ship will have somewhere."""
     days = f"{range_text((least, most))} day{'' if most == 1 else 's'}"
-    lead = days if least > 0 else "maybe none" if most > 0 else "none: caught"
+    lead = days if least > 0 else f"{least} to {most} days" if most > 0 else f"{most}: caught"
     return dotted_row(label, lead, width, "dim", "text" if least > 0 else "bad")
 
 
@@ -89,8 +93,8 @@ def draw_places(canvas: Canvas, planner: JumpPlanner, cursor: Hex, key: str) -> 
         what = site.story or ", ".join(chart.prize(kind).word for kind in site.prizes)
         tag = price_tag(planner, where) or (("0", "good") if planner.detour(where) else ("no fuel", "dim"))
         line: Line = [("►" if where == cursor else " ", "accent bold"), sign, (f" {what}", symbols.PRIZE)]
-        after, name = canvas.spans(0, row, line), planner.name(where)
-        if after + width_of(name) + len(tag[0]) + 3 <= canvas.width:
-            canvas.text(after + 2, row, name, "bright" if where == cursor else "dim")
+        after, name = max(_NAME_COLUMN, canvas.spans(0, row, line, canvas.width - 3)), planner.name(where)
+        if after + width_of(name) + len(tag[0]) + 2 <= canvas.width:
+            canvas.text(after + 1, row, name, "bright" if where == cursor else "dim")
         canvas.right(canvas.width, row, *tag)
         canvas.hot(0, row, canvas.width, 1, f"point {where}")

@@ -14,7 +14,7 @@ def rule_lines(leg: Leg) -> list[Line]:
 
 
 def boss_heading(guard: Guard) -> Line:
-    size = f", {sector_facts.size(guard.boss)}." if guard.boss else "."
+    size = ", " + sector_facts.size(guard.boss).replace(" ", "\u00a0") + "." if guard.boss else "."
     return [("Boss: ", "dim"), (sector_facts.boss_name(guard), "enemy bold"), (size, "text")]
 
 

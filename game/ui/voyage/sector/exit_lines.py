@@ -25,7 +25,7 @@ def exit_lines(view: View, choice: Choice, odds: object) -> list[Line]:
         ]
     guard = about_sector.guard(view)
     return [
-        [("Mend and refit first. You then choose how to go about it.", "warn")],
+        [("Mend and refit first.", "warn")],
         GAP,
         boss_heading(guard),
         *company_lines(guard),

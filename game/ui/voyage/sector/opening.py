@@ -4,17 +4,18 @@ from game.rules.game_state import View
 from game.rules.queries import about_run, about_sector
 from game.ui.kit.canvas import Canvas, Line
 from game.ui.kit.layout import FILL, Flex, centred, split_columns, split_rows
-from game.ui.voyage.sector.boss_lines import draw_boss, rule_lines
+from game.ui.voyage.sector.boss_lines import company_lines, draw_boss, rule_lines, section_lines
 from game.ui.voyage.sector.stage_track import stage_track
 from game.ui.voyage.system_picture import draw_surroundings
 from game.ui.voyage.text_lines import GAP, lay_out, write_centred
 from game.words import chart, sector_facts, terms
 
-_WIDEST_TEXT = 84
+_WIDEST_TEXT = 96
+_ROOMY_ROWS = 36
 _PICTURE_ROWS = 4, 20
 
 
-def _paragraphs(view: View, guard: about_sector.Guard, key: str) -> list[Line]:
+def _paragraphs(view: View, guard: about_sector.Guard, key: str, *, roomy: bool) -> list[Line]:
     assert view.run
     leg, lead = about_run.current_leg(view), terms.count(about_run.fleet_lead(view), "day")
     premise: list[Line] = [] if view.run.leg else [[(view.scenario.briefing.strip(), "bright")], GAP]
@@ -24,13 +25,15 @@ def _paragraphs(view: View, guard: about_sector.Guard, key: str) -> list[Line]:
         [(leg.text, "text")],
         GAP,
         *rule_lines(leg),
+        *([GAP] if roomy else []),
         [
             ("Boss: ", "dim"),
             (sector_facts.boss_name(guard), "enemy bold"),
             (f", at {leg.exit}. ", "text"),
             (key, "key bold"),
-            (" shows its rules, at any time.", "dim"),
+            (" shows it in full, at any time.", "dim"),
         ],
+        *([*section_lines(guard, named=False), *company_lines(guard), GAP] if roomy else []),
         [(f"The fleet is {lead} behind. ", "enemy"), (chart.carrying(view), "dim")],
     ]
 
@@ -39,7 +42,8 @@ def draw_opening(canvas: Canvas, view: View, key: str) -> None:
     """Draw the page, which in the first sector has the briefing too. `key` opens the page of the boss."""
     guard, width = about_sector.guard(view), min(_WIDEST_TEXT, canvas.width - 2)
     track, (least, most) = stage_track(view, width), _PICTURE_ROWS
-    lines = [*lay_out(_paragraphs(view, guard, key), width, canvas.height - len(track) - 1), GAP, *track]
+    paragraphs = _paragraphs(view, guard, key, roomy=canvas.height >= _ROOMY_ROWS)
+    lines = [*lay_out(paragraphs, width, canvas.height - len(track) - 1), GAP, *track]
     tall = min(most, canvas.height - len(lines) - 1)
     tall = tall if tall >= least else 0
     picture, text = split_rows(centred(canvas, canvas.width, tall + 1 + len(lines)), tall, FILL, gap=1)

@@ -46,7 +46,7 @@ class SectorPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         stage = f"sector {self.run.leg + 1} of {len(about_run.campaign(self.view).stages)}"
-        room = page_frame(canvas, self.leg.name, stage, height=30)
+        room = page_frame(canvas, self.leg.name, stage, width=130, height=26)
         side, line, text = split_columns(room, Flex(2), 1, Flex(3), gap=1)
         line.fill("│", "faint")
         sector = lay_out(self._sector(), side.width, side.height)
