@@ -51,6 +51,8 @@ def lines_of(session: Session, listed: list[Choice], *, whole: bool = True) -> l
     lines = [] if view.fight and view.fight.phase not in ("speed", "card") else situation.describe(view)
     if hint := challenge.hint(view):
         lines.append(hint.text)
+    if any(choice.verb == Verb.ONWARD for choice in listed):
+        lines.append("The way is open. Type sector for the rule and the boss of each sector ahead.")
     lines.append(situation.prompt(view))
     for verb, entries in groupby(enumerate(listed, 1), key=lambda entry: entry[1].verb):
         group = dict(entries)

@@ -22,9 +22,7 @@ def play(session: Session) -> None:
     while True:
         news = [event for event in events if not round_lines.repeats_the_table(event, session.view)]
         if not mid_plan:
-            _say("", *(told.text for told in narration.tell_all(news, session.view)))
-            if any(isinstance(event, SectorEntered) for event in news):
-                _say(*pages.sector(session.view))
+            _say("", *_told(news, session.view))
         if session.trouble != trouble:
             trouble = session.trouble
             _say(trouble or "The game is being saved again.")
@@ -42,6 +40,15 @@ def play(session: Session) -> None:
         # To lay a plan rolls nothing, so the last events stay those that `dice` explains.
         mid_plan = planning is not None and not happened
         events = events if mid_plan else happened
+
+
+def _told(news: Log, view: View) -> list[str]:
+    """Tell some events, with a new sector's rule and boss straight after its name."""
+    cut = next((n for n, event in enumerate(news, 1) if isinstance(event, SectorEntered)), 0)
+    before, after = (
+        [told.text for told in narration.tell_all(part, view)] for part in (news[:cut], news[cut:])
+    )
+    return [*before, *(pages.sector(view) if cut else []), *after]
 
 
 def _say(*lines: str) -> None:

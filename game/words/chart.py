@@ -26,13 +26,13 @@ _PRIZES = {
     "upgrade": Prize("U", "upgrade", "an upgrade"),
     "mark": Prize("M", "mark", "a mark for a card"),
     "item": Prize("I", "item", "an item"),
-    "card": Prize("C", "card", "a card"),
-    "edit": Prize("E", "edit", "an edit of the deck"),
-    "remove": Prize("E", "edit", "the removal of a card"),
-    "copy": Prize("E", "edit", "a copy of a card"),
-    "rank": Prize("E", "edit", "a new rank for a card"),
-    "suit": Prize("E", "edit", "a new suit for a card"),
-    "any": Prize("A", "reward", "a choice of rewards"),
+    "card": Prize("C", "card", "a new card"),
+    "edit": Prize("E", "edit", "an edit to the deck"),
+    "remove": Prize("E", "edit", "a card removed"),
+    "copy": Prize("E", "edit", "a card copied"),
+    "rank": Prize("E", "edit", "a change of rank"),
+    "suit": Prize("E", "edit", "a change of suit"),
+    "any": Prize("A", "reward", "a reward"),
 }
 
 SAFE_AND_POOR = "The suggested route is the safe one, and the poor one."

@@ -79,8 +79,6 @@ def describe(view: View) -> list[str]:
     hexes = distance(voyage.at, voyage.destination)
     way = f"{leg.exit} ({voyage.destination}) is {terms.count(hexes, 'hex', 'hexes')} away. " if hexes else ""
     lines = [f"{leg.name}, sector {run.leg + 1} of {len(campaign_of(view).stages)}. {way}{fleet(view)}"]
-    if about_sector.forks(view):
-        lines += sector(view)
     for contract in run.contracts:
         to = f"{voyage.sector.by_hex[contract.to].name} ({contract.to})"
         lines.append(f"Carrying {contract.name} to {to} for {terms.credits(contract.pay)}.")

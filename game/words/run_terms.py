@@ -40,20 +40,6 @@ _SHIP = {
     "stripped": "lose your cheapest part",
     "emptied": "lose an item",
 }
-_REWARDS = {
-    "any": "a reward",
-    "talent": "a talent",
-    "rare": "a rare part",
-    "upgrade": "an upgrade",
-    "item": "an item",
-    "card": "a new card",
-    "mark": "a mark for a card",
-    "edit": "an edit to the deck",
-    "remove": "a card removed",
-    "copy": "a card copied",
-    "rank": "a change of rank",
-    "suit": "a change of suit",
-}
 _DECK: dict[DeckChange, str] = {
     "loses_highest": "lose your highest card",
     "loses_lowest": "lose your lowest card",
@@ -108,7 +94,7 @@ def _gains(change: Change) -> list[str]:
         "contracts lost" if change.forfeit else "",
         _DECK[change.deck] if change.deck else "",
         _new_cards(change),
-        *(_REWARDS.get(reward, reward) for reward in (change.reward, change.also)),
+        *(chart.prize(reward).phrase for reward in (change.reward, change.also)),
         change.escort and f"an escort ({change.escort})",
         "help later" if change.flag else "",
     ]

@@ -34,12 +34,13 @@ def map_help(view: View, keymap: Keymap) -> str:
             "! is a fight, ★ an ace, ◆ a cache, & a story's next part, ≈ a signal, ? either a fight or a "
             "signal, $ a delivery."
         )
-        paragraphs.append(
+        paragraphs.insert(
+            0,
             f"{chart.SAFE_AND_POOR} Beside a sign is its prize, or the initial of its first, and then the "
             "jumps that a call there adds: red if the fleet would catch you at the exit, "
             "and × if it would be there first. "
             f"{chart.carrying(view)} {keymap.label('target')} steps through the prizes, and "
-            f"{keymap.label('briefing')} shows the boss and the sector's rule."
+            f"{keymap.label('briefing')} shows the boss and the sector's rule.",
         )
     return "\n\n".join(paragraphs)
 

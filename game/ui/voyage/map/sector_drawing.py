@@ -16,7 +16,7 @@ from game.words.terms import percent
 _RINGS = {3: "good", 4: "warn", 5: "bad"}
 _SHADES = ((0.1, 45), (0.03, 35), (0.016, 25), (0.012, 20), (0.008, 15), (0.005, 10), (0.002, 5))
 """The least chance of landing in a hex for each strength of tint."""
-_RICH = {"cache": "good/20", "ace": "heading/20", "story": "shield/20"}
+_RICH = {"cache": "good/20", "ace": "heading/15", "story": "shield/20"}
 """The tints that pick out the places most worth a detour."""
 _WORTH_A_FIGURE, _WORTH_A_DOT = 0.016, 0.005
 

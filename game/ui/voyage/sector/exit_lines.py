@@ -25,9 +25,9 @@ def exit_lines(view: View, choice: Choice, odds: object) -> list[Line]:
         ]
     guard = about_sector.guard(view)
     return [
-        [("Mend and refit first.", "warn")],
-        GAP,
         boss_heading(guard),
         *company_lines(guard),
         *section_lines(guard, named=False),
+        GAP,
+        [("Mend and refit first.", "warn")],
     ]

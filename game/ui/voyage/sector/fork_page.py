@@ -110,6 +110,8 @@ class ForkPage(Page):
                 self.at = number
         elif action == "accept":
             self._go()
+        elif action == "deck":
+            return self.bridge.act(action)
         else:
             return self.scroll.act(action)
         return True
@@ -124,6 +126,7 @@ class ForkPage(Page):
             ("left right", "choose"),
             *([("up down", "scroll")] if self.scroll.needed else []),
             ("back", "not yet"),
+            *([("deck", "deck")] if self.bridge.view.rules.stations else []),
         ]
 
     def scene(self) -> object:
