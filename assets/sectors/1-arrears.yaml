@@ -26,9 +26,9 @@
     - {ships: [Rag Barge, Gleaner], late: [Magpie], text: "Someone a long way off begins shelling you, without much hope."}
     - {ships: [Process Server, Process Server], late: [Tick], text: "Two Receivers' scouts have papers for you. They are attached to lasers."}
     - {ships: [Tick, Firework], late: [Gleaner], arrives: 2, text: "One to switch you off, one to open you up, and one to carry things."}
-    - {ships: [Scarecrow, Gleaner], late: [Gleaner], arrives: 2, text: "A battleship bars the way. A corner of it is flapping."}
+    - {ships: [Scarecrow, Magpie], late: [Gleaner], arrives: 2, text: "A battleship bars the way. A corner of it is flapping."}
     - {ships: [Poacher, Gleaner], late: [Tinker], text: "A man with very large pockets wonders if you have a moment."}
-    - {ships: [Combine], late: [Gleaner], arrives: 2, text: "A harvester has mistaken you for barley. It cannot reach a low card at the helm."}
+    - {ships: [Combine], late: [Scarecrow], arrives: 2, text: "A harvester has mistaken you for barley. It cannot reach a low card at the helm."}
     - {ships: [Firework, Gleaner], late: [Scarecrow], arrives: 2, text: "Somebody is striking matches. Hit him before one catches."}
   squads:
     - {ships: [Magpie, Rag Barge, Gleaner], late: [Tinker], arrives: 2, text: "A wrecker has brought her mother and her apprentice along to watch."}
@@ -56,9 +56,9 @@
     - {ships: [Scarecrow, Magpie], late: [Combine, Firework], arrives: 3, text: "A scarecrow stands over the lane. The farmer has been sent for."}
     - {ships: [Tick, Gleaner], late: [Firework, Firework, Rag Barge], arrives: 2, text: "A lookout whistles. Down in the quarry, people are running for their seats."}
     - {ships: [Poacher, Gleaner], late: [Combine, Hookboat], arrives: 2, text: "A poacher follows you up, telling somebody your height."}
-    - {ships: [Process Server, Scarecrow], late: [Rag Barge, Rag Barge, Magpie], arrives: 2, text: "A scout is reading out your position, slowly, to people who are writing it down."}
+    - {ships: [Process Server, Scarecrow], late: [Rag Barge, Combine], arrives: 2, text: "A scout is reading out your position, slowly, to people who are writing it down."}
     - {ships: [Rag Barge], late: [Combine, Combine], arrives: 2, text: "One old barge, and behind it the sound of the harvest coming in."}
   fleet:
-    - {ships: [Process Server, Bailiff], late: [Writ, Removal Van], arrives: 3, text: "The fleet's outriders. Something heavier is behind them."}
+    - {ships: [Process Server, Bailiff], late: [Writ, Removal Van], arrives: 2, text: "The fleet's outriders. Something heavier is behind them."}
     - {ships: [Lien, Process Server], late: [Removal Van, Bailiff], arrives: 2, text: "The fleet is here, and would like you to stay where you are."}
     - {ships: [Process Server, Process Server], late: [Removal Van, Auditor], arrives: 2, text: "Two scouts ask which of the farms is yours. The van is reversing."}

@@ -21,7 +21,7 @@
   purse: 900
   squads:
     - {ships: [Quartermaster, Lamplighter, Limpet], hidden: [Sentry], late: [Flak Tender], arrives: 2, text: "A supply ship asks for a password that expired before you were born."}
-    - {ships: [Limpet, Lamplighter], hidden: [Sentry, Sentry], late: [Limpet, Drill Sergeant], arrives: 2, text: "Some of the wreckage is slightly warm."}
+    - {ships: [Limpet, Lamplighter], hidden: [Sentry, Sentry], late: [Drill Sergeant], text: "Some of the wreckage is slightly warm."}
     - {ships: [Limpet, Limpet, Limpet, Quartermaster], late: [Sentry], answers: shields, text: "Three mines wake up and begin, slowly, to aim."}
     - {ships: [Lamplighter, Lamplighter, Sentry], late: [Quartermaster], arrives: 2, text: "Two lights come on, very far away. They are pointed at you."}
     - {ships: [Old Sweat, Sentry, Lamplighter], late: [Sentry], arrives: 2, text: "A frigate signals that it has been expecting the enemy, and that you will do."}
@@ -33,13 +33,13 @@
     - {ships: [Monitor, Flak Tender, Tripwire], late: [Sentry], arrives: 2, text: "One great gun, well dug in. You will have to go close to spike it."}
     - {ships: [Tripwire, Limpet, Limpet], late: [Flak Tender, Dud], arrives: 2, answers: shields, text: "A minefield, with a fence round it. The fence is also a mine."}
     - {ships: [Monitor, Quartermaster, Dud], late: [Lamplighter], arrives: 2, text: "A siege is going on. The town was taken away some years ago."}
-    - {ships: [Drill Sergeant, Flak Tender, Limpet], late: [Tripwire, Sentry], arrives: 2, answers: armor, text: "Kit inspection. Yours is a disgrace."}
+    - {ships: [Drill Sergeant, Flak Tender, Limpet], late: [Sentry], arrives: 2, answers: armor, text: "Kit inspection. Yours is a disgrace."}
     - {ships: [Auditor, Old Sweat, Dud], late: [Bailiff], arrives: 2, text: "An auditor is valuing the wrecks, and has told one of them that you are the enemy."}
     - {ships: [Garnisher, Tripwire, Lamplighter], late: [Lien], arrives: 2, answers: shields, text: "The Receivers have taken over a checkpoint, with its fixtures and fittings."}
   aces:
     - {ships: [Last Post, Limpet, Tripwire], text: "An old machine is playing a bugle call on every channel. It stops."}
     - {ships: [Brass Hat, Drill Sergeant], text: "Headquarters has found you on a map, and is prepared to make sacrifices."}
-    - {ships: [Forlorn Hope, Flak Tender], text: "Something has volunteered. It is already on fire."}
+    - {ships: [Forlorn Hope, Flak Tender], late: [Sentry], arrives: 2, text: "Something has volunteered. It is already on fire."}
   pickets:
     - {ships: [Sentry, Tripwire], late: [Monitor, Lamplighter, Limpet], arrives: 2, text: "You have touched a wire. A long way off, a tarpaulin slides off something."}
     - {ships: [Lamplighter, Flak Tender], late: [Monitor, Old Sweat], arrives: 3, text: "A spotter is correcting the fall of shot. There has not been any yet."}

@@ -27,7 +27,7 @@
     - {ships: [Auditor, Auditor, Usher], late: [Writ, Tipstaff], arrives: 2, answers: armor, text: "Your armor has been selected for audit."}
     - {ships: [Garnisher, Garnisher, Usher, Auditor], late: [Tipstaff], arrives: 2, answers: shields, text: "A customs patrol proposes to deduct you at source."}
     - {ships: [Lien, Auditor, Rider], hidden: [Adjuster], late: [Garnisher], arrives: 2, answers: armor, text: "A tug signals you to a parking orbit. Something else is parked there."}
-    - {ships: [Writ, Usher, Auditor], late: [Garnisher, Silk], arrives: 2, text: "A frigate reads you your rights. It does not take long."}
+    - {ships: [Writ, Usher, Auditor], late: [Silk], arrives: 2, text: "A frigate reads you your rights. It does not take long."}
     - {ships: [Silk, Usher, Rider], late: [Silk, Actuary], arrives: 2, text: "Three in a row would get you in ahead of counsel. The usher is waiting for you to try."}
     - {ships: [Tipstaff, Silk, Adjuster], late: [Rider, Actuary], arrives: 2, text: "Come close for counsel, or stay away for the tipstaff. Either is an admission."}
     - {ships: [Long Cause, Usher, Rider], late: [Silk], arrives: 2, text: "A lawsuit drifts across the lane. You have been joined as a party."}
@@ -38,8 +38,8 @@
     - {ships: [Long Cause, Act of God, Tipstaff], late: [Auditor], arrives: 2, text: "Papers are served on you, and under you, and in your next hand."}
   aces:
     - {ships: [Small Print, Rider, Rider], late: [Usher], arrives: 2, text: "Mr Vane draws your attention to clause nineteen, and opens fire."}
-    - {ships: [Commissioner Oyle, Auditor, Usher], late: [Tipstaff], arrives: 2, text: "Commissioner Oyle will see you now."}
-    - {ships: [Serjeant Snubb, Rider, Silk], text: "Serjeant Snubb appears for the other side, and later for the other one."}
+    - {ships: [Commissioner Oyle, Auditor], late: [Usher], arrives: 2, text: "Commissioner Oyle will see you now."}
+    - {ships: [Serjeant Snubb, Rider], late: [Silk], text: "Serjeant Snubb appears for the other side, and later for the other one."}
   pickets:
     - {ships: [Usher, Rider], late: [Hanging Judge, Silk, Actuary], arrives: 2, text: "An usher asks you to rise. You are doing your best."}
     - {ships: [Adjuster, Rider], late: [Act of God, Act of God, Hanging Judge], arrives: 2, text: "Your cover lapses at the top of the well. Clouds are gathering there."}
@@ -50,4 +50,4 @@
   fleet:
     - {ships: [Foreclosure, Garnisher], late: [Removal Van, Removal Van], arrives: 2, text: "The main fleet. It takes some time to finish arriving."}
     - {ships: [Writ, Lien], late: [Garnisher, Garnisher, Foreclosure, Removal Van], arrives: 2, text: "The fleet is all around you, and in no hurry now."}
-    - {ships: [Writ, Tipstaff], late: [Removal Van, Hanging Judge, Foreclosure], arrives: 2, text: "The fleet has obtained judgment in your absence, and would like you to be absent."}
+    - {ships: [Writ, Tipstaff], late: [Removal Van, Hanging Judge], arrives: 2, text: "The fleet has obtained judgment in your absence, and would like you to be absent."}

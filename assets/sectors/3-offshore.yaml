@@ -34,20 +34,20 @@
     - {ships: [Pyramid, Pyramid], late: [Tax Exile, Brass Plate], arrives: 2, text: "Two schemes, each of which has invested in the other."}
     - {ships: [Laundry, Bouncer, Tax Exile], hidden: [Brass Plate], late: [Croupier], arrives: 2, text: "An ordinary family laundry, with a doorman."}
     - {ships: [Auditor, Shell Company, Laundry], late: [Writ], arrives: 2, answers: armor, text: "An auditor has been here for six years, and has gone over to the other side."}
-    - {ships: [Garnisher, Loan Shark, Card Sharp], late: [Lien, Shell Company], arrives: 2, text: "Your creditors have formed an orderly queue, and it is moving quickly."}
+    - {ships: [Garnisher, Loan Shark, Card Sharp], late: [Lien], arrives: 2, text: "Your creditors have formed an orderly queue, and it is moving quickly."}
     - {ships: [Whale, Loan Shark], late: [Bouncer, Shell Company], arrives: 2, text: "The shark lends, the whale spends, and you are what it is being spent on."}
   aces:
     - {ships: [Lady Luck, Croupier, Brass Plate], text: "A lady at the next table seems to like you. The staff have seen this before."}
-    - {ships: [Beneficial Owner, Shell Company, Bouncer], text: "You have found out who owns all this. He would rather that you had not."}
-    - {ships: [Honest Ivo, Card Sharp, Loan Shark], text: "Honest Ivo has you at forty to one, and is taking steps to protect his position."}
+    - {ships: [Beneficial Owner, Shell Company], text: "You have found out who owns all this. He would rather that you had not."}
+    - {ships: [Honest Ivo, Card Sharp], late: [Loan Shark], text: "Honest Ivo has you at forty to one, and is taking steps to protect his position."}
   pickets:
     - {ships: [Brass Plate, Card Sharp], late: [Whale, Bouncer, Tax Exile], arrives: 2, text: "You appear to be leaving while you are ahead. The management is on its way."}
-    - {ships: [Croupier, Shell Company], late: [Whale, Loan Shark, Laundry], arrives: 3, text: "The croupier calls for last bets. A very large guest is getting out of his chair."}
+    - {ships: [Croupier, Shell Company], late: [Whale, Loan Shark], arrives: 3, text: "The croupier calls for last bets. A very large guest is getting out of his chair."}
     - {ships: [Bouncer], late: [Whale, Whale], arrives: 2, text: "A doorman holds you up. Two guests have a wager on which of them gets you."}
     - {ships: [Pyramid], late: [Whale, Loan Shark, Tax Exile], arrives: 2, text: "Nobody may withdraw from the scheme. The larger investors are coming to explain."}
-    - {ships: [Tax Exile, Brass Plate], late: [Loan Shark, Loan Shark, Whale], arrives: 2, text: "There is no tax on arriving here. This is the other one."}
-    - {ships: [Shell Company, Card Sharp], late: [Pyramid, Whale, Croupier], arrives: 2, text: "A small firm objects to your departure. It turns out to be part of a group."}
+    - {ships: [Tax Exile, Brass Plate], late: [Loan Shark, Whale], arrives: 2, text: "There is no tax on arriving here. This is the other one."}
+    - {ships: [Shell Company, Card Sharp], late: [Pyramid, Whale], arrives: 2, text: "A small firm objects to your departure. It turns out to be part of a group."}
   fleet:
-    - {ships: [Auditor, Writ], late: [Foreclosure, Removal Van, Removal Van], arrives: 2, text: "The fleet has no jurisdiction here, and has brought some."}
-    - {ships: [Garnisher, Lien, Brass Plate], late: [Foreclosure, Foreclosure, Removal Van], arrives: 2, text: "The fleet is registered here too. It has come home for the weekend."}
-    - {ships: [Writ, Loan Shark], late: [Removal Van, Whale, Foreclosure], arrives: 2, text: "The fleet has bought up your markers, and is calling them in."}
+    - {ships: [Auditor, Writ], late: [Foreclosure, Removal Van], arrives: 2, text: "The fleet has no jurisdiction here, and has brought some."}
+    - {ships: [Garnisher, Lien, Brass Plate], late: [Foreclosure, Removal Van], arrives: 2, text: "The fleet is registered here too. It has come home for the weekend."}
+    - {ships: [Writ, Loan Shark], late: [Removal Van, Whale], arrives: 2, text: "The fleet has bought up your markers, and is calling them in."}

@@ -170,7 +170,7 @@
   traits: [Dressing]
   slots: [quad lasers, armor x2]
   crew: [{name: Core, dex: 9, robot: true}]
-  bulkheads: 24
+  bulkheads: 20
   deck: [JS, 10S, JC, 10C, JH, 10H]
   intents:
     - {suits: [spade], name: by numbers, fires: [all], bonus: {hit: 9, dice: -1, damage: 1}}
@@ -231,7 +231,7 @@
   temperament: zealot
   slots: [fixed quad lasers, engines x2, armor]
   crew: [{name: Core, dex: 10, piloting: d12, robot: true}]
-  bulkheads: 36
+  bulkheads: 60
   deck: [AS, KS, QS, KC, JC, QD]
   intents:
     - {suits: [spade], name: goes over the top, fires: [all], bonus: {hit: 6, gimbal: 1}, reach: medium}

@@ -204,7 +204,7 @@
   temperament: ace
   slots: [radium cannon, twin lasers, shields x3]
   crew: [{name: Abbess, dex: 10, piloting: d10}, {name: Prioress, dex: 9}]
-  bulkheads: 26
+  bulkheads: 30
   deck: [QS, 9S, QH, 8H, 10D, 7C]
   intents:
     - {suits: [spade], name: corrects you, fires: [all], bonus: {hit: 6}, reach: medium}
@@ -217,7 +217,14 @@
     - {suits: [club], name: sets a penance, fires: [radium], bonus: {hit: 11, dice: -1, damage: 1, pierce: 1}}
   phases:
     - {name: Lent, rule: Plain Living}
-    - {name: Still Lent, rule: Plain Living, intents: [{suits: [heart], name: takes the lot, fires: [all], bonus: {hit: 6}, do: [{kind: discard, pick: highest, target: other}]}]}
+    - name: Still Lent
+      rule: Plain Living
+      intents:
+        - suits: [heart]
+          name: looks up your sleeve
+          fires: [all]
+          bonus: {hit: 6}
+          do: [{kind: discard, pick: highest, target: other}]
 - name: Brother Anon
   faction: Listeners
   text: Is hardly there on a red card, and all too much so on a black one. Shield for one, and shoot on the other.

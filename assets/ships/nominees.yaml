@@ -5,7 +5,7 @@
   chassis: small
   temperament: escort
   traits: [Nobody In]
-  slots: [twin lasers, armor x2]
+  slots: [twin lasers, armor]
   crew: [{name: Answerphone, dex: 13, robot: true}]
   bulkheads: 4
   deck: [QS, 10S, 8S, JC, 9C, 9H]
@@ -69,22 +69,22 @@
   temperament: zealot
   slots: [twin lasers, shields, armor, medium cargo berth]
   crew: [{dex: 13}]
-  bulkheads: 48
+  bulkheads: 42
   deck: [JD, 10D, 9D, 8D, KS, JS]
   intents:
     - suits: [diamond]
       name: sees you right
       do: [{kind: draw, amount: 2, target: other}]
-      then: {name: collects, do: [{kind: damage, amount: 9, target: other}], spoiled_by: 42}
+      then: {name: collects, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 36}
     - {suits: [spade], name: circles, fires: [all], bonus: {hit: 7, dice: 1, damage: 3}}
 - name: Bouncer
   faction: Nominees
   text: Puts you a range band further off than your card says. Jam it, or keep a court card for the lasers.
   chassis: large
   temperament: escort
-  slots: [quad lasers, armor x3]
+  slots: [quad lasers, armor x2]
   crew: [{dex: 13}]
-  bulkheads: 50
+  bulkheads: 44
   deck: [10C, 9C, 8C, QS, 10S, 9H]
   intents:
     - suits: [club]
@@ -113,7 +113,7 @@
       spoiled_by: 34
 - name: Pyramid
   faction: Nominees
-  text: Pays out more every round, and falls down by itself as round 5 starts. Break it early, or shield and wait.
+  text: Pays out more every round, and falls down by itself in its fifth. Break it early, or shield and wait.
   chassis: huge
   temperament: zealot
   traits: [Guaranteed Returns]
@@ -122,16 +122,16 @@
   bulkheads: 60
   deck: [KS, QS, 10S, JD, 9D, 8D]
   intents:
-    - {suits: [spade], name: pays a dividend, fires: [all], bonus: {hit: 7, damage: 2}}
+    - {suits: [spade], name: pays a dividend, fires: [all], bonus: {hit: 7, dice: -1, damage: 2}}
     - suits: [diamond]
       name: recruits
       fires: [all]
-      bonus: {hit: 7}
+      bonus: {hit: 7, dice: -1}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
       spoiled_by: 40
 - name: Tax Exile
   faction: Nominees
-  text: Can be hit only on the days when it is resident. Hold your fire for a black card, or jam it ashore.
+  text: Is easy to hit only on the days when it is resident. Hold your fire for a black card, or jam it ashore.
   chassis: large
   temperament: sniper
   slots: [heavy radium cannon, engines, shields, passenger berth]
@@ -139,7 +139,7 @@
   bulkheads: 26
   deck: [7H, 5H, 6D, 7S, 4S, 5C]
   intents:
-    - {suits: [heart, diamond], name: is abroad, fires: [all], bonus: {hit: 10, dice: -2, pierce: 1, ac: 12}}
+    - {suits: [heart, diamond], name: is abroad, fires: [all], bonus: {hit: 10, dice: -2, pierce: 1, ac: 9}}
     - {suits: [spade, club], name: is resident, fires: [all], bonus: {hit: 12, dice: -1, damage: 2, ac: -3}}
 - name: Whale
   faction: Nominees
@@ -190,7 +190,7 @@
   temperament: ace
   slots: [heavy radium cannon, twin lasers, shields x3, sensors]
   crew: [{name: A Client, dex: 13, piloting: d10}, {name: Adviser, dex: 12}]
-  bulkheads: 54
+  bulkheads: 48
   deck: [9S, 7S, 8H, 6D, 5D, 10C]
   reserve: Brass Plate
   intents:
@@ -228,4 +228,7 @@
     - {suits: [club], name: takes his commission, do: [{kind: damage, amount: 4, target: other}], spoiled_by: 40}
   phases:
     - {name: Evens, rule: Side Bet}
-    - {name: Odds On, rule: Side Bet, intents: [{suits: [heart], name: welshes, fires: [all], bonus: {hit: 6, dice: -1, pierce: 1}, reach: short}]}
+    - name: Odds On
+      rule: Side Bet
+      intents:
+        - {suits: [heart], name: fixes the race, fires: [all], bonus: {hit: 6, dice: -1, pierce: 1}, reach: short}

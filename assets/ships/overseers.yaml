@@ -5,9 +5,9 @@
   chassis: small
   temperament: zealot
   traits: [Danger Money]
-  slots: [twin lasers, armor]
+  slots: [twin lasers, cargo berth]
   crew: [{dex: 5}]
-  bulkheads: 8
+  bulkheads: 10
   deck: [KS, 10S, 9S, JC, 9C, 8H]
   intents:
     - {suits: [spade], name: crosses the line, fires: [all], bonus: {hit: 9}}
@@ -54,7 +54,7 @@
   traits: [On the Slate]
   slots: [twin lasers, shields, cargo berth]
   crew: [{dex: 6}]
-  bulkheads: 6
+  bulkheads: 4
   deck: [QS, 10S, JD, 9D, 10C, 8C]
   intents:
     - {suits: [spade], name: calls on Friday, fires: [all], bonus: {hit: 8, damage: 1}}
@@ -66,7 +66,7 @@
   chassis: medium
   slots: [fixed twin lasers, armor]
   crew: [{dex: 6}]
-  bulkheads: 10
+  bulkheads: 6
   deck: [KS, QS, 10S, JD, 9D, QC]
   intents:
     - {suits: [spade], name: bores, fires: [all], bonus: {hit: 8, pierce: 1}}
@@ -79,17 +79,17 @@
     - {suits: [club], name: throws a chip, fires: [all], bonus: {hit: 9, dice: -1, pierce: 1, gimbal: 1}}
 - name: Timekeeper
   faction: Overseers
-  text: Harmless at clocking-on, and worse in rounds 3 and 4. Deal with it before the hooter.
+  text: Harmless at clocking-on, and a little worse every round. Deal with it before the hooter.
   chassis: medium
   temperament: zealot
   traits: [The Hooter]
   slots: [laser cannon, shields, sensors]
   crew: [{dex: 6}]
-  bulkheads: 10
+  bulkheads: 4
   deck: [JS, 10S, 8S, QC, 9C, 9H]
   intents:
-    - {suits: [spade], name: taps its watch, fires: [all], bonus: {hit: 10, damage: 1}}
-    - {suits: [club], name: docks you a minute, fires: [all], bonus: {hit: 9, pierce: 1}, reach: medium}
+    - {suits: [spade], name: taps its watch, fires: [all], bonus: {hit: 10}}
+    - {suits: [club], name: docks you a minute, fires: [all], bonus: {hit: 9, dice: 1}, reach: medium}
     - {suits: [heart], name: takes its break, fires: [all], bonus: {hit: 8}, screens: 6}
 - name: Overman
   faction: Overseers
@@ -97,9 +97,9 @@
   chassis: large
   temperament: escort
   traits: [No Combinations]
-  slots: [twin lasers, laser cannon, shields, armor]
+  slots: [twin lasers, laser cannon, shields]
   crew: [{dex: 6, count: 2}]
-  bulkheads: 8
+  bulkheads: 6
   deck: [KS, JS, 9S, 10H, QC, 9C]
   intents:
     - {suits: [spade], name: makes an example, fires: [all], bonus: {hit: 8}}
@@ -118,10 +118,10 @@
   traits: [Loose Load]
   slots: [radium cannon, large cargo berth]
   crew: [{dex: 6}]
-  bulkheads: 6
+  bulkheads: 2
   deck: [7S, 5S, 4S, 8D, 6D, 7C]
   intents:
-    - {suits: [spade], name: lobs clinker, fires: [all], bonus: {hit: 13, dice: -1, damage: 2}}
+    - {suits: [spade], name: lobs clinker, fires: [all], bonus: {hit: 12, dice: -1, damage: 1}}
     - {suits: [diamond], name: tips, do: [{kind: damage, amount: 4, target: other}], reach: medium, spoiled_by: 20}
     - {suits: [club], name: lobs it hot, fires: [all], bonus: {hit: 12, dice: -1, pierce: 1}}
 - name: Pay Wagon
@@ -147,9 +147,9 @@
   text: Goes up in one round and comes down in the next, on a fixed line. Keep a high card, and act first.
   chassis: huge
   temperament: zealot
-  slots: [fixed quad lasers, laser cannon, armor, shields]
+  slots: [fixed quad lasers, laser cannon, armor]
   crew: [{dex: 6, count: 2}]
-  bulkheads: 14
+  bulkheads: 10
   deck: [AD, KD, QD, KS, QS, JS]
   intents:
     - suits: [diamond]
@@ -161,7 +161,7 @@
       name: goes up
       do: [{kind: damage, amount: 2, target: other}]
       spoiled_by: 26
-      then: {name: cracks a nut, fires: [quad lasers], bonus: {hit: 9, dice: -2, pierce: 1, gimbal: 1}}
+      then: {name: cracks a nut, fires: [quad lasers], bonus: {hit: 8, dice: -2, pierce: 1, gimbal: 1}}
 - name: Mrs Truck
   faction: Overseers
   text: Keeps the only shop. Have another card, dear, and pay when you can. Hit her before she collects.
@@ -170,7 +170,7 @@
   temperament: ace
   slots: [twin lasers x2, shields, medium cargo berth]
   crew: [{name: Mrs Truck, dex: 6, piloting: d8}, {name: Boy, dex: 4}]
-  bulkheads: 10
+  bulkheads: 14
   deck: [KS, JS, 10D, 9D, QH, 9C]
   intents:
     - {suits: [spade], name: short measure, fires: [all], bonus: {hit: 7}}
@@ -192,7 +192,7 @@
   temperament: zealot
   slots: [radium cannon, armor x2]
   crew: [{name: Core, dex: 7, robot: true}]
-  bulkheads: 10
+  bulkheads: 14
   deck: [7D, 6D, 4D, 7S, 5S, 8C]
   intents:
     - suits: [diamond]

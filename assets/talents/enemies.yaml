@@ -21,12 +21,9 @@
   text: Each hit on it puts a Dent in your next hand, up to three.
   triggers: [{on: struck, limit: 3, do: [{kind: plant, talent: Dent, target: other}]}]
 - name: The Hooter
-  text: Two more dice from round 3, and three from round 4.
-  triggers:
-    - {on: round_start, every: 3, limit: 1, do: [gain Time and a Half]}
-    - {on: round_start, every: 4, limit: 1, do: [gain Double Time]}
-- {name: Time and a Half, text: Two more dice., effects: [{stat: dice, amount: 2}]}
-- {name: Double Time, text: A further die and +1 to hit., effects: [dice, hit]}
+  text: It gains 2 damage as each round starts, up to 8.
+  effects: [{stat: damage, amount: 2, per: growth}]
+  triggers: [{on: round_start, limit: 4, do: [grow]}]
 - name: Other Cheek
   text: Two more dice against a ship that has fired on it this round.
   effects: [{stat: dice, amount: 2, when: [revenge]}]
@@ -34,13 +31,13 @@
   text: +3 AC, and +3 in maneuvers.
   effects: [{stat: ac, amount: 3}, {stat: maneuver, amount: 3}]
 - name: Boil Wash
-  text: As its turn starts, it mends 16 hull and restores a system.
-  effects: [{stat: mend, amount: 16}, restore]
+  text: As its turn starts, it mends 14 hull and restores a system.
+  effects: [{stat: mend, amount: 14}, restore]
 - name: Guaranteed Returns
-  text: Two more dice from round 2, and three from round 3. It collapses as round 5 starts.
+  text: It gains a die as each round starts, and collapses as its fifth does.
+  effects: [{stat: dice, per: growth}]
   triggers:
-    - {on: round_start, every: 2, limit: 1, do: [gain Time and a Half]}
-    - {on: round_start, every: 3, limit: 1, do: [gain Double Time]}
+    - {on: round_start, do: [grow]}
     - {on: round_start, every: 5, do: [damage 100, damage 100]}
 - name: Burning Up
   text: It loses 10 hull as each round starts.
