@@ -195,6 +195,18 @@ def test_an_exit_lays_two_sectors_side_by_side_and_goes_to_the_one_chosen(stage,
     assert f"▲ {forks[1].leg.name}" in driver.text and "Set a course" in driver.press("enter").text
 
 
+def test_a_run_with_no_named_boss_and_one_sector_ahead_shows_what_it_has():
+    game = at_exit()
+    campaign, boss = game.scenario.campaign, pursuit.guard_of(game).boss
+    legs = (pursuit.leg_of(game), *(replace(stage[0], rule=None, prizes={}) for stage in campaign.stages[1:]))
+    stories = tuple(replace(story, boss="") for story in campaign.stories)
+    game.scenario = replace(game.scenario, campaign=replace(campaign, legs=legs, stories=stories))
+    assert f"Boss: {boss}" in opened(game).press("b").text
+    driver = point_at(opened(game), Choice("onward")).press("enter", "right", "2")
+    assert legs[1].name.upper() in driver.text and "Rule:" not in driver.text
+    assert driver.press("enter").bridge.view.run.leg == 1
+
+
 def test_an_events_fight_says_who_arrives_late_and_names_no_hidden_ship():
     result = Result(battle=Battle((SEEN,), (HIDDEN,), (LATE,), 2))
     assert f"with {SEEN} and something hidden, then {LATE} in round 2" in run_terms.result_text(result)
