@@ -5,19 +5,30 @@ from itertools import groupby
 from game.plain import round_lines
 from game.plain.pages import detour_cost, hex_facts
 from game.rules import challenge, engine
+from game.rules.cards import find
 from game.rules.choice import Choice, Verb
 from game.rules.fight.state import Fight
 from game.rules.game_state import View
+from game.rules.queries import about_deck, about_goods
 from game.storage.session import Session
-from game.words import choices, item_words, situation
+from game.words import choices, item_words, plan, situation, terms
 
-FOLDED = {Verb.FIT: "Parts to fit", Verb.SELL: "Parts to sell", Verb.JUMP: "Jumps", Verb.FIRE: "Shots"}
+FOLDED = {
+    Verb.FIT: "Parts to fit",
+    Verb.SELL: "Parts to sell",
+    Verb.SHOP: "Cards, edits and gear",
+    Verb.JUMP: "Jumps",
+    Verb.FIRE: "Shots",
+}
 """Many choices of one of these verbs take one line, until the verb is typed or is the default's."""
 _MANY = 5
 
 
 def numbered(session: Session) -> list[Choice]:
-    """List the open choices that get a number: no jumps to empty hexes, and only each task's best hand."""
+    """List the open choices that get a number: no jumps to empty hexes, and only each task's best hand.
+
+    Several ways to take one thing get one number, under their stem.
+    """
     view, best = session.view, dict[Choice, Choice]()
     systems = view.voyage.sector.by_hex if view.voyage.sector else {}
 
@@ -32,8 +43,32 @@ def numbered(session: Session) -> list[Choice]:
         if task not in best or skill(choice) > skill(best[task]):
             best[task] = choice
     verbs = [choice.verb for choice in best]
-    listed = sorted(best.values(), key=lambda choice: verbs.index(choice.verb))
+    stems = [ways[0] if len(ways) == 1 else stem for stem, ways in about_goods.grouped(best.values()).items()]
+    listed = sorted(stems, key=lambda choice: verbs.index(choice.verb))
     return sorted(listed, key=lambda choice: choice != session.default) if planned_fight(view) else listed
+
+
+def ways_of(session: Session, stem: Choice) -> list[Choice]:
+    """List the open choices that differ from a stem only in their card, swap or item, the likeliest first."""
+    ways = [c for c, closed in session.offer.items() if not closed and c != stem == about_goods.stem(c)]
+    return about_goods.best_first(session.view, ways, session.offer) if ways else []
+
+
+def way_lines(session: Session, ways: list[Choice]) -> list[str]:
+    """Ask which of several ways to take a thing. Edits differ only in their card, so they need few words."""
+    view, goods = session.view, about_goods.goods_of(session.view, ways[0])
+    if goods and goods.kind in about_goods.EDITS:
+        deck = about_deck.deck(view)
+        prices = [about_goods.price(view, way) for way in ways]
+        entries = [
+            f"{n}. {plan.card(find(deck, way.target))}"
+            + (f", {terms.credits(price)}" if len({*prices}) > 1 else "")
+            for n, (way, price) in enumerate(zip(ways, prices, strict=True), 1)
+        ]
+        lines = [f"{choices.label(view, about_goods.stem(ways[0]))}: which?", "; ".join(entries) + "."]
+    else:
+        lines = ["Which way?", *(_entry(session, n, way) for n, way in enumerate(ways, 1))]
+    return [*lines, "Type a number, or press Enter to go back."]
 
 
 def planned_fight(view: View) -> Fight | None:
@@ -89,8 +124,21 @@ def items(session: Session, listed: list[Choice]) -> list[str]:
     return lines or ["The ship carries no items."]
 
 
+def _stem_entry(session: Session, number: int, stem: Choice, ways: list[Choice]) -> str:
+    view, goods = session.view, about_goods.goods_of(session.view, stem)
+    way = session.default if session.default in ways else ways[0]
+    assert way
+    facts = choices.summary(view, way, engine.odds(view, way)).rstrip(".")
+    asks = {"part": f"what to sell, such as the {way.target}", "item": "which item to leave"}
+    question = asks.get(goods.kind if goods else "", "which card")
+    mark = f" (default: {choices.label(view, way)})" if way == session.default else ""
+    return f"{number}. {choices.label(view, stem)}{mark}: {facts}; asks {question}"
+
+
 def _entry(session: Session, number: int, choice: Choice) -> str:
     view = session.view
+    if ways := ways_of(session, choice):
+        return _stem_entry(session, number, choice, ways)
     facts = [choices.summary(view, choice, engine.odds(view, choice))]
     if choice.verb == Verb.JUMP:
         facts += [", ".join(hex_facts(view, choice.what)), detour_cost(view, choice.what)]

@@ -2,19 +2,21 @@
 
 from game.ai.adviser import advise
 from game.plain import round_lines
+from game.rules.choice import Choice
 from game.rules.event_log import Log
 from game.rules.game_state import View
+from game.rules.queries import about_goods
 from game.rules.queries.detours import Detours
 from game.rules.travel.hexes import Hex, distance
 from game.storage.session import Session
-from game.words import abilities, choices, narration, plan, run, situation, terms
+from game.words import abilities, choices, deck_words, item_words, narration, plan, run, situation, terms
 from game.words import chart as chart_words
 from game.words.advice import explain
 
 HELP = """Type a choice's number, or press Enter for the default. You can also type:
   look     how things stand, and the choices again
-  ship     your ship's parts and crew
-  deck     your cards
+  ship     your ship's parts, crew, talents and items
+  deck     your cards, their marks, and what the stations want of them
   map      every star system, the nearest first; in a run, what waits there and what the detour costs
   sector   in a run, the sector's rule and its boss
   why      the choices that are closed, and why
@@ -44,11 +46,14 @@ def ship(view: View) -> list[str]:
     ]
     lines += [f"{member.name}: {terms.crew(member)}." for member in design.crew]
     lines += [f"{talent.name}: {abilities.exactly(talent)}." for talent in design.talents]
+    lines += [f"{item.name}, an item: {item_words.text(item)}" for item in view.player.items]
     return [*lines, situation.supplies(view)]
 
 
 def deck(view: View) -> list[str]:
     """The player's own cards: in a fight, those left to draw and the discards."""
+    if view.rules.stations and not view.fight:
+        return deck_words.overview(view)
     cards = view.player.design.deck
     if not cards:
         return ["Every ship is dealt from one deck of 54 cards."]
@@ -95,10 +100,13 @@ def hex_facts(view: View, where: Hex) -> list[str]:
 
 def closed(session: Session) -> list[str]:
     view = session.view
-    reasons = [(choice, code) for choice, code in session.offer.items() if code]
-    return [f"{choices.label(view, c)}: {choices.reason(view, c, code)}" for c, code in reasons] or [
-        "Nothing is closed."
-    ]
+    reasons: dict[Choice, str] = {}
+    for stem, ways in about_goods.grouped(session.offer).items():
+        codes = {way: code for way in ways if (code := session.offer[way])}
+        if len(codes) == len(ways):
+            reasons[stem] = codes[ways[0]]
+    lines = [f"{choices.label(view, c)}: {choices.reason(view, c, code)}" for c, code in reasons.items()]
+    return lines or ["Nothing is closed."]
 
 
 def dice(events: Log, view: View) -> list[str]:

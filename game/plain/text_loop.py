@@ -9,6 +9,7 @@ from game.plain import choice_list, pages, round_lines, typed_plan
 from game.rules.choice import Choice
 from game.rules.event_log import Log
 from game.rules.game_state import View
+from game.rules.queries import about_goods
 from game.rules.run.run_events import SectorEntered
 from game.storage.session import Session
 from game.storage.user_text import printable
@@ -96,6 +97,7 @@ def _ask(session: Session, events: Log, mid_plan: bool) -> list[Choice] | None:
     """Return the choice that is typed, or the steps of a typed plan. None is for leaving."""
     view, listed = session.view, choice_list.numbered(session)
     typed = {name: choice for choice, name in session.ids.items()}
+    typed = {choice.id: choice for choice in listed} | typed
     typed |= {str(number): choice for number, choice in enumerate(listed, 1)}
     typed |= {"": session.default} if session.default else {}
     commands = _pages(session, listed, events)
@@ -119,6 +121,10 @@ def _ask(session: Session, events: Log, mid_plan: bool) -> list[Choice] | None:
         elif len(meant) > 1:
             _say("That could be more than one choice. Type one of these, with its capitals:")
             _say(*(session.ids[choice] for choice in meant))
+        elif ways := choice_list.ways_of(session, meant[0]):
+            if (way := _ask_way(session, ways)) and _confirmed(view, way):
+                return [way]
+            _say("Not done. Choose again.")
         elif code := session.offer[meant[0]]:
             _say(choices.reason(view, meant[0], code))
         elif _confirmed(view, meant[0]):
@@ -126,6 +132,17 @@ def _ask(session: Session, events: Log, mid_plan: bool) -> list[Choice] | None:
         else:
             _say("Not done. Choose again.")
     return None
+
+
+def _ask_way(session: Session, ways: list[Choice]) -> Choice | None:
+    """Ask for the card, the swap or the item that a choice needs. None is for going back."""
+    typed = {about_goods.way_of(way).casefold(): way for way in ways}
+    typed |= {str(number): way for number, way in enumerate(ways, 1)}
+    _say(*choice_list.way_lines(session, ways))
+    while (answer := (_read() or "").casefold()) not in ("", "back", "quit", *typed):
+        asked = pages.deck(session.view) if answer == "deck" else []
+        _say(*asked, f"Type a number from 1 to {len(ways)}, or press Enter to go back.")
+    return typed.get(answer)
 
 
 def _in_any_case(session: Session, answer: str) -> list[Choice]:

@@ -1,9 +1,10 @@
 """The lines that the game sends."""
 
+from itertools import filterfalse
 from typing import NamedTuple
 
 from game.ai.adviser import advise
-from game.protocol import plan_wire, wire
+from game.protocol import goods_wire, plan_wire, wire
 from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.fight.plan import Plan
@@ -13,6 +14,7 @@ from game.rules.fight.plan_preview import PlanPreview
 from game.rules.fight.state import Fight
 from game.rules.game_state import View
 from game.rules.offer_odds import OfferOdds
+from game.rules.queries import about_goods
 from game.storage.session import Session
 from game.words import choices as words
 from game.words.advice import Row, explain
@@ -52,10 +54,14 @@ class Prompts:
         return line | {"outcome": None}
 
     def _with_odds(self, session: Session) -> list[wire.Json]:
-        odds = self._forecasts.of(session.view, _open(session))
+        """The open choices. One of the many ways to buy a thing has only its price."""
+        view, choices = session.view, _open(session)
+        odds = self._forecasts.of(view, filterfalse(goods_wire.is_one_of_many, choices))
         return [
-            _choice(session, choice, words.summary(session.view, choice, each), wire.short_odds(each))
-            for choice, each in odds.items()
+            _choice(session, choice, words.summary(view, choice, odds[choice]), wire.short_odds(odds[choice]))
+            if choice in odds
+            else _choice(session, choice, "", {"price": about_goods.price(view, choice)})
+            for choice in choices
         ]
 
     def _planning(self, session: Session, fight: Fight) -> wire.Json:

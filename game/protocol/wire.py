@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from functools import cache, lru_cache
 from typing import Any
 
-from game.protocol import chart_wire
+from game.protocol import chart_wire, goods_wire
 from game.rules import challenge
 from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
@@ -185,6 +185,8 @@ def view(seen: View) -> Json:
         | {"food_days": seen.food_days},
         "fight": _fight(fight) if fight else None,
         "sector": data(voyage.sector),
-        "run": data(run.summary(seen) | chart_wire.chart(seen)) if seen.run else None,
+        "run": data(run.summary(seen) | chart_wire.chart(seen) | goods_wire.on_offer(seen))
+        if seen.run
+        else None,
         "tally": pick(seen.tally, "fights rounds jumps kills captures"),
     }

@@ -7,10 +7,11 @@ from typing import Any
 from game.rules import engine
 from game.rules.event_log import Log
 from game.rules.game_state import Game
+from game.rules.run.deck_edits import deck_of
 from game.rules.travel.travel_events import Jumped
 from game.storage.fingerprint import fingerprint
 from game.storage.history import GameResult
-from game.words import situation, terms
+from game.words import deck_words, situation, terms
 from game.words.endings import ending
 from game.words.voyage.travel_words import MISHAPS
 
@@ -78,6 +79,7 @@ def text(game: Game, result: GameResult, route: tuple[str, ...]) -> str:
     counts = {"fight": tally.fights, "round": tally.rounds, "jump": tally.jumps, "day": result.day}
     faults = [f"{system} {fault}" for system, fault in ship.lasting_faults.items()]
     goals = zip(game.scenario.bonuses, game.outcome.bonuses, strict=False)
+    deck = deck_of(game)
     rows = {
         "Rules": [", ".join(filter(None, [game.rules.name, result.difficulty]))],
         "Content": [f"fingerprint {result.fingerprint}"],
@@ -90,6 +92,8 @@ def text(game: Game, result: GameResult, route: tuple[str, ...]) -> str:
             ", ".join(f"{'fixed ' if f.mount == 'fixed' else ''}{f.part.name}" for f in design.fittings)
         ],
         "Talents": [", ".join(talent.name for talent in design.traits)],
+        "Deck": [f"{deck_words.size(deck)}: {deck_words.listed(deck)}" if deck else ""],
+        "Items": [", ".join(item.name for item in ship.items)],
         "Crew": [f"{member.name}: {terms.crew(member)}" for member in design.crew],
         "Fallen": [", ".join(game.run.fallen if game.run else ())],
         "Record": [

@@ -14,6 +14,7 @@ from game.rules.vocabulary import TAGS
 from game.words import abilities, plan, terms, wants
 
 _SUIT_ORDER = list(terms.SUIT_SIGNS)
+_MOST_NAMED = 3
 _SORTS: dict[Tag, str] = {
     "wanted": "wanted",
     "laid_spade": "spades",
@@ -70,24 +71,24 @@ def faces(cards: Iterable[Card]) -> str:
     return " ".join(terms.card(card.face) for card in cards)
 
 
-def wanted_by(view: View, card: Card, cards: Deck) -> str:
-    """Say in a sentence which stations want a card, in a deck with these cards."""
-    if card.suit == "joker":
-        return "Every station wants it."
-    stations = about_deck.stations_wanting(view, card, cards)
+def wanted_by(view: View, card: Card, others: Deck) -> str:
+    """Say in a sentence which stations want a card, in a deck with these others."""
+    stations = about_deck.stations_wanting(view, card, others)
+    if len(stations) > _MOST_NAMED:
+        return f"Wanted by {len(stations)} stations."
     return f"Wanted by {terms.listed(stations)}." if stations else "No station wants it."
 
 
 def twins(card: Card, cards: Deck) -> str:
     """Say in a sentence which cards of a deck a new one would pair with. It is empty if none."""
     mates = [other for other in highest_first(cards) if other.rank == card.rank != "joker"]
-    if len(mates) > 3:
+    if len(mates) > _MOST_NAMED:
         return f"Pairs with {len(mates)} of yours."
     return f"Pairs with {faces(mates)}." if mates else ""
 
 
 def share(count: int, cards: Deck) -> str:
-    return f"{count or 'none'} of your {len(cards)} cards"
+    return f"{count or 'none'} of {len(cards)} cards"
 
 
 def conditions(view: View, owner: Talent | Part) -> list[str]:
@@ -118,7 +119,7 @@ def overview(view: View) -> list[str]:
     lines = [f"Your deck, {size(cards)}: {listed(cards)}."]
     lines += [f"{mark.name}: {text_of(mark)}" for mark, _ in marks_among(cards)]
     for station, want in about_deck.station_wants(view).items():
-        meeting = about_deck.cards_meeting(want, cards)
+        meeting = about_deck.cards_meeting(view, want)
         count = "" if meeting is None else f" ({share(len(meeting), cards)})"
         lines.append(f"{terms.capital(station)}: wants {wants.want(want)}{count}, for {wants.gives(want)}.")
     chances = about_deck.set_chances(view, cards).items()

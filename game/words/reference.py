@@ -12,7 +12,7 @@ from game.rules.game_state import View
 from game.rules.parts import Chassis, Fitting, Part
 from game.rules.ship import Ship
 from game.rules.tables import Rules
-from game.words import abilities, reference_rules, reference_stations, terms, wants
+from game.words import abilities, item_words, reference_rules, reference_stations, terms, wants
 from game.words.reference_stations import Block
 
 
@@ -75,16 +75,26 @@ def _topic(section: str, title: str, kind: str, *blocks: Block, picture: str = "
 
 
 def _topics(content: Content, rules: Rules, carried: list[Talent | Part]) -> Iterator[Topic]:
-    parts = content.parts | {part.name: part for part in carried if isinstance(part, Part)}
+    upgrades = content.run.upgrades
+    bases = {part.name: base for base, each in upgrades.items() for part in each}
+    parts = content.parts | {part.name: part for each in upgrades.values() for part in each}
+    parts |= {part.name: part for part in carried if isinstance(part, Part)}
     talents = content.talents | {talent.name: talent for talent in carried if isinstance(talent, Talent)}
     for title, blocks in reference_rules.topics(rules).items():
         yield _topic("Rules", title, "", *blocks)
-    for part in sorted(parts.values(), key=lambda part: (part.name in content.rare_parts, not part.weapon)):
+    for part in sorted(parts.values(), key=lambda p: (p.name in bases, p.name in content.rare_parts, not p.weapon)):
         kind = "weapon" if part.weapon else "part"
         kind = f"rare {kind}" if part.name in content.rare_parts else kind
-        yield _topic("Parts", part.name, kind, part.text, _part(part, rules))
-    for name, talent in sorted(talents.items()):
-        yield _topic("Talents", name, "talent", talent.text, {"Exactly": abilities.exactly(talent)})
+        kind = f"upgrade of the {bases[part.name]}" if part.name in bases else kind
+        better = {"Upgrades": ", ".join(each.name for each in upgrades.get(part.name, ()))}
+        yield _topic("Parts", part.name, kind, part.text, _part(part, rules) | better)
+    for name, talent in sorted(talents.items(), key=lambda entry: (entry[0] in content.marks, entry[0])):
+        kind = "bad mark" if talent.harmful else "mark" if name in content.marks else "talent"
+        section = "Marks" if name in content.marks else "Talents"
+        yield _topic(section, name, kind, talent.text, {"Exactly": abilities.exactly(talent)})
+    for name, item in sorted(content.items.items()):
+        price = {"Price": terms.credits(item.price) if item.price else ""}
+        yield _topic("Items", name, "one-use item", item_words.text(item), price)
     for chassis in content.chassis.values():
         yield _topic(
             "Ships", f"{chassis.name} hull", "chassis", chassis.text, _chassis(chassis), picture=chassis.name
@@ -97,7 +107,7 @@ def _topics(content: Content, rules: Rules, carried: list[Talent | Part]) -> Ite
         )
     for name, temperament in content.temperaments.items():
         ships = ", ".join(d.name for d in content.models.values() if d.temperament.name == name)
-        yield _topic("Temperaments", name, "temperament", temperament.text, {"Flown by": ships})
+        yield _topic("Ships", name, "temperament", temperament.text, {"Flown by": ships})
 
 
 def _want(part: Part, rules: Rules) -> str:

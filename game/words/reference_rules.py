@@ -268,6 +268,29 @@ _RUN: dict[str, list[Block]] = {
         "Each sector has a rule, which holds while you are in it, and a boss at its exit. The briefing shows "
         "both from the start, so that you can build for them. At an exit you choose the next sector.",
     ],
+    "Growing the deck": [
+        "Your deck goes with you from fight to fight. Wins, ports and events add cards to it, and edit those "
+        "that it has. You may always skip a card: the smaller the deck, the sooner its best cards come round.",
+        {
+            "Remove": "the card leaves the deck",
+            "Copy": "the deck gains a second, with its marks",
+            "Mark": f"the card gains a rule of its own, and may have {MOST_MARKS}",
+            "Rank, suit": "the card takes another rank or suit, and keeps its marks",
+        },
+    ],
+    "Bad cards": [
+        "A wound may put a bad card into your deck, and a fight with the fleet always does, as do some events. "
+        "Its mark says what harm it does. A port removes one for money. Anywhere else, the crew can work one "
+        "out in a few days.",
+    ],
+    "Upgrades and swaps": [
+        "An upgrade turns a part that you have into another, which may want a different card or give more for "
+        "it. A part that lacks the slots is offered as a swap, which sells one or two others in the same step.",
+    ],
+    "The market": [
+        "Each port of a run sells a few cards, edits, upgrades, talents and one-use items. Every port will "
+        "also remove a card, or lodge an appeal that holds the fleet up. Those two cost more each time.",
+    ],
     "Signs on the map": [
         {terms.capital(name): run_terms.SIGN_MEANINGS[sign] for sign, name in run_terms.SIGNS.items()}
     ],

@@ -5,6 +5,7 @@ import pytest
 
 from game.plain import text_loop as plain
 from game.storage.session import Session
+from tests.run.docked import docked
 from tools.builtin import CONTENT, load_scenario, run_scenario
 
 FIGHT, JUMP = "tests/examples/two-on-one.yaml", "tests/examples/long-jump.yaml"
@@ -71,6 +72,35 @@ def test_a_long_list_is_folded_until_it_is_asked_for_and_keeps_its_numbers(play)
 def test_jumps_are_listed_with_what_is_there_once_they_are_the_choice(play):
     _, text = play(run_scenario(), "\n\n\n")
     assert re.search(r"Jump to .*\(default\).*from the goal", text)
+
+
+@pytest.fixture
+def in_port(monkeypatch, capsys):
+    def play(typed):
+        session = Session(docked(), [])
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        plain.play(session)
+        return session, capsys.readouterr().out.split("\n> ")
+
+    return play
+
+
+def test_a_port_lists_each_ware_once_and_then_asks_for_the_card(in_port):
+    session, (menu, wares, question, *_) = in_port("shop\nshop remove\nAS\n")
+    assert menu.count("\n") < 25 and "type shop" in menu
+    assert wares.count("Remove a card") == 1 and wares.count("\n") < 16
+    assert "Remove a card: which?" in question and question.count("\n") < 5
+    assert [move[0] for move in session.moves] == ["shop remove at AS"]
+
+
+def test_the_question_of_a_card_can_be_left_at_no_cost(in_port):
+    session, (_, _, mistake, left, *_) = in_port("shop remove\n99\n\n")
+    assert "Type a number from 1 to" in mistake and "Not done" in left and not session.moves
+
+
+def test_deck_gives_the_cards_what_the_stations_want_and_the_chance_of_each_set(in_port):
+    _, (_, deck, *_) = in_port("deck\n")
+    assert re.search(r"Quad lasers: wants a ♠ \(\d+ of \d+ cards\)", deck) and "three in a row" in deck
 
 
 def test_advice_names_the_best_choice_and_marks_the_game(play):

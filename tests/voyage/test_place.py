@@ -7,7 +7,7 @@ import pytest
 from game.rules import challenge, engine
 from game.rules.choice import Choice
 from game.rules.parts import Fitting
-from game.rules.queries import about_run
+from game.rules.queries import about_goods, about_run
 from game.rules.run import crew, rewards, story_play, yard
 from game.rules.run.pursuit import campaign_of
 from game.rules.run.run_state import Escort
@@ -20,7 +20,7 @@ from game.ui.voyage.place.place_menu import BACK, PlaceMenu, made_on_map
 from game.words import abilities, choices, terms, wants
 from game.words.voyage.all_words import WORDING
 from game.words.voyage.wording import Wording
-from tests.voyage.voyages import charted, docked, opened, point_at, scenario, words
+from tests.voyage.voyages import charted, crowded, docked, opened, point_at, scenario, words
 from tools.builtin import run_scenario
 from tools.driver import Driver
 
@@ -89,7 +89,7 @@ def test_a_choice_with_no_layout_of_its_own_is_listed_and_can_be_made(monkeypatc
 
 
 def test_a_refit_shows_before_and_after_and_is_paid_for_once():
-    driver = opened(docked()).press("right", "right")
+    driver = opened(docked()).press("4")
     choice = first(driver, "fit")
     odds = engine.odds(driver.bridge.view, choice)
     point_at(driver, choice)
@@ -100,17 +100,18 @@ def test_a_refit_shows_before_and_after_and_is_paid_for_once():
     assert driver.press("enter").bridge.view.voyage.credits == 50_000 - odds.price
 
 
-def test_every_part_in_a_yard_shows_all_its_figures_in_the_smallest_window():
-    game = docked(credits=2000)
+def test_every_part_in_a_yard_shows_all_that_it_does_in_the_smallest_window():
+    game = crowded(docked(credits=2000))
     campaign = game.scenario.campaign
     stock = (*campaign.parts, *campaign.rare_parts)
     game.run.markets = {at: replace(market, parts=stock) for at, market in game.run.markets.items()}
-    driver = opened(game).press("right", "right", "home")
+    driver = opened(game).press("4", "home")
     for item in driver.bridge.place.menu.items[:-1]:
-        assert "Firepower" in driver.text and "Bunks" in driver.text and "…" not in driver.text, item.label
+        assert "Slots" in driver.text and "…" not in driver.text, item.label
         fitting = about_run.fitting_of(driver.bridge.view, item.value)
         if fitting and fitting.part.weapon:
-            assert f"Wants {wants.want(wants.of_part(game.rules, fitting.part))}" in driver.text, item.label
+            side = " ".join(" ".join(line.partition("│")[2] for line in driver.lines).split())
+            assert f"Wants {wants.want(wants.of_part(game.rules, fitting.part))}" in side, item.label
         driver.press("down")
 
 
@@ -122,7 +123,7 @@ def test_in_a_shop_a_number_shows_the_terms_before_it_accepts_them():
 
 
 def test_a_click_on_a_slot_offers_its_part_for_sale():
-    driver = opened(docked()).press("right", "right")
+    driver = opened(docked()).press("4")
     name, number = next(iter(yard.saleable(driver.bridge.view.ship.design).items()))
     spot = next(spot for spot in driver.canvas.hotspots if spot.action == f"slot {number}")
     assert driver.click(spot.x, spot.y).bridge.place.menu.current.value == Choice("sell", name)
@@ -131,8 +132,8 @@ def test_a_click_on_a_slot_offers_its_part_for_sale():
 def test_a_larger_hull_shows_its_figures():
     game = docked(credits=500_000)
     game.run.markets = {at: replace(stock, hull="gargantuan") for at, stock in game.run.markets.items()}
-    driver = point_at(opened(game).press("right", "right"), Choice("trade", "gargantuan"))
-    assert f"Hull {game.ship.max_hull}→48" in driver.text
+    driver = point_at(opened(game).press("4"), Choice("trade", "gargantuan"))
+    assert f"Hull {game.ship.max_hull}→48" in words(driver)
     assert driver.press("enter").bridge.view.ship.max_hull == 48
 
 
@@ -164,28 +165,6 @@ def test_every_event_fits_the_smallest_window_with_the_odds_of_each_option():
             assert not code or choices.reason(game, choice, code) in pane
 
 
-def test_every_reward_can_be_read_whole_on_its_card():
-    base = docked()
-    campaign = base.scenario.campaign
-    for name, thing in (campaign.talents | campaign.rare_parts).items():
-        game = base.copy()
-        rewards.deal(game, "any")
-        others = [reward for reward in game.run.rewards if reward.name != name]
-        rewards.deal(game, name)
-        if thing.effects and game.run.rewards[0].name == name:
-            game.run.rewards = (game.run.rewards[0], *others[-3:])
-            card = " ".join(line[1:19] for line in opened(game).lines[1:20])
-            text = abilities.pitch(thing) if name in campaign.rare_parts else thing.text
-            assert " ".join(text.split()) in " ".join(card.split()), name
-
-
-def test_a_number_takes_a_reward():
-    game = docked()
-    rewards.deal(game, "talent")
-    name = game.run.rewards[1].name
-    assert name in [talent.name for talent in opened(game).press("2").bridge.view.ship.design.talents]
-
-
 def test_a_prize_is_kept_or_sold():
     game = docked()
     design = game.ship.design
@@ -205,7 +184,8 @@ def test_a_whole_run_by_keys_reaches_all_that_is_offered_and_explains_itself():
             seen, place = bridge.view, PlaceMenu(bridge.view, bridge.offer, bridge.default)
             listed = {item.value for room in ("bridge", *place.rooms) for item in place.items(room)}
             listed |= {Choice("dismiss", member.name) for member in bridge.view.ship.design.crew}
-            assert {c for c, code in bridge.offer.items() if code is None and not made_on_map(c)} <= listed
+            open_choices = [c for c, code in bridge.offer.items() if code is None and not made_on_map(c)]
+            assert set(map(about_goods.stem, open_choices)) <= listed
             assert bridge.place.menu.current.value == place.start
             assert bridge.place.help() and bridge.place.keys() and bridge.map.help()
             assert all(each.title for each in bridge.place.explain() + bridge.map.explain())

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from game.rules import engine
+from game.rules.parts import Fitting
 from game.rules.run import market
 from game.storage.session import Session
 from tools.builtin import read_scenario, run_scenario
@@ -61,6 +62,14 @@ def docked(seed="1", credits=50_000):
     game, _ = engine.new_game(run_scenario(), seed)
     game.run.story, game.run.agenda, game.voyage.credits = "", (), credits
     market.dock(game, [])
+    return game
+
+
+def crowded(game):
+    """Fill the ship's free slots with sensors."""
+    design, sensors = game.ship.design, Fitting(game.scenario.campaign.parts["sensors"])
+    spare = design.chassis.slots - design.slots_used
+    game.ship.design = replace(design, fittings=(*design.fittings, *[sensors] * spare))
     return game
 
 

@@ -112,6 +112,15 @@ def _from_talents(ship: Combatant, tags: Tags) -> tuple[Effect, ...]:
     return tuple(found)
 
 
+def _excused(ship: Combatant, tags: list[str]) -> bool:
+    return ship.amount("satisfied", ship.tags.union(tags)) > 0
+
+
+def is_excused(ship: Combatant, card: Card) -> bool:
+    """Whether an ability lets a card stand in for the one that a station wants."""
+    return _excused(ship, _card_tags(ship, card))
+
+
 def boost(ship: Combatant, station: str, card: Card | None, target: Combatant | None) -> Boost:
     """What a card does at a station of a ship whose plan is in force."""
     if card is None:
@@ -120,7 +129,7 @@ def boost(ship: Combatant, station: str, card: Card | None, target: Combatant | 
     want, tags = want_of(ship, station), _card_tags(ship, card)
     theirs = target.card if target and not target.face_down else None
     wanted = satisfies(want, card, ship.card, theirs)
-    if not wanted and ship.amount("satisfied", ship.tags.union(tags)) > 0:
+    if not wanted and _excused(ship, tags):
         # Nothing excuses a card from beating the target's.
         wanted = want.match != "above_target" or _beats(card, theirs)
     if wanted:

@@ -6,11 +6,10 @@ from math import comb
 from typing import NamedTuple
 
 from game.rules.abilities import Talent
-from game.rules.cards import JOKERS, VALUE, Card, Face, faces
-from game.rules.design import Design
+from game.rules.cards import JOKERS, VALUE, Card, Face, another, faces
 from game.rules.effects import OWN_CARD, Count, Tag, Tags
-from game.rules.fight import hands, planning, stations
-from game.rules.fight.boosts import boost, satisfies, want_of
+from game.rules.fight import hands, planning, stations, talents
+from game.rules.fight.boosts import boost, is_excused, satisfies, want_of
 from game.rules.fight.plan import SetKind
 from game.rules.fight.state import Combatant
 from game.rules.game_state import View
@@ -49,7 +48,8 @@ def deck(view: View) -> Deck:
     return deck_edits.deck_of(view)
 
 
-def _at_rest(view: View, design: Design) -> Combatant:
+def _at_rest(view: View) -> Combatant:
+    design = view.ship.design
     return Combatant(design.name, view.rules, design, design.chassis.hull)
 
 
@@ -62,28 +62,37 @@ def _depends_on_the_round(want: Want) -> bool:
     return want.match not in (None, "helm_rank")
 
 
-def _meets(want: Want, card: Card, others: Deck) -> bool:
-    helms: list[Card | None] = [other for other in others if other is not card] if want.match else [None]
-    return any(satisfies(want, card, helm, None) for helm in helms)
+def _holding(ship: Combatant, card: Card) -> Combatant:
+    """Return a ship with the marks of a card that it lays."""
+    if card.marks:
+        talents.refresh(ship := ship.copy(), (card,))
+    return ship
 
 
-def cards_meeting(want: Want, cards: Deck) -> Deck | None:
-    """Return the cards that a station wants, or None if that depends on the round.
+def _meets(ship: Combatant, want: Want, card: Card, others: Deck) -> bool:
+    helms: list[Card | None] = [other for other in others if other != card] if want.match else [None]
+    return any(satisfies(want, card, helm, None) for helm in helms) or is_excused(_holding(ship, card), card)
+
+
+def cards_meeting(view: View, want: Want) -> Deck | None:
+    """Return the cards of the deck that a station wants, or None if that depends on the round.
 
     A card meets a want for the helm's rank if another of its rank is there to take the helm.
     """
-    return None if _depends_on_the_round(want) else tuple(c for c in cards if _meets(want, c, cards))
+    ship, cards = _at_rest(view), deck(view)
+    return None if _depends_on_the_round(want) else tuple(c for c in cards if _meets(ship, want, c, cards))
 
 
-def stations_wanting(view: View, card: Card, cards: Deck) -> list[str]:
-    """Return the stations among whose `cards_meeting` a card would be, in a deck with these cards."""
-    wants = station_wants(view).items()
-    return [name for name, want in wants if not _depends_on_the_round(want) and _meets(want, card, cards)]
+def stations_wanting(view: View, card: Card, others: Deck) -> list[str]:
+    """Return the stations among whose `cards_meeting` a card would be, in a deck with these others."""
+    ship, wants = _at_rest(view), station_wants(view).items()
+    card = another(card.face, others, card.marks)
+    return [name for name, w in wants if not _depends_on_the_round(w) and _meets(ship, w, card, others)]
 
 
 def hand_size(view: View) -> int:
     """Return the cards that a round deals, without those that a good Piloting check adds."""
-    return view.rules.rounds.cards + planning.further_cards(_at_rest(view, view.ship.design))
+    return view.rules.rounds.cards + planning.further_cards(_at_rest(view))
 
 
 def set_chances(view: View, cards: Deck) -> dict[SetKind, float]:
@@ -134,6 +143,7 @@ def _hands_without_a_run(values: Counter[int]) -> Counter[int]:
 
 def _tags_of(ship: Combatant, card: Card) -> Tags:
     """Return the tags that a card brings at the helm, and at any station."""
+    ship = _holding(ship, card)
     steered = ship.copy()
     steered.hand = (card,)
     hands.apply_card(steered, card)
@@ -152,7 +162,7 @@ def conditions(view: View, owner: Talent | Part) -> list[Condition]:
     )
     cards, found = deck(view), []
     if any(asked):
-        ship = _at_rest(view, view.ship.design)
+        ship = _at_rest(view)
         brought = [_tags_of(ship, card) for card in cards]
         found = [Condition(tags, sum(each.issuperset(tags) for each in brought)) for tags in asked if tags]
     sets = [kind for tag, kind in _SET_TAGS.items() if any(tag in when for when in whens)]

@@ -7,7 +7,6 @@ from game.rules.choice import Choice, Offer, Verb
 from game.rules.event_log import Log
 from game.rules.game_state import Game
 from game.rules.run import crew, deck_edits, goods, rewards, swaps
-from game.rules.run.campaign import Campaign
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.refit_choices import RefitOdds, refit_odds
 from game.rules.run.run_events import EscortChanged
@@ -30,7 +29,9 @@ class RewardOdds:
     after: tuple[Card, ...]
 
 
-def _text(campaign: Campaign, reward: Reward) -> str:
+def goods_text(game: Game, reward: Reward) -> str:
+    """Return what a talent, a part, an item or a mark says of itself."""
+    campaign = campaign_of(game)
     match reward.kind:
         case "talent":
             return campaign.talents[reward.name].text
@@ -56,7 +57,7 @@ def reward_odds(game: Game, reward: Reward, way: str, price: int = 0) -> RewardO
         before = find(deck_edits.deck_of(game), way)
         after = deck_edits.results(campaign, reward, before)
     who = crew.next_learner(game).name if reward.kind == "talent" else ""
-    return RewardOdds(reward, _text(campaign, reward), who, refit, price, before, after)
+    return RewardOdds(reward, goods_text(game, reward), who, refit, price, before, after)
 
 
 def reward_named(game: Game, name: str) -> Reward:

@@ -1,6 +1,6 @@
 """The end of a game, won or lost, and the ways on from it."""
 
-from game.rules.queries import about_game
+from game.rules.queries import about_deck, about_game
 from game.storage.playback import Playback
 from game.storage.scenario_results import Results
 from game.storage.session import Session
@@ -16,6 +16,8 @@ from game.ui.review.debrief_page import DebriefPage
 from game.ui.review.history_page import ReportPage
 from game.ui.review.replay_page import ReplayPage
 from game.ui.shell import Shell
+from game.ui.voyage.deck.deck_grid import flowed
+from game.ui.voyage.deck.deck_page import DeckPage
 from game.words import situation, terms
 from game.words.endings import ending
 
@@ -79,6 +81,9 @@ class EndingPage(Page):
         room = centred(sky, min(canvas.width - 4, 88), 30)
         tall = room.height >= 28
         words = wrap([(ending(self.outcome, self.view), "bright")], room.width - 4)
+        cards = about_deck.deck(self.view) if self.view.run else ()
+        if cards:
+            words += [[], *flowed(cards, room.width - 4)]
         picture, _, story, rule, foot = split_rows(room, FILL, 1 if tall else 0, len(words) + 1, 1, 8)
         inset(room, top=picture.height).fill()
         self._draw_picture(picture, stacked=tall)
@@ -138,13 +143,17 @@ class EndingPage(Page):
         return lines + (wrap([(self.session.trouble, "bad")], width) if self.session.trouble else [])
 
     def act(self, action: str) -> bool:
+        if action == "deck" and self.view.run:
+            self.shell.push(DeckPage(self.shell, self.view))
+            return True
         if shortcut := {"advice": "Debrief", "replay": "Replay"}.get(action):
             self._choose(shortcut)
             return True
         return self.menu.act(action)
 
     def keys(self) -> list[KeyHint]:
-        return [("up down", "choose"), ("accept", "open"), ("back", "title screen")]
+        deck = [("deck", "the final deck")] if self.view.run else []
+        return [("up down", "choose"), ("accept", "open"), *deck, ("back", "title screen")]
 
     def subject(self) -> str:
         return "the end"

@@ -45,11 +45,11 @@ def _edit(edit: Reward, card: str) -> str:
 def name(goods: Reward) -> str:
     """Return the name of some goods, as a heading or a line of a list."""
     if goods.card:
-        return " ".join([terms.capital(terms.card(goods.card.face)), *(m.name for m in goods.card.marks)])
+        return f"Add the {plan.card(goods.card)}"
     if goods.kind in EDITS:
         return _edit(goods, "a card") + (f", {_times(goods.amount)}" if goods.amount > 1 else "")
     if goods.kind == "delay":
-        return f"Appeal: {terms.count(goods.amount, 'day')}"
+        return f"Gain {terms.count(goods.amount, 'day')}"
     return terms.capital(goods.name)
 
 
@@ -97,8 +97,6 @@ def _label(view: View, choice: Choice) -> str:
             return _money_label(view, goods.amount)
         case "delay":
             return "Lodge an appeal"
-    if goods.card:
-        return f"{verb} the {plan.card(goods.card)}"
     return _edit(goods, f"the {plan.card(find(about_deck.deck(view), way))}") if way else name(goods)
 
 
@@ -135,8 +133,7 @@ def _sentences(view: View, odds: RewardOdds) -> list[str]:
     if card := goods.card:
         return [odds.text, deck_words.wanted_by(view, card, cards), deck_words.twins(card, cards)]
     if goods.kind in EDITS:
-        wanted = deck_words.wanted_by(view, odds.after[0], cards) if odds.after else ""
-        return [edit_text(view, goods), wanted]
+        return [edit_text(view, goods)]
     match goods.kind:
         case "talent":
             asks = deck_words.conditions(view, campaign_of(view).talents[goods.name])

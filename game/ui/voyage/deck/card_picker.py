@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.rules.cards import Card, find
+from game.rules.cards import Card, faces, find
 from game.rules.choice import Choice, Verb
 from game.rules.queries import about_deck, about_goods, about_run
 from game.rules.queries.voyage_odds import PurgeOdds
@@ -92,17 +92,16 @@ class CardPicker(Page):
         if (way := self._ways.get(card)) is None:
             return [[(terms.card_name(card.face), "bright bold")], refusal, *deck_lines.mark_lines(card)]
         made, after = self._results(), about_goods.deck_after(view, way)
-        now = deck_words.wanted_by(view, card, self._cards)
+        others = tuple(other for other in self._cards if other != card)
+        now = deck_words.wanted_by(view, card, others)
         wanted: list[Line] = [[(now, "text")]]
-        if len(made) == 1:
-            others = tuple(other for other in self._cards if other != card)
-            if (then := deck_words.wanted_by(view, made[0], others)) != now:
-                wanted = [[("Now: ", "dim"), (now, "text"), ("  After: ", "dim"), (then, "bright")]]
+        if len(made) == 1 and (then := deck_words.wanted_by(view, made[0], others)) != now:
+            wanted = [[("Now: ", "dim"), (now, "text"), ("  After: ", "dim"), (then, "bright")]]
         return [
             [(choices.label(view, way), "bright bold"), *self._cost(way)],
             *([refusal] if why_not else []),
             *wanted,
-            deck_lines.set_changes(view, after),
+            deck_lines.set_changes(view, after) if faces(made) != (card.face,) else GAP,
             GAP,
             *reversed(deck_lines.mark_lines(made[0] if made else card)),
         ]

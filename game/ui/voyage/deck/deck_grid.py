@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.cards import Card, is_bad
 from game.ui.art.card_art import draw_card, small_card
-from game.ui.kit.canvas import Canvas, Line
+from game.ui.kit.canvas import Canvas, Line, wrap
 from game.words import deck_words, terms
 
 
@@ -30,7 +30,7 @@ def legend(cards: Collection[Card]) -> Line:
         span
         for (sign, role), name in ((_MARKED, "marked"), (_BAD, "bad"))
         if (sign, role) in used
-        for span in ((sign, f"{role} bold"), (f" {name}  ", "dim"))
+        for span in ((f"{sign}\u00a0{name}", role), ("  ", "dim"))
     ]
 
 
@@ -41,6 +41,15 @@ def deck_line(cards: tuple[Card, ...]) -> Line:
         ranks = "\u00a0".join(card.rank for card in row)
         line.append((f"  {terms.SUIT_SIGNS[row[0].suit]}\u00a0{ranks}", "text"))
     return line
+
+
+def flowed(cards: tuple[Card, ...], width: int) -> list[Line]:
+    """Return a deck in as few lines as it takes, each card with its sign, and the signs explained."""
+    line: Line = [("The deck:", "dim")]
+    for card in (card for row in deck_words.by_suit(cards) for card in row):
+        sign, role = _sign(card)
+        line.append((f" {terms.card(card.face)}{sign.strip()}", role if card.marks else "text"))
+    return wrap([*line, ("  ", "dim"), *legend(cards)], width)
 
 
 class DeckGrid:

@@ -49,10 +49,10 @@ def set_changes(view: View, after: Deck) -> Line:
 
 def station_table(view: View, width: int) -> list[Line]:
     """Return a row for each station: how many cards meet its want, the want, and what it gives."""
-    cards, wanted = about_deck.deck(view), about_deck.station_wants(view)
+    wanted = about_deck.station_wants(view)
     pad, lines = max(map(width_of, wanted)) + 1, list[Line]()
     for station, want in wanted.items():
-        meeting = about_deck.cards_meeting(want, cards)
+        meeting = about_deck.cards_meeting(view, want)
         count = "varies" if meeting is None else terms.count(len(meeting), "card")
         role = "dim" if meeting is None else "bright bold" if meeting else "bad bold"
         head: Line = [

@@ -56,7 +56,7 @@ def _card(view: View, card: Card) -> Description:
 def part_asks(view: View, part: Part) -> list[Line]:
     """Say how many cards a part's station wants, and how many meet the conditions of its abilities."""
     cards, want = about_deck.deck(view), wants.of_part(view.rules, part)
-    meeting = about_deck.cards_meeting(want, cards) if want else None
+    meeting = about_deck.cards_meeting(view, want) if want else None
     count = "" if meeting is None else f"It wants {deck_words.share(len(meeting), cards)}."
     return _plain(count, *deck_words.conditions(view, part), style="player")
 

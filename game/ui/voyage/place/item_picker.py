@@ -17,8 +17,6 @@ _WIDTH = 62
 
 
 class ItemPicker(Page):
-    overlay = True
-
     def __init__(self, place: PlaceMenu, stem: Choice, decide: Callable[[Choice], None]) -> None:
         self._new = about_run.campaign(place.view).items[stem.what]
         self._carried = {item.name: item for item in place.view.ship.items}

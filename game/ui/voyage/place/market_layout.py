@@ -2,22 +2,22 @@
 
 from game.rules.choice import Choice
 from game.rules.queries import about_goods
-from game.ui.art.card_art import draw_card, small_card
+from game.ui.art.card_art import draw_card
 from game.ui.kit.canvas import Canvas, Line, width_of
 from game.ui.kit.layout import FILL, Flex, centred, inset, split_columns, split_rows
 from game.ui.kit.menu import Item
 from game.ui.kit.scroll import first_shown, scrollbar
 from game.ui.voyage.place.goods_lines import ROLES, describe
 from game.ui.voyage.place.place_menu import Entry, PlaceMenu, Room
-from game.ui.voyage.text_lines import GAP, write
+from game.ui.voyage.text_lines import GAP, lay_out, write
 from game.words import terms
 from game.words.voyage import reward_words
 
 _WIDEST = 116
 _DETAIL_ROWS = 9
-_ART_WIDTH, _ART_HEIGHT = 9, 7
+_ART_HEIGHT = 7
 _KIND_WIDTH = len("upgrade ")
-_NAMED = ("upgrade", "talent", "item")
+_NAMED = ("upgrade", "talent", "item", "appeal")
 """The kinds of ware whose names do not say what they are."""
 _MARGINS = len("► 1 " + "  " + " ✗")
 
@@ -30,8 +30,6 @@ def _label(place: PlaceMenu, item: Item[Entry], *, with_kind: bool) -> Line:
     goods = place.goods(item.value) if isinstance(item.value, Choice) else None
     kind = reward_words.kind_of(goods) if goods else ""
     line: Line = [(item.label, item.style)]
-    if goods and goods.card and item.style != "dim":
-        line = [small_card(goods.card), *((f" {mark.name}", "emp") for mark in goods.card.marks)]
     if with_kind:
         line.insert(0, (kind.ljust(_KIND_WIDTH), "dim" if item.style == "dim" else ROLES.get(kind, "dim")))
     return line
@@ -56,9 +54,7 @@ def _draw_counter(
         ]
         row.fill(" ", "text" + back)
         edge = row.right(width, 0, note, item.note_style + back)
-        row.spans(
-            0, 0, [(text, style if " on " in style else style + back) for text, style in spans], edge - 1
-        )
+        row.spans(0, 0, [(text, style + back) for text, style in spans], edge - 1)
         row.hot(0, 0, width, 1, f"ware {room} {n}")
 
 
@@ -66,15 +62,21 @@ def _draw_ware(canvas: Canvas, place: PlaceMenu, stem: Choice) -> None:
     goods, said, view = place.goods(stem), describe(place, stem), place.view
     assert goods
     kind, closed = reward_words.kind_of(goods), place.reason(stem)
-    canvas.rule(0, reward_words.name(goods) + (f", {kind}" if kind in _NAMED else ""), "faint")
+    canvas.rule(0, reward_words.name(goods) + (f" ({kind})" if kind in _NAMED else ""), "faint")
     left = view.voyage.credits - about_goods.price(view, place.way(stem))
     verdict = f"✗ {closed}" if closed else f"leaves you {terms.credits(left)}"
     canvas.right(canvas.width - 1, 0, f" {verdict} ", "warn" if closed else "dim")
     body = inset(canvas, left=2, top=1, right=1)
-    if goods.card:
-        art, body = split_columns(body, _ART_WIDTH, FILL, gap=2)
-        draw_card(split_rows(art, _ART_HEIGHT)[0], goods.card)
-    write(body, [*said.does, *said.suits, GAP, *said.changes], 1 if body.height > _DETAIL_ROWS else 0)
+    about, beneath = [*said.does, *said.suits], lay_out(said.changes, body.width)
+    if goods.card is None:
+        write(body, [*about, GAP, *beneath])
+        return
+    tall = _ART_HEIGHT if body.height - len(beneath) >= _ART_HEIGHT else _ART_HEIGHT - 2
+    top, foot = split_rows(body, Flex(most=tall + 1), len(beneath))
+    art, text = split_columns(top, tall + 2, FILL, gap=2)
+    draw_card(split_rows(art, tall)[0], goods.card)
+    write(text, about, 1 if len(lay_out(about, text.width)) < text.height else 0)
+    write(foot, beneath)
 
 
 def draw_market(

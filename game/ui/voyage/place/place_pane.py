@@ -113,15 +113,10 @@ class PlacePane(Pane):
         return self.opening, self.picker, run and sum(run.bought.values())
 
     def draw(self, canvas: Canvas) -> None:
-        if self.picker is None or self.picker.overlay:
-            self._draw_lists(canvas)
-        if self.picker:
-            canvas.hot(0, 0, canvas.width, canvas.height, "")
-            self.picker.draw(canvas)
-
-    def _draw_lists(self, canvas: Canvas) -> None:
         view, place = self.bridge.view, self._place
-        if self.opening:
+        if self.picker:
+            self.picker.draw(canvas)
+        elif self.opening:
             draw_opening(canvas, view, self.bridge.host.keymap.label("briefing"))
         elif not self.menu.items:
             draw_scene(inset(canvas, bottom=7), view, self._news)

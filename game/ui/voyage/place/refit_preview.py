@@ -47,7 +47,7 @@ def change_line(odds: RefitOdds) -> Line:
     """Return the figures that would change, and the slots, in a line that wraps only between them."""
     before, after = odds.before, odds.after
     cells = [_cell(odds, name) for name in _FIGURES if getattr(before, name) != getattr(after, name)]
-    used = f"{before.slots_used}→" if before.slots_used != after.slots_used else ""
+    used = f"{before.slots_used}→" if before.slots_used != after.slots_used else "still "
     cells.append([("Slots ", "dim"), (f"{used}{after.slots_used} of {after.slots}", "text")])
     return [
         (("  " if n else "") + (name + figure).replace(" ", "\u00a0"), style)

@@ -16,7 +16,9 @@ from game.ui.voyage.text_lines import GAP, lay_out, write, write_centred
 from game.words.told import Told
 from game.words.voyage import reward_words
 
-_LEAST_CARD, _WIDEST_CARD, _TALLEST_CARD = 20, 32, 18
+_LEAST_CARD, _WIDEST_CARD, _LEAST_TALL = 20, 32, 12
+_AIR = 4
+"""The rows that a reward gets beyond its text, if they can be spared."""
 _WIDEST_TEXT = 110
 _ART_SIZES = ((9, 7), (7, 5), (5, 3))
 _LEAST_PICTURE_ROWS = 7
@@ -110,8 +112,8 @@ def draw_rewards(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], news: list
         max((getattr(c, rows) for c in cards), default=0) for rows in ("least_rows", "whole_rows")
     )
     free = canvas.height - 1 - below
-    told = news_lines(news, text_width, max(0, min(4, free - whole, free - 12))) if news else []
-    tall = max(least, min(free - len(told), max(whole, _TALLEST_CARD))) if cards else 0
+    told = news_lines(news, text_width, max(0, min(4, free - whole, free - _LEAST_TALL))) if news else []
+    tall = max(least, min(free - len(told), max(whole + _AIR, _LEAST_TALL))) if cards else 0
     spare = free - len(told) - tall
     slot_rows = _SLOT_ROWS if spare > _SLOT_ROWS and any(map(place.changes_slots, stems)) else 0
     above = max(0, spare - slot_rows - 2)
