@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.content.ability_builder import AbilityBuilder
 from game.content.ability_forms import TalentForm
-from game.content.goods_builder import build_items
+from game.content.goods_builder import build_items, build_upgrades
 from game.content.layers import Layer, Section, reading
 from game.content.part_builder import build_part
 from game.content.problems import quoted
@@ -105,6 +105,11 @@ class Content:
     @cached_property
     def parts(self) -> dict[str, Part]:
         return self.common_parts | self.rare_parts
+
+    @cached_property
+    def upgrades(self) -> dict[str, tuple[Part, ...]]:
+        """By the name of a part, those that a run can make it into."""
+        return build_upgrades(self.layers, self._abilities, self.parts)
 
     @cached_property
     def temperaments(self) -> dict[str, Temperament]:

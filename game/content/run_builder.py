@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.content.ability_builder import AbilityBuilder
-from game.content.goods_builder import build_upgrades
 from game.content.layers import Layer, Section, reading
 from game.content.problems import ContentError, Problem, quoted
 from game.content.record_form import Lookups, RecordForm, merged
@@ -43,9 +41,8 @@ class RunContent:
 
     def __init__(self, layers: Sequence[Layer], content: Definitions, names: Names) -> None:
         self._layers, self._content, self._names = layers, content, names
-        abilities = AbilityBuilder(lambda: content.talents)
         self.items = content.items
-        self.upgrades = build_upgrades(layers, abilities, content.common_parts | content.rare_parts)
+        self.upgrades = content.upgrades
         with reading(layers, "sectors") as reader:
             outlines: list[Any] = reader.items(RunSectorForm)
         rules = index_of(form.rule.name for form in outlines if form.rule)

@@ -75,14 +75,16 @@ def _topic(section: str, title: str, kind: str, *blocks: Block, picture: str = "
 
 
 def _topics(content: Content, rules: Rules, carried: list[Talent | Part]) -> Iterator[Topic]:
-    upgrades = content.run.upgrades
+    upgrades = content.upgrades
     bases = {part.name: base for base, each in upgrades.items() for part in each}
     parts = content.parts | {part.name: part for each in upgrades.values() for part in each}
     parts |= {part.name: part for part in carried if isinstance(part, Part)}
     talents = content.talents | {talent.name: talent for talent in carried if isinstance(talent, Talent)}
     for title, blocks in reference_rules.topics(rules).items():
         yield _topic("Rules", title, "", *blocks)
-    for part in sorted(parts.values(), key=lambda p: (p.name in bases, p.name in content.rare_parts, not p.weapon)):
+    for part in sorted(
+        parts.values(), key=lambda p: (p.name in bases, p.name in content.rare_parts, not p.weapon)
+    ):
         kind = "weapon" if part.weapon else "part"
         kind = f"rare {kind}" if part.name in content.rare_parts else kind
         kind = f"upgrade of the {bases[part.name]}" if part.name in bases else kind

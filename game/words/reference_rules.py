@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import TypeVar
 
+from game.rules.cards import MOST_MARKS
 from game.rules.tables import Club, Rules
 from game.words import abilities, chart, reference_stations, run_terms, terms
 from game.words.reference_stations import Block
@@ -270,7 +271,7 @@ _RUN: dict[str, list[Block]] = {
     ],
     "Growing the deck": [
         "Your deck goes with you from fight to fight. Wins, ports and events add cards to it, and edit those "
-        "that it has. You may always skip a card: the smaller the deck, the sooner its best cards come round.",
+        "that it has. You may always skip a card, since a small deck brings its best cards round sooner.",
         {
             "Remove": "the card leaves the deck",
             "Copy": "the deck gains a second, with its marks",
@@ -279,13 +280,13 @@ _RUN: dict[str, list[Block]] = {
         },
     ],
     "Bad cards": [
-        "A wound may put a bad card into your deck, and a fight with the fleet always does, as do some events. "
-        "Its mark says what harm it does. A port removes one for money. Anywhere else, the crew can work one "
-        "out in a few days.",
+        "A wound may put a bad card into your deck, and a fight with the fleet always does, as do some "
+        "events. Its mark says what harm it does. A port removes one for money, or the crew can work one out "
+        "anywhere in a few days.",
     ],
     "Upgrades and swaps": [
-        "An upgrade turns a part that you have into another, which may want a different card or give more for "
-        "it. A part that lacks the slots is offered as a swap, which sells one or two others in the same step.",
+        "An upgrade turns a part that you have into another, which may want a different card or give more "
+        "for it. A part that lacks the slots is offered as a swap, which sells one or two others for room.",
     ],
     "The market": [
         "Each port of a run sells a few cards, edits, upgrades, talents and one-use items. Every port will "

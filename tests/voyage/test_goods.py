@@ -59,7 +59,7 @@ def test_every_reward_can_be_read_whole_beside_three_others():
     base = crowded(docked())
     others = [pools.REMOVE, pools.COPY, Reward("rank", "rank 7", 2, to="7")]
     for goods, text in every_good(base):
-        driver = offered(base.copy(), goods, *others)
+        driver = offered(base.copy(), goods, *others).press("home")
         assert " ".join(text.split()) in first_box(driver), goods.name
         assert "…" not in driver.text and "5 Skip, and take 200 cr" in driver.text, goods.name
 
@@ -67,13 +67,20 @@ def test_every_reward_can_be_read_whole_beside_three_others():
 def test_every_upgrade_shows_what_it_was_and_what_it_becomes():
     base = docked()
     campaign = base.scenario.campaign
-    known = campaign.parts | campaign.rare_parts | {name: part for name, (_, part) in campaign.upgrade.items()}
+    known = (
+        campaign.parts | campaign.rare_parts | {name: part for name, (_, part) in campaign.upgrade.items()}
+    )
     for name, (old, part) in campaign.upgrade.items():
         game, design = base.copy(), base.ship.design
         was = known.get(old) or design.part("bulk drive")
-        game.ship.design = replace(design, fittings=(replace(design.fittings[0], part=was), *design.fittings[1:]))
+        game.ship.design = replace(
+            design, fittings=(replace(design.fittings[0], part=was), *design.fittings[1:])
+        )
         ware = Reward("upgrade", name, to=old, price=part.price)
-        for driver in (offered(game.copy(), ware, pools.REMOVE, pools.COPY), selling(game, ware).press("right")):
+        for driver in (
+            offered(game.copy(), ware, pools.REMOVE, pools.COPY),
+            selling(game, ware).press("right"),
+        ):
             assert f"The {old} now: {abilities.pitch(was)}" in words(driver) and "…" not in driver.text, name
         assert abilities.pitch(part) in words(driver), name
 
@@ -120,7 +127,7 @@ def test_an_edit_of_several_cards_asks_for_each_and_refuses_one_that_it_would_no
 
 
 def test_a_part_that_does_not_fit_is_a_swap_and_space_steps_through_the_others():
-    driver = offered(crowded(docked()), Reward("part", "torpedoes"))
+    driver = offered(crowded(docked()), Reward("part", "torpedoes")).press("home")
     swaps = {choice.target for choice in driver.bridge.offer if choice.verb == "take" and choice.target}
     shown = []
     for number in range(1, len(swaps) + 1):

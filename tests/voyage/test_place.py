@@ -8,7 +8,7 @@ from game.rules import challenge, engine
 from game.rules.choice import Choice
 from game.rules.parts import Fitting
 from game.rules.queries import about_goods, about_run
-from game.rules.run import crew, rewards, story_play, yard
+from game.rules.run import crew, story_play, yard
 from game.rules.run.pursuit import campaign_of
 from game.rules.run.run_state import Escort
 from game.rules.travel.sector import Sector
@@ -17,7 +17,7 @@ from game.rules.travel.voyage_choice import VoyageChoice
 from game.ui.kit.canvas import width_of
 from game.ui.voyage.place import refit_preview
 from game.ui.voyage.place.place_menu import BACK, PlaceMenu, made_on_map
-from game.words import abilities, choices, terms, wants
+from game.words import choices, terms, wants
 from game.words.voyage.all_words import WORDING
 from game.words.voyage.wording import Wording
 from tests.voyage.voyages import charted, crowded, docked, opened, point_at, scenario, words
