@@ -54,15 +54,18 @@ class Prompts:
         return line | {"outcome": None}
 
     def _with_odds(self, session: Session) -> list[wire.Json]:
-        """The open choices. One of the many ways to buy a thing has only its price."""
         view, choices = session.view, _open(session)
         odds = self._forecasts.of(view, filterfalse(goods_wire.is_one_of_many, choices))
-        return [
-            _choice(session, choice, words.summary(view, choice, odds[choice]), wire.short_odds(odds[choice]))
-            if choice in odds
-            else _choice(session, choice, "", {"price": about_goods.price(view, choice)})
-            for choice in choices
-        ]
+        found = []
+        for choice in choices:
+            summary = words.summary(view, choice, odds[choice]) if choice in odds else ""
+            if choice in odds and choice.verb != Verb.SHOP:
+                found.append(_choice(session, choice, summary, wire.short_odds(odds[choice])))
+            else:
+                # A port has so many of these that their figures, and the words of most, wait for a request.
+                priced = _choice(session, choice, summary, {"price": about_goods.price(view, choice)})
+                found.append(priced if choice in odds else priced | {"label": ""})
+        return found
 
     def _planning(self, session: Session, fight: Fight) -> wire.Json:
         """The view and the choices of a plan. Summaries, and the odds of a step, wait for a request."""

@@ -1,12 +1,11 @@
 """What is said of a deck, held to the rules that it describes."""
 
-import json
 from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
-from game.protocol import messages
+from game.protocol import channel, messages
 from game.rules import engine
 from game.rules.abilities import Talent
 from game.rules.cards import DECK, Card
@@ -104,5 +103,5 @@ def test_the_protocol_lists_the_wares_and_stays_short_with_the_largest_deck_and_
     line = messages.prompt(session)
     sold = {choice["what"] for choice in line["choices"] if choice["verb"] == "shop"}
     assert sold == {ware["name"] for ware in line["view"]["run"]["wares"]}
-    assert len(json.dumps(line)) < 60_000
+    assert len(channel.encode(line)) < 60_000
     assert messages.full_odds(session, Choice("shop", "copy", "2C"))["odds"]["after"] == ["2C", "2C"]
