@@ -1,0 +1,325 @@
+"""A ship but for its deck, tried with one helm card or station card at a time by the rules' own functions.
+
+Designs that differ only in their decks share a rig, and with it all that has been tried.
+"""
+
+from dataclasses import replace
+from math import fsum
+from typing import NamedTuple
+
+from game.ai.drill import table_prices
+from game.ai.drill.panel import Panel, rank_of
+from game.ai.drill.station_yields import SUPPORT, USUAL, boosts_of, gun_yield, shield_yield, support_yield
+from game.ai.drill.table_prices import DEALT, PLAYED, Proceeds, action_worth, stat_worth
+from game.ai.drill.twists import CARD_TAGS, PLAIN, SHOT_TAGS, Asks, Condition, Twist, asks
+from game.ai.stopping import checkpoint
+from game.rules.abilities import Listener, Talent
+from game.rules.cards import Card, Face
+from game.rules.design import SHIELDS, Design, Gun
+from game.rules.effects import Effect, Tags, bound
+from game.rules.fight import checks, counting, hands, stations, triggers, turns
+from game.rules.fight.boosts import NO_BOOST, Boost, want_of
+from game.rules.fight.crewing import free_hands, slot_actions
+from game.rules.fight.gunnery import why_not_ready
+from game.rules.fight.plan import Plan
+from game.rules.fight.state import Combatant
+from game.rules.memo import Memo
+from game.rules.tables import RANGES
+
+_MOST_GUNS, _MOST_CONDITIONS = 6, 24
+_FIRST = 10**6
+_ANY_SYSTEM = 0.35
+"""What it costs to lose a system at random, as a share of losing the one most needed."""
+_SLEEVED, _PRIMED = 0.7, 0.2
+"""What a place in the sleeve adds to the hand, and a card that starts there."""
+_AT_A_STATION = ("worth", "double", "satisfied", "jam", "sure", "weld", "scan", "maneuver", "lock")
+_NOT_OF_A_SHOT = frozenset(
+    ("ac", "shields", "standby", "mend", "initiative", "closer", "immune", "actions", *DEALT, *_AT_A_STATION)
+)
+_LATER: Tags = CARD_TAGS | SHOT_TAGS
+
+Gained = tuple[Talent, ...]
+
+
+class Stand(NamedTuple):
+    """The ship under one helm card, with the usual card at every station."""
+
+    tags: Tags
+    yields: list[float]
+    """For each gun, the shields and, as 1, the support stations."""
+    hands: int
+    early: float
+    late: float
+    """The damage that it takes before its turn and after it, if nothing answers."""
+    proceeds: dict[tuple[str, ...], Proceeds]
+    """What its triggers and unplayed stats bring, by what they ask of the deal."""
+    grants: bool
+    """Whether any of those gives a talent."""
+    bench: "Bench"
+
+
+class Bench:
+    """What each card does at each station, for ships that are alike in the abilities that bear on that."""
+
+    def __init__(self, rig: "Rig", twist: Twist, gained: Gained) -> None:
+        self.rig, self.twist, self.gained = rig, twist, gained
+        self._ships: dict[tuple[int, ...], tuple[Combatant, Memo[tuple[int, Boost], float]]] = {}
+        self._rows: dict[object, list[float]] = {}
+
+    def _ship(self, marks: Gained) -> tuple[Combatant, Memo[tuple[int, Boost], float]]:
+        if (key := tuple(map(id, marks))) not in self._ships:
+            ship = self.rig.twisted(self.twist, self.gained + marks)
+            ship.initiative = _FIRST
+            self._ships[key] = ship, Memo(lambda job: self.rig.station_yield(ship, *job))
+        return self._ships[key]
+
+    def row(self, key: object, card: Card | None) -> list[float]:
+        """Return each station's yield with a card: as a multiple of the usual card's, but for support."""
+        if (found := self._rows.get(key)) is None:
+            found = self._rows[key] = self._row(card)
+        return found
+
+    def _row(self, card: Card | None) -> list[float]:
+        rig, row = self.rig, []
+        ship, yields = self._ship(card.marks if card else ())
+        read = ship.design.conditions | rig.rules_read
+        for at, station in enumerate(rig.stations):
+            ship.card = card if rig.matching.get(station) in self.twist.tags else None
+            done = 0.0
+            for chance, given in boosts_of(rig.panel, ship, station, card):
+                tags = given.tags if "here" in read else given.tags & read
+                done += chance * yields[at, Boost(given.worth, given.gives, tags)]
+            if station not in SUPPORT:
+                usual = yields[at, rig.usual]
+                done = done / usual if usual > 0 else 1.0
+            row.append(done)
+        return row
+
+
+class Rig:
+    def __init__(self, panel: Panel, design: Design, counts: dict[str, int]) -> None:
+        self.panel, rules = panel, panel.rules
+        self.design = design = replace(design, deck=(), gained=(), muted=())
+        self.ship = ship = Combatant(
+            "ship", rules, design, design.chassis.hull, side="player", status="fighting"
+        )
+        ship.tags, ship.round_counts = frozenset(("veteran",) if design.veteran else ()), counts
+        self.usual = NO_BOOST
+        if rules.stations:
+            ship.tags |= {"stations"}
+            ship.plan, self.usual = Plan(), USUAL
+        crew = free_hands(ship)
+        guns = sorted(design.guns.values(), key=lambda gun: -gun.weapon.weight)[: 2 * _MOST_GUNS]
+        guns.sort(key=self._promise, reverse=True)
+        self.guns = guns[:_MOST_GUNS]
+        self.more_guns = max(1.0, min(len(design.guns), len(crew)) / _MOST_GUNS)
+        """The factor for the guns of a great ship that the drill leaves out."""
+        self.gunners = (crew + crew[-1:] * _MOST_GUNS or [ship.pilot] * _MOST_GUNS)[:_MOST_GUNS]
+        self.stations = [*(gun.system for gun in self.guns), SHIELDS, *SUPPORT]
+        self.matching: dict[str, str] = {}
+        """The first gun that wants the helm's rank and the first that wants its suit, with that match."""
+        for gun in self.guns if rules.stations else ():
+            match = want_of(ship, gun.system).match
+            if match in ("helm_rank", "helm_suit") and match not in self.matching.values():
+                self.matching[gun.system] = str(match)
+        self.rules_read = frozenset(tag for effect in rules.effects for tag in effect.when)
+        asked = asks([Talent(rules.name, rules.effects, triggers=rules.triggers), *design.able]).conditions
+        if "helm_suit" in self.matching.values():
+            asked[Condition(("helm_suit",))] = True
+        if "helm_rank" in self.matching.values():
+            asked[Condition(("set_pair",))] = True
+        self.conditions = dict(list(asked.items())[:_MOST_CONDITIONS])
+        """What the ship's abilities and guns ask for, each with whether its worth hangs on the helm card."""
+        self._asked: dict[int, tuple[Talent, Asks]] = {}
+        self._counts: dict[tuple[str, ...], dict[str, int]] = {}
+        self._variants: dict[tuple[int, ...], _Variant] = {}
+        self._stands: dict[tuple[Face, Twist, tuple[int, ...]], Stand] = {}
+        self._benches: dict[tuple[Twist, tuple[int, ...]], Bench] = {}
+        self._deal()
+
+    def _promise(self, gun: Gun) -> float:
+        """Return about what a gun does in a round. The best get the best hands."""
+        ship = self.twisted(PLAIN, ())
+        ship.initiative, ship.range = _FIRST, "short"
+        done = gun_yield(self.panel, ship, gun, ship.pilot, self.usual)[0]
+        return done * (0.6 if gun.weapon.range == "short" else 1.0)
+
+    def _deal(self) -> None:
+        """Work out the size of the hand, and the chance that the helm may take any card of it."""
+        ship, rules = self.twisted(PLAIN, ()), self.panel.rules
+        ship.shaken = True  # This stands for wounds and terrain too.
+        self.dealt = {stat: ship.amount(stat) for stat in DEALT}
+        agile, passed, raises = checks.agility_check(ship).chance(), 0.0, 0.0
+        for race in self.panel.races:
+            for chance, result in ((agile, True), (1 - agile, False)):
+                check, share = checks.piloting_check(race, ship, result), chance / len(self.panel.races)
+                passed += share * check.chance()
+                raises += share * (check.chance(1) + check.chance(2) + check.chance(3))
+        self.sleeve = max(0, self.dealt["sleeve"])
+        hand = rules.rounds.cards + raises + passed * self.dealt["cards"] + _SLEEVED * self.sleeve
+        hand += _PRIMED * min(self.sleeve, self.dealt["primed"])
+        if rules.stations:
+            hand += max(0, len(ship.crew) - 1 + self.dealt["hand"])
+            hand = min(hand, rules.stations.most_cards - 0.2)
+        self.hand = max(1.0, hand)
+        self.stuck = 0.0 if self.dealt["steady"] > 0 else (1 - passed) * 0.65**self.sleeve
+        self.failed = 1 - passed
+
+    def asked(self, mark: Talent) -> Asks:
+        if id(mark) not in self._asked:
+            self._asked[id(mark)] = mark, asks([mark])
+        return self._asked[id(mark)][1]
+
+    def counts(self, card: Card) -> dict[str, int]:
+        """Return what a card adds to the counts of the cards laid."""
+        if (key := (card.face, *[mark.name for mark in card.marks])) not in self._counts:
+            self._counts[key] = counting.of_cards(self.ship, None, (card,))
+        return self._counts[key]
+
+    def twisted(self, twist: Twist, gained: Gained) -> Combatant:
+        """Return the ship with no card, but with some further talents, tags and counts."""
+        ship = self.ship.copy()
+        ship.design = self.design.altered(gained)
+        hands.set_speed(
+            ship, "slow" if "slow" in twist.tags else "full" if "full" in twist.tags else "cruise"
+        )
+        ship.tags |= twist.tags
+        if "at_helm" in twist.tags:
+            ship.tags = ship.tags.union(*[bound(frozenset(("at_helm",)), talent.name) for talent in gained])
+        ship.card_counts = dict(twist.counts)
+        ship.growth = {name.partition(" ")[2]: n for name, n in twist.counts if name.startswith("growth ")}
+        return ship
+
+    def station_yield(self, ship: Combatant, at: int, card: Boost) -> float:
+        if at < len(self.guns):
+            ship.range = "short" if self.guns[at].weapon.range == "short" else "medium"
+            return gun_yield(self.panel, ship, self.guns[at], self.gunners[at], card)[0]
+        if at == len(self.guns):
+            return shield_yield(self.panel, ship, card) if ship.plan else 0.0
+        return support_yield(self.panel, ship, self.stations[at], card)
+
+    def bench(self, twist: Twist = PLAIN, gained: Gained = ()) -> Bench:
+        if (key := (twist, tuple(map(id, gained)))) not in self._benches:
+            self._benches[key] = Bench(self, twist, gained)
+        return self._benches[key]
+
+    def stand(self, helm: Face, twist: Twist = PLAIN, gained: Gained = ()) -> Stand:
+        ids = tuple(map(id, gained))
+        if (found := self._stands.get((helm, twist, ids))) is None:
+            checkpoint()
+            if ids not in self._variants:
+                self._variants[ids] = _Variant(self, gained)
+            found = self._stands[helm, twist, ids] = self._variants[ids].stand(helm, twist)
+        return found
+
+
+def _bears_on_stations(effect: Effect) -> bool:
+    return "here" not in effect.when and bool(effect.stat in _AT_A_STATION or effect.when & CARD_TAGS)
+
+
+class _Variant:
+    """A rig with the talents that some marks or triggers give it."""
+
+    def __init__(self, rig: Rig, gained: Gained) -> None:
+        self.rig, self.panel, self.gained = rig, rig.panel, gained
+        rules, design = rig.panel.rules, rig.design.altered(gained)
+        effects = [
+            effect for index in (rules.index, design.index) for each in index.values() for effect in each
+        ]
+        self._at_stations = [(e.when - _LATER, e.per) for e in effects if _bears_on_stations(e)]
+        self._changes_bench = any(_bears_on_stations(e) for talent in gained for e in talent.effects)
+        self._shots_read = frozenset(tag for e in effects if e.stat not in _NOT_OF_A_SHOT for tag in e.when)
+        self._unplayed = [e for e in effects if e.stat not in PLAYED and e.stat not in DEALT]
+        self._dealt = sorted({e.stat for e in effects if e.stat in DEALT})
+        heard = [each for index in (rules.listeners, design.listeners) for each in index.values()]
+        self._listeners = [each for group in heard for each in group if each.trigger.on != "held"]
+        self._volleys: dict[object, list[tuple[float, float, float, float]]] = {}
+
+    def stand(self, helm: Face, twist: Twist) -> Stand:
+        rig, panel, ship = self.rig, self.panel, self.rig.twisted(twist, self.gained)
+        hands.apply_card(ship, Card(helm))
+        turns.prepare_guns(ship)
+        rank, crew = rank_of(ship), len(slot_actions(ship))
+        ahead, volley = panel.ahead[rank], self._volley(ship, twist)
+        yields = [ahead * first + (1 - ahead) * late for first, _, late, _ in volley]
+        chances = [ahead * first + (1 - ahead) * late for _, first, _, late in volley if first][:crew]
+        early, late = panel.incoming[ship.ac, RANGES.index(ship.range), rank]
+        through = panel.through(stations.own_shields(ship, None))
+        fire = fsum(yields[:crew])
+        yields += [shield_yield(panel, ship, rig.usual) if ship.plan else 0.0, 1.0]
+        proceeds = self._proceeds(ship, ahead, fire, chances)
+        grants, bench = any(each.grants for each in proceeds.values()), self._bench(ship, twist)
+        return Stand(ship.tags, yields, crew, early * through, late * through, proceeds, grants, bench)
+
+    def _volley(self, ship: Combatant, twist: Twist) -> list[tuple[float, float, float, float]]:
+        """Return each gun's yield and chance with advantage, and then without it."""
+        key = (ship.range, ship.speed, ship.distraction, ship.tags & self._shots_read, twist.counts)
+        if (found := self._volleys.get(key)) is None:
+            rig, first, late = self.rig, ship.copy(), ship.copy()
+            first.initiative, late.initiative, late.attackers = _FIRST, -_FIRST, ("foe",)
+            found = self._volleys[key] = [
+                (0.0, 0.0, 0.0, 0.0)
+                if why_not_ready(ship, gun)
+                else gun_yield(self.panel, first, gun, gunner, rig.usual)
+                + gun_yield(self.panel, late, gun, gunner, rig.usual)
+                for gun, gunner in zip(rig.guns, rig.gunners, strict=False)
+            ]
+        return found
+
+    def _bench(self, ship: Combatant, twist: Twist) -> Bench:
+        tags, counted = twist.tags.intersection(self.rig.matching.values()), False
+        for when, per in self._at_stations:
+            if when <= ship.tags:
+                tags, counted = tags | when, counted or per is not None
+        asked = Twist(tags - self.rig.ship.tags, twist.counts if counted else ())
+        return self.rig.bench(asked, self.gained if self._changes_bench else ())
+
+    def _proceeds(
+        self, ship: Combatant, ahead: float, fire: float, chances: list[float]
+    ) -> dict[tuple[str, ...], Proceeds]:
+        plain = Proceeds(mended=max(0, ship.amount("mend")))
+        found: dict[tuple[str, ...], Proceeds] = {(): plain}
+        for effect in self._unplayed:
+            if effect.when - _LATER <= ship.tags:
+                share = self._share(effect.when, ahead) * (0.5 if effect.when & CARD_TAGS else 1.0)
+                plain.bonus += share * stat_worth(effect.stat, ship.scaled(effect))
+        for stat in self._dealt:
+            plain.bonus += stat_worth(stat, ship.amount(stat) - self.rig.dealt[stat])
+        if (club := checks.club(ship)) and (check := checks.club_check(ship, club)):
+            plain.bonus += (1 - check.chance()) * _ANY_SYSTEM * action_worth("break", own=True)
+        if self._listeners:
+            hits = fsum(chances)
+            moments = {"hit": hits, "miss": len(chances) - hits, "kill": min(1.0, fire / self.panel.hull)}
+            for listener in self._listeners:
+                self._hear(ship, listener, ahead, moments, found)
+        return found
+
+    def _share(self, when: Tags, ahead: float) -> float:
+        """Return the share of the ship's shots that have those of some tags which tell of a shot."""
+        share, guns = 1.0, self.rig.guns
+        for tag in sorted(when & SHOT_TAGS):
+            if tag in ("advantage", "disadvantage", "revenge"):
+                share *= ahead if tag == "advantage" else 1 - ahead
+            else:
+                share *= sum([tag in gun.tags for gun in guns]) / max(1, len(guns))
+        return share
+
+    def _hear(
+        self,
+        ship: Combatant,
+        listener: Listener,
+        ahead: float,
+        moments: dict[str, float],
+        found: dict[tuple[str, ...], Proceeds],
+    ) -> None:
+        trigger = listener.trigger
+        when: Tags = trigger.when
+        if not all(tag in ship.tags or tag in _LATER or tag.startswith("here ") for tag in when):
+            return
+        asked = tuple(sorted(when & CARD_TAGS))
+        if trigger.on in ("jam", "reshuffle", "capture", "blocked"):
+            asked, moments = (*asked, trigger.on), {trigger.on: 1.0}
+        times = table_prices.rate(trigger, moments, self._share(when, ahead))
+        stopped = min(stations.own_shields(ship, USUAL), round(self.panel.blow))
+        for action in triggers.scaled(ship, listener.source, trigger.do, stopped):
+            found.setdefault(asked, Proceeds()).add(action, times)
