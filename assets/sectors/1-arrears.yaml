@@ -45,12 +45,12 @@
     - {ships: [Hookboat, Scarecrow, Tick], late: [Poacher], arrives: 2, answers: armor, text: "They would like your ship switched off and in one piece. They have a buyer."}
     - {ships: [Combine, Tick, Scarecrow], late: [Firework], arrives: 2, text: "Harvest festival. The little one is keeping the rain off the big one."}
     - {ships: [Tinker, Tinker, Scarecrow], late: [Gleaner], text: "Four brothers, who agree about nothing but mending each other."}
-    - {ships: [Gleaner, Gleaner, Gleaner, Scarecrow], late: [Gleaner], arrives: 2, text: "The whole parish has turned out. It will go home once half of it has."}
+    - {ships: [Gleaner, Gleaner, Gleaner, Scarecrow], late: [Tick], text: "The whole parish has turned out. It will go home once half of it has."}
     - {ships: [Bailiff, Firework, Poacher], late: [Rag Barge], arrives: 2, text: "A bailiff has sworn in two local characters, and is standing in front of them."}
   aces:
     - {ships: [Two-Spoons Maud, Tick], text: "Two-Spoons Maud offers you the first shot. It is not a kindness."}
     - {ships: [Deputy Crale, Process Server], text: "Deputy Crale has come on ahead of the fleet, in hope of a mention."}
-    - {ships: [Captain Swing, Scarecrow], text: "A letter arrives about your machinery. It is signed Swing, and he is just behind it."}
+    - {ships: [Captain Swing, Scarecrow], late: [Poacher], arrives: 2, text: "A letter arrives about your machinery. It is signed Swing, and he is just behind it."}
   pickets:
     - {ships: [Gleaner, Gleaner], late: [Combine, Rag Barge], arrives: 2, text: "Two crop dusters keep you talking. Something wide is coming over the hill."}
     - {ships: [Scarecrow, Magpie], late: [Combine, Firework], arrives: 3, text: "A scarecrow stands over the lane. The farmer has been sent for."}
@@ -59,6 +59,6 @@
     - {ships: [Process Server, Scarecrow], late: [Rag Barge, Combine], arrives: 2, text: "A scout is reading out your position, slowly, to people who are writing it down."}
     - {ships: [Rag Barge], late: [Combine, Combine], arrives: 2, text: "One old barge, and behind it the sound of the harvest coming in."}
   fleet:
-    - {ships: [Process Server, Bailiff], late: [Writ, Removal Van], arrives: 2, text: "The fleet's outriders. Something heavier is behind them."}
+    - {ships: [Process Server, Bailiff], late: [Auditor, Removal Van], arrives: 2, text: "The fleet's outriders. Something heavier is behind them."}
     - {ships: [Lien, Process Server], late: [Removal Van, Bailiff], arrives: 2, text: "The fleet is here, and would like you to stay where you are."}
     - {ships: [Process Server, Process Server], late: [Removal Van, Auditor], arrives: 2, text: "Two scouts ask which of the farms is yours. The van is reversing."}

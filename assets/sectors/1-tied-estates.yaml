@@ -50,7 +50,7 @@
   aces:
     - {ships: [Mrs Truck, Blackleg], text: "Mrs Truck has everything that you need, and has already charged you for it."}
     - {ships: [Old Knocker, Pit Pony], late: [Blackleg], text: "Something under the moon knocks twice. The miners have all gone home."}
-    - {ships: [The Young Master, Rock Drill], text: "The owner's son has a new ship, and has been told that he may keep what he hits."}
+    - {ships: [The Young Master, Rock Drill], late: [Pit Pony], arrives: 2, text: "The owner's son has a new ship, and has been told that he may keep what he hits."}
   pickets:
     - {ships: [Canary, Blackleg], late: [Steam Hammer, Slag Tipper], arrives: 2, text: "The gate asks to see inside your bag. Behind it, a boiler is being lit."}
     - {ships: [Timekeeper, Pit Pony], late: [Steam Hammer, Rock Drill], arrives: 3, text: "Nobody leaves before the hooter. The hooter is a hammer."}

@@ -21,7 +21,7 @@
   purse: 900
   squads:
     - {ships: [Novice, Novice, Hush], late: [Anchorite], arrives: 2, text: "The Listeners ask you to be quiet. They have brought the means."}
-    - {ships: [Hush, Censer, Novice], late: [Penitent], arrives: 2, answers: armor, text: "A pilgrim ship lays a finger on its lips."}
+    - {ships: [Hush, Censer, Novice], late: [Penitent, Antiphon], arrives: 2, answers: armor, text: "A pilgrim ship lays a finger on its lips."}
     - {ships: [Censer, Censer, Novice], late: [Anchorite], arrives: 2, answers: shields, text: "You have arrived in the middle of a service."}
     - {ships: [Anchorite, Novice, Censer], late: [Antiphon], arrives: 2, text: "A hermit has come out to complain about the noise."}
     - {ships: [Precentor, Novice, Novice], late: [Antiphon, Novice], arrives: 2, text: "Choir practice. They are nothing without the little one in front."}
@@ -37,9 +37,9 @@
     - {ships: [Garnisher, Almoner, Antiphon], late: [Auditor], arrives: 2, text: "The Receivers and the Church have agreed to go halves."}
     - {ships: [Lien, Verger, Precentor], late: [Novice], arrives: 2, answers: armor, text: "A tug has come for the lead off the roof, and both parties blame you."}
   aces:
-    - {ships: [Sister Tacet, Novice, Precentor], text: "Sister Tacet says nothing, at length, and arms her guns."}
-    - {ships: [The Abbess, Almoner], text: "The Abbess has looked at your hand, and thinks that you have enough."}
-    - {ships: [Brother Anon, Penitent], text: "Somebody is here, and did not give a name."}
+    - {ships: [Sister Tacet, Novice, Precentor], late: [Censer], arrives: 2, text: "Sister Tacet says nothing, at length, and arms her guns."}
+    - {ships: [The Abbess, Almoner], late: [Antiphon], arrives: 2, text: "The Abbess has looked at your hand, and thinks that you have enough."}
+    - {ships: [Brother Anon, Penitent, Precentor], late: [Censer], arrives: 2, text: "Somebody is here, and did not give a name."}
   pickets:
     - {ships: [Novice, Antiphon], late: [Great Bell, Censer, Precentor], arrives: 2, text: "Your engines have been heard. Somebody has gone to ring the bell."}
     - {ships: [Almoner, Precentor], late: [Great Bell, Anchorite, Censer], arrives: 3, text: "There is a retiring collection. Those who do not give are rung out."}
@@ -48,6 +48,6 @@
     - {ships: [Penitent, Antiphon], late: [Great Bell, Hush, Novice], arrives: 2, text: "A penitent follows you up, apologising for what is coming."}
     - {ships: [Antiphon, Precentor], late: [Censer, Penitent, Great Bell], arrives: 2, text: "Two voices begin it. The whole congregation comes in at the second verse."}
   fleet:
-    - {ships: [Auditor, Bailiff], late: [Removal Van, Writ, Garnisher], arrives: 2, text: "The fleet arrives with its sirens on. The Listeners will never forgive either of you."}
+    - {ships: [Auditor, Garnisher], late: [Removal Van, Writ, Garnisher], arrives: 2, text: "The fleet arrives with its sirens on. The Listeners will never forgive either of you."}
     - {ships: [Garnisher, Process Server], late: [Foreclosure, Removal Van], arrives: 2, text: "Something in the bulk has spoken at last. It says that you are in arrears."}
-    - {ships: [Writ, Lien], late: [Removal Van, Auditor], arrives: 3, text: "The fleet has come for the bells, and has room for one more."}
+    - {ships: [Writ, Lien], late: [Removal Van, Removal Van, Auditor], arrives: 2, text: "The fleet has come for the bells, and has room for one more."}

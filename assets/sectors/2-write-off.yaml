@@ -37,9 +37,9 @@
     - {ships: [Auditor, Old Sweat, Dud], late: [Bailiff], arrives: 2, text: "An auditor is valuing the wrecks, and has told one of them that you are the enemy."}
     - {ships: [Garnisher, Tripwire, Lamplighter], late: [Lien], arrives: 2, answers: shields, text: "The Receivers have taken over a checkpoint, with its fixtures and fittings."}
   aces:
-    - {ships: [Last Post, Limpet, Tripwire], text: "An old machine is playing a bugle call on every channel. It stops."}
-    - {ships: [Brass Hat, Drill Sergeant], text: "Headquarters has found you on a map, and is prepared to make sacrifices."}
-    - {ships: [Forlorn Hope, Flak Tender], late: [Sentry], arrives: 2, text: "Something has volunteered. It is already on fire."}
+    - {ships: [Last Post, Limpet, Tripwire], late: [Lamplighter], arrives: 2, text: "An old machine is playing a bugle call on every channel. It stops."}
+    - {ships: [Brass Hat, Drill Sergeant], late: [Limpet], arrives: 2, text: "Headquarters has found you on a map, and is prepared to make sacrifices."}
+    - {ships: [Forlorn Hope, Flak Tender], late: [Lamplighter, Sentry], arrives: 2, text: "Something has volunteered. It is already on fire."}
   pickets:
     - {ships: [Sentry, Tripwire], late: [Monitor, Lamplighter, Limpet], arrives: 2, text: "You have touched a wire. A long way off, a tarpaulin slides off something."}
     - {ships: [Lamplighter, Flak Tender], late: [Monitor, Old Sweat], arrives: 3, text: "A spotter is correcting the fall of shot. There has not been any yet."}
@@ -48,6 +48,6 @@
     - {ships: [Dud, Flak Tender], late: [Old Sweat, Monitor, Sentry], arrives: 2, text: "The barrage is timed for dawn. It has been nearly dawn for ninety years."}
     - {ships: [Quartermaster, Tripwire], late: [Lamplighter, Lamplighter, Monitor], arrives: 2, text: "One by one, all along the ridge, the lamps are being lit."}
   fleet:
-    - {ships: [Writ, Process Server], late: [Garnisher, Removal Van], arrives: 2, text: "The fleet has caught up, and has added the cost of doing so."}
-    - {ships: [Lien, Auditor], late: [Foreclosure, Removal Van], arrives: 3, text: "They mean to hold you until the battleship comes."}
+    - {ships: [Writ, Process Server], late: [Garnisher, Removal Van, Removal Van], arrives: 2, text: "The fleet has caught up, and has added the cost of doing so."}
+    - {ships: [Lien, Auditor], late: [Foreclosure, Removal Van, Garnisher], arrives: 2, text: "They mean to hold you until the battleship comes."}
     - {ships: [Bailiff, Garnisher], late: [Removal Van, Removal Van], arrives: 2, text: "The fleet is clearing the battlefield, at last, and you are on it."}

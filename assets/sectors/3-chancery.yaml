@@ -30,7 +30,7 @@
     - {ships: [Writ, Usher, Auditor], late: [Silk], arrives: 2, text: "A frigate reads you your rights. It does not take long."}
     - {ships: [Silk, Usher, Rider], late: [Silk, Actuary], arrives: 2, text: "Three in a row would get you in ahead of counsel. The usher is waiting for you to try."}
     - {ships: [Tipstaff, Silk, Adjuster], late: [Rider, Actuary], arrives: 2, text: "Come close for counsel, or stay away for the tipstaff. Either is an admission."}
-    - {ships: [Long Cause, Usher, Rider], late: [Silk], arrives: 2, text: "A lawsuit drifts across the lane. You have been joined as a party."}
+    - {ships: [Long Cause, Usher, Adjuster], late: [Silk], arrives: 2, text: "A lawsuit drifts across the lane. You have been joined as a party."}
     - {ships: [Long Cause, Indemnity, Actuary], late: [Adjuster], arrives: 2, text: "The suit must be ended quickly, and it is insured against that."}
     - {ships: [Hanging Judge, Act of God, Usher], late: [Rider], arrives: 2, answers: shields, text: "Shields for the judge, and something else for the weather."}
     - {ships: [Tipstaff, Tipstaff, Garnisher], late: [Adjuster, Rider], arrives: 2, answers: armor, text: "You failed to appear at a hearing, which was held in order that you should."}
@@ -38,7 +38,7 @@
     - {ships: [Long Cause, Act of God, Tipstaff], late: [Auditor], arrives: 2, text: "Papers are served on you, and under you, and in your next hand."}
   aces:
     - {ships: [Small Print, Rider, Rider], late: [Usher], arrives: 2, text: "Mr Vane draws your attention to clause nineteen, and opens fire."}
-    - {ships: [Commissioner Oyle, Auditor], late: [Usher], arrives: 2, text: "Commissioner Oyle will see you now."}
+    - {ships: [Commissioner Oyle, Auditor, Usher], late: [Silk], text: "Commissioner Oyle will see you now."}
     - {ships: [Serjeant Snubb, Rider], late: [Silk], text: "Serjeant Snubb appears for the other side, and later for the other one."}
   pickets:
     - {ships: [Usher, Rider], late: [Hanging Judge, Silk, Actuary], arrives: 2, text: "An usher asks you to rise. You are doing your best."}
@@ -50,4 +50,4 @@
   fleet:
     - {ships: [Foreclosure, Garnisher], late: [Removal Van, Removal Van], arrives: 2, text: "The main fleet. It takes some time to finish arriving."}
     - {ships: [Writ, Lien], late: [Garnisher, Garnisher, Foreclosure, Removal Van], arrives: 2, text: "The fleet is all around you, and in no hurry now."}
-    - {ships: [Writ, Tipstaff], late: [Removal Van, Hanging Judge], arrives: 2, text: "The fleet has obtained judgment in your absence, and would like you to be absent."}
+    - {ships: [Writ, Tipstaff], late: [Removal Van, Hanging Judge, Garnisher], arrives: 2, text: "The fleet has obtained judgment in your absence, and would like you to be absent."}

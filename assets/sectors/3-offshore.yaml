@@ -24,7 +24,7 @@
     - {ships: [Croupier, Card Sharp, Bouncer], late: [Loan Shark], arrives: 2, text: "A table has been found for you. It is not clear how you would leave it."}
     - {ships: [Bouncer, Card Sharp, Brass Plate], late: [Tax Exile, Croupier], arrives: 2, answers: armor, text: "It takes a court card to get past the door, and the sharp has marked them all."}
     - {ships: [Loan Shark, Loan Shark, Brass Plate], late: [Bouncer], arrives: 2, answers: shields, text: "Two lenders compete for your business. You can disappoint only one at a time."}
-    - {ships: [Pyramid, Bouncer, Brass Plate], late: [Shell Company], arrives: 2, text: "You are offered a place on the ground floor. The rest of it is above you."}
+    - {ships: [Pyramid, Bouncer, Card Sharp], late: [Shell Company], arrives: 2, text: "You are offered a place on the ground floor. The rest of it is above you."}
     - {ships: [Laundry, Shell Company, Card Sharp], late: [Loan Shark], arrives: 2, text: "One wants all your guns at once, and one wants a little every round."}
     - {ships: [Tax Exile, Tax Exile, Bouncer], late: [Laundry], arrives: 2, answers: shields, text: "Two yachts, which are never both in the country."}
     - {ships: [Whale, Croupier], late: [Card Sharp, Brass Plate], arrives: 2, answers: shields, text: "A guest has bet that he can hit you. The house is giving him every assistance."}
@@ -37,9 +37,9 @@
     - {ships: [Garnisher, Loan Shark, Card Sharp], late: [Lien], arrives: 2, text: "Your creditors have formed an orderly queue, and it is moving quickly."}
     - {ships: [Whale, Loan Shark], late: [Bouncer, Shell Company], arrives: 2, text: "The shark lends, the whale spends, and you are what it is being spent on."}
   aces:
-    - {ships: [Lady Luck, Croupier, Brass Plate], text: "A lady at the next table seems to like you. The staff have seen this before."}
-    - {ships: [Beneficial Owner, Shell Company], text: "You have found out who owns all this. He would rather that you had not."}
-    - {ships: [Honest Ivo, Card Sharp], late: [Loan Shark], text: "Honest Ivo has you at forty to one, and is taking steps to protect his position."}
+    - {ships: [Lady Luck, Croupier, Brass Plate], late: [Card Sharp], text: "A lady at the next table seems to like you. The staff have seen this before."}
+    - {ships: [Beneficial Owner, Shell Company], late: [Tax Exile], arrives: 2, text: "You have found out who owns all this. He would rather that you had not."}
+    - {ships: [Honest Ivo, Card Sharp, Loan Shark], late: [Brass Plate], text: "Honest Ivo has you at forty to one, and is taking steps to protect his position."}
   pickets:
     - {ships: [Brass Plate, Card Sharp], late: [Whale, Bouncer, Tax Exile], arrives: 2, text: "You appear to be leaving while you are ahead. The management is on its way."}
     - {ships: [Croupier, Shell Company], late: [Whale, Loan Shark], arrives: 3, text: "The croupier calls for last bets. A very large guest is getting out of his chair."}
@@ -48,6 +48,6 @@
     - {ships: [Tax Exile, Brass Plate], late: [Loan Shark, Whale], arrives: 2, text: "There is no tax on arriving here. This is the other one."}
     - {ships: [Shell Company, Card Sharp], late: [Pyramid, Whale], arrives: 2, text: "A small firm objects to your departure. It turns out to be part of a group."}
   fleet:
-    - {ships: [Auditor, Writ], late: [Foreclosure, Removal Van], arrives: 2, text: "The fleet has no jurisdiction here, and has brought some."}
-    - {ships: [Garnisher, Lien, Brass Plate], late: [Foreclosure, Removal Van], arrives: 2, text: "The fleet is registered here too. It has come home for the weekend."}
+    - {ships: [Auditor, Writ], late: [Foreclosure, Removal Van, Removal Van], arrives: 2, text: "The fleet has no jurisdiction here, and has brought some."}
+    - {ships: [Garnisher, Lien, Brass Plate], late: [Foreclosure, Foreclosure, Removal Van], arrives: 2, text: "The fleet is registered here too. It has come home for the weekend."}
     - {ships: [Writ, Loan Shark], late: [Removal Van, Whale], arrives: 2, text: "The fleet has bought up your markers, and is calling them in."}

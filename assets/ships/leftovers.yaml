@@ -133,7 +133,7 @@
       bonus: {hit: 8}
       then:
         name: goes off
-        do: [{kind: damage, amount: 6, target: other}, {kind: damage, amount: 18, target: allies}, damage 34]
+        do: [{kind: damage, amount: 6, target: other}, {kind: damage, amount: 18, target: allies}, damage 100]
         reach: medium
 - name: Flak Tender
   faction: Leftovers

@@ -178,7 +178,7 @@
     - {suits: [diamond], name: brings them in early, do: [{kind: gain, talent: Hauled Up, target: allies, rounds: 2}]}
 - name: Great Bell
   faction: Listeners
-  text: Has no clapper, and you feel it through any shield or armor. Hit it hard as it swings, or jam it.
+  text: Has no guns. You feel it through any shield or armor. Hit it hard as it swings, or jam it.
   chassis: huge
   temperament: zealot
   slots: [large passenger berth]
