@@ -58,7 +58,7 @@ class Prompts:
         odds = self._forecasts.of(view, filterfalse(goods_wire.is_one_of_many, choices))
         found = []
         for choice in choices:
-            summary = words.summary(view, choice, odds[choice]) if choice in odds else ""
+            summary = words.summary(view, choice, odds[choice]) if _is_summarised(view, choice) else ""
             if choice in odds and choice.verb != Verb.SHOP:
                 found.append(_choice(session, choice, summary, wire.short_odds(odds[choice])))
             else:
@@ -81,6 +81,13 @@ class Prompts:
             "choices": [_choice(session, each, "", None) for each in choices if each.verb != Verb.JUMP]
             + jumps,
         }
+
+
+def _is_summarised(view: View, choice: Choice) -> bool:
+    """Whether a prompt has a choice's summary. Those that a run has by the dozen would make it too long."""
+    if view.run and view.voyage.sector and choice.verb == Verb.JUMP:
+        return choice.what in view.voyage.sector.by_hex
+    return not goods_wire.is_one_of_many(choice)
 
 
 def prompt(session: Session) -> wire.Json:

@@ -42,11 +42,16 @@ def goods_of(view: View, choice: Choice) -> Reward | None:
 
 
 def best_first(view: View, ways: list[Choice], offer: Offer) -> list[Choice]:
-    """Order the ways to take one thing: the open ones first, and of swaps the one that gives up least."""
+    """Order the ways to take one thing: swaps by how little they give up, and others the open first."""
     wanted = goods_of(view, ways[0])
-    if wanted and wanted.kind == "part" and len(ways) > 1:
-        ways = sorted(ways, key=lambda way: swap_proceeds(view, way))
+    if wanted and wanted.kind == "part":
+        return sorted(ways, key=lambda way: (_costs_range(view, way), swap_proceeds(view, way)))
     return sorted(ways, key=lambda way: offer[way] is not None)
+
+
+def _costs_range(view: View, swap: Choice) -> bool:
+    """Whether a swap sells a fuel tank, which is cheap and may be badly missed."""
+    return swaps.with_swap(view, swap.what, swap.target).fuel_capacity < view.ship.design.fuel_capacity
 
 
 def swap_proceeds(view: View, choice: Choice) -> int:

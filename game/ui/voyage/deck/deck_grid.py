@@ -99,10 +99,12 @@ def _draw_cell(cell: Canvas, card: Card, *, here: bool, closed: bool) -> None:
         cell.text(0, middle, "►", "accent bold")
     if cell.height > 2:
         draw_card(face, card, closed)
-    else:
-        (text, ink), (sign, role) = small_card(card), _sign(card)
-        ground = "accent" if here else "line" if closed else "card"
-        ink = "text on line" if closed and not here else ink.replace("on card", f"on {ground}")
-        face.text(0, middle, text + sign, ink)
-        if middle:
-            face.text(0, 0, "▄" * face.width, role if card.marks and not closed else ground)
+        if here:
+            face.text(0, 0, "▄" * face.width, "accent")
+            face.text(0, face.height - 1, "▀" * face.width, "accent")
+        return
+    text, style = small_card(card)
+    style = "ink bold on accent" if here else "text on line" if closed else style
+    face.text(0, middle, text + _sign(card)[0], style)
+    if middle:
+        face.text(0, 0, "▄" * face.width, style.partition(" on ")[2])

@@ -58,7 +58,8 @@ class DeckPage(Page):
             "Talents": "" if self._entries["Talents"] else "None yet.",
             "Items": f"Each is used once, in a fight. You have room for {about_goods.item_room(self.view)}.",
         }
-        return lay_out([*self._entries[section], GAP, [(notes[section], "dim")]], width)
+        note: Line = [(notes[section], "dim")] if notes[section] else GAP
+        return lay_out([*self._entries[section], GAP, note], width)
 
     def _title(self, section: str) -> str:
         return f"{section} ({len(self._entries[section])})" if section in self._entries else "Stations want"

@@ -26,7 +26,7 @@ from game.ui.voyage.place import refit_preview
 from game.ui.voyage.place.crew_lines import member_lines
 from game.ui.voyage.place.goods_lines import part_asks
 from game.ui.voyage.place.option_lines import option_lines
-from game.ui.voyage.place.place_menu import FIXED_MOUNT, MARKET, ROOMS, Entry, Gone, Link, PlaceMenu
+from game.ui.voyage.place.place_menu import FIXED_MOUNT, MARKET, Entry, Gone, Link, PlaceMenu
 from game.ui.voyage.place.supply_gauges import supply_gauges
 from game.ui.voyage.sector.exit_lines import EXIT_VERBS, exit_lines
 from game.ui.voyage.text_lines import GAP, dotted_row, gauge
@@ -141,7 +141,7 @@ def _stock(place: PlaceMenu, width: int) -> list[Line]:
     lines: list[Line] = []
     for room in MARKET:
         names = [(item.label, "dim" if item.style == "dim" else "bright") for item in place.items(room)]
-        lines += [*packed([(f"{ROOMS[room]}:", "heading"), *names], width), GAP]
+        lines += [*packed(names, width, " · "), GAP]
     return lines
 
 

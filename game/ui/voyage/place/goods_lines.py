@@ -146,8 +146,10 @@ def _describe(place: PlaceMenu, stem: Choice) -> Description:
             hull = f"Hull {view.ship.hull}→{view.ship.hull + goods.amount}▲"
             return Description([], [], [[(hull, "good bold"), (", and every system is mended.", "text")]])
     total = f"You would have {terms.credits(view.voyage.credits + goods.amount)}." if goods.amount else ""
-    thin = any(each.card for each in (view.run.rewards if view.run else ()))
-    advice = "A card that you do not need only makes the others come round later." if thin else ""
+    others = [each for each in (view.run.rewards if view.run else ()) if each != goods]
+    advice = "" if others else "There is nothing else here that the ship could use."
+    if any(each.card for each in others):
+        advice = "A card that you do not need only makes the others come round later."
     return Description([], [], _plain(total) + _plain(advice, style="dim"))
 
 

@@ -242,7 +242,7 @@ class PlaceMenu:
         stems = [
             stem for each in (MARKET if room in MARKET else (room,)) for stem in self.by_room.get(each, ())
         ]
-        ready = sum(any(self.offer[way] is None for way in self._ways[stem]) for stem in stems)
+        ready = sum(self.closed(stem) is None for stem in stems)
         counted = {
             "cards": "you can buy",
             "buy": "you can fit",
