@@ -38,12 +38,14 @@
       name: calls red
       fires: [all]
       bonus: {hit: 7, dice: -1}
-      do: [{kind: lose, talent: Black Pays, target: other}, {kind: gain, talent: Red Pays, target: other, rounds: 2}]
+      do: [{kind: gain, talent: Red Pays, target: other, rounds: 2}]
+      then: {name: spins, fires: [all], bonus: {hit: 6, dice: -3, damage: 2, pierce: 1}}
     - suits: [spade, club]
       name: calls black
       fires: [all]
       bonus: {hit: 8, dice: -3, damage: 2, pierce: 1}
-      do: [{kind: lose, talent: Red Pays, target: other}, {kind: gain, talent: Black Pays, target: other, rounds: 2}]
+      do: [{kind: gain, talent: Black Pays, target: other, rounds: 2}]
+      then: {name: rakes it in, fires: [all], bonus: {hit: 6, dice: -1}}
 - name: Card Sharp
   faction: Nominees
   text: Has marked your court cards, and knows where you will be. Steer by a number or an ace.

@@ -71,61 +71,62 @@
   text: The highest card of every hand loses six ranks.
   triggers: [{on: dealt, do: [{kind: rank, amount: -6, pick: highest, target: enemies}]}]
 
-# Those that bind you for as long as their ship is in the fight. Each is followed by the talent that it gives you.
+# Those that bind you for as long as their ship is in the fight. Each is followed by the talent that it gives you,
+# whose name is shown beside your ship and so says what to do.
 - name: No Combinations
   text: Laying a pair costs you 3 hull.
-  triggers: [{on: dealt, do: [{kind: gain, talent: Blacklisted, target: enemies, rounds: 1}]}]
-- name: Blacklisted
+  triggers: [{on: dealt, do: [{kind: gain, talent: Pairs Cost 3, target: enemies, rounds: 1}]}]
+- name: Pairs Cost 3
   text: Laying a pair costs you 3 hull.
   triggers: [{on: card, when: [stations, set_pair], do: [damage 3], source: No Combinations}]
 - name: Handicraft
   text: Your guns are at -4 to hit, unless they have the card that they want.
-  triggers: [{on: dealt, do: [{kind: gain, talent: Frame-Broken, target: enemies, rounds: 1}]}]
-- name: Frame-Broken
+  triggers: [{on: dealt, do: [{kind: gain, talent: Guns Are Fussy, target: enemies, rounds: 1}]}]
+- name: Guns Are Fussy
   text: Your guns are at -4 to hit, unless they have the card that they want.
   effects: [{stat: hit, amount: -4}, {stat: hit, amount: 4, when: [wanted]}]
 - name: Low Roof
   text: At short range you have -5 AC, and at long range +3 to hit.
-  triggers: [{on: dealt, do: [{kind: gain, talent: Stooping, target: enemies, rounds: 1}]}]
-- name: Stooping
+  triggers: [{on: dealt, do: [{kind: gain, talent: Keep Low, target: enemies, rounds: 1}]}]
+- name: Keep Low
   text: At short range you have -5 AC, and at long range +3 to hit.
   effects: [{stat: ac, amount: -5, when: [short]}, {stat: hit, amount: 3, when: [long]}]
 - name: Deference
   text: At your stations, an 8 or higher is worth 3 less.
-  triggers: [{on: dealt, do: [{kind: gain, talent: Cap in Hand, target: enemies, rounds: 1}]}]
-- name: Cap in Hand
+  triggers: [{on: dealt, do: [{kind: gain, talent: High Cards Weak, target: enemies, rounds: 1}]}]
+- name: High Cards Weak
   text: At your stations, an 8 or higher is worth 3 less.
   effects: [{stat: worth, amount: -3, when: [laid_high]}]
 - name: Foil Screen
   text: You are at -5 to hit with ordnance, and -3 at long range.
-  triggers: [{on: dealt, do: [{kind: gain, talent: Foiled, target: enemies, rounds: 1}]}]
-- name: Foiled
+  triggers: [{on: dealt, do: [{kind: gain, talent: Ordnance Foiled, target: enemies, rounds: 1}]}]
+- name: Ordnance Foiled
   text: You are at -5 to hit with ordnance, and -3 at long range.
   effects: [{stat: hit, amount: -5, when: [ordnance]}, {stat: hit, amount: -3, when: [long]}]
 - name: Wire
   text: Cruising costs you 2 hull, and a full run 4.
-  triggers: [{on: dealt, do: [{kind: gain, talent: Wired, target: enemies, rounds: 1}]}]
-- name: Wired
+  triggers: [{on: dealt, do: [{kind: gain, talent: Speed Costs Hull, target: enemies, rounds: 1}]}]
+- name: Speed Costs Hull
   text: Cruising costs you 2 hull, and a full run 4.
   triggers:
     - {on: card, when: [stations, cruise], do: [damage 2], source: Wire}
     - {on: card, when: [stations, full], do: [damage 4], source: Wire}
 - name: Officers Only
   text: You are at -4 to hit, unless a J, Q or K is at the helm.
-  triggers: [{on: dealt, do: [{kind: gain, talent: Not an Officer, target: enemies, rounds: 1}]}]
-- name: Not an Officer
+  triggers: [{on: dealt, do: [{kind: gain, talent: Steer by a Face, target: enemies, rounds: 1}]}]
+- name: Steer by a Face
   text: You are at -4 to hit, unless a J, Q or K is at the helm.
   effects: [{stat: hit, amount: -4}, {stat: hit, amount: 4, when: [face]}]
 - name: Repetition
   text: Last round's suit at the helm costs you 3 hull.
-  triggers: [{on: dealt, do: [{kind: gain, talent: Echoed, target: enemies, rounds: 1}]}]
-- name: Echoed
+  triggers: [{on: dealt, do: [{kind: gain, talent: Change Helm Suit, target: enemies, rounds: 1}]}]
+- name: Change Helm Suit
   text: Last round's suit at the helm costs you 3 hull.
   triggers: [{on: card, when: [stations, streak], do: [damage 3], source: Repetition}]
 - name: No Digging
   text: At your stations, a ♠ is worth nothing and costs a gun a die.
-  triggers: [{on: dealt, do: [{kind: gain, talent: Off the Grass, target: enemies, rounds: 1}]}]
-- name: Off the Grass
+  triggers: [{on: dealt, do: [{kind: gain, talent: Spades Muffled, target: enemies, rounds: 1}]}]
+- name: Spades Muffled
   text: At your stations, a ♠ is worth nothing and costs a gun a die.
   effects: [{stat: worth, amount: -12, when: [laid_spade]}, {stat: dice, amount: -1, when: [laid_spade]}]
 - name: Plain Living
@@ -136,34 +137,36 @@
   effects: [{stat: hand, amount: -2}, {stat: worth, amount: 2}]
 - name: Order in Court
   text: Three in a row costs you 4 hull, and so does three of a suit.
-  triggers: [{on: dealt, do: [{kind: gain, talent: In Contempt, target: enemies, rounds: 1}]}]
-- name: In Contempt
+  triggers: [{on: dealt, do: [{kind: gain, talent: Threes Cost 4, target: enemies, rounds: 1}]}]
+- name: Threes Cost 4
   text: Three in a row costs you 4 hull, and so does three of a suit.
   triggers:
     - {on: card, when: [stations, set_run], do: [damage 4], source: Order in Court}
     - {on: card, when: [stations, set_flush], do: [damage 4], source: Order in Court}
 - name: Bench Warrant
-  text: At long range or beyond, you have -7 AC.
-  triggers: [{on: dealt, do: [{kind: gain, talent: Absconding, target: enemies, rounds: 1}]}]
-- name: Absconding
-  text: At long range or beyond, you have -7 AC.
-  effects: [{stat: ac, amount: -7, when: [long]}, {stat: ac, amount: -7, when: [out]}]
+  text: Long range or beyond costs you 3 hull.
+  triggers: [{on: dealt, do: [{kind: gain, talent: Distance Costs 3, target: enemies, rounds: 1}]}]
+- name: Distance Costs 3
+  text: Long range or beyond costs you 3 hull.
+  triggers:
+    - {on: card, when: [stations, long], do: [damage 3], source: Bench Warrant}
+    - {on: card, when: [stations, out], do: [damage 3], source: Bench Warrant}
 - name: Marked Pack
   text: With a J, Q or K at the helm, you have -5 AC and -2 to hit.
-  triggers: [{on: dealt, do: [{kind: gain, talent: Read Like a Book, target: enemies, rounds: 1}]}]
-- name: Read Like a Book
+  triggers: [{on: dealt, do: [{kind: gain, talent: Faces Marked, target: enemies, rounds: 1}]}]
+- name: Faces Marked
   text: With a J, Q or K at the helm, you have -5 AC and -2 to hit.
   effects: [{stat: ac, amount: -5, when: [face]}, {stat: hit, amount: -2, when: [face]}]
 - name: Undisclosed
   text: You are at -5 to hit, unless you have a lock.
-  triggers: [{on: dealt, do: [{kind: gain, talent: Kept in the Dark, target: enemies, rounds: 1}]}]
-- name: Kept in the Dark
+  triggers: [{on: dealt, do: [{kind: gain, talent: Lock Needed, target: enemies, rounds: 1}]}]
+- name: Lock Needed
   text: You are at -5 to hit, unless you have a lock.
   effects: [{stat: hit, amount: -5}, {stat: hit, amount: 5, when: [locked]}]
 - name: Side Bet
   text: Your guns have a die fewer, and two more for each kind of set that you lay.
-  triggers: [{on: dealt, do: [{kind: gain, talent: Each Way, target: enemies, rounds: 1}]}]
-- name: Each Way
+  triggers: [{on: dealt, do: [{kind: gain, talent: Sets Pay Dice, target: enemies, rounds: 1}]}]
+- name: Sets Pay Dice
   text: Your guns have a die fewer, and two more for each kind of set that you lay.
   effects:
     - {stat: dice, amount: -1}
