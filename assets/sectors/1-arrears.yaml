@@ -59,6 +59,6 @@
     - {ships: [Process Server, Scarecrow], late: [Rag Barge, Combine], arrives: 2, text: "A scout is reading out your position, slowly, to people who are writing it down."}
     - {ships: [Rag Barge], late: [Combine, Combine], arrives: 2, text: "One old barge, and behind it the sound of the harvest coming in."}
   fleet:
-    - {ships: [Process Server, Bailiff], late: [Auditor, Removal Van], arrives: 2, text: "The fleet's outriders. Something heavier is behind them."}
+    - {ships: [Process Server, Bailiff], late: [Writ, Removal Van], arrives: 2, text: "The fleet's outriders. Something heavier is behind them."}
     - {ships: [Lien, Process Server], late: [Removal Van, Bailiff], arrives: 2, text: "The fleet is here, and would like you to stay where you are."}
-    - {ships: [Process Server, Process Server], late: [Removal Van, Auditor], arrives: 2, text: "Two scouts ask which of the farms is yours. The van is reversing."}
+    - {ships: [Process Server, Process Server], late: [Removal Van, Auditor, Garnisher], arrives: 2, text: "Two scouts ask which of the farms is yours. The van is reversing."}

@@ -48,9 +48,9 @@
     - {ships: [Steam Hammer, Tallyman], late: [Rock Drill, Canary], arrives: 2, text: "Everything here wants your highest card, one way or another."}
     - {ships: [Process Server, Rock Drill, Blackleg], late: [Pay Wagon], text: "An eviction is in progress. The rent will be along in a moment, in a van."}
   aces:
-    - {ships: [Mrs Truck, Blackleg], text: "Mrs Truck has everything that you need, and has already charged you for it."}
-    - {ships: [Old Knocker, Pit Pony], late: [Blackleg], text: "Something under the moon knocks twice. The miners have all gone home."}
-    - {ships: [The Young Master, Rock Drill], late: [Pit Pony], arrives: 2, text: "The owner's son has a new ship, and has been told that he may keep what he hits."}
+    - {ships: [Mrs Truck, Blackleg], late: [Tallyman], arrives: 2, text: "Mrs Truck has everything that you need, and has already charged you for it."}
+    - {ships: [Old Knocker, Pit Pony, Blackleg], late: [Canary], arrives: 2, text: "Something under the moon knocks twice. The miners have all gone home."}
+    - {ships: [The Young Master, Rock Drill, Canary], late: [Pit Pony], arrives: 2, text: "The owner's son has a new ship, and has been told that he may keep what he hits."}
   pickets:
     - {ships: [Canary, Blackleg], late: [Steam Hammer, Slag Tipper], arrives: 2, text: "The gate asks to see inside your bag. Behind it, a boiler is being lit."}
     - {ships: [Timekeeper, Pit Pony], late: [Steam Hammer, Rock Drill], arrives: 3, text: "Nobody leaves before the hooter. The hooter is a hammer."}
@@ -60,5 +60,5 @@
     - {ships: [Timekeeper, Blackleg], late: [Slag Tipper, Steam Hammer], arrives: 2, text: "You are climbing through the tip, and it is nearly tipping time."}
   fleet:
     - {ships: [Bailiff, Tallyman], late: [Removal Van, Writ], arrives: 2, text: "The fleet has bought the company, and you were on the inventory."}
-    - {ships: [Process Server, Blackleg], late: [Removal Van, Garnisher], arrives: 2, text: "The fleet is taking on local labour."}
-    - {ships: [Auditor, Canary], late: [Removal Van, Lien], arrives: 2, text: "The fleet has come to do the books, and has brought something to take them away in."}
+    - {ships: [Process Server, Blackleg], late: [Removal Van, Removal Van, Garnisher], arrives: 2, text: "The fleet is taking on local labour."}
+    - {ships: [Auditor, Canary], late: [Removal Van, Lien, Garnisher], arrives: 2, text: "The fleet has come to do the books, and has brought something to take them away in."}

@@ -38,8 +38,8 @@
     - {ships: [Garnisher, Tripwire, Lamplighter], late: [Lien], arrives: 2, answers: shields, text: "The Receivers have taken over a checkpoint, with its fixtures and fittings."}
   aces:
     - {ships: [Last Post, Limpet, Tripwire], late: [Lamplighter], arrives: 2, text: "An old machine is playing a bugle call on every channel. It stops."}
-    - {ships: [Brass Hat, Drill Sergeant], late: [Limpet], arrives: 2, text: "Headquarters has found you on a map, and is prepared to make sacrifices."}
-    - {ships: [Forlorn Hope, Flak Tender], late: [Lamplighter, Sentry], arrives: 2, text: "Something has volunteered. It is already on fire."}
+    - {ships: [Brass Hat, Drill Sergeant, Lamplighter], late: [Limpet], arrives: 2, text: "Headquarters has found you on a map, and is prepared to make sacrifices."}
+    - {ships: [Forlorn Hope, Flak Tender, Lamplighter], late: [Sentry], arrives: 2, text: "Something has volunteered. It is already on fire."}
   pickets:
     - {ships: [Sentry, Tripwire], late: [Monitor, Lamplighter, Limpet], arrives: 2, text: "You have touched a wire. A long way off, a tarpaulin slides off something."}
     - {ships: [Lamplighter, Flak Tender], late: [Monitor, Old Sweat], arrives: 3, text: "A spotter is correcting the fall of shot. There has not been any yet."}

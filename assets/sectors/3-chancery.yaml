@@ -38,8 +38,8 @@
     - {ships: [Long Cause, Act of God, Tipstaff], late: [Auditor], arrives: 2, text: "Papers are served on you, and under you, and in your next hand."}
   aces:
     - {ships: [Small Print, Rider, Rider], late: [Usher], arrives: 2, text: "Mr Vane draws your attention to clause nineteen, and opens fire."}
-    - {ships: [Commissioner Oyle, Auditor, Usher], late: [Silk], text: "Commissioner Oyle will see you now."}
-    - {ships: [Serjeant Snubb, Rider], late: [Silk], text: "Serjeant Snubb appears for the other side, and later for the other one."}
+    - {ships: [Commissioner Oyle, Auditor, Usher], late: [Silk], arrives: 2, text: "Commissioner Oyle will see you now."}
+    - {ships: [Serjeant Snubb, Rider, Actuary], late: [Silk], arrives: 2, text: "Serjeant Snubb appears for the other side, and later for the other one."}
   pickets:
     - {ships: [Usher, Rider], late: [Hanging Judge, Silk, Actuary], arrives: 2, text: "An usher asks you to rise. You are doing your best."}
     - {ships: [Adjuster, Rider], late: [Act of God, Act of God, Hanging Judge], arrives: 2, text: "Your cover lapses at the top of the well. Clouds are gathering there."}
