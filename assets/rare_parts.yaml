@@ -1,4 +1,5 @@
 # Parts that turn up as rewards, and now and then in a yard. A ship can have one of each.
+# As with a talent, the first ability decides whether one is offered.
 - name: glove box
   slots: 0
   price: 2600
@@ -6,17 +7,17 @@
   effects: [{stat: sleeve}, {stat: primed}]
 - name: fool's compass
   slots: 0
-  price: 3400
-  text: At the helm, an ace also counts as ♠, ♥ and ♦, and a joker mends 6 hull.
+  price: 2000
+  text: At the helm, an ace also counts as ♠, ♥ and ♦, and once a fight a joker mends 6 hull on a wounded ship.
   effects:
     - {stat: as_spade, when: [ace]}
     - {stat: as_heart, when: [ace]}
     - {stat: as_diamond, when: [ace]}
-    - {stat: mend, amount: 6, when: [joker]}
+  triggers: [{on: card, when: [joker, wounded], limit: 1, do: [mend 6]}]
 - name: adding machine
   price: 2000
-  text: If you were holding the helm card's pair, you act five ranks sooner and every hit does 5 more damage.
-  effects: [{stat: damage, amount: 5, when: [pair]}, {stat: initiative, amount: 5, when: [pair]}]
+  text: If you were holding the helm card's pair, every hit does 2 more damage, and 1 more for each paired card laid.
+  effects: [{stat: damage, per: paired, when: [pair]}, {stat: damage, amount: 2, when: [pair]}]
 - name: tea urn
   slots: 0
   price: 1800
@@ -29,13 +30,13 @@
   slots: 0
 - name: rose lens
   price: 2000
-  text: Lasers do 4 more damage with a ♥ at the helm, and 2 more with a ♦.
-  effects: [{stat: damage, amount: 4, when: [laser, heart]}, {stat: damage, amount: 2, when: [laser, diamond]}]
+  text: Lasers roll a further die for every two ♥ laid, and for every two ♦.
+  effects: [{stat: dice, per: hearts, every: 2, when: [laser]}, {stat: dice, per: diamonds, every: 2, when: [laser]}]
   slots: 0
 - name: afterburner
-  price: 3200
-  text: At a full run your card acts two ranks sooner and gives +1 AC.
-  effects: [{stat: initiative, amount: 2, when: [full]}, {stat: ac, when: [full]}]
+  price: 2400
+  text: At a full run your card acts two ranks sooner, and guns do 30% more damage.
+  effects: [{stat: multiplier, amount: 30, when: [full]}, {stat: initiative, amount: 2, when: [full]}]
 - name: gimbal ring
   slots: 0
   price: 3000
@@ -71,8 +72,9 @@
   effects: [standby]
 - name: darning engine
   price: 2600
-  text: Mends 5 hull after every fight, and 2 with a ♦ at the helm.
-  effects: [{stat: patch, amount: 5}, {stat: mend, amount: 2, when: [diamond]}]
+  text: Mends 4 hull after every fight. Once in a fight, a ♦ at the helm of a wounded ship mends 2 for each ♦ laid.
+  effects: [{stat: patch, amount: 4}]
+  triggers: [{on: card, when: [diamond, wounded], limit: 1, do: [{kind: mend, amount: 2, per: diamonds}]}]
 - name: moonshine still
   kind: tank
   amount: 1
@@ -94,6 +96,72 @@
   price: 1200
   text: Bounties and prizes pay 40% more. Climbs are contested 10 points more often.
   effects: [{stat: salvage, amount: 40}, {stat: notice, amount: 10}]
+- name: plumb line
+  slots: 0
+  price: 1800
+  text: At long range, +1 to hit for each 7 or lower laid. A 2 at the helm is at long range too.
+  effects:
+    - {stat: hit, per: low, when: [long]}
+    - {stat: closer, when: [out]}
+- name: dowsing rod
+  slots: 0
+  price: 2400
+  text: Every second round, the highest ♠ in your deck or discards joins your hand.
+  triggers: [{on: dealt, every: 2, do: [{kind: dig, suit: spade}]}]
+- name: carbon paper
+  slots: 0
+  price: 2400
+  text: In the first two rounds of a fight, the highest card of your hand is copied. The copies last for the fight.
+  triggers: [{on: dealt, limit: 2, do: [{kind: copy, pick: highest}]}]
+- name: stepladder
+  slots: 0
+  price: 1800
+  text: After every deal, raise a card of your choice by one rank for the rest of the fight.
+  triggers: [{on: dealt, do: [rank 1]}]
+- name: ratchet
+  slots: 0
+  price: 2000
+  text: Each round that you lay three in a row, hits do 3 more damage for the rest of the fight, up to 15.
+  triggers: [{on: card, when: [set_run], limit: 5, do: [grow]}]
+  effects: [{stat: damage, amount: 3, per: growth}]
+- name: tumble dryer
+  price: 2200
+  text: Whenever your deck is reshuffled, every enemy loses 5 hull. It is the buttons, mostly.
+  triggers: [{on: reshuffle, do: [{kind: damage, amount: 5, target: enemies}]}]
+- name: branding iron
+  slots: 0
+  price: 2400
+  text: In the first two rounds of a fight, your lowest card is marked Hot, for two more dice at a gun. It cools afterwards.
+  triggers: [{on: dealt, limit: 2, do: [{kind: mark, talent: Hot, pick: lowest}]}]
+- name: false cuff
+  slots: 0
+  price: 2000
+  text: Every station wants a card from the sleeve, and it is worth 2 more there.
+  effects: [{stat: satisfied, when: [laid_sleeved]}, {stat: worth, amount: 2, when: [laid_sleeved]}]
+- name: smoke pots
+  slots: 0
+  price: 2000
+  text: A ship that your ordnance hits is at -4 to hit through next round.
+  triggers: [{on: hit, when: [ordnance], do: [{kind: gain, talent: Smoked Out, target: other, rounds: 2}]}]
+- name: barn doors
+  price: 2200
+  text: The beam can capture a ship of your own size, and gets +8 in its contest.
+  effects: [bay, {stat: beam, amount: 8}]
+- name: mirror plate
+  price: 2800
+  text: Once a round, with a ♥ at the helm, your best gun fires again when the shields stop damage.
+  triggers: [{on: blocked, when: [heart], limit: 1, per: round, do: [fire]}]
+- name: in-tray
+  slots: 0
+  price: 1600
+  text: You are dealt one more card. Every fight adds two Debts to your first hand, and they leave when it ends.
+  triggers: [{on: fight_start, do: [{kind: plant, talent: Debt, amount: 2}]}]
+  effects: [hand]
+- name: calling card
+  slots: 0
+  price: 2200
+  text: A J, Q or K at a gun does 40% more damage to a ship that began the round unwounded.
+  effects: [{stat: multiplier, amount: 40, when: [laid_face, target_fresh]}]
 - name: duelling laser
   price: 1800
   text: A great deal of gun for one slot, at short range only.
@@ -118,3 +186,23 @@
   family: beam
   to_hit: 2
   range: medium
+- name: knuckleduster
+  slots: 2
+  price: 2400
+  text: Not much of a laser, until somebody hands it a club.
+  family: laser
+  to_hit: 2
+  damage: 2d8
+  wants: {suit: club, gives: {multiplier: 100}}
+  range: medium
+- name: limpet rack
+  slots: 2
+  price: 2400
+  text: Each one is delivered by hand, and needs a signature.
+  family: ordnance
+  to_hit: -2
+  damage: 3d10
+  wants: {match: helm_rank, gives: {hit: 4, dice: 1}}
+  range: medium
+  ammo: 4
+  ammo_price: 50

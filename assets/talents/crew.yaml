@@ -1,118 +1,311 @@
-# What the crew can learn. game/rules/effects.py lists the stats and the conditions.
-# A talent is offered only to a ship that has what its first effect needs.
+# What the crew can learn. game/rules/effects.py lists the stats, the conditions and the counts.
+# A talent is offered only to a ship for which its first ability can work, so that one is its chief.
 # One that any model lists among its `traits` belongs to that ship, and is never offered.
+# The headings are for the reader: the rules know nothing of builds.
 
-# Spades
-- name: Gravedigger
-  text: With a ♠ at the helm, you act a rank sooner and every hit does 3 more damage.
-  effects: [{stat: damage, amount: 3, when: [spade]}, {stat: initiative, when: [spade]}]
-- name: Spadework
-  text: A ♠ at the helm acts two ranks sooner and closes a range band.
-  effects: [{stat: initiative, amount: 2, when: [spade]}, {stat: closer, when: [spade]}]
-# Hearts
-- name: Heartbreaker
-  text: A ♥ at the helm also gives +4 to hit.
-  effects: [{stat: hit, amount: 4, when: [heart]}]
-- name: Stout Heart
-  text: In a round that the ship starts wounded, a ♥ at the helm mends 5 hull on your turn.
-  effects: [{stat: mend, amount: 5, when: [heart, wounded]}]
-# Diamonds
-- name: Glass Cutter
-  text: With a ♦ at the helm, hits pass through shields and do 3 more damage.
-  effects: [{stat: pierce, when: [diamond]}, {stat: damage, amount: 3, when: [diamond]}]
-- name: Rough Diamond
-  text: A ♦ at the helm also gives +2 AC, and the pilot works a further station.
-  effects: [{stat: ac, amount: 2, when: [diamond]}, {stat: actions, when: [diamond]}]
-# Clubs
+# Low cards, at long range
+- name: Long Division
+  text: At long range, radium cannons get +4 to hit, and do 2 more damage for each 7 or lower laid.
+  effects:
+    - {stat: hit, amount: 4, when: [long, radium]}
+    - {stat: damage, amount: 2, per: low, when: [long, radium]}
+- name: Underbidder
+  text: At a station, a 7 or lower is worth 4 more.
+  effects: [{stat: worth, amount: 4, when: [laid_low]}]
+- name: Small Change
+  text: At long range, guns do 15% more damage for each 7 or lower laid.
+  effects: [{stat: multiplier, amount: 15, per: low, when: [long]}]
+- name: Low Profile
+  text: Lay three cards of 7 or lower for +3 AC.
+  effects: [{stat: ac, amount: 3, per: low, every: 3}]
+- name: Petty Cash
+  text: For every two cards of 7 or lower that you lay, every enemy loses 2 hull.
+  triggers: [{on: card, do: [{kind: damage, amount: 2, target: enemies, per: low, every: 2}]}]
+- name: Right of Reply
+  text: +4 to hit and 25% more damage against a ship that has fired on you this round.
+  effects: [{stat: hit, amount: 4, when: [revenge]}, {stat: multiplier, amount: 25, when: [revenge]}]
+
+# Clubs, and jamming
 - name: Life Member
-  text: A ♣ at the helm brings no complication, and gives +2 AC.
-  effects: [{stat: immune}, {stat: ac, amount: 2, when: [club]}]
+  text: +1 AC for each ♣ laid, and a ♣ at the helm brings no complication.
+  effects: [{stat: ac, per: clubs}, immune]
 - name: Cudgel
-  text: A ♣ at the helm gives +3 to hit and 4 more damage. The complication still comes.
-  effects: [{stat: damage, amount: 4, when: [club]}, {stat: hit, amount: 3, when: [club]}]
+  text: A ♣ at the helm gives +3 to hit, and 3 more damage for each ♣ laid. The complication still comes.
+  effects: [{stat: damage, amount: 3, per: clubs, when: [club]}, {stat: hit, amount: 3, when: [club]}]
 - name: Pessimist
   text: "Saw it coming: a ♣ at the helm counts as a ♥ too, acts three ranks sooner, and gives +4 Vigor."
   effects:
     - {stat: as_heart, when: [club]}
     - {stat: initiative, amount: 3, when: [club]}
     - {stat: vigor, amount: 4, when: [club]}
-# Pairs and runs
+- name: Bad Penny
+  text: At a station, a ♣ is worth 3 more. Enemies that make a Piloting check are at -2 to it.
+  effects: [{stat: worth, amount: 3, when: [laid_club]}, {stat: jinx, amount: 2}]
+- name: Closed Shop
+  text: Lay three ♣, and every gun does 75% more damage.
+  effects: [{stat: multiplier, amount: 75, per: clubs, every: 3}]
+- name: Club Night
+  text: With a ♣ at the helm and three of a suit laid, the pilot works a further station and you draw a card.
+  effects: [{stat: actions, when: [club, set_flush]}]
+  triggers: [{on: card, when: [club, set_flush], do: [draw]}]
+- name: Blackball
+  text: A ship that you jam loses 5 hull for each ♣ laid.
+  triggers: [{on: jam, do: [{kind: damage, amount: 5, target: other, per: clubs}]}]
+- name: Heckler
+  text: Against a jammed ship, +3 to hit and 60% more damage.
+  effects: [{stat: multiplier, amount: 60, when: [target_jammed]}, {stat: hit, amount: 3, when: [target_jammed]}]
+
+# Pairs
 - name: Double Entry
   text: A helm card counts as both ♠ and ♥ if you were holding its pair.
   effects: [{stat: as_spade, when: [pair]}, {stat: as_heart, when: [pair]}]
+- name: Snap
+  text: For each card laid that shares its rank with another, +1 to hit, and you act a rank sooner.
+  effects: [{stat: hit, per: paired}, {stat: initiative, per: paired}]
+- name: Full House
+  text: Guns do 12% more damage for each card laid that shares its rank with another.
+  effects: [{stat: multiplier, amount: 12, per: paired}]
+- name: Second Helping
+  text: Lay three of a kind or two pairs, and your best gun fires again as your turn ends.
+  triggers: [{on: turn_end, do: [{kind: fire, per: paired, every: 3}]}]
+- name: Compound Interest
+  text: Each round that you lay a pair, guns do 10% more damage for the rest of the fight, up to 60%.
+  triggers: [{on: card, when: [set_pair], limit: 6, do: [grow]}]
+  effects: [{stat: multiplier, amount: 10, per: growth}]
+- name: Twin Beds
+  text: With a pair laid, the shields hold with nobody at them, and stop 1 more for each paired card.
+  effects: [{stat: shields, per: paired}, {stat: standby, when: [set_pair]}]
+
+# Three in a row
+- name: Chain of Command
+  text: Lay three or more in a row, and every gun rolls a further die for each of them.
+  effects: [{stat: dice, per: in_row}]
+- name: Procession
+  text: Lay three or more in a row, and guns do 20% more damage for each of them.
+  effects: [{stat: multiplier, amount: 20, per: in_row}]
+- name: Queue Jumper
+  text: Lay three or more in a row for +1 AC for each of them, and a range band closer.
+  effects: [{stat: ac, per: in_row}, {stat: closer, when: [set_run]}]
+- name: Next Please
+  text: Lay three in a row to draw two cards for next round, and get +2 to hit in this one.
+  triggers: [{on: card, when: [set_run], do: [draw 2]}]
+  effects: [{stat: hit, amount: 2, when: [set_run]}]
+- name: Right This Way
+  text: With three in a row laid, the pilot works a further station, and every station has the card that it wants.
+  effects: [{stat: actions, when: [set_run]}, {stat: satisfied, when: [set_run]}]
+- name: Domino Theory
+  text: With three in a row laid, your best gun fires again after every kill.
+  triggers: [{on: kill, when: [set_run], do: [fire]}]
+
+# One suit
+- name: Gravedigger
+  text: With a ♠ at the helm, every hit does 2 more damage for each ♠ laid.
+  effects: [{stat: damage, amount: 2, per: spades, when: [spade]}]
+- name: Spadework
+  text: A ♠ at the helm closes a range band, and acts a rank sooner for each ♠ laid.
+  effects: [{stat: initiative, per: spades, when: [spade]}, {stat: closer, when: [spade]}]
+- name: Glass Cutter
+  text: With a ♦ at the helm, hits pass through shields, and do 2 more damage for each ♦ laid.
+  effects: [{stat: damage, amount: 2, per: diamonds, when: [diamond]}, {stat: pierce, when: [diamond]}]
+- name: Rough Diamond
+  text: With a ♦ at the helm, the pilot works a further station, and you get +1 AC for every two ♦ laid.
+  effects: [{stat: actions, when: [diamond]}, {stat: ac, per: diamonds, every: 2, when: [diamond]}]
 - name: Matching Luggage
-  text: +2 AC if you were holding another card of the helm card's suit.
-  effects: [{stat: ac, amount: 2, when: [suited]}]
+  text: Lay three cards of the helm's suit, its own included, for +3 AC.
+  effects: [{stat: ac, amount: 3, per: helm_suit, every: 3}]
+- name: Old School Tie
+  text: With three of a suit laid, guns do 15% more damage for each card of the helm's suit.
+  effects: [{stat: multiplier, amount: 15, per: helm_suit, when: [set_flush]}]
 - name: Creature of Habit
-  text: Put last round's suit at the helm again for +2 to hit and 2 more damage.
-  effects: [{stat: hit, amount: 2, when: [streak]}, {stat: damage, amount: 2, when: [streak]}]
-- name: Second Opinion
-  text: Draw a further card whenever the Piloting check succeeds. The argument costs -1 Piloting.
-  effects: [{stat: cards}, {stat: piloting, amount: -1}]
+  text: Each time the helm has last round's suit again, +1 to hit and 2 more damage for the rest of the fight, five times at most.
+  triggers: [{on: card, when: [streak], limit: 5, do: [grow]}]
+  effects: [{stat: hit, per: growth}, {stat: damage, amount: 2, per: growth}]
+
+# A thin deck, and marks
+- name: Lean Years
+  text: Guns do 8% more damage for each card by which your deck is short of 16.
+  effects: [{stat: multiplier, amount: 8, per: thin}]
+- name: Travelling Light
+  text: +1 to hit for every two cards by which your deck is short of 16. Jumps are a day shorter.
+  effects: [{stat: hit, per: thin, every: 2}, {stat: jump_days, amount: -1}]
+- name: Small Target
+  text: +1 AC for every two cards by which your deck is short of 16.
+  effects: [{stat: ac, per: thin, every: 2}]
+- name: Been Here Before
+  text: Each time your deck is reshuffled, every gun rolls a further die for the rest of the fight, up to four.
+  triggers: [{on: reshuffle, limit: 4, do: [grow]}]
+  effects: [{stat: dice, per: growth}]
+- name: Familiar Faces
+  text: Guns do 12% more damage for each card laid that has a good mark.
+  effects: [{stat: multiplier, amount: 12, per: marked}]
+- name: Hallmark
+  text: Every station wants a card that has a good mark, and it is worth 2 more there.
+  effects: [{stat: satisfied, when: [laid_marked]}, {stat: worth, amount: 2, when: [laid_marked]}]
+
 # The sleeve
 - name: Deep Pockets
-  text: The sleeve holds one more card, and a helm card from it gives +2 AC.
-  effects: [{stat: sleeve}, {stat: ac, amount: 2, when: [sleeved]}]
+  text: The sleeve holds one more card, and each card laid from it gives +1 AC.
+  effects: [sleeve, {stat: ac, per: from_sleeve}]
 - name: Early Riser
   text: Start every fight with a card in the sleeve, and +3 to hit in round 1.
-  effects: [{stat: primed}, {stat: hit, amount: 3, when: [first_round]}]
+  effects: [{stat: hit, amount: 3, when: [first_round]}, primed]
 - name: Sunday Best
-  text: With a helm card from the sleeve, every hit does 4 more damage.
-  effects: [{stat: damage, amount: 4, when: [sleeved]}]
+  text: Every hit does 3 more damage for each card laid from the sleeve.
+  effects: [{stat: damage, amount: 3, per: from_sleeve}]
+- name: Conjuror
+  text: The sleeve holds one more card. For every two cards laid from it, guns do 60% more damage.
+  effects: [{stat: multiplier, amount: 60, per: from_sleeve, every: 2}, sleeve]
 - name: Light Fingers
-  text: A helm card from the sleeve acts three ranks sooner, gives +1 AC and brings no complication.
+  text: A helm card from the sleeve acts three ranks sooner, and draws you a card for next round.
+  effects: [{stat: initiative, amount: 3, when: [sleeved]}]
+  triggers: [{on: card, when: [sleeved], do: [draw]}]
+- name: Poker Face
+  text: +1 to hit for each card that you hold and do not lay.
+  effects: [{stat: hit, per: unlaid}]
+- name: Nest Egg
+  text: For every two cards that you hold and do not lay, hits do 2 more damage for the rest of the fight, in five rounds at most.
+  triggers: [{on: card, limit: 5, do: [{kind: grow, per: unlaid, every: 2}]}]
+  effects: [{stat: damage, amount: 2, per: growth}]
+
+# Ordnance
+- name: Special Delivery
+  text: Ordnance that has the card it wants does 40% more damage.
+  effects: [{stat: multiplier, amount: 40, when: [ordnance, wanted]}]
+- name: Bulk Order
+  text: Ordnance rolls a further die for every two cards laid that share a rank.
+  effects: [{stat: dice, per: paired, every: 2, when: [ordnance]}]
+- name: Collateral
+  text: Whenever your ordnance hits, every enemy loses 2 hull.
+  triggers: [{on: hit, when: [ordnance], do: [{kind: damage, amount: 2, target: enemies}]}]
+- name: Return to Sender
+  text: Once a round, when your ordnance misses, your best gun fires again.
+  triggers: [{on: miss, when: [ordnance], limit: 1, per: round, do: [fire]}]
+- name: No Hurry
+  text: When slow, +1 AC, and a gun that has the card it wants gets +2 to hit and 15% more damage.
   effects:
-    - {stat: initiative, amount: 3, when: [sleeved]}
-    - {stat: ac, when: [sleeved]}
-    - {stat: immune, when: [sleeved]}
-# Low cards and high
-- name: Underbidder
-  text: At the helm, your lowest card counts as a ♠, closes a range band and gives +1 AC.
-  effects: [{stat: as_spade, when: [lowest]}, {stat: closer, when: [lowest]}, {stat: ac, when: [lowest]}]
-- name: Long Division
-  text: At long range, radium cannons get +4 to hit and do 2 more damage.
-  effects: [{stat: hit, amount: 4, when: [long, radium]}, {stat: damage, amount: 2, when: [long, radium]}]
-- name: Middle Way
-  text: At medium range, usually 8 to J, +2 to hit and +1 AC.
-  effects: [{stat: hit, amount: 2, when: [medium]}, {stat: ac, when: [medium]}]
+    - {stat: multiplier, amount: 15, when: [slow, wanted]}
+    - {stat: hit, amount: 2, when: [slow, wanted]}
+    - {stat: ac, when: [slow]}
+
+# Capture, and escorts
+- name: Firm Handshake
+  text: For each ♦ laid, the beam gets +1 to hit and +6 in its contest.
+  effects: [{stat: beam, amount: 6, per: diamonds}, {stat: hit, per: diamonds, when: [beam]}]
+- name: Soft Touch
+  text: With a ♦ at the helm, the beam needs one wound fewer to capture a ship.
+  effects: [{stat: softening, amount: -1, when: [diamond]}]
+- name: Example to Others
+  text: When your beam captures a ship, every other enemy loses 10 hull. Prizes and bounties pay 15% more.
+  triggers: [{on: capture, do: [{kind: damage, amount: 10, target: enemies}]}]
+  effects: [{stat: salvage, amount: 15}]
+- name: Press Gang
+  text: Guns do 15% more damage for each ally in the fight, and the bay holds one more escort.
+  effects: [{stat: multiplier, amount: 15, per: escorts}, hangar]
+- name: Safety in Numbers
+  text: +1 AC for each ally in the fight.
+  effects: [{stat: ac, per: escorts}]
+- name: Flag Officer
+  text: With a ♦ at the helm, your allies get +3 to hit and do 50% more damage.
+  triggers: [{on: card, when: [diamond], do: [{kind: gain, talent: Well Led, target: allies, rounds: 1}]}]
+
+# Hearts, and shields that strike back
+- name: Big Hearted
+  text: The shields stop 2 more for each ♥ laid, and with three ♥ they hold with nobody at them.
+  effects: [{stat: shields, amount: 2, per: hearts}, {stat: standby, per: hearts, every: 3}]
+- name: Tit for Tat
+  text: Whatever your shields stop, the ship that fired it loses as much hull.
+  triggers: [{on: blocked, do: [{kind: damage, target: other, per: stopped}]}]
+- name: Long Memory
+  text: For every 3 that your shields stop of a hit, guns do 5% more damage for the rest of the fight. Six hits count.
+  triggers: [{on: blocked, limit: 6, do: [{kind: grow, per: stopped, every: 3}]}]
+  effects: [{stat: multiplier, amount: 5, per: growth}]
+- name: Heartbreaker
+  text: A ♥ at the helm gives +1 to hit and 1 more damage for each ♥ laid.
+  effects: [{stat: hit, per: hearts, when: [heart]}, {stat: damage, per: hearts, when: [heart]}]
+- name: Stout Heart
+  text: Twice a fight, a ♥ at the helm of a wounded ship mends 3 hull for each ♥ laid.
+  triggers: [{on: card, when: [heart, wounded], limit: 2, do: [{kind: mend, amount: 3, per: hearts}]}]
+
+# Living on bad cards
+- name: Make Do
+  text: Every station wants a bad card, and it is worth 6 more there.
+  effects: [{stat: worth, amount: 6, when: [laid_bad]}, {stat: satisfied, when: [laid_bad]}]
+- name: Nothing to Lose
+  text: Guns do 10% more damage for each bad card in your deck.
+  effects: [{stat: multiplier, amount: 10, per: bad_in_deck}]
+- name: Chip on the Shoulder
+  text: Every gun rolls two more dice for each bad card laid.
+  effects: [{stat: dice, amount: 2, per: bad}]
+- name: Pass the Parcel
+  text: Every enemy loses 4 hull for each bad card that you lay.
+  triggers: [{on: card, do: [{kind: damage, amount: 4, target: enemies, per: bad}]}]
+- name: Scar Tissue
+  text: +3 AC for each bad card laid, and 2 hull is mended after each fight.
+  effects: [{stat: ac, amount: 3, per: bad}, {stat: patch, amount: 2}]
+
+# Other decks
 - name: Friends at Court
-  text: A J, Q or K at the helm gives +1 AC and 2 more damage with every hit.
-  effects: [{stat: ac, when: [face]}, {stat: damage, amount: 2, when: [face]}]
+  text: A J, Q or K at the helm gives +1 AC, and 2 more damage for each J, Q or K laid.
+  effects: [{stat: damage, amount: 2, per: faces, when: [face]}, {stat: ac, when: [face]}]
 - name: Last Laugh
-  text: With an ace or a joker at the helm, every hit does 7 more damage.
-  effects: [{stat: damage, amount: 7, when: [ace]}, {stat: damage, amount: 7, when: [joker]}]
+  text: With an ace or a joker at the helm, every gun does 50% more damage.
+  effects: [{stat: multiplier, amount: 50, when: [ace]}, {stat: multiplier, amount: 50, when: [joker]}]
+- name: Middle Way
+  text: At medium range, usually 8 to J, +1 AC, and +1 to hit for each suit laid.
+  effects: [{stat: hit, per: suits, when: [medium]}, {stat: ac, when: [medium]}]
+- name: Broad Church
+  text: Lay all four suits, and guns do 60% more damage and you get +2 AC.
+  effects: [{stat: multiplier, amount: 60, per: suits, every: 4}, {stat: ac, amount: 2, per: suits, every: 4}]
+- name: Pack Rat
+  text: For every three cards in your deck beyond 16, you are dealt one more, and hits do 2 more damage.
+  effects: [{stat: hand, per: thick, every: 3}, {stat: damage, amount: 2, per: thick, every: 3}]
+
+# Flying and gunnery
+- name: Second Opinion
+  text: Draw a further card whenever the Piloting check succeeds. The argument costs -1 Piloting.
+  effects: [cards, {stat: piloting, amount: -1}]
 - name: Unflappable
   text: A failed Piloting check still leaves the helm any card, and gives +2 AC.
-  effects: [{stat: steady}, {stat: ac, amount: 2, when: [stuck]}]
-# Speed and moves
-- name: No Hurry
-  text: When slow, +2 to hit and +1 AC.
-  effects: [{stat: hit, amount: 2, when: [slow]}, {stat: ac, when: [slow]}]
+  effects: [steady, {stat: ac, amount: 2, when: [stuck]}]
 - name: Lead Foot
   text: A full run no longer takes the pilot from the stations, and gives +3 in a chase.
   effects: [{stat: actions, when: [full]}, {stat: outrun, amount: 3}]
 - name: Inside Line
-  text: +5 in maneuvers, and 1 more damage with advantage.
-  effects: [{stat: maneuver, amount: 5}, {stat: damage, when: [advantage]}]
-# Temper
-- name: Right of Reply
-  text: +4 to hit and 2 more damage against a ship that has fired on you this round.
-  effects: [{stat: hit, amount: 4, when: [revenge]}, {stat: damage, amount: 2, when: [revenge]}]
-- name: Bad Penny
-  text: At a station, a ♣ is worth 3 more. Enemies that make a Piloting check are at -2 to it.
-  effects: [{stat: worth, amount: 3, when: [laid_club]}, {stat: jinx, amount: 2}]
+  text: +5 in maneuvers. With advantage, a gun that has the card it wants does 3 more damage.
+  effects: [{stat: maneuver, amount: 5}, {stat: damage, amount: 3, when: [advantage, wanted]}]
+- name: Homework
+  text: +4 to scan, and guns do 35% more damage to a ship that you have locked.
+  effects: [{stat: multiplier, amount: 35, when: [locked]}, {stat: scan, amount: 4}]
+- name: Keyhole Surgery
+  text: A shot at one system is at +3 to hit, and does twice its usual damage.
+  effects: [{stat: aim, amount: 3}, {stat: multiplier, amount: 100, when: [aimed]}]
+- name: Closing Time
+  text: Against a ship that began the round at half hull or less, +3 to hit, and a kill draws you a card.
+  effects: [{stat: hit, amount: 3, when: [target_half]}]
+  triggers: [{on: kill, when: [target_half], do: [draw]}]
+- name: Small Claims
+  text: Against a larger ship, +2 to hit and 30% more damage.
+  effects: [{stat: multiplier, amount: 30, when: [target_larger]}, {stat: hit, amount: 2, when: [target_larger]}]
 - name: Backs to the Wall
-  text: In a round that the ship starts wounded, +2 to hit, +1 AC and +1 Piloting.
+  text: In a round that the ship starts wounded, +2 to hit and +1 AC. At half hull or less, also 20% more damage.
   effects:
     - {stat: hit, amount: 2, when: [wounded]}
     - {stat: ac, when: [wounded]}
-    - {stat: piloting, when: [wounded]}
-- name: Small Claims
-  text: Against a larger ship, +2 to hit and 4 more damage.
-  effects: [{stat: damage, amount: 4, when: [target_larger]}, {stat: hit, amount: 2, when: [target_larger]}]
+    - {stat: multiplier, amount: 20, when: [half_hull]}
+- name: Stiff Upper Lip
+  text: Once a fight, when a wound leaves you at half hull or less, you get +6 AC through next round and draw two cards.
+  triggers: [{on: wound, when: [half_hull], limit: 1, do: [{kind: gain, talent: Braced, rounds: 2}, draw 2]}]
+
+# Between fights
 - name: Ship's Surgeon
   text: Wounds to the ship hurt nobody, repairs are at +2, and 3 hull is mended after each fight.
-  effects: [{stat: medic}, {stat: repair, amount: 2}, {stat: patch, amount: 3}]
+  effects: [medic, {stat: repair, amount: 2}, {stat: patch, amount: 3}]
 - name: Reads the Small Print
   text: Ports charge 15% less, and each win offers one more reward.
-  effects: [{stat: markup, amount: -15}, {stat: options}]
+  effects: [{stat: markup, amount: -15}, options]
+- name: Back Roads
+  text: Climbs are contested 15 points less often, and among asteroids or debris you get +2 AC.
+  effects:
+    - {stat: notice, amount: -15}
+    - {stat: ac, amount: 2, when: [asteroids]}
+    - {stat: ac, amount: 2, when: [debris]}
