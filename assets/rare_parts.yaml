@@ -1,10 +1,10 @@
 # Parts that turn up as rewards, and now and then in a yard. A ship can have one of each.
-# As with a talent, the first ability decides whether one is offered.
+# As with a talent, the first effect and the first trigger decide whether one is offered.
 - name: glove box
   slots: 0
   price: 2600
-  text: The sleeve holds one more card, and every fight starts with one in it.
-  effects: [{stat: sleeve}, {stat: primed}]
+  text: The sleeve holds one more card, and every fight starts with up to two more in it.
+  effects: [{stat: sleeve}, {stat: primed, amount: 2}]
 - name: fool's compass
   slots: 0
   price: 2000
@@ -106,7 +106,7 @@
 - name: dowsing rod
   slots: 0
   price: 2400
-  text: Every second round, the highest ♠ in your deck or discards joins your hand.
+  text: Every second round, the best ♠ in your deck or discards joins your hand.
   triggers: [{on: dealt, every: 2, do: [{kind: dig, suit: spade}]}]
 - name: carbon paper
   slots: 0
@@ -154,9 +154,9 @@
 - name: in-tray
   slots: 0
   price: 1600
-  text: You are dealt one more card. Every fight adds two Debts to your first hand, and they leave when it ends.
-  triggers: [{on: fight_start, do: [{kind: plant, talent: Debt, amount: 2}]}]
-  effects: [hand]
+  text: You are dealt one more card, and the helm can always take any. A fight's first three hands each gain a Debt, until it ends.
+  triggers: [{on: round_start, limit: 3, do: [plant Debt]}]
+  effects: [hand, steady]
 - name: calling card
   slots: 0
   price: 2200

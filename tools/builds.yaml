@@ -1,11 +1,11 @@
 # The builds that are measured: for each, the start that suits it best and its pieces, the most needed first.
-# `deck` is one that a run could reach, with each card's marks after its face.
+# `deck` is one that a run could reach, with each card's marks after its face; `escorts`, any prizes that it would keep.
 low cards:
   ship: Fair Copy
   talents: [Long Division, Small Change, Underbidder, Low Profile, Petty Cash, Right of Reply]
   parts: [survey lance, plumb line]
   marks: [Hot, Gilded, Quick, Foggy]
-  upgrades: [siege radium, deep radium, core sampler, horizon lasers, long lasers]
+  upgrades: [siege radium, deep radium, core sampler, long lasers, horizon lasers]
   deck: [7S Hot, 4S Hot, 5S, 7H Foggy, 4H Gilded, 6D, 3D Hot, 5D Gilded, 5C, 7C Quick, 5H, 9S, QH, 4D]
 clubs:
   ship: Nothing to Declare
@@ -62,6 +62,7 @@ capture:
   parts: [barn doors, boathook]
   marks: [Quick, Wild, Hot, Overtime]
   upgrades: [bailiff's grip, dead hand, triple lasers, gaff]
+  escorts: [Adjuster, Rider]
   deck: [AD, KD Overtime, QD, JD Quick, 10D Quick, 8D Hot, 6D Hot, 5D, 7D, KS Wild, 7S, QH, QC, 9D]
 shields:
   ship: Fair Copy

@@ -1,5 +1,5 @@
 # What the crew can learn. game/rules/effects.py lists the stats, the conditions and the counts.
-# A talent is offered only to a ship for which its first ability can work, so that one is its chief.
+# A talent is offered only to a ship for which its first effect and its first trigger can work.
 # One that any model lists among its `traits` belongs to that ship, and is never offered.
 # The headings are for the reader: the rules know nothing of builds.
 
@@ -13,8 +13,8 @@
   text: At a station, a 7 or lower is worth 4 more.
   effects: [{stat: worth, amount: 4, when: [laid_low]}]
 - name: Small Change
-  text: At long range, guns do 15% more damage for each 7 or lower laid.
-  effects: [{stat: multiplier, amount: 15, per: low, when: [long]}]
+  text: At long range, guns do 20% more damage for each 7 or lower laid.
+  effects: [{stat: multiplier, amount: 20, per: low, when: [long]}]
 - name: Low Profile
   text: Lay three cards of 7 or lower for +3 AC.
   effects: [{stat: ac, amount: 3, per: low, every: 3}]
@@ -63,8 +63,8 @@
   text: For each card laid that shares its rank with another, +1 to hit, and you act a rank sooner.
   effects: [{stat: hit, per: paired}, {stat: initiative, per: paired}]
 - name: Full House
-  text: Guns do 12% more damage for each card laid that shares its rank with another.
-  effects: [{stat: multiplier, amount: 12, per: paired}]
+  text: Guns do 10% more damage for each card laid that shares its rank with another.
+  effects: [{stat: multiplier, amount: 10, per: paired}]
 - name: Second Helping
   text: Lay three of a kind or two pairs, and your best gun fires again as your turn ends.
   triggers: [{on: turn_end, do: [{kind: fire, per: paired, every: 3}]}]
@@ -81,8 +81,8 @@
   text: Lay three or more in a row, and every gun rolls a further die for each of them.
   effects: [{stat: dice, per: in_row}]
 - name: Procession
-  text: Lay three or more in a row, and guns do 20% more damage for each of them.
-  effects: [{stat: multiplier, amount: 20, per: in_row}]
+  text: Lay three or more in a row, and guns do 15% more damage for each of them.
+  effects: [{stat: multiplier, amount: 15, per: in_row}]
 - name: Queue Jumper
   text: Lay three or more in a row for +1 AC for each of them, and a range band closer.
   effects: [{stat: ac, per: in_row}, {stat: closer, when: [set_run]}]
@@ -150,11 +150,11 @@
   text: Start every fight with a card in the sleeve, and +3 to hit in round 1.
   effects: [{stat: hit, amount: 3, when: [first_round]}, primed]
 - name: Sunday Best
-  text: Every hit does 3 more damage for each card laid from the sleeve.
-  effects: [{stat: damage, amount: 3, per: from_sleeve}]
+  text: +1 to hit and 2 more damage for each card laid from the sleeve.
+  effects: [{stat: damage, amount: 2, per: from_sleeve}, {stat: hit, per: from_sleeve}]
 - name: Conjuror
-  text: The sleeve holds one more card. For every two cards laid from it, guns do 60% more damage.
-  effects: [{stat: multiplier, amount: 60, per: from_sleeve, every: 2}, sleeve]
+  text: The sleeve holds one more card. Guns do 20% more damage for each card laid from it.
+  effects: [{stat: multiplier, amount: 20, per: from_sleeve}, sleeve]
 - name: Light Fingers
   text: A helm card from the sleeve acts three ranks sooner, and draws you a card for next round.
   effects: [{stat: initiative, amount: 3, when: [sleeved]}]

@@ -7,7 +7,8 @@ from game.ai.damage_race import kept, overwhelmed
 from game.ai.fight_payoffs import Payoffs
 from game.ai.firepower import skill_factor
 from game.ai.foe_threat import GETS_THROUGH, NO_DICE, OVERKILL, Foe, gun_dice
-from game.rules.cards import JOKERS, Card
+from game.ai.trigger_values import Prices, TriggerValue
+from game.rules.cards import JOKERS, Card, is_bad
 from game.rules.choice import Verb
 from game.rules.design import DRIVE, ENGINES, SENSORS, SHIELDS
 from game.rules.fight import checks, hands, planning, stations, turns
@@ -36,6 +37,8 @@ _WOUND = 2.0
 _LOST_GOAL = 45.0
 _CARD = 1.3
 """One more card in next round's hand."""
+_MARK = 0.6
+"""What a good mark adds to that, as a share of it."""
 
 
 class FightValue:
@@ -84,6 +87,7 @@ class FightValue:
         self.later = min(1.0, self.rounds)
         self.round = fsum([foe.point for foe in self.foes[:1]]) * self.own_fire
         """What a round of the ship's guns is worth."""
+        self._triggers = self._trigger_value()
         self._promise = {card[:2]: self._card_promise(card) for card in hands.held_cards(ship)}
         self._stances: dict[int, float] = {}
         self._speeds: dict[Speed, float] = {}
@@ -93,9 +97,14 @@ class FightValue:
         twin = copy(self)
         twin.fight, twin.ship = preview.fight, preview.fight.player
         twin.foes = [foe for foe in self.foes if preview.fight.ships[foe.name].status == "fighting"]
+        twin._triggers = twin._trigger_value()
         twin._promise = {card[:2]: twin._card_promise(card) for card in hands.held_cards(twin.ship)}
         twin._stances, twin._speeds = {}, {**self._speeds}
         return twin
+
+    def _trigger_value(self) -> TriggerValue:
+        foes = [foe for foe in self.foes if UNSEEN not in foe.name]
+        return TriggerValue(self.fight, Prices(foes, self.round, _CARD, self.rounds_left))
 
     @property
     def rounds_left(self) -> float:
@@ -164,14 +173,18 @@ class FightValue:
                 foe.menace = _LOST_GOAL * (1 - payoffs.parted) if goal.ship in ("", foe.name) else 0.0
 
     def _card_promise(self, card: Card) -> float:
-        """What a card is worth in next round's hand: more if it can lead, or if a station wants it."""
+        """What a card is worth in next round's hand: more if it can lead, is wanted, marked or counted."""
         if planning.is_burden(card):
             return -3.0
         ship, rules = self.ship, self.fight.rules.stations
         assert rules
+        counted = self._triggers.promise(card)
+        if is_bad(card):
+            return counted - _CARD
         wants = [want_of(ship, station) for station in (*ship.design.guns, SHIELDS, SENSORS)]
         wanted = sum([satisfies(want, card, None, Card("9D")) for want in wants])
-        return _CARD * (0.35 + rules.worths[card.rank] / 9 + 0.3 * min(2, wanted) + (card.face in JOKERS))
+        plain = 0.35 + rules.worths[card.rank] / 9 + 0.3 * min(2, wanted) + (card.face in JOKERS)
+        return _CARD * (plain + _MARK * len(card.marks)) + counted
 
     def system(self, system: str) -> float:
         """What it is worth to have a system work in the rounds to come."""
@@ -199,7 +212,7 @@ class FightValue:
         """What the helm card, the speed and the sets leave for later, and the risk of a club."""
         ship = stance.ship
         value = self.later * (self._speed(plan.speed) + _CARD * len(ship.hand))
-        value += min(ship.max_hull - ship.hull, max(0, ship.amount("mend")))
+        value += min(ship.max_hull - ship.hull, max(0, ship.amount("mend"))) + self._triggers.settled(stance)
         if (trouble := checks.club(ship)) and (check := checks.club_check(ship, trouble)):
             systems = [system for system in ship.design.systems if ship.works(system)]
             guns = len(ship.design.guns)
@@ -239,6 +252,7 @@ class FightValue:
         if (steady := self._stances.get(id(stance))) is None:
             steady = self._stances[id(stance)] = self._stance(stance, plan)
         later = fsum([self._promise[card[:2]] for card in self.sleeved(plan)]) * self.later
+        value += self._triggers.awaited(outcome)
         return value + self._jobs(outcome, goes_on) + self._pulses(outcome) + steady + later * goes_on
 
     def _jobs(self, outcome: Outcome, goes_on: float) -> float:

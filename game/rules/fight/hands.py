@@ -1,7 +1,7 @@
 """The deal, the sleeve, and what a played card makes of a ship."""
 
 from game.rules.abilities import Action
-from game.rules.cards import FACES, JOKERS, SUITS, Card, faces, highest_first
+from game.rules.cards import FACES, JOKERS, SUITS, Card, faces, highest_first, shifted
 from game.rules.effects import Stat, Tag, bound
 from game.rules.event_log import Log, Secret
 from game.rules.fight import counting, piles, talents
@@ -167,8 +167,20 @@ def held_cards(ship: Combatant) -> tuple[Card, ...]:
     return highest_first(ship.hand + ship.sleeve)
 
 
+def _sets_with(ship: Combatant, changed: Card, ranks: int) -> int:
+    """How many of a ship's cards would be in a row or paired if one of them changed its rank."""
+    cards = [Card(shifted(c.face, ranks)) if c == changed else c for c in ship.hand + ship.sleeve]
+    counts = counting.of_cards(ship, None, tuple(cards))
+    return counts.get("in_row", 0) + counts.get("paired", 0)
+
+
 def usual_pick(ship: Combatant, action: Action) -> Card:
-    """The card that an action names. If it asks, that is the highest to mark, and otherwise the lowest."""
+    """The card that an action names.
+
+    If it asks, that is the highest to mark, one whose new rank makes a set, and otherwise the lowest.
+    """
+    if action.pick == "choose" and action.kind == "rank" and ship.plan:
+        return max(reversed(held_cards(ship)), key=lambda card: _sets_with(ship, card, action.amount))
     highest = action.pick == "highest" or (action.pick == "choose" and action.kind == "mark")
     return held_cards(ship)[0 if highest else -1]
 

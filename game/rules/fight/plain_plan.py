@@ -6,7 +6,7 @@ It works round whatever is laid already. It looks at the forecast only when the 
 from collections.abc import Iterator
 from functools import partial
 
-from game.rules.cards import Card
+from game.rules.cards import LOW, VALUE, Card, is_bad
 from game.rules.choice import Verb
 from game.rules.design import ENGINES, SENSORS, SHIELDS
 from game.rules.fight import checks, hands, intents, planning, stations
@@ -17,6 +17,7 @@ from game.rules.fight.safer_plan import SaferPlan, threats
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.what_if import after_maneuver
 from game.rules.tables import Dice
+from game.rules.vocabulary import GIVEN
 
 _LEEWAY = 3
 """What a shot may do beyond its dice, for a bonus that it gains in the course of the round."""
@@ -84,11 +85,45 @@ def _wishes(fight: Fight, ship: Combatant, plan: Plan, first: Combatant | None) 
         yield from (Job(Verb.MANEUVER, "", foe.name) for foe in foes if foe.volley)
 
 
+def _helps_at(ship: Combatant, card: Card, station: str) -> bool:
+    """Whether a card has a good mark that acts only where it lies, and would at this station."""
+    gun = ship.design.guns.get(station)
+    given = GIVEN[gun.weapon.family if gun else station]
+    for mark in () if is_bad(card) else card.marks:
+        if any("here" in effect.when and effect.stat in given for effect in mark.effects):
+            return True
+        if gun and any("here" in trigger.when for trigger in mark.triggers):
+            return True
+    return False
+
+
+def _is_better_kept(ship: Combatant, card: Card) -> bool:
+    """Whether a card helps while it is held, or harms when laid and nothing aboard makes up for that."""
+    if not card.marks or planning.is_burden(card):
+        return False
+    if is_bad(card):
+        return not ("bad" in ship.design.counted or "laid_bad" in ship.design.conditions)
+    return any(trigger.on == "held" for mark in card.marks for trigger in mark.triggers)
+
+
+def _plain_helm(cards: list[Card]) -> Card:
+    """The highest card that is neither bad nor a club, or before it a high one with a mark for the helm."""
+    sound = [card for card in cards if not is_bad(card)] or cards
+    sound = [card for card in sound if card.suit != "club"] or sound
+    for card in sound:
+        if VALUE[card.face] > LOW and any("at_helm" in e.when for mark in card.marks for e in mark.effects):
+            return card
+    return sound[0]
+
+
 def _dealt_out(fight: Fight, ship: Combatant, plan: Plan, fresh: list[Job]) -> Plan:
-    """Give new jobs the free cards: first to each the highest that it wants, then the rest in rank order."""
-    cards = planning.free_cards(fight.player, plan)
+    """Give new jobs the free cards: those marked for them, those that they want, and the rest by rank."""
+    cards = [card for card in planning.free_cards(fight.player, plan) if not _is_better_kept(ship, card)]
     given: dict[Job, Card] = {}
     for job in fresh:
+        if marked := [card for card in cards if card.marks and _helps_at(ship, card, job.station)]:
+            cards.remove(given.setdefault(job, marked[0]))
+    for job in [job for job in fresh if job not in given]:
         want, other = want_of(ship, job.station), stations.opposed(fight, ship, job)
         theirs = other.card if other else None
         if wanted := [card for card in cards if satisfies(want, card, plan.helm, theirs)]:
@@ -106,7 +141,7 @@ def filled(fight: Fight, plan: Plan, first: Combatant | None = None) -> Plan:
     if plan.helm is None:
         cards, placed = planning.helm_cards(holder), plan.laid + plan.sleeve
         free = [card for card in cards if card not in placed] or list(cards)
-        plan = plan.with_helm(next((card for card in free if card.suit != "club"), free[0]))
+        plan = plan.with_helm(_plain_helm(free))
     fleeing = holder.lead or fight.goal.kind == "escape"
     fresh = []
     able = fleeing and not plan.job(ENGINES) and Job(Verb.OUTRUN) in _open_jobs(fight, holder, ENGINES)
