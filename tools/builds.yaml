@@ -30,8 +30,8 @@ three in a row:
   deck: [KS Captain, QS Hot, JS Hot, 10S, QH Echo, 10H, JH, KD, JD Reserve, QC Hot, 10C, 9S, AS, KH]
 one suit:
   ship: Fair Copy
-  talents: [Gravedigger, Old School Tie, Creature of Habit, Matching Luggage, Spadework, Glass Cutter, Rough Diamond]
-  parts: [dowsing rod, rose lens]
+  talents: [Gravedigger, Old School Tie, Creature of Habit, Matching Luggage, Spadework, Friends at Court]
+  parts: [dowsing rod, calling card]
   marks: [Hot, Captain, Lucky, Wild]
   upgrades: [black lasers, hearse lasers, siege radium]
   deck: [AS Captain, KS Captain, QS Hot, QS, JS Lucky, 10S Hot, 9S, 9S, 7S Hot, 6S, 4S, QH, 10H, QC]

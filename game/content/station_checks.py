@@ -10,7 +10,7 @@ from game.rules.design import Design, with_granted
 from game.rules.intent import ALL_GUNS, Intent
 from game.rules.parts import Part
 
-_STANDARD_MOMENTS = ("dealt", "held")
+_STANDARD_MOMENTS = ("dealt", "held", "reshuffle", "jam")
 
 
 def _intents(design: Design, key: str) -> Iterator[Intent]:

@@ -78,7 +78,8 @@ def draw(fight: Fight, ship: Combatant, count: int, log: Log) -> tuple[Card, ...
             reshuffle(owner)
             event = Shuffled(fight.round, joker=False)
             log.append(event if owner is fight or owner is fight.player else Secret(event))
-            notify(fight, ship, "reshuffle", log)
+            if stations:
+                notify(fight, ship, "reshuffle", log)
         move((owner.deck[fight.shuffle.d(len(owner.deck)) - 1],), owner, "deck", ship, "hand")
     return ship.hand[held:]
 

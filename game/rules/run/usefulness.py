@@ -141,7 +141,8 @@ def _can_work(design: Design, ability: Ability) -> bool:
 
 def is_useful(design: Design, offered: Talent | Part) -> bool:
     """Whether its first effect and its first trigger are new to the ship, and can work with what it has."""
-    return all(_can_work(design, ability) for ability in (*offered.effects[:1], *offered.triggers[:1]))
+    chief: tuple[Ability, ...] = (*offered.effects[:1], *offered.triggers[:1])
+    return all(_can_work(design, ability) for ability in chief)
 
 
 def themes(owner: Talent | Part) -> set[str]:
