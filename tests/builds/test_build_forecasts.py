@@ -28,7 +28,10 @@ def rounds_of(name):
     """The first prompts of a fight of a build, with the random source that plays it."""
     foes = [bench.design(f"Foe {n}", "laser", "armor", "shields", hull=70, deck="QS 9H 8D") for n in range(3)]
     encounter = Encounter(tuple(map(Entry, foes)), parting=False)
-    rng, scenario = Random(name), Scenario("", RULES, Entry(assembled(RUN, name)), encounters=(encounter,))
+    rng, scenario = (
+        Random(name),
+        Scenario("", RULES, Entry(replace(assembled(RUN, name), name="Us")), encounters=(encounter,)),
+    )
     states = (
         game.fight.copy() for game, _ in prompts(rng, scenario) if game.fight and game.fight.phase == "plan"
     )
@@ -92,7 +95,7 @@ def expert(player, *foes):
     return ExpertPlanner(as_seen(fight(player, *foes), "player"), Payoffs()).plan
 
 
-FOE = them("laser", card="AD", does=intent(bonus={"hit": 5}), hull=120)
+FOE = them("laser", card="AD", does=intent(bonus={"hit": 5}), hull=30)
 THORNS = trigger("blocked", Action("damage", 9, "other", per="stopped"))
 SHRAPNEL = trigger("hit", Action("damage", 20, "other"), when=["laser"])
 
