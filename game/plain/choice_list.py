@@ -10,8 +10,9 @@ from game.rules.choice import Choice, Verb
 from game.rules.fight.state import Fight
 from game.rules.game_state import View
 from game.rules.queries import about_deck, about_goods
+from game.rules.queries.voyage_odds import PurgeOdds, RefitOdds, RewardOdds
 from game.storage.session import Session
-from game.words import choices, item_words, plan, situation, terms
+from game.words import choices, deck_words, item_words, plan, run_terms, situation, terms
 
 FOLDED = {
     Verb.FIT: "Parts to fit",
@@ -54,6 +55,17 @@ def ways_of(session: Session, stem: Choice) -> list[Choice]:
     return about_goods.best_first(session.view, ways, session.offer) if ways else []
 
 
+def _terms_of(view: View, way: Choice) -> str:
+    """Say what one way to take a thing costs or gives up, which is all that tells it from the others."""
+    odds = engine.odds(view, way)
+    if refit := odds.refit if isinstance(odds, RewardOdds) else odds if isinstance(odds, RefitOdds) else None:
+        money = terms.credits(refit.price) if refit.price > 0 else f"brings {terms.credits(-refit.price)}"
+        return terms.clauses(money, run_terms.refit(refit))
+    if isinstance(odds, PurgeOdds):
+        return " ".join(map(deck_words.text_of, odds.card.marks))
+    return next(item_words.text(item) for item in view.ship.items if item.name == way.target)
+
+
 def way_lines(session: Session, ways: list[Choice]) -> list[str]:
     """Ask which of several ways to take a thing. Edits differ only in their card, so they need few words."""
     view, goods = session.view, about_goods.goods_of(session.view, ways[0])
@@ -67,7 +79,10 @@ def way_lines(session: Session, ways: list[Choice]) -> list[str]:
         ]
         lines = [f"{choices.label(view, about_goods.stem(ways[0]))}: which?", "; ".join(entries) + "."]
     else:
-        lines = ["Which way?", *(_entry(session, n, way) for n, way in enumerate(ways, 1))]
+        lines = [
+            "Which?",
+            *(f"{n}. {choices.label(view, w)}: {_terms_of(view, w)}" for n, w in enumerate(ways, 1)),
+        ]
     return [*lines, "Type a number, or press Enter to go back."]
 
 

@@ -121,7 +121,9 @@ def overview(view: View) -> list[str]:
     for station, want in about_deck.station_wants(view).items():
         meeting = about_deck.cards_meeting(view, want)
         count = "" if meeting is None else f" ({share(len(meeting), cards)})"
-        lines.append(f"{terms.capital(station)}: wants {wants.want(want)}{count}, for {wants.gives(want)}.")
+        lines.append(
+            f"{terms.capital(station)}: wants {wants.want(want)}{count}; gives: {wants.gives(want)}."
+        )
     chances = about_deck.set_chances(view, cards).items()
     sets = terms.listed(f"{wants.SETS[kind]} {terms.percent(chance)}" for kind, chance in chances)
     return [*lines, f"In a hand of {about_deck.hand_size(view)}: {sets}."]

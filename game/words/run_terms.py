@@ -77,8 +77,13 @@ def amounts(credits: int, food: int, fuel: int, hull: int, days: int, delay: int
 def _new_cards(change: Change) -> str:
     if not change.cards:
         return ""
-    marked = f" ({change.marked})" if change.marked else ""
-    return f"{' '.join(map(terms.card, change.cards))}{marked} into the deck"
+    marked = f" marked {change.marked}" if change.marked else ""
+    return f"gain {' '.join(map(terms.card, change.cards))}{marked}"
+
+
+def _rewards(change: Change) -> list[str]:
+    first, second = (chart.prize(reward).phrase for reward in (change.reward, change.also))
+    return [f"{first} and another"] if first and first == second else [first, second]
 
 
 def _gains(change: Change) -> list[str]:
@@ -94,7 +99,7 @@ def _gains(change: Change) -> list[str]:
         "contracts lost" if change.forfeit else "",
         _DECK[change.deck] if change.deck else "",
         _new_cards(change),
-        *(chart.prize(reward).phrase for reward in (change.reward, change.also)),
+        *_rewards(change),
         change.escort and f"an escort ({change.escort})",
         "help later" if change.flag else "",
     ]

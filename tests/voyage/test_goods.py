@@ -217,3 +217,11 @@ def test_the_ending_shows_the_final_deck():
     driver = opened(game).press("enter")
     assert isinstance(driver.page, EndingPage) and "7♠*" in driver.text and "Score" in driver.text
     assert "Gilded on 7♠" in driver.press("k", "right").text
+
+
+def test_a_hand_with_more_talents_than_fit_has_them_all_named():
+    game = docked()
+    design, talents = game.ship.design, tuple(game.scenario.campaign.talents.values())[:6]
+    game.ship.design = replace(design, crew=(replace(design.crew[0], talents=talents), *design.crew[1:]))
+    text = opened(game).press("left").text
+    assert all(talent.name in text for talent in talents) and "…" not in text

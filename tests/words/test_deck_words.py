@@ -83,7 +83,8 @@ def test_a_bad_card_says_why_it_came_and_what_it_does():
     ("result", "said"),
     [
         (Result(reward="mark", also="item"), "a mark for a card, an item"),
-        (Result(cards=("2C", "AS"), marked="Debt"), "2♣ A♠ (Debt) into the deck"),
+        (Result(reward="upgrade", also="upgrade"), "an upgrade and another"),
+        (Result(cards=("2C", "AS"), marked="Debt"), "gain 2♣ A♠ marked Debt"),
         (Result(deck="cleansed", ship="emptied"), "lose an item, every bad card goes"),
     ],
 )

@@ -92,7 +92,7 @@ def _label(view: View, choice: Choice) -> str:
         case "item":
             return f"{verb} the {goods.name}" + (f", leaving the {way}" if way else "")
         case "repairs":
-            return "Mend the ship"
+            return f"Mend {goods.amount} hull"
         case "credits":
             return _money_label(view, goods.amount)
         case "delay":
@@ -151,7 +151,7 @@ def _sentences(view: View, odds: RewardOdds) -> list[str]:
 @summarise.register
 def _(odds: RewardOdds, view: View, choice: Choice) -> str:
     if odds.reward.kind == "repairs":
-        return f"{odds.reward.amount} hull, and every system mended"
+        return "every system is mended too"
     price, text = odds.price and terms.credits(odds.price), " ".join(filter(None, _sentences(view, odds)))
     if odds.refit is None:
         return clauses(price, text)

@@ -1,6 +1,7 @@
 """Describes and portrays the crew, and those who might join it."""
 
 import random
+from dataclasses import replace
 
 from game.rules.abilities import Talent
 from game.rules.game_state import View
@@ -9,8 +10,9 @@ from game.rules.queries import about_run
 from game.ui.kit.canvas import Canvas, Line
 from game.ui.kit.layout import centred
 from game.ui.kit.pixels import Pixels, paint
+from game.ui.kit.text_fit import packed
 from game.ui.voyage.scenery import paint_sprite, scenery
-from game.ui.voyage.text_lines import GAP, gauge
+from game.ui.voyage.text_lines import GAP, gauge, lay_out
 from game.words import abilities, terms
 
 _TOP = 12
@@ -26,6 +28,18 @@ def talent_lines(talent: Talent) -> list[Line]:
             (f" {talent.text or rule + '.'}", "text"),
         ]
     ]
+
+
+def aboard_lines(view: View, member: Crew, width: int, height: int) -> list[Line]:
+    """Describe one of the crew and the ship's own talents. If that is too long, talents are only named."""
+    traits = view.ship.design.traits
+    heading: list[Line] = [GAP, [(view.ship.name, "player bold")]] if traits else []
+    whole = [*member_lines(view, member), *heading, *(line for t in traits for line in talent_lines(t))]
+    if len([line for line in lay_out(whole, width) if line]) <= height:
+        return whole
+    own, ships = (packed([(f"◆ {t.name}", "emp") for t in each], width) for each in (member.talents, traits))
+    note: Line = [("The deck screen explains each ◆ talent.", "dim")]
+    return [*member_lines(view, replace(member, talents=())), *own, *heading, *ships, GAP, note]
 
 
 def roster(view: View) -> list[Line]:

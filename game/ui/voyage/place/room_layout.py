@@ -13,7 +13,7 @@ from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.map.sector_drawing import SectorDrawing
 from game.ui.voyage.map.viewport import Viewport
 from game.ui.voyage.place import refit_preview
-from game.ui.voyage.place.crew_lines import draw_portrait, roster, talent_lines
+from game.ui.voyage.place.crew_lines import aboard_lines, draw_portrait, roster
 from game.ui.voyage.place.entry_details import details
 from game.ui.voyage.place.option_lines import at_best
 from game.ui.voyage.place.place_menu import ROOMS, Entry, PlaceMenu, Room
@@ -123,8 +123,8 @@ def draw_room(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], planner: Jump
     lines = details(place, entry, planner, text.width)
     if room == "supplies":
         lines = [*lines, GAP, *supply_gauges(view, text.width)]
-    elif room == "aboard" and (traits := view.ship.design.traits):
-        lines += [GAP, [(view.ship.name, "player bold")], *(line for t in traits for line in talent_lines(t))]
+    elif isinstance(entry, Crew):
+        lines = aboard_lines(view, entry, text.width, text.height)
     under_text = inset(detail, top=write(text, lines))
     if isinstance(contract := odds.contract if isinstance(odds, ContractOdds) else entry, Contract):
         _draw_contract_map(inset(under_text, top=1), planner, contract)

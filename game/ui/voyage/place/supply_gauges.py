@@ -1,7 +1,7 @@
 """Shows the ship's hull, fuel, food and ammunition as gauges."""
 
 from game.rules.game_state import View
-from game.ui.kit.canvas import Line, fit, width_of
+from game.ui.kit.canvas import Line, width_of
 from game.ui.voyage.text_lines import gauge
 from game.words import terms
 
@@ -11,11 +11,11 @@ _WIDEST_LABEL = 14
 def supply_gauges(view: View, width: int) -> list[Line]:
     ship, voyage, food = view.ship, view.voyage, view.food_days
     magazines = {system: left for system in ship.design.guns if (left := ship.ammo(system)) is not None}
-    pad = min(_WIDEST_LABEL, max(map(width_of, ["hull", *magazines])))
+    pad = max(size for size in map(width_of, ["hull", *magazines]) if size <= _WIDEST_LABEL)
     bar = max(4, min(16, width - pad - 21))
 
     def row(label: str, share: float, role: str, figure: str) -> Line:
-        label = fit(terms.capital(label), pad)
+        label = terms.capital(label)
         label += " " * (pad + 1 - width_of(label))
         return [(label, "dim"), *gauge(share, bar, role), (f" {figure}", "text")]
 
@@ -30,5 +30,7 @@ def supply_gauges(view: View, width: int) -> list[Line]:
         lines.append(row("food", food / view.rules.ports.food_stock, "ally", terms.count(food, "day")))
     for system, left in magazines.items():
         full = ship.design.guns[system].weapon.ammo
-        lines.append(row(system, left / full, "fire", f"{left} of {full}"))
+        if too_long := width_of(system) > pad:
+            lines.append([(terms.capital(system), "dim")])
+        lines.append(row("" if too_long else system, left / full, "fire", f"{left} of {full}"))
     return lines + [[(f"✗ {terms.capital(system)} {fault}", "bad")] for system, fault in ship.faults.items()]
