@@ -1,30 +1,28 @@
 """Prices each first jump in a run, together with the best route on from it to the exit."""
 
+from dataclasses import replace
 from functools import cached_property
-from math import erf, sqrt
+from math import erf, fsum, sqrt
 
 from game.ai.run_values import STRANDED, WHOLE_RUN, RunValues
-from game.rules.run import pursuit, sector_setup
+from game.rules.run import battles, pursuit, sector_setup, sites
 from game.rules.run.run_jump_odds import jump_odds_in_run
-from game.rules.run.stories import Battle, Change
+from game.rules.run.stories import Battle
 from game.rules.travel.hexes import Hex, distance, place, within
 from game.rules.travel.jumps import misjump_risk, plot
 
-_EVENT = 0.03
-_ACE = Battle(parting=False, won=Change(reward="rare", experience=2))
-_FLEET = Battle(salvage=False, won=Change())
+_EVENT, _SEQUEL = 0.08, 0.14
 _NEW_STOCK = 0.22
 """The value of seeing a new port's stock, for a ship with credits to spare."""
 _SCATTERED = 0.3
 _CATASTROPHE = 0.1 * WHOLE_RUN
-_DAY_AHEAD = 0.004
 _DAY_LOST = 0.009
 """The extra cost of a day lost in a jump, since such days come many at once and use up the food."""
 _JUMP = 0.012
 """The fixed cost of a jump: its food, and the chance that a plan made so far ahead fails."""
 _HUNGER = 0.0015
 _PLANNED_RISK = 0.1
-_DEPTH = 8
+_DEPTH = 9
 _CHECKED = 6
 
 
@@ -48,24 +46,48 @@ class JumpValues:
         self.load = -values.credits(-ship.design.chassis.refuel)
         self._onward: dict[tuple[Hex, int, bool, int], float] = {}
         self._stop_values: dict[tuple[Hex, int], float] = {}
+        self._fights: dict[tuple[Hex, int], float] = {}
         self._ahead: dict[Hex, list[tuple[Hex, int]]] = {}
 
-    def _fights(self, hull: int) -> dict[str, float]:
-        values, leg = self.values, self.values.leg
-        usual = values.squads(values.locals, Battle(), hull)
-        aces = tuple(squad for squad in leg.aces if squad.ships[0] not in values.run.flags)
-        return {
-            "usual": usual,
-            "ace": values.squads(aces, _ACE, hull) if aces else usual,
-            "fleet": min(-_JUMP, values.squads(leg.fleet, _FLEET, hull)),
-        }
+    def _fight(self, kind: Hex, jumps: int) -> float:
+        """Return the value of a kind of fight, or of the one charted at a hex, as the last of some jumps.
 
-    @cached_property
-    def fights(self) -> tuple[dict[str, float], dict[str, float]]:
-        """The value of each kind of fight at the next stop and, with the hull mended, at later ones."""
+        The hull is taken to be as it is at the next stop, and half mended at later ones.
+        """
         ship = self.values.ship
-        soon = self._fights(ship.hull)
-        return soon, self._fights(ship.max_hull) if ship.wounds else soon
+        hull = ship.hull if jumps == 1 or not ship.wounds else (ship.hull + ship.max_hull + 1) // 2
+        if (kind, hull) not in self._fights:
+            self._fights[kind, hull] = self._fight_with(kind, hull)
+        return self._fights[kind, hull]
+
+    def _fight_with(self, kind: Hex, hull: int) -> float:
+        values, leg = self.values, self.values.leg
+        aces = tuple(squad for squad in leg.aces if squad.ships[0] not in values.run.flags)
+        if (site := values.run.sites.get(kind)) and (squad := sites.squad_of(self.view, site)):
+            # The chart says only that something hides, so one like the first stands in for it.
+            seen = replace(squad, hidden=(squad.ships + squad.hidden)[:1] if squad.hidden else ())
+            return values.battle(battles.charted_battle(seen, site.prizes, ace=squad in leg.aces), hull)
+        if kind == "fleet":
+            return min(-_JUMP, values.squads(leg.fleet, battles.FLEET, hull))
+        if kind == "picket" and leg.pickets:
+            return values.squads(leg.pickets, battles.PICKET, hull)
+        if kind == "ace" and aces:
+            return values.squads(aces, battles.ACE, hull)
+        return values.squads(values.locals, Battle(), hull)
+
+    def _site(self, where: Hex, jumps: int) -> float:
+        """Return the value of what waits at a system that the fleet does not hold."""
+        run = self.values.run
+        if where in run.visited:
+            return 0.0
+        sign, site = run.signs[where], run.sites.get(where)
+        if site and site.squad:
+            return self._fight(where, jumps)
+        if site:
+            return _SEQUEL if site.story else fsum(map(self.values.reward, site.prizes))
+        fight = sector_setup.fight_chance(self.view, where) / 100
+        found = fight * self._fight("ace" if sign == "ace" else "usual", jumps) if fight else 0.0
+        return found + (1 - fight) * _EVENT if sign in ("signal", "unknown") else found
 
     def _late(self, days_left: float, jumps: int) -> float:
         """Return the chance that this many jumps take the days left, or longer."""
@@ -85,14 +107,8 @@ class JumpValues:
             worth -= WHOLE_RUN * self._late(pursuit.last_day(view) - view.voyage.day, jumps)
         if (system := self.systems.get(where)) is None:
             return worth
-        fights, rules, lead = self.fights[jumps > 1], values.campaign.pursuit, pursuit.lead(view, where)
-        sign, fight = (
-            None if where in run.visited else run.signs[where],
-            sector_setup.fight_chance(view, where) / 100,
-        )
-        found = fight * fights["ace" if sign == "ace" else "usual"]
-        if sign in ("signal", "unknown"):
-            found += (1 - fight) * _EVENT
+        rules, lead = values.campaign.pursuit, pursuit.lead(view, where)
+        found, fleet = self._site(where, jumps), self._fight("fleet", jumps)
         found += values.credits(sum(contract.pay for contract in run.contracts if contract.to == where))
         if system.port:
             found += self._port(where, jumps)
@@ -100,13 +116,14 @@ class JumpValues:
             found -= self.hunger
         left = lead - jumps * (self.days + 0.8)
         if where == self.exit:
-            kept = min(rules.most_carried, max(0, left) * rules.carried / 100)
-            found += 0.0 if values.last else _DAY_AHEAD * kept
+            worth += values.carried * max(-rules.most_lost, min(rules.most_carried, left))
         else:
-            found += min(1.0, max(0, rules.near - left) * rules.scouts / 100) * fights["fleet"] * 0.8
+            if where not in run.climbed:
+                found += values.leg.contested / 100 * min(0.0, self._fight("picket", jumps))
+            found += min(1.0, max(0, rules.near - left) * rules.scouts / 100) * fleet * 0.8
         overrun = self._late(lead, jumps)
         # The fleet meets the ship as it arrives and as it leaves, and shuts the port before a set piece.
-        caught = 2 * fights["fleet"] - (0.1 if where == self.exit else 0.0)
+        caught = 2 * fleet - (0.1 if where == self.exit else 0.0)
         return worth + (1 - overrun) * found + overrun * caught
 
     def _port(self, where: Hex, jumps: int) -> float:

@@ -1,16 +1,18 @@
 """The expert between the fights of a run. It knows no part, talent or event by name, only by its data."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import fsum
 
 from game.ai.jump_values import JumpValues
+from game.ai.leaning import FREE, Leaning
 from game.ai.run_values import STRANDED, WHOLE_RUN, RunValues
 from game.ai.trade_values import TradeValues
 from game.ai.trial_values import trial_value
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.game_state import Game
 from game.rules.run import run_mode, sector_choices
-from game.rules.run.pursuit import lead
+from game.rules.run.pursuit import forks_ahead, lead
 from game.rules.run.story_choices import OptionOdds
 from game.rules.travel import default_choice, jumps, port
 from game.rules.travel import travel_choices as travel
@@ -20,17 +22,19 @@ _TIE_BREAK = 1e-4
 _LEAST_FOOD_GAIN = 0.002
 """The least value for which more food is bought."""
 _UPKEEP = (Verb.RESTOCK, Verb.BUY, Verb.MEND, Verb.DISTRESS)
-_TRADES = (Verb.FIT, Verb.SELL, Verb.TRADE, Verb.HIRE, Verb.DISMISS, Verb.ACCEPT)
+_TRADES = (Verb.FIT, Verb.SELL, Verb.TRADE, Verb.HIRE, Verb.DISMISS, Verb.ACCEPT, Verb.SHOP, Verb.PURGE)
 _PRICED = (*_UPKEEP, *_TRADES, Verb.SKIM, Verb.CONFRONT, Verb.ONWARD, Verb.CLIMB, Verb.JUMP)
 """The verbs of the `system` phase that are priced from their odds. Any other is priced by trying it."""
 _NEEDS = {"fuel": 0.05, "ammo": 0.02, "repairs": 0.06}
 """The cost of leaving a port short of each ware."""
+_ONE_SECTOR = 0.5
+"""What strength for one sector is worth, as a share of strength for good."""
 _DETOUR_COST = 0.3
 """The cost of jumping away from a sector's exit, or of being in port when the fleet comes."""
 
 
-def choose(view: Game) -> Choice:
-    worths = _worths(RunValues(view), (), thorough=False)
+def choose(view: Game, leaning: Leaning = FREE) -> Choice:
+    worths = _worths(RunValues(view, leaning), (), thorough=False)
     return max(worths, key=worths.__getitem__)
 
 
@@ -52,12 +56,14 @@ def early_jump_share(view: Game, target: str) -> float:
     return min(1.0, max(0.0, 1 - loss / WHOLE_RUN))
 
 
-def _chores(values: RunValues, jump_values: JumpValues, offer: Offer) -> Iterator[dict[Choice, float]]:
+def _chores(
+    values: RunValues, jump_values: JumpValues, offer: Offer, also: Sequence[Choice]
+) -> Iterator[dict[Choice, float]]:
     """Yield the gains of what can be done before leaving, in groups, in the order that they are seen to."""
     open_now = [choice for choice, reason in offer.items() if reason is None]
     yield {c: _upkeep(values, jump_values, c) for c in open_now if c.verb in _UPKEEP}
     if trades := {choice: reason for choice, reason in offer.items() if choice.verb in _TRADES}:
-        yield TradeValues(values, trades).worths()
+        yield TradeValues(values, trades, also).worths()
     yield {c: trial_value(values, c) for c in open_now if c.verb not in _PRICED}
     yield {c: _upkeep(values, jump_values, c) for c in open_now if c.verb == Verb.SKIM}
 
@@ -69,9 +75,9 @@ def _worths(values: RunValues, also: Sequence[Choice], *, thorough: bool) -> dic
         case "story":
             return {c: _option(values, c) for c, reason in offer.items() if reason is None}
         case "prize" | "reward":
-            return TradeValues(values, offer).worths()
+            return TradeValues(values, offer, also).worths()
     jump_values, chores = JumpValues(values), dict[Choice, float]()
-    for group in _chores(values, jump_values, offer):
+    for group in _chores(values, jump_values, offer, also):
         chores |= group
         if not thorough and any(gain > 0 for gain in chores.values()):
             return chores
@@ -80,9 +86,9 @@ def _worths(values: RunValues, also: Sequence[Choice], *, thorough: bool) -> dic
     worths = {
         c: pending + (gain * _TIE_BREAK if gain > 0 else gain - _TIE_BREAK) for c, gain in chores.items()
     }
-    for choice in (sector_choices.CONFRONT, sector_choices.ONWARD):
-        if choice in offer:
-            worths[choice] = 0.0
+    if sector_choices.CONFRONT in offer:
+        worths[sector_choices.CONFRONT] = 0.0
+    worths |= _forks(values, [choice for choice in offer if choice.verb == Verb.ONWARD])
     at_exit, can_jump = view.voyage.at == view.voyage.destination, jumps.why_not_jump(view) is None
     if jumps.hours_to_climb(view):
         waste = _TIE_BREAK if at_exit or not can_jump else 0.0
@@ -94,6 +100,17 @@ def _worths(values: RunValues, also: Sequence[Choice], *, thorough: bool) -> dic
     if not (pending or at_exit or can_jump):
         worths[run_mode.default(view)] = _TIE_BREAK
     return worths
+
+
+def _forks(values: RunValues, choices: list[Choice]) -> dict[Choice, float]:
+    """Return what each way on falls short of the best, by how its sector's rule suits the ship."""
+    design = values.ship.design
+    traits = [trait for trait in design.traits if trait != values.leg.rule]
+    worths = {
+        choice: values.design(replace(design, traits=(*traits, *filter(None, [leg.rule])))) * _ONE_SECTOR
+        for choice, (leg, _) in zip(choices, forks_ahead(values.view), strict=False)
+    }
+    return {choice: worth - max(worths.values()) for choice, worth in worths.items()}
 
 
 def _option(values: RunValues, choice: Choice) -> float:

@@ -8,14 +8,21 @@ from statistics import fmean
 from game.ai.damage_race import Race, kept
 from game.ai.fight_payoffs import BEFORE_SET_PIECE, VOYAGE, battle_payoffs
 from game.ai.firepower import fresh
+from game.ai.item_values import holding_value
+from game.ai.leaning import FREE, Leaning
+from game.ai.reward_worths import usual_worth
 from game.ai.ship_strength import strength_scale
+from game.rules.abilities import Item
 from game.rules.design import Design
+from game.rules.dice import Stream
 from game.rules.fight.state import Fight
 from game.rules.fight.visibility import BLANK
 from game.rules.game_state import Game
-from game.rules.run import crew
+from game.rules.run import changes, crew, goods, rewards
 from game.rules.run.battles import with_squad
+from game.rules.run.deck_edits import deck_of
 from game.rules.run.pursuit import campaign_of, lead, leg_of, run_of
+from game.rules.run.run_state import Reward
 from game.rules.run.stories import Battle, Change, Result, Squad
 from game.rules.scenario import Goal
 from game.rules.travel.hexes import distance
@@ -28,7 +35,8 @@ STRANDED = 0.35 * WHOLE_RUN
 _WEALTH, _FORTUNE = 0.5, 6000
 """Credits are worth `_WEALTH` times the logarithm of their number, counted from `_FORTUNE`."""
 _NO_RESERVE = 0.15
-_REWARDS = {"any": 0.09, "talent": 0.09, "rare": 0.11}
+_DAY = 0.011
+"""What a day's lead is worth while there is a later sector to spend it in."""
 _EXPERIENCE = 0.012
 _CREW = {"hurt": -0.025, "lost": -0.2, "healed": 0.0, "joins": 0.14, "robot": 0.1}
 _SHIP = {"damaged": -0.02, "stripped": -0.08}
@@ -39,7 +47,9 @@ _BERTH = 0.1
 _SLOT, _SLOTS = 0.022, 9
 _BUNK = 0.06
 _ESCORT = 0.12
-_SAMPLED = 5
+_SAMPLED = 3
+_HULL_SAVED = 0.4
+_FLAG = 0.04
 
 
 def _hunger(days: int) -> float:
@@ -50,7 +60,8 @@ def _hunger(days: int) -> float:
 class RunValues:
     """The prices that hold at one prompt of a run."""
 
-    def __init__(self, view: Game) -> None:
+    def __init__(self, view: Game, leaning: Leaning = FREE) -> None:
+        self.leaning = leaning
         self.view, self.run, self.campaign, self.leg = view, run_of(view), campaign_of(view), leg_of(view)
         self.ship, self.scale = self.run.parked or view.player, strength_scale(view)
         voyage, legs = view.voyage, len(self.campaign.stages)
@@ -62,6 +73,9 @@ class RunValues:
         slack = lead(view, voyage.destination) - way * self.leg.size[0] * 2.9
         self.day = 0.002 + 0.008 * min(1.0, max(0.0, 1 - min(slack, lead(view)) / 16))
         """What a day is worth: more, the closer the fleet."""
+        self.carried = 0.0 if self.last else _DAY * self.campaign.pursuit.carried / 100
+        """What a day's lead at this sector's exit is worth."""
+        self.day = max(self.day, self.carried)
 
     def purse(self, credits: float) -> float:
         """Return the value of holding this many credits."""
@@ -83,7 +97,37 @@ class RunValues:
         if any(gun.weapon.family == "beam" for gun in design.guns.values()):
             room += _PRIZES
         reach = _TANKS[min(design.fuel_capacity, len(_TANKS) - 1)] * min(1.0, 3 * self.left)
-        return self.scale.strength(design) + reach + room * self.left
+        return self.scale.strength(design) + reach + room * self.left + self.leaning.liking(design)
+
+    @cached_property
+    def own(self) -> float:
+        """The value of the ship's design as it is."""
+        return self.design(self.ship.design)
+
+    def item(self, item: Item) -> float:
+        """Return the value of carrying an item, as that of the hull that it saves in a tight place."""
+        return holding_value(item) * _HULL_SAVED / self.ship.max_hull
+
+    def reward(self, kind: str) -> float:
+        """Return the value of a choice of rewards of some kind, or of the one that is named."""
+        if kind in rewards.KINDS or not kind:
+            return usual_worth(kind) if kind else 0.0
+        if kind in self.campaign.marks:
+            return usual_worth("mark")
+        if item := self.campaign.items.get(kind):
+            return self.item(item)
+        named = Reward("talent" if kind in self.campaign.talents else "part", kind)
+        gain = self.design(goods.design_after(self.view, named, "")) - self.own
+        return max(gain, self.credits(self.leg.purse))
+
+    def _deck(self, change: Change) -> float:
+        """Return the value of what a change does to the deck, by making it on a copy."""
+        if not (change.cards or change.deck):
+            return 0.0
+        trial = self.view.copy()
+        trial.dice = Stream.seeded("trial")
+        changes.alter_deck(trial, change, [])
+        return self.design(replace(self.ship.design, deck=deck_of(trial))) - self.own
 
     def hull(self, points: int) -> float:
         ship = self.ship
@@ -122,9 +166,10 @@ class RunValues:
             worth -= _SHIP["damaged"] * (len(ship.faults) + len(ship.spent))
         if change.forfeit:
             worth += self.credits(-sum(contract.pay for contract in self.run.contracts))
-        if change.reward:
-            worth += _REWARDS.get(change.reward, _REWARDS["any"])
-        worth += (_ESCORT if change.escort else 0.0) + (_EXPERIENCE if change.flag else 0.0)
+        worth += self.reward(change.reward) + self.reward(change.also) + self._deck(change)
+        if change.ship == "emptied" and ship.items:
+            worth -= self.item(ship.items[0])
+        worth += (_ESCORT if change.escort else 0.0) + (_FLAG if change.flag else 0.0)
         if change.rescue and stranded(view):
             worth += STRANDED
         return worth + WHOLE_RUN * (1 - BEFORE_SET_PIECE) if change.passage else worth
@@ -139,8 +184,8 @@ class RunValues:
         fight, payoffs = self._set_up_fight(battle, hull or self.ship.hull), battle_payoffs(battle, None)
         share = Race(fight, payoffs).best()[0] / kept(payoffs, fight.player.hull / fight.player.max_hull)
         surprise = {"player": 1.2, "enemy": 0.85, None: 1.0}[battle.ambush]
-        experience = 2 * _EXPERIENCE if battle.salvage else 0.0
-        return WHOLE_RUN * (share - 1) * surprise + self.change(battle.won) + experience
+        usual = 2 * _EXPERIENCE + self.reward("card" if self.campaign.deck else "") if battle.salvage else 0.0
+        return WHOLE_RUN * (share - 1) * surprise + self.change(battle.won) + usual
 
     def squads(self, squads: tuple[Squad, ...], battle: Battle, hull: int | None = None) -> float:
         """Return the mean value of a fight against one of several squads."""

@@ -1,56 +1,96 @@
 """Prices each purchase, sale, hire, contract and reward of a run."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from game.ai.run_values import RunValues
+from game.ai.run_values import WHOLE_RUN, RunValues
 from game.ai.trial_values import trial_value
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import Design
 from game.rules.parts import Crew
-from game.rules.run import run_choices, yard
+from game.rules.run import deck_edits, pools, run_choices, swaps, yard
+from game.rules.run.deck_edits import EDITS
 from game.rules.run.market_choices import ContractOdds, HireOdds
+from game.rules.run.pursuit import lead
 from game.rules.run.reward_choices import PrizeOdds
 from game.rules.run.run_state import Reward
+from game.rules.run.shop_choices import PurgeOdds
 from game.rules.travel.hexes import distance
 
 _LEAST_GAIN = 0.004
 """The least that a change to the ship must add."""
+_SWAPS = 2
+_FURTHER_EDIT = 0.7
+"""What each further card of an edit adds, as a share of the first."""
 _DELIVERED = 0.7
 _ESCORT = 0.3
 """The strength that an escort adds which is as strong as the ship itself."""
 
 
 class TradeValues:
-    def __init__(self, values: RunValues, offer: Offer) -> None:
-        self.values, self.offer, self.view = values, offer, values.view
+    """Of the many ways to take one thing, only the likeliest are valued, and those that `also` names."""
+
+    def __init__(self, values: RunValues, offer: Offer, also: Sequence[Choice] = ()) -> None:
+        self.values, self.view, self.also = values, values.view, also
+        self.offer = {c: why for c, why in offer.items() if not values.leaning.refuses(self.view, c)}
         self.design = self.view.ship.design
-        self.now = values.design(self.design)
 
     def _gain(self, design: Design, price: int) -> float:
-        return self.values.design(design) - self.now + self.values.credits(-price) - _LEAST_GAIN
+        return self.values.design(design) - self.values.own + self.values.credits(-price) - _LEAST_GAIN
+
+    def _refit(self, choice: Choice) -> float:
+        return self._gain(run_choices.refitted(self.view, choice), run_choices.refit_price(self.view, choice))
 
     def worths(self) -> dict[Choice, float]:
-        """Return the value of each open choice. A sale that makes room has that of the whole exchange."""
-        worths = {choice: self._plain(choice) for choice, reason in self.offer.items() if reason is None}
-        sales = {choice: worth for choice, worth in worths.items() if choice.verb == Verb.SELL}
+        """Return the value of the open choices. A dismissal that frees a bunk has that of the exchange."""
+        ways: dict[Choice, list[Choice]] = {}
         for choice, reason in self.offer.items():
-            exchange = self._swap(choice, sales) if reason == "no_slots" else None
-            exchange = self._replace(choice) if reason == "no_bunk" else exchange
+            if reason is None:
+                ways.setdefault(choice._replace(target=""), []).append(choice)
+        likely = [choice for each in ways.values() for choice in self._likeliest(each)]
+        likely += [choice for choice in self.also if self.offer.get(choice, "closed") is None]
+        worths = {choice: self._plain(choice) for choice in likely}
+        for choice, reason in self.offer.items():
+            exchange = self._replace(choice) if reason == "no_bunk" else None
             if exchange and exchange[0] in worths:
                 worths[exchange[0]] = max(worths[exchange[0]], exchange[1])
         return worths
 
+    def _likeliest(self, ways: list[Choice]) -> list[Choice]:
+        first = ways[0]
+        if first.verb == Verb.SELL:
+            # A sale that makes room is made as a swap, and only the last of the money is raised by one.
+            return ways if self.view.voyage.credits < self.values.reserve else []
+        if first.what.startswith(yard.FIXED) and not any(gun.fixed for gun in self.design.guns.values()):
+            return []
+        if len(ways) == 1:
+            return ways
+        goods = run_choices.goods_of(self.view, first)
+        if goods and goods.kind in EDITS:
+            variants = [run_choices.refitted(self.view, way) for way in ways]
+            return [ways[place] for place, _ in self.values.scale.best_ways(variants, 1)]
+        return ways if goods and goods.kind == "item" else self._likeliest_swaps(ways)
+
+    def _likeliest_swaps(self, ways: list[Choice]) -> list[Choice]:
+        """Return the swap of the cheapest parts, and for a weapon that of the weakest weapon."""
+        view, guns, name = self.view, self.design.guns, ways[0].what
+        sold = {way: swaps.sold(view, name, way.target) for way in ways}
+        if not yard.fitting_named(view, name).part.weapon:
+            return sorted(ways, key=lambda way: swaps.proceeds(view, name, way.target))[:_SWAPS]
+        ways = sorted(ways, key=lambda way: swaps.proceeds(view, name, way.target))
+        return list(
+            dict.fromkeys([ways[0], *[way for way in ways if not guns.keys().isdisjoint(sold[way])][:_SWAPS]])
+        )
+
     def _plain(self, choice: Choice) -> float:
         view, values, design = self.view, self.values, self.design
+        if goods := run_choices.goods_of(view, choice):
+            return self._goods(choice, goods)
         match choice.verb:
-            case Verb.FIT | Verb.SELL | Verb.TRADE:
-                mended = values.hull(view.ship.max_hull) / 3 if choice.verb == Verb.TRADE else 0.0
-                return (
-                    self._gain(run_choices.refitted(view, choice), run_choices.refit_price(view, choice))
-                    + mended
-                )
-            case Verb.TAKE:
-                return self._reward(choice, next(r for r in values.run.rewards if r.name == choice.what))
+            case Verb.FIT | Verb.SELL:
+                return self._refit(choice)
+            case Verb.TRADE:
+                return self._refit(choice) + values.hull(view.ship.max_hull) / 3
             case Verb.DISMISS:
                 return min(-_LEAST_GAIN, self._gain(_without(design, choice.what), 0))
         match odds := run_choices.CHOICES.odds(view, choice):
@@ -60,21 +100,33 @@ class TradeValues:
                 return self._contract(odds)
             case PrizeOdds():
                 return self._prize(choice, odds)
+            case PurgeOdds():
+                purged = replace(design, deck=deck_edits.edited(view, pools.REMOVE, odds.card))
+                late = odds.days + self.values.campaign.pursuit.near > lead(view)
+                return self._gain(purged, 0) - odds.days * values.day * (1 + late) - WHOLE_RUN * odds.death
         return trial_value(values, choice)
 
-    def _reward(self, choice: Choice, reward: Reward) -> float:
-        values, design = self.values, self.design
-        match reward.kind:
-            case "talent":
-                talent = values.campaign.talents[reward.name]
-                return self._gain(replace(design, traits=(*design.traits, talent)), 0)
+    def _goods(self, choice: Choice, goods: Reward) -> float:
+        view, values = self.view, self.values
+        paid = values.credits(-run_choices.refit_price(view, choice)) - _LEAST_GAIN
+        match goods.kind:
             case "credits":
-                return values.credits(reward.amount)
+                return values.credits(goods.amount)
+            case "delay":
+                return goods.amount * values.day + paid
+            case "item":
+                dropped = [values.item(item) for item in view.ship.items if item.name == choice.target]
+                return values.item(values.campaign.items[goods.name]) - sum(dropped[:1]) + paid
             case "repairs":
-                system = self.view.voyage.system
-                bill = values.credits(reward.amount * self.view.rules.ports.hull) + 2 * values.day
-                return bill if system and system.port else max(bill, values.hull(reward.amount) * 0.7)
-        return self._gain(run_choices.refitted(self.view, choice), 0)
+                system, ports = view.voyage.system, view.rules.ports
+                bill = (
+                    values.credits(goods.amount * ports.hull) + goods.amount / ports.hull_a_day * values.day
+                )
+                return bill if system and system.port else max(bill, values.hull(goods.amount) * 0.7)
+        gain = self._refit(choice)
+        if goods.kind in EDITS and choice.verb == Verb.TAKE and gain > 0:
+            return gain * (1 + _FURTHER_EDIT * (goods.amount - 1))
+        return gain
 
     def _contract(self, odds: ContractOdds) -> float:
         voyage, contract = self.view.voyage, odds.contract
@@ -100,34 +152,6 @@ class TradeValues:
         )
         new = help_of(values.run.prizes[0].design)
         return new - help_of(old) + values.credits(odds.price) - _LEAST_GAIN if old else new
-
-    def _swap(self, wanted: Choice, sales: dict[Choice, float]) -> tuple[Choice, float] | None:
-        """Return the first of the sales that best make room for a part, and the value of the exchange."""
-        view, design = self.view, self.design
-        crowded, price = run_choices.refitted(view, wanted), run_choices.refit_price(view, wanted)
-        if crowded.overarmored or self._gain(crowded, price // 2) <= 0:
-            return None
-        places, short = yard.saleable(design), crowded.slots_used - design.chassis.slots
-
-        def width(sale: Choice) -> int:
-            return design.width(design.fittings[places[sale.what]].part)
-
-        cheapest = sorted(filter(width, sales), key=lambda sale: -sales[sale] / min(short, width(sale)))
-        # A weapon is missed less when another takes its place.
-        guns = [sale for sale in cheapest if sale.what in design.guns and crowded.fittings[-1].part.weapon]
-        exchanges = []
-        for first in dict.fromkeys(cheapest[:1] + guns):
-            sold, rest = [first], [sale for sale in cheapest if sale != first]
-            while rest and sum(map(width, sold)) < short:
-                sold.append(rest.pop(0))
-            gone = {places[sale.what] for sale in sold}
-            after = replace(
-                crowded, fittings=tuple(f for n, f in enumerate(crowded.fittings) if n not in gone)
-            )
-            cost = price + sum(run_choices.refit_price(view, sale) for sale in sold)
-            if not after.overfull and cost <= view.voyage.credits:
-                exchanges.append((first, self._gain(after, cost) - _LEAST_GAIN))
-        return max(exchanges, key=lambda exchange: exchange[1], default=None)
 
     def _replace(self, hire: Choice) -> tuple[Choice, float] | None:
         odds, design = run_choices.CHOICES.odds(self.view, hire), self.design

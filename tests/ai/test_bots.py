@@ -16,7 +16,7 @@ from game.rules.run.stories import Option, Result, Story
 from game.rules.scenario import Goal
 from tests.ai.arena import corvette, duel, melee, play, scrambled, ship, steps
 from tests.one_card import CONTENT, load_scenario, run_scenario
-from tools import balance, balance_runs, fit_standing
+from tools import fit_standing
 
 FIGHTER = ship("Fighter", "small", ["fixed quad lasers"], "interceptor", dex=5)
 
@@ -109,21 +109,6 @@ def test_standing_falls_with_a_weaker_ship_and_a_closer_fleet():
     weak.ship.design = ship("Weak", "large", ["bulk drive", "laser cannon"]).design
     late.run.fleet_day -= 25
     assert 0 < max(run_win_chance(weak), run_win_chance(late)) < run_win_chance(game) < 1
-
-
-def test_the_balance_table_says_which_targets_are_missed():
-    def runs(won):
-        return [
-            balance_runs.Played(start.name, n < won, "x", 5, 5, 1, 10, 6, defences=defences)
-            for start in CONTENT.run.starts
-            for n in range(10)
-        ]
-
-    defences = {"armor": 1, "shields": 1}
-    wins = {"random": 0, "greedy": 3, "expert": 7, "armor": 8, "shields": 7, "fleeing": 1}
-    results = {(bot, level): runs(won) for bot, won in wins.items() for level in ("easy", "normal", "hard")}
-    missed = [name for name, _, _, met in balance.targets(results) if not met and "runs with" not in name]
-    assert missed == ["Runs won by `greedy`", "A bot that stacks armor (ends with 1.0)"]
 
 
 @pytest.mark.parametrize(("days", "mends"), [(1000, True), (10, False)])

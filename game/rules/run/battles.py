@@ -19,7 +19,7 @@ from game.rules.scenario import Encounter, Entry, Goal
 from game.rules.ship import Ship
 
 _TAKEN_OUT = ("destroyed", "captured", "surrendered")
-_ACE = Battle(parting=False, won=Change(reward="rare", experience=2))
+ACE = Battle(parting=False, won=Change(reward="rare", experience=2))
 PICKET = Battle(parting=False)
 FLEET = Battle(salvage=False, won=Change())
 
@@ -61,7 +61,7 @@ def meet_locals(game: Game, purpose: str, log: Log) -> None:
 
 def charted_battle(squad: Squad, prizes: tuple[str, ...], *, ace: bool) -> Battle:
     reward, also, *_ = (*prizes, "", "")
-    won = Change(reward=reward, also=also, experience=_ACE.won.experience if ace else 0)
+    won = Change(reward=reward, also=also, experience=ACE.won.experience if ace else 0)
     return with_squad(squad, Battle(parting=not ace, won=won))
 
 
@@ -99,7 +99,7 @@ def meet_ace(game: Game, log: Log) -> None:
     run.flags += (squad.ships[0],)
     if len(aces) == 1:
         run.signs = {where: "hostile" if sign == "ace" else sign for where, sign in run.signs.items()}
-    begin(game, with_squad(squad, _ACE), log)
+    begin(game, with_squad(squad, ACE), log)
 
 
 def meet_fleet(game: Game, log: Log) -> None:

@@ -32,7 +32,7 @@ def apply_change(game: Game, change: Change, member: Crew | None, log: Log) -> N
     member = member or game.dice.pick(ship.design.crew)
     _apply_amounts(game, change, change.text.replace("{name}", member.name), log)
     _alter_ship(game, change, log)
-    _alter_deck(game, change, log)
+    alter_deck(game, change, log)
     _alter_crew(game, change, member, log)
     if change.forfeit:
         market.close(game, list(run.contracts), "lapsed", log)
@@ -105,7 +105,7 @@ def _alter_ship(game: Game, change: Change, log: Log) -> None:
         log.append(ShipChanged("rescued"))
 
 
-def _alter_deck(game: Game, change: Change, log: Log) -> None:
+def alter_deck(game: Game, change: Change, log: Log) -> None:
     if change.deck:
         deck_edits.apply_deck_change(game, change.deck, log)
     for face in change.cards:

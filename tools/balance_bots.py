@@ -1,0 +1,123 @@
+"""The expert with one habit forced on it, for the balance tables."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import yaml
+
+from game.ai import expert, run_expert
+from game.ai.bots import Bot, make_bot
+from game.ai.fight_payoffs import payoffs_of
+from game.ai.leaning import Leaning
+from game.rules import engine
+from game.rules.choice import Choice, Verb
+from game.rules.design import Design
+from game.rules.fight import availability
+from game.rules.game_state import Game, View
+from game.rules.run import run_choices, run_default
+from game.rules.run.deck_edits import EDITS
+from game.rules.run.pursuit import run_of
+from game.rules.travel.jumps import hours_to_climb
+
+BUILDS = yaml.safe_load((Path(__file__).parent / "builds.yaml").read_text("utf-8"))
+_PIECE = 0.15
+"""What a piece of its build is worth to a bot that is held to one, beyond its strength."""
+
+
+def pieces_of(design: Design) -> list[str]:
+    """The names of a ship's talents and parts, and of the mark on each card."""
+    return [owner.name for owner in design.able] + [m.name for card in design.deck for m in card.marks]
+
+
+def _pieces(build: dict) -> set[str]:
+    return {name for names in build.values() if isinstance(names, list) for name in names}
+
+
+class Build(Leaning):
+    """Takes the pieces of one build gladly, and none that belongs only to others."""
+
+    def __init__(self, name: str) -> None:
+        self.own = _pieces(BUILDS[name])
+        self.others = set().union(*map(_pieces, BUILDS.values())) - self.own
+
+    def liking(self, design: Design) -> float:
+        return _PIECE * len(self.own.intersection(pieces_of(design)))
+
+    def refuses(self, view: Game, choice: Choice) -> bool:
+        goods = run_choices.goods_of(view, choice)
+        marks = goods.card.marks if goods and goods.card else ()
+        return not self.others.isdisjoint((choice.what, *(mark.name for mark in marks)))
+
+
+class Stacker(Leaning):
+    """Fits every piece of one defence that it can."""
+
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+
+    def liking(self, design: Design) -> float:
+        return 0.5 * sum(fitting.part.kind == self.kind for fitting in design.fittings)
+
+
+class FixedDeck(Leaning):
+    """Takes no card and makes no edit, but for getting rid of bad cards."""
+
+    def refuses(self, view: Game, choice: Choice) -> bool:
+        goods = run_choices.goods_of(view, choice)
+        if goods is None or goods.kind not in ("card", *EDITS):
+            return False
+        card = run_choices.CHOICES.odds(view, choice).before
+        return not (goods.kind == "remove" and card and any(mark.harmful for mark in card.marks))
+
+
+def _leaning(leaning: Leaning, seed: str) -> Bot:
+    fighter = make_bot("expert", seed)
+    return lambda view: fighter(view) if view.fight else run_expert.choose(view, leaning)
+
+
+def _suggested_route(seed: str) -> Bot:
+    free = make_bot("expert", seed)
+
+    def choose(view: View) -> Choice:
+        choice = free(view)
+        route = run_default.suggested_route(view) if choice.verb == Verb.JUMP else []
+        return Choice(Verb.JUMP, route[0]) if route else choice
+
+    return choose
+
+
+def _fleeing(seed: str) -> Bot:
+    """The expert, except that it leaves every fight that it can, but for a set piece that needs winning."""
+    fighter = make_bot("expert", seed)
+
+    def choose(view: View) -> Choice:
+        fight, battle = view.fight, run_of(view).battle
+        if not (fight and battle) or (battle.won.passage and "escaped" not in battle.wins):
+            return fighter(view)
+        safe = not hours_to_climb(view) and payoffs_of(view).safe_jump_round is not None
+        if expert.may_jump(view) and safe:
+            return expert.way_out(view) or fighter(view)
+        if availability.OUTRUN in engine.choices(view):
+            return availability.OUTRUN
+        plan = fight.player.plan
+        return engine.default(view) if plan and plan.speed == "full" else fighter(view)
+
+    return choose
+
+
+FIGHTERS = ("myopic", "greedy", "naive")
+HABITS: dict[str, Callable[[str], Bot]] = {
+    "fixed deck": partial(_leaning, FixedDeck()),
+    "suggested route": _suggested_route,
+    "armor": partial(_leaning, Stacker("armor")),
+    "shields": partial(_leaning, Stacker("shields")),
+    "fleeing": _fleeing,
+    **{f"{bot} fights": partial(make_bot, "expert", fights=bot) for bot in FIGHTERS},
+    **{f"build: {name}": partial(_leaning, Build(name)) for name in BUILDS},
+}
+
+
+def make(name: str, seed: str) -> Bot:
+    """Return one of the game's bots, or the expert with one of the `HABITS`."""
+    return HABITS[name](seed) if name in HABITS else make_bot(name, seed)
