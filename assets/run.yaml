@@ -38,7 +38,7 @@ fights:
   opening: 3
   stacked: 3
   answered: 45
-  bounty: {flier: 50, speeder: 100, small: 180, medium: 260, large: 400, huge: 700, gargantuan: 1400, colossal: 2000}
+  bounty: {flier: 50, speeder: 100, small: 250, medium: 360, large: 550, huge: 900, gargantuan: 1500, colossal: 2000}
   veteran_bounty: 150
   surrender_bounty: 140
   prize: 180

@@ -116,7 +116,7 @@ class JumpValues:
             found -= self.hunger
         left = lead - jumps * (self.days + 0.8)
         if where == self.exit:
-            worth += values.carried * max(-rules.most_lost, min(rules.most_carried, left))
+            worth += values.carried(left)
         else:
             if where not in run.climbed:
                 found += values.leg.contested / 100 * min(0.0, self._fight("picket", jumps))

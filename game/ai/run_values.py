@@ -12,6 +12,7 @@ from game.ai.item_values import holding_value
 from game.ai.leaning import FREE, Leaning
 from game.ai.reward_worths import usual_worth
 from game.ai.ship_strength import strength_scale
+from game.ai.voyage_gains import voyage_gains
 from game.rules.abilities import Item
 from game.rules.design import Design
 from game.rules.dice import Stream
@@ -34,9 +35,11 @@ STRANDED = 0.35 * WHOLE_RUN
 
 _WEALTH, _FORTUNE = 0.5, 6000
 """Credits are worth `_WEALTH` times the logarithm of their number, counted from `_FORTUNE`."""
+_CREDIT = 0.7 * _WEALTH / _FORTUNE
+"""What a credit that is earned later is worth."""
 _NO_RESERVE = 0.15
-_DAY = 0.011
-"""What a day's lead is worth while there is a later sector to spend it in."""
+_DAY, _AMPLE = 0.012, 20
+"""What a day's lead is worth while there is a later sector to spend it in, and how slowly that falls."""
 _EXPERIENCE = 0.012
 _CREW = {"hurt": -0.025, "lost": -0.2, "healed": 0.0, "joins": 0.14, "robot": 0.1}
 _SHIP = {"damaged": -0.02, "stripped": -0.08}
@@ -48,7 +51,7 @@ _SLOT, _SLOTS = 0.022, 9
 _BUNK = 0.06
 _ESCORT = 0.12
 _SAMPLED = 3
-_HULL_SAVED = 0.4
+_HULL_SAVED = 0.25
 _FLAG = 0.04
 
 
@@ -73,9 +76,13 @@ class RunValues:
         slack = lead(view, voyage.destination) - way * self.leg.size[0] * 2.9
         self.day = 0.002 + 0.008 * min(1.0, max(0.0, 1 - min(slack, lead(view)) / 16))
         """What a day is worth: more, the closer the fleet."""
-        self.carried = 0.0 if self.last else _DAY * self.campaign.pursuit.carried / 100
-        """What a day's lead at this sector's exit is worth."""
-        self.day = max(self.day, self.carried)
+        self.day = max(self.day, self.carried(slack + 1) - self.carried(slack))
+
+    def carried(self, lead: float) -> float:
+        """Return the value of a lead at this sector's exit. There are only so many detours to spend it on."""
+        rules = self.campaign.pursuit
+        days = max(-rules.most_lost, min(rules.most_carried, lead * rules.carried / 100))
+        return 0.0 if self.last else _DAY * (days if days < 0 else _AMPLE * days / (_AMPLE + days))
 
     def purse(self, credits: float) -> float:
         """Return the value of holding this many credits."""
@@ -97,6 +104,8 @@ class RunValues:
         if any(gun.weapon.family == "beam" for gun in design.guns.values()):
             room += _PRIZES
         reach = _TANKS[min(design.fuel_capacity, len(_TANKS) - 1)] * min(1.0, 3 * self.left)
+        days, credits = voyage_gains(self.view, design)
+        room += (days * _DAY + credits * _CREDIT) * len(self.campaign.stages)
         return self.scale.strength(design) + reach + room * self.left + self.leaning.liking(design)
 
     @cached_property

@@ -16,6 +16,7 @@ from game.rules.run.reward_choices import PrizeOdds
 from game.rules.run.run_state import Reward
 from game.rules.run.shop_choices import PurgeOdds
 from game.rules.travel.hexes import distance
+from game.rules.travel.port import stranded
 
 _LEAST_GAIN = 0.004
 """The least that a change to the ship must add."""
@@ -59,8 +60,8 @@ class TradeValues:
     def _likeliest(self, ways: list[Choice]) -> list[Choice]:
         first = ways[0]
         if first.verb == Verb.SELL:
-            # A sale that makes room is made as a swap, and only the last of the money is raised by one.
-            return ways if self.view.voyage.credits < self.values.reserve else []
+            # A sale that makes room is made as a swap, and money is raised by one only to get away.
+            return ways if stranded(self.view) else []
         if first.what.startswith(yard.FIXED) and not any(gun.fixed for gun in self.design.guns.values()):
             return []
         if len(ways) == 1:
