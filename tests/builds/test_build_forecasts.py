@@ -18,7 +18,7 @@ from game.rules.fight.visibility import as_seen
 from game.rules.scenario import Encounter, Entry, Scenario
 from tests.builds.test_pieces import RULES, RUN, deck
 from tests.standard import bench
-from tests.standard.bench import fight, intent, them, trigger, us
+from tests.standard.bench import fight, them, trigger, us
 from tests.standard.chance import prompts, random_plan
 from tests.standard.test_round_odds import errors
 from tools.measure_builds import BUILDS, assembled
@@ -52,7 +52,7 @@ def test_a_preview_that_has_served_other_plans_gives_what_a_fresh_one_does(name)
 @pytest.mark.parametrize("name", BUILDS)
 def test_the_forecast_of_a_build_is_close_to_what_happens(name):
     _, states = rounds_of(name)
-    state = states[-1]
+    state = next(state for state in reversed(states) if state.player.scanners)
     for foe in state.foes(state.player):
         foe.scanned = True
     plan = ExpertPlanner(as_seen(state, "player"), Payoffs()).plan
@@ -95,8 +95,8 @@ def expert(player, *foes):
     return ExpertPlanner(as_seen(fight(player, *foes), "player"), Payoffs()).plan
 
 
-FOE = them("laser", card="AD", does=intent(bonus={"hit": 5}), hull=30)
-THORNS = trigger("blocked", Action("damage", 9, "other", per="stopped"))
+FOE = them(bench.gun("pin", dice=(1, 2)), card="AD", hull=30)
+THORNS = trigger("blocked", Action("damage", 20, "other", per="stopped"))
 SHRAPNEL = trigger("hit", Action("damage", 20, "other"), when=["laser"])
 
 

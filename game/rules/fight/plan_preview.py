@@ -160,7 +160,7 @@ class _Round:
             course, able = acting, 1.0
             self._alter(course, name)
             course.volleys[name] = self._volley(course, ship, locked, flanked)
-        ends = self._act(course, ship, able, armed * (1 - stance.silenced) if ship is stance.ship else armed)
+        ends = self._act(course, ship, able, armed * (1 - stance.silenced[name]))
         if ends and not last:
             ended, goes_on = course.fork(ends)
             if ended:

@@ -65,11 +65,14 @@ class Stance:
         self.order = sorted(fight.fighting(), key=lambda each: -each.initiative)
         self.hands = free_hands(self.ship)
         self.foiled = {each.name: intents.why_not_carried_out(fight, each) for each in self.order}
-        self.trouble = self.silenced = 0.0
-        """The chance that the helm's club breaks something, and that any one gun breaks before it fires."""
+        self.trouble = 0.0
+        """The chance that the helm's club breaks something."""
+        self.silenced = dict.fromkeys(fight.ships, 0.0)
+        """For each ship, the chance that any one of its guns breaks before the first shot."""
         self.breach: Volley = ()
         self._weigh_club()
-        self._weigh_wounds(self.ship.wounds - seen.player.wounds)
+        for each in self.order:
+            self._weigh_wounds(each, each.wounds - seen.ships[each.name].wounds)
         self._work: dict[tuple[tuple[Verb, str], ...], list[tuple[int, Crew]]] = {}
         self._barriers: dict[tuple[str, str], int] = {}
 
@@ -90,13 +93,13 @@ class Stance:
                 blow = round(self.trouble * _BREACH, 2), Hit(dice.count, dice.sides, dice.plus, pierces=True)
                 self.breach = (Attempt("", ship.name, blow=blow),)
             else:
-                self.silenced = self.trouble / max(1, len(working_systems(ship)))
+                self.silenced[ship.name] = self.trouble / max(1, len(working_systems(ship)))
 
-    def _weigh_wounds(self, wounds: int) -> None:
-        """Allow for the wounds that triggers, such as a mine's, have brought the player before any turn."""
-        gun = next((gun for gun in self.ship.design.guns if self.ship.works(gun)), "")
+    def _weigh_wounds(self, ship: Combatant, wounds: int) -> None:
+        """Allow for the wounds that triggers, such as a mine's, have brought a ship before any turn."""
         for _ in range(wounds):
-            self.silenced += (1 - self.silenced) * gun_risk(self.fight, self.ship, gun)
+            gun = next((gun for gun in (*ship.volley, *ship.design.guns) if ship.works(gun)), "")
+            self.silenced[ship.name] += (1 - self.silenced[ship.name]) * gun_risk(self.fight, ship, gun)
 
     def after(self, name: str) -> "Stance":
         """This stance once a ship has done those actions of its intent that change the shots to come."""
