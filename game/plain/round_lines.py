@@ -14,7 +14,8 @@ from game.rules.fight.plan_odds import PlanOdds, plan_odds
 from game.rules.fight.plan_preview import PlanPreview
 from game.rules.fight.state import Combatant, Fight
 from game.rules.game_state import View
-from game.words import abilities, choices, plan, situation, terms, threats, wants
+from game.rules.queries.about_build import contributions
+from game.words import abilities, build_words, choices, plan, situation, terms, threats, wants
 
 HELP = """In a fight, Enter lays out the plain plan round whatever you have laid, and Enter again commits it.
 Or type a plan in a line, in whole or in part:
@@ -105,6 +106,7 @@ def table(view: View, fight: Fight) -> list[str]:
         if ally.side == "player":
             lines += _other(fight, ally, "Ally", odds)
     lines += situation.hiding(fight)
+    lines += [f"To come: {late}."] if (late := situation.latecomers(view)) else []
     lines.append(f"Stations: {'; '.join(filter(None, (_station(fight, s) for s in stations.names(ship))))}.")
     lines.append(_hand(fight))
     lines += dict.fromkeys(f"   {mark}." for card in held_cards(ship) for mark in abilities.marks(card))
@@ -126,7 +128,8 @@ def laid(fight: Fight) -> list[str]:
     ship, so_far = fight.player, plan_of(fight)
     if so_far == planning.empty_plan(ship):
         return []
-    odds = _odds(fight, so_far)
+    preview = PlanPreview(fight)
+    odds = plan_odds(preview, so_far)
     helm = f"{plan.card(so_far.helm)} at the helm" if so_far.helm else "nothing at the helm"
     lines = [", ".join(filter(None, [f"Plan: {helm}", terms.SPEEDS[so_far.speed], plan.helm(fight, odds)]))]
     lines += [_job(job, odds) for job in so_far.jobs]
@@ -140,6 +143,8 @@ def laid(fight: Fight) -> list[str]:
         *plan.set_off(odds),
     )
     lines += [f"  {left}"] if left else []
+    if build := contributions(preview, so_far, odds):
+        lines.append(f"  Your build: {build_words.in_a_line(build)}")
     foes = [f"{foe.name} {threats.threat(fight, foe, odds.ships[foe.name])}" for foe in fight.foes(ship)]
     lines += [f"  Against it: {'; '.join(foes)}"] if foes else []
     return [*lines, " ".join(plan.forecast(fight, odds))]

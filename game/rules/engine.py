@@ -154,8 +154,15 @@ def view(game: Game) -> View:
         seen.fates = {name: fate for name, fate in game.fates.items() if fate not in ("fighting", "waiting")}
     if game.run and (battle := game.run.battle) and (battle.hidden or battle.late):
         seen.run = game.run.copy()
-        seen.run.battle = replace(battle, hidden=(), late=(), arrives=0)
+        seen.run.battle = replace(battle, hidden=())
+        if not (game.fight and _are_awaited(game.fight, battle.arrives)):
+            seen.run.battle = replace(battle, hidden=(), late=(), arrives=0)
     return View(seen)
+
+
+def _are_awaited(fight: Fight, arrives: int) -> bool:
+    """Say whether the latecomers of a run's battle, which are no secret, have yet to join it."""
+    return any(s.status == "waiting" and s.arrives == arrives and not s.called for s in fight.ships.values())
 
 
 def fight_view(game: Game) -> Fight:

@@ -51,6 +51,4 @@ def _(odds: ItemOdds, view: View, choice: Choice) -> str:
     assert view.fight
     done = results(odds)
     found = [f"{terms.capital(done)}." if done else text(carried(view.fight.player, choice.what))]
-    if odds.plan:
-        found += ["Then:", *plan.forecast(view.fight, odds.plan)]
-    return " ".join(found)
+    return " ".join([*found, *(["Then:", *plan.forecast(view.fight, odds.plan)] if odds.plan else [])])

@@ -6,7 +6,7 @@ from game.rules.game_state import View
 from game.rules.scenario import Bonus, Goal
 from game.rules.ship import Ship
 from game.rules.travel.sector import System
-from game.words import abilities, run, terms
+from game.words import abilities, chart, run, terms
 from game.words.voyage.travel_words import jump_now
 
 
@@ -128,6 +128,12 @@ def _well(view: View) -> str:
 def heading(view: View, fight: Fight) -> str:
     """The round, the place, and the price of jumping out."""
     return f"Round {fight.round}, {terms.TERRAINS[fight.terrain]}.{_well(view) if fight.may_jump else ''}"
+
+
+def latecomers(view: View) -> str:
+    """Say who is known to join a run's fight late, such as `Magpie in round 3`. Empty if nobody is."""
+    battle = view.run.battle if view.run else None
+    return chart.latecomers(battle.late, battle.arrives) if battle else ""
 
 
 def hiding(fight: Fight) -> list[str]:

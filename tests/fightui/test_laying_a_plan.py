@@ -89,10 +89,17 @@ def test_a_club_at_the_sensors_goes_to_the_enemy_that_it_can_jam():
     assert go_to(driver, "sensors").lay("QC").draft.plan.job("sensors").target == "Wren"
 
 
-def test_a_fixed_gun_is_passed_over_until_a_maneuver_would_let_it_fire():
+@pytest.mark.parametrize(
+    ("guns", "faults"), [(["fixed quad lasers"], {}), (["quad lasers"], {"damaged": ["quad lasers"]})]
+)
+def test_cards_typed_ahead_reach_their_stations_past_a_gun_that_cannot_fire(guns, faults):
+    driver = table(guns=guns, player={"faults": faults}).lay("9H", "4S", "KS")
+    assert laid(driver)["shields"] == "KS"
+
+
+def test_a_fixed_gun_takes_the_target_of_a_maneuver_that_would_let_it_fire():
     driver = table(guns=["fixed quad lasers"]).lay("9H")
-    assert driver.draft.cursor == "shields"
-    go_to(driver, "engines").lay("KS", "QC")
+    go_to(go_to(driver, "engines").lay("KS"), GUNS[0]).lay("QC")
     assert driver.draft.plan.job(GUNS[0]).target == driver.draft.plan.job("engines").target == "Rook"
 
 

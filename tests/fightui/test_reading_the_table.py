@@ -161,7 +161,7 @@ def test_the_numbers_open_each_shot_of_both_sides():
 
 def test_the_jump_is_priced_and_a_key_away():
     driver = table()
-    assert f"j jump: {jump_now(driver.bridge.view)}" in driver.lines[0]
+    assert f"safe in 5  j jump  {jump_now(driver.bridge.view)}" in driver.lines[0]
     assert driver.press("j").bridge.tab == "map"
 
 

@@ -5,12 +5,14 @@ from game.rules.choice import Choice, Verb
 from game.rules.design import ENGINES
 from game.rules.fight import availability, hands, intents, plain_plan, plan_choices, planning, stations, turns
 from game.rules.fight.boosts import Boost, want_of
+from game.rules.fight.item_use import ItemOdds, UseItem
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.plan_odds import PlanOdds, plan_odds
 from game.rules.fight.plan_preview import PlanPreview
 from game.rules.fight.state import Combatant, Fight
 from game.rules.game_state import View
 from game.rules.intent import Intent
+from game.rules.queries.about_build import Contribution, contributions
 from game.rules.ship import Ship
 from game.rules.station_rules import Want
 from game.rules.tables import Dice, Speed
@@ -49,6 +51,11 @@ def is_step(choice: Choice) -> bool:
     return choice.verb in plan_choices.KINDS and choice != plan_choices.COMMIT
 
 
+def item_odds(fight: Fight, use: Choice) -> ItemOdds:
+    """Return what an open use of an item does, and the forecast of the fight's plan afterwards."""
+    return UseItem().odds(fight, use)
+
+
 def view_with_plan(view: View, plan: Plan) -> View:
     """Return the view as it would be once a plan is laid, before the commit."""
     laid = view.copy()
@@ -64,6 +71,7 @@ class PlanQueries:
         self._fight, self._ship = fight, fight.player
         self._preview = PlanPreview(fight)
         self._odds: dict[Plan, PlanOdds] = {}
+        self._contributions: dict[Plan, list[Contribution]] = {}
         self.laid = plan_choices.plan_of(fight)
         """The plan that the game itself holds."""
         self.helm_cards = planning.helm_cards(fight.player)
@@ -131,6 +139,12 @@ class PlanQueries:
         """Return the plain plan, laid round what a plan has already."""
         return plain_plan.plain_plan(self._fight, plan)
 
-    def choices(self, plan: Plan) -> list[Choice]:
-        """List the choices that lay a plan and commit it."""
-        return [*plan_choices.steps(self.laid, plan), plan_choices.COMMIT]
+    def choices(self, plan: Plan, last: Choice = plan_choices.COMMIT) -> list[Choice]:
+        """List the choices that lay a plan, and then commit it or use an item."""
+        return [*plan_choices.steps(self.laid, plan), last]
+
+    def contributions(self, plan: Plan) -> list[Contribution]:
+        """List what the ship's talents, parts and marks do for a plan."""
+        if (found := self._contributions.get(plan)) is None:
+            found = self._contributions[plan] = contributions(self._preview, plan, self.odds(plan))
+        return found

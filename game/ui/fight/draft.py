@@ -42,6 +42,7 @@ class Draft:
         """How often a whole plan has been put on the table at once."""
         if self.plan.helm is None and len(self.rules.helm_cards) == 1:
             self.plan = self.plan.with_helm(self.rules.helm_cards[0])
+        if self.plan.helm:
             self.cursor = self._next_place()
 
     @property
@@ -140,13 +141,20 @@ class Draft:
         if self.place_of(card) == place:
             return self._change(self.plan.without_card(card), place)
         if (plan := self.with_card(place, card)) is None:
-            return REASONS["stuck"] if place == HELM else self._change(None, place)
+            if place == HELM:
+                return REASONS["stuck"]
+            # The cursor still moves on, so that the next card typed goes where it was meant to.
+            self.cursor = self._next_place()
+            return self._change(None, place)
         said = self._change(plan, place)
         self.cursor = self._next_place()
         return said
 
     def _next_place(self) -> str:
-        """Find the next place that has a use for a card, or stay."""
+        """Find the next station that is empty, while there is a hand for it, and then the sleeve.
+
+        A station that is broken or has no shot is not passed over, so keys can be typed ahead.
+        """
         plan, at = self.plan, self.places.index(self.cursor)
         spare = [card for card in self.cards if not self.place_of(card)]
         if plan.helm is None:
@@ -155,12 +163,8 @@ class Draft:
             return self.cursor
         free = self.rules.free_hands(plan) > 0
         for station in (*self.places[at + 1 :], *self.places[:at]):
-            job = self.job_at(station)
-            if (
-                job
-                and not job.card
-                and (plan.job(station) or (free and not self.rules.why_not_shot(plan, job)))
-            ):
+            job, needed = plan.job(station), self.rules.closed.get(station) != "nothing_broken"
+            if station in self.wants and needed and (job.card is None if job else free):
                 return station
         return SLEEVE if self.rules.sleeve_room > len(plan.sleeve) else self.cursor
 

@@ -8,9 +8,6 @@ from game.ui.kit.pane import Bridge
 from game.words import situation, terms
 from game.words.voyage.travel_words import jump_now
 
-_BESIDE_GAUGE = 36
-"""The longest price that leaves room in a narrow window for the well's gauge."""
-
 
 def _round(fight: Fight) -> Line:
     """Name the round. In `of 5+`, 5 is the first round after which the ships may part."""
@@ -22,32 +19,30 @@ def _round(fight: Fight) -> Line:
     return [(f"ROUND {fight.round}", "heading bold"), (end, "dim")]
 
 
-def _well(view: View, roomy: bool, key: str, price: str) -> Line:
-    (risk, _, reason), hours = gravity_well(view), view.rules.travel.well_hours
+def _wells(view: View, roomy: bool, key: str, price: str) -> list[Line]:
+    """List the ways to tell of the well and of a jump made now, the fullest first."""
+    (risk, left, reason), hours = gravity_well(view), view.rules.travel.well_hours
     if reason in ("no_map", "no_drive"):
-        return []
+        return [[]]
     if reason:
-        verdict = [("no jump: " + reason.replace("_", " "), "warn")]
+        verdict = [(" no jump: " + reason.replace("_", " "), "warn")]
     elif risk:
-        verdict = [
-            (key, "key bold"),
-            (" jump: ", "dim"),
-            (price, "bad bold" if risk > 40 else "warn bold"),
-        ]
+        tone = "bad" if risk > 40 else "warn"
+        verdict = [(f" {key} jump ", f"{tone} bold reverse"), (f" {price}", f"{tone} bold")]
     else:
-        verdict = [(key, "key bold"), (" clear to jump", "good bold")]
-    if view.voyage.system is None or (not roomy and _size(verdict) > _BESIDE_GAUGE):
-        return verdict
+        verdict = [(f" {key} clear to jump ", "good bold reverse")]
+    if view.voyage.system is None:
+        return [verdict]
     length = hours * (1 + roomy)
     climbed = length * (100 - risk) // 100
-    return [
-        ("Gravity well " if roomy else "Well ", "dim"),
-        ("◗", "player"),
-        ("━" * climbed, "player"),
-        ("►", "bright"),
-        ("·" * (length - climbed) + " ", "dim"),
-        *verdict,
+    gauge = [
+        ("◗" + "━" * climbed, "player bold"),
+        ("►", "bright bold"),
+        ("·" * (length - climbed) + " ", "text"),
     ]
+    name = [("Gravity well " if roomy else "Well ", "bright bold")]
+    wait = [(f"safe in {terms.count(left, 'round') if roomy else left} ", "bright")] if left else []
+    return [name + gauge + wait + verdict, gauge + wait + verdict, gauge + verdict, verdict]
 
 
 def _size(line: Line) -> int:
@@ -67,9 +62,14 @@ class FightStatus:
         if self._priced is None or (self._priced[0] is not view and fight is view.fight):
             self._priced = view, jump_now(view)
         view = self._priced[0]
-        well = _well(view, canvas.width >= 100, self._bridge.host.keymap.label("jump"), self._priced[1])
+        wells = _wells(view, canvas.width >= 120, self._bridge.host.keymap.label("jump"), self._priced[1])
+        well = next(
+            (each for each in wells if _size(_round(fight)[:1] + each) + 4 <= canvas.width), wells[-1]
+        )
         start = canvas.width - 1 - _size(well)
         canvas.spans(start, 0, well)
+        if well:
+            canvas.tint(start - 1, 0, canvas.width - start + 1, "panel")
         canvas.hot(start, 0, canvas.width - start, 1, "map")
         place, goal = (
             (f"  {terms.capital(terms.TERRAINS[fight.terrain])}", "text"),
@@ -78,7 +78,5 @@ class FightStatus:
         full, brief = (f"  {goal}", "dim"), (f"  {goal.partition(' (')[0]}", "dim")
         # A goal that is a ship matters more than the terrain, which the picture shows.
         last = [brief] if fight.goal.ship else [place]
-        fitting = (
-            rest for rest in ([place, full], [place, brief]) if _size(_round(fight) + rest) <= start - 2
-        )
-        canvas.spans(1, 0, [*_round(fight), *next(fitting, last)], start - 2)
+        heads = [[*_round(fight), *rest] for rest in ([place, full], [place, brief], last, [])]
+        canvas.spans(1, 0, next((head for head in heads if _size(head) <= start - 2), _round(fight)[:1]))

@@ -2,7 +2,7 @@
 
 from game.rules.fight.state import Combatant, Fight
 from game.ui.fight.draft import Draft
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Line
 from game.ui.kit.pane import Pane
 
 
@@ -35,6 +35,14 @@ class MainFightPane(Pane):
     def log_rows(self, rows: int, remark: int) -> int | None:
         """Return how many rows the log and a remark get, or None to leave that to the frame."""
         return None
+
+    def rule_label(self, width: int) -> Line:
+        """Return what stands on the rule beside the tabs."""
+        return []
+
+    def draw_foot(self, canvas: Canvas) -> Canvas:
+        """Draw what the pane has for the rows of the log, and return those that it leaves."""
+        return canvas
 
     def draw_prompt(self, canvas: Canvas, focus: bool) -> None:
         """Draw the question of a one-card fight and its options, without the picture."""

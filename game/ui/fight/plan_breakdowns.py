@@ -4,10 +4,11 @@ from game.rules.choice import Verb
 from game.rules.dice import SUCCESS
 from game.rules.fight.plan import Job
 from game.rules.fight.plan_odds import GunOdds, JobOdds
+from game.rules.queries import about_build
 from game.ui.fight import breakdowns
 from game.ui.fight.draft import Draft
 from game.ui.kit.pane import Breakdown
-from game.words import abilities, terms, threats, wants
+from game.words import abilities, build_words, terms, threats, wants
 from game.words import plan as plan_words
 from game.words.reasons import REASONS
 
@@ -22,6 +23,10 @@ def _of_shot(draft: Draft, title: str, gun: GunOdds) -> list[Breakdown]:
         note += " It passes through shields."
     if gun.terms and gun.dice:
         note += f" Damage: {abilities.damage_sum(gun.terms, gun.dice)}."
+    if gun.terms and gun.dice:
+        steps = about_build.damage_steps(gun.terms, gun.dice)
+        chain = "".join(f", {step.source} {build_words.amount(step.stat, step.amount)}" for step in steps)
+        note += f" Damage: {terms.dice(gun.terms.weapon)}{chain}."
     defence = gun.defence or {}
     return [
         Breakdown(f"{title}: {threats.shot(gun)}", gun.modifiers or {}, note),
@@ -52,6 +57,8 @@ def of_plan(draft: Draft, first: str) -> list[Breakdown]:
     odds, found = draft.odds, []
     for job in sorted(draft.plan.jobs, key=lambda job: job.station != first):
         found += _of_job(draft, job, odds.jobs[job.station])
+    if build := draft.rules.contributions(draft.plan):
+        found.insert(0, Breakdown("Your build", {}, "\n".join(map(build_words.in_full, build))))
     for name, each in odds.ships.items():
         for gun in () if each.foiled else each.guns:
             found += _of_shot(draft, f"{name}, {gun.weapon}" + (", at a guess" if each.guessed else ""), gun)

@@ -3,6 +3,7 @@
 from game.rules.event_log import Event, Log
 from game.rules.fight import events
 from game.rules.game_state import View
+from game.ui.kit.canvas import width_of
 from game.ui.kit.text_fit import shorten
 from game.words import terms
 from game.words.narration import tell
@@ -11,9 +12,14 @@ from game.words.told import Told, Tone
 ON_THE_TABLE = (events.Declared, events.IntentBegun, events.Worked, events.Shielded, events.SetMade)
 """The events of a standard round that the table itself shows, and the strip of log leaves out."""
 
-_NAME = 20
+_NAME = 24
 _NAMED = 3
-"""More enemies than this are counted."""
+_NAMED_WIDTH = 44
+"""More enemies than this are counted, as are those whose names are longer than this together."""
+
+
+def _are_many(names: tuple[str, ...]) -> bool:
+    return len(names) > _NAMED or (len(names) > 1 and width_of("".join(names)) > _NAMED_WIDTH)
 
 
 def _ship_harmed(event: Event) -> str:
@@ -72,7 +78,7 @@ def recap(log: Log, view: View) -> list[Told]:
         name = _ship_harmed(event)
         if name and len(suffered[name]) > 1:
             told += [_sum_up(name, suffered[name], view)] if event is suffered[name][0] else []
-        elif isinstance(event, events.FightStarted) and (event.text or len(event.enemies) > _NAMED):
+        elif isinstance(event, events.FightStarted) and (event.text or _are_many(event.enemies)):
             told.append(Told(event.text or f"A fight with {len(event.enemies)} ships.", "heading"))
         elif len(joined) > 1 and event in joined:
             told += (

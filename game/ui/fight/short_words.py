@@ -1,12 +1,16 @@
 """The short words, figures and colours that every screen of a fight uses."""
 
+from collections.abc import Iterable
+
 from game.rules.fight import forecast
 from game.rules.fight.state import Combatant, Fight
 from game.rules.ship import Ship
 from game.ui.kit.canvas import width_of
 from game.ui.kit.text_fit import shorten
+from game.words import terms
 from game.words.terms import percent
 
+_SMALL_WORDS = {"the", "a", "an", "of", "to", "in", "on", "at", "and", "for", "no", "not", "mr", "mrs"}
 _BRIEFLY = {
     "needs_advantage": "needs advantage",
     "not_fired_on": "only returns fire",
@@ -53,15 +57,48 @@ def paint(fight: Fight | None, ship: Ship) -> str:
     return "ally" if ship.side == "player" else "enemy"
 
 
+def _singular(text: str) -> str:
+    """Return a text with a space round each word and no plural, so that `cannon` is found in `cannons`."""
+    return f" {text} ".replace("s ", " ")
+
+
+def in_whole_words(name: str, width: int, others: Iterable[str] = ()) -> str:
+    """Return the longest run of a name's words that fits a width and is in no other name. Empty if none is.
+
+    A run never begins or ends with a small word such as `the`, and it keeps any number that the name ends in.
+    """
+    if width_of(name) <= width:
+        return name
+    words, rivals = name.split(), [_singular(other) for other in others if other != name]
+    number = [words.pop()] if len(words) > 1 and words[-1].isdigit() else []
+    for length in range(len(words), 0, -1):
+        for start in range(len(words) - length, -1, -1):
+            run = words[start : start + length]
+            text = " ".join(run + number)
+            tidy = not {run[0].casefold(), run[-1].casefold()} & _SMALL_WORDS
+            if tidy and width_of(text) <= width and not any(_singular(text) in rival for rival in rivals):
+                return text
+    return ""
+
+
+def short_name(name: str, width: int, others: Iterable[str] = ()) -> str:
+    """Name a ship or a part within a width. It is cut short only if none of its words fits."""
+    return in_whole_words(name, width, others) or shorten(name, width)
+
+
 def ship_name(fight: Fight, name: str, width: int) -> str:
-    """Name a ship within a width, by its last words if those are enough to tell it from the rest."""
-    words = name.split()
-    for start in range(len(words)):
-        tail = " ".join(words[start:])
-        unique = not any(other != name and other.endswith(tail) for other in fight.ships)
-        if width_of(tail) <= width and (start == 0 or (unique and len(tail) > 4)):
-            return tail
-    return shorten(name, width)
+    return short_name(name, width, fight.ships)
+
+
+def target_name(fight: Fight, name: str, width: int) -> str:
+    """Name an enemy for a narrow column: by its words, or else by its card or by its place in the lanes."""
+    foes = {foe.name: foe for foe in fight.foes(fight.player)}
+    if (words := in_whole_words(name, width, fight.ships)) or name not in foes:
+        return words or shorten(name, width)
+    faces, card = [foe.card.face for foe in foes.values() if foe.card], foes[name].card
+    if card and faces.count(card.face) == 1 and card.suit != "joker":
+        return f"at {terms.card(card.face)}"
+    return f"ship {list(foes).index(name) + 1}"
 
 
 def amount(damage: float) -> str:

@@ -30,6 +30,7 @@ DEFAULT_KEYS: dict[str, str] = {
     "work": "space",
     "undo": "backspace",
     "inspect": "i",
+    "items": "u",
     "deck": "k",
     "restock": "r",
     "climb": "c",

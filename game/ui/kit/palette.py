@@ -21,7 +21,7 @@ _EMPHASIS = {
     "bad": "bold",
     "faint": "dim",
 }
-_GROUND_EMPHASIS = {"card": "reverse", "panel": "bold"}
+_GROUND_EMPHASIS = {"card": "reverse", "marked_card": "reverse", "panel": "bold"}
 _LOST_ON_BLUE = ("bright_red", "bright_magenta", "cyan", "yellow")
 _SHADES = "░▒▓█"
 _SOLID = str.maketrans("▀▄", "██")

@@ -25,6 +25,8 @@ DARK = {
     "card": "#efe9da",  # a card's face, and below, what is printed on it
     "ink": "#161a24",
     "red_ink": "#c0202e",
+    "marked_card": "#e6d2ff",
+    "bad_card": "#6b1f2a",  # printed in the colour of a plain card
 }
 
 LIGHT = {
@@ -52,6 +54,8 @@ LIGHT = {
     "card": "#ffffff",
     "ink": "#161a24",
     "red_ink": "#c0202e",
+    "marked_card": "#e6d2ff",
+    "bad_card": "#6b1f2a",
 }
 
 HIGH_CONTRAST = {
@@ -79,6 +83,8 @@ HIGH_CONTRAST = {
     "card": "#ffffff",
     "ink": "#000000",
     "red_ink": "#a80000",
+    "marked_card": "#f0dcff",
+    "bad_card": "#800000",
 }
 
 # Blue against orange, which stay apart without red or green vision.
@@ -97,6 +103,7 @@ COLOUR_BLIND = DARK | {
     "port": "#56b4e9",
     "gas": "#e0a8d0",
     "red_ink": "#a84400",
+    "bad_card": "#663000",
 }
 
 THEMES = {"dark": DARK, "light": LIGHT, "high contrast": HIGH_CONTRAST, "colour-blind": COLOUR_BLIND}
@@ -129,11 +136,11 @@ SIXTEEN = _named(
         "bright_black": "faint line",
         "bright_yellow": "heading key accent warn",
         "yellow": "fire",
-        "bright_cyan": "player port",
+        "bright_cyan": "player port marked_card",
         "cyan": "shield",
         "bright_green": "ally good",
         "bright_red": "enemy bad",
-        "red": "red_ink",
+        "red": "red_ink bad_card",
         "bright_magenta": "emp gas",
     }
 )

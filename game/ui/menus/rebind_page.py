@@ -19,6 +19,7 @@ _NAMES = {
     "target": "Change a target or job",
     "aim": "Aim at a system",
     "work": "Work a station, or next swap",
+    "items": "Use an item",
     "inspect": "Decks and intents",
     "deck": "Your deck, talents and items",
     "skim": "Skim fuel, or change speed",

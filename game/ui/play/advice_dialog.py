@@ -67,6 +67,8 @@ class AdviceDialog(Page):
         self.host.pop()
         if row.option and isinstance(row.option.move, Plan):
             self.game.load_plan(row.option.move)
+        elif row.option and row.option.use and (draft := self.game.hand.draft):
+            self.game.commit(draft.plan, draft.rules.choices(draft.plan, row.choice))
         else:
             self.game.decide(row.choice)
 

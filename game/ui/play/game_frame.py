@@ -144,7 +144,7 @@ class GameFrame(Page):
         together = large and self.tab != "map" and (bool(self.view.fight) or self.tab != "main")
         remark = wrap([(self.remark(), "bright on panel")], canvas.width - 4) if self.remark() else []
         rows, table = canvas.height - 1, None
-        if self.view.fight and (self.tab == "main" or self.hand.playing):
+        if self._at_table:
             table = self.hand.log_rows(rows, len(remark))
         together = together and table is None
         spare = rows - (_LARGE_PANE_ROWS if together or (large and self.tab == "map") else _PANE_ROWS)
@@ -191,17 +191,23 @@ class GameFrame(Page):
         if "main" in rooms:
             self.draw_over(rooms["main"])
 
+    @property
+    def _at_table(self) -> bool:
+        return bool(self.view.fight) and (self.tab == "main" or self.hand.playing)
+
     def _draw_foot(self, canvas: Canvas, remark: list[Line]) -> None:
         """Draw the rule with the tabs on it, then the log, then the remark."""
         if len(remark) > canvas.height:
             more = f"… {self.host.keymap.label('help')} has the rest"
             remark = [*remark[: canvas.height - 1], [(more, "dim on panel")]]
         rows = canvas.height - 1 - len(remark)
-        lines, hidden = (
-            self.log_strip.lay_out(canvas.width - 2, rows) if rows > 0 and not self.playing_out else ([], 0)
-        )
-        canvas.write(1, 1, lines)
-        canvas.hot(0, 1, canvas.width, max(0, rows), "log")
+        log = canvas.part(0, 1, canvas.width, rows)
+        if self._at_table:
+            log = self.hand.draw_foot(log)
+        shown = log.height > 0 and not self.playing_out
+        lines, hidden = self.log_strip.lay_out(canvas.width - 2, log.height) if shown else ([], 0)
+        log.write(1, 0, lines)
+        log.hot(0, 0, log.width, log.height, "log")
         if rows >= 0:
             self._draw_rule(canvas, hidden, squeezed=rows == 0 and self.tab != "map")
         _, note = split_rows(canvas, FILL, len(remark))
@@ -235,6 +241,9 @@ class GameFrame(Page):
                 after = canvas.spans(x, 0, spans, edge - x)
                 canvas.hot(x, 0, after - x, 1, f"in {tab}:")
                 x = after + 1
+            if self._at_table:
+                after = canvas.spans(x, 0, self.hand.rule_label(edge - x), edge - x)
+                canvas.hot(x, 0, after - x, 1, "items")
             if self.view.run:
                 after = canvas.spans(x, 0, [(f" {label('deck')}", "key bold"), (" deck ", "dim")], edge - x)
                 canvas.hot(x, 0, after - x, 1, "deck")

@@ -8,6 +8,7 @@ from game.rules.ship import Ship
 from game.ui.art.ship_art import draw_ship, picture_of
 from game.ui.fight import short_words
 from game.ui.fight.named_choices import MEND
+from game.ui.fight.short_words import short_name
 from game.ui.kit.canvas import Canvas, width_of
 from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.pane import Breakdown
@@ -31,7 +32,8 @@ def draw_tabs(row: Canvas, fight: Fight | None, ships: list[Ship], shown: Ship) 
     row.rule(0)
     for n, ship in list(enumerate(ships))[first : first + count]:
         style = short_words.paint(fight, ship) + (" bold reverse" if n == at else "")
-        end = row.text(x, 0, f" {shorten(ship.name, size - 3)} ", style)
+        name = short_name(ship.name, size - 3, [each.name for each in ships])
+        end = row.text(x, 0, f" {name} ", style)
         row.hot(x, 0, end - x, 1, f"tab {n}")
         x = end + 1
     for more, place, sign, action in ((first, 0, "‹", "left"), (first + count < len(ships), x, "›", "right")):
@@ -148,6 +150,6 @@ def draw_fleet(canvas: Canvas, fight: Fight | None, ships: list[Ship]) -> None:
             1 - ship.hull / ship.max_hull,
             ship.scars,
         )
-        label.centre(0, shorten(ship.name, tile.width), f"{paint} bold")
+        label.centre(0, short_name(ship.name, tile.width), f"{paint} bold")
         label.centre(1, f"{ship.hull} of {ship.max_hull}", short_words.hull_tone(ship))
         tile.hot(0, 0, tile.width, tile.height, f"tab {n}")

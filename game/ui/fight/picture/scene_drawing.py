@@ -78,8 +78,11 @@ def _draw_ruler(canvas: Canvas, scene: Scene, start: int, step: int) -> None:
             canvas.text(start + n * step, y, "┊", line)
 
 
-def _draw_signs(canvas: Canvas, signs: list[Span], placed: PlacedShip, left: int) -> None:
-    """Draw a ship's status signs behind it or, if more of them fit there, in front of it."""
+def _draw_signs(canvas: Canvas, signs: list[Span], placed: PlacedShip, left: int, *, whole: bool) -> bool:
+    """Draw a ship's conditions behind it or, if more of them fit there, in front of it.
+
+    With `whole`, draw none and return False unless all of them fit.
+    """
     after, tall = placed.x + placed.art.width + 1, placed.art.height
 
     def fitting(width: int, rows: int) -> list[Line]:
@@ -91,16 +94,20 @@ def _draw_signs(canvas: Canvas, signs: list[Span], placed: PlacedShip, left: int
     # In front, the line of fire has the row of the nose.
     behind, ahead = fitting(canvas.width - after, tall), fitting(placed.x - 2 - left, max(1, (tall - 1) // 2))
     front = count(ahead) > count(behind)
+    if whole and max(count(ahead), count(behind)) < len(signs):
+        return False
     for y, line in enumerate(ahead if front else behind, placed.y):
         canvas.spans(placed.x - 2 - sum(width_of(text) for text, _ in line) if front else after, y, line)
+    return True
 
 
 def _draw_lane(
     canvas: Canvas, scene: Scene, ship: Combatant, placed: PlacedShip, words: Canvas, left: int
 ) -> None:
-    """Draw a ship's text in `words`. What does not fit becomes signs beside the ship."""
+    """Draw a ship's text in `words`. What does not fit goes beside the ship, in words or else in signs."""
     ship_labels.draw_headline(words.part(0, 0, words.width, 1), scene, ship)
     signs: list[Span] = [scene.marks[ship.name]] if ship.name in scene.marks else []
+    worded = signs
     if ship.status == "fighting":
         room = words.width - 1
         lines = [ship_labels.intent(scene, ship, room), ship_labels.stats_line(ship, room)][
@@ -110,13 +117,15 @@ def _draw_lane(
         if len(lines) + len(facts) < words.height:
             lines += facts
         else:
-            signs += ship_labels.conditions(scene, ship, brief=True)
+            worded = signs + ship_labels.conditions(scene, ship)
+            signs = signs + ship_labels.conditions(scene, ship, brief=True)
         for y, line in enumerate(lines, 1):
             words.spans(1, y, line)
     threat = scene.threats.get(ship.name)
     if ship.name in scene.targets and not (threat and threat.guns):
         canvas.text(placed.nose[0] - 1 - bool(ship.shielding), placed.nose[1], "►", "accent bold")
-    _draw_signs(canvas, signs, placed, left)
+    if not _draw_signs(canvas, worded, placed, left, whole=True):
+        _draw_signs(canvas, signs, placed, left, whole=False)
 
 
 def _draw_fire(canvas: Canvas, scene: Scene, ships_at: dict[str, PlacedShip], trunk: int) -> None:

@@ -7,7 +7,7 @@ from math import ceil
 from game.rules.fight.state import Combatant
 from game.ui.art.card_art import BACK, small_card
 from game.ui.fight.picture.fight_scene import Scene
-from game.ui.fight.short_words import briefly, hull_tone, paint
+from game.ui.fight.short_words import briefly, hull_tone, paint, ship_name
 from game.ui.kit.canvas import Canvas, Line, Span, width_of
 from game.ui.kit.text_fit import packed, shorten
 from game.words import terms
@@ -31,14 +31,14 @@ def draw_headline(row: Canvas, scene: Scene, ship: Combatant) -> None:
     """Draw a row with a ship's advantage, card, name and hull."""
     if ship.status != "fighting":
         start = row.right(row.width, 0, ship.status, "dim italic")
-        row.text(5, 0, shorten(ship.name, start - 6), "dim")
+        row.text(5, 0, ship_name(scene.fight, ship.name, start - 6), "dim")
         return
     gauge = 4 if row.width < 32 else 8
     x = row.spans(0, 0, [_advantage_sign(scene, ship), card_sign(ship), (" ", "text")])
     style = f"{paint(scene.fight, ship)} bold" + (" reverse" if ship.name in scene.targets else "")
     figure = f" {ship.hull:>2}"
     end = row.width - len(figure) - gauge
-    row.text(x, 0, shorten(ship.name, end - x - 1), style)
+    row.text(x, 0, ship_name(scene.fight, ship.name, end - x - 1), style)
     full = ceil(gauge * ship.hull / ship.max_hull)
     row.spans(end, 0, [("■" * full, hull_tone(ship)), ("□" * (gauge - full), "line"), (figure, "bright")])
 

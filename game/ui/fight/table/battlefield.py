@@ -1,9 +1,11 @@
 """The ships above the table: the player's and its allies on the left, and a lane for each enemy."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
+from typing import NamedTuple
 
 from game.rules.abilities import Talent
+from game.rules.cards import Card
 from game.rules.fight.plan_odds import PlanOdds, ShipOdds
 from game.rules.fight.state import Combatant, Fight
 from game.ui.art.card_art import BACK, small_card
@@ -15,7 +17,7 @@ from game.ui.fight.table.intent_lines import intent_lines, stop_chance
 from game.ui.kit.canvas import Canvas, Line, Span, width_of, wrap
 from game.ui.kit.layout import FILL, inset, share_out, split_columns, split_rows
 from game.ui.kit.scroll import first_shown
-from game.ui.kit.text_fit import packed, shorten, spaced
+from game.ui.kit.text_fit import packed, spaced
 from game.words import terms
 from game.words.terms import percent
 
@@ -37,6 +39,12 @@ class Field:
     """The enemy that the place under the cursor is turned on."""
     lit: str = ""
     """The ship that is acting."""
+    late: str = ""
+    """Who is known to join the fight later, and when."""
+    laid: tuple[Card, ...] = ()
+    inspect_key: str = ""
+    legend: dict[str, str] = field(default_factory=dict)
+    """The signs that the lanes have had to use in place of words, each with its meaning."""
 
     def ships(self, side: str) -> list[Combatant]:
         found = [self.fight.ships[name] for name in self.names if name in self.fight.ships]
@@ -56,18 +64,26 @@ def _loss(scene: Field, ship: Combatant) -> list[Span]:
     return [(f"-{lost}", "bad bold reverse" if ship.lost else "bad")] if lost else []
 
 
-def _signs(scene: Field, ship: Combatant, roomy: bool) -> list[Span]:
-    own, odds = scene.fight.player, scene.odds_of(ship)
+class _Condition(NamedTuple):
+    words: str
+    sign: str
+    meaning: str
+    """That of the sign's first character."""
+    style: str
+
+
+def _conditions(scene: Field, ship: Combatant) -> list[_Condition]:
+    own, odds, goal = scene.fight.player, scene.odds_of(ship), scene.fight.goal
     shields, out = odds.shields if odds else ship.shielding, [*ship.faults, *ship.disabled]
+    broken = f"✗ {out[0]}" if len(out) == 1 else f"✗ {len(out)} systems"
     facts = [
-        (shields, f"◈{shields}", f"◈ {shields}", "shield"),
-        (scene.fight.goal.target == ship.name, "★", f"★ {scene.fight.goal.kind}", "accent"),
-        (ship.held, "held", "held", "emp"),
-        (ship.name in own.locks, "◎", "◎ locked", "player"),
-        (out, f"✗{len(out)}", f"✗ {', '.join(out)}", "warn"),
-        (roomy, "", f"AC {ship.ac}", "dim"),
+        (shields, _Condition(f"shields {shields}", f"◈{shields}", "shields", "shield")),
+        (goal.target == ship.name, _Condition(f"★ {goal.kind}", "★", goal.kind, "accent")),
+        (ship.held, _Condition("held", "held", "", "emp")),
+        (ship.name in own.locks, _Condition("locked", "◎", "locked", "player")),
+        (out, _Condition(broken, f"✗{len(out)}", "systems out", "warn")),
     ]
-    return [(words if roomy else sign, style) for holds, sign, words, style in facts if holds]
+    return [condition for holds, condition in facts if holds]
 
 
 def _outlook(scene: Field, ship: Combatant) -> Line:
@@ -84,38 +100,46 @@ def _outlook(scene: Field, ship: Combatant) -> Line:
     return spaced(found, " ")
 
 
+def _hull(ship: Combatant, gauge: int) -> Line:
+    full = ceil(gauge * ship.hull / ship.max_hull)
+    hull: Line = [(" " + "■" * full, short_words.hull_tone(ship)), ("□" * (gauge - full), "line")]
+    hull.append((f"{' ' if gauge else ''}{ship.hull}", "bright bold"))
+    return [*hull, (f" {captions.section_signs(ship)}", "accent")] if ship.design.phases else hull
+
+
 def _draw_headline(row: Canvas, scene: Field, ship: Combatant, tail: Line) -> None:
-    """Draw a ship's turn, card, name, hull and signs, and `tail` against the right edge."""
+    """Draw a ship's turn, card, name, hull and conditions, and `tail` against the right edge.
+
+    As room runs out, the conditions become signs, then the gauge goes, and then some words of the name.
+    """
     if ship.status != "fighting":
-        row.spans(2, 0, [(shorten(ship.name, row.width - 14), "dim"), (f" {ship.status}", "dim italic")])
+        name = short_words.ship_name(scene.fight, ship.name, row.width - len(ship.status) - 3)
+        row.spans(2, 0, [(name, "dim"), (f" {ship.status}", "dim italic")])
         return
     odds, roomy = scene.odds_of(ship), row.width >= 60
     if odds and scene.odds and scene.odds.range and not odds.guessed and ship.side == "enemy":
         row.text(0, 0, *(("▼", "bad bold") if odds.first else ("▲", "good bold")))
+        scene.legend |= {"▼": "acts before you"} if odds.first else {"▲": "acts after you"}
     row.text(1, 0, *(small_card(ship.card) if ship.card else BACK if ship.face_down else ("   ", "text")))
-    end = row.width - _size(tail)
+    end, conditions = row.width - _size(tail), _conditions(scene, ship)
     row.spans(end, 0, tail)
-    gauge = 8 if roomy else 4 if end >= 28 else 0
-    full = ceil(gauge * ship.hull / ship.max_hull)
-    hull: Line = [(" " + "■" * full, short_words.hull_tone(ship)), ("□" * (gauge - full), "line")]
-    hull.append((f"{' ' if gauge else ''}{ship.hull}", "bright bold"))
-    if ship.design.phases:
-        hull.append((" " + "◆" * (ship.phases_left + 1) + "◇" * ship.stage, "accent"))
-    signs = _signs(scene, ship, roomy)
-    if _size(hull) + _size(spaced(signs)) + width_of(ship.name) + 12 > end:
-        signs = _signs(scene, ship, roomy=False)
-    room = end - 6 - _size(hull) - (1 + width_of(signs[0][0]) if signs else 0)
+    first = 1 + width_of(conditions[0].sign) if conditions else 0
+    gauges = (8, 4, 0) if roomy else (4, 0) if end >= 28 else (0,)
+    hulls = [_hull(ship, gauge) for gauge in gauges]
+    hull = next((each for each in hulls if 6 + width_of(ship.name) + _size(each) + first <= end), hulls[-1])
+    name = short_words.in_whole_words(ship.name, end - 6 - _size(hull) - first, scene.fight.ships)
+    name = name or short_words.ship_name(scene.fight, ship.name, max(4, end - 6 - _size(hull)))
     picked = " reverse" if ship.name in (scene.target, scene.lit) else ""
-    x = row.text(
-        5,
-        0,
-        short_words.ship_name(scene.fight, ship.name, max(4, room)),
-        f"{short_words.paint(scene.fight, ship)} bold{picked}",
-    )
-    x = row.spans(x, 0, hull)
-    for text, style in (*signs[:1], *_loss(scene, ship), *signs[1:]):
+    x = row.spans(5, 0, [(name, f"{short_words.paint(scene.fight, ship)} bold{picked}"), *hull])
+    loss = _loss(scene, ship)
+    worded = x + sum(1 + width_of(each.words) for each in conditions) + _size(loss) + len(loss) < end
+    spans = [(each.words if worded else each.sign, each.style) for each in conditions]
+    meanings = {} if worded else {each.sign: each.meaning for each in conditions}
+    for text, style in (*spans[:1], *loss, *spans[1:], *([(f"AC {ship.ac}", "dim")] if roomy else [])):
         if x + 1 + width_of(text) < end:
             x = row.text(x + 1, 0, text, style)
+            if meanings.get(text):
+                scene.legend = {text[0]: meanings[text], **scene.legend}
 
 
 def _draw_words(words: Canvas, scene: Field, ship: Combatant, width: int) -> None:
@@ -124,7 +148,8 @@ def _draw_words(words: Canvas, scene: Field, ship: Combatant, width: int) -> Non
     if ship.status != "fighting":
         _draw_headline(words, scene, ship, [])
     elif rows == 0:
-        head, rest = split_columns(words, min(30, words.width // 2), FILL)
+        longest = max(width_of(foe.name) + _size(_hull(foe, 0)) for foe in scene.ships("enemy"))
+        head, rest = split_columns(words, min(max(30, longest + 10), words.width * 3 // 5), FILL)
         _draw_headline(head, scene, ship, [])
         rest.write(0, 0, intent_lines(fight, ship, odds, rest.width, 1))
     else:
@@ -179,17 +204,26 @@ def _state(scene: Field, width: int, rows: int) -> list[Line]:
     shields, out = odds.shields if odds else own.shielding, list(dict.fromkeys([*own.faults, *own.disabled]))
     facts = [
         (True, f"AC {odds.ac if odds and odds.range else own.ac}", "text"),
-        (shields, f"◈{shields}", "shield bold"),
+        (shields, f"shields {shields}", "shield bold"),
         *((True, _status(talent, width, rows), "warn bold") for talent in captions.statuses(scene.fight)),
         *((True, f"no {change.name}", "warn") for change in own.changes if not change.gained),
         (own.held, "held", "emp bold"),
-        (own.lead, f"» lead {own.lead}/{own.rules.turns.lead_to_escape}", "warn"),
-        (own.wounds, f"✚{own.wounds}", "warn"),
+        (own.lead, f"lead {own.lead} of {own.rules.turns.lead_to_escape}", "warn"),
+        (own.wounds, terms.count(own.wounds, "wound"), "warn"),
         (own.ambushed, "ambushed", "warn"),
     ]
     spans = [(text, style) for holds, text, style in facts if holds]
-    lines = packed([*spans, *((f"✗ {shorten(system, width - 2)}", "bad") for system in out)], width, " ")
-    return lines if len(lines) <= rows or not out else packed([*spans, (f"✗{len(out)}", "bad")], width, " ")
+    broken = [(f"✗ {short_words.short_name(system, width - 2, out)}", "bad") for system in out]
+    if len(lines := packed([*spans, *broken], width)) <= rows or len(out) < 2:
+        return lines
+    return packed([*spans, (f"✗ {len(out)} systems", "bad")], width)
+
+
+def _legend(scene: Field, width: int, rows: int) -> list[Line]:
+    """Explain the signs in the lanes. Those of the order of turns are the first to go."""
+    return packed([(f"{sign} {meaning}", "dim") for sign, meaning in scene.legend.items()], width)[
+        : max(0, rows)
+    ]
 
 
 def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
@@ -197,9 +231,13 @@ def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     width, each = canvas.width - 2, 2 if canvas.height - 2 * len(allies) >= 5 else 1
     canvas, friends = split_rows(canvas, FILL, min(len(allies) * each, max(0, canvas.height - 4)))
     state = _state(scene, width, max(1, canvas.height - 5))[: max(1, canvas.height - 3)]
+    # The legend may shrink the ship's picture only for a sign that stands in place of words.
+    least = 1 if scene.legend.keys() - {"▲", "▼"} else max(4, canvas.height * 2 // 3 - 1)
+    state += _legend(scene, width, canvas.height - 2 - len(state) - least)
     art = sprite_for(scene.fight, own, width + 1, canvas.height - 2 - len(state))
     y = max(0, (canvas.height - art.height - 2 - len(state)) // 2)
-    canvas.text(1, y, shorten(own.name, width), "player bold" + (" reverse" if scene.lit == own.name else ""))
+    name = short_words.short_name(own.name, width + 1)
+    canvas.text(1, y, name, "player bold" + (" reverse" if scene.lit == own.name else ""))
     placed = {own.name: PlacedShip(art, min(1, canvas.width - 1 - art.width), y + 1, False)}
     draw_placed_ship(canvas, own, placed[own.name])
     y += 1 + art.height
@@ -219,24 +257,46 @@ def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     return placed
 
 
-def _notes(fight: Fight, width: int, rows: int) -> list[Line]:
-    """Lay out what hides and the rules in force, and in any rows that are left the ship's statuses.
+def _notes(scene: Field, width: int, rows: int) -> list[Line]:
+    """Lay out who hides or is to come, the rules in force and the marks, and then the ship's statuses.
 
-    If the first two do not fit, the last of them give only their names.
+    If all but the statuses do not fit, the last of them give only their names.
     """
-    notes = captions.rules_in_force(fight)
+    fight = scene.fight
+    notes = captions.phase_notes(fight) + captions.mark_notes(fight, scene.laid)
+    if scene.late:
+        notes.insert(0, [(f"To come: {scene.late}", "warn bold"), ("", "warn")])
     if hidden := len(fight.contacts):
         what = f" {terms.count(hidden, 'ship')} in hiding: "
         notes.insert(0, [BACK, (what, "warn bold"), ("may fire first. Sensors sweep.", "warn")])
     lines = [line for note in notes + captions.status_lines(fight) for line in wrap(note, width)]
     if len(lines) <= rows and (rows > 2 or notes):
         return lines
+    hint = [(f"{scene.inspect_key} explains", "dim")] if scene.inspect_key else []
     for whole in range(len(notes), -1, -1):
         lines = [line for note in notes[:whole] for line in wrap(note, width)]
-        names = [(text.strip(": "), style) for note in notes[whole:] for text, style in note[-2:-1]]
-        if len(lines := lines + packed(names, width)) <= rows and (whole or len(notes) > rows):
-            return lines
+        names = _by_card([(text.strip(": "), style) for note in notes[whole:] for text, style in note[-2:-1]])
+        if len(lines + packed(names, width)) <= rows and (whole or len(notes) > rows):
+            hinted = lines + packed(names + hint, width)
+            return hinted if names and len(hinted) <= rows else lines + packed(names, width)
     return notes[:rows]
+
+
+def _by_card(names: list[Span]) -> list[Span]:
+    """Join the names of one card's marks: `7♠ Hot` and `7♠ Echo` become `7♠ Hot, Echo`."""
+    joined: list[Span] = []
+    for text, style in names:
+        card, _, mark = text.rpartition(" ")
+        if (
+            joined
+            and card
+            and joined[-1][1] == style
+            and joined[-1][0].split(",")[0].rpartition(" ")[0] == card
+        ):
+            joined[-1] = f"{joined[-1][0]}, {mark}", style
+        else:
+            joined.append((text, style))
+    return joined
 
 
 def least_rows(fight: Fight) -> int:
@@ -254,8 +314,9 @@ def draw_field(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     own, lanes = split_columns(canvas, zone, FILL)
     each = next((rows for rows in (3, 2) if lanes.height > rows * count), 1)
     spare = max(1 if each == 1 else 0, lanes.height - each * count)
-    notes = _notes(scene.fight, lanes.width - 2, spare)
+    notes = _notes(scene, lanes.width - 2, spare)
     lanes, below = split_rows(lanes, FILL, len(notes))
     inset(below, left=1).write(0, 0, notes)
     below.hot(0, 0, below.width, below.height, "inspect")
-    return {**_draw_own(own, scene), **_draw_lanes(lanes, scene, (zone, 0))}
+    foes = _draw_lanes(lanes, scene, (zone, 0))
+    return {**_draw_own(own, scene), **foes}

@@ -1,20 +1,24 @@
 """The table's sentences: on the place under the cursor, on the plan's outlook, and on the rules in force."""
 
 from game.rules.abilities import Talent
-from game.rules.cards import highest_first
+from game.rules.cards import Card, highest_first, is_bad
+from game.rules.design import SHIELDS
+from game.rules.effects import Effect, Stat
 from game.rules.fight.plan import HELM, SLEEVE
-from game.rules.fight.state import Fight
-from game.rules.queries import about_plan
+from game.rules.fight.plan_odds import GunOdds
+from game.rules.fight.state import Combatant, Fight
+from game.rules.queries import about_build, about_plan
 from game.ui.fight import short_words
 from game.ui.fight.draft import Draft
 from game.ui.kit.canvas import Line, Span, width_of, wrap
 from game.ui.kit.text_fit import packed
-from game.words import abilities, terms, threats, wants
+from game.words import abilities, build_words, terms, threats, wants
 from game.words import plan as plan_words
 from game.words.reasons import REASONS
 from game.words.terms import percent
 
 _WORTH_TELLING = 0.005
+_ADDED: tuple[Stat, ...] = ("dice", "damage")
 _GRAVE = 0.05
 """The chance of death from which it is shown in reverse."""
 
@@ -35,9 +39,19 @@ def speed_sentence(draft: Draft) -> str:
     return f"{terms.capital(terms.SPEEDS[speed])}: {facts or 'no bonus and no cost'}."
 
 
+def _stance(draft: Draft, suit: str) -> str:
+    """Say what a suit gives at the helm. Shields that hold by themselves are told as this ship has them."""
+    rules, ship = draft.fight.rules, draft.ship
+    said = wants.stance(rules, suit)
+    standby = abilities.effect(Effect("standby"))
+    if not ship.has_working(SHIELDS):
+        return said.replace(standby, "nothing without shields")
+    return said.replace(standby, f"shields stop {ship.design.shields} unmanned")
+
+
 def _about_helm(draft: Draft) -> list[Span]:
     fight, helm, check = draft.fight, draft.plan.helm, draft.ship.piloting
-    suits = {suit: wants.stance(fight.rules, suit) for suit in ("spade", "heart", "diamond")}
+    suits = {suit: _stance(draft, suit) for suit in ("spade", "heart", "diamond")}
     stuck: list[Span] = []
     if len(draft.rules.helm_cards) < len(draft.cards):
         allowed = terms.listed([terms.card(card.face) for card in draft.rules.helm_cards], "or")
@@ -55,6 +69,18 @@ def _about_helm(draft: Draft) -> list[Span]:
         return stuck + found
     found.append(("A high card acts first, and a low one stands off.", "dim"))
     return found + ([(f"Piloting {check.total}: {terms.check_result(check)}.", "dim")] if check else [])
+
+
+def _damage_chain(gun: GunOdds) -> str:
+    """Sum up how a gun's dice come about, such as `3d6 +4 dice ×2 = 14d6.` Empty if a single thing adds."""
+    added, whole = gun.terms, gun.dice
+    if not (added and whole):
+        return ""
+    steps = about_build.damage_steps(added, whole)
+    totals = {stat: sum(step.amount for step in steps if step.stat == stat) for stat in _ADDED}
+    said = [build_words.amount(stat, total) for stat, total in totals.items() if total]
+    said += [build_words.amount(step.stat, step.amount) for step in steps if step.stat == "multiplier"]
+    return f"{terms.dice(added.weapon)} {' '.join(said)} = {terms.dice(whole)}." if len(steps) > 1 else ""
 
 
 def _about_station(draft: Draft, station: str) -> list[Span]:
@@ -76,6 +102,8 @@ def _about_station(draft: Draft, station: str) -> list[Span]:
         found.append((f"At its {job.aim}: half damage, and a hit puts it out.", "emp"))
     elif task := plan_words.task(job, jams=odds.jams):
         found.append((f"{terms.capital(task)}.", "bright"))
+    if odds.gun and (chain := _damage_chain(odds.gun)):
+        found.append((chain, "fire bold"))
     if job.card and not odds.jams:
         gift = f", and {wants.gives(want)}" if odds.wanted else ""
         adds = f"{terms.card(job.card.face)}: {wants.worth(station, odds.worth)}{gift}."
@@ -106,12 +134,13 @@ def _gains(draft: Draft, width: int) -> Line:
     room = width - 9
     for chance, name in kills:
         verb = "take" if foes[name].captured > chance / 2 else "break" if ships[name].phases_left else "kill"
-        if (spare := room - len(f" {verb} {percent(chance)} ")) < 5:
+        spare = room - len(f" {verb} {percent(chance)} ")
+        if spare < 5 or not (named := short_words.in_whole_words(name, spare, ships)):
             break
         line += [
             (f" {verb} ", "dim"),
             (percent(chance), "good bold"),
-            (f" {short_words.ship_name(draft.fight, name, spare)}", "text"),
+            (f" {named}", "text"),
         ]
         room = spare - width_of(line[-1][0])
     return line
@@ -130,7 +159,9 @@ def _costs(draft: Draft, width: int) -> Line:
         (percent(odds.death), death),
     ]
     if sum(width_of(text) for text, _ in line) > width:
-        line[1:3] = [(line[1][0].strip(), line[1][1]), (" ✚", "dim")]
+        line[1] = line[1][0].strip(), line[1][1]
+    if sum(width_of(text) for text, _ in line) > width:
+        del line[2:4]
     return line
 
 
@@ -173,21 +204,31 @@ def rule_text(talent: Talent) -> str:
     return talent.text or f"{terms.capital(abilities.exactly(talent))}."
 
 
-def rules_in_force(fight: Fight) -> list[Line]:
-    """Say what bends this round: each boss's rule, and each mark in the hand."""
-    ship, found = fight.player, list[Line]()
-    marked = [card for card in about_plan.cards_held(ship) if card.marks]
-    marks = {mark.name: (mark, about_plan.is_burden(card)) for card in marked for mark in card.marks}
-    for mark, burden in sorted(marks.values(), key=lambda entry: not entry[1]):
-        cards = " ".join(terms.card(card.face) for card in marked if mark in card.marks)
-        found.append(
-            [(f"{cards} {mark.name}: ", "bad bold" if burden else "emp bold"), (rule_text(mark), "text")]
-        )
+def phase_notes(fight: Fight) -> list[Line]:
+    """Give each boss's phase, after the signs by which its lane counts its sections, and the phase's rule."""
+    found = []
     for boss in fight.fighting():
         if boss.design.phases:
             rule = boss.design.phases[boss.stage].rule
-            name = threats.phase(boss) + (": " if rule else "")
-            found.insert(0, [(name, "accent bold"), (rule_text(rule) if rule else "", "text")])
+            name = f"{section_signs(boss)} {threats.phase(boss)}" + (": " if rule else "")
+            found.append([(name, "accent bold"), (rule_text(rule) if rule else "", "text")])
+    return found
+
+
+def section_signs(boss: Combatant) -> str:
+    return "◆" * (boss.phases_left + 1) + "◇" * boss.stage
+
+
+def mark_notes(fight: Fight, laid: tuple[Card, ...] = ()) -> list[Line]:
+    """Say what each mark in the hand does. Those still to be laid come first, and of those the bad."""
+    marked = [card for card in about_plan.cards_held(fight.player) if card.marks]
+    marked.sort(key=lambda card: (card in laid, not about_plan.is_burden(card), not is_bad(card)))
+    found: list[Line] = []
+    for mark in dict.fromkeys(mark for card in marked for mark in card.marks):
+        cards = [card for card in marked if mark in card.marks]
+        name = f"{' '.join(terms.card(card.face) for card in cards)} {mark.name}: "
+        bad = mark.harmful or about_plan.is_burden(cards[0]._replace(marks=(mark,)))
+        found.append([(name, "bad bold" if bad else "emp bold"), (rule_text(mark), "text")])
     return found
 
 

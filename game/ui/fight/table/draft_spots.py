@@ -6,12 +6,10 @@ from game.rules.design import SHIELDS
 from game.rules.fight.plan import DAMAGE_CONTROL, HELM, Job, Plan, sets
 from game.rules.fight.plan_odds import JobOdds
 from game.rules.fight.state import Fight
-from game.rules.queries import about_plan
 from game.ui.fight.draft import Draft
-from game.ui.fight.short_words import ship_name
+from game.ui.fight.short_words import short_name, target_name
 from game.ui.fight.table.spots import Spot
 from game.ui.kit.canvas import Line, Span, width_of
-from game.ui.kit.text_fit import shorten
 from game.words import plan as plan_words
 from game.words import terms, wants
 from game.words.reasons import SHORT_REASONS
@@ -32,13 +30,6 @@ _TIGHT_REASONS = {
 def ordinal(ahead: int) -> str:
     """Name the place in the order of a ship that has so many ahead of it."""
     return _ORDINALS[ahead] if ahead < len(_ORDINALS) else f"{ahead + 1}th"
-
-
-def card_edge(card: Card, plan: Plan) -> Span | None:
-    """Return the word for a card's lower edge: its mark, or else a set that it is part of."""
-    if card.marks:
-        return card.marks[0].name, f"{'bad' if about_plan.is_burden(card) else 'emp'} bold reverse"
-    return set_edge(card, plan)
 
 
 def set_edge(card: Card, plan: Plan) -> Span | None:
@@ -81,11 +72,11 @@ def wanted_cards(draft: Draft, station: str) -> list[Card]:
 def task_line(fight: Fight, job: Job, room: int) -> Line:
     """Say in a word what a job is done to."""
     if job.aim:
-        return [("◎", "emp bold"), (shorten(job.aim, room - 1), "emp")]
+        return [("its " if width_of(job.aim) + 4 <= room else "", "emp"), (short_name(job.aim, room), "emp")]
     if job.target:
-        return [(ship_name(fight, job.target, room), "enemy")]
+        return [(target_name(fight, job.target, room), "enemy")]
     if job.verb is Verb.REPAIR:
-        return [(shorten(job.what or "hull", room), "text")]
+        return [(short_name(job.what or "hull", room), "text")]
     return [({Verb.SCAN: "sweep", Verb.OUTRUN: "outrun"}.get(job.verb, "raised"), "text")]
 
 
@@ -104,10 +95,13 @@ def _figures(job: Job, odds: JobOdds, room: int) -> Line:
         ("stops ", "◈ "),
         (" hull", ""),
         (", ", " "),
-        ("% ", "%"),
     ):
         if width_of(text) > room:
             text = text.replace(long, short)
+    if odds.gun and (dice := odds.gun.dice) and width_of(text) > room + (0 if dice.count > 9 else 1):
+        text = f"{terms.percent(odds.gun.hit)} ~{dice.mean / (2 if odds.gun.halved else 1):.0f}"
+    if width_of(text) > room:
+        text = text.replace("% ", "%")
     return [(text, "shield bold" if job.verb is Verb.SHIELD else "bright bold")]
 
 
@@ -132,7 +126,7 @@ def _station(draft: Draft, station: str, room: int) -> Spot:
         spot.lines.append([gift, (f", {ammo} left" if ammo and room > 17 else "", "dim")])
         spot.actions = ("target", "" if narrow else "aim")
         if job.card:
-            spot.worth, spot.edge = f"+{odds.worth}", card_edge(job.card, plan)
+            spot.worth, spot.edge = f"+{odds.worth}", set_edge(job.card, plan)
         return spot
     usual = draft.job_at(station)
     if usual and (code := draft.rules.why_not_shot(plan, usual)):
@@ -168,7 +162,7 @@ def _helm(draft: Draft, room: int, speed_key: str) -> Spot:
     ahead = sum(each.first for name, each in odds.ships.items() if draft.fight.ships[name].side == "enemy")
     order = ("?", "warn") if odds.guessed else (ordinal(ahead), "warn" if ahead else "good")
     band = odds.range if room > 9 else odds.range.replace("medium", "med")
-    spot.state, spot.card, spot.edge = "worked", plan.helm, card_edge(plan.helm, plan)
+    spot.state, spot.card, spot.edge = "worked", plan.helm, set_edge(plan.helm, plan)
     spot.edge = spot.edge or (("stuck", "warn bold reverse") if stuck else None)
     spot.lines = [[(f"{band} ", "bright bold"), order], speed, [(f"AC {odds.ac}", "dim")]]
     return spot

@@ -6,8 +6,8 @@ from game.rules.cards import Card
 from game.rules.fight.plan import HELM, SLEEVE, sets
 from game.ui.art.card_art import draw_card, small_card
 from game.ui.fight.draft import Draft
-from game.ui.fight.table.draft_spots import card_edge, ordinal
-from game.ui.fight.table.spots import draw_edge, draw_slot
+from game.ui.fight.table.draft_spots import ordinal
+from game.ui.fight.table.spots import draw_slot, draw_tags
 from game.ui.kit.canvas import Canvas, Span
 from game.ui.kit.keys import Keymap
 from game.words import terms
@@ -40,7 +40,7 @@ def _held(draft: Draft, card: Card, width: int) -> HeldCard:
     place, cursor = draft.place_of(card), draft.cursor
     if place:
         return HeldCard(card, laid=True)
-    held = HeldCard(card, edge=card_edge(card, draft.plan))
+    held = HeldCard(card)
     if cursor == SLEEVE:
         return held
     if cursor == HELM:
@@ -52,7 +52,7 @@ def _held(draft: Draft, card: Card, width: int) -> HeldCard:
                 (f"+{boost.worth} ✓", "good bold") if boost.wanted else (f"+{boost.worth}", "text")
             ]
         made = [kind for kind in sets(plan.laid) if kind not in draft.odds.sets]
-        held.edge = held.edge or ((made[-1], "accent bold on panel") if made else None)
+        held.edge = (made[-1], "accent bold on panel") if made else None
     return held
 
 
@@ -71,7 +71,7 @@ def draw_hand(canvas: Canvas, cards: list[HeldCard], size: tuple[int, int], keym
             draw_slot(face, small_card(held.card)[0], "dim", "faint")
         else:
             draw_card(face, held.card, held.barred)
-            draw_edge(face, held.edge)
+            draw_tags(face, width, held.card, held.edge)
         if n <= 9:
             key = keymap.label(f"pick {n}")[:width]
             face.centre(0, key if held.laid else f" {key} ", "dim" if held.laid else "key bold reverse")
@@ -85,6 +85,7 @@ def draw_sleeve(canvas: Canvas, draft: Draft, height: int) -> None:
     here, kept, face = draft.cursor == SLEEVE, draft.odds.kept, canvas.part(1, 0, canvas.width - 2, height)
     if len(kept) == 1 and draft.plan.sleeve:
         draw_card(face, draft.plan.sleeve[0])
+        draw_tags(face, face.width, draft.plan.sleeve[0], None)
     else:
         chosen = bool(draft.plan.sleeve)
         names = ["Jkr" if each.endswith("J") else terms.card(each) for each in kept if draft.plan.helm]

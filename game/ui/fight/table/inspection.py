@@ -8,7 +8,7 @@ from game.ui.art.card_art import pile_lines
 from game.ui.fight import short_words
 from game.ui.fight.table import captions
 from game.ui.kit.canvas import Line, wrap
-from game.words import abilities, terms, threats, wants
+from game.words import abilities, item_words, terms, threats, wants
 
 _LABEL = 10
 
@@ -24,16 +24,19 @@ def _said(spans: Line, width: int) -> list[Line]:
 def _own(fight: Fight, width: int) -> list[Line]:
     ship = fight.player
     lines: list[Line] = [[(ship.name, "player bold")]]
+    lines += [line for note in captions.mark_notes(fight) for line in _said(note, width)]
     lines += [*_pile(f"deck {len(ship.deck)}", ship.deck, width), *_pile("discards", ship.discards, width)]
     marked = [card for card in (*ship.deck, *ship.discards) if card.marks]
     notes: list[Line] = [
         [(f"{terms.card(c.face)} ", "emp bold"), ("; ".join(abilities.marks(c)), "text")] for c in marked
     ]
     notes += [
-        [(f"{each.name}: ", "accent"), (each.text or abilities.exactly(each), "text")]
-        for each in ship.design.traits
+        [(f"{item.name}: ", "good"), (item_words.text(item), "text")] for item in dict.fromkeys(ship.items)
     ]
-    notes += captions.rules_in_force(fight) + captions.status_lines(fight)
+    for talent in ship.design.altered().talents:
+        charges = f" (now {ship.growth[talent.name]})" if talent.name in ship.growth else ""
+        notes.append([(f"{talent.name}{charges}: ", "accent"), (captions.rule_text(talent), "text")])
+    notes += captions.phase_notes(fight) + captions.status_lines(fight)
     notes += [[(f"{terms.capital(wants.paid_set(fight.rules, kind))}.", "dim")] for kind in wants.SETS]
     return lines + [line for note in notes for line in _said(note, width)]
 

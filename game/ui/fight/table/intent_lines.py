@@ -8,7 +8,7 @@ from game.rules.fight.plan_odds import ShipOdds
 from game.rules.fight.state import Combatant, Fight
 from game.rules.queries import about_plan
 from game.ui.fight.short_words import ship_name
-from game.ui.kit.canvas import Line, Span, wrap
+from game.ui.kit.canvas import Line, Span, width_of, wrap
 from game.words import abilities, terms, threats
 
 _NAME = 10
@@ -128,6 +128,8 @@ def _wordings(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[list[list[S
         [bare + after, chief],
         [head + after + tail],
         [(bare + after or head) + tail],
+        [bare + after or head],
+        [(bare or head) + said("more next" if soon else "", "warn", "; ")],
     ]
 
 
@@ -147,8 +149,12 @@ def intent_lines(fight: Fight, ship: Combatant, odds: ShipOdds | None, width: in
     name = ship.intent.name if ship.intent else "face down" if ship.face_down else ""
     if foiled := ship.foiled or (odds.foiled if odds else None):
         tone = "good" if ship.side == "enemy" else "warn"
+        said = f"✓ {threats.FOILS[foiled]}"
         return [
-            [("✓ ", f"{tone} bold"), (threats.FOILS[foiled], f"{tone} bold"), (f": {name}", "dim italic")]
+            [
+                (said, f"{tone} bold"),
+                (f": {name}" if width_of(f"{said}: {name}") <= width else "", "dim italic"),
+            ]
         ]
     if odds is None:
         return [[(" " * _INDENT + name, "dim italic" if ship.acted else "text italic")]]

@@ -1,16 +1,19 @@
 """A committed round as the dice play it out: each event that can be seen is a beat, with its station lit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.rules.design import SHIELDS
 from game.rules.event_log import Event
 from game.rules.fight import events
 from game.rules.fight.plan import DAMAGE_CONTROL, HELM, Plan
 from game.rules.fight.state import Fight
-from game.rules.queries import about_plan
+from game.rules.queries import about_build, about_plan
+from game.rules.queries.about_build import DamageStep
+from game.rules.tables import Dice
 from game.ui.fight.picture.animation import IMPACT
-from game.ui.fight.table.draft_spots import card_edge, set_edge, task_line
+from game.ui.fight.table.draft_spots import set_edge, task_line
 from game.ui.fight.table.spots import Spot, column_room
+from game.ui.fight.table.volley_drawing import MANY_DICE, steps_shown
 from game.ui.kit.canvas import Span
 from game.words.reasons import SHORT_REASONS
 
@@ -27,9 +30,12 @@ _SECONDS: dict[type[Event], float] = {
     **dict.fromkeys((events.Wound, events.SystemLost, events.Repair, events.Recovered), 0.35),
     **dict.fromkeys((events.Shielded, events.NoShot, events.TalentChanged, events.Revealed), 0.3),
     events.Complication: 0.4,
+    **dict.fromkeys((events.ItemUsed, events.HoursGained), 0.5),
 }
 _LONGEST = 6.0
-"""Seconds. A busier round plays faster."""
+"""Seconds. A busier round plays faster, but a build that goes off may take as long as this more."""
+_FOR_THE_BUILD = 4.0
+_A_STEP, _DICE_FALLING = 0.3, 0.7
 _DEAL = 0.35
 
 
@@ -53,6 +59,27 @@ class RoundBeat:
     chain: int
     """How many triggers the ship of a `Triggered` event has set off this round."""
     seconds: float
+    weapon: Dice | None = None
+    """For a shot of the player's whose dice are shown, the weapon's own; below, what adds to them."""
+    steps: tuple[DamageStep, ...] = ()
+    counting: bool = False
+    """Whether this beat only counts those steps up, before the one in which the gun fires."""
+
+
+def _shot_beats(beat: RoundBeat, shot: events.Attack) -> list[RoundBeat]:
+    """Return the beats of a shot. One that the player's build adds to is first counted up."""
+    fight = beat.before.fight
+    if shot.ship != fight.player.name:
+        return [beat]
+    terms = about_build.terms_of(fight, shot)
+    steps = tuple(about_build.damage_steps(terms, shot.dice)) if terms else ()
+    own = {effect.source for effects in fight.player.design.index.values() for effect in effects}
+    built = any(step.source in own for step in steps)
+    if not (built or shot.dice.count >= MANY_DICE):
+        return [beat]
+    beat = replace(beat, weapon=terms.weapon if terms else shot.dice, steps=steps)
+    count = [replace(beat, after=beat.before, counting=True, seconds=_A_STEP * len(steps))] if built else []
+    return [*count, replace(beat, seconds=beat.seconds + _DICE_FALLING)]
 
 
 def _result(event: Event, own: str, station: str, results: dict[str, Span]) -> tuple[str, Span] | None:
@@ -109,7 +136,7 @@ def committed_spots(moment: Moment, width: int) -> list[Spot]:
         else:
             spot.lines = [result, [(plan.speed, "dim")]] if card else [[], result]
         if card:
-            spot.grey, spot.edge = not result, set_edge(card, plan) or card_edge(card, plan)
+            spot.grey, spot.edge = not result, set_edge(card, plan)
         if card and (worked := moment.worked.get(place)):
             spot.worth, spot.wanted = f"+{worked.worth}", worked.wanted
         spots.append(spot)
@@ -143,9 +170,11 @@ class Playout:
             self.last = Moment(picture or before.fight, results, worked)
             if seconds := _SECONDS.get(type(event)):
                 before = before if self.beats else Moment(self.last.fight, {}, {})
-                self.beats.append(RoundBeat(event, before, self.last, lit, chain, seconds))
+                beat = RoundBeat(event, before, self.last, lit, chain, seconds)
+                self.beats += _shot_beats(beat, event) if isinstance(event, events.Attack) else [beat]
         self._length = sum(beat.seconds for beat in self.beats)
-        self._round = min(_LONGEST, self._length)
+        shown = sum(beat.seconds for beat in self.beats if beat.weapon)
+        self._round = min(_LONGEST + min(_FOR_THE_BUILD, shown), self._length)
         self.seconds = self._elapsed = self._round + (_DEAL if deals else 0)
 
     def seek(self, elapsed: float) -> None:
@@ -161,6 +190,15 @@ class Playout:
         """How far the deal has come, from 0 to 1."""
         return 1.0 if self._elapsed >= self.seconds else (self._elapsed - self._round) / _DEAL
 
+    @property
+    def acting(self) -> str:
+        """The talent, part or mark that is going off at this moment, if one is."""
+        index, part = self.now()
+        beat = self.beats[index]
+        if beat.counting:
+            return steps_shown(beat.steps, part)[-1].source
+        return beat.event.source if isinstance(beat.event, events.Triggered | events.Damaged) else ""
+
     def now(self) -> tuple[int, float]:
         """Return the index of the beat that is playing, and how much of it has played, from 0 to 1."""
         left = self._elapsed * self._length / self._round
@@ -173,4 +211,6 @@ class Playout:
 
 def has_landed(beat: RoundBeat, part: float) -> bool:
     """Say whether a beat's event has taken effect. Only a roll keeps the player waiting."""
+    if beat.counting:
+        return False
     return part >= IMPACT or not isinstance(beat.event, events.Attack | events.Scan | events.Beam)

@@ -7,6 +7,7 @@ from game.ui.kit.canvas import Canvas, Line, Span, width_of, wrap
 from game.words import threats, wants
 from game.words.narration import tell_all
 
+_GREAT_HIT = 20
 _TONES = {"plain": "text", "dim": "dim"}
 
 
@@ -25,6 +26,10 @@ def headline(beat: RoundBeat) -> Span | None:
         case events.Triggered():
             chain = f"  ×{beat.chain}" if beat.chain > 1 else ""
             return event.source.upper() + chain, "warn" if theirs else "emp"
+        case events.ItemUsed():
+            return event.item.upper(), "good"
+        case events.Attack() if beat.weapon and event.damage >= _GREAT_HIT:
+            return f"{event.damage} DAMAGE", "fire"
         case events.Attack(roll=20):
             return "NATURAL 20", "bad" if theirs else "good"
     return None
@@ -40,7 +45,7 @@ def draw_headline(row: Canvas, words: Span, part: float) -> None:
 
 def draw_story(canvas: Canvas, beats: list[RoundBeat], view: View) -> None:
     """Tell the latest of some beats, as many as fit, with the last in bold."""
-    told = tell_all([beat.event for beat in beats[-2 * canvas.height :]], view)
+    told = tell_all([beat.event for beat in beats[-2 * canvas.height :] if not beat.counting], view)
     lines: list[Line] = []
     for n, each in enumerate(told, 1):
         style = _TONES.get(each.tone, each.tone)

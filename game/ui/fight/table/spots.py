@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from game.rules.cards import Card
+from game.rules.cards import Card, is_bad
 from game.rules.fight.plan import DAMAGE_CONTROL, HELM
-from game.ui.art.card_art import draw_card, small_card
+from game.ui.art.card_art import draw_card, mark_signs, small_card
 from game.ui.kit.canvas import Canvas, Line, Span, fit, width_of
 from game.ui.kit.layout import Flex, inset, share_out, split_columns
 from game.ui.kit.scroll import first_shown
@@ -31,7 +31,7 @@ class Spot:
     worth: str = ""
     wanted: bool = False
     edge: Span | None = None
-    """A word on the card's lower edge, such as the set that it is in."""
+    """A word on the lower edge of a card that has no mark, such as the set that it is in."""
     grey: bool = False
     """Whether its card is drawn unlit."""
     family: str = ""
@@ -53,8 +53,15 @@ def _title(spot: Spot, spots: list[Spot], width: int) -> str:
         return fit("repair", width)
     base = spot.place.rstrip("0123456789 ") or spot.place
     number = spot.place.removeprefix(base)
-    taken = {word for other in spots if not other.place.startswith(base) for word in other.place.split()}
-    word = max(base.split(), key=lambda word: (word not in taken, word.lower() == spot.family, len(word)))
+    others = [other.place for other in spots if not other.place.startswith(base)]
+    taken = {word.rstrip("s") for place in others for word in place.split()}
+    words = [word for word in base.split() if width_of(word + number) <= width] or base.split()
+    word = max(
+        words, key=lambda each: (each.rstrip("s") not in taken, each.lower() == spot.family, len(each))
+    )
+    rest = base.split()[base.split().index(word) + 1 :]
+    while rest and width_of(f"{word} {rest[0]}{number}") <= width:
+        word = f"{word} {rest.pop(0)}"
     if width_of(word + number) > width:
         word = fit(word, min(5, width - len(number))).replace("…", ".")
     return word + number
@@ -73,16 +80,29 @@ def draw_slot(canvas: Canvas, text: str, style: str, frame: str, *, solid: bool 
     canvas.centre(last // 2, text, style)
 
 
-def draw_edge(card: Canvas, edge: Span | None) -> None:
-    if edge:
-        card.centre(card.height - 1, edge[0][: card.width], edge[1])
+def _mark_tags(card: Card, width: int, rows: int) -> list[Span]:
+    """Name a card's marks, one to a row. The last that has a row counts any that have none, if it can."""
+    marks = sorted(card.marks, key=lambda mark: not mark.harmful)
+    tags = []
+    for n, mark in enumerate(marks[:rows], 1):
+        name = mark.name if width_of(mark.name) <= width else fit(mark.name, width).replace("…", ".")
+        counted = f"{name}+{len(marks) - n}" if n == rows < len(marks) else name
+        tags.append((counted if width_of(counted) <= width else name, "bad" if mark.harmful else "emp"))
+    return [(text, f"{role} bold reverse") for text, role in tags]
+
+
+def draw_tags(canvas: Canvas, width: int, card: Card, edge: Span | None) -> None:
+    """Draw a card's marks up from its lower edge, or else another word. They may pass the card's `width`."""
+    tags = _mark_tags(card, canvas.width, max(1, canvas.height - 2)) or ([edge] if edge else [])
+    for y, (text, style) in enumerate(tags, canvas.height - len(tags)):
+        padded = text.center(width) if card.marks else text
+        canvas.text(max(0, (width - width_of(padded)) // 2), y, padded, style)
 
 
 def draw_face(canvas: Canvas, spot: Spot, here: bool) -> None:
     """Fill the canvas with a place's card, or with its empty slot."""
     if spot.card:
         draw_card(canvas, spot.card, spot.grey)
-        draw_edge(canvas, spot.edge)
     elif spot.state == "closed":
         draw_slot(canvas, "✗", "dim", "accent" if here else "faint")
     else:
@@ -104,10 +124,14 @@ def _draw_column(canvas: Canvas, spot: Spot, name: str, here: bool, size: tuple[
     canvas.text(canvas.text(1, 0, padded, _name_style(spot, here)), 0, " ")
     width, height = min(size[0], room - 2), size[1]
     draw_face(canvas.part(1, 1, width, height), spot, here)
+    if spot.card:
+        draw_tags(
+            canvas.part(1, 1, room - 1 if height == 3 else width + 1, height), width, spot.card, spot.edge
+        )
     middle = 1 + height // 2
     if here:
         canvas.text(0, middle, "►", "accent bold")
-    beside = 1 + width + (1 if room > width + 2 else 0)
+    beside = 1 + width + (1 if room > width + max(2, len(spot.worth)) else 0)
     canvas.text(beside, middle, spot.worth, "good bold" if spot.wanted else "text")
     if spot.wanted:
         canvas.text(beside, middle - 1, "✓", "good bold")
@@ -126,7 +150,8 @@ def _draw_row(row: Canvas, spot: Spot, name: str, here: bool) -> None:
     if spot.card:
         text, style = small_card(spot.card)
         row.text(x, 0, text, "text bold on line" if spot.grey else style)
-        row.text(x + 3, 0, "✓" if spot.wanted else "*" if spot.card.marks else "", "good bold")
+        sign = mark_signs(spot.card)[:1], "bad bold" if is_bad(spot.card) else "emp bold"
+        row.spans(x + 3, 0, [sign, ("✓" if spot.wanted else "", "good bold")])
     elif spot.state != "closed":
         row.text(x, 0, spot.want, "player bold" if spot.state == "worked" else "dim")
     x += 5 if spot.card else 6

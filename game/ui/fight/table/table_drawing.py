@@ -2,11 +2,13 @@
 
 from math import ceil
 
+from game.rules.fight.events import Attack
 from game.rules.fight.plan import HELM, SLEEVE
 from game.rules.game_state import View
 from game.ui.fight.draft import Draft
+from game.ui.fight.picture.animation import IMPACT
 from game.ui.fight.picture.visual_effects import draw_beat
-from game.ui.fight.table import captions, hand_row, playout_drawing
+from game.ui.fight.table import captions, hand_row, playout_drawing, volley_drawing
 from game.ui.fight.table.battlefield import Field, draw_field
 from game.ui.fight.table.draft_spots import spots_of
 from game.ui.fight.table.playout import Moment, Playout, committed_spots, has_landed
@@ -42,13 +44,15 @@ def _draw_outlook(canvas: Canvas, draft: Draft, keymap: Keymap) -> None:
     foot.hot(x, 0, foot.width - x, 1, "inspect")
 
 
-def draw_draft(canvas: Canvas, draft: Draft, keymap: Keymap, speed_key: str, dealt: float) -> None:
-    """Draw a plan that is being laid. `dealt` is the share of the hand that has arrived."""
+def draw_draft(canvas: Canvas, draft: Draft, keymap: Keymap, speed_key: str, dealt: float, late: str) -> None:
+    """Draw a plan that is being laid. `dealt` is the share of the hand so far; `late` is who will join."""
     fight, cursor = draft.fight, draft.cursor
     layout = TableLayout(canvas, len(draft.cards), sleeve=SLEEVE in draft.places)
     job = draft.job_at(cursor)
     target = draft.target if cursor in (HELM, SLEEVE) else job.target if job else ""
-    draw_field(layout.field, Field(fight, [ship.name for ship in fight.fighting()[1:]], draft.odds, target))
+    names = [ship.name for ship in fight.fighting()[1:]]
+    scene = Field(fight, names, draft.odds, target, "", late, draft.plan.laid, keymap.label("inspect"))
+    draw_field(layout.field, scene)
     room = column_room(canvas.width, len(draft.ship.design.guns), len(draft.wants))
     draw_spots(layout.spots, spots_of(draft, room, speed_key), cursor, layout.card)
     _draw_sentence(layout.sentence, captions.about_place(draft))
@@ -70,12 +74,22 @@ def draw_playout(canvas: Canvas, playout: Playout, view: View) -> None:
     landed = has_landed(beat, part)
     moment = beat.after if landed else beat.before
     scene = Field(moment.fight, playout.names, lit=getattr(beat.event, "ship", ""))
-    draw_beat(layout.field, beat.event, part, draw_field(layout.field, scene))
+    placed = draw_field(layout.field, scene)
+    if not beat.counting:
+        draw_beat(layout.field, beat.event, part, placed)
     _draw_committed(layout, moment, beat.lit)
     if landed and (words := playout_drawing.headline(beat)):
         playout_drawing.draw_headline(layout.sentence, words, part)
     story = inset(layout.foot, left=1, right=1)
-    playout_drawing.draw_story(story, playout.beats[: index + (1 if landed else 0)], view)
+    if beat.weapon and isinstance(beat.event, Attack):
+        steps = volley_drawing.steps_shown(beat.steps, part) if beat.counting else beat.steps
+        if beat.counting:
+            count = f"{volley_drawing.step_label(steps[-1])} → {terms.dice(steps[-1].dice)}"
+            playout_drawing.draw_headline(layout.sentence, (count, "emp"), part / 3)
+        fallen = (part - IMPACT) / (1 - IMPACT) if landed else None
+        volley_drawing.draw_volley(story, beat.event, beat.weapon, steps, fallen)
+    else:
+        playout_drawing.draw_story(story, playout.beats[: index + (1 if landed else 0)], view)
 
 
 def draw_still(

@@ -5,31 +5,37 @@ from functools import partial
 
 from game.rules.choice import Choice, Verb
 from game.rules.event_log import Log
-from game.rules.fight.events import FightStarted, Piloting
-from game.rules.fight.plan import HELM, SLEEVE, Plan
+from game.rules.fight.events import CardPlayed, FightStarted, Piloting
+from game.rules.fight.plan import HELM, SLEEVE
 from game.rules.fight.state import Fight
 from game.rules.game_state import View
 from game.rules.queries import about_fight
+from game.rules.queries.about_build import Contribution
 from game.ui.fight import breakdowns, help_texts, plan_breakdowns
 from game.ui.fight.draft import Draft
 from game.ui.fight.main_pane import MainFightPane
-from game.ui.fight.table import battlefield, captions, table_drawing
-from game.ui.fight.table.draft_spots import card_edge
+from game.ui.fight.table import battlefield, build_strip, captions, table_drawing
 from game.ui.fight.table.hand_row import HeldCard
 from game.ui.fight.table.inspection import inspection
+from game.ui.fight.table.item_dialog import ItemDialog
 from game.ui.fight.table.playout import Moment, Playout
 from game.ui.fight.table.table_layout import LEAST_TABLE_ROWS
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Line
 from game.ui.kit.dialogs import Note
+from game.ui.kit.layout import FILL, inset, split_rows
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Breakdown, Bridge
 from game.words.narration import tell
 from game.words.reasons import REASONS
-from game.words.situation import prompt
+from game.words.situation import latecomers, prompt
 
 SPEED = "skim"
 """The action that changes speed. No fight has fuel to skim, so the two share a key."""
 
+_A_BUILD = 4
+"""The talents from which a ship's build is given a second row in a small window."""
+_LOG_ROWS = 3
+"""Those that the log and the build keep between them, before the items get any."""
 _STEPS = {"left": -1, "previous": -1, "right": 1, "next": 1}
 _TURNS = {"up": -1, "down": 1, "target": 1}
 
@@ -39,6 +45,8 @@ class TablePane(MainFightPane):
         super().__init__(bridge)
         self._draft: Draft | None = None
         self._playout: Playout | None = None
+        self._committed: list[Contribution] = []
+        """What the build was to add to the last plan, which stays in sight while that plays out."""
         self._asked = 0
         """The card under the cursor, while a trigger asks for one."""
 
@@ -67,7 +75,7 @@ class TablePane(MainFightPane):
 
     def changed(self, before: View | None, events: Log) -> None:
         fight, picks = self.bridge.view.fight, self._picks
-        self._playout = None
+        self._playout, self._committed = None, self._build_of(events)
         self._asked = picks.index(self.bridge.default) if self.bridge.default in picks else 0
         if fight is None or before is None:
             return
@@ -79,14 +87,48 @@ class TablePane(MainFightPane):
             self._playout = Playout(before.fight, list(zip(events, pictures, strict=False)), deals=deals)
         self.bridge.host.animate(self._playout)
 
+    def _build_of(self, events: Log) -> list[Contribution]:
+        """Return what the build adds to the plan on the table, if some events are those of its commit."""
+        draft, played = self._draft, next((event for event in events if isinstance(event, CardPlayed)), None)
+        if draft and played and draft.plan.helm and draft.plan.helm.face == played.card:
+            return draft.rules.contributions(draft.plan)
+        return []
+
     def log_rows(self, rows: int, remark: int) -> int:
         """Leave the log less in a crowded fight, and a hint as much as the enemies can spare."""
         fight = self.bridge.view.fight
         assert fight
-        crowded = sum(ship.side == "enemy" for ship in (self.shown or fight).fighting()) > 2
+        foes = sum(ship.side == "enemy" for ship in (self.shown or fight).fighting())
+        # A build needs its two rows more than any lanes but four do, which would each lose their second.
+        crowded = foes == 4 if len(fight.player.design.altered().talents) >= _A_BUILD else foes > 2
         wanted = 2 + min(4, (rows - 21) // 5) - (1 if crowded and rows == 21 else 0)
         spare = rows - LEAST_TABLE_ROWS - battlefield.least_rows(fight)
         return max(wanted, min(remark + 1, spare)) if remark else wanted
+
+    def rule_label(self, width: int) -> Line:
+        draft = None if self.playing else self.draft
+        key = self.bridge.host.keymap.label("items")
+        return build_strip.item_label(draft.ship.items, key, width) if draft else []
+
+    def draw_foot(self, canvas: Canvas) -> Canvas:
+        """Draw the items if there is room, and the build. In few rows, the log stays until a card is laid."""
+        label, draft, width = self.bridge.host.keymap.label, self.draft, canvas.width - 2
+        if self._playout and self._playout.playing:
+            lit = self._playout.acting
+            canvas.write(1, 0, build_strip.build_lines(self._committed, width, canvas.height, "", lit))
+        if self.playing or draft is None:
+            return canvas
+        items = build_strip.item_lines(tuple(dict.fromkeys(draft.ship.items)), label("items"))
+        if items and canvas.height - len(items) >= _LOG_ROWS:
+            canvas, below = split_rows(canvas, FILL, len(items))
+            below.write(1, 0, items)
+            below.hot(0, 0, below.width, below.height, "items")
+        spared = 0 if draft.can_undo and canvas.height <= _LOG_ROWS else 2
+        found = draft.rules.contributions(draft.plan)
+        lines = build_strip.build_lines(found, width, canvas.height - spared, label("explain"))
+        canvas.write(1, 0, lines)
+        canvas.hot(0, 0, canvas.width, len(lines), "explain")
+        return inset(canvas, top=len(lines))
 
     def act(self, action: str) -> bool:
         verb, _, name = action.partition(" ")
@@ -151,6 +193,10 @@ class TablePane(MainFightPane):
         elif action in (SPEED, "speed"):
             said = draft.change_speed()
             self._tell(f"{captions.speed_sentence(draft)} {said}".strip(), "warn" if said else "text")
+        elif action == "items" and draft.ship.items:
+            self.bridge.host.push(ItemDialog(self.bridge, draft))
+        elif action == "items":
+            self._tell("The ship carries no items.")
         elif action == "orders" or (action == "accept" and not draft.finished):
             draft.fill()
         elif action in ("accept", "end") and draft.plan.helm is None:
@@ -182,7 +228,7 @@ class TablePane(MainFightPane):
             table_drawing.draw_playout(canvas, playout, view)
         elif draft := self.draft:
             dealt = playout.dealt if playout else 1.0
-            table_drawing.draw_draft(canvas, draft, keymap, keymap.label(SPEED), dealt)
+            table_drawing.draw_draft(canvas, draft, keymap, keymap.label(SPEED), dealt, latecomers(view))
         elif view.fight:
             self._draw_still(canvas, view.fight)
 
@@ -194,10 +240,7 @@ class TablePane(MainFightPane):
         )
         if playout and playout.last.fight.round == fight.round:
             moment, names = Moment(fight, playout.last.results, playout.last.worked), playout.names
-        cards = [
-            HeldCard(card, edge=card_edge(card, Plan()))
-            for card in (about_fight.card_of(fight, pick) for pick in picks)
-        ]
+        cards = [HeldCard(about_fight.card_of(fight, pick)) for pick in picks]
         question = []
         if picks:
             cards[self._asked].labels = [("▲", "accent bold")]
@@ -242,6 +285,7 @@ class TablePane(MainFightPane):
             ("orders", "fill in"),
             ("end", "commit as is"),
             ("inspect", "decks and intents"),
+            ("items", "use an item"),
             ("jump", "jump"),
             ("replay", "last round again"),
         ]

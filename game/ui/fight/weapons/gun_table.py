@@ -12,9 +12,9 @@ from game.rules.ship import Ship
 from game.ui.fight import short_words
 from game.ui.fight.draft import Draft
 from game.ui.fight.named_choices import END, ORDERS
+from game.ui.fight.short_words import short_name
 from game.ui.fight.weapons.action_rows import ActionRow, ActionRows
 from game.ui.kit.canvas import Canvas, Line, Span, width_of
-from game.ui.kit.text_fit import shorten
 from game.words import abilities, choices, odds_lines, plan, terms, threats, wants
 from game.words.terms import percent
 
@@ -59,6 +59,8 @@ class Columns:
         }
         for _ in range(_LEFT + sum(sizes.values()) - width):
             sizes[max(shares, key=lambda name: sizes[name] / shares[name])] -= 1
+        self._rivals = {"weapon": list(ship.design.guns), "target": list(draft.fight.ships) if draft else []}
+        """For a column of names, those from which a shortened one must still differ."""
         self.at, x = {}, _LEFT
         for name, size in sizes.items():
             if size:
@@ -71,7 +73,7 @@ class Columns:
             if name in _FIGURES:
                 row.right(x + size - 1, 0, text, style)
             else:
-                row.text(x, 0, shorten(text, size - 1), style)
+                row.text(x, 0, short_name(text, size - 1, self._rivals.get(name, ())), style)
 
     def draw_heads(self, row: Canvas) -> None:
         for name in self.at:
@@ -152,7 +154,7 @@ def draw_action(row: Canvas, columns: Columns, actions: ActionRows, entry: Actio
     columns.put(row, "gunner", choice.who, "player" + back)
     x, size = columns.at["target"]
     if entry.targets:
-        name = shorten(choice.target or "hidden", size - 2)
+        name = short_name(choice.target or "hidden", size - 2, entry.targets)
         arrows = "‹›" if back and len(entry.targets) > 1 else "  "
         row.spans(
             x - 1, 0, [(arrows[0], "key bold" + back), (name, "enemy" + back), (arrows[1], "key bold" + back)]
@@ -229,7 +231,7 @@ def draw_targets(canvas: Canvas, actions: ActionRows, entry: ActionRow) -> None:
         choice = entry.choice._replace(target=name)
         odds, reason = actions.odds(choice), actions.reason(choice) or ""
         canvas.text(0, y, "►" if name == entry.choice.target else "", "accent")
-        canvas.text(2, y, shorten(name, names), "enemy")
+        canvas.text(2, y, short_name(name, names, entry.targets), "enemy")
         if isinstance(odds, forecast.ShotOdds):
             canvas.spans(
                 canvas.bar(names + 3, y, 10, odds.hit, 1), y, [(f" {short_words.chances(odds)}", "text")]

@@ -12,6 +12,7 @@ from game.ui.fight import breakdowns, help_texts, plan_breakdowns, short_words
 from game.ui.fight.draft import Draft
 from game.ui.fight.main_pane import MainFightPane
 from game.ui.fight.named_choices import END, ORDERS
+from game.ui.fight.short_words import short_name
 from game.ui.fight.weapons import gun_table
 from game.ui.fight.weapons.action_rows import ActionRow, ActionRows
 from game.ui.kit.canvas import Canvas, Line, wrap
@@ -19,7 +20,6 @@ from game.ui.kit.layout import FILL, Flex, inset, split_rows
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Breakdown, Bridge, Pane
 from game.ui.kit.scroll import first_shown, scrollbar
-from game.ui.kit.text_fit import shorten
 from game.words import choices, situation, terms
 
 
@@ -183,7 +183,7 @@ class WeaponsPane(Pane):
         canvas.rule(0)
         used = f" {design.chassis.name}, {design.slots_used} of {design.chassis.slots} slots "
         room = canvas.right(canvas.width - 1, 0, used, "dim") - 4
-        canvas.text(1, 0, f" {shorten(ship.name, room)} ", "player bold")
+        canvas.text(1, 0, f" {short_name(ship.name, room)} ", "player bold")
         kinds = {"shields": "shields", "engines": "engines", "sensors": "sensors", "drive": "bulk drive"}
         systems = {n: kinds.get(fitting.part.kind, "") for n, fitting in enumerate(design.fittings)}
         systems |= {n: system for system, n in places.items()}

@@ -1,0 +1,59 @@
+"""The lines under the table: what the build adds to the plan, and the items that the ship carries."""
+
+from game.rules.abilities import Item
+from game.rules.queries.about_build import Contribution
+from game.ui.kit.canvas import Line, Span, width_of
+from game.words import build_words, item_words, terms
+
+_GAP = "  "
+
+
+def _size(line: Line) -> int:
+    return sum(width_of(text) for text, _ in line)
+
+
+def _entry(found: Contribution, lit: str) -> Line:
+    name = "bad" if found.harms else "emp"
+    figure = "bad bold" if found.harms else "fire bold" if "multiplier" in found.amounts else "bright bold"
+    flash = " bold reverse" if found.source == lit else ""
+    return [(found.source, name + flash), (f" {build_words.adds(found)}", figure)]
+
+
+def _rows(entries: list[Line], width: int) -> list[Line]:
+    lines: list[Line] = []
+    for entry in entries:
+        if lines and _size(lines[-1]) + len(_GAP) + _size(entry) <= width:
+            lines[-1] += [(_GAP, "text"), *entry]
+        else:
+            lines.append([*entry])
+    return lines
+
+
+def build_lines(found: list[Contribution], width: int, rows: int, key: str, lit: str = "") -> list[Line]:
+    """Lay out as many contributions as fit. The rest are counted, after the key that lists them all."""
+    entries = [_entry(each, lit) for each in found]
+    for shown in range(len(entries), 0, -1):
+        more: list[Span] = [(key, "key bold"), (f" {len(entries) - shown} more", "dim")]
+        if len(lines := _rows(entries[:shown] + ([more] if shown < len(entries) else []), width)) <= rows:
+            return lines
+    return []
+
+
+def item_lines(items: tuple[Item, ...], key: str) -> list[Line]:
+    """Give each item a line with its text."""
+    return [
+        [(key, "key bold"), (f" {item.name}: ", "good bold"), (item_words.text(item), "text")]
+        for item in items
+    ]
+
+
+def item_label(items: tuple[Item, ...], key: str, width: int) -> Line:
+    """Name the items within a width, or as many as fit, or else count them."""
+    names = [item.name for item in items]
+    labels = [
+        ", ".join(names[:n]) + (f" +{len(names) - n}" if n < len(names) else "")
+        for n in range(len(names), 0, -1)
+    ]
+    room = width - width_of(key) - 3
+    label = next((each for each in labels if width_of(each) <= room), terms.count(len(names), "item"))
+    return [(f" {key}", "key bold"), (f" {label} ", "good bold")] if items else []
