@@ -44,7 +44,7 @@ def built(more=(), **options):
 
 
 def test_the_table_names_the_items_and_a_large_one_gives_their_text():
-    assert "u gaffer tape +2" in carrying().text
+    assert "u gaffer tape, parcel bomb +1" in carrying().text
     large = carrying(size=(140, 45)).text
     assert all(CONTENT.items[name].text in large for name in ITEMS)
 
