@@ -11,6 +11,7 @@ from game.rules.game_state import Outcome
 from game.rules.queries import about_goods
 from game.rules.run import deck_edits, market, pools, rewards
 from game.rules.run.run_state import Reward
+from game.storage import report
 from game.ui.review.ending_page import EndingPage
 from game.ui.voyage.place.place_menu import Gone, Link
 from game.words import abilities, terms
@@ -81,7 +82,7 @@ def test_every_upgrade_shows_what_it_was_and_what_it_becomes():
             offered(game.copy(), ware, pools.REMOVE, pools.COPY),
             selling(game, ware).press("right"),
         ):
-            assert f"The {old} now: {abilities.pitch(was)}" in words(driver) and "…" not in driver.text, name
+            assert f"Before: {abilities.pitch(was)}" in words(driver) and "…" not in driver.text, name
         assert abilities.pitch(part) in words(driver), name
 
 
@@ -211,12 +212,13 @@ def test_the_deck_screen_counts_wanted_cards_and_has_every_text():
     assert all(item.text in words(driver).replace(" │ │ ", " ") for item in game.ship.items)
 
 
-def test_the_ending_shows_the_final_deck():
+def test_the_ending_and_the_report_show_the_final_deck():
     game = with_cards(docked(), "7S Gilded")
     game.outcome = Outcome(False, "destroyed")
     driver = opened(game).press("enter")
     assert isinstance(driver.page, EndingPage) and "7♠*" in driver.text and "Score" in driver.text
     assert "Gilded on 7♠" in driver.press("k", "right").text
+    assert "7♠ (Gilded)" in " ".join(report.text(game, report.result(game, 0, False), ()).split())
 
 
 def test_a_hand_with_more_talents_than_fit_has_them_all_named():

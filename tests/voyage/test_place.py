@@ -18,6 +18,7 @@ from game.ui.kit.canvas import width_of
 from game.ui.voyage.place import refit_preview
 from game.ui.voyage.place.place_menu import BACK, PlaceMenu, made_on_map
 from game.words import choices, terms, wants
+from game.words.voyage import story_words
 from game.words.voyage.all_words import WORDING
 from game.words.voyage.wording import Wording
 from tests.voyage.voyages import charted, crowded, docked, opened, point_at, scenario, words
@@ -162,6 +163,8 @@ def test_every_event_fits_the_smallest_window_with_the_odds_of_each_option():
             pane = "\n".join(point_at(driver, choice).lines[1:20])
             assert choices.label(game, choice) in pane and " …" not in pane.replace(" … ", ""), story.id
             assert not odds.roll or f"✓ {terms.percent(odds.chance)}" in pane
+            named = story_words.things_named(game, odds)
+            assert all(thing.text in " ".join(pane.split()) for thing in named), story.id
             assert not code or choices.reason(game, choice, code) in pane
 
 

@@ -123,6 +123,12 @@ def part_text(view: View, part: Part) -> str:
     return " ".join(filter(None, [abilities.pitch(part), wants.part_bargain(view.rules, part)]))
 
 
+def outgrown_text(view: View, old: Part, new: Part) -> str:
+    """Describe the part that an upgrade replaces, with its station's want if the upgrade changes that."""
+    usual = about_deck.station_wants(view).get(old.kind) if new.wants and not old.wants else None
+    return part_text(view, old) + (f" {terms.capital(wants.bargain(usual))}." if usual else "")
+
+
 def appeal_text(days: int) -> str:
     return f"The fleet must stop and answer it, which holds it up for {terms.count(days, 'day')}."
 
@@ -140,7 +146,7 @@ def _sentences(view: View, odds: RewardOdds) -> list[str]:
             return [odds.text, *asks, f"{odds.who} learns it."]
         case "upgrade":
             old, new = about_goods.upgrade_parts(view, goods)
-            return [f"Now: {part_text(view, old)}", f"After: {part_text(view, new)}"]
+            return [f"Now: {outgrown_text(view, old, new)}", f"After: {part_text(view, new)}"]
         case "item":
             return [odds.text, "One use, in a fight."]
         case "delay":

@@ -81,9 +81,9 @@ def _part(place: PlaceMenu, stem: Choice, odds: RewardOdds) -> Description:
 def _upgrade(view: View, odds: RewardOdds) -> Description:
     old, new = about_goods.upgrade_parts(view, odds.reward)
     assert odds.refit
-    now: Line = [(f"The {old.name} now:", "dim"), (f" {reward_words.part_text(view, old)}", "text")]
+    now: Line = [("Before:", "dim"), (f" {reward_words.outgrown_text(view, old, new)}", "text")]
     return Description(
-        [[(f"Upgrades the {old.name}.", "dim")], *_part_does(view, new)],
+        [[(f"From your {old.name}:", "dim")], *_part_does(view, new)],
         part_asks(view, new),
         [now, refit_preview.change_line(odds.refit)],
     )

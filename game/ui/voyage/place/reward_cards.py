@@ -23,6 +23,8 @@ _WIDEST_TEXT = 110
 _ART_SIZES = ((9, 7), (7, 5), (5, 3))
 _LEAST_PICTURE_ROWS = 7
 _SLOT_ROWS = 7
+_SUITS_ROWS = 1
+"""The rows kept under the boxes for how a reward suits the ship, if its box has no room to say."""
 
 
 class _RewardCard:
@@ -112,6 +114,8 @@ def draw_rewards(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], news: list
         max((getattr(c, rows) for c in cards), default=0) for rows in ("least_rows", "whole_rows")
     )
     free = canvas.height - 1 - below
+    if whole > free:
+        free = max(min(least, free), free - _SUITS_ROWS)
     told = news_lines(news, text_width, max(0, min(4, free - whole, free - _LEAST_TALL))) if news else []
     tall = max(least, min(free - len(told), max(whole + _AIR, _LEAST_TALL))) if cards else 0
     spare = free - len(told) - tall
@@ -129,7 +133,8 @@ def draw_rewards(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], news: list
     _draw_buttons(buttons, menu, len(cards))
     detail, slots = split_rows(centred(foot, text_width, foot.height), FILL, slot_rows)
     squeezed = menu.cursor < len(cards) and cards[menu.cursor].whole_rows > tall
-    write(detail, _changes(place, entry, with_suits=squeezed))
+    lines = lay_out(_changes(place, entry, with_suits=squeezed), detail.width)
+    write(detail, lines if len(lines) <= detail.height else _changes(place, entry, with_suits=False))
     if slot_rows:
         refit = place.way(entry) if isinstance(entry, Choice) and place.changes_slots(entry) else None
         refit_preview.draw_slot_grid(slots, place.view, refit)
