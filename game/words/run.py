@@ -20,8 +20,33 @@ ENDINGS: dict[str, str] = {
         "{ship} comes down across three reserved spaces, and someone runs up the steps with a biscuit tin. "
         "The court finds for the Marches. The parking fine stands."
     ),
+    "claim_paid": (
+        "The Utmost Good Faith rings its own bell, and goes down. {ship} lands among the falling paper. The "
+        "court finds for the Marches, and the Underwriters have to pay for everything."
+    ),
+    "syndicate_broken": (
+        "The last of the syndicate strikes, and the flagship, uninsured, moves very carefully out of the "
+        "way. {ship} lands. The hearing takes four minutes, and the Marches are paid up."
+    ),
+    "policy_lapsed": (
+        "Noon strikes, and so do the gunners. A letter reaches {ship} to ask whether it has thought about "
+        "life cover. By one o'clock the receipt is in evidence, and forty worlds are their own."
+    ),
+    "bank_broken": (
+        "The House Edge pays out from every deck. The judge comes down in a lifeboat, reads the receipt on "
+        "the wing of {ship}, and finds for the Marches. It rains chips for a week."
+    ),
+    "judge_delivered": (
+        "The judge steps on to the courthouse roof in a borrowed coat. He declares an interest in {ship}, "
+        "overrules himself, and reads the receipt. The Marches owe nothing, which he says must be nice."
+    ),
+    "long_odds": (
+        "{ship} takes the courthouse steps by a length, and the receipt is upheld after an inquiry. Somebody "
+        "in the Marches had put the church roof fund on you, at a thousand to one."
+    ),
     "destroyed": "{ship} is destroyed, and the receipt with it. The Receivers still have no record.",
     "captured": "{ship} is taken whole. The receipt is filed somewhere safe, where nobody will ever look.",
+    "no_judge": "The judge does not reach the court. {ship} may apply to his successor, in about nine years.",
     "foreclosed": "The court date passes with {ship} still on the road. Judgment is entered by default.",
     "surrendered": "The Receivers send a boat, hot soup and a form. The Marches are sold in lots.",
     "starved": "The crew of {ship} has starved. The receipt is in perfect condition.",

@@ -255,6 +255,7 @@ def test_losing_a_ground_chase_leaves_the_ship_whole():
 def at_set_piece(leg):
     game = docked()
     game.run.leg, game.voyage.at = leg, game.voyage.destination
+    game.run.guard = ("tollgate", "narrows", "final-notice")[leg]
     assert Choice("onward") not in engine.offer(game)
     do(game, "confront")
     return game
@@ -295,7 +296,8 @@ def test_a_set_piece_pays_only_when_it_is_won():
     do(game, "confront")
     do(game, "option", "fight")
     win(game)
-    do(game, "take", "credits")
+    while game.run.rewards:
+        do(game, *engine.choices(game)[-1])
     assert Choice("onward") in engine.choices(game)
 
 
