@@ -86,6 +86,11 @@ market:
 
 score: {sector: 1000, win: 3000, kill: 50, capture: 100, crew: 150, day_ahead: 20, credits_a_point: 20}
 
+# The most of the content that a seed deals to one run. They bound the size of its save.
+deal:
+  {sectors: 2, bosses: 3, events: 20, rare_events: 4, squads: 20, talents: 90, parts: 24, rare_parts: 50, upgrades: 3,
+   marks: 24, items: 20}
+
 cargoes:
   cargo: [seed potatoes, pump valves, school atlases, insulin, a church organ, winter coats, beehives, roofing felt]
   contraband: [unlisted heirlooms, a printing press, the real ledgers, untaxed gin, parish silver]

@@ -1,5 +1,6 @@
 """The game's own content, loaded once for a tool or a test run, and the loaders with it already given."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.content import runs, scenarios
@@ -15,3 +16,9 @@ load_scenario = partial(scenarios.load_scenario, CONTENT)
 load_shipped = partial(scenarios.load_shipped, CONTENT)
 shipped_scenarios = partial(scenarios.shipped_scenarios, CONTENT)
 folder_scenarios = partial(scenarios.folder_scenarios, CONTENT)
+
+
+def whole_run(ship=None, difficulty=None, **changes):
+    """Return a run that keeps all the content, and is dealt no share. `changes` are made to its campaign."""
+    scenario = run_scenario(ship, difficulty)
+    return replace(scenario, campaign=replace(scenario.campaign, deal=None, **changes))

@@ -8,6 +8,7 @@ from typing import Literal, Union, get_args, get_origin
 from game.rules.choice import Choice
 from game.rules.event_log import Event
 from game.rules.game_state import Game
+from game.storage.codec import omitted
 from game.storage.history import GameResult
 from game.storage.kinds import SHORT_FORMS, family, hints, kind_name
 from game.storage.savefile import SaveNotes
@@ -44,8 +45,13 @@ def _required(kind):
     return [f.name for f in dataclasses.fields(kind) if f.init and f.default is missing is f.default_factory]
 
 
+def _omitted(kind):
+    frozen = dataclasses.is_dataclass(kind) and kind.__dataclass_params__.frozen
+    return {field: repr(default) for field, default in omitted(kind).items()} if frozen else {}
+
+
 def shape(*roots):
-    """By kind, the forms of each field, and the fields that have no default."""
+    """By kind, the forms of each field, the fields that have no default, and those that rows leave out."""
     met, kinds = [], {}
     for root in roots or (Game, Event, Choice, SaveNotes, GameResult):
         _forms(root, met)
@@ -53,7 +59,7 @@ def shape(*roots):
         name = kind_name(kind)
         assert name not in kinds, f"Two stored classes go by the name {name}"
         fields = {field: _forms(hint, met) for field, hint in hints(kind).items()}
-        kinds[name] = {"fields": fields, "required": _required(kind)}
+        kinds[name] = {"fields": fields, "required": _required(kind), "omitted": _omitted(kind)}
     return kinds
 
 
@@ -66,6 +72,11 @@ def breaks(old, new):
         fields = new[kind]["fields"]
         yield from (
             f"{kind}.{f} is new and has no default" for f in new[kind]["required"] if f not in was["fields"]
+        )
+        yield from (
+            f"{kind}.{field} no longer defaults to {default}"
+            for field, default in was.get("omitted", {}).items()
+            if field in fields and new[kind]["omitted"].get(field) != default
         )
         for field, forms in was["fields"].items():
             if field not in fields:

@@ -81,7 +81,13 @@ def _strength_scale(key: Same[Campaign], stage: int) -> StrengthScale:
     campaign = key.thing
     squads = [squad for each in campaign.stages[stage : stage + 2] for leg in each for squad in leg.squads]
     names = sorted(name for squad in squads for name in squad.ships + squad.hidden)
-    return StrengthScale(key.rules, [campaign.ships[name] for name in names])
+    return _scale_against(tuple(Same(key.rules, campaign.ships[name]) for name in names))
+
+
+@lru_cache(maxsize=12)
+def _scale_against(enemies: tuple[Same[Design], ...]) -> StrengthScale:
+    """Each run is dealt a campaign of its own, and those with the same enemies share a scale."""
+    return StrengthScale(enemies[0].rules, [enemy.thing for enemy in enemies])
 
 
 def strength_scale(game: Game) -> StrengthScale:

@@ -163,6 +163,7 @@ class RunContent:
             marks=self._content.marks,
             items=self.items,
             upgrades=self.upgrades,
+            deal=settings.deal,
         )
 
 

@@ -72,6 +72,7 @@ class RunSettings:
     deck: campaign.DeckRules | None = None
     shop: campaign.ShopRules | None = None
     yards: YardRates | None = None
+    deal: campaign.DealLimits | None = None
 
 
 def _check_squad(form: Form, squad: stories.Squad) -> None:
@@ -265,6 +266,7 @@ SettingsForm = form_for(
         rising=table(Annotated[str, one_of(Literal["remove", "copy", "delay"])], Amount),
     ),
     yards=form_for(YardRates, "the yards' rates", hull_a_day=Positive),
+    deal=form_for(campaign.DealLimits, "the limits of a run's share", numbers=Positive),
     score=form_for(campaign.ScoreRules, "the score", numbers=Amount, credits_a_point=Positive),
     cargoes=table(Annotated[str, one_of(Literal[_CONTRACT_KINDS])], list_of(Name, 1), _CONTRACT_KINDS),
 )

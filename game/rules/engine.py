@@ -19,7 +19,7 @@ from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.visibility import BLANK, as_seen
 from game.rules.game_state import Game, Outcome, View, Voyage
 from game.rules.record import Record
-from game.rules.run import run_mode
+from game.rules.run import dealing, run_mode
 from game.rules.scenario import Scenario
 from game.rules.travel.sector import SectorPlan, generate
 from game.rules.travel.travel_choices import Jump
@@ -51,6 +51,7 @@ def voyage_choices(game: Game) -> ChoiceTable:
 
 
 def new_game(scenario: Scenario, seed: str) -> tuple[Game, Log]:
+    scenario = dealing.dealt(scenario, seed)
     dice, deck, chart = (Stream.seeded(seed, name) for name in ("dice", "deck", "chart"))
     ship, sector = new_ship(scenario.player, scenario.rules), scenario.sector
     if isinstance(sector, SectorPlan):

@@ -1,7 +1,8 @@
 """Dataclasses to JSON and back, led by their type hints.
 
 Decoding builds only the types that the hints name, and checks every value against its hint. A dataclass
-is an object with its kind under `$`. A frozen one that is in the table of `Specs` is its number there.
+is an object with its kind under `$`. A frozen one that is in the table of `Specs` is its number there, and
+its row leaves out each field that is empty and has that as its default.
 """
 
 import dataclasses
@@ -15,12 +16,13 @@ from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origi
 
 from game.storage.errors import Damaged, OutOfBounds, Unfamiliar
 from game.storage.field_bounds import TOTALS, Bounds, bounds
-from game.storage.kinds import CHECKS, SHORT_FORMS, ShortForm, family, hints, kind_name
+from game.storage.kinds import CHECKS, SHORT_FORMS, ShortForm, defaults, family, hints, kind_name
 from game.storage.user_text import printable
 
 T = TypeVar("T")
 
 KIND = "$"
+_EMPTY: tuple[object, ...] = (None, 0, "", (), {}, frozenset())
 dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -32,9 +34,16 @@ class Specs:
         self.known: dict[int, int] = {}
         self._root = root  # Keeps alive the objects whose ids are in `known`.
         self.growing = True
+        self.written: dict[int, tuple[object, Any]] = {}
+        self.written_before: dict[int, tuple[object, Any]] = {}
+        """By identity, each frozen record outside the table with its data, which must not be changed."""
         if root is not None:
             encode(root, self)
         self.growing = False
+
+    def forget_unused(self) -> None:
+        """Drop the data of each record that has not been written since the last call."""
+        self.written_before, self.written = self.written, {}
 
     @property
     def text(self) -> str:
@@ -215,16 +224,29 @@ def _bounds(kind: Any) -> dict[str, Bounds]:
     return {field: bounds(kind_name(kind), field) for field in hints(kind)}
 
 
+@cache
+def omitted(kind: Any) -> dict[str, object]:
+    """Return the fields that a row leaves out while they are empty, each with its default."""
+    return {field: default for field, default in defaults(kind).items() if default in _EMPTY}
+
+
 def _write_record(value: Any, specs: Specs) -> Any:
-    if (number := specs.known.get(id(value))) is not None:
+    if (number := specs.known.get(key := id(value))) is not None:
         return number
+    if earlier := specs.written.get(key) or specs.written_before.get(key):
+        specs.written[key] = earlier
+        return earlier[1]
     name, fields, frozen = _plan(value.__class__)
-    data = {KIND: name}
+    data, empty = {KIND: name}, omitted(value.__class__) if frozen and specs.growing else {}
     for field, (write, _, _) in fields.items():
-        data[field] = getattr(value, field) if write is _same else write(getattr(value, field), specs)
+        held = getattr(value, field)
+        if field not in empty or held != empty[field]:
+            data[field] = held if write is _same else write(held, specs)
     if frozen and specs.growing:
-        specs.known[id(value)] = number = specs.rows.setdefault(dumps(data), len(specs.rows))
+        specs.known[key] = number = specs.rows.setdefault(dumps(data), len(specs.rows))
         return number
+    if frozen:
+        specs.written[key] = value, data
     return data
 
 
@@ -248,13 +270,13 @@ def _build(base: type, data: Any, table: Table) -> Any:
     name, fields, _ = _plan(kind)
     if unknown := data.keys() - fields.keys() - {KIND}:
         raise Unfamiliar(f"its {name} has the unknown field {min(unknown)!a:.40}")
-    values = {}
-    for field, allowed in _bounds(kind).items():
-        if field in data:
+    values, allowed = {}, _bounds(kind)
+    for field, held in data.items():
+        if field != KIND:
             # A list that is far too long is refused before any of it is built.
-            too_long = type(data[field]) is list and len(data[field]) > allowed.items
-            values[field] = value = data[field] if too_long else fields[field].read(data[field], table)
-            if fault := allowed.fault(value):
+            too_long = type(held) is list and len(held) > allowed[field].items
+            values[field] = value = held if too_long else fields[field].read(held, table)
+            if fault := allowed[field].fault(value):
                 raise OutOfBounds(f'the field "{field}" of its {name} {fault}')
     try:
         record = kind(**values)

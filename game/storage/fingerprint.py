@@ -4,7 +4,6 @@ The game's own parts, talents, temperaments and models count in the first half b
 keeps its stars when a release retunes them. Their figures count in the second half, with the tables.
 """
 
-import dataclasses
 import json
 from functools import cache
 from hashlib import sha256
@@ -18,7 +17,7 @@ from game.rules.parts import Part
 from game.rules.scenario import Scenario
 from game.rules.temperament import Temperament
 from game.storage.codec import dumps
-from game.storage.kinds import kind_name
+from game.storage.kinds import defaults, kind_name
 
 Stock = Part | Talent | Temperament | Design
 
@@ -60,11 +59,7 @@ def _first_editions() -> dict[str, Any]:
 
 @cache
 def _defaults(kind: Any) -> dict[str, object]:
-    return {
-        field.name: field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
-        for field in dataclasses.fields(kind)
-        if field.name not in _UNCOUNTED
-    }
+    return {name: default for name, default in defaults(kind).items() if name not in _UNCOUNTED}
 
 
 def _hashed(data: object) -> str:

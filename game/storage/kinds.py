@@ -42,6 +42,15 @@ def hints(kind: Any) -> dict[str, Any]:
 
 
 @cache
+def defaults(kind: Any) -> dict[str, object]:
+    """Return the default of each field of a dataclass, which is `dataclasses.MISSING` where it has none."""
+    return {
+        field.name: field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
+        for field in dataclasses.fields(kind)
+    }
+
+
+@cache
 def family(base: type) -> dict[str, type]:
     """Return the classes that may stand where `base` is hinted, by their stored names."""
     return {name: kind for kind, name in _NAMES.items() if issubclass(kind, base)}

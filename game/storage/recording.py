@@ -118,6 +118,7 @@ class Recorder:
 
     def add(self, frame: Frame) -> None:
         specs, before = self.specs, self.state
+        specs.forget_unused()
         self.state = encode(frame.game, specs)
         if self._length > _LONGEST or len(self.text) > _LONGEST_PACKED:
             return

@@ -84,6 +84,7 @@ register(
         "Task": fight_state.Task,
         "Campaign": campaign.Campaign,
         "CrewRules": campaign.CrewRules,
+        "DealLimits": campaign.DealLimits,
         "DeckRules": campaign.DeckRules,
         "ShopRules": campaign.ShopRules,
         "Difficulty": campaign.Difficulty,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.design import STOCK_FIELDS, Design
 from game.rules.parts import Part
+from game.rules.run.dealing import dealt
 from game.rules.scenario import Scenario
 from game.rules.temperament import Temperament
 from game.storage import report
@@ -67,17 +68,18 @@ def _is_current(content: "Content", item: Stock, scenario: Scenario) -> bool:
     return model is not None and all(getattr(item, name) == getattr(model, name) for name in taken)
 
 
-def _other_content(content: "Content", scenario: Scenario, folder: Path) -> str | None:
+def _other_content(content: "Content", replay: Replay, folder: Path) -> str | None:
     from game.content.runs import run_scenario
     from game.content.scenarios import folder_scenarios, shipped_scenarios
 
-    mark = identity(fingerprint(scenario))
+    scenario = replay.scenario
     if campaign := scenario.campaign:
         levels = [level.name for level in content.run.difficulties if level.name == campaign.difficulty.name]
         runs = (run_scenario(content, ship.name, level) for ship in content.run.starts for level in levels)
-        if not any(scenario == run for run in runs):
+        if not any(scenario == dealt(run, replay.seed) for run in runs):
             return "its ships, events or figures are not those of this version's run"
         return None
+    mark = identity(fingerprint(scenario))
     shipped = [each.scenario for each in shipped_scenarios(content) if each.scenario]
     own = (each.scenario for each in folder_scenarios(content, folder) if each.scenario)
     for whose, scenarios in (("this version's challenge", shipped), ("your file", own)):
@@ -96,7 +98,7 @@ def _other_content(content: "Content", scenario: Scenario, folder: Path) -> str 
 
 def notice(content: "Content", replay: Replay, folder: Path) -> str | None:
     """Return a warning if a replay's content differs from this version's, or from a file in `folder`."""
-    if other := _other_content(content, replay.scenario, folder):
+    if other := _other_content(content, replay, folder):
         return f"This replay was made under other rules: {other}. It plays by the figures that it carries."
     return None
 

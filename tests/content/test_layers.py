@@ -14,6 +14,7 @@ from game.content.layers import FolderLayer
 from game.content.problems import ContentError
 from game.content.runs import run_scenario
 from game.content.scenarios import read_scenario, schema
+from game.rules.run.dealing import dealt
 from game.storage import field_bounds as stored
 from game.storage.fingerprint import fingerprint
 from game.storage.kinds import kind_name
@@ -46,7 +47,7 @@ def event(option, last="{id: pass, label: Fly on, then: {}}"):
 
 def sector(old, new):
     """The first sector of the run, with one change."""
-    text = "- " + (ASSETS / "sectors.yaml").read_text("utf-8").split("\n- ")[1]
+    text = "- " + (ASSETS / "sectors" / "1-arrears.yaml").read_text("utf-8").split("\n- ")[1]
     assert old in text
     return text.replace(old, new, 1)
 
@@ -131,7 +132,7 @@ def test_a_run_of_two_layers_is_played_and_opens_without_them(gulls, tmp_path):
     Saves(tmp_path).start(scenario, "1").close()
     session = Saves(tmp_path).resume()
     session.close()
-    assert session.game.scenario == scenario
+    assert session.game.scenario == dealt(scenario, "1")
 
 
 # `^` marks where the problem is to be reported, and is taken out of the file.
@@ -165,7 +166,7 @@ CASES = [
     ("events", event("then: {battle: {ships: [Tick], target: ^Magpie}}"), "one of the enemies"),
     ("events", event("then: {battle: ^{goal: protect}}"), 'needs "target"'),
     ("events", "- {id: x, title: X, text: Hm., options: ^[]}", "at least 1"),
-    ("sectors", sector("piece: tollgate", "piece: ^tolgate"), 'unknown event "tolgate"'),
+    ("sectors", sector("stage: 1", "set_piece: ^tolgate"), 'unknown event "tolgate"'),
     ("sectors", squad("{ships: [^Tinkerer], text: Hm.}"), 'unknown model "Tinkerer"'),
     ("sectors", squad("^{text: Hm.}"), 'a squad needs "ships"'),
     ("sectors", sector("{signal:", "{^signl:"), 'did you mean "signal"?'),
@@ -208,7 +209,7 @@ def test_the_problems_of_every_file_of_a_section_are_told_together(tmp_path):
     [("sectors", "", "missing or empty"), ("run", "name: A", 'run.yaml:1:1: the run needs "briefing"')],
 )
 def test_the_first_layer_must_be_whole(tmp_path, name, text, words):
-    shutil.copytree(ASSETS, tmp_path / "assets")
+    shutil.copytree(ASSETS, tmp_path / "assets", ignore=shutil.ignore_patterns(name))
     found = problems(Content((layer(tmp_path / "assets", **{name: text}),)))
     assert any(words in str(problem) for problem in found)
 
@@ -218,7 +219,8 @@ def test_a_mutated_asset_gives_a_run_that_starts_or_a_located_error(tmp_path):
     for number, section in enumerate(
         ("rules", "chassis", "run", "sectors", "rare_parts", "temperaments") * 3
     ):
-        text = mutate((ASSETS / f"{section}.yaml").read_text("utf-8"), chance)
+        path = "sectors/1-arrears" if section == "sectors" else section
+        text = mutate((ASSETS / f"{path}.yaml").read_text("utf-8"), chance)
         try:
             scenario = run_scenario(CONTENT.with_layer(layer(tmp_path / str(number), **{section: text})))
         except ContentError as error:

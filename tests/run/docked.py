@@ -8,14 +8,12 @@ from game.rules.fight import damage
 from game.rules.parts import Fitting
 from game.rules.run import run_mode, story_play
 from game.rules.run.run_state import Market
-from tools.builtin import CONTENT, run_scenario
+from tools.builtin import CONTENT, whole_run
 
 
 def docked(seed="test", ship=None, difficulty=None, credits=50_000, **changes):
     """A run at its first port, with the opening event behind it. `changes` replace parts of the campaign."""
-    scenario = run_scenario(ship, difficulty)
-    scenario = replace(scenario, campaign=replace(scenario.campaign, **changes))
-    game, _ = engine.new_game(scenario, seed)
+    game, _ = engine.new_game(whole_run(ship, difficulty, **changes), seed)
     game.run.story = ""
     run_mode.perform(game, Choice("skim"), [])
     game.voyage.credits = credits

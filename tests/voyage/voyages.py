@@ -7,7 +7,7 @@ from game.rules import engine
 from game.rules.parts import Fitting
 from game.rules.run import market
 from game.storage.session import Session
-from tools.builtin import read_scenario, run_scenario
+from tools.builtin import read_scenario, whole_run
 from tools.driver import Driver
 
 CHART = """
@@ -59,7 +59,7 @@ def charted(text=CHART, **voyage):
 
 def docked(seed="1", credits=50_000):
     """A run at its first port, with the opening event behind it."""
-    game, _ = engine.new_game(run_scenario(), seed)
+    game, _ = engine.new_game(whole_run(), seed)
     game.run.story, game.run.agenda, game.voyage.credits = "", (), credits
     market.dock(game, [])
     return game

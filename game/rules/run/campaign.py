@@ -229,6 +229,29 @@ class ScoreRules:
 
 
 @dataclass(frozen=True)
+class DealLimits:
+    """The most of each sort of content that the seed deals to one run, and that its save must hold."""
+
+    sectors: int
+    """For each stage but the first, which is dealt one; below, for each such sector."""
+    bosses: int
+    events: int
+    """For each sector, of those that wait at systems. Their sequels come with them."""
+    rare_events: int
+    """For each sector, of the events of a misjump and of those of a wreck; and of openings."""
+    squads: int
+    """For each of a sector's lists of squads."""
+    talents: int
+    parts: int
+    """Of common weapons, and of other common parts."""
+    rare_parts: int
+    upgrades: int
+    """For each part."""
+    marks: int
+    items: int
+
+
+@dataclass(frozen=True)
 class Names:
     systems: tuple[str, ...]
     people: tuple[str, ...]
@@ -270,6 +293,8 @@ class Campaign:
     items: dict[str, Item] = field(default_factory=dict)
     upgrades: dict[str, tuple[Part, ...]] = field(default_factory=dict)
     """By the name of a part, those that it can be made into."""
+    deal: DealLimits | None = None
+    """With these, a run begins by being dealt a share of all this. That share has none."""
 
     @cached_property
     def stages(self) -> tuple[tuple[Leg, ...], ...]:
@@ -288,13 +313,7 @@ class Campaign:
         """Return the events that may guard the exit of a sector, in a stage counted from 0."""
         if leg.set_piece:
             return [self.story[leg.set_piece]]
-        return [
-            story
-            for story in self.stories
-            if story.where == "boss"
-            and (not story.sectors or stage + 1 in story.sectors)
-            and (not story.places or leg.name in story.places)
-        ]
+        return [each for each in self.stories if each.where == "boss" and each.belongs(stage + 1, leg.name)]
 
     @cached_property
     def story(self) -> dict[str, Story]:

@@ -37,8 +37,7 @@ def fits(game: Game, story: Story) -> bool:
     run = run_of(game)
     return (
         story.id not in run.told
-        and (not story.sectors or run.leg + 1 in story.sectors)
-        and (not story.places or leg_of(game).name in story.places)
+        and story.belongs(run.leg + 1, leg_of(game).name)
         and (not story.flag or story.flag in run.flags)
         and story.unless not in run.flags
     )

@@ -153,6 +153,10 @@ class Story:
     weight: int = 1
     """How many chances it has in the draw among the events that fit a place."""
 
+    def belongs(self, stage: int, sector: str) -> bool:
+        """Whether it can happen in the sector of this name, in a stage counted from 1."""
+        return (not self.sectors or stage in self.sectors) and (not self.places or sector in self.places)
+
     @property
     def results(self) -> list[Result]:
         return [result for option in self.options for result in (option.then, option.otherwise) if result]
