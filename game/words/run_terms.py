@@ -98,8 +98,8 @@ def _gains(change: Change) -> list[str]:
         _SHIP.get(change.ship, ""),
         "contracts lost" if change.forfeit else "",
         _DECK[change.deck] if change.deck else "",
-        _new_cards(change),
         *_rewards(change),
+        _new_cards(change),
         change.escort and f"an escort ({change.escort})",
         "help later" if change.flag else "",
     ]

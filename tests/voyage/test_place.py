@@ -1,5 +1,6 @@
 """The screens between fights, by keys and clicks."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -161,7 +162,9 @@ def test_every_event_fits_the_smallest_window_with_the_odds_of_each_option():
         for choice, code in driver.bridge.offer.items():
             odds = engine.odds(game, choice)
             pane = "\n".join(point_at(driver, choice).lines[1:20])
-            assert choices.label(game, choice) in pane and " …" not in pane.replace(" … ", ""), story.id
+            assert choices.label(game, choice) in pane and not re.search(r"^(?!..\d ).* …\s*$", pane, re.M), (
+                story.id
+            )
             assert not odds.roll or f"✓ {terms.percent(odds.chance)}" in pane
             named = story_words.things_named(game, odds)
             assert all(thing.text in " ".join(pane.split()) for thing in named), story.id

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from game.rules.cards import Card, is_bad
-from game.ui.art.card_art import draw_card, small_card
+from game.rules.cards import Card
+from game.ui.art.card_art import draw_card, mark_signs, small_card
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.words import deck_words, terms
 
@@ -15,21 +15,17 @@ class _Size(NamedTuple):
 
 
 _SIZES = (_Size(7, 5), _Size(5, 3), _Size(4, 2), _Size(4, 1))
-_MARKED, _BAD = ("*", "emp"), ("!", "bad")
-
-
-def _sign(card: Card) -> tuple[str, str]:
-    """Return the sign for a card's marks, and its role."""
-    return _BAD if is_bad(card) else _MARKED if card.marks else (" ", "card")
+_SIGNS = {"*": ("marked", "emp"), "!": ("bad", "bad")}
+"""The name and the colour of each sign that `mark_signs` gives."""
 
 
 def legend(cards: Collection[Card]) -> Line:
     """Explain the signs that some of these cards have."""
-    used = set(map(_sign, cards))
+    used = "".join(map(mark_signs, cards))
     return [
         span
-        for (sign, role), name in ((_MARKED, "marked"), (_BAD, "bad"))
-        if (sign, role) in used
+        for sign, (name, role) in _SIGNS.items()
+        if sign in used
         for span in ((f"{sign}\u00a0{name}", role), ("  ", "dim"))
     ]
 
@@ -47,8 +43,8 @@ def flowed(cards: tuple[Card, ...], width: int) -> list[Line]:
     """Return a deck in as few lines as it takes, each card with its sign, and the signs explained."""
     line: Line = [("The deck:", "dim")]
     for card in (card for row in deck_words.by_suit(cards) for card in row):
-        sign, role = _sign(card)
-        line.append((f" {terms.card(card.face)}{sign.strip()}", role if card.marks else "text"))
+        signs = mark_signs(card)
+        line.append((f" {terms.card(card.face)}{signs}", _SIGNS[signs[0]][1] if signs else "text"))
     return wrap([*line, ("  ", "dim"), *legend(cards)], width)
 
 
@@ -105,6 +101,6 @@ def _draw_cell(cell: Canvas, card: Card, *, here: bool, closed: bool) -> None:
         return
     text, style = small_card(card)
     style = "ink bold on accent" if here else "text on line" if closed else style
-    face.text(0, middle, text + _sign(card)[0], style)
+    face.text(0, middle, text + (mark_signs(card)[:1] or " "), style)
     if middle:
         face.text(0, 0, "▄" * face.width, style.partition(" on ")[2])

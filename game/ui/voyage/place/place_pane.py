@@ -19,9 +19,9 @@ from game.ui.voyage.place.counter_memory import CounterMemory
 from game.ui.voyage.place.item_picker import ItemPicker
 from game.ui.voyage.place.market_layout import draw_market
 from game.ui.voyage.place.place_menu import BACK, MARKET, Entry, Link, PlaceMenu, Room
-from game.ui.voyage.place.place_scene import draw_scene
+from game.ui.voyage.place.place_scene import draw_scene, tale_rows
 from game.ui.voyage.place.reward_cards import draw_rewards
-from game.ui.voyage.place.room_layout import draw_main_list, draw_room, draw_tabs
+from game.ui.voyage.place.room_layout import draw_main_list, draw_room, draw_tabs, option_rows
 from game.ui.voyage.sector.fork_page import ForkPage
 from game.ui.voyage.sector.opening import draw_opening
 from game.words.narration import tell_all
@@ -123,7 +123,7 @@ class PlacePane(Pane):
         elif self.room == "bridge" and place.phase == "reward":
             draw_rewards(canvas, place, self.menu, self._news)
         elif self.room == "bridge":
-            scene, listing = split_rows(canvas, FILL, self._list_rows(canvas.height))
+            scene, listing = split_rows(canvas, FILL, self._list_rows(canvas))
             draw_scene(scene, view, self._news)
             draw_main_list(listing, place, self.menu, self._planner)
         else:
@@ -139,13 +139,16 @@ class PlacePane(Pane):
             else:
                 draw_room(room, place, self.menu, self._planner, self.room)
 
-    def _list_rows(self, height: int) -> int:
+    def _list_rows(self, canvas: Canvas) -> int:
         """Return the rows for the bridge's list, which gets up to four more in a tall window."""
-        if self._place.phase == "story":
-            rows = min(11, len(self.menu.items) + 6)
-        else:
-            rows = min(13, max(len(self.menu.items) + 1, 10 if RESTOCK in self._place.offer else 8))
-        return rows + min(4, max(0, height - 19) // 3)
+        place, count, extra = self._place, len(self.menu.items), min(4, max(0, canvas.height - 19) // 3)
+        if place.phase != "story":
+            return min(13, max(count + 1, 10 if RESTOCK in place.offer else 8)) + extra
+        needed = place.remember(
+            ("rows", canvas.width), lambda: option_rows(place, self.menu, self._planner, canvas.width)
+        )
+        most = canvas.height - tale_rows(place.view, canvas.width - 2)
+        return min(most, max(needed, min(11, count + 6)) + extra)
 
     def act(self, action: str) -> bool:
         command, _, what = action.partition(" ")

@@ -44,12 +44,20 @@ def _goal_lines(view: View) -> list[Line]:
     return [[symbols.GOAL, (f" {name} is {terms.count(hexes, 'hex', 'hexes')} away.", "dim")]]
 
 
+def _tale(view: View) -> list[Line]:
+    story = about_run.current_story(view)
+    return [[(story.title, "heading bold")], GAP, [(story.text, "bright")]]
+
+
+def tale_rows(view: View, width: int) -> int:
+    """Return the fewest rows in which the event in hand can be told at a width."""
+    return sum(map(bool, lay_out(_tale(view), width)))
+
+
 def _words(view: View, news: list[Told], width: int, height: int) -> list[Line]:
     run, system = view.run, view.voyage.system
     if run and run.phase == "story":
-        story = about_run.current_story(view)
-        tale: list[Line] = [[(story.title, "heading bold")], GAP, [(story.text, "bright")]]
-        tale = lay_out(tale, width, height)
+        tale = lay_out(_tale(view), width, height)
         room = height - len(tale) - 1
         # The log beneath has the news too, so here it gives way to the story.
         return [*news_lines(news, width, room), GAP, *tale] if news and room > 1 else tale
@@ -87,6 +95,10 @@ def _other_ship(view: View) -> tuple[Design | None, bool]:
 def draw_scene(canvas: Canvas, view: View, news: list[Told]) -> None:
     margin = 1 if canvas.width < 110 else 3
     width = min(_WIDEST_TEXT, canvas.width * 53 // 100)
+    if view.run and view.run.phase == "story" and tale_rows(view, width) > canvas.height:
+        # The picture gives way to the words.
+        canvas.write(margin, 0, _words(view, news, canvas.width - 2 * margin, canvas.height))
+        return
     lines = _words(view, news, width, canvas.height)
     for y, line in enumerate(lines, (canvas.height - len(lines) + 2) // 3):
         canvas.spans(margin, y, line, width + 2)

@@ -22,6 +22,7 @@ from game.ui.voyage.system_picture import draw_surroundings
 from game.ui.voyage.text_lines import GAP, lay_out, write
 
 _WIDEST_DETAIL = 70
+_WIDEST_OPTIONS = 120
 _LEAST_RESULT_WIDTH = 20
 _PORTRAIT_ROWS = 11
 _STORES_WIDTH = 41
@@ -54,6 +55,13 @@ def _draw_best_results(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry]) -> C
     return options
 
 
+def option_rows(place: PlaceMenu, menu: Menu[Entry], planner: JumpPlanner, width: int) -> int:
+    """Return the rows that an event's list needs, with the longest of its options' details in full."""
+    width = min(width, _WIDEST_OPTIONS) - 3
+    longest = max(len(lay_out(details(place, item.value, planner, width), width)) for item in menu.items)
+    return 1 + len(menu.items) + longest
+
+
 def draw_main_list(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], planner: JumpPlanner) -> None:
     """Draw the bridge's list, with the details of the line under the cursor beside it or beneath it."""
     canvas.rule(0)
@@ -61,7 +69,7 @@ def draw_main_list(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], planner:
         return
     body = inset(canvas, top=2 if canvas.height > 13 else 1)
     if place.phase == "story":
-        _, body = split_columns(body, 2 if body.width >= 110 else 0, Flex(most=120))
+        _, body = split_columns(body, 2 if body.width >= 110 else 0, Flex(most=_WIDEST_OPTIONS))
         listing, detail = split_rows(body, min(len(menu.items), body.height - 3), FILL)
         listing, detail = _draw_best_results(listing, place, menu), inset(detail, left=2, right=1)
         lines = details(place, menu.current.value, planner, detail.width)
