@@ -28,9 +28,8 @@ from game.content.values import (
     whole,
 )
 from game.rules.run import campaign, stories
+from game.rules.run.campaign import CONTRACT_KINDS, WARES
 from game.rules.temperament import Temperament
-
-_CONTRACT_KINDS = ("cargo", "contraband", "passengers")
 
 
 @dataclass(frozen=True)
@@ -206,7 +205,6 @@ StartForm = form_for(Start, "a start", ship=reference("model"), credits=Amount)
 DifficultyForm = form_for(campaign.Difficulty, "a difficulty", enemy_dex=Modifier, head_start=SignedFigure)
 
 _BadCards = list_of(reference("bad card"), 1)
-_WARES = ("card", "remove", "copy", "mark", "rank", "suit", "talent", "delay")
 _Gains = list_of(Annotated[str, one_of(campaign.Gain)], 1)
 SettingsForm = form_for(
     RunSettings,
@@ -262,13 +260,13 @@ SettingsForm = form_for(
         campaign.ShopRules,
         "the figures of the shop",
         numbers=Count,
-        prices=table(Annotated[str, one_of(Literal[_WARES])], Amount, _WARES),
+        prices=table(Annotated[str, one_of(Literal[WARES])], Amount, WARES),
         rising=table(Annotated[str, one_of(Literal["remove", "copy", "delay"])], Amount),
     ),
     yards=form_for(YardRates, "the yards' rates", hull_a_day=Positive),
     deal=form_for(campaign.DealLimits, "the limits of a run's share", numbers=Positive),
     score=form_for(campaign.ScoreRules, "the score", numbers=Amount, credits_a_point=Positive),
-    cargoes=table(Annotated[str, one_of(Literal[_CONTRACT_KINDS])], list_of(Name, 1), _CONTRACT_KINDS),
+    cargoes=table(Annotated[str, one_of(Literal[CONTRACT_KINDS])], list_of(Name, 1), CONTRACT_KINDS),
 )
 SettingsForm.elsewhere = {key: f"they are listed in {key}.yaml" for key in ("starts", "difficulties")}
 SettingsForm.required = ()

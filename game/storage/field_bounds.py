@@ -74,11 +74,15 @@ _HAND = Bounds(items=20)
 _LISTS = Bounds(items=10 * limits.DEFINITIONS)
 _SOME_OF = replace(_LISTS, fewest=1)
 
-_SHIP = {"hull": _HULL, "scars": Bounds(0, 100_000)}
+_ITEMS = Bounds(items=100)
+_REWARDS = Bounds(characters=limits.NAME, items=100, form=re.compile(f"[^\n{_REORDERING}]+"))
+
+_SHIP = {"hull": _HULL, "items": _ITEMS, "scars": Bounds(0, 100_000)}
 _SQUAD = {"ships hidden late allies": _SHIPS, "": _FIGURE}
 _CHANGE = {
     "credits": Bounds(-limits.NUMBER, limits.NUMBER),
     "experience fuel": Bounds(-100, 100),
+    "cards": replace(_CARDS, items=10),
     "": _SIGNED,
 }
 
@@ -127,6 +131,7 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
         "intents": _INTENTS,
         "phases": Bounds(items=limits.PHASES),
         "own_fields": Bounds(items=20),
+        "art": _NAME,
     },
     "Chassis": {
         "hull": replace(_HULL, least=1),
@@ -149,6 +154,7 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
     "Talent": {"effects": _EFFECTS, "triggers": _TRIGGERS},
     "Trigger": {"do": Bounds(fewest=1, items=limits.ACTIONS), "every": _SOME, "limit": _COUNT},
     "Action": {"amount": _MODIFIER, "rounds": _COUNT, "every": _SOME},
+    "Item": {"name": _NAME, "do": Bounds(fewest=1, items=limits.ACTIONS), "price": _MONEY},
     "Card": {"face": _CARDS, "copy": _POSITIVE},
     "Effect": {"amount": _MODIFIER, "every": _SOME},
     "Want": {"gives": _EFFECTS, "lowest highest": Bounds(2, 14)},
@@ -201,7 +207,7 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
     # The run.
     "Campaign": {"legs": _SOME, "stories ships parts chassis": _SOME_OF, "": _LISTS},
     "Difficulty": {"enemy_dex": _MODIFIER, "head_start": _SIGNED, "": _FIGURE},
-    "Leg": {"size": _SIZE, "pace": _POSITIVE, "purse": _MONEY, "": _FIGURE},
+    "Leg": {"size": _SIZE, "pace": _POSITIVE, "purse": _MONEY, "prizes": _COUNT, "": _FIGURE},
     "PursuitRules": {"near": _SOME, "": _FIGURE},
     "FightRules": {"rewards escorts": _COUNT, "bounty": _MONEY, "": _FIGURE},
     "CrewRules": {"level pilot_gains gains": _POSITIVE, "dex mnd": _MODIFIER, "bunks": _COUNT, "": _FIGURE},
@@ -210,9 +216,18 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
         "weapons parts rare recruits contracts": _COUNT,
         "": _FIGURE,
     },
+    "DeckRules": {
+        "fewest most": Bounds(1, limits.DECK),
+        "dents summonses": _SOME_OF,
+        "reranked resuited purge_days": _SOME,
+        "skip": _MONEY,
+        "": _COUNT,
+    },
+    "ShopRules": {"prices rising": _MONEY, "": _COUNT},
+    "DealLimits": {"": _POSITIVE},
     "ScoreRules": {"credits_a_point": _POSITIVE, "": _MONEY},
     "Names": {"": _SOME_OF},
-    "Story": {"options": _SOME, "": _FIGURE},
+    "Story": {"options weight": _SOME, "": _FIGURE},
     "Option": {"price": _MONEY, "": _FIGURE},
     "Squad": _SQUAD,
     "Battle": _SQUAD,
@@ -243,6 +258,11 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
     "Plan": {"jobs": Bounds(items=limits.WEAPONS + 4), "sleeve": _HAND},
     "intent": {"intent": _NAME},
     "set": {"cards": _CARDS},
+    "grew": {"charges": _SIGNED},
+    "item_used": {"item": _NAME},
+    "hours_gained": {"hours": _MODIFIER},
+    "rewarded": {"price": Bounds(0)},
+    "deck_changed": {"was": _CARDS, "marks": replace(_NAME, items=10)},
     "planted": {"mark": _NAME},
     "phase": {"phase": _NAME, "left": Bounds(0, limits.PHASES)},
     "Fight": {
@@ -251,8 +271,19 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
         "deck discards": _CARDS,
         "limit": _SOME,
         "pending": Bounds(items=10**5),
+        "hours_gained": _FIGURE,
     },
-    "Run": {"leg": _COUNT, "met": _TEXT, "visited climbed": _HEX, "escorts prizes rewards contracts": _SHIPS},
+    "Run": {
+        "leg fork": _COUNT,
+        "met": _TEXT,
+        "visited climbed markets sites": _HEX,
+        "escorts prizes rewards contracts guards_ahead": _SHIPS,
+        "guard": _NAME,
+        "owed": _REWARDS,
+        "bought": _MONEY,
+    },
+    "Site": {"prizes": _REWARDS, "squad": _TEXT, "story": _NAME},
+    "Reward": {"amount": _MONEY, "to": _NAME, "price": Bounds(0, 10 * limits.NUMBER)},
     "Escort": {"hull": _HULL},
     "Contract": {"to": _HEX, "size": _FIGURE},
     "Market": {"": _COUNT},

@@ -30,6 +30,7 @@ from game.storage.errors import Damaged
 from game.storage.field_bounds import Bounds, set_bounds
 from game.storage.kinds import SHORT_FORMS, ShortForm, register
 from game.storage.record_checks import add_checks
+from game.storage.run_checks import add_run_checks
 
 register(
     {
@@ -132,3 +133,4 @@ SHORT_FORMS[cards.Card] = ShortForm(lambda card: None if card.marks else card.id
 
 set_bounds("Card", "marks", Bounds(items=cards.MOST_MARKS))
 add_checks()
+add_run_checks()

@@ -18,6 +18,7 @@ from game.storage.savefile import SaveNotes, Snapshot, Writer
 from game.storage.session import Session
 from game.storage.slots import Slot
 from game.storage.user_text import one_line, slug
+from game.words import narration
 
 
 def _fresh_id() -> str:
@@ -96,6 +97,7 @@ class SavedSession(Session):
     def _check_playable(self) -> None:
         """Fail now, rather than in play, on a state that is well formed but makes no sense."""
         report.summary(self.game)
+        narration.tell_all(self.recent, self.view)
         if not (self.game.outcome or None in self.offer.values()):
             raise Damaged("it holds a game with no choice to make")
 

@@ -16,6 +16,9 @@ Sign = Literal["quiet", "signal", "unknown", "hostile", "ace", "exit", "cache"]
 """What the chart says waits at a system: nothing, an event, either, a fight, a named ace, the set piece, or
 prizes that nobody guards."""
 Shelf = Literal["card", "edit", "item", "talent", "upgrade"]
+WARES = ("card", "remove", "copy", "mark", "rank", "suit", "talent", "delay")
+"""The kinds of ware that a shop sets a price for."""
+CONTRACT_KINDS = ("cargo", "contraband", "passengers")
 Gain = Literal["dex", "mnd", "piloting", "repair"]
 
 

@@ -178,7 +178,7 @@ def _(event: run_events.DeckChanged, view: View) -> Told:
     if event.card is None:
         return Told(f"Every card is {event.what} by a rank.")
     known, face = campaign_of(view).marks, terms.card(event.card)
-    bad = [known[mark] for mark in event.marks if known[mark].harmful]
+    bad = [known[mark] for mark in event.marks if mark in known and known[mark].harmful]
     card = face + (f" ({', '.join(event.marks)})" if event.marks else "")
     if event.was == event.card:
         return Told(f"The {face} is marked {event.marks[-1]}.", "good")
