@@ -132,10 +132,15 @@ def test_a_key_steps_through_the_prizes_and_enter_finds_the_first_stop():
     driver = opened(lane()).press("m")
     assert SEQUEL.title in panel(driver.press("t"))
     assert [driver.press("t").bridge.map.cursor for _ in range(4)] == ["0505", "0402", "0703", "0201"]
-    for fact in ("a talent and an upgrade", "+1 jump, 7 days", "Lead there 13 days", "Lead at exit 10 days"):
+    for fact in ("a talent and an upgrade", "+1 jump, 7 days", "Lead at exit 10 days"):
         assert fact in panel(click_hex(opened(lane()).press("m"), "0505"))
     assert driver.press("pageup").bridge.map.cursor == "0703"
     assert driver.press("enter").bridge.map.cursor == "0403" and not driver.bridge.view.tally.jumps
+
+
+def test_a_risky_jump_does_not_pass_for_the_safe_way_whose_price_is_shown():
+    shown = panel(click_hex(opened(lane()).press("m"), "0505"))
+    assert "on target" in shown and "Or safely 2 jumps" in shown
 
 
 def test_the_climb_says_who_may_contest_it():

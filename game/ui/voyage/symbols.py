@@ -99,10 +99,10 @@ def legend(view: View, width: int, rows: int, *, lettered: bool = True) -> list[
     entries += [
         (("3", "good bold reverse"), "range" if terse else "hexes away"),
         (("2%", "emp on emp/25"), "misjump" if terse else "a misjump may land here"),
-        (TRAIL, "wake" if terse else "your wake"),
     ]
     entries += [(NOTE, "note")] if any(system.note for system in systems) else []
     entries += [(STAR, "star" if terse else "bare star")] if STAR in drawn else []
+    entries.append((TRAIL, "wake" if terse else "your wake"))
     lines: list[Line] = [[]]
     used = 0
     for symbol, name in entries:

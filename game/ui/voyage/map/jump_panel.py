@@ -166,7 +166,7 @@ def _body(planner: JumpPlanner, where: Hex, keymap: Keymap, room: Canvas) -> lis
         [*sights, *waits, GAP, *brief, *detour, *carry, GAP, *risks],
         [*sights, *waits, GAP, *brief, *detour, GAP, *risks],
         [*waits, *brief, *detour, *risks],
-        [*waits, *costs[:1], *detour[-2:], *risks],
+        [*waits, *costs[:1], *detour[:-3], *detour[-2:], *risks],
         [*waits, *costs[:1], *risks],
         [*costs[:1], *risks],
     ]

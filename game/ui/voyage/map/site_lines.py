@@ -67,7 +67,9 @@ def detour_lines(planner: JumpPlanner, where: Hex, width: int) -> list[Line]:
             "Or safely" if where in planner.reach else terms.count(distance(voyage.at, where), "hex", "hexes")
         )
         lines.append(dotted_row(label, terms.count(len(detour.there), "jump"), width, "bright"))
-        lines.append(lead_row("Lead there", detour.lead, detour.lead, width))
+        lines.append(
+            lead_row("Lead then" if where in planner.reach else "Lead there", detour.lead, detour.lead, width)
+        )
     if where == voyage.destination:
         return lines
     if where in planner.route:
