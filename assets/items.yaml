@@ -65,7 +65,7 @@
   text: Mend 8 hull. It will outlast the ship.
   do: [mend 8]
 - name: box of fuses
-  price: 500
+  price: 300
   text: Three broken systems work again. An enemy gets the dud, and loses one.
   do: [repair 3, {kind: break, target: other}]
 - name: short cut

@@ -1,6 +1,6 @@
-"""Generates the table of what each one-use item is worth: `python -m tools.item_table [--rounds N]`.
+"""Generates the table of what each one-use item is worth: `python -m tools.item_table [ITEM...]`.
 
-The expert flies whole runs. In a sample of their rounds, every item is tried as if the ship had it.
+The expert flies whole runs. In each of their rounds, every item is tried as if the ship had it.
 """
 
 import argparse
@@ -21,7 +21,6 @@ from tools.builtin import CONTENT, run_scenario
 
 _LONGEST = 24
 """The most rounds to come that the table has a figure for."""
-_EVERY = 2
 
 
 def rounds_of_runs() -> Iterator[Game]:
@@ -47,22 +46,32 @@ def gains(view: Game, items: tuple[Item, ...]) -> list[float]:
     return [max(0.0, use[1]) if (use := trials.trial(item, 1.0)) else 0.0 for item in items]
 
 
+def row_of(item: Item, gained: tuple[float, ...]) -> item_values.Row:
+    # The few rounds in which an item saves the ship would otherwise decide its worth by their luck.
+    most = sorted(gained)[int(0.98 * (len(gained) - 1))]
+    worths = item_values.stopping_values([min(gain, most) for gain in gained], _LONGEST)
+    return item_values.Row(price=item.price, worths=[round(worth, 1) for worth in worths])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=300, help="how many rounds to try the items in")
-    items, rounds = tuple(CONTENT.run.items.values()), parser.parse_args().rounds
-    sample = [gains(view, items) for view in islice(rounds_of_runs(), 0, rounds * _EVERY, _EVERY)]
-    rows = []
-    for item, gained in zip(items, zip(*sample, strict=True), strict=True):
-        # The few rounds in which an item saves the ship would otherwise decide its worth by their luck.
-        most = sorted(gained)[int(0.98 * (len(gained) - 1))]
-        worths = item_values.stopping_values([min(gain, most) for gain in gained], _LONGEST)
-        row = item_values.Row(price=item.price, worths=[round(worth, 1) for worth in worths])
-        rows.append(f"{json.dumps(item.name)}: {json.dumps(row)}")
-        usual = worths[item_values.USUAL_ROUNDS]
-        print(f"{item.name:16} {item.price:4} credits: {worths[1]:4.1f} hull in any round, {usual:4.1f} held")
+    parser.add_argument("items", nargs="*", help="the items to try again; all of them if none is named")
+    parser.add_argument("--rounds", type=int, default=600, help="how many rounds to try the items in")
+    asked, known = parser.parse_args(), CONTENT.items
+    if unknown := [name for name in asked.items if name not in known]:
+        parser.error(f"there is no item called {unknown[0]}")
+    items = tuple([known[name] for name in asked.items or known])
+    sample = [gains(view, items) for view in islice(rounds_of_runs(), asked.rounds)]
     path = Path(item_values.__file__).with_name(item_values.TABLE)
-    path.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
+    table = json.loads(path.read_text("utf-8"))
+    for item, gained in zip(items, zip(*sample, strict=True), strict=True):
+        table[item.name] = row_of(item, gained)
+    rows = {name: table[name] | {"price": item.price} for name, item in known.items() if name in table}
+    for name, row in rows.items():
+        once, held = row["worths"][1], row["worths"][item_values.USUAL_ROUNDS]
+        print(f"{name:16} {row['price']:4} credits: {once:4.1f} hull in any round, {held:4.1f} held")
+    lines = [f"{json.dumps(name)}: {json.dumps(row)}" for name, row in rows.items()]
+    path.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
 
 
 if __name__ == "__main__":

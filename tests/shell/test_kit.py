@@ -15,7 +15,12 @@ from game.ui.kit.themes import DARK, THEMES
 from game.ui.play.log_strip import LogStrip
 from game.words.told import Told
 
-WORDS = [role for role in DARK if role not in ("back", "panel", "faint", "line", "card", "ink", "red_ink")]
+PRINTS = [(ink, face) for ink in ("ink", "red_ink") for face in ("card", "marked_card")] + [
+    ("card", "bad_card")
+]
+"""Each ink with a card's face that it is printed on."""
+PRINTED = [f"{ink} on {face}" for ink, face in PRINTS]
+WORDS = [role for role in DARK if role not in ("back", "panel", "faint", "line", *sum(PRINTS, ()))]
 
 
 def contrast(one, other):
@@ -33,7 +38,7 @@ def contrast(one, other):
 def test_every_theme_has_the_contrast_that_wcag_asks_of_text(name):
     theme, least = THEMES[name], 7 if name == "high contrast" else 4.5
     pairs = [(role, ground) for role in WORDS for ground in ("back", "panel")]
-    pairs += [("ink", "card"), ("red_ink", "card")]
+    pairs += PRINTS
     assert theme.keys() == DARK.keys()
     assert [pair for pair in pairs if contrast(theme[pair[0]], theme[pair[1]]) < least] == []
 
@@ -42,7 +47,7 @@ def test_every_theme_has_the_contrast_that_wcag_asks_of_text(name):
 def test_in_sixteen_colours_nothing_is_the_colour_of_its_ground(name):
     colours = palette(name, "sixteen")
     names = [f"{role} on {ground}" for role in WORDS for ground in ("back", "panel", "gas/40")]
-    for style in map(colours.style, [*names, "faint", "line", "gas/20", "ink on card", "red_ink on card"]):
+    for style in map(colours.style, [*names, "faint", "line", "gas/20", *PRINTED]):
         assert style.color.system == style.bgcolor.system == ColorSystem.STANDARD
         assert style.color.number != style.bgcolor.number
     assert colours.style("text on panel").bgcolor != colours.style("text").bgcolor
@@ -57,7 +62,7 @@ def hue_between(one, other):
 def test_in_256_colours_text_is_as_readable_and_nothing_changes_its_hue(name):
     few, least = palette(name, "256"), 7 if name == "high contrast" else 4.5
     pairs = [f"{role} on {ground}" for role in WORDS for ground in ("back", "panel")]
-    for pair in [*pairs, "ink on card", "red_ink on card"]:
+    for pair in [*pairs, *PRINTED]:
         style = few.style(pair)
         assert style.color.system == style.bgcolor.system == ColorSystem.EIGHT_BIT
         assert contrast(style.color.get_truecolor().hex, style.bgcolor.get_truecolor().hex) >= least, pair

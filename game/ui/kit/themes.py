@@ -24,8 +24,8 @@ DARK = {
     "gas": "#e0a0e8",
     "card": "#efe9da",  # a card's face, and below, what is printed on it
     "ink": "#161a24",
-    "red_ink": "#c0202e",
-    "marked_card": "#e6d2ff",
+    "red_ink": "#b01824",
+    "marked_card": "#eddeff",
     "bad_card": "#6b1f2a",  # printed in the colour of a plain card
 }
 
@@ -53,8 +53,8 @@ LIGHT = {
     "gas": "#92308f",
     "card": "#ffffff",
     "ink": "#161a24",
-    "red_ink": "#c0202e",
-    "marked_card": "#e6d2ff",
+    "red_ink": "#b01824",
+    "marked_card": "#eddeff",
     "bad_card": "#6b1f2a",
 }
 
@@ -82,8 +82,8 @@ HIGH_CONTRAST = {
     "gas": "#ffa8ff",
     "card": "#ffffff",
     "ink": "#000000",
-    "red_ink": "#a80000",
-    "marked_card": "#f0dcff",
+    "red_ink": "#940000",
+    "marked_card": "#f6eaff",
     "bad_card": "#800000",
 }
 
@@ -102,7 +102,7 @@ COLOUR_BLIND = DARK | {
     "emp": "#e0a8d0",
     "port": "#56b4e9",
     "gas": "#e0a8d0",
-    "red_ink": "#a84400",
+    "red_ink": "#8c3400",
     "bad_card": "#663000",
 }
 
