@@ -18,7 +18,7 @@ from game.rules.run.campaign import Campaign
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.tables import Rules
 
-_MOST_RIGS, _MOST_DECKS, _MOST_CARDS = 96, 2000, 60
+_MOST_RIGS, _MOST_CARDS = 60, 60
 _HULL = 0.8
 """The weight of a larger hull. It puts off the end and the wounds, but what is lost costs as much to mend."""
 

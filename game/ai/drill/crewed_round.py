@@ -3,8 +3,9 @@
 from math import exp, log
 from typing import NamedTuple
 
+from game.ai.drill.bench import Bench
 from game.ai.drill.deal_odds import picks
-from game.ai.drill.rig import Bench, Rig, Stand
+from game.ai.drill.rig import Rig, Stand
 from game.rules.cards import Card
 
 _FOCUS = 0.55

@@ -8,7 +8,7 @@ from game.ai.drill.deal_odds import HandOdds, lower_of_two, picks
 from game.ai.drill.rig import Gained, Rig
 from game.ai.drill.station_yields import boosts_of
 from game.ai.drill.table_prices import Proceeds, how_often
-from game.ai.drill.twists import HELM_TAGS, PLAIN, Condition, Twist
+from game.ai.drill.twists import HELM_TAGS, PLAIN, Condition, Helms, Twist
 from game.rules.abilities import Talent
 from game.rules.cards import SUIT, SUITS, Card, Face
 from game.rules.design import SENSORS
@@ -237,6 +237,13 @@ class DeckDrill:
         self._granting = False
         return bonus
 
+    def _stand_in(self, helm: Face, helms: Helms) -> Face:
+        """Return the helm card under which to try some abilities: a usual one, unless this one matters."""
+        for face in (helm, _USUAL_HELM):
+            if any(tags <= self.rig.stand(face).tags for tags in helms):
+                return helm
+        return _USUAL_HELM
+
     def _factor(self, helm: Face, mix: Mix, place: Twist = PLAIN, gained: Gained = ()) -> Tally:
         """Return what a condition brings on average, with the rounds in which it is not met."""
         base, fire, harm, bonus = self._round(helm, place, gained), 1.0, 1.0, 0.0
@@ -260,7 +267,9 @@ class DeckDrill:
     def _mark(self, mark: Talent, helm: Face, place: Twist) -> Tally:
         """Return what a mark does for the whole ship in a round in which its card is laid."""
         asked = self.rig.asked(mark)
-        helm = helm if asked.by_helm else _USUAL_HELM
+        if not (asked.anywhere or place.tags):
+            return _SAME
+        helm = self._stand_in(helm, asked.helms)
         if (found := self._talents.get((id(mark), helm, place, self._granting))) is None:
             found = _over(self._round(helm, place, (mark,)), self._round(helm))
             for condition in list(asked.conditions)[:_MOST_COUNTED]:
@@ -273,11 +282,11 @@ class DeckDrill:
         """Return the round under a helm card, that with the sets and such that pay, and their chance."""
         tally, chosen, mean, variance = self._round(face), _SAME, 0.0, 0.0
         sets: list[tuple[float, float, Tally]] = []
-        for condition, by_helm in self.rig.conditions.items():
+        for condition, helms in self.rig.conditions.items():
             mix = self._mixes[condition, face, False]
             if not mix:
                 continue
-            stand_in = face if by_helm else _USUAL_HELM
+            stand_in = self._stand_in(face, helms)
             tied = [_CHOSEN[tag] for tag in mix[0][1].tags if tag in _CHOSEN]
             if not tied or len(mix) > 1:
                 tally = _times(tally, self._factor(stand_in, mix))
@@ -372,7 +381,9 @@ class DeckDrill:
         return tally
 
     def _at_station(self, mark: Talent) -> Tally:
-        if not self.rig.asked(mark).by_helm:
+        if not self.rig.asked(mark).anywhere:
+            return _SAME
+        if not self.rig.asked(mark).helms:
             return self._mark(mark, _USUAL_HELM, PLAIN)
         each = [self._mark(mark, face, PLAIN) for face in self.faces]
         return Tally(*[fsum(column) / len(each) for column in zip(*each, strict=True)])

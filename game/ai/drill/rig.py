@@ -8,35 +8,31 @@ from math import fsum
 from typing import NamedTuple
 
 from game.ai.drill import table_prices
+from game.ai.drill.bench import Bench
+from game.ai.drill.mockups import OF_A_CARD, OF_A_SHOT, OF_SUPPORT, gun_post, holding, other_post
 from game.ai.drill.panel import Panel, rank_of
-from game.ai.drill.station_yields import SUPPORT, USUAL, boosts_of, gun_yield, shield_yield, support_yield
+from game.ai.drill.station_yields import SUPPORT, USUAL
 from game.ai.drill.table_prices import DEALT, PLAYED, Proceeds, action_worth, stat_worth
-from game.ai.drill.twists import CARD_TAGS, PLAIN, SHOT_TAGS, Asks, Condition, Twist, asks
+from game.ai.drill.twists import CARD_TAGS, LATER, PLAIN, SHOT_TAGS, Asks, Condition, Twist, asks
 from game.ai.stopping import checkpoint
 from game.rules.abilities import Listener, Talent
 from game.rules.cards import Card, Face
 from game.rules.design import SHIELDS, Design, Gun
-from game.rules.effects import Effect, Tags, bound
+from game.rules.effects import NO_TAGS, Effect, Tags, bound
 from game.rules.fight import checks, counting, hands, stations, triggers, turns
-from game.rules.fight.boosts import NO_BOOST, Boost, want_of
+from game.rules.fight.boosts import want_of
 from game.rules.fight.crewing import free_hands, slot_actions
 from game.rules.fight.gunnery import why_not_ready
 from game.rules.fight.plan import Plan
 from game.rules.fight.state import Combatant
-from game.rules.memo import Memo
 from game.rules.tables import RANGES
 
 _MOST_GUNS, _MOST_CONDITIONS = 6, 24
-_FIRST = 10**6
 _ANY_SYSTEM = 0.35
 """What it costs to lose a system at random, as a share of losing the one most needed."""
 _SLEEVED, _PRIMED = 0.7, 0.2
 """What a place in the sleeve adds to the hand, and a card that starts there."""
-_AT_A_STATION = ("worth", "double", "satisfied", "jam", "sure", "weld", "scan", "maneuver", "lock")
-_NOT_OF_A_SHOT = frozenset(
-    ("ac", "shields", "standby", "mend", "initiative", "closer", "immune", "actions", *DEALT, *_AT_A_STATION)
-)
-_LATER: Tags = CARD_TAGS | SHOT_TAGS
+_AT_A_STATION = (*OF_A_CARD, *(stat for stats in OF_SUPPORT.values() for stat in stats))
 
 Gained = tuple[Talent, ...]
 
@@ -46,7 +42,7 @@ class Stand(NamedTuple):
 
     tags: Tags
     yields: list[float]
-    """For each gun, the shields and, as 1, the support stations."""
+    """For each gun, and then the shields."""
     hands: int
     early: float
     late: float
@@ -55,45 +51,7 @@ class Stand(NamedTuple):
     """What its triggers and unplayed stats bring, by what they ask of the deal."""
     grants: bool
     """Whether any of those gives a talent."""
-    bench: "Bench"
-
-
-class Bench:
-    """What each card does at each station, for ships that are alike in the abilities that bear on that."""
-
-    def __init__(self, rig: "Rig", twist: Twist, gained: Gained) -> None:
-        self.rig, self.twist, self.gained = rig, twist, gained
-        self._ships: dict[tuple[int, ...], tuple[Combatant, Memo[tuple[int, Boost], float]]] = {}
-        self._rows: dict[object, list[float]] = {}
-
-    def _ship(self, marks: Gained) -> tuple[Combatant, Memo[tuple[int, Boost], float]]:
-        if (key := tuple(map(id, marks))) not in self._ships:
-            ship = self.rig.twisted(self.twist, self.gained + marks)
-            ship.initiative = _FIRST
-            self._ships[key] = ship, Memo(lambda job: self.rig.station_yield(ship, *job))
-        return self._ships[key]
-
-    def row(self, key: object, card: Card | None) -> list[float]:
-        """Return each station's yield with a card: as a multiple of the usual card's, but for support."""
-        if (found := self._rows.get(key)) is None:
-            found = self._rows[key] = self._row(card)
-        return found
-
-    def _row(self, card: Card | None) -> list[float]:
-        rig, row = self.rig, []
-        ship, yields = self._ship(card.marks if card else ())
-        read = ship.design.conditions | rig.rules_read
-        for at, station in enumerate(rig.stations):
-            ship.card = card if rig.matching.get(station) in self.twist.tags else None
-            done = 0.0
-            for chance, given in boosts_of(rig.panel, ship, station, card):
-                tags = given.tags if "here" in read else given.tags & read
-                done += chance * yields[at, Boost(given.worth, given.gives, tags)]
-            if station not in SUPPORT:
-                usual = yields[at, rig.usual]
-                done = done / usual if usual > 0 else 1.0
-            row.append(done)
-        return row
+    bench: Bench
 
 
 class Rig:
@@ -104,32 +62,34 @@ class Rig:
             "ship", rules, design, design.chassis.hull, side="player", status="fighting"
         )
         ship.tags, ship.round_counts = frozenset(("veteran",) if design.veteran else ()), counts
-        self.usual = NO_BOOST
         if rules.stations:
             ship.tags |= {"stations"}
-            ship.plan, self.usual = Plan(), USUAL
+            ship.plan = Plan()
         crew = free_hands(ship)
         guns = sorted(design.guns.values(), key=lambda gun: -gun.weapon.weight)[: 2 * _MOST_GUNS]
         guns.sort(key=self._promise, reverse=True)
         self.guns = guns[:_MOST_GUNS]
         self.more_guns = max(1.0, min(len(design.guns), len(crew)) / _MOST_GUNS)
         """The factor for the guns of a great ship that the drill leaves out."""
-        self.gunners = (crew + crew[-1:] * _MOST_GUNS or [ship.pilot] * _MOST_GUNS)[:_MOST_GUNS]
+        gunners = crew + (crew[-1:] or [ship.pilot]) * _MOST_GUNS
         self.stations = [*(gun.system for gun in self.guns), SHIELDS, *SUPPORT]
-        self.matching: dict[str, str] = {}
-        """The first gun that wants the helm's rank and the first that wants its suit, with that match."""
-        for gun in self.guns if rules.stations else ():
+        self.posts = [
+            gun_post(panel, ship, gun.system, hand) for gun, hand in zip(self.guns, gunners, strict=False)
+        ]
+        self.posts += [other_post(panel, ship, station) for station in (SHIELDS, *SUPPORT)]
+        self.matching = [""] * len(self.posts)
+        """For the first gun that wants the helm's rank and the first that wants its suit, that match."""
+        for at, gun in enumerate(self.guns if rules.stations else ()):
             match = want_of(ship, gun.system).match
-            if match in ("helm_rank", "helm_suit") and match not in self.matching.values():
-                self.matching[gun.system] = str(match)
-        self.rules_read = frozenset(tag for effect in rules.effects for tag in effect.when)
+            if match in ("helm_rank", "helm_suit") and match not in self.matching:
+                self.matching[at] = str(match)
         asked = asks([Talent(rules.name, rules.effects, triggers=rules.triggers), *design.able]).conditions
-        if "helm_suit" in self.matching.values():
-            asked[Condition(("helm_suit",))] = True
-        if "helm_rank" in self.matching.values():
-            asked[Condition(("set_pair",))] = True
+        if "helm_suit" in self.matching:
+            asked[Condition(("helm_suit",))] = [NO_TAGS]
+        if "helm_rank" in self.matching:
+            asked[Condition(("set_pair",))] = [NO_TAGS]
         self.conditions = dict(list(asked.items())[:_MOST_CONDITIONS])
-        """What the ship's abilities and guns ask for, each with whether its worth hangs on the helm card."""
+        """What the ship's abilities and guns ask for, each with the helm cards that it hangs on."""
         self._asked: dict[int, tuple[Talent, Asks]] = {}
         self._counts: dict[tuple[str, ...], dict[str, int]] = {}
         self._variants: dict[tuple[int, ...], _Variant] = {}
@@ -139,9 +99,9 @@ class Rig:
 
     def _promise(self, gun: Gun) -> float:
         """Return about what a gun does in a round. The best get the best hands."""
-        ship = self.twisted(PLAIN, ())
-        ship.initiative, ship.range = _FIRST, "short"
-        done = gun_yield(self.panel, ship, gun, ship.pilot, self.usual)[0]
+        done = (
+            gun_post(self.panel, self.ship, gun.system, self.ship.pilot).mockup(self.ship, (), "short").usual
+        )
         return done * (0.6 if gun.weapon.range == "short" else 1.0)
 
     def _deal(self) -> None:
@@ -190,17 +150,9 @@ class Rig:
         ship.growth = {name.partition(" ")[2]: n for name, n in twist.counts if name.startswith("growth ")}
         return ship
 
-    def station_yield(self, ship: Combatant, at: int, card: Boost) -> float:
-        if at < len(self.guns):
-            ship.range = "short" if self.guns[at].weapon.range == "short" else "medium"
-            return gun_yield(self.panel, ship, self.guns[at], self.gunners[at], card)[0]
-        if at == len(self.guns):
-            return shield_yield(self.panel, ship, card) if ship.plan else 0.0
-        return support_yield(self.panel, ship, self.stations[at], card)
-
     def bench(self, twist: Twist = PLAIN, gained: Gained = ()) -> Bench:
         if (key := (twist, tuple(map(id, gained)))) not in self._benches:
-            self._benches[key] = Bench(self, twist, gained)
+            self._benches[key] = Bench(self.twisted(twist, gained), self.posts, self.matching)
         return self._benches[key]
 
     def stand(self, helm: Face, twist: Twist = PLAIN, gained: Gained = ()) -> Stand:
@@ -226,9 +178,15 @@ class _Variant:
         effects = [
             effect for index in (rules.index, design.index) for each in index.values() for effect in each
         ]
-        self._at_stations = [(e.when - _LATER, e.per) for e in effects if _bears_on_stations(e)]
+        self._at_stations = [(e.when - LATER, e.per) for e in effects if _bears_on_stations(e)]
         self._changes_bench = any(_bears_on_stations(e) for talent in gained for e in talent.effects)
-        self._shots_read = frozenset(tag for e in effects if e.stat not in _NOT_OF_A_SHOT for tag in e.when)
+        self._shots_read = frozenset(tag for e in effects if e.stat in OF_A_SHOT for tag in e.when)
+        self._of_shots = [
+            (e.when - LATER, e)
+            for stat in OF_A_SHOT
+            for e in design.index.get(stat, ())
+            if not e.when & CARD_TAGS
+        ]
         self._unplayed = [e for e in effects if e.stat not in PLAYED and e.stat not in DEALT]
         self._dealt = sorted({e.stat for e in effects if e.stat in DEALT})
         heard = [each for index in (rules.listeners, design.listeners) for each in index.values()]
@@ -236,7 +194,7 @@ class _Variant:
         self._volleys: dict[object, list[tuple[float, float, float, float]]] = {}
 
     def stand(self, helm: Face, twist: Twist) -> Stand:
-        rig, panel, ship = self.rig, self.panel, self.rig.twisted(twist, self.gained)
+        panel, ship = self.panel, self.rig.twisted(twist, self.gained)
         hands.apply_card(ship, Card(helm))
         turns.prepare_guns(ship)
         rank, crew = rank_of(ship), len(slot_actions(ship))
@@ -244,9 +202,8 @@ class _Variant:
         yields = [ahead * first + (1 - ahead) * late for first, _, late, _ in volley]
         chances = [ahead * first + (1 - ahead) * late for _, first, _, late in volley if first][:crew]
         early, late = panel.incoming[ship.ac, RANGES.index(ship.range), rank]
-        through = panel.through(stations.own_shields(ship, None))
-        fire = fsum(yields[:crew])
-        yields += [shield_yield(panel, ship, rig.usual) if ship.plan else 0.0, 1.0]
+        through, fire = panel.through(stations.own_shields(ship, None)), fsum(yields[:crew])
+        yields.append(1 - panel.through(stations.own_shields(ship, USUAL)) / through if ship.plan else 0.0)
         proceeds = self._proceeds(ship, ahead, fire, chances)
         grants, bench = any(each.grants for each in proceeds.values()), self._bench(ship, twist)
         return Stand(ship.tags, yields, crew, early * through, late * through, proceeds, grants, bench)
@@ -255,19 +212,17 @@ class _Variant:
         """Return each gun's yield and chance with advantage, and then without it."""
         key = (ship.range, ship.speed, ship.distraction, ship.tags & self._shots_read, twist.counts)
         if (found := self._volleys.get(key)) is None:
-            rig, first, late = self.rig, ship.copy(), ship.copy()
-            first.initiative, late.initiative, late.attackers = _FIRST, -_FIRST, ("foe",)
+            effects = holding(ship, self._of_shots)
             found = self._volleys[key] = [
                 (0.0, 0.0, 0.0, 0.0)
                 if why_not_ready(ship, gun)
-                else gun_yield(self.panel, first, gun, gunner, rig.usual)
-                + gun_yield(self.panel, late, gun, gunner, rig.usual)
-                for gun, gunner in zip(rig.guns, rig.gunners, strict=False)
+                else post.mockup(ship, effects, ship.range).shots
+                for gun, post in zip(self.rig.guns, self.rig.posts, strict=False)
             ]
         return found
 
     def _bench(self, ship: Combatant, twist: Twist) -> Bench:
-        tags, counted = twist.tags.intersection(self.rig.matching.values()), False
+        tags, counted = twist.tags.intersection(self.rig.matching), False
         for when, per in self._at_stations:
             if when <= ship.tags:
                 tags, counted = tags | when, counted or per is not None
@@ -280,7 +235,7 @@ class _Variant:
         plain = Proceeds(mended=max(0, ship.amount("mend")))
         found: dict[tuple[str, ...], Proceeds] = {(): plain}
         for effect in self._unplayed:
-            if effect.when - _LATER <= ship.tags:
+            if effect.when - LATER <= ship.tags:
                 share = self._share(effect.when, ahead) * (0.5 if effect.when & CARD_TAGS else 1.0)
                 plain.bonus += share * stat_worth(effect.stat, ship.scaled(effect))
         for stat in self._dealt:
@@ -314,7 +269,7 @@ class _Variant:
     ) -> None:
         trigger = listener.trigger
         when: Tags = trigger.when
-        if not all(tag in ship.tags or tag in _LATER or tag.startswith("here ") for tag in when):
+        if not all(tag in ship.tags or tag in LATER or tag.startswith("here ") for tag in when):
             return
         asked = tuple(sorted(when & CARD_TAGS))
         if trigger.on in ("jam", "reshuffle", "capture", "blocked"):

@@ -26,6 +26,7 @@ _WELDED = 0.03
 """The share of the damage taken that a point of a weld's worth gives back."""
 _TAKEN = 0.5
 """The share of its hull that a ship has left when it is captured."""
+_USUAL_AC = 18
 _SHOTS = 9
 """The shots that a weapon is asked for between two ports."""
 
@@ -79,12 +80,10 @@ def support_yield(panel: Panel, ship: Combatant, station: str, card: Boost) -> f
     if station == ENGINES:
         work = Work(Job(Verb.MANEUVER, "", target.name), ship.pilot, card)
         rules = ship.rules.stations.evasion if ship.rules.stations else ship.rules.turns.maneuver
-        whole, evaded = (panel.incoming[ac, 1, -1][0] for ac in (ship.ac, ship.ac - rules))
+        whole, evaded = (panel.incoming[ac, 1, -1][0] for ac in (_USUAL_AC, _USUAL_AC - rules))
         chance = 1.0 if stations.is_sure(work) else stations.contest(ship, work, target).chance()
         return chance * WORST_FOE * (1 - evaded / whole) if whole else 0.0
-    if not ship.scanners:
-        return 0.0
-    work = Work(Job(Verb.SCAN, "", target.name), max(ship.scanners, key=lambda member: member.mnd), card)
+    work = Work(Job(Verb.SCAN, "", target.name), ship.pilot, card)
     if stations.jams(work):
         return WORST_FOE
     needed = checks.scan_difficulty(panel.races[0], target) - sum(stations.scan_bonus(ship, work).values())

@@ -1,6 +1,6 @@
 """The ways in which a round can differ from a plain one at cruise, and which of them abilities ask for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,7 +16,8 @@ SHOT_TAGS: Tags = frozenset(
     ("advantage", "disadvantage", "revenge", *(tag for tag, info in TAGS.items() if info.needs))
 )
 """Those that lining up a practice shot brings."""
-_GIVEN: Tags = HELM_TAGS | CARD_TAGS | SHOT_TAGS | OWN_CARD | {"veteran", "stations", "cruise"}
+LATER: Tags = CARD_TAGS | SHOT_TAGS
+_GIVEN: Tags = HELM_TAGS | LATER | OWN_CARD | {"veteran", "stations", "cruise"}
 OF_THE_DECK = ("thin", "thick", "bad_in_deck", "escorts")
 """The counts that are the same in every round."""
 
@@ -42,20 +43,24 @@ class Condition(NamedTuple):
     """For a count that is kept by owner, the owner's name follows it."""
 
 
+Helms = list[Tags]
+"""For each ability whose worth hangs on the helm card, the tags that the card must bring."""
+
+
 class Asks(NamedTuple):
-    conditions: dict[Condition, bool]
-    """Each with whether its worth hangs on the helm card; below, whether that of any ability does."""
-    by_helm: bool
-    own: dict[Condition, None]
+    conditions: dict[Condition, Helms]
+    helms: Helms
+    """Those of all the abilities."""
+    own: list[Condition]
     """Those of the effects that count only where a mark's own card lies, with the helm's tags among them."""
     at_helm: bool
-    """Whether any asks for its own card at the helm."""
+    anywhere: bool
+    """Whether a mark has abilities for its card at the helm, and any for the whole ship from anywhere."""
 
 
-def _by_helm(ability: Effect | Trigger) -> bool:
-    if ability.when & HELM_TAGS:
-        return True
-    return isinstance(ability, Effect) and ability.stat in ("initiative", "closer", "immune", "gimbal")
+def _helms(ability: Effect | Trigger) -> Helms:
+    ranked = isinstance(ability, Effect) and ability.stat in ("initiative", "closer", "immune", "gimbal")
+    return [ability.when & HELM_TAGS] if ranked or ability.when & HELM_TAGS else []
 
 
 def _count(per: str | None, owner: str) -> str:
@@ -64,27 +69,31 @@ def _count(per: str | None, owner: str) -> str:
     return f"{per} {owner}" if per in ("growth", "copies") else per
 
 
+def _abilities(owner: Talent | Part) -> Iterator[tuple[Effect | Trigger, str]]:
+    """Yield each ability that acts in a round, with a count that it scales by."""
+    for effect in owner.effects:
+        yield effect, _count(effect.per, effect.source or owner.name)
+    for trigger in owner.triggers:
+        for action in trigger.do if trigger.on != "held" else ():
+            yield trigger, _count(action.per, trigger.source or owner.name)
+
+
 def asks(owners: Iterable[Talent | Part]) -> Asks:
-    conditions, own, by_helm = dict[Condition, bool](), dict[Condition, None](), False
-    at_helm = False
-    for owner in owners:
-        found: list[tuple[Effect | Trigger, str]] = [
-            (e, _count(e.per, e.source or owner.name)) for e in owner.effects
-        ]
-        for trigger in owner.triggers:
-            found += [(trigger, _count(action.per, trigger.source or owner.name)) for action in trigger.do]
-        for ability, count in found:
-            tags, at_helm = _unplayed(ability.when), at_helm or "at_helm" in ability.when
-            if isinstance(ability, Effect) and "here" in ability.when:
-                tags += tuple(sorted(ability.when & HELM_TAGS))
-                if tags or count:
-                    own[Condition(tags, count)] = None
-                continue
-            by_helm = by_helm or _by_helm(ability)
+    conditions, helms, own = dict[Condition, Helms](), Helms(), dict[Condition, None]()
+    at_helm = anywhere = False
+    for ability, count in (each for owner in owners for each in _abilities(owner)):
+        tags = _unplayed(ability.when)
+        if isinstance(ability, Effect) and "here" in ability.when:
+            tags += tuple(sorted(ability.when & HELM_TAGS))
             if tags or count:
-                condition = Condition(tags, count)
-                conditions[condition] = conditions.get(condition, False) or _by_helm(ability)
-    return Asks(conditions, by_helm, own, at_helm)
+                own[Condition(tags, count)] = None
+            continue
+        steering = "at_helm" in ability.when
+        at_helm, anywhere = at_helm or steering, anywhere or not steering
+        helms += _helms(ability)
+        if tags or count:
+            conditions.setdefault(Condition(tags, count), []).extend(_helms(ability))
+    return Asks(conditions, helms, list(own), at_helm, anywhere)
 
 
 @lru_cache(maxsize=1024)
