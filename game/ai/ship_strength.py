@@ -1,19 +1,25 @@
 """Rates a design against some enemies, by the logarithm of the damage that it does before it is destroyed."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
-from math import log
+from math import fsum, log
+from statistics import median_low
 
-from game.ai.drill.crewed_round import Tally
-from game.ai.drill.deck_drill import DeckDrill, card_key
+from game.ai.drill.deck_drill import DeckDrill
 from game.ai.drill.panel import Panel
 from game.ai.drill.rig import Rig
 from game.ai.drill.table_prices import stat_worth
+from game.ai.drill.tally import Tally
+from game.ai.drill.trials import card_key
 from game.ai.firepower import Same
-from game.rules.cards import DECK, is_bad
+from game.rules.cards import DECK, Card, is_bad
 from game.rules.design import Design, counts_of
 from game.rules.fight.counting import USUAL_DECK
 from game.rules.game_state import Game
+from game.rules.memo import Memo
+from game.rules.parts import Part
 from game.rules.run.campaign import Campaign
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.tables import Rules
@@ -21,6 +27,10 @@ from game.rules.tables import Rules
 _MOST_RIGS, _MOST_CARDS = 60, 60
 _HULL = 0.8
 """The weight of a larger hull. It puts off the end and the wounds, but what is lost costs as much to mend."""
+_RUNNERS_UP = 1
+
+_Averages = dict[object, tuple[tuple[Card, ...], Tally]]
+"""The decks that a rig has been drilled with. Each is kept, so that the ids of its marks stay good."""
 
 
 class StrengthScale:
@@ -28,49 +38,91 @@ class StrengthScale:
 
     def __init__(self, rules: Rules, enemies: Sequence[Design]) -> None:
         self.rules, self.panel = rules, Panel(rules, enemies)
-        self._rigs: dict[object, tuple[Rig, dict[object, tuple[Design, Tally]]]] = {}
+        self._rigs: dict[object, tuple[Rig, _Averages]] = {}
+        self._screening: tuple[object, DeckDrill | None] = None, None
+
+    def _rig(self, design: Design, deck: tuple[Card, ...]) -> tuple[Rig, _Averages]:
+        counted = design.counted.union(*[counts_of(card.marks) for card in deck if card.marks])
+        counts = {name: n for name, n in _deck_counts(design, deck).items() if n > 0 and name in counted}
+        key = (_rig_key(design), *counts.items())
+        # What is used goes to the back, and the front is dropped.
+        found = self._rigs.pop(key) if key in self._rigs else (Rig(self.panel, _fighting(design), counts), {})
+        self._rigs[key] = found
+        if len(self._rigs) > _MOST_RIGS:
+            del self._rigs[next(iter(self._rigs))]
+        return found
+
+    def _deck(self, design: Design) -> tuple[Card, ...]:
+        return design.deck or (self.rules.stations.deck if self.rules.stations else DECK)
 
     def average_round(self, design: Design) -> Tally:
         """Return the hull that a design takes and loses in a round, and the worth of all else it does."""
-        deck = design.deck or (self.rules.stations.deck if self.rules.stations else DECK)
-        counted = design.counted.union(*[counts_of(card.marks) for card in deck if card.marks])
-        beams = any(
-            fitting.part.weapon and fitting.part.weapon.family == "beam" for fitting in design.fittings
-        )
-        counts = {
-            "thin": USUAL_DECK - len(deck), "thick": len(deck) - USUAL_DECK, "escorts": int(beams),
-            "bad_in_deck": sum(map(is_bad, deck)),
-        }  # fmt: skip
-        counts = {name: number for name, number in counts.items() if number > 0 and name in counted}
-        key = (_rig_key(design), *counts.items())
-        # What is used goes to the back, and the front is dropped.
-        rig, decks = self._rigs[key] = (
-            self._rigs.pop(key) if key in self._rigs else (Rig(self.panel, design, counts), {})
-        )
-        if len(self._rigs) > _MOST_RIGS:
-            del self._rigs[next(iter(self._rigs))]
-        cards = sorted(deck, key=lambda card: (card.order, [mark.name for mark in card.marks]))
-        cards = cards[:: 1 + (len(cards) - 1) // _MOST_CARDS]
-        if (dealt := tuple(map(card_key, cards))) not in decks:
-            decks[dealt] = design, DeckDrill(rig, tuple(cards)).average()
-        return decks[dealt][1]
+        rig, averages = self._rig(design, deck := self._deck(design))
+        if (key := tuple(map(card_key, cards := _in_order(deck)))) not in averages:
+            averages[key] = cards, DeckDrill(rig, cards).average
+        return averages[key][1]
 
     def strength(self, design: Design) -> float:
-        """Return a design's strength, in which 0.1 more is about 10% less hull lost in a fight."""
-        fire, harm, bonus = self.average_round(design)
+        """Return a design's strength, in which 0.1 more is about 10% more damage done for the hull lost."""
         repair = stat_worth("repair", max([member.repair for member in design.crew]) / 2 - 2)
-        return log(fire / harm) + _HULL * log(design.chassis.hull) + bonus + repair
+        return self.average_round(design).gain + _HULL * log(design.chassis.hull) + repair
 
     def best_ways(self, variants: Sequence[Design], count: int = 2) -> list[tuple[int, float]]:
-        """Return the places and strengths of the strongest few of some designs, the best first."""
-        rated = [(place, self.strength(variant)) for place, variant in enumerate(variants)]
+        """Return the places and strengths of the strongest few of some designs, the best first.
+
+        They are to differ only in a card or two each. Only the most promising are drilled.
+        """
+        places = list(range(len(variants)))
+        if len(places) > count + _RUNNERS_UP + 1:
+            promise = self._promises(variants)
+            places = sorted(places, key=lambda place: -promise[place])[: count + _RUNNERS_UP]
+        rated = [(place, self.strength(variants[place])) for place in places]
         return sorted(rated, key=lambda entry: -entry[1])[:count]
+
+    def _promises(self, variants: Sequence[Design]) -> list[float]:
+        """Return about what each design gains over the deck that most of them have in common."""
+        cards = {card_key(card): card for variant in variants for card in self._deck(variant)}
+        decks = [Counter(map(card_key, self._deck(variant))) for variant in variants]
+        common = {key: median_low([deck[key] for deck in decks]) for key in cards}
+        shared = _in_order([cards[key] for key, copies in common.items() for _ in range(copies)])
+        shared = shared or _in_order(self._deck(variants[0]))
+        rig = self._rig(variants[0], shared)[0]
+        if self._screening[0] != (key := (id(rig), *map(card_key, shared))):
+            self._screening = key, DeckDrill(rig, shared)
+        drill = self._screening[1]
+        assert drill
+        worth = Memo[tuple[object, ...], float](lambda key: drill.promise(cards[key]))
+        return [
+            fsum([(deck[key] - n) * worth[key] for key, n in common.items() if deck[key] != n])
+            for deck in decks
+        ]
+
+
+def _in_order(deck: Sequence[Card]) -> tuple[Card, ...]:
+    """Return a deck in an order of its own, or an even sample of a vast one."""
+    cards = sorted(deck, key=lambda card: (card.order, [mark.name for mark in card.marks]))
+    return tuple(cards[:: 1 + (len(cards) - 1) // _MOST_CARDS])
+
+
+def _deck_counts(design: Design, deck: tuple[Card, ...]) -> dict[str, int]:
+    """Return the counts that are the same in every round. A ship with a beam is taken to have an escort."""
+    beam = any(each.part.weapon and each.part.weapon.family == "beam" for each in design.fittings)
+    thin = USUAL_DECK - len(deck)
+    return {"thin": thin, "thick": -thin, "escorts": int(beam), "bad_in_deck": sum(map(is_bad, deck))}
+
+
+def _fights(part: Part) -> bool:
+    return part.kind not in ("cargo", "passengers", "tank", "drive") or bool(part.effects or part.triggers)
+
+
+def _fighting(design: Design) -> Design:
+    return replace(design, fittings=tuple([each for each in design.fittings if _fights(each.part)]))
 
 
 def _rig_key(design: Design) -> object:
     """Return what tells designs apart but for their decks. A rig keeps its design, so the ids stay good."""
     crew = [(m.dex, m.mnd, m.piloting, m.robot, m.hurt, *map(id, m.talents)) for m in design.crew]
-    parts = [(id(fitting.part), fitting.mount) for fitting in design.fittings]
+    parts = [(id(each.part), each.mount) for each in design.fittings if _fights(each.part)]
     chassis = design.chassis
     hull = (chassis.size, chassis.hull, chassis.agility, chassis.sensors, chassis.vigor, design.veteran)
     return hull, tuple(parts), tuple(crew), tuple(map(id, design.traits))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.ai.drill.bench import Bench
 from game.ai.drill.deal_odds import picks
 from game.ai.drill.rig import Rig, Stand
+from game.ai.drill.tally import Tally
 from game.rules.cards import Card
 
 _FOCUS = 0.55
@@ -24,15 +25,6 @@ _VARIED = 0.08
 """How much rounds differ in whether a further gun or a further guard does more, in units of strength."""
 _LAST_HAND = 0.6
 """The share of rounds in which the last hand goes to its usual posting, and not to the next."""
-
-
-class Tally(NamedTuple):
-    """What a round comes to, or the factors and the sum by which something changes that."""
-
-    fire: float
-    harm: float
-    bonus: float = 0.0
-    """In units of strength."""
 
 
 class Posting(NamedTuple):
@@ -60,11 +52,11 @@ class Crewing:
         """About what the ship's guns do in a round."""
         for fire in lethal[: max(1, usual.hands - 1)]:
             self.scale += fire
-        self.postings = []
-        for at in range(guns):
-            unit = usual.yields[at] / (1.0 if self.disabling[at] else self.scale)
-            self.postings.append(Posting([at] * len(rows), [unit * row[at] for row in rows]))
-        self.postings += self._guards()
+        self._units = [usual.yields[at] / (1.0 if self.disabling[at] else self.scale) for at in range(guns)]
+        uses = [self._uses(row) for row in rows]
+        self.postings = [
+            Posting([use[at][1] for use in uses], [use[at][0] for use in uses]) for at in range(guns + 2)
+        ]
 
         order = [*range(min(1, guns)), guns, *range(1, guns), guns + 1]
         shares = (
@@ -90,15 +82,17 @@ class Crewing:
             return row
         return [new + whole - old for new, whole, old in zip(row, self.rows[at], plain, strict=True)]
 
-    def _guards(self) -> list[Posting]:
-        first, second, shields = Posting([], []), Posting([], []), self.guns
-        for row in self.rows:
-            uses = [(row[at], at) for at in range(shields + 1, len(row))]
-            uses.append((self.usual.yields[shields] * row[shields], shields))
-            for posting, (value, at) in zip((first, second), sorted(uses, reverse=True), strict=False):
-                posting.stations.append(at)
-                posting.values.append(value)
-        return [first, second]
+    def _uses(self, row: list[float]) -> list[tuple[float, int]]:
+        """Return a card's value and station at each posting."""
+        shields = self.guns
+        guards = [(row[at], at) for at in range(shields + 1, len(row))]
+        guards.append((self.usual.yields[shields] * row[shields], shields))
+        return [(unit * row[at], at) for at, unit in enumerate(self._units)] + sorted(guards, reverse=True)[
+            :2
+        ]
+
+    def values(self, row: list[float]) -> list[float]:
+        return [value for value, _ in self._uses(row)]
 
     def deal(self, held: list[float], draws: list[float] | None = None) -> "Crewed":
         """Hand out the cards, given each one's chance of being held and what laying it anywhere is worth."""

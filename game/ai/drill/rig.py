@@ -13,7 +13,19 @@ from game.ai.drill.mockups import OF_A_CARD, OF_A_SHOT, OF_SUPPORT, gun_post, ho
 from game.ai.drill.panel import Panel, rank_of
 from game.ai.drill.station_yields import SUPPORT, USUAL
 from game.ai.drill.table_prices import DEALT, PLAYED, Proceeds, action_worth, stat_worth
-from game.ai.drill.twists import CARD_TAGS, LATER, PLAIN, SHOT_TAGS, Asks, Condition, Twist, asks
+from game.ai.drill.twists import (
+    CARD_TAGS,
+    CHOSEN,
+    LATER,
+    PLAIN,
+    SET_COUNTS,
+    SHOT_TAGS,
+    Asks,
+    Condition,
+    Helms,
+    Twist,
+    asks,
+)
 from game.ai.stopping import checkpoint
 from game.rules.abilities import Listener, Talent
 from game.rules.cards import Card, Face
@@ -27,6 +39,8 @@ from game.rules.fight.plan import Plan
 from game.rules.fight.state import Combatant
 from game.rules.tables import RANGES
 
+USUAL_HELM = "QS"
+"""The helm card that stands in for the rest, when what is tried does not hang on which it is."""
 _MOST_GUNS, _MOST_CONDITIONS = 6, 24
 _ANY_SYSTEM = 0.35
 """What it costs to lose a system at random, as a share of losing the one most needed."""
@@ -90,6 +104,17 @@ class Rig:
             asked[Condition(("set_pair",))] = [NO_TAGS]
         self.conditions = dict(list(asked.items())[:_MOST_CONDITIONS])
         """What the ship's abilities and guns ask for, each with the helm cards that it hangs on."""
+        self.choices: list[tuple[Condition, Helms, int]] = []
+        """Those that a player may go for, with the cards that each ties down."""
+        self.circumstances: list[tuple[Condition, Helms, bool]] = []
+        """The rest, with whether the chance of each hangs on the helm card."""
+        for condition, helms in self.conditions.items():
+            tied = [CHOSEN[tag] for tag in condition.tags if tag in CHOSEN]
+            if tied and (not condition.per or condition.per in SET_COUNTS):
+                self.choices.append((condition, helms, max(tied)))
+            else:
+                by_card = bool(tied) or (bool(condition.per) and not condition.per.startswith("growth "))
+                self.circumstances.append((condition, helms, by_card))
         self._asked: dict[int, tuple[Talent, Asks]] = {}
         self._counts: dict[tuple[str, ...], dict[str, int]] = {}
         self._variants: dict[tuple[int, ...], _Variant] = {}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules.abilities import Talent, Trigger
+from game.rules.abilities import Action, Talent, Trigger
 from game.rules.effects import NO_TAGS, OWN_CARD, Effect, Tags
 from game.rules.parts import Part
 from game.rules.vocabulary import STATION_TAGS, TAGS
@@ -20,6 +20,13 @@ LATER: Tags = CARD_TAGS | SHOT_TAGS
 _GIVEN: Tags = HELM_TAGS | LATER | OWN_CARD | {"veteran", "stations", "cruise"}
 OF_THE_DECK = ("thin", "thick", "bad_in_deck", "escorts")
 """The counts that are the same in every round."""
+CHOSEN = {
+    "set_pair": 1, "set_run": 2, "set_flush": 2, "helm_suit": 1, "pair": 0, "suited": 0, "streak": 0,
+    "sleeved": 0, "lowest": 0, "slow": 0, "full": 0,
+}  # fmt: skip
+"""The tags that a player goes for or leaves, each with the cards at stations that it ties down."""
+SET_COUNTS = {"paired": ("set_pair", 2), "in_row": ("set_run", 3)}
+"""The counts that come with a set."""
 
 
 class Twist(NamedTuple):
@@ -43,6 +50,18 @@ class Condition(NamedTuple):
     """For a count that is kept by owner, the owner's name follows it."""
 
 
+@lru_cache(maxsize=1024)
+def twist_of(condition: Condition) -> Twist:
+    """Return the twist that meets a condition which has no count, or one that can come to only one number."""
+    tags, per = condition
+    if per in SET_COUNTS:
+        return Twist(frozenset(tags), ((per, SET_COUNTS[per][1]),))
+    if per:
+        return Twist(frozenset(tags), ((per.replace("copy", "copies", 1), 1),))
+    # A pair is taken to have one of its cards at the helm, and the other at any gun that wants that rank.
+    return Twist(frozenset((*tags, "helm_rank") if tags == ("set_pair",) else tags))
+
+
 Helms = list[Tags]
 """For each ability whose worth hangs on the helm card, the tags that the card must bring."""
 
@@ -63,7 +82,11 @@ def _helms(ability: Effect | Trigger) -> Helms:
     return [ability.when & HELM_TAGS] if ranked or ability.when & HELM_TAGS else []
 
 
-def _count(per: str | None, owner: str) -> str:
+def _count(scaled: Effect | Action, owner: str) -> str:
+    per = scaled.per
+    if per == "copies" and scaled.every == 1:
+        # Each such card is counted as it is laid.
+        return f"copy {owner}"
     if per is None or per in OF_THE_DECK or per == "stopped":
         return ""
     return f"{per} {owner}" if per in ("growth", "copies") else per
@@ -72,10 +95,10 @@ def _count(per: str | None, owner: str) -> str:
 def _abilities(owner: Talent | Part) -> Iterator[tuple[Effect | Trigger, str]]:
     """Yield each ability that acts in a round, with a count that it scales by."""
     for effect in owner.effects:
-        yield effect, _count(effect.per, effect.source or owner.name)
+        yield effect, _count(effect, effect.source or owner.name)
     for trigger in owner.triggers:
         for action in trigger.do if trigger.on != "held" else ():
-            yield trigger, _count(action.per, trigger.source or owner.name)
+            yield trigger, _count(action, trigger.source or owner.name)
 
 
 def asks(owners: Iterable[Talent | Part]) -> Asks:
@@ -83,6 +106,8 @@ def asks(owners: Iterable[Talent | Part]) -> Asks:
     at_helm = anywhere = False
     for ability, count in (each for owner in owners for each in _abilities(owner)):
         tags = _unplayed(ability.when)
+        if count in SET_COUNTS:
+            tags = tuple(sorted({*tags, SET_COUNTS[count][0]}))
         if isinstance(ability, Effect) and "here" in ability.when:
             tags += tuple(sorted(ability.when & HELM_TAGS))
             if tags or count:
