@@ -436,12 +436,12 @@
       then:
         battle:
           ships: [Indemnity, Adjuster, Rider]
-          late: [Actuary, Act of God, Adjuster]
+          late: [Actuary, Act of God, Adjuster, Rider]
           arrives: 3
           terrain: open
           parting: false
           goal: destroy
-          text: Six ships carry the risk, and the flagship will not fire uninsured. Beat them all.
+          text: Seven ships carry the risk, and the flagship will not fire uninsured. Beat them all.
           won: {passage: true, ending: syndicate_broken}
           lost: {days: 2, text: The risk is placed again by teatime.}
     - id: noon

@@ -109,9 +109,11 @@ def _gains(change: Change) -> list[str]:
 def _fight(battle: Battle) -> str:
     text, foes = "a chase" if battle.vehicle else "a fight", chart.squad(battle)
     text += f" with {foes}" if foes else ""
+    # What guards an exit is a boss, and only its first section is softened.
+    softened = "first section" if battle.won.passage else "hull"
     odds = [
         battle.vehicle and "the ship stays safe",
-        battle.softened and f"{battle.softened}% of its hull gone",
+        battle.softened and f"{battle.softened}% of its {softened} gone",
         battle.allies and battle.goal != "protect" and f"{len(battle.allies)} more on your side",
         {"player": "you are ambushed", "enemy": "they are ambushed", None: ""}[battle.ambush],
     ]

@@ -140,7 +140,8 @@ def _jam(fight: Fight, ship: Combatant, short: bool) -> list[str]:
     if not (ship.card and player.scanners and SENSORS in stations.names(player)):
         return []
     want = want_of(player, SENSORS)
-    if not any(effect.stat == "jam" for effect in want.gives):
+    given = sum(effect.amount for effect in want.gives if effect.stat == "jam")
+    if given <= 0 or given + fight.player.amount("jam") <= 0:
         return []
     if want.match == "above_target" and ship.card.rank not in RANKS[:-1]:
         return []

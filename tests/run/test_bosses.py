@@ -25,7 +25,7 @@ CAMPAIGN = run_scenario().campaign
 GUARDS = [story for story in CAMPAIGN.stories if story.where == "boss"]
 BOSSES = [CONTENT.models[story.boss] for story in GUARDS]
 WAYS = [pytest.param(s, o, id=f"{s.id}-{o.id}") for s in GUARDS for o in s.options]
-ROOMS = [(6, 1), (10, 2), (11, 3), (22, 5), (44, 10)]
+ROOMS = [(6, 1), (10, 2), (11, 3), (22, 5), (33, 8), (44, 10)]
 MIGHT = Talent(
     "Might",
     tuple(Effect(stat, 60) for stat in ("hit", "damage", "ac", "outrun", "mend", "initiative", "immune")),

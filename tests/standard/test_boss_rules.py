@@ -5,14 +5,15 @@ import pytest
 from game.rules.fight import events, hands
 from game.rules.intent import BossPhase
 from game.rules.scenario import Entry
+from game.words import threats
 from tests.standard.bench import fight, intent, play, them, us
 from tools.builtin import CONTENT
 
 
-def facing(rule, hand):
-    """A fight of a ship with 30 of its 40 hull against an idle boss with 100 of its 200."""
+def facing(rule, hand, fires=()):
+    """A fight of a ship with 30 of its 40 hull against a boss, idle by default, with 100 of its 200."""
     phases = (BossPhase("Only", CONTENT.talents[rule]),)
-    boss = them(does=intent(fires=()), hull=200, phases=phases, card="4D")
+    boss = them("laser", does=intent(fires=fires), hull=200, phases=phases, card="4D")
     ship = us("laser", "torpedo", "shields", hand=f"{hand} 2D 2D 2D 2D")
     return fight(Entry(ship, 30), Entry(boss, 100))
 
@@ -111,3 +112,9 @@ def test_a_rule_reads_the_helms_last_suit(rule, hull, worth):
     play(state, "KD", sleeve="6S")
     worked = next(event for event in play(state, "2D", "shield=6S") if isinstance(event, events.Worked))
     assert (state.player.hull, worked.worth) == (hull, worth)
+
+
+@pytest.mark.parametrize(("rule", "suggested"), [("Conveyor", True), ("Heard It Coming", False)])
+def test_a_jam_is_suggested_only_where_it_can_work(rule, suggested):
+    state = facing(rule, "KS AC 6D 4C", fires=("all",))
+    assert any("jam" in text for text in threats.answers(state, state.ships["Them"], short=True)) == suggested

@@ -2,7 +2,7 @@
 
 from game.rules.abilities import Talent
 from game.rules.cards import Card, highest_first, is_bad
-from game.rules.design import SHIELDS
+from game.rules.design import SHIELDS, with_granted
 from game.rules.effects import Effect, Stat
 from game.rules.fight.plan import HELM, SLEEVE
 from game.rules.fight.plan_odds import GunOdds
@@ -238,4 +238,8 @@ def statuses(fight: Fight) -> list[Talent]:
 
 
 def status_lines(fight: Fight) -> list[Line]:
-    return [[(f"{talent.name}: ", "warn bold"), (rule_text(talent), "text")] for talent in statuses(fight)]
+    """Say what each status does, unless it comes of a boss's rule, whose own line says that."""
+    rules = [boss.design.phases[boss.stage].rule for boss in fight.fighting() if boss.design.phases]
+    told = {talent.name for talent in with_granted(filter(None, rules))}
+    untold = [talent for talent in statuses(fight) if talent.name not in told]
+    return [[(f"{talent.name}: ", "warn bold"), (rule_text(talent), "text")] for talent in untold]
