@@ -27,6 +27,7 @@ _BRIEF: dict[Stat, str] = {
     "beam": "{n} grip",
 }
 """Any other stat has its full wording."""
+_SUBJECTS = {"other": "the enemy", "enemies": "each enemy", "allies": "each ally"}
 
 
 def amount(stat: Stat, size: int) -> str:
@@ -43,6 +44,8 @@ def _deed(action: Action) -> str:
             return f"costs{size} hull"
         case "damage":
             return f"deals{size or ' damage'}{' to all' if action.target == 'enemies' else ''}"
+        case _ if action.target != "self":
+            return f"{_SUBJECTS[action.target]} {abilities.action(action)}"
         case "draw" | "mend":
             return f"{action.kind}s{size}"
         case "fire":

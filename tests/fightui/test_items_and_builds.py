@@ -8,10 +8,11 @@ from game.ai import autoplay
 from game.rules import engine
 from game.rules.run import battles
 from game.rules.run.stories import Battle
+from game.storage.saves import Saves
 from game.storage.session import Session
 from game.ui.fight.short_words import in_whole_words
 from tests.fightui.seats import happened, line
-from tests.fightui.tables import GUNS, enemy, go_to, laid, table
+from tests.fightui.tables import GUNS, enemy, game, go_to, laid, table
 from tools.builtin import CONTENT, run_scenario
 from tools.driver import Driver
 
@@ -171,3 +172,20 @@ def test_a_runs_latecomers_are_announced_until_they_come():
     for ship in playing.fight.ships.values():
         ship.status = "fighting"
     assert engine.view(playing).run.battle.late == ()
+
+
+def test_a_used_item_and_the_plan_are_there_after_a_resume(tmp_path):
+    session = Saves(tmp_path).start(game(player={"items": ITEMS}), "1")
+    Driver(session, folder=tmp_path).lay("KS", "4S").press("u", "enter")
+    session.close()
+    driver = Driver(Saves(tmp_path).resume(), folder=tmp_path)
+    assert [item.name for item in driver.bridge.view.player.items] == ["gaffer tape", "sharp pencil"]
+    assert laid(driver) == {"helm": "KS", GUNS[0]: "4S"}
+    driver.bridge.session.close()
+
+
+def test_what_helps_the_enemy_is_shown_as_harm():
+    gift = {"name": "Liability", "triggers": [{"on": "card", "do": [{"kind": "mend", "target": "enemies"}]}]}
+    driver = built(more=[gift], size=(140, 45)).lay("KS")
+    row = line(driver, "Liability each enemy mends 1 hull")
+    assert driver.canvas.styles[driver.lines.index(row)][row.index("Liability")] == "bad"

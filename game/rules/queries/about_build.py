@@ -36,6 +36,9 @@ _OF_A_SHOT: dict[str, tuple[Stat, ...]] = {
     "laser": ("pierce",),
     "radium": ("pierce",),
 }
+_BLOWS, _FAVOURS = ("damage", "discard", "break", "plant"), ("mend", "restore", "repair", "fire")
+_HARMFUL = {"self": _BLOWS, "allies": _BLOWS, "other": _FAVOURS, "enemies": _FAVOURS}
+"""By its target, the kinds of action that work against the ship whose trigger it is."""
 _WEIGHTIEST_FIRST = ("multiplier", "dice", "trigger", "damage", "worth", "hit")
 
 
@@ -54,7 +57,7 @@ class Contribution:
     @property
     def harms(self) -> bool:
         """Whether it does the ship nothing but harm."""
-        hurts = [action.target == "self" and action.kind == "damage" for action in self.actions]
+        hurts = [action.kind in _HARMFUL[action.target] for action in self.actions]
         return all([*hurts, *[amount < 0 for amount in self.amounts.values()]])
 
 

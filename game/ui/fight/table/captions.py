@@ -189,7 +189,7 @@ def outlook(draft: Draft, width: int, rows: int) -> list[Line]:
     lines, rows = [_gains(draft, width), _costs(draft, width)], rows - 2
     extras = [row for line in packed(_extras(draft, roomy=True), width) for row in wrap(line, width)]
     if len(extras) > rows:
-        extras = packed(_extras(draft, roomy=False), width, " ")[:rows]
+        extras = packed(_extras(draft, roomy=False), width)[:rows]
     deck = wrap(deck_line(draft.fight), width)
     spare = rows - len(extras) - len(deck)
     if spare < 0 or rows < 2:

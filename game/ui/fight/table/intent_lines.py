@@ -54,7 +54,7 @@ def _brief_threat(fight: Fight, ship: Combatant, odds: ShipOdds) -> str:
     if intent.screens:
         friend = intent.lends and ship.target != ship.name
         found.append(
-            f"◈{intent.screens}" + (f" for {ship_name(fight, ship.target, _NAME)}" if friend else "")
+            f"screen {intent.screens}" + (f" for {ship_name(fight, ship.target, _NAME)}" if friend else "")
         )
     found += [abilities.effect(each) for each in intent.effects if each.stat == "ac" or not intent.fires]
     return ", ".join(found + ["repairs"] * intent.repairs + ["leaves"] * intent.leaves)
