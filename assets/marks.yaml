@@ -24,8 +24,8 @@
   text: At the helm, every gun does 30% more damage.
   effects: [{stat: multiplier, amount: 30, when: [at_helm]}]
 - name: Foggy
-  text: At the helm, +4 AC.
-  effects: [{stat: ac, amount: 4, when: [at_helm]}]
+  text: At the helm, +5 AC.
+  effects: [{stat: ac, amount: 5, when: [at_helm]}]
 - name: Quick
   text: At the helm it acts 13 ranks sooner, which is first, and brings no complication.
   effects: [{stat: initiative, amount: 13, when: [at_helm]}, {stat: immune, when: [at_helm]}]
@@ -54,7 +54,7 @@
     - {stat: multiplier, amount: 75, when: [here, laid_sleeved]}
     - {stat: worth, amount: 3, when: [here, laid_sleeved]}
 - name: Iron
-  text: If you hold it and do not lay it, the shields hold with nobody at them. A second adds nothing.
+  text: If you hold it and do not lay it, the shields stop 3 more and hold with nobody at them. A second adds nothing.
   triggers: [{on: held, do: [{kind: gain, talent: Ironclad, rounds: 1}]}]
 - name: Reserve
   text: If you hold it and do not lay it, every gun does 15% more damage. A second adds nothing.
@@ -75,8 +75,8 @@
   effects: [{stat: ac, amount: -2, per: copies}]
 - name: Summons
   harmful: true
-  text: Lay it down somewhere, or lose 2 hull.
-  triggers: [{on: held, do: [damage 2]}]
+  text: Lay it down somewhere, or lose 3 hull.
+  triggers: [{on: held, do: [damage 3]}]
 - name: Debt
   harmful: true
   text: If it is laid, -2 to hit.

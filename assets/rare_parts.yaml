@@ -21,8 +21,8 @@
 - name: tea urn
   slots: 0
   price: 1800
-  text: After a slow round, +4 Piloting and a further card on a success. Nobody rushes tea.
-  effects: [{stat: cards, when: [slow]}, {stat: piloting, amount: 4, when: [slow]}]
+  text: After a slow round, +2 Piloting and a further card on a success. Nobody rushes tea.
+  effects: [{stat: cards, when: [slow]}, {stat: piloting, amount: 2, when: [slow]}]
 - name: lightning rod
   price: 1500
   text: A ♣ at the helm counts as ♠ and ♦ too. The complication still comes.
@@ -30,8 +30,8 @@
   slots: 0
 - name: rose lens
   price: 2000
-  text: Lasers roll a further die for every two ♥ laid, and for every two ♦.
-  effects: [{stat: dice, per: hearts, every: 2, when: [laser]}, {stat: dice, per: diamonds, every: 2, when: [laser]}]
+  text: Lasers roll a further die for every two ♥ laid, and for every three ♦.
+  effects: [{stat: dice, per: hearts, every: 2, when: [laser]}, {stat: dice, per: diamonds, every: 3, when: [laser]}]
   slots: 0
 - name: afterburner
   price: 2400
@@ -126,8 +126,8 @@
   effects: [{stat: damage, amount: 3, per: growth}]
 - name: tumble dryer
   price: 2200
-  text: Whenever your deck is reshuffled, every enemy loses 5 hull. It is the buttons, mostly.
-  triggers: [{on: reshuffle, do: [{kind: damage, amount: 5, target: enemies}]}]
+  text: Whenever your deck is reshuffled, every enemy loses 4 hull. It is the buttons, mostly.
+  triggers: [{on: reshuffle, do: [{kind: damage, amount: 4, target: enemies}]}]
 - name: branding iron
   slots: 0
   price: 2400
@@ -141,7 +141,7 @@
 - name: smoke pots
   slots: 0
   price: 2000
-  text: A ship that your ordnance hits is at -4 to hit through next round.
+  text: A ship that your ordnance hits is at -3 to hit through next round.
   triggers: [{on: hit, when: [ordnance], do: [{kind: gain, talent: Smoked Out, target: other, rounds: 2}]}]
 - name: barn doors
   price: 2200
@@ -149,8 +149,8 @@
   effects: [bay, {stat: beam, amount: 8}]
 - name: mirror plate
   price: 2800
-  text: Once a round, with a ♥ at the helm, your best gun fires again when the shields stop damage.
-  triggers: [{on: blocked, when: [heart], limit: 1, per: round, do: [fire]}]
+  text: Once a round, with three ♥ laid, your best gun fires again when the shields stop damage.
+  triggers: [{on: blocked, limit: 1, per: round, do: [{kind: fire, per: hearts, every: 3}]}]
 - name: in-tray
   slots: 0
   price: 1600

@@ -10,8 +10,8 @@
     - {stat: hit, amount: 4, when: [long, radium]}
     - {stat: damage, amount: 2, per: low, when: [long, radium]}
 - name: Underbidder
-  text: At a station, a 7 or lower is worth 4 more.
-  effects: [{stat: worth, amount: 4, when: [laid_low]}]
+  text: At a station, a 7 or lower is worth 3 more.
+  effects: [{stat: worth, amount: 3, when: [laid_low]}]
 - name: Small Change
   text: At long range, guns do 20% more damage for each 7 or lower laid.
   effects: [{stat: multiplier, amount: 20, per: low, when: [long]}]
@@ -30,8 +30,8 @@
   text: +1 AC for each ♣ laid, and a ♣ at the helm brings no complication.
   effects: [{stat: ac, per: clubs}, immune]
 - name: Cudgel
-  text: A ♣ at the helm gives +3 to hit, and 3 more damage for each ♣ laid. The complication still comes.
-  effects: [{stat: damage, amount: 3, per: clubs, when: [club]}, {stat: hit, amount: 3, when: [club]}]
+  text: A ♣ at the helm gives +3 to hit, and 2 more damage for each ♣ laid. The complication still comes.
+  effects: [{stat: damage, amount: 2, per: clubs, when: [club]}, {stat: hit, amount: 3, when: [club]}]
 - name: Pessimist
   text: "Saw it coming: a ♣ at the helm counts as a ♥ too, acts three ranks sooner, and gives +4 Vigor."
   effects:
@@ -42,8 +42,8 @@
   text: At a station, a ♣ is worth 3 more. Enemies that make a Piloting check are at -2 to it.
   effects: [{stat: worth, amount: 3, when: [laid_club]}, {stat: jinx, amount: 2}]
 - name: Closed Shop
-  text: Lay three ♣, and every gun does 75% more damage.
-  effects: [{stat: multiplier, amount: 75, per: clubs, every: 3}]
+  text: Lay three ♣, and every gun does double damage.
+  effects: [{stat: multiplier, amount: 100, per: clubs, every: 3}]
 - name: Club Night
   text: With a ♣ at the helm and three of a suit laid, the pilot works a further station and you draw a card.
   effects: [{stat: actions, when: [club, set_flush]}]
@@ -78,11 +78,11 @@
 
 # Three in a row
 - name: Chain of Command
-  text: Lay three or more in a row, and every gun rolls a further die for each of them.
-  effects: [{stat: dice, per: in_row}]
+  text: Lay three or more in a row, and every hit does 2 more damage for each of them.
+  effects: [{stat: damage, amount: 2, per: in_row}]
 - name: Procession
-  text: Lay three or more in a row, and guns do 15% more damage for each of them.
-  effects: [{stat: multiplier, amount: 15, per: in_row}]
+  text: Lay three or more in a row, and guns do 20% more damage for each of them.
+  effects: [{stat: multiplier, amount: 20, per: in_row}]
 - name: Queue Jumper
   text: Lay three or more in a row for +1 AC for each of them, and a range band closer.
   effects: [{stat: ac, per: in_row}, {stat: closer, when: [set_run]}]
@@ -105,8 +105,8 @@
   text: A ♠ at the helm closes a range band, and acts a rank sooner for each ♠ laid.
   effects: [{stat: initiative, per: spades, when: [spade]}, {stat: closer, when: [spade]}]
 - name: Glass Cutter
-  text: With a ♦ at the helm, hits pass through shields, and do 2 more damage for each ♦ laid.
-  effects: [{stat: damage, amount: 2, per: diamonds, when: [diamond]}, {stat: pierce, when: [diamond]}]
+  text: With a ♦ at the helm, hits pass through shields, and do 1 more damage for each ♦ laid.
+  effects: [{stat: damage, per: diamonds, when: [diamond]}, {stat: pierce, when: [diamond]}]
 - name: Rough Diamond
   text: With a ♦ at the helm, the pilot works a further station, and you get +1 AC for every two ♦ laid.
   effects: [{stat: actions, when: [diamond]}, {stat: ac, per: diamonds, every: 2, when: [diamond]}]
@@ -114,12 +114,12 @@
   text: Lay three cards of the helm's suit, its own included, for +3 AC.
   effects: [{stat: ac, amount: 3, per: helm_suit, every: 3}]
 - name: Old School Tie
-  text: With three of a suit laid, guns do 15% more damage for each card of the helm's suit.
-  effects: [{stat: multiplier, amount: 15, per: helm_suit, when: [set_flush]}]
+  text: With three of a suit laid, guns do 20% more damage for each card of the helm's suit.
+  effects: [{stat: multiplier, amount: 20, per: helm_suit, when: [set_flush]}]
 - name: Creature of Habit
-  text: Each time the helm has last round's suit again, +1 to hit and 2 more damage for the rest of the fight, five times at most.
+  text: Each time the helm has last round's suit again, +1 to hit and 1 more damage for the rest of the fight, up to 5.
   triggers: [{on: card, when: [streak], limit: 5, do: [grow]}]
-  effects: [{stat: hit, per: growth}, {stat: damage, amount: 2, per: growth}]
+  effects: [{stat: hit, per: growth}, {stat: damage, per: growth}]
 
 # A thin deck, and marks
 - name: Lean Years
@@ -153,8 +153,8 @@
   text: +1 to hit and 2 more damage for each card laid from the sleeve.
   effects: [{stat: damage, amount: 2, per: from_sleeve}, {stat: hit, per: from_sleeve}]
 - name: Conjuror
-  text: The sleeve holds one more card. Guns do 20% more damage for each card laid from it.
-  effects: [{stat: multiplier, amount: 20, per: from_sleeve}, sleeve]
+  text: Guns do 25% more damage for each card laid from the sleeve.
+  effects: [{stat: multiplier, amount: 25, per: from_sleeve}]
 - name: Light Fingers
   text: A helm card from the sleeve acts three ranks sooner, and draws you a card for next round.
   effects: [{stat: initiative, amount: 3, when: [sleeved]}]
@@ -163,9 +163,9 @@
   text: +1 to hit for each card that you hold and do not lay.
   effects: [{stat: hit, per: unlaid}]
 - name: Nest Egg
-  text: For every two cards that you hold and do not lay, hits do 2 more damage for the rest of the fight, in five rounds at most.
-  triggers: [{on: card, limit: 5, do: [{kind: grow, per: unlaid, every: 2}]}]
-  effects: [{stat: damage, amount: 2, per: growth}]
+  text: For every three cards that you hold and do not lay, hits do 3 more damage for the rest of the fight. Four rounds count.
+  triggers: [{on: card, limit: 4, do: [{kind: grow, per: unlaid, every: 3}]}]
+  effects: [{stat: damage, amount: 3, per: growth}]
 
 # Ordnance
 - name: Special Delivery
@@ -178,19 +178,18 @@
   text: Whenever your ordnance hits, every enemy loses 2 hull.
   triggers: [{on: hit, when: [ordnance], do: [{kind: damage, amount: 2, target: enemies}]}]
 - name: Return to Sender
-  text: Once a round, when your ordnance misses, your best gun fires again.
-  triggers: [{on: miss, when: [ordnance], limit: 1, per: round, do: [fire]}]
+  text: Once a round, when ordnance misses with the card that it wants, your best gun fires again.
+  triggers: [{on: miss, when: [ordnance, wanted], limit: 1, per: round, do: [fire]}]
 - name: No Hurry
-  text: When slow, +1 AC, and a gun that has the card it wants gets +2 to hit and 15% more damage.
+  text: When slow, +1 AC, and a gun that has the card it wants does 20% more damage.
   effects:
-    - {stat: multiplier, amount: 15, when: [slow, wanted]}
-    - {stat: hit, amount: 2, when: [slow, wanted]}
+    - {stat: multiplier, amount: 20, when: [slow, wanted]}
     - {stat: ac, when: [slow]}
 
 # Capture, and escorts
 - name: Firm Handshake
-  text: For each ♦ laid, the beam gets +1 to hit and +6 in its contest.
-  effects: [{stat: beam, amount: 6, per: diamonds}, {stat: hit, per: diamonds, when: [beam]}]
+  text: For each ♦ laid, the beam gets +1 to hit and +4 in its contest.
+  effects: [{stat: beam, amount: 4, per: diamonds}, {stat: hit, per: diamonds, when: [beam]}]
 - name: Soft Touch
   text: With a ♦ at the helm, the beam needs one wound fewer to capture a ship.
   effects: [{stat: softening, amount: -1, when: [diamond]}]
@@ -213,8 +212,8 @@
   text: The shields stop 2 more for each ♥ laid, and with three ♥ they hold with nobody at them.
   effects: [{stat: shields, amount: 2, per: hearts}, {stat: standby, per: hearts, every: 3}]
 - name: Tit for Tat
-  text: Whatever your shields stop, the ship that fired it loses as much hull.
-  triggers: [{on: blocked, do: [{kind: damage, target: other, per: stopped}]}]
+  text: With a ♥ at the helm, a ship that hits you loses as much hull as your shields stopped.
+  triggers: [{on: blocked, when: [heart], do: [{kind: damage, target: other, per: stopped}]}]
 - name: Long Memory
   text: For every 3 that your shields stop of a hit, guns do 5% more damage for the rest of the fight. Six hits count.
   triggers: [{on: blocked, limit: 6, do: [{kind: grow, per: stopped, every: 3}]}]
@@ -245,8 +244,8 @@
 
 # Other decks
 - name: Friends at Court
-  text: A J, Q or K at the helm gives +1 AC, and 2 more damage for each J, Q or K laid.
-  effects: [{stat: damage, amount: 2, per: faces, when: [face]}, {stat: ac, when: [face]}]
+  text: A J, Q or K at the helm gives +1 AC, and 1 more damage for each J, Q or K laid.
+  effects: [{stat: damage, per: faces, when: [face]}, {stat: ac, when: [face]}]
 - name: Last Laugh
   text: With an ace or a joker at the helm, every gun does 50% more damage.
   effects: [{stat: multiplier, amount: 50, when: [ace]}, {stat: multiplier, amount: 50, when: [joker]}]

@@ -31,6 +31,8 @@ _TURTLING = 0.6
 """The share of the deaths that such losses imply which a ship that sees them coming cannot put off."""
 _LAST_KILL = 5.0
 """For the kill that ends a fight or a phase. It outweighs all that is put by for a later round."""
+_PUT_BY = 0.6
+"""The most that the sleeve can count against that kill, as a share of it."""
 _LIFE = 60.0
 """The ship, when it is likely to be lost anyway. A safe one is worth up to three times as much."""
 _WOUND = 2.0
@@ -252,8 +254,10 @@ class FightValue:
         if (steady := self._stances.get(id(stance))) is None:
             steady = self._stances[id(stance)] = self._stance(stance, plan)
         later = fsum([self._promise[card[:2]] for card in self.sleeved(plan)]) * self.later
+        # However much is in the sleeve, it must never pay to spare the last enemy for its sake.
+        later -= min(later, _LAST_KILL * _PUT_BY) * (1 - goes_on)
         value += self._triggers.awaited(outcome)
-        return value + self._jobs(outcome, goes_on) + self._pulses(outcome) + steady + later * goes_on
+        return value + self._jobs(outcome, goes_on) + self._pulses(outcome) + steady + later
 
     def _jobs(self, outcome: Outcome, goes_on: float) -> float:
         """What locks, repairs, a lead, spent ordnance and systems put out leave for later rounds."""

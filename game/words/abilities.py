@@ -111,8 +111,11 @@ def exactly(owner: Talent | Part) -> str:
 
 
 def marks(card: Card) -> list[str]:
-    """Each of a card's marks, with what it does."""
-    return [f"{mark.name}: {exactly(mark)}" for mark in card.marks]
+    """Each of a card's marks, with what it does: in its own words, if it is one of the game's."""
+    return [
+        f"{mark.name}: {mark.text.removesuffix('.') if mark.stock and mark.text else exactly(mark)}"
+        for mark in card.marks
+    ]
 
 
 def question(asking: Action) -> str:

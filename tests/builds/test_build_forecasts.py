@@ -106,6 +106,12 @@ def test_the_expert_works_the_station_whose_trigger_pays(has, station):
     assert [job.station for job in expert(player, FOE).jobs] == [station]
 
 
+def test_the_expert_does_not_spare_the_last_enemy_to_keep_a_rich_sleeve():
+    has = [bench.effect("hand", 3), bench.effect("sleeve", 2), Effect("multiplier", 100, per="from_sleeve")]
+    player = us("laser", hand="KS QS JS 9S 8S", crew=1, has=has)
+    assert expert(player, Entry(them("laser", "cannon", crew=2), 1)).job("laser")
+
+
 def test_the_expert_gives_up_a_little_now_for_a_charge_that_pays_later():
     growing = [trigger("card", Action("grow"), when=["heart"]), Effect("multiplier", 30, per="growth")]
     idle = [growing[0], replace(growing[1], stat="scan")]

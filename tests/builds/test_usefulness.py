@@ -39,7 +39,8 @@ CASES = {
     "Safety in Numbers": (ship("boathook"), LASERS),
     "Tit for Tat": (ship("shields"), LASERS),
     "gimbal ring": (CONTENT.models["Last Word"], LASERS),
-    "Iron": (ship("shields"), ship("storm shutters")),
+    "Iron": (ship("shields"), LASERS),
+    "Unflappable": (LASERS, with_piece(RUN, LASERS, "in-tray")),
 }
 
 

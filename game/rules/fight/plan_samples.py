@@ -16,8 +16,9 @@ from game.rules.fight.events import Triggered
 from game.rules.fight.fates import Fate
 from game.rules.fight.plan import Plan
 from game.rules.fight.stance import is_blow
-from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.state import HULL_TAGS, Combatant, Fight
 from game.rules.fight.triggers import MOST_ACTIONS
+from game.rules.vocabulary import TAGS
 
 _SAMPLES = ((40, 23), (120, 5))
 """For a fight with at most so many guns, so many rounds are played. For a larger one, none is."""
@@ -26,6 +27,8 @@ _IN_TURNS = (
     "jam", "turn_start", "turn_end", "hit", "miss", "kill", "capture", "struck", "blocked", "damaged",
     "wound",
 )  # fmt: skip
+_SETTLED = frozenset(tag for tag, info in TAGS.items() if info.scope in ("ship", "card", "hand")) - HULL_TAGS
+"""The tags that cannot change once the cards are shown."""
 
 
 def _tells(trigger: Trigger) -> bool:
@@ -45,20 +48,30 @@ def sample_count(fight: Fight) -> int:
 
 
 def needs_samples(fight: Fight) -> bool:
+    """Whether a round whose cards are shown holds anything that the preview cannot reckon."""
     ships = fight.fighting()
     actions = [action for ship in ships if ship.intent for action in ship.intent.do]
-    owners = [owner for ship in ships if ship.design.listeners for owner in ship.design.able]
-    owners = with_granted([*owners, *(action.talent for action in actions if action.talent)])
-    triggers = [*fight.rules.triggers, *(trigger for owner in owners for trigger in owner.triggers)]
+    triggers = [
+        each.trigger
+        for ship in ships
+        for listeners in ship.design.listeners.values()
+        for each in listeners
+        if each.trigger.when & _SETTLED <= ship.tags
+    ]
+    done = [*actions, *(action for trigger in triggers for action in trigger.do)]
+    granted = with_granted([action.talent for action in done if action.talent])
+    triggers += [*fight.rules.triggers, *(trigger for owner in granted for trigger in owner.triggers)]
     return (any(map(_unreckoned, actions)) or any(map(_tells, triggers))) and sample_count(fight) > 0
 
 
-def played(fight: Fight, plan: Plan, log: Log, *, plainly: bool = False) -> None:
-    """Commit a plan and play its round, in place. A trigger that asks for a card gets the usual one.
-
-    Played `plainly`, the round has only what the preview reckons with.
-    """
+def played(fight: Fight, plan: Plan, log: Log) -> None:
+    """Commit a plan and play its round, in place. A trigger that asks for a card gets the usual one."""
     planning.lay_down(fight, plan, log)
+    _play_out(fight, log, plainly=False)
+
+
+def _play_out(fight: Fight, log: Log, *, plainly: bool) -> None:
+    """Play a round whose cards are laid. Played `plainly`, it has only what the preview reckons with."""
     if plainly:
         fight.pending = tuple([task for task in fight.pending if task.action.kind != "fire"])
     while fight.ending is None and (fight.pending or fight.queue):
@@ -89,11 +102,13 @@ def _result(before: Combatant, after: Combatant) -> tuple[int, int, int]:
 def corrected(start: Fight, plan: Plan, fates: dict[str, Fate]) -> tuple[dict[str, Fate], dict[str, float]]:
     """Return reckoned fates with what the triggers add, and by name the chance that each is set off."""
     count, set_off, changes = sample_count(start), Counter[str](), {name: [0, 0, 0] for name in fates}
+    laid, opening = start.copy(), Log()
+    planning.lay_down(laid, plan, opening)
     for number in range(count):
-        whole, plain, log = start.copy(), start.copy(), Log()
+        whole, plain, log = laid.copy(), laid.copy(), Log(opening)
         whole.dice, plain.dice = EvenStream.of(number, count), EvenStream.of(number, count)
-        played(whole, plan, log)
-        played(plain, plan, Log(), plainly=True)
+        _play_out(whole, log, plainly=False)
+        _play_out(plain, Log(), plainly=True)
         set_off.update({event.source: 1 for event in log if isinstance(event, Triggered)})
         for name, change in changes.items():
             real, bare = (_result(start.ships[name], end.ships[name]) for end in (whole, plain))
