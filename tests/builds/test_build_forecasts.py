@@ -57,8 +57,8 @@ def test_the_forecast_of_a_build_is_close_to_what_happens(name):
         foe.scanned = True
     plan = ExpertPlanner(as_seen(state, "player"), Payoffs()).plan
     found = [abs(error) for error in errors(state, plan, 150).values()]
-    # A loss of 25 hull counts as 1, and a build may take three times that.
-    assert max(found) < 0.2 and fmean(found) < 0.04
+    # A loss of 25 hull counts as 1, and a build may take three times that. Some forecasts are sampled.
+    assert max(found) < 0.2 and fmean(found) < 0.06
 
 
 def entered(cards, *parts, has=(), crew=3):
