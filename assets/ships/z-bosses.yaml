@@ -21,21 +21,21 @@
     - suits: [spade]
       name: drops the barrier
       fires: [all]
-      bonus: {hit: 9, damage: 1}
+      bonus: {hit: 9}
       do: [{kind: damage, amount: 3, target: other}]
     - suits: [diamond]
       name: counts to three
       fires: [all]
-      bonus: {hit: 9, dice: -1, damage: 2}
+      bonus: {hit: 9, dice: -1, damage: 1}
       spoiled_by: 24
       then:
         name: three
         fires: [all]
-        bonus: {hit: 9, damage: 3}
+        bonus: {hit: 9, damage: 2}
         do: [{kind: damage, amount: 3, target: other}]
         spoiled_by: 30
-    - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 8, damage: 1}, screens: 8}
-    - {suits: [club], name: calls a nephew, fires: [all], bonus: {hit: 7, dice: -1, damage: 1}, do: [call]}
+    - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 8}, screens: 8}
+    - {suits: [club], name: calls a nephew, fires: [all], bonus: {hit: 7, dice: -1}, do: [call]}
   phases:
     - {name: The Tollbooth, rule: Toll}
     - name: The Scrap Hold
@@ -57,13 +57,13 @@
           name: uses both needles
           fires: [all]
           bonus: {hit: 10}
-          do: [{kind: damage, amount: 3, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
         - suits: [heart]
           name: loses her temper
           fires: [all]
           bonus: {hit: 8, ac: -4}
-          do: [{kind: damage, amount: 3, target: other}]
-        - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 8, target: other}], spoiled_by: 22}
+          do: [{kind: damage, amount: 2, target: other}]
+        - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 22}
         - suits: [diamond]
           name: gives you a look
           fires: [all]
@@ -135,13 +135,13 @@
           name: slashes prices
           fires: [all]
           bonus: {hit: 11, ac: -3}
-          do: [{kind: damage, amount: 4, target: other}]
+          do: [{kind: damage, amount: 3, target: other}]
         - {suits: [heart], name: restocks, fires: [all], bonus: {hit: 9}, do: [mend 8], spoiled_by: 28}
         - suits: [diamond]
           name: smells smoke
-          do: [{kind: damage, amount: 5, target: other}]
+          do: [{kind: damage, amount: 4, target: other}]
           then: {name: holds a fire sale, fires: [all], bonus: {hit: 11, damage: 1}, do: [damage 6], spoiled_by: 32}
-        - {suits: [club], name: topples the tins, do: [{kind: damage, amount: 9, target: other}], reach: short}
+        - {suits: [club], name: topples the tins, do: [{kind: damage, amount: 8, target: other}], reach: short}
 
 - name: Overburden
   faction: Overseers
@@ -514,7 +514,7 @@
       name: spreads the risk
       fires: [laser]
       bonus: {hit: 8, damage: 1}
-      do: [{kind: damage, amount: 3, target: other}]
+      do: [{kind: damage, amount: 4, target: other}]
     - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: 1}, do: [call]}
     - suits: [diamond]
       name: assesses you
@@ -522,7 +522,7 @@
       bonus: {hit: 9, damage: 3}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       spoiled_by: 55
-    - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 6, target: other}, mend 10]}
+    - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 7, target: other}, mend 10]}
   phases:
     - {name: The Underwriting Room, rule: Fully Covered}
     - name: The Claims Office
@@ -532,7 +532,7 @@
           name: denies liability
           fires: [laser]
           bonus: {hit: 7, damage: 1, ac: 3}
-          do: [{kind: damage, amount: 3, target: other}]
+          do: [{kind: damage, amount: 4, target: other}]
         - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: 1}, screens: 18}
         - suits: [diamond]
           name: reads the exclusions
@@ -540,7 +540,7 @@
           bonus: {hit: 7, dice: -1, damage: 1}
           spoiled_by: 50
           then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 3}, spoiled_by: 65}
-        - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 7, target: other}], reach: medium}
+        - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 8, target: other}], reach: medium}
     - name: The Bell
       rule: Knock for Knock
       intents:
@@ -548,7 +548,7 @@
           name: rings once
           fires: [laser]
           bonus: {hit: 8, damage: 2}
-          do: [{kind: damage, amount: 3, target: other}]
+          do: [{kind: damage, amount: 4, target: other}]
         - suits: [heart]
           name: calls on the Names
           fires: [laser]
@@ -559,7 +559,7 @@
           name: writes you off
           fires: [radium, laser]
           bonus: {hit: 8, damage: 2}
-          do: [{kind: damage, amount: 3, target: other}]
+          do: [{kind: damage, amount: 4, target: other}]
           reach: medium
         - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 4}}
 
