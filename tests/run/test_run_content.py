@@ -11,7 +11,7 @@ from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream
 from game.rules.parts import Crew
-from game.rules.run import battles, deck_edits, rewards, story_play
+from game.rules.run import battles, deck_edits, pools, story_play
 from game.rules.run.run_state import Contract, Escort
 from game.rules.run.stories import Need, models_named
 from game.rules.run.usefulness import is_useful
@@ -77,11 +77,8 @@ def test_every_talent_and_rare_part_is_offered_to_some_starting_ship():
     offered = set()
     for start in CONTENT.run.starts:
         game = docked(ship=start.name)
-        for seed in range(60):
-            game.chart = Stream.seeded(start.name, seed)
-            for kind in ("talent", "rare"):
-                rewards.deal(game, kind)
-                offered |= {reward.name for reward in game.run.rewards}
+        for pool in (pools.talents, pools.rare_parts):
+            offered |= {reward.name for reward in pool(game, Stream.seeded(start.name))}
     waiting = {*CAMPAIGN.talents, *CAMPAIGN.rare_parts} - offered
     perks = CAMPAIGN.talents | CAMPAIGN.rare_parts
     # tests/builds shows that what no ship can use at the start is of use to a later one.
