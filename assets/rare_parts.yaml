@@ -108,7 +108,7 @@
   price: 2400
   text: Every second round, the best ♠ in your deck or discards joins your hand.
   triggers: [{on: dealt, every: 2, do: [{kind: dig, suit: spade}]}]
-- name: carbon paper
+- name: copying press
   slots: 0
   price: 2400
   text: In the first two rounds of a fight, the highest card of your hand is copied. The copies last for the fight.

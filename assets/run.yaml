@@ -19,8 +19,8 @@ deck:
   fewest: 9
   most: 40
   marked: 60
-  reranked: 2
-  resuited: 3
+  reranked: 1
+  resuited: 2
   skip: 200
   dents: [2C Dent, 2D Dent, 2H Dent, 2S Dent]
   dented: 50
@@ -29,7 +29,7 @@ deck:
 
 shop:
   stock: {card: 3, edit: 2, upgrade: 3, talent: 1, item: 2}
-  prices: {card: 300, remove: 400, copy: 700, mark: 600, rank: 300, suit: 250, talent: 2200, delay: 600}
+  prices: {card: 300, remove: 450, copy: 900, mark: 700, rank: 450, suit: 350, talent: 2200, delay: 600}
   rising: {remove: 150, delay: 250}
   delay: 3
   item_room: 3
@@ -38,7 +38,7 @@ fights:
   opening: 3
   stacked: 3
   answered: 45
-  bounty: {flier: 50, speeder: 100, small: 250, medium: 360, large: 550, huge: 900, gargantuan: 1500, colossal: 2000}
+  bounty: {flier: 50, speeder: 100, small: 200, medium: 290, large: 440, huge: 700, gargantuan: 1300, colossal: 2000}
   veteran_bounty: 150
   surrender_bounty: 140
   prize: 180

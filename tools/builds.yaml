@@ -17,7 +17,7 @@ clubs:
 pairs:
   ship: Fair Copy
   talents: [Full House, Second Helping, Compound Interest, Snap, Double Entry, Twin Beds]
-  parts: [adding machine, carbon paper]
+  parts: [adding machine, copying press]
   marks: [Hot, Lucky, Captain, Gilded]
   upgrades: [tandem radium, matched lasers, unison lasers, critical mass]
   deck: [QS Captain, QH Hot, QC, QD Lucky, QS, 10H Hot, 10C Gilded, 10S, 10D Hot, 10S, 9S, 9D, 9H, AS]

@@ -32,6 +32,8 @@ VOYAGE = Payoffs(hull=0.25)
 """The payoffs when there is a way still to go, on which the hull may be needed."""
 BEFORE_SET_PIECE = 0.8
 """The share of a run's prospects that is left while a set piece is still to be won."""
+_TO_TRY_AGAIN = 0.35
+"""The share that is left after giving a set piece up. It will be no easier, and the fleet is nearer."""
 
 
 def payoffs_of(game: Game) -> Payoffs:
@@ -73,5 +75,5 @@ def battle_payoffs(battle: Battle, safe_jump_round: int | None) -> Payoffs:
 def _share_without_win(won: Change, lost: Change) -> float:
     """Return the share of the prospects that is left when a battle is survived but not won."""
     if won.passage and not lost.passage:
-        return BEFORE_SET_PIECE
+        return _TO_TRY_AGAIN
     return 0.96 if won.reward else 0.99

@@ -20,7 +20,7 @@ from game.rules.ship import Ship
 
 _TAKEN_OUT = ("destroyed", "captured", "surrendered")
 ACE = Battle(parting=False, won=Change(reward="rare", experience=2))
-PICKET = Battle(parting=False)
+PICKET = Battle(parting=False, won=Change())
 FLEET = Battle(salvage=False, won=Change())
 
 

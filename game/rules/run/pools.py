@@ -1,6 +1,5 @@
 """Draws the goods that rewards and ports offer. None is aboard already, or of no use to the ship."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -127,14 +126,10 @@ def marks(game: Game, dice: Stream) -> list[Reward]:
 def _wanted(game: Game) -> list[Card]:
     """Return the faces that the ship's guns and shields want whatever else is laid."""
     ship = game.ship
-    wants = [want_of(ship, name) for name in stations.names(ship) if ship.design.part(name)]
+    names = stations.names(ship) if game.rules.stations else []
+    wants = [want_of(ship, name) for name in names if ship.design.part(name)]
     plain = [card for card in DECK if card.face not in JOKERS]
     return [card for card in plain if any(satisfies(want, card, None, None) for want in wants)]
-
-
-def _commonest(values: Iterable[str], dice: Stream) -> list[str]:
-    counts = Counter(values)
-    return sorted(dice.shuffled(counts), key=lambda value: -counts[value])
 
 
 def _plain_cards(game: Game) -> list[Card]:
@@ -142,15 +137,15 @@ def _plain_cards(game: Game) -> list[Card]:
 
 
 def ranks(game: Game, dice: Stream) -> list[Reward]:
-    """Return edits that set a rank: first to one that the deck has most of, and then to any."""
-    found = [*_commonest((card.rank for card in _plain_cards(game)), dice)[:1], *dice.shuffled(RANKS[1:])]
+    """Return edits that set a rank. The more of a rank the deck has, the likelier that is to come first."""
+    found = [*(card.rank for card in dice.shuffled(_plain_cards(game))), *dice.shuffled(RANKS[1:])]
     times = _deck_rules(game).reranked
     return [Reward("rank", f"rank {rank}", times, to=rank) for rank in dict.fromkeys(found)]
 
 
 def suits(game: Game, dice: Stream) -> list[Reward]:
-    """Return edits that set a suit, the deck's commonest first."""
-    found = [*_commonest((card.suit for card in _plain_cards(game)), dice), *SUITS.values()]
+    """Return edits that set a suit, drawn as the ranks are."""
+    found = [*(card.suit for card in dice.shuffled(_plain_cards(game))), *SUITS.values()]
     times = _deck_rules(game).resuited
     return _takeable(game, [Reward("suit", f"suit {suit}", times, to=suit) for suit in dict.fromkeys(found)])
 
