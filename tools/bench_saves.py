@@ -1,9 +1,10 @@
 """What a save costs, in a whole run and in one made ten times as long.
 
-    python -m tools.bench_saves [--scenario NAME] [--folder DIR]
+    python -m tools.bench_saves [--scenario NAME] [--content TIMES] [--folder DIR]
 
 A save is all that a decision adds for the disk: digest, encoding, checksum, write and renames. The flush is
 timed apart. For the longer game the same states are saved with nine more games recorded behind them.
+The run's ship is helped to last to the end, and `--content` multiplies the content that it is dealt from.
 """
 
 import argparse
@@ -19,12 +20,17 @@ from game.storage.playback import played_again
 from game.storage.replay import Replay
 from game.storage.saves import Saves
 from game.storage.session import Session
-from tools.builtin import load_scenario, run_scenario
+from tools.builtin import load_scenario
+from tools.multiplied import multiplied
+from tools.random_runs import aided
+
+AID = (4, 4, 4, 3)
+"""Enough to see the last sector, and too little to cut its fights short."""
 
 
 def longest_game(scenario):
     """The seed and moves of the longest of a few games played by the defaults."""
-    sessions = [Session.unsaved(scenario, f"bench-{number}") for number in range(10)]
+    sessions = [Session.unsaved(scenario, f"bench-{number}") for number in range(4)]
     for session in sessions:
         while session.default:
             session.decide(session.default)
@@ -71,8 +77,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--scenario", help="the run, if left out")
     parser.add_argument("--folder", help="on the disk to measure; the temporary folder if left out")
+    parser.add_argument("--content", type=int, default=1, help="how many times the run's content there is")
     options = parser.parse_args()
-    scenario = load_scenario(options.scenario) if options.scenario else run_scenario()
+    run = multiplied(aided(None, None, AID), options.content)
+    scenario = load_scenario(options.scenario) if options.scenario else run
     seed, moves = longest_game(scenario)
     with tempfile.TemporaryDirectory(dir=options.folder) as folder:
         saves = Saves(Path(folder))

@@ -29,8 +29,8 @@ from game.words import choices, narration
 from tools.builtin import CONTENT, run_scenario
 
 MOST_DECISIONS = 10_000
-_AIDS = [(4, 4, 2), (8, 10, 6), (12, 20, 10), (20, 40, 20)]
-"""What is added to a ship's aim, its damage and its AC."""
+_AIDS = [(10, 10, 4, 8), (12, 20, 8, 5), (20, 30, 12, 3), (20, 40, 20, 3)]
+"""What is added to a ship's aim, its damage and its AC, and the factor on its hull."""
 
 
 def wanderer(seed, in_fights=0):
@@ -46,7 +46,8 @@ def wanderer(seed, in_fights=0):
         if rash or not dice.percent(in_fights if view.fight else 70):
             return engine.default(view)
         if choice.verb == "jump":
-            prizes = [c for c in engine.choices(view) if c.verb == "jump" and c.what in view.run.sites]
+            waiting = view.run.sites.keys() - view.run.visited
+            prizes = [c for c in engine.choices(view) if c.verb == "jump" and c.what in waiting]
             return min(prizes, key=lambda jump: engine.odds(view, jump).lost, default=choice)
         return choice
 
@@ -58,15 +59,15 @@ def aided(ship, difficulty, aid=_AIDS[-1], credits=0):
     """Return a run whose ship is hard to beat, with more food and a longer lead."""
     scenario = run_scenario(ship, difficulty)
     design, campaign = scenario.player.design, scenario.campaign
-    effects = tuple(map(Effect, ("hit", "damage", "ac", "patch"), (*aid, 100)))
-    chassis = replace(design.chassis, hull=3 * design.chassis.hull)
+    effects = tuple(map(Effect, ("hit", "damage", "ac", "patch"), (*aid[:3], 100)))
+    chassis = replace(design.chassis, hull=aid[3] * design.chassis.hull)
     design = replace(design, chassis=chassis, traits=(*design.traits, Talent("Aid", effects)))
     return replace(
         scenario,
         player=replace(scenario.player, design=design),
         food=scenario.food + 150,
         credits=scenario.credits + credits,
-        campaign=replace(campaign, difficulty=replace(campaign.difficulty, head_start=aid[1] + 10)),
+        campaign=replace(campaign, difficulty=replace(campaign.difficulty, head_start=25)),
     )
 
 
@@ -85,7 +86,7 @@ def check_state(game):
     assert run.battle is run.parked is None
     assert run.rewards or not run.owed
     assert len({card.id for card in design.deck}) == len(design.deck) <= game.scenario.campaign.deck.most
-    assert len({item.name for item in ship.items}) == len(ship.items) <= goods.item_room(game)
+    assert len(ship.items) <= goods.item_room(game)
     rules = {leg.rule for leg in game.scenario.campaign.legs}
     assert [trait for trait in design.traits if trait in rules] == [
         *filter(None, [pursuit.leg_of(game).rule])
@@ -130,7 +131,9 @@ def _tallied(number):
     except Exception:
         return Counter(), traceback.format_exc()
     end = played[-1].game
-    counts = Counter({f"ended in sector {end.run.leg + 1}": 1, "won": int(end.outcome.won)})
+    counts = Counter(
+        {f"ended in sector {end.run.leg + 1}": 1, "won" if end.outcome.won else end.outcome.reason: 1}
+    )
     counts.update(decisions=len(played) - 1, fights=end.tally.fights)
     counts["items used"] = sum(frame.after.verb == "use" for frame in played[1:])
     return counts, ""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.content.layers import Layer, Section, reading
-from game.content.problems import ContentError, Problem, quoted
+from game.content.problems import quoted
 from game.content.record_form import Lookups, RecordForm, merged
 from game.content.run_forms import (
     DifficultyForm,
@@ -22,7 +22,7 @@ from game.rules.cards import FACES, Card
 from game.rules.design import Design
 from game.rules.parts import Part
 from game.rules.run import rewards
-from game.rules.run.campaign import Campaign, Difficulty, Leg, Names
+from game.rules.run.campaign import Campaign, Difficulty, Leg, Names, by_stage
 from game.rules.run.stories import Story, models_named
 from game.rules.tables import Rules
 
@@ -80,6 +80,8 @@ class RunContent:
         built = [form.build(lookups) for form in outlines]
         reader.close()
         self.sectors: list[Leg] = Index((leg.name, leg) for leg in reader.require(built)).values
+        self._refuse_unguarded(Index((form.name, form) for form in outlines))
+        reader.close()
         self.settings = self._settings(lookups)
         self._rules: dict[str, Rules] = {}
 
@@ -90,6 +92,14 @@ class RunContent:
             records = [form.build(lookups) for form in reader.items(kind, key)]
         reader.require(records)
         return Index((getattr(record, key), record) for record in records).values
+
+    def _refuse_unguarded(self, forms: Index[Any]) -> None:
+        bosses = [event for event in self.events if event.where == "boss"]
+        for stage, legs in enumerate(by_stage(self.sectors), 1):
+            for leg in legs:
+                if not (leg.set_piece or any(boss.belongs(stage, leg.name) for boss in bosses)):
+                    form: Any = forms.get(leg.name)
+                    form.require("set_piece", f'or add an event with "where: boss" for stage {stage}')
 
     def _starts(self, lookups: Lookups) -> list[StartingShip]:
         starts = Index[StartingShip]()
@@ -128,7 +138,7 @@ class RunContent:
     def campaign(self, difficulty: Difficulty) -> Campaign:
         """Return all that a run at this difficulty may meet. Each is built once."""
         if difficulty not in self._campaigns:
-            self._campaigns[difficulty] = _guarded(self._campaign(difficulty))
+            self._campaigns[difficulty] = self._campaign(difficulty)
         return self._campaigns[difficulty]
 
     def _campaign(self, difficulty: Difficulty) -> Campaign:
@@ -165,18 +175,6 @@ class RunContent:
             upgrades=self.upgrades,
             deal=settings.deal,
         )
-
-
-def _guarded(campaign: Campaign) -> Campaign:
-    """Return a campaign in which something guards every exit, and refuse any other."""
-    for stage, legs in enumerate(campaign.stages):
-        for leg in legs:
-            if not campaign.guards(stage, leg):
-                message = (
-                    f'{quoted(leg.name)} needs a "set_piece", or an event with "where: boss" for its stage'
-                )
-                raise ContentError([Problem("sectors", 0, 0, message)])
-    return campaign
 
 
 def _not_for_crew(content: Definitions, given: list[Action]) -> set[str]:

@@ -136,6 +136,11 @@ def _check_sector(form: Form, sector: campaign.Leg) -> None:
         form.refuse("each squad needs a text of its own, by which the chart knows it", "squads")
 
 
+def _check_deck(form: Form, deck: campaign.DeckRules) -> None:
+    if deck.fewest > deck.most:
+        form.refuse('fewest: must not be above "most"', "fewest")
+
+
 _Models = list_of(reference("model"), most=limits.SHIPS_IN_ENCOUNTER)
 _SQUAD = {"ships": _Models, "hidden": _Models, "late": _Models, "arrives": Several}
 _CHANGE = {
@@ -247,6 +252,7 @@ SettingsForm = form_for(
         campaign.DeckRules,
         "the figures of the deck",
         numbers=Percent,
+        check=_check_deck,
         fewest=Annotated[int, whole(1, limits.DECK)],
         most=Annotated[int, whole(1, limits.DECK)],
         reranked=Several,

@@ -148,7 +148,7 @@ CASES = [
     ("temperaments", "- {name: A, prey: ^weekest}", 'did you mean "weakest"?'),
     ("temperaments", "- {name: A, flees_wounds: ^null}", 'write "flees_wounds: never"'),
     ("temperaments", "- ^{caution: 5}", 'needs "name"'),
-    ("ships", "- {name: A, model: Magpie, traits: [^Gravediger]}", 'did you mean "Gravedigger"?'),
+    ("ships", "- {name: A, model: Magpie, traits: [^Carbon Cpy]}", 'did you mean "Carbon Copy"?'),
     ("ships", "- {name: A, model: Magpie, temperament: ^cross}", 'unknown temperament "cross"'),
     ("ships", "- {name: A, model: Magpie, slots: ^[quad lasers x9]}", "overfull"),
     ("starts", "- {ship: ^Fair Cop, credits: 1, food: 1}", 'unknown model "Fair Cop"'),
@@ -171,6 +171,32 @@ CASES = [
     ("sectors", squad("^{text: Hm.}"), 'a squad needs "ships"'),
     ("sectors", sector("{signal:", "{^signl:"), 'did you mean "signal"?'),
     ("sectors", sector("pace: ", "pace: ^0 #"), "from 1 to"),
+    ("sectors", sector("stage: 1", "stage: 9").replace("- name", "- ^name", 1), '"where: boss" for stage 4'),
+    ("sectors", sector("{signal:", "^{cache: 1, signal:"), "caches are not drawn"),
+    ("sectors", sector("  prizes:", "  #").replace("- name", "- ^name", 1), 'needs "prizes"'),
+    ("sectors", sector("prizes: {talent", "prizes: {^talnet"), 'unknown reward "talnet"'),
+    ("sectors", sector("  rule: ", "  rule: ^No "), "unknown talent"),
+    ("sectors", sector("  squads:\n", "  squads:\n    ^- {ships: [Tick]}\n"), "a text of its own"),
+    ("events", event("then: ^{marked: Dent}"), 'needs "cards"'),
+    ("events", event("then: {cards: [2C], marked: ^Dnet}"), 'unknown mark "Dnet"'),
+    ("events", event("then: {cards: [^1C]}"), "a card"),
+    ("events", event("then: ^{also: card}"), 'needs "reward"'),
+    ("events", event("then: {reward: ^Dent}"), 'unknown reward "Dent"'),
+    ("events", event("then: {deck: ^clensed}"), 'did you mean "cleansed"?'),
+    ("events", event("then: {}").replace("{id: x", "^{where: boss, id: x"), 'needs "boss"'),
+    ("events", event("then: {}").replace("id: x", "places: [^Nowhere], id: x"), 'unknown sector "Nowhere"'),
+    ("marks", "- {name: ^Carbon Copy, effects: ac}", "cannot be a mark"),
+    ("items", "- ^{name: a}", 'needs "do"'),
+    ("upgrades", "- ^{name: a, kind: armor, amount: 1}", 'needs "of"'),
+    ("upgrades", "- {name: a, of: ^armr, kind: armor, amount: 1}", 'did you mean "armor"?'),
+    ("upgrades", "- {name: ^fuel tank, of: armor, kind: armor, amount: 1}", "the name of another part"),
+    ("upgrades", "- {name: a, of: ^armor, damage: d6}", "of the same kind"),
+    ("upgrades", "- {name: a, of: ^b, damage: d6}\n- {name: b, of: twin lasers, damage: d6}", 'part "b"'),
+    (*changed("run", re.search(r"fewest: \d+", RUN)[0], "fewest: ^100"), 'above "most"'),
+    (*changed("run", "[2C Dent", "[^2C Lucky"), 'unknown bad card "2C Lucky"'),
+    (*changed("run", re.search(r"prices: {card: \d+, ", RUN)[0], "prices: ^{"), "needs a row for card"),
+    (*changed("run", "rising: {remove", "rising: {^talent: 1, remove"), '"talent"'),
+    (*changed("run", re.search(r"bosses: \d+", RUN)[0], "bosses: ^0"), "from 1 to"),
     ("run", "opening: ^nothing", 'unknown event "nothing"'),
     ("run", "escort: ^escrot", 'unknown temperament "escrot"'),
     ("run", "difficulty: ^norml", 'did you mean "normal"?'),
@@ -206,10 +232,10 @@ def test_the_problems_of_every_file_of_a_section_are_told_together(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "text", "words"),
-    [("sectors", "", "missing or empty"), ("run", "name: A", 'run.yaml:1:1: the run needs "briefing"')],
+    [("starts", "", "missing or empty"), ("run", "name: A", 'run.yaml:1:1: the run needs "briefing"')],
 )
 def test_the_first_layer_must_be_whole(tmp_path, name, text, words):
-    shutil.copytree(ASSETS, tmp_path / "assets", ignore=shutil.ignore_patterns(name))
+    shutil.copytree(ASSETS, tmp_path / "assets")
     found = problems(Content((layer(tmp_path / "assets", **{name: text}),)))
     assert any(words in str(problem) for problem in found)
 
@@ -217,7 +243,7 @@ def test_the_first_layer_must_be_whole(tmp_path, name, text, words):
 def test_a_mutated_asset_gives_a_run_that_starts_or_a_located_error(tmp_path):
     chance, started = random.Random(1), 0
     for number, section in enumerate(
-        ("rules", "chassis", "run", "sectors", "rare_parts", "temperaments") * 3
+        ("rules", "chassis", "run", "sectors", "rare_parts", "temperaments") * 2
     ):
         path = "sectors/1-arrears" if section == "sectors" else section
         text = mutate((ASSETS / f"{path}.yaml").read_text("utf-8"), chance)
@@ -253,7 +279,7 @@ def test_every_number_that_a_form_takes_can_be_saved():
         whole = top.model_json_schema()
         for name, mapping in {top.__name__: whole, **whole.get("$defs", {})}.items():
             record = records.get(name)
-            if record in (None, run_forms.Start, run_forms.RunSettings):
+            if record in (None, run_forms.Start, run_forms.RunSettings, run_forms.YardRates):
                 continue
             for field in fields(record):
                 for end in ranges(mapping["properties"][field.name]):

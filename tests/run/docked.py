@@ -84,3 +84,12 @@ def arrive(game, sign, port=False):
     voyage.sector = replace(voyage.sector, systems=(*others, system))
     game.run.signs = {**game.run.signs, target: sign}
     return do(game, "jump", target)
+
+
+def pass_up_rewards(game):
+    """Take the money in place of each choice of rewards that is due, and return what each offered."""
+    offered = []
+    while game.run.rewards:
+        offered.append(game.run.rewards[:-1])
+        do(game, "take", "credits")
+    return offered

@@ -18,7 +18,7 @@ BETWEEN_FIGHTS = {*challenge.CHOICES.kinds, *run_choices.CHOICES.kinds}
 
 
 def test_every_verb_has_a_kind_either_in_fights_or_between_them():
-    in_fights = {*fight_choices.KINDS, *plan_choices.KINDS}
+    in_fights = {*fight_choices.KINDS, *plan_choices.KINDS, Verb.USE}
     assert BETWEEN_FIGHTS | in_fights == set(Verb)
     assert not BETWEEN_FIGHTS & in_fights
 

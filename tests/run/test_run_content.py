@@ -10,7 +10,7 @@ from game.content.problems import ContentError
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream
-from game.rules.parts import Crew
+from game.rules.parts import Crew, Fitting
 from game.rules.run import battles, deck_edits, pools, story_play
 from game.rules.run.run_state import Contract, Escort
 from game.rules.run.stories import Need, models_named
@@ -20,7 +20,7 @@ from tests.run.docked import docked, refit, tell, win
 from tools.builtin import CONTENT, run_scenario
 
 CAMPAIGN = run_scenario().campaign
-SQUADS = [squad for leg in CAMPAIGN.legs for squad in (*leg.opening, *leg.squads, *leg.aces, *leg.fleet)]
+SQUADS = [squad for leg in CAMPAIGN.legs for squad in leg.every_squad]
 ENEMIES, FRIENDS = models_named(SQUADS, CAMPAIGN.stories)
 EVENTS = [story for story in CAMPAIGN.stories if story.where != "set_piece"]
 FLAGS = {change.flag for story in CAMPAIGN.stories for change in story.changes} - {""}
@@ -87,6 +87,18 @@ def test_every_talent_and_rare_part_is_offered_to_some_starting_ship():
     assert len(waiting) <= 10
 
 
+def test_every_mark_item_and_upgrade_is_offered_to_some_ship():
+    games = [*(docked(ship=start.name) for start in CONTENT.run.starts), with_everything()]
+    offered = {
+        each.name for game in games for pool in (pools.marks, pools.items) for each in pool(game, game.dice)
+    }
+    assert offered == {*CAMPAIGN.items, *(name for name, mark in CAMPAIGN.marks.items() if not mark.harmful)}
+    game, parts = games[-1], CONTENT.parts | {name: part for name, (_, part) in CAMPAIGN.upgrade.items()}
+    for base, upgrades in CAMPAIGN.upgrades.items():
+        game.ship.design = replace(game.ship.design, fittings=(Fitting(parts[base]),))
+        assert {reward.name for reward in pools.upgrades(game, game.dice)} == {part.name for part in upgrades}
+
+
 def test_every_event_comes_up_where_it_belongs():
     game, met = with_everything(), set()
     run = game.run
@@ -111,11 +123,12 @@ def test_every_need_can_be_met():
 
 
 def test_every_squad_takes_the_field():
-    for number, leg in enumerate(CAMPAIGN.legs):
-        game = docked()
-        game.run.leg, game.tally.fights = number, CAMPAIGN.fights.opening
-        assert {battles.local_squad(game, game.dice) for _ in leg.squads} == set(leg.squads)
-        assert {squad.answers for squad in leg.squads} >= {"armor", "shields"}
+    game = docked()
+    game.tally.fights, game.run.sites = CAMPAIGN.fights.opening, {}
+    for game.run.leg, legs in enumerate(CAMPAIGN.stages):
+        for game.run.fork, leg in enumerate(legs):
+            assert {battles.local_squad(game, game.dice) for _ in leg.squads} == set(leg.squads)
+            assert {squad.answers for squad in leg.squads} >= {"armor", "shields"}
     assert len({squad.text for squad in SQUADS}) == len(SQUADS)
 
 

@@ -15,7 +15,7 @@ from game.rules.run import battles, crew, rewards
 from game.rules.run.run_events import CrewChanged, OptionTried, Salvaged, SensorsSwept
 from game.rules.run.stories import Battle, Change, Option, Result, Story
 from game.words import choices
-from tests.run.docked import arrive, do, docked, end_fight, of, refit, tell, win
+from tests.run.docked import arrive, do, docked, end_fight, of, pass_up_rewards, refit, tell, win
 from tools.builtin import CONTENT, run_scenario
 
 CAMPAIGN = run_scenario().campaign
@@ -155,7 +155,7 @@ def test_a_prize_that_is_kept_fights_beside_the_ship_until_it_is_lost():
     assert (odds.replaces, engine.default(game).verb) == ("Our Magpie", "ransom")
     do(game, "ransom", "Magpie")
     assert game.voyage.credits == credits + odds.price
-    do(game, "take", "credits")
+    pass_up_rewards(game)
     escort = fighting(game, ships=("Tinker",)).fight.ships["Our Magpie"]
     assert escort.side == "player"
     escort.status = "destroyed"

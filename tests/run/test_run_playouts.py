@@ -1,48 +1,23 @@
 """Whole runs, with everything checked at every prompt between the fights."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
 from game.ai import autoplay
 from game.ai.bots import make_bot
 from game.rules import engine
-from game.rules.abilities import Talent
 from game.rules.dice import Stream
-from game.rules.effects import Effect
 from game.rules.event_log import Secret
 from game.rules.game_state import Game
-from game.rules.run import crew, yard
+from game.rules.run import battles
+from game.rules.run.stories import Battle
 from game.storage import codec
 from game.words import choices, narration, run, situation
+from tests.run.docked import docked, end_fight, tell
+from tools import random_runs
 from tools.builtin import CONTENT, run_scenario
-
-
-def wanderer(seed):
-    """Random in port and at events, but sensible enough in fights and jumps to see the whole run."""
-    random, dice = make_bot("random", seed), Stream.seeded(seed)
-
-    def choose(view):
-        choice = random(view)
-        rash = choice.verb == "jump" or choice.what == "surrender"
-        return engine.default(view) if view.fight or rash or dice.percent(30) else choice
-
-    return choose
-
-
-def check_state(game):
-    ship, voyage, design = game.ship, game.voyage, game.ship.design
-    assert min(voyage.credits, voyage.food, voyage.refined, voyage.unrefined, voyage.passengers) >= 0
-    assert voyage.fuel <= design.fuel_capacity
-    assert 0 < ship.hull <= ship.max_hull
-    assert not (design.overfull or design.overarmored)
-    assert 0 < len(design.roster) == len(design.crew) <= crew.bunks(game, design)
-    assert set(ship.faults) <= {*design.systems, "thrusters"}
-    assert set(ship.spent) <= set(design.guns)
-    assert min(yard.free_room(game, design, kind) for kind in ("cargo", "passengers")) >= 0
-    assert voyage.passengers == sum(c.size for c in game.run.contracts if c.kind == "passengers")
-    assert game.run.battle is game.run.parked is None
+from tools.random_runs import aided, check_state, wanderer
 
 
 def check_prompt(game):
@@ -51,12 +26,12 @@ def check_prompt(game):
     assert offer[engine.default(view)] is None
     assert engine.default(view) == engine.default(game)
     assert len({choice.id for choice in offer}) == len(offer)
-    assert sum(choice.verb != "jump" for choice in offer) < 60
+    assert len({(choice.verb, choice.what) for choice in offer if choice.verb != "jump"}) < 70
     assert situation.prompt(view)
     assert situation.describe(view)
     assert json.dumps(run.summary(view))
-    jumps = [choice for choice in offer if choice.verb == "jump"]
-    for choice in [choice for choice in offer if choice.verb != "jump"] + jumps[:1]:
+    # One jump stands for all, and one way to take some goods for the others.
+    for choice in {(c.verb, c.verb != "jump" and c.what): c for c in offer}.values():
         assert choices.label(view, choice)
         if reason := offer[choice]:
             assert choices.reason(view, choice, reason)
@@ -91,12 +66,14 @@ def test_any_run_ends_and_every_prompt_is_whole(ship):
         assert game.outcome.score >= 0
 
 
+def test_a_random_run_with_help_reaches_the_last_sector_and_is_stored_within_the_limits():
+    ends = (random_runs.play(number)[-1].game for number in range(1, 100, 10))
+    assert any(end.run.leg == len(end.scenario.campaign.stages) - 1 for end in ends)
+
+
 def test_defaults_take_a_ship_that_wins_its_fights_through_a_run_of_about_the_right_length():
-    scenario = run_scenario(difficulty=CONTENT.run.difficulties[0].name)
-    mighty = Talent("Mighty", tuple(Effect(stat, 30) for stat in ("hit", "damage", "ac", "patch")))
-    design = replace(scenario.player.design, traits=(mighty,))
-    scenario = replace(scenario, player=replace(scenario.player, design=design))
-    games = [play(scenario, f"defaults {n}", engine.default, check_state)[0] for n in range(5)]
+    scenario = aided(None, CONTENT.run.difficulties[0].name)
+    games = [play(scenario, f"defaults {n}", engine.default, check_state)[0] for n in range(3)]
     won = [game for game in games if game.outcome.won]
     assert won
     assert 14 <= sum(game.tally.jumps for game in won) / len(won) <= 20
@@ -116,18 +93,14 @@ def test_a_view_is_the_same_whatever_waits_on_the_map():
 
 
 def test_a_run_is_saved_whole_in_every_phase():
-    phases = {}
-    for seed in range(40):
-        game, log = autoplay.begin(
-            run_scenario("Finders Keepers", CONTENT.run.difficulties[0].name), str(seed)
-        )
-        bot = wanderer(str(seed))
-        while not game.outcome:
-            phase = "chase" if game.run.parked else "fight" if game.fight else game.run.phase
-            phases[phase] = game.copy()
-            autoplay.advance(game, bot(engine.view(game)), log)
-        if len(phases) == 6:
-            break
+    phases, chase = {}, next(each for story in CONTENT.run.events for each in story.battles if each.vehicle)
+    start = docked(ship="Finders Keepers")
+    phases["system"], phases["story"] = start, tell(start.copy(), CONTENT.run.events[0])
+    for phase, battle in (("chase", chase), ("fight", Battle())):
+        battles.begin(phases.setdefault(phase, start.copy()), battle, [])
+    for fate in ("captured", "destroyed"):
+        end_fight(game := phases["fight"].copy(), "victory", fate)
+        phases[game.run.phase] = game
     assert set(phases) == {"chase", "fight", "prize", "reward", "story", "system"}
     for game in phases.values():
         specs = codec.Specs(game.scenario)

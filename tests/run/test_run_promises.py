@@ -43,7 +43,7 @@ def days_left(game, days):
 
 def at_the_exit():
     game = docked()
-    game.voyage.at = game.voyage.destination
+    game.voyage.at, game.run.guard = game.voyage.destination, "tollgate"
     do(game, "confront")
     return game
 
@@ -101,10 +101,13 @@ def test_a_new_hand_is_promised_only_where_there_is_a_bunk(aboard, promise):
 
 @pytest.mark.parametrize(
     ("flag", "leg", "cleared", "helps"),
-    [("code", 0, True, True), ("code", 1, False, True), ("code", 1, True, False), ("clerk", 0, False, False)],
+    [("key", 0, True, True), ("key", 1, False, True), ("key", 1, True, False), ("other", 0, False, False)],
 )
 def test_help_is_promised_only_for_a_set_piece_that_is_still_ahead(flag, leg, cleared, helps):
-    game = offered(docked(), Result(flag=flag))
+    options = Option("key", "Unlock it", Result(), flag="key"), Option("no", "No", Result())
+    gate = Story("gate", "Gate", "", options, "boss", sectors=(2,))
+    game = offered(docked(stories=(*CAMPAIGN.stories, gate)), Result(flag=flag))
+    game.run.guard = gate.id if leg == 1 else game.run.guard
     game.run.leg, game.run.cleared = leg, cleared
     assert ("help later" in summary(game, *GO)) == helps
 

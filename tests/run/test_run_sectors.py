@@ -26,9 +26,12 @@ def jumps_to_cross(sector, start, end, reach):
 @pytest.fixture(scope="module")
 def runs():
     game, drawn = docked(), []
+    stages = game.scenario.campaign.stages
     for seed in range(200):
         game.chart = Stream.seeded(seed, "chart")
-        drawn.append([sector_setup.draw(game, leg) for leg in range(len(game.scenario.campaign.legs))])
+        drawn.append(
+            [sector_setup.draw(game, n, game.dice.d(len(legs)) - 1) for n, legs in enumerate(stages)]
+        )
     return drawn
 
 

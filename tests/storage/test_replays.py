@@ -62,7 +62,7 @@ def test_a_runs_replay_grows_by_little_for_each_round_however_its_plans_are_laid
         session.decide(bot(session.view))
     rounds = session.game.tally.rounds
     assert len(session.moves) > 4 * rounds > 30
-    assert len(with_record(session.replay()).to_bytes()) < 85_000 + 2_500 * rounds
+    assert len(with_record(session.replay()).recording.compacted().frames) < 10_000 + 2_500 * rounds
 
 
 @pytest.mark.parametrize("kept", [with_record, lambda replay: replay])

@@ -186,10 +186,9 @@ def apply_aftermath(game: Game, fight: Fight, log: Log) -> None:
             crew.give_experience(game, experience, log)
     triumph = battle.beaten if way_out == "beaten" else None
     change = triumph or battle.won if won else battle.lost
+    card = "card" if won and battle.salvage and campaign_of(game).deck else ""
     # A ship that has jumped away gets neither result of the battle.
-    apply_change(game, Change() if fight.ending == "jumped" else change, None, log)
-    if won and battle.salvage and campaign_of(game).deck and not game.outcome:
-        rewards.owe(game, "card")
+    apply_change(game, Change() if fight.ending == "jumped" else change, None, log, then=card)
 
 
 def _recall_escorts(game: Game, fight: Fight, log: Log) -> None:

@@ -1,5 +1,6 @@
 """All the content of one run, so that a save is whole in itself. The figures are in `assets/run.yaml`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -82,6 +83,13 @@ class Leg:
     @property
     def every_squad(self) -> tuple[Squad, ...]:
         return (*self.opening, *self.squads, *self.aces, *self.fleet, *self.pickets)
+
+
+def by_stage(legs: Iterable[Leg]) -> tuple[tuple[Leg, ...], ...]:
+    grouped: dict[int, tuple[Leg, ...]] = {}
+    for number, leg in enumerate(legs, 1):
+        grouped[leg.stage or number] = (*grouped.get(leg.stage or number, ()), leg)
+    return tuple(grouped[stage] for stage in sorted(grouped))
 
 
 @dataclass(frozen=True)
@@ -302,10 +310,7 @@ class Campaign:
     @cached_property
     def stages(self) -> tuple[tuple[Leg, ...], ...]:
         """The sectors that can come first, second and so on."""
-        grouped: dict[int, tuple[Leg, ...]] = {}
-        for number, leg in enumerate(self.legs, 1):
-            grouped[leg.stage or number] = (*grouped.get(leg.stage or number, ()), leg)
-        return tuple(grouped[stage] for stage in sorted(grouped))
+        return by_stage(self.legs)
 
     @cached_property
     def upgrade(self) -> dict[str, tuple[str, Part]]:

@@ -22,8 +22,11 @@ def spare_part(game: Game) -> str | None:
     return min(spare, key=lambda name: design.fittings[places[name]].part.price, default=None)
 
 
-def apply_change(game: Game, change: Change, member: Crew | None, log: Log) -> None:
-    """Apply every part of a change. `member` is whoever made the roll, if there was one."""
+def apply_change(game: Game, change: Change, member: Crew | None, log: Log, *, then: str = "") -> None:
+    """Apply every part of a change.
+
+    `member` is whoever made the roll, if there was one, and `then` a kind of reward to follow its own.
+    """
     run, ship, voyage = run_of(game), game.ship, game.voyage
     if change.crew in ("joins", "robot"):
         member = crew.new_recruit(
@@ -48,7 +51,7 @@ def apply_change(game: Game, change: Change, member: Crew | None, log: Log) -> N
         voyage.hours = 0
         pass_days(game, change.days, log)
     if not game.outcome:
-        rewards.owe(game, change.reward, change.also)
+        rewards.owe(game, change.reward, change.also, then)
 
 
 def _apply_amounts(game: Game, change: Change, text: str, log: Log) -> None:

@@ -105,10 +105,11 @@ def apply_edit(game: Game, edit: Reward, card: Card, log: Log) -> None:
     made = results(campaign_of(game), edit, card)
     if not made:
         remove(game, card, log)
-    elif len(made) > 1:
-        add(game, card.face, card.marks, log)
+        return
+    _set_deck(game, edited(game, edit, card))
+    if len(made) > 1:
+        log.append(DeckChanged("added", card.face, _names(card)))
     else:
-        _set_deck(game, edited(game, edit, card))
         log.append(DeckChanged("changed", made[0].face, _names(made[0]), card.face))
 
 

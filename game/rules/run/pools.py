@@ -44,7 +44,8 @@ def is_new(game: Game, reward: Reward) -> bool:
     return True
 
 
-def _takeable(game: Game, found: Iterable[Reward]) -> list[Reward]:
+def takeable(game: Game, found: Iterable[Reward]) -> list[Reward]:
+    """Return the goods that the ship has some way to take."""
     return [reward for reward in found if None in goods.ways(game, reward).values()]
 
 
@@ -70,7 +71,7 @@ def talents(game: Game, dice: Stream) -> list[Reward]:
 def rare_parts(game: Game, dice: Stream) -> list[Reward]:
     campaign = campaign_of(game)
     found = [Reward("part", part.name) for part in _useful(game, campaign.rare_parts.values(), dice)]
-    return _takeable(game, found) if campaign.shop else found
+    return takeable(game, found) if campaign.shop else found
 
 
 def common_parts(game: Game, dice: Stream) -> list[Part]:
@@ -87,7 +88,7 @@ def common_parts(game: Game, dice: Stream) -> list[Part]:
         for part in parts
         if (part.kind in _STACKED or part.name not in owned)
         and (part is berth or part not in berths)
-        and _takeable(game, [Reward("part", part.name)])
+        and takeable(game, [Reward("part", part.name)])
     ]
 
 
@@ -101,7 +102,7 @@ def upgrades(game: Game, dice: Stream) -> list[Reward]:
         for place, part in enumerate(dice.shuffled(known.get(name, ())))
         if part.weapon or not yard.is_fitted(game, part)
     ]
-    return _takeable(game, [reward for _, reward in sorted(ranked, key=lambda entry: entry[0])])
+    return takeable(game, [reward for _, reward in sorted(ranked, key=lambda entry: entry[0])])
 
 
 def items(game: Game, dice: Stream) -> list[Reward]:
@@ -147,13 +148,13 @@ def suits(game: Game, dice: Stream) -> list[Reward]:
     """Return edits that set a suit, drawn as the ranks are."""
     found = [*(card.suit for card in dice.shuffled(_plain_cards(game))), *SUITS.values()]
     times = _deck_rules(game).resuited
-    return _takeable(game, [Reward("suit", f"suit {suit}", times, to=suit) for suit in dict.fromkeys(found)])
+    return takeable(game, [Reward("suit", f"suit {suit}", times, to=suit) for suit in dict.fromkeys(found)])
 
 
 def edits(game: Game, dice: Stream) -> list[Reward]:
     """Return one edit of each kind that the deck allows."""
     found = [REMOVE, COPY, *marks(game, dice)[:1], *ranks(game, dice)[:1], *suits(game, dice)[:1]]
-    return _takeable(game, dice.shuffled(found))
+    return takeable(game, dice.shuffled(found))
 
 
 def cards(game: Game, dice: Stream, count: int) -> list[Reward]:
@@ -173,4 +174,4 @@ def cards(game: Game, dice: Stream, count: int) -> list[Reward]:
             card = card._replace(marks=(spare.pop(),))
         name = " ".join([card.face, *(mark.name for mark in card.marks)])
         found[name] = Reward("card", name, card=card)
-    return _takeable(game, found.values())
+    return takeable(game, found.values())

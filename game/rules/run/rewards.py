@@ -18,7 +18,7 @@ _POOLS = {
 }
 KINDS = ("any", "talent", "rare", "card", "remove", "copy", *_POOLS)
 """What a result may give a choice of. It may also name one talent, part, mark or item."""
-_SMALL = ("card", "item", *EDITS)
+_SMALL = ("card", "item", "edit", *EDITS)
 """The kinds of goods that are passed up for a small sum, and not for the sector's purse."""
 
 
@@ -44,7 +44,7 @@ def deal(game: Game, kind: str) -> None:
     campaign, ship = campaign_of(game), game.ship
     picks = _picks(game, kind, _stream(game, kind), campaign.fights.rewards + ship.amount("options"))
     cash = leg_of(game).purse
-    if campaign.deck and (kind == "card" or (picks and all(pick.kind in _SMALL for pick in picks))):
+    if campaign.deck and (kind in _SMALL or (picks and all(pick.kind in _SMALL for pick in picks))):
         cash = campaign.deck.skip
     if kind == "any" and ship.wounds:
         patch = min(ship.max_hull - ship.hull, ship.max_hull * campaign.fights.patch // 100)
@@ -54,12 +54,12 @@ def deal(game: Game, kind: str) -> None:
 
 def _picks(game: Game, kind: str, dice: Stream, count: int) -> list[Reward]:
     if kind in _POOLS:
-        return _POOLS[kind](game, dice)[:count]
+        return pools.takeable(game, _POOLS[kind](game, dice))[:count]
     match kind:
         case "card":
             return pools.cards(game, dice, count) + pools.edits(game, dice)[:1]
         case "remove" | "copy":
-            return [pools.REMOVE if kind == "remove" else pools.COPY]
+            return pools.takeable(game, [pools.REMOVE if kind == "remove" else pools.COPY])
         case "talent" | "rare" | "any":
             talents, rare = pools.talents(game, dice), pools.rare_parts(game, dice)
             if kind == "any":
@@ -82,7 +82,7 @@ def _salvage(game: Game, rare: list[Reward], dice: Stream) -> list[Reward]:
 def _named(game: Game, name: str) -> list[Reward]:
     campaign = campaign_of(game)
     if name in campaign.marks:
-        return [pools.marking(name)]
+        return pools.takeable(game, [pools.marking(name)])
     if name in campaign.items:
         return [Reward("item", name)]
     if name in campaign.talents:

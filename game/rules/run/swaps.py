@@ -36,9 +36,9 @@ def _swaps(game: Game, name: str) -> dict[str, tuple[str, ...]]:
     found: list[tuple[str, ...]] = [(old,) for old in spare if old not in narrow]
     found += pairs[:_MOST_PAIRS]
     lethal = {gun.system for gun in design.guns.values() if gun.weapon.damage.count}
-    weapon = crowded.fittings[-1].part.weapon
-    armed = bool(weapon and weapon.damage.count) or not lethal
-    return {" and ".join(sold): sold for sold in found if armed or not lethal <= set(sold)}
+    weapon, arms = crowded.fittings[-1].part.weapon, lethal or set(design.guns)
+    armed = not arms or bool(weapon and (weapon.damage.count or not lethal))
+    return {" and ".join(sold): sold for sold in found if armed or not arms <= set(sold)}
 
 
 def ways_to_fit(game: Game, name: str) -> dict[str, str | None]:

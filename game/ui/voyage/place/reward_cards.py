@@ -91,7 +91,7 @@ def _draw_buttons(canvas: Canvas, menu: Menu[Entry], first: int) -> None:
 
 def _changes(place: PlaceMenu, entry: Entry, *, with_suits: bool) -> list[Line]:
     """Return what is written under the cards while the cursor is on an entry."""
-    if not isinstance(entry, Choice):
+    if not (isinstance(entry, Choice) and place.goods(entry)):
         return [[("Sell a part, to make room for one of these.", "text")]]
     said, closed = describe(place, entry), place.reason(entry)
     refusal: list[Line] = [[(f"✗ {closed}", "warn")]] if closed else []
