@@ -13,7 +13,7 @@ from game.rules.parts import Crew
 from game.rules.run import battles, pursuit, yard
 from game.rules.run.run_events import SensorsSwept
 from game.rules.run.run_state import Escort
-from game.rules.run.stories import Battle, Option, Result, Story
+from game.rules.run.stories import Battle, Change, Option, Result, Story
 from game.words import choices
 from tests.run.docked import arrive, do, docked, end_fight, of, refit, stock, tell, win
 from tools.builtin import run_scenario
@@ -79,7 +79,8 @@ def test_a_set_piece_with_no_time_to_fail_says_so_before_it_starts_and_before_it
 
 
 def test_the_cost_of_failing_a_fight_is_among_the_stakes():
-    assert "not won, -800 cr, 5 days lost, someone hurt" in summary(at_the_exit(), "option", "canyon")
+    game = offered(docked(), Result(battle=Battle(lost=Change(credits=-800, days=5, crew="hurt"))))
+    assert "not won, -800 cr, 5 days lost, someone hurt" in summary(game, *GO)
 
 
 @pytest.mark.parametrize(("fuel", "asks"), [(1, True), (2, False)])
