@@ -36,13 +36,15 @@ OWN_FILES = sorted([*ROOT.glob("tests/examples/*.yaml"), *ROOT.glob("tests/fight
 
 
 def prompt_kind(game):
-    """A name for what the player is being asked, such as `run-reward` or `challenge-card`."""
+    """A name for what the player is being asked, such as `run-reward-card` or `challenge-card`."""
     run = game.run
     phase = game.fight.phase if game.fight else run.phase if run else "travel"
     if run and game.fight and (run.parked or run.escorts):
         phase = "vehicle" if run.parked else "escort"
     elif phase == "system" and game.voyage.at in run.markets:
         phase = "port"
+    elif phase == "reward":
+        phase += f"-{run.rewards[0].kind}"
     return f"{'run' if run else 'challenge'}-{phase}"
 
 

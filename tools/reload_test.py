@@ -2,7 +2,8 @@
 
     python -m tools.reload_test [--games 5]
 
-It plays that many games of each shipped scenario, and of the run with each ship.
+It plays that many games of each shipped scenario, and of the run with each ship. Those runs end early, so
+it also plays one whose ship is helped to the late game.
 """
 
 import argparse
@@ -14,6 +15,7 @@ from game.content.scenarios import shipped_names
 from game.storage.saves import Saves
 from game.storage.session import Session
 from tools.builtin import CONTENT, load_shipped, run_scenario
+from tools.random_runs import aided, wanderer
 
 
 def facts(session):
@@ -32,8 +34,8 @@ def facts(session):
 
 def play(saves, scenario, seed, most=10**6, bot_name="random"):
     """The number of decisions checked."""
-    twin, bot = Session.unsaved(scenario, seed), make_bot(bot_name, seed)
-    session = saves.start(scenario, seed)
+    twin, session = Session.unsaved(scenario, seed), saves.start(scenario, seed)
+    bot = wanderer(seed, in_fights=50) if bot_name == "wanderer" else make_bot(bot_name, seed)
     while twin.default and len(twin.moves) < most:
         session.close()
         session = saves.resume(session.slot)
@@ -56,7 +58,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         saves = Saves(Path(folder))
         decisions = sum(play(saves, each, f"reload-{n}") for each in scenarios for n in range(games))
-    print(f"{games * len(scenarios)} games and {decisions} decisions: reloading changed nothing.")
+        decisions += play(saves, aided(None, None, credits=20_000), "reload", bot_name="wanderer")
+    print(f"{games * len(scenarios) + 1} games and {decisions} decisions: reloading changed nothing.")
 
 
 if __name__ == "__main__":

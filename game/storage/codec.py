@@ -78,6 +78,15 @@ def decode(kind: type[T], data: Any, table: Table) -> T:
     return value
 
 
+def prepare() -> int:
+    """Work out ahead of its first use how each registered class is stored. Return how many there are."""
+    kinds: list[Any] = list(family(object).values())
+    for kind in kinds:
+        _plan(kind)
+        _bounds(kind)
+    return len(kinds)
+
+
 class _Codec(NamedTuple):
     write: Callable[[Any, Specs], Any]
     read: Callable[[Any, Table], Any]

@@ -100,7 +100,7 @@ class Recorder:
 
     @cached_property
     def content(self) -> bytes:
-        return base64.b64encode(zlib.compress(self._content_text, 4))
+        return base64.b64encode(zlib.compress(self._content_text, 6))
 
     @property
     def tail(self) -> bytes:

@@ -146,6 +146,8 @@ def _run(game: Game) -> str | None:
     legs = (campaign.stages[run.leg][run.fork], *ahead)
     if not all(leg.set_piece or guards.get(place) for place, leg in enumerate(legs)):
         return "has an exit with no guard"
+    if run.cleared and not (ahead or game.outcome):
+        return "has passed its last exit, and is not over"
     if game.fight and not run.battle:
         return "has a fight with no battle"
     wares = [ware for stock in run.markets.values() for ware in stock.wares]

@@ -13,7 +13,12 @@ _stopped = threading.Event()
 STEPS: tuple[Callable[[Shell], object], ...] = (
     lambda _: import_module("game.ui.play.play_page"),
     lambda _: import_module("game.storage.saved_session"),
+    lambda _: import_module("game.storage.codec").prepare(),
+    lambda _: import_module("game.storage.replay").engine_fingerprint(),
     lambda _: import_module("game.ui.menus.new_run_page"),
+    # The content is read in pieces, since Continue waits for the step in hand.
+    lambda shell: shell.content.talents,
+    lambda shell: shell.content.models,
     lambda shell: import_module("game.content.runs").run_scenario(shell.content),
     lambda shell: import_module("game.ui.menus.challenges_page").shipped(shell.content),
 )

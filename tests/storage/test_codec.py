@@ -82,6 +82,14 @@ def test_equal_specs_are_stored_once_and_come_back_shared():
     assert back.specs[0] is back.specs[2]
 
 
+def test_a_row_leaves_out_only_what_is_empty_by_default():
+    terse = make_dataclass("Terse", [("a", int), ("b", int, 0), ("c", str, ""), ("d", int, 1)], frozen=True)
+    register({"Terse": terse})
+    rows = json.loads(Specs(value := terse(0, 0, "x", 0)).text)
+    assert rows == [{"$": "Terse", "a": 0, "c": "x", "d": 0}]
+    assert Table(rows).root(terse) == value
+
+
 def test_a_field_added_later_takes_its_default():
     later = make_dataclass("Spec", [("name", str), ("added", int, 7)])
     register({"Spec": later})

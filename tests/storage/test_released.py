@@ -122,6 +122,15 @@ def test_the_stored_shape_changes_only_by_defaults_or_with_a_migration(release):
     assert found <= MIGRATED, "Give new fields defaults, or add a migration: see docs/saves.md"
 
 
+def test_the_shape_check_refuses_a_new_default_for_a_field_that_rows_leave_out():
+    def shape_of(default):
+        register({"Kept": (kind := make_dataclass("Kept", [("a", int, default)], frozen=True))})
+        return shape(kind)
+
+    assert list(breaks(shape_of(0), shape_of(1))) == ["Kept.a no longer defaults to 0"]
+    assert list(breaks(shape_of(1), shape_of(0))) == []
+
+
 @pytest.mark.parametrize(
     ("fields", "expected"),
     [

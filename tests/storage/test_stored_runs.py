@@ -104,6 +104,14 @@ def test_a_deck_with_one_card_twice_is_damaged():
         decode(type(game), encode(game, specs), table())
 
 
+def test_a_run_that_is_past_its_last_exit_and_not_over_is_damaged():
+    start, specs = in_port()
+    game = start.copy()
+    game.run.leg, game.run.cleared = len(game.scenario.campaign.stages) - 1, True
+    with pytest.raises(Damaged, match="last exit"):
+        decode(type(game), encode(game, specs), table())
+
+
 def circle(upgrades):
     part = next(iter(upgrades.values()))[0]
     return {part.name: (part,)}
