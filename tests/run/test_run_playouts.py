@@ -13,11 +13,12 @@ from game.rules.game_state import Game
 from game.rules.run import battles
 from game.rules.run.stories import Battle
 from game.storage import codec
+from game.storage.recording import record
 from game.words import choices, narration, run, situation
 from tests.run.docked import docked, end_fight, tell
 from tools import random_runs
 from tools.builtin import CONTENT, run_scenario
-from tools.random_runs import aided, check_state, wanderer
+from tools.random_runs import aided, check_state, frames, wanderer
 
 
 def check_prompt(game):
@@ -67,8 +68,15 @@ def test_any_run_ends_and_every_prompt_is_whole(ship):
 
 
 def test_a_random_run_with_help_reaches_the_last_sector_and_is_stored_within_the_limits():
-    ends = (random_runs.play(number)[-1].game for number in range(1, 100, 10))
-    assert any(end.run.leg == len(end.scenario.campaign.stages) - 1 for end in ends)
+    runs = (list(frames(aided(None, None), seed, wanderer(seed, in_fights=50))) for seed in "abcde")
+    played = next(
+        run for run in runs if run[-1].game.run.leg == len(run[-1].game.scenario.campaign.stages) - 1
+    )
+    assert list(record(played[0].game.scenario, played).read()) == played
+
+
+def test_a_numbered_random_run_is_the_same_each_time():
+    assert random_runs.play(5) == random_runs.play(5)
 
 
 def test_defaults_take_a_ship_that_wins_its_fights_through_a_run_of_about_the_right_length():

@@ -68,7 +68,7 @@ def test_a_fingerprint_ignores_how_the_file_is_laid_out():
 
 
 def test_a_fingerprint_outlasts_a_field_that_a_later_release_adds():
-    fields = [("kind", str), ("target", str), ("added", tuple, ())]
+    fields = [("kind", str), ("target", str), ("added", tuple[int, ...], ())]
     register({"Goal": (later := make_dataclass("Later", fields, frozen=True))})
     goals = Goal("capture", "Prize"), later("capture", "Prize"), later("capture", "Prize", (1,))
     today, unused, used = (fingerprint(replace(scenario(), goal=goal)) for goal in goals)
