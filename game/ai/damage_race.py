@@ -10,6 +10,7 @@ from typing import Literal
 from game.ai import behaviour
 from game.ai.fight_payoffs import Payoffs
 from game.ai.firepower import grip, pressure, skill_factor, suspicion
+from game.ai.ship_form import fire_on, losses_to
 from game.ai.shot_values import promise
 from game.rules.design import DRIVE, ENGINES
 from game.rules.fight import checks
@@ -28,8 +29,8 @@ _FADING = 0.8
 """The share of its firepower that a ship keeps, on average, while it is being shot apart."""
 _CONTACT = (16.0, 7.0, 2.0)
 """The hull of an enemy that is still hidden, what it will suffer a round and what it will do."""
-_CROWD = 3.5
-"""The enemies in a standard fight at which each does its rated damage."""
+_SPIRAL = 0.6
+"""In a standard fight, the most that wounds add to the damage by taking the answers away."""
 _LEAST_FIRE = 0.05
 """What even an unarmed ship is taken to do in a round, so that everything takes a finite time."""
 _SLEEVE = 0.12
@@ -82,7 +83,9 @@ class Race:
         self.ship = ship = fight.player
         friends = [other for other in fight.fighting() if other.side == "player" and other is not ship]
         self.ward = next((friend for friend in friends if behaviour.is_ward(fight, friend)), None)
-        self.foes = [self._size_up(foe, friends) for foe in fight.foes(ship)]
+        foes = fight.foes(ship)
+        losses = losses_to(ship, foes) if fight.rules.stations else [None] * len(foes)
+        self.foes = [self._size_up(foe, friends, loss) for foe, loss in zip(foes, losses, strict=True)]
         self.foes += [Foe("", *_CONTACT) for _ in fight.contacts]
         self.quarry = fight.goal.ship if any(foe.name == fight.goal.ship for foe in self.foes) else ""
         self.foes.sort(key=lambda foe: (foe.name != self.quarry, -self._urgency(foe)))
@@ -118,19 +121,19 @@ class Race:
             / (foe.hull + _OVERKILL)
         )
 
-    def _size_up(self, foe: Combatant, friends: list[Combatant]) -> Foe:
+    def _size_up(self, foe: Combatant, friends: list[Combatant], loss: float | None) -> Foe:
+        """`loss` is the hull that the enemy takes off the player in a round of a standard fight."""
         fight, ship = self.fight, self.ship
-        upper_hand = skill_factor(ship) / skill_factor(foe)
-        ours = pressure(ship, foe) * upper_hand
+        upper_hand = skill_factor(ship) / skill_factor(foe) if loss is None else 1.0
+        ours = pressure(ship, foe) * upper_hand if loss is None else fire_on(ship, foe)
         helped = fsum([pressure(friend, foe) for friend in friends if not behaviour.running(fight, friend)])
         suffers = max(_LEAST_FIRE, ours + _FADING * helped)
         spare = int(behaviour.running(fight, foe))
         marks = [pressure(foe, mark, spare) * suspicion(foe) for mark in (ship, *friends)]
         pull = [rate**2 + 1e-9 for rate in marks]
         does, exposure = marks[0] / upper_hand, pull[0] / fsum(pull)
-        if fight.rules.stations:
-            # A hand has only so many answers, so each threat gets through more often in a crowd.
-            does *= sqrt(min(_CROWD, len(fight.foes(ship))) / _CROWD)
+        if loss is not None:
+            does = loss * suspicion(foe)
         to_ward = 0.0
         if self.ward:
             place = 1 + friends.index(self.ward)
@@ -187,11 +190,13 @@ class Race:
             beaten += _first(time, rounds + 0.5)
 
         hull = ship.hull - hurt
-        lost = overwhelmed(taken, hull)
+        self.taken = taken
+        standard = self.fight.rules.stations is not None
+        lost = overwhelmed(taken * (1 + min(_SPIRAL, taken / max(1.0, hull))) if standard else taken, hull)
         if clutch:
             soft = overwhelmed(taken * 0.7, hull - ship.max_hull / 2)
             lost += (1 - lost) * soft * clutch / (1.5 + clutch)
-        lost = _tempered(lost)
+        lost = lost if standard else _tempered(lost)
         away = _first(leaving, self.rounds) if leaving else 0.0
         value = won + (1 - won) * (away * payoffs.fled + (1 - away) * payoffs.parted)
         if self.ward:

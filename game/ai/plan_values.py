@@ -5,15 +5,14 @@ from math import fsum
 
 from game.ai.damage_race import kept, overwhelmed
 from game.ai.fight_payoffs import Payoffs
-from game.ai.firepower import skill_factor
 from game.ai.foe_threat import GETS_THROUGH, NO_DICE, OVERKILL, Foe, gun_dice
+from game.ai.ship_form import losses_to, usual_fire
 from game.ai.trigger_values import Prices, TriggerValue
 from game.rules.cards import JOKERS, Card, is_bad
 from game.rules.choice import Verb
 from game.rules.design import DRIVE, ENGINES, SENSORS, SHIELDS
 from game.rules.fight import checks, hands, planning, stations, turns
 from game.rules.fight.boosts import satisfies, want_of
-from game.rules.fight.crewing import slot_actions
 from game.rules.fight.fates import unharmed
 from game.rules.fight.forecast import speed_odds
 from game.rules.fight.plan import Plan
@@ -23,10 +22,9 @@ from game.rules.fight.stand_ins import UNSEEN
 from game.rules.fight.state import Combatant
 from game.rules.tables import Speed
 
-_HITS = 0.9
-"""What the player's guns do in a round, as a share of their plain dice: misses less, and cards more."""
-_FELT = 0.43
-"""The share of that which is really lost. The rest is paid for in hands and cards that answer it."""
+_URGENT = 0.8
+"""The share of the fire that a quicker kill saves which is worth giving up answers for."""
+_MOST_FELT = 1.5
 _TURTLING = 0.6
 """The share of the deaths that such losses imply which a ship that sees them coming cannot put off."""
 _LAST_KILL = 5.0
@@ -59,8 +57,7 @@ class FightValue:
         """What a point of each one's hull is worth, and its loss."""
         if goal.kind == "protect" and goal.target in self.friends:
             self.friends[goal.target] = (1.0, _LOST_GOAL)
-        crew = len(slot_actions(ship))
-        self.own_fire = max(1.0, _HITS * gun_dice(ship, max(1, crew - (crew > 2))))
+        self.own_fire = max(1.0, usual_fire(ship))
         self.fire = self.own_fire + fsum(
             [GETS_THROUGH * gun_dice(friend, len(friend.crew)) for friend in friends]
         )
@@ -68,7 +65,9 @@ class FightValue:
         self.foes.sort(key=lambda foe: (foe.name != goal.ship, -foe.threat / foe.hull))
         self.threat = fsum([foe.threat for foe in self.foes])
 
-        self.felt = _FELT / skill_factor(ship)
+        staying = [foe.ship for foe in self.foes if not foe.leaving]
+        self.felt = min(_MOST_FELT, fsum(losses_to(ship, staying)) / max(1.0, self.threat))
+        """The share of that which is really lost. The rest is paid for in hands and cards that answer it."""
         self.rounds = float(fight.limit - fight.round)
         if fight.parting:
             self.rounds = min(self.rounds, max(0, fight.rules.rounds.parting - fight.round) + 1.0)
@@ -158,6 +157,7 @@ class FightValue:
             later = [] if led else zip(self.foes[place:], times[place:], strict=True)
             foe.point = (
                 fsum([other.threat * min(1.0, max(0.15, self.rounds + 1.5 - time)) for other, time in later])
+                * _URGENT
                 / self.fire
             )
             if led:
@@ -192,7 +192,7 @@ class FightValue:
         """What it is worth to have a system work in the rounds to come."""
         ship, rounds = self.ship, min(self.rounds, self._times()[-1] if self.foes else 0.0, 3.0)
         if gun := ship.design.guns.get(system):
-            share = (gun.weapon.damage.mean or NO_DICE) * _HITS / self.own_fire
+            share = (gun.weapon.damage.mean or NO_DICE) / max(1.0, gun_dice(ship, max(1, len(ship.crew) - 1)))
             return min(1.0, share) * self.round * rounds * 0.7 + 1
         if system == DRIVE and self.to_come > ship.hull * 0.7 and self.fight.may_jump:
             return 8.0

@@ -29,7 +29,7 @@ class DeckChances:
         """The stations that take cards."""
         self.mixes = Memo(self._mix)
         """By a condition and a helm card, or none for any, the ways in which it can be met."""
-        self._totals = Memo(lambda count: sum([rig.counts(card).get(count, 0) for card in deck]))
+        self._totals = Memo[str, int](lambda count: sum([rig.counts(card).get(count, 0) for card in deck]))
 
     def chance(self, tag: str, helm: Face) -> float:
         """Return the chance that a tag holds, or can be had, under a helm card or, with none, under any."""

@@ -13,6 +13,8 @@ from game.rules.memo import Memo
 
 _HELM_COST = 0.6
 """The share of a card's worth at a station that counts against giving it to the helm."""
+_GLUT = 3.5
+"""The fire, in hulls of an enemy, of which half is wasted for want of targets."""
 _RARE = 0.03
 """The chance below which a set is not worth trying."""
 
@@ -65,7 +67,7 @@ class DeckDrill:
             if card.marks:
                 laid = min(held, laid)
                 tally = tally.times(each.laid, laid).times(Tally(1.0, 1.0, each.kept), held - laid)
-        self.average = tally
+        self.average = tally._replace(fire=tally.fire / (1 + tally.fire / (_GLUT * rig.panel.hull)))
 
     def _marks(self, card: Card) -> _Marks:
         if not card.marks:

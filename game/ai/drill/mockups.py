@@ -4,6 +4,7 @@ Most changes to a design leave most of its stations as they were, so their mock-
 A mock-up is built from its key alone. It therefore does not matter which design asked for it first.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple, cast
@@ -41,7 +42,7 @@ Holding = tuple[tuple[Stat, int, Tags, str], ...]
 """Effects with their counts applied: a stat, an amount, the tags that are still to be met and a source."""
 
 
-def holding(ship: Combatant, effects: list[tuple[Tags, Effect]]) -> Holding:
+def holding(ship: Combatant, effects: Sequence[tuple[Tags, Effect]]) -> Holding:
     """Return those of some effects that hold for a ship. Each comes with the tags that the ship must have."""
     return tuple([
         (effect.stat, amount, effect.when & LATER, effect.source if effect.stat == "multiplier" else "")
@@ -147,6 +148,7 @@ def other_post(panel: Panel, ship: Combatant, station: str) -> Post:
     elif station == ENGINES:
         agility, hand = ship.agility, Crew("", ship.pilot.dex, hurt=ship.pilot.hurt)
     elif station == SENSORS:
+        # A robot can scan with no sensors at all, and so stands in for a ship that has them at +0.
         best = max([each.mnd for each in ship.scanners], default=0)
         amount, hand = design.sensors or 0, Crew("", mnd=best, robot=bool(ship.scanners))
     kind = cast(PartKind, "device" if station == DAMAGE_CONTROL else station)

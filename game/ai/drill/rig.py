@@ -104,6 +104,7 @@ class Rig:
             asked[Condition(("set_pair",))] = [NO_TAGS]
         self.conditions = dict(list(asked.items())[:_MOST_CONDITIONS])
         """What the ship's abilities and guns ask for, each with the helm cards that it hangs on."""
+        self.abilities = sum([len(owner.effects) + len(owner.triggers) for owner in design.able])
         self.choices: list[tuple[Condition, Helms, int]] = []
         """Those that a player may go for, with the cards that each ties down."""
         self.circumstances: list[tuple[Condition, Helms, bool]] = []

@@ -18,6 +18,7 @@ from game.rules.memo import Memo
 _AT_HELM = Twist(frozenset(("at_helm",)))
 _MOST_CONDITIONS = 4
 """Of one mark."""
+_MOST_WORK, _USUAL_ABILITIES = 2000, 60
 _CAPTURES = 0.2
 """Those that a ship with a beam makes in a round."""
 
@@ -36,6 +37,10 @@ class Trials:
         self._rounds: dict[int, Tally] = {}
         self._marks: dict[tuple[int, Face, Twist, bool], Tally] = {}
         self._granting = False
+        marks = {id(mark): mark for card in deck for mark in card.marks}.values()
+        tries = len(rig.conditions) + sum([1 + len(rig.asked(mark).conditions) for mark in marks])
+        self._thorough = len(deck) * tries * (1 + rig.abilities / _USUAL_ABILITIES) <= _MOST_WORK
+        """Whether there is time to try abilities under each helm card that they hang on."""
 
         usual = rig.stand(USUAL_HELM)._replace(bench=rig.bench())
         cards: list[tuple[object, Card | None]] = [(card_key(card), card) for card in deck]
@@ -106,7 +111,7 @@ class Trials:
 
     def stand_in(self, helm: Face, helms: Helms) -> Face:
         """Return the helm card under which to try some abilities: a usual one, unless this one matters."""
-        if helms:
+        if helms and self._thorough:
             own, usual = self.rig.stand(helm).tags, self.rig.stand(USUAL_HELM).tags
             if any(tags <= own or tags <= usual for tags in helms):
                 return helm
@@ -152,7 +157,7 @@ class Trials:
         factor = SAME
         for mark in card.marks if self.chances.slots else ():
             asked = self.rig.asked(mark)
-            helms = self.chances.faces if asked.helms and asked.anywhere else [USUAL_HELM]
+            helms = self.chances.faces if asked.helms and asked.anywhere and self._thorough else [USUAL_HELM]
             factor = factor.times(blend([(1 / len(helms), self._mark(mark, face, PLAIN)) for face in helms]))
         return factor
 
