@@ -5,7 +5,7 @@ It is a smooth model and no simulation, so it can be asked what a point of hull 
 
 from dataclasses import dataclass
 from math import erf, fsum, sqrt
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.ai import behaviour
 from game.ai.fight_payoffs import Payoffs
@@ -48,6 +48,16 @@ class Foe:
     grip: float = 0.0
     exposure: float = 1.0
     """The share of its fire that is for the player."""
+
+
+class Course(NamedTuple):
+    taken: float
+    warded: float
+    """The damage to the player's ship, and to the ship that it protects."""
+    clutch: float
+    """The times that an enemy's beam takes hold."""
+    beaten: float
+    won: float
 
 
 def _first(time: float, other: float) -> float:
@@ -163,10 +173,9 @@ class Race:
     def best(self) -> tuple[float, Plan]:
         return max(((self.worth(plan), plan) for plan in self.exits), key=lambda entry: entry[0])
 
-    def worth(self, plan: Plan, hurt: float = 0.0, at: str = "", blow: float = 0.0) -> float:
-        """The prospects on a plan, once the player has lost `hurt` more hull and the enemy `at`, `blow`."""
-        payoffs, ship, leaving = self.payoffs, self.ship, self.exits[plan]
-        rounds = self.rounds
+    def course(self, plan: Plan, at: str = "", blow: float = 0.0) -> Course:
+        """How the fight goes on a plan, once the enemy `at` has lost `blow` more hull."""
+        rounds, leaving = self.rounds, self.exits[plan]
         if plan == "jump":
             rounds = min(rounds, leaving)
         elif plan == "outrun":
@@ -188,9 +197,13 @@ class Race:
             warded += keen * foe.to_ward
             clutch += keen * foe.grip
             beaten += _first(time, rounds + 0.5)
+        return Course(taken, warded, clutch, beaten, won)
 
+    def worth(self, plan: Plan, hurt: float = 0.0, at: str = "", blow: float = 0.0) -> float:
+        """The prospects on a plan, once the player has lost `hurt` more hull and the enemy `at`, `blow`."""
+        payoffs, ship, leaving = self.payoffs, self.ship, self.exits[plan]
+        taken, warded, clutch, beaten, won = self.course(plan, at, blow)
         hull = ship.hull - hurt
-        self.taken = taken
         standard = self.fight.rules.stations is not None
         lost = overwhelmed(taken * (1 + min(_SPIRAL, taken / max(1.0, hull))) if standard else taken, hull)
         if clutch:

@@ -3,7 +3,7 @@
 from math import fsum
 
 from game.ai import behaviour
-from game.ai.ability_values import edge
+from game.ai.classic_prices import edge
 from game.ai.damage_race import Race
 from game.ai.fight_payoffs import Payoffs
 from game.ai.firepower import gun_rates, suspicion

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import exp, fsum
 from typing import Generic, TypeVar
 
-from game.ai.ability_values import edge
+from game.ai.classic_prices import edge
 from game.ai.stopping import checkpoint
 from game.rules.cards import Card
 from game.rules.design import SHIELDS, Design, Gun
@@ -180,7 +180,7 @@ def _skill_factor(key: Same[Design]) -> float:
 
 
 def skill_factor(ship: Combatant) -> float:
-    """What playing its hand and talents well multiplies a ship's fire by, and divides its enemy's by."""
+    """What good play multiplies a ship's fire by in the classic fight, and divides its enemy's by."""
     return _skill_factor(Same(ship.rules, ship.design))
 
 

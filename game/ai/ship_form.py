@@ -24,7 +24,13 @@ _UNSEEN = Talent("unseen intents", (Effect("hit", 3),))
 _SPARRING = Talent("sparring", (Effect("hit", 6), Effect("damage", 2)))
 _GUN = Part("sparring gun", "weapon", weapon=Weapon("laser", 2, "long", Dice(2, 8)))
 _PARTNERS = tuple(
-    Design("", Chassis("", size, hull, agility, 1, 5, 1, 6, _GUN), (Fitting(_GUN),), (Crew("", 6),), traits=(_SPARRING,))
+    Design(
+        "",
+        Chassis("", size, hull, agility, 1, 5, 1, 6, _GUN),
+        (Fitting(_GUN),),
+        (Crew("", 6),),
+        traits=(_SPARRING,),
+    )
     for size, hull, agility in ((2, 24, 7), (3, 32, 6), (4, 44, 5))
 )
 _STANDS = ((0, 0, 10), (1, 1, 7), (3, 2, 3))

@@ -1,8 +1,13 @@
-"""What an effect is worth, from its data alone: its stat, its amount, and how often its tags hold."""
+"""What an effect is worth in the classic fight, from its stat, its amount and how often its tags hold.
+
+Aces choose by these prices, so a stored replay verifies only while they stay as they are. Whatever they
+leave out goes by the drill's measured table.
+"""
 
 from functools import lru_cache
 from math import fsum, prod
 
+from game.ai.drill.table_prices import how_often, stat_worth
 from game.rules.design import Design
 from game.rules.effects import Effect, Stat
 from game.rules.vocabulary import STATS, TAGS
@@ -17,8 +22,6 @@ _WORTH: dict[Stat, float] = {
     "well": 0.03, "jump_days": -0.04, "misjump": -0.003, "refinery": 0.06, "markup": -0.003,
     "notice": -0.002,
     "salvage": 0.002, "hangar": 0.4, "patch": 0.015, "medic": 0.02, "options": 0.03,
-    "worth": 0.1, "double": 0.2, "satisfied": 0.3, "dice": 0.2, "aim": 0.01, "jam": 0.3, "sure": 0.1,
-    "weld": 0.1, "standby": 0.2, "hand": 0.12, "multiplier": 0.008, "bay": 0.05,
 }  # fmt: skip
 """For each point that always holds, the share by which it raises damage done over damage taken."""
 
@@ -30,10 +33,6 @@ _OFTEN = {
     "long": 0.25, "out": 0.02, "pair": 0.18, "suited": 0.5, "streak": 0.3, "sleeved": 0.3, "lowest": 0.2,
     "stuck": 0.25, "advantage": 0.7, "disadvantage": 0.3, "locked": 0.4, "revenge": 0.2,
     "target_wounded": 0.45, "target_larger": 0.25, "target_smaller": 0.55, "natural_20": 0.07,
-    "stations": 1.0, "set_pair": 0.35, "set_run": 0.15, "set_flush": 0.2, "wanted": 0.45, "aimed": 0.1,
-    "laid_spade": 0.3, "laid_heart": 0.25, "laid_diamond": 0.2, "laid_club": 0.25, "laid_low": 0.45,
-    "laid_high": 0.45, "laid_face": 0.25, "laid_marked": 0.2, "laid_bad": 0.05, "laid_sleeved": 0.2,
-    "here": 0.5, "at_helm": 0.5, "target_half": 0.25, "target_fresh": 0.5, "target_jammed": 0.1,
 }  # fmt: skip
 """The share of rounds, or of shots, in which a tag holds for a pilot who plays towards it.
 
@@ -45,7 +44,8 @@ A tag that needs equipment is not here: it holds for the share of the ship's fir
 def _terms(effect: Effect, given: str) -> tuple[float, tuple[str, ...]]:
     """An effect's worth to a ship that can make full use of it, and what that takes."""
     tags = sorted(tag for tag in effect.when if tag != given)
-    worth = _WORTH[effect.stat] * effect.amount * prod(_OFTEN[tag] for tag in tags if not TAGS[tag].needs)
+    often = prod(_OFTEN.get(tag, how_often(tag)) for tag in tags if not TAGS[tag].needs)
+    worth = _WORTH.get(effect.stat, stat_worth(effect.stat, 1)) * effect.amount * often
     needs = [*(TAGS[tag].needs for tag in tags), STATS[effect.stat].needs]
     return worth, tuple(need for need in needs if need)
 
@@ -58,12 +58,6 @@ def _uses(design: Design) -> dict[str, float]:
         for tag in (mount, weapon.family):
             uses[tag] = uses.get(tag, 0.0) + weapon.weight / total
     return uses | {"shields": min(1.0, design.shields / 3)}
-
-
-def extra(design: Design, stat: str) -> float:
-    """What a ship's talents and parts add to a stat in an average round, with any weapon."""
-    effects = [e for e in _effects(design) if e.stat == stat and e.when <= _OFTEN.keys()]
-    return fsum([effect.amount * prod(_OFTEN[tag] for tag in sorted(effect.when)) for effect in effects])
 
 
 def _effects(design: Design) -> list[Effect]:
