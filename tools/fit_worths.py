@@ -1,7 +1,7 @@
 """Measure the figures of game/ai/drill/measured.py, or check the drill against fights that are really played.
 
-    python -m tools.fit_worths [--fights 240] [--missing]
-    python -m tools.fit_worths --check [--designs 40] [--fights 20]
+    python -m tools.fit_worths [--fights 150] [--missing]
+    python -m tools.fit_worths --check [--designs 40] [--fights 18]
 
 It goes by the vocabulary, so a new stat, tag, moment or action needs no change here.
 """
@@ -39,7 +39,9 @@ def having(design: Design, talent: Talent) -> Design:
     return replace(design, traits=(*design.traits, talent))
 
 
-def series(change: Callable[[Design], Design], bot: str, number: int, terrain: Terrain = "open") -> Played:
+def series(
+    change: Callable[[Design], Design], bot: str, number: int, terrain: Terrain | None = None
+) -> Played:
     """Play one fight of a series that goes through the starting ships and the first stage's squads."""
     squad = Stream.seeded("squad", number).pick(SQUADS)
     return fight(change(STARTS[number % len(STARTS)]), squad, bot, f"worths {number}", terrain)
@@ -72,7 +74,7 @@ class PairedFights:
             total(played[at::batches]).strength - total(self.plain[at::batches]).strength
             for at in range(batches)
         ]
-        return gap**3 / (gap**2 + stdev(gaps) ** 2 / batches) if gap else 0.0
+        return gap * max(0.0, 1 - 2 * stdev(gaps) ** 2 / batches / gap**2) if gap else 0.0
 
 
 def drilled(talent: Talent) -> float:
@@ -103,9 +105,7 @@ def action_worth(kind: ActionKind, target: Target, fights: Callable[[], PairedFi
         return drilled(probe) if kind in PLAYED_ACTIONS else fights().worth(probe) / dose
     # Done to every enemy in every round, some actions would leave no fight to measure.
     once = Trigger("hit", (Action(kind, dose, "other", talent),), limit=1, per="round")
-    return (
-        fights().worth(Talent("probe", (), triggers=(once,))) / dose / measured.MOMENTS.get("hit", 1.0) * 1.3
-    )
+    return fights().worth(Talent("probe", (), triggers=(once,))) / dose / min(1.0, measured.MOMENTS["hit"])
 
 
 def frequencies(fights: int) -> tuple[float, dict[str, float], dict[str, float]]:
@@ -141,10 +141,10 @@ def frequencies(fights: int) -> tuple[float, dict[str, float], dict[str, float]]
 
 
 def fit(fights: int, only_missing: bool) -> None:
-    """Measure the figures in the order in which the drill needs them, and write each table as it is known."""
+    """Measure the figures and write their file. The frequencies come first, since the rest need them."""
     paired = cache(lambda: PairedFights(fights))
     if not only_missing or set(TAGS) - set(measured.TAGS) or set(MOMENTS) - set(measured.MOMENTS):
-        measured.ROUNDS, measured.MOMENTS, measured.TAGS = frequencies(fights // 3)
+        measured.ROUNDS, measured.MOMENTS, measured.TAGS = frequencies(fights // 2)
     stats, actions = (dict(measured.STATS), dict(measured.ACTIONS)) if only_missing else ({}, {})
     stats = {stat: stats[stat] if stat in stats else stat_worth(stat, paired) for stat in STATS}
     actions = {
@@ -194,10 +194,16 @@ def ranks(values: list[float]) -> list[int]:
 
 def check(designs: int, fights: int) -> str:
     """Return the rank correlation of strength with what varied designs do in the expert's fights."""
-    rated, played = [], []
+    stages = range(len(CAMPAIGN.stages))
+    squads = [
+        squad
+        for n in stages
+        for squad in Stream.seeded("sq", n).shuffled(squads_of(n))[: fights // len(stages)]
+    ]
+    scale, rated, played = StrengthScale(RUN.rules, enemies_of(squads)), [], []
     for design in map(varied_design, range(designs)):
-        rated.append(SCALE.strength(design))
-        played.append(total([series(lambda _, design=design: design, "expert", n) for n in range(fights)]))
+        rated.append(scale.strength(design))
+        played.append(total([fight(design, squad, "expert", f"c{n}") for n, squad in enumerate(squads)]))
     results = {
         "Hull taken for each point lost": [each.strength for each in played],
         "Hull lost": [each.lost / each.fights for each in played],
@@ -216,9 +222,9 @@ def main() -> None:
     parser.add_argument("--designs", type=int, default=40)
     args = parser.parse_args()
     if args.check:
-        print(check(args.designs, args.fights or 20))
+        print(check(args.designs, args.fights or 18))
     else:
-        fit(args.fights or 240, args.missing)
+        fit(args.fights or 150, args.missing)
 
 
 if __name__ == "__main__":

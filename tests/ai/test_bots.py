@@ -100,7 +100,7 @@ def test_a_gun_adds_little_without_a_hand_to_fire_it():
         one, two = (ship("Ship", "large", ["quad lasers"] * n, crew=crew).design for n in (1, 2))
         return measure(two) - measure(one)
 
-    assert second_gun(crew=2) > 2 * second_gun(crew=1) > 0
+    assert second_gun(crew=2) > 0.1 > second_gun(crew=1) >= 0
 
 
 def test_standing_falls_with_a_weaker_ship_and_a_closer_fleet():
