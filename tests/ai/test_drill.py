@@ -116,7 +116,9 @@ def test_more_of_a_good_stat_is_better_and_less_is_worse(start, stat):
 @pytest.mark.parametrize("tag", sorted(set(TAGS) - {"here", "at_helm"}))
 def test_no_tag_is_worth_nothing_to_a_ship_that_can_meet_it(tag):
     guns = {"ordnance": "missiles", "emp": "EMP cannon", "beam": "gravitic beam", "radium": "radium cannon"}
-    design = ship(EVEN + " RJ 2S 3S 5S", (guns.get(tag, "radium cannon" if tag == "long" else "quad lasers"),))
+    design = ship(
+        EVEN + " RJ 2S 3S 5S", (guns.get(tag, "radium cannon" if tag == "long" else "quad lasers"),)
+    )
     design = marked(marked(design, "AS", effect("scan")), "JS", effect("scan", -1, harmful=True))
     if tag == "fixed":
         design = replace(design, fittings=(replace(design.fittings[0], mount="fixed"),))
