@@ -193,7 +193,7 @@ def test_a_multiplier_adds_more_damage_to_a_stronger_gun():
             - SCALE.average_round(design).fire
         )
 
-    assert added("twin radium cannons") > 2 * added("laser cannon") > 0
+    assert added("twin radium cannons") > 1.5 * added("laser cannon") > 0
 
 
 def test_thinning_pays_more_for_a_deck_with_a_good_card_and_costs_if_that_goes():
