@@ -55,17 +55,27 @@ class StrengthScale:
     def _deck(self, design: Design) -> tuple[Card, ...]:
         return design.deck or (self.rules.stations.deck if self.rules.stations else DECK)
 
-    def average_round(self, design: Design) -> Tally:
+    def average_round(self, design: Design, *, brief: bool = False) -> Tally:
         """Return the hull that a design takes and loses in a round, and the worth of all else it does."""
         rig, averages = self._rig(design, deck := self._deck(design))
-        if (key := tuple(map(card_key, cards := _in_order(deck)))) not in averages:
-            averages[key] = cards, DeckDrill(rig, cards).average
+        cards = _in_order([Card(card.face) for card in deck] if brief else deck)
+        if (key := (brief, *map(card_key, cards))) not in averages:
+            averages[key] = cards, DeckDrill(rig, cards, brief=brief).average
         return averages[key][1]
 
-    def strength(self, design: Design) -> float:
+    def strength(self, design: Design, *, brief: bool = False) -> float:
         """Return a design's strength, in which 0.1 more is about 10% more damage done for the hull lost."""
         repair = stat_worth("repair", max([member.repair for member in design.crew]) / 2 - 2)
-        return self.average_round(design).gain + _HULL * log(design.chassis.hull) + repair
+        return self.average_round(design, brief=brief).gain + _HULL * log(design.chassis.hull) + repair
+
+    def strength_near(self, design: Design, known: Design) -> float:
+        """Return about a design's strength, in a third of the time if it has another's deck and abilities.
+
+        What the sets, marks and circumstances add is then taken to be the same for both.
+        """
+        if design.deck != known.deck or _abilities(design) != _abilities(known):
+            return self.strength(design)
+        return self.strength(known) + (self.strength(design, brief=True) - self.strength(known, brief=True))
 
     def best_ways(self, variants: Sequence[Design], count: int = 2) -> list[tuple[int, float]]:
         """Return the places and strengths of the strongest few of some designs, the best first.
@@ -109,6 +119,10 @@ def _deck_counts(design: Design, deck: tuple[Card, ...]) -> dict[str, int]:
     beam = any(each.part.weapon and each.part.weapon.family == "beam" for each in design.fittings)
     thin = USUAL_DECK - len(deck)
     return {"thin": thin, "thick": -thin, "escorts": int(beam), "bad_in_deck": sum(map(is_bad, deck))}
+
+
+def _abilities(design: Design) -> list[int]:
+    return sorted([id(owner) for owner in design.able if owner.effects or owner.triggers])
 
 
 def _fights(part: Part) -> bool:

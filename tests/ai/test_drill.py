@@ -233,6 +233,14 @@ def test_the_best_way_is_about_the_best_of_them_all(start):
         assert strength > max(map(SCALE.strength, variants)) - 0.02
 
 
+@pytest.mark.parametrize("start", STARTS, ids=lambda start: start.name)
+def test_a_design_near_a_known_one_is_rated_about_as_in_full(start):
+    shielded = replace(start, fittings=(*start.fittings, Fitting(CONTENT.parts["shields"])))
+    assert SCALE.strength_near(shielded, start) == pytest.approx(SCALE.strength(shielded), abs=0.02)
+    for design in (start, having(start, effect("dice", 2, "set_pair")), without(start, start.deck[0].face)):
+        assert SCALE.strength_near(design, start) == SCALE.strength(design)
+
+
 def test_a_strength_owes_nothing_to_what_was_tried_before_or_to_the_process():
     designs = [varied_design(number) for number in range(6)]
     fresh = StrengthScale(RUN.rules, ENEMIES)

@@ -40,8 +40,14 @@ class _Marks(NamedTuple):
 
 
 class DeckDrill:
-    def __init__(self, rig: Rig, deck: tuple[Card, ...]) -> None:
+    """A `brief` drill tries no condition but the helm card that a gun wants."""
+
+    def __init__(self, rig: Rig, deck: tuple[Card, ...], *, brief: bool = False) -> None:
         self.rig, self.deck = rig, deck
+        self._choices = [
+            each for each in rig.choices if not brief or not twist_of(each[0]).tags.isdisjoint(rig.matching)
+        ]
+        self._unchosen = [] if brief else rig.circumstances
         self.trials = trials = Trials(rig, deck)
         self._steady: dict[tuple[Condition, Face], Tally] = {}
         self._helms = Memo(self._helm)
@@ -84,7 +90,7 @@ class DeckDrill:
     def _circumstances(self, face: Face) -> Tally:
         """Return the round under a helm card, with what comes about whether it is wanted or not."""
         trials, tally = self.trials, self.trials.round(face)
-        for condition, helms, by_card in self.rig.circumstances:
+        for condition, helms, by_card in self._unchosen:
             helm = trials.stand_in(face, helms)
             if by_card or (factor := self._steady.get((condition, helm))) is None:
                 mix = trials.chances.mixes[condition, face if by_card else ""]
@@ -96,7 +102,7 @@ class DeckDrill:
     def _helm(self, face: Face) -> _Option:
         trials, chosen, mean, variance = self.trials, SAME, 0.0, 0.0
         sets: list[tuple[float, float, Tally]] = []
-        for condition, helms, tied in self.rig.choices:
+        for condition, helms, tied in self._choices:
             chance = 1.0
             for tag in condition.tags:
                 chance *= trials.chances.chance(tag, face)
