@@ -72,8 +72,8 @@ class FixedDeck(Leaning):
 
 
 def _leaning(leaning: Leaning, seed: str) -> Bot:
-    fighter = make_bot("expert", seed)
-    return lambda view: fighter(view) if view.fight else run_expert.choose(view, leaning)
+    fighter, captain = make_bot("expert", seed), run_expert.Captain(leaning)
+    return lambda view: fighter(view) if view.fight else captain(view)
 
 
 def _suggested_route(seed: str) -> Bot:

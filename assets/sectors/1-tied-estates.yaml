@@ -10,8 +10,8 @@
   debris: 10
   signs: {signal: 7, unknown: 7, hostile: 6, ace: 2}
   unknown_fight: 45
-  contested: 35
-  head_start: 24
+  contested: 28
+  head_start: 21
   pace: 2
   exit: Pithead
   stage: 1

@@ -10,8 +10,8 @@
   debris: 3
   signs: {signal: 10, unknown: 7, hostile: 4, ace: 2}
   unknown_fight: 45
-  contested: 35
-  head_start: 18
+  contested: 28
+  head_start: 13
   pace: 2
   exit: Amen Corner
   stage: 2

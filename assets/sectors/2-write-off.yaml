@@ -10,8 +10,8 @@
   debris: 40
   signs: {signal: 8, unknown: 8, hostile: 4, ace: 2}
   unknown_fight: 45
-  contested: 35
-  head_start: 18
+  contested: 28
+  head_start: 13
   pace: 2
   exit: The Narrows
   stage: 2

@@ -10,8 +10,8 @@
   debris: 5
   signs: {signal: 8, unknown: 7, hostile: 5, ace: 2}
   unknown_fight: 50
-  contested: 35
-  head_start: 18
+  contested: 28
+  head_start: 13
   pace: 2
   exit: Assize
   stage: 3

@@ -10,8 +10,8 @@
   debris: 10
   signs: {signal: 7, unknown: 10, hostile: 4, ace: 2}
   unknown_fight: 50
-  contested: 35
-  head_start: 18
+  contested: 28
+  head_start: 13
   pace: 2
   exit: Assize
   stage: 3

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.ai import expert, planners
+from game.ai.run_expert import Captain
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import Stream
@@ -59,7 +60,11 @@ def _myopic(seed: str) -> Bot:
 
 
 def _expert(seed: str) -> Bot:
-    return _Planning(expert.plan_or_jump, expert.choose)
+    captain = Captain()
+    return _Planning(
+        expert.plan_or_jump,
+        lambda view: captain(view) if view.run and not view.fight else expert.choose(view),
+    )
 
 
 _MAKERS: dict[str, Callable[[str], Bot]] = {

@@ -12,7 +12,7 @@ from game.ai.trial_values import trial_value
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.game_state import Game
 from game.rules.run import run_mode, sector_choices
-from game.rules.run.pursuit import forks_ahead, lead
+from game.rules.run.pursuit import forks_ahead, lead, run_of
 from game.rules.run.story_choices import OptionOdds
 from game.rules.travel import default_choice, jumps, port
 from game.rules.travel import travel_choices as travel
@@ -33,15 +33,31 @@ _DETOUR_COST = 0.3
 """The cost of jumping away from a sector's exit, or of being in port when the fleet comes."""
 
 
-def choose(view: Game, leaning: Leaning = FREE) -> Choice:
-    worths = _worths(RunValues(view, leaning), (), thorough=False)
-    return max(worths, key=worths.__getitem__)
+def choose(view: Game) -> Choice:
+    return Captain()(view)
+
+
+class Captain:
+    """The expert for one run. It does not look again at what it has turned down, until it has moved on."""
+
+    def __init__(self, leaning: Leaning = FREE) -> None:
+        self._leaning, self._passed = leaning, set[Choice]()
+        self._visit: object = None
+
+    def __call__(self, view: Game) -> Choice:
+        run = run_of(view)
+        if (visit := (run.leg, view.tally.jumps, view.tally.fights, run.rewards, run.prizes)) != self._visit:
+            self._visit, self._passed = visit, set()
+        passed = self._passed if run.phase == "system" else None
+        worths = _worths(RunValues(view, self._leaning), (), passed, thorough=False)
+        return max(worths, key=worths.__getitem__)
 
 
 def appraise(view: Game, also: Sequence[Choice] = ()) -> dict[Choice, float]:
     """Return the value of the likely choices, and of those in `also`, as shares of the prospects."""
     return {
-        choice: worth / WHOLE_RUN for choice, worth in _worths(RunValues(view), also, thorough=True).items()
+        choice: worth / WHOLE_RUN
+        for choice, worth in _worths(RunValues(view), also, None, thorough=True).items()
     }
 
 
@@ -57,18 +73,24 @@ def early_jump_share(view: Game, target: str) -> float:
 
 
 def _chores(
-    values: RunValues, jump_values: JumpValues, offer: Offer, also: Sequence[Choice]
+    values: RunValues,
+    jump_values: JumpValues,
+    offer: Offer,
+    also: Sequence[Choice],
+    passed: set[Choice] | None,
 ) -> Iterator[dict[Choice, float]]:
     """Yield the gains of what can be done before leaving, in groups, in the order that they are seen to."""
     open_now = [choice for choice, reason in offer.items() if reason is None]
     yield {c: _upkeep(values, jump_values, c) for c in open_now if c.verb in _UPKEEP}
     if trades := {choice: reason for choice, reason in offer.items() if choice.verb in _TRADES}:
-        yield TradeValues(values, trades, also).worths()
+        yield TradeValues(values, trades, also, passed).worths()
     yield {c: trial_value(values, c) for c in open_now if c.verb not in _PRICED}
     yield {c: _upkeep(values, jump_values, c) for c in open_now if c.verb == Verb.SKIM}
 
 
-def _worths(values: RunValues, also: Sequence[Choice], *, thorough: bool) -> dict[Choice, float]:
+def _worths(
+    values: RunValues, also: Sequence[Choice], passed: set[Choice] | None, *, thorough: bool
+) -> dict[Choice, float]:
     view = values.view
     offer = run_mode.CHOICES.offer(view)
     match values.run.phase:
@@ -77,7 +99,7 @@ def _worths(values: RunValues, also: Sequence[Choice], *, thorough: bool) -> dic
         case "prize" | "reward":
             return TradeValues(values, offer, also).worths()
     jump_values, chores = JumpValues(values), dict[Choice, float]()
-    for group in _chores(values, jump_values, offer, also):
+    for group in _chores(values, jump_values, offer, also, passed):
         chores |= group
         if not thorough and any(gain > 0 for gain in chores.values()):
             return chores

@@ -106,7 +106,12 @@ class RunValues:
         reach = _TANKS[min(design.fuel_capacity, len(_TANKS) - 1)] * min(1.0, 3 * self.left)
         days, credits = voyage_gains(self.view, design)
         room += (days * _DAY + credits * _CREDIT) * len(self.campaign.stages)
-        return self.scale.strength(design) + reach + room * self.left + self.leaning.liking(design)
+        return (
+            self.scale.strength_near(design, self.ship.design)
+            + reach
+            + room * self.left
+            + self.leaning.liking(design)
+        )
 
     @cached_property
     def own(self) -> float:

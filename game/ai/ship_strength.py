@@ -27,6 +27,8 @@ from game.rules.tables import Rules
 _MOST_RIGS, _MOST_CARDS = 60, 60
 _HULL = 0.8
 """The weight of a larger hull. It puts off the end and the wounds, but what is lost costs as much to mend."""
+_OVERKILL = 150
+"""The damage a round at which half of any more is wasted, since a squad has only so much hull."""
 _RUNNERS_UP = 1
 
 _Averages = dict[object, tuple[tuple[Card, ...], Tally]]
@@ -66,7 +68,8 @@ class StrengthScale:
     def strength(self, design: Design, *, brief: bool = False) -> float:
         """Return a design's strength, in which 0.1 more is about 10% more damage done for the hull lost."""
         repair = stat_worth("repair", max([member.repair for member in design.crew]) / 2 - 2)
-        return self.average_round(design, brief=brief).gain + _HULL * log(design.chassis.hull) + repair
+        tally = self.average_round(design, brief=brief)
+        return tally.gain - log(1 + tally.fire / _OVERKILL) + _HULL * log(design.chassis.hull) + repair
 
     def strength_near(self, design: Design, known: Design) -> float:
         """Return about a design's strength, in a third of the time if it has another's deck and abilities.

@@ -31,10 +31,14 @@ _ESCORT = 0.3
 class TradeValues:
     """Of the many ways to take one thing, only the likeliest are valued, and those that `also` names."""
 
-    def __init__(self, values: RunValues, offer: Offer, also: Sequence[Choice] = ()) -> None:
+    def __init__(
+        self, values: RunValues, offer: Offer, also: Sequence[Choice] = (), passed: set[Choice] | None = None
+    ) -> None:
         self.values, self.view, self.also = values, values.view, also
         self.offer = {c: why for c, why in offer.items() if not values.leaning.refuses(self.view, c)}
         self.design = self.view.ship.design
+        self.passed = set() if passed is None else passed
+        """The choices, less their ways, that were found to be poor. They are left out, and more are added."""
 
     def _gain(self, design: Design, price: int) -> float:
         return self.values.design(design) - self.values.own + self.values.credits(-price) - _LEAST_GAIN
@@ -46,15 +50,20 @@ class TradeValues:
         """Return the value of the open choices. A dismissal that frees a bunk has that of the exchange."""
         ways: dict[Choice, list[Choice]] = {}
         for choice, reason in self.offer.items():
-            if reason is None:
-                ways.setdefault(choice._replace(target=""), []).append(choice)
+            if reason is None and (thing := choice._replace(target="")) not in self.passed:
+                ways.setdefault(thing, []).append(choice)
         likely = [choice for each in ways.values() for choice in self._likeliest(each)]
         likely += [choice for choice in self.also if self.offer.get(choice, "closed") is None]
         worths = {choice: self._plain(choice) for choice in likely}
         for choice, reason in self.offer.items():
-            exchange = self._replace(choice) if reason == "no_bunk" else None
-            if exchange and exchange[0] in worths:
-                worths[exchange[0]] = max(worths[exchange[0]], exchange[1])
+            exchange = self._replace(choice) if reason == "no_bunk" and choice not in self.passed else None
+            if exchange and exchange[1] > 0:
+                worths[exchange[0]] = max(worths.get(exchange[0], 0.0), exchange[1])
+            elif exchange:
+                self.passed.add(choice)
+        for thing, each in ways.items():
+            if max([worths.get(way, -1.0) for way in each]) < 0:
+                self.passed.add(thing)
         return worths
 
     def _likeliest(self, ways: list[Choice]) -> list[Choice]:
@@ -62,6 +71,8 @@ class TradeValues:
         if first.verb == Verb.SELL:
             # A sale that makes room is made as a swap, and money is raised by one only to get away.
             return ways if stranded(self.view) else []
+        if first.verb == Verb.DISMISS:
+            return []
         if first.what.startswith(yard.FIXED) and not any(gun.fixed for gun in self.design.guns.values()):
             return []
         if len(ways) == 1:
@@ -164,7 +175,7 @@ class TradeValues:
                 Choice(Verb.DISMISS, old.name),
                 self._gain(_joined(_without(design, old.name), odds.member), odds.price),
             )
-            for old in design.crew[1:]
+            for old in sorted(design.crew[1:], key=lambda member: (len(member.talents), member.dex))[:1]
         ]
         return max(swaps, key=lambda swap: swap[1], default=None)
 
