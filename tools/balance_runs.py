@@ -32,7 +32,7 @@ class Fought:
     squad: str = ""
     stage: int = 1
     boss: str = ""
-    """The ship with phases that a set piece is won by beating, if any."""
+    """The boss that a set piece is won by beating or outlasting, if any."""
     rounds: int = 0
     damage: int = 0
     dealt: int = 0
@@ -98,7 +98,7 @@ def _begun(game: Game, fight: Fight) -> Fought:
     battle = run.battle
     assert battle
     if battle.won.passage:
-        boss = battle.target if battle.goal == "destroy" and battle.target == guard_of(game).boss else ""
+        boss = battle.target if battle.target == guard_of(game).boss and battle.goal != "escape" else ""
         return Fought("set piece", battle.text, run.leg + 1, boss)
     for kind in ("opening", "squads", "aces", "pickets", "fleet"):
         for squad in getattr(leg, kind):

@@ -8,7 +8,7 @@
   asteroids: 15
   atmospheres: 35
   debris: 5
-  signs: {signal: 8, unknown: 7, hostile: 5, ace: 2}
+  signs: {signal: 8, unknown: 7, hostile: 5, ace: 1}
   unknown_fight: 45
   contested: 28
   head_start: 21

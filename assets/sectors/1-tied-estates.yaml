@@ -8,7 +8,7 @@
   asteroids: 35
   atmospheres: 10
   debris: 10
-  signs: {signal: 7, unknown: 7, hostile: 6, ace: 2}
+  signs: {signal: 7, unknown: 7, hostile: 6, ace: 1}
   unknown_fight: 45
   contested: 28
   head_start: 21

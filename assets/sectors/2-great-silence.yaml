@@ -8,7 +8,7 @@
   asteroids: 8
   atmospheres: 20
   debris: 3
-  signs: {signal: 10, unknown: 7, hostile: 4, ace: 2}
+  signs: {signal: 10, unknown: 7, hostile: 4, ace: 1}
   unknown_fight: 45
   contested: 28
   head_start: 13

@@ -8,7 +8,7 @@
   asteroids: 25
   atmospheres: 10
   debris: 40
-  signs: {signal: 8, unknown: 8, hostile: 4, ace: 2}
+  signs: {signal: 8, unknown: 8, hostile: 4, ace: 1}
   unknown_fight: 45
   contested: 28
   head_start: 13

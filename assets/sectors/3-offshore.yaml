@@ -8,7 +8,7 @@
   asteroids: 10
   atmospheres: 35
   debris: 10
-  signs: {signal: 7, unknown: 10, hostile: 4, ace: 2}
+  signs: {signal: 7, unknown: 10, hostile: 4, ace: 1}
   unknown_fight: 50
   contested: 28
   head_start: 13

@@ -170,17 +170,17 @@
   temperament: ace
   slots: [twin lasers x2, shields, medium cargo berth]
   crew: [{name: Mrs Truck, dex: 6, piloting: d8}, {name: Boy, dex: 4}]
-  bulkheads: 14
+  bulkheads: 26
   deck: [KS, JS, 10D, 9D, QH, 9C]
   intents:
-    - {suits: [spade], name: short measure, fires: [all], bonus: {hit: 7}}
+    - {suits: [spade], name: short measure, fires: [all], bonus: {hit: 7, damage: 1}}
     - suits: [diamond]
       name: lets you have it on tick
       do: [{kind: draw, target: other}]
-      spoiled_by: 24
-      then: {name: sends the bill, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 17}
-    - {suits: [heart], name: shuts for lunch, fires: [all], bonus: {hit: 6, dice: -1}, screens: 8}
-    - {suits: [club], name: thumb on the scale, fires: [all], bonus: {hit: 8, dice: -1, pierce: 1}}
+      spoiled_by: 30
+      then: {name: sends the bill, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 21}
+    - {suits: [heart], name: shuts for lunch, fires: [all], bonus: {hit: 6, dice: -1, damage: 1}, screens: 8}
+    - {suits: [club], name: thumb on the scale, fires: [all], bonus: {hit: 8, dice: -1, pierce: 1, damage: 1}}
   phases:
     - Open All Hours
     - {name: No Credit, rule: On the Slate}
@@ -192,16 +192,16 @@
   temperament: zealot
   slots: [radium cannon, armor x2]
   crew: [{name: Core, dex: 7, robot: true}]
-  bulkheads: 14
+  bulkheads: 26
   deck: [7D, 6D, 4D, 7S, 5S, 8C]
   intents:
     - suits: [diamond]
       name: knocks twice
       fires: [all]
-      bonus: {hit: 11, dice: -1}
+      bonus: {hit: 11, dice: -1, damage: 1}
       then: {name: brings the roof down, do: [{kind: damage, amount: 8, target: other}], reach: medium}
-    - {suits: [spade], name: cuts a seam, fires: [all], bonus: {hit: 12, damage: 1}}
-    - {suits: [club], name: goes to ground, fires: [all], bonus: {hit: 10, dice: -1, pierce: 1, ac: 4}}
+    - {suits: [spade], name: cuts a seam, fires: [all], bonus: {hit: 12, damage: 2}}
+    - {suits: [club], name: goes to ground, fires: [all], bonus: {hit: 10, dice: -1, pierce: 1, ac: 4, damage: 1}}
   phases:
     - The Upper Level
     - {name: The Deep Seam, rule: Low Roof}
@@ -213,13 +213,13 @@
   temperament: ace
   slots: [fixed twin lasers, engines, shields x2]
   crew: [{name: Peregrine, dex: 6, piloting: d10}]
-  bulkheads: 12
+  bulkheads: 20
   deck: [AS, KS, AH, KH, AD, KD]
   reserve: Blackleg
   intents:
-    - {suits: [spade], name: rides you down, fires: [all], bonus: {hit: 6, dice: 2}, reach: short}
-    - {suits: [heart], name: bags a brace, fires: [all], bonus: {hit: 6, dice: 1}, reach: medium}
-    - {suits: [diamond], name: rings for a man, fires: [all], bonus: {hit: 6}, do: [call]}
+    - {suits: [spade], name: rides you down, fires: [all], bonus: {hit: 6, dice: 2, damage: 1}, reach: short}
+    - {suits: [heart], name: bags a brace, fires: [all], bonus: {hit: 6, dice: 1, damage: 1}, reach: medium}
+    - {suits: [diamond], name: rings for a man, fires: [all], bonus: {hit: 6, damage: 1}, do: [call]}
   phases:
     - Cubbing
     - {name: Telling Father, rule: Deference}

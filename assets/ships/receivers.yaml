@@ -55,21 +55,21 @@
   traits: [Plate Finder]
   slots: [missiles, sensors x2, armor]
   crew: [{dex: 9}, {dex: 6, mnd: 7}]
-  bulkheads: 26
+  bulkheads: 38
   deck: [10D, 7D, 5D, 9S, 6S, 8C]
   intents:
     - suits: [diamond]
       name: opens the books
       fires: [all]
-      bonus: {hit: 11, dice: -2}
-      spoiled_by: 20
+      bonus: {hit: 11, dice: -2, damage: 1}
+      spoiled_by: 25
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: finds the error, fires: [all], bonus: {hit: 12, damage: 2}, spoiled_by: 27}
-    - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1, damage: 2}}
+      then: {name: finds the error, fires: [all], bonus: {hit: 12, damage: 3}, spoiled_by: 34}
+    - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1, damage: 3}}
     - suits: [club]
       name: asks for receipts
       do: [{kind: plant, talent: Paperwork, target: other}, {kind: damage, amount: 3, target: other}]
-      spoiled_by: 27
+      spoiled_by: 34
 - name: Garnisher
   faction: Receivers
   text: Its heat seekers take their share before your shields see any of it.
@@ -77,22 +77,22 @@
   temperament: interceptor
   slots: [heat seeking missiles, laser cannon, engines, armor]
   crew: [{dex: 9, piloting: d10}]
-  bulkheads: 26
+  bulkheads: 38
   deck: [AS, KS, QS, JC, 9C, 10D]
   intents:
-    - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4, damage: 2}, reach: short}
+    - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4, damage: 3}, reach: short}
     - suits: [club]
       name: docks your pay
       fires: [laser cannon]
-      bonus: {hit: 9, dice: 1, damage: 2}
+      bonus: {hit: 9, dice: 1, damage: 3}
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]
-      spoiled_by: 22
+      spoiled_by: 28
     - suits: [diamond]
       name: closes in
       fires: [laser cannon]
-      bonus: {hit: 7}
-      spoiled_by: 20
-      then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2, damage: 2}, reach: medium}
+      bonus: {hit: 7, damage: 1}
+      spoiled_by: 25
+      then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2, damage: 3}, reach: medium}
 - name: Lien
   faction: Receivers
   text: Attaches itself to your ship and prevents you from disposing of it.
@@ -100,15 +100,15 @@
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, shields x2, armor]
   crew: [{dex: 9, count: 2}]
-  bulkheads: 24
+  bulkheads: 38
   deck: [JS, 9S, 10C, 8C, KD, QD]
   intents:
-    - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1, damage: 1}}
-    - {suits: [club], name: freezes your assets, fires: [emp, twin lasers], bonus: {hit: 3}, reach: medium}
+    - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1, damage: 2}}
+    - {suits: [club], name: freezes your assets, fires: [emp, twin lasers], bonus: {hit: 3, damage: 1}, reach: medium}
     - suits: [diamond]
       name: attaches
       fires: [beam, twin lasers]
-      bonus: {hit: 5, damage: 1}
+      bonus: {hit: 5, damage: 2}
       do: [{kind: gain, talent: Snagged, target: other, rounds: 2}]
       reach: short
 - name: Writ
@@ -117,18 +117,18 @@
   chassis: huge
   slots: [radium cannon, quad lasers, shields x3, armor x3]
   crew: [{dex: 9, piloting: d8}, {dex: 9}]
-  bulkheads: 40
+  bulkheads: 64
   deck: [KS, JS, 7C, 6C, 10D, 9H]
   intents:
-    - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6, damage: 1}, reach: medium}
-    - {suits: [club], name: cites precedent, fires: [radium], bonus: {hit: 11, damage: 1}}
+    - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6, damage: 2}, reach: medium}
+    - {suits: [club], name: cites precedent, fires: [radium], bonus: {hit: 11, damage: 2}}
     - suits: [diamond]
       name: reads the charge
       fires: [radium]
-      bonus: {hit: 7, dice: -1}
-      spoiled_by: 24
-      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1, damage: 1}, spoiled_by: 34}
-    - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4, damage: 1}, screens: 12}
+      bonus: {hit: 7, dice: -1, damage: 1}
+      spoiled_by: 31
+      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1, damage: 2}, spoiled_by: 44}
+    - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4, damage: 2}, screens: 12}
 - name: Foreclosure
   faction: Receivers
   text: A battleship of the main fleet. If you can see it, you are late.
@@ -136,7 +136,7 @@
   temperament: zealot
   slots: [twin radium cannons, missiles, quad lasers, shields x4, armor x2]
   crew: [{dex: 10, mnd: 4, piloting: d8, count: 3}]
-  bulkheads: 80
+  bulkheads: 118
   deck: [QS, 10S, 9D, 6D, 7C, JH]
   reserve: Process Server
   intents:
@@ -145,8 +145,8 @@
       name: gives notice
       fires: [missiles]
       bonus: {hit: 11, dice: -1}
-      spoiled_by: 36
-      then: {name: forecloses, fires: [radium], bonus: {hit: 12, damage: 2}, spoiled_by: 50}
+      spoiled_by: 47
+      then: {name: forecloses, fires: [radium], bonus: {hit: 12, damage: 2}, spoiled_by: 65}
     - {suits: [club], name: sends a reminder, fires: [missiles], bonus: {hit: 13, damage: 2}}
     - {suits: [heart], name: sends a boy round, do: [call]}
 - name: Deputy Crale
@@ -157,19 +157,19 @@
   temperament: ace
   slots: [fixed twin lasers, twin lasers, shields x2, engines]
   crew: [{name: Crale, dex: 7, piloting: d10, talents: [Early Riser]}, {name: Dictaphone, dex: 5, robot: true}]
-  bulkheads: 12
+  bulkheads: 20
   deck: [AS, KS, JH, 9D, 10C, 8C]
   reserve: Process Server
   intents:
-    - {suits: [spade], name: shows initiative, fires: [all], bonus: {hit: 5, dice: 1}, reach: short}
-    - {suits: [heart], name: covers himself, fires: [twin lasers], bonus: {hit: 5, dice: 1}, screens: 6}
+    - {suits: [spade], name: shows initiative, fires: [all], bonus: {hit: 5, dice: 1, damage: 1}, reach: short}
+    - {suits: [heart], name: covers himself, fires: [twin lasers], bonus: {hit: 5, dice: 1, damage: 1}, screens: 6}
     - suits: [diamond]
       name: prepares a remark
       fires: [all]
-      bonus: {hit: 5, dice: -1}
-      spoiled_by: 11
-      then: {name: delivers it, fires: [all], bonus: {hit: 7, closer: 2, initiative: 6, dice: 1}, reach: medium}
-    - {suits: [club], name: tells someone, fires: [twin lasers], bonus: {hit: 4, dice: 1}, do: [call]}
+      bonus: {hit: 5, dice: -1, damage: 1}
+      spoiled_by: 14
+      then: {name: delivers it, fires: [all], bonus: {hit: 7, closer: 2, initiative: 6, dice: 1, damage: 1}, reach: medium}
+    - {suits: [club], name: tells someone, fires: [twin lasers], bonus: {hit: 4, dice: 1, damage: 1}, do: [call]}
   phases:
     - On Probation
     - {name: On Report, rule: Confiscation}
@@ -181,17 +181,17 @@
   temperament: ace
   slots: [heavy radium cannon, quad lasers, heavy EMP cannon, shields x3, armor x3]
   crew: [{name: Oyle, dex: 12, piloting: d10, talents: [Friends at Court, Bad Penny]}, {name: Clerk, dex: 11}]
-  bulkheads: 36
+  bulkheads: 66
   deck: [KS, QS, 7C, 6C, JD, 10H]
   intents:
-    - {suits: [spade], name: overrules you, fires: [quad lasers], bonus: {hit: 5, damage: 2}}
-    - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8, damage: 2}, spoiled_by: 32}
+    - {suits: [spade], name: overrules you, fires: [quad lasers], bonus: {hit: 5, damage: 4}}
+    - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8, damage: 4}, spoiled_by: 45}
     - suits: [diamond]
       name: reaches for the stamp
       fires: [quad lasers]
-      bonus: {hit: 3, dice: -2}
-      spoiled_by: 28
-      then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 5, closer: 1, damage: 2}, spoiled_by: 40}
+      bonus: {hit: 3, dice: -2, damage: 2}
+      spoiled_by: 39
+      then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 5, closer: 1, damage: 4}, spoiled_by: 56}
     - suits: [heart]
       name: refers you elsewhere
       do: [{kind: plant, talent: Paperwork, target: other, amount: 2}]
@@ -206,14 +206,14 @@
   temperament: warden
   slots: [quad lasers, missiles, shields x2, armor x2, large cargo berth x2]
   crew: [{dex: 11, count: 2}]
-  bulkheads: 60
+  bulkheads: 90
   deck: [AD, KD, QD, AS, KS, QS]
   intents:
     - suits: [diamond]
       name: measures up
       do: [{kind: damage, amount: 3, target: other}]
-      then: {name: takes the piano, fires: [all], bonus: {hit: 10}, spoiled_by: 60}
+      then: {name: takes the piano, fires: [all], bonus: {hit: 10}, spoiled_by: 78}
     - suits: [spade]
       name: lowers the ramp
       do: [{kind: damage, amount: 3, target: other}]
-      then: {name: takes the doors, fires: [quad lasers], bonus: {hit: 9}, do: [{kind: damage, amount: 5, target: other}], spoiled_by: 60}
+      then: {name: takes the doors, fires: [quad lasers], bonus: {hit: 9}, do: [{kind: damage, amount: 5, target: other}], spoiled_by: 78}

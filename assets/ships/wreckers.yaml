@@ -158,19 +158,19 @@
   temperament: ace
   slots: [quad lasers, shields x2, armor]
   crew: [{name: Maud, dex: 6, mnd: 3, piloting: d10, talents: [Right of Reply]}]
-  bulkheads: 12
+  bulkheads: 20
   deck: [AS, QS, 9H, 8H, JD, 10C]
   reserve: Gleaner
   intents:
-    - {suits: [spade], name: trick shot, fires: [all], bonus: {hit: 6}}
-    - {suits: [heart], name: offers you first shot, fires: [all], bonus: {hit: 4, dice: 1}}
+    - {suits: [spade], name: trick shot, fires: [all], bonus: {hit: 6, damage: 1}}
+    - {suits: [heart], name: offers you first shot, fires: [all], bonus: {hit: 4, dice: 1, damage: 1}}
     - suits: [diamond]
       name: takes her time
       fires: [all]
-      bonus: {hit: 5, dice: -3}
-      spoiled_by: 14
-      then: {name: both spoons, fires: [all], bonus: {hit: 8, dice: 2, closer: 2}, spoiled_by: 18}
-    - {suits: [club], name: whistles for help, fires: [all], bonus: {dice: -1, hit: 5}, do: [call]}
+      bonus: {hit: 5, dice: -3, damage: 1}
+      spoiled_by: 18
+      then: {name: both spoons, fires: [all], bonus: {hit: 8, dice: 2, closer: 2, damage: 1}, spoiled_by: 22}
+    - {suits: [club], name: whistles for help, fires: [all], bonus: {dice: -1, hit: 5, damage: 1}, do: [call]}
   phases:
     - Showing Off
     - {name: In Earnest, rule: Cheek}
@@ -235,18 +235,18 @@
   temperament: ace
   slots: [twin lasers, EMP cannon, shields, armor]
   crew: [{name: Swing, dex: 7, piloting: d10}, {name: Ned, dex: 5}]
-  bulkheads: 14
+  bulkheads: 24
   deck: [KS, JS, 10C, 9C, QD, 9H]
   intents:
-    - {suits: [spade], name: swings, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
-    - {suits: [club], name: drops a clog in, fires: [emp, twin lasers], bonus: {hit: 6}, reach: medium}
+    - {suits: [spade], name: swings, fires: [twin lasers], bonus: {hit: 8, dice: 1, damage: 1}}
+    - {suits: [club], name: drops a clog in, fires: [emp, twin lasers], bonus: {hit: 6, damage: 1}, reach: medium}
     - suits: [diamond]
       name: sends a letter
       fires: [twin lasers]
-      bonus: {hit: 7}
-      spoiled_by: 15
-      then: {name: keeps his word, fires: [twin lasers], bonus: {hit: 8}, do: [{kind: break, target: other}], spoiled_by: 18}
-    - {suits: [heart], name: fires a rick, do: [{kind: damage, amount: 4, target: other}], spoiled_by: 16}
+      bonus: {hit: 7, damage: 1}
+      spoiled_by: 19
+      then: {name: keeps his word, fires: [twin lasers], bonus: {hit: 8, damage: 1}, do: [{kind: break, target: other}], spoiled_by: 22}
+    - {suits: [heart], name: fires a rick, do: [{kind: damage, amount: 4, target: other}], spoiled_by: 20}
   phases:
     - By Night
     - {name: By Torchlight, rule: Handicraft}
