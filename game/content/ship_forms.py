@@ -202,7 +202,7 @@ class DesignForm(Form):
     """Talents of the ship itself."""
     deck: Annotated[list[CardForm], at_most(limits.DECK)] = []
     """Its own cards. Without any, it has the rules' plain deck or, by the classic rules, the table's."""
-    bulkheads: Annotated[int, whole(0, limits.BONUS)] = 0
+    bulkheads: Annotated[int, whole(0, limits.HULL // 2)] = 0
     """Hull over and above that of its chassis."""
     intents: Intents = []
     """What its suits mean in a standard fight, if the player does not fly it."""
