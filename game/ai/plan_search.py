@@ -1,8 +1,8 @@
 """The search for the best plan of a hand. It knows the rules only through the preview, and no card by name.
 
-A hand has thousands of plans. The search rates each job alone under each helm card, puts the best jobs
-together, and then improves the best of those plans by one small change at a time. Its work is
-counted, so in a vast fight it stops early with the best plan so far.
+A hand has thousands of plans. The search rates each job alone at each footing (the range and the place in
+the order that a helm card gives), puts the best jobs together, and then improves the best of those plans by
+one small change at a time. Its work is counted, so in a vast fight it stops early with the best plan so far.
 """
 
 from collections.abc import Callable, Iterator
@@ -16,6 +16,7 @@ from game.rules.fight.boosts import needs_hand
 from game.rules.fight.plain_plan import filled, marks
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.plan_preview import Outcome, PlanPreview
+from game.rules.fight.stance import Stance
 from game.rules.fight.state import Fight
 
 Value = Callable[[Plan, Outcome], float]
@@ -25,17 +26,32 @@ _MOST_GUNS = 6
 _MOST_HELMS = 6
 _IMPROVED = 2
 """How many of the first plans, each with another helm card, are improved."""
-_CLOSE = 4.0
+_CLOSE = 1.5
 """A first plan that is further than this behind the best improved one is dropped."""
 _MOST_WORK = 4000
 """The plans that one search may rate, times the ships in the fight."""
 WORK = 40_000
 """The most work that one search may take, as `budget` counts it. No usual fight comes near it."""
 _HAIR = 1e-6
+_HOPELESS = 0.7
+"""A change that has lost more than this is not tried again while the plan stays much the same."""
+_NEW_START = 2.0
+"""A plan that gains more than this is no longer much the same, and nor is one with another helm card."""
 
 
 class _Spent(Exception):
     """The search has used up its budget."""
+
+
+def _change(plan: Plan, other: Plan) -> object:
+    """Return what sets one plan apart from another: its jobs and speed or, failing that, its cards."""
+    if jobs := {(*job[:3], job.aim) for job in plan.jobs} ^ {(*job[:3], job.aim) for job in other.jobs}:
+        return other.speed if other.speed != plan.speed else None, frozenset(jobs)
+    if other.speed != plan.speed:
+        return other.speed
+    places = [("", plan.helm, other.helm)]
+    places += [(old.station, old.card, new.card) for old, new in zip(plan.jobs, other.jobs, strict=True)]
+    return frozenset([(place, new and new[:2]) for place, old, new in places if old is not new])
 
 
 class PlanSearch:
@@ -63,17 +79,22 @@ class PlanSearch:
         self._every_gun = not silent
         self._budget, self._work = Budget(WORK), plan_work(preview.fight)
         self._most = _MOST_WORK // len(preview.fight.fighting())
-        self._promise: dict[Card | None, list[Job]] = {}
+        self._gains: dict[tuple[object, ...], dict[Job, float]] = {}
+        """For each footing, what each job gains by itself, the best first."""
+        self._line_ups: dict[tuple[object, ...], list[Job]] = {}
+        """For each footing, the order of jobs that made its best first plan."""
 
     def value(self, plan: Plan) -> float:
         jobs = frozenset([(*job[:3], job.card and job.card[:2], job.aim) for job in plan.jobs])
         key = (plan.speed, plan.helm and plan.helm[:2], jobs)
         if (known := self.rated.get(key)) is None:
-            outcome = self.preview.of(plan)
-            self._budget.spend(self._work.branch * len(outcome.branches) + self._work.shot * len(plan.jobs))
-            manned = len(outcome.work) == len(plan.jobs)
-            known = self.rated[key] = self._value(plan, outcome) if manned else -1e9, plan
+            known = self.rated[key] = self._worth(plan, self.preview.stance(plan)), plan
         return known[0]
+
+    def _worth(self, plan: Plan, stance: Stance) -> float:
+        outcome = self.preview.of(plan, stance)
+        self._budget.spend(self._work.branch * len(outcome.branches) + self._work.shot * len(plan.jobs))
+        return self._value(plan, outcome) if len(outcome.work) == len(plan.jobs) else -1e9
 
     @property
     def spent(self) -> float:
@@ -81,9 +102,12 @@ class PlanSearch:
 
     def _rate(self, plan: Plan) -> float:
         """Return the value of a plan if the budget has room for one more, and otherwise end the search."""
+        self._check_budget()
+        return self.value(plan)
+
+    def _check_budget(self) -> None:
         if self.spent + self._work.stance > WORK:
             raise _Spent
-        return self.value(plan)
 
     def best(self) -> Plan:
         """Return the best plan that is found. A ship too large to search in full is filled in plainly."""
@@ -142,12 +166,12 @@ class PlanSearch:
     def _first(self, helm: Card) -> Plan:
         """The best of a few plans with one helm card, made of the jobs that are best alone."""
         bare, cards = self.empty.with_helm(helm), [card for card in self.cards if card != helm]
-        base, gains = self._rate(bare), dict[Job, float]()
-        for job in self.jobs:
-            trial = self._card_for(bare, job, cards)
-            idle = job.target and job.verb is not Verb.FIRE and self._is_idle(bare, trial)
-            gains[job] = 0.0 if idle else self._rate(bare.with_job(trial)) - base
-        ranked = self._promise[helm] = sorted(self.jobs, key=lambda job: -gains[job])
+        self._check_budget()
+        footing = self._footing(bare)
+        if footing in self._line_ups:
+            return self._staffed(bare, self._line_ups[footing], cards)
+        gains = self._gains[footing] = self._gains_alone(bare, cards)
+        ranked = list(gains)
         lists = [ranked]
         for target in {job.target: None for job in ranked if job.verb is Verb.FIRE}:
             shots = [job for job in ranked if job.verb is Verb.FIRE and job.target == target]
@@ -156,7 +180,29 @@ class PlanSearch:
                 lists.append([job for job in shots if gains[job] > 0] + rest)
             elif turn := [job for job in rest if job.verb is Verb.MANEUVER and job.target == target]:
                 lists.append(turn + shots + rest)
-        return max([self._staffed(bare, jobs, cards) for jobs in lists], key=self._rate)
+        best = max(lists, key=lambda jobs: self._rate(self._staffed(bare, jobs, cards)))
+        self._line_ups[footing] = best
+        return self._staffed(bare, best, cards)
+
+    def _footing(self, plan: Plan) -> tuple[object, ...]:
+        """Return the range and the place in the order that a plan's helm card gives."""
+        stance = self.preview.stance(plan)
+        return stance.ship.range, *[ship.name for ship in stance.order]
+
+    def _gains_alone(self, bare: Plan, cards: list[Card]) -> dict[Job, float]:
+        """Return about what each job adds to a plan that has none, the best first."""
+        base, stance, gains = self._rate(bare), self.preview.stance(bare), dict[Job, float]()
+        for job in self.jobs:
+            trial = self._card_for(bare, job, cards)
+            if job.target and job.verb is not Verb.FIRE and self._is_idle(bare, trial):
+                gains[job] = 0.0
+            elif job.verb is Verb.OUTRUN:
+                known = [each[job] for each in self._gains.values() if each[job] < 0]
+                gains[job] = known[0] if known else self._rate(bare.with_job(trial)) - base
+            else:
+                self._check_budget()
+                gains[job] = self._worth(bare.with_job(trial), stance) - base
+        return dict(sorted(gains.items(), key=lambda entry: -entry[1]))
 
     def _is_idle(self, plan: Plan, job: Job) -> bool:
         """Whether a scan or a maneuver can do nothing by itself, and so is not worth rating alone."""
@@ -164,33 +210,40 @@ class PlanSearch:
             return not self.preview.stance(plan).boost(job).wanted
         return not self.preview.fight.ships[job.target].volley
 
-    def _staffed(self, plan: Plan, jobs: list[Job], cards: list[Card]) -> Plan:
+    def _staffed(self, bare: Plan, jobs: list[Job], cards: list[Card]) -> Plan:
         """The first jobs of a list that there are hands for, each at its own station, with the cards."""
-        spare, chosen = len(self.preview.stance(plan).hands), dict[str, Job]()
+        spare, chosen = len(self.preview.stance(bare).hands), dict[str, Job]()
         for job in jobs:
             if job.station not in chosen and spare > 0:
                 chosen[job.station] = job
                 spare -= 1
-        left, stance, bare = list(cards), self.preview.stance(plan), []
+        plan, left, stance, plain = bare, list(cards), self.preview.stance(bare), []
         for job in chosen.values():
-            if (tried := self._card_for(plan, job, left)).card and stance.boost(tried).wanted:
+            if (tried := self._card_for(bare, job, left)).card and stance.boost(tried).wanted:
                 left.remove(tried.card)
                 plan = plan.with_job(tried)
             else:
-                bare.append(job)
-        for job in bare:
+                plain.append(job)
+        for job in plain:
             plan = plan.with_job(job._replace(card=left.pop(0) if left else None))
         return plan
 
     def _improved(self, plan: Plan) -> Plan:
         """Take any small change that is for the better, until a whole pass finds none."""
         value, changes = self.value(plan), (self._swaps, self._other_jobs, self._trims)
-        unchanged = turn = 0
+        unchanged, turn, hopeless = 0, 0, set[object]()
         while unchanged < len(changes) and len(self.rated) < self._most:
             unchanged += 1
-            for other in changes[turn % len(changes)](plan):
+            start, before = plan, value
+            for other in changes[turn % len(changes)](start):
+                if (change := _change(start, other)) in hopeless:
+                    continue
                 if (worth := self._rate(other)) > value + _HAIR:
+                    if other.helm != plan.helm or worth > value + _NEW_START:
+                        hopeless.clear()
                     plan, value, unchanged = other, worth, 0
+                elif worth < before - _HOPELESS:
+                    hopeless.add(change)
             turn += 1
         return plan
 
@@ -205,8 +258,10 @@ class PlanSearch:
         free, stance = [card for card in self.cards if card not in plan.laid], self.preview.stance(plan)
         spare = len(stance.hands) - sum([needs_hand(job.verb) for job in plan.jobs])
         targets = {job.target for job in plan.jobs if job.verb is Verb.FIRE}
-        ranked = self._promise.get(plan.helm, self.jobs)
-        for place, job in enumerate(ranked):
+        gains = self._gains.get(self._footing(plan), {})
+        for place, job in enumerate(gains or self.jobs):
+            if job.verb is Verb.OUTRUN and gains.get(job, 1.0) <= 0:
+                continue
             if old := taken.get(job.station):
                 if old[:3] != job[:3] and (job.verb is not Verb.OUTRUN or place < len(taken)):
                     yield plan.with_job(job._replace(card=old.card))

@@ -116,5 +116,5 @@ def test_the_expert_gives_up_a_little_now_for_a_charge_that_pays_later():
     growing = [trigger("card", Action("grow"), when=["heart"]), Effect("multiplier", 30, per="growth")]
     idle = [growing[0], replace(growing[1], stat="scan")]
     foe = them("laser", hull=120)
-    helms = [expert(us("laser", hand="KS 8H", crew=1, has=has), foe).helm.face for has in (idle, growing)]
-    assert helms == ["KS", "8H"]
+    helms = [expert(us("laser", hand="KS 7H", crew=1, has=has), foe).helm.face for has in (idle, growing)]
+    assert helms == ["KS", "7H"]

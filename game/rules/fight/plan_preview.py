@@ -257,7 +257,8 @@ class PlanPreview:
         return found
 
     def stance(self, plan: Plan) -> Stance:
-        cards = (plan.speed, plan.helm and plan.helm[:2], *[job.card[:2] for job in plan.jobs if job.card])
+        at_stations = frozenset([job.card[:2] for job in plan.jobs if job.card])
+        cards = (plan.speed, plan.helm and plan.helm[:2], at_stations)
         if (found := self._by_cards.get(cards)) is None:
             found = self._by_cards[cards] = self._shared_stance(plan)
         return found
@@ -274,8 +275,9 @@ class PlanPreview:
             found = self._stances[key] = Stance(self.fight, plan)
         return found
 
-    def of(self, plan: Plan) -> Outcome:
-        stance = self.stance(plan)
+    def of(self, plan: Plan, stance: Stance | None = None) -> Outcome:
+        """Return what a plan would bring. Given the `stance` of a like plan, it is a quick estimate."""
+        stance = stance or self.stance(plan)
         turns = _Round(self, stance, work := stance.work(plan.jobs))
         branches = [branch for way in turns.ways if way[0] > 0 for branch in turns.branches(*way)]
         return Outcome(stance, work, turns.jammed, turns.barrier, branches, self.fight)

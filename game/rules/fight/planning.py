@@ -126,9 +126,12 @@ def sleeve_room(ship: Combatant, plan: Plan) -> int:
 
 def kept(ship: Combatant, plan: Plan) -> tuple[Card, ...]:
     """What goes into the sleeve: the cards put there, and the highest other good ones that fit."""
+    return _kept_in_stance(in_force(ship, plan), plan)
+
+
+def _kept_in_stance(ship: Combatant, plan: Plan) -> tuple[Card, ...]:
     # A talent or a mark may give the sleeve a place for the sake of what is laid.
-    varies = "sleeve" in ship.design.index or any(card.marks for card in plan.laid)
-    if not (room := sleeve_room(in_force(ship, plan) if varies else ship, plan)):
+    if not (room := sleeve_room(ship, plan)):
         return plan.sleeve
     spare = [card for card in free_cards(ship, plan) if not (is_bad(card) or is_burden(card))]
     return (*plan.sleeve, *spare[:room])
@@ -138,14 +141,14 @@ def lay_down(fight: Fight, plan: Plan, log: Log) -> None:
     """Commit a plan that has a helm card, up to the point at which the stations are worked."""
     ship, helm = fight.player, plan.helm
     assert helm
-    sleeved, keeping = helm in ship.sleeve, kept(ship, plan)
     take_stance(ship, plan)
+    sleeved, keeping, laid = helm in ship.sleeve, _kept_in_stance(ship, plan), plan.laid
     log.append(events.SpeedSet(ship.name, fight.round, plan.speed, ship.velocity))
     piles.move(ship.sleeve, ship, "sleeve", ship, "hand")
     piles.move((helm,), ship, "hand", ship, "card")
-    piles.move(plan.laid[1:], ship, "hand", ship, "laid")
+    piles.move(laid[1:], ship, "hand", ship, "laid")
     log.append(events.CardPlayed(ship.name, fight.round, helm.face, ship.range, sleeved))
-    for kind, cards in sets(plan.laid).items():
+    for kind, cards in sets(laid).items():
         log.append(events.SetMade(ship.name, fight.round, kind, faces(highest_first(cards))))
     for card in ship.hand:
         if card.marks:
