@@ -5,6 +5,7 @@ from functools import cached_property
 from math import erf, fsum, sqrt
 
 from game.ai.run_values import STRANDED, WHOLE_RUN, RunValues
+from game.rules.memo import Memo
 from game.rules.run import battles, pursuit, sector_setup, sites
 from game.rules.run.run_jump_odds import jump_odds_in_run
 from game.rules.run.stories import Battle
@@ -18,6 +19,8 @@ _SCATTERED = 0.3
 _CATASTROPHE = 0.1 * WHOLE_RUN
 _DAY_LOST = 0.009
 """The extra cost of a day lost in a jump, since such days come many at once and use up the food."""
+_DAY_BEHIND = 0.05
+"""The further cost of each such day that brings the fleet upon the ship."""
 _JUMP = 0.012
 """The fixed cost of a jump: its food, and the chance that a plan made so far ahead fails."""
 _HUNGER = 0.0015
@@ -47,6 +50,7 @@ class JumpValues:
         self._onward: dict[tuple[Hex, int, bool, int], float] = {}
         self._stop_values: dict[tuple[Hex, int], float] = {}
         self._fights: dict[tuple[Hex, int], float] = {}
+        self._leads = Memo[Hex, int](lambda where: pursuit.lead(view, where))
         self._ahead: dict[Hex, list[tuple[Hex, int]]] = {}
 
     def _fight(self, kind: Hex, jumps: int) -> float:
@@ -89,6 +93,10 @@ class JumpValues:
         found = fight * self._fight("ace" if sign == "ace" else "usual", jumps) if fight else 0.0
         return found + (1 - fight) * _EVENT if sign in ("signal", "unknown") else found
 
+    def _lead(self, where: Hex, jumps: int) -> float:
+        """Return the usual lead over the fleet at a hex, after this many jumps."""
+        return self._leads[where] - jumps * (self.days + 0.8)
+
     def _late(self, days_left: float, jumps: int) -> float:
         """Return the chance that this many jumps take the days left, or longer."""
         spread = 1.9 * sqrt(jumps)
@@ -114,7 +122,7 @@ class JumpValues:
             found += self._port(where, jumps)
         elif jumps == 1:
             found -= self.hunger
-        left = lead - jumps * (self.days + 0.8)
+        left = self._lead(where, jumps)
         if where == self.exit:
             worth += values.carried(left)
         else:
@@ -142,6 +150,8 @@ class JumpValues:
         worth, system = self.stop_value(target, jumps), self.systems.get(target)
         if risk := self.risks[hexes, refined]:
             lost = self.view.rules.travel.leaps[hexes].lost.mean
+            behind = lost + self.values.campaign.pursuit.near - self._lead(target, jumps)
+            worth -= risk * _DAY_BEHIND * min(lost, max(0.0, behind))
             worth -= risk * (lost * (self.values.day + _DAY_LOST) + (_SCATTERED if fuel else 0.75 * STRANDED))
         if target == self.exit:
             return worth

@@ -74,7 +74,7 @@ class RunValues:
         self.last = self.run.leg == legs - 1
         self.reserve = 0 if self.last and not way else self.ship.design.chassis.refuel + 250
         slack = lead(view, voyage.destination) - way * self.leg.size[0] * 2.9
-        self.day = 0.002 + 0.008 * min(1.0, max(0.0, 1 - min(slack, lead(view)) / 16))
+        self.day = 0.002 + 0.008 * max(0.0, 1 - min(slack, lead(view)) / 16) ** 2
         """What a day is worth: more, the closer the fleet."""
         self.day = max(self.day, self.carried(slack + 1) - self.carried(slack))
 
