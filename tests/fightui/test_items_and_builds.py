@@ -189,3 +189,16 @@ def test_what_helps_the_enemy_is_shown_as_harm():
     driver = built(more=[gift], size=(140, 45)).lay("KS")
     row = line(driver, "Liability each enemy mends 1 hull")
     assert driver.canvas.styles[driver.lines.index(row)][row.index("Liability")] == "bad"
+
+
+def test_a_key_is_answered_before_the_samples_are_played_and_the_forecast_then_takes_them_in():
+    shrapnel = {"on": "hit", "do": [{"kind": "damage", "amount": 9, "target": "other"}]}
+    driver = built([{"name": "Shrapnel", "triggers": [shrapnel]}])
+    driver.working = False
+    draft = driver.lay("KS", "9H").draft
+    reckoned = draft.odds
+    assert reckoned.sampled and len(driver.shell.jobs) == 1
+    driver.working = True
+    driver.settle()
+    assert draft.odds == draft.rules.odds(draft.plan)
+    assert draft.odds.ships["Rook"].loss > reckoned.ships["Rook"].loss + 5

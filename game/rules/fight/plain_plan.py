@@ -160,7 +160,7 @@ def filled(fight: Fight, plan: Plan, first: Combatant | None = None) -> Plan:
     return _dealt_out(fight, ship, plan, fresh)
 
 
-def _could_be_last(fight: Fight) -> bool:
+def could_be_last(fight: Fight) -> bool:
     """Whether the round could possibly take all the hull that the player's ship has, or capture it."""
     ship = fight.player
     marks = [mark for card in hands.held_cards(ship) for mark in card.marks]
@@ -207,6 +207,6 @@ def _other_starts(fight: Fight, laid: Plan) -> Iterator[Plan]:
 def plain_plan(fight: Fight, laid: Plan) -> Plan:
     """What Enter makes of a plan, in a view of a fight."""
     plan = filled(fight, laid)
-    if plan == laid or not _could_be_last(fight):
+    if plan == laid or not could_be_last(fight):
         return plan
     return SaferPlan(fight, laid, partial(filled, fight)).best(plan, _other_starts(fight, laid))

@@ -209,14 +209,16 @@ def _likely_triggers(outcome: Outcome, fates: dict[str, Fate]) -> dict[str, floa
     return found
 
 
-def plan_odds(preview: PlanPreview, plan: Plan) -> PlanOdds:
+def plan_odds(preview: PlanPreview, plan: Plan, *, with_samples: bool = True) -> PlanOdds:
+    """Return a plan's forecast. Without samples it is quick, and `sampled` says whether it lacks them."""
     outcome, start = preview.of(plan), preview.fight
     stance = outcome.stance
     ship, guns = stance.ship, _guns(outcome, stance.ship.name)
     fates = {each.name: fate_of(outcome, each.name) for each in start.fighting() if UNSEEN not in each.name}
     triggers = {event.source: 1.0 for event in stance.log if isinstance(event, Triggered)}
     reckoned = fates
-    if sampled := plan.helm is not None and needs_samples(stance.fight):
+    sampled = plan.helm is not None and needs_samples(stance.fight)
+    if sampled and with_samples:
         fates, triggers = corrected(start, plan, fates)
     elif ship.design.listeners:
         triggers = _likely_triggers(outcome, fates) | triggers

@@ -5,7 +5,8 @@ from game.rules.choice import Choice, Verb
 from game.rules.design import ENGINES
 from game.rules.fight import availability, hands, intents, plain_plan, plan_choices, planning, stations, turns
 from game.rules.fight.boosts import Boost, want_of
-from game.rules.fight.item_use import ItemOdds, UseItem
+from game.rules.fight.item_use import ItemOdds as ItemOdds
+from game.rules.fight.item_use import UseItem
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.plan_odds import PlanOdds, plan_odds
 from game.rules.fight.plan_preview import PlanPreview
@@ -71,9 +72,11 @@ class PlanQueries:
         self._fight, self._ship = fight, fight.player
         self._preview = PlanPreview(fight)
         self._odds: dict[Plan, PlanOdds] = {}
-        self._contributions: dict[Plan, list[Contribution]] = {}
+        self._contributions: dict[Plan, tuple[PlanOdds, list[Contribution]]] = {}
         self.laid = plan_choices.plan_of(fight)
         """The plan that the game itself holds."""
+        self.could_be_last = plain_plan.could_be_last(fight)
+        """Whether the round is so dangerous that the plain plan takes a search."""
         self.helm_cards = planning.helm_cards(fight.player)
         self.sleeve_room = planning.sleeve_room(fight.player, Plan())
         self.jobs: dict[str, list[Job]] = {}
@@ -87,8 +90,13 @@ class PlanQueries:
                 self.closed[station] = next((reason for _, reason in found if reason), "no_target")
 
     def odds(self, plan: Plan) -> PlanOdds:
+        """Return a plan's whole forecast. Like `plain`, it shares no work, so any thread may call it."""
+        return plan_odds(PlanPreview(self._fight), plan)
+
+    def reckoned_odds(self, plan: Plan) -> PlanOdds:
+        """Return a plan's forecast without the rounds that are sampled for its triggers."""
         if (found := self._odds.get(plan)) is None:
-            found = self._odds[plan] = plan_odds(self._preview, plan)
+            found = self._odds[plan] = plan_odds(self._preview, plan, with_samples=False)
         return found
 
     def in_force(self, plan: Plan) -> Combatant:
@@ -143,8 +151,8 @@ class PlanQueries:
         """List the choices that lay a plan, and then commit it or use an item."""
         return [*plan_choices.steps(self.laid, plan), last]
 
-    def contributions(self, plan: Plan) -> list[Contribution]:
-        """List what the ship's talents, parts and marks do for a plan."""
-        if (found := self._contributions.get(plan)) is None:
-            found = self._contributions[plan] = contributions(self._preview, plan, self.odds(plan))
-        return found
+    def contributions(self, plan: Plan, odds: PlanOdds) -> list[Contribution]:
+        """List what the ship's talents, parts and marks do for a plan with that forecast."""
+        if (found := self._contributions.get(plan)) is None or found[0] is not odds:
+            found = self._contributions[plan] = odds, contributions(self._preview, plan, odds)
+        return found[1]

@@ -9,6 +9,9 @@ from game.rules.fight.plan import HELM, SLEEVE, Job, Plan
 from game.rules.fight.plan_odds import PlanOdds
 from game.rules.fight.state import Fight
 from game.rules.queries import about_plan
+from game.rules.queries.about_build import Contribution
+from game.ui.fight.look_ahead import LookAhead
+from game.ui.kit.page import Host
 from game.words import plan as plan_words
 from game.words import terms
 from game.words.reasons import REASONS
@@ -28,9 +31,10 @@ class Draft:
     A method that changes it returns any refusal or side effect, in words for the player.
     """
 
-    def __init__(self, fight: Fight) -> None:
+    def __init__(self, fight: Fight, host: Host) -> None:
         self.fight, self.ship = fight, fight.player
         self.rules = about_plan.PlanQueries(fight)
+        self._ahead = LookAhead(self.rules, host)
         self.wants = about_plan.stations_of(self.ship)
         self.cards = about_plan.cards_held(self.ship)
         self.places = [HELM, *self.wants, *([SLEEVE] if self.rules.sleeve_room else [])]
@@ -47,7 +51,11 @@ class Draft:
 
     @property
     def odds(self) -> PlanOdds:
-        return self.rules.odds(self.plan)
+        return self._ahead.odds(self.plan)
+
+    @property
+    def contributions(self) -> list[Contribution]:
+        return self.rules.contributions(self.plan, self.odds)
 
     @property
     def target(self) -> str:
@@ -236,7 +244,7 @@ class Draft:
 
     def fill(self) -> None:
         """Lay out the plain plan round what is laid, with its guns on any enemy that was picked."""
-        plan = self.rules.plain(self.plan)
+        plan = self._ahead.plain(self.plan)
         self.load(self._turned(plan, self._target, self.plan.jobs) if self._target else plan)
 
     def load(self, plan: Plan) -> None:

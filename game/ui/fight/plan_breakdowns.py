@@ -57,7 +57,7 @@ def of_plan(draft: Draft, first: str) -> list[Breakdown]:
     odds, found = draft.odds, []
     for job in sorted(draft.plan.jobs, key=lambda job: job.station != first):
         found += _of_job(draft, job, odds.jobs[job.station])
-    if build := draft.rules.contributions(draft.plan):
+    if build := draft.contributions:
         found.insert(0, Breakdown("Your build", {}, "\n".join(map(build_words.in_full, build))))
     for name, each in odds.ships.items():
         for gun in () if each.foiled else each.guns:

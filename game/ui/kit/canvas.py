@@ -1,6 +1,7 @@
 """A grid of cells to draw on. Text is only ever text here: no markup is read, and no escape gets through."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.kit.cells import cells_of, chop
@@ -37,6 +38,11 @@ def fit(text: str, width: int) -> str:
 
 def wrap(spans: Iterable[Span], width: int) -> list[Line]:
     """Break styled text into lines, at spaces and newlines."""
+    return [line.copy() for line in _wrapped(tuple(spans), width)]
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(spans: tuple[Span, ...], width: int) -> list[Line]:
     lines: list[Line] = [[]]
     used, width = 0, max(2, width)
     for text, style in spans:

@@ -1,5 +1,7 @@
 """The box in which an item and its target are picked, with the forecast of the plan afterwards."""
 
+from functools import partial
+
 from game.rules.choice import Choice, Verb
 from game.rules.queries import about_plan
 from game.ui.fight import short_words
@@ -26,7 +28,8 @@ class ItemDialog(Page):
         self._items = {item.name: item for item in draft.ship.items}
         self._uses = {name: self._ways(name) for name in self._items}
         """The ways to use each item, with the one that is picked first."""
-        self._forecasts: dict[Choice, list[Line]] = {}
+        self._forecasts: dict[Choice, about_plan.ItemOdds | None] = {}
+        """None while the forecast of a use is being worked out."""
         self.menu = Menu[str](self._use, numbered=False)
         self._list()
         usable = (n for n, (use, *_) in enumerate(self._uses.values()) if bridge.offer[use] is None)
@@ -69,14 +72,16 @@ class ItemDialog(Page):
         if code := self._bridge.offer[use]:
             return [*lines, [], [(choices.reason(self._view, use, code), "warn")]]
         if use not in self._forecasts:
-            self._forecasts[use] = self._forecast(use)
-        return [*lines, [], *self._forecasts[use]]
+            self._forecasts[use] = None
+            assert self._view.fight
+            job = partial(about_plan.item_odds, self._view.fight, use)
+            self._bridge.host.work(job, partial(self._forecasts.__setitem__, use))
+        odds = self._forecasts[use]
+        return [*lines, [], *(self._forecast(odds) if odds else [])]
 
-    def _forecast(self, use: Choice) -> list[Line]:
+    def _forecast(self, odds: about_plan.ItemOdds) -> list[Line]:
         """Say what an item does at once, and set the plan's forecast with it beside that without."""
         draft = self._draft
-        assert self._view.fight
-        odds = about_plan.item_odds(self._view.fight, use)
         done = item_words.results(odds)
         lines = wrap([(f"{terms.capital(done)}.", "good")], _WIDTH) if done else []
         if draft.plan.helm is None:

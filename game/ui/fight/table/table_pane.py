@@ -56,7 +56,7 @@ class TablePane(MainFightPane):
         if not (fight and fight.phase == "plan" and self.bridge.offer):
             return None
         if self._draft is None or self._draft.fight is not fight:
-            self._draft = Draft(fight)
+            self._draft = Draft(fight, self.bridge.host)
         return self._draft
 
     @property
@@ -91,7 +91,7 @@ class TablePane(MainFightPane):
         """Return what the build adds to the plan on the table, if some events are those of its commit."""
         draft, played = self._draft, next((event for event in events if isinstance(event, CardPlayed)), None)
         if draft and played and draft.plan.helm and draft.plan.helm.face == played.card:
-            return draft.rules.contributions(draft.plan)
+            return draft.contributions
         return []
 
     def log_rows(self, rows: int, remark: int) -> int:
@@ -124,7 +124,7 @@ class TablePane(MainFightPane):
             below.write(1, 0, items)
             below.hot(0, 0, below.width, below.height, "items")
         spared = 0 if draft.can_undo and canvas.height <= _LOG_ROWS else 2
-        found = draft.rules.contributions(draft.plan)
+        found = draft.contributions
         lines = build_strip.build_lines(found, width, canvas.height - spared, label("explain"))
         canvas.write(1, 0, lines)
         canvas.hot(0, 0, canvas.width, len(lines), "explain")
