@@ -1,9 +1,10 @@
 """Builds the run's starts, difficulties, sectors and events from the layers, and a campaign from those."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from game.content.campaign_checks import refuse_endless_passages, refuse_shared_names
 from game.content.layers import Layer, Section, reading
 from game.content.problems import quoted
 from game.content.record_form import Lookups, RecordForm, merged
@@ -53,6 +54,15 @@ class RunContent:
         self._parts = {name: part for name, part in content.common_parts.items() if part.kind != "drive"}
         self._campaigns: dict[Difficulty, Campaign] = {}
 
+        named: dict[Section, Iterable[str]] = {
+            "parts": self._parts,
+            "rare_parts": content.rare_parts,
+            "upgrades": [part.name for parts in self.upgrades.values() for part in parts],
+            "talents": self._talents,
+            "marks": content.marks,
+            "items": self.items,
+        }
+        refuse_shared_names(layers, named)
         good_marks = [name for name, mark in content.marks.items() if not mark.harmful]
         lookups: dict[str, Index[Any]] = {
             "model": index_of(content.models),
@@ -82,6 +92,7 @@ class RunContent:
         self.sectors: list[Leg] = Index((leg.name, leg) for leg in reader.require(built)).values
         self._refuse_unguarded(Index((form.name, form) for form in outlines))
         reader.close()
+        refuse_endless_passages(layers, self.events, self.sectors)
         self.settings = self._settings(lookups)
         self._rules: dict[str, Rules] = {}
 

@@ -70,6 +70,8 @@ class ShipBuilder:
         self._chassis = Index(content.chassis.items())
         self._models = Index[Design | None]()
         """The added models, with None for one that could not be built."""
+        self._coming = Index[str]()
+        """The names of the models that are being added."""
 
     @cached_property
     def _game_models(self) -> Index[Design]:
@@ -80,12 +82,27 @@ class ShipBuilder:
             if part := build_part(form, self.abilities):
                 self._parts.add(form.name, part)
 
-    def add_models(self, forms: Iterable[DesignForm]) -> dict[str, Design]:
-        """Build and return some models. Of two with one name, the later counts."""
+    def add_models(self, forms: Sequence[DesignForm]) -> dict[str, Design]:
+        """Build and return some models. Of two with one name, the later counts.
+
+        A model may start only from an earlier one, but its reserve may be any of them.
+        """
+        self._coming = index_of(form.name for form in forms)
         for form in forms:
             design = self.design(form, form.name)
             self._models.add(form.name, design if form.valid("slots", "crew") else None)
+        self._coming = Index()
+        for name, design in self._models.as_dict().items():
+            if design and design.reserve and not design.reserve.crew:
+                reserve = self._models.get(design.reserve.name)
+                self._models.add(name, replace(design, reserve=reserve and replace(reserve, reserve=None)))
         return {name: design for name, design in self._models.as_dict().items() if design}
+
+    def _reserve(self, form: DesignForm, chassis: Chassis) -> Design | None:
+        """Return a ship's reserve. One that is being added has a crewless stand-in until all are built."""
+        if form.has("reserve") and form.reserve in self._coming:
+            return Design(form.reserve, chassis, (), ())
+        return self._model(form, "reserve")
 
     def _model(self, form: DesignForm, key: str = "model") -> Design | None:
         if not form.has(key):
@@ -126,7 +143,7 @@ class ShipBuilder:
         base = model or Design(unnamed, chassis, (), ())
         fittings = fittings if form.given("slots") else base.fittings
         tactics = IntentBuilder(self.abilities, fittings if complete else None)
-        reserve = self._model(form, "reserve")
+        reserve = self._reserve(form, chassis)
         design: Design = changed_by(
             form,
             base,

@@ -135,6 +135,16 @@ def test_a_run_of_two_layers_is_played_and_opens_without_them(gulls, tmp_path):
     assert session.game.scenario == dealt(scenario, "1")
 
 
+def test_a_reserve_may_be_listed_after_its_caller_and_brings_none_of_its_own(tmp_path):
+    calls = "chassis: large, crew: [Ada], intents: [{suits: [spade], name: shouts, do: [call]}]"
+    ships = f"- {{name: A, {calls}, reserve: c}}\n- {{name: B, model: A}}\n- {{name: C, {calls}, reserve: A}}"
+    models = CONTENT.with_layer(layer(tmp_path, ships=ships)).models
+    reserves = [models[name].reserve for name in "ABC"]
+    assert [(each.name, each.crew[0].name, each.reserve) for each in reserves] == [
+        (name, "Ada", None) for name in "CCA"
+    ]
+
+
 # `^` marks where the problem is to be reported, and is taken out of the file.
 CASES = [
     ("talents", "- {name: A, effects: [^peirce]}", 'did you mean "pierce"?'),
@@ -186,6 +196,14 @@ CASES = [
     ("events", event("then: {}").replace("{id: x", "^{where: boss, id: x"), 'needs "boss"'),
     ("events", event("then: {}").replace("id: x", "places: [^Nowhere], id: x"), 'unknown sector "Nowhere"'),
     ("marks", "- {name: ^Carbon Copy, effects: ac}", "cannot be a mark"),
+    ("items", "- {name: ^Tea Urn, price: 1, do: [draw]}", "is a rare part, so it cannot be an item"),
+    ("talents", "- {name: ^Second Wind, effects: ac}", "is an item, so it cannot be a talent"),
+    ("marks", "- {name: ^Copy, effects: ac}", "is a kind of reward, so it cannot be a mark"),
+    ("parts", "- {name: ^dent, kind: armor, amount: 1}", "is a mark, so it cannot be a part"),
+    ("upgrades", "- {name: ^Lucky, of: armor, kind: armor, amount: 1}", "so it cannot be an upgrade"),
+    ("events", event("then: {passage: ^true}"), 'add an "ending"'),
+    ("events", event("then: {battle: {won: {passage: ^true}}}"), 'add an "ending"'),
+    ("ships", "- {name: A, model: Magpie, reserve: ^Nobody}", 'unknown model "Nobody"'),
     ("items", "- ^{name: a}", 'needs "do"'),
     ("upgrades", "- ^{name: a, kind: armor, amount: 1}", 'needs "of"'),
     ("upgrades", "- {name: a, of: ^armr, kind: armor, amount: 1}", 'did you mean "armor"?'),

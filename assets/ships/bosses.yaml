@@ -1,4 +1,4 @@
-# The ships that guard the exits. A reserve must be defined before the ship that calls it, so this file is read last.
+# The ships that guard the exits.
 # A boss's own intents are those of its first section. Each later section replaces all four suits.
 
 # Stage 1.
