@@ -1,5 +1,7 @@
 """A run's rewards and wares, for the protocol. docs/bots.md describes every key."""
 
+from typing import Any
+
 from game.rules.choice import Choice, Verb
 from game.rules.game_state import View
 from game.rules.queries import about_goods
@@ -36,3 +38,15 @@ def on_offer(view: View) -> dict[str, object]:
 def is_one_of_many(choice: Choice) -> bool:
     """Whether a choice is one way to buy a thing, of which a port may offer hundreds."""
     return choice.verb in (Verb.SHOP, Verb.FIT) and bool(choice.target)
+
+
+def folded(choices: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Return a line's choices with only the first way to buy each thing. It has the rest as its `others`."""
+    kept, firsts = [], dict[tuple[str, str], dict[str, Any]]()
+    for each in choices:
+        choice = Choice(each["verb"], each["what"], each["target"])
+        if not is_one_of_many(choice) or firsts.setdefault(choice[:2], each) is each:
+            kept.append(each)
+        else:
+            firsts[choice[:2]].setdefault("others", {})[each["id"]] = each["odds"]["price"]
+    return kept

@@ -4,7 +4,7 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from game.ai.adviser import advise
-from game.protocol import goods_wire, plan_wire, wire
+from game.protocol import channel, goods_wire, plan_wire, wire
 from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.fight.plan import Plan
@@ -19,6 +19,9 @@ from game.storage.session import Session
 from game.words import choices as words
 from game.words.advice import Row, explain
 from game.words.endings import ending
+
+_RUN_LINE = 60_000
+"""The bytes that a run's lines stay within."""
 
 
 class _Round(NamedTuple):
@@ -51,14 +54,17 @@ class Prompts:
                 "seed": session.game.seed,
                 "replay": str(session.entry.replay_path) if session.entry else None,
             }
-        return line | {"outcome": None}
+        line["outcome"] = None
+        if view.run and not fight and len(channel.encode(line)) >= _RUN_LINE:
+            line["choices"] = goods_wire.folded(line["choices"])
+        return line
 
     def _with_odds(self, session: Session) -> list[wire.Json]:
         view, choices = session.view, _open(session)
         odds = self._forecasts.of(view, filterfalse(goods_wire.is_one_of_many, choices))
         found = []
         for choice in choices:
-            summary = words.summary(view, choice, odds[choice]) if _is_summarised(view, choice) else ""
+            summary = words.summary(view, choice, odds[choice]) if choice in odds else ""
             if choice in odds and choice.verb != Verb.SHOP:
                 found.append(_choice(session, choice, summary, wire.short_odds(odds[choice])))
             else:
@@ -81,13 +87,6 @@ class Prompts:
             "choices": [_choice(session, each, "", None) for each in choices if each.verb != Verb.JUMP]
             + jumps,
         }
-
-
-def _is_summarised(view: View, choice: Choice) -> bool:
-    """Whether a prompt has a choice's summary. Those that a run has by the dozen would make it too long."""
-    if view.run and view.voyage.sector and choice.verb == Verb.JUMP:
-        return choice.what in view.voyage.sector.by_hex
-    return not goods_wire.is_one_of_many(choice)
 
 
 def prompt(session: Session) -> wire.Json:

@@ -91,7 +91,7 @@ def lines_of(scenario, bot_name, seed):
 
 def test_a_runs_lines_stay_under_60_kb():
     sizes = [len(line) for line in lines_of(run_scenario(CONTENT.run.starts[-1].name), "greedy", "bench 4 2")]
-    assert 20_000 < max(sizes) <= 60_000
+    assert 15_000 < max(sizes) <= 60_000
 
 
 def test_whatever_takes_hull_names_its_target_and_its_damage():

@@ -105,4 +105,7 @@ def test_the_protocol_lists_the_wares_and_stays_short_with_the_largest_deck_and_
     sold = {choice["what"] for choice in line["choices"] if choice["verb"] == "shop"}
     assert sold == {ware["name"] for ware in line["view"]["run"]["wares"]}
     assert len(channel.encode(line)) < 60_000
+    listed = [name for choice in line["choices"] for name in (choice["id"], *choice.get("others", ()))]
+    assert sorted(listed) == sorted(session.ids[choice] for choice in engine.choices(game))
+    assert all(choice["summary"] for choice in line["choices"] if choice["verb"] == "jump")
     assert messages.full_odds(session, Choice("shop", "copy", "2C"))["odds"]["after"] == ["2C", "2C"]
