@@ -1,5 +1,9 @@
 """Short phrases for a run: the chart's signs, the costs and results of options, and a refit's figures."""
 
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+
 from game.rules.run.refit_choices import RefitOdds
 from game.rules.run.run_state import Contract
 from game.rules.run.stories import Battle, Change, DeckChange, Result
@@ -31,7 +35,7 @@ _CREW = {
     "hurt": "someone hurt",
     "lost": "someone lost",
     "healed": "the hurt healed",
-    "joins": "a new hand",
+    "joins": "a recruit",
     "robot": "a robot",
 }
 _SHIP = {
@@ -86,7 +90,11 @@ def _rewards(change: Change) -> list[str]:
     return [f"{first} and another"] if first and first == second else [first, second]
 
 
-def _gains(change: Change) -> list[str]:
+def _sequel(change: Change, helps: Collection[str]) -> str:
+    return "may help with a boss" if change.flag in helps else "the story goes on" if change.flag else ""
+
+
+def _gains(change: Change, helps: Collection[str]) -> list[str]:
     if change.ending:
         return ["the run is won" if change.passage else "the run is lost"]
     facts = [
@@ -101,12 +109,12 @@ def _gains(change: Change) -> list[str]:
         *_rewards(change),
         _new_cards(change),
         change.escort and f"an escort ({change.escort})",
-        "help later" if change.flag else "",
+        _sequel(change, helps),
     ]
     return [fact for fact in facts if fact]
 
 
-def _fight(battle: Battle) -> str:
+def _fight(battle: Battle, helps: Collection[str]) -> str:
     text, foes = "a chase" if battle.vehicle else "a fight", chart.squad(battle)
     text += f" with {foes}" if foes else ""
     # What guards an exit is a boss, and only its first section is softened.
@@ -119,18 +127,31 @@ def _fight(battle: Battle) -> str:
     ]
     if notes := ", ".join(note for note in odds if note and isinstance(note, str)):
         text += f" ({notes})"
-    prize = [] if battle.won.ending else [gain for gain in _gains(battle.won) if gain != "the way opens"]
-    return f"{text} for {terms.listed(prize)}" if prize else text
+    won = [] if battle.won.ending else _gains(replace(battle.won, passage=False, flag=""), helps)
+    text += f" for {terms.listed(won)}" if won else ""
+    return f"{text} ({_sequel(battle.won, helps)})" if battle.won.flag else text
 
 
-def result_text(result: Result) -> str:
-    """Say what comes of an option, as the player is told beforehand."""
-    return ", ".join([*_gains(result), *([_fight(result.battle)] if result.battle else [])]) or "nothing"
+def result_text(result: Result, helps: Collection[str] = ()) -> str:
+    """Say what comes of an option, as the player is told beforehand. `helps` is that of its odds."""
+    fight = [_fight(result.battle, helps)] if result.battle else []
+    return ", ".join([*_gains(result, helps), *fight]) or "nothing"
 
 
-def failure_cost(battle: Battle) -> str:
+def at_best(odds: OptionOdds) -> list[str]:
+    """List in short phrases what an option brings if all goes well, the prizes first."""
+    prizes, rest = Counter[str](), list[str]()
+    for change in (odds.then, *([odds.then.battle.won] if odds.then.battle else [])):
+        prizes.update(chart.prize(reward).phrase for reward in (change.reward, change.also) if reward)
+        prizes.update(["an escort"] if change.escort else [])
+        rest += _gains(replace(change, reward="", also="", escort="", delay=0), odds.helps)
+        rest += [f"{change.delay:+} days' lead"] if change.delay else []
+    return [prize if n == 1 else f"{prize} ×{n}" for prize, n in prizes.items()] + rest or ["nothing"]
+
+
+def failure_cost(battle: Battle, helps: Collection[str]) -> str:
     """Say what it costs to survive a fight without winning it. The text is empty if nothing."""
-    return ", ".join(_gains(battle.lost))
+    return ", ".join(_gains(battle.lost, helps))
 
 
 def cost(odds: OptionOdds) -> str:

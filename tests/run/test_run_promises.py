@@ -91,8 +91,8 @@ def test_giving_away_the_last_fuel_asks_first(fuel, asks):
     assert ("stranded" in (warning(offered(game, loads=1), *GO) or "")) == asks
 
 
-@pytest.mark.parametrize(("aboard", "promise"), [(1, "a new hand"), (2, "experience")])
-def test_a_new_hand_is_promised_only_where_there_is_a_bunk(aboard, promise):
+@pytest.mark.parametrize(("aboard", "promise"), [(1, "a recruit"), (2, "experience")])
+def test_a_recruit_is_promised_only_where_there_is_a_bunk(aboard, promise):
     game = refit(docked(), chassis="medium", crew=(Crew("Ann"), Crew("Bo"))[:aboard])
     assert summary(offered(game, Result(crew="joins")), *GO) == promise
     shown = engine.odds(game, GO).then.experience
@@ -110,7 +110,13 @@ def test_help_is_promised_only_for_a_set_piece_that_is_still_ahead(flag, leg, cl
     game = offered(docked(stories=(*CAMPAIGN.stories, gate)), Result(flag=flag))
     game.run.guard = gate.id if leg == 1 else game.run.guard
     game.run.leg, game.run.cleared = leg, cleared
-    assert ("help later" in summary(game, *GO)) == helps
+    assert summary(game, *GO) == ("may help with a boss" if helps else "nothing")
+
+
+def test_a_flag_that_only_leads_to_a_sequel_promises_no_help():
+    sequel = Story("bill", "The bill", "", (Option("pay", "Pay", Result(credits=-1)),), flag="owing")
+    game = offered(docked(stories=(*CAMPAIGN.stories, sequel)), Result(flag="owing"))
+    assert summary(game, *GO) == "the story goes on"
 
 
 def test_an_event_does_not_sell_a_rare_part_that_is_aboard():

@@ -110,6 +110,12 @@ class Battle(Squad):
 class Result(Change):
     battle: Battle | None = None
 
+    @property
+    def changes(self) -> list[Change]:
+        """The result itself, and what can come of its fight."""
+        battle = self.battle
+        return [self, *filter(None, (battle.won, battle.beaten, battle.lost) if battle else ())]
+
 
 @dataclass(frozen=True)
 class Option:

@@ -41,6 +41,8 @@ class OptionOdds:
     """The result of failing. Neither result has its text, which is told afterwards."""
     death: float = 0.0
     """The chance that the crew die in the days that the option takes."""
+    helps: tuple[str, ...] = ()
+    """The flags that open an option at a boss who may still come. Any other shown leads to a sequel."""
 
 
 class ChooseOption(VoyageChoice):
@@ -58,7 +60,10 @@ class ChooseOption(VoyageChoice):
         results = ((option.then, best.chance), (option.otherwise, 1 - best.chance))
         death = fsum(p * _death(game, option, result) for result, p in results if result)
         otherwise = option.otherwise and _shown_result(game, option.otherwise)
-        return replace(best, then=_shown_result(game, option.then), otherwise=otherwise, death=death)
+        then = _shown_result(game, option.then)
+        flags = [change.flag for result in (then, otherwise) if result for change in result.changes]
+        helps = tuple(flag for flag in dict.fromkeys(flags) if flag and _helps_at_a_boss(game, flag))
+        return replace(best, then=then, otherwise=otherwise, death=death, helps=helps)
 
     def perform(self, game: Game, choice: Choice, log: Log) -> None:
         run, voyage = run_of(game), game.voyage
@@ -126,15 +131,21 @@ def _odds_for(ship: Ship, option: Option, member: Crew) -> OptionOdds:
     )  # fmt: skip
 
 
-def _will_help(game: Game, flag: str) -> bool:
-    """Whether a deed is not done yet, and a sequel or a set piece that may still come asks for it."""
+def _helps_at_a_boss(game: Game, flag: str) -> bool:
+    """Whether a set piece that may still come has an option that asks for a flag."""
     campaign, run = campaign_of(game), run_of(game)
     ahead = [] if run.cleared else [guard_of(game)]
     for stage, legs in list(enumerate(campaign.stages))[run.leg + 1 :]:
         ahead += [story for leg in legs for story in campaign.guards(stage, leg)]
-    asked = {option.flag for story in ahead for option in story.options}
-    asked |= {story.flag for story in campaign.stories if max(story.sectors, default=run.leg + 1) > run.leg}
-    return flag not in run.flags and flag in asked
+    return any(option.flag == flag for story in ahead for option in story.options)
+
+
+def _matters(game: Game, flag: str) -> bool:
+    """Whether a flag is not set yet, and a sequel or a set piece that may still come asks for it."""
+    run = run_of(game)
+    sequels = [story for story in campaign_of(game).stories if story.flag == flag]
+    goes_on = any(max(story.sectors, default=run.leg + 1) > run.leg for story in sequels)
+    return flag not in run.flags and (goes_on or _helps_at_a_boss(game, flag))
 
 
 def _shown_change(game: Game, change: C) -> C:
@@ -143,7 +154,7 @@ def _shown_change(game: Game, change: C) -> C:
         change = replace(
             change, crew="", experience=change.experience + crew.experience_instead_of_recruit(game)
         )
-    return replace(change, text="", flag=change.flag if change.flag and _will_help(game, change.flag) else "")
+    return replace(change, text="", flag=change.flag if change.flag and _matters(game, change.flag) else "")
 
 
 def _shown_result(game: Game, result: Result) -> Result:

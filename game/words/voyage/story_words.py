@@ -78,21 +78,21 @@ def _explained(campaign: Campaign, name: str) -> Explained | None:
 
 def things_named(view: View, odds: OptionOdds) -> list[Explained]:
     """Explain each thing that an option may bring by name, at once or after its fight."""
-    results = [result for result in (odds.then, odds.otherwise) if result]
-    changes = [*results, *(c for r in results if r.battle for c in (r.battle.won, r.battle.lost))]
+    changes = [change for result in (odds.then, odds.otherwise) if result for change in result.changes]
     names = dict.fromkeys(name for change in changes for name in (change.marked, change.reward, change.also))
     return [found for name in names if (found := _explained(campaign_of(view), name))]
 
 
 @summarise.register
 def _(odds: OptionOdds, view: View, choice: Choice) -> str:
-    cost, roll, then = run_terms.cost(odds), run_terms.roll(odds), run_terms.result_text(odds.then)
+    cost, roll = run_terms.cost(odds), run_terms.roll(odds)
+    then = run_terms.result_text(odds.then, odds.helps)
     battles = [result.battle for result in (odds.then, odds.otherwise) if result and result.battle]
-    setback = run_terms.failure_cost(battles[0]) if battles else ""
+    setback = run_terms.failure_cost(battles[0], odds.helps) if battles else ""
     return clauses(
         cost and f"costs {cost}",
         f"{roll}: {then}" if roll else "" if cost and then == "nothing" else then,
-        odds.otherwise and f"else {run_terms.result_text(odds.otherwise)}",
+        odds.otherwise and f"else {run_terms.result_text(odds.otherwise, odds.helps)}",
         setback and f"if the fight is not won, {setback}",
         *(f"{thing.name}: {thing.text.rstrip('.')}" for thing in things_named(view, odds)),
     )

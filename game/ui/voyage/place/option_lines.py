@@ -4,23 +4,24 @@ from game.rules.design import Design
 from game.rules.game_state import View
 from game.rules.queries import about_run
 from game.rules.queries.voyage_odds import OptionOdds
-from game.rules.run.stories import Battle, Change, Result
-from game.ui.kit.canvas import Line
+from game.rules.run.stories import Battle, Result
+from game.ui.kit.canvas import Line, width_of
 from game.ui.voyage.text_lines import chance_style, gauge
 from game.words import run_terms, terms
 from game.words.voyage import story_words
 
 
-def _brings(change: Change) -> str:
-    return run_terms.result_text(change if isinstance(change, Result) else Result(**vars(change)))
+def at_best(odds: OptionOdds, width: int) -> str:
+    """Say what an option brings if all goes well, its prizes first. What does not fit is counted."""
+    facts = run_terms.at_best(odds)
+    texts = [", ".join(facts)]
+    for shown in range(len(facts) - 1, 0, -1):
+        start, more = ", ".join(facts[:shown]), len(facts) - shown
+        texts += [f"{start}, {more} more", f"{start} (+{more})"]
+    return next((text for text in texts if width_of(text) <= width), facts[0])
 
 
-def at_best(odds: OptionOdds) -> str:
-    """Say in a few words what an option brings if all goes well."""
-    return _brings(odds.then.battle.won if odds.then.battle else odds.then)
-
-
-def _battle(view: View, battle: Battle) -> list[Line]:
+def _battle(view: View, battle: Battle, helps: tuple[str, ...]) -> list[Line]:
     """Return how a fight is won, what failing costs, and who is in it."""
     outlast = f"last {terms.count(battle.rounds, 'round')}" if battle.rounds else "last until they leave"
     ways = {"beaten": "beat " + (battle.target if battle.goal != "protect" and battle.target else "them")}
@@ -28,7 +29,7 @@ def _battle(view: View, battle: Battle) -> list[Line]:
     aim = terms.listed((ways[way] for way in battle.wins), "or")
     aim += f", with {battle.target} alive" if battle.goal == "protect" else ""
     terms_line: Line = [("To win: ", "dim"), (f"{aim}. ", "text")]
-    if failing := run_terms.failure_cost(battle):
+    if failing := run_terms.failure_cost(battle, helps):
         terms_line += [("If you fail: ", "dim"), (f"{failing}.", "text")]
     designs = [about_run.campaign(view).ships[name] for name in dict.fromkeys((*battle.ships, *battle.late))]
     return [terms_line, [(foe_summary(design), "enemy") for design in designs]]
@@ -42,10 +43,10 @@ def foe_summary(design: Design) -> str:
 
 
 def option_lines(view: View, odds: OptionOdds) -> list[Line]:
-    cost, then = run_terms.cost(odds), terms.capital(_brings(odds.then)) + "."
+    cost, then = run_terms.cost(odds), terms.capital(run_terms.result_text(odds.then, odds.helps)) + "."
     price: Line = [(f"Costs {cost}.  ", "heading")] if cost else []
     battle = odds.then.battle or (odds.otherwise.battle if odds.otherwise else None)
-    fight = _battle(view, battle) if battle else []
+    fight = _battle(view, battle, odds.helps) if battle else []
     fight += [
         [(f"{thing.name}: ", "bad" if thing.harmful else "emp"), (thing.text, "text")]
         for thing in story_words.things_named(view, odds)
@@ -58,7 +59,7 @@ def option_lines(view: View, odds: OptionOdds) -> list[Line]:
         outcome = then if odds.then != Result() else "" if cost else "Nothing comes of it."
         return [[*price, (outcome, "text")], *fight]
     whose = f" {odds.who} rolls {run_terms.SKILLS[odds.roll]}" if odds.who else " Pure luck"
-    otherwise = terms.capital(_brings(odds.otherwise or odds.then)) + "."
+    otherwise = terms.capital(run_terms.result_text(odds.otherwise or odds.then, odds.helps)) + "."
     return [
         [*price, *gauge(odds.chance, 20, chance_style(odds.chance)), (whose, "dim")],
         [(f"✓ {terms.percent(odds.chance)} ", "good bold"), (then, "text")],
