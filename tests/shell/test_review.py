@@ -3,14 +3,18 @@ from dataclasses import replace
 import pytest
 
 from game.rules.choice import Choice
+from game.rules.game_state import Outcome
 from game.storage.fingerprint import fingerprint
 from game.storage.playback import Playback
 from game.storage.saves import Saves
 from game.storage.session import Session
 from game.ui.kit.menu import Item
 from game.ui.menus.title_page import TitlePage
+from game.ui.review.ending_page import EndingPage
 from game.ui.review.replay_page import ReplayPage
+from game.ui.voyage.deck.deck_page import DeckPage
 from game.words import debrief
+from tests import one_card
 from tests.shell.screens import duel, ended, fight_over, press_on, prose, saved_duel
 from tools.builtin import run_scenario
 from tools.driver import Driver
@@ -121,3 +125,13 @@ def test_same_seed_again_starts_the_same_run_in_a_new_slot(tmp_path, seed):
 def test_the_history_shows_the_fingerprint_of_a_challenge(tmp_path, size):
     driver = press_on(saved_duel(tmp_path, size=size), ended).press("escape").click_on("History")
     assert fingerprint(duel()) in driver.text
+
+
+@pytest.mark.parametrize("has_deck", [True, False])
+def test_the_ending_of_a_run_opens_its_deck_only_if_it_had_one(has_deck):
+    driver = Driver()
+    session = Session.unsaved(run_scenario() if has_deck else one_card.run_scenario(), "1")
+    session.game.outcome = Outcome(False, "destroyed")
+    driver.shell.push(EndingPage(driver.shell, Session(session.game, [])))
+    assert ("the final deck" in driver.text) == has_deck
+    assert isinstance(driver.press("k").shell.pages[-1], DeckPage) == has_deck

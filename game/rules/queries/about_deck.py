@@ -54,7 +54,12 @@ def _at_rest(view: View) -> Combatant:
 
 
 def station_wants(view: View) -> dict[str, Want]:
-    """Return the ship's stations, the guns first, each with the card that it wants."""
+    """Return the ship's stations, the guns first, each with the card that it wants.
+
+    Under rules of one card a round it has none.
+    """
+    if not view.rules.stations:
+        return {}
     return {station: want_of(view.ship, station) for station in stations.names(view.ship)}
 
 

@@ -81,7 +81,7 @@ class EndingPage(Page):
         room = centred(sky, min(canvas.width - 4, 88), 30)
         tall = room.height >= 28
         words = wrap([(ending(self.outcome, self.view), "bright")], room.width - 4)
-        cards = about_deck.deck(self.view) if self.view.run else ()
+        cards = about_deck.deck(self.view) if self._has_deck else ()
         if cards:
             words += [[], *flowed(cards, room.width - 4)]
         picture, _, story, rule, foot = split_rows(room, FILL, 1 if tall else 0, len(words) + 1, 1, 8)
@@ -142,8 +142,13 @@ class EndingPage(Page):
         lines.append([("Seed ", "dim"), (self.session.game.seed, "bright")])
         return lines + (wrap([(self.session.trouble, "bad")], width) if self.session.trouble else [])
 
+    @property
+    def _has_deck(self) -> bool:
+        """Whether the game was a run with a deck of its own, which one of a card a round is not."""
+        return bool(self.view.run and self.view.rules.stations)
+
     def act(self, action: str) -> bool:
-        if action == "deck" and self.view.run:
+        if action == "deck" and self._has_deck:
             self.shell.push(DeckPage(self.shell, self.view))
             return True
         if shortcut := {"advice": "Debrief", "replay": "Replay"}.get(action):
@@ -152,7 +157,7 @@ class EndingPage(Page):
         return self.menu.act(action)
 
     def keys(self) -> list[KeyHint]:
-        deck = [("deck", "the final deck")] if self.view.run else []
+        deck = [("deck", "the final deck")] if self._has_deck else []
         return [("up down", "choose"), ("accept", "open"), *deck, ("back", "title screen")]
 
     def subject(self) -> str:
