@@ -69,7 +69,9 @@ def _other(fight: Fight, ship: Combatant, tag: str, odds: PlanOdds) -> list[str]
         line += f" Blunt it: {', or '.join(blunting)}."
     elif answers := threats.answers(fight, ship, short=True):
         line += f" Stop it: {', or '.join(answers)}."
-    return [line, *(f"   {note}" for note in (threats.phase_rule(ship), *threats.handed_out(ship)) if note)]
+    traits = threats.trait_rules(ship) if ship.side == "enemy" else []
+    notes = threats.phase_rule(ship), *traits, *threats.handed_out(ship)
+    return [line, *(f"   {note}" for note in notes if note)]
 
 
 def _station(fight: Fight, station: str) -> str:
@@ -187,7 +189,7 @@ def deck(ship: Combatant) -> list[str]:
 def enemy(fight: Fight, ship: Combatant) -> list[str]:
     """All that is known of one enemy."""
     assert fight.rules.stations
-    lines = [situation.combatant(fight, ship), threats.phase_rule(ship)]
+    lines = [situation.combatant(fight, ship), threats.phase_rule(ship), *threats.trait_rules(ship)]
     if ship.intent:
         answers = terms.listed(threats.answers(fight, ship), "or")
         lines.append(f"Now, {ship.intent.name}: {terms.clauses(threats.does(ship.intent), answers)}.")

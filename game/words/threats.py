@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules.abilities import Action
+from game.rules.abilities import Action, Talent
 from game.rules.cards import RANKS
 from game.rules.design import ENGINES, SENSORS, SHIELDS
 from game.rules.fight import intents, stations
@@ -232,9 +232,24 @@ def next_card(fight: Fight, ship: Combatant) -> str:
 
 def rule(phase: BossPhase) -> str:
     """The rule of a boss's phase, with its name; empty if it has none."""
-    if phase.rule is None:
-        return ""
-    return f"{phase.rule.name}: {phase.rule.text or terms.capital(abilities.exactly(phase.rule)) + '.'}"
+    return _named_rule(phase.rule) if phase.rule else ""
+
+
+def rule_text(talent: Talent) -> str:
+    return talent.text or f"{terms.capital(abilities.exactly(talent))}."
+
+
+def _named_rule(talent: Talent) -> str:
+    return f"{talent.name}: {rule_text(talent)}"
+
+
+def traits(ship: Combatant) -> list[Talent]:
+    """The talents that another ship has as a ship, and has not lost."""
+    return [trait for trait in ship.design.traits if trait.name not in ship.design.muted]
+
+
+def trait_rules(ship: Combatant) -> list[str]:
+    return [_named_rule(trait) for trait in traits(ship)]
 
 
 def phase(ship: Combatant) -> str:

@@ -61,6 +61,14 @@ def test_the_grid_shows_every_part_as_wide_as_it_is(slots):
     assert cells[0]
 
 
+@pytest.mark.parametrize(("width", "shown"), [(14, "torpedoes"), (8, "torpedo"), (6, "tube"), (3, "T")])
+def test_a_narrow_slot_has_a_shorter_word_and_never_a_cut_one(width, shown):
+    fitting = Fitting(replace(CONTENT.parts["torpedoes"], slots=1))
+    canvas = Canvas(width, 1)
+    draw_slots(canvas, Design("X", replace(CONTENT.chassis["large"], slots=1), (fitting,), (Crew("A"),)))
+    assert "".join(canvas.chars[0]).strip() == shown
+
+
 def test_a_short_name_keeps_its_number():
     assert shorten("Bailiff's Cutter 12", 10) == "Bailif… 12"
     assert shorten("Red One", 10) == "Red One"

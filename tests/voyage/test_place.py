@@ -12,6 +12,7 @@ from game.rules.queries import about_goods, about_run
 from game.rules.run import crew, story_play, yard
 from game.rules.run.pursuit import campaign_of
 from game.rules.run.run_state import Escort
+from game.rules.run.stories import Option, Result, Story
 from game.rules.travel.sector import Sector
 from game.rules.travel.travel_choices import RESTOCK
 from game.rules.travel.voyage_choice import VoyageChoice
@@ -22,6 +23,7 @@ from game.words import choices, terms, wants
 from game.words.voyage import story_words
 from game.words.voyage.all_words import WORDING
 from game.words.voyage.wording import Wording
+from tests.run.docked import tell
 from tests.voyage.voyages import charted, crowded, docked, opened, point_at, scenario, words
 from tools.builtin import run_scenario
 from tools.driver import Driver
@@ -234,3 +236,11 @@ def test_a_large_window_shows_weapons_and_damage_together_between_fights():
     driver = opened(docked(), (140, 45)).press("d")
     assert all(text in driver.text for text in ("Weapons", "life support", "Carbon Copy: "))
     assert driver.click_on("radium cannon").bridge.tab == "weapons"
+
+
+def test_an_options_row_has_its_prize_first_and_counts_what_does_not_fit():
+    rich = Result(credits=1200, food=20, hull=-3, days=2, delay=4, reward="talent")
+    options = Option("a", "Do the long and laborious thing with the tape", rich), Option("b", "No", Result())
+    driver = opened(tell(docked(), Story("x", "X", "Hm.", options)))
+    row = next(row for row in driver.lines if "laborious" in row)
+    assert re.search(r"tape +a talent.*\d( more|\))", row) and "…" not in row

@@ -1,5 +1,6 @@
 """A chassis as a grid of slots, with each part as wide as it is."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from math import ceil
@@ -20,13 +21,27 @@ _KINDS = {
     "cargo": "dim",
     "passengers": "dim",
 }
+_SORTS = {
+    "laser": "laser",
+    "radium": "gun",
+    "ordnance": "tube",
+    "emp": "EMP",
+    "beam": "beam",
+    "shields": "shield",
+    "engines": "engine",
+    "sensors": "scan",
+    "device": "gear",
+    "passengers": "seats",
+}
+"""By weapon family or kind, what a part is called where its own name does not fit."""
+_ROOMY_SLOT = 8
 _WIDEST_SLOT = 14
 
 
 def _shape(slots: int, width: int, height: int) -> tuple[int, int, int]:
     """Return the roomiest grid that fits: slots to a row, columns to a slot and lines to a row."""
     for lines, least in ((3, 7), (2, 2), (1, 1)):
-        rows = min(max(1, height // lines), ceil(slots * 7 / max(1, width)))
+        rows = min(max(1, height // lines), ceil(slots * _ROOMY_SLOT / max(1, width)))
         across = ceil(slots / max(1, rows))
         if height >= lines and width // across >= least:
             return across, min(_WIDEST_SLOT, width // across), lines
@@ -67,14 +82,18 @@ def _tiles(design: Design, share: bool, apart: Collection[int]) -> list[tuple[in
 
 
 def _name(part: Part, width: int) -> str:
-    """Return as much of a part's name as fits the width."""
+    """Return the fullest name of a part that fits the width. No word is cut."""
     words = part.name.split() or [""]
     told = words[:-1] if len(words) > 1 and words[-1].startswith(("berth", "cannon")) else words
     noun = "seats" if part.kind == "passengers" else told[-1]
-    initials = "".join(word[:1] for word in words).upper() if len(words) > 1 else noun[:width]
-    cut = noun[: width - 1] + "." if width > 4 else noun[:width]
-    names = (part.name, " ".join(told), noun, noun.removesuffix("s"), cut)
-    return next((name for name in names if width_of(name) <= width and width > 3), initials)
+    sort = _SORTS.get(part.weapon.family if part.weapon else part.kind, part.kind)
+    initials = "".join(word[:1] for word in words).upper()
+    names = (part.name, " ".join(told), noun, _singular(noun), sort, initials)
+    return next((name for name in names if width_of(name) <= width), initials[:1])
+
+
+def _singular(noun: str) -> str:
+    return noun.removesuffix("es") if noun.endswith("oes") else re.sub(r"(?<![su])s$", "", noun)
 
 
 def _detail(fitting: Fitting) -> str:

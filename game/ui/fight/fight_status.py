@@ -3,7 +3,7 @@
 from game.rules.fight.state import Fight
 from game.rules.game_state import View
 from game.rules.queries.about_game import gravity_well
-from game.ui.kit.canvas import Canvas, Line, width_of
+from game.ui.kit.canvas import Canvas, Line, line_width
 from game.ui.kit.pane import Bridge
 from game.words import situation, terms
 from game.words.voyage.travel_words import jump_now
@@ -45,10 +45,6 @@ def _wells(view: View, roomy: bool, key: str, price: str) -> list[Line]:
     return [name + gauge + wait + verdict, gauge + wait + verdict, gauge + verdict, verdict]
 
 
-def _size(line: Line) -> int:
-    return sum(width_of(text) for text, _ in line)
-
-
 class FightStatus:
     """Draws the line, and works out the jump's odds once for each prompt."""
 
@@ -64,9 +60,9 @@ class FightStatus:
         view = self._priced[0]
         wells = _wells(view, canvas.width >= 120, self._bridge.host.keymap.label("jump"), self._priced[1])
         well = next(
-            (each for each in wells if _size(_round(fight)[:1] + each) + 4 <= canvas.width), wells[-1]
+            (each for each in wells if line_width(_round(fight)[:1] + each) + 4 <= canvas.width), wells[-1]
         )
-        start = canvas.width - 1 - _size(well)
+        start = canvas.width - 1 - line_width(well)
         canvas.spans(start, 0, well)
         if well:
             canvas.tint(start - 1, 0, canvas.width - start + 1, "panel")
@@ -79,4 +75,4 @@ class FightStatus:
         # A goal that is a ship matters more than the terrain, which the picture shows.
         last = [brief] if fight.goal.ship else [place]
         heads = [[*_round(fight), *rest] for rest in ([place, full], [place, brief], last, [])]
-        canvas.spans(1, 0, next((head for head in heads if _size(head) <= start - 2), _round(fight)[:1]))
+        canvas.spans(1, 0, next((head for head in heads if line_width(head) <= start - 2), _round(fight)[:1]))

@@ -6,7 +6,7 @@ from game.rules.game_state import View
 from game.ui.kit.canvas import width_of
 from game.ui.kit.text_fit import shorten
 from game.words import terms
-from game.words.narration import tell
+from game.words.narration import tell, without_renewals
 from game.words.told import Told, Tone
 
 ON_THE_TABLE = (events.Declared, events.IntentBegun, events.Worked, events.Shielded, events.SetMade)
@@ -74,7 +74,7 @@ def recap(log: Log, view: View) -> list[Told]:
     repairs = [event for event in log if isinstance(event, events.Repair) and event.ship == view.player.name]
     joined = [e for e in log if isinstance(e, events.Joined) and not _ours(e.ship, view)]
     failures, told = [repair for repair in repairs if not repair.passed], []
-    for event in log:
+    for event in without_renewals(log):
         name = _ship_harmed(event)
         if name and len(suffered[name]) > 1:
             told += [_sum_up(name, suffered[name], view)] if event is suffered[name][0] else []

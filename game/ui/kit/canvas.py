@@ -26,6 +26,10 @@ def width_of(text: str) -> int:
     return len(cells_of(text))
 
 
+def line_width(line: Line) -> int:
+    return sum(width_of(text) for text, _ in line)
+
+
 def fit(text: str, width: int) -> str:
     """Return the text, cut short with an ellipsis if it is wider than `width`."""
     cells = cells_of(text)

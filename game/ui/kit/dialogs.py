@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ui.kit.canvas import Canvas, Line, width_of, wrap
+from game.ui.kit.canvas import Canvas, Line, line_width, width_of, wrap
 from game.ui.kit.chrome import dialog, key_bar
 from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.page import Host, KeyHint, Page
@@ -77,7 +77,7 @@ class Note(Page):
 
     def draw(self, canvas: Canvas) -> None:
         lines = self.write(min(canvas.width - 10, 84))
-        widest = max((sum(width_of(text) for text, _ in line) for line in lines), default=0)
+        widest = max((line_width(line) for line in lines), default=0)
         width = max(widest + 2, width_of(self.title) + 2, 36)
         self.scroll.draw(dialog(canvas, width, len(lines), self.title, self.style), lines)
         key_bar(canvas, self.host.keymap, self.keys())

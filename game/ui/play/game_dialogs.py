@@ -6,7 +6,7 @@ from game.rules.game_state import View
 from game.rules.queries import about_game
 from game.rules.scenario import Scenario
 from game.rules.travel.sector import Sector
-from game.ui.kit.canvas import Line, width_of, wrap
+from game.ui.kit.canvas import Line, line_width, wrap
 from game.ui.kit.dialogs import Note
 from game.ui.kit.page import Host, Page
 from game.ui.kit.pane import Breakdown
@@ -74,7 +74,7 @@ def _lines(breakdowns: list[Breakdown], width: int) -> list[Line]:
             pieces.append([(f"= {sum(shown.values())}", "bright bold")])
         used = width
         for piece in pieces:
-            size = sum(width_of(text) for text, _ in piece)
+            size = line_width(piece)
             if used + size > width:
                 lines.append([("  ", "text")])
                 used = 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.ui.kit.canvas import Canvas, Line, fit, width_of, wrap
+from game.ui.kit.canvas import Canvas, Line, fit, line_width, width_of, wrap
 
 GAP: Line = []
 """A blank row, which is left out where room is short."""
@@ -15,7 +15,7 @@ def lay_out(paragraphs: Iterable[Line], width: int, height: int | None = None) -
     lines: list[Line] = []
     for paragraph in paragraphs:
         if paragraph:
-            fits = sum(width_of(text) for text, _ in paragraph) <= width
+            fits = line_width(paragraph) <= width
             plain = not any("\n" in text for text, _ in paragraph)
             lines += [paragraph] if fits and plain else wrap(paragraph, width)
         elif lines and lines[-1]:
@@ -47,7 +47,7 @@ def write(canvas: Canvas, paragraphs: Iterable[Line], y: int = 0) -> int:
 def write_centred(canvas: Canvas, lines: Iterable[Line]) -> None:
     """Write lines that are already wrapped, each in the middle of its row."""
     for y, line in enumerate(lines):
-        canvas.spans((canvas.width - sum(width_of(text) for text, _ in line)) // 2, y, line)
+        canvas.spans((canvas.width - line_width(line)) // 2, y, line)
 
 
 def dotted_row(left: str, right: str, width: int, style: str = "text", figure: str = "bright") -> Line:

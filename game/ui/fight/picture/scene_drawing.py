@@ -10,7 +10,7 @@ from game.ui.fight import short_words
 from game.ui.fight.picture import ship_labels
 from game.ui.fight.picture.fight_scene import Scene
 from game.ui.fight.picture.placed_ship import PlacedShip, draw_placed_ship, sprite_for
-from game.ui.kit.canvas import Canvas, Line, Span, width_of
+from game.ui.kit.canvas import Canvas, Line, Span, line_width, width_of
 from game.ui.kit.text_fit import packed, shorten, spaced
 from game.words import terms
 
@@ -37,7 +37,7 @@ def _draw_name(row: Canvas, own: Combatant, zone: int) -> None:
         if own.card
         else [(f"{own.pace} {own.velocity}›", "text")]
     )
-    size = sum(width_of(text) for text, _ in sign)
+    size = line_width(sign)
     start = min(row.width - size, max(zone - size, width_of(own.name) + 2))
     row.text(1, 0, shorten(own.name, start - 2), "player bold")
     row.spans(start, 0, sign)
@@ -59,7 +59,7 @@ def _draw_own(whole: Canvas, scene: Scene, zone: int, overhang: int) -> PlacedSh
     guard = ship_labels.defences(own)
     tail = spaced([(figure, "bright bold"), *(guard if roomy else [])])
     x = canvas.text(1, y, "Hull ", "dim")
-    size = canvas.width - x - sum(width_of(text) for text, _ in tail)
+    size = canvas.width - x - line_width(tail)
     canvas.spans(canvas.bar(x, y, size, own.hull, own.max_hull, short_words.hull_tone(own)), y, tail)
     lines = ship_labels.own_lines(scene, [] if roomy else guard, width, canvas.height - y - 1)
     for n, line in enumerate(lines, y + 1):
@@ -97,7 +97,7 @@ def _draw_signs(canvas: Canvas, signs: list[Span], placed: PlacedShip, left: int
     if whole and max(count(ahead), count(behind)) < len(signs):
         return False
     for y, line in enumerate(ahead if front else behind, placed.y):
-        canvas.spans(placed.x - 2 - sum(width_of(text) for text, _ in line) if front else after, y, line)
+        canvas.spans(placed.x - 2 - line_width(line) if front else after, y, line)
     return True
 
 

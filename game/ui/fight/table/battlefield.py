@@ -14,11 +14,11 @@ from game.ui.fight import short_words
 from game.ui.fight.picture.placed_ship import PlacedShip, draw_placed_ship, sprite_for
 from game.ui.fight.table import captions
 from game.ui.fight.table.intent_lines import intent_lines, stop_chance
-from game.ui.kit.canvas import Canvas, Line, Span, width_of, wrap
+from game.ui.kit.canvas import Canvas, Line, Span, line_width, width_of, wrap
 from game.ui.kit.layout import FILL, inset, share_out, split_columns, split_rows
 from game.ui.kit.scroll import first_shown
 from game.ui.kit.text_fit import packed, spaced
-from game.words import terms
+from game.words import terms, threats
 from game.words.terms import percent
 
 _WORTH_TELLING = 0.005
@@ -52,10 +52,6 @@ class Field:
 
     def odds_of(self, ship: Combatant) -> ShipOdds | None:
         return self.odds.ships.get(ship.name) if self.odds else None
-
-
-def _size(line: Line) -> int:
-    return sum(width_of(text) for text, _ in line)
 
 
 def _loss(scene: Field, ship: Combatant) -> list[Span]:
@@ -121,18 +117,20 @@ def _draw_headline(row: Canvas, scene: Field, ship: Combatant, tail: Line) -> No
         row.text(0, 0, *(("▼", "bad bold") if odds.first else ("▲", "good bold")))
         scene.legend |= {"▼": "acts before you"} if odds.first else {"▲": "acts after you"}
     row.text(1, 0, *(small_card(ship.card) if ship.card else BACK if ship.face_down else ("   ", "text")))
-    end, conditions = row.width - _size(tail), _conditions(scene, ship)
+    end, conditions = row.width - line_width(tail), _conditions(scene, ship)
     row.spans(end, 0, tail)
     first = 1 + width_of(conditions[0].sign) if conditions else 0
     gauges = (8, 4, 0) if roomy else (4, 0) if end >= 28 else (0,)
     hulls = [_hull(ship, gauge) for gauge in gauges]
-    hull = next((each for each in hulls if 6 + width_of(ship.name) + _size(each) + first <= end), hulls[-1])
-    name = short_words.in_whole_words(ship.name, end - 6 - _size(hull) - first, scene.fight.ships)
-    name = name or short_words.ship_name(scene.fight, ship.name, max(4, end - 6 - _size(hull)))
+    hull = next(
+        (each for each in hulls if 6 + width_of(ship.name) + line_width(each) + first <= end), hulls[-1]
+    )
+    name = short_words.in_whole_words(ship.name, end - 6 - line_width(hull) - first, scene.fight.ships)
+    name = name or short_words.ship_name(scene.fight, ship.name, max(4, end - 6 - line_width(hull)))
     picked = " reverse" if ship.name in (scene.target, scene.lit) else ""
     x = row.spans(5, 0, [(name, f"{short_words.paint(scene.fight, ship)} bold{picked}"), *hull])
     loss = _loss(scene, ship)
-    worded = x + sum(1 + width_of(each.words) for each in conditions) + _size(loss) + len(loss) < end
+    worded = x + sum(1 + width_of(each.words) for each in conditions) + line_width(loss) + len(loss) < end
     spans = [(each.words if worded else each.sign, each.style) for each in conditions]
     meanings = {} if worded else {each.sign: each.meaning for each in conditions}
     for text, style in (*spans[:1], *loss, *spans[1:], *([(f"AC {ship.ac}", "dim")] if roomy else [])):
@@ -148,7 +146,7 @@ def _draw_words(words: Canvas, scene: Field, ship: Combatant, width: int) -> Non
     if ship.status != "fighting":
         _draw_headline(words, scene, ship, [])
     elif rows == 0:
-        longest = max(width_of(foe.name) + _size(_hull(foe, 0)) for foe in scene.ships("enemy"))
+        longest = max(width_of(foe.name) + line_width(_hull(foe, 0)) for foe in scene.ships("enemy"))
         head, rest = split_columns(words, min(max(30, longest + 10), words.width * 3 // 5), FILL)
         _draw_headline(head, scene, ship, [])
         rest.write(0, 0, intent_lines(fight, ship, odds, rest.width, 1))
@@ -194,7 +192,7 @@ def _draw_lanes(canvas: Canvas, scene: Field, origin: tuple[int, int]) -> dict[s
 
 def _status(talent: Talent, width: int, rows: int) -> str:
     """Name a status, with what it does if that fits on a line of its own."""
-    full = f"{talent.name}: {captions.rule_text(talent).rstrip('.')}"
+    full = f"{talent.name}: {threats.rule_text(talent).rstrip('.')}"
     return full if rows > 1 and width_of(full) <= width else talent.name
 
 
@@ -242,7 +240,9 @@ def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     draw_placed_ship(canvas, own, placed[own.name])
     y += 1 + art.height
     figure = spaced([(f" {max(0, own.hull)}/{own.max_hull}", "bright bold"), *_loss(scene, own)], " ")
-    x = canvas.bar(1, y, min(24, width - _size(figure)), own.hull, own.max_hull, short_words.hull_tone(own))
+    x = canvas.bar(
+        1, y, min(24, width - line_width(figure)), own.hull, own.max_hull, short_words.hull_tone(own)
+    )
     canvas.spans(x, y, figure)
     canvas.write(1, y + 1, state)
     canvas.hot(0, 0, canvas.width, canvas.height, f"ship {own.name}")
@@ -258,28 +258,41 @@ def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
 
 
 def _notes(scene: Field, width: int, rows: int) -> list[Line]:
-    """Lay out who hides or is to come, the rules in force and the marks, and then the ship's statuses.
+    """Lay out who hides or is to come, the rules in force, the traits and the marks, and then the statuses.
 
-    If all but the statuses do not fit, the last of them give only their names.
+    If all but the statuses do not fit, they run on in one paragraph, and the last give only their names.
     """
-    fight = scene.fight
-    notes = captions.phase_notes(fight) + captions.mark_notes(fight, scene.laid)
+    fight, traits = scene.fight, captions.trait_notes(scene.fight)
+    rules, marks = captions.phase_notes(fight), captions.mark_notes(fight, scene.laid)
     if scene.late:
-        notes.insert(0, [(f"To come: {scene.late}", "warn bold"), ("", "warn")])
+        rules.insert(0, [(f"To come: {scene.late}", "warn bold"), ("", "warn")])
     if hidden := len(fight.contacts):
         what = f" {terms.count(hidden, 'ship')} in hiding: "
-        notes.insert(0, [BACK, (what, "warn bold"), ("may fire first. Sensors sweep.", "warn")])
+        rules.insert(0, [BACK, (what, "warn bold"), ("may fire first. Sensors sweep.", "warn")])
+    notes = [*rules, *traits.values(), *marks]
+    labels = [*map(_label, rules), *((name, "enemy bold") for name in traits), *map(_label, marks)]
     lines = [line for note in notes + captions.status_lines(fight) for line in wrap(note, width)]
     if len(lines) <= rows and (rows > 2 or notes):
         return lines
     hint = [(f"{scene.inspect_key} explains", "dim")] if scene.inspect_key else []
     for whole in range(len(notes), -1, -1):
-        lines = [line for note in notes[:whole] for line in wrap(note, width)]
-        names = _by_card([(text.strip(": "), style) for note in notes[whole:] for text, style in note[-2:-1]])
-        if len(lines + packed(names, width)) <= rows and (whole or len(notes) > rows):
-            hinted = lines + packed(names + hint, width)
-            return hinted if names and len(hinted) <= rows else lines + packed(names, width)
+        names = _by_card(labels[whole:])
+        apart = [line for note in notes[:whole] for line in wrap(note, width)]
+        run_on = [span for note in notes[:whole] for span in (*note, (" " if note[-1][0] else ". ", "text"))]
+        layouts = [apart + packed(names + hint, width)] if names else []
+        layouts.append(apart + packed(names, width))
+        if whole:
+            layouts.append(wrap([*run_on, *spaced(names + hint if names else [], "  ")], width))
+        if whole or len(notes) > rows:
+            for lines in layouts:
+                if len(lines) <= rows:
+                    return lines
     return notes[:rows]
+
+
+def _label(note: Line) -> Span:
+    text, style = note[-2]
+    return text.strip(": "), style
 
 
 def _by_card(names: list[Span]) -> list[Span]:
@@ -290,6 +303,7 @@ def _by_card(names: list[Span]) -> list[Span]:
         if (
             joined
             and card
+            and style != "enemy bold"
             and joined[-1][1] == style
             and joined[-1][0].split(",")[0].rpartition(" ")[0] == card
         ):
@@ -312,7 +326,10 @@ def draw_field(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     else:
         zone = 19 if canvas.width < 100 and canvas.height < 3 * count else max(23, min(30, canvas.width // 4))
     own, lanes = split_columns(canvas, zone, FILL)
-    each = next((rows for rows in (3, 2) if lanes.height > rows * count), 1)
+    # An enemy's rules come before the third row of its lane.
+    rules = [*captions.phase_notes(scene.fight), *captions.trait_notes(scene.fight).values()]
+    told = max(1, bool(scene.late) + sum(len(wrap(note, lanes.width - 2)) for note in rules))
+    each = 3 if lanes.height >= 3 * count + told else 2 if lanes.height > 2 * count else 1
     spare = max(1 if each == 1 else 0, lanes.height - each * count)
     notes = _notes(scene, lanes.width - 2, spare)
     lanes, below = split_rows(lanes, FILL, len(notes))

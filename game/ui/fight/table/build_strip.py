@@ -2,14 +2,10 @@
 
 from game.rules.abilities import Item
 from game.rules.queries.about_build import Contribution
-from game.ui.kit.canvas import Line, Span, width_of
+from game.ui.kit.canvas import Line, Span, line_width, width_of
 from game.words import build_words, item_words, terms
 
 _GAP = "  "
-
-
-def _size(line: Line) -> int:
-    return sum(width_of(text) for text, _ in line)
 
 
 def _entry(found: Contribution, lit: str) -> Line:
@@ -22,7 +18,7 @@ def _entry(found: Contribution, lit: str) -> Line:
 def _rows(entries: list[Line], width: int) -> list[Line]:
     lines: list[Line] = []
     for entry in entries:
-        if lines and _size(lines[-1]) + len(_GAP) + _size(entry) <= width:
+        if lines and line_width(lines[-1]) + len(_GAP) + line_width(entry) <= width:
             lines[-1] += [(_GAP, "text"), *entry]
         else:
             lines.append([*entry])

@@ -10,12 +10,13 @@ from game.rules.fight.state import Combatant, Fight
 from game.rules.queries import about_build, about_plan
 from game.ui.fight import short_words
 from game.ui.fight.draft import Draft
-from game.ui.kit.canvas import Line, Span, width_of, wrap
+from game.ui.kit.canvas import Line, Span, line_width, width_of, wrap
 from game.ui.kit.text_fit import packed
 from game.words import abilities, build_words, terms, threats, wants
 from game.words import plan as plan_words
 from game.words.reasons import REASONS
 from game.words.terms import percent
+from game.words.threats import rule_text
 
 _WORTH_TELLING = 0.005
 _ADDED: tuple[Stat, ...] = ("dice", "damage")
@@ -158,9 +159,9 @@ def _costs(draft: Draft, width: int) -> Line:
         (" death ", "dim"),
         (percent(odds.death), death),
     ]
-    if sum(width_of(text) for text, _ in line) > width:
+    if line_width(line) > width:
         line[1] = line[1][0].strip(), line[1][1]
-    if sum(width_of(text) for text, _ in line) > width:
+    if line_width(line) > width:
         del line[2:4]
     return line
 
@@ -200,10 +201,6 @@ def outlook(draft: Draft, width: int, rows: int) -> list[Line]:
     return [*lines, *extras, *[[] for _ in range(rows - len(extras) - len(deck))], *deck]
 
 
-def rule_text(talent: Talent) -> str:
-    return talent.text or f"{terms.capital(abilities.exactly(talent))}."
-
-
 def phase_notes(fight: Fight) -> list[Line]:
     """Give each boss's phase, after the signs by which its lane counts its sections, and the phase's rule."""
     found = []
@@ -213,6 +210,19 @@ def phase_notes(fight: Fight) -> list[Line]:
             name = f"{section_signs(boss)} {threats.phase(boss)}" + (": " if rule else "")
             found.append([(name, "accent bold"), (rule_text(rule) if rule else "", "text")])
     return found
+
+
+def trait_notes(fight: Fight) -> dict[str, Line]:
+    """By name, say what each trait of the enemies does, after the name of the first ship that has it.
+
+    Those that act on the player's ship come first.
+    """
+    owned = [(foe, trait) for foe in fight.foes(fight.player) for trait in threats.traits(foe)]
+    owned.sort(key=lambda pair: not any(a.target == "enemies" for t in pair[1].triggers for a in t.do))
+    notes: dict[str, Line] = {}
+    for foe, trait in owned:
+        notes.setdefault(trait.name, [(f"{foe.name}: ", "enemy bold"), (rule_text(trait), "text")])
+    return notes
 
 
 def section_signs(boss: Combatant) -> str:
@@ -238,8 +248,9 @@ def statuses(fight: Fight) -> list[Talent]:
 
 
 def status_lines(fight: Fight) -> list[Line]:
-    """Say what each status does, unless it comes of a boss's rule, whose own line says that."""
+    """Say what each status does, unless it comes of an enemy's trait or rule, whose own line says that."""
     rules = [boss.design.phases[boss.stage].rule for boss in fight.fighting() if boss.design.phases]
+    rules += [trait for foe in fight.foes(fight.player) for trait in threats.traits(foe)]
     told = {talent.name for talent in with_granted(filter(None, rules))}
     untold = [talent for talent in statuses(fight) if talent.name not in told]
     return [[(f"{talent.name}: ", "warn bold"), (rule_text(talent), "text")] for talent in untold]

@@ -35,7 +35,7 @@ def _own(fight: Fight, width: int) -> list[Line]:
     ]
     for talent in ship.design.altered().talents:
         charges = f" (now {ship.growth[talent.name]})" if talent.name in ship.growth else ""
-        notes.append([(f"{talent.name}{charges}: ", "accent"), (captions.rule_text(talent), "text")])
+        notes.append([(f"{talent.name}{charges}: ", "accent"), (threats.rule_text(talent), "text")])
     notes += captions.phase_notes(fight) + captions.status_lines(fight)
     notes += [[(f"{terms.capital(wants.paid_set(fight.rules, kind))}.", "dim")] for kind in wants.SETS]
     return lines + [line for note in notes for line in _said(note, width)]
@@ -47,6 +47,7 @@ def _other(fight: Fight, ship: Combatant, odds: PlanOdds | None, width: int) -> 
     notes: list[Line] = []
     if ship.design.phases:
         notes.append([(f"{threats.phase(ship)}. ", "accent"), (threats.phase_rule(ship), "text")])
+    notes += [[(f"{t.name}: ", "accent"), (threats.rule_text(t), "text")] for t in threats.traits(ship)]
     if ship.intent and ship.card:
         each = odds.ships.get(ship.name) if odds else None
         does = threats.threat(fight, ship, each, named=True) if each else threats.does(ship.intent)

@@ -15,6 +15,7 @@ from game.ui.fight.table.draft_spots import set_edge, task_line
 from game.ui.fight.table.spots import Spot, column_room
 from game.ui.fight.table.volley_drawing import MANY_DICE, steps_shown
 from game.ui.kit.canvas import Span
+from game.words.narration import renewals
 from game.words.reasons import SHORT_REASONS
 
 _SECONDS: dict[type[Event], float] = {
@@ -152,7 +153,8 @@ class Playout:
         self.names = [ship.name for ship in first.fighting() if ship is not first.player]
         self.last = Moment(first, {}, {})
         own, station, chains = first.player.name, "", dict[str, int]()
-        for event, picture in log:
+        routine = renewals([event for event, _ in log])
+        for place, (event, picture) in enumerate(log):
             if isinstance(event, events.RoundStarted | events.FightEnded):
                 break
             before, lit = self.last, ""
@@ -168,7 +170,7 @@ class Playout:
             if isinstance(event, events.Triggered):
                 chain = chains[event.ship] = chains.get(event.ship, 0) + 1
             self.last = Moment(picture or before.fight, results, worked)
-            if seconds := _SECONDS.get(type(event)):
+            if place not in routine and (seconds := _SECONDS.get(type(event))):
                 before = before if self.beats else Moment(self.last.fight, {}, {})
                 beat = RoundBeat(event, before, self.last, lit, chain, seconds)
                 self.beats += _shot_beats(beat, event) if isinstance(event, events.Attack) else [beat]

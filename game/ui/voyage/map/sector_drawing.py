@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.rules.queries import about_run
 from game.rules.travel.hexes import Hex, Size, distance, hex_at, place, within
-from game.ui.kit.canvas import Canvas, Line, Span, width_of
+from game.ui.kit.canvas import Canvas, Line, Span, line_width, width_of
 from game.ui.voyage import symbols
 from game.ui.voyage.jump_planner import JumpPlanner
 from game.ui.voyage.map.hexgrid import SIDES, SOUTH, Grid, beside
@@ -173,9 +173,9 @@ class SectorDrawing:
     def _centred(self, x: int, y: int, width: int, line: Line, *, clear: bool) -> None:
         if clear:
             self.canvas.text(x, y, " " * width)
-        while len(line) > 1 and sum(width_of(text) for text, _ in line) > width:
+        while len(line) > 1 and line_width(line) > width:
             line = line[:-1]
-        size = sum(width_of(text) for text, _ in line)
+        size = line_width(line)
         gap = 1 if self.grid.slant > 1 and size + len(line) - 1 < width else 0
         x += (width - size - gap * (len(line) - 1)) // 2
         for text, style in line:

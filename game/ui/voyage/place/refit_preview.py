@@ -7,7 +7,7 @@ from game.rules.parts import Fitting
 from game.rules.queries import about_goods, about_run
 from game.rules.queries.voyage_odds import Figures, RefitOdds
 from game.ui.art.slot_grid import draw_slots
-from game.ui.kit.canvas import Canvas, Line, width_of
+from game.ui.kit.canvas import Canvas, Line, line_width
 from game.ui.kit.layout import inset
 from game.ui.voyage.place.place_menu import RARE, SWAP, PlaceMenu
 from game.words import abilities, terms, wants
@@ -72,7 +72,7 @@ def table(odds: RefitOdds, width: int) -> list[Line]:
     for row in range(rows):
         line: Line = []
         for column, name in enumerate(names[row::rows]):
-            used = sum(width_of(text) for text, _ in line)
+            used = line_width(line)
             line += [(" " * max(1 if column else 0, column * _COLUMN - used), "text"), *_cell(odds, name)]
         lines.append(line)
     return lines

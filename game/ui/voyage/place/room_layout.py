@@ -51,7 +51,7 @@ def _draw_best_results(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry]) -> C
     options, results = split_columns(inset(canvas, right=1), widest, FILL, gap=1)
     for y, item in enumerate(menu.items):
         if isinstance(item.value, Choice) and isinstance(odds := place.odds(item.value), OptionOdds):
-            results.text(0, y, place.reason(item.value) or at_best(odds), "dim", results.width)
+            results.text(0, y, place.reason(item.value) or at_best(odds, results.width), "dim", results.width)
     return options
 
 

@@ -2,7 +2,7 @@
 
 from game.rules.game_state import View
 from game.rules.queries import about_run
-from game.ui.kit.canvas import Line, width_of
+from game.ui.kit.canvas import Line, line_width, width_of
 
 
 def _stage(view: View, number: int, *, named: bool) -> list[tuple[str, str]]:
@@ -34,4 +34,4 @@ def _track(view: View, *, named: bool) -> list[Line]:
 def stage_track(view: View, width: int) -> list[Line]:
     """Return the track in lines of one width. If names do not fit, the stages to come are numbered."""
     track = _track(view, named=True)
-    return track if sum(width_of(text) for text, _ in track[0]) <= width else _track(view, named=False)
+    return track if line_width(track[0]) <= width else _track(view, named=False)
