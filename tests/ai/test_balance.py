@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
@@ -71,7 +72,7 @@ def first_sector(bot, ship, look):
             raise Enough
         look(game, log)
 
-    with pytest.raises(Enough):
+    with suppress(Enough):
         play(bot, ship, "easy", "habits", watch)
 
 

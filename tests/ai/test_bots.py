@@ -16,6 +16,7 @@ from game.rules.run.stories import Option, Result, Story
 from game.rules.scenario import Goal
 from tests.ai.arena import corvette, duel, melee, play, scrambled, ship, steps
 from tests.one_card import CONTENT, load_scenario, run_scenario
+from tests.run.docked import tell
 from tools import fit_standing
 
 FIGHTER = ship("Fighter", "small", ["fixed quad lasers"], "interceptor", dex=5)
@@ -90,7 +91,8 @@ def test_the_expert_knows_a_talent_by_its_effects(order):
 def test_the_expert_knows_an_option_by_its_odds(luck, wanted):
     dare = Option("dare", "Dare", Result(credits=2000), Result(ending="lost"), "luck", luck)
     story = Story("test", "Test", "", (dare, Option("pass", "Pass", Result())))
-    assert expert.choose(engine.view(a_run(stories=(story,), opening="test"))) == Choice("option", wanted)
+    game = tell(a_run(), story)
+    assert expert.choose(engine.view(game)) == Choice("option", wanted)
 
 
 def test_a_gun_adds_little_without_a_hand_to_fire_it():

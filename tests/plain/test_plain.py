@@ -59,21 +59,6 @@ def test_a_run_is_played_to_its_end_with_every_page_read_on_the_way(play, start)
     assert session.game.tally.jumps
 
 
-def test_a_long_list_is_folded_until_it_is_asked_for_and_keeps_its_numbers(play):
-    _, text = play(run_scenario(), "\n\nsell\n")
-    menu, listing = text.split("What now?")[1].split("> ")[:2]
-    first, last = re.search(r"(\d+) to (\d+)\. Parts to sell: type sell", menu).groups()
-    assert "Sell the" not in menu and "Jump to" not in menu
-    assert re.findall(r"(\d+)\. Sell the", listing) == [str(n) for n in range(int(first), int(last) + 1)]
-    session, _ = play(run_scenario(), f"\n\n{last}\n")
-    assert session.moves[-1][0].startswith("sell ")
-
-
-def test_jumps_are_listed_with_what_is_there_once_they_are_the_choice(play):
-    _, text = play(run_scenario(), "\n\n\n")
-    assert re.search(r"Jump to .*\(default\).*from the goal", text)
-
-
 @pytest.fixture
 def in_port(monkeypatch, capsys):
     def play(typed):
@@ -83,6 +68,20 @@ def in_port(monkeypatch, capsys):
         return session, capsys.readouterr().out.split("\n> ")
 
     return play
+
+
+def test_a_long_list_is_folded_until_it_is_asked_for_and_keeps_its_numbers(in_port):
+    _, (menu, listing, *_) = in_port("sell\n")
+    first, last = re.search(r"(\d+) to (\d+)\. Parts to sell: type sell", menu).groups()
+    assert "Sell the" not in menu and "Jump to" not in menu
+    assert re.findall(r"(\d+)\. Sell the", listing) == [str(n) for n in range(int(first), int(last) + 1)]
+    session, _ = in_port(f"{last}\n")
+    assert session.moves[-1][0].startswith("sell ")
+
+
+def test_jumps_are_listed_with_what_is_there_once_they_are_the_choice(in_port):
+    _, screens = in_port("\n\n\n")
+    assert re.search(r"Jump to .*\(default\).*from the goal", "".join(screens))
 
 
 def test_a_port_lists_each_ware_once_and_then_asks_for_the_card(in_port):

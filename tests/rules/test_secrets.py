@@ -112,11 +112,12 @@ def test_a_silent_enemy_does_not_give_away_whether_it_has_more_weapons(unseen):
     assert every(visible(pass_round(state)), events.NoShot) == [events.NoShot("Them", 1, "too_far")]
 
 
-def test_a_runs_view_does_not_say_what_hides_or_is_on_its_way():
+def test_a_runs_view_says_what_is_on_its_way_but_not_what_hides():
     game = docked()
     battles.begin(game, Battle(ships=("Tinker",), hidden=("Magpie",), late=("Bailiff",)), [])
-    assert not re.search("Magpie|Bailiff", repr(engine.view(game).run.battle))
-    assert game.run.battle.late == ("Bailiff",)
+    seen = engine.view(game).run.battle
+    assert "Magpie" not in repr(seen)
+    assert (game.run.battle.hidden, seen.late) == (("Magpie",), ("Bailiff",))
 
 
 RED = design("Red")

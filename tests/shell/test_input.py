@@ -109,9 +109,9 @@ def test_a_lone_modifier_is_no_key(code):
 
 def test_a_modifier_that_the_settings_bind_gives_the_action_its_own_key_back():
     settings = Settings.read(
-        {"theme": "light", "keys": {"map": "left_shift", "end": "caps_lock", "log": "k"}}
+        {"theme": "light", "keys": {"map": "left_shift", "end": "caps_lock", "log": "z"}}
     )
-    assert (settings.theme, settings.keymap.changes) == ("light", {"log": "k"})
+    assert (settings.theme, settings.keymap.changes) == ("light", {"log": "z"})
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_cyrillic_letters_work_as_keys_as_text_and_as_bindings():
     driver.press("tab", "tab", *"Цирк")
     assert page.field.text == "Цирк"
     driver.shell.push(RebindPage(driver.shell))
-    assert driver.press("enter", "л").shell.keymap.changes == {"up": "k"}
+    assert driver.press("enter", "я").shell.keymap.changes == {"up": "z"}
     assert driver.press("enter", "ctrl+с").shell.pages == []
 
 
