@@ -133,5 +133,5 @@ def test_the_ending_of_a_run_opens_its_deck_only_if_it_had_one(has_deck):
     session = Session.unsaved(run_scenario() if has_deck else one_card.run_scenario(), "1")
     session.game.outcome = Outcome(False, "destroyed")
     driver.shell.push(EndingPage(driver.shell, Session(session.game, [])))
-    assert ("the final deck" in driver.text) == has_deck
+    assert ("the final deck" in driver.settle().text) == has_deck
     assert isinstance(driver.press("k").shell.pages[-1], DeckPage) == has_deck
