@@ -435,8 +435,8 @@
       label: Break the syndicate, ship by ship
       then:
         battle:
-          ships: [Indemnity, Adjuster, Rider]
-          late: [Actuary, Act of God, Adjuster, Rider]
+          ships: [Indemnity, Indemnity, Adjuster, Act of God]
+          late: [Removal Van, Removal Van, Actuary, Act of God, Adjuster]
           arrives: 3
           terrain: open
           parting: false

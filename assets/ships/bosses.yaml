@@ -224,7 +224,7 @@
   traits: [Curtain Fire, Self-Repairing]
   slots: [radium cannon, twin lasers x2, missiles, armor x4, shields x2]
   crew: [{name: Core, dex: 9, mnd: 3, piloting: d8, robot: true, count: 2}]
-  bulkheads: 90
+  bulkheads: 80
   deck: [KS, JS, 9S, QD, 9D, KH, 10H, 8C]
   reserve: Sentry
   intents:
@@ -237,20 +237,20 @@
       name: brackets you
       fires: [twin lasers]
       bonus: {hit: 8, damage: 1}
-      spoiled_by: 53
+      spoiled_by: 49
       then:
         name: fires for effect
         fires: [radium, twin lasers]
         bonus: {hit: 11, damage: 2}
         do: [{kind: damage, amount: 3, target: other}]
-        spoiled_by: 67
+        spoiled_by: 62
     - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8, damage: 1}, do: [call]}
     - suits: [club]
       name: main gun
       fires: [radium]
       bonus: {hit: 12, damage: 4}
       do: [{kind: damage, amount: 3, target: other}]
-      spoiled_by: 59
+      spoiled_by: 55
   phases:
     - {name: The Gun Deck, rule: By the Book}
     - name: The Magazine
@@ -261,8 +261,8 @@
           name: loads missiles
           fires: [twin lasers]
           bonus: {hit: 9, damage: 1}
-          spoiled_by: 53
-          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 3}, spoiled_by: 67}
+          spoiled_by: 49
+          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 3}, spoiled_by: 62}
         - suits: [heart]
           name: sows mines
           fires: [twin lasers]
@@ -277,7 +277,7 @@
           fires: [twin lasers]
           bonus: {hit: 10, damage: 1, ac: -3}
           do: [{kind: damage, amount: 3, target: other}]
-        - {suits: [heart], name: rams, do: [{kind: damage, amount: 9, target: other}], reach: medium, spoiled_by: 67}
+        - {suits: [heart], name: rams, do: [{kind: damage, amount: 9, target: other}], reach: medium, spoiled_by: 62}
         - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9, damage: 1}, screens: 12}
         - {suits: [club], name: fires the saluting gun, fires: [radium], bonus: {hit: 12, dice: -1, damage: 3, pierce: 1}}
 
@@ -293,7 +293,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, radium cannon, EMP cannon, shields x4, armor x2, sensors x3]
   crew: [{name: The Prioress, dex: 9, mnd: 9, piloting: d8}, {name: Sexton, dex: 9}]
-  bulkheads: 92
+  bulkheads: 82
   deck: [KS, 10S, 9S, QD, 8D, AH, 9H, JC]
   reserve: Novice
   intents:
@@ -307,13 +307,13 @@
       name: draws a long breath
       fires: [laser]
       bonus: {hit: 8, damage: 2}
-      spoiled_by: 48
+      spoiled_by: 45
       then:
         name: amen
         fires: [radium, laser]
         bonus: {hit: 11, damage: 3}
         do: [{kind: damage, amount: 4, target: other}]
-        spoiled_by: 62
+        spoiled_by: 58
     - {suits: [club], name: shushes you, fires: [emp, laser], bonus: {hit: 7, damage: 4}, reach: medium}
   phases:
     - {name: The Nave, rule: In Unison}
@@ -325,13 +325,13 @@
         - suits: [diamond]
           name: hauls on the rope
           do: [{kind: damage, amount: 4, target: other}]
-          then: {name: tolls for you, do: [{kind: damage, amount: 11, target: other}], reach: medium, spoiled_by: 64}
+          then: {name: tolls for you, do: [{kind: damage, amount: 11, target: other}], reach: medium, spoiled_by: 60}
         - suits: [club]
           name: drops a clanger
           fires: [radium]
           bonus: {hit: 12, damage: 5}
           do: [{kind: damage, amount: 4, target: other}]
-          spoiled_by: 50
+          spoiled_by: 46
     - name: The Ear
       rule: Heard It Coming
       intents:
@@ -346,7 +346,7 @@
           fires: [laser]
           bonus: {hit: 7, damage: 2}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-          spoiled_by: 50
+          spoiled_by: 46
         - suits: [club]
           name: raises her voice
           fires: [radium, laser]
@@ -366,7 +366,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, laser cannon, radium cannon, shields x2, armor x3, large passenger berth x4]
   crew: [{name: Matron, dex: 9, mnd: 7, piloting: d6, robot: true}, {name: Orderly, dex: 9, robot: true, count: 2}]
-  bulkheads: 98
+  bulkheads: 88
   deck: [AS, JS, 9S, KD, 9D, QH, 8H, 10C]
   intents:
     - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9, damage: 1}, do: [mend 5]}
@@ -377,7 +377,7 @@
       fires: [twin lasers]
       bonus: {hit: 9}
       do: [{kind: plant, talent: Paperwork, target: other}]
-      spoiled_by: 50
+      spoiled_by: 46
   phases:
     - {name: Admissions, rule: Further Tests}
     - name: The Theatre
@@ -388,18 +388,18 @@
           fires: [laser]
           bonus: {hit: 10}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9}, do: [mend 10], spoiled_by: 56}
+        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9}, do: [mend 10], spoiled_by: 52}
         - suits: [diamond]
           name: scrubs up
           fires: [laser cannon]
           bonus: {hit: 11, damage: 1, pierce: 1}
-          spoiled_by: 53
+          spoiled_by: 49
           then:
             name: operates
             fires: [laser]
             bonus: {hit: 11, damage: 1}
             do: [{kind: damage, amount: 4, target: other}]
-            spoiled_by: 70
+            spoiled_by: 65
         - suits: [club]
           name: has something out
           do: [{kind: break, target: other}, {kind: damage, amount: 7, target: other}]
@@ -411,7 +411,7 @@
           name: says it will not hurt
           fires: [twin lasers]
           bonus: {hit: 11, dice: -1, damage: 1, pierce: 1}
-        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9}, do: [mend 12], spoiled_by: 59}
+        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9}, do: [mend 12], spoiled_by: 55}
         - suits: [diamond]
           name: doubles the dose
           fires: [twin lasers]
@@ -423,51 +423,51 @@
           fires: [laser cannon]
           bonus: {hit: 11}
           do: [{kind: damage, amount: 4, target: other}]
-          then: {name: and again after meals, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 63}
+          then: {name: and again after meals, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 59}
 
 # Stage 3.
 - name: Final Notice
   faction: Receivers
   text: >-
     The station on the road to court. It taxes whoever comes close, and its beam swallows a ship with three wounds. It
-    is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs 1 hull.
+    is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs 2 hull.
   art: station
-  chassis: {name: colossal, hull: 226}
+  chassis: {name: colossal, hull: 248}
   temperament: warden
-  traits: [Curtain Fire, Long Reach, Stamp Duty]
+  traits: [Last Ditch, Long Reach, Stamp Duty]
   slots: [gravitic beam, twin lasers x3, armor x5, shields x2]
-  crew: [{name: Registrar, dex: 11, mnd: 2, piloting: d8}, {name: Gunner, dex: 11, count: 2}]
+  crew: [{name: Registrar, dex: 15, mnd: 2, piloting: d8}, {name: Gunner, dex: 15, count: 2}]
   deck: [KS, JS, 9S, QD, 10D, AC, 8C, 9H]
   reserve: Process Server
   intents:
     - suits: [spade]
       name: all desks fire
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, damage: 3}
+      bonus: {hit: 7, dice: -1, damage: 4}
       do: [{kind: damage, amount: 3, target: other}]
     - suits: [diamond]
       name: calls your number
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, damage: 1}
-      spoiled_by: 82
+      bonus: {hit: 7, dice: -1, damage: 2}
+      spoiled_by: 90
       then:
         name: asks you to wait
         fires: [beam, twin lasers]
-        bonus: {hit: 7, damage: 2, closer: 2, softening: 1}
+        bonus: {hit: 7, damage: 3, closer: 2, softening: 1}
         reach: medium
-    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 82}
-    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1, damage: 1}, do: [call]}
+    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 90}
+    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1, damage: 2}, do: [call]}
   phases:
     - {name: The Front Desk, rule: Confiscation}
     - name: The Registry
       rule: In Triplicate
       intents:
-        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1, damage: 1}, spoiled_by: 105}
-        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6, damage: 1}, screens: 20}
+        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1, damage: 2}, spoiled_by: 116}
+        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6, damage: 2}, screens: 20}
         - suits: [diamond]
           name: encloses a form
           fires: [twin lasers]
-          bonus: {hit: 6, damage: 1}
+          bonus: {hit: 6, damage: 2}
           do: [{kind: plant, talent: Paperwork, target: other}]
         - suits: [club]
           name: loses your file
@@ -479,49 +479,49 @@
         - suits: [spade]
           name: compounds the interest
           fires: [twin lasers]
-          bonus: {hit: 7, dice: -1, damage: 4}
+          bonus: {hit: 7, dice: -1, damage: 5}
           do: [{kind: damage, amount: 3, target: other}]
-          spoiled_by: 105
-        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 82}
+          spoiled_by: 116
+        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 90}
         - suits: [diamond]
           name: warms the beam
           fires: [twin lasers]
-          bonus: {hit: 6, dice: -1, damage: 1}
-          spoiled_by: 90
+          bonus: {hit: 6, dice: -1, damage: 2}
+          spoiled_by: 99
           then:
             name: takes possession
             fires: [beam, twin lasers]
-            bonus: {hit: 6, closer: 2, softening: 1, damage: 1}
-            spoiled_by: 105
+            bonus: {hit: 6, closer: 2, softening: 1, damage: 2}
+            spoiled_by: 116
             reach: medium
-        - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6, damage: 1}, screens: 15, reach: medium}
+        - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6, damage: 2}, screens: 15, reach: medium}
 
 - name: Utmost Good Faith
   faction: Underwriters
   text: >-
     The Underwriters' flagship, insured against everything that you are good at. It is hard on every kind of set and
-    on small guns, and soft on clubs and court cards. Each round costs 1 hull.
+    on small guns, and soft on clubs and court cards. Each round costs 2 hull.
   art: flagship
-  chassis: {name: colossal, hull: 217}
+  chassis: {name: colossal, hull: 239}
   temperament: warden
-  traits: [Curtain Fire]
+  traits: [Last Ditch]
   slots: [twin lasers x2, radium cannon, missiles, armor x4, shields x3]
-  crew: [{name: The Name, dex: 11, mnd: 6, piloting: d8}, {name: Broker, dex: 11}]
+  crew: [{name: The Name, dex: 15, mnd: 6, piloting: d8}, {name: Broker, dex: 15}]
   deck: [AS, QS, 9S, KD, 9D, KH, 10H, JC]
   reserve: Rider
   intents:
     - suits: [spade]
       name: spreads the risk
       fires: [laser]
-      bonus: {hit: 8, damage: 2}
+      bonus: {hit: 8, damage: 3}
       do: [{kind: damage, amount: 4, target: other}]
-    - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: 2}, do: [call]}
+    - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: 3}, do: [call]}
     - suits: [diamond]
       name: assesses you
       fires: [radium]
-      bonus: {hit: 9, damage: 4}
+      bonus: {hit: 9, damage: 5}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      spoiled_by: 82
+      spoiled_by: 90
     - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 7, target: other}, mend 10]}
   phases:
     - {name: The Underwriting Room, rule: Fully Covered}
@@ -531,15 +531,15 @@
         - suits: [spade]
           name: denies liability
           fires: [laser]
-          bonus: {hit: 7, damage: 2, ac: 3}
+          bonus: {hit: 7, damage: 3, ac: 3}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: 2}, screens: 18}
+        - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: 3}, screens: 18}
         - suits: [diamond]
           name: reads the exclusions
           fires: [laser]
-          bonus: {hit: 7, dice: -1, damage: 2}
-          spoiled_by: 75
-          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 4}, spoiled_by: 98}
+          bonus: {hit: 7, dice: -1, damage: 3}
+          spoiled_by: 82
+          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 5}, spoiled_by: 108}
         - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 8, target: other}], reach: medium}
     - name: The Bell
       rule: Knock for Knock
@@ -547,57 +547,57 @@
         - suits: [spade]
           name: rings once
           fires: [laser]
-          bonus: {hit: 8, damage: 3}
+          bonus: {hit: 8, damage: 4}
           do: [{kind: damage, amount: 4, target: other}]
         - suits: [heart]
           name: calls on the Names
           fires: [laser]
-          bonus: {hit: 7, damage: 2}
+          bonus: {hit: 7, damage: 3}
           do: [mend 20]
-          spoiled_by: 98
+          spoiled_by: 108
         - suits: [diamond]
           name: writes you off
           fires: [radium, laser]
-          bonus: {hit: 8, damage: 3}
+          bonus: {hit: 8, damage: 4}
           do: [{kind: damage, amount: 4, target: other}]
           reach: medium
-        - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 5}}
+        - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 6}}
 
 - name: House Edge
   faction: Nominees
   text: >-
     A casino, which has taken a great many bets against you. Madame Zero prefers not to gamble. It is hard on long
-    range and on mixed hands, and soft on one suit, pairs and aces. Each round costs 1 hull.
+    range and on mixed hands, and soft on one suit, pairs and aces. Each round costs 2 hull.
   art: casino
-  chassis: {name: colossal, hull: 247}
+  chassis: {name: colossal, hull: 271}
   temperament: warden
-  traits: [Curtain Fire]
+  traits: [Last Ditch]
   slots: [twin lasers x3, quad lasers, armor x4, shields x2, large passenger berth x5]
-  crew: [{name: Madame Zero, dex: 11, mnd: 8, piloting: d10}, {name: Dealer, dex: 11, count: 2}]
+  crew: [{name: Madame Zero, dex: 15, mnd: 8, piloting: d10}, {name: Dealer, dex: 15, count: 2}]
   deck: [AS, JS, 8S, AD, 10D, QH, 9H, KC]
   intents:
     - suits: [spade]
       name: deals you in
       fires: [twin lasers]
-      bonus: {hit: 8, damage: 1}
+      bonus: {hit: 8, damage: 2}
       do: [{kind: damage, amount: 4, target: other}]
     - suits: [heart]
       name: stands you a drink
       fires: [twin lasers]
-      bonus: {hit: 7, damage: 1}
+      bonus: {hit: 7, damage: 2}
       do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
-      spoiled_by: 90
+      spoiled_by: 99
     - suits: [diamond]
       name: pulls the handle
       fires: [twin lasers]
-      bonus: {hit: 8, dice: -1, damage: 2}
-      spoiled_by: 82
+      bonus: {hit: 8, dice: -1, damage: 3}
+      spoiled_by: 90
       then:
         name: three lemons
         fires: [twin lasers]
-        bonus: {hit: 8, damage: 3}
+        bonus: {hit: 8, damage: 4}
         do: [{kind: damage, amount: 4, target: other}]
-        spoiled_by: 105
+        spoiled_by: 116
     - {suits: [club], name: sends the doormen, do: [{kind: damage, amount: 10, target: other}], reach: short}
   phases:
     - {name: The Floor, rule: Minimum Stake}
@@ -607,35 +607,35 @@
         - suits: [spade, club]
           name: comes up black
           fires: [twin lasers]
-          bonus: {hit: 8, damage: 2}
+          bonus: {hit: 8, damage: 3}
           do: [{kind: damage, amount: 4, target: other}]
         - suits: [heart]
           name: comes up red
           fires: [twin lasers]
-          bonus: {hit: 8, dice: -1, damage: 3, pierce: 1}
-          spoiled_by: 98
+          bonus: {hit: 8, dice: -1, damage: 4, pierce: 1}
+          spoiled_by: 108
         - suits: [diamond]
           name: spins
           fires: [quad lasers]
-          bonus: {hit: 8, damage: 1}
+          bonus: {hit: 8, damage: 2}
           screens: 15
-          then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 98, reach: medium}
+          then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 108, reach: medium}
     - name: The Private Room
       rule: Double or Quits
       intents:
         - suits: [spade]
           name: raises
           fires: [twin lasers]
-          bonus: {hit: 5, damage: 3}
+          bonus: {hit: 5, damage: 4}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: 1}, do: [mend 20], spoiled_by: 98}
+        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: 2}, do: [mend 20], spoiled_by: 108}
         - suits: [diamond]
           name: goes all in
           fires: [quad lasers, twin lasers]
-          bonus: {hit: 5, ac: -5, damage: 1}
+          bonus: {hit: 5, ac: -5, damage: 2}
           do: [{kind: damage, amount: 4, target: other}]
-          spoiled_by: 120
-        - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, damage: 3, pierce: 1}}
+          spoiled_by: 132
+        - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, damage: 4, pierce: 1}}
 
 # Ships that are met only on the other ways through.
 - name: Cousin Wilf

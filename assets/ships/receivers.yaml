@@ -117,7 +117,7 @@
   chassis: huge
   slots: [radium cannon, quad lasers, shields x3, armor x3]
   crew: [{dex: 9, piloting: d8}, {dex: 9}]
-  bulkheads: 64
+  bulkheads: 74
   deck: [KS, JS, 7C, 6C, 10D, 9H]
   intents:
     - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6, damage: 2}, reach: medium}
@@ -126,8 +126,8 @@
       name: reads the charge
       fires: [radium]
       bonus: {hit: 7, dice: -1, damage: 1}
-      spoiled_by: 31
-      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1, damage: 2}, spoiled_by: 44}
+      spoiled_by: 34
+      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1, damage: 2}, spoiled_by: 48}
     - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4, damage: 2}, screens: 12}
 - name: Foreclosure
   faction: Receivers

@@ -4,6 +4,10 @@
 - name: Curtain Fire
   text: Every round costs you 1 hull, which shields do not stop.
   triggers: [{on: card, do: [{kind: damage, amount: 1, target: enemies}]}]
+- name: Last Ditch
+  text: Every round costs you 2 hull, which shields do not stop, and it has +5 in a chase.
+  effects: [{stat: outrun, amount: 5}]
+  triggers: [{on: card, do: [{kind: damage, amount: 2, target: enemies}]}]
 
 # Fair Share.
 - name: Toll

@@ -20,8 +20,6 @@ from game.rules.travel.jump_odds import jump_odds
 
 _SCATTERED = 0.15
 """What a catastrophic jump costs a voyage that it neither strands nor ends."""
-_AFTERMATH = 2
-"""What an early jump really costs a run of standard fights, as a multiple of its price on the map."""
 _CAREFUL = 0.03
 """By how much another route must beat the careful one, in a sample that may have missed its dangers."""
 
@@ -109,8 +107,7 @@ def _leaving(view: Game, payoffs: Payoffs) -> float:
 def jump_worth(view: Game, payoffs: Payoffs, jump: Choice) -> float:
     """The prospects of a jump out of a fight, in the terms of the race that it breaks off."""
     if view.run:
-        loss = (1 - run_expert.early_jump_share(view, jump.what)) * (_AFTERMATH if view.rules.stations else 1)
-        return _leaving(view, payoffs) * max(0.0, 1 - loss)
+        return _leaving(view, payoffs) * run_expert.early_jump_share(view, jump.what)
     odds = jump_odds(view, jump.what)
     left = 1 - odds.death
     if view.voyage.destination:

@@ -128,7 +128,7 @@ class JumpValues:
         else:
             if where not in run.climbed:
                 found += values.leg.contested / 100 * min(0.0, self._fight("picket", jumps))
-            found += min(1.0, max(0, rules.near - left) * rules.scouts / 100) * fleet * 0.8
+            found += min(1.0, max(0, rules.near - left) * rules.scouts / 100) * fleet
         overrun = self._late(lead, jumps)
         # The fleet meets the ship as it arrives and as it leaves, and shuts the port before a set piece.
         caught = 2 * fleet - (0.1 if where == self.exit else 0.0)
