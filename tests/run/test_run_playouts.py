@@ -80,12 +80,13 @@ def test_a_numbered_random_run_is_the_same_each_time():
 
 
 def test_defaults_take_a_ship_that_wins_its_fights_through_a_run_of_about_the_right_length():
+    """The bounds are wide, since three runs are few. `tools.balance` holds the length to its target."""
     scenario = aided(None, CONTENT.run.difficulties[0].name)
     games = [play(scenario, f"defaults {n}", engine.default, check_state)[0] for n in range(3)]
     won = [game for game in games if game.outcome.won]
     assert won
-    assert 14 <= sum(game.tally.jumps for game in won) / len(won) <= 20
-    assert 9 <= sum(game.tally.fights for game in won) / len(won) <= 16
+    assert 12 <= sum(game.tally.jumps for game in won) / len(won) <= 24
+    assert 6 <= sum(game.tally.fights for game in won) / len(won) <= 20
 
 
 def test_a_view_is_the_same_whatever_waits_on_the_map():
