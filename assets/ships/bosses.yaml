@@ -6,7 +6,7 @@
   faction: Wreckers
   text: >-
     Mother Tolliver's toll ship, welded together from people who would not pay. She is hard on low cards and on
-    hearts, and has a soft spot for clubs. Each round costs 1 hull.
+    hearts, and has a soft spot for clubs. Each round costs 1 hull or more.
   art: toll-ship
   chassis: huge
   veteran: true
@@ -75,7 +75,7 @@
   faction: Overseers
   text: >-
     Mr Pennyweight sells everything, on credit, and nobody leaves owing. He is hard on pairs and on a deck that leans
-    on a few high cards, and soft on three in a row. Each round costs 1 hull.
+    on a few high cards, and soft on three in a row. Each round costs 1 hull or more.
   art: shop
   chassis: huge
   veteran: true
@@ -147,7 +147,7 @@
   faction: Overseers
   text: >-
     A dredger that has eaten three moons. Foreman Gudge has not been told to stop. It is hard on the sleeve and on
-    standing off, and soft on a deck that gives its stations what they want. Each round costs 1 hull.
+    standing off, and soft on a deck that gives its stations what they want. Each round costs 1 hull or more.
   art: dredger
   chassis: gargantuan
   veteran: true
@@ -216,7 +216,7 @@
   faction: Leftovers
   text: >-
     A battleship told to hold this lane until relieved. That was ninety years ago. It is hard on high cards and on
-    small hands, and soft on low cards. Each round costs 1 hull.
+    small hands, and soft on low cards. Each round costs 1 hull or more.
   art: battleship
   chassis: gargantuan
   veteran: true
@@ -285,7 +285,7 @@
   faction: Listeners
   text: >-
     A cathedral built round an ear. The Prioress has nearly heard something, and you are in the way of it. It is hard on
-    ordnance, jamming and decks of one suit, and soft on long range. Each round costs 1 hull.
+    ordnance, jamming and decks of one suit, and soft on long range. Each round costs 1 hull or more.
   art: cathedral
   chassis: gargantuan
   veteran: true
@@ -358,7 +358,7 @@
   faction: Leftovers
   text: >-
     A hospital ship that ran out of patients. Matron thinks that you look peaky. She is hard on thin decks, clubs and
-    spades, and soft on hearts and on one big gun. Each round costs 1 hull.
+    spades, and soft on hearts and on one big gun. Each round costs 1 hull or more.
   art: hospital
   chassis: gargantuan
   veteran: true
@@ -430,7 +430,7 @@
   faction: Receivers
   text: >-
     The station on the road to court. It taxes whoever comes close, and its beam swallows a ship with three wounds. It
-    is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs 2 hull.
+    is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs 2 hull or more.
   art: station
   chassis: {name: colossal, hull: 248}
   temperament: warden
@@ -500,7 +500,7 @@
   faction: Underwriters
   text: >-
     The Underwriters' flagship, insured against everything that you are good at. It is hard on every kind of set and
-    on small guns, and soft on clubs and court cards. Each round costs 2 hull.
+    on small guns, and soft on clubs and court cards. Each round costs 2 hull or more.
   art: flagship
   chassis: {name: colossal, hull: 239}
   temperament: warden
@@ -567,7 +567,7 @@
   faction: Nominees
   text: >-
     A casino, which has taken a great many bets against you. Madame Zero prefers not to gamble. It is hard on long
-    range and on mixed hands, and soft on one suit, pairs and aces. Each round costs 2 hull.
+    range and on mixed hands, and soft on one suit, pairs and aces. Each round costs 2 hull or more.
   art: casino
   chassis: {name: colossal, hull: 271}
   temperament: warden

@@ -6,7 +6,7 @@
   temperament: escort
   slots: [twin lasers, shields, armor]
   crew: [{dex: 13, piloting: d8}]
-  bulkheads: 42
+  bulkheads: 48
   deck: [KS, JS, 10H, 8H, 9C, QD]
   intents:
     - {suits: [spade], name: contests the claim, fires: [all], bonus: {hit: 5, dice: 1, damage: 3}}
@@ -16,7 +16,7 @@
       fires: [all]
       bonus: {hit: 3, damage: 3}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
-      spoiled_by: 25
+      spoiled_by: 28
     - suits: [diamond]
       name: surveys the damage
       fires: [all]
@@ -31,7 +31,7 @@
   temperament: interceptor
   slots: [fixed quad lasers, engines, shields, armor]
   crew: [{dex: 11, piloting: d10}]
-  bulkheads: 50
+  bulkheads: 58
   deck: [AS, KS, QC, JC, 10D, 9D]
   intents:
     - {suits: [spade], name: revises you downward, fires: [all], bonus: {hit: 4, damage: 3}, reach: short}
@@ -40,7 +40,7 @@
       name: gains height
       fires: [all]
       bonus: {hit: 4, dice: -3, gimbal: 1, damage: 1}
-      spoiled_by: 32
+      spoiled_by: 35
       then: {name: writes you off, fires: [all], bonus: {hit: 7, dice: 1, closer: 2, initiative: 6, damage: 3}, reach: medium}
 - name: Actuary
   faction: Underwriters
@@ -49,7 +49,7 @@
   temperament: sniper
   slots: [heavy radium cannon, sensors, shields, armor x2]
   crew: [{dex: 12}, {dex: 7, mnd: 7}]
-  bulkheads: 48
+  bulkheads: 56
   deck: [7S, 5S, 6D, 4D, 7C]
   intents:
     - {suits: [spade], name: plays the odds, fires: [all], bonus: {hit: 10, dice: -2, pierce: 1, damage: 4}}
@@ -57,12 +57,12 @@
       name: works out the date
       fires: [all]
       bonus: {hit: 7, dice: -2, damage: 1}
-      spoiled_by: 40
-      then: {name: keeps the appointment, fires: [all], bonus: {hit: 13, dice: 1, damage: 3}, spoiled_by: 64}
+      spoiled_by: 44
+      then: {name: keeps the appointment, fires: [all], bonus: {hit: 13, dice: 1, damage: 3}, spoiled_by: 70}
     - suits: [club]
       name: shortens your odds
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}, {kind: damage, amount: 4, target: other}]
-      spoiled_by: 38
+      spoiled_by: 42
 - name: Act of God
   faction: Underwriters
   text: Two torpedo tubes, for what shields do not cover. Hit it while the clouds gather.
@@ -70,15 +70,15 @@
   temperament: bomber
   slots: [torpedoes x2, armor x2, sensors, shields]
   crew: [{dex: 11, mnd: 5, piloting: d8, count: 2}]
-  bulkheads: 48
+  bulkheads: 56
   deck: [JD, 8D, 5D, QS, 9C]
   intents:
     - suits: [diamond]
       name: gathers clouds
-      spoiled_by: 32
-      then: {name: lightning, fires: [all], bonus: {hit: 10, closer: 3, dice: -1, damage: 3}, spoiled_by: 42}
+      spoiled_by: 35
+      then: {name: lightning, fires: [all], bonus: {hit: 10, closer: 3, dice: -1, damage: 3}, spoiled_by: 46}
     - {suits: [spade], name: hail, fires: [all], bonus: {hit: 10, dice: -2, damage: 3}, reach: short}
-    - {suits: [club], name: flood, do: [{kind: plant, talent: Mine, target: other, amount: 2}], spoiled_by: 35}
+    - {suits: [club], name: flood, do: [{kind: plant, talent: Mine, target: other, amount: 2}], spoiled_by: 38}
 - name: Indemnity
   faction: Underwriters
   text: Covered for everything. It leaves as soon as it might have to pay out.
@@ -86,12 +86,12 @@
   temperament: skittish
   slots: [radium cannon, heat seeking missiles, shields x5, armor]
   crew: [{dex: 11, count: 2}]
-  bulkheads: 54
+  bulkheads: 64
   deck: [KS, QS, 10H, 8H, 7C, 6C]
   intents:
     - {suits: [spade], name: recovers costs, fires: [ordnance], bonus: {hit: 3, damage: 3}, reach: short}
     - {suits: [heart], name: covers a friend, screens: 18}
-    - {suits: [club], name: disputes liability, fires: [radium], bonus: {hit: 10, dice: 1, damage: 3}, spoiled_by: 25}
+    - {suits: [club], name: disputes liability, fires: [radium], bonus: {hit: 10, dice: 1, damage: 3}, spoiled_by: 28}
 - name: Small Print
   faction: Underwriters
   text: Mr Vane has never lost a case. He will take a card off you, and it is in the contract.

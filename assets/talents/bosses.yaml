@@ -2,12 +2,16 @@
 
 # Every boss has this.
 - name: Curtain Fire
-  text: Every round costs you 1 hull, which shields do not stop.
-  triggers: [{on: card, do: [{kind: damage, amount: 1, target: enemies}]}]
+  text: Every round costs you 1 hull, which shields do not stop. That rises by 1 in every sixth round.
+  triggers:
+    - {on: round_start, every: 6, do: [grow]}
+    - {on: card, do: [{kind: damage, target: enemies}, {kind: damage, target: enemies, per: growth}]}
 - name: Last Ditch
-  text: Every round costs you 2 hull, which shields do not stop, and it has +5 in a chase.
+  text: Every round costs you 2 hull, which shields do not stop. That rises by 1 in every sixth round. It has +5 in a chase.
   effects: [{stat: outrun, amount: 5}]
-  triggers: [{on: card, do: [{kind: damage, amount: 2, target: enemies}]}]
+  triggers:
+    - {on: round_start, every: 6, do: [grow]}
+    - {on: card, do: [{kind: damage, amount: 2, target: enemies}, {kind: damage, target: enemies, per: growth}]}
 
 # Fair Share.
 - name: Toll

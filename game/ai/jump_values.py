@@ -17,7 +17,7 @@ _NEW_STOCK = 0.22
 """The value of seeing a new port's stock, for a ship with credits to spare."""
 _SCATTERED = 0.3
 _CATASTROPHE = 0.1 * WHOLE_RUN
-_DAY_LOST = 0.009
+_DAY_LOST = 0.018
 """The extra cost of a day lost in a jump, since such days come many at once and use up the food."""
 _DAY_BEHIND = 0.05
 """The further cost of each such day that brings the fleet upon the ship."""

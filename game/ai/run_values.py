@@ -35,7 +35,7 @@ STRANDED = 0.35 * WHOLE_RUN
 
 _WEALTH, _FORTUNE = 0.5, 6000
 """Credits are worth `_WEALTH` times the logarithm of their number, counted from `_FORTUNE`."""
-_CREDIT = 0.7 * _WEALTH / _FORTUNE
+CREDIT = 0.7 * _WEALTH / _FORTUNE
 """What a credit that is earned later is worth."""
 _NO_RESERVE = 0.15
 _DAY, _AMPLE = 0.012, 20
@@ -50,6 +50,8 @@ _BERTH = 0.1
 _SLOT, _SLOTS = 0.022, 9
 _BUNK = 0.06
 _ESCORT = 0.12
+_WAYS_OUT = 0.55
+"""The share of an ordinary fight's danger that is left once items and a jump are allowed for."""
 _SAMPLED = 3
 _HULL_SAVED = 0.25
 _FLAG = 0.04
@@ -105,7 +107,7 @@ class RunValues:
             room += _PRIZES
         reach = _TANKS[min(design.fuel_capacity, len(_TANKS) - 1)] * min(1.0, 3 * self.left)
         days, credits = voyage_gains(self.view, design)
-        room += (days * _DAY + credits * _CREDIT) * len(self.campaign.stages)
+        room += (days * _DAY + credits * CREDIT) * len(self.campaign.stages)
         return (
             self.scale.strength_near(design, self.ship.design)
             + reach
@@ -198,6 +200,8 @@ class RunValues:
         fight, payoffs = self._set_up_fight(battle, hull or self.ship.hull), battle_payoffs(battle, None)
         share = Race(fight, payoffs).best()[0] / kept(payoffs, fight.player.hull / fight.player.max_hull)
         surprise = {"player": 1.2, "enemy": 0.85, None: 1.0}[battle.ambush]
+        if battle.salvage and not battle.won.passage:
+            surprise *= _WAYS_OUT
         usual = 2 * _EXPERIENCE + self.reward("card" if self.campaign.deck else "") if battle.salvage else 0.0
         return WHOLE_RUN * (share - 1) * surprise + self.change(battle.won) + usual
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.ai.run_values import WHOLE_RUN, RunValues
+from game.ai.run_values import CREDIT, WHOLE_RUN, RunValues
 from game.ai.trial_values import trial_value
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.design import Design
@@ -44,7 +44,11 @@ class TradeValues:
         return self.values.design(design) - self.values.own + self.values.credits(-price) - _LEAST_GAIN
 
     def _refit(self, choice: Choice) -> float:
-        return self._gain(run_choices.refitted(self.view, choice), run_choices.refit_price(self.view, choice))
+        design, price = run_choices.refitted(self.view, choice), run_choices.refit_price(self.view, choice)
+        if price < 0 and choice.target:
+            # A swap is not made for the sake of the money that it raises.
+            return self._gain(design, 0) - price * CREDIT / 2
+        return self._gain(design, price)
 
     def worths(self) -> dict[Choice, float]:
         """Return the value of the open choices. A dismissal that frees a bunk has that of the exchange."""
