@@ -89,7 +89,7 @@ class FightValue:
         self.round = fsum([foe.point for foe in self.foes[:1]]) * self.own_fire
         """What a round of the ship's guns is worth."""
         self._triggers = self._trigger_value()
-        self._promise = {card[:2]: self._card_promise(card) for card in hands.held_cards(ship)}
+        self._price_cards()
         self._stances: dict[int, float] = {}
         self._speeds: dict[Speed, float] = {}
 
@@ -99,7 +99,7 @@ class FightValue:
         twin.fight, twin.ship = preview.fight, preview.fight.player
         twin.foes = [foe for foe in self.foes if preview.fight.ships[foe.name].status == "fighting"]
         twin._triggers = twin._trigger_value()
-        twin._promise = {card[:2]: twin._card_promise(card) for card in hands.held_cards(twin.ship)}
+        twin._price_cards()
         twin._stances, twin._speeds = {}, {**self._speeds}
         return twin
 
@@ -174,6 +174,13 @@ class FightValue:
             if foe.ship.intent and foe.ship.intent.leaves:
                 foe.menace = _LOST_GOAL * (1 - payoffs.parted) if goal.ship in ("", foe.name) else 0.0
 
+    def _price_cards(self) -> None:
+        held = hands.held_cards(self.ship)
+        self._promise = promise = {card[:2]: self._card_promise(card) for card in held}
+        good = [card for card in held if promise[card[:2]] > 0]
+        self._keepers = sorted(good, key=lambda card: -promise[card[:2]])
+        """The cards that are worth a place in the sleeve, the best first."""
+
     def _card_promise(self, card: Card) -> float:
         """What a card is worth in next round's hand: more if it can lead, is wanted, marked or counted."""
         if planning.is_burden(card):
@@ -226,9 +233,10 @@ class FightValue:
 
     def sleeved(self, plan: Plan) -> tuple[Card, ...]:
         """The best of the cards that a plan leaves over, as many as the sleeve holds."""
-        left = [card for card in planning.free_cards(self.ship, plan) if self._promise[card[:2]] > 0]
-        left.sort(key=lambda card: -self._promise[card[:2]])
-        return tuple(left[: planning.sleeve_room(self.ship, plan)])
+        if not (room := planning.sleeve_room(self.ship, plan)):
+            return ()
+        placed = plan.laid + plan.sleeve
+        return tuple([card for card in self._keepers if card not in placed][:room])
 
     def __call__(self, plan: Plan, outcome: Outcome) -> float:
         stance = outcome.stance

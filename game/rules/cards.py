@@ -56,7 +56,7 @@ DECK: tuple[Card, ...] = tuple(map(Card, FACES))
 
 
 def is_bad(card: Card) -> bool:
-    return any(mark.harmful for mark in card.marks)
+    return any(mark.harmful for mark in card.marks) if card.marks else False
 
 
 def face_of(card_id: str) -> Face:

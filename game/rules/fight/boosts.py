@@ -16,6 +16,7 @@ _HERE: frozenset[Tag] = frozenset(("here",))
 _SWITCHES: tuple[Stat, ...] = ("double", "jam", "sure", "weld")
 _CHECKS: tuple[Stat, ...] = ("scan", "maneuver", "outrun", "repair", "beam", "pulse")
 """The rules read these from the ship, which does not know of a station's card."""
+_THROUGH_CARDS = (*_SWITCHES, *_CHECKS)
 
 
 class Boost(NamedTuple):
@@ -105,8 +106,8 @@ def _from_talents(ship: Combatant, tags: Tags) -> tuple[Effect, ...]:
     """The effects of the rules, talents and parts that count at a station only through its card."""
     found = []
     for index in (ship.rules.index, ship.design.index):
-        for stat in (*_SWITCHES, *_CHECKS):
-            for effect in index.get(stat, ()):
+        for stat in filter(index.__contains__, _THROUGH_CARDS):
+            for effect in index[stat]:
                 if effect.when <= tags and (stat in _SWITCHES or effect.when & STATION_TAGS):
                     found.append(replace(effect, amount=ship.scaled(effect)) if effect.per else effect)
     return tuple(found)

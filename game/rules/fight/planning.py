@@ -58,6 +58,8 @@ def free_cards(ship: Combatant, plan: Plan) -> list[Card]:
 
 def is_burden(card: Card) -> bool:
     """Whether a card does its own ship harm when it is not laid down."""
+    if not card.marks:
+        return False
     return any(
         mark.harmful or (action.target == "self" and action.kind in _HARMS)
         for mark in card.marks
