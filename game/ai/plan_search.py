@@ -33,25 +33,10 @@ _MOST_WORK = 4000
 WORK = 40_000
 """The most work that one search may take, as `budget` counts it. No usual fight comes near it."""
 _HAIR = 1e-6
-_HOPELESS = 0.7
-"""A change that has lost more than this is not tried again while the plan stays much the same."""
-_NEW_START = 2.0
-"""A plan that gains more than this is no longer much the same, and nor is one with another helm card."""
 
 
 class _Spent(Exception):
     """The search has used up its budget."""
-
-
-def _change(plan: Plan, other: Plan) -> object:
-    """Return what sets one plan apart from another: its jobs and speed or, failing that, its cards."""
-    if jobs := {(*job[:3], job.aim) for job in plan.jobs} ^ {(*job[:3], job.aim) for job in other.jobs}:
-        return other.speed if other.speed != plan.speed else None, frozenset(jobs)
-    if other.speed != plan.speed:
-        return other.speed
-    places = [("", plan.helm, other.helm)]
-    places += [(old.station, old.card, new.card) for old, new in zip(plan.jobs, other.jobs, strict=True)]
-    return frozenset([(place, new and new[:2]) for place, old, new in places if old is not new])
 
 
 class PlanSearch:
@@ -230,20 +215,14 @@ class PlanSearch:
 
     def _improved(self, plan: Plan) -> Plan:
         """Take any small change that is for the better, until a whole pass finds none."""
-        value, changes = self.value(plan), (self._swaps, self._other_jobs, self._trims)
-        unchanged, turn, hopeless = 0, 0, set[object]()
+        # The jobs come first: they gain most, and need few new stances.
+        value, changes = self.value(plan), (self._other_jobs, self._swaps, self._speeds, self._trims)
+        unchanged = turn = 0
         while unchanged < len(changes) and len(self.rated) < self._most:
             unchanged += 1
-            start, before = plan, value
-            for other in changes[turn % len(changes)](start):
-                if (change := _change(start, other)) in hopeless:
-                    continue
+            for other in changes[turn % len(changes)](plan):
                 if (worth := self._rate(other)) > value + _HAIR:
-                    if other.helm != plan.helm or worth > value + _NEW_START:
-                        hopeless.clear()
                     plan, value, unchanged = other, worth, 0
-                elif worth < before - _HOPELESS:
-                    hopeless.add(change)
             turn += 1
         return plan
 
@@ -259,6 +238,7 @@ class PlanSearch:
         spare = len(stance.hands) - sum([needs_hand(job.verb) for job in plan.jobs])
         targets = {job.target for job in plan.jobs if job.verb is Verb.FIRE}
         gains = self._gains.get(self._footing(plan), {})
+        fixed = any(gun.fixed for gun in self.ship.design.guns.values())
         for place, job in enumerate(gains or self.jobs):
             if job.verb is Verb.OUTRUN and gains.get(job, 1.0) <= 0:
                 continue
@@ -267,13 +247,14 @@ class PlanSearch:
                     yield plan.with_job(job._replace(card=old.card))
             elif spare > 0:
                 yield plan.with_job(self._card_for(plan, job, free))
+            elif job.verb is Verb.MANEUVER and place >= len(taken) and not (fixed and job.target in targets):
+                continue
             elif place < len(taken) + 3 or job.target in targets:
                 for old in plan.jobs:
                     cards = [old.card, *free] if old.card else free
                     yield plan.cleared(old.station).with_job(self._card_for(plan, job, cards))
 
-    def _trims(self, plan: Plan) -> Iterator[Plan]:
-        """The plan at another speed, or with a gun aimed otherwise or left silent."""
+    def _speeds(self, plan: Plan) -> Iterator[Plan]:
         for speed in self.speeds:
             if speed == plan.speed:
                 continue
@@ -282,6 +263,9 @@ class PlanSearch:
                 yield from (other.cleared(job.station) for job in other.jobs)
             else:
                 yield other
+
+    def _trims(self, plan: Plan) -> Iterator[Plan]:
+        """The plan with a gun aimed otherwise or left silent."""
         for job in plan.jobs:
             if job.verb is Verb.FIRE:
                 yield plan.cleared(job.station)
