@@ -16,7 +16,6 @@ from game.rules.fight.boosts import needs_hand
 from game.rules.fight.plain_plan import filled, marks
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.plan_preview import Outcome, PlanPreview
-from game.rules.fight.stance import Stance
 from game.rules.fight.state import Fight
 
 Value = Callable[[Plan, Outcome], float]
@@ -26,7 +25,7 @@ _MOST_GUNS = 6
 _MOST_HELMS = 6
 _IMPROVED = 2
 """How many of the first plans, each with another helm card, are improved."""
-_CLOSE = 1.5
+_CLOSE = 4.0
 """A first plan that is further than this behind the best improved one is dropped."""
 _MOST_WORK = 4000
 """The plans that one search may rate, times the ships in the fight."""
@@ -73,13 +72,11 @@ class PlanSearch:
         jobs = frozenset([(*job[:3], job.card and job.card[:2], job.aim) for job in plan.jobs])
         key = (plan.speed, plan.helm and plan.helm[:2], jobs)
         if (known := self.rated.get(key)) is None:
-            known = self.rated[key] = self._worth(plan, self.preview.stance(plan)), plan
+            outcome = self.preview.of(plan)
+            self._budget.spend(self._work.branch * len(outcome.branches) + self._work.shot * len(plan.jobs))
+            manned = len(outcome.work) == len(plan.jobs)
+            known = self.rated[key] = self._value(plan, outcome) if manned else -1e9, plan
         return known[0]
-
-    def _worth(self, plan: Plan, stance: Stance) -> float:
-        outcome = self.preview.of(plan, stance)
-        self._budget.spend(self._work.branch * len(outcome.branches) + self._work.shot * len(plan.jobs))
-        return self._value(plan, outcome) if len(outcome.work) == len(plan.jobs) else -1e9
 
     @property
     def spent(self) -> float:
@@ -175,8 +172,8 @@ class PlanSearch:
         return stance.ship.range, *[ship.name for ship in stance.order]
 
     def _gains_alone(self, bare: Plan, cards: list[Card]) -> dict[Job, float]:
-        """Return about what each job adds to a plan that has none, the best first."""
-        base, stance, gains = self._rate(bare), self.preview.stance(bare), dict[Job, float]()
+        """Return what each job adds to a plan that has none, the best first."""
+        base, gains = self._rate(bare), dict[Job, float]()
         for job in self.jobs:
             trial = self._card_for(bare, job, cards)
             if job.target and job.verb is not Verb.FIRE and self._is_idle(bare, trial):
@@ -185,8 +182,7 @@ class PlanSearch:
                 known = [each[job] for each in self._gains.values() if each[job] < 0]
                 gains[job] = known[0] if known else self._rate(bare.with_job(trial)) - base
             else:
-                self._check_budget()
-                gains[job] = self._worth(bare.with_job(trial), stance) - base
+                gains[job] = self._rate(bare.with_job(trial)) - base
         return dict(sorted(gains.items(), key=lambda entry: -entry[1]))
 
     def _is_idle(self, plan: Plan, job: Job) -> bool:

@@ -275,9 +275,8 @@ class PlanPreview:
             found = self._stances[key] = Stance(self.fight, plan)
         return found
 
-    def of(self, plan: Plan, stance: Stance | None = None) -> Outcome:
-        """Return what a plan would bring. Given the `stance` of a like plan, it is a quick estimate."""
-        stance = stance or self.stance(plan)
+    def of(self, plan: Plan) -> Outcome:
+        stance = self.stance(plan)
         turns = _Round(self, stance, work := stance.work(plan.jobs))
         branches = [branch for way in turns.ways if way[0] > 0 for branch in turns.branches(*way)]
         return Outcome(stance, work, turns.jammed, turns.barrier, branches, self.fight)
