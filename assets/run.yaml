@@ -18,7 +18,7 @@ yards: {hull: 70, hull_a_day: 4}
 deck:
   fewest: 9
   most: 40
-  marked: 60
+  marked: 75
   reranked: 1
   resuited: 2
   skip: 200
@@ -28,8 +28,8 @@ deck:
   purge_days: 2
 
 shop:
-  stock: {card: 3, edit: 2, upgrade: 3, talent: 1, item: 2}
-  prices: {card: 300, remove: 450, copy: 900, mark: 700, rank: 450, suit: 350, talent: 2200, delay: 600}
+  stock: {card: 3, edit: 3, upgrade: 2, talent: 1, item: 2}
+  prices: {card: 300, remove: 450, copy: 900, mark: 700, rank: 450, suit: 350, talent: 2800, delay: 600}
   rising: {remove: 150, delay: 250}
   delay: 3
   item_room: 3
@@ -45,7 +45,7 @@ fights:
   escorts: 1
   escort_name: Our
   rewards: 3
-  rare: 50
+  rare: 40
   patch: 30
   wreck: 40
   wreck_difficulty: 15

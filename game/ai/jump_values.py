@@ -15,6 +15,8 @@ from game.rules.travel.jumps import misjump_risk, plot
 _EVENT, _SEQUEL = 0.08, 0.14
 _NEW_STOCK = 0.22
 """The value of seeing a new port's stock, for a ship with credits to spare."""
+_CAUGHT = 0.25
+"""What a fight with the fleet costs beyond its own danger: a bad card, and hull with no time to mend it."""
 _SCATTERED = 0.3
 _CATASTROPHE = 0.1 * WHOLE_RUN
 _DAY_LOST = 0.018
@@ -72,7 +74,7 @@ class JumpValues:
             seen = replace(squad, hidden=(squad.ships + squad.hidden)[:1] if squad.hidden else ())
             return values.battle(battles.charted_battle(seen, site.prizes, ace=squad in leg.aces), hull)
         if kind == "fleet":
-            return min(-_JUMP, values.squads(leg.fleet, battles.FLEET, hull))
+            return min(0.0, values.squads(leg.fleet, battles.FLEET, hull)) - _CAUGHT
         if kind == "picket" and leg.pickets:
             return values.squads(leg.pickets, battles.PICKET, hull)
         if kind == "ace" and aces:

@@ -53,7 +53,7 @@ _ESCORT = 0.12
 _WAYS_OUT = 0.55
 """The share of an ordinary fight's danger that is left once items and a jump are allowed for."""
 _SAMPLED = 3
-_HULL_SAVED = 0.25
+_HULL_SAVED = 0.16
 _FLAG = 0.04
 
 
