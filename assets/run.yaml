@@ -60,7 +60,7 @@ crew:
   dex: [3, 6]
   mnd: [2, 6]
   wage: 0
-  wage_per_point: 90
+  wage_per_point: 120
   talented: 35
   talent_wage: 1200
   robot_wage: 300

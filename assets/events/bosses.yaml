@@ -176,6 +176,8 @@
         text: The gun deck stands down at once. The bridge would like it in writing.
         battle: &standing-order
           ships: [Standing Order]
+          late: [Sentry]
+          arrives: 3
           softened: 85
           terrain: debris
           parting: false
@@ -237,6 +239,8 @@
         text: Four parts, with a descant. Every window in the nave goes.
         battle: &dead-air
           ships: [Dead Air]
+          late: [Novice]
+          arrives: 3
           softened: 70
           parting: false
           goal: destroy
@@ -284,6 +288,8 @@
         text: Admissions waves you through. Matron, however, outranks admirals.
         battle: &bedside-manner
           ships: [Bedside Manner]
+          late: [Limpet]
+          arrives: 3
           softened: 85
           parting: false
           goal: destroy
@@ -334,6 +340,8 @@
         text: Word has gone all round the Marches. Two cutters have come a long way to be here.
         battle: &storm
           ships: [Final Notice]
+          late: [Garnisher, Auditor]
+          arrives: 2
           allies: [Militia Cutter, Militia Cutter]
           terrain: open
           parting: false
@@ -368,8 +376,8 @@
       label: Read it aloud, and last six rounds
       then:
         battle:
-          ships: [Final Notice]
-          late: [Actuary, Rider, Rider]
+          ships: [Final Notice, Garnisher]
+          late: [Auditor, Actuary, Rider]
           arrives: 3
           terrain: open
           rounds: 6
@@ -385,8 +393,8 @@
       then:
         battle:
           ships: [Final Notice, Rider]
-          late: [Garnisher]
-          arrives: 3
+          late: [Garnisher, Garnisher]
+          arrives: 2
           terrain: open
           parting: false
           goal: escape
@@ -413,6 +421,8 @@
         text: It shows what the reserves are really worth. Half of the Underwriting Room leaves in boats.
         battle: &good-faith
           ships: [Utmost Good Faith]
+          late: [Adjuster, Act of God]
+          arrives: 2
           softened: 70
           terrain: open
           parting: false
@@ -448,8 +458,8 @@
       label: Last until noon, in six rounds
       then:
         battle:
-          ships: [Utmost Good Faith]
-          late: [Adjuster, Actuary, Rider]
+          ships: [Utmost Good Faith, Adjuster]
+          late: [Act of God, Act of God, Actuary, Rider]
           arrives: 3
           terrain: open
           rounds: 6
@@ -477,6 +487,8 @@
         text: Anyone who owes that much is shown straight across the floor, ship and all.
         battle: &house-edge
           ships: [House Edge]
+          late: [Loan Shark, Bouncer]
+          arrives: 2
           softened: 70
           terrain: open
           parting: false
@@ -500,7 +512,7 @@
       then:
         battle:
           ships: [House Edge, Loan Shark]
-          late: [Card Sharp, Rider]
+          late: [Card Sharp, Bouncer, Adjuster]
           arrives: 3
           allies: [Judge's Launch]
           terrain: open
@@ -517,8 +529,8 @@
       then:
         battle:
           ships: [House Edge, Adjuster]
-          late: [Rider]
-          arrives: 3
+          late: [Loan Shark, Garnisher]
+          arrives: 2
           terrain: open
           parting: false
           goal: escape

@@ -11,7 +11,7 @@
   signs: {signal: 7, unknown: 7, hostile: 6, ace: 1}
   unknown_fight: 45
   contested: 28
-  head_start: 23
+  head_start: 25
   pace: 2
   exit: Pithead
   stage: 1

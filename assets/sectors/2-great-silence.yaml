@@ -11,7 +11,7 @@
   signs: {signal: 10, unknown: 7, hostile: 4, ace: 1}
   unknown_fight: 45
   contested: 28
-  head_start: 15
+  head_start: 16
   pace: 2
   exit: Amen Corner
   stage: 2

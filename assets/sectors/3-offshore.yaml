@@ -11,7 +11,7 @@
   signs: {signal: 7, unknown: 10, hostile: 4, ace: 1}
   unknown_fight: 50
   contested: 28
-  head_start: 15
+  head_start: 16
   pace: 2
   exit: Assize
   stage: 3

@@ -46,3 +46,7 @@ class StationRules:
     running: Intent
     """For a ship that has had enough; below, for one whose card calls for guns that are all out."""
     mending: Intent
+    most_welded: int = 0
+    """The hull that damage control can mend in one fight; 0 for no limit."""
+    boss_pulses: int = 0
+    """The most systems that one EMP hit disables in a ship with phases; 0 for no limit."""

@@ -22,6 +22,7 @@ REASONS = {
     "no_sensors": "No sensors are working.",
     "scanned": "Its loadout is known already.",
     "no_helm": "The helm needs a card.",
+    "no_plate": "There is no plate left to mend the hull with in this fight.",
     "nothing_broken": "Nothing needs repair.",
     "target_gone": "The target is gone.",
     "sheltered": "The target has lost a section, and can lose no more this round.",

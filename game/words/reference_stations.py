@@ -78,13 +78,23 @@ def _stations(rules: Rules, stations: StationRules) -> dict[str, list[Block]]:
         "What stations want": [
             "A station gives more for the card that it wants. A joker is wanted everywhere.",
             {capital(name): wants.bargain(usual[name]) for name in _OTHER_STATIONS},
+            *(
+                [f"Damage control has the plate to mend {stations.most_welded} hull in a fight."]
+                if stations.most_welded
+                else []
+            ),
             "Some weapons have a want of their own, which their page gives. The rest go by their kind:",
             {name: wants.bargain(usual[family]) for family, name in _FAMILIES.items()},
         ],
         "Aimed shots": [
             "A gun may go for the engines, the shields or any weapon that you know of: "
             f"{wants.aimed_shot(stations)}.",
-            "An EMP that is aimed disables that system first, at no penalty.",
+            "An EMP that is aimed disables that system first, at no penalty."
+            + (
+                f" A boss or an ace loses at most {terms.count(stations.boss_pulses, 'system')} to one hit."
+                if stations.boss_pulses
+                else ""
+            ),
         ],
         "Maneuvers and running": [
             "The engines do either. Both sides roll d20 + the pilot's DEX + Agility, and your card adds its "

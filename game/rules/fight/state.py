@@ -143,6 +143,8 @@ class Combatant(Ship):
     lost: int = 0
     """The hull that it has lost this round; below, in the last."""
     lost_before: int = 0
+    welded: int = 0
+    """The hull that its damage control has mended in this fight, where that is limited."""
     stage: int = 0
     """Which of its phases a boss is in."""
     sheltered: bool = False

@@ -51,8 +51,15 @@ def bring_back(ship: Combatant, system: str) -> None:
 
 
 def weldable(ship: Combatant) -> int:
-    """The hull that damage control can still mend, which is what was lost last round."""
-    return min(ship.lost_before, ship.max_hull - ship.hull)
+    """The hull that damage control can still mend, which is what was lost last round, while its plate lasts."""
+    hull, plate = min(ship.lost_before, ship.max_hull - ship.hull), plate_left(ship)
+    return hull if plate is None else min(hull, plate)
+
+
+def plate_left(ship: Combatant) -> int | None:
+    """The hull that damage control may yet mend in this fight, or None if there is no limit."""
+    most = ship.rules.stations.most_welded if ship.rules.stations else 0
+    return most - ship.welded if most else None
 
 
 def jobs(fight: Fight, ship: Combatant, station: str) -> Iterator[tuple[Job, str | None]]:
@@ -77,7 +84,10 @@ def jobs(fight: Fight, ship: Combatant, station: str) -> Iterator[tuple[Job, str
     elif systems := repairable(ship):
         yield from ((Job(Verb.REPAIR, system), None) for system in systems)
     else:
-        yield Job(Verb.REPAIR), None if weldable(ship) else "nothing_broken"
+        yield (
+            Job(Verb.REPAIR),
+            None if weldable(ship) else "no_plate" if plate_left(ship) == 0 else "nothing_broken",
+        )
 
 
 def aims(ship: Combatant, gun: str, target: Combatant) -> list[str]:
@@ -235,4 +245,7 @@ def _repair(fight: Fight, ship: Combatant, done: Work, log: Log) -> None:
         if passed:
             bring_back(ship, system)
         report(log, ship, events.Repair(ship.name, fight.round, done.member.name, system, passed, roll))
-    turns.report_recovery(fight, ship, [], False, turns.mend(ship, welded(ship, done)), log)
+    mended = turns.mend(ship, welded(ship, done))
+    if plate_left(ship) is not None:
+        ship.welded += mended
+    turns.report_recovery(fight, ship, [], False, mended, log)

@@ -242,7 +242,11 @@ def pulse_order(ship: Combatant, target: Combatant, aim: str) -> list[str]:
     """The systems that a ship's EMP goes for when nobody is asked: any that it aims at, then the best."""
     grabs = any(gun.weapon.family == "beam" for gun in ship.design.guns.values())
     first = aim or (ENGINES if grabs else "")
-    return sorted(by_need(target, working_systems(target)), key=lambda system: system != first)
+    order = sorted(by_need(target, working_systems(target)), key=lambda system: system != first)
+    stations = ship.rules.stations
+    return (
+        order[: stations.boss_pulses] if stations and stations.boss_pulses and target.design.phases else order
+    )
 
 
 def spend_pulses(fight: Fight, ship: Combatant, target: Combatant, aim: str, log: Log) -> None:

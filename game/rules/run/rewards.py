@@ -57,7 +57,7 @@ def _picks(game: Game, kind: str, dice: Stream, count: int) -> list[Reward]:
         return pools.takeable(game, _POOLS[kind](game, dice))[:count]
     match kind:
         case "card":
-            return pools.cards(game, dice, count) + pools.edits(game, dice)[:1]
+            return pools.cards(game, dice, count - 1) + pools.edits(game, dice)[:2]
         case "remove" | "copy":
             return pools.takeable(game, [pools.REMOVE if kind == "remove" else pools.COPY])
         case "talent" | "rare" | "any":

@@ -171,7 +171,10 @@ class Draft:
             return self.cursor
         free = self.rules.free_hands(plan) > 0
         for station in (*self.places[at + 1 :], *self.places[:at]):
-            job, needed = plan.job(station), self.rules.closed.get(station) != "nothing_broken"
+            job, needed = (
+                plan.job(station),
+                self.rules.closed.get(station) not in ("nothing_broken", "no_plate"),
+            )
             if station in self.wants and needed and (job.card is None if job else free):
                 return station
         return SLEEVE if self.rules.sleeve_room > len(plan.sleeve) else self.cursor

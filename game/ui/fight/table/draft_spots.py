@@ -20,6 +20,7 @@ _TIGHT_REASONS = {
     "out_of_range": "too far",
     "no_helm": "no helm",
     "nothing_broken": "no need",
+    "no_plate": "no plate",
     "no_sensors": "out",
     "no_engines": "out",
     "no_ammo": "empty",
@@ -111,7 +112,7 @@ def _station(draft: Draft, station: str, room: int) -> Spot:
     narrow = spot.narrow
     room = max(7, room * 4 // 5) if narrow else room
     if code := draft.rules.closed.get(station):
-        tone = "dim" if code in ("nothing_broken", "no_target") else "bad"
+        tone = "dim" if code in ("nothing_broken", "no_plate", "no_target") else "bad"
         spot.state, spot.lines = "closed", [[(_reason(code, room), tone)]]
         return spot
     gives, job = wants.short_gives(want), plan.job(station)
