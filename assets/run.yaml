@@ -38,7 +38,7 @@ fights:
   opening: 3
   stacked: 3
   answered: 45
-  bounty: {flier: 50, speeder: 100, small: 170, medium: 240, large: 350, huge: 500, gargantuan: 800, colossal: 1200}
+  bounty: {flier: 50, speeder: 100, small: 200, medium: 280, large: 400, huge: 560, gargantuan: 800, colossal: 1200}
   veteran_bounty: 150
   surrender_bounty: 140
   prize: 180

@@ -12,7 +12,7 @@ from game.rules.run.stories import Battle
 from game.rules.travel.hexes import Hex, distance, place, within
 from game.rules.travel.jumps import misjump_risk, plot
 
-_EVENT, _SEQUEL = 0.08, 0.14
+_EVENT, _SEQUEL = 0.1, 0.18
 _NEW_STOCK = 0.22
 """The value of seeing a new port's stock, for a ship with credits to spare."""
 _CAUGHT = 0.25

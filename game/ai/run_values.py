@@ -50,8 +50,10 @@ _BERTH = 0.1
 _SLOT, _SLOTS = 0.022, 9
 _BUNK = 0.06
 _ESCORT = 0.12
-_WAYS_OUT = 0.55
+_WAYS_OUT = 0.4
 """The share of an ordinary fight's danger that is left once items and a jump are allowed for."""
+_INTEREST = 0.8
+"""What a reward at the start of a run adds again, by the further fights that it lets the ship take on."""
 _SAMPLED = 3
 _HULL_SAVED = 0.16
 _FLAG = 0.04
@@ -127,7 +129,7 @@ class RunValues:
     def reward(self, kind: str) -> float:
         """Return the value of a choice of rewards of some kind, or of the one that is named."""
         if kind in rewards.KINDS or not kind:
-            return usual_worth(kind) if kind else 0.0
+            return usual_worth(kind) * (1 + _INTEREST * self.left) if kind else 0.0
         if kind in self.campaign.marks:
             return usual_worth("mark")
         if item := self.campaign.items.get(kind):
