@@ -106,7 +106,7 @@
     aimed_rounds: 1
     evasion: -6
     most_cards: 7
-    most_welded: 8
+    most_welded: 12
     boss_pulses: 1
     deck: [AS, QS, 8S, 5S, KH, 10H, 7H, 4H, KD, 9D, 6D, 3D, AC, JC, 9C, 7C]
     other_deck: [AS, JS, QH, 9H, KD, 8D, 10C, 6C]

@@ -393,7 +393,7 @@
       then:
         battle:
           ships: [Final Notice, Rider]
-          late: [Garnisher, Garnisher]
+          late: [Garnisher]
           arrives: 2
           terrain: open
           parting: false

@@ -83,7 +83,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers, laser cannon x2, shields x2, armor x2, large cargo berth x2]
   crew: [{name: Mr Pennyweight, dex: 7, mnd: 6, piloting: d6}, {name: Assistant, dex: 6, count: 2}]
-  bulkheads: 26
+  bulkheads: 22
   deck: [AS, QS, 9S, KD, 10D, QH, 8H, 10C]
   reserve: Process Server
   intents:
@@ -96,12 +96,12 @@
       name: offers a free sample
       fires: [twin lasers]
       bonus: {hit: 11, damage: 1, pierce: 1}
-      spoiled_by: 24
+      spoiled_by: 23
     - suits: [diamond]
       name: tots it up
       fires: [laser cannon]
       bonus: {hit: 11}
-      spoiled_by: 24
+      spoiled_by: 23
       then:
         name: presents the bill
         fires: [all]
@@ -126,7 +126,7 @@
           fires: [all]
           bonus: {hit: 9}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-          spoiled_by: 27
+          spoiled_by: 25
         - {suits: [club], name: charges for the bag, do: [{kind: damage, amount: 7, target: other}]}
     - name: The Stockroom
       rule: Everything Must Go
@@ -136,11 +136,11 @@
           fires: [all]
           bonus: {hit: 11, ac: -3}
           do: [{kind: damage, amount: 3, target: other}]
-        - {suits: [heart], name: restocks, fires: [all], bonus: {hit: 9}, do: [mend 8], spoiled_by: 29}
+        - {suits: [heart], name: restocks, fires: [all], bonus: {hit: 9}, do: [mend 8], spoiled_by: 27}
         - suits: [diamond]
           name: smells smoke
           do: [{kind: damage, amount: 4, target: other}]
-          then: {name: holds a fire sale, fires: [all], bonus: {hit: 11, damage: 1}, do: [damage 6], spoiled_by: 32}
+          then: {name: holds a fire sale, fires: [all], bonus: {hit: 11, damage: 1}, do: [damage 6], spoiled_by: 30}
         - {suits: [club], name: topples the tins, do: [{kind: damage, amount: 8, target: other}], reach: short}
 
 - name: Overburden
@@ -155,23 +155,23 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, radium cannon, armor x2, large cargo berth x3]
   crew: [{name: Foreman Gudge, dex: 7, mnd: 2, piloting: d6}, {name: Banksman, dex: 6}]
-  bulkheads: 32
+  bulkheads: 26
   deck: [AS, JS, 9S, KD, 9D, QH, 10H, JC]
   intents:
     - suits: [spade]
       name: turns the wheel
       fires: [laser]
-      bonus: {hit: 9, damage: 1}
+      bonus: {hit: 9}
       do: [{kind: damage, amount: 4, target: other}]
       reach: medium
     - {suits: [heart], name: takes a bite, do: [{kind: damage, amount: 10, target: other}, mend 8], reach: short}
-    - {suits: [diamond], name: drills a test hole, fires: [radium], bonus: {hit: 12, dice: -1, damage: 2, pierce: 1}}
+    - {suits: [diamond], name: drills a test hole, fires: [radium], bonus: {hit: 12, dice: -1, damage: 1, pierce: 1}}
     - suits: [club]
       name: sounds the hooter
       fires: [laser]
-      bonus: {hit: 9}
+      bonus: {hit: 9, damage: -1}
       do: [{kind: damage, amount: 4, target: other}]
-      spoiled_by: 24
+      spoiled_by: 22
   phases:
     - {name: The Bucket Wheel, rule: Conveyor}
     - name: The Sorting Shed
@@ -180,19 +180,19 @@
         - suits: [spade]
           name: riddles you
           fires: [laser]
-          bonus: {hit: 10, damage: 1}
+          bonus: {hit: 10}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: dumps slag, fires: [laser], bonus: {hit: 9}, screens: 10}
+        - {suits: [heart], name: dumps slag, fires: [laser], bonus: {hit: 9, damage: -1}, screens: 10}
         - suits: [diamond]
           name: tamps a charge
           fires: [laser]
-          bonus: {hit: 9, dice: -1}
-          spoiled_by: 27
+          bonus: {hit: 9, dice: -1, damage: -1}
+          spoiled_by: 25
           then: {name: blasts, do: [{kind: damage, amount: 11, target: other}], reach: medium}
         - suits: [club]
           name: docks a quarter hour
           fires: [laser]
-          bonus: {hit: 9}
+          bonus: {hit: 9, damage: -1}
           do: [{kind: gain, talent: Snagged, target: other, rounds: 2}]
     - name: The Foreman's Hut
       rule: Bag Search
@@ -200,14 +200,14 @@
         - suits: [spade]
           name: calls for overtime
           fires: [laser]
-          bonus: {hit: 8, damage: 2}
+          bonus: {hit: 8, damage: 1}
           do: [{kind: damage, amount: 4, target: other}]
-          spoiled_by: 34
-        - {suits: [heart], name: has his tea, fires: [radium], bonus: {hit: 10}, do: [mend 6]}
+          spoiled_by: 31
+        - {suits: [heart], name: has his tea, fires: [radium], bonus: {hit: 10, damage: -1}, do: [mend 6]}
         - suits: [diamond]
           name: bawls you out
           fires: [laser]
-          bonus: {hit: 10}
+          bonus: {hit: 10, damage: -1}
           do: [{kind: damage, amount: 4, target: other}]
         - {suits: [club], name: reverses over you, do: [{kind: damage, amount: 11, target: other}], reach: short}
 
@@ -224,7 +224,7 @@
   traits: [Curtain Fire, Self-Repairing]
   slots: [radium cannon, twin lasers x2, missiles, armor x4, shields x2]
   crew: [{name: Core, dex: 9, mnd: 3, piloting: d8, robot: true, count: 2}]
-  bulkheads: 64
+  bulkheads: 58
   deck: [KS, JS, 9S, QD, 9D, KH, 10H, 8C]
   reserve: Sentry
   intents:
@@ -237,20 +237,20 @@
       name: brackets you
       fires: [twin lasers]
       bonus: {hit: 8, damage: 1}
-      spoiled_by: 43
+      spoiled_by: 40
       then:
         name: fires for effect
         fires: [radium, twin lasers]
         bonus: {hit: 11, damage: 2}
         do: [{kind: damage, amount: 3, target: other}]
-        spoiled_by: 55
+        spoiled_by: 52
     - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8, damage: 1}, do: [call]}
     - suits: [club]
       name: main gun
       fires: [radium]
       bonus: {hit: 12, damage: 4}
       do: [{kind: damage, amount: 3, target: other}]
-      spoiled_by: 48
+      spoiled_by: 45
   phases:
     - {name: The Gun Deck, rule: By the Book}
     - name: The Magazine
@@ -261,8 +261,8 @@
           name: loads missiles
           fires: [twin lasers]
           bonus: {hit: 9, damage: 1}
-          spoiled_by: 43
-          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 3}, spoiled_by: 55}
+          spoiled_by: 40
+          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 3}, spoiled_by: 52}
         - suits: [heart]
           name: sows mines
           fires: [twin lasers]
@@ -277,7 +277,7 @@
           fires: [twin lasers]
           bonus: {hit: 10, damage: 1, ac: -3}
           do: [{kind: damage, amount: 3, target: other}]
-        - {suits: [heart], name: rams, do: [{kind: damage, amount: 9, target: other}], reach: medium, spoiled_by: 55}
+        - {suits: [heart], name: rams, do: [{kind: damage, amount: 9, target: other}], reach: medium, spoiled_by: 52}
         - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9, damage: 1}, screens: 12}
         - {suits: [club], name: fires the saluting gun, fires: [radium], bonus: {hit: 12, dice: -1, damage: 3, pierce: 1}}
 
@@ -293,7 +293,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, radium cannon, EMP cannon, shields x4, armor x2, sensors x3]
   crew: [{name: The Prioress, dex: 9, mnd: 9, piloting: d8}, {name: Sexton, dex: 9}]
-  bulkheads: 60
+  bulkheads: 52
   deck: [KS, 10S, 9S, QD, 8D, AH, 9H, JC]
   reserve: Novice
   intents:
@@ -307,13 +307,13 @@
       name: draws a long breath
       fires: [laser]
       bonus: {hit: 8, damage: 2}
-      spoiled_by: 38
+      spoiled_by: 35
       then:
         name: amen
         fires: [radium, laser]
         bonus: {hit: 11, damage: 3}
         do: [{kind: damage, amount: 4, target: other}]
-        spoiled_by: 49
+        spoiled_by: 45
     - {suits: [club], name: shushes you, fires: [emp, laser], bonus: {hit: 7, damage: 4}, reach: medium}
   phases:
     - {name: The Nave, rule: In Unison}
@@ -325,13 +325,13 @@
         - suits: [diamond]
           name: hauls on the rope
           do: [{kind: damage, amount: 4, target: other}]
-          then: {name: tolls for you, do: [{kind: damage, amount: 11, target: other}], reach: medium, spoiled_by: 50}
+          then: {name: tolls for you, do: [{kind: damage, amount: 11, target: other}], reach: medium, spoiled_by: 46}
         - suits: [club]
           name: drops a clanger
           fires: [radium]
           bonus: {hit: 12, damage: 5}
           do: [{kind: damage, amount: 4, target: other}]
-          spoiled_by: 39
+          spoiled_by: 36
     - name: The Ear
       rule: Heard It Coming
       intents:
@@ -346,7 +346,7 @@
           fires: [laser]
           bonus: {hit: 7, damage: 2}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-          spoiled_by: 39
+          spoiled_by: 36
         - suits: [club]
           name: raises her voice
           fires: [radium, laser]

@@ -15,13 +15,13 @@ from game.rules.travel.jumps import misjump_risk, plot
 _EVENT, _SEQUEL = 0.1, 0.18
 _NEW_STOCK = 0.22
 """The value of seeing a new port's stock, for a ship with credits to spare."""
-_CAUGHT = 0.25
+_CAUGHT = 0.35
 """What a fight with the fleet costs beyond its own danger: a bad card, and hull with no time to mend it."""
 _SCATTERED = 0.3
-_CATASTROPHE = 0.1 * WHOLE_RUN
-_DAY_LOST = 0.018
+_CATASTROPHE = 0.2 * WHOLE_RUN
+_DAY_LOST = 0.03
 """The extra cost of a day lost in a jump, since such days come many at once and use up the food."""
-_DAY_BEHIND = 0.05
+_DAY_BEHIND = 0.08
 """The further cost of each such day that brings the fleet upon the ship."""
 _JUMP = 0.012
 """The fixed cost of a jump: its food, and the chance that a plan made so far ahead fails."""

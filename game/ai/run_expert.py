@@ -69,6 +69,8 @@ def early_jump_share(view: Game, target: str) -> float:
     """Return the share of the prospects that is kept by jumping at once, and not by the best safe jump."""
     jump_values = JumpValues(RunValues(view))
     loss = max(jump_values.shortlist.values()) - jump_values.exact(target, climbed=False)
+    if view.voyage.at == view.voyage.destination:
+        loss += 2 * _DETOUR_COST
     return min(1.0, max(0.0, 1 - loss / WHOLE_RUN))
 
 

@@ -45,7 +45,7 @@ _CREW = {"hurt": -0.025, "lost": -0.2, "healed": 0.0, "joins": 0.14, "robot": 0.
 _SHIP = {"damaged": -0.02, "stripped": -0.08}
 _TANKS = (0.0, 0.0, 0.13, 0.16, 0.17)
 """By the loads of fuel that a ship can carry."""
-_PRIZES = 0.2
+_PRIZES = 0.08
 _BERTH = 0.1
 _SLOT, _SLOTS = 0.022, 9
 _BUNK = 0.06
@@ -54,6 +54,8 @@ _WAYS_OUT = 0.4
 """The share of an ordinary fight's danger that is left once items and a jump are allowed for."""
 _INTEREST = 0.8
 """What a reward at the start of a run adds again, by the further fights that it lets the ship take on."""
+_CHASE = 2.0
+"""The factor on the danger of a chase, in which the race allows too little for a lead that is lost."""
 _SAMPLED = 3
 _HULL_SAVED = 0.16
 _FLAG = 0.04
@@ -204,6 +206,8 @@ class RunValues:
         surprise = {"player": 1.2, "enemy": 0.85, None: 1.0}[battle.ambush]
         if battle.salvage and not battle.won.passage:
             surprise *= _WAYS_OUT
+        elif battle.goal == "escape":
+            surprise *= _CHASE
         usual = 2 * _EXPERIENCE + self.reward("card" if self.campaign.deck else "") if battle.salvage else 0.0
         return WHOLE_RUN * (share - 1) * surprise + self.change(battle.won) + usual
 
