@@ -340,8 +340,8 @@
         text: Word has gone all round the Marches. Two cutters have come a long way to be here.
         battle: &storm
           ships: [Final Notice]
-          late: [Garnisher, Auditor]
-          arrives: 2
+          late: [Auditor]
+          arrives: 3
           allies: [Militia Cutter, Militia Cutter]
           terrain: open
           parting: false
@@ -376,8 +376,8 @@
       label: Read it aloud, and last six rounds
       then:
         battle:
-          ships: [Final Notice, Garnisher]
-          late: [Auditor, Actuary, Rider]
+          ships: [Final Notice]
+          late: [Garnisher, Auditor, Rider]
           arrives: 3
           terrain: open
           rounds: 6
@@ -394,7 +394,7 @@
         battle:
           ships: [Final Notice, Rider]
           late: [Garnisher]
-          arrives: 2
+          arrives: 3
           terrain: open
           parting: false
           goal: escape
@@ -421,8 +421,8 @@
         text: It shows what the reserves are really worth. Half of the Underwriting Room leaves in boats.
         battle: &good-faith
           ships: [Utmost Good Faith]
-          late: [Adjuster, Act of God]
-          arrives: 2
+          late: [Adjuster, Rider]
+          arrives: 3
           softened: 70
           terrain: open
           parting: false
@@ -446,7 +446,7 @@
       then:
         battle:
           ships: [Indemnity, Indemnity, Adjuster, Act of God]
-          late: [Removal Van, Removal Van, Actuary, Act of God, Adjuster]
+          late: [Removal Van, Actuary, Act of God, Adjuster]
           arrives: 3
           terrain: open
           parting: false
@@ -459,7 +459,7 @@
       then:
         battle:
           ships: [Utmost Good Faith, Adjuster]
-          late: [Act of God, Act of God, Actuary, Rider]
+          late: [Act of God, Actuary, Rider]
           arrives: 3
           terrain: open
           rounds: 6
@@ -487,8 +487,8 @@
         text: Anyone who owes that much is shown straight across the floor, ship and all.
         battle: &house-edge
           ships: [House Edge]
-          late: [Loan Shark, Bouncer]
-          arrives: 2
+          late: [Loan Shark]
+          arrives: 3
           softened: 70
           terrain: open
           parting: false
@@ -529,8 +529,8 @@
       then:
         battle:
           ships: [House Edge, Adjuster]
-          late: [Loan Shark, Garnisher]
-          arrives: 2
+          late: [Loan Shark]
+          arrives: 3
           terrain: open
           parting: false
           goal: escape

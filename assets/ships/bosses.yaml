@@ -432,42 +432,42 @@
     The station on the road to court. It taxes whoever comes close, and its beam swallows a ship with three wounds. It
     is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs 2 hull or more.
   art: station
-  chassis: {name: colossal, hull: 234}
+  chassis: {name: colossal, hull: 198}
   temperament: warden
   traits: [Last Ditch, Long Reach, Stamp Duty]
   slots: [gravitic beam, twin lasers x3, armor x5, shields x2]
-  crew: [{name: Registrar, dex: 15, mnd: 2, piloting: d8}, {name: Gunner, dex: 15, count: 2}]
+  crew: [{name: Registrar, dex: 13, mnd: 2, piloting: d8}, {name: Gunner, dex: 13, count: 2}]
   deck: [KS, JS, 9S, QD, 10D, AC, 8C, 9H]
   reserve: Process Server
   intents:
     - suits: [spade]
       name: all desks fire
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, damage: 5}
+      bonus: {hit: 7, dice: -1, damage: 4}
       do: [{kind: damage, amount: 3, target: other}]
     - suits: [diamond]
       name: calls your number
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, damage: 3}
-      spoiled_by: 85
+      bonus: {hit: 7, dice: -1, damage: 2}
+      spoiled_by: 71
       then:
         name: asks you to wait
         fires: [beam, twin lasers]
-        bonus: {hit: 7, damage: 4, closer: 2, softening: 1}
+        bonus: {hit: 7, damage: 3, closer: 2, softening: 1}
         reach: medium
-    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 85}
-    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1, damage: 3}, do: [call]}
+    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 71}
+    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1, damage: 2}, do: [call]}
   phases:
     - {name: The Front Desk, rule: Confiscation}
     - name: The Registry
       rule: In Triplicate
       intents:
-        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1, damage: 3}, spoiled_by: 109}
-        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6, damage: 3}, screens: 20}
+        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1, damage: 2}, spoiled_by: 92}
+        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6, damage: 2}, screens: 20}
         - suits: [diamond]
           name: encloses a form
           fires: [twin lasers]
-          bonus: {hit: 6, damage: 3}
+          bonus: {hit: 6, damage: 2}
           do: [{kind: plant, talent: Paperwork, target: other}]
         - suits: [club]
           name: loses your file
@@ -479,22 +479,22 @@
         - suits: [spade]
           name: compounds the interest
           fires: [twin lasers]
-          bonus: {hit: 7, dice: -1, damage: 6}
+          bonus: {hit: 7, dice: -1, damage: 5}
           do: [{kind: damage, amount: 3, target: other}]
-          spoiled_by: 109
-        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 85}
+          spoiled_by: 92
+        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 71}
         - suits: [diamond]
           name: warms the beam
           fires: [twin lasers]
-          bonus: {hit: 6, dice: -1, damage: 3}
-          spoiled_by: 93
+          bonus: {hit: 6, dice: -1, damage: 2}
+          spoiled_by: 79
           then:
             name: takes possession
             fires: [beam, twin lasers]
-            bonus: {hit: 6, closer: 2, softening: 1, damage: 3}
-            spoiled_by: 109
+            bonus: {hit: 6, closer: 2, softening: 1, damage: 2}
+            spoiled_by: 92
             reach: medium
-        - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6, damage: 3}, screens: 15, reach: medium}
+        - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6, damage: 2}, screens: 15, reach: medium}
 
 - name: Utmost Good Faith
   faction: Underwriters
@@ -502,11 +502,11 @@
     The Underwriters' flagship, insured against everything that you are good at. It is hard on every kind of set and
     on small guns, and soft on clubs and court cards. Each round costs 2 hull or more.
   art: flagship
-  chassis: {name: colossal, hull: 227}
+  chassis: {name: colossal, hull: 205}
   temperament: warden
   traits: [Last Ditch]
   slots: [twin lasers x2, radium cannon, missiles, armor x4, shields x3]
-  crew: [{name: The Name, dex: 15, mnd: 6, piloting: d8}, {name: Broker, dex: 15}]
+  crew: [{name: The Name, dex: 13, mnd: 6, piloting: d8}, {name: Broker, dex: 13}]
   deck: [AS, QS, 9S, KD, 9D, KH, 10H, JC]
   reserve: Rider
   intents:
@@ -521,7 +521,7 @@
       fires: [radium]
       bonus: {hit: 9, damage: 6}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      spoiled_by: 85
+      spoiled_by: 76
     - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 7, target: other}, mend 10]}
   phases:
     - {name: The Underwriting Room, rule: Fully Covered}
@@ -538,8 +538,8 @@
           name: reads the exclusions
           fires: [laser]
           bonus: {hit: 7, dice: -1, damage: 4}
-          spoiled_by: 78
-          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 6}, spoiled_by: 103}
+          spoiled_by: 70
+          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 6}, spoiled_by: 93}
         - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 8, target: other}], reach: medium}
     - name: The Bell
       rule: Knock for Knock
@@ -554,7 +554,7 @@
           fires: [laser]
           bonus: {hit: 7, damage: 4}
           do: [mend 20]
-          spoiled_by: 103
+          spoiled_by: 93
         - suits: [diamond]
           name: writes you off
           fires: [radium, laser]
@@ -569,11 +569,11 @@
     A casino, which has taken a great many bets against you. Madame Zero prefers not to gamble. It is hard on long
     range and on mixed hands, and soft on one suit, pairs and aces. Each round costs 2 hull or more.
   art: casino
-  chassis: {name: colossal, hull: 255}
+  chassis: {name: colossal, hull: 235}
   temperament: warden
   traits: [Last Ditch]
   slots: [twin lasers x3, quad lasers, armor x4, shields x2, large passenger berth x5]
-  crew: [{name: Madame Zero, dex: 15, mnd: 8, piloting: d10}, {name: Dealer, dex: 15, count: 2}]
+  crew: [{name: Madame Zero, dex: 13, mnd: 8, piloting: d10}, {name: Dealer, dex: 13, count: 2}]
   deck: [AS, JS, 8S, AD, 10D, QH, 9H, KC]
   intents:
     - suits: [spade]
@@ -586,18 +586,18 @@
       fires: [twin lasers]
       bonus: {hit: 7, damage: 3}
       do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
-      spoiled_by: 93
+      spoiled_by: 86
     - suits: [diamond]
       name: pulls the handle
       fires: [twin lasers]
       bonus: {hit: 8, dice: -1, damage: 4}
-      spoiled_by: 85
+      spoiled_by: 78
       then:
         name: three lemons
         fires: [twin lasers]
         bonus: {hit: 8, damage: 5}
         do: [{kind: damage, amount: 4, target: other}]
-        spoiled_by: 109
+        spoiled_by: 100
     - {suits: [club], name: sends the doormen, do: [{kind: damage, amount: 10, target: other}], reach: short}
   phases:
     - {name: The Floor, rule: Minimum Stake}
@@ -613,13 +613,13 @@
           name: comes up red
           fires: [twin lasers]
           bonus: {hit: 8, dice: -1, damage: 5, pierce: 1}
-          spoiled_by: 103
+          spoiled_by: 95
         - suits: [diamond]
           name: spins
           fires: [quad lasers]
           bonus: {hit: 8, damage: 3}
           screens: 15
-          then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 103, reach: medium}
+          then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 95, reach: medium}
     - name: The Private Room
       rule: Double or Quits
       intents:
@@ -628,13 +628,13 @@
           fires: [twin lasers]
           bonus: {hit: 5, damage: 5}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: 3}, do: [mend 20], spoiled_by: 103}
+        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: 3}, do: [mend 20], spoiled_by: 95}
         - suits: [diamond]
           name: goes all in
           fires: [quad lasers, twin lasers]
           bonus: {hit: 5, ac: -5, damage: 3}
           do: [{kind: damage, amount: 4, target: other}]
-          spoiled_by: 125
+          spoiled_by: 115
         - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, damage: 5, pierce: 1}}
 
 # Ships that are met only on the other ways through.

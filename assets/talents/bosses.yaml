@@ -7,10 +7,10 @@
     - {on: round_start, every: 6, do: [grow]}
     - {on: card, do: [{kind: damage, target: enemies}, {kind: damage, target: enemies, per: growth}]}
 - name: Last Ditch
-  text: Every round costs you 2 hull, which shields do not stop. That rises by 1 in every fourth round. It has +7 in a chase.
-  effects: [{stat: outrun, amount: 7}]
+  text: Every round costs you 2 hull, which shields do not stop. That rises by 1 in every fifth round. It has +5 in a chase.
+  effects: [{stat: outrun, amount: 5}]
   triggers:
-    - {on: round_start, every: 4, do: [grow]}
+    - {on: round_start, every: 5, do: [grow]}
     - {on: card, do: [{kind: damage, amount: 2, target: enemies}, {kind: damage, target: enemies, per: growth}]}
 
 # Fair Share.

@@ -143,7 +143,7 @@ class Race:
         pull = [rate**2 + 1e-9 for rate in marks]
         does, exposure = marks[0] / upper_hand, pull[0] / fsum(pull)
         if loss is not None:
-            does = loss * suspicion(foe)
+            does = loss * suspicion(foe) + _toll(foe) / _FADING**2
         to_ward = 0.0
         if self.ward:
             place = 1 + friends.index(self.ward)
@@ -216,6 +216,13 @@ class Race:
             value *= 1 - overwhelmed(warded, self.ward.hull) * (1 - payoffs.ward)
         value *= kept(payoffs, max(1.0, hull - taken) / ship.max_hull) * (1 + payoffs.bounty * beaten)
         return 0.0 if self.spoilt else (1 - lost) * value + lost * payoffs.wrecked
+
+
+def _toll(foe: Combatant) -> int:
+    """The hull that a ship's triggers take off its enemies in every round, whatever they do."""
+    triggers = [listener.trigger for listener in foe.design.listeners.get("card", ())]
+    actions = [action for trigger in triggers if not trigger.when for action in trigger.do]
+    return sum([action.amount for action in actions if action.kind == "damage" and action.target == "enemies"])
 
 
 def _spared(ship: Combatant, foes: list[Combatant]) -> float:
