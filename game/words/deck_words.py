@@ -95,8 +95,12 @@ def conditions(view: View, owner: Talent | Part) -> list[str]:
     """Say how well the deck meets each thing that a talent or a part asks of it, a sentence each."""
     if view.rules.stations is None:
         return []
-    sentences = []
-    for condition in about_deck.conditions(view, owner):
+    sentences, conditions = [], about_deck.conditions(view, owner)
+    for condition in conditions:
+        # A suit that is asked of the helm and also of the laid cards is counted once.
+        laid = tuple(f"laid_{tag}" for tag in condition.tags)
+        if laid and any(other.tags == laid and other.cards == condition.cards for other in conditions):
+            continue
         asked = terms.capital(", ".join(_SORTS.get(tag) or TAGS[tag].wording for tag in condition.tags))
         if condition.kind is None:
             sentences.append(f"{asked}: {share(condition.cards, about_deck.deck(view))}.")

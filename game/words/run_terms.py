@@ -52,6 +52,15 @@ _DECK: dict[DeckChange, str] = {
     "raised": "every card up a rank",
     "lowered": "every card down a rank",
 }
+_LOSSES = {
+    "damaged": "a system damaged",
+    "stripped": "lose a part",
+    "emptied": "lose an item",
+    "loses_highest": "lose a card",
+    "loses_lowest": "lose a card",
+    "loses_marked": "lose a card",
+    "lowered": "ranks lowered",
+}
 _FIGURES = {
     "hull": "hull",
     "ac": "AC",
@@ -73,7 +82,7 @@ def amounts(credits: int, food: int, fuel: int, hull: int, days: int, delay: int
         fuel and f"{fuel:+} fuel",
         hull and f"{hull:+} hull",
         days and f"{terms.count(days, 'day')} lost",
-        delay and f"the fleet {'loses' if delay > 0 else 'gains'} {terms.count(abs(delay), 'day')}",
+        delay and f"{delay:+} days' lead",
     ]
     return [fact for fact in facts if fact]
 
@@ -138,15 +147,50 @@ def result_text(result: Result, helps: Collection[str] = ()) -> str:
     return ", ".join([*_gains(result, helps), *fight]) or "nothing"
 
 
-def at_best(odds: OptionOdds) -> list[str]:
-    """List in short phrases what an option brings if all goes well, the prizes first."""
-    prizes, rest = Counter[str](), list[str]()
+def _losses(change: Change, bad_marks: Collection[str]) -> list[str]:
+    """List in the shortest phrases the parts of a change that hurt."""
+    if change.ending:
+        return [] if change.passage else _gains(change, ())
+    signed = {name: min(0, getattr(change, name)) for name in ("credits", "food", "fuel", "hull", "delay")}
+    facts = [
+        terms.count(len(change.cards), "bad card") if change.marked in bad_marks else "",
+        _CREW[change.crew] if change.crew in ("hurt", "lost") else "",
+        _LOSSES.get(change.ship, ""),
+        _LOSSES.get(change.deck or "", ""),
+        *amounts(days=change.days, **signed),
+        "contracts lost" if change.forfeit else "",
+    ]
+    return [fact for fact in facts if fact]
+
+
+def _without_losses(change: Change, bad_marks: Collection[str]) -> Change:
+    if change.ending and not change.passage:
+        return Change()
+    return replace(
+        change,
+        credits=max(0, change.credits),
+        food=max(0, change.food),
+        fuel=max(0, change.fuel),
+        hull=max(0, change.hull),
+        delay=max(0, change.delay),
+        days=0,
+        forfeit=False,
+        cards=() if change.marked in bad_marks else change.cards,
+        crew="" if change.crew in ("hurt", "lost") else change.crew,
+        ship="" if change.ship in _LOSSES else change.ship,
+        deck=None if change.deck in _LOSSES else change.deck,
+    )
+
+
+def at_best(odds: OptionOdds, bad_marks: Collection[str]) -> tuple[list[str], list[str]]:
+    """List in short phrases what an option gains if all goes well, the prizes first, and what it loses."""
+    prizes, rest, losses = Counter[str](), list[str](), list[str]()
     for change in (odds.then, *([odds.then.battle.won] if odds.then.battle else [])):
         prizes.update(chart.prize(reward).phrase for reward in (change.reward, change.also) if reward)
         prizes.update(["an escort"] if change.escort else [])
-        rest += _gains(replace(change, reward="", also="", escort="", delay=0), odds.helps)
-        rest += [f"{change.delay:+} days' lead"] if change.delay else []
-    return [prize if n == 1 else f"{prize} ×{n}" for prize, n in prizes.items()] + rest or ["nothing"]
+        rest += _gains(replace(_without_losses(change, bad_marks), reward="", also="", escort=""), odds.helps)
+        losses += _losses(change, bad_marks)
+    return [prize if n == 1 else f"{prize} ×{n}" for prize, n in prizes.items()] + rest, losses
 
 
 def failure_cost(battle: Battle, helps: Collection[str]) -> str:

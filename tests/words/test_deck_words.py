@@ -44,6 +44,7 @@ def test_the_chance_of_each_set_is_that_of_all_the_hands(seed):
     [
         (Effect("hit", when=frozenset(["spade"])), ["On ♠: 2 of 4 cards."]),
         (Effect("hit", when=frozenset(["laid_low", "laid_spade"])), ["Spades, 7 or lower: 1 of 4 cards."]),
+        (Effect("hit", when=frozenset(["spade"]), per="spades"), ["Spades: 2 of 4 cards."]),
         (Effect("hit", per="clubs"), ["Clubs: none of 4 cards."]),
         (Effect("hit", when=frozenset(["set_pair"])), ["100% of your hands hold a pair."]),
         (Effect("hit", when=frozenset(["wounded", "here"])), []),

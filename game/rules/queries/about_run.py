@@ -1,9 +1,12 @@
 """Questions about a run between its fights: the fleet, the event in hand, and changes to the ship."""
 
+from dataclasses import replace
+
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
+from game.rules.fight.results import BEATEN_SHARE
 from game.rules.game_state import View
-from game.rules.parts import Fitting
+from game.rules.parts import Crew, Fitting
 from game.rules.run import crew, pursuit, run_choices, story_play, yard
 from game.rules.run.campaign import Campaign, Leg
 from game.rules.run.stories import Story
@@ -67,6 +70,18 @@ def fitting_of(view: View, choice: Choice) -> Fitting | None:
 def design_after(view: View, choice: Choice) -> Design:
     """Return the ship's design after a refit, or after taking a part as a reward."""
     return run_choices.refitted(view, choice)
+
+
+def share_to_beat() -> float:
+    """Return the share of a charted squad that must be out, when the sides part, for its prize to be won."""
+    return BEATEN_SHARE
+
+
+def hands_after_hiring(view: View, recruit: Crew) -> tuple[int, int]:
+    """Return how many stations the crew can work in a round, as it is and with a recruit."""
+    design = view.ship.design
+    larger = replace(design, crew=(*design.crew, recruit))
+    return yard.shots_a_round(view, design), yard.shots_a_round(view, larger)
 
 
 def shots_a_round(view: View, design: Design) -> int:

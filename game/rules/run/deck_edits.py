@@ -113,10 +113,18 @@ def apply_edit(game: Game, edit: Reward, card: Card, log: Log) -> None:
         log.append(DeckChanged("changed", made[0].face, _names(made[0]), card.face))
 
 
+def card_taken(game: Game, change: DeckChange) -> Card | None:
+    """Return the card that an event would take from the deck, unless the dice pick it."""
+    good = [card for card in highest_first(deck_of(game)) if not is_bad(card)]
+    if not good or change not in ("loses_highest", "loses_lowest"):
+        return None
+    card = good[-1 if change == "loses_lowest" else 0]
+    return None if why_not_remove(game, card) else card
+
+
 def apply_deck_change(game: Game, change: DeckChange, log: Log) -> None:
     """Do what an event does to the deck without asking."""
     deck = deck_of(game)
-    good = [card for card in highest_first(deck) if not is_bad(card)]
     match change:
         case "cleansed":
             while bad := next(filter(is_bad, deck_of(game)), None):
@@ -125,10 +133,12 @@ def apply_deck_change(game: Game, change: DeckChange, log: Log) -> None:
             ranks = 1 if change == "raised" else -1
             _set_deck(game, (card._replace(face=shifted(card.face, ranks)) for card in deck))
             log.append(DeckChanged(change))
-        case "loses_highest" | "loses_lowest" | "loses_marked":
-            if change == "loses_marked":
-                good = game.dice.shuffled(card for card in good if card.marks)
-            if good and not why_not_remove(game, card := good[-1 if change == "loses_lowest" else 0]):
-                remove(game, card, log)
+        case "loses_highest" | "loses_lowest":
+            if taken := card_taken(game, change):
+                remove(game, taken, log)
+        case "loses_marked":
+            marked = game.dice.shuffled(c for c in highest_first(deck) if c.marks and not is_bad(c))
+            if marked and not why_not_remove(game, marked[0]):
+                remove(game, marked[0], log)
         case _:
             assert_never(change)

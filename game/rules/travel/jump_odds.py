@@ -153,7 +153,8 @@ def _stuck(game: Game, *, ruined: bool) -> Callable[[Hex], bool]:
         if where == voyage.destination:
             return False
         if system and (system.port or system.gas_giant):
-            return stranded_at(game, where, fuel, ruined)
+            pay = sum(job.pay for job in game.run.contracts if job.to == where) if game.run else 0
+            return stranded_at(game, where, fuel, ruined, pay)
         return barren
 
     return stuck

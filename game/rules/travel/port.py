@@ -46,15 +46,19 @@ def repair_price(game: Game, name: str, ruined: bool) -> int:
     return (part.price if part else rules.replacement) if ruined else rules.repair
 
 
-def stranded_at(game: Game, where: Hex, fuel: int, drive_ruined: bool) -> bool:
-    """Whether the ship, in this hex with these loads and its present credits, could never jump again."""
+def stranded_at(game: Game, where: Hex, fuel: int, drive_ruined: bool, earned: int = 0) -> bool:
+    """Whether the ship, in this hex with these loads, could never jump again.
+
+    It has its present credits, and what it has `earned` by coming there.
+    """
     system = game.voyage.sector.by_hex.get(where) if game.voyage.sector else None
     needs = [repair_price(game, DRIVE, True)] if drive_ruined else []
     if not fuel and not (system and system.gas_giant):
         needs.append(game.player.design.chassis.refuel)
     if not needs:
         return False
-    return not (system and system.port and sum(price(game, system, n) for n in needs) <= game.voyage.credits)
+    purse = game.voyage.credits + earned
+    return not (system and system.port and sum(price(game, system, n) for n in needs) <= purse)
 
 
 def stranded(game: Game) -> bool:

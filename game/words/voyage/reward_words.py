@@ -53,6 +53,13 @@ def name(goods: Reward) -> str:
     return terms.capital(goods.name)
 
 
+def ware_name(goods: Reward) -> str:
+    """Return the name of a port's goods. Its price is for one use of an edit, however many are in stock."""
+    if goods.kind in EDITS and goods.amount > 1:
+        return f"{_edit(goods, 'a card')} ({goods.amount} left)"
+    return name(goods)
+
+
 def _times(count: int) -> str:
     return "twice" if count == 2 else f"{count} times"
 
@@ -97,7 +104,9 @@ def _label(view: View, choice: Choice) -> str:
             return _money_label(view, goods.amount)
         case "delay":
             return "Lodge an appeal"
-    return _edit(goods, f"the {plan.card(find(about_deck.deck(view), way))}") if way else name(goods)
+    if way:
+        return _edit(goods, f"the {plan.card(find(about_deck.deck(view), way))}")
+    return ware_name(goods) if choice.verb == Verb.SHOP else name(goods)
 
 
 def _purge_label(view: View, choice: Choice) -> str:

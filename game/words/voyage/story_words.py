@@ -5,11 +5,12 @@ from typing import NamedTuple
 from game.rules.choice import Choice, Verb
 from game.rules.dice import TraitRoll
 from game.rules.game_state import View
-from game.rules.run import run_events, story_play
+from game.rules.run import deck_edits, run_events, story_play
 from game.rules.run.campaign import Campaign
+from game.rules.run.changes import spare_part
 from game.rules.run.pursuit import campaign_of
 from game.rules.run.story_choices import OptionOdds
-from game.words import abilities, run_terms, terms
+from game.words import abilities, plan, run_terms, terms
 from game.words.terms import clauses
 from game.words.told import Told, narrate, summarise
 from game.words.voyage.wording import Wording
@@ -83,6 +84,20 @@ def things_named(view: View, odds: OptionOdds) -> list[Explained]:
     return [found for name in names if (found := _explained(campaign_of(view), name))]
 
 
+def things_lost(view: View, odds: OptionOdds) -> str:
+    """Name the part, the item and the card that an option may take away. The text is empty if none."""
+    names: list[str | None] = []
+    for change in (change for result in (odds.then, odds.otherwise) if result for change in result.changes):
+        if change.ship == "stripped":
+            names.append(spare_part(view))
+        if change.ship == "emptied" and view.ship.items:
+            names.append(view.ship.items[0].name)
+        if change.deck and (card := deck_edits.card_taken(view, change.deck)):
+            names.append(plan.card(card))
+    lost = terms.listed(f"the {name}" for name in dict.fromkeys(names) if name)
+    return lost and f"What you would lose is {lost}."
+
+
 @summarise.register
 def _(odds: OptionOdds, view: View, choice: Choice) -> str:
     cost, roll = run_terms.cost(odds), run_terms.roll(odds)
@@ -94,6 +109,7 @@ def _(odds: OptionOdds, view: View, choice: Choice) -> str:
         f"{roll}: {then}" if roll else "" if cost and then == "nothing" else then,
         odds.otherwise and f"else {run_terms.result_text(odds.otherwise, odds.helps)}",
         setback and f"if the fight is not won, {setback}",
+        things_lost(view, odds).rstrip("."),
         *(f"{thing.name}: {thing.text.rstrip('.')}" for thing in things_named(view, odds)),
     )
 

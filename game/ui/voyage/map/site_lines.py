@@ -10,6 +10,7 @@ from game.ui.voyage.text_lines import dotted_row, lay_out, range_text
 from game.words import chart, terms
 
 _NAME_COLUMN = 18
+_BEAT_ENOUGH = f"Beat {terms.percent(about_run.share_to_beat())} of them for"
 
 
 def price_tag(planner: JumpPlanner, where: Hex) -> Span | None:
@@ -42,7 +43,7 @@ def what_waits(planner: JumpPlanner, where: Hex, key: str) -> list[Line]:
         return [[symbol, (f" {sentence}", symbol[1].split()[0])]]
     if site.story:
         return [[symbol, (" A story goes on: ", "text"), (site.story, "bright bold")]]
-    lead_in = {"cache": "Unguarded:", "ace": "Beat an ace for"}.get(sign, "Fight for")
+    lead_in = {"cache": "Unguarded:", "ace": "Beat an ace for"}.get(sign, _BEAT_ENOUGH)
     lines: list[Line] = [[symbol, (f" {lead_in} ", "text"), (chart.prizes(site), symbols.PRIZE)]]
     return [*lines, [(terms.capital(foes), "enemy")]] if (foes := chart.squad(site)) else lines
 
@@ -60,7 +61,7 @@ def detour_lines(planner: JumpPlanner, where: Hex, width: int) -> list[Line]:
     if not planner.view.run or where == voyage.at:
         return []
     if detour is None:
-        return [[("No safe way has the fuel.", "warn")]]
+        return [[("No safe way on with the fuel that you can afford.", "warn")]]
     lines = []
     if len(detour.there) > 1 or where not in planner.reach:
         label = (

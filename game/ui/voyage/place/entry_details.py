@@ -1,6 +1,6 @@
 """What the line under the cursor would do, in full. Odds with no layout of their own get their summary."""
 
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.game_state import View
 from game.rules.parts import Crew
 from game.rules.queries import about_deck, about_run, about_travel
@@ -57,7 +57,7 @@ def _delay(view: View, days: int, when: str = "") -> list[Line]:
     return [[(f"The fleet {then}{when}.", "warn" if lead > 0 else "bad")]]
 
 
-def _bill(view: View, bill: Bill, width: int) -> list[Line]:
+def _bill(view: View, bill: Bill, width: int, *, mends: bool) -> list[Line]:
     width, lines = min(width, _WIDEST_ROW), []
     for line in bill.lines:
         name = {"repairs": f"repair the {line.system}", "ammo": f"{line.count} for the {line.system}"}
@@ -68,6 +68,9 @@ def _bill(view: View, bill: Bill, width: int) -> list[Line]:
     total = f"Total, leaving {view.voyage.credits - bill.cost:,}"
     lines += [dotted_row(total, terms.credits(bill.cost), width, "bright bold", "heading bold"), GAP]
     lines += [[("That is all that the credits allow.", "warn")]] if bill.short else []
+    mended = {line.system for line in bill.lines if line.ware == "repairs"}
+    if mends and (broken := [f"the {system}" for system in view.ship.faults if system not in mended]):
+        lines.append([(f"It does not repair {terms.listed(broken, 'or')}.", "bad")])
     lines += [[(f"The work takes {terms.count(bill.days, 'day')}.", "warn")]] if bill.days else []
     return lines + _delay(view, bill.days)
 
@@ -156,7 +159,8 @@ def _choice(place: PlaceMenu, choice: Choice, width: int) -> list[Line]:
     summary = "" if odds is None and closed else choices.summary(view, choice, odds)
     match odds:
         case Bill():
-            return [] if closed else _bill(view, odds, width)
+            mends = choice.verb == Verb.RESTOCK or choice.what == "repairs"
+            return [] if closed else _bill(view, odds, width, mends=mends)
         case PurgeOdds():
             return _purge(view, odds)
         case HireOdds():
@@ -164,7 +168,10 @@ def _choice(place: PlaceMenu, choice: Choice, width: int) -> list[Line]:
             bunks = f"{len(design.crew)} of {about_run.bunks(view)} bunks are taken."
             helm = " Would take the helm." if odds.pilot else ""
             bunks += " Someone can be put ashore: see Aboard." if closed == "no_bunk" else ""
-            return [*member_lines(view, odds.member, recruit=True), GAP, [(bunks, "dim"), (helm, "good")]]
+            now, then = about_run.hands_after_hiring(view, odds.member)
+            hands: list[Line] = [[(f"Stations worked a round: {now}→{then}", "good")]] if then > now else []
+            member = member_lines(view, odds.member, recruit=True)
+            return [*member, GAP, *hands, [(bunks, "dim"), (helm, "good")]]
         case OptionOdds():
             return option_lines(view, odds)
         case ContractOdds():

@@ -62,7 +62,7 @@ def _draw_ware(canvas: Canvas, place: PlaceMenu, stem: Choice) -> None:
     goods, said, view = place.goods(stem), describe(place, stem), place.view
     assert goods
     kind, closed = reward_words.kind_of(goods), place.reason(stem)
-    canvas.rule(0, reward_words.name(goods) + (f" ({kind})" if kind in _NAMED else ""), "faint")
+    canvas.rule(0, reward_words.ware_name(goods) + (f" ({kind})" if kind in _NAMED else ""), "faint")
     left = view.voyage.credits - about_goods.price(view, place.way(stem))
     verdict = f"✗ {closed}" if closed else f"leaves you {terms.credits(left)}"
     canvas.right(canvas.width - 1, 0, f" {verdict} ", "warn" if closed else "dim")

@@ -11,14 +11,26 @@ from game.words import run_terms, terms
 from game.words.voyage import story_words
 
 
-def at_best(odds: OptionOdds, width: int) -> str:
-    """Say what an option brings if all goes well, its prizes first. What does not fit is counted."""
-    facts = run_terms.at_best(odds)
-    texts = [", ".join(facts)]
-    for shown in range(len(facts) - 1, 0, -1):
-        start, more = ", ".join(facts[:shown]), len(facts) - shown
-        texts += [f"{start}, {more} more", f"{start} (+{more})"]
-    return next((text for text in texts if width_of(text) <= width), facts[0])
+def _shortenings(facts: list[str]) -> list[str]:
+    """Return a list as text, whole and then with ever fewer of its facts."""
+    return [", ".join(facts), *(", ".join(facts[:shown]) + "…" for shown in range(len(facts) - 1, 0, -1))]
+
+
+def at_best(view: View, odds: OptionOdds, width: int) -> Line:
+    """Say what an option gains and loses if all goes well. Gains are left out before losses are."""
+    bad_marks = [name for name, mark in about_run.campaign(view).marks.items() if mark.harmful]
+    gains, losses = run_terms.at_best(odds, bad_marks)
+    if not (gains or losses):
+        return [("nothing", "dim")]
+    joint = "; " if gains and losses else ""
+    wordings = [
+        (gain + joint, loss)
+        for loss in (*_shortenings(losses), *(["a catch"] if losses else []))
+        for gain in _shortenings(gains)
+    ]
+    shortest = ("", "with a catch") if losses else (gains[0], "")
+    gain, loss = next((each for each in wordings if width_of("".join(each)) <= width), shortest)
+    return [(gain, "dim"), (loss, "warn")]
 
 
 def _battle(view: View, battle: Battle, helps: tuple[str, ...]) -> list[Line]:
@@ -51,6 +63,8 @@ def option_lines(view: View, odds: OptionOdds) -> list[Line]:
         [(f"{thing.name}: ", "bad" if thing.harmful else "emp"), (thing.text, "text")]
         for thing in story_words.things_named(view, odds)
     ]
+    if loss := story_words.things_lost(view, odds):
+        fight.insert(0, [(loss, "warn")])
     if odds.death:
         fight.insert(
             0, [(f"{terms.percent(odds.death)} the crew dies in the days that it takes.", "bad bold")]

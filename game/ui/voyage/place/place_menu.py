@@ -211,7 +211,7 @@ class PlaceMenu:
 
     def _label(self, choice: Choice, room: Room) -> str:
         if choice.verb == Verb.SHOP and (ware := self.goods(choice)):
-            return reward_words.name(ware)
+            return reward_words.ware_name(ware)
         if choice.verb == Verb.KEEP:
             return "Keep it as an escort"
         fitting = about_run.fitting_of(self.view, choice) if choice.verb == Verb.FIT else None

@@ -76,7 +76,7 @@ def _draw_cards(canvas: Canvas, cards: list[_RewardCard], width: int, cursor: in
 def _draw_buttons(canvas: Canvas, menu: Menu[Entry], first: int) -> None:
     """Draw the menu's lines from `first` on as a row of buttons."""
     buttons = list(enumerate(menu.items))[first:]
-    lead = "Take one, or:" if first else ""
+    lead = f"Take {'one' if first > 1 else 'it'}, or:" if first else ""
     size = sum(len(item.label) + 6 for _, item in buttons)
     lead = lead if len(lead) + size <= canvas.width else ""
     x = canvas.text(max(0, (canvas.width - size - len(lead)) // 2), 0, lead, "heading bold") + 1

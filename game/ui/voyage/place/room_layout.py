@@ -51,7 +51,9 @@ def _draw_best_results(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry]) -> C
     options, results = split_columns(inset(canvas, right=1), widest, FILL, gap=1)
     for y, item in enumerate(menu.items):
         if isinstance(item.value, Choice) and isinstance(odds := place.odds(item.value), OptionOdds):
-            results.text(0, y, place.reason(item.value) or at_best(odds, results.width), "dim", results.width)
+            closed = place.reason(item.value)
+            line = [(closed, "dim")] if closed else at_best(place.view, odds, results.width)
+            results.spans(0, y, line, results.width)
     return options
 
 

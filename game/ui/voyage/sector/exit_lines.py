@@ -29,5 +29,5 @@ def exit_lines(view: View, choice: Choice, odds: object) -> list[Line]:
         *company_lines(guard),
         *section_lines(guard, named=False),
         GAP,
-        [("Mend and refit first.", "warn")],
+        [("Shop and mend first: there is no backing out.", "warn")],
     ]

@@ -1,0 +1,107 @@
+"""The screens between fights say what a choice costs before it is made."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.rules import engine
+from game.rules.choice import Choice, Verb
+from game.rules.queries import about_run
+from game.rules.run import changes
+from game.rules.run.run_state import Contract, Reward
+from game.rules.run.stories import Result
+from game.rules.run.story_choices import OptionOdds
+from game.rules.travel import port
+from game.rules.travel.hexes import distance
+from game.ui.kit.canvas import width_of
+from game.ui.voyage.place.option_lines import at_best
+from game.words import plan
+from game.words.voyage import reward_words, story_words
+from tests.voyage.voyages import docked, opened, point_at, words
+
+
+def certain(result):
+    return OptionOdds(1.0, None, "", 0, 0, {}, 0, 0, 0, result, None)
+
+
+def beside(game, result, width):
+    return "".join(text for text, _ in at_best(game, certain(result), width))
+
+
+LOAN = Result(credits=2800, reward="item", cards=("4D", "6H", "8S"), marked="Debt", days=2)
+
+
+@pytest.mark.parametrize(
+    ("result", "width", "said"),
+    [
+        (LOAN, 60, "an item, +2,800 cr; 3 bad cards, 2 days lost"),
+        (LOAN, 36, "an item…; 3 bad cards, 2 days lost"),
+        (LOAN, 24, "an item…; 3 bad cards…"),
+        (LOAN, 20, "an item…; a catch"),
+        (Result(reward="talent", ship="stripped"), 30, "a talent; lose a part"),
+        (Result(delay=-3), 30, "-3 days' lead"),
+        (Result(credits=500, experience=1), 30, "+500 cr, experience"),
+        (Result(), 30, "nothing"),
+    ],
+)
+def test_an_option_drops_its_gains_before_its_losses(result, width, said):
+    assert beside(docked(), result, width) == said
+
+
+def test_no_event_hides_that_an_option_has_a_loss_in_the_narrowest_column():
+    game = docked()
+    for story in game.scenario.campaign.stories:
+        for option in story.options:
+            (_, _), (loss, _) = (*at_best(game, certain(option.then), 200), ("", ""))[:2]
+            line = at_best(game, certain(option.then), 20)
+            if loss:
+                assert line[-1][0] and width_of("".join(text for text, _ in line)) <= 20, story.id
+
+
+@pytest.mark.parametrize("deck", ["loses_highest", "loses_lowest"])
+def test_an_option_names_the_part_and_the_card_that_it_takes(deck):
+    game, result = docked(), Result(ship="stripped", deck=deck)
+    said, before, log = story_words.things_lost(game, certain(result)), game.ship.design.deck, []
+    changes.apply_change(game, result, None, log)
+    (card,) = set(before) - set(game.ship.design.deck)
+    part = next(event.system for event in log if getattr(event, "what", "") == "stripped")
+    assert said == f"What you would lose is the {part} and the {plan.card(card)}."
+
+
+def test_a_delivery_that_pays_for_fuel_is_no_stranding():
+    game = docked(credits=0)
+    voyage, reach = game.voyage, game.rules.travel.reach
+    voyage.refined, voyage.unrefined = 1, 0
+    ports = [s.hex for s in voyage.sector.by_hex.values() if s.port and not s.gas_giant]
+    to = min((where for where in ports if where != voyage.at), key=lambda where: distance(voyage.at, where))
+    assert distance(voyage.at, to) <= reach
+    voyage.hours, jump = 99, Choice(Verb.JUMP, to)
+    penniless = engine.odds(engine.view(game), jump)
+    game.run.contracts = (Contract("Gin", "cargo", 1, to, 5000),)
+    paid = engine.odds(engine.view(game), jump)
+    assert penniless.stranded - paid.stranded == pytest.approx(paid.on_target)
+
+
+def test_a_restock_says_what_it_leaves_broken():
+    game = docked()
+    gun = next(iter(game.ship.design.guns))
+    game.voyage.food -= 2
+    game.voyage.credits = port.bill(game, port.RESTOCK).cost
+    game.ship.harm(gun, "damaged")
+    assert f"It does not repair the {gun}." in words(point_at(opened(game, (140, 45)), Choice(Verb.RESTOCK)))
+    game.voyage.credits = 50_000
+    assert "does not repair" not in words(point_at(opened(game, (140, 45)), Choice(Verb.RESTOCK)))
+
+
+def test_a_port_does_not_offer_two_edits_for_the_price_of_one():
+    edit = Reward("suit", "", to="club", amount=2)
+    assert reward_words.name(edit) == "Make a card a ♣, twice"
+    assert reward_words.ware_name(edit) == "Make a card a ♣ (2 left)"
+    assert reward_words.ware_name(replace(edit, amount=1)) == "Make a card a ♣"
+
+
+def test_a_recruit_works_one_more_station():
+    game = docked()
+    crew = game.ship.design.crew
+    game.ship.design = replace(game.ship.design, crew=crew[:2])
+    assert about_run.hands_after_hiring(game, replace(crew[1], name="Newcomer")) == (2, 3)
