@@ -210,7 +210,7 @@
         text: It takes three days to get everybody back aboard.
         battle:
           ships: [Limpet, Limpet, Lamplighter, Sentry]
-          late: [Old Sweat, Monitor, Sentry]
+          late: [Old Sweat, Monitor, Monitor, Sentry]
           arrives: 2
           allies: [Grain Barge]
           terrain: debris
@@ -262,10 +262,10 @@
       label: Fight your way out along the pews
       then:
         battle:
-          ships: [Anchorite, Censer, Novice]
+          ships: [Great Bell, Censer, Novice]
           hidden: [Novice]
-          late: [Hush, Censer]
-          arrives: 3
+          late: [Great Bell, Censer]
+          arrives: 2
           parting: false
           goal: destroy
           text: Six lesser ships, all very sorry. Beat them all.

@@ -143,7 +143,7 @@ class Race:
         pull = [rate**2 + 1e-9 for rate in marks]
         does, exposure = marks[0] / upper_hand, pull[0] / fsum(pull)
         if loss is not None:
-            does = loss * suspicion(foe) + _toll(foe) / _FADING**2
+            does = loss * suspicion(foe) + _toll(foe) * _FADING
         to_ward = 0.0
         if self.ward:
             place = 1 + friends.index(self.ward)
