@@ -26,7 +26,7 @@ _CREW: dict[str, tuple[str, Tone]] = {
         "{who} is hurt: -1 to every roll until the next port. A second injury could be the last.",
         "bad",
     ),
-    "lost": ("{who} is gone. Nobody moves the mug.", "bad"),
+    "lost": ("{who} is gone, and their talents with them. Nobody moves the mug.", "bad"),
     "healed": ("{who} is fit again.", "good"),
     "joined": ("{who} signs on{cost}.", "good"),
     "dismissed": ("{who} goes ashore with a good reference.", "plain"),

@@ -82,7 +82,7 @@ def amounts(credits: int, food: int, fuel: int, hull: int, days: int, delay: int
         fuel and f"{fuel:+} fuel",
         hull and f"{hull:+} hull",
         days and f"{terms.count(days, 'day')} lost",
-        delay and f"{delay:+} days' lead",
+        delay and f"{delay:+} " + ("day's lead" if abs(delay) == 1 else "days' lead"),
     ]
     return [fact for fact in facts if fact]
 

@@ -40,6 +40,7 @@ LOAN = Result(credits=2800, reward="item", cards=("4D", "6H", "8S"), marked="Deb
         (LOAN, 20, "an item…; a catch"),
         (Result(reward="talent", ship="stripped"), 30, "a talent; lose a part"),
         (Result(delay=-3), 30, "-3 days' lead"),
+        (Result(delay=1), 30, "+1 day's lead"),
         (Result(credits=500, experience=1), 30, "+500 cr, experience"),
         (Result(), 30, "nothing"),
     ],
