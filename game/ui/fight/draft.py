@@ -16,6 +16,8 @@ from game.words import plan as plan_words
 from game.words import terms
 from game.words.reasons import REASONS
 
+_NEARLY_SURE = 0.8
+
 
 class _Step(NamedTuple):
     """All that an undo brings back."""
@@ -83,10 +85,12 @@ class Draft:
         """Return a station's job or, if it is idle, that which it would take up with a card.
 
         That is the usual one, unless the sensors or the engines would want the card against another enemy.
+        Of several such enemies, one that the plan has not yet answered comes first.
         """
         if job := self.plan.job(station):
             return job._replace(card=card) if card else job
-        target, fleeing = self.target, self.ship.lead > 0 or self.fight.goal.kind == "escape"
+        target = self._gun_target() if station in self.ship.design.guns else self.target
+        fleeing = self.ship.lead > 0 or self.fight.goal.kind == "escape"
 
         def unusual(job: Job) -> tuple[bool, bool]:
             return (job.verb is Verb.OUTRUN) != fleeing, job.target not in ("", target)
@@ -94,8 +98,27 @@ class Draft:
         jobs = [job._replace(card=card) for job in sorted(self.rules.jobs.get(station, ()), key=unusual)]
         if card and station in (SENSORS, ENGINES):
             alike = [job for job in jobs if job.verb is jobs[0].verb]
-            jobs = [job for job in alike if self.rules.boost(self.plan, job).wanted] or jobs
+            wanted = [job for job in alike if self.rules.boost(self.plan, job).wanted]
+            jobs = sorted(wanted, key=self._is_answered) if len(wanted) > 1 else wanted or jobs
         return jobs[0] if jobs else None
+
+    def _is_answered(self, job: Job) -> bool:
+        """Tell whether the plan all but surely keeps a job's target from acting already."""
+        odds = self.odds.ships.get(job.target)
+        return odds is not None and 1 - odds.acts >= _NEARLY_SURE
+
+    def _gun_target(self) -> str:
+        """Pick the target of a gun that is still idle.
+
+        Unless the player has picked one, it leaves a ship that the other guns will all but surely put out,
+        for the weakest of the rest.
+        """
+        target = self.target
+        if self._target or not any(job.station in self.ship.design.guns for job in self.plan.jobs):
+            return target
+        doomed = {name for name, odds in self.odds.ships.items() if odds.out >= _NEARLY_SURE}
+        rest = [foe for foe in self.fight.foes(self.ship) if foe.name not in doomed]
+        return min(rest, key=lambda foe: foe.hull).name if rest and target in doomed else target
 
     def with_card(self, place: str, card: Card) -> Plan | None:
         """Return the plan with a card at a place, or None if it cannot go there.

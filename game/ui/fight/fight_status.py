@@ -9,14 +9,16 @@ from game.words import situation, terms
 from game.words.voyage.travel_words import jump_now
 
 
-def _round(fight: Fight) -> Line:
-    """Name the round. In `of 5+`, 5 is the first round after which the ships may part."""
-    rules = fight.rules.rounds
+def _round(fight: Fight, tight: bool = False) -> Line:
+    """Name the round, and when the fight ends. In `of 5+`, the ships may part from round 5 on."""
+    rules, of = fight.rules.rounds, "/" if tight else " of "
     if fight.limit < rules.longest:
-        end = f" of {fight.limit}"
+        end = f"{of}{fight.limit}", "dim"
+    elif fight.parting and fight.round >= rules.parting:
+        end = " last?" if tight else " may be the last", "warn"
     else:
-        end = f" of {rules.parting}+" if fight.parting else ""
-    return [(f"ROUND {fight.round}", "heading bold"), (end, "dim")]
+        end = f"{of}{rules.parting}+" if fight.parting else "", "dim"
+    return [(f"ROUND {fight.round}", "heading bold"), end]
 
 
 def _wells(view: View, roomy: bool, key: str, price: str) -> list[Line]:
@@ -59,9 +61,8 @@ class FightStatus:
             self._priced = view, jump_now(view)
         view = self._priced[0]
         wells = _wells(view, canvas.width >= 120, self._bridge.host.keymap.label("jump"), self._priced[1])
-        well = next(
-            (each for each in wells if line_width(_round(fight)[:1] + each) + 4 <= canvas.width), wells[-1]
-        )
+        tight = _round(fight, tight=True)
+        well = next((each for each in wells if line_width(tight + each) + 3 <= canvas.width), wells[-1])
         start = canvas.width - 1 - line_width(well)
         canvas.spans(start, 0, well)
         if well:
@@ -75,4 +76,4 @@ class FightStatus:
         # A goal that is a ship matters more than the terrain, which the picture shows.
         last = [brief] if fight.goal.ship else [place]
         heads = [[*_round(fight), *rest] for rest in ([place, full], [place, brief], last, [])]
-        canvas.spans(1, 0, next((head for head in heads if line_width(head) <= start - 2), _round(fight)[:1]))
+        canvas.spans(1, 0, next((head for head in heads if line_width(head) <= start - 2), tight))

@@ -48,7 +48,8 @@ TABLE = (
     "◈ shields   ✗ systems out   ◎ your lock   ~40 average damage\n"
     "-7 hull lost last round   ◆◆◇ a boss's sections   ★ your goal\n"
     "░░░ a card face down, or a ship in hiding   ? a guess\n"
-    "* a mark on a card   ! a bad card\n\n"
+    "* a mark on a card   ! a bad card   ^ a card from the sleeve\n"
+    "ROUND 2/5+  the ships may part after round 5, or any later one\n\n"
     "Under the table is what your talents and marks add to the plan; a ? there is one that waits on the "
     "dice. An item acts at once, and leaves you planning.\n\n"
     "Deal and Lose are the hull that each side loses on average; death is your ship destroyed or taken. "
@@ -67,7 +68,7 @@ HAND = (
     "* a mark on a card, which works in the round that the card is played\n\n"
     "AC is what a shot must roll to hit. Shaken: a hit weighs on your next Piloting check. Aim spoilt or "
     "distracted: your shots are worse this round. Round 1 of 5+ means that from round 5 on, the ships may "
-    "drift apart."
+    "part after each round."
 )
 
 WEAPONS = (

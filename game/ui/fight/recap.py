@@ -12,6 +12,9 @@ from game.words.told import Told, Tone
 ON_THE_TABLE = (events.Declared, events.IntentBegun, events.Worked, events.Shielded, events.SetMade)
 """The events of a standard round that the table itself shows, and the strip of log leaves out."""
 
+_UNTOLD = (events.FightEnded, events.NoShot, events.Triggered)
+"""The events that a recap leaves out. What a trigger does is told by the events that follow it."""
+
 _NAME = 24
 _NAMED = 3
 _NAMED_WIDTH = 44
@@ -36,6 +39,20 @@ def _ours(name: str, view: View) -> bool:
     return name == view.player.name or (ship is not None and ship.side == "player")
 
 
+def _source(suffered: Log, mine: bool) -> str:
+    """Say where a ship's damage came from, if one short phrase is true of all of it."""
+    harms = [
+        e for e in suffered if isinstance(e, events.Attack | events.Breach | events.Damaged) and e.damage
+    ]
+    if any(isinstance(harm, events.Breach) for harm in harms):
+        return ""
+    causes = {e.source if isinstance(e, events.Damaged) and e.ship == e.target else e.ship for e in harms}
+    if mine and len(causes) == 1:
+        return f" from {shorten(causes.pop(), _NAME)}"
+    shots_only = all(isinstance(harm, events.Attack) for harm in harms)
+    return f" from {len(harms)} hits" if shots_only and len(harms) > 1 else ""
+
+
 def _sum_up(name: str, suffered: Log, view: View) -> Told:
     mine, short = name == view.player.name, shorten(name, _NAME)
     ours = _ours(name, view)
@@ -49,9 +66,7 @@ def _sum_up(name: str, suffered: Log, view: View) -> Told:
     broken = [e.system for e in suffered if isinstance(e, events.Wound | events.SystemLost) and e.system]
     s, results = "" if mine else "s", []
     if damage:
-        shooters = {shot.ship for shot in hits}
-        source = f" from {shorten(hits[0].ship, _NAME)}" if mine and len(shooters) == 1 else ""
-        results.append(f"take{s} {damage}{source or f' from {len(hits)} hits' * (len(hits) > 1)}")
+        results.append(f"take{s} {damage}{_source(suffered, mine)}")
     if any(isinstance(event, events.ShipOut) for event in suffered):
         results.append("are destroyed" if mine else "is destroyed")
     elif systems := list(dict.fromkeys(broken)):
@@ -86,6 +101,6 @@ def recap(log: Log, view: View) -> list[Told]:
             )
         elif len(failures) > 1 and event in failures:
             told += [Told(f"{len(failures)} repairs fail.")] if event is failures[0] else []
-        elif not isinstance(event, events.FightEnded | events.NoShot) and (sentence := tell(event, view)):
+        elif not isinstance(event, _UNTOLD) and (sentence := tell(event, view)):
             told.append(sentence)
     return told

@@ -25,6 +25,8 @@ _WORTH_TELLING = 0.005
 _LEAST_WORDS = 33
 _MOST_WORDS = 70
 _TALLEST_LANE = 12
+_WIDEST_SIGN = 4
+_BOSS_LANE = 4
 
 
 @dataclass
@@ -79,7 +81,8 @@ def _conditions(scene: Field, ship: Combatant) -> list[_Condition]:
         (ship.name in own.locks, _Condition("locked", "◎", "locked", "player")),
         (out, _Condition(broken, f"✗{len(out)}", "systems out", "warn")),
     ]
-    return [condition for holds, condition in facts if holds]
+    gained = [_Condition(talent.name, talent.name, "", "warn") for talent in captions.statuses(ship)]
+    return [condition for holds, condition in facts if holds] + gained
 
 
 def _outlook(scene: Field, ship: Combatant) -> Line:
@@ -119,7 +122,7 @@ def _draw_headline(row: Canvas, scene: Field, ship: Combatant, tail: Line) -> No
     row.text(1, 0, *(small_card(ship.card) if ship.card else BACK if ship.face_down else ("   ", "text")))
     end, conditions = row.width - line_width(tail), _conditions(scene, ship)
     row.spans(end, 0, tail)
-    first = 1 + width_of(conditions[0].sign) if conditions else 0
+    first = 1 + min(width_of(conditions[0].sign), _WIDEST_SIGN) if conditions else 0
     gauges = (8, 4, 0) if roomy else (4, 0) if end >= 28 else (0,)
     hulls = [_hull(ship, gauge) for gauge in gauges]
     hull = next(
@@ -203,7 +206,7 @@ def _state(scene: Field, width: int, rows: int) -> list[Line]:
     facts = [
         (True, f"AC {odds.ac if odds and odds.range else own.ac}", "text"),
         (shields, f"shields {shields}", "shield bold"),
-        *((True, _status(talent, width, rows), "warn bold") for talent in captions.statuses(scene.fight)),
+        *((True, _status(talent, width, rows), "warn bold") for talent in captions.statuses(own)),
         *((True, f"no {change.name}", "warn") for change in own.changes if not change.gained),
         (own.held, "held", "emp bold"),
         (own.lead, f"lead {own.lead} of {own.rules.turns.lead_to_escape}", "warn"),
@@ -330,6 +333,9 @@ def draw_field(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     rules = [*captions.phase_notes(scene.fight), *captions.trait_notes(scene.fight).values()]
     told = max(1, bool(scene.late) + sum(len(wrap(note, lanes.width - 2)) for note in rules))
     each = 3 if lanes.height >= 3 * count + told else 2 if lanes.height > 2 * count else 1
+    if count == 1 and scene.fight.round > 1 and scene.ships("enemy")[0].design.phases:
+        # A lone boss has its picture once its rules have had a round to be read.
+        each = max(each, min(_BOSS_LANE, lanes.height - _BOSS_LANE))
     spare = max(1 if each == 1 else 0, lanes.height - each * count)
     notes = _notes(scene, lanes.width - 2, spare)
     lanes, below = split_rows(lanes, FILL, len(notes))

@@ -242,9 +242,9 @@ def mark_notes(fight: Fight, laid: tuple[Card, ...] = ()) -> list[Line]:
     return found
 
 
-def statuses(fight: Fight) -> list[Talent]:
-    """List what the player's ship has gained in this fight, for good or ill."""
-    return [change.gained for change in fight.player.changes if change.gained]
+def statuses(ship: Combatant) -> list[Talent]:
+    """List what a ship has gained in this fight, for good or ill."""
+    return [change.gained for change in ship.changes if change.gained]
 
 
 def status_lines(fight: Fight) -> list[Line]:
@@ -252,5 +252,6 @@ def status_lines(fight: Fight) -> list[Line]:
     rules = [boss.design.phases[boss.stage].rule for boss in fight.fighting() if boss.design.phases]
     rules += [trait for foe in fight.foes(fight.player) for trait in threats.traits(foe)]
     told = {talent.name for talent in with_granted(filter(None, rules))}
-    untold = [talent for talent in statuses(fight) if talent.name not in told]
-    return [[(f"{talent.name}: ", "warn bold"), (rule_text(talent), "text")] for talent in untold]
+    ships = (fight.player, *fight.foes(fight.player))
+    untold = {each.name: each for ship in ships for each in statuses(ship) if each.name not in told}
+    return [[(f"{name}: ", "warn bold"), (rule_text(talent), "text")] for name, talent in untold.items()]

@@ -12,6 +12,9 @@ from game.ui.kit.canvas import Canvas, Span
 from game.ui.kit.keys import Keymap
 from game.words import terms
 
+_SLEEVED = "^"
+"""The sign of a card that came from the sleeve."""
+
 
 @dataclass
 class HeldCard:
@@ -21,6 +24,7 @@ class HeldCard:
     edge: Span | None = None
     laid: bool = False
     barred: bool = False
+    sleeved: bool = False
 
 
 def _at_helm(draft: Draft, card: Card, held: HeldCard, width: int) -> None:
@@ -38,10 +42,8 @@ def _at_helm(draft: Draft, card: Card, held: HeldCard, width: int) -> None:
 
 def _held(draft: Draft, card: Card, width: int) -> HeldCard:
     place, cursor = draft.place_of(card), draft.cursor
-    if place:
-        return HeldCard(card, laid=True)
-    held = HeldCard(card)
-    if cursor == SLEEVE:
+    held = HeldCard(card, laid=bool(place), sleeved=card in draft.ship.sleeve)
+    if place or cursor == SLEEVE:
         return held
     if cursor == HELM:
         _at_helm(draft, card, held, width)
@@ -75,6 +77,8 @@ def draw_hand(canvas: Canvas, cards: list[HeldCard], size: tuple[int, int], keym
         if n <= 9:
             key = keymap.label(f"pick {n}")[:width]
             face.centre(0, key if held.laid else f" {key} ", "dim" if held.laid else "key bold reverse")
+        if held.sleeved:
+            face.text(0, 0, _SLEEVED, "good bold" if held.laid else "good bold reverse")
         for y, (text, style) in enumerate(held.labels, height):
             column.centre(y, text, style)
         column.hot(0, 0, width, column.height, f"pick {n}")
@@ -89,10 +93,13 @@ def draw_sleeve(canvas: Canvas, draft: Draft, height: int) -> None:
     else:
         chosen = bool(draft.plan.sleeve)
         names = ["Jkr" if each.endswith("J") else terms.card(each) for each in kept if draft.plan.helm]
-        shown = names[0] + (f"+{len(names) - 1}" if len(names) > 1 else "") if names else ""
+        shown = names[0] + ("…" if len(names) > 1 else "") if names else ""
         draw_slot(
             face, shown, "bright bold" if chosen else "text", "accent" if here else "line", solid=chosen
         )
     canvas.text(0, height // 2, "►" if here else "", "accent bold")
-    canvas.text(max(1, (canvas.width - 5) // 2), height, SLEEVE, "accent bold reverse" if here else "dim")
+    x = max(1, (canvas.width - 5) // 2)
+    canvas.text(x, height, SLEEVE, "accent bold reverse" if here else "dim")
+    if draft.ship.sleeve:
+        canvas.text(x - 1, height, _SLEEVED, "good bold")
     canvas.hot(0, 0, canvas.width, canvas.height, f"place {SLEEVE}")

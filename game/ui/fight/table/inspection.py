@@ -21,6 +21,10 @@ def _said(spans: Line, width: int) -> list[Line]:
     return [[("    " if n else "  ", "text"), *line] for n, line in enumerate(wrap(spans, width - 4))]
 
 
+def _statuses(ship: Combatant) -> list[Line]:
+    return [[(f"{t.name}: ", "warn bold"), (threats.rule_text(t), "text")] for t in captions.statuses(ship)]
+
+
 def _own(fight: Fight, width: int) -> list[Line]:
     ship = fight.player
     lines: list[Line] = [[(ship.name, "player bold")]]
@@ -36,7 +40,7 @@ def _own(fight: Fight, width: int) -> list[Line]:
     for talent in ship.design.altered().talents:
         charges = f" (now {ship.growth[talent.name]})" if talent.name in ship.growth else ""
         notes.append([(f"{talent.name}{charges}: ", "accent"), (threats.rule_text(talent), "text")])
-    notes += captions.phase_notes(fight) + captions.status_lines(fight)
+    notes += _statuses(ship)
     notes += [[(f"{terms.capital(wants.paid_set(fight.rules, kind))}.", "dim")] for kind in wants.SETS]
     return lines + [line for note in notes for line in _said(note, width)]
 
@@ -48,6 +52,7 @@ def _other(fight: Fight, ship: Combatant, odds: PlanOdds | None, width: int) -> 
     if ship.design.phases:
         notes.append([(f"{threats.phase(ship)}. ", "accent"), (threats.phase_rule(ship), "text")])
     notes += [[(f"{t.name}: ", "accent"), (threats.rule_text(t), "text")] for t in threats.traits(ship)]
+    notes += _statuses(ship)
     if ship.intent and ship.card:
         each = odds.ships.get(ship.name) if odds else None
         does = threats.threat(fight, ship, each, named=True) if each else threats.does(ship.intent)

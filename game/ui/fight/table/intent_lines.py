@@ -23,8 +23,10 @@ def stop_chance(ship: Combatant, odds: ShipOdds) -> float:
 
 
 def _deed(action: Action) -> str:
+    if action.kind == "damage" and action.target == "self":
+        return f"loses {action.amount} hull"
     if action.kind == "damage":
-        return f"{action.amount} damage"
+        return f"{action.amount} to its allies" if action.target == "allies" else f"{action.amount} damage"
     if action.kind == "break" and action.target != "self":
         return f"knocks out {terms.count(action.amount, 'system')}"
     if action.talent:
