@@ -102,3 +102,9 @@ def test_a_lone_boss_has_its_picture_once_its_rules_have_been_read():
     driver = Driver(Session(playing, []))
     art = [row for row in driver.lines[1:9] if set(row[66:]) & set("▀▄█")]
     assert len(art) >= 3 and "1 of 3: " in driver.text
+
+
+def test_a_status_granted_by_a_mark_is_listed_once():
+    deck = ["KS", {"card": "QC", "marks": ["Iron"]}, "9H", "4S"]
+    driver = table(player={"deck": deck}).lay("KS")
+    assert "Ironclad" in driver.text and "gives Ironclad" not in driver.text

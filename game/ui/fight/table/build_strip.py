@@ -15,6 +15,12 @@ def _entry(found: Contribution, lit: str) -> Line:
     return [(found.source, name + flash), (f" {build_words.adds(found)}", figure)]
 
 
+def _only_grants(found: Contribution, sources: set[str]) -> bool:
+    """Tell whether all that a source does is to grant statuses that have entries of their own."""
+    granted = [each.kind == "gain" and each.talent and each.talent.name in sources for each in found.actions]
+    return not found.amounts and all(granted)
+
+
 def _rows(entries: list[Line], width: int) -> list[Line]:
     lines: list[Line] = []
     for entry in entries:
@@ -27,7 +33,8 @@ def _rows(entries: list[Line], width: int) -> list[Line]:
 
 def build_lines(found: list[Contribution], width: int, rows: int, key: str, lit: str = "") -> list[Line]:
     """Lay out as many contributions as fit. The rest are counted, after the key that lists them all."""
-    entries = [_entry(each, lit) for each in found]
+    sources = {each.source for each in found}
+    entries = [_entry(each, lit) for each in found if not _only_grants(each, sources)]
     for shown in range(len(entries), 0, -1):
         more: list[Span] = [(key, "key bold"), (f" {len(entries) - shown} more", "dim")]
         if len(lines := _rows(entries[:shown] + ([more] if shown < len(entries) else []), width)) <= rows:
