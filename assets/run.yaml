@@ -10,10 +10,10 @@ needs_working: true
 difficulty: normal
 
 pursuit:
-  {grace: 24, carried: 100, most_carried: 30, most_lost: 6, near: 6, scouts: 14, contraband: 20, passage_days: 4,
+  {grace: 40, carried: 100, most_carried: 30, most_lost: 6, near: 6, scouts: 14, contraband: 20, passage_days: 4,
    caught_at: 1}
 
-yards: {hull: 70, hull_a_day: 4}
+yards: {hull: 40, hull_a_day: 6, fuel: 50}
 
 deck:
   fewest: 9
@@ -23,7 +23,7 @@ deck:
   resuited: 2
   skip: 200
   dents: [2C Dent, 2D Dent, 2H Dent, 2S Dent]
-  dented: 50
+  dented: 30
   summonses: [3C Summons]
   purge_days: 2
 
@@ -38,7 +38,7 @@ fights:
   opening: 3
   stacked: 3
   answered: 45
-  bounty: {flier: 50, speeder: 100, small: 200, medium: 280, large: 400, huge: 560, gargantuan: 800, colossal: 1200}
+  bounty: {flier: 50, speeder: 100, small: 170, medium: 240, large: 350, huge: 500, gargantuan: 800, colossal: 1200}
   veteran_bounty: 150
   surrender_bounty: 140
   prize: 180

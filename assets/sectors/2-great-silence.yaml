@@ -20,22 +20,22 @@
   prizes: {talent: 5, rare: 1, upgrade: 1, mark: 4, edit: 3, item: 1}
   purse: 900
   squads:
-    - {ships: [Novice, Novice, Hush], late: [Anchorite], arrives: 2, text: "The Listeners ask you to be quiet. They have brought the means."}
-    - {ships: [Hush, Censer, Novice], late: [Penitent, Antiphon], arrives: 2, answers: armor, text: "A pilgrim ship lays a finger on its lips."}
-    - {ships: [Censer, Censer, Novice], late: [Anchorite], arrives: 2, answers: shields, text: "You have arrived in the middle of a service."}
-    - {ships: [Anchorite, Novice, Censer], late: [Antiphon], arrives: 2, text: "A hermit has come out to complain about the noise."}
-    - {ships: [Precentor, Novice, Novice], late: [Antiphon, Novice], arrives: 2, text: "Choir practice. They are nothing without the little one in front."}
-    - {ships: [Penitent, Penitent, Almoner], late: [Precentor], arrives: 2, text: "Two penitents hope that you will strike first. The almoner has the bandages."}
-    - {ships: [Verger, Antiphon, Censer], late: [Novice], arrives: 2, text: "No spades, and no suit twice. The rest of the rules are on a card in the porch."}
-    - {ships: [Great Bell, Anchorite], late: [Novice, Antiphon], arrives: 2, answers: armor, text: "The bell has to be hit hard, and the hermit has built a wall round it."}
-    - {ships: [Almoner, Hush, Penitent], late: [Censer], arrives: 2, text: "A collection is being taken. You were keeping that card for something."}
-    - {ships: [Antiphon, Antiphon, Precentor], late: [Verger], arrives: 2, text: "You say that you come in peace. So, twice, do they."}
-    - {ships: [Great Bell, Penitent, Precentor], late: [Novice], arrives: 2, answers: shields, text: "Be quick with the bell and slow with the penitent. You have one helm."}
-    - {ships: [Verger, Almoner, Novice], late: [Penitent], arrives: 2, text: "You are in somebody's pew."}
-    - {ships: [Hush, Almoner, Antiphon], hidden: [Novice], late: [Censer], arrives: 2, text: "It is very quiet here. It is slightly quieter just behind you."}
-    - {ships: [Censer, Precentor, Penitent], late: [Verger], arrives: 2, answers: shields, text: "A procession crosses the lane, at the pace of its oldest member."}
-    - {ships: [Garnisher, Almoner, Antiphon], late: [Auditor], arrives: 2, text: "The Receivers and the Church have agreed to go halves."}
-    - {ships: [Lien, Verger, Precentor], late: [Novice], arrives: 2, answers: armor, text: "A tug has come for the lead off the roof, and both parties blame you."}
+    - {ships: [Novice, Novice, Hush], late: [Anchorite], text: "The Listeners ask you to be quiet. They have brought the means."}
+    - {ships: [Hush, Censer, Novice], late: [Penitent, Antiphon], answers: armor, text: "A pilgrim ship lays a finger on its lips."}
+    - {ships: [Censer, Censer, Novice], late: [Anchorite], answers: shields, text: "You have arrived in the middle of a service."}
+    - {ships: [Anchorite, Novice, Censer], late: [Antiphon], text: "A hermit has come out to complain about the noise."}
+    - {ships: [Precentor, Novice, Novice], late: [Antiphon, Novice], text: "Choir practice. They are nothing without the little one in front."}
+    - {ships: [Penitent, Penitent, Almoner], late: [Precentor], text: "Two penitents hope that you will strike first. The almoner has the bandages."}
+    - {ships: [Verger, Antiphon, Censer], late: [Novice], text: "No spades, and no suit twice. The rest of the rules are on a card in the porch."}
+    - {ships: [Great Bell, Anchorite], late: [Novice, Antiphon], answers: armor, text: "The bell has to be hit hard, and the hermit has built a wall round it."}
+    - {ships: [Almoner, Hush, Penitent], late: [Censer], text: "A collection is being taken. You were keeping that card for something."}
+    - {ships: [Antiphon, Antiphon, Precentor], late: [Verger], text: "You say that you come in peace. So, twice, do they."}
+    - {ships: [Great Bell, Penitent, Precentor], late: [Novice], answers: shields, text: "Be quick with the bell and slow with the penitent. You have one helm."}
+    - {ships: [Verger, Almoner, Novice], late: [Penitent], text: "You are in somebody's pew."}
+    - {ships: [Hush, Almoner, Antiphon], hidden: [Novice], late: [Censer], text: "It is very quiet here. It is slightly quieter just behind you."}
+    - {ships: [Censer, Precentor, Penitent], late: [Verger], answers: shields, text: "A procession crosses the lane, at the pace of its oldest member."}
+    - {ships: [Garnisher, Almoner, Antiphon], late: [Auditor], text: "The Receivers and the Church have agreed to go halves."}
+    - {ships: [Lien, Verger, Precentor], late: [Novice], answers: armor, text: "A tug has come for the lead off the roof, and both parties blame you."}
   aces:
     - {ships: [Sister Tacet, Novice, Precentor], late: [Censer], arrives: 2, text: "Sister Tacet says nothing, at length, and arms her guns."}
     - {ships: [The Abbess, Almoner], late: [Antiphon], arrives: 2, text: "The Abbess has looked at your hand, and thinks that you have enough."}

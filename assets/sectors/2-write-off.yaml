@@ -20,22 +20,22 @@
   prizes: {talent: 2, rare: 5, upgrade: 5, mark: 1, edit: 1, item: 2}
   purse: 900
   squads:
-    - {ships: [Quartermaster, Lamplighter, Limpet], hidden: [Sentry], late: [Flak Tender], arrives: 2, text: "A supply ship asks for a password that expired before you were born."}
+    - {ships: [Quartermaster, Lamplighter, Limpet], hidden: [Sentry], late: [Flak Tender], text: "A supply ship asks for a password that expired before you were born."}
     - {ships: [Limpet, Lamplighter], hidden: [Sentry, Sentry], late: [Drill Sergeant], text: "Some of the wreckage is slightly warm."}
     - {ships: [Limpet, Limpet, Limpet, Quartermaster], late: [Sentry], answers: shields, text: "Three mines wake up and begin, slowly, to aim."}
-    - {ships: [Lamplighter, Lamplighter, Sentry], late: [Quartermaster], arrives: 2, text: "Two lights come on, very far away. They are pointed at you."}
-    - {ships: [Old Sweat, Sentry, Lamplighter], late: [Sentry], arrives: 2, text: "A frigate signals that it has been expecting the enemy, and that you will do."}
-    - {ships: [Dud, Old Sweat, Drill Sergeant], late: [Sentry], arrives: 2, text: "Two old soldiers are sitting on an unexploded bomb. You might let it remind them."}
-    - {ships: [Tripwire, Sentry, Sentry], late: [Lamplighter, Limpet], arrives: 2, answers: armor, text: "Slow down for the wire, and the sentries have a sitting target."}
-    - {ships: [Flak Tender, Lamplighter, Lamplighter], late: [Drill Sergeant], arrives: 2, text: "The long guns can reach you. Through all this foil, you cannot say the same."}
-    - {ships: [Drill Sergeant, Sentry, Sentry], late: [Flak Tender], arrives: 2, text: "You need a high card for the sentries, and the sergeant will not have anybody standing out."}
-    - {ships: [Dud, Dud, Quartermaster], late: [Old Sweat, Limpet], arrives: 2, text: "An ammunition dump, and a quartermaster who insists that it is all quite safe."}
-    - {ships: [Monitor, Flak Tender, Tripwire], late: [Sentry], arrives: 2, text: "One great gun, well dug in. You will have to go close to spike it."}
-    - {ships: [Tripwire, Limpet, Limpet], late: [Flak Tender, Dud], arrives: 2, answers: shields, text: "A minefield, with a fence round it. The fence is also a mine."}
-    - {ships: [Monitor, Quartermaster, Dud], late: [Lamplighter], arrives: 2, text: "A siege is going on. The town was taken away some years ago."}
-    - {ships: [Drill Sergeant, Flak Tender, Limpet], late: [Sentry], arrives: 2, answers: armor, text: "Kit inspection. Yours is a disgrace."}
-    - {ships: [Auditor, Old Sweat, Dud], late: [Bailiff], arrives: 2, text: "An auditor is valuing the wrecks, and has told one of them that you are the enemy."}
-    - {ships: [Garnisher, Tripwire, Lamplighter], late: [Lien], arrives: 2, answers: shields, text: "The Receivers have taken over a checkpoint, with its fixtures and fittings."}
+    - {ships: [Lamplighter, Lamplighter, Sentry], late: [Quartermaster], text: "Two lights come on, very far away. They are pointed at you."}
+    - {ships: [Old Sweat, Sentry, Lamplighter], late: [Sentry], text: "A frigate signals that it has been expecting the enemy, and that you will do."}
+    - {ships: [Dud, Old Sweat, Drill Sergeant], late: [Sentry], text: "Two old soldiers are sitting on an unexploded bomb. You might let it remind them."}
+    - {ships: [Tripwire, Sentry, Sentry], late: [Lamplighter, Limpet], answers: armor, text: "Slow down for the wire, and the sentries have a sitting target."}
+    - {ships: [Flak Tender, Lamplighter, Lamplighter], late: [Drill Sergeant], text: "The long guns can reach you. Through all this foil, you cannot say the same."}
+    - {ships: [Drill Sergeant, Sentry, Sentry], late: [Flak Tender], text: "You need a high card for the sentries, and the sergeant will not have anybody standing out."}
+    - {ships: [Dud, Dud, Quartermaster], late: [Old Sweat, Limpet], text: "An ammunition dump, and a quartermaster who insists that it is all quite safe."}
+    - {ships: [Monitor, Flak Tender, Tripwire], late: [Sentry], text: "One great gun, well dug in. You will have to go close to spike it."}
+    - {ships: [Tripwire, Limpet, Limpet], late: [Flak Tender, Dud], answers: shields, text: "A minefield, with a fence round it. The fence is also a mine."}
+    - {ships: [Monitor, Quartermaster, Dud], late: [Lamplighter], text: "A siege is going on. The town was taken away some years ago."}
+    - {ships: [Drill Sergeant, Flak Tender, Limpet], late: [Sentry], answers: armor, text: "Kit inspection. Yours is a disgrace."}
+    - {ships: [Auditor, Old Sweat, Dud], late: [Bailiff], text: "An auditor is valuing the wrecks, and has told one of them that you are the enemy."}
+    - {ships: [Garnisher, Tripwire, Lamplighter], late: [Lien], answers: shields, text: "The Receivers have taken over a checkpoint, with its fixtures and fittings."}
   aces:
     - {ships: [Last Post, Limpet, Tripwire], late: [Lamplighter], arrives: 2, text: "An old machine is playing a bugle call on every channel. It stops."}
     - {ships: [Brass Hat, Drill Sergeant, Lamplighter], late: [Limpet], arrives: 2, text: "Headquarters has found you on a map, and is prepared to make sacrifices."}

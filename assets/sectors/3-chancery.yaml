@@ -20,22 +20,22 @@
   prizes: {talent: 5, rare: 2, upgrade: 4, mark: 1, edit: 3, item: 1}
   purse: 1100
   squads:
-    - {ships: [Adjuster, Adjuster, Rider], late: [Actuary, Rider], arrives: 2, text: "Three Underwriters have come about your claim."}
-    - {ships: [Actuary, Actuary, Adjuster, Rider], late: [Tipstaff], arrives: 2, text: "An actuary transmits your life expectancy. It is in minutes."}
-    - {ships: [Act of God, Act of God, Rider, Actuary], late: [Usher], arrives: 2, answers: shields, text: "Your shields, they regret, do not cover this."}
-    - {ships: [Indemnity, Adjuster, Rider, Rider], late: [Act of God, Silk], arrives: 2, text: "A very expensive ship has been told that you are no risk at all."}
-    - {ships: [Auditor, Auditor, Usher], late: [Writ, Tipstaff], arrives: 2, answers: armor, text: "Your armor has been selected for audit."}
-    - {ships: [Garnisher, Garnisher, Usher, Auditor], late: [Tipstaff], arrives: 2, answers: shields, text: "A customs patrol proposes to deduct you at source."}
-    - {ships: [Lien, Auditor, Rider], hidden: [Adjuster], late: [Garnisher], arrives: 2, answers: armor, text: "A tug signals you to a parking orbit. Something else is parked there."}
-    - {ships: [Writ, Usher, Auditor], late: [Silk], arrives: 2, text: "A frigate reads you your rights. It does not take long."}
-    - {ships: [Silk, Usher, Rider], late: [Silk, Actuary], arrives: 2, text: "Three in a row would get you in ahead of counsel. The usher is waiting for you to try."}
-    - {ships: [Tipstaff, Silk, Adjuster], late: [Rider, Actuary], arrives: 2, text: "Come close for counsel, or stay away for the tipstaff. Either is an admission."}
-    - {ships: [Long Cause, Usher, Adjuster], late: [Silk], arrives: 2, text: "A lawsuit drifts across the lane. You have been joined as a party."}
-    - {ships: [Long Cause, Indemnity, Actuary], late: [Adjuster], arrives: 2, text: "The suit must be ended quickly, and it is insured against that."}
-    - {ships: [Hanging Judge, Act of God, Usher], late: [Rider], arrives: 2, answers: shields, text: "Shields for the judge, and something else for the weather."}
-    - {ships: [Tipstaff, Tipstaff, Garnisher], late: [Adjuster, Rider], arrives: 2, answers: armor, text: "You failed to appear at a hearing, which was held in order that you should."}
-    - {ships: [Hanging Judge, Silk], late: [Tipstaff, Rider], arrives: 2, text: "The court has come out on circuit, and has the verdict with it."}
-    - {ships: [Long Cause, Act of God, Tipstaff], late: [Auditor], arrives: 2, text: "Papers are served on you, and under you, and in your next hand."}
+    - {ships: [Adjuster, Adjuster, Rider], late: [Actuary, Rider], text: "Three Underwriters have come about your claim."}
+    - {ships: [Actuary, Actuary, Adjuster, Rider], late: [Tipstaff], text: "An actuary transmits your life expectancy. It is in minutes."}
+    - {ships: [Act of God, Act of God, Rider, Actuary], late: [Usher], answers: shields, text: "Your shields, they regret, do not cover this."}
+    - {ships: [Indemnity, Adjuster, Rider, Rider], late: [Act of God, Silk], text: "A very expensive ship has been told that you are no risk at all."}
+    - {ships: [Auditor, Auditor, Usher], late: [Writ, Tipstaff], answers: armor, text: "Your armor has been selected for audit."}
+    - {ships: [Garnisher, Garnisher, Usher, Auditor], late: [Tipstaff], answers: shields, text: "A customs patrol proposes to deduct you at source."}
+    - {ships: [Lien, Auditor, Rider], hidden: [Adjuster], late: [Garnisher], answers: armor, text: "A tug signals you to a parking orbit. Something else is parked there."}
+    - {ships: [Writ, Usher, Auditor], late: [Silk], text: "A frigate reads you your rights. It does not take long."}
+    - {ships: [Silk, Usher, Rider], late: [Silk, Actuary], text: "Three in a row would get you in ahead of counsel. The usher is waiting for you to try."}
+    - {ships: [Tipstaff, Silk, Adjuster], late: [Rider, Actuary], text: "Come close for counsel, or stay away for the tipstaff. Either is an admission."}
+    - {ships: [Long Cause, Usher, Adjuster], late: [Silk], text: "A lawsuit drifts across the lane. You have been joined as a party."}
+    - {ships: [Long Cause, Indemnity, Actuary], late: [Adjuster], text: "The suit must be ended quickly, and it is insured against that."}
+    - {ships: [Hanging Judge, Act of God, Usher], late: [Rider], answers: shields, text: "Shields for the judge, and something else for the weather."}
+    - {ships: [Tipstaff, Tipstaff, Garnisher], late: [Adjuster, Rider], answers: armor, text: "You failed to appear at a hearing, which was held in order that you should."}
+    - {ships: [Hanging Judge, Silk], late: [Tipstaff, Rider], text: "The court has come out on circuit, and has the verdict with it."}
+    - {ships: [Long Cause, Act of God, Tipstaff], late: [Auditor], text: "Papers are served on you, and under you, and in your next hand."}
   aces:
     - {ships: [Small Print, Rider, Rider], late: [Usher], arrives: 2, text: "Mr Vane draws your attention to clause nineteen, and opens fire."}
     - {ships: [Commissioner Oyle, Auditor, Usher], late: [Silk], arrives: 2, text: "Commissioner Oyle will see you now."}

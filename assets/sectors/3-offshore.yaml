@@ -20,22 +20,22 @@
   prizes: {talent: 2, rare: 4, upgrade: 1, mark: 4, edit: 2, item: 2}
   purse: 1100
   squads:
-    - {ships: [Shell Company, Shell Company, Brass Plate], late: [Bouncer, Tax Exile], arrives: 2, text: "You have been attacked by a subsidiary. Its parent knows nothing about it."}
-    - {ships: [Croupier, Card Sharp, Bouncer], late: [Loan Shark], arrives: 2, text: "A table has been found for you. It is not clear how you would leave it."}
-    - {ships: [Bouncer, Card Sharp, Brass Plate], late: [Tax Exile, Croupier], arrives: 2, answers: armor, text: "It takes a court card to get past the door, and the sharp has marked them all."}
-    - {ships: [Loan Shark, Loan Shark, Brass Plate], late: [Bouncer], arrives: 2, answers: shields, text: "Two lenders compete for your business. You can disappoint only one at a time."}
-    - {ships: [Pyramid, Bouncer, Card Sharp], late: [Shell Company], arrives: 2, text: "You are offered a place on the ground floor. The rest of it is above you."}
-    - {ships: [Laundry, Shell Company, Card Sharp], late: [Loan Shark], arrives: 2, text: "One wants all your guns at once, and one wants a little every round."}
-    - {ships: [Tax Exile, Tax Exile, Bouncer], late: [Laundry], arrives: 2, answers: shields, text: "Two yachts, which are never both in the country."}
-    - {ships: [Whale, Croupier], late: [Card Sharp, Brass Plate], arrives: 2, answers: shields, text: "A guest has bet that he can hit you. The house is giving him every assistance."}
-    - {ships: [Pyramid, Laundry, Croupier], late: [Brass Plate], arrives: 2, text: "A scheme, and the place where its proceeds go. One of them will see to itself."}
-    - {ships: [Brass Plate, Brass Plate, Brass Plate], late: [Laundry, Tax Exile], arrives: 2, answers: armor, text: "Nine thousand companies are registered here. Three of them are armed."}
-    - {ships: [Loan Shark, Croupier, Shell Company], late: [Card Sharp], arrives: 2, text: "Borrow two cards, put them on red, and see how the evening goes."}
-    - {ships: [Pyramid, Pyramid], late: [Tax Exile, Brass Plate], arrives: 2, text: "Two schemes, each of which has invested in the other."}
-    - {ships: [Laundry, Bouncer, Tax Exile], hidden: [Brass Plate], late: [Croupier], arrives: 2, text: "An ordinary family laundry, with a doorman."}
-    - {ships: [Auditor, Shell Company, Laundry], late: [Writ], arrives: 2, answers: armor, text: "An auditor has been here for six years, and has gone over to the other side."}
-    - {ships: [Garnisher, Loan Shark, Card Sharp], late: [Lien], arrives: 2, text: "Your creditors have formed an orderly queue, and it is moving quickly."}
-    - {ships: [Whale, Loan Shark], late: [Bouncer, Shell Company], arrives: 2, text: "The shark lends, the whale spends, and you are what it is being spent on."}
+    - {ships: [Shell Company, Shell Company, Brass Plate], late: [Bouncer, Tax Exile], text: "You have been attacked by a subsidiary. Its parent knows nothing about it."}
+    - {ships: [Croupier, Card Sharp, Bouncer], late: [Loan Shark], text: "A table has been found for you. It is not clear how you would leave it."}
+    - {ships: [Bouncer, Card Sharp, Brass Plate], late: [Tax Exile, Croupier], answers: armor, text: "It takes a court card to get past the door, and the sharp has marked them all."}
+    - {ships: [Loan Shark, Loan Shark, Brass Plate], late: [Bouncer], answers: shields, text: "Two lenders compete for your business. You can disappoint only one at a time."}
+    - {ships: [Pyramid, Bouncer, Card Sharp], late: [Shell Company], text: "You are offered a place on the ground floor. The rest of it is above you."}
+    - {ships: [Laundry, Shell Company, Card Sharp], late: [Loan Shark], text: "One wants all your guns at once, and one wants a little every round."}
+    - {ships: [Tax Exile, Tax Exile, Bouncer], late: [Laundry], answers: shields, text: "Two yachts, which are never both in the country."}
+    - {ships: [Whale, Croupier], late: [Card Sharp, Brass Plate], answers: shields, text: "A guest has bet that he can hit you. The house is giving him every assistance."}
+    - {ships: [Pyramid, Laundry, Croupier], late: [Brass Plate], text: "A scheme, and the place where its proceeds go. One of them will see to itself."}
+    - {ships: [Brass Plate, Brass Plate, Brass Plate], late: [Laundry, Tax Exile], answers: armor, text: "Nine thousand companies are registered here. Three of them are armed."}
+    - {ships: [Loan Shark, Croupier, Shell Company], late: [Card Sharp], text: "Borrow two cards, put them on red, and see how the evening goes."}
+    - {ships: [Pyramid, Pyramid], late: [Tax Exile, Brass Plate], text: "Two schemes, each of which has invested in the other."}
+    - {ships: [Laundry, Bouncer, Tax Exile], hidden: [Brass Plate], late: [Croupier], text: "An ordinary family laundry, with a doorman."}
+    - {ships: [Auditor, Shell Company, Laundry], late: [Writ], answers: armor, text: "An auditor has been here for six years, and has gone over to the other side."}
+    - {ships: [Garnisher, Loan Shark, Card Sharp], late: [Lien], text: "Your creditors have formed an orderly queue, and it is moving quickly."}
+    - {ships: [Whale, Loan Shark], late: [Bouncer, Shell Company], text: "The shark lends, the whale spends, and you are what it is being spent on."}
   aces:
     - {ships: [Lady Luck, Croupier, Brass Plate], late: [Card Sharp], text: "A lady at the next table seems to like you. The staff have seen this before."}
     - {ships: [Beneficial Owner, Shell Company], late: [Tax Exile], arrives: 2, text: "You have found out who owns all this. He would rather that you had not."}

@@ -9,14 +9,14 @@
   bulkheads: 26
   deck: [AS, QS, JS, 10D, 9C, 8C]
   intents:
-    - {suits: [spade], name: challenges you, fires: [all], bonus: {hit: 4, dice: 1, damage: 2}, reach: short}
+    - {suits: [spade], name: challenges you, fires: [all], bonus: {hit: 4, dice: 1, damage: 1}, reach: short}
     - suits: [diamond]
       name: paints you
       fires: [all]
-      bonus: {gimbal: 1, damage: 2, hit: 2}
+      bonus: {gimbal: 1, damage: 1, hit: 2}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       spoiled_by: 23
-    - {suits: [club], name: warning shot, fires: [all], bonus: {hit: 5, gimbal: 1, damage: 2}}
+    - {suits: [club], name: warning shot, fires: [all], bonus: {hit: 5, gimbal: 1, damage: 1}}
 - name: Limpet
   faction: Leftovers
   text: Stares, and then lets go a torpedo. Shields mean nothing to it, so hit it while it stares.
@@ -30,7 +30,7 @@
     - suits: [diamond]
       name: stares
       spoiled_by: 16
-      then: {name: lets go, fires: [all], bonus: {hit: 12, closer: 3, damage: 2}, spoiled_by: 21}
+      then: {name: lets go, fires: [all], bonus: {hit: 12, closer: 3, damage: 1}, spoiled_by: 21}
     - {suits: [spade], name: drifts into you, do: [{kind: damage, amount: 6, target: other}, damage 6], reach: medium}
     - {suits: [club], name: lays an egg, do: [{kind: plant, talent: Mine, target: other}], spoiled_by: 21}
 - name: Lamplighter
@@ -43,13 +43,13 @@
   bulkheads: 30
   deck: [7S, 5S, 3S, 6D, 4D, 7C]
   intents:
-    - {suits: [spade], name: long shot, fires: [all], bonus: {hit: 11, dice: -1, pierce: 1, damage: 3}}
+    - {suits: [spade], name: long shot, fires: [all], bonus: {hit: 11, dice: -1, pierce: 1, damage: 2}}
     - suits: [diamond]
       name: trims the wick
       fires: [all]
-      bonus: {hit: 10, dice: -1, damage: 1}
+      bonus: {hit: 10, dice: -1}
       spoiled_by: 27
-      then: {name: full beam, fires: [all], bonus: {hit: 12, dice: 1, pierce: 1, damage: 3}, spoiled_by: 41}
+      then: {name: full beam, fires: [all], bonus: {hit: 12, dice: 1, pierce: 1, damage: 2}, spoiled_by: 41}
     - suits: [club]
       name: lights you up
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}, {kind: damage, amount: 2, target: other}]
@@ -64,12 +64,12 @@
   bulkheads: 38
   deck: [KS, 10S, JH, 9H, QD, 8D]
   intents:
-    - {suits: [spade], name: issues ammunition, fires: [all], bonus: {hit: 7, damage: 2}}
+    - {suits: [spade], name: issues ammunition, fires: [all], bonus: {hit: 7, damage: 1}}
     - {suits: [heart], name: issues plating, screens: 15}
     - suits: [diamond]
       name: issues spares
       fires: [twin lasers]
-      bonus: {hit: 4, damage: 2}
+      bonus: {hit: 4, damage: 1}
       do: [{kind: mend, amount: 8, target: allies}]
       spoiled_by: 30
 - name: Old Sweat
@@ -82,14 +82,14 @@
   bulkheads: 58
   deck: [JS, 9S, 7C, 6C, 10D, 8D]
   intents:
-    - {suits: [spade], name: volley fire, fires: [all], bonus: {hit: 8, damage: 2}}
-    - {suits: [club], name: ranging shot, fires: [radium], bonus: {hit: 10, damage: 2}}
+    - {suits: [spade], name: volley fire, fires: [all], bonus: {hit: 8, damage: 1}}
+    - {suits: [club], name: ranging shot, fires: [radium], bonus: {hit: 10, damage: 1}}
     - suits: [diamond]
       name: opens its ports
       fires: [twin lasers]
-      bonus: {hit: 7, ac: -6, damage: 1}
+      bonus: {hit: 7, ac: -6}
       spoiled_by: 37
-      then: {name: full broadside, fires: [all], bonus: {hit: 9, dice: 1, closer: 1, ac: -6, damage: 2}, spoiled_by: 45}
+      then: {name: full broadside, fires: [all], bonus: {hit: 9, dice: 1, closer: 1, ac: -6, damage: 1}, spoiled_by: 45}
 - name: Last Post
   faction: Leftovers
   text: The only one that has worked out that the war is over. It has not taken it well.
@@ -126,11 +126,11 @@
   bulkheads: 22
   deck: [10D, 9D, 8D, JS, 9S]
   intents:
-    - {suits: [spade], name: fizzes, fires: [all], bonus: {hit: 9, pierce: 1, damage: 1}}
+    - {suits: [spade], name: fizzes, fires: [all], bonus: {hit: 9, pierce: 1}}
     - suits: [diamond]
       name: ticks
       fires: [all]
-      bonus: {hit: 8, damage: 1}
+      bonus: {hit: 8}
       then:
         name: goes off
         do: [{kind: damage, amount: 6, target: other}, {kind: damage, amount: 18, target: allies}, damage 100]
@@ -146,9 +146,9 @@
   bulkheads: 30
   deck: [QS, 10S, 8S, JC, 9C, 9H]
   intents:
-    - {suits: [spade], name: box barrage, fires: [all], bonus: {hit: 8, damage: 2}}
+    - {suits: [spade], name: box barrage, fires: [all], bonus: {hit: 8, damage: 1}}
     - {suits: [club], name: shrapnel, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 30}
-    - {suits: [heart], name: tracer, fires: [laser cannon], bonus: {hit: 10, damage: 3, pierce: 1}}
+    - {suits: [heart], name: tracer, fires: [laser cannon], bonus: {hit: 10, damage: 2, pierce: 1}}
 - name: Tripwire
   faction: Leftovers
   text: Strung across the lane at about the height of a ship. Fly slow, or cut it.
@@ -160,7 +160,7 @@
   bulkheads: 18
   deck: [JS, 9S, 8S, 10D, 8D]
   intents:
-    - {suits: [spade], name: twangs, fires: [all], bonus: {hit: 9, damage: 3}}
+    - {suits: [spade], name: twangs, fires: [all], bonus: {hit: 9, damage: 2}}
     - {suits: [diamond], name: sends up a flare, do: [{kind: gain, talent: Painted, target: other, rounds: 2}]}
 - name: Drill Sergeant
   faction: Leftovers
@@ -173,12 +173,12 @@
   bulkheads: 38
   deck: [JS, 10S, JC, 10C, JH, 10H]
   intents:
-    - {suits: [spade], name: by numbers, fires: [all], bonus: {hit: 9, dice: -1, damage: 2}}
-    - {suits: [club], name: bawls, fires: [all], bonus: {hit: 9, dice: -3, damage: 3, pierce: 1}}
+    - {suits: [spade], name: by numbers, fires: [all], bonus: {hit: 9, dice: -1, damage: 1}}
+    - {suits: [club], name: bawls, fires: [all], bonus: {hit: 9, dice: -3, damage: 2, pierce: 1}}
     - suits: [heart]
       name: calls them horrible
       fires: [all]
-      bonus: {hit: 7, dice: -2, damage: 1}
+      bonus: {hit: 7, dice: -2}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
 - name: Monitor
   faction: Leftovers
@@ -193,12 +193,12 @@
     - suits: [diamond]
       name: loads shell
       do: [{kind: damage, amount: 2, target: other}]
-      then: {name: fires for effect, fires: [all], bonus: {hit: 11, damage: 1}}
+      then: {name: fires for effect, fires: [all], bonus: {hit: 11}}
     - suits: [spade]
       name: loads shot
       fires: [all]
-      bonus: {hit: 10, dice: -3, damage: 1}
-      then: {name: plunging fire, fires: [all], bonus: {hit: 11, dice: -2, pierce: 1, damage: 1}}
+      bonus: {hit: 10, dice: -3}
+      then: {name: plunging fire, fires: [all], bonus: {hit: 11, dice: -2, pierce: 1}}
 - name: Brass Hat
   faction: Leftovers
   text: Directs the battle from well behind it, and takes orders only from a court card. Sleeve one.

@@ -9,8 +9,8 @@
   bulkheads: 28
   deck: [KC, JC, 9C, 10S, 8H, 7H]
   intents:
-    - {suits: [club], name: zeal, fires: [twin lasers], bonus: {damage: 2}}
-    - {suits: [spade], name: penance, fires: [all], bonus: {hit: 5, dice: 1, ac: -4, damage: 2}}
+    - {suits: [club], name: zeal, fires: [twin lasers], bonus: {damage: 1}}
+    - {suits: [spade], name: penance, fires: [all], bonus: {hit: 5, dice: 1, ac: -4, damage: 1}}
     - {suits: [heart], name: prays for a friend, screens: 10}
 - name: Censer
   faction: Listeners
@@ -22,17 +22,17 @@
   bulkheads: 32
   deck: [9S, 7S, 10D, 5D, QC, 8C]
   intents:
-    - {suits: [spade], name: scatters missiles, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 2}}
+    - {suits: [spade], name: scatters missiles, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 1}}
     - suits: [diamond]
       name: swings back
       fires: [laser cannon]
-      bonus: {hit: 7, closer: 1, damage: 1}
+      bonus: {hit: 7, closer: 1}
       spoiled_by: 26
-      then: {name: swings forward, fires: [all], bonus: {hit: 12, closer: 1, damage: 2}, spoiled_by: 35}
+      then: {name: swings forward, fires: [all], bonus: {hit: 12, closer: 1, damage: 1}, spoiled_by: 35}
     - suits: [club]
       name: smoke
       fires: [laser cannon]
-      bonus: {hit: 5, damage: 2}
+      bonus: {hit: 5, damage: 1}
       do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
       reach: medium
 - name: Hush
@@ -48,7 +48,7 @@
     - suits: [diamond]
       name: lifts a finger
       spoiled_by: 23
-      then: {name: hush, fires: [all], bonus: {hit: 10, damage: 2}, spoiled_by: 30}
+      then: {name: hush, fires: [all], bonus: {hit: 10, damage: 1}, spoiled_by: 30}
     - suits: [club]
       name: shushes you
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}, {kind: damage, amount: 3, target: other}]
@@ -64,18 +64,18 @@
   bulkheads: 32
   deck: [QS, JS, 10H, 8H, 9D, KC]
   intents:
-    - {suits: [spade], name: complains, fires: [all], bonus: {hit: 7, damage: 2}}
+    - {suits: [spade], name: complains, fires: [all], bonus: {hit: 7, damage: 1}}
     - {suits: [heart], name: shares its walls, screens: 15}
     - suits: [diamond]
       name: opens the hatch
       fires: [all]
-      bonus: {hit: 6, dice: -1, damage: 1}
+      bonus: {hit: 6, dice: -1}
       spoiled_by: 13
-      then: {name: anathema, fires: [all], bonus: {hit: 9, dice: 1, closer: 2, damage: 2}}
+      then: {name: anathema, fires: [all], bonus: {hit: 9, dice: 1, closer: 2, damage: 1}}
     - suits: [club]
       name: blesses them
       fires: [twin lasers]
-      bonus: {damage: 2, hit: 2}
+      bonus: {damage: 1, hit: 2}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
 - name: Sister Tacet
   faction: Listeners
@@ -108,14 +108,14 @@
   bulkheads: 26
   deck: [QS, QS, 10C, 10C, 9D, 9D]
   intents:
-    - {suits: [spade], name: answers back, fires: [all], bonus: {hit: 8, damage: 3}}
-    - {suits: [club], name: carries, fires: [all], bonus: {hit: 9, dice: -1, damage: 2, pierce: 1}}
+    - {suits: [spade], name: answers back, fires: [all], bonus: {hit: 8, damage: 2}}
+    - {suits: [club], name: carries, fires: [all], bonus: {hit: 9, dice: -1, damage: 1, pierce: 1}}
     - suits: [diamond]
       name: says it once
       fires: [all]
-      bonus: {hit: 8, damage: 1}
+      bonus: {hit: 8}
       spoiled_by: 22
-      then: {name: says it again, fires: [all], bonus: {hit: 8, dice: 1, damage: 1}}
+      then: {name: says it again, fires: [all], bonus: {hit: 8, dice: 1}}
 - name: Almoner
   faction: Listeners
   text: Relieves you of what is up your sleeve, and gives it to the poor. Spend the card, or sleeve a bad one.
@@ -129,10 +129,10 @@
     - suits: [heart]
       name: passes the plate
       fires: [all]
-      bonus: {hit: 7, damage: 2}
+      bonus: {hit: 7, damage: 1}
       do: [{kind: discard, pick: highest, target: other}, {kind: mend, amount: 6, target: allies}]
       spoiled_by: 30
-    - {suits: [spade], name: rattles the tin, fires: [all], bonus: {hit: 8, dice: 1, damage: 1}}
+    - {suits: [spade], name: rattles the tin, fires: [all], bonus: {hit: 8, dice: 1}}
     - {suits: [club], name: takes a tenth, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 30}
 - name: Verger
   faction: Listeners
@@ -145,9 +145,9 @@
   bulkheads: 42
   deck: [JC, 9C, 10H, 8H, 7D, 5D]
   intents:
-    - {suits: [club], name: uses the rod, fires: [all], bonus: {hit: 7, damage: 1}, reach: medium}
-    - {suits: [heart], name: tuts, fires: [twin lasers], bonus: {hit: 9, dice: -1, damage: 3, pierce: 1}}
-    - {suits: [diamond], name: glares down the nave, fires: [radium], bonus: {hit: 12, damage: 2}}
+    - {suits: [club], name: uses the rod, fires: [all], bonus: {hit: 7}, reach: medium}
+    - {suits: [heart], name: tuts, fires: [twin lasers], bonus: {hit: 9, dice: -1, damage: 2, pierce: 1}}
+    - {suits: [diamond], name: glares down the nave, fires: [radium], bonus: {hit: 12, damage: 1}}
 - name: Penitent
   faction: Listeners
   text: Hits far harder at whoever has just fired on it. Let it go first, or make sure of it.
@@ -159,9 +159,9 @@
   bulkheads: 46
   deck: [10S, 9S, 8S, 9C, 8C, 8H]
   intents:
-    - {suits: [spade], name: forgives you, fires: [all], bonus: {hit: 9, damage: 2}}
-    - {suits: [club], name: shares the pain, fires: [all], bonus: {hit: 9, dice: -1, pierce: 1, damage: 1}}
-    - {suits: [heart], name: asks for more, fires: [all], bonus: {hit: 9, dice: 1, ac: -5, damage: 1}}
+    - {suits: [spade], name: forgives you, fires: [all], bonus: {hit: 9, damage: 1}}
+    - {suits: [club], name: shares the pain, fires: [all], bonus: {hit: 9, dice: -1, pierce: 1}}
+    - {suits: [heart], name: asks for more, fires: [all], bonus: {hit: 9, dice: 1, ac: -5}}
 - name: Precentor
   faction: Listeners
   text: Keeps the others in time, and is no use alone. Whichever side it is on shoots better.
@@ -173,7 +173,7 @@
   bulkheads: 18
   deck: [JS, 9S, 10H, 8H, 9D]
   intents:
-    - {suits: [spade], name: beats time, fires: [all], bonus: {hit: 9, pierce: 1, damage: 1}}
+    - {suits: [spade], name: beats time, fires: [all], bonus: {hit: 9, pierce: 1}}
     - {suits: [heart], name: holds a rest, screens: 12}
     - {suits: [diamond], name: brings them in early, do: [{kind: gain, talent: Hauled Up, target: allies, rounds: 2}]}
 - name: Great Bell

@@ -1,7 +1,7 @@
 # The people of the Marches: the ships that a run starts in, and those that fight beside them.
 - name: Fair Copy
   faction: Marchers
-  text: A mail corvette with three crew, a deck full of pairs, and a use for every one. Start here.
+  text: A mail corvette with three crew, five pairs in its deck, and a use for every one. Start here.
   chassis: large
   veteran: true
   traits: [Carbon Copy]

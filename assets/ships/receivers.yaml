@@ -61,11 +61,11 @@
     - suits: [diamond]
       name: opens the books
       fires: [all]
-      bonus: {hit: 11, dice: -2, damage: 1}
+      bonus: {hit: 11, dice: -2}
       spoiled_by: 27
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: finds the error, fires: [all], bonus: {hit: 12, damage: 3}, spoiled_by: 37}
-    - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1, damage: 3}}
+      then: {name: finds the error, fires: [all], bonus: {hit: 12, damage: 2}, spoiled_by: 37}
+    - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1, damage: 2}}
     - suits: [club]
       name: asks for receipts
       do: [{kind: plant, talent: Paperwork, target: other}, {kind: damage, amount: 3, target: other}]
@@ -80,19 +80,19 @@
   bulkheads: 42
   deck: [AS, KS, QS, JC, 9C, 10D]
   intents:
-    - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4, damage: 3}, reach: short}
+    - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4, damage: 2}, reach: short}
     - suits: [club]
       name: docks your pay
       fires: [laser cannon]
-      bonus: {hit: 9, dice: 1, damage: 3}
+      bonus: {hit: 9, dice: 1, damage: 2}
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]
       spoiled_by: 30
     - suits: [diamond]
       name: closes in
       fires: [laser cannon]
-      bonus: {hit: 7, damage: 1}
+      bonus: {hit: 7}
       spoiled_by: 27
-      then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2, damage: 3}, reach: medium}
+      then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2, damage: 2}, reach: medium}
 - name: Lien
   faction: Receivers
   text: Attaches itself to your ship and prevents you from disposing of it.
@@ -103,12 +103,12 @@
   bulkheads: 44
   deck: [JS, 9S, 10C, 8C, KD, QD]
   intents:
-    - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1, damage: 2}}
-    - {suits: [club], name: freezes your assets, fires: [emp, twin lasers], bonus: {hit: 3, damage: 1}, reach: medium}
+    - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1, damage: 1}}
+    - {suits: [club], name: freezes your assets, fires: [emp, twin lasers], bonus: {hit: 3}, reach: medium}
     - suits: [diamond]
       name: attaches
       fires: [beam, twin lasers]
-      bonus: {hit: 5, damage: 2}
+      bonus: {hit: 5, damage: 1}
       do: [{kind: gain, talent: Snagged, target: other, rounds: 2}]
       reach: short
 - name: Writ

@@ -2,9 +2,9 @@
 
 # Every boss has this.
 - name: Curtain Fire
-  text: Every round costs you 1 hull, which shields do not stop. That rises by 1 in every sixth round.
+  text: Every round costs you 1 hull, which shields do not stop. That rises by 1 in every eighth round.
   triggers:
-    - {on: round_start, every: 6, do: [grow]}
+    - {on: round_start, every: 8, do: [grow]}
     - {on: card, do: [{kind: damage, target: enemies}, {kind: damage, target: enemies, per: growth}]}
 - name: Last Ditch
   text: Every round costs you 2 hull, which shields do not stop. That rises by 1 in every fifth round. It has +5 in a chase.

@@ -222,7 +222,7 @@ def _toll(foe: Combatant) -> int:
     """The hull that a ship's triggers take off its enemies in every round, whatever they do."""
     triggers = [listener.trigger for listener in foe.design.listeners.get("card", ())]
     actions = [action for trigger in triggers if not trigger.when for action in trigger.do]
-    return sum([action.amount for action in actions if action.kind == "damage" and action.target == "enemies"])
+    return sum([each.amount for each in actions if each.kind == "damage" and each.target == "enemies"])
 
 
 def _spared(ship: Combatant, foes: list[Combatant]) -> float:

@@ -48,7 +48,7 @@ class JumpValues:
         food = view.food_days
         self.hunger = 0.0 if food is None else _HUNGER * max(0.0, 3 * self.days - food) ** 2
         """What it costs to make the next stop anywhere but at a port."""
-        self.load = -values.credits(-ship.design.chassis.refuel)
+        self.load = -values.credits(-ship.fuel_price)
         self._onward: dict[tuple[Hex, int, bool, int], float] = {}
         self._stop_values: dict[tuple[Hex, int], float] = {}
         self._fights: dict[tuple[Hex, int], float] = {}

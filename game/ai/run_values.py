@@ -78,7 +78,7 @@ class RunValues:
         self.left = (legs - 1 - self.run.leg + way) / legs
         """The share of the run that is still ahead."""
         self.last = self.run.leg == legs - 1
-        self.reserve = 0 if self.last and not way else self.ship.design.chassis.refuel + 250
+        self.reserve = 0 if self.last and not way else self.ship.fuel_price + 250
         slack = lead(view, voyage.destination) - way * self.leg.size[0] * 2.9
         self.day = 0.002 + 0.008 * max(0.0, 1 - min(slack, lead(view)) / 16) ** 2
         """What a day is worth: more, the closer the fleet."""
@@ -169,7 +169,7 @@ class RunValues:
         saved = 0.0
         if dry and (after > 0) != (voyage.fuel > 0):
             saved = STRANDED if after else -STRANDED
-        return self.credits((after - voyage.fuel) * design.chassis.refuel) + saved
+        return self.credits((after - voyage.fuel) * self.ship.fuel_price) + saved
 
     def change(self, change: Change) -> float:
         view, ship = self.view, self.ship

@@ -46,7 +46,7 @@ def upkeep(game: Game) -> Choice | None:
     way = distance(voyage.at, voyage.destination) if voyage.destination else 0
     if voyage.day + bill.days + _DAYS_A_HEX * way > game.scenario.days:
         return None
-    rich = voyage.credits - bill.cost >= 2 * game.ship.design.chassis.refuel
+    rich = voyage.credits - bill.cost >= 2 * game.ship.fuel_price
     return chore or (_HULL if rich and (food is None or food > bill.days) else None)
 
 

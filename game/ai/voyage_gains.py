@@ -76,7 +76,7 @@ def voyage_gains(view: Game, design: Design) -> VoyageGains:
     offered = campaign.fights.rewards
     credits += fights * 2 * leg.purse * (1 / (offered + 1) - 1 / (max(1, offered + have["options"]) + 1))
     if have["refinery"] > 0:
-        credits += jumps * _SKIMMED * design.chassis.refuel
+        credits += jumps * _SKIMMED * ship.fuel_price
     if have["medic"] > 0:
         credits += fights * _WOUNDS * campaign.crew.hurt / 100 * rules.ports.repair * 2
     if any(gun.weapon.family == "beam" for gun in design.guns.values()):

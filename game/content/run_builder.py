@@ -139,7 +139,7 @@ class RunContent:
         return settings
 
     def rules(self, rules: Rules) -> Rules:
-        """Return a rule set with the run's rates for work on the hull. Each is built once."""
+        """Return a rule set with the run's rates for hull and fuel. Each is built once."""
         if rules.name not in self._rules:
             rates = self.settings.yards
             ports = replace(rules.ports, **vars(rates)) if rates else rules.ports
@@ -157,7 +157,7 @@ class RunContent:
         squads = [squad for leg in self.sectors for squad in leg.every_squad]
         enemies, friends = models_named(squads, self.events)
         ships = {name: models[name] for name in friends}
-        ships |= {name: _with_extra_dex(models[name], difficulty.enemy_dex) for name in enemies}
+        ships |= {name: _at_difficulty(models[name], difficulty) for name in enemies}
         return Campaign(
             difficulty=difficulty,
             legs=tuple(self.sectors),
@@ -209,6 +209,10 @@ def _not_for_crew(content: Definitions, given: list[Action]) -> set[str]:
     return {talent.name for talent in owned}
 
 
-def _with_extra_dex(design: Design, dex: int) -> Design:
-    crew = tuple(replace(member, dex=member.dex + dex) for member in design.crew)
-    return replace(design, crew=crew, reserve=design.reserve and _with_extra_dex(design.reserve, dex))
+def _at_difficulty(design: Design, level: Difficulty) -> Design:
+    crew = tuple(replace(member, dex=member.dex + level.enemy_dex) for member in design.crew)
+    hull = min(limits.HULL, max(1, design.chassis.hull * level.enemy_hull // 100))
+    chassis = design.chassis if hull == design.chassis.hull else replace(design.chassis, hull=hull)
+    return replace(
+        design, crew=crew, chassis=chassis, reserve=design.reserve and _at_difficulty(design.reserve, level)
+    )

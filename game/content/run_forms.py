@@ -44,10 +44,11 @@ class Start:
 
 @dataclass(frozen=True)
 class YardRates:
-    """The price and the pace of work on the hull, in place of those in the rules."""
+    """The price and the pace of work on the hull, and the price of fuel, in place of those in the rules."""
 
     hull: int
     hull_a_day: int
+    fuel: int = 100
 
 
 @dataclass(frozen=True)
@@ -207,7 +208,9 @@ RunSectorForm = form_for(
 )
 
 StartForm = form_for(Start, "a start", ship=reference("model"), credits=Amount)
-DifficultyForm = form_for(campaign.Difficulty, "a difficulty", enemy_dex=Modifier, head_start=SignedFigure)
+DifficultyForm = form_for(
+    campaign.Difficulty, "a difficulty", enemy_dex=Modifier, enemy_hull=Positive, head_start=SignedFigure
+)
 
 _BadCards = list_of(reference("bad card"), 1)
 _Gains = list_of(Annotated[str, one_of(campaign.Gain)], 1)
@@ -269,7 +272,7 @@ SettingsForm = form_for(
         prices=table(Annotated[str, one_of(Literal[WARES])], Amount, WARES),
         rising=table(Annotated[str, one_of(Literal["remove", "copy", "delay"])], Amount),
     ),
-    yards=form_for(YardRates, "the yards' rates", hull_a_day=Positive),
+    yards=form_for(YardRates, "the yards' rates", hull_a_day=Positive, fuel=Positive),
     deal=form_for(campaign.DealLimits, "the limits of a run's share", numbers=Positive),
     score=form_for(campaign.ScoreRules, "the score", numbers=Amount, credits_a_point=Positive),
     cargoes=table(Annotated[str, one_of(Literal[CONTRACT_KINDS])], list_of(Name, 1), CONTRACT_KINDS),

@@ -96,6 +96,11 @@ class Ship(Record):
         return full - self.spent.get(system, 0) if full and self.rules.turns.ammunition else None
 
     @property
+    def fuel_price(self) -> int:
+        """The list price of a load."""
+        return self.design.chassis.refuel * self.rules.ports.fuel // 100
+
+    @property
     def max_hull(self) -> int:
         return self.design.chassis.hull
 

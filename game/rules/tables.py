@@ -135,6 +135,8 @@ class PortRules:
     """For a ruined system that is no part of its own; a part costs its price."""
     food_lot: int
     food_stock: int
+    fuel: int = 100
+    """The percent of its chassis's price that a load of fuel costs."""
 
 
 @dataclass(frozen=True)

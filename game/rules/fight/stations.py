@@ -51,7 +51,7 @@ def bring_back(ship: Combatant, system: str) -> None:
 
 
 def weldable(ship: Combatant) -> int:
-    """The hull that damage control can still mend, which is what was lost last round, while its plate lasts."""
+    """The hull that damage control can still mend: what was lost last round, while its plate lasts."""
     hull, plate = min(ship.lost_before, ship.max_hull - ship.hull), plate_left(ship)
     return hull if plate is None else min(hull, plate)
 

@@ -35,6 +35,8 @@ class Difficulty:
     """Days added to the lead over the fleet in each sector."""
     score: int
     """The percent by which the score is scaled."""
+    enemy_hull: int = 100
+    """The percent of its model's hull that every enemy has."""
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,7 @@ def stranded_at(game: Game, where: Hex, fuel: int, drive_ruined: bool, earned: i
     system = game.voyage.sector.by_hex.get(where) if game.voyage.sector else None
     needs = [repair_price(game, DRIVE, True)] if drive_ruined else []
     if not fuel and not (system and system.gas_giant):
-        needs.append(game.player.design.chassis.refuel)
+        needs.append(game.player.fuel_price)
     if not needs:
         return False
     purse = game.voyage.credits + earned
@@ -73,7 +73,7 @@ def stranded(game: Game) -> bool:
 def _wants(game: Game, ware: str) -> list[tuple[str, str, int, int]]:
     """Return the ware, system, count and list price of all that is wanted, the most pressing first."""
     ship, voyage, rules = game.ship, game.voyage, game.rules.ports
-    refuel, empty = ship.design.chassis.refuel, ship.design.fuel_capacity - voyage.fuel
+    refuel, empty = ship.fuel_price, ship.design.fuel_capacity - voyage.fuel
     repairs = [
         ("repairs", s, 1, repair_price(game, s, fault == "ruined")) for s, fault in ship.faults.items()
     ]

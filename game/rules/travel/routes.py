@@ -35,7 +35,7 @@ class Search:
 
 def can_buy_fuel(game: Game) -> bool:
     """Whether the ship can pay for a load of fuel."""
-    return game.voyage.credits >= game.player.design.chassis.refuel
+    return game.voyage.credits >= game.player.fuel_price
 
 
 def refuelling_hexes(game: Game, sector: Sector) -> frozenset[Hex]:
