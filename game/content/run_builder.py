@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from game import limits
 from game.content.campaign_checks import refuse_endless_passages, refuse_shared_names
 from game.content.layers import Layer, Section, reading
 from game.content.problems import quoted

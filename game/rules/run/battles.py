@@ -221,6 +221,6 @@ def _salvage(game: Game, enemies: list[Combatant], log: Log) -> None:
         game.voyage.credits += credits
         log.append(Salvaged(tuple(ship.name for ship in wrecks), credits))
     friends, taken = campaign_of(game).friends, [ship for ship in enemies if ship.status == "captured"]
-    run_of(game).prizes += tuple(
-        Escort(friends.get(s.design.name, s.design.altered()), s.hull) for s in taken
-    )
+    for ship in taken:
+        design = friends.get(ship.design.name, ship.design.altered())
+        run_of(game).prizes += (Escort(design, min(ship.hull, design.chassis.hull)),)
