@@ -51,7 +51,7 @@ def foe_summary(design: Design) -> str:
     """Size up a ship that an option would fight. Each section of a boss has the whole hull of its chassis."""
     sections = f"{len(design.phases)} sections of " if len(design.phases) > 1 else ""
     guns = terms.count(len(design.guns), "gun")
-    return f"{design.name}: {design.chassis.name}, {sections}{design.chassis.hull} hull, {guns}. "
+    return f"{design.name}: {sections}{design.chassis.hull} hull, {guns}. "
 
 
 def option_lines(view: View, odds: OptionOdds) -> list[Line]:

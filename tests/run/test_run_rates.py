@@ -1,0 +1,21 @@
+"""The figures that a run and its difficulty put in place of the usual ones."""
+
+from game.rules.travel import port
+from tests.run.docked import docked
+from tools.builtin import CONTENT, run_scenario
+
+
+def test_a_run_has_its_own_price_for_fuel():
+    game = docked()
+    game.voyage.refined = 0
+    usual, percent = game.ship.design.chassis.refuel, CONTENT.run.settings.yards.fuel
+    assert percent != 100
+    assert port.bill(game, "fuel").cost == port.price(game, game.voyage.system, usual * percent // 100)
+
+
+def test_a_difficulty_scales_the_hull_of_enemies_and_not_of_friends():
+    campaign = run_scenario(None, "easy").campaign
+    percent, name = campaign.difficulty.enemy_hull, campaign.legs[0].squads[0].ships[0]
+    whole = CONTENT.models[name].chassis.hull
+    assert campaign.ships[name].chassis.hull == whole * percent // 100 < whole
+    assert campaign.friend(name).chassis.hull == whole
