@@ -1,4 +1,4 @@
-"""Fit the weights of game/ai/standing.py to the expert's runs, and show how true its chances are.
+"""Fit the weights of game/ai/run_win_chance.py to the expert's runs, and show how true its chances are.
 
     python -m tools.fit_standing [--runs 900] [--seed fit] [--jobs 2]
 
@@ -18,6 +18,8 @@ from tools.builtin import CONTENT
 
 Facts = dict[str, float]
 Sample = tuple[Facts, bool]
+_NEVER_HELP = ("hunger", "stranded")
+"""These are so rare that a sample can make them look good."""
 BANDS = (0.0, 0.3, 0.5, 0.7, 0.8, 0.9, 1.0)
 
 
@@ -44,6 +46,8 @@ def fit(data: list[Sample], sweeps: int = 60) -> Facts:
             rows = [(facts[name], won, chance(weights, facts)) for facts, won in data]
             slope = sum(value * (won - p) for value, won, p in rows)
             weights[name] += slope / (1 + sum(value**2 * p * (1 - p) for value, _, p in rows))
+            if name in _NEVER_HELP:
+                weights[name] = min(0.0, weights[name])
     weights["base"] -= sum(weights[name] * mean for name, mean in means.items())
     return {name: round(weight, 2) for name, weight in weights.items()}
 

@@ -8,8 +8,8 @@ from game.rules.run.pursuit import lead
 from game.rules.travel.port import stranded
 
 WEIGHTS = {
-    "base": -15.55, "might": 2.57, "sector": 0.23, "left": 0.25,
-    "lead": 0.6, "hunger": -3.04, "stranded": -0.37,
+    "base": -6.21, "might": 1.68, "sector": -4.65, "left": -1.66,
+    "lead": 2.08, "hunger": 0.0, "stranded": -0.19,
 }  # fmt: skip
 """`python -m tools.fit_standing` prints these. Fit them again after a change to the balance or the expert."""
 
