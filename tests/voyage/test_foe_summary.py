@@ -8,5 +8,5 @@ from tests.rules.build import design
 def test_a_boss_is_sized_up_with_all_its_sections():
     ship = design("Keep", parts=("twin lasers",))
     boss = replace(ship, phases=(BossPhase("Gate"), BossPhase("Tower")))
-    assert f"{ship.chassis.name}, {ship.chassis.hull} hull" in foe_summary(ship)
+    assert f"Keep: {ship.chassis.hull} hull" in foe_summary(ship)
     assert f"2 sections of {ship.chassis.hull} hull" in foe_summary(boss)
