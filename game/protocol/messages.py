@@ -21,7 +21,7 @@ from game.words.advice import Row, explain
 from game.words.endings import ending
 
 _RUN_LINE = 60_000
-"""The bytes that a run's lines stay within."""
+"""The bytes from which a line of a run lists only the first way to buy each thing."""
 
 
 class _Round(NamedTuple):
