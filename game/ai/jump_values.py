@@ -117,7 +117,7 @@ class JumpValues:
             worth -= WHOLE_RUN * self._late(pursuit.last_day(view) - view.voyage.day, jumps)
         if (system := self.systems.get(where)) is None:
             return worth
-        rules, lead = values.campaign.pursuit, pursuit.lead(view, where)
+        rules, lead = values.campaign.pursuit, self._leads[where]
         found, fleet = self._site(where, jumps), self._fight("fleet", jumps)
         found += values.credits(sum(contract.pay for contract in run.contracts if contract.to == where))
         if system.port:

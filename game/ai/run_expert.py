@@ -1,7 +1,6 @@
 """The expert between the fights of a run. It knows no part, talent or event by name, only by its data."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import fsum
 
 from game.ai.jump_values import JumpValues
@@ -11,7 +10,7 @@ from game.ai.trade_values import TradeValues
 from game.ai.trial_values import trial_value
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.game_state import Game
-from game.rules.run import run_mode, sector_choices
+from game.rules.run import run_mode, sector_choices, sector_setup
 from game.rules.run.pursuit import forks_ahead, lead, run_of
 from game.rules.run.story_choices import OptionOdds
 from game.rules.travel import default_choice, jumps, port
@@ -128,10 +127,8 @@ def _worths(
 
 def _forks(values: RunValues, choices: list[Choice]) -> dict[Choice, float]:
     """Return what each way on falls short of the best, by how its sector's rule suits the ship."""
-    design = values.ship.design
-    traits = [trait for trait in design.traits if trait != values.leg.rule]
     worths = {
-        choice: values.design(replace(design, traits=(*traits, *filter(None, [leg.rule])))) * _ONE_SECTOR
+        choice: values.design(sector_setup.with_rule(values.ship.design, values.leg, leg)) * _ONE_SECTOR
         for choice, (leg, _) in zip(choices, forks_ahead(values.view), strict=False)
     }
     return {choice: worth - max(worths.values()) for choice, worth in worths.items()}

@@ -90,13 +90,11 @@ class TradeValues:
     def _likeliest_swaps(self, ways: list[Choice]) -> list[Choice]:
         """Return the swap of the cheapest parts, and for a weapon that of the weakest weapon."""
         view, guns, name = self.view, self.design.guns, ways[0].what
-        sold = {way: swaps.sold(view, name, way.target) for way in ways}
-        if not yard.fitting_named(view, name).part.weapon:
-            return sorted(ways, key=lambda way: swaps.proceeds(view, name, way.target))[:_SWAPS]
         ways = sorted(ways, key=lambda way: swaps.proceeds(view, name, way.target))
-        return list(
-            dict.fromkeys([ways[0], *[way for way in ways if not guns.keys().isdisjoint(sold[way])][:_SWAPS]])
-        )
+        if not yard.fitting_named(view, name).part.weapon:
+            return ways[:_SWAPS]
+        for_guns = [way for way in ways if not guns.keys().isdisjoint(swaps.sold(view, name, way.target))]
+        return list(dict.fromkeys([ways[0], *for_guns[:_SWAPS]]))
 
     def _plain(self, choice: Choice) -> float:
         view, values, design = self.view, self.values, self.design

@@ -23,6 +23,7 @@ REMOVE = Reward("remove", "remove", 1)
 COPY = Reward("copy", "copy", 1)
 _STACKED = ("armor", "shields", "engines", "tank")
 """The kinds of part of which a second is as good as the first."""
+_PLAIN = tuple(card for card in DECK if card.face not in JOKERS)
 _HIGH = 12
 """The rank from which a card with no mark is worth having wherever it goes."""
 
@@ -129,8 +130,7 @@ def _wanted(game: Game) -> list[Card]:
     ship = game.ship
     names = stations.names(ship) if game.rules.stations else []
     wants = [want_of(ship, name) for name in names if ship.design.part(name)]
-    plain = [card for card in DECK if card.face not in JOKERS]
-    return [card for card in plain if any(satisfies(want, card, None, None) for want in wants)]
+    return [card for card in _PLAIN if any(satisfies(want, card, None, None) for want in wants)]
 
 
 def _plain_cards(game: Game) -> list[Card]:
@@ -163,12 +163,12 @@ def cards(game: Game, dice: Stream, count: int) -> list[Reward]:
     A low card that no station wants always has a mark.
     """
     rules, wanted, own = _deck_rules(game), _wanted(game), _plain_cards(game)
-    plain, spare = [card for card in DECK if card.face not in JOKERS], _marks(game, dice)
+    spare = _marks(game, dice)
     found: dict[str, Reward] = {}
     for number in range(count):
-        rank, suit = (dice.pick(own or plain).rank, dice.pick(own or plain).suit)
-        like = [card for card in plain if card.rank == rank and card.suit == suit]
-        card = dice.pick((wanted or plain, like, DECK)[number % 3])
+        rank, suit = (dice.pick(own or _PLAIN).rank, dice.pick(own or _PLAIN).suit)
+        like = [card for card in _PLAIN if card.rank == rank and card.suit == suit]
+        card = dice.pick((wanted or _PLAIN, like, DECK)[number % 3])
         dull = card not in wanted and VALUE[card.face] < _HIGH
         if spare and card.face not in JOKERS and (dice.percent(rules.marked) or dull):
             card = card._replace(marks=(spare.pop(),))

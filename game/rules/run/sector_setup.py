@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.rules.design import Design
 from game.rules.dice import Stream
 from game.rules.event_log import Log
 from game.rules.game_state import Game
@@ -59,17 +60,20 @@ def _draw_guards(game: Game, number: int) -> tuple[str, ...]:
     return tuple(drawn)
 
 
-def _change_rule(game: Game, old: Leg | None, new: Leg) -> None:
+def with_rule(design: Design, old: Leg | None, new: Leg) -> Design:
+    """Return a design with the rule of a new sector in place of that of the one that it leaves."""
     gone = old.rule if old else None
-    if gone or new.rule:
-        kept = [trait for trait in game.ship.design.traits if trait != gone]
-        game.ship.design = replace(game.ship.design, traits=(*kept, *filter(None, [new.rule])))
+    if not (gone or new.rule):
+        return design
+    kept = [trait for trait in design.traits if trait != gone]
+    return replace(design, traits=(*kept, *filter(None, [new.rule])))
 
 
 def enter(game: Game, number: int, fork: int, head_start: int, log: Log) -> None:
     """Enter one of the sectors of a stage."""
     run, voyage = run_of(game), game.voyage
-    _change_rule(game, leg_of(game) if number else None, campaign_of(game).stages[number][fork])
+    old, new = leg_of(game) if number else None, campaign_of(game).stages[number][fork]
+    game.ship.design = with_rule(game.ship.design, old, new)
     voyage.sector, voyage.at, voyage.destination, run.signs = draw(game, number, fork)
     voyage.route, voyage.hours = (voyage.at,), 0
     run.leg, run.fork, run.fleet_day = number, fork, voyage.day + head_start
