@@ -208,6 +208,7 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
     # The run.
     "Campaign": {"legs": _SOME, "stories ships parts chassis": _SOME_OF, "": _LISTS},
     "Difficulty": {"enemy_dex": _MODIFIER, "head_start": _SIGNED, "": _FIGURE},
+    "Variant": {"daily star_map": _NAME, "": _COUNT},
     "Leg": {"size": _SIZE, "pace": _POSITIVE, "purse": _MONEY, "prizes": _COUNT, "": _FIGURE},
     "PursuitRules": {"near": _SOME, "": _FIGURE},
     "FightRules": {"rewards escorts": _COUNT, "bounty": _MONEY, "": _FIGURE},

@@ -95,6 +95,8 @@ register(
         "Names": campaign.Names,
         "PursuitRules": campaign.PursuitRules,
         "ScoreRules": campaign.ScoreRules,
+        "Twist": campaign.Twist,
+        "Variant": campaign.Variant,
         "Battle": stories.Battle,
         "Change": stories.Change,
         "Option": stories.Option,

@@ -272,6 +272,32 @@ class Names:
 
 
 @dataclass(frozen=True)
+class Twist:
+    """A named change to a run, as the player is told of it. What it does is already in the campaign."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Variant:
+    """How a run was set up, beyond its ship, its difficulty and its rules."""
+
+    ladder: tuple[Twist, ...] = ()
+    """The rule of each level of the ladder, from the first up to the run's."""
+    twists: tuple[Twist, ...] = ()
+    daily: str = ""
+    """The date of which this is the daily run, as `2027-03-09`."""
+    packs: tuple[str, ...] = ()
+    star_map: str = ""
+    """The name of the sector, if the run is flown across one from a file."""
+
+    @property
+    def level(self) -> int:
+        return len(self.ladder)
+
+
+@dataclass(frozen=True)
 class Campaign:
     difficulty: Difficulty
     legs: tuple[Leg, ...]
@@ -308,6 +334,7 @@ class Campaign:
     """By the name of a part, those that it can be made into."""
     deal: DealLimits | None = None
     """With these, a run begins by being dealt a share of all this. That share has none."""
+    variant: Variant = Variant()
 
     @cached_property
     def stages(self) -> tuple[tuple[Leg, ...], ...]:
