@@ -22,6 +22,7 @@ HELP = """Type a choice's number, or press Enter for the default. You can also t
   why      the choices that are closed, and why
   dice     the rolls behind what just happened
   goal     the briefing and the goals
+  seed     this game's seed, on a line of its own
   advice   the best choice and how the others compare; the game is marked as advised
   jump 0812, or any other choice by its id; this is how to jump to an empty hex
   quit     leave; the game is saved after every choice"""

@@ -81,6 +81,7 @@ def _pages(session: Session, listed: list[Choice], events: Log) -> dict[str, Cal
         "dice": lambda: pages.dice(events, view),
         "goal": lambda: pages.goals(view),
         "advice": lambda: pages.advice(session),
+        "seed": lambda: [session.game.seed],
         "deck": lambda: pages.deck(view),
     }
     found |= {verb: partial(choice_list.unfolded, session, listed, verb) for verb in choice_list.FOLDED}

@@ -75,6 +75,8 @@ class Bulkrunner(App[None], inherit_bindings=False):
             seconds, then = shell.alarms.pop()
             # Through the queue, so that it comes after the keys that have arrived by then.
             self.set_timer(seconds, partial(self.call_later, self._do, then))
+        while shell.clipboard:
+            self.copy_to_clipboard(shell.clipboard.pop(0))
         while shell.jobs:
             # A daemon, so that leaving never waits for a job.
             threading.Thread(target=self._work, args=shell.jobs.pop(), daemon=True).start()

@@ -105,3 +105,7 @@ def test_deck_gives_the_cards_what_the_stations_want_and_the_chance_of_each_set(
 def test_advice_names_the_best_choice_and_marks_the_game(play):
     session, text = play(FIGHT, "advice\n")
     assert "Best: " in text and session.advised and not session.moves
+
+
+def test_the_seed_is_printed_on_a_line_of_its_own(play):
+    assert "\nplain\n" in play(FIGHT, "seed\nquit\n")[1]

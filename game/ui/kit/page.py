@@ -84,6 +84,9 @@ class Host(Protocol):
     def notify(self, text: str, style: str = "warn") -> None:
         """Say something at the foot of the window, until the next key."""
 
+    def copy(self, text: str, title: str = "Text") -> None:
+        """Send text to the clipboard. Not every terminal takes it, so it is also shown, to be selected."""
+
     def animate(self, animation: Animation) -> None:
         """Play it, unless animations are off. Any key ends it, and then does what it always does.
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from game.ui.kit.canvas import Canvas, wrap
+from game.ui.kit.copied_page import CopiedPage
 from game.ui.kit.dialogs import Confirm, Help
 from game.ui.kit.keys import QUIT_KEYS, Keymap
 from game.ui.kit.layout import FILL, split_rows
@@ -21,8 +22,9 @@ class PageStack:
         self.pages: list[Page] = []
         """The last is on top. The app ends when there are none."""
         self.jobs: list[tuple[Callable[[], Any], Callable[[Any], None]]] = []
-        """Like `alarms`, these wait for whoever drives the stack to take them."""
+        """Like `alarms` and `clipboard`, these wait for whoever drives the stack to take them."""
         self.alarms: list[tuple[float, Callable[[], None]]] = []
+        self.clipboard: list[str] = []
         self.canvas = Canvas(0, 0)
         self._notice: tuple[str, str] | None = None
         self._playing: list[tuple[Animation, float]] = []
@@ -62,6 +64,10 @@ class PageStack:
 
     def notify(self, text: str, style: str = "warn") -> None:
         self._notice = text, style
+
+    def copy(self, text: str, title: str = "Text") -> None:
+        self.clipboard.append(text)
+        self.push(CopiedPage(self, text, title))
 
     def work(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
         self.jobs.append((job, then))

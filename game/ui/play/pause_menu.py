@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.storage.playback import Playback
 from game.storage.session import Session
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, width_of
 from game.ui.kit.chrome import dialog, key_bar
 from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.menu import Item, Menu
@@ -18,6 +18,7 @@ _ENTRIES = {
     "Reference": "search",
     "Replay so far": "",
     "Debrief so far": "",
+    "Copy the seed": "",
     "Settings": "",
     "Title screen": "",
     "Quit": "",
@@ -43,8 +44,11 @@ class PauseMenu(Page):
         self.menu.draw(menu)
         safe = session.slot and not session.trouble
         foot.spans(2, 0, [(f"Saved as {session.slot}", "dim") if safe else ("Not saved", "bad bold")])
+        seed = f"Seed {session.game.seed}"
         advised = ", with advice" if session.advised else ""
-        foot.spans(2, 1, [(f"Seed {session.game.seed}{advised}", "dim")])
+        if width_of(seed + advised) > foot.width - 2:
+            seed = "The seed is long"
+        foot.spans(2, 1, [(seed + advised, "dim")])
         key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
 
     def _choose(self, name: str) -> None:
@@ -65,6 +69,8 @@ class PauseMenu(Page):
                 from game.ui.review.debrief_page import DebriefPage
 
                 shell.push(DebriefPage(shell, session.replay()))
+            case "Copy the seed":
+                shell.copy(session.game.seed, "The seed")
             case "Settings":
                 from game.ui.menus.settings_page import SettingsPage
 
