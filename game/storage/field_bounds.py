@@ -298,6 +298,7 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
         "stars": Bounds(0, 3),
         "day decisions": _MONEY,
         "ended": Bounds(0, 10**10),
+        "level": _COUNT,
     },
     "Header": {"moves": Bounds(items=10**6)},
 }

@@ -33,6 +33,19 @@ class GameResult:
     """That of the scenario. An entry of version 1 has none."""
     practice: bool = False
     """Whether the game counts for nothing, as the tutorial does."""
+    rules: str = ""
+    """The name of the rule set. An entry of version 1 has none."""
+    reason: str = ""
+    """The code of the ending, such as `starved`. An entry of version 1 has none."""
+    level: int = 0
+    """The level of the ladder."""
+    twists: tuple[str, ...] = ()
+    daily: str = ""
+    """The date of which this was the daily run, as `2027-03-09`."""
+    first_try: bool = False
+    """Whether no try at that daily had been started before this one."""
+    packs: tuple[str, ...] = ()
+    star_map: str = ""
 
 
 kinds.register({"Finish": GameResult})

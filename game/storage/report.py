@@ -7,6 +7,7 @@ from typing import Any
 from game.rules import engine
 from game.rules.event_log import Log
 from game.rules.game_state import Game
+from game.rules.run.campaign import Variant
 from game.rules.run.deck_edits import deck_of
 from game.rules.travel.travel_events import Jumped
 from game.storage.fingerprint import fingerprint
@@ -46,9 +47,10 @@ def stops(before: Game | None, after: Game, events: Log) -> tuple[str, ...]:
     return tuple(route)
 
 
-def result(game: Game, decisions: int, advised: bool) -> GameResult:
+def result(game: Game, decisions: int, advised: bool, first_try: bool = False) -> GameResult:
     outcome, campaign = game.outcome, game.scenario.campaign
     assert outcome
+    variant = campaign.variant if campaign else Variant()
     return GameResult(
         title=game.scenario.name,
         ship=game.scenario.player.design.name,
@@ -64,6 +66,14 @@ def result(game: Game, decisions: int, advised: bool) -> GameResult:
         difficulty=campaign.difficulty.name if campaign else None,
         fingerprint=fingerprint(game.scenario),
         practice=game.scenario.practice,
+        rules=game.rules.name,
+        reason=outcome.reason,
+        level=variant.level,
+        twists=tuple(twist.name for twist in variant.twists),
+        daily=variant.daily,
+        first_try=first_try,
+        packs=variant.packs,
+        star_map=variant.star_map,
     )
 
 

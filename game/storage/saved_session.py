@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game.rules.scenario import Scenario
-from game.storage import files, report, savefile
+from game.storage import dailies, files, report, savefile
 from game.storage.errors import Damaged, StorageError, TooNew, cause
 from game.storage.frames import Frame, first_frame
 from game.storage.history import Entry
@@ -66,6 +66,8 @@ class SavedSession(Session):
         route = report.stops(None, frame.game, frame.events)
         notes = SaveNotes(_fresh_id(), engine_fingerprint(), route=route, latest=len(frame.events))
         session = cls(Snapshot(frame.game, notes, frame.events, []), slot, history)
+        if scenario.campaign and (variant := scenario.campaign.variant).daily and not variant.packs:
+            notes.first_try = dailies.claim(history, variant.daily)
         session.save()
         return session
 
@@ -163,7 +165,7 @@ class SavedSession(Session):
 
     def _move_to_history(self) -> None:
         """Move the finished game to the history. This is safe to repeat, since the save names the entry."""
-        result = report.result(self.game, len(self.moves), self.advised)
+        result = report.result(self.game, len(self.moves), self.advised, self._notes.first_try)
         entry = Entry(result, self._history / f"{slug(self._notes.id)}-{slug(result.ship)}.json")
         entry.write(report.text(self.game, result, self._notes.route), self.replay().to_bytes())
         self._slot.erase()

@@ -28,6 +28,8 @@ class SaveNotes:
     """Where the ship has been."""
     latest: int = 0
     """How many of the recent events came since the prompt before this one."""
+    first_try: bool = False
+    """Whether it is a daily run, and no try at that one had been started before."""
 
 
 kinds.register({"Notes": SaveNotes})

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.storage import files, history, slots
+from game.storage import dailies, files, history, slots
 from game.storage.errors import StorageError, cause
 from game.storage.history import Entry
 from game.storage.slots import Slot, SlotInfo
@@ -109,6 +109,10 @@ class Saves:
     def history(self) -> list[Entry]:
         """List the finished games, the latest first."""
         return history.listing(self._history)
+
+    def dailies_begun(self) -> set[str]:
+        """Return the date of each daily run that has been started, whatever became of it."""
+        return dailies.begun(self._history)
 
     def settings(self) -> dict[str, Any]:
         """Return the stored settings unchecked, or none if the file is missing or bad."""
