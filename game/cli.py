@@ -15,13 +15,13 @@ import click
 
 from game.exits import Interrupted, Refused, say, status_of
 from game.garbage import collect_less_often
+from game.run_options import chosen_game, game_options
 from game.storage.errors import cause
 from game.storage.saves import Saves
 from game.storage.user_text import clean_seed, printable
 
 if TYPE_CHECKING:
     from game.content.content import Content
-    from game.rules.scenario import Scenario
     from game.storage.session import Session
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -61,33 +61,9 @@ _saves_option = click.option(
 )
 
 
-def _game_options(command: F) -> F:
-    command = click.option("--difficulty", metavar="NAME", help="The difficulty of a run.")(command)
-    command = click.option("--ship", metavar="NAME", help="The starting ship of a run.")(command)
-    command = click.option("--seed", metavar="S", help="Any text. The same seed deals the same game.")(
-        command
-    )
-    return click.argument("scenario", required=False)(command)
-
-
 def _front_options(command: F) -> F:
     command = click.option("--json", "as_json", is_flag=True, help="Speak the JSON protocol.")(command)
     return click.option("--plain", is_flag=True, help="Lines of text with numbered choices.")(command)
-
-
-def _scenario(content: "Content", source: str | None, ship: str | None, difficulty: str | None) -> "Scenario":
-    from game.content.scenarios import ContentError, load_scenario
-
-    if source is not None and (ship, difficulty) != (None, None):
-        raise click.UsageError("--ship and --difficulty are for the run, so they go without a SCENARIO.")
-    try:
-        if source is not None:
-            return load_scenario(content, source)
-        from game.content.runs import run_scenario
-
-        return run_scenario(content, ship, difficulty)
-    except ContentError as error:
-        raise (click.UsageError if source is None else Refused)(str(error)) from error
 
 
 def _dumb_terminal() -> bool:
@@ -134,7 +110,7 @@ def _latest_or_new(home: Home) -> "Session":
     """What stands in for the title screen in plain play."""
     saves = home.saves
     if not saves.latest():
-        return saves.start(_scenario(home.content, None, None, None))
+        return saves.start(chosen_game(home.content))
     session = saves.resume()
     session.notices.append(f'This is your saved game "{session.slot}". `bulkrunner play` starts a new run.')
     return session
@@ -157,7 +133,7 @@ def bulkrunner(context: click.Context) -> int:
 
 
 @bulkrunner.command()
-@_game_options
+@game_options
 @click.option("--slot", metavar="NAME", help="The name of the save. A taken one is refused.")
 @_front_options
 @_saves_option
@@ -166,9 +142,7 @@ def play(home: Home, /, seed: str | None, slot: str | None, plain: bool, as_json
     """Start a run, or SCENARIO: a file, or the name of a shipped challenge."""
 
     def begin() -> "Session":
-        return home.saves.start(
-            _scenario(home.content, game["scenario"], game["ship"], game["difficulty"]), seed, slot
-        )
+        return home.saves.start(chosen_game(home.content, seed=seed, **game), seed, slot)
 
     return _play(home.saves, begin, plain, as_json, home.content)
 
@@ -255,7 +229,7 @@ def _event_file(path: str | None) -> Iterator[Callable[[str], object]]:
 
 
 @bulkrunner.command()
-@_game_options
+@game_options
 @click.option(
     "--bot",
     metavar="B",
@@ -298,7 +272,7 @@ def sim(
     if events is not None:
         _check_events(events, stdio, game["scenario"])
     output_taken = stdio or events == "-"
-    scenario = _scenario(home.content, game["scenario"], game["ship"], game["difficulty"])
+    scenario = chosen_game(home.content, seed=seed, **game)
     seed = clean_seed((scenario.seed or "sim") if seed is None else seed)
     plan, totals = sim.Plan(scenario, bot, seed, games, events is not None, fights), sim.Totals()
     results = sim.by_stdio(plan, Channel()) if stdio else sim.by_bot(plan, jobs)

@@ -37,6 +37,8 @@ DECK = 100
 PHASES = 9
 ITEMS = 9
 """That a scenario gives its player."""
+TWISTS = 4
+"""In one run."""
 
 DICE = 30
 SIDES = 100

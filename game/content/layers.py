@@ -20,6 +20,7 @@ F = TypeVar("F", bound=Form)
 Section = Literal[
     "rules", "chassis", "parts", "rare_parts", "talents", "temperaments", "ships",
     "names", "run", "starts", "difficulties", "sectors", "events", "marks", "items", "upgrades",
+    "ladder", "twists",
 ]  # fmt: skip
 
 

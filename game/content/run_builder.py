@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from game import limits
 from game.content.campaign_checks import refuse_endless_passages, refuse_shared_names
@@ -27,6 +28,9 @@ from game.rules.run import rewards
 from game.rules.run.campaign import Campaign, Difficulty, Leg, Names, by_stage
 from game.rules.run.stories import Story, models_named
 from game.rules.tables import Rules
+
+if TYPE_CHECKING:
+    from game.content.twist_specs import TwistSpec
 
 
 @dataclass(frozen=True)
@@ -96,6 +100,22 @@ class RunContent:
         refuse_endless_passages(layers, self.events, self.sectors)
         self.settings = self._settings(lookups)
         self._rules: dict[str, Rules] = {}
+
+    @cached_property
+    def ladder(self) -> "list[TwistSpec]":
+        """The rule of each level above normal, in order. Like `twists`, it is read when first used."""
+        return self._twists("ladder")
+
+    @cached_property
+    def twists(self) -> "list[TwistSpec]":
+        """The pool of daily and custom runs."""
+        return self._twists("twists", [level.name for level in self.ladder])
+
+    def _twists(self, section: Section, taken: Iterable[str] = ()) -> "list[TwistSpec]":
+        # Imported here so that a plain run does not wait for these forms to be made.
+        from game.content.twist_builder import build_twists
+
+        return build_twists(self._layers, section, self._content, [s.name for s in self.starts], taken)
 
     def _records(
         self, section: Section, kind: type[RecordForm], lookups: Lookups, key: str = "name"

@@ -1,14 +1,95 @@
-"""Sets up a run as a scenario, from a starting ship and a difficulty."""
+"""Sets up a run as a scenario, from a starting ship, a difficulty or a level of the ladder, and twists."""
 
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
-from typing import TypeVar
+from itertools import combinations
+from typing import NoReturn, TypeVar
 
+from game import limits
 from game.content.content import Content
+from game.content.daily_draw import draw_daily
 from game.content.problems import ContentError, Problem
 from game.content.spelling import Index
+from game.content.twist_specs import TwistSpec, twisted
+from game.rules.run.campaign import Difficulty
 from game.rules.scenario import Entry, Scenario
 
 T = TypeVar("T")
+
+
+def _refuse(option: str, message: str) -> NoReturn:
+    raise ContentError([Problem(f"--{option}", 0, 0, message)])
+
+
+def _pick(option: str, name: str, known: Index[T]) -> T:
+    if (found := known.get(name)) is None:
+        _refuse(option, known.unknown(option, name))
+    return found
+
+
+def twist_conflict(twists: Sequence[TwistSpec], ship: str, rules: str = "standard") -> str | None:
+    """Say why some twists cannot be played together in a ship and by a rule set, or return None."""
+    if len(twists) > limits.TWISTS:
+        return f"a run takes at most {limits.TWISTS} twists"
+    for twist in twists:
+        if ship in twist.not_for:
+            return f"{twist.name} cannot be played in {ship}"
+        if rules not in twist.rules:
+            return f"{twist.name} cannot be played by the {rules} rules"
+    clashes = (f"{a.name} cannot be played with {b.name}" for a, b in combinations(twists, 2) if a.clashes(b))
+    return next(clashes, None)
+
+
+def _ladder(content: Content, level: int, difficulty: Difficulty, rules: str) -> list[TwistSpec]:
+    if level == 0:
+        return []
+    ladder, base = content.run.ladder, content.run.settings.difficulty
+    if not 0 < level <= len(ladder):
+        _refuse("level", f"expected a level from 0 to {len(ladder)}, not {level}")
+    if difficulty.name != base:
+        _refuse("level", f"the ladder rises from {base}, so it cannot be climbed on {difficulty.name}")
+    if any(rules not in step.rules for step in ladder[:level]):
+        _refuse("level", f"the ladder cannot be climbed by the {rules} rules")
+    return ladder[:level]
+
+
+def _twists(content: Content, names: Iterable[str], ship: str, rules: str) -> list[TwistSpec]:
+    """Return the twists named, in the pool's order, so that the same ones always make the same run."""
+    if not (names := list(names)):
+        return []
+    pool = Index((twist.name, twist) for twist in content.run.twists)
+    picked = {_pick("twist", name, pool).name for name in names}
+    twists = [twist for twist in pool.values if twist.name in picked]
+    if conflict := twist_conflict(twists, ship, rules):
+        _refuse("twist", conflict)
+    return twists
+
+
+def run_scenario(
+    content: Content,
+    ship: str | None = None,
+    difficulty: str | None = None,
+    *,
+    level: int = 0,
+    twists: Iterable[str] = (),
+) -> Scenario:
+    """Return the run for a ship, a difficulty and twists, named in any spelling. None is the default."""
+    run = content.run
+    start = run.starts[0] if ship is None else _pick("ship", ship, Index((s.name, s) for s in run.starts))
+    known = Index((each.name, each) for each in run.difficulties)
+    chosen = _pick("difficulty", run.settings.difficulty if difficulty is None else difficulty, known)
+    scenario = Scenario(
+        run.settings.name,
+        run.rules(content.rules["standard"]),
+        Entry(start.design),
+        run.settings.briefing,
+        food=start.food,
+        credits=start.credits,
+        campaign=run.campaign(chosen),
+    )
+    ladder = _ladder(content, level, chosen, scenario.rules.name)
+    return twisted(scenario, ladder, _twists(content, twists, start.name, scenario.rules.name))
 
 
 def daily_seed(day: date) -> str:
@@ -16,24 +97,41 @@ def daily_seed(day: date) -> str:
     return f"daily-{day.isoformat()}"
 
 
-def _pick(option: str, name: str, known: Index[T]) -> T:
-    if (found := known.get(name)) is None:
-        raise ContentError([Problem(f"--{option}", 0, 0, known.unknown(option, name))])
-    return found
+@dataclass(frozen=True)
+class Daily:
+    """The run that everyone gets on a date. It is to be started with its `seed`."""
+
+    day: date
+    ship: str
+    twists: tuple[TwistSpec, ...]
+    seed: str
+    scenario: Scenario
 
 
-def run_scenario(content: Content, ship: str | None = None, difficulty: str | None = None) -> Scenario:
-    """Return the run for a ship and a difficulty, named in any spelling. None stands for the default."""
-    run = content.run
-    start = run.starts[0] if ship is None else _pick("ship", ship, Index((s.name, s) for s in run.starts))
-    levels = Index((level.name, level) for level in run.difficulties)
-    level = _pick("difficulty", run.settings.difficulty if difficulty is None else difficulty, levels)
-    return Scenario(
-        run.settings.name,
-        run.rules(content.rules["standard"]),
-        Entry(start.design),
-        run.settings.briefing,
-        food=start.food,
-        credits=start.credits,
-        campaign=run.campaign(level),
-    )
+def daily(content: Content, day: date) -> Daily:
+    """Return the daily run of a date. It is made from the first layer alone, so no pack changes it."""
+    own = content if len(content.layers) == 1 else Content(content.layers[:1])
+    ship, twists = draw_daily([start.name for start in own.run.starts], own.run.twists, day)
+    scenario, seed = run_scenario(own, ship, twists=[twist.name for twist in twists]), daily_seed(day)
+    assert scenario.campaign
+    variant = replace(scenario.campaign.variant, daily=day.isoformat())
+    scenario = replace(scenario, seed=seed, campaign=replace(scenario.campaign, variant=variant))
+    return Daily(day, ship, twists, seed, scenario)
+
+
+def set_up_again(content: Content, scenario: Scenario) -> Scenario | None:
+    """Return the run that this content makes of another's ship, difficulty and variant, if any."""
+    assert scenario.campaign
+    variant = scenario.campaign.variant
+    try:
+        if variant.daily:
+            return daily(content, date.fromisoformat(variant.daily)).scenario
+        return run_scenario(
+            content,
+            scenario.player.design.name,
+            scenario.campaign.difficulty.name,
+            level=variant.level,
+            twists=[twist.name for twist in variant.twists],
+        )
+    except (ContentError, ValueError):
+        return None

@@ -69,15 +69,16 @@ def _is_current(content: "Content", item: Stock, scenario: Scenario) -> bool:
 
 
 def _other_content(content: "Content", replay: Replay, folder: Path) -> str | None:
-    from game.content.runs import run_scenario
     from game.content.scenarios import folder_scenarios, shipped_scenarios
 
     scenario = replay.scenario
-    if campaign := scenario.campaign:
-        levels = [level.name for level in content.run.difficulties if level.name == campaign.difficulty.name]
-        runs = (run_scenario(content, ship.name, level) for ship in content.run.starts for level in levels)
-        if not any(scenario == dealt(run, replay.seed) for run in runs):
+    if scenario.campaign:
+        from game.content.runs import set_up_again
+
+        if (run := set_up_again(content, scenario)) is None or scenario != dealt(run, replay.seed):
             return "its ships, events or figures are not those of this version's run"
+        if run.seed not in (None, replay.seed):
+            return "its seed is not that of the daily run that it claims to be"
         return None
     mark = identity(fingerprint(scenario))
     shipped = [each.scenario for each in shipped_scenarios(content) if each.scenario]

@@ -1,0 +1,61 @@
+# The levels above normal, in order. Each holds at every level above it too. docs/twists.md explains the keys.
+# A text repeats its rule's figures, so change the two together.
+- name: Wrong Window
+  text: A gun does 15% less damage unless it has the card that it wants.
+  score: 10
+  player:
+    effects: [{stat: multiplier, amount: -15}, {stat: multiplier, amount: 15, when: [wanted]}]
+- name: Work to Rule
+  text: Yards take twice as many days to mend the hull. The fleet does not wait.
+  score: 10
+  scale: {yards.hull_a_day: 50}
+- name: Known Habits
+  text: Last round's suit at the helm costs 3 AC. They have a file on you.
+  score: 10
+  player:
+    effects: [{stat: ac, amount: -3, when: [streak]}]
+- name: Death Duties
+  text: Each ship that you shoot down puts a Debt in your next hand, for the rest of the fight.
+  score: 10
+  player:
+    triggers: [{on: kill, do: [plant Debt]}]
+- name: Seniority
+  text: A boss that acts before you does 25% more damage.
+  score: 10
+  bosses:
+    effects: [{stat: multiplier, amount: 25, when: [advantage]}]
+- name: Exit Visa
+  text: Every gravity well takes an hour longer to climb, and the climb is contested 10 points more often.
+  score: 10
+  add: {travel.well_hours: 1, sectors.contested: 10}
+- name: Red Tape
+  text: Each reshuffle puts a Paperwork in your next hand, for the rest of the fight.
+  score: 15
+  player:
+    triggers: [{on: reshuffle, do: [plant Paperwork]}]
+- name: Storage Charges
+  text: Each card that you lay from the sleeve costs 1 AC.
+  score: 15
+  player:
+    effects: [{stat: ac, amount: -1, per: from_sleeve}]
+- name: Year End
+  text: Your lead over the fleet is not carried into the next sector. Spend it.
+  score: 15
+  set: {pursuit.most_carried: 0}
+- name: No-Claims Bonus
+  text: Every wound leaves a Dent in your deck.
+  score: 15
+  set: {deck.dented: 100}
+- name: Unlawful Assembly
+  text: Each kind of set that you lay costs 1 AC.
+  score: 15
+  player:
+    effects:
+      - {stat: ac, amount: -1, when: [set_pair]}
+      - {stat: ac, amount: -1, when: [set_run]}
+      - {stat: ac, amount: -1, when: [set_flush]}
+- name: Distraint
+  text: In every third round, the bailiffs take the highest card that you hold.
+  score: 15
+  player:
+    triggers: [{on: dealt, every: 3, do: [{kind: discard, pick: highest}]}]

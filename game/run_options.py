@@ -1,0 +1,80 @@
+"""The options by which `play` and `sim` say which game is to be played."""
+
+from collections.abc import Callable
+from datetime import UTC, date, datetime
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from game.exits import Refused
+
+if TYPE_CHECKING:
+    from game.content.content import Content
+    from game.rules.scenario import Scenario
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_RUN_OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
+    "ship": ("--ship", {"metavar": "NAME", "help": "The starting ship of a run."}),
+    "difficulty": ("--difficulty", {"metavar": "NAME", "help": "The difficulty of a run."}),
+    "level": ("--level", {"metavar": "N", "type": int, "help": "The ladder, from 0 (normal) to 12."}),
+    "twists": ("--twist", {"metavar": "NAME", "multiple": True, "help": "A twist. Repeat it for more."}),
+}  # fmt: skip
+"""By the keyword that `run_scenario` takes it as, each option's name and settings."""
+
+
+def game_options(command: F) -> F:
+    """Give a command the SCENARIO, the seed and the run's options. It passes them all to `chosen_game`."""
+    command = click.option(
+        "--date",
+        "day",
+        metavar="DATE",
+        type=click.DateTime(["%Y-%m-%d"]),
+        help="With --daily, the run of an earlier date, such as 2027-03-09.",
+    )(command)
+    command = click.option("--daily", is_flag=True, help="Today's daily run, by the UTC date.")(command)
+    for keyword, (name, settings) in reversed(_RUN_OPTIONS.items()):
+        command = click.option(name, keyword, **settings)(command)
+    command = click.option("--seed", metavar="S", help="Any text. The same seed deals the same game.")(
+        command
+    )
+    return click.argument("scenario", required=False)(command)
+
+
+def chosen_game(
+    content: "Content",
+    *,
+    scenario: str | None = None,
+    seed: str | None = None,
+    daily: bool = False,
+    day: datetime | None = None,
+    **run: Any,
+) -> "Scenario":
+    """Return the scenario that the options ask for. The caller starts it with the seed."""
+    from game.content.scenarios import ContentError, load_scenario
+
+    run = {keyword: value for keyword, value in run.items() if value not in (None, ())}
+    given = [_RUN_OPTIONS[keyword][0] for keyword in run]
+    if day and not daily:
+        raise click.UsageError("--date is for the daily run, so it goes with --daily.")
+    if scenario is not None and (given or daily):
+        raise click.UsageError(f"{[*given, '--daily'][0]} is for the run, so it goes without a SCENARIO.")
+    if daily and (given or seed is not None):
+        raise click.UsageError(
+            f"The daily run is the same for everyone, so it takes no {[*given, '--seed'][0]}."
+        )
+    try:
+        if scenario is not None:
+            return load_scenario(content, scenario)
+        from game.content import runs
+
+        return runs.daily(content, _date(day)).scenario if daily else runs.run_scenario(content, **run)
+    except ContentError as error:
+        raise (click.UsageError if scenario is None else Refused)(str(error)) from error
+
+
+def _date(day: datetime | None) -> date:
+    today = datetime.now(UTC).date()
+    if day and day.date() > today:
+        raise click.UsageError(f"The daily run of {day.date()} is not out yet. The UTC date is {today}.")
+    return day.date() if day else today
