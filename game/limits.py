@@ -48,3 +48,6 @@ DICE_TOTAL = 300
 MAP = 99
 """Columns, and rows: as many as four digits can name."""
 DAYS = 10_000
+
+WORLDS = 3_000
+"""Of a sector file. So many still fit in a scenario, within `VALUES`."""

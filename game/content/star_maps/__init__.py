@@ -1,0 +1,1 @@
+"""Sector files, as travellermap.com serves them. docs/maps.md describes what is read."""

@@ -1,0 +1,128 @@
+"""Reads a sector file into a `Sector`, and notes each line that was not taken as it stands."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from unicodedata import normalize
+
+from game import limits
+from game.content.problems import ContentError, Problem, printable, quoted
+from game.content.star_maps.world_rows import PROFILE, Tell, WorldRow, world_rows
+from game.rules.tables import Terrain
+from game.rules.travel.hexes import Hex, Size, on_map, place
+from game.rules.travel.sector import Sector, System, Zone
+
+_SUBSECTOR, _SECTOR = (8, 10), (32, 40)
+_ZONES: dict[str, Zone] = {"A": "amber", "U": "amber", "R": "red", "F": "red"}
+_ZONE_WORDS = {"AMBER": "A", "RED": "R"}
+_PBG = re.compile("[0-9A-Z?]{3}")
+_NONE_KNOWN = "0?X"
+_AIR = "456789"
+"""The atmospheres that can be breathed, with or without a filter."""
+_PLACEHOLDERS = ("", ".", "?", "-")
+_TITLE = re.compile(r"#? *(?:Name|Sector):[ \t]*+(\w[^\t]*)")
+_UNDECODED = "\ufffd"
+
+
+@dataclass(frozen=True)
+class SectorFile:
+    sector: Sector
+    notices: tuple[Problem, ...]
+    """What was left out or changed, by line."""
+
+
+def _tidy(text: str) -> str:
+    return printable(" ".join(normalize("NFC", text).split()))
+
+
+def _name(row: WorldRow, where: Hex, tell: Tell) -> str:
+    name = _tidy(row.name)
+    if _UNDECODED in name:
+        tell(row.line, f"the name {quoted(name)} has a byte that is not UTF-8; save the file as UTF-8")
+    if len(name) > limits.NAME:
+        tell(row.line, f"the name {quoted(name)} is cut to {limits.NAME} characters")
+    return f"System {where}" if name in _PLACEHOLDERS else name[: limits.NAME].rstrip()
+
+
+def _with_zeros(digits: str, width: int) -> str:
+    """Return a number with the zeros that a spreadsheet takes off its front."""
+    return digits.zfill(width) if digits.isdecimal() else digits
+
+
+def _system(row: WorldRow, where: Hex, tell: Tell) -> System:
+    profile, pbg = row.profile.upper(), _with_zeros(row.pbg.upper(), 3)
+    if not PROFILE.match(profile):
+        tell(row.line, f"{quoted(row.profile)} is no profile such as B564500-B, so {where} has no starport")
+        profile = "???"
+    if not _PBG.fullmatch(pbg):
+        what = f"{quoted(row.pbg)} is no PBG such as 503" if row.pbg else "there is no PBG"
+        tell(row.line, f"{what}, so {where} has no gas giant")
+        pbg = "???"
+    starport, size, air = profile[:3]
+    belt = size == "0" or pbg[1] not in _NONE_KNOWN
+    terrain: Terrain = "asteroids" if belt else "atmosphere" if air in _AIR else "open"
+    return System(
+        where,
+        _name(row, where, tell),
+        port=starport in "AB",
+        gas_giant=pbg[2] not in _NONE_KNOWN,
+        terrain=terrain,
+        depot=starport in "CD",
+        zone=_ZONES.get(_ZONE_WORDS.get(row.zone.upper(), row.zone.upper()), ""),
+    )
+
+
+def _systems(rows: list[WorldRow], tell: Tell) -> list[System]:
+    found: dict[Hex, tuple[int, System]] = {}
+    for row in rows:
+        where = _with_zeros(row.hex, 4)
+        if not (re.fullmatch("[0-9]{4}", where) and on_map(where, (limits.MAP, limits.MAP))):
+            tell(row.line, f"left out: {quoted(row.hex)} is no hex, such as 0105")
+        elif where in found:
+            line, first = found[where]
+            tell(row.line, f"left out: hex {where} already holds {quoted(first.name)}, from line {line}")
+        else:
+            found[where] = row.line, _system(row, where, tell)
+    return [found[where][1] for where in sorted(found)]
+
+
+def _size(systems: list[System]) -> Size:
+    """Return the size of a subsector if that holds every system, or else that of a sector, grown to fit."""
+    if all(on_map(system.hex, _SUBSECTOR) for system in systems):
+        return _SUBSECTOR
+    columns, rows = zip(_SECTOR, *(place(system.hex) for system in systems), strict=True)
+    return max(columns), max(rows)
+
+
+def _title(lines: list[str], path: Path) -> str:
+    given = next((found[1] for line in lines if (found := _TITLE.match(line))), path.stem)
+    return _tidy(given)[: limits.NAME].rstrip(" ,;") or "Sector"
+
+
+def read_sector_file(path: Path) -> SectorFile:
+    """Read a sector file in any of its formats. Raises `ContentError` if it has no world or is too large."""
+    notices: list[Problem] = []
+
+    def tell(line: int, message: str) -> None:
+        notices.append(Problem(str(path), line, 1, message))
+
+    def refusal(message: str) -> ContentError:
+        return ContentError([*notices[: limits.PROBLEMS], Problem(str(path), 0, 0, message)])
+
+    try:
+        with path.open("rb") as stream:
+            raw = stream.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise refusal(f"cannot be read: {error.strerror}") from None
+    if len(raw) > limits.FILE_BYTES:
+        raise refusal(f"the file is too large; the limit is {limits.FILE_BYTES:,} bytes")
+    lines = re.split("\r\n?|\n", raw.decode(json.detect_encoding(raw), "replace"))
+    rows = world_rows(lines, tell)
+    if len(rows) > limits.WORLDS:
+        raise refusal(f"it lists {len(rows):,} worlds; the limit is {limits.WORLDS:,}")
+    if not (systems := _systems(rows, tell)):
+        advice = "this is XML, such as a sector's metadata; give its list of worlds"
+        usual = 'a world has a hex and a profile, as in "Anvil 0105 B564500-B"'
+        raise refusal(f"no world is listed: {advice if lines[0].startswith('<') else usual}")
+    return SectorFile(Sector(_size(systems), tuple(systems), _title(lines, path)), tuple(sorted(notices)))
