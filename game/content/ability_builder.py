@@ -72,7 +72,7 @@ class AbilityBuilder:
     def _talent(self, form: TalentForm) -> Talent:
         if not (form.given("triggers") or form.node.has_unknown_keys):
             form.require("effects", 'or else "triggers"')
-        talent = record_from(form, Talent, stock=self._stock, **self.abilities(form))
+        talent = record_from(form, Talent, stock=self._stock and not form.report.pack, **self.abilities(form))
         depth, count = self._chain(talent)
         if depth > limits.TALENT_DEPTH:
             excess = f"a chain of {depth} talents, each from the last; the limit is {limits.TALENT_DEPTH}"

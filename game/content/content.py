@@ -1,6 +1,6 @@
 """The content that games are made from, as one value built from an ordered list of layers."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -8,6 +8,7 @@ from game.content.ability_builder import AbilityBuilder
 from game.content.ability_forms import TalentForm
 from game.content.goods_builder import build_items, build_upgrades
 from game.content.layers import Layer, Section, reading
+from game.content.pack_contents import Pack, Packing
 from game.content.part_builder import build_part
 from game.content.problems import quoted
 from game.content.record_form import merged
@@ -37,9 +38,12 @@ class Content:
     """
 
     layers: tuple[Layer, ...]
+    packing: Packing = field(default_factory=Packing)
+    packs: tuple[Pack, ...] = ()
+    """Those that are the last of its layers. `packs.with_packs` makes such content."""
 
     def with_layer(self, layer: Layer) -> "Content":
-        return Content((*self.layers, layer))
+        return replace(self, layers=(*self.layers, layer))
 
     @cached_property
     def _talents_and_marks(self) -> tuple[dict[str, Talent], list[str]]:
@@ -90,8 +94,8 @@ class Content:
             for form in forms:
                 if form.name in taken:
                     form.refuse(f"{quoted(form.name)} is a common part, so it cannot be a rare one", "name")
-            built = [build_part(form, self._abilities) for form in forms]
-        return _by_name([replace(part, stock=True) for part in built if part])
+            built = [(build_part(form, self._abilities), not form.report.pack) for form in forms]
+        return _by_name([replace(part, stock=own) for part, own in built if part])
 
     @cached_property
     def common_parts(self) -> dict[str, Part]:
@@ -137,14 +141,20 @@ class Content:
     def models(self) -> dict[str, Design]:
         """The ships that can be used by name. Each may start from one that is defined before it."""
         with reading(self.layers, "ships") as reader:
-            built = ShipBuilder(self, dict).add_models(reader.items(ModelForm))
-        return {name: replace(design, stock_model=name) for name, design in built.items()}
+            forms = reader.items(ModelForm)
+            built = ShipBuilder(self, dict).add_models(forms)
+        packed = index_of(form.name for form in forms if form.report.pack)
+        return {name: replace(each, stock_model="" if name in packed else name) for name, each in built.items()}
 
     @cached_property
     def names(self) -> Names:
-        """The names that generated systems and hired crew are given. A later layer replaces whole lists."""
+        """The names that generated systems and crew are given. A folder replaces whole lists, and a pack adds."""
         with reading(self.layers, "names") as reader:
-            names: Names = merged(reader.require(reader.mappings(NamesForm)), {})
+            forms = reader.require(reader.mappings(NamesForm))
+            names: Names = merged([form for form in forms if not form.report.pack], {})
+        for form in (form for form in forms if form.report.pack):
+            lists = {key: index_of((*getattr(names, key), *getattr(form, key))).names for key in form.node}
+            names = replace(names, **{key: tuple(each) for key, each in lists.items()})
         return names
 
     @cached_property
@@ -152,7 +162,7 @@ class Content:
         # Imported here so that a challenge does not wait for the run's forms to be made.
         from game.content.run_builder import RunContent
 
-        return RunContent(self.layers, self, self.names)
+        return RunContent(self.layers, self, self.names, self.packing)
 
 
 def _by_name(items: list[Any]) -> dict[str, Any]:

@@ -35,21 +35,24 @@ _ADVICE = {
 }
 _OTHER_FILES = {
     b"{\\rtf": "this is rich text, as TextEdit and WordPad save it; save it as plain text",
-    b"PK\3\4": "this is a word processor's document or a zip archive; save the scenario as plain text",
+    b"PK\3\4": "this is a word processor's document or a zip archive; save it as plain text",
     b'{"format":"bulkrunner replay"': 'this is a replay, not a scenario; open it with "bulkrunner replay"',
     b'{"format":"bulkrunner save"': 'this is a saved game, not a scenario; see "bulkrunner resume"',
 }
 """The message for each other kind of file, by the bytes that it starts with."""
 
 
-def read_file(file: Traversable, report: Report) -> Node:
-    """Parse a file, reading no more of it than the limit allows."""
+def read_bytes(file: Traversable, shown: str) -> bytes:
+    """Return the bytes of a file, but no more than show that it is past the limit."""
     try:
         with file.open("rb") as stream:
-            raw = stream.read(limits.FILE_BYTES + 1)
+            return stream.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise ContentError([Problem(report.file, 0, 0, f"cannot be read: {error.strerror}")]) from None
-    return read_document(raw, report)
+        raise ContentError([Problem(shown, 0, 0, f"cannot be read: {error.strerror}")]) from None
+
+
+def read_file(file: Traversable, report: Report) -> Node:
+    return read_document(read_bytes(file, report.file), report)
 
 
 def read_document(raw: bytes, report: Report) -> Node:

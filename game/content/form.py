@@ -79,7 +79,7 @@ class Form(BaseModel):
         return [mapping, mapping["properties"][cls.short]] if cls.short else [mapping]
 
     @classmethod
-    def _entries(cls, node: Node, report: Report) -> Map:
+    def entries(cls, node: Node, report: Report) -> Map:
         """Return a node's values under the proper spelling of their keys."""
         entries = Map()
         entries.position = node.position
@@ -140,7 +140,7 @@ class Form(BaseModel):
         cls, node: Node, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo
     ) -> Self:
         report = _report(info)
-        entries = cls._entries(node, report)
+        entries = cls.entries(node, report)
         form = handler(entries)
         object.__setattr__(form, "_node", entries)
         object.__setattr__(form, "_report", report)

@@ -37,16 +37,16 @@ class UpgradeForm(AnyPartForm):
 
     @classmethod
     def read(cls, node: Node, report: Report) -> Any:
-        return (_WeaponUpgradeForm if is_armed(node) else _PartUpgradeForm).model_validate(
+        return (WeaponUpgradeForm if is_armed(node) else PartUpgradeForm).model_validate(
             node, context=report
         )
 
 
-class _WeaponUpgradeForm(UpgradeForm, WeaponForm):
+class WeaponUpgradeForm(UpgradeForm, WeaponForm):
     pass
 
 
-class _PartUpgradeForm(UpgradeForm, PartForm):
+class PartUpgradeForm(UpgradeForm, PartForm):
     pass
 
 
@@ -106,7 +106,7 @@ def build_upgrades(
     """Return, by the name of a part, those that it can be made into."""
     known, found = Index(parts.items()), dict[str, tuple[Part, ...]]()
     with reading(layers, "upgrades") as reader:
-        for form in reader.items(UpgradeForm):
+        for form in Index((form.name, form) for form in reader.items(UpgradeForm)).values:
             if not (form.has("of") and (part := build_part(form, abilities))):
                 continue
             if (base := known.get(form.of)) is None:
@@ -119,5 +119,5 @@ def build_upgrades(
                 )
             else:
                 known.add(part.name, part)
-                found[base.name] = (*found.get(base.name, ()), replace(part, stock=True))
+                found[base.name] = (*found.get(base.name, ()), replace(part, stock=not form.report.pack))
     return found

@@ -9,7 +9,7 @@ from typing import Literal, Protocol, TypeVar
 from game import limits
 from game.content.document import read_file
 from game.content.form import Form
-from game.content.nodes import Node
+from game.content.nodes import Items, Node
 from game.content.problems import ContentError, Problem, Report, quoted
 from game.content.spelling import Index
 from game.content.values import list_items
@@ -20,6 +20,7 @@ F = TypeVar("F", bound=Form)
 Section = Literal[
     "rules", "chassis", "parts", "rare_parts", "talents", "temperaments", "ships",
     "names", "run", "starts", "difficulties", "sectors", "events", "marks", "items", "upgrades",
+    "squads",
     "ladder", "twists",
 ]  # fmt: skip
 
@@ -48,6 +49,35 @@ class FolderLayer:
                 yield read_file(file, report), report
 
 
+class KeptLayer:
+    """Keeps what is read of a layer, for the sake of content that is built again with other packs."""
+
+    def __init__(self, layer: Layer) -> None:
+        self._layer = layer
+        self._sections: dict[Section, list[tuple[Node, Report]]] = {}
+
+    def documents(self, section: Section) -> list[tuple[Node, Report]]:
+        if section not in self._sections:
+            self._sections[section] = list(self._layer.documents(section))
+            for item, _ in _items(self._sections[section]):
+                item.forms = {}
+        return self._sections[section]
+
+    def forget_refused(self) -> None:
+        """Drop each section in which a problem was found, since its nodes and reports remember that."""
+        for section, documents in list(self._sections.items()):
+            if any(report.problems for _, report in documents):
+                del self._sections[section]
+
+    def item_at(self, problem: Problem) -> Node | None:
+        """Return the item of a section in which a problem lies, if that is in this layer."""
+        for documents in self._sections.values():
+            for node in (node for node, report in documents if report.file == problem.file):
+                items = reversed(node) if isinstance(node, Items) else [node]
+                return next((item for item in items if item.position.line <= problem.line), None)
+        return None
+
+
 class SectionReader:
     """Reads one section of every layer into forms, in the order of the layers."""
 
@@ -64,7 +94,7 @@ class SectionReader:
         """Return the items of a section that is a list. Within a layer, no two may have the same `key`."""
         found: list[F] = []
         for layer in self._layers:
-            found += distinct([kind.read(item, report) for item, report in _items(layer)], key)
+            found += distinct([_read(kind, item, report) for item, report in _items(layer)], key)
         return found
 
     def require(self, found: list[T]) -> list[T]:
@@ -86,6 +116,15 @@ def reading(layers: Sequence[Layer], section: Section) -> Iterator[SectionReader
     reader = SectionReader(layers, section)
     yield reader
     reader.close()
+
+
+def _read(kind: type[F], node: Node, report: Report) -> F:
+    if node.forms is None:
+        return kind.read(node, report)
+    if kind not in node.forms:
+        node.forms[kind] = kind.read(node, report)
+    form: F = node.forms[kind]
+    return form
 
 
 def _items(documents: list[tuple[Node, Report]]) -> Iterator[tuple[Node, Report]]:

@@ -5,6 +5,7 @@ No scalar is given a type here, so `0105` and `No` reach the field that wants th
 
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import Any
 
 from game.content.problems import Position
 
@@ -22,6 +23,8 @@ class Located:
     height = 0
     bad = False
     """Whether it has been reported, so that nothing more is concluded from it."""
+    forms: "dict[type, Any] | None" = None
+    """What each kind of form has made of it, if its layer keeps that."""
 
 
 class Text(Located, str):

@@ -35,10 +35,24 @@ class RecordForm(Form):
         """Return none, since a derived form has no source."""
         return {}
 
+    @classmethod
+    def schemas(cls, mapping: dict[str, Any]) -> list[dict[str, Any]]:
+        return [mapping, mapping | {"required": ["name", "like"]}] if "like" in cls.model_fields else [mapping]
+
+    def require(self, key: str, advice: str = "") -> None:
+        """Refuse the form if it lacks a key. One that is `like` another record needs only a name."""
+        if key == "name" or not self.given("like"):
+            super().require(key, advice)
+
+    def build_like(self, base: Any, lookups: Lookups) -> Any:
+        """Return the record, with the fields of `base` for the keys that are left out."""
+        left_out = {field.name: getattr(base, field.name) for field in fields(base)}
+        return self.build(lookups, **{key: value for key, value in left_out.items() if not self.given(key)})
+
     def build(self, lookups: Lookups, **ready: object) -> Any:
         """Return the record, or None if any of it was refused. `ready` has fields that the caller built."""
         values = self.values(lookups, [key for key in self.node if key not in ready])
-        if values is None or not self.valid() or not all(map(self.given, self.required)):
+        if values is None or not self.valid() or not all(self.given(k) or k in ready for k in self.required):
             return None
         known = {key: value for key, value in values.items() if key in self.record.__dataclass_fields__}
         record = self.record(**(dict.fromkeys(self.nullable) | known | ready))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from game import limits
 from game.content.campaign_checks import refuse_endless_passages, refuse_shared_names
 from game.content.layers import Layer, Section, reading
+from game.content.pack_contents import Packing
 from game.content.problems import quoted
 from game.content.record_form import Lookups, RecordForm, merged
 from game.content.run_forms import (
@@ -18,6 +19,7 @@ from game.content.run_forms import (
     SettingsForm,
     StartForm,
 )
+from game.content.run_sector_builder import build_sectors, with_squads
 from game.content.ship_builder import Definitions
 from game.content.spelling import Index, index_of
 from game.rules.abilities import Action, Talent
@@ -25,7 +27,7 @@ from game.rules.cards import FACES, Card
 from game.rules.design import Design
 from game.rules.parts import Part
 from game.rules.run import rewards
-from game.rules.run.campaign import Campaign, Difficulty, Leg, Names, by_stage
+from game.rules.run.campaign import Campaign, Difficulty, Leg, Names, Variant, by_stage
 from game.rules.run.stories import Story, models_named
 from game.rules.tables import Rules
 
@@ -45,7 +47,8 @@ class StartingShip:
 class RunContent:
     """Everything that a run is set up from. Making one reads and checks the run's sections."""
 
-    def __init__(self, layers: Sequence[Layer], content: Definitions, names: Names) -> None:
+    def __init__(self, layers: Sequence[Layer], content: Definitions, names: Names, packing: Packing) -> None:
+        self._packing = packing
         self._layers, self._content, self._names = layers, content, names
         self.items = content.items
         self.upgrades = content.upgrades
@@ -55,7 +58,13 @@ class RunContent:
         given = [action for item in self.items.values() for action in item.do]
         given += [a for parts in self.upgrades.values() for p in parts for t in p.triggers for a in t.do]
         traits = _not_for_crew(content, given)
-        self._talents = {n: t for n, t in content.talents.items() if n not in traits and n not in rules}
+        own, offered = index_of(packing.own_talents), index_of(packing.offered)
+        self.talents = {
+            name: talent
+            for name, talent in content.talents.items()
+            if (name in offered if name in own else name not in traits and name not in rules)
+        }
+        """Those that the crew are offered."""
         self._parts = {name: part for name, part in content.common_parts.items() if part.kind != "drive"}
         self._campaigns: dict[Difficulty, Campaign] = {}
 
@@ -63,7 +72,7 @@ class RunContent:
             "parts": self._parts,
             "rare_parts": content.rare_parts,
             "upgrades": [part.name for parts in self.upgrades.values() for part in parts],
-            "talents": self._talents,
+            "talents": self.talents,
             "marks": content.marks,
             "items": self.items,
         }
@@ -74,7 +83,7 @@ class RunContent:
             "chassis": index_of(content.chassis),
             "temperament": Index(content.temperaments.items()),
             "reward": index_of(
-                (*self._talents, *self._parts, *content.rare_parts, *self.items, *good_marks, *rewards.KINDS)
+                (*self.talents, *self._parts, *content.rare_parts, *self.items, *good_marks, *rewards.KINDS)
             ),
             "talent": Index(content.talents.items()),
             "mark": index_of(content.marks),
@@ -92,9 +101,9 @@ class RunContent:
         self.events: list[Story] = self._records("events", EventForm, lookups, "id")
         lookups["event"] = index_of(event.id for event in self.events)
         lookups["difficulty"] = index_of(level.name for level in self.difficulties)
-        built = [form.build(lookups) for form in outlines]
+        built = build_sectors(outlines, lookups)
         reader.close()
-        self.sectors: list[Leg] = Index((leg.name, leg) for leg in reader.require(built)).values
+        self.sectors: list[Leg] = with_squads(reader.require(built), layers, lookups)
         self._refuse_unguarded(Index((form.name, form) for form in outlines))
         reader.close()
         refuse_endless_passages(layers, self.events, self.sectors)
@@ -138,7 +147,7 @@ class RunContent:
         with reading(self._layers, "starts") as reader:
             for form in reader.items(StartForm, "ship"):
                 if start := form.build(lookups):
-                    design = replace(self._content.models[start.ship], veteran=True)
+                    design = replace(self._content.models[start.ship], veteran=True, phases=())
                     if not design.total("drive"):
                         form.refuse(f"ship: {quoted(design.name)} needs a bulk drive to fly the run", "ship")
                     starts.add(
@@ -193,7 +202,7 @@ class RunContent:
             stranded=settings.stranded,
             cargoes=settings.cargoes,
             ships=ships,
-            talents=self._talents,
+            talents=self.talents,
             parts=self._parts,
             rare_parts=self._content.rare_parts,
             chassis={name: self._content.chassis[name] for name in settings.crew.bunks},
@@ -206,6 +215,8 @@ class RunContent:
             items=self.items,
             upgrades=self.upgrades,
             deal=settings.deal,
+            favoured=frozenset(self._packing.favoured if settings.deal else ()),
+            variant=Variant(packs=self._packing.names),
         )
 
 

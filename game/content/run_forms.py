@@ -31,6 +31,10 @@ from game.rules.run import campaign, stories
 from game.rules.run.campaign import CONTRACT_KINDS, WARES
 from game.rules.temperament import Temperament
 
+_SIDES = (4, 40), (3, 20)
+"""The least and the most columns of a run's sector, and rows."""
+_Stage = Annotated[int, whole(1, 20)]
+
 
 @dataclass(frozen=True)
 class Start:
@@ -73,6 +77,15 @@ class RunSettings:
     shop: campaign.ShopRules | None = None
     yards: YardRates | None = None
     deal: campaign.DealLimits | None = None
+
+
+@dataclass(frozen=True)
+class PlacedSquad(stories.Squad):
+    """A squad that is written apart from the sectors that it joins."""
+
+    role: Literal["usual", "opening", "ace", "picket", "fleet"] = "usual"
+    sector: tuple[str, ...] = ()
+    stage: tuple[int, ...] = ()
 
 
 def _check_squad(form: Form, squad: stories.Squad) -> None:
@@ -126,6 +139,8 @@ def _check_event(form: Any, event: stories.Story) -> None:
 
 
 def _check_sector(form: Form, sector: campaign.Leg) -> None:
+    if not all(least <= side <= most for side, (least, most) in zip(sector.size, _SIDES, strict=True)):
+        form.refuse("size: expected {} to {} columns, and {} to {} rows".format(*_SIDES[0], *_SIDES[1]), "size")
     if not any(sector.signs.values()):
         form.refuse("signs: at least one needs a weight above 0", "signs")
     if sector.signs.get("cache"):
@@ -146,6 +161,7 @@ _Models = list_of(reference("model"), most=limits.SHIPS_IN_ENCOUNTER)
 _SQUAD = {"ships": _Models, "hidden": _Models, "late": _Models, "arrives": Several}
 _CHANGE = {
     "credits": Annotated[int, whole(-limits.NUMBER, limits.NUMBER)],
+    "days": Figure,
     "experience": Modifier,
     "fuel": Modifier,
     "reward": reference("reward"),
@@ -156,6 +172,16 @@ _CHANGE = {
 }
 
 _SquadForm = form_for(stories.Squad, "a squad", check=_check_squad, **_SQUAD)
+PlacedSquadForm = form_for(
+    PlacedSquad,
+    "a squad",
+    check=_check_squad,
+    **_SQUAD,
+    sector=list_of(reference("sector")),
+    stage=list_of(_Stage),
+)
+PlacedSquadForm.required = ("text",)
+PlacedSquadForm.synonyms = {"sectors": "sector", "places": "sector", "stages": "stage"}
 _ChangeForm = form_for(stories.Change, "a result", numbers=SignedFigure, check=_check_change, **_CHANGE)
 _BattleForm = form_for(
     stories.Battle,
@@ -202,7 +228,8 @@ RunSectorForm = form_for(
     purse=Amount,
     opening=list_of(_SquadForm),
     pickets=list_of(_SquadForm),
-    stage=Several,
+    stage=_Stage,
+    like=Name,
     rule=reference("talent"),
     prizes=table(reference("reward"), Several),
 )

@@ -60,12 +60,18 @@ def _open(content: "Content", file: Traversable, shown: str) -> Scenario:
     return _build(content, read_file(file, report), report)
 
 
+def is_pack(node: "Node") -> bool:
+    return isinstance(node, dict) and "pack" in index_of(node)
+
+
 def _build(content: "Content", node: "Node", report: Report) -> Scenario:
     from game.content.scenario_builder import build_scenario
     from game.content.scenario_forms import ScenarioForm
 
     if node == "":
         raise report.fatal(Position(1, 1), 'the file is empty; a scenario needs "player" and "encounters"')
+    if is_pack(node):
+        raise report.fatal(node.position, 'this is a pack, not a scenario; use "bulkrunner play --pack FILE"')
     untitled = printable(Path(report.file).stem)[: limits.NAME]
     scenario = build_scenario(ScenarioForm.read(node, report), content, untitled)
     report.close()
@@ -119,15 +125,19 @@ def named_as_scenario(name: str) -> bool:
     return name.lower().removesuffix(".txt").endswith(_SUFFIXES)
 
 
-def folder_scenarios(content: "Content", folder: Path) -> list[Listing]:
+def yaml_files(folder: Path) -> list[Path]:
     """List the YAML files of a folder by name. A folder that is missing or unreadable has none."""
+    paths = sorted(folder.glob("[!.]*"), key=lambda path: path.name.casefold())
+    return [path for path in paths if named_as_scenario(path.name) and os.path.isfile(path)]  # noqa: PTH113
+
+
+def folder_scenarios(content: "Content", folder: Path) -> list[Listing]:
     listings = []
-    for path in sorted(folder.glob("[!.]*"), key=lambda path: path.name.casefold()):
-        if named_as_scenario(path.name) and os.path.isfile(path):  # noqa: PTH113
-            try:
-                listings.append(Listing(printable(path.name), str(path), _open(content, path, path.name)))
-            except ContentError as error:
-                listings.append(Listing(printable(path.name), str(path), error=error))
+    for path in yaml_files(folder):
+        try:
+            listings.append(Listing(printable(path.name), str(path), _open(content, path, path.name)))
+        except ContentError as error:
+            listings.append(Listing(printable(path.name), str(path), error=error))
     return listings
 
 

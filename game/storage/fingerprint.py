@@ -31,6 +31,9 @@ def fingerprint(scenario: Scenario) -> str:
     """Hash a scenario's own content and then all that it takes from the game, as in `3f09c1a7be24-51d0`."""
     identities, figures = _Identities({id(scenario.rules): scenario.rules.name}), Digests()
     own = identities.of(scenario)
+    if scenario.campaign and scenario.campaign.variant.packs:
+        # A pack may change anything under the game's own names, so nothing counts by its name alone.
+        own = figures.of(scenario)
     taken = [figures.of(record) for record in (scenario.rules, *identities.stock)]
     return f"{own[:12]}-{_hashed(sorted(set(taken)))[:4]}"
 

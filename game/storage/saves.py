@@ -134,8 +134,14 @@ class Saves:
             raise StorageError(f"The settings could not be saved: {cause(error)}.") from error
 
     def scenario_folder(self) -> Path:
-        """Return the folder for the player's own scenario files, and make it if that is possible."""
-        folder = self.folder / "scenarios"
+        return self._players_folder("scenarios")
+
+    def pack_folder(self) -> Path:
+        return self._players_folder("packs")
+
+    def _players_folder(self, name: str) -> Path:
+        """Return a folder for the player's own files, and make it if that is possible."""
+        folder = self.folder / name
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
         return folder

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content.problems import quoted
+from game.content.spelling import either
 from game.rules.design import STOCK_FIELDS, Design
 from game.rules.parts import Part
 from game.rules.run.dealing import dealt
@@ -99,6 +101,10 @@ def _other_content(content: "Content", replay: Replay, folder: Path) -> str | No
 
 def notice(content: "Content", replay: Replay, folder: Path) -> str | None:
     """Return a warning if a replay's content differs from this version's, or from a file in `folder`."""
+    campaign = replay.scenario.campaign
+    if campaign and (packs := campaign.variant.packs):
+        named = f"the pack{'s' if len(packs) > 1 else ''} {either(map(quoted, packs), 'and')}"
+        return f"This run was made with {named}, so it is not the game's own. It plays by what it carries."
     if other := _other_content(content, replay, folder):
         return f"This replay was made under other rules: {other}. It plays by the figures that it carries."
     return None

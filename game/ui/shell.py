@@ -5,6 +5,7 @@ The title screen stands on this, so the rules and the content are imported only 
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.storage.errors import StorageError
@@ -15,6 +16,7 @@ from game.ui.kit.settings import Settings
 
 if TYPE_CHECKING:
     from game.content.content import Content
+    from game.content.pack_shelf import PackShelf
     from game.rules.scenario import Scenario
     from game.storage.session import Session
 
@@ -30,6 +32,7 @@ class Shell(PageStack):
         super().__init__(Settings.read(saves.settings()))
         self._open_game = open_game
         self.saves, self._content = saves, content
+        self._left_out: list[str] = []
 
     @property
     def content(self) -> "Content":
@@ -39,6 +42,23 @@ class Shell(PageStack):
 
             self._content = builtin_content()
         return self._content
+
+    @cached_property
+    def shelf(self) -> "PackShelf":
+        from game.content.pack_shelf import PackShelf
+
+        return PackShelf(self.content, self.saves.pack_folder())
+
+    @property
+    def run_content(self) -> "Content":
+        """The content for a new run other than the daily: with the packs that are switched on and work."""
+        if not self.settings.packs:
+            return self.content
+        content, left_out = self.shelf.switched_on(self.settings.packs)
+        if left_out != self._left_out and left_out:
+            self.notify(f"Left out: {', '.join(left_out)}. Packs, on the title screen, says why.")
+        self._left_out = left_out
+        return content
 
     @contextmanager
     def showing_errors(self, title: str) -> Iterator[None]:

@@ -335,6 +335,8 @@ class Campaign:
     deal: DealLimits | None = None
     """With these, a run begins by being dealt a share of all this. That share has none."""
     variant: Variant = Variant()
+    favoured: frozenset[str] = frozenset()
+    """The names, events' ids and squads' texts that the deal makes likelier. A share has none."""
 
     @cached_property
     def stages(self) -> tuple[tuple[Leg, ...], ...]:

@@ -135,6 +135,10 @@ class Option:
     """Days of food that it costs."""
     loads: int = 0
 
+    @property
+    def changes(self) -> list[Change]:
+        return [change for result in (self.then, self.otherwise) if result for change in result.changes]
+
 
 @dataclass(frozen=True)
 class Story:

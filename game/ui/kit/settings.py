@@ -14,17 +14,20 @@ class Settings:
     ascii: bool = False
     animation: bool = True
     keymap: Keymap = field(default_factory=Keymap)
+    packs: tuple[str, ...] = ()
+    """The names of the files in the packs folder that are switched on."""
 
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> "Settings":
         """Build settings from stored data. Whatever is missing or invalid keeps its default."""
-        theme, keys = stored.get("theme"), stored.get("keys")
+        theme, keys, packs = stored.get("theme"), stored.get("keys"), stored.get("packs")
         pairs = keys.items() if isinstance(keys, dict) else ()
         return cls(
             theme if isinstance(theme, str) and theme in THEMES else cls.theme,
             stored.get("ascii") is True,
             stored.get("animation") is not False,
             Keymap({action: key for action, key in pairs if isinstance(key, str)}),
+            tuple(name for name in packs if isinstance(name, str)) if isinstance(packs, list) else (),
         )
 
     def stored(self) -> dict[str, Any]:
@@ -33,4 +36,4 @@ class Settings:
             "ascii": self.ascii,
             "animation": self.animation,
             "keys": self.keymap.changes,
-        }
+        } | ({"packs": list(self.packs)} if self.packs else {})
