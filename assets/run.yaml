@@ -11,7 +11,7 @@ difficulty: normal
 
 pursuit:
   {grace: 40, carried: 100, most_carried: 30, most_lost: 6, near: 6, scouts: 14, contraband: 20, passage_days: 4,
-   caught_at: 1}
+   caught_at: 1, amber: 20, red: 45}
 
 yards: {hull: 40, hull_a_day: 6, fuel: 50}
 

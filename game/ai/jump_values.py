@@ -129,7 +129,8 @@ class JumpValues:
             worth += values.carried(left)
         else:
             if where not in run.climbed:
-                found += values.leg.contested / 100 * min(0.0, self._fight("picket", jumps))
+                contested = min(100, values.leg.contested + pursuit.zone_danger(self.view, where))
+                found += contested / 100 * min(0.0, self._fight("picket", jumps))
             found += min(1.0, max(0, rules.near - left) * rules.scouts / 100) * fleet
         overrun = self._late(lead, jumps)
         # The fleet meets the ship as it arrives and as it leaves, and shuts the port before a set piece.
@@ -161,7 +162,7 @@ class JumpValues:
             return (
                 worth - self.load * (self.capacity - fuel) + self.onward(target, self.capacity, True, jumps)
             )
-        if system and system.gas_giant and fuel < self.capacity:
+        if system and system.has_unrefined and fuel < self.capacity:
             skimmed = self.onward(target, self.capacity, refined and fuel > 0, jumps) - self.values.day
             return worth + (max(skimmed, self.onward(target, fuel, refined, jumps)) if fuel else skimmed)
         if fuel:

@@ -168,7 +168,7 @@ def _upkeep(values: RunValues, jump_values: JumpValues, choice: Choice) -> float
             return hull + price / 2 - bill.days * values.day - (_DETOUR_COST if late else 0.0)
         case "fuel":
             needed = voyage.at != voyage.destination and voyage.refined < min(2, ship.design.fuel_capacity)
-            if needed and voyage.system and voyage.system.gas_giant and voyage.credits < 2 * bill.cost:
+            if needed and voyage.system and voyage.system.has_unrefined and voyage.credits < 2 * bill.cost:
                 return price
             return _NEEDS["fuel"] if needed else price
         case "food":

@@ -165,7 +165,7 @@ class RunValues:
     def fuel(self, loads: int) -> float:
         voyage, design = self.view.voyage, self.ship.design
         after = min(design.fuel_capacity, max(0, voyage.fuel + loads))
-        dry = not (voyage.system and (voyage.system.port or voyage.system.gas_giant))
+        dry = not (voyage.system and voyage.system.has_fuel)
         saved = 0.0
         if dry and (after > 0) != (voyage.fuel > 0):
             saved = STRANDED if after else -STRANDED

@@ -137,6 +137,8 @@ class PortRules:
     food_stock: int
     fuel: int = 100
     """The percent of its chassis's price that a load of fuel costs."""
+    unrefined: int = 20
+    """The percent of that which a depot asks for an unrefined load."""
 
 
 @dataclass(frozen=True)

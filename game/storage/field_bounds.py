@@ -169,7 +169,13 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
     },
     "BossPhase": {"name": _NAME, "intents": _INTENTS},
     "Temperament": {"foresight": _COUNT, "": _FIGURE},
-    "Sector": {"size": _SIZE, "systems": Bounds(items=limits.MAP**2)},
+    "Sector": {
+        "size": _SIZE,
+        "systems": Bounds(items=limits.MAP**2),
+        "origin": Bounds(-1000, 1000),
+        "turn": Bounds(0, 5),
+    },
+    "Stretch": {"start end": _HEX},
     "SectorPlan": {"size": _SIZE, "names": _SOME_OF, "systems": Bounds(items=limits.MAP**2), "": _COUNT},
     "System": {"hex": _HEX, "markup": Bounds(-90, 1000)},
     # The tables.

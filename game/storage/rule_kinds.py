@@ -95,6 +95,7 @@ register(
         "Names": campaign.Names,
         "PursuitRules": campaign.PursuitRules,
         "ScoreRules": campaign.ScoreRules,
+        "Stretch": campaign.Stretch,
         "Twist": campaign.Twist,
         "Variant": campaign.Variant,
         "Battle": stories.Battle,

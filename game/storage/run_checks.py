@@ -86,6 +86,11 @@ def _campaign(campaign: Campaign) -> str | None:
         campaign.guards(stage, leg) for stage, legs in enumerate(campaign.stages) for leg in legs
     ):
         return "has no event for a stranded ship, or none to guard an exit"
+    for leg in campaign.legs:
+        if (stretch := campaign.stretches.get(leg.name)) and not (
+            stretch.sector.size == leg.size and {stretch.start, stretch.end} <= stretch.sector.by_hex.keys()
+        ):
+            return "has a stretch of map that does not fit its sector"
     return "has an upgrade that is made from itself" if _upgrades_circle(campaign) else None
 
 

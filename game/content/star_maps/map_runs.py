@@ -9,7 +9,7 @@ from game.rules.travel.sector import Sector
 
 
 def on_star_map(run: Scenario, star_map: Sector) -> Scenario:
-    """Return a run whose sectors each seed cuts from a map. Raises `ContentError` if the map is too sparse."""
+    """Return a run whose sectors each seed cuts from a map. Raises `ContentError` if it is too sparse."""
     campaign = run.campaign
     assert campaign
     if reason := why_not_flown(star_map, campaign):

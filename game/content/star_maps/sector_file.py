@@ -59,7 +59,7 @@ def _system(row: WorldRow, where: Hex, tell: Tell) -> System:
         what = f"{quoted(row.pbg)} is no PBG such as 503" if row.pbg else "there is no PBG"
         tell(row.line, f"{what}, so {where} has no gas giant")
         pbg = "???"
-    starport, size, air = profile[:3]
+    starport, size, air = profile[0], profile[1], profile[2]
     belt = size == "0" or pbg[1] not in _NONE_KNOWN
     terrain: Terrain = "asteroids" if belt else "atmosphere" if air in _AIR else "open"
     return System(

@@ -85,11 +85,13 @@ def _legacy_rows(found: list[tuple[int, re.Match[str]]]) -> Iterator[WorldRow]:
         before = tail[: pbg.start(1)].rstrip() if pbg else ""
         zone = before.split()[-1] if len(before) > _BASES_END or (pbg and pbg[0] != pbg[1]) else ""
         name = match.string[: match.start()]
-        yield WorldRow(number, match[1], name, match[2], pbg[1] if pbg else "", zone if len(zone) == 1 else "")
+        yield WorldRow(
+            number, match[1], name, match[2], pbg[1] if pbg else "", zone if len(zone) == 1 else ""
+        )
 
 
 def world_rows(lines: list[str], tell: Tell) -> list[WorldRow]:
-    """Return a row for each line that lists a world, in order, and tell of any that seems to and is unread."""
+    """Return a row for each line that lists a world, and tell of any that seems to and is unread."""
     rows: list[WorldRow] = []
     legacy: list[tuple[int, re.Match[str]]] = []
     listed = []

@@ -11,7 +11,8 @@ from game.rules.design import Design
 from game.rules.parts import Chassis, Part
 from game.rules.run.stories import Squad, Story
 from game.rules.temperament import Temperament
-from game.rules.travel.hexes import Size
+from game.rules.travel.hexes import Hex, Size
+from game.rules.travel.sector import Sector
 
 Sign = Literal["quiet", "signal", "unknown", "hostile", "ace", "exit", "cache"]
 """What the chart says waits at a system: nothing, an event, either, a fight, a named ace, the set piece, or
@@ -111,6 +112,9 @@ class PursuitRules:
     """The most days that leaving a sector behind the fleet takes off the next head start."""
     caught_at: int = 0
     """The hours that a contested climb has made when its fight begins."""
+    amber: int = 0
+    """The points that an amber zone adds to the chances of a contested climb and of a fight under no news."""
+    red: int = 0
 
 
 @dataclass(frozen=True)
@@ -298,6 +302,15 @@ class Variant:
 
 
 @dataclass(frozen=True)
+class Stretch:
+    """The part of a star map that one sector of the run is flown across."""
+
+    sector: Sector
+    start: Hex
+    end: Hex
+
+
+@dataclass(frozen=True)
 class Campaign:
     difficulty: Difficulty
     legs: tuple[Leg, ...]
@@ -337,6 +350,10 @@ class Campaign:
     variant: Variant = Variant()
     favoured: frozenset[str] = frozenset()
     """The names, events' ids and squads' texts that the deal makes likelier. A share has none."""
+    star_map: Sector | None = None
+    """With this, a run begins by having `stretches` cut from it, and keeps only those."""
+    stretches: dict[str, Stretch] = field(default_factory=dict)
+    """By the name of a sector, its chart. A sector without one is generated."""
 
     @cached_property
     def stages(self) -> tuple[tuple[Leg, ...], ...]:

@@ -15,6 +15,7 @@ from typing import TypeVar
 from game.rules.design import Design
 from game.rules.dice import Stream
 from game.rules.parts import Part
+from game.rules.run import stretches
 from game.rules.run.campaign import Campaign, DealLimits, Leg
 from game.rules.run.stories import Squad, Story, models_named
 from game.rules.scenario import Scenario
@@ -30,6 +31,14 @@ _MOST_BOOST, _MOST_WEIGHT = 4, 100
 
 def dealt(scenario: Scenario, seed: str) -> Scenario:
     """Return a run with only what this seed deals it. Any other scenario, or a dealt one, is unchanged."""
+    share, whole = _share(scenario, seed), scenario.campaign
+    if not (whole and whole.star_map and share.campaign):
+        return share
+    dice = Stream.seeded(seed, "stretches")
+    return stretches.flown_across(share, stretches.cut(whole.star_map, share.campaign, whole, dice))
+
+
+def _share(scenario: Scenario, seed: str) -> Scenario:
     campaign = scenario.campaign
     if campaign is None or campaign.deal is None:
         return scenario

@@ -77,6 +77,13 @@ def fleet_attack_chance(game: Game) -> int:
     return 100 if overrun(game) else min(100, max(0, rules.near - lead(game)) * rules.scouts)
 
 
+def zone_danger(game: Game, where: Hex) -> int:
+    """Return the points that a hex's zone adds to the chance of meeting the locals."""
+    rules, sector = campaign_of(game).pursuit, game.voyage.sector
+    system = sector.by_hex.get(where) if sector else None
+    return {"": 0, "amber": rules.amber, "red": rules.red}[system.zone] if system else 0
+
+
 def climb_attack_chance(game: Game) -> int:
     """Return the percent chance that anyone contests a climb from here."""
     run, voyage = run_of(game), game.voyage
@@ -84,4 +91,5 @@ def climb_attack_chance(game: Game) -> int:
         return fleet_attack_chance(game)
     smuggled = sum(contract.kind == "contraband" for contract in run.contracts)
     local = leg_of(game).contested + smuggled * campaign_of(game).pursuit.contraband
+    local += zone_danger(game, voyage.at)
     return min(100, fleet_attack_chance(game) + max(0, local + game.ship.amount("notice")))

@@ -2,7 +2,7 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.game_state import Game
-from game.rules.run.pursuit import run_of
+from game.rules.run.pursuit import run_of, zone_danger
 from game.rules.run.reward_choices import displaced_escort, reward_named
 from game.rules.run.run_choices import CHOICES
 from game.rules.run.sector_choices import CONFRONT, DISTRESS, ONWARD, at_exit
@@ -64,7 +64,7 @@ def stop_cost(game: Game) -> StopCost:
     needs_port = game.ship.wounds > 1 or (food is not None and food < _LOW_FOOD)
 
     def cost_of(where: Hex) -> float:
-        cost = _STOP_COSTS.get(run.sign(where), 0.0)
+        cost = _STOP_COSTS.get(run.sign(where), 0.0) + zone_danger(game, where) / 100
         if needs_port and where in near and not (where in systems and systems[where].port):
             cost += _PORTLESS_COST
         return cost

@@ -7,8 +7,8 @@ from game.rules.dice import Stream
 from game.rules.event_log import Log
 from game.rules.game_state import Game
 from game.rules.run import sites
-from game.rules.run.campaign import Leg, Sign
-from game.rules.run.pursuit import campaign_of, lead, leg_of, run_of
+from game.rules.run.campaign import Leg, Sign, Stretch
+from game.rules.run.pursuit import campaign_of, lead, leg_of, run_of, zone_danger
 from game.rules.run.run_events import SectorEntered
 from game.rules.travel.hexes import Hex, hex_at
 from game.rules.travel.sector import Sector, SectorPlan, System, generate
@@ -23,13 +23,34 @@ def _sign(leg: Leg, chart: Stream) -> Sign:
     return chart.pick([sign for sign, weight in leg.signs.items() for _ in range(weight)])
 
 
+def _from_map(game: Game, leg: Leg, stretch: Stretch, chart: Stream) -> tuple[Sector, dict[Hex, Sign]]:
+    """Return a stretch of a star map with its prices, and its signs.
+
+    Only as many systems draw a sign as a generated sector has, so a dense map has no more to earn. Of the
+    rest there is no news. A danger zone has no signal, which would make it a safe stop.
+    """
+    ends, markups = (stretch.start, stretch.end), campaign_of(game).market.markups
+    systems = tuple(
+        replace(system, markup=chart.pick(markups)) if system.port and system.hex not in ends else system
+        for system in stretch.sector.systems
+    )
+    signs: dict[Hex, Sign] = {system.hex: "unknown" for system in systems}
+    for system in chart.shuffled(systems)[: leg.density * leg.size[0] * leg.size[1] // 100]:
+        if (sign := _sign(leg, chart)) in ("hostile", "ace") or not system.zone:
+            signs[system.hex] = sign
+    return replace(stretch.sector, systems=systems), signs | {stretch.start: "quiet", stretch.end: "exit"}
+
+
 def draw(game: Game, number: int, fork: int = 0) -> tuple[Sector, Hex, Hex, dict[Hex, Sign]]:
-    """Generate a sector, and return it with its entrance, its exit and its signs."""
+    """Return a sector, generated or from the star map, with its entrance, its exit and its signs."""
     campaign = campaign_of(game)
     leg, chart = (
         campaign.stages[number][fork],
         Stream.seeded(game.chart.state, number + fork * len(campaign.stages)),
     )
+    if stretch := campaign.stretches.get(leg.name):
+        sector, charted = _from_map(game, leg, stretch, chart)
+        return sector, stretch.start, stretch.end, charted
     columns, rows = leg.size
     # Each sector has its own share of the names, so none comes twice in a run.
     names = Stream.seeded(game.chart.state, "names").shuffled(campaign.names.systems)
@@ -88,4 +109,6 @@ def enter(game: Game, number: int, fork: int, head_start: int, log: Log) -> None
 def fight_chance(game: Game, where: Hex) -> int:
     """Return the percent chance that arriving at a hex means a fight, the fleet and events aside."""
     sign = run_of(game).sign(where)
-    return 100 if sign in ("hostile", "ace") else leg_of(game).unknown_fight if sign == "unknown" else 0
+    if sign == "unknown":
+        return min(100, leg_of(game).unknown_fight + zone_danger(game, where))
+    return 100 if sign in ("hostile", "ace") else 0

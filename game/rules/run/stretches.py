@@ -141,14 +141,18 @@ class _Planner:
 
     def _best(self, crossings: list[_Crossing], count: int, seen: set[Hex]) -> tuple[float, list[_Crossing]]:
         """Return the mean cost of the best few crossings, and those. They differ as much as they can."""
-        costs: list[float] = [w.entrances[start] + _REVISIT_COST * len(w.worlds & seen) for w, start in crossings]
+        costs: list[float] = [
+            w.entrances[start] + _REVISIT_COST * len(w.worlds & seen) for w, start in crossings
+        ]
         total, chosen = 0.0, []
         for _ in range(count):
             best = costs.index(min(costs))
             total += costs[best]
             chosen.append(crossings[best])
             worlds = crossings[best][0].worlds
-            costs = [c + _SHARED_COST * len(w.worlds & worlds) for c, (w, _) in zip(costs, crossings, strict=True)]
+            costs = [
+                c + _SHARED_COST * len(w.worlds & worlds) for c, (w, _) in zip(costs, crossings, strict=True)
+            ]
         return total / count, chosen
 
     def journey(self, port: Hex, counts: list[int]) -> tuple[float, list[list[_Crossing]]]:
@@ -159,7 +163,9 @@ class _Planner:
                 before: self._best(crossings, counts[stage], seen)
                 for before, crossings in self.feeders[port].items()
             }
-            in_order = sorted(ranked, key=lambda before: ranked[before][0] + self._ahead_of(before, ranked[before][1]))
+            in_order = sorted(
+                ranked, key=lambda before: ranked[before][0] + self._ahead_of(before, ranked[before][1])
+            )
             port = next(before for before in in_order if self.can_end[before, stage - 1])
             cost, chosen = ranked[port]
             total, stages = total + cost, [chosen, *stages]
@@ -169,12 +175,14 @@ class _Planner:
 
     @staticmethod
     def _ahead_of(before: Hex, chosen: list[_Crossing]) -> int:
-        """Return the cost of a stage's exit lying inside the next stage, which makes the journey double back."""
+        """Return the cost of doubling back, where a stage's exit lies inside the next stage."""
         return _JUMP_COST * sum(before in window.worlds for window, _ in chosen)
 
     def stretch(self, window: _Window, start: Hex) -> Stretch:
         systems = tuple(replace(window.systems[where], hex=where) for where in sorted(window.systems))
-        return Stretch(Sector(self.size, systems, self.map.name, window.origin, window.turn), start, window.exit)
+        return Stretch(
+            Sector(self.size, systems, self.map.name, window.origin, window.turn), start, window.exit
+        )
 
 
 def why_not_flown(star_map: Sector, campaign: Campaign) -> str | None:
@@ -194,8 +202,8 @@ def why_not_flown(star_map: Sector, campaign: Campaign) -> str | None:
         return f"some stretches of it can be crossed, but no {stages} of them join up within {_PASSAGE} hexes"
     return (
         f"its {worlds} worlds are too far apart. No stretch of {columns} by {rows} hexes has "
-        f"{min(_FEWEST_SYSTEMS, planner.usual_systems)} worlds, {_FEWEST_PORTS} starports of class A or B, and "
-        f"a way from one to another at the far end by jumps of {SAFE_JUMP} hexes or less, each to fuel"
+        f"{min(_FEWEST_SYSTEMS, planner.usual_systems)} worlds, {_FEWEST_PORTS} starports of class A or B, "
+        f"and a way across to one of them by jumps of {SAFE_JUMP} hexes or less, each to fuel"
     )
 
 

@@ -4,6 +4,7 @@ from functools import cache
 
 Hex = str
 Size = tuple[int, int]
+Axial = tuple[int, int]
 
 DIRECTIONS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 """Steps in axial coordinates, clockwise from straight up."""
@@ -20,9 +21,17 @@ def place(where: Hex) -> tuple[int, int]:
 
 
 @cache
-def axial(where: Hex) -> tuple[int, int]:
+def axial(where: Hex) -> Axial:
     column, row = place(where)
     return column, row - (column + 1) // 2
+
+
+def turned(step: Axial, turns: int) -> Axial:
+    """Return a step turned clockwise by so many sixths of a circle."""
+    q, r = step
+    for _ in range(turns):
+        q, r = -r, q + r
+    return q, r
 
 
 def on_map(where: Hex, size: Size) -> bool:

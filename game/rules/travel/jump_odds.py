@@ -152,7 +152,7 @@ def _stuck(game: Game, *, ruined: bool) -> Callable[[Hex], bool]:
         system = systems.get(where)
         if where == voyage.destination:
             return False
-        if system and (system.port or system.gas_giant):
+        if system and system.has_fuel:
             pay = sum(job.pay for job in game.run.contracts if job.to == where) if game.run else 0
             return stranded_at(game, where, fuel, ruined, pay)
         return barren

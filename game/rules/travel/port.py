@@ -53,7 +53,7 @@ def stranded_at(game: Game, where: Hex, fuel: int, drive_ruined: bool, earned: i
     """
     system = game.voyage.sector.by_hex.get(where) if game.voyage.sector else None
     needs = [repair_price(game, DRIVE, True)] if drive_ruined else []
-    if not fuel and not (system and system.gas_giant):
+    if not fuel and not (system and system.has_unrefined):
         needs.append(game.player.fuel_price)
     if not needs:
         return False

@@ -40,7 +40,7 @@ def can_buy_fuel(game: Game) -> bool:
 
 def refuelling_hexes(game: Game, sector: Sector) -> frozenset[Hex]:
     """Return the hexes where the ship can refuel."""
-    return sector.fuel_stops if can_buy_fuel(game) else sector.gas_giants
+    return sector.fuel_stops if can_buy_fuel(game) else sector.unrefined_stops
 
 
 def route(

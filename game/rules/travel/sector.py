@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Literal
 
 from game.rules.design import numbered
 from game.rules.dice import Stream
 from game.rules.tables import Terrain
-from game.rules.travel.hexes import Hex, Size, distance, every_hex, within
+from game.rules.travel.hexes import Axial, Hex, Size, axial, distance, every_hex, hex_at, turned, within
 
 SAFE_JUMP = 3
+Zone = Literal["", "amber", "red"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,19 @@ class System:
     """What the chart says of it."""
     markup: int = 0
     """Percent on its port's prices."""
+    depot: bool = False
+    """Whether it has a lesser starport, which sells unrefined fuel and nothing else."""
+    zone: Zone = ""
+    """A star map's warning of danger, which makes a run's fights likelier."""
+
+    @property
+    def has_unrefined(self) -> bool:
+        """Whether a ship can fill its tanks here, even with no credits."""
+        return self.gas_giant or self.depot
+
+    @property
+    def has_fuel(self) -> bool:
+        return self.port or self.has_unrefined
 
 
 @dataclass(frozen=True)
@@ -30,6 +45,18 @@ class Sector:
     size: Size
     systems: tuple[System, ...]
     name: str = ""
+    origin: Axial = (0, 0)
+    """With `turn`, where it lies on the star map that it was cut from. `number` applies the two."""
+    turn: int = 0
+
+    def number(self, where: Hex) -> Hex:
+        """Return the number by which the player knows a hex, which is the star map's own if there is one.
+
+        Beyond the map's first column or row, the numbers go on with 00, 99 and so on.
+        """
+        dq, dr = turned(axial(where), self.turn)
+        column = self.origin[0] + dq
+        return hex_at(column % 100, (self.origin[1] + dr + (column + 1) // 2) % 100)
 
     @cached_property
     def by_hex(self) -> dict[Hex, System]:
@@ -40,13 +67,13 @@ class Sector:
         return frozenset(system.hex for system in self.systems if system.port)
 
     @cached_property
-    def gas_giants(self) -> frozenset[Hex]:
-        return frozenset(system.hex for system in self.systems if system.gas_giant)
+    def unrefined_stops(self) -> frozenset[Hex]:
+        return frozenset(system.hex for system in self.systems if system.has_unrefined)
 
     @cached_property
     def fuel_stops(self) -> frozenset[Hex]:
-        """The hexes with a port or a gas giant."""
-        return self.gas_giants | self.ports
+        """The hexes with a port, a gas giant or a depot."""
+        return self.unrefined_stops | self.ports
 
 
 @dataclass(frozen=True)
@@ -80,7 +107,7 @@ def generate(plan: SectorPlan, start: Hex, stops: list[Hex], chart: Stream) -> S
 
     def has_fuel(where: Hex) -> bool:
         system = given.get(where) or made.get(where)
-        return bool(system and (system.port or system.gas_giant))
+        return bool(system and system.has_fuel)
 
     def supply(where: Hex) -> None:
         if where not in given and not has_fuel(where):

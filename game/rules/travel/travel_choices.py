@@ -68,17 +68,33 @@ class SkimOdds:
     refined: bool
     days: int
     death: float
+    cost: int | None = None
+    """What a depot is paid, if the fuel comes from one."""
 
 
 def why_not_skim(game: Game) -> str | None:
     system = game.voyage.system
-    if not (system and system.gas_giant):
+    if not (system and system.has_unrefined):
         return "no_gas_giant"
     return None if game.voyage.fuel < game.ship.design.fuel_capacity else "tanks_full"
 
 
+def depot_price(game: Game) -> int | None:
+    """Return what a depot takes to fill the tanks, or None if the ship would skim a gas giant instead.
+
+    A ship that cannot pay skims if it can. Otherwise the depot takes what it has, and so strands nobody.
+    """
+    system, ship, credits = game.voyage.system, game.ship, game.voyage.credits
+    if not (system and system.depot):
+        return None
+    price = (
+        (ship.design.fuel_capacity - game.voyage.fuel) * ship.fuel_price * game.rules.ports.unrefined // 100
+    )
+    return None if system.gas_giant and price > credits else min(price, credits)
+
+
 class Skim(VoyageChoice):
-    """Fills the tanks at a gas giant."""
+    """Fills the tanks at a gas giant, which takes time, or at a depot, which takes credits."""
 
     verb, at_planet = Verb.SKIM, True
 
@@ -86,12 +102,13 @@ class Skim(VoyageChoice):
         return {SKIM: why_not_skim(game)}
 
     def odds(self, game: Game, choice: Choice) -> SkimOdds:
-        ship, days = game.ship, game.rules.travel.skim_days
+        ship, cost = game.ship, depot_price(game)
+        days = game.rules.travel.skim_days if cost is None else 0
         loads = ship.design.fuel_capacity - game.voyage.fuel
-        return SkimOdds(loads, ship.amount("refinery") > 0, days, death_chance(game, ship, {days: 1.0}))
+        return SkimOdds(loads, ship.amount("refinery") > 0, days, death_chance(game, ship, {days: 1.0}), cost)
 
     def days(self, game: Game, choice: Choice) -> dict[int, float]:
-        days = game.rules.travel.skim_days
+        days = game.rules.travel.skim_days if depot_price(game) is None else 0
         return {days: 1.0} if days else {}
 
     def perform(self, game: Game, choice: Choice, log: Log) -> None:
@@ -100,7 +117,8 @@ class Skim(VoyageChoice):
             game.voyage.refined += odds.loads
         else:
             game.voyage.unrefined += odds.loads
-        log.append(Skimmed(odds.loads, odds.refined, odds.days))
+        game.voyage.credits -= odds.cost or 0
+        log.append(Skimmed(odds.loads, odds.refined, odds.days, odds.cost))
         pass_days(game, odds.days, log)
 
 

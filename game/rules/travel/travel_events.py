@@ -44,6 +44,8 @@ class Skimmed(Event):
     loads: int
     refined: bool
     days: int
+    cost: int | None = None
+    """What a depot was paid, if the fuel came from one."""
 
 
 @dataclass(slots=True)
