@@ -56,7 +56,7 @@ crew:
   level: 5
   pilot_gains: [dex, piloting, dex, mnd]
   gains: [dex, mnd, dex, repair]
-  bunks: {medium: 2, large: 4, huge: 5, gargantuan: 6}
+  bunks: {small: 2, medium: 2, large: 4, huge: 5, gargantuan: 6}
   dex: [3, 6]
   mnd: [2, 6]
   wage: 0

@@ -4,3 +4,8 @@
 - {ship: Blunt Instrument, credits: 3000, food: 40}
 - {ship: Nothing to Declare, credits: 3500, food: 40}
 - {ship: Finders Keepers, credits: 1500, food: 40}
+- {ship: Parent Company, credits: 1500, food: 40}
+- {ship: Automatic Renewal, credits: 2000, food: 0}
+- {ship: All Inclusive, credits: 2000, food: 40}
+- {ship: Rainy Day, credits: 2500, food: 40}
+- {ship: Flight Risk, credits: 3000, food: 40}

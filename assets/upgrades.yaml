@@ -114,6 +114,32 @@
    wants: {suit: diamond, gives: {beam: 35, hit: 2}},
    text: "Nothing has ever been got back from it."}
 
+# Fighters
+- {name: heavy bomber, of: bomber, price: 2000, slots: 4, family: laser, to_hit: 1, damage: 1d10, range: long,
+   wants: {suit: spade, gives: {dice: 4}},
+   text: "It takes the whole deck to get off the deck."}
+- {name: dive bomber, of: bomber, price: 2000, slots: 4, family: laser, to_hit: 2, damage: 2d8, range: long,
+   wants: {lowest: 10, gives: {dice: 2}},
+   text: "Any suit will do, so long as it starts from a height."}
+- {name: interceptor wing, of: interceptor, price: 1800, slots: 4, family: laser, to_hit: 1, damage: 1d8, range: long,
+   wants: {suit: heart, gives: {dice: 3, hit: 3}},
+   text: "Three of them, and one moustache."}
+- {name: wingman, of: interceptor, price: 1800, slots: 4, family: laser, to_hit: 2, damage: 2d6, range: long,
+   wants: {match: helm_rank, gives: {dice: 4, hit: 3}},
+   text: "It goes wherever the helm went."}
+- {name: corporate raider, of: raider, price: 1800, slots: 4, family: laser, to_hit: 2, damage: 1d8, range: long,
+   wants: {suit: diamond, gives: {dice: 3, pierce: 1}},
+   text: "It is inside before anyone has called a meeting."}
+- {name: night raider, of: raider, price: 1800, slots: 4, family: laser, to_hit: 2, damage: 2d6, range: long,
+   wants: {highest: 7, gives: {dice: 2, pierce: 1}},
+   text: "It comes in low."}
+- {name: prize fighter, of: brawler, price: 1800, slots: 4, family: laser, to_hit: 2, damage: 1d10, range: long,
+   wants: {suit: club, gives: {dice: 3}},
+   text: "It has turned professional."}
+- {name: bar fighter, of: brawler, price: 1800, slots: 4, family: laser, to_hit: 2, damage: 2d8, range: long,
+   wants: {match: target_suit, gives: {dice: 3}},
+   text: "It uses whatever they brought."}
+
 # Rare weapons
 - {name: pitch pipe, of: tuning fork, price: 1400, slots: 1, family: emp, to_hit: 6, disables: 1, range: long,
    effects: [pulse], wants: {match: helm_suit, gives: {pulse: 1, hit: 2}},

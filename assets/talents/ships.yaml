@@ -37,3 +37,42 @@
     - {stat: softening, amount: -1}
     - {stat: closer, when: [diamond]}
     - hangar
+- name: Arm's Length
+  text: >-
+    A gun with the card that it wants ignores range. Lay all four suits for a further hand. You are dealt one more
+    card. Short range costs 3 AC.
+  effects:
+    - {stat: actions, per: suits, every: 4}
+    - {stat: hit, amount: 4, when: [wanted, long]}
+    - {stat: hit, amount: 2, when: [wanted, medium]}
+    - {stat: ac, amount: -3, when: [short]}
+    - hand
+    - {stat: bunks, amount: -1}
+- name: By the Numbers
+  text: >-
+    A helm card one rank above last round's adds two dice to every gun. The helm can always take any card.
+  effects: [{stat: dice, amount: 2, when: [one_up]}, steady]
+- name: Audience Participation
+  text: >-
+    Each bad card that you lay, such as a Passenger, brings a further hand. You are dealt two more cards.
+  effects:
+    - {stat: actions, per: bad}
+    - {stat: hand, amount: 2}
+    - {stat: bunks, amount: -3}
+- name: Lump Sum
+  text: >-
+    You are dealt two cards fewer, but the sleeve holds four and starts with two. Lay three from it at once for
+    double damage.
+  effects:
+    - {stat: multiplier, amount: 100, per: from_sleeve, every: 3}
+    - {stat: hand, amount: -2}
+    - {stat: sleeve, amount: 3}
+    - {stat: primed, amount: 2}
+    - {stat: bunks, amount: -1}
+- name: Slipstream
+  text: >-
+    At a full run, each card of the helm's suit that you hold back adds two dice to every gun. You are dealt two
+    more cards.
+  effects:
+    - {stat: dice, amount: 2, per: unlaid_suit, when: [full]}
+    - {stat: hand, amount: 2}

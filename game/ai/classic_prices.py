@@ -30,7 +30,8 @@ _OFTEN = {
     "first_round": 0.27, "open": 0.6, "asteroids": 0.18, "debris": 0.12,
     "atmosphere": 0.1, "slow": 0.4, "cruise": 0.7, "full": 0.6, "spade": 0.38, "heart": 0.33,
     "diamond": 0.26, "club": 0.2, "joker": 0.07, "ace": 0.13, "face": 0.38, "short": 0.48, "medium": 0.34,
-    "long": 0.25, "out": 0.02, "pair": 0.18, "suited": 0.5, "streak": 0.3, "sleeved": 0.3, "lowest": 0.2,
+    "long": 0.25, "out": 0.02, "pair": 0.18, "suited": 0.5, "streak": 0.3, "one_up": 0.1,
+    "sleeved": 0.3, "lowest": 0.2,
     "stuck": 0.25, "advantage": 0.7, "disadvantage": 0.3, "locked": 0.4, "revenge": 0.2,
     "target_wounded": 0.45, "target_larger": 0.25, "target_smaller": 0.55, "natural_20": 0.07,
 }  # fmt: skip

@@ -65,7 +65,7 @@ class RunContent:
             if (name in offered if name in own else name not in traits and name not in rules)
         }
         """Those that the crew are offered."""
-        self._parts = {name: part for name, part in content.common_parts.items() if part.kind != "drive"}
+        self._parts = {n: p for n, p in content.common_parts.items() if p.kind != "drive" and not p.built_in}
         self._campaigns: dict[Difficulty, Campaign] = {}
 
         named: dict[Section, Iterable[str]] = {

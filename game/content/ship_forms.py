@@ -65,6 +65,8 @@ class AnyPartForm(Form):
     wants: WantForm | None = None
     """The card that its station wants, for a weapon, shields, sensors or engines."""
     price: Amount = 1000
+    built_in: Flag = False
+    """It only comes with a ship. A run's yards neither sell it nor buy it."""
     text: Prose = ""
 
     @classmethod

@@ -80,6 +80,11 @@ def another(face: Face, deck: Iterable[Card], marks: tuple[Talent, ...] = ()) ->
     return Card(face, 1 + max((card.copy for card in deck if card.face == face), default=0), marks)
 
 
+def follows(card: Card, other: Card) -> bool:
+    """Whether a card is one rank above another. A joker has no rank."""
+    return card.face not in JOKERS and VALUE[card.face] == VALUE[other.face] + 1
+
+
 def shifted(face: Face, ranks: int) -> Face:
     """The face so many ranks higher, within 2 and ace. A joker stays as it is."""
     if face in JOKERS:

@@ -74,6 +74,7 @@ Stat = Literal[
     "patch",  # hull regained after a fight
     "medic",  # whether nobody is hurt when the ship is wounded
     "options",  # further rewards to choose from
+    "bunks",
 ]
 
 Tag = Literal[
@@ -106,6 +107,7 @@ Tag = Literal[
     "pair",  # another card in hand or sleeve has its rank
     "suited",  # another card in hand or sleeve has its suit
     "streak",  # it has the suit of last round's card
+    "one_up",  # it is one rank above last round's card
     "sleeved",  # it comes from the sleeve
     "lowest",  # it is the lowest of several playable cards
     "stuck",  # the Piloting check failed
@@ -164,6 +166,7 @@ Count = Literal[
     "copies",  # those with the mark that asks
     "from_sleeve",
     "unlaid",
+    "unlaid_suit",  # those of them that have the helm's suit
     # The ship, as the round starts.
     "thin",
     "thick",

@@ -49,6 +49,8 @@ class Part:
     """The card that its station wants, if not the usual one for its kind."""
     system: str = ""
     """What a weapon is called among the ship's systems, if its name is that of another place for cards."""
+    built_in: bool = False
+    """Whether it only comes with a ship. A run's yards neither sell it nor buy it."""
     stock: bool = field(default=False, compare=False)
     """Whether it is one of the game's own, and not one that a scenario defines."""
 

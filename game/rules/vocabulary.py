@@ -124,6 +124,7 @@ STATS: dict[Stat, StatInfo] = {
     "patch": StatInfo("{n} hull mended after each fight"),
     "medic": StatInfo("wounds to the ship hurt nobody", switch=True),
     "options": StatInfo("{n} reward{s} to choose from"),
+    "bunks": StatInfo("{n} bunk{s}"),
 }
 
 TAGS: dict[Tag, TagInfo] = {
@@ -154,6 +155,7 @@ TAGS: dict[Tag, TagInfo] = {
     "pair": TagInfo("on one of a pair", "hand"),
     "suited": TagInfo("holding another of the suit", "hand"),
     "streak": TagInfo("on last round's suit", "hand"),
+    "one_up": TagInfo("on the rank above last round's", "hand"),
     "sleeved": TagInfo("from the sleeve", "hand"),
     "lowest": TagInfo("on the lowest card", "hand"),
     "stuck": TagInfo("after a failed Piloting check", "hand"),
@@ -209,6 +211,9 @@ COUNTS: dict[Count, CountInfo] = {
     "copies": CountInfo("such card laid", "such cards laid", "card"),
     "from_sleeve": CountInfo("card laid from the sleeve", "cards laid from the sleeve", "hand"),
     "unlaid": CountInfo("card held back", "cards held back", "hand"),
+    "unlaid_suit": CountInfo(
+        "card of the helm's suit held back", "cards of the helm's suit held back", "hand"
+    ),
     "thin": CountInfo("card that the deck is short of 16", "cards that the deck is short of 16", "ship"),
     "thick": CountInfo("card in the deck beyond 16", "cards in the deck beyond 16", "ship"),
     "bad_in_deck": CountInfo("bad card in the deck", "bad cards in the deck", "ship"),
@@ -292,6 +297,7 @@ STATION_STATS = frozenset(
 SCALED_STATS: tuple[Stat, ...] = (
     "hit", "damage", "dice", "multiplier", "pierce", "aim", "pulse", "beam", "ac", "shields", "standby",
     "mend", "worth", "satisfied", "initiative", "hand", "piloting", "scan", "maneuver", "outrun", "repair",
+    "actions",
 )  # fmt: skip
 """The stats whose effects may have `per`."""
 

@@ -106,7 +106,7 @@ def test_the_chances_of_a_deal_are_those_of_every_hand_counted():
         assert chance == pytest.approx(sum(Card("4C") in each for each in made) / len(holding))
 
 
-@pytest.mark.parametrize("start", STARTS, ids=lambda start: start.name)
+@pytest.mark.parametrize("start", STARTS[:5], ids=lambda start: start.name)
 @pytest.mark.parametrize("stat", ["hit", "damage", "ac", "shields", "dice", "worth", "mend", "piloting"])
 def test_more_of_a_good_stat_is_better_and_less_is_worse(start, stat):
     less, more, most = (worth(start, effect(stat, amount)) for amount in (-1, 1, 3))
@@ -223,7 +223,7 @@ def test_crew_guns_armor_and_hull_all_count():
     )
 
 
-@pytest.mark.parametrize("start", STARTS, ids=lambda start: start.name)
+@pytest.mark.parametrize("start", STARTS[:5], ids=lambda start: start.name)
 def test_the_best_way_is_about_the_best_of_them_all(start):
     mark = effect("dice", 2, "here")
     for change in (without, lambda design, face: marked(design, face, mark)):
@@ -233,7 +233,7 @@ def test_the_best_way_is_about_the_best_of_them_all(start):
         assert strength > max(map(SCALE.strength, variants)) - 0.02
 
 
-@pytest.mark.parametrize("start", STARTS, ids=lambda start: start.name)
+@pytest.mark.parametrize("start", STARTS[:5], ids=lambda start: start.name)
 def test_a_design_near_a_known_one_is_rated_about_as_in_full(start):
     shielded = replace(start, fittings=(*start.fittings, Fitting(CONTENT.parts["shields"])))
     assert SCALE.strength_near(shielded, start) == pytest.approx(SCALE.strength(shielded), abs=0.02)

@@ -46,7 +46,7 @@ def with_everything():
 
 def test_there_is_as_much_as_a_run_needs():
     designs = [CAMPAIGN.ships[name] for name in ENEMIES]
-    assert len(CONTENT.run.starts) == 5
+    assert len(CONTENT.run.starts) == 10
     assert len(CONTENT.run.difficulties) == 3
     assert len(EVENTS) >= 50
     assert len(CAMPAIGN.talents) + len(CAMPAIGN.rare_parts) >= 40
@@ -55,7 +55,7 @@ def test_there_is_as_much_as_a_run_needs():
     assert sum(len(leg.aces) for leg in CAMPAIGN.legs) >= 6
     assert {design.chassis.name for design in designs} == set(CONTENT.chassis)
     guns = {gun.fitting.part.name for design in designs for gun in design.guns.values()}
-    assert guns >= {part.name for part in CONTENT.common_parts.values() if part.weapon}
+    assert guns >= {part.name for part in CONTENT.common_parts.values() if part.weapon and not part.built_in}
 
 
 def test_every_model_is_met_or_flown_and_none_is_a_reskin():

@@ -148,7 +148,7 @@ def test_the_pyramid_falls_by_itself():
 def test_no_two_starting_ships_have_one_deck():
     decks = {frozenset(CONTENT.models[name].deck) for name in FLOWN}
     assert len(decks) == len(FLOWN)
-    assert all(len(deck) >= 12 for deck in decks)
+    assert all(len(deck) > CONTENT.run.settings.deck.fewest for deck in decks)
 
 
 def test_the_dice_shown_for_a_follow_up_are_those_that_it_rolls():

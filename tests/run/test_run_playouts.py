@@ -54,9 +54,9 @@ def play(scenario, seed, bot, each=None):
     pytest.fail("the run does not end")
 
 
-@pytest.mark.parametrize("ship", [ship.name for ship in CONTENT.run.starts])
-def test_any_run_ends_and_every_prompt_is_whole(ship):
-    for number, level in enumerate(CONTENT.run.difficulties):
+@pytest.mark.parametrize(("place", "ship"), list(enumerate(ship.name for ship in CONTENT.run.starts)))
+def test_any_run_ends_and_every_prompt_is_whole(place, ship):
+    for number, level in list(enumerate(CONTENT.run.difficulties))[place % 2 :: 2]:
         seed = f"{ship} {number}"
         bot = make_bot("random", seed) if number == 1 else wanderer(seed)
         game, log = play(

@@ -77,5 +77,9 @@ class HandOdds:
     def streak(self, face: Face) -> float:
         return self.suits[SUIT[face]] / (self.others + 1)
 
+    def one_up(self, face: Face) -> float:
+        """Return the chance that last round's hand could have had the rank below at the helm."""
+        return 0.0 if face in JOKERS else self._any(self.values[VALUE[face] - 1])
+
     def lowest(self, face: Face) -> float:
         return 1 - self._any(sum(self.values[: VALUE[face]]))

@@ -53,6 +53,8 @@ class DeckChances:
                 return odds.suited(helm)
             case "streak":
                 return odds.streak(helm)
+            case "one_up":
+                return odds.one_up(helm)
             case "lowest":
                 return odds.lowest(helm)
             case "sleeved" | "laid_sleeved":
@@ -87,6 +89,9 @@ class DeckChances:
             return _between(self._charges(count.partition(" ")[2]))
         if count == "unlaid":
             return _between(max(0.0, self.hand - 1 - others))
+        if count == "unlaid_suit":
+            alike = [self.odds.suits[SUIT[face]] - 1 for face in ([helm] if helm else self.faces)]
+            return _between(SOUGHT * (self.hand - 1) * sum(alike) / len(alike) / max(1, size - 1))
         if count == "from_sleeve":
             return _between(min(others + 1, 0.7 * self.rig.sleeve))
         if count == "suits":

@@ -52,6 +52,7 @@ TAGS: dict[str, float] = {
     "pair": 0.3221,
     "suited": 0.6538,
     "streak": 0.1731,
+    "one_up": 0.0865,
     "sleeved": 0.2115,
     "lowest": 0.2668,
     "stuck": 0.4231,
@@ -151,6 +152,7 @@ STATS: dict[str, float] = {
     "patch": 0.0,
     "medic": 0.0,
     "options": 0.0,
+    "bunks": 0.0,
 }
 """The strength that a point of each adds in a fight."""
 

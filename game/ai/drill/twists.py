@@ -22,7 +22,7 @@ OF_THE_DECK = ("thin", "thick", "bad_in_deck", "escorts")
 """The counts that are the same in every round."""
 CHOSEN = {
     "set_pair": 1, "set_run": 2, "set_flush": 2, "helm_suit": 1, "pair": 0, "suited": 0, "streak": 0,
-    "sleeved": 0, "lowest": 0, "slow": 0, "full": 0,
+    "one_up": 0, "sleeved": 0, "lowest": 0, "slow": 0, "full": 0,
 }  # fmt: skip
 """The tags that a player goes for or leaves, each with the cards at stations that it ties down."""
 SET_COUNTS = {"paired": ("set_pair", 2), "in_row": ("set_run", 3)}

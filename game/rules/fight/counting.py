@@ -34,7 +34,10 @@ def of_cards(ship: Combatant, helm: Card | None, laid: tuple[Card, ...]) -> dict
     found["paired"] = sum([values.count(value) > 1 for value in values])
     found["in_row"] = run if (run := longest_run(set(values))) >= 3 else 0
     found["from_sleeve"] = sum([card in ship.sleeve for card in laid])
-    found["unlaid"] = sum([card not in laid for card in ship.hand + ship.sleeve])
+    unlaid = [card for card in ship.hand + ship.sleeve if card not in laid]
+    found["unlaid"] = len(unlaid)
+    if helm:
+        found["unlaid_suit"] = sum([helm.face in JOKERS or c.suit in (helm.suit, "joker") for c in unlaid])
     for card in laid:
         if card.marks:
             for name in ("bad" if is_bad(card) else "marked", *[f"copies {m.name}" for m in card.marks]):

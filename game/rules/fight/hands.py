@@ -1,7 +1,7 @@
 """The deal, the sleeve, and what a played card makes of a ship."""
 
 from game.rules.abilities import Action
-from game.rules.cards import FACES, JOKERS, SUITS, Card, faces, highest_first, shifted
+from game.rules.cards import FACES, JOKERS, SUITS, Card, faces, follows, highest_first, shifted
 from game.rules.effects import Stat, Tag, bound
 from game.rules.event_log import Log, Secret
 from game.rules.fight import counting, piles, talents
@@ -104,6 +104,8 @@ def _hand_tags(ship: Combatant, card: Card) -> set[str]:
                 tags.add("suited")
     if ship.last_card and ship.last_card.suit == card.suit:
         tags.add("streak")
+    if ship.last_card and follows(card, ship.last_card):
+        tags.add("one_up")
     if card in ship.sleeve:
         tags.add("sleeved")
     if len(ship.playable) > 1 and card == ship.playable[-1]:

@@ -109,15 +109,19 @@ def most_hands(ship: Combatant, plan: Plan) -> int:
     held = hands.held_cards(ship)
     own = ship.rules.index.get("actions", ()) + ship.design.index.get("actions", ())
     marked = [e for card in held for mark in card.marks for e in mark.effects if e.stat == "actions"]
-    if not marked and all(effect.when <= SHIP_TAGS for effect in own):
+    if not marked and all(effect.when <= SHIP_TAGS and not effect.per for effect in own):
         return free_hands(ship, plan)
-    settled, possible = ship.tags | {plan.speed}, set[str]()
+    settled, possible, counted = ship.tags | {plan.speed}, set[str](), 0
     for helm in [plan.helm] if plan.helm else helm_cards(ship):
         for jobs in ((), tuple([Job(Verb.SHIELD, card=card) for card in held if card != helm])):
-            possible |= in_force(ship, Plan(plan.speed, helm, jobs)).tags
+            laid = in_force(ship, Plan(plan.speed, helm, jobs))
+            possible |= laid.tags
+            scaled = [laid.scaled(e) for e in laid.design.index.get("actions", ()) if e.per]
+            counted = max(counted, sum([amount for amount in scaled if amount > 0]))
     sure = [effect for effect in own if effect.when <= settled]
     hoped = [e for e in (*own, *marked) if e.amount > 0 and e not in sure and e.when <= possible]
-    pilot = max(0, 1 + sum([effect.amount for effect in sure + hoped]) - (plan.speed == "full"))
+    further = counted + sum([effect.amount for effect in sure + hoped if not effect.per])
+    pilot = max(0, 1 + further - (plan.speed == "full"))
     crew = pilot + len(ship.crew) - 1 if ship.crew else 0
     return crew - sum([needs_hand(job.verb) for job in plan.jobs])
 

@@ -17,7 +17,8 @@ _DICE = (4, 6, 8, 10, 12)
 
 
 def bunks(game: Game, design: Design) -> int:
-    return campaign_of(game).crew.bunks.get(design.chassis.name, len(design.crew))
+    usual = campaign_of(game).crew.bunks.get(design.chassis.name, len(design.crew))
+    return max(1, usual + sum([effect.amount for effect in design.index.get("bunks", ()) if not effect.when]))
 
 
 def has_bunk(game: Game) -> bool:

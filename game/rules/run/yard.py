@@ -49,11 +49,15 @@ def fitting_named(game: Game, name: str) -> Fitting:
 def saleable(design: Design) -> dict[str, int]:
     """Return the index among the fittings of each part that could be sold. Weapons go by system name."""
     guns = iter(design.guns)
-    return {
+    places = {
         next(guns) if fitting.part.weapon else fitting.part.name: place
         for place, fitting in enumerate(design.fittings)
-        if fitting.part.kind != "drive"
     }
+    return {name: at for name, at in places.items() if _is_loose(design.fittings[at].part)}
+
+
+def _is_loose(part: Part) -> bool:
+    return part.kind != "drive" and not part.built_in
 
 
 def with_part(game: Game, name: str) -> Design:
