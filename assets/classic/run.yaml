@@ -1,0 +1,29 @@
+# The classic run. This folder lies over assets/ as a later layer, so each key or name here takes the place of the
+# standard run's, and the rest is shared. Whatever needs the standard rules is then left out.
+pursuit:
+  {grace: 30, carried: 100, most_carried: 20, most_lost: 6, near: 6, scouts: 14, contraband: 20, passage_days: 4}
+
+yards: {hull: 40, hull_a_day: 8, fuel: 50}
+
+shop:
+  stock: {upgrade: 2, talent: 1}
+  prices: {card: 0, remove: 0, copy: 0, mark: 0, rank: 0, suit: 0, talent: 3200, delay: 600}
+  rising: {delay: 250}
+  delay: 3
+  item_room: 0
+
+fights:
+  opening: 3
+  stacked: 3
+  answered: 50
+  bounty: {flier: 50, speeder: 100, small: 260, medium: 380, large: 550, huge: 800, gargantuan: 1200, colossal: 1800}
+  veteran_bounty: 150
+  surrender_bounty: 160
+  prize: 180
+  escorts: 1
+  escort_name: Our
+  rewards: 3
+  rare: 40
+  patch: 40
+  wreck: 40
+  wreck_difficulty: 15

@@ -1,0 +1,66 @@
+"""The run by the classic rules: its own layer over the content, less all that needs the standard rules."""
+
+from dataclasses import replace
+from functools import cached_property
+from importlib.resources import files
+
+from game.content.content import Content
+from game.content.layers import FolderLayer
+from game.rules.classic_fit import flies_classic, suits_classic
+from game.rules.parts import Part
+from game.rules.run.campaign import Campaign, Difficulty
+from game.rules.run.classic_stories import classic_stories
+from game.rules.run.stories import models_named
+
+
+def _is_classic_part(part: Part) -> bool:
+    """Say whether a rare part or an upgrade suits. One that wants a card is priced for a station."""
+    return suits_classic(part) and part.wants is None
+
+
+class ClassicRun:
+    """Everything that a classic run is set up from. It answers as `RunContent` does."""
+
+    def __init__(self, standard: Content) -> None:
+        self._standard = standard
+        self._content = standard.with_layer(FolderLayer(files("assets") / "classic", "assets/classic"))
+        self._run = run = self._content.run
+        self.settings, self.difficulties, self.rules = run.settings, run.difficulties, run.rules
+        self.starts = [start for start in run.starts if flies_classic(start.design)]
+        """The ships that can fly it. The first is the default."""
+        self._campaigns: dict[Difficulty, Campaign] = {}
+
+    @cached_property
+    def _enemy_talents(self) -> set[str]:
+        """The talents of the standard run's models, which no crew is offered even if the model is replaced."""
+        run = self._standard.run
+        return self._standard.talents.keys() - run.campaign(run.difficulties[0]).talents.keys()
+
+    def campaign(self, difficulty: Difficulty) -> Campaign:
+        """Return all that a classic run at this difficulty may meet. Each is built once."""
+        if difficulty not in self._campaigns:
+            self._campaigns[difficulty] = self._narrowed(self._run.campaign(difficulty))
+        return self._campaigns[difficulty]
+
+    def _narrowed(self, whole: Campaign) -> Campaign:
+        ships = {name: design for name, design in whole.ships.items() if flies_classic(design)}
+        legs = tuple(leg for leg in whole.legs if ships.keys() >= set(models_named(leg.every_squad, ())[0]))
+        upgrades = {base: tuple(filter(_is_classic_part, parts)) for base, parts in whole.upgrades.items()}
+        campaign = replace(
+            whole,
+            legs=legs,
+            ships=ships,
+            friends={name: design for name, design in whole.friends.items() if name in ships},
+            talents={
+                name: talent
+                for name, talent in whole.talents.items()
+                if suits_classic(talent) and name not in self._enemy_talents
+            },
+            parts={name: part for name, part in whole.parts.items() if suits_classic(part)},
+            rare_parts={name: part for name, part in whole.rare_parts.items() if _is_classic_part(part)},
+            upgrades={base: parts for base, parts in upgrades.items() if parts},
+            deck=None,
+            marks={},
+            items={},
+        )
+        return replace(campaign, stories=classic_stories(campaign))
