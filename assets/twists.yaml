@@ -76,6 +76,7 @@
 # Trades: the fight.
 - name: Paper Hulls
   text: Every gun does 50% more damage, theirs and yours. Shoot first.
+  rules: [standard, classic]
   player: {text: Your guns do 50% more damage., effects: [{stat: multiplier, amount: 50}]}
   enemies: {text: Its guns do 50% more damage., effects: [{stat: multiplier, amount: 50}]}
 - name: Express Delivery
@@ -90,6 +91,7 @@
     effects: [jam, {stat: multiplier, amount: -30}, {stat: multiplier, amount: 30, when: [target_jammed]}]
 - name: Brinkmanship
   text: At half hull or less you have +4 AC and do 50% more damage. Above it, you do 10% less.
+  rules: [standard, classic]
   player:
     effects:
       - {stat: multiplier, amount: -10}
@@ -97,10 +99,12 @@
       - {stat: ac, amount: 4, when: [half_hull]}
 - name: Knock-On Effect
   text: Each ship that you shoot down takes 8 hull from every other enemy, and 1 from you.
+  rules: [standard, classic]
   player:
     triggers: [{on: kill, do: [{kind: damage, amount: 8, target: enemies}, damage 1]}]
 - name: Spares or Repair
   text: Each ship that you shoot down mends 3 hull. Yards charge four times as much for hull.
+  rules: [standard, classic]
   scale: {yards.hull: 400}
   player:
     text: Each ship that you shoot down mends 3 hull.
@@ -109,6 +113,7 @@
 # Trades: the map and the ports.
 - name: Rogues' Gallery
   text: Aces are five times as common on the chart, with their prizes. Each has a quarter more hull.
+  rules: [standard, classic]
   scale: {sectors.signs.ace: 500}
   aces: {hull: 125}
 - name: Stocktaking
@@ -117,6 +122,7 @@
   player: {text: Each choice of rewards has two more to pick from., effects: [{stat: options, amount: 2}]}
 - name: Blockade
   text: Climbs are contested 40 points more often, but every well is an hour shorter and bounties pay 40% more.
+  rules: [standard, classic]
   add: {sectors.contested: 40, travel.well_hours: -1}
   player: {text: Bounties and prizes pay 40% more., effects: [{stat: salvage, amount: 40}]}
 
@@ -145,6 +151,7 @@
 - name: Lost in the Post
   kind: boon
   text: The fleet starts 10 days late in every sector, and each sector has two more caches. See the sights.
+  rules: [standard, classic]
   score: -20
   add: {sectors.head_start: 10, sectors.caches: 2}
 - name: Tempting Fate

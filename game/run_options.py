@@ -19,6 +19,7 @@ _RUN_OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
     "difficulty": ("--difficulty", {"metavar": "NAME", "help": "The difficulty of a run."}),
     "level": ("--level", {"metavar": "N", "type": int, "help": "The ladder, from 0 (normal) to 12."}),
     "twists": ("--twist", {"metavar": "NAME", "multiple": True, "help": "A twist. Repeat it for more."}),
+    "rules": ("--rules", {"metavar": "NAME", "help": "The rules of a run: standard or classic."}),
 }  # fmt: skip
 """By the keyword that `run_scenario` takes it as, each option's name and settings."""
 

@@ -16,7 +16,7 @@ fights:
   opening: 3
   stacked: 3
   answered: 50
-  bounty: {flier: 50, speeder: 100, small: 260, medium: 380, large: 550, huge: 800, gargantuan: 1200, colossal: 1800}
+  bounty: {flier: 50, speeder: 100, small: 200, medium: 300, large: 450, huge: 650, gargantuan: 1000, colossal: 1500}
   veteran_bounty: 150
   surrender_bounty: 160
   prize: 180
@@ -27,3 +27,23 @@ fights:
   patch: 40
   wreck: 40
   wreck_difficulty: 15
+
+# Armor and shields count against every shot here, so each costs much more than the last.
+market:
+  markups: [-15, -10, 0, 0, 0, 10, 20]
+  weapons: 2
+  parts: 3
+  rare: 1
+  fixed: 80
+  resale: 50
+  rising: 100
+  hulls: 100
+  hull_price: 30
+  scar: 5
+  recruits: 2
+  contracts: 3
+  tons: {5: 50, 20: 110, 50: 200}
+  seats: {3: 70, 5: 100, 15: 260}
+  per_hex: 40
+  contraband: 35
+  contraband_pay: 180

@@ -61,9 +61,9 @@
   effects: [steady]
 - name: One-Woman Band
   text: >-
-    The pilot has two slot actions, a further card on a success, and +2 AC. Shields stop 2 more, and jumps are a
+    The pilot has two slot actions, a further card on a success, and +3 AC. Shields stop 2 more, and jumps are a
     day shorter.
-  effects: [actions, cards, {stat: ac, amount: 2}, {stat: shields, amount: 2}, {stat: jump_days, amount: -1}]
+  effects: [actions, cards, {stat: ac, amount: 3}, {stat: shields, amount: 2}, {stat: jump_days, amount: -1}]
 - name: Steady Platform
   text: When slow, ordnance gets +4 to hit and the ship +2 AC.
   effects: [{stat: hit, amount: 4, when: [slow, ordnance]}, {stat: ac, amount: 2, when: [slow]}]
@@ -84,6 +84,9 @@
 - name: Long Reach
   text: It is never out of range, and long range counts as medium.
   effects: [{stat: closer, when: [long]}, {stat: closer, when: [out]}]
+- name: Weapons Free
+  text: Its turrets fire without advantage even if you have not fired on it.
+  effects: [traverse]
 - name: Due Process
   text: Its beam captures only a ship with three wounds or dead engines.
   effects: [{stat: softening, amount: 3}]

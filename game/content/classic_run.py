@@ -1,16 +1,18 @@
 """The run by the classic rules: its own layer over the content, less all that needs the standard rules."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
 from importlib.resources import files
 
-from game.content.content import Content
 from game.content.layers import FolderLayer
+from game.content.run_builder import RunContent
 from game.rules.classic_fit import flies_classic, suits_classic
 from game.rules.parts import Part
 from game.rules.run.campaign import Campaign, Difficulty
 from game.rules.run.classic_stories import classic_stories
 from game.rules.run.stories import models_named
+
+LAYER = FolderLayer(files("assets") / "classic", "assets/classic")
 
 
 def _is_classic_part(part: Part) -> bool:
@@ -21,20 +23,15 @@ def _is_classic_part(part: Part) -> bool:
 class ClassicRun:
     """Everything that a classic run is set up from. It answers as `RunContent` does."""
 
-    def __init__(self, standard: Content) -> None:
-        self._standard = standard
-        self._content = standard.with_layer(FolderLayer(files("assets") / "classic", "assets/classic"))
-        self._run = run = self._content.run
+    def __init__(self, run: RunContent, standard: RunContent, standard_talents: Iterable[str]) -> None:
+        """Take the run of the content with `LAYER` over it, and the run and the talents of that without."""
+        self._run = run
+        self._never_offered = set(standard_talents) - set(standard.campaign(standard.difficulties[0]).talents)
+        """The talents of the standard run's models, which stay theirs though the models are replaced."""
         self.settings, self.difficulties, self.rules = run.settings, run.difficulties, run.rules
         self.starts = [start for start in run.starts if flies_classic(start.design)]
         """The ships that can fly it. The first is the default."""
         self._campaigns: dict[Difficulty, Campaign] = {}
-
-    @cached_property
-    def _enemy_talents(self) -> set[str]:
-        """The talents of the standard run's models, which no crew is offered even if the model is replaced."""
-        run = self._standard.run
-        return self._standard.talents.keys() - run.campaign(run.difficulties[0]).talents.keys()
 
     def campaign(self, difficulty: Difficulty) -> Campaign:
         """Return all that a classic run at this difficulty may meet. Each is built once."""
@@ -54,7 +51,7 @@ class ClassicRun:
             talents={
                 name: talent
                 for name, talent in whole.talents.items()
-                if suits_classic(talent) and name not in self._enemy_talents
+                if suits_classic(talent) and name not in self._never_offered
             },
             parts={name: part for name, part in whole.parts.items() if suits_classic(part)},
             rare_parts={name: part for name, part in whole.rare_parts.items() if _is_classic_part(part)},

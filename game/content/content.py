@@ -25,6 +25,7 @@ from game.rules.tables import Rules
 from game.rules.temperament import Temperament
 
 if TYPE_CHECKING:
+    from game.content.classic_run import ClassicRun
     from game.content.run_builder import RunContent
 
 
@@ -163,6 +164,13 @@ class Content:
         from game.content.run_builder import RunContent
 
         return RunContent(self.layers, self, self.names, self.packing)
+
+    @cached_property
+    def classic_run(self) -> "ClassicRun":
+        """The run by the classic rules, whose own layer is read only now."""
+        from game.content.classic_run import LAYER, ClassicRun
+
+        return ClassicRun(self.with_layer(LAYER).run, self.run, self.talents)
 
 
 def _by_name(items: list[Any]) -> dict[str, Any]:

@@ -10,12 +10,15 @@ from game import limits
 from game.content.content import Content
 from game.content.daily_draw import draw_daily
 from game.content.problems import ContentError, Problem
-from game.content.spelling import Index
+from game.content.spelling import Index, either, index_of
 from game.content.twist_specs import TwistSpec, twisted
 from game.rules.run.campaign import Difficulty
 from game.rules.scenario import Entry, Scenario
 
 T = TypeVar("T")
+
+RULE_SETS = ("standard", "classic")
+"""The rules by which the run can be played."""
 
 
 def _refuse(option: str, message: str) -> NoReturn:
@@ -66,6 +69,11 @@ def _twists(content: Content, names: Iterable[str], ship: str, rules: str) -> li
     return twists
 
 
+def ships_of(content: Content, rules: str = "standard") -> list[str]:
+    """Name the ships that can fly the run by a rule set. The first is the default."""
+    return [start.name for start in (content.classic_run if rules == "classic" else content.run).starts]
+
+
 def run_scenario(
     content: Content,
     ship: str | None = None,
@@ -73,15 +81,21 @@ def run_scenario(
     *,
     level: int = 0,
     twists: Iterable[str] = (),
+    rules: str = "standard",
 ) -> Scenario:
     """Return the run for a ship, a difficulty and twists, named in any spelling. None is the default."""
-    run = content.run
-    start = run.starts[0] if ship is None else _pick("ship", ship, Index((s.name, s) for s in run.starts))
+    rules = _pick("rules", rules, index_of(RULE_SETS))
+    run = content.classic_run if rules == "classic" else content.run
+    starts = Index((each.name, each) for each in run.starts)
+    if ship is not None and ship not in starts and (other := index_of(ships_of(content)).get(ship)):
+        able = either([each.name for each in run.starts])
+        _refuse("ship", f"{other} needs a deck of its own, so the {rules} rules take {able}")
+    start = run.starts[0] if ship is None else _pick("ship", ship, starts)
     known = Index((each.name, each) for each in run.difficulties)
     chosen = _pick("difficulty", run.settings.difficulty if difficulty is None else difficulty, known)
     scenario = Scenario(
         run.settings.name,
-        run.rules(content.rules["standard"]),
+        run.rules(content.rules[rules]),
         Entry(start.design),
         run.settings.briefing,
         food=start.food,
@@ -132,6 +146,7 @@ def set_up_again(content: Content, scenario: Scenario) -> Scenario | None:
             scenario.campaign.difficulty.name,
             level=variant.level,
             twists=[twist.name for twist in variant.twists],
+            rules=scenario.rules.name,
         )
     except (ContentError, ValueError):
         return None

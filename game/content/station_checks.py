@@ -6,11 +6,10 @@ from game.content.problems import quoted
 from game.content.scenario_forms import ScenarioForm
 from game.content.ship_forms import DesignForm
 from game.rules.abilities import Action, Talent
+from game.rules.classic_fit import STANDARD_MOMENTS
 from game.rules.design import Design, with_granted
 from game.rules.intent import ALL_GUNS, Intent
 from game.rules.parts import Part
-
-_STANDARD_MOMENTS = ("dealt", "held", "reshuffle", "jam")
 
 
 def _intents(design: Design, key: str) -> Iterator[Intent]:
@@ -85,7 +84,7 @@ def check_classic(form: ScenarioForm) -> None:
             part.refuse(f"wants: {why} stations", "wants")
     triggers = [trigger for talent in form.talents for trigger in talent.triggers]
     for trigger in triggers + [trigger for part in (*form.weapons, *form.parts) for trigger in part.triggers]:
-        if trigger.on in _STANDARD_MOMENTS:
+        if trigger.on in STANDARD_MOMENTS:
             trigger.refuse(f"on: {why} such moment as {trigger.on}", "on")
     for hint in form.hints:
         if hint.phase == "plan":

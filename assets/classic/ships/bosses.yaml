@@ -15,8 +15,8 @@
   art: shop
   veteran: true
   temperament: warden
-  slots: [quad lasers, EMP cannon, shields x3, armor, large cargo berth]
-  crew: [{name: Mr Pennyweight, dex: 6, mnd: 4, piloting: d8}, {name: Assistant, dex: 4}]
+  slots: [quad lasers, twin lasers, shields x3, large cargo berth]
+  crew: [{name: Mr Pennyweight, dex: 6, mnd: 4, piloting: d8}, {name: Assistant, dex: 6}]
 - name: Overburden
   faction: Wreckers
   text: A dredger. Its cutters point only forward, so stay above it, and put up with the radium.
@@ -54,7 +54,7 @@
   veteran: true
   temperament: warden
   traits: [Self-Repairing]
-  slots: [quad lasers x2, radium cannon, armor x3, shields x4]
+  slots: [quad lasers, twin lasers, radium cannon, armor x3, shields x3]
   crew:
     - {name: Matron, dex: 9, mnd: 5, piloting: d8, robot: true, talents: [Closing Time]}
     - {name: Orderly, dex: 8, robot: true, count: 2}
@@ -65,18 +65,19 @@
   chassis: {name: colossal, hull: 130}
   art: station
   temperament: warden
-  traits: [Long Reach, Due Process]
+  traits: [Long Reach, Due Process, Weapons Free]
   slots: [gravitic beam, quad lasers x2, radium cannon, armor x5, shields x2]
-  crew: [{name: Registrar, dex: 4, mnd: 2, piloting: d8}, {name: Gunner, dex: 11, count: 2}]
+  crew: [{name: Registrar, dex: 4, mnd: 2, piloting: d8}, {name: Gunner, dex: 14, count: 2}]
 - name: Utmost Good Faith
   faction: Underwriters
   text: The flagship. Every hit that it takes is subject to a large excess.
   chassis: {name: colossal, hull: 100}
   art: flagship
+  traits: [Weapons Free]
   veteran: true
   temperament: warden
   slots: [heavy radium cannon, quad lasers, heat seeking missiles, armor x4, shields x4]
-  crew: [{name: The Chairman, dex: 10, mnd: 4, piloting: d8}, {name: Name, dex: 10, count: 2}]
+  crew: [{name: The Chairman, dex: 13, mnd: 4, piloting: d8}, {name: Name, dex: 13, count: 2}]
 - name: House Edge
   faction: Nominees
   text: A casino. It draws more cards than you do, and the court cards are in its pay.
@@ -86,5 +87,5 @@
   temperament: warden
   slots: [quad lasers x2, fixed quad lasers, armor x5, shields x2]
   crew:
-    - {name: Madame Zero, dex: 10, mnd: 4, piloting: d10, talents: [Second Opinion, Friends at Court]}
-    - {name: Dealer, dex: 10, count: 2}
+    - {name: Madame Zero, dex: 13, mnd: 4, piloting: d10, talents: [Second Opinion, Friends at Court]}
+    - {name: Dealer, dex: 13, count: 2}

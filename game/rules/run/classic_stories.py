@@ -32,7 +32,9 @@ class _Narrower:
     def _result(self, result: Result) -> Result:
         if battle := result.battle:
             beaten = battle.beaten and self._change(battle.beaten)
-            battle = replace(battle, won=self._change(battle.won), beaten=beaten, lost=self._change(battle.lost))
+            battle = replace(
+                battle, won=self._change(battle.won), beaten=beaten, lost=self._change(battle.lost)
+            )
         return replace(self._change(result), battle=battle)
 
     def _is_possible(self, story: Story, option: Option) -> bool:
