@@ -1,6 +1,7 @@
 """What the player can ask to read, each as a list of lines."""
 
 from game.ai.adviser import advise
+from game.ai.boss_practice import practise
 from game.plain import round_lines
 from game.rules.choice import Choice
 from game.rules.event_log import Log
@@ -9,7 +10,18 @@ from game.rules.queries import about_goods
 from game.rules.queries.detours import Detours
 from game.rules.travel.hexes import Hex, distance
 from game.storage.session import Session
-from game.words import abilities, choices, deck_words, item_words, narration, plan, run, situation, terms
+from game.words import (
+    abilities,
+    choices,
+    deck_words,
+    item_words,
+    narration,
+    plan,
+    practice_words,
+    run,
+    situation,
+    terms,
+)
 from game.words import chart as chart_words
 from game.words.advice import explain
 
@@ -18,7 +30,7 @@ HELP = """Type a choice's number, or press Enter for the default. You can also t
   ship     your ship's parts, crew, talents and items
   deck     your cards, their marks, and what the stations want of them
   map      every star system, the nearest first; in a run, what waits there and what the detour costs
-  sector   in a run, the sector's rule and its boss
+  sector   in a run, the sector's rule, its boss, and how your ship measures against it
   why      the choices that are closed, and why
   dice     the rolls behind what just happened
   goal     the briefing and the goals
@@ -81,6 +93,12 @@ def chart(view: View) -> list[str]:
 
 def sector(view: View) -> list[str]:
     return run.sector(view) if view.run else ["Only a run has sectors with rules and bosses."]
+
+
+def sector_and_measure(view: View) -> list[str]:
+    """Describe the sector, and how the ship measures against its boss."""
+    practice = practise(view) if view.run else None
+    return [*sector(view), *([practice_words.sentences(practice)] if practice else [])]
 
 
 def detour_cost(view: View, where: Hex) -> str:

@@ -76,7 +76,7 @@ def _pages(session: Session, listed: list[Choice], events: Log) -> dict[str, Cal
         "look": lambda: choice_list.lines_of(session, listed),
         "ship": lambda: pages.ship(view),
         "map": lambda: pages.chart(view),
-        "sector": lambda: pages.sector(view),
+        "sector": lambda: pages.sector_and_measure(view),
         "why": lambda: pages.closed(session),
         "dice": lambda: pages.dice(events, view),
         "goal": lambda: pages.goals(view),

@@ -4,6 +4,7 @@ from game.rules.choice import Choice, Verb
 from game.rules.fight.hands import held_cards
 from game.rules.game_state import View
 from game.rules.perils import Perils, perils
+from game.rules.queries import about_travel
 from game.words import item_words, odds_lines, plan, terms  # noqa: F401 (it registers the fight's odds)
 from game.words.reasons import REASONS
 from game.words.situation import goal
@@ -79,13 +80,22 @@ def warning(view: View, choice: Choice) -> str | None:
     risks = perils(view, choice)
     if risks.forfeit:
         return f"Leaving this fight loses the game, since your goal is: {goal(view.scenario.goal)}."
-    warnings = []
+    warnings = _fuel_warnings(view, choice)
     if chances := _dangers(view, risks):
         warnings.append(f"This {_NOUNS.get(choice.verb, 'stop')} is {chances}.")
     if risks.setback and (chances := _dangers(view, risks.setback)):
         deed = "Leaving this fight" if view.fight else "Failing in the fight"
         warnings.append(f"{deed} costs days, and is {chances}.")
     return " ".join(warnings) or None
+
+
+def _fuel_warnings(view: View, choice: Choice) -> list[str]:
+    if (short := about_travel.fuel_money_spent(view, choice)) is None:
+        return []
+    load, left = map(terms.credits, short)
+    skim = view.voyage.system and view.voyage.system.gas_giant
+    then = "You would have to skim, or sell something." if skim else "You could not jump."
+    return [f"The tanks are empty. This leaves {left}, and fuel for a jump costs {load}. {then}"]
 
 
 def _dangers(view: View, risks: Perils) -> str:

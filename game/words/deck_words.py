@@ -14,7 +14,7 @@ from game.rules.vocabulary import TAGS
 from game.words import abilities, plan, terms, wants
 
 _SUIT_ORDER = list(terms.SUIT_SIGNS)
-_MOST_NAMED = 3
+_MOST_NAMED, _MOST_PIECES = 3, 2
 _SORTS: dict[Tag, str] = {
     "wanted": "wanted",
     "laid_spade": "spades",
@@ -85,6 +85,24 @@ def twins(card: Card, cards: Deck) -> str:
     if len(mates) > _MOST_NAMED:
         return f"Pairs with {len(mates)} of yours."
     return f"Pairs with {faces(mates)}." if mates else ""
+
+
+def _some(names: list[str]) -> str:
+    """List a few names, and count the rest."""
+    rest = len(names) - _MOST_PIECES
+    return terms.listed([*names[:_MOST_PIECES], f"{rest} more"] if rest > 1 else names)
+
+
+def serves(view: View, card: Card) -> str:
+    """Say in a sentence which talents and parts aboard ask for a card like this. It is empty if none."""
+    names = about_deck.pieces_served(view, card)
+    return f"Counts for {_some(names)}." if names else ""
+
+
+def goes_with(view: View, offered: Talent | Part) -> str:
+    """Say in a sentence what aboard asks for the same cards as a new piece. It is empty if nothing."""
+    names = about_deck.kin(view, offered) if view.rules.stations else []
+    return f"Goes with your {_some(names)}." if names else ""
 
 
 def share(count: int, cards: Deck) -> str:

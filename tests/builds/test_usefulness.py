@@ -39,6 +39,7 @@ CASES = {
     "Safety in Numbers": (ship("boathook"), LASERS),
     "Tit for Tat": (ship("shields"), LASERS),
     "gimbal ring": (CONTENT.models["Last Word"], LASERS),
+    "Big Hearted": (ship("shields"), ship("shields", cards="AS KS QS JS AH KD QD 5C 4C")),
     "Iron": (ship("shields"), LASERS),
     "Unflappable": (LASERS, with_piece(RUN, LASERS, "in-tray")),
 }

@@ -35,9 +35,10 @@ LOAN = Result(credits=2800, reward="item", cards=("4D", "6H", "8S"), marked="Deb
     ("result", "width", "said"),
     [
         (LOAN, 60, "an item, +2,800 cr; 3 bad cards, 2 days lost"),
-        (LOAN, 36, "an item…; 3 bad cards, 2 days lost"),
-        (LOAN, 24, "an item…; 3 bad cards…"),
-        (LOAN, 20, "an item…; a catch"),
+        (LOAN, 42, "an item, 1 more; 3 bad cards, 2 days lost"),
+        (LOAN, 36, "an item; 3 bad cards, 2 days lost"),
+        (LOAN, 30, "an item; 3 bad cards, 1 more"),
+        (LOAN, 20, "an item; 2 catches"),
         (Result(reward="talent", ship="stripped"), 30, "a talent; lose a part"),
         (Result(delay=-3), 30, "-3 days' lead"),
         (Result(delay=1), 30, "+1 day's lead"),

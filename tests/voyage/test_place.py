@@ -243,4 +243,4 @@ def test_an_options_row_has_its_prize_first_and_then_its_loss():
     options = Option("a", "Do the long and laborious thing with the tape", rich), Option("b", "No", Result())
     driver = opened(tell(docked(), Story("x", "X", "Hm.", options)))
     row = next(row for row in driver.lines if "laborious" in row)
-    assert re.search(r"tape +a talent…; -3 hull", row)
+    assert re.search(r"tape +a talent; -3 hull", row)

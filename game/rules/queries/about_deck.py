@@ -14,7 +14,7 @@ from game.rules.fight.plan import SetKind
 from game.rules.fight.state import Combatant
 from game.rules.game_state import View
 from game.rules.parts import Part
-from game.rules.run import deck_edits
+from game.rules.run import deck_edits, usefulness
 from game.rules.station_rules import Want
 from game.rules.vocabulary import TAGS
 
@@ -155,16 +155,39 @@ def _tags_of(ship: Combatant, card: Card) -> Tags:
     return steered.tags.union(*(boost(ship, name, card, None).tags for name in stations.names(ship)))
 
 
-def conditions(view: View, owner: Talent | Part) -> list[Condition]:
-    """Return what the abilities of a talent or a part ask of the cards, as far as a deck alone can say."""
+def kin(view: View, offered: Talent | Part) -> list[str]:
+    """Return the names of what is aboard that asks for the same sort of deck as a new piece."""
+    return usefulness.kin(view.ship.design, offered)
+
+
+def pieces_served(view: View, card: Card) -> list[str]:
+    """Return the talents and parts aboard that ask for a sort of card, of which this is one."""
+    brought = _tags_of(_at_rest(view), card) - {"wanted"}
+    owners = [owner for owner in view.ship.design.able if owner.effects or owner.triggers]
+    served = [o for o in owners if any(tags and brought.issuperset(tags) for tags in _asked(_whens(o)))]
+    return list(dict.fromkeys(owner.name for owner in served))
+
+
+def _whens(owner: Talent | Part) -> list[frozenset[Tag]]:
     whens = [ability.when - _OF_THE_ROUND for each in (owner.effects, owner.triggers) for ability in each]
     counts = [e.per for e in owner.effects] + [action.per for each in owner.triggers for action in each.do]
-    whens += [frozenset([_COUNTED[count]]) for count in counts if count in _COUNTED]
-    asked = dict.fromkeys(
-        tuple(tag for tag, info in TAGS.items() if tag in when and info.scope == scope)
-        for when in whens
-        for scope in ("card", "station")
+    return whens + [frozenset([_COUNTED[count]]) for count in counts if count in _COUNTED]
+
+
+def _asked(whens: list[frozenset[Tag]]) -> list[tuple[Tag, ...]]:
+    """Return what some conditions ask of the card at the helm, and of one at a station."""
+    return list(
+        dict.fromkeys(
+            tuple(tag for tag, info in TAGS.items() if tag in when and info.scope == scope)
+            for when in whens
+            for scope in ("card", "station")
+        )
     )
+
+
+def conditions(view: View, owner: Talent | Part) -> list[Condition]:
+    """Return what the abilities of a talent or a part ask of the cards, as far as a deck alone can say."""
+    asked = _asked(whens := _whens(owner))
     cards, found = deck(view), []
     if any(asked):
         ship = _at_rest(view)

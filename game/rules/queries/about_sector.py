@@ -1,10 +1,11 @@
 """Questions about a run's sector: what its chart shows, who guards its exit, and which sectors come next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
-from game.rules.game_state import View
+from game.rules.dice import Stream
+from game.rules.game_state import Game, View
 from game.rules.run import battles, pursuit, sites
 from game.rules.run.campaign import Leg
 from game.rules.run.sector_choices import ONWARD, at_exit
@@ -82,6 +83,33 @@ def _guard(view: View, story: Story) -> Guard:
 def guard(view: View) -> Guard:
     """Return what guards this sector's exit."""
     return _guard(view, pursuit.guard_of(view))
+
+
+def can_practise(view: View) -> bool:
+    """Whether a boss still guards the exit, and the ship is between fights and free to be tried on it."""
+    run = pursuit.run_of(view)
+    return not (run.cleared or view.fight or view.outcome) and guard(view).boss is not None
+
+
+def practice_fight(view: View, number: int) -> tuple[Game, str] | None:
+    """Return a copy of the game in the plainest fight with the boss, and the boss's name in that fight.
+
+    Its dice depend only on `number`, and ships that hide are left out, so it gives no secret away.
+    """
+    boss = guard(view).boss
+    if boss is None or not can_practise(view):
+        return None
+    game = view.copy()
+    game.dice, game.deck, game.chart = (Stream.seeded("practice", number, n) for n in range(3))
+    battle = _plainest_battle(pursuit.guard_of(view))
+    if boss.name not in battle.ships:
+        return None
+    goal = "destroy" if battle.goal == "escape" else battle.goal
+    battles.begin(game, replace(battle, hidden=(), rounds=None, parting=False, goal=goal), [])
+    assert game.fight
+    game.fight.may_jump = False
+    foes = [ship.name for ship in game.fight.ships.values() if ship.side == "enemy"]
+    return game, foes[battle.ships.index(boss.name)]
 
 
 def forks(view: View) -> list[Fork]:

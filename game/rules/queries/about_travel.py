@@ -4,6 +4,7 @@ from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.dice import TraitCheck
 from game.rules.game_state import View
+from game.rules.queries.voyage_odds import HireOdds, OptionOdds, RefitOdds, RewardOdds
 from game.rules.run import run_default
 from game.rules.travel import days, jumps, port, routes
 from game.rules.travel.hexes import Hex, distance
@@ -45,6 +46,20 @@ def shortest_jump_odds(view: View) -> JumpOdds | None:
 
 def is_stranded(view: View) -> bool:
     return port.stranded(view)
+
+
+def fuel_money_spent(view: View, choice: Choice) -> tuple[int, int] | None:
+    """Return the price of a load here and what a choice leaves, if that no longer fills empty tanks."""
+    voyage = view.voyage
+    if view.fight or voyage.fuel or not (voyage.system and voyage.system.port):
+        return None
+    odds, load = engine.odds(view, choice), port.price(view, voyage.system, view.ship.fuel_price)
+    if isinstance(odds, port.Bill):
+        spent = 0 if any(line.ware == "fuel" for line in odds.lines) else odds.cost
+    else:
+        spent = odds.price if isinstance(odds, RefitOdds | RewardOdds | HireOdds | OptionOdds) else 0
+    left = voyage.credits - spent
+    return (load, left) if left < load <= voyage.credits else None
 
 
 def returns_to_planet(view: View, choice: Choice) -> bool:

@@ -12,7 +12,7 @@ from game.rules.game_state import Game
 from game.rules.run import crew, deck_edits, rewards, sector_setup
 from game.rules.run.changes import apply_change
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
-from game.rules.run.run_events import Cause, EscortChanged, Salvaged, ShipChanged
+from game.rules.run.run_events import Cause, EscortChanged, PrizeMissed, Salvaged, ShipChanged
 from game.rules.run.run_state import Escort
 from game.rules.run.stories import Battle, Change, Exit, Squad
 from game.rules.scenario import Encounter, Entry, Goal
@@ -184,11 +184,28 @@ def apply_aftermath(game: Game, fight: Fight, log: Log) -> None:
         _salvage(game, [s for s in enemies if held_the_field or s.status == "captured"], log)
         if experience := held_the_field + won:
             crew.give_experience(game, experience, log)
+    if not won or fight.ending == "jumped":
+        _note_missed_prize(battle, fight, enemies, log)
     triumph = battle.beaten if way_out == "beaten" else None
     change = triumph or battle.won if won else battle.lost
     card = "card" if won and battle.salvage and campaign_of(game).deck else ""
     # A ship that has jumped away gets neither result of the battle.
     apply_change(game, Change() if fight.ending == "jumped" else change, None, log, then=card)
+
+
+def _note_missed_prize(battle: Battle, fight: Fight, enemies: list[Combatant], log: Log) -> None:
+    """Log what a win would have brought. A set piece can be tried again, so nothing is missed there."""
+    prizes = tuple(prize for prize in (battle.won.reward, battle.won.also) if prize)
+    if not prizes or battle.won.passage:
+        return
+    # Ships that hide or have yet to come are not given away.
+    known = [ship for ship in enemies if not ship.hidden and ship.status != "waiting"]
+    beaten = sum(ship.status != "fighting" for ship in known)
+    if fight.ending in ("jumped", "escaped"):
+        log.append(PrizeMissed(prizes, "left", beaten, len(known)))
+    else:
+        too_few = fight.ending in ("parted", "time") and _exit(fight, enemies) == "outlasted"
+        log.append(PrizeMissed(prizes, "too_few" if too_few else "failed", beaten, len(known)))
 
 
 def _recall_escorts(game: Game, fight: Fight, log: Log) -> None:

@@ -15,7 +15,7 @@ from game.rules.run.campaign import DeckRules
 from game.rules.run.deck_edits import deck_of
 from game.rules.run.pursuit import campaign_of
 from game.rules.run.run_state import Reward
-from game.rules.run.usefulness import is_kindred, is_useful
+from game.rules.run.usefulness import is_kindred, is_never_manned, is_useful
 
 T = TypeVar("T", bound=Talent | Part)
 
@@ -93,6 +93,14 @@ def common_parts(game: Game, dice: Stream) -> list[Part]:
     ]
 
 
+def _is_worth_fitting(game: Game, upgrade: Part) -> bool:
+    """Whether an upgrade is a gun that the crew would fire, or another part that the ship lacks."""
+    design = yard.upgraded(game, upgrade.name)
+    if upgrade.weapon:
+        return not is_never_manned(design, upgrade, yard.shots_a_round(game, design))
+    return not yard.is_fitted(game, upgrade)
+
+
 def upgrades(game: Game, dice: Stream) -> list[Reward]:
     """Return the upgrades of the parts aboard, with one for each part before a second for any."""
     design, known = game.ship.design, campaign_of(game).upgrades
@@ -101,7 +109,7 @@ def upgrades(game: Game, dice: Stream) -> list[Reward]:
         (place, Reward("upgrade", part.name, to=name))
         for name in aboard
         for place, part in enumerate(dice.shuffled(known.get(name, ())))
-        if part.weapon or not yard.is_fitted(game, part)
+        if _is_worth_fitting(game, part)
     ]
     return takeable(game, [reward for _, reward in sorted(ranked, key=lambda entry: entry[0])])
 

@@ -125,6 +125,17 @@ class DeckChanged(Event):
 
 
 @dataclass(slots=True)
+class PrizeMissed(Event):
+    """A fight that had a prize ended without being won."""
+
+    type: ClassVar[str] = "prize_missed"
+    prizes: tuple[str, ...]
+    why: Literal["left", "too_few", "failed"]
+    beaten: int
+    ships: int
+
+
+@dataclass(slots=True)
 class CacheFound(Event):
     type: ClassVar[str] = "cache_found"
 

@@ -15,6 +15,9 @@ from game.rules.vocabulary import ACTIONS, MOMENTS, STATS, TAGS
 _EDITS = 1
 """The cards by which a deck may fall short of what something asks, since so many are easily got."""
 
+_TO_MEET, _TO_COUNT = 2, 3
+"""The cards of a sort without which too few hands hold one, and too few hold enough to be worth counting."""
+
 _THEMES: dict[str, tuple[str, ...]] = {
     **{suit: (suit, f"laid_{suit}", f"{suit}s") for suit in ("spade", "diamond")},
     "heart": ("heart", "laid_heart", "hearts", "blocked", "stopped"),
@@ -77,6 +80,10 @@ def _equipment(design: Design) -> set[str]:
     return aboard | {"shields"} if design.shields else aboard
 
 
+def _if_at_least(least: int, cards: int) -> int:
+    return cards if cards >= least else 0
+
+
 def _supply(design: Design) -> dict[str, int]:
     """Return how many of each thing that a word can ask for the ship could have in one round."""
     deck = design.deck
@@ -88,10 +95,12 @@ def _supply(design: Design) -> dict[str, int]:
     low = sum([count for value, count in values.items() if value <= LOW])
     reach = max([RANGES.index(gun.weapon.range) + gun.weapon.snapfire for gun in design.guns.values()] or [0])
     places = 1 + len(design.crew) + sum([max(0, e.amount) for e in design.index.get("actions", ())])
+    court = sum([values[value] for value in (11, 12, 13)])
     groups = {
-        "low laid_low": low,
-        "long": low if reach >= RANGES.index("long") else 0,
-        "face laid_face faces": sum([values[value] for value in (11, 12, 13)]),
+        "low laid_low": _if_at_least(_TO_MEET, low),
+        "long": _if_at_least(_TO_MEET, low) if reach >= RANGES.index("long") else 0,
+        "face laid_face": _if_at_least(_TO_MEET, court),
+        "faces": _if_at_least(_TO_COUNT, court),
         "ace": values[14] + len(deck) - len(plain) - sum(map(is_bad, deck)),
         "pair set_pair paired": sum([count for count in values.values() if count > 1]),
         "set_run in_row": int(longest_run(set(values)) >= 3 and places >= 3),
@@ -104,7 +113,8 @@ def _supply(design: Design) -> dict[str, int]:
             design.sensors is not None and (suits["club"] > 0 or "sensors" in design.wants)
         ),
         "escorts allies": int("beam" in _equipment(design)),
-        **{f"{suit} laid_{suit} {suit}s": suits[suit] for suit in SUITS.values()},
+        **{f"{suit} laid_{suit}": _if_at_least(_TO_MEET, suits[suit]) for suit in SUITS.values()},
+        **{f"{suit}s": _if_at_least(_TO_COUNT, suits[suit]) for suit in SUITS.values()},
     }
     supply = {word: min(count, places) for words, count in groups.items() for word in words.split()}
     size = len(deck) - USUAL_DECK
@@ -145,6 +155,23 @@ def is_useful(design: Design, offered: Talent | Part) -> bool:
     return all(_can_work(design, ability) for ability in chief)
 
 
+def is_never_manned(design: Design, part: Part, hands: int) -> bool:
+    """Whether a gun aboard would stay silent, since each hand has a heavier one that can always fire as far.
+
+    A beam or an EMP cannon has a job of its own, so it is never outdone.
+    """
+    weapon = part.weapon
+    if weapon is None or not weapon.damage.count:
+        return False
+    others = [gun.weapon for gun in design.guns.values() if not gun.fixed and not gun.weapon.ammo]
+    better = [
+        other
+        for other in others
+        if other.damage.mean > weapon.damage.mean and RANGES.index(other.range) >= RANGES.index(weapon.range)
+    ]
+    return len(better) >= hands
+
+
 def themes(owner: Talent | Part) -> set[str]:
     """Return the sorts of deck or ship that a talent, a part or a mark asks for."""
     found = {_THEME_OF.get(word) for ability in _abilities(owner) for word, _ in _words(ability)}
@@ -155,6 +182,13 @@ def themes(owner: Talent | Part) -> set[str]:
             matches = {"helm_rank": "pair", "helm_suit": "one suit"}
             found |= {want.suit, "low" if want.highest <= LOW else None, matches.get(want.match or "")}
     return {theme for theme in found if theme}
+
+
+def kin(design: Design, offered: Talent | Part) -> list[str]:
+    """Return the names of the talents, parts and marks aboard that ask for the same as a new piece."""
+    asked, marks = themes(offered), [m for card in design.deck for m in card.marks if not m.harmful]
+    owners = [owner for owner in (*design.able, *marks) if owner.name != offered.name]
+    return list(dict.fromkeys(owner.name for owner in owners if asked & themes(owner)))
 
 
 def is_kindred(design: Design, offered: Talent | Part) -> bool:

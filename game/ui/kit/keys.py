@@ -6,6 +6,13 @@ from string import ascii_letters
 
 from game.ui.kit.key_layouts import latin_key
 
+_FURTHER_KEYS = (
+    "0", "minus", "equals_sign", "left_square_bracket", "right_square_bracket", "semicolon", "apostrophe",
+    "comma", "full_stop",
+)  # fmt: skip
+FURTHER_LINES = {f"port_line {n}": key for n, key in enumerate(_FURTHER_KEYS, 10)}
+"""The actions that pick a port's lines after the ninth, with their keys."""
+
 DEFAULT_KEYS: dict[str, str] = {
     "up": "up",
     "down": "down",
@@ -47,6 +54,7 @@ DEFAULT_KEYS: dict[str, str] = {
     "first": "home",
     "last": "end",
     **{f"pick {n}": str(n) for n in range(1, 10)},
+    **FURTHER_LINES,
 }
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
@@ -67,6 +75,7 @@ _LABELS = {
     "comma": ",",
     "full_stop": ".",
     "semicolon": ";",
+    "apostrophe": "'",
     "minus": "-",
     "plus": "+",
     "equals_sign": "=",

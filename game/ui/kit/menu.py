@@ -42,6 +42,8 @@ class Menu(Generic[T]):
     ) -> None:
         self.items = list(items)
         self.cursor = 0
+        self.further_keys: list[str] = []
+        """The keys to show beside the lines after the ninth, for a page that answers any."""
         self._choose, self._refuse = choose, refuse
         self._numbered, self._eager, self._name = numbered, eager, name
         self._top, self._rows = 0, 1
@@ -49,6 +51,11 @@ class Menu(Generic[T]):
     @property
     def current(self) -> Item[T] | None:
         return self.items[self.cursor] if self.items else None
+
+    def key_of(self, index: int) -> str:
+        """Return the key that picks a line, or a space if it has none."""
+        keys = [*"123456789", *self.further_keys]
+        return keys[index] if index < len(keys) else " "
 
     def set(self, items: Iterable[Item[T]], start: T | None = None) -> None:
         """Put the cursor on `start` or, failing that, keep it on its value or in its place."""
@@ -102,9 +109,7 @@ class Menu(Generic[T]):
         row.fill(" ", "text" + back)
         x = row.text(0, 0, "► " if here else "  ", "accent bold" + back)
         if self._numbered:
-            x = row.text(
-                x, 0, f"{index + 1} " if index < 9 else "  ", ("dim" if item.closed else "key") + back
-            )
+            x = row.text(x, 0, f"{self.key_of(index)} ", ("dim" if item.closed else "key") + back)
         room, note = row.width - x - 1, item.closed or item.note
         # The label gives way to the note only as far as half of the row.
         note = fit(note, max(room // 2, room - width_of(item.label) - 2))

@@ -3,7 +3,9 @@
 from game.rules.choice import Choice, Verb
 from game.rules.event_log import Log
 from game.rules.fight.plan import Plan
-from game.rules.queries import about_game, about_plan
+from game.rules.queries import about_game, about_goods, about_plan
+from game.storage.errors import StorageError
+from game.storage.playback import frames_of
 from game.storage.session import Session
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Note
@@ -12,6 +14,7 @@ from game.ui.play.game_dialogs import Briefing
 from game.ui.play.game_frame import GameFrame, events_to_fight_end
 from game.ui.play.result_banner import ResultBanner
 from game.ui.shell import Shell
+from game.ui.voyage.place import counter_memory
 from game.words import choices
 
 _RETRY_SECONDS = 3
@@ -58,6 +61,20 @@ class PlayPage(GameFrame):
             host.push(Briefing(host, self.view))
         self._introducing = host.pages[-1] is not self
         self._watch_saving()
+        if session.moves and not self.view.fight and about_goods.in_market(self.view):
+            self._recall_counters()
+
+    def _recall_counters(self) -> None:
+        """Give a port's lines the numbers that they had when the game was left."""
+        view, replay = self.view, self.session.replay()
+
+        def read() -> counter_memory.CounterMemory:
+            try:
+                return counter_memory.recalled(frames_of(replay))
+            except StorageError:
+                return counter_memory.CounterMemory()
+
+        self.host.work(read, lambda counters: self.place.recall(view, counters))
 
     def scene(self) -> object:
         """Return a value that changes with each fight, result, arrival, reward, event and ending.

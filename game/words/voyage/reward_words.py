@@ -11,7 +11,7 @@ from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.reward_choices import RewardOdds
 from game.rules.run.run_state import Reward
 from game.rules.run.shop_choices import PurgeOdds
-from game.words import abilities, deck_words, plan, run_terms, terms, wants
+from game.words import abilities, chart, deck_words, plan, run_terms, terms, wants
 from game.words.terms import clauses
 from game.words.told import Told, narrate, summarise
 from game.words.voyage.refit_words import part_summary, swap_clause
@@ -199,6 +199,17 @@ def _(event: run_events.DeckChanged, view: View) -> Told:
         return Told(f"The {card} joins the deck.", "good")
     opening = f"{_CAUSES[event.cause]}: a" if event.cause else "A"
     return Told(f"{opening} bad card, the {card}, joins the deck. {bad[0].text}".strip(), "bad")
+
+
+@narrate.register
+def _(event: run_events.PrizeMissed, view: View) -> Told:
+    why = {
+        "left": "You left the fight",
+        "too_few": f"You beat {event.beaten} of {terms.count(event.ships, 'ship')}, which is too few",
+        "failed": "The fight was not won",
+    }[event.why]
+    prizes = terms.listed(chart.prize(kind).phrase for kind in event.prizes)
+    return Told(f"{why}, so you miss the prize: {prizes}.", "warn")
 
 
 @narrate.register

@@ -220,11 +220,9 @@ def _state(scene: Field, width: int, rows: int) -> list[Line]:
     return packed([*spans, (f"✗ {len(out)} systems", "bad")], width)
 
 
-def _legend(scene: Field, width: int, rows: int) -> list[Line]:
-    """Explain the signs in the lanes. Those of the order of turns are the first to go."""
-    return packed([(f"{sign} {meaning}", "dim") for sign, meaning in scene.legend.items()], width)[
-        : max(0, rows)
-    ]
+def _legend(scene: Field, width: int) -> list[Line]:
+    """Explain the signs in the lanes, with those of the order of turns last."""
+    return packed([(f"{sign} {meaning}", "dim") for sign, meaning in scene.legend.items()], width)
 
 
 def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
@@ -232,11 +230,12 @@ def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     width, each = canvas.width - 2, 2 if canvas.height - 2 * len(allies) >= 5 else 1
     canvas, friends = split_rows(canvas, FILL, min(len(allies) * each, max(0, canvas.height - 4)))
     state = _state(scene, width, max(1, canvas.height - 5))[: max(1, canvas.height - 3)]
-    # The legend may shrink the ship's picture only for a sign that stands in place of words.
-    least = 1 if scene.legend.keys() - {"▲", "▼"} else max(4, canvas.height * 2 // 3 - 1)
-    state += _legend(scene, width, canvas.height - 2 - len(state) - least)
     art = sprite_for(scene.fight, own, width + 1, canvas.height - 2 - len(state))
-    y = max(0, (canvas.height - art.height - 2 - len(state)) // 2)
+    # The legend never shrinks the picture. A sign that stands in place of words may take the name's row.
+    spare, legend = canvas.height - 2 - len(state) - art.height, _legend(scene, width)
+    named = len(legend) <= spare or len(scene.legend.keys() - {"▲", "▼"}) <= spare
+    state += legend[: max(0, spare if named else spare + 1)]
+    y = max(0, (canvas.height - art.height - 2 - len(state)) // 2) if named else -1
     name = short_words.short_name(own.name, width + 1)
     canvas.text(1, y, name, "player bold" + (" reverse" if scene.lit == own.name else ""))
     placed = {own.name: PlacedShip(art, min(1, canvas.width - 1 - art.width), y + 1, False)}

@@ -37,6 +37,7 @@ class CardPicker(Page):
             for card in self._cards
             if (card.face, card.marks) == (one.face, one.marks)
         }
+        self._closed = [card for card in self._cards if self._why_not(card)]
         self.cursor = next(iter(named))
 
     def _why_not(self, card: Card) -> str:
@@ -55,7 +56,7 @@ class CardPicker(Page):
         rows = self._grid.height(body.width - _ART_WIDTH - 2, body.height - _TEXT_ROWS)
         top, text = split_rows(inset(body, left=1, right=1), max(rows, _CARD_HEIGHT + 1), FILL)
         grid, art = split_columns(top, FILL, _ART_WIDTH)
-        self._grid.draw(grid, self.cursor, [card for card in self._cards if self._why_not(card)])
+        self._grid.draw(grid, self.cursor, self._closed)
         self._draw_change(art)
         write(inset(text, left=1, top=1 if text.height > _TEXT_ROWS else 0), self._lines())
 
@@ -110,7 +111,7 @@ class CardPicker(Page):
         command, _, what = action.partition(" ")
         direction = {"next": "right", "previous": "left"}.get(action, action)
         if direction in ("up", "down", "left", "right"):
-            self.cursor = self._grid.moved(self.cursor, direction)
+            self.cursor = self._grid.moved(self.cursor, direction, self._closed)
         elif command == "card" and what != self.cursor.id:
             self.cursor = find(self._cards, what)
         elif command not in ("accept", "card"):
@@ -126,6 +127,7 @@ class CardPicker(Page):
     def help(self) -> str:
         return (
             "Pick a card. Beside the deck is what would become of it, and beneath are the stations that want "
-            "it and the chances that a hand holds each set, before and after. A dark card cannot be picked. "
+            "it and the chances that a hand holds each set, before and after. A dark card cannot be picked: "
+            "click it to see why. "
             "Nothing is spent until you pick one."
         )

@@ -69,14 +69,19 @@ class DeckGrid:
         size = self._size(width, most)
         return min(most, len(self._wrapped(size, width)) * size.height)
 
-    def moved(self, card: Card, direction: str) -> Card:
-        """Return the card that an arrow key leads to from another. The edges wrap round."""
+    def moved(self, card: Card, direction: str, closed: Collection[Card] = ()) -> Card:
+        """Return the card that an arrow key leads to from another, past closed ones. The edges wrap round."""
+        step = 1 if direction in ("down", "right") else -1
+        if direction in ("left", "right"):
+            order = [each for row in self.rows for each in row if each == card or each not in closed]
+            return order[(order.index(card) + step) % len(order)]
         y = next(y for y, row in enumerate(self.rows) if card in row)
-        if direction in ("up", "down"):
-            row = self.rows[(y + (1 if direction == "down" else -1)) % len(self.rows)]
-            return row[min(self.rows[y].index(card), len(row) - 1)]
-        order = [each for row in self.rows for each in row]
-        return order[(order.index(card) + (1 if direction == "right" else -1)) % len(order)]
+        x = self.rows[y].index(card)
+        for distance in range(1, len(self.rows)):
+            row = self.rows[(y + step * distance) % len(self.rows)]
+            if places := [n for n, each in enumerate(row) if each not in closed]:
+                return row[min(places, key=lambda n: abs(n - x))]
+        return card
 
     def draw(self, canvas: Canvas, cursor: Card | None = None, closed: Collection[Card] = ()) -> None:
         """Draw the cards, the closed ones dark. A click on one sends `card` and its id."""

@@ -1,5 +1,11 @@
 """Keeps each line of a port's lists in its place for the whole visit, so that its number never shifts."""
 
+from collections.abc import Iterable
+from itertools import pairwise
+
+from game.rules import engine
+from game.rules.queries import about_goods
+from game.storage.frames import Frame
 from game.ui.kit.menu import Item
 from game.ui.voyage.place.place_menu import BACK, MARKET, Entry, Gone, PlaceMenu, Room
 
@@ -39,3 +45,26 @@ class CounterMemory:
         if room == "bridge" or (room in MARKET and items):
             return items
         return [*items, Item("‹ Back", BACK, style="dim")]
+
+
+def recalled(frames: Iterable[Frame]) -> CounterMemory:
+    """Return the memory of the visit with which a game's frames end, for a game that is resumed in port."""
+    visit: list[Frame] = []
+    for frame in frames:
+        if visit and not (_is_shopping(visit[-1]) and frame.game.voyage.route == visit[-1].game.voyage.route):
+            visit = []
+        visit.append(frame)
+    views, memory = [engine.view(frame.game) for frame in visit], CounterMemory()
+    places = [PlaceMenu(view, engine.offer(view), None) for view in views]
+    for (before, after), frame in zip(pairwise(places), visit[1:], strict=True):
+        chosen = about_goods.stem(frame.after) if frame.after else None
+        for room, stems in before.by_room.items():
+            if chosen in stems:
+                for seen in MARKET if room in MARKET else (room,):
+                    memory.items(before, seen)
+        memory.update(after, chosen)
+    return memory
+
+
+def _is_shopping(frame: Frame) -> bool:
+    return frame.game.fight is None and about_goods.in_market(engine.view(frame.game))

@@ -151,7 +151,7 @@ def _stock(place: PlaceMenu, width: int) -> list[Line]:
 def _choice(place: PlaceMenu, choice: Choice, width: int) -> list[Line]:
     view, odds, closed = place.view, place.odds(choice), place.closed(choice)
     if choice.verb in EXIT_VERBS:
-        return exit_lines(view, choice, odds)
+        return exit_lines(view, choice, odds, place.measure, width)
     if choice == DISTRESS:
         return _sentence("there are a few things left to try, and you see the odds of each first")
     if isinstance(odds, RefitOdds):

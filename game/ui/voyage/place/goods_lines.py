@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.rules.abilities import Talent
 from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
 from game.rules.game_state import View
@@ -48,9 +49,20 @@ def _card(view: View, card: Card) -> Description:
     suits = _plain(deck_words.wanted_by(view, card, cards), style="good" if wanted else "dim")
     return Description(
         deck_lines.mark_lines(card),
-        suits + _plain(deck_words.twins(card, cards), style="player"),
+        suits
+        + _plain(deck_words.serves(view, card), style="good")
+        + _plain(deck_words.twins(card, cards), style="player"),
         [deck_line(cards), deck_lines.set_changes(view, (*cards, card))],
     )
+
+
+def _kin(view: View, offered: Talent | Part) -> list[Line]:
+    return _plain(deck_words.goes_with(view, offered), style="good")
+
+
+def _fit(view: View, offered: Talent | Part) -> list[Line]:
+    """Say how many cards meet a piece's conditions, and what aboard asks for the same."""
+    return _plain(*deck_words.conditions(view, offered), style="player") + _kin(view, offered)
 
 
 def part_asks(view: View, part: Part) -> list[Line]:
@@ -74,7 +86,9 @@ def _part(place: PlaceMenu, stem: Choice, odds: RewardOdds) -> Description:
     )
     changes = [*refit_preview.swap_lines(place, stem), refit_preview.change_line(odds.refit)]
     return Description(
-        does, part_asks(view, fitting.part), changes + refit_preview.too_many_guns_lines(view, way)
+        does,
+        part_asks(view, fitting.part) + _kin(view, fitting.part),
+        changes + refit_preview.too_many_guns_lines(view, way),
     )
 
 
@@ -84,7 +98,7 @@ def _upgrade(view: View, odds: RewardOdds) -> Description:
     now: Line = [("Before:", "dim"), (f" {reward_words.outgrown_text(view, old, new)}", "text")]
     return Description(
         [[(f"From your {old.name}:", "dim")], *_part_does(view, new)],
-        part_asks(view, new),
+        part_asks(view, new) + _kin(view, new),
         [now, refit_preview.change_line(odds.refit)],
     )
 
@@ -107,10 +121,10 @@ def _edit(view: View, stem: Choice, odds: RewardOdds) -> Description:
         notes.append(
             "It costs more each time" + (", but not for a bad card." if edit.kind == "remove" else ".")
         )
-    asks = deck_words.conditions(view, about_run.campaign(view).marks[edit.to]) if edit.kind == "mark" else []
+    asks = _fit(view, about_run.campaign(view).marks[edit.to]) if edit.kind == "mark" else []
     return Description(
         _plain(reward_words.edit_text(view, edit)),
-        _plain(*asks, style="player") + _plain(" ".join(notes), style="dim"),
+        asks + _plain(" ".join(notes), style="dim"),
         [deck_line(about_deck.deck(view))],
     )
 
@@ -131,8 +145,8 @@ def _describe(place: PlaceMenu, stem: Choice) -> Description:
         case "item":
             return _item(view, odds)
         case "talent":
-            asks = deck_words.conditions(view, about_run.campaign(view).talents[goods.name])
-            suits = _plain(*asks, style="player") + _plain(f"{odds.who} learns it.", style="dim")
+            asks = _fit(view, about_run.campaign(view).talents[goods.name])
+            suits = asks + _plain(f"{odds.who} learns it.", style="dim")
             return Description(_plain(odds.text), suits, [deck_line(about_deck.deck(view))] if asks else [])
         case "delay":
             lead = terms.count(about_run.fleet_lead(view) + goods.amount, "day")

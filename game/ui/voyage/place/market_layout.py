@@ -5,7 +5,7 @@ from game.rules.queries import about_goods
 from game.ui.art.card_art import draw_card
 from game.ui.kit.canvas import Canvas, Line, width_of
 from game.ui.kit.layout import FILL, Flex, centred, inset, split_columns, split_rows
-from game.ui.kit.menu import Item
+from game.ui.kit.menu import Item, Menu
 from game.ui.kit.scroll import first_shown, scrollbar
 from game.ui.voyage.place.goods_lines import ROLES, describe
 from game.ui.voyage.place.place_menu import Entry, PlaceMenu, Room
@@ -36,15 +36,16 @@ def _label(place: PlaceMenu, item: Item[Entry], *, with_kind: bool) -> Line:
 
 
 def _draw_counter(
-    canvas: Canvas, place: PlaceMenu, room: Room, items: list[Item[Entry]], cursor: int | None
+    canvas: Canvas, place: PlaceMenu, room: Room, items: list[Item[Entry]], menu: Menu[Entry] | None
 ) -> None:
-    """Draw one counter. `cursor` is None for the one that the keys are not at, which shows no numbers."""
+    """Draw one counter. `menu` is None for the one that the keys are not at, which shows no numbers."""
+    cursor = menu.cursor if menu else None
     top = first_shown(cursor or 0, canvas.height, len(items))
     width = canvas.width - scrollbar(canvas, top, len(items))
     with_kind = room == "gear" and _needed(items) + _KIND_WIDTH <= width
     for y, (n, item) in enumerate(list(enumerate(items))[top : top + canvas.height]):
         row = canvas.part(0, y, width, 1)
-        number = f"{n + 1} " if cursor is not None and n < 9 else "  "
+        number = f"{menu.key_of(n)} " if menu else "  "
         back = " on panel" if n == cursor else ""
         note = item.note if item.note.endswith("✗") else f"{item.note}  "
         spans = [
@@ -80,7 +81,7 @@ def _draw_ware(canvas: Canvas, place: PlaceMenu, stem: Choice) -> None:
 
 
 def draw_market(
-    canvas: Canvas, place: PlaceMenu, counters: dict[Room, list[Item[Entry]]], room: Room, cursor: int
+    canvas: Canvas, place: PlaceMenu, counters: dict[Room, list[Item[Entry]]], room: Room, menu: Menu[Entry]
 ) -> None:
     canvas = centred(canvas, _WIDEST, canvas.height)
     rows = min(max(map(len, counters.values())), canvas.height - _DETAIL_ROWS)
@@ -91,8 +92,8 @@ def draw_market(
     needs = [_needed(items) + (_KIND_WIDTH if each == "gear" else 0) for each, items in counters.items()]
     sizes = [Flex(need, least=_needed(items)) for need, items in zip(needs, counters.values(), strict=True)]
     for column, (each, items) in zip(split_columns(lists, *sizes, gap=1), counters.items(), strict=True):
-        _draw_counter(column, place, each, items, cursor if each == room else None)
-    if isinstance(entry := counters[room][cursor].value, Choice):
+        _draw_counter(column, place, each, items, menu if each == room else None)
+    if isinstance(entry := counters[room][menu.cursor].value, Choice):
         _draw_ware(detail, place, entry)
     else:
         detail.rule(0, style="faint")

@@ -11,9 +11,11 @@ from game.words import run_terms, terms
 from game.words.voyage import story_words
 
 
-def _shortenings(facts: list[str]) -> list[str]:
-    """Return a list as text, whole and then with ever fewer of its facts."""
-    return [", ".join(facts), *(", ".join(facts[:shown]) + "…" for shown in range(len(facts) - 1, 0, -1))]
+def _shortenings(facts: list[str], one: str, several: str) -> list[str]:
+    """Return a list as text: whole, then with ever fewer of its facts, and at last as only their number."""
+    fewer = [f"{', '.join(facts[:n])}, {len(facts) - n} more" for n in range(len(facts) - 1, 0, -1)]
+    counted = [one if len(facts) == 1 else f"{len(facts)} {several}"] if facts else []
+    return [", ".join(facts), *fewer, *counted]
 
 
 def at_best(view: View, odds: OptionOdds, width: int) -> Line:
@@ -23,13 +25,14 @@ def at_best(view: View, odds: OptionOdds, width: int) -> Line:
     if not (gains or losses):
         return [("nothing", "dim")]
     joint = "; " if gains and losses else ""
+    *fuller, counted = _shortenings(gains, "a gain", "gains")
     wordings = [
         (gain + joint, loss)
-        for loss in (*_shortenings(losses), *(["a catch"] if losses else []))
-        for gain in _shortenings(gains)
+        for loss in _shortenings(losses, "a catch", "catches")
+        for gain in (*fuller, gains[0] if gains else "")
     ]
-    shortest = ("", "with a catch") if losses else (gains[0], "")
-    gain, loss = next((each for each in wordings if width_of("".join(each)) <= width), shortest)
+    wordings.append((counted + joint, wordings[-1][1]))
+    gain, loss = next((each for each in wordings if width_of("".join(each)) <= width), wordings[-1])
     return [(gain, "dim"), (loss, "warn")]
 
 

@@ -24,6 +24,7 @@ from game.rules.queries.voyage_odds import (
 )
 from game.rules.run.run_state import Contract, Escort, Reward
 from game.ui.kit.menu import Item
+from game.ui.voyage.sector.boss_measure import BossMeasure
 from game.ui.voyage.text_lines import chance_style
 from game.words import choices, run_terms, terms
 from game.words.voyage import reward_words
@@ -117,8 +118,10 @@ def _price_note(price: int) -> tuple[str, str]:
 class PlaceMenu:
     """The lists and odds of one prompt. Its methods take a stem for whichever of its ways is on show."""
 
-    def __init__(self, view: View, offer: Offer, default: Choice | None) -> None:
-        self.view, self.offer, self.default = view, offer, default
+    def __init__(
+        self, view: View, offer: Offer, default: Choice | None, measure: BossMeasure | None = None
+    ) -> None:
+        self.view, self.offer, self.default, self.measure = view, offer, default, measure
         self.phase = view.run.phase if view.run else "system"
         self._known: dict[Hashable, Any] = {}
         self._ways = about_goods.grouped(offer)

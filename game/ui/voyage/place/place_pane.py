@@ -8,6 +8,7 @@ from game.rules.queries import about_goods, about_run
 from game.rules.queries.voyage_odds import CLIMB, RESTOCK, SKIM
 from game.rules.run.run_events import SectorEntered, StoryBegan
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import FURTHER_LINES
 from game.ui.kit.layout import FILL, inset, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
@@ -22,6 +23,7 @@ from game.ui.voyage.place.place_menu import BACK, MARKET, Entry, Link, PlaceMenu
 from game.ui.voyage.place.place_scene import draw_scene, tale_rows
 from game.ui.voyage.place.reward_cards import draw_rewards
 from game.ui.voyage.place.room_layout import draw_main_list, draw_room, draw_tabs, option_rows
+from game.ui.voyage.sector.boss_measure import BossMeasure
 from game.ui.voyage.sector.fork_page import ForkPage
 from game.ui.voyage.sector.opening import draw_opening
 from game.words.narration import tell_all
@@ -54,7 +56,8 @@ class PlacePane(Pane):
         bridge, view = self.bridge, self.bridge.view
         was, phase = self.menu.current.value if self.menu.current else None, self._place.phase
         offer = {} if view.fight else bridge.offer
-        self._place, self._planner = PlaceMenu(view, offer, bridge.default), JumpPlanner(view, offer)
+        self._place = PlaceMenu(view, offer, bridge.default, BossMeasure(bridge.host, view))
+        self._planner = JumpPlanner(view, offer)
         picking, self.picker = isinstance(self.picker, CardPicker), None
         if view.fight:
             self.room, self._counters = "bridge", CounterMemory()
@@ -75,6 +78,12 @@ class PlacePane(Pane):
             self.menu.set(items, None if again else BACK)
         if picking and before and before.run and isinstance(was, Choice) and was.verb == Verb.TAKE:
             self._pick_again(before, was)
+
+    def recall(self, view: View, counters: CounterMemory) -> None:
+        """Take the lines that a port's lists had at a view, unless the game has moved on from it."""
+        if view is self._place.view:
+            self._counters = counters
+            self.menu.set(self._items(self.room))
 
     def _pick_again(self, before: View, stem: Choice) -> None:
         """Ask for the next card, if the edit that was just taken is good for another."""
@@ -114,6 +123,7 @@ class PlacePane(Pane):
 
     def draw(self, canvas: Canvas) -> None:
         view, place = self.bridge.view, self._place
+        self.menu.further_keys = [self.bridge.host.keymap.label(action) for action in FURTHER_LINES]
         if self.picker:
             self.picker.draw(canvas)
         elif self.opening:
@@ -135,7 +145,7 @@ class PlacePane(Pane):
             if self.room in MARKET:
                 draw_tabs(room, place.rooms, self.room)
                 counters = {each: self._items(each) for each in MARKET}
-                draw_market(inset(room, top=1), place, counters, self.room, self.menu.cursor)
+                draw_market(inset(room, top=1), place, counters, self.room, self.menu)
             else:
                 draw_room(room, place, self.menu, self._planner, self.room)
 
@@ -151,6 +161,8 @@ class PlacePane(Pane):
         return min(most, max(needed, min(11, count + 6)) + extra)
 
     def act(self, action: str) -> bool:
+        if action in FURTHER_LINES:
+            action = action.replace("port_line", "pick")
         command, _, what = action.partition(" ")
         if self.opening:
             self.opening = command not in ("accept", "back", "pick")

@@ -52,6 +52,8 @@ def _draw_best_results(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry]) -> C
     for y, item in enumerate(menu.items):
         if isinstance(item.value, Choice) and isinstance(odds := place.odds(item.value), OptionOdds):
             closed = place.reason(item.value)
+            if width_of(closed) > results.width:
+                closed = "not open to you"
             line = [(closed, "dim")] if closed else at_best(place.view, odds, results.width)
             results.spans(0, y, line, results.width)
     return options

@@ -31,7 +31,7 @@ def _paragraphs(view: View, guard: about_sector.Guard, key: str, *, roomy: bool)
             (sector_facts.boss_name(guard), "enemy bold"),
             (f", at {leg.exit}. ", "text"),
             (key, "key bold"),
-            (" shows it in full, at any time.", "dim"),
+            (" shows it, and how you measure up.", "dim"),
         ],
         *([*section_lines(guard, named=False), *company_lines(guard), GAP] if roomy else []),
         [(f"The fleet is {lead} behind. ", "enemy"), (chart.carrying(view), "dim")],

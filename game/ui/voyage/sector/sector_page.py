@@ -8,6 +8,7 @@ from game.ui.kit.layout import Flex, inset, split_columns
 from game.ui.kit.page import Host, KeyHint, Page
 from game.ui.kit.scroll import Scroll
 from game.ui.voyage.sector.boss_lines import boss_heading, company_lines, draw_boss, rule_lines, section_lines
+from game.ui.voyage.sector.boss_measure import BossMeasure
 from game.ui.voyage.text_lines import GAP, hanging, lay_out, write
 from game.words import chart, run_terms
 
@@ -17,7 +18,7 @@ class SectorPage(Page):
         assert view.run
         self.host, self.view, self.run = host, view, view.run
         self.leg, self.guard = about_run.current_leg(view), about_sector.guard(view)
-        self.scroll = Scroll()
+        self.scroll, self.measure = Scroll(), BossMeasure(host, view)
 
     def _boss(self, width: int) -> list[Line]:
         guard = self.guard
@@ -26,6 +27,7 @@ class SectorPage(Page):
             boss_heading(guard),
             *company_lines(guard),
             past,
+            *self.measure.lines(),
             GAP,
             *(line for section in section_lines(guard) for line in hanging(section, width)),
             GAP,
@@ -73,4 +75,6 @@ class SectorPage(Page):
             f"{self.view.scenario.briefing.strip()}\n\n"
             "The sector's rule holds for as long as you are in it. Its boss is fought a section at a time, "
             "each with a rule and a hull of its own, and you have the whole sector in which to build for it."
+            "\n\nYour ship is measured against it in practice fights, with its present hull, damage and "
+            "deck. They use dice of their own, spend no items, and leave out ships that hide."
         )

@@ -1,0 +1,37 @@
+"""How the ship measures against a boss, in words."""
+
+from math import ceil
+
+from game.ai.boss_practice import Practice
+from game.words import terms
+
+_MOST_ROUNDS = 30
+
+
+def _rounds(count: float) -> str:
+    if count > _MOST_ROUNDS:
+        return f"over {_MOST_ROUNDS} rounds"
+    return f"about {terms.count(max(1, round(count)), 'round')}"
+
+
+def race(practice: Practice) -> str:
+    """Say how long the boss takes to beat, and how long the ship lasts."""
+    needs, lasts = _rounds(practice.rounds_to_win), _rounds(practice.rounds_lasted)
+    return f"As you are, you need {needs} to beat it, and last {lasts}."
+
+
+def damage(practice: Practice) -> str:
+    """Say what the ship does in a round and, if that is too little, what it would have to do."""
+    does = f"You do {round(practice.dealt)} a round"
+    if practice.rounds_to_win <= practice.rounds_lasted:
+        return f"{does} to it, and take {round(practice.taken)}."
+    needed = ceil(practice.boss_hull / practice.rounds_lasted)
+    return f"{does}, and {needed} would make it even."
+
+
+def source(practice: Practice) -> str:
+    return f"Enter's choices won {practice.won} of {practice.fights} practice fights; care does better."
+
+
+def sentences(practice: Practice) -> str:
+    return f"{race(practice)} {damage(practice)} {source(practice)}"
