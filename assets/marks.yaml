@@ -3,61 +3,61 @@
 
 # At the card's own station
 - name: Hot
-  text: The gun that it is laid at rolls two more dice.
-  effects: [{stat: dice, amount: 2, when: [here]}]
+  text: The gun that it is laid at rolls three more dice.
+  effects: [{stat: dice, amount: 3, when: [here]}]
 - name: Volatile
   text: The gun that it is laid at does double damage. Laying it anywhere costs 2 hull.
   effects: [{stat: multiplier, amount: 100, when: [here]}]
   triggers: [{on: card, do: [{kind: damage, amount: 2, per: copies}]}]
 - name: Echo
-  text: If the gun that it is laid at misses or kills, your best gun fires again.
-  triggers: [{on: miss, when: [here], do: [fire]}, {on: kill, when: [here], do: [fire]}]
+  text: When the gun that it is laid at has fired, your best gun fires again.
+  triggers: [{on: miss, when: [here], do: [fire]}, {on: hit, when: [here], do: [fire]}]
 - name: Wild
-  text: Every station wants it, and it is worth 2 more there. A jam must still beat their card.
-  effects: [{stat: satisfied, when: [here]}, {stat: worth, amount: 2, when: [here]}]
+  text: Every station wants it, and it is worth 4 more there. A jam must still beat their card.
+  effects: [{stat: satisfied, when: [here]}, {stat: worth, amount: 4, when: [here]}]
 - name: Noisy
   text: At the sensors it jams the target, whatever their card.
   effects: [{stat: jam, when: [here]}]
 
 # At the helm
 - name: Captain
-  text: At the helm, every gun does 30% more damage.
-  effects: [{stat: multiplier, amount: 30, when: [at_helm]}]
+  text: At the helm, every gun does 60% more damage.
+  effects: [{stat: multiplier, amount: 60, when: [at_helm]}]
 - name: Foggy
-  text: At the helm, +5 AC.
-  effects: [{stat: ac, amount: 5, when: [at_helm]}]
+  text: At the helm, +6 AC.
+  effects: [{stat: ac, amount: 6, when: [at_helm]}]
 - name: Quick
-  text: At the helm it acts 13 ranks sooner, which is first, and brings no complication.
-  effects: [{stat: initiative, amount: 13, when: [at_helm]}, {stat: immune, when: [at_helm]}]
+  text: At the helm it acts 13 ranks sooner, which is first, with +3 to hit and no complication.
+  effects: [{stat: initiative, amount: 13, when: [at_helm]}, {stat: hit, amount: 3, when: [at_helm]}, {stat: immune, when: [at_helm]}]
 - name: Overtime
   text: At the helm, the pilot works a further station.
   effects: [{stat: actions, when: [at_helm]}]
 
 # Laid anywhere
 - name: Gilded
-  text: When it is laid, every card at a station is worth 2 more.
-  effects: [{stat: worth, amount: 2, per: copies}]
+  text: When it is laid, every card at a station is worth 2 more, and guns do 20% more damage.
+  effects: [{stat: worth, amount: 2, per: copies}, {stat: multiplier, amount: 20, per: copies}]
 - name: Barbed
-  text: When it is laid, every enemy loses 2 hull.
-  triggers: [{on: card, do: [{kind: damage, amount: 2, target: enemies, per: copies}]}]
+  text: When it is laid, every enemy loses 4 hull.
+  triggers: [{on: card, do: [{kind: damage, amount: 4, target: enemies, per: copies}]}]
 - name: Lucky
   text: When it is laid, draw a card for next round.
   triggers: [{on: card, do: [{kind: draw, per: copies}]}]
 - name: Tonic
-  text: When it is laid on a wounded ship, mend 3 hull. It works in two rounds a fight.
-  triggers: [{on: card, when: [wounded], limit: 2, do: [{kind: mend, amount: 3, per: copies}]}]
+  text: When it is laid on a wounded ship, mend 4 hull. It works in two rounds a fight.
+  triggers: [{on: card, when: [wounded], limit: 2, do: [{kind: mend, amount: 4, per: copies}]}]
 
 # Kept back
 - name: Aged
-  text: Laid at a station from the sleeve, it is worth 3 more, and a gun there does 75% more damage.
+  text: Laid at a station from the sleeve, it is worth 5 more, and a gun there does double damage.
   effects:
-    - {stat: multiplier, amount: 75, when: [here, laid_sleeved]}
-    - {stat: worth, amount: 3, when: [here, laid_sleeved]}
+    - {stat: multiplier, amount: 100, when: [here, laid_sleeved]}
+    - {stat: worth, amount: 5, when: [here, laid_sleeved]}
 - name: Iron
-  text: If you hold it and do not lay it, the shields stop 3 more and hold with nobody at them. A second adds nothing.
+  text: If you hold it and do not lay it, the shields stop 5 more and hold with nobody at them. A second adds nothing.
   triggers: [{on: held, do: [{kind: gain, talent: Ironclad, rounds: 1}]}]
 - name: Reserve
-  text: If you hold it and do not lay it, every gun does 15% more damage. A second adds nothing.
+  text: If you hold it and do not lay it, every gun does 35% more damage. A second adds nothing.
   triggers: [{on: held, do: [{kind: gain, talent: In Reserve, rounds: 1}]}]
 
 # Bad cards. These are never offered.

@@ -14,6 +14,7 @@ pursuit:
    caught_at: 1, amber: 20, red: 45}
 
 yards: {hull: 40, hull_a_day: 6, fuel: 50}
+scatter: {scatters: 1, scatter_die: 3, drive_wrecked: 60, drive_only_damaged: 90}
 
 deck:
   fewest: 9
@@ -21,7 +22,7 @@ deck:
   marked: 75
   reranked: 1
   resuited: 2
-  skip: 200
+  skip: 100
   dents: [2C Dent, 2D Dent, 2H Dent, 2S Dent]
   dented: 30
   summonses: [3C Summons]
@@ -29,10 +30,11 @@ deck:
 
 shop:
   stock: {card: 3, edit: 3, upgrade: 2, talent: 1, item: 2}
-  prices: {card: 300, remove: 450, copy: 900, mark: 700, rank: 450, suit: 350, talent: 2800, delay: 600}
+  prices: {card: 300, remove: 450, copy: 900, mark: 900, rank: 450, suit: 350, talent: 2800, delay: 600}
   rising: {remove: 150, delay: 250}
   delay: 3
   item_room: 3
+  preparing: {upgrade: 9, talent: 7, mark: 5}
 
 fights:
   opening: 3
@@ -59,7 +61,7 @@ crew:
   bunks: {small: 2, medium: 2, large: 4, huge: 5, gargantuan: 6}
   dex: [3, 6]
   mnd: [2, 6]
-  wage: 0
+  wage: 700
   wage_per_point: 120
   talented: 35
   talent_wage: 1200
@@ -74,7 +76,7 @@ market:
   resale: 50
   rising: 60
   hulls: 100
-  hull_price: 22
+  hull_price: 27
   scar: 5
   recruits: 2
   contracts: 3

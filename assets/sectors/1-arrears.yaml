@@ -16,7 +16,7 @@
   exit: Tollgate
   stage: 1
   rule: Lean Year
-  caches: 3
+  caches: 2
   prizes: {talent: 5, rare: 1, upgrade: 2, mark: 3, edit: 3, item: 1}
   purse: 700
   opening:

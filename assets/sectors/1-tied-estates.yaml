@@ -16,7 +16,7 @@
   exit: Pithead
   stage: 1
   rule: Company Scrip
-  caches: 3
+  caches: 2
   prizes: {talent: 3, rare: 3, upgrade: 5, mark: 1, edit: 1, item: 2}
   purse: 700
   opening:

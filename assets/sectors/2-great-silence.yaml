@@ -16,7 +16,7 @@
   exit: Amen Corner
   stage: 2
   rule: Indoor Voices
-  caches: 3
+  caches: 2
   prizes: {talent: 5, rare: 1, upgrade: 1, mark: 4, edit: 3, item: 1}
   purse: 900
   squads:

@@ -16,7 +16,7 @@
   exit: The Narrows
   stage: 2
   rule: War Surplus
-  caches: 3
+  caches: 2
   prizes: {talent: 2, rare: 5, upgrade: 5, mark: 1, edit: 1, item: 2}
   purse: 900
   squads:

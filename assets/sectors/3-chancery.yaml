@@ -16,7 +16,7 @@
   exit: Assize
   stage: 3
   rule: Precedent
-  caches: 3
+  caches: 2
   prizes: {talent: 5, rare: 2, upgrade: 4, mark: 1, edit: 3, item: 1}
   purse: 1100
   squads:

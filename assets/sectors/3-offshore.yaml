@@ -16,7 +16,7 @@
   exit: Assize
   stage: 3
   rule: The Rake
-  caches: 3
+  caches: 2
   prizes: {talent: 2, rare: 4, upgrade: 1, mark: 4, edit: 2, item: 2}
   purse: 1100
   squads:

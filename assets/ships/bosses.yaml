@@ -430,7 +430,7 @@
   faction: Receivers
   text: >-
     The station on the road to court. It taxes whoever comes close, and its beam swallows a ship with three wounds. It
-    is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs 2 hull or more.
+    is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs a sixth of your hull.
   art: station
   chassis: {name: colossal, hull: 182}
   temperament: warden
@@ -500,7 +500,7 @@
   faction: Underwriters
   text: >-
     The Underwriters' flagship, insured against everything that you are good at. It is hard on every kind of set and
-    on small guns, and soft on clubs and court cards. Each round costs 2 hull or more.
+    on small guns, and soft on clubs and court cards. Each round costs a sixth of your hull.
   art: flagship
   chassis: {name: colossal, hull: 189}
   temperament: warden
@@ -567,7 +567,7 @@
   faction: Nominees
   text: >-
     A casino, which has taken a great many bets against you. Madame Zero prefers not to gamble. It is hard on long
-    range and on mixed hands, and soft on one suit, pairs and aces. Each round costs 2 hull or more.
+    range and on mixed hands, and soft on one suit, pairs and aces. Each round costs a sixth of your hull.
   art: casino
   chassis: {name: colossal, hull: 217}
   temperament: warden

@@ -7,11 +7,13 @@
     - {on: round_start, every: 8, do: [grow]}
     - {on: card, do: [{kind: damage, target: enemies}, {kind: damage, target: enemies, per: growth}]}
 - name: Last Ditch
-  text: Every round costs you 2 hull, which shields do not stop. That rises by 1 in every fifth round. It has +5 in a chase.
+  text: >-
+    Every round costs you 1 hull in every 6 that you have left, and 1 more for every eighth round. Shields do not stop
+    it. It has +5 in a chase.
   effects: [{stat: outrun, amount: 5}]
   triggers:
-    - {on: round_start, every: 5, do: [grow]}
-    - {on: card, do: [{kind: damage, amount: 2, target: enemies}, {kind: damage, target: enemies, per: growth}]}
+    - {on: round_start, every: 8, do: [grow]}
+    - {on: card, do: [{kind: damage, target: enemies, per: hull_left, every: 6}, {kind: damage, target: enemies, per: growth}]}
 
 # Fair Share.
 - name: Toll

@@ -16,6 +16,7 @@ from game.rules.design import DRIVE, ENGINES
 from game.rules.fight import checks
 from game.rules.fight.results import BEATEN_SHARE, beaten_enough
 from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.triggers import done_to
 from game.rules.scenario import Goal
 
 Plan = Literal["fight", "outrun", "jump"]
@@ -143,7 +144,7 @@ class Race:
         pull = [rate**2 + 1e-9 for rate in marks]
         does, exposure = marks[0] / upper_hand, pull[0] / fsum(pull)
         if loss is not None:
-            does = loss * suspicion(foe) + _toll(foe) * _FADING
+            does = loss * suspicion(foe) + _toll(foe, ship) * _FADING
         to_ward = 0.0
         if self.ward:
             place = 1 + friends.index(self.ward)
@@ -218,10 +219,11 @@ class Race:
         return 0.0 if self.spoilt else (1 - lost) * value + lost * payoffs.wrecked
 
 
-def _toll(foe: Combatant) -> int:
-    """The hull that a ship's triggers take off its enemies in every round, whatever they do."""
+def _toll(foe: Combatant, ship: Combatant) -> int:
+    """The hull that an enemy's triggers take off a ship in every round, as its hull runs down."""
     triggers = [listener.trigger for listener in foe.design.listeners.get("card", ())]
     actions = [action for trigger in triggers if not trigger.when for action in trigger.do]
+    actions = [each for action in actions for each in done_to(ship.hull // 2, action)]
     return sum([each.amount for each in actions if each.kind == "damage" and each.target == "enemies"])
 
 

@@ -11,6 +11,7 @@ from game.rules.run.run_jump_odds import jump_odds_in_run
 from game.rules.run.stories import Battle
 from game.rules.travel.hexes import Hex, distance, place, within
 from game.rules.travel.jumps import misjump_risk, plot
+from game.rules.travel.sector import SAFE_JUMP
 
 _EVENT, _SEQUEL = 0.1, 0.18
 _NEW_STOCK = 0.22
@@ -18,7 +19,7 @@ _NEW_STOCK = 0.22
 _CAUGHT = 0.35
 """What a fight with the fleet costs beyond its own danger: a bad card, and hull with no time to mend it."""
 _SCATTERED = 0.3
-_CATASTROPHE = 0.2 * WHOLE_RUN
+_RUINED = 0.15 * WHOLE_RUN
 _DAY_LOST = 0.03
 """The extra cost of a day lost in a jump, since such days come many at once and use up the food."""
 _DAY_BEHIND = 0.08
@@ -126,7 +127,7 @@ class JumpValues:
             found -= self.hunger
         left = self._lead(where, jumps)
         if where == self.exit:
-            worth += values.carried(left)
+            worth += values.at_exit(left)
         else:
             if where not in run.climbed:
                 contested = min(100, values.leg.contested + pursuit.zone_danger(self.view, where))
@@ -203,7 +204,17 @@ class JumpValues:
         odds = jump_odds_in_run(self.view, target, climbed=climbed)
         worth = self.first[target] - WHOLE_RUN * odds.death - _SCATTERED * odds.hungry
         # The dangers of a misjump are in the rough figure already; those of the well are not.
-        return worth - _CATASTROPHE * (odds.catastrophic + 2 * odds.stranded) if odds.catastrophic else worth
+        if odds.catastrophic:
+            worth -= self._scattering * odds.catastrophic + STRANDED * odds.stranded
+        return worth
+
+    @cached_property
+    def _scattering(self) -> float:
+        """What it costs to be scattered: the jumps back to the route, and perhaps the drive."""
+        rules = self.view.rules.travel
+        astray = sqrt(rules.scatters) * (rules.scatter_die + 1) / 2 / SAFE_JUMP
+        ruin = rules.drive_wrecked / 100 * (1 - rules.drive_only_damaged / 100)
+        return _SCATTERED * astray + _RUINED * ruin
 
     @cached_property
     def shortlist(self) -> dict[Hex, float]:

@@ -22,7 +22,7 @@ _LEAST_FOOD_GAIN = 0.002
 """The least value for which more food is bought."""
 _UPKEEP = (Verb.RESTOCK, Verb.BUY, Verb.MEND, Verb.DISTRESS)
 _TRADES = (Verb.FIT, Verb.SELL, Verb.TRADE, Verb.HIRE, Verb.DISMISS, Verb.ACCEPT, Verb.SHOP, Verb.PURGE)
-_PRICED = (*_UPKEEP, *_TRADES, Verb.SKIM, Verb.CONFRONT, Verb.ONWARD, Verb.CLIMB, Verb.JUMP)
+_PRICED = (*_UPKEEP, *_TRADES, Verb.PREPARE, Verb.SKIM, Verb.CONFRONT, Verb.ONWARD, Verb.CLIMB, Verb.JUMP)
 """The verbs of the `system` phase that are priced from their odds. Any other is priced by trying it."""
 _NEEDS = {"fuel": 0.05, "ammo": 0.02, "repairs": 0.06}
 """The cost of leaving a port short of each ware."""
@@ -83,6 +83,7 @@ def _chores(
     """Yield the gains of what can be done before leaving, in groups, in the order that they are seen to."""
     open_now = [choice for choice, reason in offer.items() if reason is None]
     yield {c: _upkeep(values, jump_values, c) for c in open_now if c.verb in _UPKEEP}
+    yield {c: values.preparing(c.what) for c in open_now if c.verb == Verb.PREPARE}
     if trades := {choice: reason for choice, reason in offer.items() if choice.verb in _TRADES}:
         yield TradeValues(values, trades, also, passed).worths()
     yield {c: trial_value(values, c) for c in open_now if c.verb not in _PRICED}

@@ -22,6 +22,7 @@ from game.rules.game_state import Game
 from game.rules.run import changes, crew, goods, rewards
 from game.rules.run.battles import with_squad
 from game.rules.run.deck_edits import deck_of
+from game.rules.run.preparing_choices import still_to_prepare
 from game.rules.run.pursuit import campaign_of, lead, leg_of, run_of
 from game.rules.run.run_state import Reward
 from game.rules.run.stories import Battle, Change, Result, Squad
@@ -40,6 +41,8 @@ CREDIT = 0.7 * _WEALTH / _FORTUNE
 _NO_RESERVE = 0.15
 _DAY, _AMPLE = 0.012, 20
 """What a day's lead is worth while there is a later sector to spend it in, and how slowly that falls."""
+_MENDING, _IN_TIME = 4, 0.7
+"""The days at an exit that go on the hull or to waste, and the share of the rest that buys whole rewards."""
 _EXPERIENCE = 0.012
 _CREW = {"hurt": -0.025, "lost": -0.2, "healed": 0.0, "joins": 0.14, "robot": 0.1}
 _SHIP = {"damaged": -0.02, "stripped": -0.08}
@@ -82,13 +85,31 @@ class RunValues:
         slack = lead(view, voyage.destination) - way * self.leg.size[0] * 2.9
         self.day = 0.002 + 0.008 * max(0.0, 1 - min(slack, lead(view)) / 16) ** 2
         """What a day is worth: more, the closer the fleet."""
-        self.day = max(self.day, self.carried(slack + 1) - self.carried(slack))
+        self.day = max(self.day, self.at_exit(slack + 1) - self.at_exit(slack))
 
     def carried(self, lead: float) -> float:
         """Return the value of a lead at this sector's exit. There are only so many detours to spend it on."""
         rules = self.campaign.pursuit
         days = max(-rules.most_lost, min(rules.most_carried, lead * rules.carried / 100))
         return 0.0 if self.last else _DAY * (days if days < 0 else _AMPLE * days / (_AMPLE + days))
+
+    def preparing(self, kind: str) -> float:
+        """Return the gain of spending days at the exit on a kind of reward, and not carrying them on."""
+        days, ahead = still_to_prepare(self.view)[kind], lead(self.view)
+        return self.reward(kind) + self.food(-days) + self.carried(ahead - days) - self.carried(ahead)
+
+    def at_exit(self, lead: float) -> float:
+        """Return the value of reaching the exit with a lead, whose days are spent there or carried on."""
+        best, gained, spare = self.carried(lead), 0.0, lead - _MENDING
+        for kind, days in still_to_prepare(self.view).items():
+            spent = max(0.0, min(days, spare))
+            gained, spare, lead = (
+                gained + _IN_TIME * self.reward(kind) * spent / days,
+                spare - spent,
+                lead - spent,
+            )
+            best = max(best, gained + self.carried(lead))
+        return best
 
     def purse(self, credits: float) -> float:
         """Return the value of holding this many credits."""

@@ -148,6 +148,8 @@ def _effect(form: EffectForm) -> Effect:
     _check_count(form, form)
     if form.per == "stopped":
         form.refuse("per: stopped is only for the actions of a trigger on blocked", "per")
+    elif form.per == "hull_left":
+        form.refuse("per: hull_left is only for the actions of a trigger", "per")
     elif form.per and form.has("stat") and form.stat not in SCALED_STATS:
         form.refuse(f"per: {form.stat} cannot scale; those that can are {either(SCALED_STATS, 'and')}", "per")
     return record_from(form, Effect, when=frozenset(form.when))

@@ -169,11 +169,12 @@ class RunContent:
         return settings
 
     def rules(self, rules: Rules) -> Rules:
-        """Return a rule set with the run's rates for hull and fuel. Each is built once."""
+        """Return a rule set with the run's figures for ports and scattered jumps. Each is built once."""
         if rules.name not in self._rules:
-            rates = self.settings.yards
+            rates, scatter = self.settings.yards, self.settings.scatter if rules.stations else None
+            travel = replace(rules.travel, **vars(scatter)) if scatter else rules.travel
             ports = replace(rules.ports, **vars(rates)) if rates else rules.ports
-            self._rules[rules.name] = replace(rules, ports=ports)
+            self._rules[rules.name] = replace(rules, ports=ports, travel=travel)
         return self._rules[rules.name]
 
     def campaign(self, difficulty: Difficulty) -> Campaign:

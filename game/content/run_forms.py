@@ -56,6 +56,16 @@ class YardRates:
 
 
 @dataclass(frozen=True)
+class ScatterRates:
+    """What a scattered jump does, in place of the standard rules' figures. `TravelRules` has the fields."""
+
+    scatters: int
+    scatter_die: int
+    drive_wrecked: int
+    drive_only_damaged: int
+
+
+@dataclass(frozen=True)
 class RunSettings:
     """The run's text and figures. `Campaign` explains the fields that it shares."""
 
@@ -76,6 +86,7 @@ class RunSettings:
     deck: campaign.DeckRules | None = None
     shop: campaign.ShopRules | None = None
     yards: YardRates | None = None
+    scatter: ScatterRates | None = None
     deal: campaign.DealLimits | None = None
 
 
@@ -240,6 +251,7 @@ DifficultyForm = form_for(
 )
 
 _BadCards = list_of(reference("bad card"), 1)
+_Few = Annotated[int, whole(1, 10)]
 _Gains = list_of(Annotated[str, one_of(campaign.Gain)], 1)
 SettingsForm = form_for(
     RunSettings,
@@ -298,8 +310,10 @@ SettingsForm = form_for(
         numbers=Count,
         prices=table(Annotated[str, one_of(Literal[WARES])], Amount, WARES),
         rising=table(Annotated[str, one_of(Literal["remove", "copy", "delay"])], Amount),
+        preparing=table(reference("reward"), Several),
     ),
     yards=form_for(YardRates, "the yards' rates", hull_a_day=Positive, fuel=Positive),
+    scatter=form_for(ScatterRates, "a scattered jump", numbers=Percent, scatters=_Few, scatter_die=_Few),
     deal=form_for(campaign.DealLimits, "the limits of a run's share", numbers=Positive),
     score=form_for(campaign.ScoreRules, "the score", numbers=Amount, credits_a_point=Positive),
     cargoes=table(Annotated[str, one_of(Literal[CONTRACT_KINDS])], list_of(Name, 1), CONTRACT_KINDS),

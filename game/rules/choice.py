@@ -56,6 +56,7 @@ class Verb(StrEnum):
     DISTRESS = auto()
     SHOP = auto()
     PURGE = auto()
+    PREPARE = auto()
 
 
 class Choice(NamedTuple):

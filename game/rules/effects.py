@@ -175,6 +175,7 @@ Count = Literal[
     # The fight so far.
     "growth",  # what `grow` has added to the talent or part that asks
     "stopped",  # what shields took off the hit that has just come
+    "hull_left",  # that of the ship to which an action is done
 ]
 
 Tags = frozenset[str]

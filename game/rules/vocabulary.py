@@ -220,6 +220,7 @@ COUNTS: dict[Count, CountInfo] = {
     "escorts": CountInfo("ally", "allies", "ship"),
     "growth": CountInfo("charge", "charges", "ship"),
     "stopped": CountInfo("point stopped", "points stopped", "ship"),
+    "hull_left": CountInfo("point of hull that it has", "hull that it has", "ship"),
 }
 
 _BEFORE_CARDS: tuple[Scope, ...] = ("ship",)

@@ -60,6 +60,7 @@ def _in_campaign(campaign: Campaign) -> Iterator[_Names]:
     yield "cargo", CONTRACT_KINDS, campaign.cargoes
     if campaign.shop:
         yield "price", WARES, campaign.shop.prices
+        yield "reward", campaign.shop.preparing, _reward_names(campaign)
 
 
 def _upgrades_circle(campaign: Campaign) -> bool:

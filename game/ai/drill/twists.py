@@ -87,7 +87,7 @@ def _count(scaled: Effect | Action, owner: str) -> str:
     if per == "copies" and scaled.every == 1:
         # Each such card is counted as it is laid.
         return f"copy {owner}"
-    if per is None or per in OF_THE_DECK or per == "stopped":
+    if per is None or per in OF_THE_DECK or per in ("stopped", "hull_left"):
         return ""
     return f"{per} {owner}" if per in ("growth", "copies") else per
 

@@ -62,20 +62,28 @@ def _set_off(
 
 
 def scaled(ship: Combatant, source: str, actions: tuple[Action, ...], stopped: int = 0) -> tuple[Action, ...]:
-    """Return some actions with their counts applied, and without those that come to nothing."""
+    """Return some actions with their owner's counts applied, and without those that come to nothing."""
     found = []
     for action in actions:
-        if action.per is None:
+        if action.per is None or action.per == "hull_left":
             found.append(action)
-        elif (
-            times := (stopped if action.per == "stopped" else ship.count(action.per, source)) // action.every
-        ):
-            if "amount" in ACTIONS[action.kind].reads:
-                amount = max(-_MOST_AMOUNT, min(_MOST_AMOUNT, action.amount * times))
-                found.append(replace(action, amount=amount, per=None, every=1))
-            else:
-                found += [replace(action, per=None, every=1)] * min(_MOST_REPEATS, times)
+        else:
+            found += _repeated(action, stopped if action.per == "stopped" else ship.count(action.per, source))
     return tuple(found)
+
+
+def done_to(hull: int, action: Action) -> list[Action]:
+    """Return what an action comes to for a target with so much hull left."""
+    return _repeated(action, hull) if action.per == "hull_left" else [action]
+
+
+def _repeated(action: Action, count: int) -> list[Action]:
+    if not (times := count // action.every):
+        return []
+    if "amount" in ACTIONS[action.kind].reads:
+        amount = max(-_MOST_AMOUNT, min(_MOST_AMOUNT, action.amount * times))
+        return [replace(action, amount=amount, per=None, every=1)]
+    return [replace(action, per=None, every=1)] * min(_MOST_REPEATS, times)
 
 
 def _counted(counts: dict[str, int], key: str) -> dict[str, int]:
@@ -125,4 +133,5 @@ def enqueue_actions(
 ) -> None:
     for action in actions:
         for target in _targets(fight, ship, action.target, other):
-            fight.pending += (Task(ship.name, target.name, source, action),)
+            for each in done_to(target.hull, action):
+                fight.pending += (Task(ship.name, target.name, source, each),)

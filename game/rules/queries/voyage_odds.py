@@ -1,6 +1,7 @@
 """The types of the odds that `engine.odds` gives between fights, and the choices that a screen names."""
 
 from game.rules.run.market_choices import ContractOdds, HireOdds
+from game.rules.run.preparing_choices import PrepareOdds
 from game.rules.run.refit_choices import RefitOdds
 from game.rules.run.reward_choices import PrizeOdds, RewardOdds
 from game.rules.run.run_jump_odds import RunJumpOdds
@@ -29,6 +30,7 @@ __all__ = [
     "MendOdds",
     "OnwardOdds",
     "OptionOdds",
+    "PrepareOdds",
     "PrizeOdds",
     "PurgeOdds",
     "RefitOdds",

@@ -232,6 +232,8 @@ class ShopRules:
     delay: int
     """The days for which one appeal holds the fleet up."""
     item_room: int
+    preparing: dict[str, int] = field(default_factory=dict)
+    """The kinds of reward that can be had at an exit before its boss, each with the days that it takes."""
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,11 @@ def deal(game: Game, kind: str) -> None:
     run_of(game).rewards = (*picks, Reward("credits", "credits", cash))
 
 
+def has_any(game: Game, kind: str) -> bool:
+    """Whether a choice of some kind would hold any goods."""
+    return bool(_picks(game, kind, Stream.seeded(kind), 1))
+
+
 def _picks(game: Game, kind: str, dice: Stream, count: int) -> list[Reward]:
     if kind in _POOLS:
         return pools.takeable(game, _POOLS[kind](game, dice))[:count]

@@ -6,6 +6,7 @@ from game.rules.game_state import Game
 from game.rules.run import (
     goods,
     market_choices,
+    preparing_choices,
     refit_choices,
     reward_choices,
     sector_choices,
@@ -21,6 +22,7 @@ CHOICES = ChoiceTable(
     *reward_choices.KINDS,
     *story_choices.KINDS,
     *sector_choices.KINDS,
+    *preparing_choices.KINDS,
     *travel_choices.STOPS,
     *refit_choices.KINDS,
     *market_choices.KINDS,

@@ -2,6 +2,7 @@
 
 from game.rules.choice import Choice, Verb
 from game.rules.game_state import Game
+from game.rules.run.preparing_choices import Prepare
 from game.rules.run.pursuit import run_of, zone_danger
 from game.rules.run.reward_choices import displaced_escort, reward_named
 from game.rules.run.run_choices import CHOICES
@@ -16,6 +17,7 @@ _STOP_COSTS = {None: 0.7, "ace": 0.8, "hostile": 0.4, "unknown": 0.2}
 _PORTLESS_COST = 1.2
 """The cost of a next stop with no port, when the ship has two wounds or food for under `_LOW_FOOD` days."""
 _LOW_FOOD = 24
+_SPARE_DAYS = 3
 _REPAIRS = Choice(Verb.TAKE, "repairs")
 
 
@@ -37,11 +39,21 @@ def _gives_something_up(game: Game, choice: Choice) -> bool:
     return bool(choice.target) and reward_named(game, choice.what).kind in ("part", "item")
 
 
+def _preparation(game: Game) -> Choice | None:
+    """Return the first way to prepare for the boss that leaves some days of lead, and of food."""
+    prepare, food = Prepare(), game.food_days
+    for choice in prepare.offer(game):
+        odds = prepare.odds(game, choice)
+        if odds.lead >= _SPARE_DAYS and (food is None or food - odds.days >= _LOW_FOOD // 2):
+            return choice
+    return None
+
+
 def _travel_default(game: Game) -> Choice:
     """Return the upkeep that is due, or else the next step of the suggested route."""
     chore = default_choice.upkeep(game)
     if at_exit(game):
-        return chore or (ONWARD if run_of(game).cleared else CONFRONT)
+        return chore or _preparation(game) or (ONWARD if run_of(game).cleared else CONFRONT)
     if chore or jumps.why_not_jump(game):
         choice = chore or default_choice.default(game)
         return DISTRESS if choice == DRIFT else choice

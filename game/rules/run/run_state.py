@@ -127,6 +127,8 @@ class Run(Record):
     """The kinds of reward that are to be dealt after those on offer."""
     bought: dict[str, int] = field(default_factory=dict)
     """How many have been bought of each ware whose price rises."""
+    prepared: tuple[str, ...] = ()
+    """The kinds of reward on which days have been spent at this sector's exit."""
 
     def sign(self, where: Hex) -> Sign | None:
         """Return the chart's sign for a hex as it is now, or None where there is no system."""

@@ -101,7 +101,7 @@ def enter(game: Game, number: int, fork: int, head_start: int, log: Log) -> None
     run.guard, run.guards_ahead = _draw_guards(game, number)[fork], _draw_guards(game, number + 1)
     run.visited = run.climbed = (voyage.at,)
     run.cleared = run.engaged = False
-    run.markets, run.agenda = {}, ("dock",)
+    run.markets, run.agenda, run.prepared = {}, ("dock",), ()
     sites.lay_out(game, stream(game, "sites"))
     log.append(SectorEntered(number + 1, leg_of(game).name, leg_of(game).text, lead(game)))
 

@@ -7,6 +7,7 @@ from game.rules.run import (
     run_events,
     sector_choices,
 )
+from game.rules.run.preparing_choices import PrepareOdds
 from game.rules.run.run_jump_odds import RunJumpOdds
 from game.rules.run.sector_choices import OnwardOdds, RunClimbOdds
 from game.rules.travel.jump_odds import JumpOdds
@@ -30,13 +31,27 @@ def _onward_warning(view: View, choice: Choice) -> str | None:
     return f"The passage is {percent(death)} to kill the crew." if death else None
 
 
+def _prepare_label(view: View, choice: Choice) -> str:
+    return f"Work for {chart.prize(choice.what).phrase}"
+
+
 WORDING = {
+    Verb.PREPARE: Wording(_prepare_label, "stay and work"),
     Verb.CONFRONT: Wording(_confront_label, "face it"),
     Verb.ONWARD: Wording(_onward_label, "go on", _onward_warning),
     Verb.DISTRESS: Wording("Stranded: see what can be done", "look into it"),
 }
 
-REASONS: dict[str, str] = {}
+REASONS = {"fleet_first": "The fleet would be here before it was done."}
+
+
+@summarise.register
+def _(odds: PrepareOdds, view: View, choice: Choice) -> str:
+    return clauses(
+        f"{terms.count(odds.days, 'day')} in port, and then you pick {chart.prize(odds.reward).phrase}",
+        odds.lead > 0 and f"leaves {terms.count(odds.lead, 'day')} of your lead",
+        odds.death and f"{percent(odds.death)} the crew dies",
+    )
 
 
 @summarise.register

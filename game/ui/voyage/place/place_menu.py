@@ -18,6 +18,7 @@ from game.rules.queries.voyage_odds import (
     ContractOdds,
     HireOdds,
     OptionOdds,
+    PrepareOdds,
     PrizeOdds,
     PurgeOdds,
     SkimOdds,
@@ -101,7 +102,7 @@ def _note(odds: object, choice: Choice) -> tuple[str, str]:
             return "+" + terms.credits(odds.contract.pay), "good"
         case PrizeOdds() if choice.verb == Verb.RANSOM:
             return "+" + terms.credits(odds.price), "good"
-        case SkimOdds() | PurgeOdds():
+        case SkimOdds() | PurgeOdds() | PrepareOdds():
             return terms.count(odds.days, "day"), "dim"
         case OptionOdds():
             facts = [run_terms.cost(odds), terms.percent(odds.chance) if odds.roll else ""]
@@ -203,7 +204,10 @@ class PlaceMenu:
 
     def odds(self, choice: Choice) -> object:
         """Return a choice's odds. A closed choice has them too, if its kind can work them out."""
-        way, always = self.way(choice), (*_ROOM_OF, Verb.SHOP, Verb.TAKE, Verb.OPTION, Verb.KEEP)
+        way, always = (
+            self.way(choice),
+            (*_ROOM_OF, Verb.SHOP, Verb.TAKE, Verb.OPTION, Verb.KEEP, Verb.PREPARE),
+        )
         if self.offer[way] and way.verb not in always:
             return None
         return self.remember(("odds", way), lambda: engine.odds(self.view, way))
