@@ -44,8 +44,8 @@
   text: When it is laid, draw a card for next round.
   triggers: [{on: card, do: [{kind: draw, per: copies}]}]
 - name: Tonic
-  text: When it is laid on a wounded ship, mend 4 hull. It works in two rounds a fight.
-  triggers: [{on: card, when: [wounded], limit: 2, do: [{kind: mend, amount: 4, per: copies}]}]
+  text: When it is laid on a wounded ship, mend 3 hull. It works in two rounds a fight.
+  triggers: [{on: card, when: [wounded], limit: 2, do: [{kind: mend, amount: 3, per: copies}]}]
 
 # Kept back
 - name: Aged

@@ -373,18 +373,18 @@
         text: The form is the wrong colour. Every gun on the station turns round.
         battle: {<<: *storm, allies: [], ambush: player}
     - id: broadcast
-      label: Read it aloud, and last six rounds
+      label: Read it aloud, and last eight rounds
       then:
         battle:
           ships: [Final Notice]
           late: [Garnisher, Auditor, Rider]
           arrives: 3
           terrain: open
-          rounds: 6
+          rounds: 8
           parting: false
           target: Final Notice
           wins: [beaten, outlasted]
-          text: The receipt has six schedules, and each takes a round to read. Stay alive until the end.
+          text: The receipt has eight schedules, and each takes a round to read. Stay alive until the end.
           won: {passage: true, ending: read_aloud}
           beaten: {passage: true, ending: station_broken}
           lost: {days: 2, text: The court rules that a partial reading is no reading at all.}
@@ -446,27 +446,27 @@
       then:
         battle:
           ships: [Indemnity, Indemnity, Adjuster, Act of God]
-          late: [Removal Van, Actuary, Act of God, Adjuster]
+          late: [Removal Van, Removal Van, Actuary, Act of God, Adjuster]
           arrives: 3
           terrain: open
           parting: false
           goal: destroy
-          text: Seven ships carry the risk, and the flagship will not fire uninsured. Beat them all.
+          text: Nine ships carry the risk, and the flagship will not fire uninsured. Beat them all.
           won: {passage: true, ending: syndicate_broken}
           lost: {days: 2, text: The risk is placed again by teatime.}
     - id: noon
-      label: Last until noon, in six rounds
+      label: Last until noon, in eight rounds
       then:
         battle:
           ships: [Utmost Good Faith, Adjuster]
           late: [Act of God, Actuary, Rider]
           arrives: 3
           terrain: open
-          rounds: 6
+          rounds: 8
           parting: false
           target: Utmost Good Faith
           wins: [beaten, outlasted]
-          text: After six rounds you are somebody else's problem. Stay alive.
+          text: After eight rounds you are somebody else's problem. Stay alive.
           won: {passage: true, ending: policy_lapsed}
           beaten: {passage: true, ending: claim_paid}
           lost: {days: 2, text: The policy is renewed.}
@@ -516,12 +516,12 @@
           arrives: 3
           allies: [Judge's Launch]
           terrain: open
-          rounds: 6
+          rounds: 8
           parting: false
           goal: protect
           target: Judge's Launch
           wins: [beaten, outlasted]
-          text: Six rounds to the courthouse roof, and he has not settled up. Keep him alive, for there is no other judge.
+          text: Eight rounds to the courthouse roof, and he has not settled up. Keep him alive, for there is no other judge.
           won: {passage: true, ending: judge_delivered}
           lost: {ending: no_judge}
     - id: bolt

@@ -14,40 +14,40 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, shields x2, armor x2, large cargo berth]
   crew: [{name: Mother Tolliver, dex: 7, mnd: 4, piloting: d8}, {name: Son, dex: 6}]
-  bulkheads: 12
+  bulkheads: 28
   deck: [KS, JS, 9S, QD, 8D, KH, 9H, JC]
   reserve: Magpie
   intents:
     - suits: [spade]
       name: drops the barrier
       fires: [all]
-      bonus: {hit: 9}
+      bonus: {hit: 9, damage: -1}
       do: [{kind: damage, amount: 3, target: other}]
     - suits: [diamond]
       name: counts to three
       fires: [all]
-      bonus: {hit: 9, dice: -1, damage: 1}
-      spoiled_by: 20
+      bonus: {hit: 9, dice: -1}
+      spoiled_by: 26
       then:
         name: three
         fires: [all]
-        bonus: {hit: 9, damage: 2}
+        bonus: {hit: 9, damage: 1}
         do: [{kind: damage, amount: 3, target: other}]
-        spoiled_by: 25
-    - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 8}, screens: 8}
-    - {suits: [club], name: calls a nephew, fires: [all], bonus: {hit: 7, dice: -1}, do: [call]}
+        spoiled_by: 32
+    - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 8, damage: -1}, screens: 8}
+    - {suits: [club], name: calls a nephew, fires: [all], bonus: {hit: 7, dice: -1, damage: -1}, do: [call]}
   phases:
     - {name: The Tollbooth, rule: Toll}
     - name: The Scrap Hold
       rule: Bad Coin
       intents:
-        - {suits: [spade], name: fires nuts and bolts, fires: [all], bonus: {hit: 11, dice: -1, damage: 1, pierce: 1}}
+        - {suits: [spade], name: fires nuts and bolts, fires: [all], bonus: {hit: 11, dice: -1, pierce: 1}}
         - {suits: [club], name: throws a cooker, do: [{kind: damage, amount: 7, target: other}], reach: medium}
-        - {suits: [heart], name: welds on a door, fires: [all], bonus: {hit: 8}, do: [mend 6], spoiled_by: 22}
+        - {suits: [heart], name: welds on a door, fires: [all], bonus: {hit: 8, damage: -1}, do: [mend 6], spoiled_by: 29}
         - suits: [diamond]
           name: swings the magnet
           fires: [all]
-          bonus: {hit: 8}
+          bonus: {hit: 8, damage: -1}
           do: [{kind: break, target: other}]
           reach: short
     - name: The Parlour
@@ -56,20 +56,20 @@
         - suits: [spade]
           name: uses both needles
           fires: [all]
-          bonus: {hit: 10}
+          bonus: {hit: 10, damage: -1}
           do: [{kind: damage, amount: 2, target: other}]
         - suits: [heart]
           name: loses her temper
           fires: [all]
-          bonus: {hit: 8, ac: -4}
+          bonus: {hit: 8, ac: -4, damage: -1}
           do: [{kind: damage, amount: 2, target: other}]
-        - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 18}
+        - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 23}
         - suits: [diamond]
           name: gives you a look
           fires: [all]
-          bonus: {hit: 9}
+          bonus: {hit: 9, damage: -1}
           do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
-          spoiled_by: 22
+          spoiled_by: 29
 
 - name: Company Store
   faction: Overseers
@@ -83,32 +83,32 @@
   traits: [Curtain Fire]
   slots: [twin lasers, laser cannon x2, shields x2, armor x2, large cargo berth x2]
   crew: [{name: Mr Pennyweight, dex: 7, mnd: 6, piloting: d6}, {name: Assistant, dex: 6, count: 2}]
-  bulkheads: 14
+  bulkheads: 30
   deck: [AS, QS, 9S, KD, 10D, QH, 8H, 10C]
   reserve: Process Server
   intents:
     - suits: [spade]
       name: shows you the range
       fires: [all]
-      bonus: {hit: 10}
+      bonus: {hit: 10, damage: -1}
       do: [{kind: damage, amount: 4, target: other}]
     - suits: [heart]
       name: offers a free sample
       fires: [twin lasers]
-      bonus: {hit: 11, damage: 1, pierce: 1}
-      spoiled_by: 20
+      bonus: {hit: 11, pierce: 1}
+      spoiled_by: 26
     - suits: [diamond]
       name: tots it up
       fires: [laser cannon]
-      bonus: {hit: 11}
-      spoiled_by: 20
+      bonus: {hit: 11, damage: -1}
+      spoiled_by: 26
       then:
         name: presents the bill
         fires: [all]
-        bonus: {hit: 11}
+        bonus: {hit: 11, damage: -1}
         do: [{kind: damage, amount: 4, target: other}]
         reach: medium
-    - {suits: [club], name: rings for the boy, fires: [laser cannon], bonus: {hit: 10}, do: [call]}
+    - {suits: [club], name: rings for the boy, fires: [laser cannon], bonus: {hit: 10, damage: -1}, do: [call]}
   phases:
     - {name: The Shop Window, rule: Easy Terms}
     - name: The Counter
@@ -117,16 +117,16 @@
         - suits: [spade]
           name: works the bacon slicer
           fires: [all]
-          bonus: {hit: 10}
+          bonus: {hit: 10, damage: -1}
           do: [{kind: damage, amount: 4, target: other}]
           reach: medium
-        - {suits: [heart], name: shuts for lunch, fires: [laser cannon], bonus: {hit: 11}, screens: 12}
+        - {suits: [heart], name: shuts for lunch, fires: [laser cannon], bonus: {hit: 11, damage: -1}, screens: 12}
         - suits: [diamond]
           name: thumbs the scales
           fires: [all]
-          bonus: {hit: 9}
+          bonus: {hit: 9, damage: -1}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-          spoiled_by: 22
+          spoiled_by: 29
         - {suits: [club], name: charges for the bag, do: [{kind: damage, amount: 7, target: other}]}
     - name: The Stockroom
       rule: Everything Must Go
@@ -134,13 +134,13 @@
         - suits: [spade]
           name: slashes prices
           fires: [all]
-          bonus: {hit: 11, ac: -3}
+          bonus: {hit: 11, ac: -3, damage: -1}
           do: [{kind: damage, amount: 3, target: other}]
-        - {suits: [heart], name: restocks, fires: [all], bonus: {hit: 9}, do: [mend 8], spoiled_by: 24}
+        - {suits: [heart], name: restocks, fires: [all], bonus: {hit: 9, damage: -1}, do: [mend 8], spoiled_by: 31}
         - suits: [diamond]
           name: smells smoke
           do: [{kind: damage, amount: 4, target: other}]
-          then: {name: holds a fire sale, fires: [all], bonus: {hit: 11, damage: 1}, do: [damage 6], spoiled_by: 26}
+          then: {name: holds a fire sale, fires: [all], bonus: {hit: 11}, do: [damage 6], spoiled_by: 34}
         - {suits: [club], name: topples the tins, do: [{kind: damage, amount: 8, target: other}], reach: short}
 
 - name: Overburden
@@ -155,23 +155,23 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, radium cannon, armor x2, large cargo berth x3]
   crew: [{name: Foreman Gudge, dex: 7, mnd: 2, piloting: d6}, {name: Banksman, dex: 6}]
-  bulkheads: 18
+  bulkheads: 38
   deck: [AS, JS, 9S, KD, 9D, QH, 10H, JC]
   intents:
     - suits: [spade]
       name: turns the wheel
       fires: [laser]
-      bonus: {hit: 9}
+      bonus: {hit: 9, damage: -1}
       do: [{kind: damage, amount: 4, target: other}]
       reach: medium
     - {suits: [heart], name: takes a bite, do: [{kind: damage, amount: 10, target: other}, mend 8], reach: short}
-    - {suits: [diamond], name: drills a test hole, fires: [radium], bonus: {hit: 12, dice: -1, damage: 1, pierce: 1}}
+    - {suits: [diamond], name: drills a test hole, fires: [radium], bonus: {hit: 12, dice: -1, pierce: 1}}
     - suits: [club]
       name: sounds the hooter
       fires: [laser]
-      bonus: {hit: 9, damage: -1}
+      bonus: {hit: 9, damage: -2}
       do: [{kind: damage, amount: 4, target: other}]
-      spoiled_by: 19
+      spoiled_by: 25
   phases:
     - {name: The Bucket Wheel, rule: Conveyor}
     - name: The Sorting Shed
@@ -180,19 +180,19 @@
         - suits: [spade]
           name: riddles you
           fires: [laser]
-          bonus: {hit: 10}
+          bonus: {hit: 10, damage: -1}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: dumps slag, fires: [laser], bonus: {hit: 9, damage: -1}, screens: 10}
+        - {suits: [heart], name: dumps slag, fires: [laser], bonus: {hit: 9, damage: -2}, screens: 10}
         - suits: [diamond]
           name: tamps a charge
           fires: [laser]
-          bonus: {hit: 9, dice: -1, damage: -1}
-          spoiled_by: 22
+          bonus: {hit: 9, dice: -1, damage: -2}
+          spoiled_by: 29
           then: {name: blasts, do: [{kind: damage, amount: 11, target: other}], reach: medium}
         - suits: [club]
           name: docks a quarter hour
           fires: [laser]
-          bonus: {hit: 9, damage: -1}
+          bonus: {hit: 9, damage: -2}
           do: [{kind: gain, talent: Snagged, target: other, rounds: 2}]
     - name: The Foreman's Hut
       rule: Bag Search
@@ -200,14 +200,14 @@
         - suits: [spade]
           name: calls for overtime
           fires: [laser]
-          bonus: {hit: 8, damage: 1}
+          bonus: {hit: 8}
           do: [{kind: damage, amount: 4, target: other}]
-          spoiled_by: 27
-        - {suits: [heart], name: has his tea, fires: [radium], bonus: {hit: 10, damage: -1}, do: [mend 6]}
+          spoiled_by: 35
+        - {suits: [heart], name: has his tea, fires: [radium], bonus: {hit: 10, damage: -2}, do: [mend 6]}
         - suits: [diamond]
           name: bawls you out
           fires: [laser]
-          bonus: {hit: 10, damage: -1}
+          bonus: {hit: 10, damage: -2}
           do: [{kind: damage, amount: 4, target: other}]
         - {suits: [club], name: reverses over you, do: [{kind: damage, amount: 11, target: other}], reach: short}
 
@@ -224,49 +224,49 @@
   traits: [Curtain Fire, Self-Repairing]
   slots: [radium cannon, twin lasers x2, missiles, armor x4, shields x2]
   crew: [{name: Core, dex: 9, mnd: 3, piloting: d8, robot: true, count: 2}]
-  bulkheads: 52
+  bulkheads: 82
   deck: [KS, JS, 9S, QD, 9D, KH, 10H, 8C]
   reserve: Sentry
   intents:
     - suits: [spade]
       name: secondary battery
       fires: [twin lasers]
-      bonus: {hit: 9, damage: 3}
+      bonus: {hit: 9, damage: 2}
       do: [{kind: damage, amount: 3, target: other}]
     - suits: [diamond]
       name: brackets you
       fires: [twin lasers]
-      bonus: {hit: 8, damage: 1}
-      spoiled_by: 38
+      bonus: {hit: 8}
+      spoiled_by: 49
       then:
         name: fires for effect
         fires: [radium, twin lasers]
-        bonus: {hit: 11, damage: 2}
+        bonus: {hit: 11, damage: 1}
         do: [{kind: damage, amount: 3, target: other}]
-        spoiled_by: 49
-    - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8, damage: 1}, do: [call]}
+        spoiled_by: 64
+    - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8}, do: [call]}
     - suits: [club]
       name: main gun
       fires: [radium]
-      bonus: {hit: 12, damage: 4}
+      bonus: {hit: 12, damage: 3}
       do: [{kind: damage, amount: 3, target: other}]
-      spoiled_by: 42
+      spoiled_by: 55
   phases:
     - {name: The Gun Deck, rule: By the Book}
     - name: The Magazine
       rule: Other Ranks
       intents:
-        - {suits: [spade], name: fires old stock, fires: [missiles], bonus: {hit: 15, dice: -2, damage: 3}}
+        - {suits: [spade], name: fires old stock, fires: [missiles], bonus: {hit: 15, dice: -2, damage: 2}}
         - suits: [diamond]
           name: loads missiles
           fires: [twin lasers]
-          bonus: {hit: 9, damage: 1}
-          spoiled_by: 38
-          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 3}, spoiled_by: 49}
+          bonus: {hit: 9}
+          spoiled_by: 49
+          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 2}, spoiled_by: 64}
         - suits: [heart]
           name: sows mines
           fires: [twin lasers]
-          bonus: {hit: 8}
+          bonus: {hit: 8, damage: -1}
           do: [{kind: plant, talent: Mine, target: other}]
         - {suits: [club], name: cooks off, do: [{kind: damage, amount: 7, target: other}, damage 7], reach: medium}
     - name: The Bridge
@@ -275,11 +275,11 @@
         - suits: [spade]
           name: fires at will
           fires: [twin lasers]
-          bonus: {hit: 10, damage: 1, ac: -3}
+          bonus: {hit: 10, ac: -3}
           do: [{kind: damage, amount: 3, target: other}]
-        - {suits: [heart], name: rams, do: [{kind: damage, amount: 9, target: other}], reach: medium, spoiled_by: 49}
-        - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9, damage: 1}, screens: 12}
-        - {suits: [club], name: fires the saluting gun, fires: [radium], bonus: {hit: 12, dice: -1, damage: 3, pierce: 1}}
+        - {suits: [heart], name: rams, do: [{kind: damage, amount: 9, target: other}], reach: medium, spoiled_by: 64}
+        - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9}, screens: 12}
+        - {suits: [club], name: fires the saluting gun, fires: [radium], bonus: {hit: 12, dice: -1, damage: 2, pierce: 1}}
 
 - name: Dead Air
   faction: Listeners
@@ -293,64 +293,64 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, radium cannon, EMP cannon, shields x4, armor x2, sensors x3]
   crew: [{name: The Prioress, dex: 9, mnd: 9, piloting: d8}, {name: Sexton, dex: 9}]
-  bulkheads: 46
+  bulkheads: 74
   deck: [KS, 10S, 9S, QD, 8D, AH, 9H, JC]
   reserve: Novice
   intents:
     - suits: [spade]
       name: intones
       fires: [laser]
-      bonus: {hit: 9, damage: 1}
+      bonus: {hit: 9}
       do: [{kind: damage, amount: 4, target: other}]
-    - {suits: [heart], name: passes the plate, fires: [laser], bonus: {hit: 8, damage: 2}, do: [call]}
+    - {suits: [heart], name: passes the plate, fires: [laser], bonus: {hit: 8, damage: 1}, do: [call]}
     - suits: [diamond]
       name: draws a long breath
       fires: [laser]
-      bonus: {hit: 8, damage: 2}
-      spoiled_by: 33
+      bonus: {hit: 8, damage: 1}
+      spoiled_by: 43
       then:
         name: amen
         fires: [radium, laser]
-        bonus: {hit: 11, damage: 3}
+        bonus: {hit: 11, damage: 2}
         do: [{kind: damage, amount: 4, target: other}]
-        spoiled_by: 42
-    - {suits: [club], name: shushes you, fires: [emp, laser], bonus: {hit: 7, damage: 4}, reach: medium}
+        spoiled_by: 55
+    - {suits: [club], name: shushes you, fires: [emp, laser], bonus: {hit: 7, damage: 3}, reach: medium}
   phases:
     - {name: The Nave, rule: In Unison}
     - name: The Belfry
       rule: Ringing the Changes
       intents:
-        - {suits: [spade], name: rings a peal, fires: [laser], bonus: {hit: 11, dice: -1, damage: 1, pierce: 1}}
-        - {suits: [heart], name: muffles the bells, fires: [laser], bonus: {hit: 9, damage: 3}, screens: 14}
+        - {suits: [spade], name: rings a peal, fires: [laser], bonus: {hit: 11, dice: -1, pierce: 1}}
+        - {suits: [heart], name: muffles the bells, fires: [laser], bonus: {hit: 9, damage: 2}, screens: 14}
         - suits: [diamond]
           name: hauls on the rope
           do: [{kind: damage, amount: 4, target: other}]
-          then: {name: tolls for you, do: [{kind: damage, amount: 11, target: other}], reach: medium, spoiled_by: 43}
+          then: {name: tolls for you, do: [{kind: damage, amount: 11, target: other}], reach: medium, spoiled_by: 56}
         - suits: [club]
           name: drops a clanger
           fires: [radium]
-          bonus: {hit: 12, damage: 5}
+          bonus: {hit: 12, damage: 4}
           do: [{kind: damage, amount: 4, target: other}]
-          spoiled_by: 34
+          spoiled_by: 44
     - name: The Ear
       rule: Heard It Coming
       intents:
-        - {suits: [spade], name: hears a pin drop, fires: [radium], bonus: {hit: 12, dice: -1, damage: 4, pierce: 1}}
+        - {suits: [spade], name: hears a pin drop, fires: [radium], bonus: {hit: 12, dice: -1, damage: 3, pierce: 1}}
         - suits: [heart]
           name: turns a deaf ear
           fires: [laser]
-          bonus: {hit: 7, damage: 2, ac: 4}
+          bonus: {hit: 7, damage: 1, ac: 4}
           do: [{kind: damage, amount: 4, target: other}]
         - suits: [diamond]
           name: listens closely
           fires: [laser]
-          bonus: {hit: 7, damage: 2}
+          bonus: {hit: 7, damage: 1}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-          spoiled_by: 34
+          spoiled_by: 44
         - suits: [club]
           name: raises her voice
           fires: [radium, laser]
-          bonus: {hit: 9, damage: 4}
+          bonus: {hit: 9, damage: 3}
           do: [{kind: damage, amount: 4, target: other}]
           reach: medium
 
@@ -366,18 +366,18 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, laser cannon, radium cannon, shields x2, armor x3, large passenger berth x4]
   crew: [{name: Matron, dex: 9, mnd: 7, piloting: d6, robot: true}, {name: Orderly, dex: 9, robot: true, count: 2}]
-  bulkheads: 62
+  bulkheads: 96
   deck: [AS, JS, 9S, KD, 9D, QH, 8H, 10C]
   intents:
-    - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9, damage: 1}, do: [mend 5]}
-    - {suits: [heart], name: draws the curtain, fires: [twin lasers], bonus: {hit: 9}, screens: 10}
-    - {suits: [diamond], name: takes an X-ray, fires: [radium], bonus: {hit: 12, dice: -1, damage: 2, pierce: 1}}
+    - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9}, do: [mend 5]}
+    - {suits: [heart], name: draws the curtain, fires: [twin lasers], bonus: {hit: 9, damage: -1}, screens: 10}
+    - {suits: [diamond], name: takes an X-ray, fires: [radium], bonus: {hit: 12, dice: -1, damage: 1, pierce: 1}}
     - suits: [club]
       name: takes your details
       fires: [twin lasers]
-      bonus: {hit: 9}
+      bonus: {hit: 9, damage: -1}
       do: [{kind: plant, talent: Paperwork, target: other}]
-      spoiled_by: 38
+      spoiled_by: 49
   phases:
     - {name: Admissions, rule: Further Tests}
     - name: The Theatre
@@ -386,20 +386,20 @@
         - suits: [spade]
           name: makes an incision
           fires: [laser]
-          bonus: {hit: 10}
+          bonus: {hit: 10, damage: -1}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9}, do: [mend 10], spoiled_by: 42}
+        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -1}, do: [mend 10], spoiled_by: 55}
         - suits: [diamond]
           name: scrubs up
           fires: [laser cannon]
-          bonus: {hit: 11, damage: 1, pierce: 1}
-          spoiled_by: 40
+          bonus: {hit: 11, pierce: 1}
+          spoiled_by: 52
           then:
             name: operates
             fires: [laser]
-            bonus: {hit: 11, damage: 1}
+            bonus: {hit: 11}
             do: [{kind: damage, amount: 4, target: other}]
-            spoiled_by: 53
+            spoiled_by: 69
         - suits: [club]
           name: has something out
           do: [{kind: break, target: other}, {kind: damage, amount: 7, target: other}]
@@ -410,20 +410,20 @@
         - suits: [spade]
           name: says it will not hurt
           fires: [twin lasers]
-          bonus: {hit: 11, dice: -1, damage: 1, pierce: 1}
-        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9}, do: [mend 12], spoiled_by: 45}
+          bonus: {hit: 11, dice: -1, pierce: 1}
+        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9, damage: -1}, do: [mend 12], spoiled_by: 58}
         - suits: [diamond]
           name: doubles the dose
           fires: [twin lasers]
-          bonus: {hit: 9, damage: 1}
+          bonus: {hit: 9}
           do: [{kind: damage, amount: 4, target: other}]
           reach: medium
         - suits: [club]
           name: repeats the prescription
           fires: [laser cannon]
-          bonus: {hit: 11}
+          bonus: {hit: 11, damage: -1}
           do: [{kind: damage, amount: 4, target: other}]
-          then: {name: and again after meals, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 49}
+          then: {name: and again after meals, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 64}
 
 # Stage 3.
 - name: Final Notice
@@ -432,7 +432,7 @@
     The station on the road to court. It taxes whoever comes close, and its beam swallows a ship with three wounds. It
     is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs a sixth of your hull.
   art: station
-  chassis: {name: colossal, hull: 182}
+  chassis: {name: colossal, hull: 192}
   temperament: warden
   traits: [Last Ditch, Long Reach, Stamp Duty]
   slots: [gravitic beam, twin lasers x3, armor x5, shields x2]
@@ -443,31 +443,31 @@
     - suits: [spade]
       name: all desks fire
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, damage: 4}
+      bonus: {hit: 7, dice: -1, damage: 3}
       do: [{kind: damage, amount: 3, target: other}]
     - suits: [diamond]
       name: calls your number
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, damage: 2}
-      spoiled_by: 65
+      bonus: {hit: 7, dice: -1, damage: 1}
+      spoiled_by: 68
       then:
         name: asks you to wait
         fires: [beam, twin lasers]
-        bonus: {hit: 7, damage: 3, closer: 2, softening: 1}
+        bonus: {hit: 7, damage: 2, closer: 2, softening: 1}
         reach: medium
-    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 65}
-    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1, damage: 2}, do: [call]}
+    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 68}
+    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1, damage: 1}, do: [call]}
   phases:
     - {name: The Front Desk, rule: Confiscation}
     - name: The Registry
       rule: In Triplicate
       intents:
-        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1, damage: 2}, spoiled_by: 85}
-        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6, damage: 2}, screens: 20}
+        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1, damage: 1}, spoiled_by: 89}
+        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6, damage: 1}, screens: 20}
         - suits: [diamond]
           name: encloses a form
           fires: [twin lasers]
-          bonus: {hit: 6, damage: 2}
+          bonus: {hit: 6, damage: 1}
           do: [{kind: plant, talent: Paperwork, target: other}]
         - suits: [club]
           name: loses your file
@@ -479,22 +479,22 @@
         - suits: [spade]
           name: compounds the interest
           fires: [twin lasers]
-          bonus: {hit: 7, dice: -1, damage: 5}
+          bonus: {hit: 7, dice: -1, damage: 4}
           do: [{kind: damage, amount: 3, target: other}]
-          spoiled_by: 85
-        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 65}
+          spoiled_by: 89
+        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 68}
         - suits: [diamond]
           name: warms the beam
           fires: [twin lasers]
-          bonus: {hit: 6, dice: -1, damage: 2}
-          spoiled_by: 73
+          bonus: {hit: 6, dice: -1, damage: 1}
+          spoiled_by: 77
           then:
             name: takes possession
             fires: [beam, twin lasers]
-            bonus: {hit: 6, closer: 2, softening: 1, damage: 2}
-            spoiled_by: 85
+            bonus: {hit: 6, closer: 2, softening: 1, damage: 1}
+            spoiled_by: 89
             reach: medium
-        - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6, damage: 2}, screens: 15, reach: medium}
+        - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6, damage: 1}, screens: 15, reach: medium}
 
 - name: Utmost Good Faith
   faction: Underwriters
@@ -502,7 +502,7 @@
     The Underwriters' flagship, insured against everything that you are good at. It is hard on every kind of set and
     on small guns, and soft on clubs and court cards. Each round costs a sixth of your hull.
   art: flagship
-  chassis: {name: colossal, hull: 189}
+  chassis: {name: colossal, hull: 199}
   temperament: warden
   traits: [Last Ditch]
   slots: [twin lasers x2, radium cannon, missiles, armor x4, shields x3]
@@ -513,15 +513,15 @@
     - suits: [spade]
       name: spreads the risk
       fires: [laser]
-      bonus: {hit: 8, damage: 4}
+      bonus: {hit: 8, damage: 3}
       do: [{kind: damage, amount: 4, target: other}]
-    - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: 4}, do: [call]}
+    - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: 3}, do: [call]}
     - suits: [diamond]
       name: assesses you
       fires: [radium]
-      bonus: {hit: 9, damage: 6}
+      bonus: {hit: 9, damage: 5}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      spoiled_by: 70
+      spoiled_by: 74
     - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 7, target: other}, mend 10]}
   phases:
     - {name: The Underwriting Room, rule: Fully Covered}
@@ -531,15 +531,15 @@
         - suits: [spade]
           name: denies liability
           fires: [laser]
-          bonus: {hit: 7, damage: 4, ac: 3}
+          bonus: {hit: 7, damage: 3, ac: 3}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: 4}, screens: 18}
+        - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: 3}, screens: 18}
         - suits: [diamond]
           name: reads the exclusions
           fires: [laser]
-          bonus: {hit: 7, dice: -1, damage: 4}
-          spoiled_by: 64
-          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 6}, spoiled_by: 86}
+          bonus: {hit: 7, dice: -1, damage: 3}
+          spoiled_by: 67
+          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 5}, spoiled_by: 90}
         - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 8, target: other}], reach: medium}
     - name: The Bell
       rule: Knock for Knock
@@ -547,21 +547,21 @@
         - suits: [spade]
           name: rings once
           fires: [laser]
-          bonus: {hit: 8, damage: 5}
+          bonus: {hit: 8, damage: 4}
           do: [{kind: damage, amount: 4, target: other}]
         - suits: [heart]
           name: calls on the Names
           fires: [laser]
-          bonus: {hit: 7, damage: 4}
+          bonus: {hit: 7, damage: 3}
           do: [mend 20]
-          spoiled_by: 86
+          spoiled_by: 90
         - suits: [diamond]
           name: writes you off
           fires: [radium, laser]
-          bonus: {hit: 8, damage: 5}
+          bonus: {hit: 8, damage: 4}
           do: [{kind: damage, amount: 4, target: other}]
           reach: medium
-        - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 7}}
+        - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 6}}
 
 - name: House Edge
   faction: Nominees
@@ -569,7 +569,7 @@
     A casino, which has taken a great many bets against you. Madame Zero prefers not to gamble. It is hard on long
     range and on mixed hands, and soft on one suit, pairs and aces. Each round costs a sixth of your hull.
   art: casino
-  chassis: {name: colossal, hull: 217}
+  chassis: {name: colossal, hull: 227}
   temperament: warden
   traits: [Last Ditch]
   slots: [twin lasers x3, quad lasers, armor x4, shields x2, large passenger berth x5]
@@ -579,25 +579,25 @@
     - suits: [spade]
       name: deals you in
       fires: [twin lasers]
-      bonus: {hit: 8, damage: 3}
+      bonus: {hit: 8, damage: 2}
       do: [{kind: damage, amount: 4, target: other}]
     - suits: [heart]
       name: stands you a drink
       fires: [twin lasers]
-      bonus: {hit: 7, damage: 3}
+      bonus: {hit: 7, damage: 2}
       do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
-      spoiled_by: 79
+      spoiled_by: 83
     - suits: [diamond]
       name: pulls the handle
       fires: [twin lasers]
-      bonus: {hit: 8, dice: -1, damage: 4}
-      spoiled_by: 72
+      bonus: {hit: 8, dice: -1, damage: 3}
+      spoiled_by: 76
       then:
         name: three lemons
         fires: [twin lasers]
-        bonus: {hit: 8, damage: 5}
+        bonus: {hit: 8, damage: 4}
         do: [{kind: damage, amount: 4, target: other}]
-        spoiled_by: 92
+        spoiled_by: 97
     - {suits: [club], name: sends the doormen, do: [{kind: damage, amount: 10, target: other}], reach: short}
   phases:
     - {name: The Floor, rule: Minimum Stake}
@@ -607,35 +607,35 @@
         - suits: [spade, club]
           name: comes up black
           fires: [twin lasers]
-          bonus: {hit: 8, damage: 4}
+          bonus: {hit: 8, damage: 3}
           do: [{kind: damage, amount: 4, target: other}]
         - suits: [heart]
           name: comes up red
           fires: [twin lasers]
-          bonus: {hit: 8, dice: -1, damage: 5, pierce: 1}
-          spoiled_by: 87
+          bonus: {hit: 8, dice: -1, damage: 4, pierce: 1}
+          spoiled_by: 91
         - suits: [diamond]
           name: spins
           fires: [quad lasers]
-          bonus: {hit: 8, damage: 3}
+          bonus: {hit: 8, damage: 2}
           screens: 15
-          then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 87, reach: medium}
+          then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 91, reach: medium}
     - name: The Private Room
       rule: Double or Quits
       intents:
         - suits: [spade]
           name: raises
           fires: [twin lasers]
-          bonus: {hit: 5, damage: 5}
+          bonus: {hit: 5, damage: 4}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: 3}, do: [mend 20], spoiled_by: 87}
+        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: 2}, do: [mend 20], spoiled_by: 91}
         - suits: [diamond]
           name: goes all in
           fires: [quad lasers, twin lasers]
-          bonus: {hit: 5, ac: -5, damage: 3}
+          bonus: {hit: 5, ac: -5, damage: 2}
           do: [{kind: damage, amount: 4, target: other}]
-          spoiled_by: 106
-        - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, damage: 5, pierce: 1}}
+          spoiled_by: 111
+        - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, damage: 4, pierce: 1}}
 
 # Ships that are met only on the other ways through.
 - name: Cousin Wilf
