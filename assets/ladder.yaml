@@ -6,19 +6,19 @@
   player:
     effects: [{stat: multiplier, amount: -15}, {stat: multiplier, amount: 15, when: [wanted]}]
 - name: Work to Rule
-  text: Yards take twice as many days to mend the hull. The fleet does not wait.
+  text: Yards mend a third less hull in a day. The fleet does not wait.
   score: 10
-  scale: {yards.hull_a_day: 50}
+  scale: {yards.hull_a_day: 67}
 - name: Known Habits
-  text: Last round's suit at the helm costs 3 AC. They have a file on you.
+  text: Last round's suit at the helm costs 5 AC. They have a file on you.
   score: 10
   player:
-    effects: [{stat: ac, amount: -3, when: [streak]}]
+    effects: [{stat: ac, amount: -5, when: [streak]}]
 - name: Death Duties
-  text: Each ship that you shoot down puts a Debt in your next hand, for the rest of the fight.
+  text: Each ship that you shoot down puts a Summons in your next hand. Lay it, or lose hull.
   score: 10
   player:
-    triggers: [{on: kill, do: [plant Debt]}]
+    triggers: [{on: kill, do: [plant Summons]}]
 - name: Seniority
   text: A boss that acts before you does 25% more damage.
   score: 10
@@ -29,31 +29,32 @@
   score: 10
   add: {travel.well_hours: 1, sectors.contested: 10}
 - name: Red Tape
-  text: Each reshuffle puts a Paperwork in your next hand, for the rest of the fight.
+  text: Each reshuffle puts a Paperwork in your next hand. It stays until the fight ends.
   score: 15
   player:
     triggers: [{on: reshuffle, do: [plant Paperwork]}]
 - name: Storage Charges
-  text: Each card that you lay from the sleeve costs 1 AC.
+  text: Each card that you lay from the sleeve costs 2 AC.
   score: 15
   player:
-    effects: [{stat: ac, amount: -1, per: from_sleeve}]
+    effects: [{stat: ac, amount: -2, per: from_sleeve}]
 - name: Year End
   text: Your lead over the fleet is not carried into the next sector. Spend it.
   score: 15
   set: {pursuit.most_carried: 0}
 - name: No-Claims Bonus
-  text: Every wound leaves a Dent in your deck.
+  text: In a round that your ship starts wounded, you are dealt one card fewer.
   score: 15
-  set: {deck.dented: 100}
+  player:
+    effects: [{stat: hand, amount: -1, when: [wounded]}]
 - name: Unlawful Assembly
-  text: Each kind of set that you lay costs 1 AC.
+  text: Laying a pair or three of a suit costs 2 AC each, and three in a row costs 1.
   score: 15
   player:
     effects:
-      - {stat: ac, amount: -1, when: [set_pair]}
+      - {stat: ac, amount: -2, when: [set_pair]}
       - {stat: ac, amount: -1, when: [set_run]}
-      - {stat: ac, amount: -1, when: [set_flush]}
+      - {stat: ac, amount: -2, when: [set_flush]}
 - name: Distraint
   text: In every third round, the bailiffs take the highest card that you hold.
   score: 15

@@ -3,11 +3,11 @@
 
 # Trades: the deck.
 - name: Abridged
-  text: Your five lowest cards are gone, and every reshuffle costs 1 hull.
+  text: Your five lowest cards are gone, and every reshuffle costs 2 hull.
   deck: [{cards: lowest, count: 5, remove: true}]
   player:
-    text: Every reshuffle costs 1 hull.
-    triggers: [{on: reshuffle, do: [damage 1]}]
+    text: Every reshuffle costs 2 hull.
+    triggers: [{on: reshuffle, do: [damage 2]}]
 - name: In Duplicate
   text: Every card has a twin, so each edit does half as much. You are dealt one card more.
   deck: [{double: true}]
@@ -34,11 +34,11 @@
         - {card: 5D, marks: [Debt]}
         - {card: 5C, marks: [Debt]}
 - name: Unexploded
-  text: Three Mines join your deck. Each bad card that you lay adds a die to every gun.
-  deck: [{add: [{card: 2S, marks: [Mine]}, {card: 3H, marks: [Mine]}, {card: 4D, marks: [Mine]}]}]
+  text: Two Mines join your deck. Every station wants a bad card, and each one laid adds a die to every gun.
+  deck: [{add: [{card: 8S, marks: [Mine]}, {card: 8H, marks: [Mine]}]}]
   player:
-    text: Each bad card laid adds a die to every gun.
-    effects: [{stat: dice, per: bad}]
+    text: Every station wants a bad card, and each one laid adds a die to every gun.
+    effects: [{stat: satisfied, when: [laid_bad]}, {stat: dice, per: bad}]
 
 # Trades: the hand.
 - name: Long Sleeves
@@ -49,10 +49,11 @@
   text: At a station, a 7 or lower is worth 4 more, and an 8 or higher 2 less.
   player:
     effects: [{stat: worth, amount: 4, when: [laid_low]}, {stat: worth, amount: -2, when: [laid_high]}]
+  not_for: [Last Word]
 - name: Exact Change
-  text: A card is worth 4 more at a station that wants it, and 3 less at any other.
+  text: A card is worth 2 more at a station that wants it, and 4 less at any other.
   player:
-    effects: [{stat: worth, amount: -3}, {stat: worth, amount: 7, when: [wanted]}]
+    effects: [{stat: worth, amount: -4}, {stat: worth, amount: 6, when: [wanted]}]
 - name: Orderly Queue
   text: Lay three in a row, and your best gun fires again as your turn ends. A pair adds nothing to a card's worth.
   player:
@@ -75,10 +76,10 @@
 
 # Trades: the fight.
 - name: Paper Hulls
-  text: Every gun does 50% more damage, theirs and yours. Shoot first.
+  text: Your guns do 60% more damage, and theirs 30% more. Shoot first.
   rules: [standard, classic]
-  player: {text: Your guns do 50% more damage., effects: [{stat: multiplier, amount: 50}]}
-  enemies: {text: Its guns do 50% more damage., effects: [{stat: multiplier, amount: 50}]}
+  player: {text: Your guns do 60% more damage., effects: [{stat: multiplier, amount: 60}]}
+  enemies: {text: Its guns do 30% more damage., effects: [{stat: multiplier, amount: 30}]}
 - name: Express Delivery
   text: A full run keeps the pilot at the stations, and adds 20% to your damage. The fleet starts 8 days sooner.
   add: {sectors.head_start: -8}
@@ -86,9 +87,9 @@
     text: A full run keeps the pilot at the stations, and guns do 20% more damage.
     effects: [{stat: actions, when: [full]}, {stat: multiplier, amount: 20, when: [full]}]
 - name: Party Line
-  text: Any card at the sensors jams its target, but your guns do 30% less damage to a ship that is not jammed.
+  text: Any card at the sensors jams its target, but your guns do 20% less damage to a ship that is not jammed.
   player:
-    effects: [jam, {stat: multiplier, amount: -30}, {stat: multiplier, amount: 30, when: [target_jammed]}]
+    effects: [jam, {stat: multiplier, amount: -20}, {stat: multiplier, amount: 20, when: [target_jammed]}]
 - name: Brinkmanship
   text: At half hull or less you have +4 AC and do 50% more damage. Above it, you do 10% less.
   rules: [standard, classic]
@@ -98,10 +99,10 @@
       - {stat: multiplier, amount: 60, when: [half_hull]}
       - {stat: ac, amount: 4, when: [half_hull]}
 - name: Knock-On Effect
-  text: Each ship that you shoot down takes 8 hull from every other enemy, and 1 from you.
+  text: Each ship that you shoot down takes 6 hull from every other enemy, and 2 from you.
   rules: [standard, classic]
   player:
-    triggers: [{on: kill, do: [{kind: damage, amount: 8, target: enemies}, damage 1]}]
+    triggers: [{on: kill, do: [{kind: damage, amount: 6, target: enemies}, damage 2]}]
 - name: Spares or Repair
   text: Each ship that you shoot down mends 3 hull. Yards charge four times as much for hull.
   rules: [standard, classic]
@@ -156,10 +157,10 @@
   add: {sectors.head_start: 10, sectors.caches: 2}
 - name: Tempting Fate
   kind: boon
-  text: With a ♣ at the helm, every gun rolls two more dice. The complication still comes.
+  text: With a ♣ at the helm, every gun rolls three more dice. The complication still comes.
   score: -15
   player:
-    effects: [{stat: dice, amount: 2, when: [club]}]
+    effects: [{stat: dice, amount: 3, when: [club]}]
 
 # Banes.
 - name: Dawn Raid

@@ -26,6 +26,7 @@ from game.rules.event_log import Log, unveiled, visible
 from game.rules.game_state import Game
 from game.rules.scenario import Scenario
 from game.storage.session import Session
+from game.words import variant_words
 
 STDIO = "stdio"
 """Stands for the other program, in the place of a bot's name."""
@@ -99,9 +100,11 @@ class Totals:
         self.games += 1
 
     def summary(self, plan: Plan) -> dict[str, Any]:
-        games = self.games or 1
+        games, variant = self.games or 1, variant_words.variant_of(plan.scenario)
         return {
             "scenario": plan.scenario.name,
+            "level": variant.level,
+            "twists": [twist.name for twist in variant.twists],
             "bot": plan.bot,
             "fights": plan.fights or plan.bot,
             "seed": plan.seed,
@@ -118,8 +121,9 @@ class Totals:
     def text(self, plan: Plan) -> str:
         summary = self.summary(plan)
         (low, high), mean = summary["interval"], summary["mean"]
+        title = ", ".join(filter(None, [plan.scenario.name, variant_words.set_up(plan.scenario)]))
         lines = [
-            f"{plan.scenario.name}, played by {plan.players}, seed {plan.seed}",
+            f"{title}, played by {plan.players}, seed {plan.seed}",
             f"Won     {self.wins} of {self.games}: {summary['win_rate']:.1%} "
             f"(95% interval {low:.1%} to {high:.1%})",
             "Length  " + ", ".join(f"{mean[name]:.1f} {name}" for name in _LENGTHS if mean[name]) + " a game",

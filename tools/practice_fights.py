@@ -59,13 +59,16 @@ def enemies_of(squads: list[Squad]) -> list[Design]:
     ]
 
 
-def fight(design: Design, squad: Squad, bot: str, seed: str, terrain: Terrain | None = None) -> Played:
+def fight(
+    design: Design, squad: Squad, bot: str, seed: str, terrain: Terrain | None = None, run: Scenario = RUN
+) -> Played:
     """Play one fight to its end, or, given a terrain, as in a run: there the die may part the ships."""
-    ships = CAMPAIGN.ships
+    assert run.campaign
+    ships = run.campaign.ships
     enemies = [Entry(ships[name], hidden=name in squad.hidden) for name in squad.ships + squad.hidden]
     enemies += [Entry(ships[name], arrives=squad.arrives) for name in squad.late]
     encounter = Encounter(tuple(enemies), terrain=terrain or "open", rounds=_LONGEST, parting=bool(terrain))
-    scenario = Scenario("Practice", RUN.rules, Entry(design), encounters=(encounter,))
+    scenario = Scenario("Practice", run.rules, Entry(design), encounters=(encounter,))
     (game, first), choose = autoplay.begin(scenario, seed), make_bot(bot, seed)
     told, held = Log(first), game.fight
     while game.fight and not game.outcome:

@@ -129,6 +129,8 @@ def _with_changes(design: Design, changes: Iterable[ShipChange]) -> Design:
 
 def _with_enemies(campaign: Campaign, specs: Sequence[TwistSpec]) -> Campaign:
     """Return a campaign with its enemies changed. A ship that comes over to the player is as it was."""
+    if all(spec.enemies == spec.bosses == spec.aces == ShipChange() for spec in specs):
+        return campaign
     enemies, _ = models_named([s for leg in campaign.legs for s in leg.every_squad], campaign.stories)
     aces = {name for leg in campaign.legs for squad in leg.aces for name in (squad.ships + squad.hidden)[:1]}
 

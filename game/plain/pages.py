@@ -21,6 +21,7 @@ from game.words import (
     run,
     situation,
     terms,
+    variant_words,
 )
 from game.words import chart as chart_words
 from game.words.advice import explain
@@ -33,7 +34,7 @@ HELP = """Type a choice's number, or press Enter for the default. You can also t
   sector   in a run, the sector's rule, its boss, and how your ship measures against it
   why      the choices that are closed, and why
   dice     the rolls behind what just happened
-  goal     the briefing and the goals
+  goal     the briefing, the goals, and a run's twists and the rules of its level
   seed     this game's seed, on a line of its own
   advice   the best choice and how the others compare; the game is marked as advised
   jump 0812, or any other choice by its id; this is how to jump to an empty hex
@@ -42,7 +43,8 @@ HELP = """Type a choice's number, or press Enter for the default. You can also t
 
 def goals(view: View) -> list[str]:
     scenario = view.scenario
-    lines = [scenario.name, scenario.briefing]
+    title = ", ".join(filter(None, [scenario.name, variant_words.set_up(scenario)]))
+    lines = [title, scenario.briefing, *variant_words.lines(scenario)]
     if not view.run:
         lines.append(f"Goal: {situation.goal(scenario.goal, view)}.")
     return [line for line in lines if line] + [f"For a star: {situation.bonus(b)}." for b in scenario.bonuses]

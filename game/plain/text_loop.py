@@ -33,6 +33,8 @@ def play(session: Session) -> None:
             _say(f"{verdict} Score {outcome.score:,}.{stars} Seed: {session.game.seed}")
             if entry := session.entry:
                 _say(f"Report: {entry.report_path}", f"Replay: {entry.replay_path}")
+            if shared := session.share_lines():
+                _say("", *shared)
             return
         planning, chosen = choice_list.planned_fight(session.view), _ask(session, events, mid_plan)
         if chosen is None:

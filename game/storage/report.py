@@ -12,7 +12,7 @@ from game.rules.run.deck_edits import deck_of
 from game.rules.travel.travel_events import Jumped
 from game.storage.fingerprint import fingerprint
 from game.storage.history import GameResult
-from game.words import deck_words, situation, terms
+from game.words import deck_words, situation, terms, variant_words
 from game.words.endings import ending
 from game.words.voyage.travel_words import MISHAPS
 
@@ -91,7 +91,10 @@ def text(game: Game, result: GameResult, route: tuple[str, ...]) -> str:
     goals = zip(game.scenario.bonuses, game.outcome.bonuses, strict=False)
     deck = deck_of(game)
     rows = {
-        "Rules": [", ".join(filter(None, [game.rules.name, result.difficulty]))],
+        "Rules": [
+            ", ".join(filter(None, [game.rules.name, result.difficulty, variant_words.set_up(game.scenario)]))
+        ],
+        "In force": variant_words.lines(game.scenario),
         "Content": [f"fingerprint {result.fingerprint}"],
         "Ended": [f"{datetime.fromtimestamp(result.ended):%Y-%m-%d %H:%M}, {_place(game)}"],
         "Goals": [f"{situation.bonus(bonus)}: {'met' if met else 'missed'}" for bonus, met in goals],

@@ -125,6 +125,10 @@ class SavedSession(Session):
         return session
 
     @property
+    def first_try(self) -> bool:
+        return self._notes.first_try
+
+    @property
     def slot(self) -> str:
         return self._slot.name
 

@@ -9,9 +9,11 @@ from game.rules.fight.plan_choices import KINDS
 from game.rules.fight.state import Fight
 from game.rules.game_state import Game
 from game.rules.scenario import Scenario
+from game.storage.fingerprint import fingerprint
 from game.storage.frames import Frame, digest, first_frame, next_frame
 from game.storage.history import Entry
 from game.storage.replay import Move, Replay, engine_fingerprint
+from game.words import share
 
 RECENT_EVENTS = 400
 
@@ -49,6 +51,19 @@ class Session:
     @property
     def slot(self) -> str | None:
         return None
+
+    @property
+    def first_try(self) -> bool:
+        """Whether this is the try at a daily run that counts."""
+        return False
+
+    def share_lines(self) -> list[str]:
+        """Return the lines to paste to a friend, if this is a daily run that is over."""
+        if not share.can_share(self.game):
+            return []
+        return share.lines(
+            self.game, fingerprint(self.game.scenario), first_try=self.first_try, advised=self.advised
+        )
 
     def _show(self, game: Game) -> None:
         self.game = game

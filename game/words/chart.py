@@ -95,7 +95,7 @@ def carrying(view: View) -> str:
     """Say what becomes of the lead at this sector's exit. The text is empty in the last sector."""
     campaign = campaign_of(view)
     rules = campaign.pursuit
-    if run_of(view).leg + 1 == len(campaign.stages) or not rules.carried:
+    if run_of(view).leg + 1 == len(campaign.stages) or not (rules.carried and rules.most_carried):
         return ""
     share = "" if rules.carried == 100 else f", at {rules.carried}%"
     return f"Up to {rules.most_carried} days of lead carry into the next sector{share}."

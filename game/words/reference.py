@@ -12,7 +12,7 @@ from game.rules.game_state import View
 from game.rules.parts import Chassis, Fitting, Part
 from game.rules.ship import Ship
 from game.rules.tables import Rules
-from game.words import abilities, item_words, reference_rules, reference_stations, terms, wants
+from game.words import abilities, item_words, reference_rules, reference_stations, terms, variant_words, wants
 from game.words.reference_stations import Block
 
 
@@ -37,7 +37,12 @@ def topics(content: Content, rules: Rules, view: View | None = None) -> list[Top
     decks = (
         _topic("Ships", f"{s.name}'s deck", "cards", _deck(s.design.deck)) for s in ships if s.design.deck
     )
-    return [*_topics(content, rules, _carried(ship.design for ship in ships)), *decks]
+    own = (
+        [_topic("Rules", r.name, r.source, r.text) for r in variant_words.in_force(view.scenario)]
+        if view
+        else []
+    )
+    return [*own, *_topics(content, rules, _carried(ship.design for ship in ships)), *decks]
 
 
 def _carried(designs: Iterable[Design]) -> list[Talent | Part]:

@@ -5,7 +5,7 @@ from game.rules.queries import about_sector
 from game.rules.run import pursuit, sites, story_play
 from game.rules.run.pursuit import campaign_of, leg_of, run_of
 from game.rules.travel.hexes import Hex, distance
-from game.words import chart, run_terms, sector_facts, terms
+from game.words import chart, run_terms, sector_facts, terms, variant_words
 
 ENDINGS: dict[str, str] = {
     "station_broken": (
@@ -118,6 +118,9 @@ def summary(view: View) -> dict[str, object]:
     story = campaign.story.get(run.story)
     return {
         "difficulty": campaign.difficulty.name,
+        "level": campaign.variant.level,
+        "daily": campaign.variant.daily or None,
+        "in_force": [rule._asdict() for rule in variant_words.in_force(view.scenario)],
         "sector": run.leg + 1,
         "sectors": len(campaign.stages),
         "phase": "fight" if view.fight else run.phase,

@@ -12,9 +12,8 @@ from game.ui.kit.scroll import Scroll
 from game.ui.voyage.deck import deck_lines
 from game.ui.voyage.deck.deck_grid import DeckGrid, legend
 from game.ui.voyage.text_lines import GAP, lay_out, write
-from game.words import abilities, deck_words, terms, wants
+from game.words import abilities, deck_words, terms, variant_words, wants
 
-_SECTIONS = ("Stations", "Marks", "Talents", "Items")
 _SETS_WIDTH = 30
 _ALL_AT_ONCE = (120, 34)
 """The room in which the sections have two columns, and need no tabs."""
@@ -27,9 +26,12 @@ def _entry(name: str, role: str, text: str, note: str = "") -> Line:
 class DeckPage(Page):
     def __init__(self, host: Host, view: View) -> None:
         self.host, self.view, self.cards = host, view, about_deck.deck(view)
-        self.section = _SECTIONS[0]
         self._grid, self._scroll, self._tabbed = DeckGrid(self.cards), Scroll(), True
         self._entries = {"Marks": self._marks(), "Talents": self._talents(), "Items": self._items()}
+        if rules := variant_words.in_force(view.scenario):
+            self._entries["Rules"] = [_entry(f"{r.name}, {r.source}", "accent", r.text) for r in rules]
+        self._sections = ("Stations", *self._entries)
+        self.section = self._sections[0]
 
     def _marks(self) -> list[Line]:
         found = deck_words.marks_among(self.cards)
@@ -39,7 +41,11 @@ class DeckPage(Page):
         """List the talents, and the parts that bend a rule as a talent does."""
         view, design = self.view, self.view.ship.design
         parts = {f.part.name: f.part for f in design.fittings if abilities.rules_of(f.part)}
-        owners: list[Talent | Part] = [*design.talents, *parts.values()]
+        in_force = {rule.name for rule in variant_words.in_force(view.scenario)}
+        owners: list[Talent | Part] = [
+            *(t for t in design.talents if t.name not in in_force),
+            *parts.values(),
+        ]
         rule, lines = about_goods.sector_rule(view), []
         for owner in owners:
             name = f"{owner.name}, this sector's rule" if owner == rule else owner.name
@@ -57,6 +63,7 @@ class DeckPage(Page):
             "Marks": "A mark acts in a round in which its card is laid, unless it says otherwise.",
             "Talents": "" if self._entries["Talents"] else "None yet.",
             "Items": f"Each is used once, in a fight. You have room for {about_goods.item_room(self.view)}.",
+            "Rules": "",
         }
         note: Line = [(notes[section], "dim")] if notes[section] else GAP
         return lay_out([*self._entries[section], GAP, note], width)
@@ -81,7 +88,7 @@ class DeckPage(Page):
         write(aside, [*deck_lines.set_gauges(self.view, aside.width), GAP, legend(self.cards)], 1)
         tabs.rule(0, style="faint")
         x = 0
-        for section in _SECTIONS:
+        for section in self._sections:
             style = "heading bold reverse" if section == self.section else "dim"
             after = tabs.text(x, 0, f" {self._title(section)} ", style)
             tabs.hot(x, 0, after - x, 1, f"section {section}")
@@ -99,7 +106,7 @@ class DeckPage(Page):
         self._grid.draw(grid)
         write(rest, below)
         lines: list[Line] = []
-        for section in _SECTIONS[1:]:
+        for section in self._entries:
             lines += [[(self._title(section), "heading")], *self._lines(section, right.width - 2), GAP]
         self._scroll.draw(right, lines[:-1])
 
@@ -111,13 +118,14 @@ class DeckPage(Page):
             self.section, self._scroll = what, Scroll()
         elif action in ("left", "right", "next", "previous") and self._tabbed:
             step = 1 if action in ("right", "next") else -1
-            return self.act(f"section {_SECTIONS[(_SECTIONS.index(self.section) + step) % len(_SECTIONS)]}")
+            place = (self._sections.index(self.section) + step) % len(self._sections)
+            return self.act(f"section {self._sections[place]}")
         else:
             return self._scroll.act(action)
         return True
 
     def keys(self) -> list[KeyHint]:
-        keys = [("left right", "stations, marks, talents, items")] if self._tabbed else []
+        keys = [("left right", ", ".join(self._sections).lower())] if self._tabbed else []
         return [*keys, *([("up down", "scroll")] if self._scroll.needed else []), ("back", "close")]
 
     def subject(self) -> str:

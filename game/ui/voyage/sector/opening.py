@@ -8,11 +8,24 @@ from game.ui.voyage.sector.boss_lines import company_lines, draw_boss, rule_line
 from game.ui.voyage.sector.stage_track import stage_track
 from game.ui.voyage.system_picture import draw_surroundings
 from game.ui.voyage.text_lines import GAP, lay_out, write_centred
-from game.words import chart, sector_facts, terms
+from game.words import chart, sector_facts, terms, variant_words
 
 _WIDEST_TEXT = 96
 _ROOMY_ROWS = 36
 _PICTURE_ROWS = 4, 20
+
+
+def _set_up(view: View, *, roomy: bool) -> list[Line]:
+    """Name the run's level and twists or, given the room, state each twist and the level's own rule."""
+    rules, variant = variant_words.in_force(view.scenario), variant_words.variant_of(view.scenario)
+    if not roomy:
+        return (
+            [[("This run: ", "dim"), (f"{variant_words.set_up(view.scenario)}.", "accent")]] if rules else []
+        )
+    return [
+        [(f"{terms.capital(source)}: ", "dim"), (f"{name}. ", "accent bold"), (text, "text")]
+        for source, name, text in rules[: len(variant.twists) + 1]
+    ]
 
 
 def _paragraphs(view: View, guard: about_sector.Guard, key: str, *, roomy: bool) -> list[Line]:
@@ -25,6 +38,7 @@ def _paragraphs(view: View, guard: about_sector.Guard, key: str, *, roomy: bool)
         [(leg.text, "text")],
         GAP,
         *rule_lines(leg),
+        *_set_up(view, roomy=roomy),
         *([GAP] if roomy else []),
         [
             ("Boss: ", "dim"),

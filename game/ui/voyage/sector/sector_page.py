@@ -10,7 +10,7 @@ from game.ui.kit.scroll import Scroll
 from game.ui.voyage.sector.boss_lines import boss_heading, company_lines, draw_boss, rule_lines, section_lines
 from game.ui.voyage.sector.boss_measure import BossMeasure
 from game.ui.voyage.text_lines import GAP, hanging, lay_out, write
-from game.words import chart, run_terms
+from game.words import chart, run_terms, terms, variant_words
 
 
 class SectorPage(Page):
@@ -37,6 +37,13 @@ class SectorPage(Page):
             *(line for way in guard.ways for line in hanging([("· ", "dim"), (way, "text")], width)),
         ]
 
+    def _in_force(self, width: int) -> list[Line]:
+        lines: list[Line] = []
+        for source, name, text in variant_words.in_force(self.view.scenario):
+            rule: Line = [(f"{terms.capital(source)}: ", "dim"), (f"{name}. ", "accent bold"), (text, "text")]
+            lines += hanging(rule, width)
+        return [GAP, *lines] if lines else []
+
     def _sector(self) -> list[Line]:
         lead = f"You are {run_terms.lead(about_run.fleet_lead(self.view))}. "
         return [
@@ -54,7 +61,7 @@ class SectorPage(Page):
         sector = lay_out(self._sector(), side.width, side.height)
         draw_boss(inset(side, bottom=len(sector) + 1), self.guard)
         write(side, sector, side.height - len(sector))
-        lines = lay_out(self._boss(text.width - 2), text.width - 2)
+        lines = lay_out([*self._boss(text.width - 2), *self._in_force(text.width - 2)], text.width - 2)
         self.scroll.draw(inset(text, top=min(1, max(0, text.height - len(lines)))), lines)
         key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
 
