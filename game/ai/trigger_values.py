@@ -209,6 +209,8 @@ class TriggerValue:
             return action.amount * self._of_count("growth", source) * (prices.rounds_left + 0.3)
         if own and action.kind == "draw":
             return action.amount * prices.card * min(1.0, prices.rounds_left)
+        if own and action.kind == "plant" and action.talent and action.talent.harmful:
+            return -action.amount * prices.card * min(1.0, prices.rounds_left)
         if own and action.kind in ("damage", "mend"):
             return (
                 -action.amount if action.kind == "damage" else min(action.amount, ship.max_hull - ship.hull)
