@@ -15,13 +15,14 @@ import click
 
 from game.exits import Interrupted, Refused, say, status_of
 from game.garbage import collect_less_often
-from game.run_options import chosen_game, game_options
+from game.run_options import chosen_content, chosen_game, game_options
 from game.storage.errors import cause
 from game.storage.saves import Saves
 from game.storage.user_text import clean_seed, printable
 
 if TYPE_CHECKING:
     from game.content.content import Content
+    from game.content.pack_contents import Pack
     from game.storage.session import Session
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -142,7 +143,8 @@ def play(home: Home, /, seed: str | None, slot: str | None, plain: bool, as_json
     """Start a run, or SCENARIO: a file, or the name of a shipped challenge."""
 
     def begin() -> "Session":
-        return home.saves.start(chosen_game(home.content, seed=seed, **game), seed, slot)
+        content = chosen_content(home.content, game.pop("packs"), game)
+        return home.saves.start(chosen_game(content, seed=seed, **game), seed, slot)
 
     return _play(home.saves, begin, plain, as_json, home.content)
 
@@ -164,29 +166,47 @@ def _matching(name: str) -> list[str]:
     return sorted(glob(name.replace("[", "[[]")))  # noqa: PTH207 (the pattern may be absolute)
 
 
+def _checked(content: "Content", file: str, good: "list[Pack]", marked: bool) -> str:
+    """Return what `check` says of a good file. A pack joins the `good` ones, and any notes on it are told."""
+    from game.content.scenarios import holds_pack, load_scenario
+    from game.storage.fingerprint import fingerprint
+
+    if not holds_pack(file):
+        scenario = load_scenario(content, file)
+        return fingerprint(scenario) if marked else "ok"
+    from game.content import pack_checks, packs, runs
+
+    pack = packs.open_pack(file)
+    good[:] = [each for each in good if each.raw != pack.raw]
+    packed = packs.with_packs(content, [*good, pack])
+    good.append(pack)
+    for note in pack_checks.unused(pack, packed):
+        say(str(note))
+    return fingerprint(runs.run_scenario(packed)) if marked else "ok"
+
+
 @bulkrunner.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--fingerprint", "marked", is_flag=True, help="Print the fingerprint of each good file.")
 @_saves_option
 @click.pass_obj
 def check(home: Home, files: tuple[str, ...], marked: bool) -> int:
-    """Report every problem in scenario files."""
-    from game.content.scenarios import ContentError, load_scenario
-    from game.storage.fingerprint import fingerprint
+    """Report every problem in scenarios and packs. Each pack is checked with the good ones before it."""
+    from game.content.problems import ContentError
 
-    status = 0
+    status, packs = 0, list["Pack"]()
     for name in files:
         if not (found := _matching(name)):
             say(f"{name}: no file matches")
             status = 1
         for file in found:
             try:
-                scenario = load_scenario(home.content, file)
+                verdict = _checked(home.content, file, packs, marked)
             except ContentError as error:
                 say(str(error))
                 status = 1
             else:
-                click.echo(printable(f"{file}: {fingerprint(scenario) if marked else 'ok'}"))
+                click.echo(printable(f"{file}: {verdict}"))
     return status
 
 
@@ -194,7 +214,7 @@ def check(home: Home, files: tuple[str, ...], marked: bool) -> int:
 @_saves_option
 @click.pass_obj
 def schema(home: Home) -> None:
-    """Print the JSON Schema of a scenario file."""
+    """Print the JSON Schema of scenario and pack files."""
     from game.content import scenarios
 
     click.echo(json.dumps(scenarios.schema(home.content), indent=2))
@@ -272,9 +292,13 @@ def sim(
     if events is not None:
         _check_events(events, stdio, game["scenario"])
     output_taken = stdio or events == "-"
-    scenario = chosen_game(home.content, seed=seed, **game)
+    content = chosen_content(home.content, game.pop("packs"), game)
+    scenario = chosen_game(content, seed=seed, **game)
     seed = clean_seed((scenario.seed or "sim") if seed is None else seed)
-    plan, totals = sim.Plan(scenario, bot, seed, games, events is not None, fights), sim.Totals()
+    plan, totals = (
+        sim.Plan(scenario, bot, seed, games, events is not None, fights, content.packs),
+        sim.Totals(),
+    )
     results = sim.by_stdio(plan, Channel()) if stdio else sim.by_bot(plan, jobs)
 
     def conclude() -> None:

@@ -1,6 +1,6 @@
 """The options by which `play` and `sim` say which game is to be played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -33,6 +33,9 @@ def game_options(command: F) -> F:
         type=click.DateTime(["%Y-%m-%d"]),
         help="With --daily, the run of an earlier date, such as 2027-03-09.",
     )(command)
+    command = click.option(
+        "--pack", "packs", metavar="FILE", multiple=True, help="A pack to add to the run. Repeat it for more."
+    )(command)
     command = click.option("--daily", is_flag=True, help="Today's daily run, by the UTC date.")(command)
     for keyword, (name, settings) in reversed(_RUN_OPTIONS.items()):
         command = click.option(name, keyword, **settings)(command)
@@ -40,6 +43,25 @@ def game_options(command: F) -> F:
         command
     )
     return click.argument("scenario", required=False)(command)
+
+
+def chosen_content(content: "Content", packs: Sequence[str], game: Mapping[str, Any]) -> "Content":
+    """Return the content with the packs of `--pack`. `game` has the other options."""
+    if not packs:
+        return content
+    if game["scenario"] is not None:
+        raise click.UsageError(
+            "--pack is for the run, so it goes without a SCENARIO. Give one for each file."
+        )
+    if game["daily"]:
+        raise click.UsageError("The daily run is the same for everyone, so it takes no --pack.")
+    from game.content.packs import load_packs
+    from game.content.problems import ContentError
+
+    try:
+        return load_packs(content, packs)
+    except ContentError as error:
+        raise Refused(str(error)) from error
 
 
 def chosen_game(

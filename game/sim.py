@@ -15,7 +15,9 @@ from typing import Any
 
 from game.ai import autoplay
 from game.ai.bots import make_bot
+from game.content.pack_contents import Pack
 from game.garbage import collect_less_often
+from game.pack_figures import Counts, PackFigures, Watcher
 from game.protocol import wire
 from game.protocol.channel import Channel, EndOfInput, encode
 from game.protocol.messages import Prompts
@@ -50,6 +52,8 @@ class Plan:
     events: bool = False
     fights: str | None = None
     """The bot that takes the decisions inside fights, if another does."""
+    packs: tuple[Pack, ...] = ()
+    """Those in the scenario, whose entries are to be counted."""
 
     @property
     def players(self) -> str:
@@ -70,6 +74,8 @@ class Played:
     """In the order of `_LENGTHS`."""
     events: str
     """Its lines for `--events`."""
+    met: Counts = field(default_factory=Counts)
+    """The figures of the packs' entries."""
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
@@ -89,6 +95,7 @@ class Totals:
     length: tuple[int, ...] = (0,) * len(_LENGTHS)
     losses: Counter[str] = field(default_factory=Counter)
     stars: Counter[int] = field(default_factory=Counter)
+    met: Counts = field(default_factory=Counts)
 
     def add(self, played: Played) -> None:
         self.length = tuple(map(sum, zip(self.length, played.length, strict=True)))
@@ -97,6 +104,7 @@ class Totals:
         if not played.won:
             self.losses[played.reason] += 1
         self.wins += played.won
+        self.met.update(played.met)
         self.games += 1
 
     def summary(self, plan: Plan) -> dict[str, Any]:
@@ -116,7 +124,7 @@ class Totals:
             | {"score": round(self.score / games, 2)},
             "stars": {str(stars): n for stars, n in sorted(self.stars.items())},
             "losses": dict(self.losses.most_common()),
-        }
+        } | ({"packs": PackFigures(plan.packs, self.met).summary()} if plan.packs else {})
 
     def text(self, plan: Plan) -> str:
         summary = self.summary(plan)
@@ -134,17 +142,22 @@ class Totals:
             lines.append("Stars   " + (", ".join(shares) or "none"))
         for row, (reason, n) in enumerate(self.losses.most_common()):
             lines.append(f"{'' if row else 'Lost':8}{reason.replace('_', ' ')}: {n} ({n / self.games:.1%})")
+        if plan.packs and self.games:
+            lines += PackFigures(plan.packs, self.met).lines(self.games)
         return "\n".join(lines if self.games else [lines[0], "No game was finished."])
 
 
 def _play(plan: Plan, number: int, choose: Callable[[Game, Log], Choice | None]) -> Played:
     """`choose` is given the game and what has just happened, the end too. None gives the game up."""
     decisions, lines = 0, []
+    watcher = Watcher([entry for pack in plan.packs for entry in pack.entries]) if plan.packs else None
     try:
         game, log = autoplay.begin(plan.scenario, plan.seed_of(number))
         while True:
             if plan.events:
                 lines += [encode({"game": number} | wire.event(e, game)).decode() for e in unveiled(log)]
+            if watcher:
+                watcher.see(game, log)
             if (choice := choose(game, log)) is None:
                 break
             log = []
@@ -156,9 +169,11 @@ def _play(plan: Plan, number: int, choose: Callable[[Game, Log], Choice | None])
         raise
     tally, outcome, events = game.tally, game.outcome, "".join(lines)
     length = (decisions, tally.rounds, tally.fights, tally.jumps, game.voyage.day)
+    met = watcher.counts(game) if watcher else Counts()
     if outcome is None:
-        return Played(False, "stalled" if tally.decisions > MOST_DECISIONS else "quit", 0, 0, length, events)
-    return Played(outcome.won, outcome.reason, outcome.score, outcome.stars, length, events)
+        reason = "stalled" if tally.decisions > MOST_DECISIONS else "quit"
+        return Played(False, reason, 0, 0, length, events, met)
+    return Played(outcome.won, outcome.reason, outcome.score, outcome.stars, length, events, met)
 
 
 def _by_bot(plan: Plan, number: int) -> Played:

@@ -44,7 +44,9 @@ class Content:
     """Those that are the last of its layers. `packs.with_packs` makes such content."""
 
     def with_layer(self, layer: Layer) -> "Content":
-        return replace(self, layers=(*self.layers, layer))
+        """Return the content with one more layer, which lies under any packs."""
+        own = len(self.layers) - len(self.packs)
+        return replace(self, layers=(*self.layers[:own], layer, *self.layers[own:]))
 
     @cached_property
     def _talents_and_marks(self) -> tuple[dict[str, Talent], list[str]]:
@@ -145,11 +147,13 @@ class Content:
             forms = reader.items(ModelForm)
             built = ShipBuilder(self, dict).add_models(forms)
         packed = index_of(form.name for form in forms if form.report.pack)
-        return {name: replace(each, stock_model="" if name in packed else name) for name, each in built.items()}
+        return {
+            name: replace(each, stock_model="" if name in packed else name) for name, each in built.items()
+        }
 
     @cached_property
     def names(self) -> Names:
-        """The names that generated systems and crew are given. A folder replaces whole lists, and a pack adds."""
+        """The names for systems and hired crew. A folder replaces whole lists, and a pack adds."""
         with reading(self.layers, "names") as reader:
             forms = reader.require(reader.mappings(NamesForm))
             names: Names = merged([form for form in forms if not form.report.pack], {})

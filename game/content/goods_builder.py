@@ -37,9 +37,7 @@ class UpgradeForm(AnyPartForm):
 
     @classmethod
     def read(cls, node: Node, report: Report) -> Any:
-        return (WeaponUpgradeForm if is_armed(node) else PartUpgradeForm).model_validate(
-            node, context=report
-        )
+        return (WeaponUpgradeForm if is_armed(node) else PartUpgradeForm).model_validate(node, context=report)
 
 
 class WeaponUpgradeForm(UpgradeForm, WeaponForm):

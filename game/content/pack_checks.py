@@ -18,6 +18,10 @@ MOST_BYTES = 2_000_000
 """Like `MOST_ENTRIES`, of all the packs of a run together."""
 
 
+class Clash(ContentError):
+    """Two packs define the same name."""
+
+
 def refuse_excess(packs: Sequence[Pack]) -> None:
     entries = size = 0
     for count, pack in enumerate(packs, 1):
@@ -43,13 +47,13 @@ def refuse_clashes(packs: Sequence[Pack]) -> None:
             other, first = firsts.setdefault(key, (pack, entry))
             if other is not pack:
                 message = (
-                    f"the {NOUNS[entry.section]} {quoted(entry.name)} clashes with the {NOUNS[first.section]} "
-                    f"in the pack {quoted(other.name)}, at {other.place(first.position)}; "
-                    "rename one, or play them apart"
+                    f"the {NOUNS[entry.section]} {quoted(entry.name)} clashes with the "
+                    f"{NOUNS[first.section]} in the pack {quoted(other.name)}, at "
+                    f"{other.place(first.position)}; rename one, or play them apart"
                 )
                 problems.append(pack.problem(entry.position, message))
     if problems:
-        raise ContentError(problems)
+        raise Clash(problems)
 
 
 def refuse_unreachable(layers: Sequence[Layer], content: Content) -> None:

@@ -1,11 +1,14 @@
 """The form of a pack file, whose sections hold the same forms as the files of the game's own content."""
 
 # ruff: noqa: RUF012 (pydantic copies a default for each form)
+# Forms that are derived from dataclasses are made as the program runs.
+# mypy: disable-error-code="valid-type"
 
-from typing import TYPE_CHECKING, Annotated, Any, Union
+from typing import Annotated, Any, Union
 
 from pydantic import PlainValidator
 
+from game import limits
 from game.content.ability_forms import ItemForm, TalentForm
 from game.content.form import Form
 from game.content.goods_builder import PartUpgradeForm, UpgradeForm, WeaponUpgradeForm
@@ -19,27 +22,20 @@ from game.content.run_forms import (
     StartForm,
 )
 from game.content.ship_forms import AnyPartForm, ModelForm, PartForm, WeaponForm
-from game.content.values import Name, Prose, list_of
+from game.content.twist_forms import TwistForm
+from game.content.values import Name, Prose, at_most
 
 
 def _mixed(kind: type[Form], *forms: type[Form]) -> Any:
     """Return the type of an item that `kind` reads as one of several forms."""
-    either = Union[forms]  # type: ignore[valid-type]  # noqa: UP007
+    either = Union[forms]  # noqa: UP007
     read = PlainValidator(lambda node, info: kind.read(node, info.context), json_schema_input_type=either)
     return Annotated[Any, read]
 
 
-if TYPE_CHECKING:
-    _Starts = _Models = _Squads = _Events = _Sectors = _Talents = _Items = _Weapons = Any
-    _Parts = _Upgrades = _Temperaments = _Difficulties = _Names = _Settings = Any
-else:
-    _Starts, _Models, _Squads = list_of(StartForm), list_of(ModelForm), list_of(PlacedSquadForm)
-    _Events, _Sectors = list_of(EventForm), list_of(RunSectorForm)
-    _Talents, _Items, _Weapons = list_of(TalentForm), list_of(ItemForm), list_of(WeaponForm)
-    _Parts = list_of(_mixed(AnyPartForm, WeaponForm, PartForm))
-    _Upgrades = list_of(_mixed(UpgradeForm, WeaponUpgradeForm, PartUpgradeForm))
-    _Temperaments, _Difficulties = list_of(TemperamentForm), list_of(DifficultyForm)
-    _Names, _Settings = NamesForm | None, SettingsForm | None
+_Part = _mixed(AnyPartForm, WeaponForm, PartForm)
+_Upgrade = _mixed(UpgradeForm, WeaponUpgradeForm, PartUpgradeForm)
+_MOST = at_most(limits.DEFINITIONS)
 
 
 class PackForm(Form):
@@ -49,7 +45,7 @@ class PackForm(Form):
         "name": 'the name of a pack goes after "pack:"',
         "enemies": 'write each under "models", and send them out under "squads"',
         "bosses": 'a boss is one of the "models", with one of the "events" that has "where: boss"',
-        **dict.fromkeys(("rules", "chassis"), "a pack cannot change the rule sets or the chassis"),
+        **dict.fromkeys(("rules", "chassis", "ladder"), "a pack cannot change this part of the game"),
         **dict.fromkeys(("player", "encounters", "goal"), 'that is for a scenario, which has no "pack"'),
     }
 
@@ -57,28 +53,29 @@ class PackForm(Form):
     """Its name, which marks the results of runs with it."""
     text: Prose = ""
     """What the Packs screen says of it."""
-    starts: _Starts = []
+    starts: Annotated[list[StartForm], _MOST] = []
     """The models that a run can start in."""
-    models: _Models = []
+    models: Annotated[list[ModelForm], _MOST] = []
     """Ships, for starts, squads and events to name."""
-    squads: _Squads = []
+    squads: Annotated[list[PlacedSquadForm], _MOST] = []
     """Enemies that join the lists of some sectors."""
-    events: _Events = []
-    sectors: _Sectors = []
-    talents: _Talents = []
+    events: Annotated[list[EventForm], _MOST] = []
+    sectors: Annotated[list[RunSectorForm], _MOST] = []
+    talents: Annotated[list[TalentForm], _MOST] = []
     """Each is offered to the crew, unless a ship, a sector or an action has it."""
-    marks: _Talents = []
+    marks: Annotated[list[TalentForm], _MOST] = []
     """Talents that go on cards."""
-    items: _Items = []
-    weapons: _Weapons = []
+    items: Annotated[list[ItemForm], _MOST] = []
+    weapons: Annotated[list[WeaponForm], _MOST] = []
     """Weapons that any yard may stock."""
-    parts: _Parts = []
+    parts: Annotated[list[_Part], _MOST] = []
     """Parts that any yard may stock."""
-    rare_parts: _Parts = []
-    upgrades: _Upgrades = []
-    temperaments: _Temperaments = []
-    difficulties: _Difficulties = []
-    names: _Names = None
+    rare_parts: Annotated[list[_Part], _MOST] = []
+    upgrades: Annotated[list[_Upgrade], _MOST] = []
+    twists: Annotated[list[TwistForm], _MOST] = []
+    temperaments: Annotated[list[TemperamentForm], _MOST] = []
+    difficulties: Annotated[list[DifficultyForm], _MOST] = []
+    names: NamesForm | None = None
     """More names for systems and crew."""
-    run: _Settings = None
+    run: SettingsForm | None = None
     """Text and figures in place of the run's own."""

@@ -25,7 +25,7 @@ def read_pack(raw: bytes, file: str) -> Pack:
         raise report.fatal(Position(1, 1), 'the file is empty; a pack starts with "pack:" and its name')
     keys = {PackForm.keys().get(key) or key.lower() for key in node} if isinstance(node, Map) else set()
     if "player" in keys and "pack" not in keys:
-        raise report.fatal(node.position, 'this is a scenario, not a pack; open it with "bulkrunner play FILE"')
+        raise report.fatal(node.position, 'this is a scenario, not a pack; use "bulkrunner play FILE"')
     form = PackForm.read(node, report)
     entries = tuple(_entries(form))
     _check_keys(form)
@@ -45,7 +45,7 @@ def _entries(form: PackForm) -> Iterator[PackEntry]:
             yield PackEntry(section, getattr(name, "name", name), each.position(key))
 
 
-def _check_keys(form: PackForm) -> None:
+def _check_keys(form: Any) -> None:
     """Refuse what the game's own files may hold and a pack may not."""
     for sector in form.sectors:
         sector.require("stage", "1, 2 or 3, for the sectors that it is an alternative to")

@@ -10,13 +10,12 @@ from threading import Lock
 from game import limits
 from game.content import pack_checks
 from game.content.content import Content
-from game.content.document import read_bytes, read_document
+from game.content.document import read_bytes
 from game.content.layers import KeptLayer
 from game.content.nodes import Map, Node, Text
 from game.content.pack_contents import NOUNS, Pack, PackEntry, Packing
 from game.content.pack_layer import PackLayer, read_pack
-from game.content.problems import ContentError, Problem, Report, quoted
-from game.content.scenarios import is_pack
+from game.content.problems import ContentError, Problem, quoted
 from game.content.spelling import Index, fold, index_of
 
 _building = Lock()
@@ -27,18 +26,6 @@ def open_pack(path: str | Path, shown: str | None = None) -> Pack:
     """Read a pack from a file, which messages call `shown`."""
     file = shown or str(path)
     return read_pack(read_bytes(Path(path), file), file)
-
-
-def holds_pack(path: str) -> bool:
-    """Say whether a file is meant as a pack: it has the key `pack`, or a name such as `gulls.pack.yaml`."""
-    if not os.path.isfile(path):  # noqa: PTH113 (never raises)
-        return False
-    try:
-        node = read_document(read_bytes(Path(path), path), Report(path))
-    except ContentError:
-        node = Text()
-    named = ".pack." in Path(path).name.lower()
-    return is_pack(node) or (named and not (isinstance(node, Map) and "player" in index_of(node)))
 
 
 def load_packs(content: Content, paths: Iterable[str]) -> Content:
@@ -77,14 +64,14 @@ def with_packs(content: Content, packs: Sequence[Pack]) -> Content:
             tuple(content.run.talents),
         )
         kept, layers = _kept(content), [PackLayer(pack) for pack in packs]
+        for layer in kept:
+            layer.forget_refused()
         packed = Content((*kept, *layers), packing, tuple(packs))
         try:
             pack_checks.refuse_unreachable(layers, packed)
+            _ = packed.run.twists  # They are read when first used, and must not fail then.
         except ContentError as error:
-            problems = _in_the_packs(error.problems, packs, content, kept)
-            for layer in kept:
-                layer.forget_refused()
-            raise ContentError(problems) from None
+            raise ContentError(_in_the_packs(error.problems, packs, content, kept)) from None
     return packed
 
 
@@ -129,6 +116,7 @@ def _names(content: Content) -> dict[str, Index[str]]:
         "parts": content.common_parts,
         "rare_parts": content.rare_parts,
         "upgrades": [part.name for parts in content.upgrades.values() for part in parts],
+        "twists": [twist.name for twist in run.twists],
         "temperaments": content.temperaments,
         "difficulties": [level.name for level in run.difficulties],
         "names": (),
@@ -154,10 +142,10 @@ def _in_the_packs(
     found: dict[PackEntry, Problem] = {}
     for problem in problems[: limits.PROBLEMS // 10]:
         words = fold(" ".join(word for layer in kept for word in _words(layer.item_at(problem))))
-        pack, entry = min(
-            suspects,
-            key=lambda each: (fold(each[1].name) not in fold(problem.message), fold(each[1].name) not in words),
+        named = (
+            each for text in (fold(problem.message), words) for each in suspects if fold(each[1].name) in text
         )
+        pack, entry = next(named, suspects[0])
         message = f"the {NOUNS[entry.section]} {quoted(entry.name)} does not fit the game's own content"
         found.setdefault(entry, pack.problem(entry.position, f"{message}: {problem}"))
     return sorted(found.values())

@@ -37,7 +37,9 @@ class RecordForm(Form):
 
     @classmethod
     def schemas(cls, mapping: dict[str, Any]) -> list[dict[str, Any]]:
-        return [mapping, mapping | {"required": ["name", "like"]}] if "like" in cls.model_fields else [mapping]
+        return (
+            [mapping, mapping | {"required": ["name", "like"]}] if "like" in cls.model_fields else [mapping]
+        )
 
     def require(self, key: str, advice: str = "") -> None:
         """Refuse the form if it lacks a key. One that is `like` another record needs only a name."""

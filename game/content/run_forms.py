@@ -151,7 +151,9 @@ def _check_event(form: Any, event: stories.Story) -> None:
 
 def _check_sector(form: Form, sector: campaign.Leg) -> None:
     if not all(least <= side <= most for side, (least, most) in zip(sector.size, _SIDES, strict=True)):
-        form.refuse("size: expected {} to {} columns, and {} to {} rows".format(*_SIDES[0], *_SIDES[1]), "size")
+        form.refuse(
+            "size: expected {} to {} columns, and {} to {} rows".format(*_SIDES[0], *_SIDES[1]), "size"
+        )
     if not any(sector.signs.values()):
         form.refuse("signs: at least one needs a weight above 0", "signs")
     if sector.signs.get("cache"):

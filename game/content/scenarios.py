@@ -60,8 +60,22 @@ def _open(content: "Content", file: Traversable, shown: str) -> Scenario:
     return _build(content, read_file(file, report), report)
 
 
-def is_pack(node: "Node") -> bool:
+def _is_pack(node: "Node | None") -> bool:
     return isinstance(node, dict) and "pack" in index_of(node)
+
+
+def holds_pack(path: str) -> bool:
+    """Say whether a file is meant as a pack: it has the key `pack`, or a name such as `gulls.pack.yaml`."""
+    from game.content.document import read_file
+
+    if not os.path.isfile(path):  # noqa: PTH113 (never raises)
+        return False
+    try:
+        node = read_file(Path(path), Report(path))
+    except ContentError:
+        node = None
+    named = ".pack." in Path(path).name.lower()
+    return _is_pack(node) or (named and not (isinstance(node, dict) and "player" in index_of(node)))
 
 
 def _build(content: "Content", node: "Node", report: Report) -> Scenario:
@@ -70,7 +84,7 @@ def _build(content: "Content", node: "Node", report: Report) -> Scenario:
 
     if node == "":
         raise report.fatal(Position(1, 1), 'the file is empty; a scenario needs "player" and "encounters"')
-    if is_pack(node):
+    if _is_pack(node):
         raise report.fatal(node.position, 'this is a pack, not a scenario; use "bulkrunner play --pack FILE"')
     untitled = printable(Path(report.file).stem)[: limits.NAME]
     scenario = build_scenario(ScenarioForm.read(node, report), content, untitled)
@@ -142,7 +156,10 @@ def folder_scenarios(content: "Content", folder: Path) -> list[Listing]:
 
 
 def schema(content: "Content") -> dict[str, Any]:
-    """Return the JSON Schema of a scenario file. Editors offer the content's names from it."""
+    """Return one JSON Schema for scenarios and packs. Editors offer the content's names from it."""
+    from pydantic.json_schema import models_json_schema
+
+    from game.content.pack_forms import PackForm
     from game.content.scenario_forms import ScenarioForm
     from game.content.values import NAMES_IN
 
@@ -155,5 +172,12 @@ def schema(content: "Content") -> dict[str, Any]:
             return {"enum": list(getattr(content, part[NAMES_IN]))}
         return {key: with_names(value) for key, value in part.items()}
 
-    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    return dialect | dict(with_names(ScenarioForm.model_json_schema())) | {"title": "Bulkrunner scenario"}
+    forms, definitions = models_json_schema([(ScenarioForm, "validation"), (PackForm, "validation")])
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Bulkrunner scenario or pack",
+        "if": {"required": ["pack"]},
+        "then": forms[PackForm, "validation"],
+        "else": forms[ScenarioForm, "validation"],
+        **with_names(definitions),
+    }

@@ -1,6 +1,7 @@
 """Builds the twists and the levels of the ladder from the layers."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from game.content.ability_builder import AbilityBuilder, refuse_held
 from game.content.deck_builder import build_deck
@@ -43,7 +44,7 @@ def _twist(form: TwistForm, content: Definitions, twists: Index[str], ships: Ind
         form.refuse(
             f"{quoted(form.name)} changes nothing; give it a key such as player, enemies, deck or add"
         )
-    abilities = AbilityBuilder(lambda: content.talents, stock=True)
+    abilities = AbilityBuilder(lambda: content.talents, stock=not form.report.pack)
     abilities.add_talents(distinct(form.talents))
     known = Index(content.items.items())
     return record_from(
@@ -72,8 +73,8 @@ def _ship(form: PlayerChangeForm | None, twist: TwistForm, abilities: AbilityBui
     talents = abilities.named(form, "talents")
     if form.effects or form.triggers:
         refuse_held(form)
-        own = Talent(twist.name, text=form.text or twist.text, stock=True, **abilities.abilities(form))
-        talents = (own, *talents)
+        own = Talent(twist.name, text=form.text or twist.text, **abilities.abilities(form))
+        talents = (replace(own, stock=not twist.report.pack), *talents)
     return ShipChange(talents, form.hull if isinstance(form, EnemyChangeForm) else 100)
 
 

@@ -21,6 +21,7 @@ STEPS: tuple[Callable[[Shell], object], ...] = (
     lambda shell: shell.content.models,
     lambda shell: import_module("game.content.runs").run_scenario(shell.content),
     lambda shell: import_module("game.ui.menus.challenges_page").shipped(shell.content),
+    lambda shell: shell.settings.packs and shell.shelf.switched_on(shell.settings.packs),
 )
 
 

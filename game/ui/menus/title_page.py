@@ -20,6 +20,7 @@ _ABOUT = {
     "Saved games": "Every game in progress. They save themselves.",
     "History": "Finished games, with their reports and replays.",
     "Reference": "Rules, parts, talents and ships.",
+    "Packs": "Add ships, enemies and events to the run.",
     "Settings": "Theme, characters, animation and keys.",
     "Quit": "",
 }
@@ -29,6 +30,7 @@ _PAGES = {
     "Saved games": "menus.saved_games_page.SavedGamesPage",
     "History": "review.history_page.HistoryPage",
     "Reference": "menus.reference_page.ReferencePage",
+    "Packs": "menus.packs_page.PacksPage",
     "Settings": "menus.settings_page.SettingsPage",
 }
 
