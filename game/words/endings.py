@@ -26,4 +26,6 @@ ENDINGS = {
 
 def ending(outcome: Outcome, view: View) -> str:
     words = ENDINGS | run.ENDINGS if view.run else ENDINGS
-    return words[outcome.reason].format(ship=view.ship.name, target=view.scenario.goal.target)
+    # A pack's event may end a run for a reason of its own.
+    usual = "{ship} has come through." if outcome.won else "The voyage of {ship} ends here."
+    return words.get(outcome.reason, usual).format(ship=view.ship.name, target=view.scenario.goal.target)
