@@ -15,6 +15,7 @@ import click
 
 from game.exits import Interrupted, Refused, say, status_of
 from game.garbage import collect_less_often
+from game.map_command import map_command
 from game.run_options import chosen_content, chosen_game, game_options
 from game.storage.errors import cause
 from game.storage.saves import Saves
@@ -218,6 +219,9 @@ def schema(home: Home) -> None:
     from game.content import scenarios
 
     click.echo(json.dumps(scenarios.schema(home.content), indent=2))
+
+
+bulkrunner.add_command(_saves_option(map_command))
 
 
 def _check_events(events: str, stdio: bool, source: str | None) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from game.exits import Refused
+from game.map_command import read_star_map
 
 if TYPE_CHECKING:
     from game.content.content import Content
@@ -20,6 +21,7 @@ _RUN_OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
     "level": ("--level", {"metavar": "N", "type": int, "help": "The ladder, from 0 (normal) to 12."}),
     "twists": ("--twist", {"metavar": "NAME", "multiple": True, "help": "A twist. Repeat it for more."}),
     "rules": ("--rules", {"metavar": "NAME", "help": "The rules of a run: standard or classic."}),
+    "star_map": ("--map", {"metavar": "FILE", "help": "A sector file to fly the run across."}),
 }  # fmt: skip
 """By the keyword that `run_scenario` takes it as, each option's name and settings."""
 
@@ -86,6 +88,8 @@ def chosen_game(
         raise click.UsageError(
             f"The daily run is the same for everyone, so it takes no {[*given, '--seed'][0]}."
         )
+    if "star_map" in run:
+        run["star_map"] = read_star_map(run["star_map"])
     try:
         if scenario is not None:
             return load_scenario(content, scenario)

@@ -11,9 +11,11 @@ from game.content.content import Content
 from game.content.daily_draw import draw_daily
 from game.content.problems import ContentError, Problem
 from game.content.spelling import Index, either, index_of
+from game.content.star_maps.map_runs import on_star_map
 from game.content.twist_specs import TwistSpec, twisted
 from game.rules.run.campaign import Difficulty
 from game.rules.scenario import Entry, Scenario
+from game.rules.travel.sector import Sector
 
 T = TypeVar("T")
 
@@ -82,6 +84,7 @@ def run_scenario(
     level: int = 0,
     twists: Iterable[str] = (),
     rules: str = "standard",
+    star_map: Sector | None = None,
 ) -> Scenario:
     """Return the run for a ship, a difficulty and twists, named in any spelling. None is the default."""
     rules = _pick("rules", rules, index_of(RULE_SETS))
@@ -103,7 +106,8 @@ def run_scenario(
         campaign=run.campaign(chosen),
     )
     ladder = _ladder(content, level, chosen, scenario.rules.name)
-    return twisted(scenario, ladder, _twists(content, twists, start.name, scenario.rules.name))
+    scenario = twisted(scenario, ladder, _twists(content, twists, start.name, scenario.rules.name))
+    return on_star_map(scenario, star_map) if star_map else scenario
 
 
 def daily_seed(day: date) -> str:

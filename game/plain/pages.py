@@ -87,9 +87,10 @@ def chart(view: View) -> list[str]:
         note = terms.capital(run.waiting(view, system.hex)) + "." if view.run else system.note
         if detours and (detour := detours.via(system.hex)):
             note += f" {terms.capital(chart_words.cost(detour))}."
-        lines.append(f"{system.hex} {system.name}: {', '.join(facts)}. {note}".rstrip())
+        lines.append(f"{voyage.number(system.hex)} {system.name}: {', '.join(facts)}. {note}".rstrip())
     if detours and detours.route:
-        lines.append(f"{chart_words.SAFE_AND_POOR} It goes by {terms.listed(detours.route)}.")
+        stops = [voyage.number(where) for where in detours.route]
+        lines.append(f"{chart_words.SAFE_AND_POOR} It goes by {terms.listed(stops)}.")
     return lines
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from unicodedata import normalize
 
 from game.plain import choice_list, pages, round_lines, typed_plan
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.event_log import Log
 from game.rules.game_state import View
 from game.rules.queries import about_goods
@@ -99,8 +99,8 @@ def _pages(session: Session, listed: list[Choice], events: Log) -> dict[str, Cal
 def _ask(session: Session, events: Log, mid_plan: bool) -> list[Choice] | None:
     """Return the choice that is typed, or the steps of a typed plan. None is for leaving."""
     view, listed = session.view, choice_list.numbered(session)
-    typed = {name: choice for choice, name in session.ids.items()}
-    typed = {choice.id: choice for choice in listed} | typed
+    typed = {name: choice for choice, name in _typed_ids(session).items()}
+    typed = {choice.id: choice for choice in listed if choice.verb != Verb.JUMP} | typed
     typed |= {str(number): choice for number, choice in enumerate(listed, 1)}
     typed |= {"": session.default} if session.default else {}
     commands = _pages(session, listed, events)
@@ -148,9 +148,20 @@ def _ask_way(session: Session, ways: list[Choice]) -> Choice | None:
     return typed.get(answer)
 
 
+def _typed_ids(session: Session) -> dict[Choice, str]:
+    """Return the id that is typed for each choice. A jump goes by the number that the player is shown."""
+    number = session.view.voyage.number
+    return {
+        choice: choice._replace(what=number(choice.what)).id
+        if choice.verb == Verb.JUMP and choice.what
+        else name
+        for choice, name in session.ids.items()
+    }
+
+
 def _in_any_case(session: Session, answer: str) -> list[Choice]:
     """List the choices with this id in any capitals. Two ships may be named `Red` and `RED`."""
-    return [choice for choice, name in session.ids.items() if name.casefold() == answer.casefold()]
+    return [choice for choice, name in _typed_ids(session).items() if name.casefold() == answer.casefold()]
 
 
 def _confirmed(view: View, choice: Choice) -> bool:

@@ -45,6 +45,10 @@ class Voyage(Record):
     route: tuple[Hex, ...] = ()
     """The hexes that the ship has been in, on this map."""
 
+    def number(self, where: Hex) -> Hex:
+        """Return the number by which the player knows a hex."""
+        return self.sector.number(where) if self.sector else where
+
     @property
     def fuel(self) -> int:
         return self.refined + self.unrefined

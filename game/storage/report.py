@@ -21,7 +21,7 @@ def _place(game: Game) -> str:
     voyage = game.voyage
     if voyage.sector is None:
         return f"fight {game.tally.fights}"
-    here = voyage.system.name if voyage.system else f"deep space {voyage.at}"
+    here = voyage.system.name if voyage.system else f"deep space {voyage.number(voyage.at)}"
     return f"{here}, {voyage.sector.name}" if voyage.sector.name else here
 
 

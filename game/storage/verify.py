@@ -9,6 +9,7 @@ from game.content.spelling import either
 from game.rules.design import STOCK_FIELDS, Design
 from game.rules.parts import Part
 from game.rules.run.dealing import dealt
+from game.rules.run.stretches import flown_across
 from game.rules.scenario import Scenario
 from game.rules.temperament import Temperament
 from game.storage import report
@@ -70,6 +71,14 @@ def _is_current(content: "Content", item: Stock, scenario: Scenario) -> bool:
     return model is not None and all(getattr(item, name) == getattr(model, name) for name in taken)
 
 
+def _dealt_alike(run: Scenario, replay: Replay) -> Scenario:
+    """Return what a replay's seed deals from a run, on the stretches of star map that the replay carries."""
+    share, theirs = dealt(run, replay.seed), replay.scenario.campaign
+    assert share.campaign and theirs
+    charted = all(leg.name in theirs.stretches for leg in share.campaign.legs)
+    return flown_across(share, theirs.stretches) if charted else share
+
+
 def _other_content(content: "Content", replay: Replay, folder: Path) -> str | None:
     from game.content.scenarios import folder_scenarios, shipped_scenarios
 
@@ -77,7 +86,7 @@ def _other_content(content: "Content", replay: Replay, folder: Path) -> str | No
     if scenario.campaign:
         from game.content.runs import set_up_again
 
-        if (run := set_up_again(content, scenario)) is None or scenario != dealt(run, replay.seed):
+        if (run := set_up_again(content, scenario)) is None or scenario != _dealt_alike(run, replay):
             return "its ships, events or figures are not those of this version's run"
         if run.seed not in (None, replay.seed):
             return "its seed is not that of the daily run that it claims to be"
@@ -107,6 +116,11 @@ def notice(content: "Content", replay: Replay, folder: Path) -> str | None:
         return f"This run was made with {named}, so it is not the game's own. It plays by what it carries."
     if other := _other_content(content, replay, folder):
         return f"This replay was made under other rules: {other}. It plays by the figures that it carries."
+    if campaign and (name := campaign.variant.star_map):
+        return (
+            f"This run was flown across the star map {quoted(name)}. It carries its own stretches of that "
+            "map, which are checked against no file. The rest is this version's run."
+        )
     return None
 
 

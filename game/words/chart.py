@@ -7,9 +7,10 @@ from typing import NamedTuple
 from game.rules.game_state import View
 from game.rules.queries.about_sector import ClimbThreats
 from game.rules.queries.detours import Detour
-from game.rules.run.pursuit import campaign_of, run_of
+from game.rules.run.pursuit import campaign_of, run_of, zone_danger
 from game.rules.run.sites import SiteOdds
 from game.rules.run.stories import Squad
+from game.rules.travel.hexes import Hex
 from game.words import terms
 
 
@@ -110,3 +111,22 @@ def climb(threats: ClimbThreats) -> str:
     ]
     start = f" {terms.count(threats.hours, 'hour')} up" if threats.hours else " on the way"
     return f"a fight{start}: {', or '.join(foes)}" if foes else ""
+
+
+def zone_warning(view: View, where: Hex) -> str:
+    """Say what a hex's danger zone does. The text is empty if it has none."""
+    danger = zone_danger(view, where) if view.run else 0
+    return f"Danger zone: fights +{danger}%." if danger else ""
+
+
+def star_map_help(view: View) -> list[str]:
+    """Explain what only the chart of a star map has. The list is empty for any other."""
+    campaign = campaign_of(view)
+    if not campaign.stretches:
+        return []
+    return [
+        f"This is a stretch of {campaign.variant.star_map}, turned to be flown from left to right, with the "
+        "map's own hex numbers. ∩ depots sell unrefined fuel cheaply, with no delay. z is an amber zone, "
+        f"and Z a red one. They add {campaign.pursuit.amber} and {campaign.pursuit.red} points to the "
+        "chance of a fight on the climb, and of one under a ?."
+    ]

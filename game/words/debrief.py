@@ -91,7 +91,7 @@ def when(moment: Moment) -> str:
     if view.fight:
         return f"Fight {moment.fight}, round {view.fight.round}"
     system = view.voyage.system
-    return f"Day {view.voyage.day}, {system.name if system else view.voyage.at}"
+    return f"Day {view.voyage.day}, {system.name if system else view.voyage.number(view.voyage.at)}"
 
 
 def _mistake(moment: Moment) -> Item:

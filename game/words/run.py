@@ -102,10 +102,11 @@ def describe(view: View) -> list[str]:
         return []
     assert voyage.sector
     hexes = distance(voyage.at, voyage.destination)
-    way = f"{leg.exit} ({voyage.destination}) is {terms.count(hexes, 'hex', 'hexes')} away. " if hexes else ""
+    goal = f"{leg.exit} ({voyage.number(voyage.destination)})"
+    way = f"{goal} is {terms.count(hexes, 'hex', 'hexes')} away. " if hexes else ""
     lines = [f"{leg.name}, sector {run.leg + 1} of {len(campaign_of(view).stages)}. {way}{fleet(view)}"]
     for contract in run.contracts:
-        to = f"{voyage.sector.by_hex[contract.to].name} ({contract.to})"
+        to = f"{voyage.sector.by_hex[contract.to].name} ({voyage.number(contract.to)})"
         lines.append(f"Carrying {contract.name} to {to} for {terms.credits(contract.pay)}.")
     return lines + [
         f"Escort: {e.design.name}, hull {e.hull} of {e.design.chassis.hull}." for e in run.escorts

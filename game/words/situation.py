@@ -74,7 +74,8 @@ def prompt(view: View) -> str:
 def features(system: System) -> list[str]:
     """What a star system has."""
     terrain = {"asteroids": "asteroid belt", "debris": "debris field", "atmosphere": "world with air"}
-    found = ["port"] * system.port + ["gas giant"] * system.gas_giant
+    found = [f"{system.zone} zone"] if system.zone else []
+    found += ["port"] * system.port + ["depot"] * system.depot + ["gas giant"] * system.gas_giant
     return [*found, terrain[system.terrain]] if system.terrain in terrain else found
 
 
@@ -148,9 +149,9 @@ def describe(view: View) -> list[str]:
         return [heading(view, fight), *[combatant(fight, ship) for ship in fight.fighting()], *hiding(fight)]
     if system := voyage.system:
         sights = terms.listed(features(system)) or "nothing but a star"
-        place = f"At {system.name} ({voyage.at}): {sights}. {system.note}"
+        place = f"At {system.name} ({voyage.number(voyage.at)}): {sights}. {system.note}"
     else:
-        place = f"In empty space at {voyage.at}." if voyage.sector else ""
+        place = f"In empty space at {voyage.number(voyage.at)}." if voyage.sector else ""
     lines = [
         place.strip() + _well(view),
         f"{view.ship.name}: {', '.join(_condition(view.ship))}.",

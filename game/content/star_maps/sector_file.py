@@ -39,7 +39,7 @@ def _tidy(text: str) -> str:
 def _name(row: WorldRow, where: Hex, tell: Tell) -> str:
     name = _tidy(row.name)
     if _UNDECODED in name:
-        tell(row.line, f"the name {quoted(name)} has a byte that is not UTF-8; save the file as UTF-8")
+        tell(row.line, f"the name {quoted(name)} has lost a character; type it again, and save as UTF-8")
     if len(name) > limits.NAME:
         tell(row.line, f"the name {quoted(name)} is cut to {limits.NAME} characters")
     return f"System {where}" if name in _PLACEHOLDERS else name[: limits.NAME].rstrip()

@@ -36,7 +36,7 @@ _JOURNEYS = 6
 """How many journeys are planned for a seed, of which the best is flown."""
 _TURN_COSTS = (0, 8, 8, 4, 8, 8)
 """Costs are in systems: a stretch costs 1 for each system that it has too many or too few."""
-_JUMP_COST, _REVISIT_COST, _SHARED_COST, _DRY_START_COST = 8, 4, 0.5, 10
+_JUMP_COST, _REVISIT_COST, _SHARED_COST, _DRY_START_COST = 8, 4, 1.5, 10
 _HEADINGS = ("east", "south-east", "south-west", "west", "north-west", "north-east")
 """Where the right of the chart lies on the map, for each turn."""
 
@@ -247,8 +247,9 @@ def flown_across(scenario: Scenario, stretches: dict[str, Stretch]) -> Scenario:
         )
     last = campaign.stages[-1][0]
     court = stretches[last.name]
+    variant = replace(campaign.variant, star_map=court.sector.name)
     return replace(
         scenario,
         briefing=f"{scenario.briefing} Charts of {court.sector.name} call it {_named(court, court.end)}.",
-        campaign=replace(campaign, legs=tuple(legs), star_map=None, stretches=stretches),
+        campaign=replace(campaign, legs=tuple(legs), variant=variant, star_map=None, stretches=stretches),
     )

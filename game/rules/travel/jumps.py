@@ -133,10 +133,11 @@ def jump(game: Game, target: Hex, log: Log) -> None:
     voyage.at, voyage.hours, voyage.route = arrived, 0, (*voyage.route, arrived)
     game.tally.jumps += 1
     name = voyage.system.name if voyage.system else None
+    numbers = {where: number for where in (target, arrived) if (number := voyage.number(where)) != where}
     log.append(
         Jumped(
             origin, target, arrived, days, lost, displaced, catastrophic, drive, fried,
-            name, course.refined, lost_days, course.well_risk, course.misjump_risk, rolls,
+            name, course.refined, lost_days, course.well_risk, course.misjump_risk, rolls, numbers,
         )
     )  # fmt: skip
     pass_days(game, days, log)

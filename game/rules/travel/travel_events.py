@@ -1,6 +1,6 @@
 """The events between fights."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from game.rules.dice import TraitRoll
@@ -36,6 +36,8 @@ class Jumped(Event):
     misjump_risk: int
     rolls: dict[str, int]
     """The d100 for `catastrophic`, `lost` and `displaced`, where each was rolled."""
+    numbers: dict[Hex, Hex] = field(default_factory=dict)
+    """A star map's own numbers for the `target` and for where the ship `arrived`, where they differ."""
 
 
 @dataclass(slots=True)

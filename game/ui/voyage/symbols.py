@@ -10,6 +10,7 @@ from game.words import chart, situation
 SHIP: Span = ("▲", "player bold")
 GOAL: Span = ("⚑", "good bold")
 PORT: Span = ("⌂", "port bold")
+DEPOT: Span = ("∩", "port")
 GAS_GIANT: Span = ("◉", "gas")
 STAR: Span = ("✶", "dim")
 FLEET: Span = ("×", "enemy")
@@ -22,6 +23,7 @@ STOP: Span = ("○", "good bold")
 PRIZE = "heading bold"
 """The style of a prize."""
 
+_ZONES: dict[str, Span] = {"amber": ("z", "warn bold reverse"), "red": ("Z", "bad bold reverse")}
 _BELT: Span = ("∴", "text")
 _WORLD: Span = ("●", "ally")
 _TERRAINS = {"asteroids": _BELT, "debris": _BELT, "atmosphere": _WORLD}
@@ -39,7 +41,12 @@ SIGNS: dict[str, tuple[Span, str, str]] = {
 
 def bodies(system: System) -> Line:
     """Return a symbol for each of `situation.features`, or that of a bare star."""
-    found = ([PORT] if system.port else []) + ([GAS_GIANT] if system.gas_giant else [])
+    found = [_ZONES[system.zone]] if system.zone else []
+    found += (
+        ([PORT] if system.port else [])
+        + ([DEPOT] if system.depot else [])
+        + ([GAS_GIANT] if system.gas_giant else [])
+    )
     if system.terrain in _TERRAINS:
         found.append(_TERRAINS[system.terrain])
     return found or [STAR]
@@ -84,7 +91,9 @@ def legend(view: View, width: int, rows: int, *, lettered: bool = True) -> list[
     systems = view.voyage.sector.systems if view.voyage.sector else ()
     drawn = {body for system in systems for body in bodies(system)}
     named = [
+        *((symbol, zone if terse else f"{zone} zone") for zone, symbol in _ZONES.items()),
         (PORT, "port"),
+        (DEPOT, "depot"),
         (GAS_GIANT, "gas" if terse else "gas giant"),
         (_BELT, "belt"),
         (_WORLD, "world"),

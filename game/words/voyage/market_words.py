@@ -44,7 +44,7 @@ def _(odds: HireOdds, view: View, choice: Choice) -> str:
 def _(odds: ContractOdds, view: View, choice: Choice) -> str:
     contract, hexes = odds.contract, terms.count(odds.distance, "hex", "hexes")
     return clauses(
-        f"{run_terms.load(contract)} to {odds.system} ({contract.to}), {hexes}",
+        f"{run_terms.load(contract)} to {odds.system} ({view.voyage.number(contract.to)}), {hexes}",
         f"pays {terms.credits(contract.pay)} within {terms.count(odds.lead - 1, 'day')}",
         contract.kind == "passengers" and "they eat too",
         contract.kind == "contraband"

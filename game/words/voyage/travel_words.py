@@ -8,7 +8,7 @@ from game.rules.queries.about_travel import hexes_in_reach, shortest_jump_odds
 from game.rules.travel import travel_events
 from game.rules.travel.jump_odds import JumpForecast, JumpOdds
 from game.rules.travel.port import Bill
-from game.rules.travel.travel_choices import CLIMB_OUT, ClimbOdds, MendOdds, SkimOdds
+from game.rules.travel.travel_choices import CLIMB_OUT, ClimbOdds, MendOdds, SkimOdds, depot_price
 from game.words import terms
 from game.words.terms import clauses, percent
 from game.words.told import Told, narrate, summarise
@@ -34,7 +34,12 @@ def _jump_label(view: View, choice: Choice) -> str:
     if not choice.what:
         return "Jump"
     system = view.voyage.sector.by_hex.get(choice.what) if view.voyage.sector else None
-    return f"Jump to {system.name} ({choice.what})" if system else f"Jump to empty hex {choice.what}"
+    number = view.voyage.number(choice.what)
+    return f"Jump to {system.name} ({number})" if system else f"Jump to empty hex {number}"
+
+
+def _skim_label(view: View, choice: Choice) -> str:
+    return "Skim fuel" if depot_price(view) is None else "Buy unrefined fuel"
 
 
 def _drift_warning(view: View, choice: Choice) -> str:
@@ -44,7 +49,7 @@ def _drift_warning(view: View, choice: Choice) -> str:
 WORDING = {
     Verb.RESTOCK: Wording("Restock", "restock"),
     Verb.BUY: Wording(lambda view, choice: _PURCHASES[choice.what], "buy"),
-    Verb.SKIM: Wording("Skim fuel", "skim"),
+    Verb.SKIM: Wording(_skim_label, "skim"),
     Verb.MEND: Wording("Stop for repairs", "mend"),
     Verb.DRIFT: Wording("Drift to the end", "drift", _drift_warning),
     Verb.CLIMB: Wording(_climb_label, "climb"),
@@ -153,8 +158,12 @@ def _(odds: ClimbOdds, view: View, choice: Choice) -> str:
 
 @summarise.register
 def _(odds: SkimOdds, view: View, choice: Choice) -> str:
-    fuel = f"{terms.count(odds.loads, 'load')} of {'refined' if odds.refined else 'unrefined'} fuel, free"
-    return clauses(fuel, terms.count(odds.days, "day"), odds.death and f"{percent(odds.death)} the crew dies")
+    fuel = f"{terms.count(odds.loads, 'load')} of {'refined' if odds.refined else 'unrefined'} fuel"
+    if odds.cost is not None:
+        return f"{terms.credits(odds.cost)} for {fuel}; no delay"
+    return clauses(
+        f"{fuel}, free", terms.count(odds.days, "day"), odds.death and f"{percent(odds.death)} the crew dies"
+    )
 
 
 @summarise.register
@@ -192,7 +201,8 @@ def _(event: travel_events.Jumped, view: View) -> Told:
     dice.append(
         f"days: {event.days - event.lost_days}" + (f", and {event.lost_days} lost" if event.lost else "")
     )
-    place = f"{event.system} ({event.arrived})" if event.system else f"empty space at {event.arrived}"
+    arrived, target = (event.numbers.get(where, where) for where in (event.arrived, event.target))
+    place = f"{event.system} ({arrived})" if event.system else f"empty space at {arrived}"
     arrival = f"{'at' if event.system else 'in'} {place} after {terms.count(event.days, 'day')}"
     parts = []
     if event.catastrophic:
@@ -201,7 +211,7 @@ def _(event: travel_events.Jumped, view: View) -> Told:
         parts.append("The jump holds.")
     if event.lost:
         parts.append(f"You are lost in the bulk for {terms.count(event.lost_days, 'day')}.")
-    astray = f", not at {event.target}" if event.arrived != event.target else ""
+    astray = f", not at {target}" if arrived != target else ""
     parts.append(f"You come out {arrival}{astray}.")
     if event.drive != "ok":
         parts.append(f"The bulk drive is {event.drive}.")
@@ -214,6 +224,8 @@ def _(event: travel_events.Jumped, view: View) -> Told:
 @narrate.register
 def _(event: travel_events.Skimmed, view: View) -> Told:
     fuel = f"{terms.count(event.loads, 'load')} of {'refined' if event.refined else 'unrefined'} fuel"
+    if event.cost is not None:
+        return Told(f"The depot pumps {fuel} for {terms.credits(event.cost)}.")
     return Told(f"You skim {fuel} in {terms.count(event.days, 'day')}.")
 
 

@@ -34,6 +34,8 @@ def _what_is_there(planner: JumpPlanner, where: Hex, keymap: Keymap) -> list[Lin
     if where == view.voyage.destination and not lines:
         aim = "The way out of the sector." if view.run else "Your goal."
         lines.append([symbols.GOAL, (f" {aim}", "good")])
+    if danger := chart.zone_warning(view, where):
+        lines.append([(danger, "warn")])
     if pay := sum(contract.pay for contract in view.run.contracts if contract.to == where) if view.run else 0:
         lines.append([symbols.DELIVERY, (f" Delivery pays {terms.credits(pay)}.", "good")])
     return lines
@@ -178,7 +180,7 @@ def draw_jump_panel(canvas: Canvas, planner: JumpPlanner, where: Hex, keymap: Ke
     view, width = planner.view, canvas.width
     system = view.voyage.sector.by_hex.get(where) if view.voyage.sector else None
     if canvas.text(0, 0, planner.name(where), "accent bold", width) + len(where) < width:
-        canvas.right(width, 0, where, "dim")
+        canvas.right(width, 0, view.voyage.number(where), "dim")
 
     rows: list[tuple[str, Line]] = []
     for action, words in _actions(planner, where, upkeep, width):

@@ -34,6 +34,7 @@ def map_help(view: View, keymap: Keymap) -> str:
             "! is a fight, ★ an ace, ◆ a cache, & a story's next part, ≈ a signal, ? either a fight or a "
             "signal, $ a delivery."
         )
+        paragraphs += chart.star_map_help(view)
         paragraphs.insert(
             0,
             f"{chart.SAFE_AND_POOR} Beside a sign is its prize, or the initial of its first, and then the "

@@ -102,6 +102,8 @@ def _note(odds: object, choice: Choice) -> tuple[str, str]:
             return "+" + terms.credits(odds.contract.pay), "good"
         case PrizeOdds() if choice.verb == Verb.RANSOM:
             return "+" + terms.credits(odds.price), "good"
+        case SkimOdds(cost=int(cost)):
+            return terms.credits(cost), "heading"
         case SkimOdds() | PurgeOdds() | PrepareOdds():
             return terms.count(odds.days, "day"), "dim"
         case OptionOdds():

@@ -65,7 +65,9 @@ def _words(view: View, news: list[Told], width: int, height: int) -> list[Line]:
         question = lay_out([[(situation.prompt(view), "heading bold")]], width, 2)
         return [*news_lines(news, width, height - 3), GAP, *question]
     name = system.name if system else "Empty space"
-    head: list[Line] = [[(fit(name, width - 6), "heading bold"), (f"  {view.voyage.at}", "dim")]]
+    head: list[Line] = [
+        [(fit(name, width - 6), "heading bold"), (f"  {view.voyage.number(view.voyage.at)}", "dim")]
+    ]
     if run and width_of(name) + len(region := about_run.current_leg(view).name) + 8 <= width:
         head[0].append((f"  {region}", "dim"))
     head += [symbols.features(system)] if system else [[("No star, no fuel, no gravity well.", "dim")]]
