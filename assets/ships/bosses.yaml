@@ -22,7 +22,7 @@
       name: drops the barrier
       fires: [all]
       bonus: {hit: 9, damage: -1}
-      do: [{kind: damage, amount: 3, target: other}]
+      do: [{kind: damage, target: other}]
     - suits: [diamond]
       name: counts to three
       fires: [all]
@@ -32,9 +32,9 @@
         name: three
         fires: [all]
         bonus: {hit: 9, damage: 1}
-        do: [{kind: damage, amount: 3, target: other}]
+        do: [{kind: damage, target: other}]
         spoiled_by: 32
-    - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 8, damage: -1}, screens: 8}
+    - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 8, damage: -1}, screens: 5}
     - {suits: [club], name: calls a nephew, fires: [all], bonus: {hit: 7, dice: -1, damage: -1}, do: [call]}
   phases:
     - {name: The Tollbooth, rule: Toll}
@@ -42,7 +42,7 @@
       rule: Bad Coin
       intents:
         - {suits: [spade], name: fires nuts and bolts, fires: [all], bonus: {hit: 11, dice: -1, pierce: 1}}
-        - {suits: [club], name: throws a cooker, do: [{kind: damage, amount: 7, target: other}], reach: medium}
+        - {suits: [club], name: throws a cooker, do: [{kind: damage, amount: 5, target: other}], reach: medium}
         - {suits: [heart], name: welds on a door, fires: [all], bonus: {hit: 8, damage: -1}, do: [mend 6], spoiled_by: 29}
         - suits: [diamond]
           name: swings the magnet
@@ -57,13 +57,13 @@
           name: uses both needles
           fires: [all]
           bonus: {hit: 10, damage: -1}
-          do: [{kind: damage, amount: 2, target: other}]
+          do: [{kind: damage, target: other}]
         - suits: [heart]
           name: loses her temper
           fires: [all]
           bonus: {hit: 8, ac: -4, damage: -1}
-          do: [{kind: damage, amount: 2, target: other}]
-        - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 23}
+          do: [{kind: damage, target: other}]
+        - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 5, target: other}], spoiled_by: 23}
         - suits: [diamond]
           name: gives you a look
           fires: [all]
@@ -91,7 +91,7 @@
       name: shows you the range
       fires: [all]
       bonus: {hit: 10, damage: -1}
-      do: [{kind: damage, amount: 4, target: other}]
+      do: [{kind: damage, amount: 2, target: other}]
     - suits: [heart]
       name: offers a free sample
       fires: [twin lasers]
@@ -106,7 +106,7 @@
         name: presents the bill
         fires: [all]
         bonus: {hit: 11, damage: -1}
-        do: [{kind: damage, amount: 4, target: other}]
+        do: [{kind: damage, amount: 2, target: other}]
         reach: medium
     - {suits: [club], name: rings for the boy, fires: [laser cannon], bonus: {hit: 10, damage: -1}, do: [call]}
   phases:
@@ -118,7 +118,7 @@
           name: works the bacon slicer
           fires: [all]
           bonus: {hit: 10, damage: -1}
-          do: [{kind: damage, amount: 4, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
           reach: medium
         - {suits: [heart], name: shuts for lunch, fires: [laser cannon], bonus: {hit: 11, damage: -1}, screens: 12}
         - suits: [diamond]
@@ -127,7 +127,7 @@
           bonus: {hit: 9, damage: -1}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
           spoiled_by: 29
-        - {suits: [club], name: charges for the bag, do: [{kind: damage, amount: 7, target: other}]}
+        - {suits: [club], name: charges for the bag, do: [{kind: damage, amount: 5, target: other}]}
     - name: The Stockroom
       rule: Everything Must Go
       intents:
@@ -135,13 +135,13 @@
           name: slashes prices
           fires: [all]
           bonus: {hit: 11, ac: -3, damage: -1}
-          do: [{kind: damage, amount: 3, target: other}]
+          do: [{kind: damage, target: other}]
         - {suits: [heart], name: restocks, fires: [all], bonus: {hit: 9, damage: -1}, do: [mend 8], spoiled_by: 31}
         - suits: [diamond]
           name: smells smoke
-          do: [{kind: damage, amount: 4, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
           then: {name: holds a fire sale, fires: [all], bonus: {hit: 11}, do: [damage 6], spoiled_by: 34}
-        - {suits: [club], name: topples the tins, do: [{kind: damage, amount: 8, target: other}], reach: short}
+        - {suits: [club], name: topples the tins, do: [{kind: damage, amount: 6, target: other}], reach: short}
 
 - name: Overburden
   faction: Overseers
@@ -162,15 +162,15 @@
       name: turns the wheel
       fires: [laser]
       bonus: {hit: 9, damage: -1}
-      do: [{kind: damage, amount: 4, target: other}]
+      do: [{kind: damage, amount: 2, target: other}]
       reach: medium
-    - {suits: [heart], name: takes a bite, do: [{kind: damage, amount: 10, target: other}, mend 8], reach: short}
+    - {suits: [heart], name: takes a bite, do: [{kind: damage, amount: 8, target: other}, mend 8], reach: short}
     - {suits: [diamond], name: drills a test hole, fires: [radium], bonus: {hit: 12, dice: -1, pierce: 1}}
     - suits: [club]
       name: sounds the hooter
       fires: [laser]
       bonus: {hit: 9, damage: -2}
-      do: [{kind: damage, amount: 4, target: other}]
+      do: [{kind: damage, amount: 2, target: other}]
       spoiled_by: 25
   phases:
     - {name: The Bucket Wheel, rule: Conveyor}
@@ -181,14 +181,14 @@
           name: riddles you
           fires: [laser]
           bonus: {hit: 10, damage: -1}
-          do: [{kind: damage, amount: 4, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
         - {suits: [heart], name: dumps slag, fires: [laser], bonus: {hit: 9, damage: -2}, screens: 10}
         - suits: [diamond]
           name: tamps a charge
           fires: [laser]
           bonus: {hit: 9, dice: -1, damage: -2}
           spoiled_by: 29
-          then: {name: blasts, do: [{kind: damage, amount: 11, target: other}], reach: medium}
+          then: {name: blasts, do: [{kind: damage, amount: 9, target: other}], reach: medium}
         - suits: [club]
           name: docks a quarter hour
           fires: [laser]
@@ -201,15 +201,15 @@
           name: calls for overtime
           fires: [laser]
           bonus: {hit: 8}
-          do: [{kind: damage, amount: 4, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
           spoiled_by: 35
         - {suits: [heart], name: has his tea, fires: [radium], bonus: {hit: 10, damage: -2}, do: [mend 6]}
         - suits: [diamond]
           name: bawls you out
           fires: [laser]
           bonus: {hit: 10, damage: -2}
-          do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [club], name: reverses over you, do: [{kind: damage, amount: 11, target: other}], reach: short}
+          do: [{kind: damage, amount: 2, target: other}]
+        - {suits: [club], name: reverses over you, do: [{kind: damage, amount: 9, target: other}], reach: short}
 
 # Stage 2.
 - name: Standing Order
@@ -232,7 +232,7 @@
       name: secondary battery
       fires: [twin lasers]
       bonus: {hit: 9, damage: 2}
-      do: [{kind: damage, amount: 3, target: other}]
+      do: [{kind: damage, amount: 2, target: other}]
     - suits: [diamond]
       name: brackets you
       fires: [twin lasers]
@@ -242,14 +242,14 @@
         name: fires for effect
         fires: [radium, twin lasers]
         bonus: {hit: 11, damage: 1}
-        do: [{kind: damage, amount: 3, target: other}]
+        do: [{kind: damage, amount: 2, target: other}]
         spoiled_by: 64
     - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8}, do: [call]}
     - suits: [club]
       name: main gun
       fires: [radium]
       bonus: {hit: 12, damage: 3}
-      do: [{kind: damage, amount: 3, target: other}]
+      do: [{kind: damage, amount: 2, target: other}]
       spoiled_by: 55
   phases:
     - {name: The Gun Deck, rule: By the Book}
@@ -268,7 +268,7 @@
           fires: [twin lasers]
           bonus: {hit: 8, damage: -1}
           do: [{kind: plant, talent: Mine, target: other}]
-        - {suits: [club], name: cooks off, do: [{kind: damage, amount: 7, target: other}, damage 7], reach: medium}
+        - {suits: [club], name: cooks off, do: [{kind: damage, amount: 6, target: other}, damage 7], reach: medium}
     - name: The Bridge
       rule: Skeleton Crew
       intents:
@@ -276,8 +276,8 @@
           name: fires at will
           fires: [twin lasers]
           bonus: {hit: 10, ac: -3}
-          do: [{kind: damage, amount: 3, target: other}]
-        - {suits: [heart], name: rams, do: [{kind: damage, amount: 9, target: other}], reach: medium, spoiled_by: 64}
+          do: [{kind: damage, amount: 2, target: other}]
+        - {suits: [heart], name: rams, do: [{kind: damage, amount: 8, target: other}], reach: medium, spoiled_by: 64}
         - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9}, screens: 12}
         - {suits: [club], name: fires the saluting gun, fires: [radium], bonus: {hit: 12, dice: -1, damage: 2, pierce: 1}}
 
@@ -301,7 +301,7 @@
       name: intones
       fires: [laser]
       bonus: {hit: 9}
-      do: [{kind: damage, amount: 4, target: other}]
+      do: [{kind: damage, amount: 3, target: other}]
     - {suits: [heart], name: passes the plate, fires: [laser], bonus: {hit: 8, damage: 1}, do: [call]}
     - suits: [diamond]
       name: draws a long breath
@@ -312,7 +312,7 @@
         name: amen
         fires: [radium, laser]
         bonus: {hit: 11, damage: 2}
-        do: [{kind: damage, amount: 4, target: other}]
+        do: [{kind: damage, amount: 3, target: other}]
         spoiled_by: 55
     - {suits: [club], name: shushes you, fires: [emp, laser], bonus: {hit: 7, damage: 3}, reach: medium}
   phases:
@@ -324,13 +324,13 @@
         - {suits: [heart], name: muffles the bells, fires: [laser], bonus: {hit: 9, damage: 2}, screens: 14}
         - suits: [diamond]
           name: hauls on the rope
-          do: [{kind: damage, amount: 4, target: other}]
-          then: {name: tolls for you, do: [{kind: damage, amount: 11, target: other}], reach: medium, spoiled_by: 56}
+          do: [{kind: damage, amount: 3, target: other}]
+          then: {name: tolls for you, do: [{kind: damage, amount: 10, target: other}], reach: medium, spoiled_by: 56}
         - suits: [club]
           name: drops a clanger
           fires: [radium]
           bonus: {hit: 12, damage: 4}
-          do: [{kind: damage, amount: 4, target: other}]
+          do: [{kind: damage, amount: 3, target: other}]
           spoiled_by: 44
     - name: The Ear
       rule: Heard It Coming
@@ -340,7 +340,7 @@
           name: turns a deaf ear
           fires: [laser]
           bonus: {hit: 7, damage: 1, ac: 4}
-          do: [{kind: damage, amount: 4, target: other}]
+          do: [{kind: damage, amount: 3, target: other}]
         - suits: [diamond]
           name: listens closely
           fires: [laser]
@@ -351,7 +351,7 @@
           name: raises her voice
           fires: [radium, laser]
           bonus: {hit: 9, damage: 3}
-          do: [{kind: damage, amount: 4, target: other}]
+          do: [{kind: damage, amount: 3, target: other}]
           reach: medium
 
 - name: Bedside Manner
@@ -387,7 +387,7 @@
           name: makes an incision
           fires: [laser]
           bonus: {hit: 10, damage: -1}
-          do: [{kind: damage, amount: 4, target: other}]
+          do: [{kind: damage, amount: 3, target: other}]
         - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -1}, do: [mend 10], spoiled_by: 55}
         - suits: [diamond]
           name: scrubs up
@@ -398,11 +398,11 @@
             name: operates
             fires: [laser]
             bonus: {hit: 11}
-            do: [{kind: damage, amount: 4, target: other}]
+            do: [{kind: damage, amount: 3, target: other}]
             spoiled_by: 69
         - suits: [club]
           name: has something out
-          do: [{kind: break, target: other}, {kind: damage, amount: 7, target: other}]
+          do: [{kind: break, target: other}, {kind: damage, amount: 6, target: other}]
           reach: medium
     - name: The Dispensary
       rule: Kill or Cure
@@ -416,14 +416,14 @@
           name: doubles the dose
           fires: [twin lasers]
           bonus: {hit: 9}
-          do: [{kind: damage, amount: 4, target: other}]
+          do: [{kind: damage, amount: 3, target: other}]
           reach: medium
         - suits: [club]
           name: repeats the prescription
           fires: [laser cannon]
           bonus: {hit: 11, damage: -1}
-          do: [{kind: damage, amount: 4, target: other}]
-          then: {name: and again after meals, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 64}
+          do: [{kind: damage, amount: 3, target: other}]
+          then: {name: and again after meals, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 64}
 
 # Stage 3.
 - name: Final Notice

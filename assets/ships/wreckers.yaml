@@ -44,7 +44,7 @@
   bulkheads: 6
   deck: [JC, 9C, 7H, 5H, 10D, 6D]
   intents:
-    - {suits: [club], name: switches you off, fires: [all], bonus: {hit: 4, damage: -1}, reach: medium}
+    - {suits: [club], name: switches you off, fires: [all], bonus: {hit: 4}, reach: medium}
     - {suits: [heart], name: screens a friend, screens: 9}
     - suits: [diamond]
       name: lays a mine

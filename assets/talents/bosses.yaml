@@ -2,9 +2,9 @@
 
 # Every boss has this.
 - name: Curtain Fire
-  text: Every round costs you 1 hull, which shields do not stop. That rises by 1 in every eighth round.
+  text: Every round costs you 1 hull, which shields do not stop. That rises by 1 in every tenth round.
   triggers:
-    - {on: round_start, every: 8, do: [grow]}
+    - {on: round_start, every: 10, do: [grow]}
     - {on: card, do: [{kind: damage, target: enemies}, {kind: damage, target: enemies, per: growth}]}
 - name: Last Ditch
   text: >-
