@@ -47,7 +47,7 @@
   art: strongbox
   veteran: true
   traits: [Lump Sum]
-  slots: [bulk drive, fuel tank, quad lasers, twin lasers, shields x2, armor, cargo berth]
+  slots: [bulk drive, fuel tank, quad lasers, radium cannon, shields x2, armor, cargo berth]
   crew:
     - {name: Thackeray, dex: 5, mnd: 3, piloting: d8, repair: d4}
     - {name: Minna, dex: 5, mnd: 4, piloting: d6, repair: d6}
@@ -61,8 +61,8 @@
   veteran: true
   traits: [Slipstream]
   slots: [pocket drive, quad lasers, shields]
-  bulkheads: 10
+  bulkheads: 12
   crew:
     - {name: Vesna, dex: 6, mnd: 3, piloting: d8, repair: d4}
     - {name: Tuck, dex: 6, mnd: 5, piloting: d4, repair: d8}
-  deck: [AS, JS, 8S, 5S, KH, QH, 9H, 6H, AD, QD, 10D, 4D, KC, JC, 9C, 7C]
+  deck: [AS, JS, 10S, 8S, 5S, KH, QH, 9H, 8H, 6H, AD, QD, 10D, 9D, KC, JC]

@@ -54,25 +54,27 @@
   effects: [{stat: dice, amount: 2, when: [one_up]}, steady]
 - name: Audience Participation
   text: >-
-    Each bad card that you lay, such as a Passenger, brings a further hand. You are dealt two more cards.
+    Each bad card that you lay, such as a Passenger, brings a further hand. You are dealt one more card.
   effects:
     - {stat: actions, per: bad}
-    - {stat: hand, amount: 2}
+    - hand
     - {stat: bunks, amount: -3}
 - name: Lump Sum
   text: >-
-    You are dealt two cards fewer, but the sleeve holds four and starts with two. Lay three from it at once for
-    double damage.
+    Lay three cards from the sleeve for double damage. Each card held back gives +1 AC. The sleeve holds four and
+    starts with two, but you are dealt two fewer.
   effects:
     - {stat: multiplier, amount: 100, per: from_sleeve, every: 3}
+    - {stat: ac, per: unlaid}
     - {stat: hand, amount: -2}
     - {stat: sleeve, amount: 3}
     - {stat: primed, amount: 2}
     - {stat: bunks, amount: -1}
 - name: Slipstream
   text: >-
-    At a full run, each card of the helm's suit that you hold back adds two dice to every gun. You are dealt two
-    more cards.
+    At a full run, each card of the helm's suit that you hold back gives +1 AC and two more dice to every gun.
+    You are dealt two more cards.
   effects:
     - {stat: dice, amount: 2, per: unlaid_suit, when: [full]}
+    - {stat: ac, per: unlaid_suit, when: [full]}
     - {stat: hand, amount: 2}

@@ -10,7 +10,7 @@ from game.ai.item_trials import ItemUse
 from game.ai.planners import ExpertPlanner
 from game.rules.choice import Choice
 from game.rules.fight import planning
-from game.rules.fight.plain_plan import filled, plain_plan
+from game.rules.fight.plain_plan import plain_plan, usual_plan
 from game.rules.fight.plan import Plan
 from game.rules.fight.plan_choices import COMMIT, plan_of, steps
 from game.rules.fight.plan_odds import PlanOdds, plan_odds
@@ -64,7 +64,7 @@ def _option(fight: Fight, source: Source, move: Move, odds: PlanOdds | None) -> 
 
 def unweighed(fight: Fight) -> Option:
     """Return a plain plan that takes no forecast to make."""
-    return _option(fight, "plain", filled(fight, planning.empty_plan(fight.player)), None)
+    return _option(fight, "plain", usual_plan(fight, planning.empty_plan(fight.player)), None)
 
 
 def can_weigh(fight: Fight) -> bool:

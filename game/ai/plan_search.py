@@ -13,7 +13,8 @@ from game.rules.cards import Card
 from game.rules.choice import Verb
 from game.rules.fight import availability, hands, planning, stations
 from game.rules.fight.boosts import needs_hand
-from game.rules.fight.plain_plan import filled, marks
+from game.rules.fight.own_rule_plan import has_counting_rule
+from game.rules.fight.plain_plan import filled, marks, usual_plan
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.plan_preview import Outcome, PlanPreview
 from game.rules.fight.state import Fight
@@ -128,7 +129,11 @@ class PlanSearch:
     def _search(self) -> Plan:
         unlike = {(card.face, *[mark.name for mark in card.marks]): card for card in self.helms}
         helms = list(unlike.values())[:_MOST_HELMS]
-        firsts = sorted([self._first(card) for card in helms], key=self.value, reverse=True)
+        firsts = [self._first(card) for card in helms]
+        if has_counting_rule(self.ship):
+            # Such a rule may pay only for several cards at once, which no small change would find.
+            firsts.append(usual_plan(self.fight, self.empty))
+        firsts.sort(key=self.value, reverse=True)
         best = self._improved(firsts[0])
         for plan in firsts[1:_IMPROVED]:
             if self.value(plan) > self.value(best) - _CLOSE:
@@ -212,7 +217,9 @@ class PlanSearch:
     def _improved(self, plan: Plan) -> Plan:
         """Take any small change that is for the better, until a whole pass finds none."""
         # The jobs come first: they gain most, and need few new stances.
-        value, changes = self.value(plan), (self._other_jobs, self._swaps, self._speeds, self._trims)
+        value, changes = self.value(plan), [self._other_jobs, self._swaps, self._speeds, self._trims]
+        if planning.cards_bring_hands(self.ship):
+            changes.insert(1, self._further_jobs)
         unchanged = turn = 0
         while unchanged < len(changes) and len(self.rated) < self._most:
             unchanged += 1
@@ -249,6 +256,13 @@ class PlanSearch:
                 for old in plan.jobs:
                     cards = [old.card, *free] if old.card else free
                     yield plan.cleared(old.station).with_job(self._card_for(plan, job, cards))
+
+    def _further_jobs(self, plan: Plan) -> Iterator[Plan]:
+        """The plan with one more job, whose card brings the hand for it."""
+        idle = [job for job in self.jobs if needs_hand(job.verb) and not plan.job(job.station)]
+        for card in [card for card in self.cards if card not in plan.laid] if idle else ():
+            if planning.free_hands(self.ship, plan.with_job(idle[0]._replace(card=card))) >= 0:
+                yield from (plan.with_job(job._replace(card=card)) for job in idle)
 
     def _speeds(self, plan: Plan) -> Iterator[Plan]:
         for speed in self.speeds:

@@ -11,7 +11,7 @@ from game.ai.trigger_values import Prices, TriggerValue
 from game.rules.cards import JOKERS, Card, is_bad
 from game.rules.choice import Verb
 from game.rules.design import DRIVE, ENGINES, SENSORS, SHIELDS
-from game.rules.fight import checks, hands, planning, stations, turns
+from game.rules.fight import checks, hands, next_rank, planning, stations, turns
 from game.rules.fight.boosts import satisfies, want_of
 from game.rules.fight.fates import unharmed
 from game.rules.fight.forecast import speed_odds
@@ -39,6 +39,8 @@ _CARD = 1.3
 """One more card in next round's hand."""
 _MARK = 0.6
 """What a good mark adds to that, as a share of it."""
+_FOLLOWED = 0.4
+"""The share of what the next rank adds to the guns' bare dice that it really adds to the next round."""
 
 
 class FightValue:
@@ -236,7 +238,21 @@ class FightValue:
         if not (room := planning.sleeve_room(self.ship, plan)):
             return ()
         placed = plan.laid + plan.sleeve
-        return tuple([card for card in self._keepers if card not in placed][:room])
+        spare = [card for card in self._keepers if card not in placed]
+        if following := next_rank.successor(self.ship, plan.helm, spare):
+            spare.sort(key=lambda card: card != following)
+        return tuple(spare[:room])
+
+    def _put_by(self, plan: Plan) -> float:
+        """What the sleeve is worth next round, with the chance that the helm can then count upwards."""
+        ship, sleeved = self.ship, self.sleeved(plan)
+        value = fsum([self._promise[card[:2]] for card in sleeved])
+        if plan.helm and next_rank.counts_up(ship):
+            chance = next_rank.chance_to_be_dealt(
+                ship, plan.helm, plan.sleeve + sleeved, planning.least_dealt(ship)
+            )
+            value += _FOLLOWED * chance * self._triggers.of_tag("one_up")
+        return value
 
     def __call__(self, plan: Plan, outcome: Outcome) -> float:
         stance = outcome.stance
@@ -261,7 +277,7 @@ class FightValue:
             value -= point * fate.loss + lost * fate.out
         if (steady := self._stances.get(id(stance))) is None:
             steady = self._stances[id(stance)] = self._stance(stance, plan)
-        later = fsum([self._promise[card[:2]] for card in self.sleeved(plan)]) * self.later
+        later = self._put_by(plan) * self.later
         # However much is in the sleeve, it must never pay to spare the last enemy for its sake.
         later -= min(later, _LAST_KILL * _PUT_BY) * (1 - goes_on)
         value += self._triggers.awaited(outcome)

@@ -101,6 +101,14 @@ class TriggerValue:
             found = self._measured[key] = self._edge(before, after) / _TRIED
         return found
 
+    def of_tag(self, tag: str) -> float:
+        """Return what it is worth for a round that a tag holds."""
+        if (found := self._measured.get(key := ("tag", tag))) is None:
+            after = self._ship.copy()
+            after.tags |= {tag}
+            found = self._measured[key] = self._edge(self._ship, after)
+        return found
+
     def _of_talent(self, ship: Combatant, talent: Talent) -> float:
         """Return what it is worth for a round that a ship has a talent."""
         if (found := self._measured.get(key := ("talent", ship.name, talent.name))) is None:

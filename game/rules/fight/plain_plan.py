@@ -8,10 +8,11 @@ from functools import partial
 
 from game.rules.cards import LOW, VALUE, Card, is_bad
 from game.rules.choice import Verb
-from game.rules.design import ENGINES, SENSORS, SHIELDS
+from game.rules.design import ENGINES, SENSORS, SHIELDS, Gun
 from game.rules.fight import checks, hands, intents, planning, stations
 from game.rules.fight.boosts import boost, satisfies, want_of
 from game.rules.fight.gunnery import line_up
+from game.rules.fight.own_rule_plan import OwnRulePlan, has_counting_rule
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.safer_plan import SaferPlan, threats
 from game.rules.fight.state import Combatant, Fight
@@ -35,9 +36,19 @@ def marks(fight: Fight, plan: Plan) -> list[Combatant]:
     )
 
 
+def _weight(ship: Combatant, gun: Gun) -> float:
+    """What a gun is ranked by. One that gets most of its dice from a card counts them if that card is free."""
+    want, count, plan = want_of(ship, gun.system), gun.weapon.damage.count, ship.plan
+    dice = sum([effect.amount for effect in want.gives if effect.stat == "dice"])
+    if not (plan and 0 < count < dice):
+        return gun.weapon.weight
+    fed = any(satisfies(want, card, plan.helm, None) for card in planning.free_cards(ship, plan))
+    return gun.weapon.weight * (1 + dice / count if fed else 1)
+
+
 def _shots(fight: Fight, ship: Combatant, foes: list[Combatant]) -> Iterator[Job]:
     """A shot for each gun that has one, a beam that can capture first and then the heaviest."""
-    guns = sorted(ship.design.guns.values(), key=lambda gun: -gun.weapon.weight)
+    guns = sorted(ship.design.guns.values(), key=lambda gun: -_weight(ship, gun))
     prize = fight.goal.target if fight.goal.kind == "capture" else ""
     later = []
     for gun in guns:
@@ -137,6 +148,27 @@ def _dealt_out(fight: Fight, ship: Combatant, plan: Plan, fresh: list[Job]) -> P
 
 def filled(fight: Fight, plan: Plan, first: Combatant | None = None) -> Plan:
     """A plan with a card at the helm and a job for every hand that has a use. `first` is fired on first."""
+    plan = _staffed(fight, plan, first)
+    if planning.cards_bring_hands(fight.player):
+        while (more := _with_further_hand(fight, plan, first)) != plan:
+            plan = more
+    return plan
+
+
+def _with_further_hand(fight: Fight, plan: Plan, first: Combatant | None) -> Plan:
+    """A plan with a job for any hand that its cards have brought, or one more whose card brings its own."""
+    holder = fight.player
+    if planning.free_hands(holder, plan) > 0:
+        return _staffed(fight, plan, first)
+    for job in _wishes(fight, planning.in_force(holder, plan), plan, first):
+        if not plan.job(job.station):
+            more = [plan.with_job(job._replace(card=card)) for card in planning.free_cards(holder, plan)]
+            return next((each for each in more if planning.free_hands(holder, each) >= 0), plan)
+    return plan
+
+
+def _staffed(fight: Fight, plan: Plan, first: Combatant | None) -> Plan:
+    """A plan with a card at the helm, and a job for each of the hands that it has before any more is laid."""
     holder = fight.player
     if plan.helm is None:
         cards, placed = planning.helm_cards(holder), plan.laid + plan.sleeve
@@ -204,9 +236,17 @@ def _other_starts(fight: Fight, laid: Plan) -> Iterator[Plan]:
                     yield filled(fight, guarded)
 
 
+def usual_plan(fight: Fight, laid: Plan) -> Plan:
+    """The plain plan of a round that holds no danger. It plays to the ship's own rule, if that counts cards."""
+    plan = filled(fight, laid)
+    if plan == laid or not has_counting_rule(fight.player):
+        return plan
+    return OwnRulePlan(fight, laid, partial(filled, fight)).best(plan)
+
+
 def plain_plan(fight: Fight, laid: Plan) -> Plan:
     """What Enter makes of a plan, in a view of a fight."""
-    plan = filled(fight, laid)
+    plan = usual_plan(fight, laid)
     if plan == laid or not could_be_last(fight):
         return plan
     return SaferPlan(fight, laid, partial(filled, fight)).best(plan, _other_starts(fight, laid))

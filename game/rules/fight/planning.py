@@ -4,7 +4,18 @@ from game.rules.cards import Card, faces, highest_first, is_bad
 from game.rules.choice import Verb
 from game.rules.effects import Tags
 from game.rules.event_log import Log
-from game.rules.fight import availability, counting, events, hands, intents, piles, stages, stations, talents
+from game.rules.fight import (
+    availability,
+    counting,
+    events,
+    hands,
+    intents,
+    next_rank,
+    piles,
+    stages,
+    stations,
+    talents,
+)
 from game.rules.fight.boosts import needs_hand
 from game.rules.fight.crewing import slot_actions
 from game.rules.fight.plan import Job, Plan, sets
@@ -23,6 +34,11 @@ def empty_plan(ship: Combatant) -> Plan:
 def further_cards(ship: Combatant) -> int:
     """The cards that are dealt beside the pilot's, whatever the checks bring."""
     return len(ship.crew) - 1 + ship.amount("hand")
+
+
+def least_dealt(ship: Combatant) -> int:
+    """The cards of a deal with no raise."""
+    return ship.rules.rounds.cards + max(0, further_cards(ship))
 
 
 def deal(fight: Fight, log: Log) -> None:
@@ -101,6 +117,11 @@ def free_hands(ship: Combatant, plan: Plan) -> int:
     return len(slot_actions(ship)) - sum([needs_hand(job.verb) for job in plan.jobs])
 
 
+def cards_bring_hands(ship: Combatant) -> bool:
+    """Whether a ship has slot actions that it counts by the cards laid."""
+    return any(effect.per for effect in ship.design.index.get("actions", ()))
+
+
 def most_hands(ship: Combatant, plan: Plan) -> int:
     """As `free_hands`, but with every slot action that a card or a set which is still to be laid could add.
 
@@ -131,7 +152,10 @@ def sleeve_room(ship: Combatant, plan: Plan) -> int:
 
 
 def kept(ship: Combatant, plan: Plan) -> tuple[Card, ...]:
-    """What goes into the sleeve: the cards put there, and the highest other good ones that fit."""
+    """What goes into the sleeve: the cards put there, and the highest other good ones that fit.
+
+    A ship that counts upwards keeps the next rank first.
+    """
     return _kept_in_stance(in_force(ship, plan), plan)
 
 
@@ -140,6 +164,8 @@ def _kept_in_stance(ship: Combatant, plan: Plan) -> tuple[Card, ...]:
     if not (room := sleeve_room(ship, plan)):
         return plan.sleeve
     spare = [card for card in free_cards(ship, plan) if not (is_bad(card) or is_burden(card))]
+    if following := next_rank.successor(ship, plan.helm, spare):
+        spare.sort(key=lambda card: card != following)
     return (*plan.sleeve, *spare[:room])
 
 
