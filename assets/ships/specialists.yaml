@@ -32,7 +32,7 @@
   art: liner
   veteran: true
   traits: [Audience Participation]
-  slots: [bulk drive, fuel tank, ballroom, twin lasers, radium cannon, laser cannon, shields x2, large passenger berth]
+  slots: [bulk drive, fuel tank, ballroom, twin lasers, radium cannon, laser cannon, shields, large passenger berth]
   crew:
     - {name: Fairweather, dex: 5, mnd: 4, piloting: d8, repair: d6}
     - {name: Dacosta, dex: 5, mnd: 5, piloting: d4, repair: d8}
@@ -61,7 +61,7 @@
   veteran: true
   traits: [Slipstream]
   slots: [pocket drive, quad lasers, shields]
-  bulkheads: 12
+  bulkheads: 8
   crew:
     - {name: Vesna, dex: 6, mnd: 3, piloting: d8, repair: d4}
     - {name: Tuck, dex: 6, mnd: 5, piloting: d4, repair: d8}

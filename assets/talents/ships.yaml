@@ -54,27 +54,27 @@
   effects: [{stat: dice, amount: 2, when: [one_up]}, steady]
 - name: Audience Participation
   text: >-
-    Each bad card that you lay, such as a Passenger, brings a further hand. You are dealt one more card.
+    Each bad card that you lay, such as a Passenger, brings a further hand. You are dealt two more cards.
   effects:
     - {stat: actions, per: bad}
-    - hand
+    - {stat: hand, amount: 2}
     - {stat: bunks, amount: -3}
 - name: Lump Sum
   text: >-
-    Lay three cards from the sleeve for double damage. Each card held back gives +1 AC. The sleeve holds four and
-    starts with two, but you are dealt two fewer.
+    The sleeve holds four cards, and starts with two. Lay all four at once for double damage and +4 to hit. You are
+    dealt one card fewer.
   effects:
-    - {stat: multiplier, amount: 100, per: from_sleeve, every: 3}
-    - {stat: ac, per: unlaid}
-    - {stat: hand, amount: -2}
+    - {stat: multiplier, amount: 100, per: from_sleeve, every: 4}
+    - {stat: hit, amount: 4, per: from_sleeve, every: 4}
+    - {stat: hand, amount: -1}
     - {stat: sleeve, amount: 3}
     - {stat: primed, amount: 2}
     - {stat: bunks, amount: -1}
 - name: Slipstream
   text: >-
-    At a full run, each card of the helm's suit that you hold back gives +1 AC and two more dice to every gun.
+    A full run costs no hand, and then each card of the helm's suit that you hold back adds two dice to every gun.
     You are dealt two more cards.
   effects:
     - {stat: dice, amount: 2, per: unlaid_suit, when: [full]}
-    - {stat: ac, per: unlaid_suit, when: [full]}
+    - {stat: actions, when: [full]}
     - {stat: hand, amount: 2}

@@ -247,6 +247,7 @@ class FightValue:
         """What the sleeve is worth next round, with the chance that the helm can then count upwards."""
         ship, sleeved = self.ship, self.sleeved(plan)
         value = fsum([self._promise[card[:2]] for card in sleeved])
+        value += self._triggers.of_full_sleeve(len(plan.sleeve + sleeved))
         if plan.helm and next_rank.counts_up(ship):
             chance = next_rank.chance_to_be_dealt(
                 ship, plan.helm, plan.sleeve + sleeved, planning.least_dealt(ship)

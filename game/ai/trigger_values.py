@@ -101,6 +101,20 @@ class TriggerValue:
             found = self._measured[key] = self._edge(before, after) / _TRIED
         return found
 
+    def of_full_sleeve(self, cards: int) -> float:
+        """Return what so many cards from the sleeve are worth together, beyond what each one promises."""
+        if "from_sleeve" not in self._ship.design.counted:
+            return 0.0
+        if (found := self._measured.get(key := ("sleeve", cards))) is None:
+            before = self._ship.copy()
+            before.tags |= _HOPED & before.design.conditions
+            after = before.copy()
+            after.card_counts = {"from_sleeve": cards}
+            more = self._edge(before, after) - cards * self._of_count("from_sleeve")
+            # Half of a card's promise stays, since a sleeve that is short now can be filled next round.
+            found = self._measured[key] = _SET_UP * more / 2
+        return found
+
     def of_tag(self, tag: str) -> float:
         """Return what it is worth for a round that a tag holds."""
         if (found := self._measured.get(key := ("tag", tag))) is None:

@@ -19,7 +19,7 @@ from game.rules.vocabulary import COUNTS
 _MOST_HELMS = 7
 _AC, _JOB, _WORTH, _TROUBLE = 0.8, 2.0, 0.25, 4.0
 """In points of damage: a point of AC, a job that is no shot, a point of its card, and a club's trouble."""
-_PUT_BY, _FOLLOWED = 0.16, 0.35
+_PUT_BY, _FOLLOWED = 0.25, 0.35
 """As shares of the guns' dice: a card kept for a rule that counts the sleeve, and the next rank to come."""
 
 
