@@ -26,12 +26,14 @@ def _place(game: Game) -> str:
 
 
 def summary(game: Game) -> dict[str, Any]:
+    campaign = game.scenario.campaign
+    date = campaign.variant.daily[:200] if campaign else ""
     return {
         "title": game.scenario.name[:200],
         "ship": game.ship.name[:200],
         "place": _place(game)[:200],
         "day": game.voyage.day,
-    }
+    } | ({"daily": date} if date else {})
 
 
 def stops(before: Game | None, after: Game, events: Log) -> tuple[str, ...]:

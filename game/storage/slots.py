@@ -31,6 +31,8 @@ class SlotInfo:
     ship: str = ""
     place: str = ""
     day: int = 0
+    daily: str = ""
+    """The date of which it is the daily run."""
     problem: str | None = None
     """Why it will not open, as far as its first lines tell."""
 
@@ -163,7 +165,7 @@ class Slot:
         return SlotInfo(self.name, saved, problem=problems[0])
 
 
-def _summary(path: Path) -> tuple[str, str, str, int]:
+def _summary(path: Path) -> tuple[str, str, str, int, str]:
     with path.open("rb") as file:
         start = file.read(_HEAD_BYTES)
     text = start.decode(json.detect_encoding(start), "replace")
@@ -173,7 +175,8 @@ def _summary(path: Path) -> tuple[str, str, str, int]:
     try:
         summary: Any = json.JSONDecoder().raw_decode(text, head.end() if head else 0)[0]
         title, ship, place = (one_line(summary[key])[:200] for key in ("title", "ship", "place"))
-        return title, ship, place, min(max(0, int(summary["day"])), 10**7)
+        daily = one_line(summary.get("daily", ""))[:200]
+        return title, ship, place, min(max(0, int(summary["day"])), 10**7), daily
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         raise Damaged from None
 

@@ -16,6 +16,7 @@ STEPS: tuple[Callable[[Shell], object], ...] = (
     lambda _: import_module("game.storage.codec").prepare(),
     lambda _: import_module("game.storage.replay").engine_fingerprint(),
     lambda _: import_module("game.ui.menus.new_run_page"),
+    lambda _: import_module("game.ui.menus.daily_page"),
     # The content is read in pieces, since Continue waits for the step in hand.
     lambda shell: shell.content.talents,
     lambda shell: shell.content.models,

@@ -253,8 +253,11 @@ def test_random_keys_clicks_and_sizes_break_nothing(foes):
 
 
 def test_a_new_run_shows_each_ships_deck_and_rule():
-    driver = Driver().press("2")
+    driver = Driver()
+    driver.shell.settings.all_open = True
+    driver.press("2")
     for start in CONTENT.run.starts:
-        assert " ".join(start.design.traits[0].text.split()) in prose(driver)
+        sheet = " ".join(" ".join(line[30:-1] for line in driver.lines).split())
+        assert " ".join(start.design.traits[0].text.split()) in sheet
         assert all(small_card(card)[0] in driver.text for card in start.design.deck)
         driver.press("down")

@@ -139,7 +139,7 @@ def test_cyrillic_letters_work_as_keys_as_text_and_as_bindings():
     assert Keymap({"map": "ц"}).resolve("ц") == "ц"
     driver = Driver()
     driver.shell.push(page := NewRunPage(driver.shell))
-    driver.press("tab", "tab", *"Цирк")
+    driver.press("tab", *"Цирк")
     assert page.field.text == "Цирк"
     driver.shell.push(RebindPage(driver.shell))
     assert driver.press("enter", "я").shell.keymap.changes == {"up": "z"}

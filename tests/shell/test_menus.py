@@ -1,5 +1,4 @@
 from dataclasses import replace
-from datetime import datetime
 
 import pytest
 
@@ -21,7 +20,9 @@ def test_enter_gives_a_newcomer_the_tutorial_and_next_time_continues_it(tmp_path
     assert driver.press("enter").bridge.session.game == game
 
 
-@pytest.mark.parametrize("name", ["New run", "Challenges", "Saved games", "History", "Reference", "Settings"])
+@pytest.mark.parametrize(
+    "name", ["New run", "Daily run", "Challenges", "Saved games", "History", "Reference", "Settings"]
+)
 def test_each_page_opens_by_a_click_has_help_and_goes_back(tmp_path, name):
     Saves(tmp_path).start(duel()).close()
     driver = Driver(folder=tmp_path).click_on(name)
@@ -29,24 +30,6 @@ def test_each_page_opens_by_a_click_has_help_and_goes_back(tmp_path, name):
     assert isinstance(driver.press("?").page, Help)
     assert "Esc back" in prose(driver)
     assert isinstance(driver.press("escape", "escape").page, TitlePage)
-
-
-class MorningInAuckland(datetime):
-    @classmethod
-    def now(cls, tz=None):
-        moment = datetime.fromisoformat("2027-03-10T08:00+13:00")
-        return moment.astimezone(tz) if tz else moment.replace(tzinfo=None)
-
-
-@pytest.mark.parametrize(
-    ("keys", "seed"), [(["tab"], "daily-2027-03-09"), (["tab", "tab", *"w1? 名x", "backspace"], "w1? 名")]
-)
-def test_a_new_run_takes_its_ship_difficulty_and_seed(keys, seed, monkeypatch):
-    monkeypatch.setattr("game.ui.menus.new_run_page.datetime", MorningInAuckland)
-    game = Driver().click_on("New run").press("down", "right", *keys, "enter").bridge.session.game
-    assert game.ship.name == CONTENT.run.starts[1].name
-    assert game.scenario.campaign.difficulty == CONTENT.run.difficulties[-1]
-    assert game.seed == seed
 
 
 def test_deleting_a_game_asks_first(tmp_path):
@@ -88,7 +71,7 @@ def test_a_players_own_file_shows_its_error_then_plays_once_mended_and_keeps_its
 
 
 def test_settings_and_keys_last(tmp_path):
-    driver = Driver(folder=tmp_path, animation=True).click_on("Settings").press("right", "2", "3", "4")
+    driver = Driver(folder=tmp_path, animation=True).click_on("Settings").press("right", "2", "3", "5")
     driver.click_on("Weapons").press("enter", "q", "ctrl+q")
     assert Saves(tmp_path).settings() == {
         "theme": "light",

@@ -6,7 +6,7 @@ from tools.driver import Driver
 
 def test_title(snapshot):
     driver = Driver()
-    assert "► 4 Tutorial" in driver.text
+    assert "► 5 Tutorial" in driver.text
     assert driver.text == snapshot
 
 

@@ -93,7 +93,7 @@ def test_the_cursor_is_always_in_sight_and_the_row_keeps_its_width(keys, width):
 
 
 def test_a_seed_is_corrected_by_keys_and_a_click_and_the_difficulty_stays_in_reach():
-    driver = Driver().click_on("New run").press("tab", "tab", *"kestel", "left", "left", "r")
+    driver = Driver().click_on("New run").press("tab", *"kestel", "left", "left", "r")
     assert "PgUp/PgDn difficulty" in driver.text
     game = driver.press("pagedown").click_on("kestrel").press("delete", "K", "enter").bridge.session.game
     assert (game.seed, game.scenario.campaign.difficulty.name) == ("Kestrel", "hard")

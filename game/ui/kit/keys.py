@@ -10,8 +10,8 @@ _FURTHER_KEYS = (
     "0", "minus", "equals_sign", "left_square_bracket", "right_square_bracket", "semicolon", "apostrophe",
     "comma", "full_stop",
 )  # fmt: skip
-FURTHER_LINES = {f"port_line {n}": key for n, key in enumerate(_FURTHER_KEYS, 10)}
-"""The actions that pick a port's lines after the ninth, with their keys."""
+FURTHER_LINES = {f"further_line {n}": key for n, key in enumerate(_FURTHER_KEYS, 10)}
+"""The actions that pick the lines of a long list after the ninth, with their keys."""
 
 DEFAULT_KEYS: dict[str, str] = {
     "up": "up",
@@ -91,6 +91,11 @@ _LABELS = {
     "left": "←",
     "right": "→",
 }
+
+
+def as_pick(action: str) -> str:
+    """Return the `pick` that a key for a line after the ninth stands for, or any other action as it is."""
+    return f"pick {action.split()[1]}" if action in FURTHER_LINES else action
 
 
 def is_modifier(key: str) -> bool:

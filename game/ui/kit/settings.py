@@ -16,6 +16,8 @@ class Settings:
     keymap: Keymap = field(default_factory=Keymap)
     packs: tuple[str, ...] = ()
     """The names of the files in the packs folder that are switched on."""
+    all_open: bool = False
+    """Whether every ship and level can be flown without being earned."""
 
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> "Settings":
@@ -28,6 +30,7 @@ class Settings:
             stored.get("animation") is not False,
             Keymap({action: key for action, key in pairs if isinstance(key, str)}),
             tuple(name for name in packs if isinstance(name, str)) if isinstance(packs, list) else (),
+            stored.get("all_open") is True,
         )
 
     def stored(self) -> dict[str, Any]:
@@ -36,4 +39,6 @@ class Settings:
             "ascii": self.ascii,
             "animation": self.animation,
             "keys": self.keymap.changes,
-        } | ({"packs": list(self.packs)} if self.packs else {})
+            **({"packs": list(self.packs)} if self.packs else {}),
+            **({"all_open": True} if self.all_open else {}),
+        }

@@ -1,157 +1,169 @@
-"""The start of a run: a ship, a difficulty and a seed."""
+"""The start of a run: a ship, a difficulty or a level, the rules, twists and a seed."""
 
-from datetime import UTC, datetime
+from functools import partial
 
-from game.content.runs import daily_seed, run_scenario
-from game.rules.ship import Ship
+from game.logbook.progress import Progress
 from game.storage.user_text import LONGEST_SEED
-from game.ui.art.card_art import pile_lines
-from game.ui.art.ship_art import draw_ship, picture_of
-from game.ui.art.slot_grid import draw_slots
-from game.ui.kit.canvas import Canvas, Line, wrap
+from game.ui.kit.canvas import Canvas, Line, fit, width_of
 from game.ui.kit.chrome import key_bar, page_frame
-from game.ui.kit.layout import FILL, Flex, inset, split_columns, split_rows
+from game.ui.kit.dialogs import Note
+from game.ui.kit.layout import FILL, inset, split_columns, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.text_field import TextField
+from game.ui.menus import ladder_row
+from game.ui.menus.run_setup import RunSetup
+from game.ui.menus.ship_sheet import draw_ship_sheet
+from game.ui.menus.twist_picker import OFF_THE_LADDER, TwistPicker
 from game.ui.shell import Shell
-from game.words import terms
-from game.words.reference import fitted
+from game.ui.voyage.text_lines import write
 
-_SEED_KINDS = ("random", "daily", "typed")
-_SIDE = 27
+_RULES, _TWISTS, _SEED, _LADDER = "restock", "target", "next", "inspect"
+"""The actions whose keys change each setting."""
+_LIST_WIDTH, _LABEL_WIDTH = 28, 11
+_STEPS = {"left": -1, "right": 1, "page_up": -1, "page_down": 1}
+_ROOMY_ROWS = 30
 
 
 class NewRunPage(Page):
     def __init__(self, shell: Shell) -> None:
-        self.shell = shell
-        run = shell.content.run
-        self.ships, self.levels, self.briefing = run.starts, run.difficulties, run.settings.briefing
-        self.rules = run_scenario(shell.content).rules
-        self.menu = Menu(lambda _: self._launch(), [Item(s.name, s.name) for s in self.ships], numbered=False)
-        self.level = [level.name for level in self.levels].index(run.settings.difficulty)
-        self.seed_kind = 0
-        self.today = datetime.now(UTC).date()
-        self.field = TextField(LONGEST_SEED)
-        last = next((entry.result for entry in shell.saves.history() if entry.result.difficulty), None)
-        if last:
-            self.menu.set(self.menu.items, last.ship)
-            self.level = next((n for n, v in enumerate(self.levels) if v.name == last.difficulty), self.level)
+        self.shell, content = shell, shell.run_content
+        self.setup = RunSetup(content, Progress.read(shell.saves, content), all_open=shell.settings.all_open)
+        self.menu = Menu[str](lambda _: self._launch(), numbered=False)
+        self.field, self.typing = TextField(LONGEST_SEED), False
+        self._list()
 
-    @property
-    def typing(self) -> bool:
-        return _SEED_KINDS[self.seed_kind] == "typed"
+    def _item(self, ship: str) -> Item[str]:
+        setup = self.setup
+        if not setup.is_open(ship):
+            return Item(ship, ship, "locked", style="dim")
+        if not setup.can_fly(ship):
+            return Item(ship, ship, "✗", style="dim")
+        won = setup.progress.level_won(ship)
+        return Item(ship, ship, "" if won is None else f"won {won or ''}".strip(), note_style="good")
+
+    def _list(self) -> None:
+        self.menu.set(map(self._item, self.setup.ships), self.setup.ship)
 
     def _launch(self) -> None:
-        seeds = {"random": None, "daily": daily_seed(self.today), "typed": self.field.text.strip()}
-        if (seed := seeds[_SEED_KINDS[self.seed_kind]]) == "":
-            self.shell.notify("Type a seed first: any words will do.")
-            return
-        scenario = run_scenario(
-            self.shell.content, self.ships[self.menu.cursor].name, self.levels[self.level].name
-        )
-        self.shell.start(scenario, seed)
+        if problem := self.setup.problem():
+            self.shell.notify(problem)
+        else:
+            self.shell.start(self.setup.scenario(), self.field.text.strip() or None)
+
+    def _lock(self) -> list[Line]:
+        """Say what opens the ship under the cursor and how near that is, if it is locked."""
+        setup = self.setup
+        if setup.is_open(setup.ship) or (deed := setup.progress.opener(setup.ship)) is None:
+            return []
+        return [[(f"To open it: {deed.name}. ", "warn bold"), (deed.text, "warn")]]
+
+    def _standing(self) -> Line:
+        """Say why the run cannot start, or else how it stands to the ladder."""
+        setup = self.setup
+        if problem := setup.problem():
+            return [(f"✗ {problem}", "warn")]
+        if setup.twists:
+            return [(OFF_THE_LADDER, "warn")]
+        if setup.classic:
+            return [("The tabletop rules: one shared deck and one card a round. Off the ladder.", "dim")]
+        if setup.content is not self.shell.content:
+            return [("Packs are switched on, so this run is kept off the ladder.", "warn")]
+        following = setup.progress.level_open(setup.ship) + 1
+        if setup.level + 1 == following <= len(setup.ladder) and setup.top_level < following:
+            base = "" if setup.level else f" on {setup.content.run.settings.difficulty} or above"
+            return [(f"A win{base} opens level {following} for this ship.", "dim")]
+        return []
 
     def draw(self, canvas: Canvas) -> None:
-        body, options = split_rows(page_frame(canvas, "New run", height=34), FILL, 4)
-        start = self.ships[self.menu.cursor]
-        design = start.design
-        ship = Ship(design.name, self.rules, design, design.chassis.hull)
-        figures = (
-            f"{design.chassis.name} hull {ship.max_hull}  AC {ship.ac}",
-            f"Agility {ship.agility:+}  shields {design.shields}",
-            f"{terms.credits(start.credits)}  fuel {design.fuel_capacity}",
-        )
-        width = body.width - 2
-        lines = wrap([(start.text, "bright")], width) + self._guns_crew_and_talents(ship, width)
-        above = 1 if body.height - len(lines) > len(self.ships) + 5 else 0
-        _, upper, text = split_rows(body, above, Flex(most=12), len(lines))
-        side, picture = split_columns(upper, _SIDE, FILL)
-        menu, facts = split_rows(side, len(self.ships), FILL, gap=1)
-        self.menu.draw(inset(menu, right=2))
-        facts.write(2, 0, [[(terms.capital(text), "dim")] for text in figures])
-        draw_ship(picture, picture_of(design))
-        text.write(2, 0, lines)
-        slots = inset(body, left=2, top=2 + upper.height + len(lines), right=2)
-        if slots.height > 3:
-            draw_slots(slots, design)
-        self._draw_options(options)
+        setup, room = self.setup, page_frame(canvas, "New run", width=124, height=39)
+        air = 1 if room.height >= _ROOMY_ROWS else 0
+        body, options = split_rows(inset(room, top=air), FILL, 6 + 2 * air)
+        side, line, sheet = split_columns(body, _LIST_WIDTH - 1 + 3 * air, 2 + air, FILL)
+        self.menu.draw(side)
+        line.part(0, 0, 1, line.height).fill("│", "faint")
+        draw_ship_sheet(sheet, setup.start, setup.ship_rules, self._lock())
+        rule, steps, about, _, settings, standing = split_rows(options, 1, 1, 2, air, 1, 1)
+        rule.rule(0, style="faint")
+        steps.text(1, 0, "Difficulty", "heading")
+        ladder_row.draw_steps(inset(steps, left=1 + _LABEL_WIDTH), setup)
+        write(inset(about, left=1), [ladder_row.step_line(setup, self.shell.keymap.label(_LADDER))])
+        about.hot(0, 0, about.width, about.height, _LADDER)
+        self._draw_settings(settings)
+        standing.spans(1, 0, self._standing())
         key_bar(canvas, self.shell.keymap, self.keys(), [] if self.typing else [("help", "help")])
 
-    def _guns_crew_and_talents(self, ship: Ship, width: int) -> list[Line]:
-        crew = ", ".join(f"{one.name} (robot)" if one.robot else one.name for one in ship.design.crew)
-        armament = fitted(gun.fitting for gun in ship.design.guns.values())
-        lines = wrap([("Guns ", "dim"), (armament, "text"), ("\nCrew ", "dim"), (crew, "text")], width)
-        if ship.rules.stations:
-            deck = ship.design.deck or ship.rules.stations.deck
-            lines += pile_lines("Deck ", deck, width)
-        for talent in ship.design.talents:
-            lines += wrap([(f"★ {talent.name}. ", "accent"), (talent.text, "text")], width)
-        return lines
-
-    def _draw_options(self, canvas: Canvas) -> None:
-        canvas.rule(0, style="faint")
-        self._draw_choices(canvas, 1, "Difficulty", [level.name for level in self.levels], self.level)
-        about = self.levels[self.level].text
-        # Only the last sentence says what changes.
-        canvas.text(
-            2,
-            2,
-            about if len(about) < canvas.width - 2 else about.rpartition(". ")[2],
-            "dim",
-            canvas.width - 2,
-        )
-        x = self._draw_choices(canvas, 3, "Seed", list(_SEED_KINDS), self.seed_kind)
+    def _draw_settings(self, row: Canvas) -> None:
+        names = [twist.name for twist in self.setup.twists]
+        twists = ", ".join(names) or "none"
+        if width_of(twists) > row.width - 60:
+            twists = f"{len(names)} picked"
+        x = 1
+        for action, name, value in ((_RULES, "Rules", self.setup.rules), (_TWISTS, "Twists", twists)):
+            key = self.shell.keymap.label(action), "faint" if self.typing else "key bold"
+            after = row.spans(x, 0, [key, (f" {name} ", "heading"), (value.ljust(8), "bright")])
+            row.hot(x, 0, after - x, 1, action)
+            x = after + 3
+        after = row.spans(x, 0, [(self.shell.keymap.label(_SEED), "key bold"), (" Seed ", "heading")])
+        row.hot(x, 0, row.width - x, 1, _SEED)
+        field = row.part(after, 0, 40, 1)
         if self.typing:
-            self.field.draw(canvas.part(x, 3, 40, 1), "a friend's seed")
-        elif _SEED_KINDS[self.seed_kind] == "daily":
-            canvas.text(x, 3, f"everyone's map for {self.today:%d %b} (UTC)", "dim")
-
-    def _draw_choices(self, canvas: Canvas, y: int, name: str, options: list[str], chosen: int) -> int:
-        x = canvas.text(2, y, name.ljust(11), "heading")
-        for n, option in enumerate(options):
-            text, style = (
-                (f"◄ {option} ►", "bright bold on panel") if n == chosen else (f"  {option}  ", "dim")
-            )
-            canvas.hot(x, y, len(text), 1, f"{name} {n}")
-            x = canvas.text(x, y, text, style)
-        return x + 2
+            self.field.draw(field, "any words")
+        else:
+            field.text(0, 0, fit(self.field.text.strip() or "random", field.width), "bright")
 
     def typed(self, key: str, text: str) -> bool:
         return self.typing and self.field.typed(key, text)
 
     def act(self, action: str) -> bool:
-        name, _, number = action.partition(" ")
-        steps = {"left": -1, "right": 1, "page_up": -1, "page_down": 1}
-        if action in steps:
-            self.level = max(0, min(len(self.levels) - 1, self.level + steps[action]))
-        elif action in ("next", "previous"):
-            self.seed_kind = (self.seed_kind + (1 if action == "next" else -1)) % len(_SEED_KINDS)
-        elif name == "Difficulty":
-            self.level = int(number)
-        elif name == "Seed":
-            self.seed_kind = int(number)
+        setup, (name, _, number) = self.setup, action.partition(" ")
+        if action in _STEPS:
+            self._pick_step(setup.step + _STEPS[action])
+        elif name == "step":
+            self._pick_step(int(number))
+        elif action in (_SEED, "previous") or (action == "back" and self.typing):
+            self.typing = not self.typing
+        elif action == _RULES:
+            setup.change_rules()
+            self._list()
+        elif action == _TWISTS and setup.pool:
+            self.shell.push(TwistPicker(self.shell, setup))
+        elif action == _LADDER and setup.has_ladder:
+            self.shell.push(Note(self.shell, "The ladder", partial(ladder_row.ladder_lines, setup), _LADDER))
+        elif self.menu.act(action):
+            setup.ship = setup.ships[self.menu.cursor]
         else:
-            return self.field.act(action) or self.menu.act(action)
+            return self.field.act(action)
         return True
 
+    def _pick_step(self, step: int) -> None:
+        setup = self.setup
+        if step <= setup.last_step:
+            setup.step = step
+        elif setup.has_ladder and setup.top_level < len(setup.ladder):
+            top = setup.top_level
+            feat = f"level {top}" if top else f"on {setup.content.run.settings.difficulty}"
+            self.shell.notify(f"Win {feat} with {setup.ship} to open level {top + 1}.")
+
     def keys(self) -> list[KeyHint]:
-        return [
-            ("accept", "launch"),
-            ("up down", "ship"),
-            ("page_up page_down" if self.typing and self.field.text else "left right", "difficulty"),
-            ("next", "seed"),
-            ("back", "back"),
-        ]
+        steps = "page_up page_down" if self.typing and self.field.text else "left right"
+        if self.typing:
+            return [("accept", "launch"), (_SEED, "done"), ("up down", "ship"), (steps, "difficulty")]
+        ladder = [(_LADDER, "ladder")] if self.setup.has_ladder else []
+        return [("accept", "launch"), ("up down", "ship"), (steps, "difficulty"), *ladder, ("back", "back")]
+
+    def more_keys(self) -> list[KeyHint]:
+        return [(_RULES, "standard or classic rules"), (_TWISTS, "twists"), (_SEED, "type a seed")]
 
     def subject(self) -> str:
         return "new run"
 
     def help(self) -> str:
         return (
-            f"{self.briefing}\n\n"
-            f"Each ship has a rule of its own, marked ★. {self.ships[0].name} is the one to learn on.\n\n"
-            "A seed decides the maps and the dice. Type a friend's to fly the run that they flew, or take "
-            "the daily one, which is the same for everyone today. A new run never touches another saved "
-            "game."
+            f"{self.setup.content.run.settings.briefing.strip()}\n\n"
+            f"Each ship has a rule of its own, marked ★. {self.setup.ships[0]} is the one to learn on. A "
+            "locked ship names the deed that opens it. Each ship climbs the ladder for itself, a level for "
+            "each win, and the list gives the highest that it has won. Settings can open everything.\n\n"
+            "A seed decides the maps and the dice. Type a friend's to fly the run that they flew. A new run "
+            "never touches another saved game."
         )

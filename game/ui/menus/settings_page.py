@@ -13,6 +13,7 @@ _ABOUT = {
     "Theme": "Nothing is told by colour alone. With NO_COLOR set, there is none.",
     "Characters": "Choose ASCII if the cards or the lines look wrong in your terminal.",
     "Animation": "Shots, deals and jumps. Any key skips one, and still does its job.",
+    "Ships and levels": "Open them all without earning them. What you earn is still kept.",
     "Keys": "Give any action another key.",
 }
 
@@ -30,6 +31,7 @@ class SettingsPage(Page):
             f"◄ {settings.theme} ►",
             f"◄ {'ASCII only' if settings.ascii else 'Unicode'} ►",
             f"◄ {'on' if settings.animation else 'off'} ►",
+            f"◄ {'all open' if settings.all_open else 'earned'} ►",
             f"{changed} changed" if changed else "as they came",
         )
         self.menu.set(
@@ -45,6 +47,8 @@ class SettingsPage(Page):
                 settings.ascii = not settings.ascii
             case "Animation":
                 settings.animation = not settings.animation
+            case "Ships and levels":
+                settings.all_open = not settings.all_open
             case "Keys":
                 self.shell.push(RebindPage(self.shell))
                 return

@@ -7,6 +7,7 @@ from game.storage.slots import SlotInfo
 from game.ui import warmup
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.chrome import key_bar
+from game.ui.kit.keys import FURTHER_LINES, as_pick
 from game.ui.kit.layout import inset, split_columns, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
@@ -15,17 +16,19 @@ from game.ui.shell import Shell
 
 _ABOUT = {
     "New run": "Three sectors, a fleet behind you, and one life.",
+    "Daily run": "One ship and two twists, the same for everyone today.",
     "Challenges": "Short set pieces for three stars each, and your own.",
     "Tutorial": "Learn cards, guns, damage and the jump in five minutes.",
     "Saved games": "Every game in progress. They save themselves.",
     "History": "Finished games, with their reports and replays.",
     "Reference": "Rules, parts, talents and ships.",
     "Packs": "Add ships, enemies and events to the run.",
-    "Settings": "Theme, characters, animation and keys.",
+    "Settings": "Theme, characters, animation, locks and keys.",
     "Quit": "",
 }
 _PAGES = {
     "New run": "menus.new_run_page.NewRunPage",
+    "Daily run": "menus.daily_page.DailyPage",
     "Challenges": "menus.challenges_page.ChallengesPage",
     "Saved games": "menus.saved_games_page.SavedGamesPage",
     "History": "review.history_page.HistoryPage",
@@ -67,6 +70,7 @@ class TitlePage(Page):
         scale = scale_for(canvas.width, canvas.height)
         x, y = (canvas.width - 72 * scale) // 2 + 12 * scale - 14, canvas.height * (30 + 8 * scale) // 100
         menu, below = split_rows(inset(canvas, left=x, top=y), len(self.menu.items), 4)
+        self.menu.further_keys = [self.shell.keymap.label(action) for action in FURTHER_LINES]
         self.menu.draw(split_columns(menu, 23)[0])
         _, about = split_columns(below, 2, 30)
         about.fill()
@@ -89,7 +93,7 @@ class TitlePage(Page):
             self.shell.push(_page(name)(self.shell))
 
     def act(self, action: str) -> bool:
-        return self.menu.act(action)
+        return self.menu.act(as_pick(action))
 
     def keys(self) -> list[KeyHint]:
         return [("up down", "choose"), ("accept", "open")]

@@ -8,7 +8,7 @@ from game.rules.queries import about_goods, about_run
 from game.rules.queries.voyage_odds import CLIMB, RESTOCK, SKIM
 from game.rules.run.run_events import SectorEntered, StoryBegan
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.keys import FURTHER_LINES
+from game.ui.kit.keys import FURTHER_LINES, as_pick
 from game.ui.kit.layout import FILL, inset, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
@@ -161,8 +161,7 @@ class PlacePane(Pane):
         return min(most, max(needed, min(11, count + 6)) + extra)
 
     def act(self, action: str) -> bool:
-        if action in FURTHER_LINES:
-            action = action.replace("port_line", "pick")
+        action = as_pick(action)
         command, _, what = action.partition(" ")
         if self.opening:
             self.opening = command not in ("accept", "back", "pick")
