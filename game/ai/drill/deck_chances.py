@@ -94,7 +94,7 @@ class DeckChances:
             return _between(SOUGHT * (self.hand - 1) * sum(alike) / len(alike) / max(1, size - 1))
         if count == "from_sleeve" and self.rig.sleeve > _MOST_SLOTS:
             # A sleeve that can fill every place is saved up, and laid all at once every other round.
-            return [(0.5, others + 1)]
+            return [(0.5, int(others) + 1)]
         if count == "from_sleeve":
             return _between(min(others + 1, 0.7 * self.rig.sleeve))
         if count == "suits":

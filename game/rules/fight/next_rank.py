@@ -16,7 +16,7 @@ def successor(ship: Combatant, helm: Card | None, cards: list[Card]) -> Card | N
 
 
 def chance_to_be_dealt(ship: Combatant, helm: Card, kept: tuple[Card, ...], dealt: int) -> float:
-    """Return the chance that next round's cards, those kept and so many dealt, have a helm card's successor."""
+    """Return the chance that the cards kept, or so many dealt next round, hold a helm card's successor."""
     if any(follows(card, helm) for card in kept):
         return 1.0
     spent = [card for card in (*ship.discards, *ship.hand, *ship.sleeve) if card not in kept]

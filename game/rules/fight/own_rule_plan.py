@@ -63,7 +63,7 @@ class OwnRulePlan:
                         )
 
     def _speeds(self) -> Iterator[Plan]:
-        """Yield what is laid at its own speed and, unless the player chose that, at any that the rule names."""
+        """Yield what is laid at its speed and, unless the player chose that, at any that the rule names."""
         yield self._laid
         if self._laid.speed == planning.empty_plan(self._ship).speed:
             for speed in self._fight.rules.rounds.speeds:

@@ -37,7 +37,7 @@ def marks(fight: Fight, plan: Plan) -> list[Combatant]:
 
 
 def _weight(ship: Combatant, gun: Gun) -> float:
-    """What a gun is ranked by. One that gets most of its dice from a card counts them if that card is free."""
+    """What a gun is ranked by. One that gets most of its dice from a card counts them if it has the card."""
     want, count, plan = want_of(ship, gun.system), gun.weapon.damage.count, ship.plan
     dice = sum([effect.amount for effect in want.gives if effect.stat == "dice"])
     if not (plan and 0 < count < dice):
@@ -237,7 +237,7 @@ def _other_starts(fight: Fight, laid: Plan) -> Iterator[Plan]:
 
 
 def usual_plan(fight: Fight, laid: Plan) -> Plan:
-    """The plain plan of a round that holds no danger. It plays to the ship's own rule, if that counts cards."""
+    """The plain plan of a round with no danger. It plays to the ship's own rule, if that counts cards."""
     plan = filled(fight, laid)
     if plan == laid or not has_counting_rule(fight.player):
         return plan
