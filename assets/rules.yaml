@@ -1,5 +1,5 @@
 # The two rule sets. The classic figures are fixed; the standard ones are tuned by measurement.
-# docs/rules.md explains each to a player, and game/rules/tables.py gives their shape.
+# docs/rules.md explains each to a player, and docs/content.md their keys.
 - name: classic
   ships: &ships
     base_ac: 10

@@ -76,7 +76,8 @@ def test_a_save_or_a_replay_given_as_a_scenario_is_called_what_it_is(tmp_path):
 
 
 def test_schema_prints_json(tmp_path):
-    assert "encounters" in json.loads(bulkrunner(tmp_path, "schema").out)["properties"]
+    forms = json.loads(bulkrunner(tmp_path, "schema").out)["$defs"]
+    assert "encounters" in forms["ScenarioForm"]["properties"] and "squads" in forms["PackForm"]["properties"]
 
 
 def test_saves_may_be_named_after_the_command_and_beats_the_environment(tmp_path, monkeypatch):
