@@ -15,10 +15,10 @@
   player:
     effects: [{stat: ac, amount: -5, when: [streak]}]
 - name: Death Duties
-  text: Each ship that you shoot down puts a Summons in your next hand. Lay it, or lose hull.
+  text: Twice a fight, shooting a ship down puts a Summons in your next hand. Lay it, or lose hull.
   score: 10
   player:
-    triggers: [{on: kill, do: [plant Summons]}]
+    triggers: [{on: kill, limit: 2, do: [plant Summons]}]
 - name: Seniority
   text: A boss that acts before you does 25% more damage.
   score: 10
@@ -29,15 +29,15 @@
   score: 10
   add: {travel.well_hours: 1, sectors.contested: 10}
 - name: Red Tape
-  text: Each reshuffle puts a Paperwork in your next hand. It stays until the fight ends.
+  text: Twice a fight, a reshuffle puts a Paperwork in your next hand. It stays until the fight ends.
   score: 15
   player:
-    triggers: [{on: reshuffle, do: [plant Paperwork]}]
+    triggers: [{on: reshuffle, limit: 2, do: [plant Paperwork]}]
 - name: Storage Charges
-  text: Each card that you lay from the sleeve costs 2 AC.
+  text: A helm card from the sleeve acts five ranks later. It has to be signed out.
   score: 15
   player:
-    effects: [{stat: ac, amount: -2, per: from_sleeve}]
+    effects: [{stat: initiative, amount: -5, when: [sleeved]}]
 - name: Year End
   text: Your lead over the fleet is not carried into the next sector. Spend it.
   score: 15

@@ -8,6 +8,7 @@
   player:
     text: Every reshuffle costs 2 hull.
     triggers: [{on: reshuffle, do: [damage 2]}]
+  not_for: [Automatic Renewal]
 - name: In Duplicate
   text: Every card has a twin, so each edit does half as much. You are dealt one card more.
   deck: [{double: true}]
@@ -16,7 +17,8 @@
 - name: Two-Party System
   text: Your ♦ have all become ♥, and your ♣ have become ♠. Three of a suit is easy; jamming and welding are not.
   deck: [{cards: diamond, suit: heart}, {cards: club, suit: spade}]
-  not_for: [Nothing to Declare, Finders Keepers]
+  score: -10
+  not_for: [Nothing to Declare, Finders Keepers, Parent Company]
 - name: Republic
   text: Every J, Q and K has lost five ranks. Your helm card acts five ranks sooner and one range band closer.
   deck: [{cards: face, rank: -5}]
@@ -45,6 +47,7 @@
   text: The sleeve holds two more cards and starts each fight with two in it, but you are dealt one card fewer.
   player:
     effects: [{stat: sleeve, amount: 2}, {stat: primed, amount: 2}, {stat: hand, amount: -1}]
+  not_for: [Rainy Day]
 - name: The Meek Inherit
   text: At a station, a 7 or lower is worth 4 more, and an 8 or higher 2 less.
   player:
@@ -81,11 +84,11 @@
   player: {text: Your guns do 60% more damage., effects: [{stat: multiplier, amount: 60}]}
   enemies: {text: Its guns do 30% more damage., effects: [{stat: multiplier, amount: 30}]}
 - name: Express Delivery
-  text: A full run keeps the pilot at the stations, and adds 20% to your damage. The fleet starts 8 days sooner.
+  text: A full run keeps the pilot at the stations, and adds 10% to your damage. The fleet starts 8 days sooner.
   add: {sectors.head_start: -8}
   player:
-    text: A full run keeps the pilot at the stations, and guns do 20% more damage.
-    effects: [{stat: actions, when: [full]}, {stat: multiplier, amount: 20, when: [full]}]
+    text: A full run keeps the pilot at the stations, and guns do 10% more damage.
+    effects: [{stat: actions, when: [full]}, {stat: multiplier, amount: 10, when: [full]}]
 - name: Party Line
   text: Any card at the sensors jams its target, but your guns do 20% less damage to a ship that is not jammed.
   player:

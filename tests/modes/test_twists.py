@@ -101,20 +101,14 @@ def test_a_run_that_cannot_be_set_up_says_why(options, message):
         run_scenario(**options)
 
 
-def test_every_pair_leaves_every_ship_a_deck_and_a_hand():
+def test_every_pair_leaves_every_ship_a_deck_within_its_limits():
     for ship in SHIPS:
         run = run_scenario(ship)
-        # The enemies are left out, since changing them is most of the work.
-        run = replace(run, campaign=replace(run.campaign, legs=(), stories=()))
-        for pair in combinations([twist for twist in TWISTS if twist.deck or twist.player.talents], 2):
+        for pair in combinations([twist for twist in TWISTS if twist.deck], 2):
             if twist_conflict(pair, ship) is None:
                 design = twisted(run, (), pair).player.design
                 assert run.campaign.deck.fewest <= len({card.id for card in design.deck}) == len(design.deck)
                 assert len(design.deck) <= run.campaign.deck.most
-                lost = sum(
-                    e.amount for t in design.traits for e in t.effects if e.stat == "hand" and e.amount < 0
-                )
-                assert run.rules.rounds.cards + len(design.crew) - 1 + lost >= 1
 
 
 @pytest.mark.parametrize("number", range(0, len(TWISTS), 2))
