@@ -13,10 +13,10 @@ def draw_steps(row: Canvas, setup: RunSetup) -> None:
     x = 0
     for step, name in enumerate((*names, *levels)):
         if step == len(names):
-            x = row.text(x, 0, " level" if row.width < 80 else "   level ", "heading")
+            x = row.text(x, 0, "level" if row.width < 80 else "  level ", "heading")
         here, closed = step == setup.step, step > setup.last_step
-        text = f"◄{name}►" if here else " ·" if closed else f" {name} " if step < len(names) else f" {name}"
-        text = f" {text} " if row.width >= 80 else text
+        text = f"◄{name}►" if here else " · " if closed else f" {name} "
+        text = f" {text} " if row.width >= 80 and step < len(names) else text
         row.hot(x, 0, len(text), 1, f"step {step}")
         x = row.text(x, 0, text, _PICKED if here else "dim" if closed else "text")
 

@@ -43,8 +43,9 @@ def _text(
     guns = [("Guns ", "dim"), (fitted(gun.fitting for gun in design.guns.values()), "text")]
     crew = [("Crew ", "dim"), (", ".join(member.name for member in design.crew), "text")]
     deck = pile_lines("Deck ", design.deck or stations.deck, width) if stations else []
+    if len(lines := lay_out([*lock, GAP, *tagline, GAP, *rules, GAP, guns, crew, *deck], width)) < height:
+        return lines
     for paragraphs in (
-        [*tagline, GAP, *rules, GAP, guns, crew, *deck],
         [*tagline, GAP, *rules, GAP, guns, *deck],
         [*tagline, GAP, *rules] if lock else [*rules, GAP, guns, *deck],
         [*rules, GAP, *([] if lock else deck)],
