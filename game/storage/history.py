@@ -1,13 +1,16 @@
 """Finished games. Each is three files with one name: its entry, its report and its replay."""
 
+import os
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
-from game.storage import files, kinds, versions
+from game.storage import files, history_cache, kinds, versions
 from game.storage.codec import Specs, Table, decode, encode
 from game.storage.errors import StorageError, cause
+from game.storage.facts import Facts, read_facts
 from game.storage.user_text import printable
 
 
@@ -55,6 +58,8 @@ kinds.register({"Finish": GameResult})
 class Entry:
     result: GameResult
     path: Path
+    facts: Facts | None = field(default=None, hash=False)
+    """None unless the game was a run. An entry of version 1 has none."""
 
     @property
     def ended(self) -> datetime:
@@ -83,18 +88,75 @@ class Entry:
         """
         files.write(self.replay_path, [replay])
         files.write(self.report_path, [report.encode(errors="replace")])
-        files.write_json(self.path, versions.stamp("result") | {"result": encode(self.result, Specs())})
+        document = versions.stamp("result") | {"result": encode(self.result, Specs())}
+        files.write_json(self.path, document | ({"facts": vars(self.facts)} if self.facts else {}))
 
 
-def listing(folder: Path) -> list[Entry]:
-    """List the entries in a folder, the latest first. Those that cannot be read are left out."""
-    entries, paths = [], []
-    with suppress(OSError):
-        paths = sorted(folder.glob("*.json"))
-    for path in paths:
-        with suppress(OSError, StorageError, ValueError, OverflowError):
-            document = files.read(path)
-            result = versions.migrated(document.get("result"), versions.version_of(document, "result"))
-            entry = Entry(decode(GameResult, result, Table([])), path)
-            entries.append((entry.ended, entry))
-    return [entry for _, entry in sorted(entries, key=lambda pair: pair[0], reverse=True)]
+def _read(path: Path) -> Entry | None:
+    with suppress(OSError, StorageError, ValueError, OverflowError):
+        document = files.read(path)
+        result = versions.migrated(document.get("result"), versions.version_of(document, "result"))
+        return Entry(decode(GameResult, result, Table([])), path, read_facts(document.get("facts")))
+    return None
+
+
+_SHAPE = " ".join([str(versions.VERSION), *(each.name for each in (*fields(GameResult), *fields(Facts)))])
+UNCACHED = 40
+"""How many entries may be missing from the cache before it is written again."""
+
+
+def _row(stamp: str, entry: Entry) -> list[Any]:
+    facts = entry.facts and list(vars(entry.facts).values())
+    return [stamp, entry.path.name, list(vars(entry.result).values()), facts]
+
+
+class History:
+    """Lists the entries of a folder. Each file is read only when it is new or has changed."""
+
+    def __init__(self, folder: Path, cache: Path) -> None:
+        self._folder, self._cache = folder, cache
+        self._known: dict[str, Entry] | None = None
+        """By the name, time and size of its file."""
+        self._cached: set[str] = set()
+
+    def is_empty(self) -> bool:
+        with suppress(OSError), os.scandir(self._folder) as found:
+            return not any(file.name.endswith(".json") for file in found)
+        return True
+
+    def _stamps(self) -> dict[str, str]:
+        """Return the name of each entry's file, by a text that changes when the file does."""
+        stamps = {}
+        with suppress(OSError), os.scandir(self._folder) as found:
+            for file in found:
+                if file.name.endswith(".json"):
+                    with suppress(OSError):
+                        status = file.stat()
+                        stamps[f"{file.name} {status.st_mtime_ns} {status.st_size}"] = file.name
+        return stamps
+
+    def _read_cache(self) -> dict[str, Entry]:
+        return {
+            stamp: Entry(
+                GameResult(*[tuple(value) if type(value) is list else value for value in result]),  # type: ignore[arg-type]
+                self._folder / name,
+                facts and Facts(*facts),
+            )
+            for stamp, name, result, facts in history_cache.read(self._cache, _SHAPE)
+        }
+
+    def listing(self) -> list[Entry]:
+        """List the entries, the latest first. Those that cannot be read are left out."""
+        if (known := self._known) is None:
+            known = self._read_cache()
+            self._cached = set(known)
+        stamps = self._stamps()
+        self._known = found = {
+            stamp: entry
+            for stamp in sorted(stamps)
+            if (entry := known.get(stamp) or _read(self._folder / stamps[stamp]))
+        }
+        if len(found.keys() ^ self._cached) > UNCACHED:
+            history_cache.write(self._cache, _SHAPE, [_row(*each) for each in found.items()])
+            self._cached = set(found)
+        return sorted(found.values(), key=lambda entry: entry.result.ended, reverse=True)

@@ -9,6 +9,7 @@ from pathlib import Path
 from game.rules.scenario import Scenario
 from game.storage import dailies, files, report, savefile
 from game.storage.errors import Damaged, StorageError, TooNew, cause
+from game.storage.fact_keeper import FactKeeper
 from game.storage.frames import Frame, first_frame
 from game.storage.history import Entry
 from game.storage.playback import frames_of
@@ -55,6 +56,10 @@ class SavedSession(Session):
         self._closed, self._kept = False, self.game
         if self._notes.engine != engine_fingerprint():
             self._notes.engine = ""
+        if self.game.run and not self._notes.keeper:
+            # It is a new run, or one that 0.1.0 saved, which gathers its facts from here on.
+            self._notes.keeper = FactKeeper()
+            self._notes.keeper.note(None, Frame(0, self.game, []))
         self._writer = Writer(_recorder(snapshot))
         self._writer.add_events(self.recent)
         for move in self.moves:
@@ -137,7 +142,11 @@ class SavedSession(Session):
         if self.game.outcome:
             # Copies of one save share its name until they end, and each then needs its own entry.
             self._notes.id = _fresh_id()
+        before = self._kept
         for frame, move in zip(frames, self.moves[-len(frames) :], strict=True):
+            if self._notes.keeper:
+                self._notes.keeper.note(before, frame)
+            before = frame.game
             self._writer.recorder.add(frame)
             self._writer.add_move(move)
         self._writer.add_events(seen)
@@ -170,7 +179,8 @@ class SavedSession(Session):
     def _move_to_history(self) -> None:
         """Move the finished game to the history. This is safe to repeat, since the save names the entry."""
         result = report.result(self.game, len(self.moves), self.advised, self._notes.first_try)
-        entry = Entry(result, self._history / f"{slug(self._notes.id)}-{slug(result.ship)}.json")
+        path = self._history / f"{slug(self._notes.id)}-{slug(result.ship)}.json"
+        entry = Entry(result, path, self._notes.keeper.facts if self._notes.keeper else None)
         entry.write(report.text(self.game, result, self._notes.route), self.replay().to_bytes())
         self._slot.erase()
         self._slot.release()

@@ -10,6 +10,7 @@ from game.rules.game_state import Game
 from game.storage import kinds, versions
 from game.storage.codec import decode, dumps, encode
 from game.storage.errors import Damaged, TooNew, Unfamiliar
+from game.storage.fact_keeper import FactKeeper
 from game.storage.recording import Recorder, Recording
 from game.storage.replay import Move, read_moves, read_recording
 from game.storage.session import RECENT_EVENTS
@@ -30,6 +31,8 @@ class SaveNotes:
     """How many of the recent events came since the prompt before this one."""
     first_try: bool = False
     """Whether it is a daily run, and no try at that one had been started before."""
+    keeper: FactKeeper | None = None
+    """None unless it is a run."""
 
 
 kinds.register({"Notes": SaveNotes})

@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.storage import dailies, files, history, slots
+from game.storage import dailies, files, slots
 from game.storage.errors import StorageError, cause
-from game.storage.history import Entry
+from game.storage.history import Entry, History
 from game.storage.slots import Slot, SlotInfo
 from game.storage.user_text import clean_seed, fresh_seed, slug
 
@@ -41,6 +41,7 @@ class Saves:
         self.session: Session | None = None
         """The game last started or resumed."""
         self._games, self._history = self.folder / "games", self.folder / "history"
+        self._finished = History(self._history, self.folder / "history.cache")
 
     def slots(self) -> list[SlotInfo]:
         """List the games in progress, the latest first."""
@@ -108,7 +109,11 @@ class Saves:
 
     def history(self) -> list[Entry]:
         """List the finished games, the latest first."""
-        return history.listing(self._history)
+        return self._finished.listing()
+
+    def has_history(self) -> bool:
+        """Say whether any game has been finished, without reading one."""
+        return not self._finished.is_empty()
 
     def dailies_begun(self) -> set[str]:
         """Return the date of each daily run that has been started, whatever became of it."""

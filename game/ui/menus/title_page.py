@@ -44,7 +44,7 @@ class TitlePage(Page):
         self.menu = Menu[str](self._choose, eager=True)
         self.latest: SlotInfo | None = None
         self.uncovered()
-        if not (self.latest or shell.saves.history()):
+        if not (self.latest or shell.saves.has_history()):
             self.menu.set(self.menu.items, "Tutorial")
 
     def uncovered(self) -> None:
