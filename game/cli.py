@@ -99,9 +99,11 @@ def _play(
 
                 protocol.play(session, Channel())
             else:
+                from game.content.assets import builtin_content
+                from game.logbook.news import news_of
                 from game.plain.text_loop import play
 
-                play(session)
+                play(session, lambda entry: news_of(entry, saves, content or builtin_content()))
     finally:
         if session.trouble:
             say("The latest decisions of this game could not be saved.")
@@ -158,6 +160,25 @@ def play(home: Home, /, seed: str | None, slot: str | None, plain: bool, as_json
 def resume(home: Home, name: str | None, plain: bool, as_json: bool) -> int:
     """Go on with the saved game NAME, or with the latest."""
     return _play(home.saves, lambda: home.saves.resume(name), plain, as_json)
+
+
+_CHAPTERS = ("ships", "deeds", "cards", "talents", "parts", "enemies", "dailies")
+
+
+@bulkrunner.command()
+@click.argument(
+    "chapters", metavar="[CHAPTER]...", nargs=-1, type=click.Choice(_CHAPTERS, case_sensitive=False)
+)
+@_saves_option
+@click.pass_obj
+def logbook(home: Home, chapters: tuple[str, ...]) -> None:
+    """Print the logbook, or some of: ships, deeds, cards, talents, parts, enemies, dailies."""
+    from game.logbook import printout
+    from game.logbook.chapters import Logbook
+    from game.logbook.progress import Progress
+
+    book = Logbook(Progress.read(home.saves, home.content))
+    click.echo(printable("\n".join(printout.lines(book, [name.title() for name in chapters])).strip()))
 
 
 def _matching(name: str) -> list[str]:

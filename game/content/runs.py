@@ -137,6 +137,18 @@ def daily(content: Content, day: date) -> Daily:
     return Daily(day, ship, twists, seed, scenario)
 
 
+def same_set_up(content: Content, scenario: Scenario) -> Scenario:
+    """Return a run in the ship and set-up of another, for a new seed. A daily's twists make a custom run.
+
+    Where this content lacks the other's packs or star map, it is that run's own share of its content.
+    """
+    assert scenario.campaign
+    variant = replace(scenario.campaign.variant, daily="")
+    played = replace(scenario, seed=None, campaign=replace(scenario.campaign, variant=variant))
+    fresh = None if variant.star_map else set_up_again(content, played)
+    return fresh if fresh and fresh.campaign and fresh.campaign.variant.packs == variant.packs else played
+
+
 def set_up_again(content: Content, scenario: Scenario) -> Scenario | None:
     """Return the run that this content makes of another's ship, difficulty and variant, if any."""
     assert scenario.campaign

@@ -1,43 +1,75 @@
-"""The ships and levels that are open to a player, and their tries at the daily run."""
+"""The deeds that a player has done, the ships and levels that are open, and their tries at the daily run."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from game.rules.run.deeds import Deed
+from game.content.content import Content
+from game.content.deed_list import builtin_deeds
+from game.logbook.flights import Flight, flights_of
+from game.rules.run.deeds import LEAST, Deed, reaches
 from game.storage.history import Entry, GameResult
 from game.storage.saves import Saves
 
-if TYPE_CHECKING:
-    from game.content.content import Content
+
+class Standing(NamedTuple):
+    """How far a player has come with a deed."""
+
+    deed: Deed
+    done: Flight | None
+    """The run that first did it."""
+    best: int | None
+    """While it is not done, the nearest that any run has come."""
+
+    @property
+    def nearness(self) -> float:
+        """From 0 to 1, which is done."""
+        if self.done or not self.best:
+            return 1.0 if self.done else 0.0
+        return self.deed.goal / self.best if self.deed.figure in LEAST else self.best / self.deed.goal
 
 
 class Progress:
     """What a history has earned. It knows nothing of the setting that opens everything."""
 
-    def __init__(self, content: "Content", history: list[Entry], dailies_begun: set[str]) -> None:
-        self._content, self._begun = content, dailies_begun
-        self.runs = [entry for entry in history if entry.result.difficulty and not entry.result.practice]
-        """The latest first."""
-        self.deeds: tuple[Deed, ...] = ()
+    def __init__(self, content: Content, history: list[Entry], dailies_begun: set[str]) -> None:
+        """`history` has the latest entry first."""
+        self.content, self.history, self.dailies_begun = content, history, dailies_begun
+        self.deeds = builtin_deeds()
+        self._standings: dict[str, Standing] = {}
 
     @classmethod
-    def read(cls, saves: Saves, content: "Content") -> "Progress":
+    def read(cls, saves: Saves, content: Content) -> "Progress":
         return cls(content, saves.history(), saves.dailies_begun())
+
+    @cached_property
+    def flights(self) -> list[Flight]:
+        """The runs that count for anything, the earliest first."""
+        run = self.content.run
+        usual = next(each.score for each in run.difficulties if each.name == run.settings.difficulty)
+        return flights_of(reversed(self.history), {d.name for d in run.difficulties if d.score < usual})
+
+    def standing(self, deed: Deed) -> Standing:
+        if deed.name not in self._standings:
+            self._standings[deed.name] = _standing(deed, self.flights)
+        return self._standings[deed.name]
+
+    @property
+    def standings(self) -> list[Standing]:
+        return [self.standing(deed) for deed in self.deeds]
 
     def opener(self, ship: str) -> Deed | None:
         """Return the deed that opens a ship, done or not, or None for one that is open from the start."""
         return next((deed for deed in self.deeds if deed.opens == ship), None)
 
     def is_open(self, ship: str) -> bool:
-        return self.opener(ship) is None
+        deed = self.opener(ship)
+        return deed is None or self.standing(deed).done is not None
 
     @cached_property
     def _levels_won(self) -> dict[str, int]:
         won: dict[str, int] = {}
-        for result in (entry.result for entry in self.runs):
-            apart = result.twists or result.daily or result.packs or result.star_map
-            if result.won and not apart and result.rules != "classic" and result.difficulty != "easy":
-                won[result.ship] = max(result.level, won.get(result.ship, 0))
+        for result in (each.result for each in self.flights if each.kind == "standard" and each.result.won):
+            won[result.ship] = max(result.level, won.get(result.ship, 0))
         return won
 
     def level_won(self, ship: str) -> int | None:
@@ -47,18 +79,34 @@ class Progress:
     def level_open(self, ship: str) -> int:
         """Return the highest level that a ship may fly."""
         won = self.level_won(ship)
-        return 0 if won is None else won + 1
+        return 0 if won is None else min(won + 1, len(self.content.run.ladder))
 
     @property
     def last_run(self) -> GameResult | None:
         """The latest run whose set-up the player chose, which a daily's is not."""
-        return next((entry.result for entry in self.runs if not entry.result.daily), None)
+        results = (entry.result for entry in self.history)
+        return next((each for each in results if each.difficulty and not (each.daily or each.practice)), None)
+
+    @cached_property
+    def dailies(self) -> dict[str, Entry]:
+        """By date, the try that counts at each daily, if it has ended."""
+        return {each.result.daily: each.entry for each in self.flights if each.kind == "daily"}
 
     def daily(self, date: str) -> Entry | None:
         """Return the try that counts at the daily of a date such as `2027-03-09`, if it has ended."""
-        tries = (each for each in reversed(self.runs) if each.result.daily == date and each.result.first_try)
-        return next(tries, None)
+        return self.dailies.get(date)
 
     def daily_begun(self, date: str) -> bool:
         """Say whether a date's daily has been started, so that another try would not count."""
-        return date in self._begun or self.daily(date) is not None
+        return date in self.dailies_begun or date in self.dailies
+
+
+def _standing(deed: Deed, flights: list[Flight]) -> Standing:
+    figure = deed.figure
+    flights = [each for each in flights if figure in each.figures and each.kind in deed.runs]
+    for other, goal in deed.also.items():
+        flights = [each for each in flights if reaches(other, each.figures.get(other), goal)]
+    best = (min if figure in LEAST else max)([each.figures[figure] for each in flights], default=None)
+    if not reaches(figure, best, deed.goal):
+        return Standing(deed, None, best)
+    return Standing(deed, next(f for f in flights if reaches(figure, f.figures[figure], deed.goal)), None)

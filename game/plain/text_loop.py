@@ -5,19 +5,24 @@ from collections.abc import Callable
 from functools import partial
 from unicodedata import normalize
 
+from game.logbook.news import News
 from game.plain import choice_list, pages, round_lines, typed_plan
 from game.rules.choice import Choice, Verb
 from game.rules.event_log import Log
 from game.rules.game_state import View
 from game.rules.queries import about_goods
 from game.rules.run.run_events import SectorEntered
+from game.storage.history import Entry
 from game.storage.session import Session
 from game.storage.user_text import printable
 from game.words import choices, narration, terms
 
 
-def play(session: Session) -> None:
-    """Play on standard input and output, until the game or the input ends."""
+def play(session: Session, news_of: Callable[[Entry], News] | None = None) -> None:
+    """Play on standard input and output, until the game or the input ends.
+
+    `news_of` says what a finished run added to the logbook.
+    """
     _say(*session.notices, *pages.goals(session.view), "Type ? for help.")
     events, trouble, mid_plan = session.latest, None, False
     while True:
@@ -32,6 +37,8 @@ def play(session: Session) -> None:
             verdict = "You win." if outcome.won else "You lose."
             _say(f"{verdict} Score {outcome.score:,}.{stars} Seed: {session.game.seed}")
             if entry := session.entry:
+                if news_of and session.game.run:
+                    _say(*_news(news_of(entry)))
                 _say(f"Report: {entry.report_path}", f"Replay: {entry.replay_path}")
             if shared := session.share_lines():
                 _say("", *shared)
@@ -43,6 +50,14 @@ def play(session: Session) -> None:
         # To lay a plan rolls nothing, so the last events stay those that `dice` explains.
         mid_plan = planning is not None and not happened
         events = events if mid_plan else happened
+
+
+def _news(news: News) -> list[str]:
+    best = ["That is your best score."] if news.best_score else []
+    rows = news.rows() | (
+        {"Deeds": " ".join(f"{d.name}: {d.text}" for d in news.deeds)} if news.deeds else {}
+    )
+    return [*best, *(f"{heading}: {text.rstrip('.')}." for heading, text in rows.items())]
 
 
 def _told(news: Log, view: View) -> list[str]:

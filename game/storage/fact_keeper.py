@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from game.rules.cards import JOKERS, VALUE, is_bad
+from game.rules.cards import JOKERS, SUITS, VALUE, is_bad
 from game.rules.choice import Verb
 from game.rules.event_log import Event
 from game.rules.fight import events
@@ -101,7 +101,8 @@ class FactKeeper:
         assert plan.helm
         ranked = [card for card in plan.laid if card.face not in JOKERS]
         self._keep("of_a_kind", max(Counter(card.rank for card in ranked).values(), default=0))
-        self._keep("suits", len({card.suit for card in ranked}))
+        if len({card.suit for card in ranked}) == len(SUITS):
+            self._add_to_fight("four_suits")
         self._keep("bad_laid", sum(map(is_bad, plan.laid)))
         self._add_to_fight("unsleeved", sum(card in ship.sleeve for card in plan.laid))
         self.in_round["full run"] = int(plan.speed == "full")
@@ -143,7 +144,9 @@ class FactKeeper:
 
     def _note_fight_end(self, before: Game, fight: Fight, game: Game) -> None:
         facts, battle, leg = self.facts, run_of(before).battle, leg_of(before)
-        seen = [s for s in fight.ships.values() if s.side == "enemy" and s.status != "waiting" and not s.hidden]
+        seen = [
+            s for s in fight.ships.values() if s.side == "enemy" and s.status != "waiting" and not s.hidden
+        ]
         beaten = [ship for ship in seen if ship.status in _BEATEN]
         for ship in seen:
             _raise(facts.met, ship.design.name)
@@ -181,13 +184,10 @@ class FactKeeper:
 
     def _note_ship(self, game: Game) -> None:
         facts, design = self.facts, game.ship.design
-        marked = [card for card in deck_of(game) if card.marks]
-        _extend(facts.marks, (mark.name for card in marked for mark in card.marks))
+        _extend(facts.marks, (mark.name for card in deck_of(game) for mark in card.marks))
         _extend(facts.talents, (talent.name for member in design.crew for talent in member.talents))
         _extend(facts.parts, (fitting.part.name for fitting in design.fittings))
         _extend(facts.parts, (item.name for item in game.ship.items))
-        for card in marked:
-            self._keep("card_marks", sum(not mark.harmful for mark in card.marks))
 
 
 kinds.register({"FactKeeper": FactKeeper})

@@ -27,11 +27,12 @@ kinds.register({"Facts": Facts})
 
 
 def _well_formed(value: Any, kind: type) -> bool:
-    if type(value) is not kind:
-        return False
-    if kind is dict:
-        return {*map(type, value.values())} <= {int} and all(0 <= n < 10**14 for n in value.values())
-    return kind is str or {*map(type, value)} <= {str}
+    if kind is dict and type(value) is dict:
+        counts = [0, *value.values()]
+        return {*map(type, counts)} == {int} and min(counts) == 0 and max(counts) < 10**14
+    if kind is list and type(value) is list:
+        return {*map(type, value)} <= {str}
+    return type(value) is kind
 
 
 _KINDS = {name: type(empty) for name, empty in vars(Facts()).items()}

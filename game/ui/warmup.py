@@ -4,8 +4,11 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
+from typing import TypeVar
 
 from game.ui.shell import Shell
+
+T = TypeVar("T")
 
 _busy = threading.Lock()
 _stopped = threading.Event()
@@ -21,6 +24,9 @@ STEPS: tuple[Callable[[Shell], object], ...] = (
     lambda shell: shell.content.talents,
     lambda shell: shell.content.models,
     lambda shell: import_module("game.content.runs").run_scenario(shell.content),
+    lambda _: import_module("game.ui.review.logbook_page"),
+    lambda _: import_module("game.content.deed_list").builtin_deeds(),
+    lambda shell: shell.content.run.ladder,
     lambda shell: import_module("game.ui.menus.challenges_page").shipped(shell.content),
     lambda shell: shell.settings.packs and shell.shelf.switched_on(shell.settings.packs),
 )
@@ -35,6 +41,12 @@ def stop() -> None:
     _stopped.set()
     with _busy:
         pass
+
+
+def alone(job: Callable[[], T]) -> T:
+    """Do a job that may load content, in any thread. `stop` waits for it as for a step."""
+    with _busy:
+        return job()
 
 
 def _load(shell: Shell) -> None:

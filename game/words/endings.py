@@ -23,6 +23,33 @@ ENDINGS = {
     "out_of_time": "{ship} has run out of time.",
 }
 
+SHORT_ENDINGS = {
+    "station_broken": "Broke the Final Notice",
+    "read_aloud": "Read the receipt aloud",
+    "blockade_run": "Ran the blockade",
+    "claim_paid": "Sank the Utmost Good Faith",
+    "syndicate_broken": "Broke the syndicate",
+    "policy_lapsed": "Let the policy lapse",
+    "bank_broken": "Broke the bank",
+    "judge_delivered": "Delivered the judge",
+    "long_odds": "Outran the House Edge",
+    "destroyed": "Destroyed",
+    "captured": "Captured",
+    "no_judge": "Lost the judge",
+    "foreclosed": "Missed the court date",
+    "surrendered": "Gave up",
+    "starved": "Starved",
+    "suffocated": "Ran out of air",
+    "adrift": "Left adrift",
+}
+"""The endings of a run, as the logbook lists them."""
+
+
+def reason_of(sentence: str, ship: str) -> str:
+    """Return the code of the run's ending that this sentence tells, or nothing if there is none."""
+    words = ENDINGS | run.ENDINGS
+    return next((code for code, text in words.items() if text.replace("{ship}", ship) == sentence), "")
+
 
 def ending(outcome: Outcome, view: View) -> str:
     words = ENDINGS | run.ENDINGS if view.run else ENDINGS

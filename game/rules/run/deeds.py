@@ -8,14 +8,15 @@ RunKind = Literal["standard", "daily", "easy", "custom", "classic"]
 
 # fmt: off
 Figure = Literal[
-    # Of a result. `won` and `hard` are 1 or 0, and `twists` is how many there were.
-    "won", "hard", "level", "twists",
-    # The most in one round: damage dealt, enemies destroyed, cards laid of one rank, suits laid, bad cards
-    # laid, kinds of set made, and stations that had the card that they want.
-    "volley", "round_kills", "of_a_kind", "suits", "bad_laid", "sets", "wanted",
-    # The most in one fight: intents jammed, damage that the shields stopped, cards laid from the sleeve, enemies
-    # destroyed at a full run, and rounds running in which the helm's card rose by one rank.
-    "jams", "stopped", "unsleeved", "fast_kills", "rising",
+    # Of a result: 1 for a win, the level of the ladder, and the number of twists.
+    "won", "level", "twists",
+    # The most in one round: damage dealt, enemies destroyed, cards laid of one rank, bad cards laid, kinds of
+    # set made, and stations that had the card that they want.
+    "volley", "round_kills", "of_a_kind", "bad_laid", "sets", "wanted",
+    # The most in one fight: intents jammed, damage that the shields stopped, cards laid from the sleeve,
+    # enemies destroyed at a full run, rounds with all four suits laid, and rounds running in which the helm's
+    # card rose by one rank.
+    "jams", "stopped", "unsleeved", "fast_kills", "four_suits", "rising",
     # Of a fight that left no enemy: the most ships beaten with no hull lost, and the least hull left.
     "unscathed", "last_hull",
     # The highest percent risk of the well at which a jump out of a fight ended safely.
@@ -23,16 +24,14 @@ Figure = Literal[
     # How many in the run: aces beaten, wins against the fleet, ships taken, loads of contraband delivered,
     # and stories followed into the last sector.
     "aces", "fleet_wins", "captures", "contraband", "stories",
-    # The most at one time: good marks on one card.
-    "card_marks",
     # Exits passed: in all, with the boss still whole, in a borrowed vehicle, and by an option that an earlier
     # event opened.
     "exits", "bosses_spared", "vehicle_exits", "favours",
     # Of a boss that was beaten: the fewest rounds, the smallest deck, the most bad cards, the highest percent
     # of the deck in one suit, and the most days behind the fleet.
     "boss_rounds", "boss_deck", "boss_bad_cards", "boss_suit", "boss_days_late",
-    # Over all runs: ships won with, wins in a row, and different winning endings.
-    "ships_won", "streak", "endings",
+    # Over all standard runs: wins in a row, and different winning endings.
+    "streak", "endings",
 ]
 # fmt: on
 
@@ -46,7 +45,7 @@ class Deed:
     text: str
     figure: Figure
     goal: int = 1
-    given: dict[Figure, int] = field(default_factory=dict, hash=False)
+    also: dict[Figure, int] = field(default_factory=dict, hash=False)
     """The goals that other figures of the same run must reach, for it to count at all."""
     runs: tuple[RunKind, ...] = ("standard", "daily")
     """The kinds of run that count."""

@@ -68,6 +68,14 @@ def page_frame(canvas: Canvas, title: str, note: str = "", width: int = 116, hei
     return inset(inside, left=1, right=1)
 
 
+def tab_row(canvas: Canvas, names: Iterable[str], current: str) -> None:
+    """Write the names of some sections along the first row. A click on one sends `section` and its number."""
+    x = 0
+    for n, name in enumerate(names):
+        canvas.hot(x, 0, len(name) + 2, 1, f"section {n}")
+        x = canvas.text(x, 0, f" {name} ", "heading bold reverse" if name == current else "dim")
+
+
 def list_and_detail(canvas: Canvas, left: int) -> tuple[Canvas, Canvas]:
     """Draw a dividing line, and return the rooms for a list and for its details."""
     side, line, room = split_columns(canvas, left, 1, FILL, gap=1)

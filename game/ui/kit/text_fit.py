@@ -1,6 +1,8 @@
 """Names and short facts, fitted to a width without losing what they say."""
 
-from game.ui.kit.canvas import Line, Span, fit, width_of
+from collections.abc import Mapping
+
+from game.ui.kit.canvas import Line, Span, fit, width_of, wrap
 
 
 def shorten(name: str, width: int) -> str:
@@ -24,3 +26,13 @@ def packed(spans: list[Span], width: int, gap: str = "  ") -> list[Line]:
             rows.append([])
         rows[-1].append(span)
     return [spaced(row, gap) for row in rows]
+
+
+def hanging(rows: Mapping[str, str], width: int, styles: Mapping[str, str] | None = None) -> list[Line]:
+    """Wrap each text beside its heading. `styles` has those of some texts, by heading."""
+    pad = max(map(width_of, rows), default=0) + 2
+    return [
+        [(("" if n else heading).ljust(pad), "accent"), *line]
+        for heading, text in rows.items()
+        for n, line in enumerate(wrap([(text, (styles or {}).get(heading, "text"))], width - pad))
+    ]

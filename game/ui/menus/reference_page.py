@@ -3,7 +3,7 @@
 from game.rules.game_state import View
 from game.ui.art.ship_art import draw_ship
 from game.ui.kit.canvas import Canvas, Line, wrap
-from game.ui.kit.chrome import key_bar, list_and_detail, page_frame, picture_above
+from game.ui.kit.chrome import key_bar, list_and_detail, page_frame, picture_above, tab_row
 from game.ui.kit.layout import FILL, inset, split_columns, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
@@ -36,11 +36,7 @@ class ReferencePage(Page):
         side, room = list_and_detail(inside, _SIDE)
         field, tabs = split_columns(split_rows(inside, 1)[0], _SIDE, FILL, gap=3)
         self.field.draw(field, "type to search")
-        x = 0
-        for n, name in enumerate(self.sections):
-            here = n == self.section and not self.field.text.strip()
-            tabs.hot(x, 0, len(name) + 2, 1, f"section {n}")
-            x = tabs.text(x, 0, f" {name} ", "heading bold reverse" if here else "dim")
+        tab_row(tabs, self.sections, "" if self.field.text.strip() else self.sections[self.section])
         self.menu.draw(inset(side, top=1))
         room = inset(room, left=1, top=1)
         if self.menu.current:

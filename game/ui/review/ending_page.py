@@ -1,9 +1,13 @@
 """The end of a game, won or lost, and the ways on from it."""
 
+from game.content.runs import same_set_up
+from game.logbook.news import News, news_of
 from game.rules.queries import about_deck, about_game
 from game.storage.playback import Playback
 from game.storage.scenario_results import Results
 from game.storage.session import Session
+from game.storage.user_text import fresh_seed
+from game.ui import warmup
 from game.ui.art.ship_art import draw_ship, picture_of
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, starfield
@@ -13,13 +17,19 @@ from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.pixels import Pixels, lettering, paint, stamp
 from game.ui.kit.text_fit import packed
 from game.ui.review.debrief_page import DebriefPage
+from game.ui.review.ending_news import news_lines
 from game.ui.review.history_page import ReportPage
+from game.ui.review.logbook_page import LogbookPage
 from game.ui.review.replay_page import ReplayPage
 from game.ui.shell import Shell
-from game.ui.voyage.deck.deck_grid import flowed
+from game.ui.voyage.deck.deck_grid import DeckGrid, flowed, legend
 from game.ui.voyage.deck.deck_page import DeckPage
-from game.words import situation, terms
+from game.words import situation, terms, variant_words
 from game.words.endings import ending
+
+_AGAIN, _COPY = "restock", "climb"
+"""The actions whose keys, `r` and `c` unless they are rebound, start again and copy a daily's result."""
+_MENU_WIDTH = 21
 
 
 def _listed(facts: list[str], style: str, width: int) -> list[Line]:
@@ -34,11 +44,17 @@ class EndingPage(Page):
         self.shell, self.session, self.view, self.outcome = shell, session, session.view, session.view.outcome
         self.menu = Menu[str](self._choose, eager=True)
         entry, run = session.entry, self.view.run is not None
-        earlier = Results(shell.saves.history()).of(session.game.scenario)
-        rivals = [each.result.score for each in earlier if entry and each.path != entry.path]
-        self.record = bool(rivals) and self.outcome.score > max(rivals)
-        names = ["Debrief", "Replay", "Report", "Same seed again" if run else "Play again"]
-        names += ["New run" if run else "Challenges", "Title screen"]
+        self.shared, self.news, self.record = session.share_lines(), News(), False
+        if entry and run:
+            # After Continue, the content has yet to be loaded.
+            shell.work(lambda: warmup.alone(lambda: news_of(entry, shell.saves, shell.content)), self._tell)
+        elif entry:
+            earlier = Results(shell.saves.history()).of(session.game.scenario)
+            rivals = [each.result.score for each in earlier if each.path != entry.path]
+            self.record = bool(rivals) and self.outcome.score > max(rivals)
+        names = ["Debrief", "Replay", "Report"]
+        names += ["Same seed again", "New run", "Logbook"] if run else ["Play again", "Challenges"]
+        names.append("Title screen")
         if self.view.scenario.practice and self.outcome.won:
             # A lesson is over, and the game proper is next.
             names = ["New run", "Challenges", *names[:4], names[-1]]
@@ -46,8 +62,13 @@ class EndingPage(Page):
             Item(name, name, closed="not saved" if name == "Report" and not entry else "") for name in names
         )
 
+    def _tell(self, news: News) -> None:
+        self.news, self.record = news, news.best_score
+
     def _choose(self, name: str) -> None:
         shell, session = self.shell, self.session
+        if self.view.run:
+            warmup.stop()
         match name:
             case "Debrief":
                 shell.push(DebriefPage(shell, session.replay()))
@@ -55,6 +76,10 @@ class EndingPage(Page):
                 shell.push(ReplayPage(shell, Playback(session.replay())))
             case "Report" if session.entry:
                 shell.push(ReportPage(shell, session.entry))
+            case "Logbook":
+                shell.push(LogbookPage(shell))
+            case "Fly again":
+                shell.start(same_set_up(shell.content, session.game.scenario), fresh_seed(), briefed=True)
             case "Play again":
                 shell.start(session.game.scenario, briefed=True)
             case "Same seed again":
@@ -78,20 +103,44 @@ class EndingPage(Page):
     def draw(self, canvas: Canvas) -> None:
         sky = inset(canvas, bottom=1)
         starfield(sky)
-        room = centred(sky, min(canvas.width - 4, 88), 30)
-        tall = room.height >= 28
-        words = wrap([(ending(self.outcome, self.view), "bright")], room.width - 4)
+        room = centred(sky, min(canvas.width - 2, 96), 42 if self.view.run else 30)
+        width = room.width - 4
+        words = wrap([(ending(self.outcome, self.view), "bright")], width)
+        facts = self._facts(room.width - _MENU_WIDTH - 2)
+        foot_rows = min(8, max(len(facts), len(self.menu.items))) if self.view.run else 8
         cards = about_deck.deck(self.view) if self._has_deck else ()
-        if cards:
-            words += [[], *flowed(cards, room.width - 4)]
-        picture, _, story, rule, foot = split_rows(room, FILL, 1 if tall else 0, len(words) + 1, 1, 8)
+        deck = flowed(cards, width) if cards else []
+        spare = room.height - len(words) - len(deck) - foot_rows - 1
+        news = news_lines(self.news, width, spare - 1 if spare < 20 else spare - 12)
+        spare -= len(news) + 1 if news else 0
+        grid = DeckGrid(cards)
+        deck_rows = grid.height(width, min(8, spare - 14)) + 1 if cards and spare >= 19 else 0
+        spare -= deck_rows - len(deck) if deck_rows else 0
+        gap = 1 if spare >= 8 else 0
+        picture, story, deck_room, news_room, rule, foot = split_rows(
+            room,
+            FILL,
+            len(words) + 2 * gap,
+            (deck_rows or len(deck)) + (gap if cards else 0),
+            len(news) + 1 if news else 0,
+            1,
+            foot_rows,
+        )
         inset(room, top=picture.height).fill()
-        self._draw_picture(picture, stacked=tall)
-        story.write(2, 0, words)
+        if picture.height >= 4:
+            self._draw_picture(picture, stacked=picture.height >= 13)
+        story.write(2, gap, words)
+        if deck_rows:
+            deck_room.spans(2, 0, [(f"The deck, {terms.count(len(cards), 'card')}  ", "dim"), *legend(cards)])
+            grid.draw(deck_room.part(1, 1, width, deck_rows - 1))
+        else:
+            deck_room.write(2, 0, deck)
+        news_room.rule(0, "Logbook", "faint")
+        news_room.write(2, 1, news)
         rule.rule(0, "Won" if self.outcome.won else "Lost", "faint")
-        menu, facts = split_columns(foot, 24, FILL, gap=3)
+        menu, beside = split_columns(foot, _MENU_WIDTH, FILL, gap=2)
         self.menu.draw(menu)
-        facts.write(0, 0, self._facts(facts.width))
+        beside.write(0, 0, facts)
         key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
 
     def _draw_picture(self, canvas: Canvas, *, stacked: bool) -> None:
@@ -120,13 +169,16 @@ class EndingPage(Page):
         )
 
     def _facts(self, width: int) -> list[Line]:
+        trouble = wrap([(self.session.trouble, "bad")], width) if self.session.trouble else []
+        if self.shared:
+            return trouble + wrap([("\n".join(self.shared), "text")], width)
         view, outcome, tally = self.view, self.outcome, self.view.tally
         notes = ("  a new best" if self.record else "") + ("  with advice" if self.session.advised else "")
         lines: list[Line] = [[("Score ", "dim"), (f"{outcome.score:,}", "heading bold"), (notes, "good")]]
         if campaign := view.scenario.campaign:
             parts = [f"{name} {points:,}" for name, points in about_game.run_score(view).items() if points]
-            level = campaign.difficulty
-            lines += _listed([*parts, f"{level.name} ×{level.score / 100:g}"], "dim", width)
+            scale = f"{variant_words.grade(campaign)} ×{campaign.difficulty.score / 100:g}"
+            lines += _listed([*parts, scale], "dim", width)
         else:
             goals = [situation.goal(view.scenario.goal, view), *map(situation.bonus, view.scenario.bonuses)]
             for goal, met in zip(goals, (outcome.won, *outcome.bonuses), strict=False):
@@ -140,7 +192,7 @@ class EndingPage(Page):
         }
         lines += _listed([terms.count(n, thing) for thing, n in counts.items() if n], "text", width)
         lines.append([("Seed ", "dim"), (self.session.game.seed, "bright")])
-        return lines + (wrap([(self.session.trouble, "bad")], width) if self.session.trouble else [])
+        return lines + trouble
 
     @property
     def _has_deck(self) -> bool:
@@ -148,17 +200,23 @@ class EndingPage(Page):
         return bool(self.view.run and self.view.rules.stations)
 
     def act(self, action: str) -> bool:
-        if action == "deck" and self._has_deck:
+        if action.partition(" ")[0] in ("deck", "card") and self._has_deck:
             self.shell.push(DeckPage(self.shell, self.view))
             return True
-        if shortcut := {"advice": "Debrief", "replay": "Replay"}.get(action):
+        if action == _COPY and self.shared:
+            self.shell.copy("\n".join(self.shared), "The daily's result")
+            return True
+        again = "Fly again" if self.view.run else "Play again"
+        if shortcut := {"advice": "Debrief", "replay": "Replay", _AGAIN: again}.get(action):
             self._choose(shortcut)
             return True
         return self.menu.act(action)
 
     def keys(self) -> list[KeyHint]:
-        deck = [("deck", "the final deck")] if self._has_deck else []
-        return [("up down", "choose"), ("accept", "open"), *deck, ("back", "title screen")]
+        again = (_AGAIN, "fly again, new seed" if self.view.run else "play again")
+        copy = [(_COPY, "copy the result")] if self.shared else []
+        deck = [("deck", "deck")] if self._has_deck else []
+        return [again, *copy, ("accept", "open"), *deck, ("back", "title screen"), ("up down", "choose")]
 
     def subject(self) -> str:
         return "the end"

@@ -1,5 +1,6 @@
 """The finished games, and the report of each."""
 
+from game.logbook.deed_words import set_up
 from game.storage.history import Entry
 from game.storage.playback import Playback
 from game.storage.replay import Replay
@@ -29,7 +30,7 @@ def _open_replay_or_debrief(shell: Shell, entry: Entry, action: str) -> bool:
 
 def _item(entry: Entry) -> Item[Entry]:
     result = entry.result
-    name = f"{result.ship}, {result.difficulty} run" if result.difficulty else result.title
+    name = f"{result.ship}, {set_up(result)}" if result.difficulty else result.title
     verdict = f"{'★' * result.stars} won" if result.won else "lost"
     if result.practice:
         verdict = "practice"
