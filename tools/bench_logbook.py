@@ -14,8 +14,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.logbook.news import news_of
-from game.storage import versions
-from game.storage.codec import Specs, encode
 from game.storage.saves import Saves
 from game.ui import warmup
 from tools.builtin import CONTENT, run_scenario
@@ -45,7 +43,7 @@ def fill(folder, games):
             result = replace(
                 result, level=0, daily=time.strftime("%Y-%m-%d", time.gmtime(ended)), first_try=True
             )
-        document = versions.stamp("result") | {"result": encode(result, Specs()), "facts": vars(model.facts)}
+        document = replace(model, result=result).document()
         (history / f"{n}.json").write_text(json.dumps(document, indent=1))
         (history / f"{n}.txt").touch()
         (history / f"{n}.replay").touch()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.storage import files, history_cache, kinds, versions
-from game.storage.codec import Specs, Table, decode, encode
+from game.storage.codec import Specs, Table, decode, encode, omitted
 from game.storage.errors import StorageError, cause
 from game.storage.facts import Facts, read_facts
 from game.storage.user_text import printable
@@ -88,8 +88,14 @@ class Entry:
         """
         files.write(self.replay_path, [replay])
         files.write(self.report_path, [report.encode(errors="replace")])
-        document = versions.stamp("result") | {"result": encode(self.result, Specs())}
-        files.write_json(self.path, document | ({"facts": vars(self.facts)} if self.facts else {}))
+        files.write_json(self.path, self.document())
+
+    def document(self) -> dict[str, Any]:
+        """Return what its file holds. Empty fields are left out, since each takes time to read."""
+        empty, written = omitted(GameResult), encode(self.result, Specs())
+        result = {k: v for k, v in written.items() if k not in empty or getattr(self.result, k) != empty[k]}
+        facts = {"facts": vars(self.facts)} if self.facts else {}
+        return versions.stamp("result") | {"result": result} | facts
 
 
 def _read(path: Path) -> Entry | None:

@@ -213,9 +213,9 @@ class EndingPage(Page):
         return self.menu.act(action)
 
     def keys(self) -> list[KeyHint]:
-        again = (_AGAIN, "fly again, new seed" if self.view.run else "play again")
-        copy = [(_COPY, "copy the result")] if self.shared else []
-        deck = [("deck", "deck")] if self._has_deck else []
+        again = (_AGAIN, "fly again" if self.view.run else "play again")
+        copy = [(_COPY, "copy result")] if self.shared else []
+        deck = [("deck", "the final deck")] if self._has_deck else []
         return [again, *copy, ("accept", "open"), *deck, ("back", "title screen"), ("up down", "choose")]
 
     def subject(self) -> str:
