@@ -28,7 +28,8 @@ STEPS: tuple[Callable[[Shell], object], ...] = (
     lambda _: import_module("game.content.deed_list").builtin_deeds(),
     lambda shell: shell.content.run.ladder,
     lambda shell: import_module("game.ui.menus.challenges_page").shipped(shell.content),
-    lambda shell: shell.settings.packs and shell.shelf.switched_on(shell.settings.packs),
+    lambda shell: not shell.settings.packs or shell.shelf.switched_on(shell.settings.packs),
+    lambda shell: shell.content.classic_run,
 )
 
 

@@ -39,4 +39,7 @@ class BossMeasure:
         style = chance_style(practice.won / practice.fights)
         line: Line = [(practice_words.race(practice), f"{style} bold")]
         line.append((f" {practice_words.damage(practice)}", "text"))
+        voyage = self._view.voyage
+        if practice.rounds_to_win > practice.rounds_lasted and voyage.at != voyage.destination:
+            line.append((" Build for it on the way.", "text"))
         return [line if brief else [*line, (f" {practice_words.source(practice)}", "dim")]]
