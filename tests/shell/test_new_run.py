@@ -5,7 +5,9 @@ from datetime import date, datetime
 
 import pytest
 
+from game.content.deed_list import builtin_deeds
 from game.content.runs import daily, ships_of
+from game.storage.facts import Facts
 from game.storage.history import Entry, GameResult
 from game.storage.saves import Saves
 from game.ui.menus.new_run_page import NewRunPage
@@ -57,6 +59,18 @@ def test_each_ship_climbs_only_as_far_as_it_has_won(tmp_path):
     assert launched(driver.press("up")) == (SHIPS[0], "normal", 2, [])
 
 
+def test_a_locked_ship_shows_its_rule_its_deed_and_how_near_that_is_and_does_not_launch(tmp_path):
+    deed = next(deed for deed in builtin_deeds() if deed.opens and deed.goal > 1)
+    for best in (deed.goal - 1, deed.goal):
+        facts = Facts(figures={deed.figure: best})
+        Entry(replace(WIN, won=False), tmp_path / "history" / f"{best}.json", facts).write("", b"")
+        driver = after(tmp_path).press(*["down"] * SHIPS.index(deed.opens))
+        assert RUN.starts[SHIPS.index(deed.opens)].design.traits[0].name in driver.text
+        locked = best < deed.goal
+        assert (f"{best} of {deed.goal}" in prose(driver) and deed.name in prose(driver)) == locked
+        assert isinstance(driver.press("enter").page, NewRunPage) == locked
+
+
 def test_the_last_set_up_is_remembered_as_far_as_it_is_allowed(tmp_path):
     twist = next(each.name for each in RUN.twists if each.fits(SHIPS[1]))
     last = replace(WIN, ship=SHIPS[1], difficulty="easy", twists=(twist, "Gone"))
@@ -89,8 +103,9 @@ def test_the_classic_rules_take_only_their_own_ships():
     assert driver.bridge.view.rules.name == "classic"
 
 
-def test_nothing_is_cut_short_for_any_ship_or_level():
-    driver = all_open()
+@pytest.mark.parametrize("earned", [True, False])
+def test_nothing_is_cut_short_for_any_ship_or_level(tmp_path, earned):
+    driver = after(tmp_path) if earned else all_open()
     for _ in range(max(len(SHIPS), len(RUN.ladder) + 1)):
         assert "…" not in driver.press("down", "right").text
 

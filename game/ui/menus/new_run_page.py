@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.logbook import deed_words
 from game.logbook.progress import Progress
 from game.storage.user_text import LONGEST_SEED
 from game.ui.kit.canvas import Canvas, Line, fit, width_of
@@ -56,7 +57,11 @@ class NewRunPage(Page):
         setup = self.setup
         if setup.is_open(setup.ship) or (deed := setup.progress.opener(setup.ship)) is None:
             return []
-        return [[(f"To open it: {deed.name}. ", "warn bold"), (deed.text, "warn")]]
+        near = deed_words.so_far(setup.progress.standing(deed))
+        best: Line = (
+            [(" Best so far: ", "dim"), (f"{near}.".replace(" ", "\u00a0"), "bright")] if near else []
+        )
+        return [[(f"Locked. {deed.name}: ", "warn bold"), (deed.text, "warn"), *best]]
 
     def _standing(self) -> Line:
         """Say why the run cannot start, or else how it stands to the ladder."""
@@ -68,7 +73,7 @@ class NewRunPage(Page):
         if setup.classic:
             return [("The tabletop rules: one shared deck and one card a round. Off the ladder.", "dim")]
         if setup.content is not self.shell.content:
-            return [("Packs are switched on, so this run is kept off the ladder.", "warn")]
+            return [("Packs are switched on, so this run earns no level and no deed.", "warn")]
         following = setup.progress.level_open(setup.ship) + 1
         if setup.level + 1 == following <= len(setup.ladder) and setup.top_level < following:
             base = "" if setup.level else f" on {setup.content.run.settings.difficulty} or above"
