@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.content.pack_contents import GOODS, NOUNS, Pack, PackEntry
-from game.content.spelling import fold
+from game.content.pack_contents import GOODS, NOUNS, EntryKey, Pack, PackEntry, entry_key
 from game.rules.design import Design, with_granted
 from game.rules.event_log import Log, unveiled
 from game.rules.game_state import Game
@@ -14,9 +13,7 @@ from game.rules.run import pursuit
 from game.rules.run.run_events import OptionTried
 from game.rules.run.run_state import Reward
 
-Key = tuple[str, str]
-"""A section of a pack, or `goods` for any that rewards come from, and a name without its spelling."""
-Counts = Counter[tuple[Key, str, str]]
+Counts = Counter[tuple[EntryKey, str, str]]
 """By an entry, a measure such as `met`, and the id of the option that it is of, if any."""
 
 _CHOSEN = (*GOODS, "sectors")
@@ -24,36 +21,32 @@ _CHOSEN = (*GOODS, "sectors")
 _UNCOUNTED = ("names", "run")
 
 
-def _key(section: str, name: str) -> Key:
-    return "goods" if section in GOODS else section, fold(name)
-
-
-def _goods(design: Design) -> Iterator[Key]:
+def _goods(design: Design) -> Iterator[EntryKey]:
     owners = [*design.able, *(mark for card in design.deck for mark in card.marks)]
     owners += [phase.rule for phase in design.phases if phase.rule]
-    return (_key("talents", owner.name) for owner in with_granted(owners))
+    return (entry_key("talents", owner.name) for owner in with_granted(owners))
 
 
-def _offered(rewards: Sequence[Reward]) -> Iterator[Key]:
+def _offered(rewards: Sequence[Reward]) -> Iterator[EntryKey]:
     for reward in rewards:
         marks = reward.card.marks if reward.card else ()
-        yield from (_key("talents", name) for name in (reward.name, *(mark.name for mark in marks)))
+        yield from (entry_key("talents", name) for name in (reward.name, *(mark.name for mark in marks)))
 
 
 class Watcher:
     """Follows one run from decision to decision."""
 
     def __init__(self, entries: Sequence[PackEntry]) -> None:
-        self._wanted = {_key(entry.section, entry.name) for entry in entries}
-        self._met, self._taken, self._counts = set[Key](), set[Key](), Counts()
-        self._foes, self._hull, self._lost = set[Key](), 0, 0
+        self._wanted = {entry_key(entry.section, entry.name) for entry in entries}
+        self._met, self._taken, self._counts = set[EntryKey](), set[EntryKey](), Counts()
+        self._foes, self._hull, self._lost = set[EntryKey](), 0, 0
         """The enemies of the fight under way, the ship's hull at the last look, and what it has lost."""
         self._fights = -1
 
     def see(self, game: Game, log: Log) -> None:
         """Take note of a game as it stands, and of what has just happened in it."""
         for event in unveiled(log):
-            if isinstance(event, OptionTried) and (key := _key("events", event.story)) in self._wanted:
+            if isinstance(event, OptionTried) and (key := entry_key("events", event.story)) in self._wanted:
                 self._counts[key, "chosen", event.option] += 1
                 self._counts[key, "rolled", event.option] += event.passed is not None
                 self._counts[key, "passed", event.option] += event.passed is True
@@ -78,33 +71,42 @@ class Watcher:
         assert game.fight and game.run and game.run.battle
         fight, battle = game.fight, game.run.battle
         enemies = battle.ships, battle.hidden, battle.late
-        self._foes = {_key("models", name) for names in enemies for name in names}
+        self._foes = {entry_key("models", name) for names in enemies for name in names}
         squads = [s for s in pursuit.leg_of(game).every_squad if (s.ships, s.hidden, s.late) == enemies]
-        self._foes |= {_key("squads", squad.text) for squad in squads}
+        self._foes |= {entry_key("squads", squad.text) for squad in squads}
         self._hull, self._lost, self._fights = fight.player.hull, 0, game.tally.fights
-        self._met |= self._foes | {_key("models", name) for name in (*battle.allies, battle.vehicle)}
+        self._met |= self._foes | {entry_key("models", name) for name in (*battle.allies, battle.vehicle)}
         for ship in fight.ships.values():
-            self._met |= {*_goods(ship.design), _key("temperaments", ship.design.temperament.name)}
+            self._met |= {*_goods(ship.design), entry_key("temperaments", ship.design.temperament.name)}
             if ship.design.reserve:
-                self._met.add(_key("models", ship.design.reserve.name))
+                self._met.add(entry_key("models", ship.design.reserve.name))
 
     def _look_round(self, game: Game) -> None:
         run = pursuit.run_of(game)
-        self._met |= {*_offered(run.rewards), *(_key("models", each.design.name) for each in run.prizes)}
+        self._met |= {*_offered(run.rewards), *(entry_key("models", each.design.name) for each in run.prizes)}
         if market := run.markets.get(game.voyage.at):
-            self._met |= {*_offered(market.wares), *(_key("parts", name) for name in market.parts)}
-            self._met |= {_key("talents", each.name) for hand in market.recruits for each in hand.talents}
+            self._met |= {*_offered(market.wares), *(entry_key("parts", name) for name in market.parts)}
+            self._met |= {
+                entry_key("talents", each.name) for hand in market.recruits for each in hand.talents
+            }
         if run.cleared and not game.outcome:
-            self._met |= {_key("sectors", leg.name) for leg, _ in pursuit.forks_ahead(game)}
-        self._taken |= {*_goods(game.ship.design), *(_key("items", item.name) for item in game.ship.items)}
-        self._taken.add(_key("sectors", pursuit.leg_of(game).name))
+            self._met |= {entry_key("sectors", leg.name) for leg, _ in pursuit.forks_ahead(game)}
+        self._taken |= {
+            *_goods(game.ship.design),
+            *(entry_key("items", item.name) for item in game.ship.items),
+        }
+        self._taken.add(entry_key("sectors", pursuit.leg_of(game).name))
 
     def counts(self, game: Game) -> Counts:
         """Return the figures of the run, which has ended."""
         campaign, ship = pursuit.campaign_of(game), game.scenario.player.design.name
-        met = self._met | self._taken | {_key("events", name) for name in pursuit.run_of(game).told}
-        met |= {_key("starts", ship), _key("models", ship), _key("difficulties", campaign.difficulty.name)}
-        met |= {_key("twists", twist.name) for twist in campaign.variant.twists}
+        met = self._met | self._taken | {entry_key("events", name) for name in pursuit.run_of(game).told}
+        met |= {
+            entry_key("starts", ship),
+            entry_key("models", ship),
+            entry_key("difficulties", campaign.difficulty.name),
+        }
+        met |= {entry_key("twists", twist.name) for twist in campaign.variant.twists}
         won, score = (game.outcome.won, game.outcome.score) if game.outcome else (False, 0)
         counts = self._counts.copy()
         for key in met & self._wanted:
@@ -125,7 +127,7 @@ class PackFigures:
 
     def summary(self) -> list[dict[str, Any]]:
         """Return each pack with its entries. Counts are of runs, but for fights and options."""
-        options: dict[Key, list[str]] = {}
+        options: dict[EntryKey, list[str]] = {}
         for key, measure, option in sorted(self.counts):
             if measure == "chosen":
                 options.setdefault(key, []).append(option)
@@ -137,8 +139,8 @@ class PackFigures:
             for pack in self.packs
         ]
 
-    def _entry(self, entry: PackEntry, options: dict[Key, list[str]]) -> dict[str, Any]:
-        key = _key(entry.section, entry.name)
+    def _entry(self, entry: PackEntry, options: dict[EntryKey, list[str]]) -> dict[str, Any]:
+        key = entry_key(entry.section, entry.name)
 
         def count(measure: str, option: str = "") -> int:
             return self.counts[key, measure, option]

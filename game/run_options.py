@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from game.exits import Refused
+from game.exits import Refused, say
 from game.map_command import read_star_map
 
 if TYPE_CHECKING:
@@ -95,9 +95,15 @@ def chosen_game(
             return load_scenario(content, scenario)
         from game.content import runs
 
-        return runs.daily(content, _date(day)).scenario if daily else runs.run_scenario(content, **run)
+        game = runs.daily(content, _date(day)).scenario if daily else runs.run_scenario(content, **run)
     except ContentError as error:
         raise (click.UsageError if scenario is None else Refused)(str(error)) from error
+    if content.packs and game.rules.name == "classic":
+        from game.content.packs import not_classic
+
+        for note in not_classic(content):
+            say(str(note))
+    return game
 
 
 def _date(day: datetime | None) -> date:

@@ -4,7 +4,8 @@
 
 A mutant's number fixes it, so `--first N --mutants 1 --show` prints one and tries it again. One that loads is
 played where it was changed: its run is begun, saved and read back, and the changed entry is met, with each
-choice and event put into words. One mutant in twenty that loads is also flown by Enter to its end.
+choice and event put into words. One mutant in twenty that loads is also flown by Enter to its end,
+and one in seven is played by the classic rules.
 """
 
 import argparse
@@ -195,7 +196,10 @@ def play(content, number, section, entry):
     )
     twists = [twist] if twist and section in ("twists", "marks", "items") else []
     level = level if section == "difficulties" else None
-    scenario = run_scenario(content, ship, level, twists=twists)
+    if number % 7 == 3 and not content.classic_run.why_not():
+        scenario = run_scenario(content, rules="classic")
+    else:
+        scenario = run_scenario(content, ship, level, twists=twists)
     first = first_frame(scenario, seed)
     frames = [first, *_play_on(first.game, MOST_DECISIONS if number % 20 == 1 else 2, greedy)]
     assert len(frames) <= MOST_DECISIONS, "the run does not end"

@@ -5,12 +5,12 @@ from dataclasses import replace
 from importlib.resources import files
 
 from game.content.layers import FolderLayer
+from game.content.problems import quoted
 from game.content.run_builder import RunContent
 from game.rules.classic_fit import flies_classic, suits_classic
 from game.rules.parts import Part
 from game.rules.run.campaign import Campaign, Difficulty
-from game.rules.run.classic_stories import classic_stories
-from game.rules.run.stories import models_named
+from game.rules.run.classic_stories import classic_legs, classic_stories
 
 LAYER = FolderLayer(files("assets") / "classic", "assets/classic")
 
@@ -23,9 +23,14 @@ def _is_classic_part(part: Part) -> bool:
 class ClassicRun:
     """Everything that a classic run is set up from. It answers as `RunContent` does."""
 
-    def __init__(self, run: RunContent, standard: RunContent, standard_talents: Iterable[str]) -> None:
-        """Take the run of the content with `LAYER` over it, and the run and the talents of that without."""
-        self._run = run
+    def __init__(
+        self, run: RunContent, standard: RunContent, standard_talents: Iterable[str], fault: str = ""
+    ) -> None:
+        """Take the run of the content with `LAYER` over it, and the run and the talents of that without.
+
+        `fault` is why packs keep the first of those from being built, if they do.
+        """
+        self._run, self._fault = run, fault
         self._never_offered = set(standard_talents) - set(standard.campaign(standard.difficulties[0]).talents)
         """The talents of the standard run's models, which stay theirs though the models are replaced."""
         self.settings, self.difficulties, self.rules = run.settings, run.difficulties, run.rules
@@ -39,13 +44,26 @@ class ClassicRun:
             self._campaigns[difficulty] = self._narrowed(self._run.campaign(difficulty))
         return self._campaigns[difficulty]
 
+    def why_not(self) -> str:
+        """Say why packs leave no classic run to play, or return nothing."""
+        whole = self._run.campaign(self.difficulties[0])
+        if not whole.variant.packs:
+            return ""
+        left = self.campaign(self.difficulties[0])
+        open_stages = {leg.stage for leg in left.legs}
+        lacking = [
+            *(["every starting ship"] if not self.starts else []),
+            *(f"the event {quoted(e)}" for e in (left.opening, left.stranded) if e and e not in left.story),
+            *(f"every way through stage {leg.stage}" for leg in whole.legs if leg.stage not in open_stages),
+        ]
+        why = self._fault or (lacking and f"{lacking[0]} needs the standard ones")
+        return f"the packs cannot be played by the classic rules: {why}" if why else ""
+
     def _narrowed(self, whole: Campaign) -> Campaign:
         ships = {name: design for name, design in whole.ships.items() if flies_classic(design)}
-        legs = tuple(leg for leg in whole.legs if ships.keys() >= set(models_named(leg.every_squad, ())[0]))
         upgrades = {base: tuple(filter(_is_classic_part, parts)) for base, parts in whole.upgrades.items()}
         campaign = replace(
             whole,
-            legs=legs,
             ships=ships,
             friends={name: design for name, design in whole.friends.items() if name in ships},
             talents={
@@ -60,4 +78,4 @@ class ClassicRun:
             marks={},
             items={},
         )
-        return replace(campaign, stories=classic_stories(campaign))
+        return classic_legs(replace(campaign, stories=classic_stories(campaign)))

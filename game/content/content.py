@@ -10,7 +10,7 @@ from game.content.goods_builder import build_items, build_upgrades
 from game.content.layers import Layer, Section, reading
 from game.content.pack_contents import Pack, Packing
 from game.content.part_builder import build_part
-from game.content.problems import quoted
+from game.content.problems import ContentError, quoted
 from game.content.record_form import merged
 from game.content.rule_forms import ChassisTypeForm, NamesForm, RulesForm, TemperamentForm
 from game.content.ship_builder import ShipBuilder, Spans
@@ -174,7 +174,12 @@ class Content:
         """The run by the classic rules, whose own layer is read only now."""
         from game.content.classic_run import LAYER, ClassicRun
 
-        return ClassicRun(self.with_layer(LAYER).run, self.run, self.talents)
+        try:
+            return ClassicRun(self.with_layer(LAYER).run, self.run, self.talents)
+        except ContentError as error:
+            if not self.packs:
+                raise
+            return ClassicRun(self.run, self.run, self.talents, str(error.problems[0]))
 
 
 def _by_name(items: list[Any]) -> dict[str, Any]:

@@ -5,10 +5,10 @@ from typing import Any
 
 from game.content.content import Content
 from game.content.layers import Layer, reading
-from game.content.pack_contents import GOODS, NOUNS, Pack, PackEntry
+from game.content.pack_contents import NOUNS, EntryKey, Pack, PackEntry, entry_key
 from game.content.problems import ContentError, Problem, quoted
 from game.content.run_forms import EventForm, RunSectorForm
-from game.content.spelling import Index, fold, index_of
+from game.content.spelling import Index, index_of
 from game.rules.run.campaign import Leg, by_stage
 from game.rules.run.stories import Story, models_named
 
@@ -35,7 +35,7 @@ def refuse_excess(packs: Sequence[Pack]) -> None:
 
 def refuse_clashes(packs: Sequence[Pack]) -> None:
     """Refuse each name that two packs define, at the later place and with the earlier one."""
-    names, firsts, problems = Index[Pack](), dict[tuple[str, str], tuple[Pack, PackEntry]](), list[Problem]()
+    names, firsts, problems = Index[Pack](), dict[EntryKey, tuple[Pack, PackEntry]](), list[Problem]()
     for pack in packs:
         if other := names.get(pack.name):
             message = f"a pack called {quoted(pack.name)} is here already, at {other.place(other.position)}"
@@ -43,8 +43,7 @@ def refuse_clashes(packs: Sequence[Pack]) -> None:
             continue
         names.add(pack.name, pack)
         for entry in (entry for entry in pack.entries if entry.section != "names"):
-            key = "goods" if entry.section in GOODS else entry.section, fold(entry.name)
-            other, first = firsts.setdefault(key, (pack, entry))
+            other, first = firsts.setdefault(entry_key(entry.section, entry.name), (pack, entry))
             if other is not pack:
                 message = (
                     f"the {NOUNS[entry.section]} {quoted(entry.name)} clashes with the "

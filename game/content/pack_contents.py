@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.content.problems import Position, Problem
+from game.content.spelling import fold
 
 NOUNS = {
     "starts": "starting ship",
@@ -27,6 +28,14 @@ NOUNS = {
 """The sections of a pack, each with what one of its entries is called."""
 GOODS = ("talents", "marks", "items", "weapons", "parts", "rare_parts", "upgrades")
 """The sections whose entries can be rewards, which go by name alone."""
+
+
+EntryKey = tuple[str, str]
+
+
+def entry_key(section: str, name: str) -> EntryKey:
+    """Return what two entries have in common if they are of the same thing."""
+    return "goods" if section in GOODS else section, fold(name)
 
 
 class PackEntry(NamedTuple):

@@ -13,10 +13,12 @@ from game.content.content import Content
 from game.content.document import read_bytes
 from game.content.layers import KeptLayer
 from game.content.nodes import Map, Node, Text
-from game.content.pack_contents import NOUNS, Pack, PackEntry, Packing
+from game.content.pack_contents import NOUNS, EntryKey, Pack, PackEntry, Packing, entry_key
 from game.content.pack_layer import PackLayer, read_pack
 from game.content.problems import ContentError, Problem, quoted
+from game.content.run_builder import StartingShip
 from game.content.spelling import Index, fold, index_of
+from game.rules.run.campaign import Campaign
 
 _building = Lock()
 """Held while the kept layers are in use, which the Packs screen does in the background."""
@@ -69,7 +71,7 @@ def with_packs(content: Content, packs: Sequence[Pack]) -> Content:
         packed = Content((*kept, *layers), packing, tuple(packs))
         try:
             pack_checks.refuse_unreachable(layers, packed)
-            _ = packed.run.twists  # They are read when first used, and must not fail then.
+            _ = packed.run.twists, packed.rules  # These are read when first used, and must not fail then.
         except ContentError as error:
             raise ContentError(_in_the_packs(error.problems, packs, content, kept)) from None
     return packed
@@ -128,6 +130,31 @@ def _names(content: Content) -> dict[str, Index[str]]:
 def replaces(content: Content, entry: PackEntry) -> bool:
     """Say whether an entry takes the place of something in content that has no packs."""
     return entry.name in _names(content)[entry.section]
+
+
+def not_classic(content: Content) -> Iterator[Problem]:
+    """Yield a note for each entry of some content's packs that the standard run has and the classic lacks."""
+    classic = content.classic_run
+    standard, kept = (
+        _in_play(run.campaign(run.difficulties[0]), run.starts) for run in (content.run, classic)
+    )
+    for pack in content.packs:
+        for entry in pack.entries:
+            if (key := entry_key(entry.section, entry.name)) in standard and key not in kept:
+                what = f"the {NOUNS[entry.section]} {quoted(entry.name)}"
+                yield pack.problem(entry.position, f"note: {what} needs the standard rules, and is left out")
+
+
+def _in_play(campaign: Campaign, starts: Sequence[StartingShip]) -> set[EntryKey]:
+    goods = campaign.talents, campaign.marks, campaign.items, campaign.parts, campaign.rare_parts
+    names: dict[str, Iterable[str]] = {
+        "starts": [start.name for start in starts],
+        "squads": [squad.text for leg in campaign.legs for squad in leg.every_squad],
+        "events": campaign.story,
+        "sectors": [leg.name for leg in campaign.legs],
+        "talents": [name for each in (*goods, campaign.upgrade) for name in each],
+    }
+    return {entry_key(section, name) for section, each in names.items() for name in each}
 
 
 def _in_the_packs(

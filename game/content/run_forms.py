@@ -158,6 +158,8 @@ def _check_sector(form: Form, sector: campaign.Leg) -> None:
         form.refuse("signs: at least one needs a weight above 0", "signs")
     if sector.signs.get("cache"):
         form.refuse('signs: caches are not drawn; give their number as "caches"', "signs")
+    if sector.signs.get("exit"):
+        form.refuse("signs: the exit is not drawn; leave it out", "signs")
     if sector.caches:
         form.require("prizes", "what the caches hold")
     texts = [squad.text for squad in (*sector.opening, *sector.squads, *sector.aces)]
@@ -175,7 +177,7 @@ _SQUAD = {"ships": _Models, "hidden": _Models, "late": _Models, "arrives": Sever
 _CHANGE = {
     "credits": Annotated[int, whole(-limits.NUMBER, limits.NUMBER)],
     "days": Figure,
-    "experience": Modifier,
+    "experience": Count,
     "fuel": Modifier,
     "reward": reference("reward"),
     "also": reference("reward"),

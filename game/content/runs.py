@@ -89,6 +89,8 @@ def run_scenario(
     """Return the run for a ship, a difficulty and twists, named in any spelling. None is the default."""
     rules = _pick("rules", rules, index_of(RULE_SETS))
     run = content.classic_run if rules == "classic" else content.run
+    if rules == "classic" and (why := content.classic_run.why_not()):
+        _refuse("rules", why)
     starts = Index((each.name, each) for each in run.starts)
     if ship is not None and ship not in starts and (other := index_of(ships_of(content)).get(ship)):
         able = either([each.name for each in run.starts])

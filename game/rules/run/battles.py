@@ -88,15 +88,19 @@ def meet_pickets(game: Game, log: Log) -> None:
         meet_locals(game, "picket", log)
 
 
+def _leader(squad: Squad) -> str:
+    return (squad.ships or squad.hidden)[0]
+
+
 def meet_ace(game: Game, log: Log) -> None:
     """Begin a fight with an ace not yet met. After the sector's last, the ace signs become plain hostiles."""
     run = run_of(game)
-    aces = [squad for squad in leg_of(game).aces if squad.ships[0] not in run.flags]
+    aces = [squad for squad in leg_of(game).aces if _leader(squad) not in run.flags]
     if not aces:
         meet_locals(game, "arrival", log)
         return
     squad = sector_setup.stream(game, "ace").pick(aces)
-    run.flags += (squad.ships[0],)
+    run.flags += (_leader(squad),)
     if len(aces) == 1:
         run.signs = {where: "hostile" if sign == "ace" else sign for where, sign in run.signs.items()}
     begin(game, with_squad(squad, ACE), log)

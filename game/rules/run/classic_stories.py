@@ -1,10 +1,11 @@
-"""Narrows a campaign's events to what can happen with no deck and no items."""
+"""Narrows a campaign's events and sectors to what can happen with no deck and no items."""
 
 from dataclasses import replace
 from typing import TypeVar
 
-from game.rules.run.campaign import Campaign
-from game.rules.run.stories import Change, Option, Result, Story, models_named
+from game.rules.classic_fit import suits_classic
+from game.rules.run.campaign import Campaign, Leg
+from game.rules.run.stories import Change, Option, Result, Squad, Story, models_named
 
 C = TypeVar("C", bound=Change)
 
@@ -13,9 +14,13 @@ _KINDS = ("any", "talent", "rare", "upgrade")
 _DECK_NEEDS = ("bad_card", "marked_card", "item")
 
 
+def _rewards(campaign: Campaign) -> set[str]:
+    return {*_KINDS, *campaign.talents, *campaign.parts, *campaign.rare_parts}
+
+
 class _Narrower:
     def __init__(self, campaign: Campaign) -> None:
-        self._rewards = {*_KINDS, *campaign.talents, *campaign.parts, *campaign.rare_parts}
+        self._rewards = _rewards(campaign)
         self._models = campaign.ships.keys()
 
     def _suits(self, change: Change) -> bool:
@@ -70,3 +75,41 @@ def classic_stories(campaign: Campaign) -> tuple[Story, ...]:
         if len(reached) == len(stories):
             return tuple(stories)
         stories = reached
+
+
+def classic_legs(campaign: Campaign) -> Campaign:
+    """Return a campaign whose ships, goods and events are narrowed, with what is left of its sectors."""
+    rewards = _rewards(campaign)
+
+    def flying(squads: tuple[Squad, ...]) -> tuple[Squad, ...]:
+        return tuple(each for each in squads if campaign.ships.keys() >= set(models_named([each], ())[0]))
+
+    def narrowed(leg: Leg) -> Leg:
+        return replace(
+            leg,
+            squads=flying(leg.squads),
+            opening=flying(leg.opening),
+            aces=flying(leg.aces),
+            pickets=flying(leg.pickets),
+            fleet=flying(leg.fleet),
+            prizes={kind: weight for kind, weight in leg.prizes.items() if kind in rewards},
+        )
+
+    passable = {
+        story.id: story
+        for story in campaign.stories
+        if any(change.passage for option in story.options if not option.flag for change in option.changes)
+    }
+    bosses = [story for story in passable.values() if story.where == "boss"]
+    legs = [
+        leg
+        for stage, each in enumerate(campaign.stages, 1)
+        for leg in map(narrowed, each)
+        if leg.squads and leg.fleet and (leg.rule is None or suits_classic(leg.rule))
+        if (leg.set_piece in passable if leg.set_piece else any(b.belongs(stage, leg.name) for b in bosses))
+    ]
+    shop = campaign.shop
+    if shop:
+        shop = replace(shop, preparing={kind: n for kind, n in shop.preparing.items() if kind in rewards})
+    stories = tuple(story for story in campaign.stories if story.where != "boss" or story.id in passable)
+    return replace(campaign, legs=tuple(legs), stories=stories, shop=shop)

@@ -70,6 +70,8 @@ class NewRunPage(Page):
             return [(f"✗ {problem}", "warn")]
         if setup.twists:
             return [(OFF_THE_LADDER, "warn")]
+        if setup.classic and setup.content.packs:
+            return [("Whatever in the packs needs the standard rules is left out. Off the ladder.", "warn")]
         if setup.classic:
             return [("The tabletop rules: one shared deck and one card a round. Off the ladder.", "dim")]
         if setup.content is not self.shell.content:

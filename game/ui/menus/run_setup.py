@@ -107,8 +107,9 @@ class RunSetup:
             return f"{self.ship} is locked. Do its deed, or open everything in Settings."
         if not self.can_fly(self.ship):
             return f"{self.ship} cannot fly by the {self.rules} rules."
-        conflict = twist_conflict(self.twists, self.ship, self.rules)
-        return conflict and f"{conflict[0].upper()}{conflict[1:]}."
+        conflict = self.content.classic_run.why_not() if self.classic else ""
+        conflict = conflict or twist_conflict(self.twists, self.ship, self.rules) or ""
+        return f"{conflict[0].upper()}{conflict[1:]}." if conflict else None
 
     def scenario(self) -> Scenario:
         names = [twist.name for twist in self.twists]
