@@ -1,8 +1,8 @@
 """Reads every sector file under a folder, and checks each against a count that is made in another way.
 
-    python -m tools.read_maps FOLDER [--load] [--fly N]
+    python -m tools.read_maps FOLDER [--load] [--fly N] [--bot B]
 
-`--load` loads what `map` prints as a scenario. `--fly` has bots fly runs across so many of the maps.
+`--load` loads what `map` prints as a scenario. `--fly` has a bot fly runs across so many of the maps.
 """
 
 import argparse
@@ -45,16 +45,15 @@ def loads_as_it_is(sector: Sector) -> bool:
     ]
 
 
-def fly(runs: list[Scenario], count: int) -> None:
-    """Fly one run across each of an even sample of the maps, by `greedy` and `random` in turn."""
-    totals = {"greedy": sim.Totals(), "random": sim.Totals()}
-    for number in range(min(count, len(runs))):
-        bot = list(totals)[number % len(totals)]
-        plan = sim.Plan(runs[number * len(runs) // min(count, len(runs))], bot, f"map {number}", 1, False)
+def fly(runs: list[Scenario], count: int, bot: str) -> None:
+    """Have a bot fly one run across each of an even sample of the maps."""
+    totals, count = sim.Totals(), min(count, len(runs))
+    plans = [sim.Plan(runs[n * len(runs) // count], bot, f"map {n}", 1) for n in range(count)]
+    for plan in plans:
         for played in sim.by_bot(plan, 1):
-            totals[bot].add(played)
-        if totals[bot].games == (min(count, len(runs)) + 1 - number % 2) // 2:
-            print(totals[bot].text(plan))
+            totals.add(played)
+    if plans:
+        print(totals.text(plans[0]))
 
 
 def main() -> None:
@@ -62,6 +61,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--load", action="store_true")
     parser.add_argument("--fly", type=int, default=0, metavar="N")
+    parser.add_argument("--bot", default="greedy")
     options, content = parser.parse_args(), builtin_content()
     counts, runs = Counter[str](), []
     for path in sorted(path for path in options.folder.rglob("*") if path.suffix in _SUFFIXES):
@@ -89,7 +89,7 @@ def main() -> None:
             counts["cannot be flown: " + re.sub(r"\d+", "N", str(error).rpartition(": ")[2])[:45]] += 1
     for what, count in counts.items():
         print(f"{count:8,} {what}")
-    fly(runs, options.fly)
+    fly(runs, options.fly, options.bot)
 
 
 if __name__ == "__main__":

@@ -33,7 +33,9 @@ class SectorFile:
 
 
 def _tidy(text: str) -> str:
-    return printable(" ".join(normalize("NFC", text).split()))
+    """Return text on one line, with control characters spelled out. The joiners of some scripts are kept."""
+    words = normalize("NFC", text).replace("\0", " ").split()
+    return re.sub("[^\u200c\u200d]+", lambda run: printable(run[0]), " ".join(words))
 
 
 def _name(row: WorldRow, where: Hex, tell: Tell) -> str:
@@ -120,7 +122,7 @@ def read_sector_file(path: Path) -> SectorFile:
     lines = re.split("\r\n?|\n", raw.decode(json.detect_encoding(raw), "replace"))
     rows = world_rows(lines, tell)
     if len(rows) > limits.WORLDS:
-        raise refusal(f"it lists {len(rows):,} worlds; the limit is {limits.WORLDS:,}")
+        raise refusal(f"it lists too many worlds; the limit is {limits.WORLDS:,}")
     if not (systems := _systems(rows, tell)):
         advice = "this is XML, such as a sector's metadata; give its list of worlds"
         usual = 'a world has a hex and a profile, as in "Anvil 0105 B564500-B"'

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
+from game import limits
+
 PROFILE = re.compile(r"[A-Z?][0-9A-Z?]{6}-[0-9A-Z?-]|[A-EX][0-9A][0-9A-F]{3}[0-9A-Z]{2} [0-9A-H]\b", re.I)
 """A world profile, such as `B564500-B`. The oldest files have a space for the dash."""
 
@@ -23,7 +25,8 @@ _BASES_END = 3
 
 Tell = Callable[[int, str], None]
 """Takes the number of a line, and what the user should know of it."""
-_Split = Callable[[str], list[str]]
+_Split = Callable[[str], dict[str, str]]
+"""Takes a line, and returns its fields by their names in `WorldRow`."""
 
 
 @dataclass(frozen=True)
@@ -46,12 +49,21 @@ def _delimited(delimiter: str, line: str) -> list[str]:
     return line.split(delimiter)
 
 
-def _in_columns(starts: list[int], profile_at: int, line: str) -> list[str]:
+def _in_cells(delimiter: str, places: dict[str, int], line: str) -> dict[str, str]:
+    cells = _delimited(delimiter, line)
+    return {name: cells[place] for name, place in places.items() if place < len(cells)}
+
+
+def _in_columns(spans: dict[str, tuple[int, int]], line: str) -> dict[str, str]:
     """Cut a line at its columns. Where a long or short name has moved the profile, the rest moves with it."""
-    found = None if PROFILE.match(line, profile_at) else PROFILE.search(line)
-    shift = found.start() - profile_at if found else 0
-    cuts = [max(0, start + shift) if start >= profile_at else start for start in starts]
-    return [line[start:end] for start, end in pairwise([*cuts, None])]
+    usual = spans["profile"][0]
+    found = None if PROFILE.match(line, usual) else PROFILE.search(line)
+    shift = found.start() - usual if found else 0
+
+    def moved(edge: int) -> int:
+        return edge + shift if edge >= usual else edge
+
+    return {name: line[moved(start) : moved(end)] for name, (start, end) in spans.items()}
 
 
 def _fields(headings: list[str]) -> dict[str, int]:
@@ -61,17 +73,17 @@ def _fields(headings: list[str]) -> dict[str, int]:
     return places if {"hex", "profile"} <= places.keys() else {}
 
 
-def _header(line: str, below: str) -> tuple[_Split, dict[str, int]] | None:
-    """Return how to split the lines under a header, and where their fields are. Any other line gives None."""
+def _header(line: str, below: str) -> _Split | None:
+    """Return how to split the lines under a header, or None for any other line."""
     if "uwp" not in line.lower():
         return None
     if _DASHES.fullmatch(below):
-        starts = [run.start() for run in re.finditer("-+", below)]
-        if places := _fields([line[start:end] for start, end in pairwise([*starts, None])]):
-            return partial(_in_columns, starts, starts[places["profile"]]), places
+        spans = list(pairwise([*(run.start() for run in re.finditer("-+", below)), limits.FILE_BYTES]))
+        if places := _fields([line[start:end] for start, end in spans]):
+            return partial(_in_columns, {name: spans[place] for name, place in places.items()})
     for delimiter in _DELIMITERS:
         if places := _fields(_delimited(delimiter, line)):
-            return partial(_delimited, delimiter), places
+            return partial(_in_cells, delimiter, places)
     return None
 
 
@@ -91,7 +103,10 @@ def _legacy_rows(found: list[tuple[int, re.Match[str]]]) -> Iterator[WorldRow]:
 
 
 def world_rows(lines: list[str], tell: Tell) -> list[WorldRow]:
-    """Return a row for each line that lists a world, and tell of any that seems to and is unread."""
+    """Return a row for each line that lists a world, and tell of any that seems to and is unread.
+
+    It stops at the first row past the limit.
+    """
     rows: list[WorldRow] = []
     legacy: list[tuple[int, re.Match[str]]] = []
     listed = []
@@ -103,15 +118,16 @@ def world_rows(lines: list[str], tell: Tell) -> list[WorldRow]:
             listed.append((number, line))
     table = None
     for (number, line), (_, below) in pairwise([*listed, (0, "")]):
+        if len(rows) + len(legacy) > limits.WORLDS:
+            break
         if header := _header(line, below):
             table = header
+            for field in sorted({"name", "zone"} - table(line).keys()):
+                tell(number, f"no column is headed {field.capitalize()}, so no world has a {field}")
         elif _DASHES.fullmatch(line):
             continue
         elif table:
-            split, places = table
-            cells = split(line)
-            fields = {name: cells[place].strip() for name, place in places.items() if place < len(cells)}
-            rows.append(WorldRow(number, **fields))
+            rows.append(WorldRow(number, **{name: text.strip() for name, text in table(line).items()}))
         elif match := _LEGACY.search(line):
             legacy.append((number, match))
         elif _LIKE_A_WORLD.search(line):

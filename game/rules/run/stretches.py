@@ -8,6 +8,7 @@ begin within a jump of the port at which the stage before ends.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from math import inf
 from statistics import mode
 
 from game.rules.dice import Stream
@@ -32,11 +33,20 @@ _PASSAGE = 5
 _FEWEST_SYSTEMS, _FEWEST_PORTS = 15, 3
 _SPARE_JUMPS = 3
 """How many more safe jumps a crossing may need than one in a straight line."""
-_JOURNEYS = 6
+_JOURNEYS = 4
 """How many journeys are planned for a seed, of which the best is flown."""
 _TURN_COSTS = (0, 8, 8, 4, 8, 8)
 """Costs are in systems: a stretch costs 1 for each system that it has too many or too few."""
-_JUMP_COST, _REVISIT_COST, _SHARED_COST, _DRY_START_COST = 8, 4, 1.5, 10
+_JUMP_COST, _DRY_START_COST = 8, 10
+"""For each safe jump above the least, and for an entrance that has no port."""
+_REVISIT_COST = 4
+"""For each world that another stage has too."""
+_SHARED_COST, _SAME_COST = 1.5, 1000
+"""For each world that two stretches of one stage share, and for their being the same window."""
+_EDGE_COST = 2
+"""For each row by which a crossing's two ends together lie off the middle, which leaves less in reach."""
+_WHIM = 20
+"""The die that is added to the cost of each window, so that seeds do not all favour the same ones."""
 _HEADINGS = ("east", "south-east", "south-west", "west", "north-west", "north-east")
 """Where the right of the chart lies on the map, for each turn."""
 
@@ -49,7 +59,7 @@ class _Window:
     turn: int
     systems: dict[Hex, System]
     """The map's systems, by their hexes in the window."""
-    entrances: dict[Hex, int]
+    entrances: dict[Hex, float]
     """Where a crossing may begin, and what it costs from there."""
     exit: Hex
     worlds: frozenset[Hex]
@@ -74,7 +84,8 @@ def _ahead(where: Hex, size: Size) -> tuple[Hex, ...]:
 class _Planner:
     """Plans journeys across one map, for one campaign's size and density of sector."""
 
-    def __init__(self, star_map: Sector, campaign: Campaign) -> None:
+    def __init__(self, star_map: Sector, campaign: Campaign, dice: Stream) -> None:
+        self.dice = dice
         self.map, self.size = star_map, mode(leg.size for leg in campaign.legs)
         legs, hexes = campaign.legs, self.size[0] * self.size[1]
         self.usual_systems = sum(leg.density for leg in legs) * hexes // (100 * len(legs))
@@ -95,11 +106,11 @@ class _Planner:
             for end in (hex_at(columns, row) for row in range(2, rows)):
                 q0, r0 = q - offsets[end][0], r - offsets[end][1]
                 systems = {h: s for h, (dq, dr) in offsets.items() if (s := at.get((q0 + dq, r0 + dr)))}
-                if entrances := self._entrances(systems, end, _TURN_COSTS[turn]):
+                if entrances := self._entrances(systems, end, _TURN_COSTS[turn] + self.dice.d(_WHIM)):
                     worlds = frozenset(system.hex for system in systems.values())
                     yield _Window((q0, r0), turn, systems, entrances, end, worlds)
 
-    def _entrances(self, systems: dict[Hex, System], end: Hex, cost: int) -> dict[Hex, int]:
+    def _entrances(self, systems: dict[Hex, System], end: Hex, cost: int) -> dict[Hex, float]:
         """Return the hexes of the first column from which safe jumps, each to fuel, lead to the exit."""
         ports = sum(system.port for system in systems.values())
         if len(systems) < min(_FEWEST_SYSTEMS, self.usual_systems) or ports < _FEWEST_PORTS:
@@ -109,13 +120,14 @@ class _Planner:
             if system.has_fuel and (onward := [jumps[h] for h in _ahead(where, self.size) if h in jumps]):
                 jumps[where] = 1 + min(onward)
         cost += abs(len(systems) - self.usual_systems) + 2 * max(0, self.usual_ports - ports)
-        return {
-            where: cost + _JUMP_COST * spare + (0 if systems[where].port else _DRY_START_COST)
-            for where in (hex_at(1, row) for row in range(1, self.size[1] + 1))
-            if where in jumps
-            and (spare := jumps[where] - self.least_jumps) <= _SPARE_JUMPS
-            and systems[where].zone != "red"
-        }
+        entrances, rows = {}, self.size[1]
+        for row in range(1, rows + 1):
+            spare = jumps.get(where := hex_at(1, row), inf) - self.least_jumps
+            if spare <= _SPARE_JUMPS and systems[where].zone != "red":
+                aside = _EDGE_COST * abs(row + place(end)[1] - rows - 1)
+                dry = 0 if systems[where].port else _DRY_START_COST
+                entrances[where] = cost + _JUMP_COST * spare + aside + dry
+        return entrances
 
     def _crossings(self, port: Hex) -> list[_Crossing]:
         return [(window, start) for window in self.windows[port] for start in window.entrances]
@@ -149,10 +161,11 @@ class _Planner:
             best = costs.index(min(costs))
             total += costs[best]
             chosen.append(crossings[best])
-            worlds = crossings[best][0].worlds
-            costs = [
-                c + _SHARED_COST * len(w.worlds & worlds) for c, (w, _) in zip(costs, crossings, strict=True)
-            ]
+            taken = crossings[best][0]
+            for n, (window, _) in enumerate(crossings):
+                costs[n] += (
+                    _SAME_COST if window is taken else _SHARED_COST * len(window.worlds & taken.worlds)
+                )
         return total / count, chosen
 
     def journey(self, port: Hex, counts: list[int]) -> tuple[float, list[list[_Crossing]]]:
@@ -164,7 +177,7 @@ class _Planner:
                 for before, crossings in self.feeders[port].items()
             }
             in_order = sorted(
-                ranked, key=lambda before: ranked[before][0] + self._ahead_of(before, ranked[before][1])
+                ranked, key=lambda before: ranked[before][0] + self._doubling_back(before, ranked[before][1])
             )
             port = next(before for before in in_order if self.can_end[before, stage - 1])
             cost, chosen = ranked[port]
@@ -174,7 +187,7 @@ class _Planner:
         return total + cost, [chosen, *stages]
 
     @staticmethod
-    def _ahead_of(before: Hex, chosen: list[_Crossing]) -> int:
+    def _doubling_back(before: Hex, chosen: list[_Crossing]) -> int:
         """Return the cost of doubling back, where a stage's exit lies inside the next stage."""
         return _JUMP_COST * sum(before in window.worlds for window, _ in chosen)
 
@@ -187,7 +200,7 @@ class _Planner:
 
 def why_not_flown(star_map: Sector, campaign: Campaign) -> str | None:
     """Say why no journey crosses a map, or return None if one does, in which case every seed finds one."""
-    planner, stages = _Planner(star_map, campaign), len(campaign.stages)
+    planner, stages = _Planner(star_map, campaign, Stream.seeded("any")), len(campaign.stages)
     if any(planner.can_end[port, stages - 1] for port in planner.ports):
         return None
     (columns, rows), worlds = planner.size, len(star_map.systems)
@@ -209,7 +222,7 @@ def why_not_flown(star_map: Sector, campaign: Campaign) -> str | None:
 
 def cut(star_map: Sector, campaign: Campaign, whole: Campaign, dice: Stream) -> dict[str, Stretch]:
     """Return a stretch for each sector that a campaign was dealt from a `whole` one, by the sector's name."""
-    planner, counts = _Planner(star_map, whole), [len(legs) for legs in campaign.stages]
+    planner, counts = _Planner(star_map, whole, dice), [len(legs) for legs in campaign.stages]
     journeys = []
     for port in dice.shuffled(planner.ports):
         if planner.can_end[port, len(counts) - 1]:
