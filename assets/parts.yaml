@@ -111,7 +111,7 @@
 # What some starting ships are built round. No yard sells or buys a part that is `built_in`.
 - {name: bomber, built_in: true, slots: 4, family: laser, to_hit: 1, damage: 1d8, range: long,
    wants: {suit: spade, gives: {dice: 3}}, text: A fighter. It scrambles for a ♠.}
-- {name: interceptor, built_in: true, slots: 4, family: laser, to_hit: 1, damage: 1d6, range: long,
+- {name: chaser, built_in: true, slots: 4, family: laser, to_hit: 1, damage: 1d6, range: long,
    wants: {suit: heart, gives: {dice: 2, hit: 3}}, text: A fighter. It scrambles for a ♥.}
 - {name: raider, built_in: true, slots: 4, family: laser, to_hit: 1, damage: 1d6, range: long,
    wants: {suit: diamond, gives: {dice: 2, pierce: 1}}, text: A fighter. It scrambles for a ♦.}

@@ -121,10 +121,10 @@
 - {name: dive bomber, of: bomber, price: 2000, slots: 4, family: laser, to_hit: 2, damage: 2d8, range: long,
    wants: {lowest: 10, gives: {dice: 2}},
    text: "Any suit will do, so long as it starts from a height."}
-- {name: interceptor wing, of: interceptor, price: 1800, slots: 4, family: laser, to_hit: 1, damage: 1d8, range: long,
+- {name: chaser wing, of: chaser, price: 1800, slots: 4, family: laser, to_hit: 1, damage: 1d8, range: long,
    wants: {suit: heart, gives: {dice: 3, hit: 3}},
    text: "Three of them, and one moustache."}
-- {name: wingman, of: interceptor, price: 1800, slots: 4, family: laser, to_hit: 2, damage: 2d6, range: long,
+- {name: wingman, of: chaser, price: 1800, slots: 4, family: laser, to_hit: 2, damage: 2d6, range: long,
    wants: {match: helm_rank, gives: {dice: 4, hit: 3}},
    text: "It goes wherever the helm went."}
 - {name: corporate raider, of: raider, price: 1800, slots: 4, family: laser, to_hit: 2, damage: 1d8, range: long,

@@ -6,7 +6,7 @@
   art: carrier
   veteran: true
   traits: [Arm's Length]
-  slots: [bulk drive, fuel tank, bomber, interceptor, raider, brawler, shields, cargo berth]
+  slots: [bulk drive, fuel tank, bomber, chaser, raider, brawler, shields, cargo berth]
   crew:
     - {name: Halloran, dex: 5, mnd: 4, piloting: d8, repair: d4}
     - {name: Nkechi, dex: 5, mnd: 2, piloting: d6, repair: d6}
@@ -32,14 +32,14 @@
   art: liner
   veteran: true
   traits: [Audience Participation]
-  slots: [bulk drive, fuel tank, ballroom, twin lasers, radium cannon, laser cannon, shields, large passenger berth]
+  slots: [bulk drive, fuel tank, ballroom, quad lasers, radium cannon, laser cannon, shields, large passenger berth]
   crew:
     - {name: Fairweather, dex: 5, mnd: 4, piloting: d8, repair: d6}
     - {name: Dacosta, dex: 5, mnd: 5, piloting: d4, repair: d8}
   deck: [AS, QS, 8S, KH, JH, 7H, KD, 10D, 6D, AC, QC, 9C, 5S, 9D,
          {card: 3S, marks: [Passenger]}, {card: 4H, marks: [Passenger]},
-         {card: 9H, marks: [Passenger]}, {card: 5D, marks: [Passenger]},
-         {card: 4C, marks: [Passenger]}, {card: JC, marks: [Passenger]}]
+         {card: 3H, marks: [Passenger]}, {card: 5D, marks: [Passenger]},
+         {card: 4C, marks: [Passenger]}, {card: 5C, marks: [Passenger]}]
 - name: Rainy Day
   faction: Marchers
   text: A savings bank under way. It is dealt very little, puts most of that by, and now and then pays out.

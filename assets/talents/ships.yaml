@@ -61,7 +61,7 @@
     - {stat: bunks, amount: -3}
 - name: Lump Sum
   text: >-
-    The sleeve holds four cards, and starts with two. Lay all four at once for double damage and +4 to hit. You are
+    The sleeve holds four cards, and starts with two. Lay four from it for double damage and +4 to hit. You are
     dealt one card fewer.
   effects:
     - {stat: multiplier, amount: 100, per: from_sleeve, every: 4}

@@ -260,9 +260,8 @@ class PlanSearch:
     def _further_jobs(self, plan: Plan) -> Iterator[Plan]:
         """The plan with one more job, whose card brings the hand for it."""
         idle = [job for job in self.jobs if needs_hand(job.verb) and not plan.job(job.station)]
-        for card in [card for card in self.cards if card not in plan.laid] if idle else ():
-            if planning.free_hands(self.ship, plan.with_job(idle[0]._replace(card=card))) >= 0:
-                yield from (plan.with_job(job._replace(card=card)) for job in idle)
+        for card in planning.cards_with_a_hand(self.ship, plan):
+            yield from (plan.with_job(job._replace(card=card)) for job in idle)
 
     def _speeds(self, plan: Plan) -> Iterator[Plan]:
         for speed in self.speeds:

@@ -93,6 +93,8 @@ def _hand(fight: Fight) -> str:
     held, allowed = held_cards(ship), planning.helm_cards(ship)
     manned = terms.count(planning.free_hands(ship, planning.empty_plan(ship)), "station")
     line = f"Your cards: {plan.cards(held)}. Crew for {manned}."
+    if planning.cards_bring_hands(ship):
+        line += f" These cards can make that {planning.most_hands(ship, planning.empty_plan(ship))}."
     if ship.sleeve:
         line += f" From the sleeve: {plan.cards(highest_first(ship.sleeve))}."
     if len(allowed) < len(held):

@@ -9,7 +9,7 @@ from math import fsum
 from game.rules.cards import Card
 from game.rules.choice import Verb
 from game.rules.effects import Effect
-from game.rules.fight import availability, checks, intents, next_rank, planning, stations
+from game.rules.fight import checks, intents, next_rank, planning, stations
 from game.rules.fight.boosts import boost
 from game.rules.fight.gunnery import line_up
 from game.rules.fight.plan import Plan
@@ -38,8 +38,7 @@ class OwnRulePlan:
 
     def __init__(self, fight: Fight, laid: Plan, fill: Callable[[Plan], Plan]) -> None:
         self._fight, self._ship, self._laid, self._fill = fight, fight.player, laid, fill
-        self._rule = _counting(self._ship)
-        self._counts = {effect.per for effect in self._rule}
+        self._counts = {effect.per for effect in _counting(self._ship)}
         guns = sorted([gun.weapon.damage.mean for gun in self._ship.design.guns.values()], reverse=True)
         self._dice = fsum(guns[: len(self._ship.crew)])
 
@@ -52,25 +51,12 @@ class OwnRulePlan:
     def _starts(self) -> Iterator[Plan]:
         ship, laid = self._ship, self._laid
         free = [card for card in planning.helm_cards(ship) if card not in laid.laid + laid.sleeve]
-        for speed in self._speeds():
-            for helm in [laid.helm] if laid.helm else free[:_MOST_HELMS]:
-                start = speed.with_helm(helm)
-                if planning.free_hands(ship, start) >= 0:
-                    for held in dict.fromkeys(self._held_back(helm, planning.free_cards(ship, start))):
-                        # The cards in a plan's sleeve are passed over as it is filled.
-                        yield self._fill(start._replace(sleeve=laid.sleeve + held))._replace(
-                            sleeve=laid.sleeve
-                        )
-
-    def _speeds(self) -> Iterator[Plan]:
-        """Yield what is laid at its speed and, unless the player chose that, at any that the rule names."""
-        yield self._laid
-        if self._laid.speed == planning.empty_plan(self._ship).speed:
-            for speed in self._fight.rules.rounds.speeds:
-                if any(speed in e.when for e in self._rule) and not availability.why_not_speed(
-                    self._ship, speed
-                ):
-                    yield self._laid.with_speed(speed)
+        for helm in [laid.helm] if laid.helm else free[:_MOST_HELMS]:
+            start = laid.with_helm(helm)
+            if planning.free_hands(ship, start) >= 0:
+                for held in dict.fromkeys(self._held_back(helm, planning.free_cards(ship, start))):
+                    # The cards in a plan's sleeve are passed over as it is filled.
+                    yield self._fill(start._replace(sleeve=laid.sleeve + held))._replace(sleeve=laid.sleeve)
 
     def _held_back(self, helm: Card, cards: list[Card]) -> Iterator[tuple[Card, ...]]:
         """Yield each set of cards that the rule gives a reason to keep from the stations."""

@@ -160,10 +160,10 @@ def _with_further_hand(fight: Fight, plan: Plan, first: Combatant | None) -> Pla
     holder = fight.player
     if planning.free_hands(holder, plan) > 0:
         return _staffed(fight, plan, first)
-    for job in _wishes(fight, planning.in_force(holder, plan), plan, first):
+    cards = planning.cards_with_a_hand(holder, plan)
+    for job in _wishes(fight, planning.in_force(holder, plan), plan, first) if cards else ():
         if not plan.job(job.station):
-            more = [plan.with_job(job._replace(card=card)) for card in planning.free_cards(holder, plan)]
-            return next((each for each in more if planning.free_hands(holder, each) >= 0), plan)
+            return plan.with_job(job._replace(card=cards[0]))
     return plan
 
 

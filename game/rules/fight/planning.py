@@ -28,7 +28,12 @@ _HARMS = ("damage", "discard", "break", "lose", "plant")
 
 
 def empty_plan(ship: Combatant) -> Plan:
-    return Plan("slow" if availability.why_not_speed(ship, "cruise") else "cruise")
+    """A plan at cruise, or at a full run if the ship's own rule gives that its hand back."""
+    if availability.why_not_speed(ship, "cruise"):
+        return Plan("slow")
+    own = (effect for trait in ship.design.traits for effect in trait.effects)
+    races = any(effect.stat == "actions" and effect.amount > 0 and effect.when == {"full"} for effect in own)
+    return Plan("full" if races and not availability.why_not_speed(ship, "full") else "cruise")
 
 
 def further_cards(ship: Combatant) -> int:
@@ -120,6 +125,14 @@ def free_hands(ship: Combatant, plan: Plan) -> int:
 def cards_bring_hands(ship: Combatant) -> bool:
     """Whether a ship has slot actions that it counts by the cards laid."""
     return any(effect.per for effect in ship.design.index.get("actions", ()))
+
+
+def cards_with_a_hand(ship: Combatant, plan: Plan) -> list[Card]:
+    """The free cards that would bring the hand to work one more station, if a plan has none spare."""
+    if not (plan.helm and cards_bring_hands(ship)) or free_hands(ship, plan) > 0:
+        return []
+    more = {card: (*plan.jobs, Job(Verb.SHIELD, card=card)) for card in free_cards(ship, plan)}
+    return [card for card, jobs in more.items() if free_hands(ship, plan._replace(jobs=jobs)) >= 0]
 
 
 def most_hands(ship: Combatant, plan: Plan) -> int:

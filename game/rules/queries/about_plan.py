@@ -123,6 +123,13 @@ class PlanQueries:
     def free_hands(self, plan: Plan) -> int:
         return planning.free_hands(self._ship, plan)
 
+    def cards_with_a_hand(self, plan: Plan) -> list[Card]:
+        """List the free cards that would bring a hand for themselves, if the plan has none to spare."""
+        return planning.cards_with_a_hand(self._ship, plan)
+
+    def usual_speed(self) -> Speed:
+        return planning.empty_plan(self._ship).speed
+
     def speeds(self) -> list[Speed]:
         """List the speeds that are open, the slowest first."""
         speeds = self._fight.rules.rounds.speeds

@@ -192,7 +192,7 @@ class Draft:
             return HELM
         if not spare:
             return self.cursor
-        free = self.rules.free_hands(plan) > 0
+        free = self.rules.free_hands(plan) > 0 or bool(self.rules.cards_with_a_hand(plan))
         for station in (*self.places[at + 1 :], *self.places[:at]):
             job, needed = (
                 plan.job(station),
@@ -216,7 +216,7 @@ class Draft:
         return self._change(self.plan.with_job(job) if job else None, place)
 
     def _slowed(self, plan: Plan) -> Plan:
-        return plan.with_speed("cruise" if "cruise" in self.rules.speeds() else plan.speed)
+        return plan.with_speed(self.rules.usual_speed())
 
     def assign(self, job: Job) -> str:
         """Give a station another job. It keeps its card."""

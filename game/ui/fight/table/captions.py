@@ -4,7 +4,7 @@ from game.rules.abilities import Talent
 from game.rules.cards import Card, highest_first, is_bad
 from game.rules.design import SHIELDS, with_granted
 from game.rules.effects import Effect, Stat
-from game.rules.fight.plan import HELM, SLEEVE
+from game.rules.fight.plan import HELM, SLEEVE, Plan
 from game.rules.fight.plan_odds import GunOdds
 from game.rules.fight.state import Combatant, Fight
 from game.rules.queries import about_build, about_plan
@@ -35,7 +35,8 @@ def as_many_as_fit(spans: list[Span], width: int, rows: int) -> list[Line]:
 
 def speed_sentence(draft: Draft) -> str:
     speed = draft.plan.speed
-    costs = "takes the pilot's hand" if speed == "full" else ""
+    hands = [draft.rules.free_hands(Plan(each)) for each in (speed, "cruise")]
+    costs = "takes the pilot's hand" if hands[0] < hands[1] else ""
     facts = ", ".join(filter(None, [wants.stance(draft.fight.rules, speed), costs]))
     return f"{terms.capital(terms.SPEEDS[speed])}: {facts or 'no bonus and no cost'}."
 

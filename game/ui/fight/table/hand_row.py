@@ -14,6 +14,8 @@ from game.words import terms
 
 _SLEEVED = "^"
 """The sign of a card that came from the sleeve."""
+_MOST_NAMED = 2
+"""The most kept cards that the sleeve shows by the first of them. It counts any more."""
 
 
 @dataclass
@@ -36,6 +38,8 @@ def _at_helm(draft: Draft, card: Card, held: HeldCard, width: int) -> None:
     ahead = sum(foe.initiative > ship.initiative for foe in foes)
     band = ship.range if width > 5 else ship.range.replace("medium", "med")
     held.labels = [(band, "text")]
+    if (dice := ship.amount("dice") - draft.ship.amount("dice")) > 0:
+        held.edge = f"+{dice}d", "good bold on panel"
     if foes and not any(foe.face_down for foe in foes):
         held.labels.append((ordinal(ahead), "dim" if ahead else "good"))
 
@@ -54,7 +58,7 @@ def _held(draft: Draft, card: Card, width: int) -> HeldCard:
                 (f"+{boost.worth} ✓", "good bold") if boost.wanted else (f"+{boost.worth}", "text")
             ]
         made = [kind for kind in sets(plan.laid) if kind not in draft.odds.sets]
-        held.edge = (made[-1], "accent bold on panel") if made else None
+        held.edge = (made[-1], "accent bold on panel") if made else held.edge
     return held
 
 
@@ -94,6 +98,8 @@ def draw_sleeve(canvas: Canvas, draft: Draft, height: int) -> None:
         chosen = bool(draft.plan.sleeve)
         names = ["Jkr" if each.endswith("J") else terms.card(each) for each in kept if draft.plan.helm]
         shown = names[0] + ("…" if len(names) > 1 else "") if names else ""
+        if len(names) > _MOST_NAMED:
+            shown = f"{len(names)}/{draft.rules.sleeve_room}"
         draw_slot(
             face, shown, "bright bold" if chosen else "text", "accent" if here else "line", solid=chosen
         )

@@ -32,13 +32,10 @@ def _draw_outlook(canvas: Canvas, draft: Draft, keymap: Keymap) -> None:
     figures.hot(0, 0, figures.width, figures.height, "explain")
     free, ship = draft.odds.hands, draft.ship
     crew = [("●" * len(draft.plan.jobs), "player"), ("○" * free, "accent bold")]
-    foot.spans(
-        0,
-        0,
-        [(f"{terms.count(free, 'hand')} free ", "accent" if free else "dim"), *crew][
-            : 3 if foot.width > 36 else 1
-        ],
-    )
+    hands = f"{terms.count(free, 'hand')} free ", "accent" if free else "dim"
+    if bringing := draft.rules.cards_with_a_hand(draft.plan):
+        hands = f"+1 hand: {' '.join(terms.card(card.face) for card in bringing[:3])} ", "accent"
+    foot.spans(0, 0, [hands, *crew][: 3 if foot.width > 36 else 1])
     x = foot.right(min(foot.width, 48) - 1, 0, f" deck {len(ship.deck)}", "dim")
     x = foot.right(x, 0, keymap.label("inspect"), "key bold")
     foot.hot(x, 0, foot.width - x, 1, "inspect")
