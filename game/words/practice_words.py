@@ -17,7 +17,7 @@ def _rounds(count: float) -> str:
 def race(practice: Practice) -> str:
     """Say how long the boss takes to beat, and how long the ship lasts."""
     needs, lasts = _rounds(practice.rounds_to_win), _rounds(practice.rounds_lasted)
-    return f"As you are, you need {needs} to beat it, and last {lasts}."
+    return f"As you are, you need {needs} to beat it, and last {lasts.rpartition(' ')[0]}."
 
 
 def damage(practice: Practice) -> str:

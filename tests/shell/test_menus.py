@@ -4,6 +4,7 @@ import pytest
 
 from game.storage.saves import Saves
 from game.ui.kit.dialogs import Help
+from game.ui.kit.keys import FURTHER_LINES, Keymap
 from game.ui.menus.title_page import TitlePage
 from game.words.reference import search, topics
 from tests.shell.screens import DUEL, duel, ended, press_on, prose, saved_duel
@@ -30,6 +31,14 @@ def test_each_page_opens_by_a_click_has_help_and_goes_back(tmp_path, name):
     assert isinstance(driver.press("?").page, Help)
     assert "Esc back" in prose(driver)
     assert isinstance(driver.press("escape", "escape").page, TitlePage)
+
+
+def test_the_title_has_room_for_what_it_says_of_each_line_and_a_key_for_the_last():
+    driver = Driver()
+    assert "the jump in five minutes." in driver.text
+    key = driver.page.menu.key_of(len(driver.page.menu.items) - 1)
+    name = next(name for name in FURTHER_LINES.values() if key == Keymap().label(Keymap().action(name)))
+    assert driver.press(name).shell.pages == []
 
 
 def test_deleting_a_game_asks_first(tmp_path):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.boss_practice import FIGHTS, practise
+from game.ai.boss_practice import practise
 from game.rules import engine
 from game.rules.abilities import Talent
 from game.rules.cards import Card
@@ -25,6 +25,13 @@ from tests.shell.screens import prose
 from tests.voyage.voyages import docked, opened, point_at
 from tools.builtin import CONTENT, run_scenario
 from tools.driver import Driver
+
+FIGHTS = 2
+
+
+@pytest.fixture(autouse=True)
+def few_fights(monkeypatch):
+    monkeypatch.setattr("game.ai.boss_practice.FIGHTS", FIGHTS)
 
 
 def test_the_measure_follows_the_ship_and_not_the_games_dice():

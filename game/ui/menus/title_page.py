@@ -71,6 +71,7 @@ class TitlePage(Page):
         draw_title_picture(canvas, self.shell.settings.ascii)
         scale = scale_for(canvas.width, canvas.height)
         x, y = (canvas.width - 72 * scale) // 2 + 12 * scale - 14, canvas.height * (30 + 8 * scale) // 100
+        y = min(y, canvas.height - len(self.menu.items) - 4)
         menu, below = split_rows(inset(canvas, left=x, top=y), len(self.menu.items), 4)
         self.menu.further_keys = [self.shell.keymap.label(action) for action in FURTHER_LINES]
         self.menu.draw(split_columns(menu, 23)[0])

@@ -38,7 +38,7 @@ def exit_lines(
     return [
         boss_heading(guard),
         *(measure.lines(brief=True) if measure else ()),
-        [("Shop and mend first: there is no backing out.", "warn")],
+        [("Shop and mend first: no backing out.", "warn")],
         GAP,
         *company_lines(guard),
         *(section_lines(guard, named=False) if width >= _WHOLE_RULES else _rule_names(guard, measure)),
