@@ -17,7 +17,7 @@ _ENTRIES = {
     "squads": "{{stage: 1, ships: [Ship {0}, Ship {0}], text: Squad {0}.}}",
     "talents": "{{name: Talent {0}, effects: [{{stat: hit, amount: 2, when: [spade]}}]}}",
     "rare_parts": "{{name: gun {0}, damage: 3d6, slots: 2}}",
-    "events": "{{id: event {0}, title: Event, text: Text., options: [{{id: a, label: A, roll: dex, target: 12,"
+    "events": "{{id: event {0}, title: Event, text: Text., options: [{{id: a, label: A, roll: dex,"
     " then: {{reward: Talent {0}}}, otherwise: {{hull: -3}}}}, {{id: b, label: B, then: {{days: 1}}}}]}}",
 }
 

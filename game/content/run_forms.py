@@ -22,6 +22,7 @@ from game.content.values import (
     SignedFigure,
     list_of,
     one_of,
+    one_or_more,
     reference,
     span,
     table,
@@ -192,8 +193,8 @@ PlacedSquadForm = form_for(
     "a squad",
     check=_check_squad,
     **_SQUAD,
-    sector=list_of(reference("sector")),
-    stage=list_of(_Stage),
+    sector=one_or_more(reference("sector")),
+    stage=one_or_more(_Stage),
 )
 PlacedSquadForm.required = ("text",)
 PlacedSquadForm.synonyms = {"sectors": "sector", "places": "sector", "stages": "stage"}

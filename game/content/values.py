@@ -231,6 +231,16 @@ def list_of(item: Any, fewest: int = 0, most: int = limits.DEFINITIONS) -> Any:
     return Annotated[list[item], at_most(most, fewest)]
 
 
+def one_or_more(item: Any) -> Any:
+    """Return the type of a list that editors also take as a lone item."""
+
+    def either_way(core: Any, handler: Any) -> dict[str, Any]:
+        schema = handler(core)
+        return {"anyOf": [schema, schema["items"]]}
+
+    return Annotated[list_of(item), GetPydanticSchema(get_pydantic_json_schema=either_way)]
+
+
 def span(number: Any) -> Any:
     """Return the type of `[least, most]`."""
 

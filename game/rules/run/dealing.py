@@ -131,10 +131,11 @@ def _stories(campaign: Campaign, limits: DealLimits, legs: Sequence[Leg], deal: 
         for change in story.changes:
             kept += sequels.pop(change.flag, [])
     ids = {story.id for story in kept}
-    liked = Counter(_draw(story) for story in kept if story.id in deal.favoured and not story.flag)
+    drawn = {story.id: story for story in kept if not story.flag and story.where != "set_piece"}
+    liked = Counter(_draw(story) for story in drawn.values() if story.id in deal.favoured)
 
     def weighted(story: Story) -> Story:
-        if story.id not in deal.favoured or story.flag:
+        if story.id not in deal.favoured or story.id not in drawn:
             return story
         boost = min(_MOST_BOOST, max(1, limits.events // (2 * liked[_draw(story)])))
         return replace(story, weight=min(_MOST_WEIGHT, story.weight * boost))

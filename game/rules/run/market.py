@@ -102,8 +102,9 @@ def _contracts(game: Game, dice: Stream) -> tuple[Contract, ...]:
         pay = (
             pay * (rules.contraband_pay if kind == "contraband" else 100) * campaign.difficulty.pay // 10_000
         )
-        name = dice.pick([name for name in campaign.cargoes[kind] if name not in contracts])
-        contracts[name] = Contract(name, kind, size, to, round(pay, -1))
+        if names := [name for name in campaign.cargoes[kind] if name not in contracts]:
+            name = dice.pick(names)
+            contracts[name] = Contract(name, kind, size, to, round(pay, -1))
     return tuple(contracts.values())
 
 

@@ -4,8 +4,8 @@ from functools import partial
 
 from game.content.pack_checks import Clash
 from game.content.pack_contents import NOUNS, Pack
+from game.content.pack_replacing import replaces
 from game.content.pack_shelf import PackFile
-from game.content.packs import replaces
 from game.content.problems import ContentError
 from game.ui.kit.canvas import Canvas, Line, fit, wrap
 from game.ui.kit.chrome import key_bar, list_and_detail, page_frame
@@ -103,7 +103,7 @@ class PacksPage(Page):
         lines += wrap([(file.name, "dim")], width) if pack else []
         if error or not pack:
             state = "Runs leave it out" if on else "It cannot be switched on"
-            why = str(error) if error else "Its file is no longer in the folder."
+            why = "\n\n".join(map(str, error.problems)) if error else "Its file is no longer in the folder."
             lines += [[], *wrap([(f"{state}:\n", "bad bold"), (why, "text")], width)]
         if pack and pack.text:
             lines += [[], *wrap([(pack.text, "text")], width)]
@@ -111,17 +111,18 @@ class PacksPage(Page):
 
     def _contents(self, pack: Pack, width: int) -> list[Line]:
         lines: list[Line] = []
-        for heading, replacing in (("Adds", False), ("Replaces", True)):
+        for heading, replacing in (("Replaces", True), ("Adds", False)):
             names: dict[str, list[str]] = {}
             for entry in pack.entries:
                 if replaces(self.shelf.content, entry) == replacing:
                     names.setdefault(entry.section, []).append(entry.name)
             lines += [[], [(heading, "heading")]] if names else []
             for section, each in names.items():
-                shown = [fit(" ".join(name.split()), 32) for name in each[:_MOST_NAMED]]
+                shown = [fit(" ".join(name.split()), width - 17) for name in each[:_MOST_NAMED]]
+                listed = ("\n" if section == "squads" else ", ").join(shown)
                 more = f", and {len(each) - _MOST_NAMED} more" if len(each) > _MOST_NAMED else ""
                 label = NOUNS[section] if len(each) == 1 else f"{len(each)} {_plural(section)}"
-                for n, line in enumerate(wrap([(", ".join(shown) + more, "text")], width - 17)):
+                for n, line in enumerate(wrap([(listed + more, "text")], width - 17)):
                     lines.append([(fit("" if n else label, 16).ljust(17), "dim"), *line])
         return lines
 
