@@ -16,6 +16,7 @@ from game.ui.review.ending_page import EndingPage
 from game.ui.voyage.place.place_menu import Gone, Link
 from game.words import abilities, terms
 from tests.voyage.voyages import crowded, docked, opened, point_at, words
+from tools.builtin import CONTENT
 
 SKIP = Reward("credits", "credits", 200)
 
@@ -73,7 +74,7 @@ def test_every_upgrade_shows_what_it_was_and_what_it_becomes():
     )
     for name, (old, part) in campaign.upgrade.items():
         game, design = base.copy(), base.ship.design
-        was = known.get(old) or design.part("bulk drive")
+        was = known.get(old) or CONTENT.parts[old]
         game.ship.design = replace(
             design, fittings=(replace(design.fittings[0], part=was), *design.fittings[1:])
         )
