@@ -83,5 +83,5 @@
   effects: [{stat: hit, amount: -2, per: copies}]
 - name: Passenger
   harmful: true
-  text: If it is laid, -1 to hit. It only wants to help.
+  text: If it is laid, -1 to hit. It means well.
   effects: [{stat: hit, amount: -1, per: copies}]

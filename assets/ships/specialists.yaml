@@ -32,7 +32,7 @@
   art: liner
   veteran: true
   traits: [Audience Participation]
-  slots: [bulk drive, fuel tank, ballroom, quad lasers, radium cannon, laser cannon, shields, large passenger berth]
+  slots: [bulk drive, fuel tank, ballroom, quad lasers, radium cannon x2, shields, large passenger berth]
   crew:
     - {name: Fairweather, dex: 5, mnd: 4, piloting: d8, repair: d6}
     - {name: Dacosta, dex: 5, mnd: 5, piloting: d4, repair: d8}
