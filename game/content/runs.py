@@ -11,7 +11,7 @@ from game.content.content import Content
 from game.content.daily_draw import draw_daily
 from game.content.problems import ContentError, Problem
 from game.content.spelling import Index, either, index_of
-from game.content.star_maps.map_runs import on_star_map
+from game.content.star_maps.map_runs import changes_the_stars, on_star_map
 from game.content.twist_specs import TwistSpec, twisted
 from game.rules.run.campaign import Difficulty
 from game.rules.scenario import Entry, Scenario
@@ -108,8 +108,13 @@ def run_scenario(
         campaign=run.campaign(chosen),
     )
     ladder = _ladder(content, level, chosen, scenario.rules.name)
-    scenario = twisted(scenario, ladder, _twists(content, twists, start.name, scenario.rules.name))
-    return on_star_map(scenario, star_map) if star_map else scenario
+    picked = _twists(content, twists, start.name, scenario.rules.name)
+    if star_map is None:
+        return twisted(scenario, ladder, picked)
+    for twist in picked:
+        if changes_the_stars(scenario, twisted(scenario, [], [twist])):
+            _refuse("twist", f"{twist.name} changes the stars and ports, which --map takes from its file")
+    return on_star_map(twisted(scenario, ladder, picked), star_map)
 
 
 def daily_seed(day: date) -> str:

@@ -36,9 +36,10 @@ def lines(scenario: Scenario) -> list[str]:
 
 
 def set_up(scenario: Scenario) -> str:
-    """Name a run's daily, level and twists, such as `level 3, with Audit`. A plain run has no such text."""
+    """Name a run's daily, level, twists and map, such as `level 3, with Audit`. A plain run has none."""
     variant = variant_of(scenario)
     parts = [f"the daily of {variant.daily}"] if variant.daily else []
     parts += [f"level {variant.level}"] if variant.level else []
     parts += [f"with {terms.listed([twist.name for twist in variant.twists])}"] if variant.twists else []
+    parts += [f"across {variant.star_map}"] if variant.star_map else []
     return ", ".join(parts)

@@ -99,6 +99,13 @@ def test_a_map_that_cannot_be_flown_says_why(tmp_path, text, words):
         run_scenario(star_map=read(tmp_path, text).sector)
 
 
+def test_a_twist_is_refused_only_if_the_map_would_undo_it(star_map):
+    with pytest.raises(ContentError, match="changes the stars"):
+        run_scenario(star_map=star_map, twists=["Branch Closures"])
+    campaign = dealt(run_scenario(star_map=star_map, twists=["Abridged"]), "a").campaign
+    assert set(campaign.stretches) == {leg.name for leg in campaign.legs}
+
+
 def test_a_dense_map_charts_no_more_than_a_generated_sector(tmp_path):
     game, _ = engine.new_game(run_scenario(star_map=read(tmp_path, invented(100)).sector), "dense")
     leg = pursuit.leg_of(game)

@@ -230,11 +230,18 @@ def cut(star_map: Sector, campaign: Campaign, whole: Campaign, dice: Stream) -> 
         if len(journeys) == _JOURNEYS:
             break
     _, stages = min(journeys, key=lambda journey: journey[0])
-    return {
-        leg.name: planner.stretch(*crossing)
-        for legs, crossings in zip(campaign.stages, stages, strict=True)
-        for leg, crossing in zip(legs, dice.shuffled(crossings), strict=True)
-    }
+    found: dict[str, Stretch] = {}
+    for legs, crossings in zip(campaign.stages, stages, strict=True):
+        # The sector that is known for having fewer ports gets the stretch that has.
+        stretches = sorted((planner.stretch(*each) for each in crossings), key=_share_of_ports)
+        found.update(
+            zip((leg.name for leg in sorted(legs, key=lambda leg: leg.ports)), stretches, strict=True)
+        )
+    return found
+
+
+def _share_of_ports(stretch: Stretch) -> int:
+    return 100 * len(stretch.sector.ports) // len(stretch.sector.systems)
 
 
 def _named(stretch: Stretch, where: Hex) -> str:
@@ -254,7 +261,7 @@ def flown_across(scenario: Scenario, stretches: dict[str, Stretch]) -> Scenario:
                 leg,
                 text=f"{leg.text} From {_named(stretch, stretch.start)}, heading {_HEADINGS[sector.turn]}.",
                 size=sector.size,
-                ports=100 * len(sector.ports) // len(sector.systems),
+                ports=_share_of_ports(stretch),
                 exit=sector.by_hex[stretch.end].name,
             )
         )
