@@ -139,13 +139,13 @@ class Logbook:
         if best := Records(flown).best_score:
             facts["Best"] = f"{best.result.score:,} points"
         if won is not None:
-            note = f"level {won} won" if won else "won"
-            facts["Ladder"] = f"{won} of {len(ladder)} levels won"
+            note = f"level {won} won" if won else "level 1 open"
+            facts["Ladder"] = f"level {won} of {len(ladder)} won" if won else "level 1 is open"
             if level > won:
                 facts["Next"] = f"Level {level}, {ladder[level - 1].name}. {ladder[level - 1].text}"
         elif note != "closed":
             facts["Next"] = "Win on normal or hard to open level 1."
-        gauge = None if won is None else won / len(ladder)
+        gauge = won / len(ladder) if won else None
         return Row(name, note, "", facts, progress.is_open(name), won is not None, gauge, design)
 
     def _deeds(self) -> Chapter:

@@ -31,7 +31,7 @@ class News:
     def rows(self) -> dict[str, str]:
         """Return the news by heading, the most important first and the next goal last."""
         rows = {
-            "Opened": terms.listed(self.opened),
+            "Opened": "; ".join(self.opened),
             "Deeds": "; ".join(deed.name for deed in self.deeds),
             "Records": "; ".join(self.records),
             "First met": terms.listed(self.met),
@@ -52,7 +52,8 @@ def news_of(entry: Entry, saves: Saves, content: Content) -> News:
     if flight:
         ship = entry.result.ship
         news.deeds = [each.deed for each in after.standings if each.done is flight]
-        news.opened = [f"the ship {deed.opens}" for deed in news.deeds if deed.opens]
+        if ships := [deed.opens for deed in news.deeds if deed.opens]:
+            news.opened.append(f"{'the ships' if ships[1:] else 'the ship'} {terms.listed(ships)}")
         if after.level_open(ship) > before.level_open(ship):
             news.opened.append(f"level {after.level_open(ship)} for {ship}")
         old, new = Records(before.flights), Records(after.flights)

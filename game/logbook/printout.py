@@ -25,8 +25,10 @@ def _told(title: str, row: Row) -> str:
         opens = f" Opens {row.facts['Opens']}." if row.facts["Opens"] else ""
         return f"[{row.note or 'not done'}] {row.text}{opens}"
     if title == "Ships":
-        facts = (f"{name}: {text.rstrip('.')}." for name, text in row.facts.items() if text)
-        return " ".join(facts)
+        facts = (
+            f"{name}: {text.rstrip('.')}." for name, text in row.facts.items() if text and name != "Next"
+        )
+        return " ".join(facts) or row.note
     return f"{row.note}, in {row.facts['Ship']}" if "Ship" in row.facts else row.note
 
 

@@ -8,15 +8,14 @@ _STYLES = {"Opened": "good bold", "Deeds": "good", "Records": "bright", "Logbook
 _SPARED_FIRST = ("First met", "Logbook", "Records", "Deeds")
 
 
-def news_lines(news: News, width: int, most: int) -> list[Line]:
-    """Return the news in the fullest form that fits in `most` lines, or else in its shortest."""
+def news_lines(news: News, width: int, *, wanted: int, most: int) -> list[Line]:
+    """Return the news in at most `most` lines. Each deed is explained if all then fits in `wanted`."""
     rows = news.rows()
-    told = "\n".join(f"{deed.name}: {deed.text}" for deed in news.deeds)
-    forms = [rows | {"Deeds": told}] if told else []
-    forms.append(rows)
-    if len(news.deeds) > 2:
-        forms.append(rows := rows | {"Deeds": f"{news.deeds[0].name}, and {len(news.deeds) - 1} more"})
+    if news.deeds:
+        told = "\n".join(f"{deed.name}: {deed.text}" for deed in news.deeds)
+        if len(lines := hanging(rows | {"Deeds": told}, width, _STYLES)) <= wanted:
+            return lines
     for spared in _SPARED_FIRST:
-        forms.append(rows := {heading: text for heading, text in rows.items() if heading != spared})
-    versions = [hanging(form, width, _STYLES) for form in forms]
-    return next((lines for lines in versions if len(lines) <= most), versions[-1])
+        if len(hanging(rows, width)) > most:
+            rows.pop(spared, None)
+    return hanging(rows, width, _STYLES)

@@ -103,7 +103,7 @@ class EndingPage(Page):
     def draw(self, canvas: Canvas) -> None:
         sky = inset(canvas, bottom=1)
         starfield(sky)
-        room = centred(sky, min(canvas.width - 2, 96), 42 if self.view.run else 30)
+        room = centred(sky, min(canvas.width, 96), 42 if self.view.run else 30)
         width = room.width - 4
         words = wrap([(ending(self.outcome, self.view), "bright")], width)
         facts = self._facts(room.width - _MENU_WIDTH - 2)
@@ -111,7 +111,7 @@ class EndingPage(Page):
         cards = about_deck.deck(self.view) if self._has_deck else ()
         deck = flowed(cards, width) if cards else []
         spare = room.height - len(words) - len(deck) - foot_rows - 1
-        news = news_lines(self.news, width, spare - 1 if spare < 20 else spare - 12)
+        news = news_lines(self.news, width, wanted=spare - (5 if spare < 20 else 14), most=spare - 1)
         spare -= len(news) + 1 if news else 0
         grid = DeckGrid(cards)
         deck_rows = grid.height(width, min(8, spare - 14)) + 1 if cards and spare >= 19 else 0
