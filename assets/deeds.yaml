@@ -33,7 +33,7 @@ deeds:
     runs: *with-a-deck
 
   # A round, or a fight.
-  - name: Lump Sum
+  - name: Balloon Payment
     text: Deal 250 damage in one round. Percentages multiply.
     figure: volley
     goal: 250
@@ -79,7 +79,7 @@ deeds:
     text: Beat four aces in one run. The suggested route goes round them.
     figure: aces
     goal: 4
-  - name: Counterclaim
+  - name: Refused Delivery
     text: Let the fleet catch you, and beat every ship that it sends.
     figure: fleet_wins
   - name: Hostile Takeover
@@ -138,7 +138,7 @@ deeds:
     goal: 12
     also: {won: 1}
     runs: [standard]
-  - name: Precedent
+  - name: Repeat Business
     text: Win three runs in a row.
     figure: streak
     goal: 3

@@ -60,7 +60,7 @@ def overtaken(seed):
 
 
 def captures(seed):
-    aid = {"hit": 30, "ac": 30, "beam": 60, "closer": 3}
+    aid = {"hit": 30, "ac": 30, "beam": 60, "closer": 3, "softening": -9, "bay": 3}
     attempt = Attempt(seed, aid, scenario=run_scenario("Finders Keepers"))
     while attempt.game.tally.captures < 12 and attempt.game.tally.fights < 30 and not attempt.game.fight:
         attempt.meet(3).play_out(rounds=30)
@@ -137,7 +137,7 @@ WAYS = {
     "The Customer Is Always Right": lambda s: sparring(s, "9S 2C! 2D! 2H!", FIRE, 1),
     "Something Put By": lambda s: sparring(s, "", FIRE, 5, sleeve=1, hand=2),
     "No Fixed Address": lambda s: slaughter(s, laying("guns", speed="full")),
-    "Lump Sum": slaughter,
+    "Balloon Payment": slaughter,
     "Class Action": slaughter,
     "In Quintuplicate": lambda s: sparring(s, "9S 9S 9H 9H 9D", FIRE, 1, guns=4),
     "Belt, Braces and String": lambda s: sparring(s, "9S 9H 10S JS", FIRE, 1, guns=3),
@@ -148,7 +148,7 @@ WAYS = {
     "Minimum Balance": last_hull,
     "Early Withdrawal": lambda s: Attempt(s).meet(1).jump(hours=2),
     "Four Aces": aces,
-    "Counterclaim": overtaken,
+    "Refused Delivery": overtaken,
     "Hostile Takeover": captures,
     "Personal Use Only": contraband,
     "Further to Our Last": story,
@@ -162,7 +162,7 @@ WAYS = {
     "Settled Out of Court": bloodless,
     "Paid in Full": lambda s: boss(s, stage=2),
     "Supreme Court": lambda s: boss(s, stage=2, scenario=run_scenario(level=len(CONTENT.run.ladder))),
-    "Precedent": lambda s: [boss(f"{s} {n}", stage=2) for n in range(3)],
+    "Repeat Business": lambda s: [boss(f"{s} {n}", stage=2) for n in range(3)],
     "Case Law": five_endings,
     "Same-Day Delivery": lambda s: boss(s, stage=2, scenario=daily(CONTENT, date(2027, 3, 9)).scenario),
     "Terms and Conditions": three_twists,
@@ -183,6 +183,16 @@ def test_every_deed_can_be_done(deed):
 def test_a_round_in_which_nothing_is_tried_does_no_deed():
     history = [sparring("1", "", laying(), 1).ended()]
     assert not any(each.done for each in Progress(CONTENT, history, set()).standings)
+
+
+def test_a_fight_that_costs_hull_is_not_unscathed_and_its_winner_is_remembered():
+    hurt = Attempt("1", STRONG | {"ac": -20, "initiative": -20}, guns=1).meet(5).play_out(FIRE)
+    assert hurt.keeper.facts.figures["last_hull"] < hurt.game.ship.max_hull
+    assert "unscathed" not in hurt.keeper.facts.figures
+    doomed = Attempt("1", HARMLESS | {"ac": -20})
+    doomed.game.ship.hull = 1
+    facts = doomed.meet(3).play_out(laying()).keeper.facts
+    assert (facts.met, facts.beaten) == ({facts.lost_to: 3}, {})
 
 
 def test_the_charts_of_a_run_can_hold_the_aces_that_a_deed_asks_for():

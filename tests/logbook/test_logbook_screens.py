@@ -66,7 +66,7 @@ def test_the_ending_has_the_deck_the_news_and_the_next_goal(tmp_path, size):
     for words in (
         "The deck",
         "the ship Rainy Day",
-        "Lump Sum",
+        "Balloon Payment",
         "volley of 999",
         "Win level 1",
         "Title screen",

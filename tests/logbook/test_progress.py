@@ -62,7 +62,7 @@ def store(folder, *entries):
 def test_what_each_kind_of_game_earns(fields, level, ship, volley):
     found = progress(entry(facts=FEATS, **fields))
     assert (found.level_open("Fair Copy"), found.level_open("Last Word")) == (level, 0)
-    assert (found.is_open("Rainy Day"), "Lump Sum" in done(found)) == (ship, volley)
+    assert (found.is_open("Rainy Day"), "Balloon Payment" in done(found)) == (ship, volley)
     assert found.is_open("Fair Copy")
 
 

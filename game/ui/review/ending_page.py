@@ -111,7 +111,7 @@ class EndingPage(Page):
         cards = about_deck.deck(self.view) if self._has_deck else ()
         deck = flowed(cards, width) if cards else []
         spare = room.height - len(words) - len(deck) - foot_rows - 1
-        news = news_lines(self.news, width, wanted=spare - (5 if spare < 20 else 14), most=spare - 1)
+        news = news_lines(self.news, width, wanted=spare - (5 if spare < 25 else 20), most=spare - 1)
         spare -= len(news) + 1 if news else 0
         grid = DeckGrid(cards)
         deck_rows = grid.height(width, min(8, spare - 14)) + 1 if cards and spare >= 19 else 0
@@ -129,6 +129,11 @@ class EndingPage(Page):
         inset(room, top=picture.height).fill()
         if picture.height >= 4:
             self._draw_picture(picture, stacked=picture.height >= 13)
+        else:
+            picture.fill()
+            picture.centre(
+                (picture.height - 1) // 2, self._verdict, f"{'good' if self.outcome.won else 'bad'} bold"
+            )
         story.write(2, gap, words)
         if deck_rows:
             deck_room.spans(2, 0, [(f"The deck, {terms.count(len(cards), 'card')}  ", "dim"), *legend(cards)])
@@ -143,10 +148,14 @@ class EndingPage(Page):
         beside.write(0, 0, facts)
         key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
 
+    @property
+    def _verdict(self) -> str:
+        return "MADE IT" if self.outcome.won else "LOST"
+
     def _draw_picture(self, canvas: Canvas, *, stacked: bool) -> None:
         """Draw the verdict in large letters, and the ship as the game left it."""
         won, ship, pixels = self.outcome.won, self.view.ship, Pixels()
-        art = lettering("MADE IT" if won else "LOST", self.shell.settings.ascii)
+        art = lettering(self._verdict, self.shell.settings.ascii)
         wide, high = len(art[0]), (len(art) + 1) // 2
         left, top = ((canvas.width - wide) // 2, 1) if stacked else (2, (canvas.height - high) // 2)
         canvas.part(left, top, wide, high).fill()

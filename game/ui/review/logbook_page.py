@@ -16,6 +16,7 @@ from game.ui.review.history_page import ReportPage
 from game.ui.shell import Shell
 
 _OVERVIEW = "Record"
+_GAUGE = 24
 _STEPS = {"left": -1, "previous": -1, "right": 1, "next": 1}
 
 
@@ -32,7 +33,7 @@ def _item(row: Row) -> Item[Row]:
 def _details(row: Row, width: int) -> list[Line]:
     lines = wrap([(row.name, "bright bold")], width)
     if row.gauge is not None:
-        lines.append(_gauge(row.gauge, 24, "good" if row.won else "accent"))
+        lines.append(_gauge(row.gauge, _GAUGE, "good" if row.won else "accent"))
     if row.text:
         lines += [[], *wrap([(row.text, "text")], width)]
     return [*lines, [], *hanging({name: text for name, text in row.facts.items() if text}, width)]
@@ -89,12 +90,20 @@ class LogbookPage(Page):
     def _overview(self, width: int) -> list[Line]:
         lines = [*hanging(self.logbook.overview, width), [], [("How your runs end", "heading bold")]]
         endings = self.logbook.endings
-        if not endings:
-            return [*lines, [("None has ended yet. They all do.", "dim")]]
-        names, notes = (max(len(getattr(row, part)) for row in endings) for part in ("name", "note"))
+        names, notes = (
+            max((len(getattr(row, part)) for row in endings), default=0) for part in ("name", "note")
+        )
         for row in endings:
             bar = _gauge(row.gauge or 0, min(50, width - names - notes - 4), "good" if row.won else "bad")
             lines.append([(f"{row.name:{names}}  ", "text"), (f"{row.note:>{notes}}  ", "bright"), bar[0]])
+        if not endings:
+            lines.append([("None has ended yet. They all do.", "dim")])
+        lines += [[], [("The ladder", "heading bold")]]
+        ships = self.chapter("Ships").rows
+        names = max(len(row.name) for row in ships)
+        for row in ships:
+            name = (f"{row.name:{names}}  ", "text" if row.known else "dim")
+            lines.append([name, *_gauge(row.gauge or 0, _GAUGE, "good"), (f"  {row.note}", "dim")])
         return lines
 
     def act(self, action: str) -> bool:
