@@ -32,7 +32,6 @@ class Shell(PageStack):
         super().__init__(Settings.read(saves.settings()))
         self._open_game = open_game
         self.saves, self._content = saves, content
-        self._left_out: list[str] = []
 
     @property
     def content(self) -> "Content":
@@ -55,9 +54,8 @@ class Shell(PageStack):
         if not self.settings.packs:
             return self.content
         content, left_out = self.shelf.switched_on(self.settings.packs)
-        if left_out != self._left_out and left_out:
+        if left_out:
             self.notify(f"Left out: {', '.join(left_out)}. Packs, on the title screen, says why.")
-        self._left_out = left_out
         return content
 
     @contextmanager

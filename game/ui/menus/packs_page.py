@@ -22,6 +22,7 @@ _MOST_NAMED = 40
 class PacksPage(Page):
     def __init__(self, shell: Shell) -> None:
         self.shell, self.shelf = shell, shell.shelf
+        _ = shell.content.run.twists  # The game's own content is not to be loaded by two threads at once.
         self.menu = Menu[str](self._choose, numbered=False)
         self.scroll = Scroll()
         self._edition = 0
