@@ -1,5 +1,6 @@
 """A game being played by a person or their program. Every front end goes through one of these."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 from game.rules import engine
@@ -7,7 +8,7 @@ from game.rules.choice import Choice, IllegalChoice, ids
 from game.rules.event_log import Log
 from game.rules.fight.plan_choices import KINDS
 from game.rules.fight.state import Fight
-from game.rules.game_state import Game
+from game.rules.game_state import Game, View
 from game.rules.scenario import Scenario
 from game.storage.fingerprint import fingerprint
 from game.storage.frames import Frame, digest, first_frame, next_frame
@@ -16,6 +17,9 @@ from game.storage.replay import Move, Replay, engine_fingerprint
 from game.words import share
 
 RECENT_EVENTS = 400
+
+NextStep = Callable[[View, Choice], Choice | None]
+"""Given the view after a choice, and that choice, it returns the next one or None to stop."""
 
 
 class Session:
@@ -86,15 +90,19 @@ class Session:
             found.append(ids(KINDS[choice.verb].offer(trial.fight))[choice])
         return found
 
-    def decide_all(self, choices: list[Choice], *, pictured: bool = False) -> Log:
+    def decide_all(
+        self, choices: list[Choice], *, pictured: bool = False, then: NextStep | None = None
+    ) -> Log:
         """Make some choices in a row, with one save, and return what the player sees of them.
 
-        Each is a move of its own. If any is not open in its turn, none is made.
+        Each is a move of its own. If any is not open in its turn, none is made. `then` is asked for more
+        once they are made, until it has none or the fight is over.
         """
         game, offer, names, made = self.game, self.offer, self.ids, list[tuple[Frame, str]]()
-        for choice in choices:
+        choices, view = list(choices), None
+        for choice in choices:  # It grows as it is read.
             if made:
-                names = ids(offer := engine.offer(engine.view(game)))
+                names = ids(offer := engine.offer(view or engine.view(game)))
             if offer.get(choice, "unknown") is not None:
                 self.attempt = []
                 raise IllegalChoice(choice.id)
@@ -102,6 +110,9 @@ class Session:
             frame = next_frame(game, choice, len(self.moves) + len(made) + 1, pictured=pictured)
             made.append((frame, names[choice]))
             game = frame.game
+            if then and len(made) == len(choices) and game.fight and not frame.ended:
+                view = engine.view(game)
+                choices += [step] if (step := then(view, choice)) else []
         seen = [event for frame, _ in made for event in frame.events]
         self.ended = made[-1][0].ended
         self.pictures = [picture for frame, _ in made for picture in frame.pictures]

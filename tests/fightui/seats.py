@@ -41,9 +41,9 @@ def sit(game, size=(80, 24), seed="1", animation=False):
 
 
 def reach(driver, phase):
-    """Take the defaults until the fight asks this."""
+    """Take the defaults, one step at a time, until the fight asks this."""
     while driver.bridge.view.fight.phase != phase:
-        driver.press("enter")
+        driver.press("e" if driver.bridge.hand.turn else "enter")
     return driver
 
 

@@ -51,7 +51,7 @@ def test_a_trigger_asks_for_a_card_and_says_what_would_become_of_it(size, action
     driver = sit(asking(action), size)
     assert f"Sharp: Pick a card {question}." in driver.text
     marked = [choice.what for choice in driver.bridge.offer].index("9S#2")
-    driver.press("home", *["right"] * marked)
+    driver.press(*["right"] * ((marked - list(driver.bridge.offer).index(driver.bridge.default)) % 3))
     assert outcome in driver.text
     assert driver.text.count("+5 to hit") == 1
     assert driver.press("enter").bridge.view.fight.phase == "speed"
@@ -73,7 +73,7 @@ def test_a_question_survives_a_look_at_each_screen_a_save_and_a_replay(tmp_path)
 def test_each_of_two_like_cards_is_played_by_its_own_key(card, marks):
     driver = reach(sit(with_deck()), "card")
     number = [choice.what for choice in driver.bridge.offer].index(card) + 1
-    played = driver.press(str(number)).bridge.view.fight.player.card
+    played = driver.press(str(number), "e").bridge.view.fight.player.card
     assert (played.id, len(played.marks)) == (card, marks)
 
 

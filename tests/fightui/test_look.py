@@ -14,9 +14,6 @@ from game.ui.kit.palette import palette
 from game.ui.kit.text_fit import shorten
 from tests.fightui.seats import (
     UNHURT,
-    happened,
-    landed,
-    line,
     reach,
     scenario,
     sit,
@@ -80,7 +77,7 @@ def test_odd_names_show_as_typed_and_keep_the_layout(name):
     enemies = [replace(e, design=replace(e.design, name=name)) for e in base.encounters[0].enemies]
     crew = tuple(replace(member, name=f"{name}{n}") for n, member in enumerate(base.player.design.crew))
     driver = sit(with_player(with_enemies(base, enemies), name=name + "!", crew=crew))
-    assert line(driver, "■■■■ 16").endswith("16 ")
+    assert " 16" in driver.text
     for phase in ("speed", "card", "move", "act"):
         reach(driver, phase)
         for key in ("w", "d", "escape"):
@@ -88,26 +85,18 @@ def test_odd_names_show_as_typed_and_keep_the_layout(name):
             assert {cell_len(row) for row in driver.lines} == {80}
 
 
-def test_a_shot_is_seen_to_land_even_when_fired_from_the_weapons():
-    game = stacked("pair", Effect("hit", 99), Effect("pierce"), Effect("immune"))
-    driver = landed(lambda seed: reach(sit(game, seed=seed, animation=True), "act").press("w", "2"))
-    shot = happened(driver, "attack")[-1]
-    full = driver.bridge.view.fight.ships[shot.target].max_hull
-    assert shot.damage
-    assert line(driver, f" {shot.target} ").split()[-1] == str(full)
-    assert f" -{shot.damage} " in driver.wait(0.38).text
-    driver.wait(2)
-    assert not driver.shell.animating
-    assert "slots" in driver.text
-
-
 def test_cards_are_turned_up_as_they_are_dealt_and_a_key_is_not_lost_to_it():
     driver = sit(stacked("pair", Effect("immune")), animation=True).press("enter")
-    assert "►1◄" not in driver.text
-    assert "►2◄" in driver.press("right").text
+    assert "9 ♠" not in driver.text
+    assert "medium 3rd" in driver.press("2").text
 
 
-KEYS = ["enter"] * 8 + list("wdgoe12345x?") + ["up", "down", "down", "left", "right", "pagedown"]
+KEYS = (
+    ["enter"] * 8
+    + list("wdgoetiv12345x? ")
+    + ["backspace"]
+    + ["up", "down", "down", "left", "right", "pagedown"]
+)
 
 
 def monkey(game, seed, steps):

@@ -181,9 +181,14 @@ KEYBOARDS = [
 
 
 @pytest.mark.parametrize("keyboard", KEYBOARDS)
-def test_a_held_enter_stops_at_the_result_and_at_the_ending(keyboard):
+def test_a_held_enter_stops_at_the_deal_at_the_result_and_at_the_ending(keyboard):
     player = Player(driver := Driver.playing(duel()))
     player.hold("enter", *keyboard)
+    assert [name for name, _ in driver.bridge.session.moves] == ["speed cruise"]
+    for _ in range(9):
+        if not fight_over(driver):
+            player.tap("left")
+            player.hold("enter", *keyboard)
     assert fight_over(driver)
     player.tap("enter")
     press_on(driver, lambda _: driver.bridge.view.outcome)

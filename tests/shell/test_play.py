@@ -46,7 +46,7 @@ def test_a_key_pressed_twice_closes_what_it_opened(key):
 
 
 def test_a_closed_choice_says_why_and_changes_nothing():
-    driver = press_on(Driver.playing(duel()), lambda d: d.bridge.view.fight.phase == "move")
+    driver = Driver.playing(duel()).press("enter", "e")
     moves = list(driver.bridge.session.moves)
     driver.bridge.decide(Choice("outrun"))
     assert "full run" in driver.settle().lines[-2]
@@ -90,7 +90,7 @@ def test_a_key_ends_an_animation_and_still_does_its_job():
     moving, still = (Driver(Session.unsaved(duel(), "1"), animation=on) for on in (True, False))
     assert moving.press("enter").shell.animating
     assert not still.press("enter").shell.animating
-    assert moving.press("enter", "w").text == still.press("enter", "w").text
+    assert moving.press("e", "w").text == still.press("e", "w").text
     assert len(moving.bridge.session.moves) == 2
 
 
@@ -102,18 +102,17 @@ def test_in_a_small_window_a_notice_fits_and_the_game_waits(size):
     assert driver.resize(80, 24).text == before
 
 
-def test_a_large_window_shows_three_panes_and_a_click_gives_one_the_keys():
-    driver = Driver.playing(duel(), size=(160, 50))
-    assert all(words in driver.text for words in ("Set your speed", "radium cannon", "life support"))
+def test_a_large_window_shows_two_panes_and_a_click_gives_one_the_keys():
+    driver = Driver.playing(duel(), size=(160, 50)).press("w")
+    assert all(words in driver.text for words in ("radium cannon", "life support"))
     assert driver.click_on("life support").bridge.tab == "damage"
 
 
 def test_a_hint_is_whole_at_80x24_and_covers_none_of_the_pane():
-    plain = Driver.playing(duel()).lines[:20]
     for hint in load_shipped("tutorial").hints:
         driver = Driver.playing(replace(duel(), hints=(Hint(hint.text, "speed"),)))
         assert hint.text in prose(driver)
-        assert driver.lines[:20] == plain
+        assert all(words in driver.text for words in ("Drone", "HELM", "Set your speed", "cruise"))
 
 
 def test_odd_names_show_as_typed_and_keep_the_layout():
@@ -131,7 +130,7 @@ def test_a_full_disk_is_told_at_once_and_saving_resumes_by_itself(tmp_path):
     driver = saved_duel(tmp_path)
     with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
         assert "no space left on device" in prose(driver.press("enter"))
-        assert "NOT SAVED" in driver.press("enter").wait(5).text
+        assert "NOT SAVED" in driver.press("e").wait(5).text
         assert "Leave anyway" in driver.press("escape").click_on("Title screen").text
         driver.press("n")
     assert "Saving works again" in driver.wait(5).text

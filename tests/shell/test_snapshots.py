@@ -10,15 +10,15 @@ def test_title(snapshot):
     assert driver.text == snapshot
 
 
-def test_hand(snapshot):
+def test_one_card_table(snapshot):
     driver = Driver.playing(duel()).press("enter")
     assert driver.text == snapshot
-    assert driver.press("1").bridge.session.moves[-1][0] == "card AS"
+    assert driver.press("enter").bridge.session.moves[1][0] == "card AS"
 
 
 def test_weapons(snapshot):
-    driver = press_on(Driver.playing(duel()), lambda d: d.bridge.view.fight.phase == "act").press("w")
-    assert "95%" in next(line for line in driver.lines if "4d6" in line)
+    driver = Driver.playing(duel()).press("w")
+    assert "ready" in next(line for line in driver.lines if "4d6" in line)
     assert driver.text == snapshot
 
 

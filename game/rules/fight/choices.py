@@ -266,10 +266,10 @@ class ChooseCard(FightChoice):
             item_use.revise_plan(fight)
 
 
-_SLOT_ACTIONS = (Fire(), Repair(), Scan())
+SLOT_ACTIONS = (Fire(), Repair(), Scan())
 _ALL = (
     SetSpeed(), PlayCard(), KeepCard(), Hold(), Maneuver(), Outrun(),
-    GiveOrders(), *_SLOT_ACTIONS, EndTurn(), Disable(), ChooseCard(),
+    GiveOrders(), *SLOT_ACTIONS, EndTurn(), Disable(), ChooseCard(),
 )  # fmt: skip
 
 KINDS: dict[Verb, FightChoice] = {kind.verb: kind for kind in _ALL}
@@ -302,5 +302,5 @@ def odds(fight: Fight, choice: Choice) -> object:
 
 def can_act(fight: Fight, ship: Combatant) -> bool:
     """Whether any slot action is open to a ship."""
-    jobs = (job for each in _SLOT_ACTIONS for job in each.jobs(fight, ship))
+    jobs = (job for each in SLOT_ACTIONS for job in each.jobs(fight, ship))
     return bool(ship.idle) and any(reason is None for _, reason in jobs)

@@ -3,10 +3,7 @@
 from game.rules.choice import Choice, Verb
 from game.rules.dice import SUCCESS
 from game.rules.fight import forecast
-from game.rules.fight.preview import Threat
-from game.rules.fight.state import Combatant
 from game.rules.parts import Crew
-from game.rules.queries import about_fight
 from game.rules.ship import Ship
 from game.ui.kit.pane import Breakdown
 from game.words import terms
@@ -70,21 +67,3 @@ def of_odds(ship: Ship, choice: Choice, odds: object) -> list[Breakdown]:
                 )
             return [Breakdown(f"{title}: {percent(odds.chance)}", odds.modifiers, note)]
     return []
-
-
-def of_card(ship: Combatant, odds: forecast.CardOdds, threats: dict[str, Threat]) -> list[Breakdown]:
-    """Break down the AC, aim and expected damage of a ship that has played a card."""
-    ship, aim = about_fight.turn_start(ship, odds)
-    each = "; ".join(f"{name} {threat.damage:.1f}" for name, threat in threats.items())
-    guess = " Unseen weapons and cards, and what the dice set off, are guessed." if odds.guessed else ""
-    return [
-        defence(ship),
-        Breakdown(
-            "To hit, from the card", aim, f"You can expect to deal {odds.deal:.1f} if you hold steady."
-        ),
-        Breakdown(
-            f"Damage to expect: {odds.take:.1f}",
-            {},
-            f"An estimate, if every enemy lives, holds steady and fires at you. {each}{guess}",
-        ),
-    ]

@@ -1,35 +1,19 @@
 """What the screens of a fight say when the player asks for help."""
 
-PHASES = {
+CHOOSE = "A talent or a part asks for one of the cards that you hold. The fight then goes on."
+
+QUESTIONS = {
     "speed": (
         "Set your speed for the round. Being faster than every enemy helps the Piloting check that comes "
         "next: a success lets you choose your card, and each raise draws another. A full run costs the "
-        "pilot's slot action. With a drive and fuel you may jump instead, but every round of climbing makes "
-        "that safer."
+        "pilot's slot action, and lets you try to outrun. With a drive and fuel you may jump instead, but "
+        "every round of climbing makes that safer."
     ),
-    "card": (
-        "Play a card. The highest acts first, and has advantage over every ship with a lower one: fixed "
-        "guns fire only with advantage. The rank also sets your range, and a club brings trouble. Under "
-        "each card is the damage that you can expect to deal and to take; a ? marks a guess at unknown "
-        "guns. The picture shows the round as it would be on the card under the cursor."
-    ),
-    "sleeve": (
-        "Keep one of the cards that you did not play. It can be played in a later round of this fight."
-    ),
-    "move": (
-        "Your turn starts with one move. A maneuver can win advantage over one enemy, but spoils your own "
-        "aim if it fails. At a full run you can try to outrun, and leave the fight by building a lead."
-    ),
-    "act": (
-        "Each of the crew has one slot action: to fire a weapon, scan or repair. The orders shown are "
-        "sensible ones, and the crew think again if a target is destroyed. To pick each yourself, go to the "
-        "weapons."
-    ),
-    "emp": (
-        "Your pulse has hit. Pick the system that it knocks out; that cannot be repaired while it lasts."
-    ),
-    "choose": "A talent or a part asks for one of the cards that you hold. The fight then goes on.",
+    "sleeve": "Keep one of the cards that you did not play. It can be played in a later round of this fight.",
+    "emp": "Your pulse has hit. Pick the system that it knocks out; that cannot be repaired while it lasts.",
+    "choose": CHOOSE,
 }
+"""For each prompt of a one-card fight that is no plan."""
 
 TABLE = (
     "Split your hand between the helm and the stations. A digit lays that card at the cursor. Enter fills in "
@@ -57,27 +41,27 @@ TABLE = (
     "enemy to target it."
 )
 
-HAND = (
-    "You are on the left. Each ship's nose is on the line of its card's range.\n"
-    "▲ you have advantage over it   ▼ it has advantage over you\n"
-    "◄─3.5─ it has a shot at you, and the damage to expect\n"
-    "20› speed   ░░░ a card face down   ◈ what its shields stop\n"
-    "✚ wounds   ✗ systems out   ◎ you have a lock   !◎ it has one\n"
-    "» its lead in running away   → the ship that it is after   ★ your goal\n"
-    "↑ a talent makes its card count so many ranks higher   Jkr a joker\n"
-    "* a mark on a card, which works in the round that the card is played\n\n"
-    "AC is what a shot must roll to hit. Shaken: a hit weighs on your next Piloting check. Aim spoilt or "
-    "distracted: your shots are worse this round. Round 1 of 5+ means that from round 5 on, the ships may "
-    "part after each round."
+TURN = (
+    "Play one card. The highest acts first, and has advantage over every ship with a lower one. Its rank "
+    "also sets your range, and a club brings trouble. The table holds a whole turn for the card at the helm: "
+    "the pilot's move, and a slot action for each of the crew. Change what you like; Enter commits it.\n\n"
+    "Without advantage a fixed gun cannot fire, and a turret only returns fire. A maneuver that wins "
+    "gives advantage over one ship; one that fails spoils your aim. The shots shown are those if it wins.\n\n"
+    "Repairs and scans are made first, and then the guns fire from left to right. The round stops to ask "
+    "again if it spoils the plan or opens a new choice. To see each result before you go on, take one step "
+    "at a time.\n\n"
+    "◄ 55% 3d8  its chance to hit you, and its dice   ? a guess at its guns\n"
+    "▲ you act before it   ▼ it acts before you   ░░░ face down, or hiding\n"
+    "◈ shields   ✗ systems out   » its lead in running   ★ your goal\n"
+    "-7 hull just lost   * a mark on a card   ^ a card from the sleeve\n"
+    "ROUND 2/5+  the ships may part after round 5, or any later one\n\n"
+    "Deal and Lose are the hull that each side loses on average, if every enemy goes for you. With the "
+    "mouse, click a card to lay it, a place twice to work it or stand it down, and an enemy to target it."
 )
 
 WEAPONS = (
-    "The grid is your chassis, with each part as wide as the slots that it takes. Below it is each weapon's "
-    "shot: who fires, at whom, the chances to hit and to kill, and the damage to expect, misses "
-    "counted.\n\n"
-    "In your turn, ● marks what the crew will do if you give the orders. To act by hand, move to a line, "
-    "change its target and gunner, and carry it out. Each of the crew acts once and each weapon fires "
-    "once.\n\n"
+    "The grid is your chassis, with each part as wide as the slots that it takes. Below it is each weapon. "
+    "In a fight, they are given their targets on the table.\n\n"
     "A turret can fire without advantage, at a penalty. A fixed weapon cannot, but hits harder."
 )
 

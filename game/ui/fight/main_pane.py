@@ -1,16 +1,13 @@
 """What the weapons screen, the damage screen and the frame need of a fight's main screen."""
 
-from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.state import Fight
 from game.ui.fight.draft import Draft
 from game.ui.kit.canvas import Canvas, Line
 from game.ui.kit.pane import Pane
 
 
 class MainFightPane(Pane):
-    """The pane that shows the picture of a fight and asks its questions: the table, or the one-card hand."""
-
-    clicked = ""
-    """The name of the ship that was clicked in the picture, until the damage screen has turned to it."""
+    """The pane that shows the picture of a fight and asks its questions: the table."""
 
     @property
     def playing(self) -> bool:
@@ -27,14 +24,9 @@ class MainFightPane(Pane):
         """The plan that is being laid, at the prompt of a standard round."""
         return None
 
-    @property
-    def preview(self) -> Combatant | None:
-        """The player's ship as it would be on the card under the cursor, in a one-card fight."""
-        return None
-
-    def log_rows(self, rows: int, remark: int) -> int | None:
-        """Return how many rows the log and a remark get, or None to leave that to the frame."""
-        return None
+    def log_rows(self, rows: int, remark: int) -> int:
+        """Return how many rows the log and a remark get."""
+        raise NotImplementedError
 
     def rule_label(self, width: int) -> Line:
         """Return what stands on the rule beside the tabs."""
@@ -43,7 +35,3 @@ class MainFightPane(Pane):
     def draw_foot(self, canvas: Canvas) -> Canvas:
         """Draw what the pane has for the rows of the log, and return those that it leaves."""
         return canvas
-
-    def draw_prompt(self, canvas: Canvas, focus: bool) -> None:
-        """Draw the question of a one-card fight and its options, without the picture."""
-        raise NotImplementedError

@@ -3,5 +3,4 @@
 from game.rules.choice import Choice, Verb
 
 ORDERS = Choice(Verb.ORDERS)
-END = Choice(Verb.END)
 MEND = Choice(Verb.MEND)

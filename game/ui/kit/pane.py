@@ -1,5 +1,6 @@
 """The screens of a game in progress are panes. Each fills the room between the status line and the log."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
@@ -12,7 +13,7 @@ from game.rules.game_state import View
 from game.ui.kit.page import Host, Page
 
 Tab = Literal["main", "weapons", "damage", "map"]
-"""`main` is the hand in a fight, and otherwise whatever the game is asking."""
+"""`main` is the table in a fight, and otherwise whatever the game is asking."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Breakdown:
 
 
 class Bridge(Protocol):
-    """A pane's access to the game that it shows. In a replay, `decide` and `commit` do nothing."""
+    """A pane's access to the game that it shows. In a replay, `decide`, `commit` and `follow` do nothing."""
 
     @property
     def host(self) -> Host: ...
@@ -46,6 +47,9 @@ class Bridge(Protocol):
 
     def commit(self, plan: Plan, steps: list[Choice]) -> None:
         """Make the choices that lay a plan and commit it, as one decision."""
+
+    def follow(self, first: Choice, then: Callable[[View, Choice], Choice | None]) -> None:
+        """Make a choice as `decide` does and, as one decision with it, each that `then` gives in its turn."""
 
     def show(self, tab: Tab) -> None: ...
     def act(self, action: str) -> bool: ...

@@ -7,17 +7,17 @@ from game.rules.fight.plan import Plan
 from game.rules.fight.state import Fight
 from game.rules.game_state import View
 from game.rules.queries import about_fight
-from game.storage.session import Session
+from game.storage.session import NextStep, Session
 from game.ui.fight.damage.damage_pane import DamagePane
 from game.ui.fight.fight_status import FightStatus
-from game.ui.fight.hand.hand_pane import HandPane
 from game.ui.fight.main_pane import MainFightPane
 from game.ui.fight.recap import ON_THE_TABLE, recap
 from game.ui.fight.table.table_pane import TablePane
+from game.ui.fight.turn.turn_pane import TurnPane
 from game.ui.fight.weapons.weapons_pane import WeaponsPane
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar
-from game.ui.kit.layout import FILL, Flex, inset, split_columns, split_rows
+from game.ui.kit.layout import FILL, Flex, split_rows
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.pane import Pane, Tab
 from game.ui.play import game_dialogs
@@ -31,12 +31,13 @@ from game.ui.voyage.place.place_pane import TOLD_IN_FULL, PlacePane
 from game.words.narration import tell_all
 
 TOGETHER = (130, 42)
-"""The window from which weapons and damage are shown at once, and in a fight the hand too."""
+"""The window from which weapons and damage are shown at once."""
 
 _PANE_ROWS = 19
 _LARGE_PANE_ROWS = 38
 _LEAST_PANE_ROWS = 14
 _EARLIER_EVENTS = 30
+_SHOWN_TOGETHER: tuple[Tab, ...] = ("weapons", "damage")
 _TABS: tuple[Tab, ...] = ("main", "weapons", "damage", "map")
 
 
@@ -55,7 +56,7 @@ class GameFrame(Page):
         self.default: Choice | None = session.default
         self.tab: Tab = "main"
         self.log_strip, self._fight_status = LogStrip([], []), FightStatus(self)
-        self.hand: MainFightPane = TablePane(self) if self.view.rules.stations else HandPane(self)
+        self.hand: MainFightPane = TablePane(self) if self.view.rules.stations else TurnPane(self)
         self.place, self.map = PlacePane(self), MapPane(self)
         self.sides: dict[Tab, Pane] = {
             "weapons": WeaponsPane(self, self.hand),
@@ -67,6 +68,9 @@ class GameFrame(Page):
         """Do nothing, as a replay must. The page of a game in progress overrides this."""
 
     def commit(self, plan: Plan, steps: list[Choice]) -> None:
+        """Do nothing, like `decide`."""
+
+    def follow(self, first: Choice, then: NextStep | None) -> None:
         """Do nothing, like `decide`."""
 
     def load_plan(self, plan: Plan) -> None:
@@ -141,12 +145,11 @@ class GameFrame(Page):
 
     def _draw_body(self, canvas: Canvas, *, large: bool) -> None:
         """Draw the pane, or several in a large window, and below it the tabs, the log and the remark."""
-        together = large and self.tab != "map" and (bool(self.view.fight) or self.tab != "main")
+        together = large and self.tab in _SHOWN_TOGETHER and not self._at_table
         remark = wrap([(self.remark(), "bright on panel")], canvas.width - 4) if self.remark() else []
         rows, table = canvas.height - 1, None
         if self._at_table:
             table = self.hand.log_rows(rows, len(remark))
-        together = together and table is None
         spare = rows - (_LARGE_PANE_ROWS if together or (large and self.tab == "map") else _PANE_ROWS)
         log_rows = min(spare, max(2 + min(6, spare // 4), len(remark) + 2))
         log_rows = max(log_rows, 3 if together else 2)
@@ -167,29 +170,13 @@ class GameFrame(Page):
     def draw_over(self, canvas: Canvas) -> None:
         """Lay something over the main pane."""
 
-    def _split_panes(self, canvas: Canvas) -> dict[Tab, Canvas]:
-        """Give each pane its room in a large window. The table has a window to itself."""
-        if not self.view.fight or self.view.rules.stations:
-            weapons, damage = split_rows(canvas, Flex(2), Flex(3))
-            return {"weapons": weapons, "damage": damage}
-        # The hand grows to 22 rows while the rest keep 16, and on to 28 while they keep 18.
-        size, rest = (Flex(least=22, most=28), 18) if canvas.height >= 38 else (Flex(least=20), 16)
-        main, _ = split_rows(canvas, size, rest)
-        weapons, right = split_columns(inset(canvas, top=main.height), Flex(54), Flex(46))
-        line, damage = split_columns(right, 1, FILL)
-        line.fill("│", "line")
-        line.text(0, 0, "┬", "line")
-        return {"main": main, "weapons": weapons, "damage": damage}
-
     def _draw_together(self, canvas: Canvas) -> None:
-        rooms = self._split_panes(canvas)
-        for tab, room in rooms.items():
-            pane, since = self.sides.get(tab, self.hand), len(canvas.hotspots)
+        """Draw the weapons above the damage."""
+        for tab, room in zip(_SHOWN_TOGETHER, split_rows(canvas, Flex(2), Flex(3)), strict=True):
+            pane, since = self.sides[tab], len(canvas.hotspots)
             room.hot(0, 0, room.width, room.height, "")
             pane.draw(room)
             canvas.mark_clicks(since, f"in {tab}:")
-        if "main" in rooms:
-            self.draw_over(rooms["main"])
 
     @property
     def _at_table(self) -> bool:
@@ -244,16 +231,14 @@ class GameFrame(Page):
             if self._at_table:
                 after = canvas.spans(x, 0, self.hand.rule_label(edge - x), edge - x)
                 canvas.hot(x, 0, after - x, 1, "items")
-            if self.view.run:
+            if self.view.run and self.view.rules.stations:
                 after = canvas.spans(x, 0, [(f" {label('deck')}", "key bold"), (" deck ", "dim")], edge - x)
                 canvas.hot(x, 0, after - x, 1, "deck")
 
     def _name(self, tab: Tab) -> str:
         if tab != "main":
             return tab
-        if self.view.fight is None:
-            return "bridge"
-        return "table" if self.view.rules.stations else "hand"
+        return "table" if self.view.fight else "bridge"
 
     def act(self, action: str) -> bool:
         """Offer an action to the pane, and then answer those that are common to play and replay."""

@@ -6,7 +6,7 @@ from game.rules.fight.plan import Plan
 from game.rules.queries import about_game, about_goods, about_plan
 from game.storage.errors import StorageError
 from game.storage.playback import frames_of
-from game.storage.session import Session
+from game.storage.session import NextStep, Session
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Note
 from game.ui.kit.page import KeyHint
@@ -79,13 +79,12 @@ class PlayPage(GameFrame):
     def scene(self) -> object:
         """Return a value that changes with each fight, result, arrival, reward, event and ending.
 
-        In a standard fight it also changes with each round, and each plan that is laid out for the player.
+        In a fight it also changes with each new question, and each plan that is laid out for the player.
         """
         view, run = self.view, self.view.run
         shown = self._introducing, self.place.scene(), bool(self._result), self._over
         asked = run and (run.leg, run.prizes, run.rewards, run.story)
-        draft = self.hand.draft
-        laid = draft and (draft.fight.round, draft.fills, self.busy())
+        laid = self.hand.scene() if view.fight else None
         return self, shown, asked, laid, view.tally.jumps, view.tally.fights, bool(view.fight)
 
     def busy(self) -> bool:
@@ -102,14 +101,17 @@ class PlayPage(GameFrame):
         self.session.close()
 
     def decide(self, choice: Choice) -> None:
-        if choice not in self.offer:
+        self.follow(choice, None)
+
+    def follow(self, first: Choice, then: NextStep | None) -> None:
+        if first not in self.offer:
             return
-        if code := self.offer[choice]:
-            self.host.notify(choices.reason(self.view, choice, code))
-        elif warning := choices.warning(self.view, choice):
-            self.host.confirm(warning, choices.label(self.view, choice), lambda: self._decide([choice]))
+        if code := self.offer[first]:
+            self.host.notify(choices.reason(self.view, first, code))
+        elif warning := choices.warning(self.view, first):
+            self.host.confirm(warning, choices.label(self.view, first), lambda: self._decide([first], then))
         else:
-            self._decide([choice])
+            self._decide([first], then)
 
     def commit(self, plan: Plan, steps: list[Choice]) -> None:
         laid = about_plan.view_with_plan(self.view, plan)
@@ -118,9 +120,9 @@ class PlayPage(GameFrame):
         else:
             self._decide(steps)
 
-    def _decide(self, steps: list[Choice]) -> None:
+    def _decide(self, steps: list[Choice], then: NextStep | None = None) -> None:
         session, before, choice = self.session, self.view, steps[-1]
-        events = session.decide_all(steps, pictured=True)
+        events = session.decide_all(steps, pictured=True, then=then)
         self._news += len(events)
         start, cut = len(session.recent) - self._news, events_to_fight_end(events) if before.fight else 0
         if cut and session.ended:

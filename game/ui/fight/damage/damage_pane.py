@@ -59,8 +59,6 @@ class DamagePane(Pane):
 
     @property
     def _ship(self) -> Ship:
-        if self._hand and self._hand.clicked:
-            self._name, self._system, self._hand.clicked = self._hand.clicked, "", ""
         return next((ship for ship in self._ships if ship.name == self._name), self.bridge.view.player)
 
     @property

@@ -5,13 +5,15 @@ from math import cos, hypot, sin, tau
 from game.rules.dice import Stream
 from game.rules.event_log import Event
 from game.rules.fight import events
-from game.ui.fight.picture.animation import IMPACT
 from game.ui.fight.picture.placed_ship import PlacedShip, draw_shield
 from game.ui.kit.canvas import Canvas, Span, width_of
 from game.ui.kit.pixels import two_pixels
 from game.words.threats import FOILS
 
 Point = tuple[int, int]
+
+IMPACT = 0.5
+"""How far into its beat an event takes effect."""
 
 _SHOTS = {
     "laser": ("━━━━  ━━━", "bright bold", None),

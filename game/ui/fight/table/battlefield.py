@@ -8,12 +8,14 @@ from game.rules.abilities import Talent
 from game.rules.cards import Card
 from game.rules.fight.plan_odds import PlanOdds, ShipOdds
 from game.rules.fight.state import Combatant, Fight
+from game.rules.queries.turn_forecast import TurnForecast
 from game.ui.art.card_art import BACK, small_card
 from game.ui.art.terrain import draw_terrain
 from game.ui.fight import short_words
 from game.ui.fight.picture.placed_ship import PlacedShip, draw_placed_ship, sprite_for
 from game.ui.fight.table import captions
 from game.ui.fight.table.intent_lines import intent_lines, stop_chance
+from game.ui.fight.table.threat_lines import threat_lines
 from game.ui.kit.canvas import Canvas, Line, Span, line_width, width_of, wrap
 from game.ui.kit.layout import FILL, inset, share_out, split_columns, split_rows
 from game.ui.kit.scroll import first_shown
@@ -45,6 +47,9 @@ class Field:
     """Who is known to join the fight later, and when."""
     laid: tuple[Card, ...] = ()
     inspect_key: str = ""
+    turn: TurnForecast | None = None
+    """In a one-card fight, this stands in for `odds`; below, the fight from which its losses are counted."""
+    since: Fight | None = None
     legend: dict[str, str] = field(default_factory=dict)
     """The signs that the lanes have had to use in place of words, each with its meaning."""
 
@@ -55,11 +60,28 @@ class Field:
     def odds_of(self, ship: Combatant) -> ShipOdds | None:
         return self.odds.ships.get(ship.name) if self.odds else None
 
+    def acts_first(self, ship: Combatant) -> bool | None:
+        """Say whether an enemy acts before the player, or return None if that is not known or is past."""
+        if self.turn:
+            return self.turn.ships[ship.name].first if ship.name in self.turn.ships else None
+        odds = self.odds_of(ship)
+        known = odds and self.odds and self.odds.range and not odds.guessed and ship.side == "enemy"
+        return odds.first if odds and known else None
+
+    def doings(self, ship: Combatant, width: int, rows: int) -> list[Line]:
+        """Tell what another ship means to do or, in a one-card fight, what it can do."""
+        if self.fight.rules.stations:
+            return intent_lines(self.fight, ship, self.odds_of(ship), width, rows)
+        return threat_lines(ship, self.turn.ships.get(ship.name) if self.turn else None, width, rows)
+
 
 def _loss(scene: Field, ship: Combatant) -> list[Span]:
     """Give the hull that a ship has lost in the round just played, or in the one that is playing."""
     lost = ship.lost + ship.lost_before if scene.odds else ship.lost
-    return [(f"-{lost}", "bad bold reverse" if ship.lost else "bad")] if lost else []
+    fresh = ship.lost > 0
+    if not scene.fight.rules.stations and scene.since and ship.name in scene.since.ships:
+        lost, fresh = scene.since.ships[ship.name].hull - ship.hull, bool(scene.lit)
+    return [(f"-{lost}", "bad bold reverse" if fresh else "bad")] if lost > 0 else []
 
 
 class _Condition(NamedTuple):
@@ -78,6 +100,7 @@ def _conditions(scene: Field, ship: Combatant) -> list[_Condition]:
         (shields, _Condition(f"shields {shields}", f"◈{shields}", "shields", "shield")),
         (goal.target == ship.name, _Condition(f"★ {goal.kind}", "★", goal.kind, "accent")),
         (ship.held, _Condition("held", "held", "", "emp")),
+        (ship.lead, _Condition(f"lead {ship.lead}", f"»{ship.lead}", "its lead", "warn")),
         (ship.name in own.locks, _Condition("locked", "◎", "locked", "player")),
         (out, _Condition(broken, f"✗{len(out)}", "systems out", "warn")),
     ]
@@ -88,6 +111,8 @@ def _conditions(scene: Field, ship: Combatant) -> list[_Condition]:
 def _outlook(scene: Field, ship: Combatant) -> Line:
     """Give the chances that the plan puts a ship out, and that it stops its intent."""
     odds, found = scene.odds_of(ship), list[Span]()
+    if scene.turn and (threat := scene.turn.ships.get(ship.name)) and threat.out >= _WORTH_TELLING:
+        return [(f"{'take' if threat.captured else 'kill'} {percent(threat.out)}", "good bold")]
     if odds is None or ship.side != "enemy":
         return []
     stop = 0.0 if odds.foiled or odds.guessed else stop_chance(ship, odds)
@@ -115,10 +140,10 @@ def _draw_headline(row: Canvas, scene: Field, ship: Combatant, tail: Line) -> No
         name = short_words.ship_name(scene.fight, ship.name, row.width - len(ship.status) - 3)
         row.spans(2, 0, [(name, "dim"), (f" {ship.status}", "dim italic")])
         return
-    odds, roomy = scene.odds_of(ship), row.width >= 60
-    if odds and scene.odds and scene.odds.range and not odds.guessed and ship.side == "enemy":
-        row.text(0, 0, *(("▼", "bad bold") if odds.first else ("▲", "good bold")))
-        scene.legend |= {"▼": "acts before you"} if odds.first else {"▲": "acts after you"}
+    roomy = row.width >= 60
+    if (ahead := scene.acts_first(ship)) is not None:
+        row.text(0, 0, *(("▼", "bad bold") if ahead else ("▲", "good bold")))
+        scene.legend |= {"▼": "acts before you"} if ahead else {"▲": "acts after you"}
     row.text(1, 0, *(small_card(ship.card) if ship.card else BACK if ship.face_down else ("   ", "text")))
     end, conditions = row.width - line_width(tail), _conditions(scene, ship)
     row.spans(end, 0, tail)
@@ -145,18 +170,18 @@ def _draw_headline(row: Canvas, scene: Field, ship: Combatant, tail: Line) -> No
 
 def _draw_words(words: Canvas, scene: Field, ship: Combatant, width: int) -> None:
     """Draw a ship's headline across the canvas, and its intent below that within a width."""
-    fight, odds, rows = scene.fight, scene.odds_of(ship), words.height - 1
+    rows = words.height - 1
     if ship.status != "fighting":
         _draw_headline(words, scene, ship, [])
     elif rows == 0:
         longest = max(width_of(foe.name) + line_width(_hull(foe, 0)) for foe in scene.ships("enemy"))
         head, rest = split_columns(words, min(max(30, longest + 10), words.width * 3 // 5), FILL)
         _draw_headline(head, scene, ship, [])
-        rest.write(0, 0, intent_lines(fight, ship, odds, rest.width, 1))
+        rest.write(0, 0, scene.doings(ship, rest.width, 1))
     else:
         _draw_headline(words, scene, ship, _outlook(scene, ship))
         words.tint(4, 0, words.width - 4, "enemy/14")
-        words.write(0, 1, intent_lines(fight, ship, odds, width, rows))
+        words.write(0, 1, scene.doings(ship, width, rows))
 
 
 def _draw_lanes(canvas: Canvas, scene: Field, origin: tuple[int, int]) -> dict[str, PlacedShip]:
@@ -201,7 +226,7 @@ def _status(talent: Talent, width: int, rows: int) -> str:
 
 def _state(scene: Field, width: int, rows: int) -> list[Line]:
     """Lay out the player's defences and whatever is wrong, in the fullest words that fit."""
-    own, odds = scene.fight.player, scene.odds
+    own, odds = scene.turn.ship if scene.turn else scene.fight.player, scene.odds
     shields, out = odds.shields if odds else own.shielding, list(dict.fromkeys([*own.faults, *own.disabled]))
     facts = [
         (True, f"AC {odds.ac if odds and odds.range else own.ac}", "text"),
@@ -211,6 +236,7 @@ def _state(scene: Field, width: int, rows: int) -> list[Line]:
         (own.held, "held", "emp bold"),
         (own.lead, f"lead {own.lead} of {own.rules.turns.lead_to_escape}", "warn"),
         (own.wounds, terms.count(own.wounds, "wound"), "warn"),
+        (own.fumbled or own.distraction, "aim spoilt", "warn"),
         (own.ambushed, "ambushed", "warn"),
     ]
     spans = [(text, style) for holds, text, style in facts if holds]
@@ -252,7 +278,7 @@ def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
         row = friends.part(0, n * each, friends.width - 1, each)
         _draw_headline(row, scene, ally, [])
         if each > 1 and ally.status == "fighting":
-            row.write(1, 1, intent_lines(scene.fight, ally, scene.odds_of(ally), row.width - 1, 1))
+            row.write(1, 1, scene.doings(ally, row.width - 1, 1))
         row.hot(0, 0, row.width, each, f"ship {ally.name}")
         icon = sprite_for(scene.fight, ally, 0, 0)
         placed[ally.name] = PlacedShip(icon, row.width - icon.width, canvas.height + n * each, False)

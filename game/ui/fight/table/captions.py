@@ -5,9 +5,10 @@ from game.rules.cards import Card, highest_first, is_bad
 from game.rules.design import SHIELDS, with_granted
 from game.rules.effects import Effect, Stat
 from game.rules.fight.plan import HELM, SLEEVE, Plan
-from game.rules.fight.plan_odds import GunOdds
+from game.rules.fight.plan_odds import GunOdds, PlanOdds
 from game.rules.fight.state import Combatant, Fight
 from game.rules.queries import about_build, about_plan
+from game.rules.queries.turn_forecast import TurnForecast
 from game.ui.fight import short_words
 from game.ui.fight.draft import Draft
 from game.ui.kit.canvas import Line, Span, line_width, width_of, wrap
@@ -128,16 +129,25 @@ def _gains(draft: Draft, width: int) -> Line:
     if odds.range is None:
         return [("With nothing at the helm:", "dim")]
     foes = {name: each for name, each in odds.ships.items() if ships[name].side == "enemy"}
-    kills = sorted(
-        ((each.out, name) for name, each in foes.items() if each.out >= _WORTH_TELLING), reverse=True
-    )
-    dealt = sum(each.loss for each in foes.values())
+    kills = [
+        (
+            each.out,
+            "take" if each.captured > each.out / 2 else "break" if ships[name].phases_left else "kill",
+            name,
+        )
+        for name, each in foes.items()
+    ]
+    return deal_line(draft.fight, sum(each.loss for each in foes.values()), kills, width)
+
+
+def deal_line(fight: Fight, dealt: float, kills: list[tuple[float, str, str]], width: int) -> Line:
+    """Give a plan's damage and its likeliest kills, each of which is a chance, a verb and a name."""
     line: Line = [("Deal ", "dim"), (f"{short_words.amount(dealt):<4}", "good bold" if dealt else "text")]
     room = width - 9
-    for chance, name in kills:
-        verb = "take" if foes[name].captured > chance / 2 else "break" if ships[name].phases_left else "kill"
+    for chance, verb, name in sorted(kills, key=lambda kill: kill[::2], reverse=True):
         spare = room - len(f" {verb} {percent(chance)} ")
-        if spare < 5 or not (named := short_words.in_whole_words(name, spare, ships)):
+        named = short_words.in_whole_words(name, spare, fight.ships) if spare >= 5 else ""
+        if chance < _WORTH_TELLING or not named:
             break
         line += [
             (f" {verb} ", "dim"),
@@ -148,8 +158,7 @@ def _gains(draft: Draft, width: int) -> Line:
     return line
 
 
-def _costs(draft: Draft, width: int) -> Line:
-    odds = draft.odds
+def cost_line(odds: PlanOdds | TurnForecast, width: int) -> Line:
     guess, calm = ("?", "warn") if odds.guessed else ("", "good")
     death = "bad bold reverse" if odds.death >= _GRAVE else "bad bold" if odds.death else calm
     line = [
@@ -188,7 +197,7 @@ def deck_line(fight: Fight) -> Line:
 
 def outlook(draft: Draft, width: int, rows: int) -> list[Line]:
     """Forecast the plan: what it deals and costs, then its sets and triggers, then what is left to draw."""
-    lines, rows = [_gains(draft, width), _costs(draft, width)], rows - 2
+    lines, rows = [_gains(draft, width), cost_line(draft.odds, width)], rows - 2
     extras = [row for line in packed(_extras(draft, roomy=True), width) for row in wrap(line, width)]
     if len(extras) > rows:
         extras = packed(_extras(draft, roomy=False), width)[:rows]
@@ -213,12 +222,18 @@ def phase_notes(fight: Fight) -> list[Line]:
     return found
 
 
+def shown_talents(ship: Combatant) -> list[Talent]:
+    """List another ship's traits. A one-card fight has no intents, and so has room for its crew's talents."""
+    crews = [] if ship.rules.stations else [talent for member in ship.crew for talent in member.talents]
+    return [*threats.traits(ship), *crews]
+
+
 def trait_notes(fight: Fight) -> dict[str, Line]:
     """By name, say what each trait of the enemies does, after the name of the first ship that has it.
 
     Those that act on the player's ship come first.
     """
-    owned = [(foe, trait) for foe in fight.foes(fight.player) for trait in threats.traits(foe)]
+    owned = [(foe, trait) for foe in fight.foes(fight.player) for trait in shown_talents(foe)]
     owned.sort(key=lambda pair: not any(a.target == "enemies" for t in pair[1].triggers for a in t.do))
     notes: dict[str, Line] = {}
     for foe, trait in owned:

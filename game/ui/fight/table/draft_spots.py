@@ -25,6 +25,9 @@ _TIGHT_REASONS = {
     "no_engines": "out",
     "no_ammo": "empty",
     "disabled": "disabled",
+    "not_fired_on": "behind",
+    "scanned": "known",
+    "no_crew": "no hand",
 }
 
 
@@ -38,7 +41,7 @@ def set_edge(card: Card, plan: Plan) -> Span | None:
     return (kind, "accent bold reverse") if kind else None
 
 
-def _reason(code: str, room: int) -> str:
+def short_reason(code: str, room: int) -> str:
     words = SHORT_REASONS.get(code) or _TIGHT_REASONS.get(code, code)
     return words if width_of(words) <= room else _TIGHT_REASONS.get(code, words)
 
@@ -83,7 +86,7 @@ def task_line(fight: Fight, job: Job, room: int) -> Line:
 
 def _figures(job: Job, odds: JobOdds, room: int) -> Line:
     if odds.gun and odds.gun.reason:
-        return [(_reason(odds.gun.reason, room), "dim" if odds.gun.reason == "no_helm" else "bad bold")]
+        return [(short_reason(odds.gun.reason, room), "dim" if odds.gun.reason == "no_helm" else "bad bold")]
     text = plan_words.figures(job, odds)
     if "half " in text and width_of(text) > room:
         text = text.replace("half ", "") + "/2"
@@ -113,7 +116,7 @@ def _station(draft: Draft, station: str, room: int) -> Spot:
     room = max(7, room * 4 // 5) if narrow else room
     if code := draft.rules.closed.get(station):
         tone = "dim" if code in ("nothing_broken", "no_plate", "no_target") else "bad"
-        spot.state, spot.lines = "closed", [[(_reason(code, room), tone)]]
+        spot.state, spot.lines = "closed", [[(short_reason(code, room), tone)]]
         return spot
     gives, job = wants.short_gives(want), plan.job(station)
     gives = gives if width_of(gives) <= room else gives.partition(",")[0]
@@ -131,7 +134,7 @@ def _station(draft: Draft, station: str, room: int) -> Spot:
         return spot
     usual = draft.job_at(station)
     if usual and (code := draft.rules.why_not_shot(plan, usual)):
-        fitting: Line = [(_reason(code, room), "warn")]
+        fitting: Line = [(short_reason(code, room), "warn")]
     elif station == SHIELDS and draft.odds.shields:
         fitting = [(f"◈ {draft.odds.shields} ", "shield"), *_faces(wanted_cards(draft, station), room - 4)]
     else:

@@ -8,7 +8,7 @@ from game.ui.art.card_art import pile_lines
 from game.ui.fight import short_words
 from game.ui.fight.table import captions
 from game.ui.kit.canvas import Line, wrap
-from game.words import abilities, item_words, terms, threats, wants
+from game.words import abilities, item_words, situation, terms, threats, wants
 
 _LABEL = 10
 
@@ -76,9 +76,23 @@ def _other(fight: Fight, ship: Combatant, odds: PlanOdds | None, width: int) -> 
     return lines
 
 
+def _one_card(fight: Fight, ship: Combatant, width: int) -> list[Line]:
+    """Describe a ship of a one-card fight, which has no intents."""
+    notes: list[Line] = [[(situation.combatant(fight, ship).removeprefix(f"{ship.name} "), "text")]]
+    notes += [[(ship.design.text, "dim italic")]] if ship.design.text else []
+    talents = ship.design.altered().talents
+    notes += [[(f"{t.name}: ", "accent"), (threats.rule_text(t), "text")] for t in talents] + _statuses(ship)
+    lines: list[Line] = [[(ship.name, f"{short_words.paint(fight, ship)} bold")]]
+    lines += [line for note in notes for line in _said(note, width)]
+    return lines + (_pile(f"deck {len(ship.deck)}", ship.deck, width) if ship.deck else [])
+
+
 def inspection(fight: Fight, odds: PlanOdds | None, first: str, width: int) -> list[Line]:
     """Describe every ship in the fight, beginning with the one that is named."""
     lines: list[Line] = []
     for ship in sorted(fight.fighting(), key=lambda ship: ship.name != first):
-        lines += [[], *(_own(fight, width) if ship is fight.player else _other(fight, ship, odds, width))]
+        if not fight.rules.stations:
+            lines += [[], *_one_card(fight, ship, width)]
+        else:
+            lines += [[], *(_own(fight, width) if ship is fight.player else _other(fight, ship, odds, width))]
     return lines[1:]

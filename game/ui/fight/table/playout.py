@@ -10,10 +10,11 @@ from game.rules.fight.state import Fight
 from game.rules.queries import about_build, about_plan
 from game.rules.queries.about_build import DamageStep
 from game.rules.tables import Dice
-from game.ui.fight.picture.animation import IMPACT
+from game.ui.fight.picture.visual_effects import IMPACT
 from game.ui.fight.table.draft_spots import set_edge, task_line
 from game.ui.fight.table.spots import Spot, column_room
 from game.ui.fight.table.volley_drawing import MANY_DICE, steps_shown
+from game.ui.fight.turn_places import place_of_event
 from game.ui.kit.canvas import Span
 from game.words.narration import renewals
 from game.words.reasons import SHORT_REASONS
@@ -147,11 +148,22 @@ def committed_spots(moment: Moment, width: int) -> list[Spot]:
 class Playout:
     """The animation of a round and of the deal that follows it. Either may be missing."""
 
-    def __init__(self, first: Fight, log: list[tuple[Event, Fight | None]], *, deals: bool) -> None:
-        """Take each event with the fight as it stood afterwards, where that is known."""
+    def __init__(
+        self,
+        first: Fight,
+        log: list[tuple[Event, Fight | None]],
+        *,
+        deals: bool,
+        results: dict[str, Span] | None = None,
+    ) -> None:
+        """Take each event with the fight as it stood afterwards, where that is known.
+
+        A one-card round may play out in parts, and `results` are then those of the earlier ones.
+        """
+        self.first, one_card = first, not first.rules.stations
         self.beats: list[RoundBeat] = []
         self.names = [ship.name for ship in first.fighting() if ship is not first.player]
-        self.last = Moment(first, {}, {})
+        self.last = Moment(first, results or {}, {})
         own, station, chains = first.player.name, "", dict[str, int]()
         routine = renewals([event for event, _ in log])
         for place, (event, picture) in enumerate(log):
@@ -163,15 +175,18 @@ class Playout:
                 lit = station = event.station
                 results[station], worked = ("", "text"), {**worked, station: event}
             elif found := _result(event, own, station, results):
-                lit, results[found[0]] = found
+                lit = place_of_event(event, picture or before.fight, found[0]) if one_card else found[0]
+                results[lit] = found[1]
             elif isinstance(event, events.Revealed) and event.ship not in self.names:
                 self.names.append(event.ship)
             chain = 0
             if isinstance(event, events.Triggered):
                 chain = chains[event.ship] = chains.get(event.ship, 0) + 1
             self.last = Moment(picture or before.fight, results, worked)
-            if place not in routine and (seconds := _SECONDS.get(type(event))):
-                before = before if self.beats else Moment(self.last.fight, {}, {})
+            # The cards of a one-card round are all on the table before its dice are rolled.
+            unseen = place in routine or (one_card and isinstance(event, events.CardPlayed))
+            if not unseen and (seconds := _SECONDS.get(type(event))):
+                before = before if self.beats or one_card else Moment(self.last.fight, {}, {})
                 beat = RoundBeat(event, before, self.last, lit, chain, seconds)
                 self.beats += _shot_beats(beat, event) if isinstance(event, events.Attack) else [beat]
         self._length = sum(beat.seconds for beat in self.beats)

@@ -6,6 +6,8 @@ from typing import Literal
 from game.rules.cards import Card, is_bad
 from game.rules.fight.plan import DAMAGE_CONTROL, HELM
 from game.ui.art.card_art import draw_card, mark_signs, small_card
+from game.ui.fight.short_words import short_name
+from game.ui.fight.turn_places import MOVE
 from game.ui.kit.canvas import Canvas, Line, Span, fit, width_of
 from game.ui.kit.layout import Flex, inset, share_out, split_columns
 from game.ui.kit.scroll import first_shown
@@ -14,6 +16,7 @@ State = Literal["idle", "worked", "closed"]
 
 _LIST_WIDTH = 39
 _NAME_WIDTH = 13
+_WORD_SLOT = 11
 _HELM_COLUMN, _GUN_COLUMN, _NARROW_COLUMN = Flex(5, 10, 25), Flex(5, 9, 25), Flex(4, 8, 25)
 
 
@@ -38,11 +41,13 @@ class Spot:
     """That of its weapon, if it is a gun."""
     actions: tuple[str, ...] = ()
     """What a click on each line does, once the cursor is there."""
+    word: str = ""
+    """What its slot holds in place of a card, such as who works it. The slot is then wider."""
 
     @property
     def narrow(self) -> bool:
-        """Whether it can do with less width than a gun or the helm."""
-        return self.place != HELM and not self.family
+        """Whether it can do with less width than a gun, the helm or the move."""
+        return self.place not in (HELM, MOVE) and not self.family
 
 
 def _title(spot: Spot, spots: list[Spot], width: int) -> str:
@@ -108,7 +113,8 @@ def draw_face(canvas: Canvas, spot: Spot, here: bool) -> None:
     else:
         worked = spot.state == "worked"
         frame = "accent" if here else "player" if worked else "line"
-        draw_slot(canvas, spot.want, "bright bold" if here or worked else "text", frame, solid=worked)
+        text = short_name(spot.word, canvas.width) if spot.word else spot.want
+        draw_slot(canvas, text, "bright bold" if here or worked else "text", frame, solid=worked)
 
 
 def _name_style(spot: Spot, here: bool) -> str:
@@ -122,7 +128,7 @@ def _draw_column(canvas: Canvas, spot: Spot, name: str, here: bool, size: tuple[
     canvas.text(0, 0, " ", "text")
     padded = name.upper() if spot.place == HELM else name
     canvas.text(canvas.text(1, 0, padded, _name_style(spot, here)), 0, " ")
-    width, height = min(size[0], room - 2), size[1]
+    width, height = min(_WORD_SLOT, room - 1) if spot.word else min(size[0], room - 2), size[1]
     draw_face(canvas.part(1, 1, width, height), spot, here)
     if spot.card:
         draw_tags(
@@ -153,7 +159,7 @@ def _draw_row(row: Canvas, spot: Spot, name: str, here: bool) -> None:
         sign = mark_signs(spot.card)[:1], "bad bold" if is_bad(spot.card) else "emp bold"
         row.spans(x + 3, 0, [sign, ("✓" if spot.wanted else "", "good bold")])
     elif spot.state != "closed":
-        row.text(x, 0, spot.want, "player bold" if spot.state == "worked" else "dim")
+        row.text(x, 0, fit(spot.word, 5) or spot.want, "player bold" if spot.state == "worked" else "dim")
     x += 5 if spot.card else 6
     middle = x + (row.width - x) // 2
     for start, end, line in zip((x, middle), (middle - 1, row.width), spot.lines, strict=False):

@@ -1,26 +1,29 @@
 """Draws the whole table: while a plan is laid, a round plays out, or a trigger asks for a card."""
 
+from collections.abc import Callable
 from math import ceil
 
 from game.rules.fight.events import Attack
 from game.rules.fight.plan import HELM, SLEEVE
 from game.rules.game_state import View
 from game.ui.fight.draft import Draft
-from game.ui.fight.picture.animation import IMPACT
-from game.ui.fight.picture.visual_effects import draw_beat
+from game.ui.fight.picture.visual_effects import IMPACT, draw_beat
 from game.ui.fight.table import captions, hand_row, playout_drawing, volley_drawing
 from game.ui.fight.table.battlefield import Field, draw_field
 from game.ui.fight.table.draft_spots import spots_of
-from game.ui.fight.table.playout import Moment, Playout, committed_spots, has_landed
-from game.ui.fight.table.spots import column_room, draw_spots
+from game.ui.fight.table.playout import Moment, Playout, has_landed
+from game.ui.fight.table.spots import Spot, column_room, draw_spots
 from game.ui.fight.table.table_layout import TableLayout
 from game.ui.kit.canvas import Canvas, Span
 from game.ui.kit.keys import Keymap
 from game.ui.kit.layout import FILL, inset, split_rows
 from game.words import terms
 
+SpotsAt = Callable[[Moment, int], list[Spot]]
+"""Describes the places at a moment of a round that is committed, for a table of some width."""
 
-def _draw_sentence(canvas: Canvas, spans: list[Span]) -> None:
+
+def draw_sentence(canvas: Canvas, spans: list[Span]) -> None:
     canvas.fill(" ", "text on panel")
     spans = [(text, f"{style} on panel") for text, style in spans]
     canvas.write(1, 0, captions.as_many_as_fit(spans, canvas.width - 2, canvas.height))
@@ -52,7 +55,7 @@ def draw_draft(canvas: Canvas, draft: Draft, keymap: Keymap, speed_key: str, dea
     draw_field(layout.field, scene)
     room = column_room(canvas.width, len(draft.ship.design.guns), len(draft.wants))
     draw_spots(layout.spots, spots_of(draft, room, speed_key), cursor, layout.card)
-    _draw_sentence(layout.sentence, captions.about_place(draft))
+    draw_sentence(layout.sentence, captions.about_place(draft))
     cards = hand_row.held_cards(draft, layout.held_card[0])
     hand_row.draw_hand(layout.hand, cards[: ceil(len(cards) * dealt)], layout.held_card, keymap)
     if SLEEVE in draft.places:
@@ -60,21 +63,16 @@ def draw_draft(canvas: Canvas, draft: Draft, keymap: Keymap, speed_key: str, dea
     _draw_outlook(layout.outlook, draft, keymap)
 
 
-def _draw_committed(layout: TableLayout, moment: Moment, lit: str) -> None:
-    spots = committed_spots(moment, layout.spots.width)
-    draw_spots(layout.spots, spots, lit, layout.card)
-
-
-def draw_playout(canvas: Canvas, playout: Playout, view: View) -> None:
+def draw_playout(canvas: Canvas, playout: Playout, view: View, spots: SpotsAt) -> None:
     layout, (index, part) = TableLayout(canvas, 0, sleeve=False), playout.now()
     beat = playout.beats[index]
     landed = has_landed(beat, part)
     moment = beat.after if landed else beat.before
-    scene = Field(moment.fight, playout.names, lit=getattr(beat.event, "ship", ""))
+    scene = Field(moment.fight, playout.names, lit=getattr(beat.event, "ship", ""), since=playout.first)
     placed = draw_field(layout.field, scene)
     if not beat.counting:
         draw_beat(layout.field, beat.event, part, placed)
-    _draw_committed(layout, moment, beat.lit)
+    draw_spots(layout.spots, spots(moment, canvas.width), beat.lit, layout.card)
     if landed and (words := playout_drawing.headline(beat)):
         playout_drawing.draw_headline(layout.sentence, words, part)
     story = inset(layout.foot, left=1, right=1)
@@ -91,17 +89,17 @@ def draw_playout(canvas: Canvas, playout: Playout, view: View) -> None:
 
 def draw_still(
     canvas: Canvas,
-    moment: Moment,
-    names: list[str],
+    scene: Field,
+    spots: list[Spot],
     cards: list[hand_row.HeldCard],
     question: list[Span],
     keymap: Keymap,
 ) -> None:
     """Draw the table when no plan is being laid: at the end of a fight, or with a trigger's question."""
     layout = TableLayout(canvas, len(cards), sleeve=False)
-    draw_field(layout.field, Field(moment.fight, names))
-    _draw_committed(layout, moment, "")
+    draw_field(layout.field, scene)
+    draw_spots(layout.spots, spots, "", layout.card)
     if cards:
-        _draw_sentence(layout.sentence, question[:1])
+        draw_sentence(layout.sentence, question[:1])
         hand_row.draw_hand(layout.hand, cards, layout.held_card, keymap)
         layout.outlook.paragraph(0, 0, layout.outlook.width - 1, question[1:])

@@ -3,52 +3,40 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.rules.choice import Choice, Verb
 from game.rules.event_log import Log
-from game.rules.fight.events import CardPlayed, FightStarted, Piloting
+from game.rules.fight.events import CardPlayed
 from game.rules.fight.plan import HELM, SLEEVE
-from game.rules.fight.state import Fight
 from game.rules.game_state import View
-from game.rules.queries import about_fight
 from game.rules.queries.about_build import Contribution
 from game.ui.fight import breakdowns, help_texts, plan_breakdowns
 from game.ui.fight.draft import Draft
-from game.ui.fight.main_pane import MainFightPane
-from game.ui.fight.table import battlefield, build_strip, captions, table_drawing
-from game.ui.fight.table.hand_row import HeldCard
+from game.ui.fight.table import build_strip, captions, table_drawing
+from game.ui.fight.table.common_table import STEPS, TURNS, CommonTable
 from game.ui.fight.table.inspection import inspection
 from game.ui.fight.table.item_dialog import ItemDialog
-from game.ui.fight.table.playout import Moment, Playout
-from game.ui.fight.table.table_layout import LEAST_TABLE_ROWS
+from game.ui.fight.table.playout import Moment, committed_spots
+from game.ui.fight.table.spots import Spot
 from game.ui.kit.canvas import Canvas, Line
 from game.ui.kit.dialogs import Note
 from game.ui.kit.layout import FILL, inset, split_rows
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Breakdown, Bridge
-from game.words.narration import tell
 from game.words.reasons import REASONS
-from game.words.situation import latecomers, prompt
+from game.words.situation import latecomers
 
 SPEED = "skim"
 """The action that changes speed. No fight has fuel to skim, so the two share a key."""
 
-_A_BUILD = 4
-"""The talents from which a ship's build is given a second row in a small window."""
 _LOG_ROWS = 3
 """Those that the log and the build keep between them, before the items get any."""
-_STEPS = {"left": -1, "previous": -1, "right": 1, "next": 1}
-_TURNS = {"up": -1, "down": 1, "target": 1}
 
 
-class TablePane(MainFightPane):
+class TablePane(CommonTable):
     def __init__(self, bridge: Bridge) -> None:
         super().__init__(bridge)
         self._draft: Draft | None = None
-        self._playout: Playout | None = None
         self._committed: list[Contribution] = []
         """What the build was to add to the last plan, which stays in sight while that plays out."""
-        self._asked = 0
-        """The card under the cursor, while a trigger asks for one."""
 
     @property
     def draft(self) -> Draft | None:
@@ -59,33 +47,16 @@ class TablePane(MainFightPane):
             self._draft = Draft(fight, self.bridge.host)
         return self._draft
 
-    @property
-    def playing(self) -> bool:
-        return bool(self._playout and self._playout.playing)
-
-    @property
-    def shown(self) -> Fight | None:
-        if self._playout and self._playout.playing:
-            return self._playout.beats[self._playout.now()[0]].before.fight
-        return None
-
-    @property
-    def _picks(self) -> list[Choice]:
-        return [choice for choice in self.bridge.offer if choice.verb == Verb.CHOOSE]
-
     def changed(self, before: View | None, events: Log) -> None:
-        fight, picks = self.bridge.view.fight, self._picks
-        self._playout, self._committed = None, self._build_of(events)
-        self._asked = picks.index(self.bridge.default) if self.bridge.default in picks else 0
-        if fight is None or before is None:
-            return
-        deals = any(isinstance(event, Piloting) for event in events)
-        if before.fight is None or any(isinstance(event, FightStarted) for event in events):
-            self._playout = Playout(fight, [], deals=deals)
-        else:
-            pictures = self.bridge.pictures or [None] * len(events)
-            self._playout = Playout(before.fight, list(zip(events, pictures, strict=False)), deals=deals)
-        self.bridge.host.animate(self._playout)
+        self._committed = self._build_of(events)
+        super().changed(before, events)
+
+    def scene(self) -> object:
+        draft = self.draft
+        return draft and (draft.fight.round, draft.fills, self.playing)
+
+    def _spots(self, moment: Moment, width: int) -> list[Spot]:
+        return committed_spots(moment, width)
 
     def _build_of(self, events: Log) -> list[Contribution]:
         """Return what the build adds to the plan on the table, if some events are those of its commit."""
@@ -93,17 +64,6 @@ class TablePane(MainFightPane):
         if draft and played and draft.plan.helm and draft.plan.helm.face == played.card:
             return draft.contributions
         return []
-
-    def log_rows(self, rows: int, remark: int) -> int:
-        """Leave the log less in a crowded fight, and a hint as much as the enemies can spare."""
-        fight = self.bridge.view.fight
-        assert fight
-        foes = sum(ship.side == "enemy" for ship in (self.shown or fight).fighting())
-        # A build needs its two rows more than any lanes but four do, which would each lose their second.
-        crowded = foes == 4 if len(fight.player.design.altered().talents) >= _A_BUILD else foes > 2
-        wanted = 2 + min(4, (rows - 21) // 5) - (1 if crowded and rows == 21 else 0)
-        spare = rows - LEAST_TABLE_ROWS - battlefield.least_rows(fight)
-        return max(wanted, min(remark + 1, spare)) if remark else wanted
 
     def rule_label(self, width: int) -> Line:
         draft = None if self.playing else self.draft
@@ -147,12 +107,6 @@ class TablePane(MainFightPane):
             return self._answer(action)
         return True
 
-    def _watch_again(self) -> bool:
-        if not (self._playout and self._playout.beats):
-            return False
-        self.bridge.host.animate(self._playout)
-        return self.playing or self.bridge.act("log")
-
     def _point(self, draft: Draft, name: str) -> bool:
         """Turn the cursor's station, or every gun, on a ship. Return False if that changes nothing."""
         if name not in [foe.name for foe in draft.fight.foes(draft.ship)]:
@@ -167,10 +121,6 @@ class TablePane(MainFightPane):
         write = partial(inspection, fight, draft.odds if draft else None, name)
         host.push(Note(host, "Decks and intents", write, "inspect"))
 
-    def _tell(self, text: str, style: str = "warn") -> None:
-        if text:
-            self.bridge.host.notify(text, style)
-
     def _lay(self, draft: Draft, action: str) -> bool:
         verb, _, name = action.partition(" ")
         edits: dict[str, Callable[[], str]] = {
@@ -180,10 +130,10 @@ class TablePane(MainFightPane):
         }
         if action in edits:
             self._tell(edits[action]())
-        elif action in _STEPS:
-            draft.move(_STEPS[action])
-        elif action in _TURNS:
-            self._tell(draft.retarget(draft.cursor, _TURNS[action]))
+        elif action in STEPS:
+            draft.move(STEPS[action])
+        elif action in TURNS:
+            self._tell(draft.retarget(draft.cursor, TURNS[action]))
         elif verb == "pick" and int(name) <= len(draft.cards):
             self._tell(draft.lay(draft.cards[int(name) - 1]))
         elif verb == "place" and name == draft.cursor:
@@ -207,59 +157,21 @@ class TablePane(MainFightPane):
             return False
         return True
 
-    def _answer(self, action: str) -> bool:
-        """Answer a trigger's question."""
-        picks, (verb, _, number) = self._picks, action.partition(" ")
-        if not picks:
-            return False
-        if action in _STEPS:
-            self._asked = (self._asked + _STEPS[action]) % len(picks)
-        elif action == "accept":
-            self.bridge.decide(picks[self._asked])
-        elif verb == "pick" and int(number) <= len(picks):
-            self.bridge.decide(picks[int(number) - 1])
-        else:
-            return False
-        return True
-
     def draw(self, canvas: Canvas) -> None:
         view, playout, keymap = self.bridge.view, self._playout, self.bridge.host.keymap
         if playout and playout.playing:
-            table_drawing.draw_playout(canvas, playout, view)
+            table_drawing.draw_playout(canvas, playout, view, self._spots)
         elif draft := self.draft:
             dealt = playout.dealt if playout else 1.0
             table_drawing.draw_draft(canvas, draft, keymap, keymap.label(SPEED), dealt, latecomers(view))
         elif view.fight:
             self._draw_still(canvas, view.fight)
 
-    def _draw_still(self, canvas: Canvas, fight: Fight) -> None:
-        view, playout, picks = self.bridge.view, self._playout, self._picks
-        moment, names = (
-            Moment(fight, {}, {}),
-            [ship.name for ship in fight.fighting() if ship is not fight.player],
-        )
-        if playout and playout.last.fight.round == fight.round:
-            moment, names = Moment(fight, playout.last.results, playout.last.worked), playout.names
-        cards = [HeldCard(about_fight.card_of(fight, pick)) for pick in picks]
-        question = []
-        if picks:
-            cards[self._asked].labels = [("▲", "accent bold")]
-            event = about_fight.answer_event(fight, picks[self._asked])
-            told = tell(event, view) if event else None
-            question = [
-                (prompt(view), "heading bold"),
-                (told.text if told else "Nothing would change.", "bright"),
-            ]
-        table_drawing.draw_still(canvas, moment, names, cards, question, self.bridge.host.keymap)
-
     def keys(self) -> list[KeyHint]:
         if self.playing:
             return [("accept", "skip")]
         if (draft := self.draft) is None:
-            picks = len(self._picks)
-            return (
-                [("accept", "pick"), (f"pick 1-{picks}", "choose"), ("left right", "look")] if picks else []
-            )
+            return self._pick_keys()
         cursor, plan = draft.cursor, draft.plan
         hints = [("accept", "commit" if draft.finished else "fill in"), (f"pick 1-{len(draft.cards)}", "lay")]
         hints += [("undo", "undo")] if draft.can_undo else []
@@ -291,7 +203,7 @@ class TablePane(MainFightPane):
         ]
 
     def help(self) -> str:
-        return help_texts.PHASES["choose"] if self._picks else help_texts.TABLE
+        return help_texts.CHOOSE if self._picks else help_texts.TABLE
 
     def explain(self) -> list[Breakdown]:
         if draft := self.draft:
