@@ -182,8 +182,8 @@ def test_a_hint_for_the_move_stops_the_turn():
 def test_an_emp_hit_asks_for_each_of_its_systems():
     driver = sit(classic(*UNHURT, name="prize")).press("enter", "enter")
     assert "Pick a system to disable" in driver.text
-    driver.click_on("engines").click_on("engines")
-    assert happened(driver, "disabled")[0].system == "engines"
+    driver.click_on("life support").click_on("life support")
+    assert happened(driver, "disabled")[0].system == "life support"
     driver.press("1", "1")
     assert [move.split()[0] for move in moves(driver)].count("disable") == 3
 
