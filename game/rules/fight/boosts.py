@@ -5,6 +5,7 @@ from typing import NamedTuple, assert_never
 
 from game.rules.cards import JOKERS, LOW, VALUE, Card, is_bad
 from game.rules.choice import Verb
+from game.rules.design import Gun
 from game.rules.dice import Modifiers
 from game.rules.effects import NO_TAGS, Effect, Stat, Tag, Tags, bound
 from game.rules.fight.state import Combatant
@@ -57,6 +58,13 @@ def want_of(ship: Ship, station: str) -> Want:
     if gun := ship.design.guns.get(station):
         return gun.fitting.part.wants or usual[gun.weapon.family]
     return ship.design.wants.get(station) or usual[station]
+
+
+def fed_factor(ship: Ship, gun: Gun) -> float:
+    """What its wanted card multiplies a gun's dice by, if the gun gets most of them from it. Otherwise 1."""
+    count, gives = gun.weapon.damage.count, want_of(ship, gun.system).gives
+    dice = sum([effect.amount for effect in gives if effect.stat == "dice"])
+    return 1 + dice / count if 0 < count < dice else 1.0
 
 
 def _beats(card: Card, theirs: Card | None) -> bool:

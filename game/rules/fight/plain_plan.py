@@ -10,7 +10,7 @@ from game.rules.cards import LOW, VALUE, Card, is_bad
 from game.rules.choice import Verb
 from game.rules.design import ENGINES, SENSORS, SHIELDS, Gun
 from game.rules.fight import checks, hands, intents, planning, stations
-from game.rules.fight.boosts import boost, satisfies, want_of
+from game.rules.fight.boosts import boost, fed_factor, satisfies, want_of
 from game.rules.fight.gunnery import line_up
 from game.rules.fight.own_rule_plan import OwnRulePlan, has_counting_rule
 from game.rules.fight.plan import Job, Plan
@@ -38,12 +38,14 @@ def marks(fight: Fight, plan: Plan) -> list[Combatant]:
 
 def _weight(ship: Combatant, gun: Gun) -> float:
     """What a gun is ranked by. One that gets most of its dice from a card counts them if it has the card."""
-    want, count, plan = want_of(ship, gun.system), gun.weapon.damage.count, ship.plan
-    dice = sum([effect.amount for effect in want.gives if effect.stat == "dice"])
-    if not (plan and 0 < count < dice):
-        return gun.weapon.weight
-    fed = any(satisfies(want, card, plan.helm, None) for card in planning.free_cards(ship, plan))
-    return gun.weapon.weight * (1 + dice / count if fed else 1)
+    want, plan, factor = want_of(ship, gun.system), ship.plan, fed_factor(ship, gun)
+    if (
+        plan
+        and factor > 1
+        and any(satisfies(want, c, plan.helm, None) for c in planning.free_cards(ship, plan))
+    ):
+        return gun.weapon.weight * factor
+    return gun.weapon.weight
 
 
 def _shots(fight: Fight, ship: Combatant, foes: list[Combatant]) -> Iterator[Job]:

@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 from math import fsum
 
-from game.rules.design import Design
-from game.rules.fight.boosts import NO_BOOST
+from game.rules.design import Design, Gun
+from game.rules.fight.boosts import NO_BOOST, fed_factor, satisfies, want_of
 from game.rules.fight.crewing import assign, free_hands, slot_actions
 from game.rules.fight.gunnery import line_up
+from game.rules.fight.planning import least_dealt
 from game.rules.fight.state import Combatant
 from game.rules.fight.stations import own_shields
 from game.rules.game_state import Game
-from game.rules.parts import Fitting, Part
+from game.rules.parts import Crew, Fitting, Part
 from game.rules.run import crew
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.run_state import Market
@@ -106,11 +107,21 @@ def _firepower(ship: Combatant) -> float:
     mark = Combatant(
         "", ship.rules, Design("", replace(chassis, hull=_PRACTICE_HULL), (), ()), _PRACTICE_HULL
     )
-    shots_a_round = free_hands(ship)
-    guns = sorted(design.guns.values(), key=lambda gun: -line_up(ship, gun, mark, ship.pilot).harm()[0])
-    return round(
-        fsum([line_up(ship, gun, mark, hand).harm()[0] for gun, hand in assign(guns, shots_a_round)]), 1
-    )
+
+    def harm(gun: Gun, gunner: Crew) -> float:
+        return line_up(ship, gun, mark, gunner).harm()[0] * _usual_feeding(ship, gun)
+
+    guns = sorted(design.guns.values(), key=lambda gun: -harm(gun, ship.pilot))
+    return round(fsum([harm(gun, hand) for gun, hand in assign(guns, free_hands(ship))]), 1)
+
+
+def _usual_feeding(ship: Combatant, gun: Gun) -> float:
+    """Return the mean factor that a hand from the deck gives a gun that is little without its card."""
+    if not (ship.rules.stations and (deck := ship.design.deck)):
+        return 1.0
+    want = want_of(ship, gun.system)
+    others = sum([not satisfies(want, card, None, None) for card in deck]) / len(deck)
+    return 1 + (fed_factor(ship, gun) - 1) * (1 - others ** least_dealt(ship))
 
 
 def figures(game: Game, design: Design) -> Figures:
