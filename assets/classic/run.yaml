@@ -7,7 +7,7 @@ yards: {hull: 40, hull_a_day: 8, fuel: 50}
 
 shop:
   stock: {upgrade: 2, talent: 1}
-  prices: {card: 0, remove: 0, copy: 0, mark: 0, rank: 0, suit: 0, talent: 3200, delay: 600}
+  prices: {card: 0, remove: 0, copy: 0, mark: 0, rank: 0, suit: 0, talent: 4000, delay: 600}
   rising: {delay: 250}
   delay: 3
   item_room: 0

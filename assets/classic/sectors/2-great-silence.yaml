@@ -30,7 +30,7 @@
     - {ships: [Sister Tacet, Novice], text: "Sister Tacet says nothing, at length, and arms her guns."}
   pickets:
     - {ships: [Novice, Novice], late: [Great Bell, Censer], text: "You are leaving before the blessing. It is being wheeled out."}
-    - {ships: [Hush, Novice], late: [Anchorite, Censer], text: "Your engines can be heard in the crypt."}
+    - {ships: [Hush, Novice], late: [Censer, Novice], text: "Your engines can be heard in the crypt."}
   fleet:
     - {ships: [Writ, Process Server], late: [Garnisher], text: "The fleet has caught up, and has added the cost of doing so."}
     - {ships: [Lien, Auditor], late: [Foreclosure], arrives: 5, text: "They mean to hold you until the battleship comes."}

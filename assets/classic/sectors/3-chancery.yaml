@@ -19,14 +19,14 @@
   prizes: {talent: 4, rare: 2, upgrade: 3}
   purse: 1200
   squads:
-    - {ships: [Adjuster, Rider], text: "Two Underwriters have come about your claim."}
-    - {ships: [Actuary, Rider], late: [Rider], text: "An actuary transmits your life expectancy. It is in minutes."}
-    - {ships: [Act of God, Act of God], late: [Rider], answers: shields, text: "Your shields, they regret, do not cover this."}
-    - {ships: [Indemnity, Rider], text: "A very expensive ship has been told that you are no risk at all."}
+    - {ships: [Adjuster, Rider, Rider], text: "Three Underwriters have come about your claim."}
+    - {ships: [Actuary, Actuary, Rider], late: [Rider], text: "Two actuaries transmit your life expectancy. They differ by a minute."}
+    - {ships: [Act of God, Act of God, Actuary], late: [Rider], answers: shields, text: "Your shields, they regret, do not cover this."}
+    - {ships: [Indemnity, Rider, Rider], text: "A very expensive ship has been told that you are no risk at all."}
     - {ships: [Auditor, Auditor, Process Server], answers: armor, text: "Your armor has been selected for audit."}
-    - {ships: [Garnisher, Bailiff], late: [Process Server], answers: shields, text: "A customs patrol proposes to deduct you at source."}
+    - {ships: [Garnisher, Garnisher, Bailiff], late: [Process Server], answers: shields, text: "A customs patrol proposes to deduct you at source."}
     - {ships: [Lien], hidden: [Adjuster], answers: armor, text: "A tug signals you to a parking orbit. Something else is parked there."}
-    - {ships: [Writ], late: [Process Server], text: "A frigate reads you your rights. It does not take long."}
+    - {ships: [Writ, Garnisher], late: [Process Server], text: "A frigate reads you your rights. It does not take long."}
   aces:
     - {ships: [Small Print, Rider], text: "Mr Vane draws your attention to clause nineteen, and opens fire."}
     - {ships: [Commissioner Oyle, Process Server], text: "Commissioner Oyle will see you now."}

@@ -19,13 +19,13 @@
   prizes: {talent: 2, rare: 4, upgrade: 2}
   purse: 1200
   squads:
-    - {ships: [Brass Plate, Brass Plate], text: "Two companies deny being here, and open fire."}
-    - {ships: [Card Sharp, Croupier], text: "There is a seat free at the table. It is the one with the stain."}
-    - {ships: [Loan Shark, Bouncer], answers: armor, text: "Somebody has bought your debts, and would like to meet you."}
-    - {ships: [Tax Exile, Bouncer], answers: shields, text: "A gentleman a long way off asks his man to keep you there."}
-    - {ships: [Croupier], hidden: [Card Sharp], text: "The croupier keeps glancing at something behind you."}
+    - {ships: [Brass Plate, Brass Plate, Brass Plate], text: "Three companies deny being here, and open fire."}
+    - {ships: [Card Sharp, Croupier, Bouncer], text: "There is a seat free at the table. It is the one with the stain."}
+    - {ships: [Loan Shark, Loan Shark, Bouncer], answers: armor, text: "Somebody has bought your debts, and would like to meet you."}
+    - {ships: [Tax Exile, Bouncer], late: [Tax Exile], arrives: 2, answers: shields, text: "A gentleman a long way off asks his man to keep you there."}
+    - {ships: [Croupier], hidden: [Card Sharp, Card Sharp], text: "The croupier keeps glancing at something behind you."}
     - {ships: [Tax Exile, Brass Plate], late: [Loan Shark], text: "You are being attacked through a subsidiary."}
-    - {ships: [Removal Van, Auditor], answers: armor, text: "The Receivers have found nobody in at nine million addresses, and then you."}
+    - {ships: [Removal Van, Auditor, Garnisher], answers: armor, text: "The Receivers have found nobody in at nine million addresses, and then you."}
   aces:
     - {ships: [Lady Luck, Brass Plate], text: "Lady Luck is smiling. It is not on you."}
     - {ships: [Honest Ivo, Bouncer], text: "Honest Ivo shows you that there is nothing in either hand. The guns are elsewhere."}

@@ -24,7 +24,7 @@
   art: dredger
   veteran: true
   temperament: warden
-  slots: [fixed quad lasers x2, radium cannon, armor x3, shields]
+  slots: [fixed quad lasers, fixed twin lasers, radium cannon, armor x3, shields]
   crew: [{name: Foreman Gudge, dex: 5, piloting: d6}, {name: Lad, dex: 4, count: 2}]
 
 - name: Standing Order

@@ -4,7 +4,7 @@
   text: Lies cold among the wreckage until something fails to give the password.
   chassis: small
   temperament: zealot
-  slots: [fixed twin lasers, armor, sensors]
+  slots: [fixed quad lasers, armor, sensors]
   crew: [{name: Core, dex: 11, piloting: d8, robot: true}]
 - name: Limpet
   faction: Leftovers
@@ -27,7 +27,7 @@
   chassis: large
   temperament: escort
   traits: [Self-Repairing, Weapons Free]
-  slots: [twin lasers x2, armor x2]
+  slots: [quad lasers, twin lasers, armor x2]
   crew: [{name: Core, dex: 9, repair: d10, robot: true, count: 2}]
 - name: Old Sweat
   faction: Leftovers

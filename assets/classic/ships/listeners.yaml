@@ -26,7 +26,7 @@
   chassis: large
   temperament: escort
   traits: [Weapons Free]
-  slots: [twin lasers x2, shields x4]
+  slots: [quad lasers, shields x4]
   crew: [{dex: 8, piloting: d8}, {dex: 6, mnd: 5}]
 - name: Sister Tacet
   faction: Listeners

@@ -69,7 +69,7 @@
   veteran: true
   temperament: ace
   slots: [quad lasers, shields x2, armor]
-  crew: [{name: Maud, dex: 8, mnd: 3, piloting: d10, talents: [Right of Reply]}]
+  crew: [{name: Maud, dex: 6, mnd: 3, piloting: d10, talents: [Right of Reply]}]
 - name: Cousin Wilf
   faction: Wreckers
   text: He knows every bend in the canyon, having hit most of them.
