@@ -57,8 +57,8 @@
 
 # The starting ships' own.
 - name: Carbon Copy
-  text: A failed Piloting check still leaves the choice of cards.
-  effects: [steady]
+  text: A failed Piloting check still leaves the choice of cards, and one of a pair gives +3 to hit and +3 AC.
+  effects: [steady, {stat: hit, amount: 3, when: [pair]}, {stat: ac, amount: 3, when: [pair]}]
 - name: One-Woman Band
   text: >-
     The pilot has two slot actions, a further card on a success, and +3 AC. Shields stop 2 more, and jumps are a

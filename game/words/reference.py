@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.content.content import Content
-from game.rules.abilities import Talent
+from game.rules.abilities import Item, Talent
 from game.rules.cards import Card
 from game.rules.design import Design, with_granted
 from game.rules.game_state import View
@@ -42,7 +43,29 @@ def topics(content: Content, rules: Rules, view: View | None = None) -> list[Top
         if view
         else []
     )
-    return [*own, *_topics(content, rules, _carried(ship.design for ship in ships)), *decks]
+    carried = _carried(ship.design for ship in ships)
+    return [*own, *_topics(content, _goods(content, view), rules, carried), *decks]
+
+
+class _Goods(NamedTuple):
+    """The things that the reference lists, by name."""
+
+    parts: dict[str, Part]
+    rare_parts: dict[str, Part]
+    upgrades: dict[str, tuple[Part, ...]]
+    talents: dict[str, Talent]
+    marks: dict[str, Talent]
+    items: dict[str, Item]
+    models: dict[str, Design]
+
+
+def _goods(content: Content, view: View | None) -> _Goods:
+    """Return the game's content. A run of one card a round has its own, under many of the same names."""
+    if view and (run := view.scenario.campaign) and not view.rules.stations:
+        owned = {t.name: t for design in run.ships.values() for t in design.talents}
+        parts = content.common_parts | run.parts | run.rare_parts
+        return _Goods(parts, run.rare_parts, run.upgrades, run.talents | owned, {}, {}, run.ships)
+    return _Goods(*(getattr(content, name) for name in _Goods._fields))
 
 
 def _carried(designs: Iterable[Design]) -> list[Talent | Part]:
@@ -79,41 +102,41 @@ def _topic(section: str, title: str, kind: str, *blocks: Block, picture: str = "
     return Topic(section, terms.capital(title), kind, tuple(filter(None, kept)), picture)
 
 
-def _topics(content: Content, rules: Rules, carried: list[Talent | Part]) -> Iterator[Topic]:
-    upgrades = content.upgrades
+def _topics(content: Content, goods: _Goods, rules: Rules, carried: list[Talent | Part]) -> Iterator[Topic]:
+    upgrades = goods.upgrades
     bases = {part.name: base for base, each in upgrades.items() for part in each}
-    parts = content.parts | {part.name: part for each in upgrades.values() for part in each}
+    parts = goods.parts | {part.name: part for each in upgrades.values() for part in each}
     parts |= {part.name: part for part in carried if isinstance(part, Part)}
-    talents = content.talents | {talent.name: talent for talent in carried if isinstance(talent, Talent)}
+    talents = goods.talents | {talent.name: talent for talent in carried if isinstance(talent, Talent)}
     for title, blocks in reference_rules.topics(rules).items():
         yield _topic("Rules", title, "", *blocks)
     for part in sorted(
-        parts.values(), key=lambda p: (p.name in bases, p.name in content.rare_parts, not p.weapon)
+        parts.values(), key=lambda p: (p.name in bases, p.name in goods.rare_parts, not p.weapon)
     ):
         kind = "weapon" if part.weapon else "part"
-        kind = f"rare {kind}" if part.name in content.rare_parts else kind
+        kind = f"rare {kind}" if part.name in goods.rare_parts else kind
         kind = f"upgrade of the {bases[part.name]}" if part.name in bases else kind
         better = {"Upgrades": ", ".join(each.name for each in upgrades.get(part.name, ()))}
         yield _topic("Parts", part.name, kind, part.text, _part(part, rules) | better)
-    for name, talent in sorted(talents.items(), key=lambda entry: (entry[0] in content.marks, entry[0])):
-        kind = "bad mark" if talent.harmful else "mark" if name in content.marks else "talent"
-        section = "Marks" if name in content.marks else "Talents"
+    for name, talent in sorted(talents.items(), key=lambda entry: (entry[0] in goods.marks, entry[0])):
+        kind = "bad mark" if talent.harmful else "mark" if name in goods.marks else "talent"
+        section = "Marks" if name in goods.marks else "Talents"
         yield _topic(section, name, kind, talent.text, {"Exactly": abilities.exactly(talent)})
-    for name, item in sorted(content.items.items()):
+    for name, item in sorted(goods.items.items()):
         price = {"Price": terms.credits(item.price) if item.price else ""}
         yield _topic("Items", name, "one-use item", item_words.text(item), price)
     for chassis in content.chassis.values():
         yield _topic(
             "Ships", f"{chassis.name} hull", "chassis", chassis.text, _chassis(chassis), picture=chassis.name
         )
-    for design in content.models.values():
+    for design in goods.models.values():
         kind = ", ".join(filter(None, [design.chassis.name, design.faction]))
         blocks = [_model(design, rules), *(reference_stations.model(rules, design) if rules.stations else ())]
         yield _topic(
             "Ships", design.name, kind, design.text, *blocks, picture=design.art or design.chassis.name
         )
     for name, temperament in content.temperaments.items():
-        ships = ", ".join(d.name for d in content.models.values() if d.temperament.name == name)
+        ships = ", ".join(d.name for d in goods.models.values() if d.temperament.name == name)
         yield _topic("Ships", name, "temperament", temperament.text, {"Flown by": ships})
 
 

@@ -35,8 +35,8 @@
   veteran: true
   temperament: warden
   traits: [Self-Repairing]
-  slots: [heavy radium cannon, quad lasers, missiles, armor x6, shields x2]
-  crew: [{name: Core, dex: 9, mnd: 3, piloting: d8, robot: true, count: 3}]
+  slots: [radium cannon, quad lasers, missiles, armor x5, shields x2]
+  crew: [{name: Core, dex: 8, mnd: 3, piloting: d8, robot: true, count: 3}]
 - name: Dead Air
   faction: Listeners
   text: A cathedral that switches off whatever it can hear. Your pilot finds it hard to think.
@@ -44,7 +44,7 @@
   art: cathedral
   veteran: true
   temperament: warden
-  slots: [EMP cannon, heavy radium cannon, quad lasers, armor x4, shields x3]
+  slots: [EMP cannon, radium cannon, quad lasers, armor x3, shields x3]
   crew: [{name: The Prioress, dex: 9, mnd: 5, piloting: d8, talents: [Bad Penny]}, {name: Sister, dex: 8, count: 2}]
 - name: Bedside Manner
   faction: Leftovers
@@ -54,7 +54,7 @@
   veteran: true
   temperament: warden
   traits: [Self-Repairing]
-  slots: [quad lasers, twin lasers, radium cannon, armor x3, shields x3]
+  slots: [quad lasers, twin lasers, radium cannon, armor x2, shields x2]
   crew:
     - {name: Matron, dex: 9, mnd: 5, piloting: d8, robot: true, talents: [Closing Time]}
     - {name: Orderly, dex: 8, robot: true, count: 2}
@@ -77,7 +77,7 @@
   veteran: true
   temperament: warden
   slots: [heavy radium cannon, quad lasers, heat seeking missiles, armor x4, shields x4]
-  crew: [{name: The Chairman, dex: 13, mnd: 4, piloting: d8}, {name: Name, dex: 13, count: 2}]
+  crew: [{name: The Chairman, dex: 12, mnd: 4, piloting: d8}, {name: Name, dex: 12, count: 2}]
 - name: House Edge
   faction: Nominees
   text: A casino. It draws more cards than you do, and the court cards are in its pay.

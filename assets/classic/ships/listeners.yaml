@@ -41,5 +41,5 @@
   text: It is rung on special occasions, and you are one.
   chassis: huge
   temperament: zealot
-  slots: [twin radium cannons, shields]
+  slots: [heavy radium cannon, shields]
   crew: [{dex: 10, piloting: d8}]

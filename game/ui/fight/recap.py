@@ -12,6 +12,9 @@ from game.words.told import Told, Tone
 ON_THE_TABLE = (events.Declared, events.IntentBegun, events.Worked, events.Shielded, events.SetMade)
 """The events of a standard round that the table itself shows, and the strip of log leaves out."""
 
+ON_A_ONE_CARD_TABLE = (events.SpeedSet, events.CardPlayed)
+"""Likewise, those of a one-card round."""
+
 _UNTOLD = (events.FightEnded, events.NoShot, events.Triggered)
 """The events that a recap leaves out. What a trigger does is told by the events that follow it."""
 

@@ -11,7 +11,7 @@ from game.storage.session import NextStep, Session
 from game.ui.fight.damage.damage_pane import DamagePane
 from game.ui.fight.fight_status import FightStatus
 from game.ui.fight.main_pane import MainFightPane
-from game.ui.fight.recap import ON_THE_TABLE, recap
+from game.ui.fight.recap import ON_A_ONE_CARD_TABLE, ON_THE_TABLE, recap
 from game.ui.fight.table.table_pane import TablePane
 from game.ui.fight.turn.turn_pane import TurnPane
 from game.ui.fight.weapons.weapons_pane import WeaponsPane
@@ -111,8 +111,9 @@ class GameFrame(Page):
     def report(self, start: int, end: int | None = None) -> None:
         """Show this slice of the session's recent events as the news in the log strip."""
         recent, start = self.session.recent, max(0, start)
+        shown = ON_THE_TABLE if self.view.rules.stations else ON_A_ONE_CARD_TABLE
         earlier, news = (
-            [event for event in events if not isinstance(event, (*TOLD_IN_FULL, *ON_THE_TABLE))]
+            [event for event in events if not isinstance(event, (*TOLD_IN_FULL, *shown))]
             for events in (recent[max(0, start - _EARLIER_EVENTS) : start], recent[start:end])
         )
         self.log_strip = LogStrip(

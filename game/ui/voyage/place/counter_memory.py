@@ -60,7 +60,7 @@ def recalled(frames: Iterable[Frame]) -> CounterMemory:
         chosen = about_goods.stem(frame.after) if frame.after else None
         for room, stems in before.by_room.items():
             if chosen in stems:
-                for seen in MARKET if room in MARKET else (room,):
+                for seen in before.counters if room in MARKET else (room,):
                     memory.items(before, seen)
         memory.update(after, chosen)
     return memory

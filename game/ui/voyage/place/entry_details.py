@@ -142,7 +142,7 @@ def _purge(view: View, odds: PurgeOdds) -> list[Line]:
 def _stock(place: PlaceMenu, width: int) -> list[Line]:
     """List the market's wares by name, with those that cannot be bought now dim."""
     lines: list[Line] = []
-    for room in MARKET:
+    for room in place.counters:
         names = [(item.label, "dim" if item.style == "dim" else "bright") for item in place.items(room)]
         lines += [*packed(names, width, " · "), GAP]
     return lines

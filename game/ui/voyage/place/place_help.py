@@ -55,11 +55,21 @@ _HELP = {
     "aboard": "Who and what is aboard. DEX adds to shots and MND to scans; the Piloting die draws cards, and "
     "the Repair die mends systems.",
 }
+_WITHOUT_A_DECK = {
+    "reward": "Take one reward, or skip them all for the money. Beneath them is what the one under the "
+    "cursor would change. A talent belongs to one of the crew and bends the rules for the whole ship. A part "
+    "that lacks the slots is offered as a swap, and {work} shows the next one.",
+    "gear": "An upgrade turns a part that you have into a better one. A talent bends the rules for good. An "
+    "appeal holds up the fleet. What is dim and marked ✗ cannot be bought now.",
+    "hire": "Each of the crew has one slot action a round: to fire, repair or scan. The best pilot flies. "
+    "The living eat and improve; robots do neither.",
+}
 
 
 def place_help(place: PlaceMenu, room: Room, keymap: Keymap) -> str:
     keys = {action: keymap.label(action) for action in ("accept", "map", "restock", "work", "deck")}
-    return _HELP[place.phase if room == "bridge" else room].format(**keys)
+    texts = _HELP if place.view.rules.stations else _HELP | _WITHOUT_A_DECK
+    return texts[place.phase if room == "bridge" else room].format(**keys)
 
 
 def accept_hint(entry: Entry, place: PlaceMenu) -> str:

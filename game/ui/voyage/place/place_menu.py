@@ -130,8 +130,11 @@ class PlaceMenu:
         self._ways = about_goods.grouped(offer)
         self._turns: dict[Choice, int] = {}
         self.by_room: dict[Room, list[Choice]] = {}
+        self.counters = MARKET if view.run and about_run.campaign(view).deck else MARKET[1:]
+        """Those of the market. A ship without a deck has no use for the first."""
         if offer and about_goods.in_market(view):
-            self.by_room = {room: [] for room in ROOMS if room not in MARKET or about_run.campaign(view).shop}
+            counters = self.counters if about_run.campaign(view).shop else ()
+            self.by_room = {room: [] for room in ROOMS if room not in MARKET or room in counters}
         for stem in self._ways:
             if room := self._room_of(stem):
                 self.by_room.setdefault(room, []).append(stem)
@@ -253,14 +256,14 @@ class PlaceMenu:
         ]
         ready = sum(self.closed(stem) is None for stem in stems)
         counted = {
-            "cards": "you can buy",
+            self.counters[0]: "you can buy",
             "buy": "you can fit",
             "hire": "for hire",
             "contracts": "you can take",
         }
         note = f"{ready} {counted[room]} ›" if ready and room in counted else "›"
         labels = {
-            "cards": "Market",
+            self.counters[0]: "Market",
             "sell": "Sell a part",
             "aboard": "Aboard: crew and cargo" if self.view.run else "Aboard: crew",
         }
@@ -275,7 +278,7 @@ class PlaceMenu:
         }
         here = [self._item(stem, "bridge") for stem in self._ways if stem in wanted]
         unlisted = {"sell"} if "buy" in self.by_room else set() if self.phase == "system" else {"aboard"}
-        links = [self._link(room) for room in self.rooms if room not in {*unlisted, *MARKET[1:]}]
+        links = [self._link(room) for room in self.rooms if room not in {*unlisted, *self.counters[1:]}]
         if any(map(made_on_map, self.offer)):
             links.append(Item("Set a course", TO_MAP, "›"))
         if RESTOCK not in self.offer:

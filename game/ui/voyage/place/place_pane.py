@@ -144,7 +144,7 @@ class PlacePane(Pane):
                 room = canvas
             if self.room in MARKET:
                 draw_tabs(room, place.rooms, self.room)
-                counters = {each: self._items(each) for each in MARKET}
+                counters = {each: self._items(each) for each in place.counters}
                 draw_market(inset(room, top=1), place, counters, self.room, self.menu)
             else:
                 draw_room(room, place, self.menu, self._planner, self.room)

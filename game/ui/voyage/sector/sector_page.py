@@ -78,6 +78,12 @@ class SectorPage(Page):
         return "the sector"
 
     def help(self) -> str:
+        if not self.view.rules.stations:
+            return (
+                f"{self.view.scenario.briefing.strip()}\n\n"
+                "The sector's rule holds for as long as you are in it. Your ship is measured against its "
+                "boss in practice fights, with its present hull and damage. They use dice of their own."
+            )
         return (
             f"{self.view.scenario.briefing.strip()}\n\n"
             "The sector's rule holds for as long as you are in it. Its boss is fought a section at a time, "
