@@ -5,7 +5,7 @@
 - {ship: Nothing to Declare, credits: 3500, food: 40}
 - {ship: Finders Keepers, credits: 1500, food: 40}
 - {ship: Parent Company, credits: 1500, food: 40}
-- {ship: Automatic Renewal, credits: 2000, food: 0}
+- {ship: Automatic Renewal, credits: 2000, food: 40}
 - {ship: All Inclusive, credits: 1000, food: 40}
 - {ship: Rainy Day, credits: 2500, food: 40}
 - {ship: Flight Risk, credits: 3000, food: 40}

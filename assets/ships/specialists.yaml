@@ -14,7 +14,7 @@
   deck: [KS, 10S, 7S, 3S, QH, 9H, 6H, 4H, AD, 10D, 7D, 5D, QC, JC, 8C, 5C]
 - name: Automatic Renewal
   faction: Marchers
-  text: Three robots and ten cards, from the 5 to the ace. They never eat, never learn and never lose count.
+  text: Three robots and ten cards, 5 to ace. They never eat, never learn and never lose count.
   chassis: large
   art: automaton
   veteran: true
@@ -42,7 +42,7 @@
          {card: 4C, marks: [Passenger]}, {card: 5C, marks: [Passenger]}]
 - name: Rainy Day
   faction: Marchers
-  text: A savings bank under way. It is dealt very little, puts most of that by, and now and then pays out.
+  text: A savings bank under way. It puts cards by, and every other round it pays out.
   chassis: large
   art: strongbox
   veteran: true

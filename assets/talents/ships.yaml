@@ -39,8 +39,7 @@
     - hangar
 - name: Arm's Length
   text: >-
-    A gun with the card that it wants ignores range. Lay all four suits for a further hand. You are dealt one more
-    card. Short range costs 3 AC.
+    A gun with the card it wants ignores range. All four suits laid add a hand. One more card is dealt. Short range: -3 AC.
   effects:
     - {stat: actions, per: suits, every: 4}
     - {stat: hit, amount: 4, when: [wanted, long]}
@@ -61,8 +60,7 @@
     - {stat: bunks, amount: -3}
 - name: Lump Sum
   text: >-
-    The sleeve holds four cards, and starts with two. Lay four from it for double damage and +4 to hit. You are
-    dealt one card fewer.
+    The sleeve holds four, and starts with two. Lay four from it for double damage and +4 to hit. One card fewer is dealt.
   effects:
     - {stat: multiplier, amount: 100, per: from_sleeve, every: 4}
     - {stat: hit, amount: 4, per: from_sleeve, every: 4}
@@ -72,8 +70,7 @@
     - {stat: bunks, amount: -1}
 - name: Slipstream
   text: >-
-    A full run costs no hand, and then each card of the helm's suit that you hold back adds two dice to every gun.
-    You are dealt two more cards.
+    A full run costs no hand, and adds two dice for each card of the helm's suit held back. Two more cards are dealt.
   effects:
     - {stat: dice, amount: 2, per: unlaid_suit, when: [full]}
     - {stat: actions, when: [full]}

@@ -63,7 +63,8 @@ def new_game(scenario: Scenario, seed: str) -> tuple[Game, Log]:
     voyage.refined = ship.design.fuel_capacity if scenario.fuel == "refined" else 0
     voyage.unrefined = ship.design.fuel_capacity if scenario.fuel == "unrefined" else 0
     game, log = Game(scenario, seed, dice, deck, chart, ship, voyage), Log()
-    voyage.food = scenario.food * game.mouths
+    # A run's crew of robots carry rations for one, since an event may put someone living aboard.
+    voyage.food = scenario.food * (max(1, game.mouths) if scenario.campaign else game.mouths)
     _mode(game).start(game, log)
     _settle(game, log)
     return game, log
