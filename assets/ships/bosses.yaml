@@ -224,7 +224,7 @@
   traits: [Curtain Fire, Self-Repairing]
   slots: [radium cannon, twin lasers x2, missiles, armor x4, shields x2]
   crew: [{name: Core, dex: 9, mnd: 3, piloting: d8, robot: true, count: 2}]
-  bulkheads: 82
+  bulkheads: 70
   deck: [KS, JS, 9S, QD, 9D, KH, 10H, 8C]
   reserve: Sentry
   intents:
@@ -237,20 +237,20 @@
       name: brackets you
       fires: [twin lasers]
       bonus: {hit: 8}
-      spoiled_by: 49
+      spoiled_by: 44
       then:
         name: fires for effect
         fires: [radium, twin lasers]
         bonus: {hit: 11, damage: 1}
         do: [{kind: damage, amount: 2, target: other}]
-        spoiled_by: 64
+        spoiled_by: 58
     - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8}, do: [call]}
     - suits: [club]
       name: main gun
       fires: [radium]
       bonus: {hit: 12, damage: 3}
       do: [{kind: damage, amount: 2, target: other}]
-      spoiled_by: 55
+      spoiled_by: 50
   phases:
     - {name: The Gun Deck, rule: By the Book}
     - name: The Magazine
@@ -261,8 +261,8 @@
           name: loads missiles
           fires: [twin lasers]
           bonus: {hit: 9}
-          spoiled_by: 49
-          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 2}, spoiled_by: 64}
+          spoiled_by: 44
+          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 2}, spoiled_by: 58}
         - suits: [heart]
           name: sows mines
           fires: [twin lasers]
@@ -277,7 +277,7 @@
           fires: [twin lasers]
           bonus: {hit: 10, ac: -3}
           do: [{kind: damage, amount: 2, target: other}]
-        - {suits: [heart], name: rams, do: [{kind: damage, amount: 8, target: other}], reach: medium, spoiled_by: 64}
+        - {suits: [heart], name: rams, do: [{kind: damage, amount: 8, target: other}], reach: medium, spoiled_by: 58}
         - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9}, screens: 12}
         - {suits: [club], name: fires the saluting gun, fires: [radium], bonus: {hit: 12, dice: -1, damage: 2, pierce: 1}}
 
@@ -293,7 +293,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, radium cannon, EMP cannon, shields x4, armor x2, sensors x3]
   crew: [{name: The Prioress, dex: 9, mnd: 9, piloting: d8}, {name: Sexton, dex: 9}]
-  bulkheads: 74
+  bulkheads: 62
   deck: [KS, 10S, 9S, QD, 8D, AH, 9H, JC]
   reserve: Novice
   intents:
@@ -307,13 +307,13 @@
       name: draws a long breath
       fires: [laser]
       bonus: {hit: 8, damage: 1}
-      spoiled_by: 43
+      spoiled_by: 39
       then:
         name: amen
         fires: [radium, laser]
         bonus: {hit: 11, damage: 2}
         do: [{kind: damage, amount: 3, target: other}]
-        spoiled_by: 55
+        spoiled_by: 50
     - {suits: [club], name: shushes you, fires: [emp, laser], bonus: {hit: 7, damage: 3}, reach: medium}
   phases:
     - {name: The Nave, rule: In Unison}
@@ -325,13 +325,13 @@
         - suits: [diamond]
           name: hauls on the rope
           do: [{kind: damage, amount: 3, target: other}]
-          then: {name: tolls for you, do: [{kind: damage, amount: 10, target: other}], reach: medium, spoiled_by: 56}
+          then: {name: tolls for you, do: [{kind: damage, amount: 10, target: other}], reach: medium, spoiled_by: 50}
         - suits: [club]
           name: drops a clanger
           fires: [radium]
           bonus: {hit: 12, damage: 4}
           do: [{kind: damage, amount: 3, target: other}]
-          spoiled_by: 44
+          spoiled_by: 40
     - name: The Ear
       rule: Heard It Coming
       intents:
@@ -346,7 +346,7 @@
           fires: [laser]
           bonus: {hit: 7, damage: 1}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-          spoiled_by: 44
+          spoiled_by: 40
         - suits: [club]
           name: raises her voice
           fires: [radium, laser]
@@ -366,7 +366,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, laser cannon, radium cannon, shields x2, armor x3, large passenger berth x4]
   crew: [{name: Matron, dex: 9, mnd: 7, piloting: d6, robot: true}, {name: Orderly, dex: 9, robot: true, count: 2}]
-  bulkheads: 96
+  bulkheads: 82
   deck: [AS, JS, 9S, KD, 9D, QH, 8H, 10C]
   intents:
     - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9}, do: [mend 5]}
@@ -377,7 +377,7 @@
       fires: [twin lasers]
       bonus: {hit: 9, damage: -1}
       do: [{kind: plant, talent: Paperwork, target: other}]
-      spoiled_by: 49
+      spoiled_by: 44
   phases:
     - {name: Admissions, rule: Further Tests}
     - name: The Theatre
@@ -388,18 +388,18 @@
           fires: [laser]
           bonus: {hit: 10, damage: -1}
           do: [{kind: damage, amount: 3, target: other}]
-        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -1}, do: [mend 10], spoiled_by: 55}
+        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -1}, do: [mend 10], spoiled_by: 50}
         - suits: [diamond]
           name: scrubs up
           fires: [laser cannon]
           bonus: {hit: 11, pierce: 1}
-          spoiled_by: 52
+          spoiled_by: 47
           then:
             name: operates
             fires: [laser]
             bonus: {hit: 11}
             do: [{kind: damage, amount: 3, target: other}]
-            spoiled_by: 69
+            spoiled_by: 62
         - suits: [club]
           name: has something out
           do: [{kind: break, target: other}, {kind: damage, amount: 6, target: other}]
@@ -411,7 +411,7 @@
           name: says it will not hurt
           fires: [twin lasers]
           bonus: {hit: 11, dice: -1, pierce: 1}
-        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9, damage: -1}, do: [mend 12], spoiled_by: 58}
+        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9, damage: -1}, do: [mend 12], spoiled_by: 52}
         - suits: [diamond]
           name: doubles the dose
           fires: [twin lasers]
@@ -423,7 +423,7 @@
           fires: [laser cannon]
           bonus: {hit: 11, damage: -1}
           do: [{kind: damage, amount: 3, target: other}]
-          then: {name: and again after meals, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 64}
+          then: {name: and again after meals, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 58}
 
 # Stage 3.
 - name: Final Notice
@@ -443,31 +443,31 @@
     - suits: [spade]
       name: all desks fire
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, damage: 3}
+      bonus: {hit: 7, dice: -1, damage: 2}
       do: [{kind: damage, amount: 3, target: other}]
     - suits: [diamond]
       name: calls your number
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, damage: 1}
+      bonus: {hit: 7, dice: -1}
       spoiled_by: 68
       then:
         name: asks you to wait
         fires: [beam, twin lasers]
-        bonus: {hit: 7, damage: 2, closer: 2, softening: 1}
+        bonus: {hit: 7, damage: 1, closer: 2, softening: 1}
         reach: medium
     - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 68}
-    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1, damage: 1}, do: [call]}
+    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1}, do: [call]}
   phases:
     - {name: The Front Desk, rule: Confiscation}
     - name: The Registry
       rule: In Triplicate
       intents:
-        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1, damage: 1}, spoiled_by: 89}
-        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6, damage: 1}, screens: 20}
+        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1}, spoiled_by: 89}
+        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6}, screens: 20}
         - suits: [diamond]
           name: encloses a form
           fires: [twin lasers]
-          bonus: {hit: 6, damage: 1}
+          bonus: {hit: 6}
           do: [{kind: plant, talent: Paperwork, target: other}]
         - suits: [club]
           name: loses your file
@@ -479,22 +479,22 @@
         - suits: [spade]
           name: compounds the interest
           fires: [twin lasers]
-          bonus: {hit: 7, dice: -1, damage: 4}
+          bonus: {hit: 7, dice: -1, damage: 3}
           do: [{kind: damage, amount: 3, target: other}]
           spoiled_by: 89
         - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 68}
         - suits: [diamond]
           name: warms the beam
           fires: [twin lasers]
-          bonus: {hit: 6, dice: -1, damage: 1}
+          bonus: {hit: 6, dice: -1}
           spoiled_by: 77
           then:
             name: takes possession
             fires: [beam, twin lasers]
-            bonus: {hit: 6, closer: 2, softening: 1, damage: 1}
+            bonus: {hit: 6, closer: 2, softening: 1}
             spoiled_by: 89
             reach: medium
-        - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6, damage: 1}, screens: 15, reach: medium}
+        - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6}, screens: 15, reach: medium}
 
 - name: Utmost Good Faith
   faction: Underwriters
@@ -513,13 +513,13 @@
     - suits: [spade]
       name: spreads the risk
       fires: [laser]
-      bonus: {hit: 8, damage: 3}
+      bonus: {hit: 8, damage: 2}
       do: [{kind: damage, amount: 4, target: other}]
-    - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: 3}, do: [call]}
+    - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: 2}, do: [call]}
     - suits: [diamond]
       name: assesses you
       fires: [radium]
-      bonus: {hit: 9, damage: 5}
+      bonus: {hit: 9, damage: 4}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       spoiled_by: 74
     - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 7, target: other}, mend 10]}
@@ -531,15 +531,15 @@
         - suits: [spade]
           name: denies liability
           fires: [laser]
-          bonus: {hit: 7, damage: 3, ac: 3}
+          bonus: {hit: 7, damage: 2, ac: 3}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: 3}, screens: 18}
+        - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: 2}, screens: 18}
         - suits: [diamond]
           name: reads the exclusions
           fires: [laser]
-          bonus: {hit: 7, dice: -1, damage: 3}
+          bonus: {hit: 7, dice: -1, damage: 2}
           spoiled_by: 67
-          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 5}, spoiled_by: 90}
+          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 4}, spoiled_by: 90}
         - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 8, target: other}], reach: medium}
     - name: The Bell
       rule: Knock for Knock
@@ -547,21 +547,21 @@
         - suits: [spade]
           name: rings once
           fires: [laser]
-          bonus: {hit: 8, damage: 4}
+          bonus: {hit: 8, damage: 3}
           do: [{kind: damage, amount: 4, target: other}]
         - suits: [heart]
           name: calls on the Names
           fires: [laser]
-          bonus: {hit: 7, damage: 3}
+          bonus: {hit: 7, damage: 2}
           do: [mend 20]
           spoiled_by: 90
         - suits: [diamond]
           name: writes you off
           fires: [radium, laser]
-          bonus: {hit: 8, damage: 4}
+          bonus: {hit: 8, damage: 3}
           do: [{kind: damage, amount: 4, target: other}]
           reach: medium
-        - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 6}}
+        - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 5}}
 
 - name: House Edge
   faction: Nominees
@@ -579,23 +579,23 @@
     - suits: [spade]
       name: deals you in
       fires: [twin lasers]
-      bonus: {hit: 8, damage: 2}
+      bonus: {hit: 8, damage: 1}
       do: [{kind: damage, amount: 4, target: other}]
     - suits: [heart]
       name: stands you a drink
       fires: [twin lasers]
-      bonus: {hit: 7, damage: 2}
+      bonus: {hit: 7, damage: 1}
       do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
       spoiled_by: 83
     - suits: [diamond]
       name: pulls the handle
       fires: [twin lasers]
-      bonus: {hit: 8, dice: -1, damage: 3}
+      bonus: {hit: 8, dice: -1, damage: 2}
       spoiled_by: 76
       then:
         name: three lemons
         fires: [twin lasers]
-        bonus: {hit: 8, damage: 4}
+        bonus: {hit: 8, damage: 3}
         do: [{kind: damage, amount: 4, target: other}]
         spoiled_by: 97
     - {suits: [club], name: sends the doormen, do: [{kind: damage, amount: 10, target: other}], reach: short}
@@ -607,17 +607,17 @@
         - suits: [spade, club]
           name: comes up black
           fires: [twin lasers]
-          bonus: {hit: 8, damage: 3}
+          bonus: {hit: 8, damage: 2}
           do: [{kind: damage, amount: 4, target: other}]
         - suits: [heart]
           name: comes up red
           fires: [twin lasers]
-          bonus: {hit: 8, dice: -1, damage: 4, pierce: 1}
+          bonus: {hit: 8, dice: -1, damage: 3, pierce: 1}
           spoiled_by: 91
         - suits: [diamond]
           name: spins
           fires: [quad lasers]
-          bonus: {hit: 8, damage: 2}
+          bonus: {hit: 8, damage: 1}
           screens: 15
           then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 91, reach: medium}
     - name: The Private Room
@@ -626,16 +626,16 @@
         - suits: [spade]
           name: raises
           fires: [twin lasers]
-          bonus: {hit: 5, damage: 4}
+          bonus: {hit: 5, damage: 3}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: 2}, do: [mend 20], spoiled_by: 91}
+        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: 1}, do: [mend 20], spoiled_by: 91}
         - suits: [diamond]
           name: goes all in
           fires: [quad lasers, twin lasers]
-          bonus: {hit: 5, ac: -5, damage: 2}
+          bonus: {hit: 5, ac: -5, damage: 1}
           do: [{kind: damage, amount: 4, target: other}]
           spoiled_by: 111
-        - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, damage: 4, pierce: 1}}
+        - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, damage: 3, pierce: 1}}
 
 # Ships that are met only on the other ways through.
 - name: Cousin Wilf

@@ -5,22 +5,22 @@
 
 # Low cards, at long range
 - name: Long Division
-  text: At long range, radium cannons get +4 to hit, and do 2 more damage for each 7 or lower laid.
+  text: At long range, radium cannons get +4 to hit, and do 3 more damage for each 7 or lower laid.
   effects:
     - {stat: hit, amount: 4, when: [long, radium]}
-    - {stat: damage, amount: 2, per: low, when: [long, radium]}
+    - {stat: damage, amount: 3, per: low, when: [long, radium]}
 - name: Underbidder
   text: At a station, a 7 or lower is worth 3 more.
   effects: [{stat: worth, amount: 3, when: [laid_low]}]
 - name: Small Change
-  text: At long range, guns do 20% more damage for each 7 or lower laid.
-  effects: [{stat: multiplier, amount: 20, per: low, when: [long]}]
+  text: At long range, guns do 35% more damage for each 7 or lower laid.
+  effects: [{stat: multiplier, amount: 35, per: low, when: [long]}]
 - name: Low Profile
   text: Lay three cards of 7 or lower for +3 AC.
   effects: [{stat: ac, amount: 3, per: low, every: 3}]
 - name: Petty Cash
-  text: For every two cards of 7 or lower that you lay, every enemy loses 2 hull.
-  triggers: [{on: card, do: [{kind: damage, amount: 2, target: enemies, per: low, every: 2}]}]
+  text: For every two cards of 7 or lower that you lay, every enemy loses 3 hull.
+  triggers: [{on: card, do: [{kind: damage, amount: 3, target: enemies, per: low, every: 2}]}]
 - name: Right of Reply
   text: +4 to hit and 25% more damage against a ship that has fired on you this round.
   effects: [{stat: hit, amount: 4, when: [revenge]}, {stat: multiplier, amount: 25, when: [revenge]}]
@@ -63,8 +63,8 @@
   text: For each card laid that shares its rank with another, +1 to hit, and you act a rank sooner.
   effects: [{stat: hit, per: paired}, {stat: initiative, per: paired}]
 - name: Full House
-  text: Guns do 10% more damage for each card laid that shares its rank with another.
-  effects: [{stat: multiplier, amount: 10, per: paired}]
+  text: Guns do 15% more damage for each card laid that shares its rank with another.
+  effects: [{stat: multiplier, amount: 15, per: paired}]
 - name: Second Helping
   text: Lay three of a kind or two pairs, and your best gun fires again as your turn ends.
   triggers: [{on: turn_end, do: [{kind: fire, per: paired, every: 3}]}]
@@ -99,14 +99,14 @@
 
 # One suit
 - name: Gravedigger
-  text: With a ♠ at the helm, every hit does 2 more damage for each ♠ laid.
-  effects: [{stat: damage, amount: 2, per: spades, when: [spade]}]
+  text: With a ♠ at the helm, every hit does 3 more damage for each ♠ laid.
+  effects: [{stat: damage, amount: 3, per: spades, when: [spade]}]
 - name: Spadework
   text: A ♠ at the helm closes a range band, and acts a rank sooner for each ♠ laid.
   effects: [{stat: initiative, per: spades, when: [spade]}, {stat: closer, when: [spade]}]
 - name: Glass Cutter
-  text: With a ♦ at the helm, hits pass through shields, and do 1 more damage for each ♦ laid.
-  effects: [{stat: damage, per: diamonds, when: [diamond]}, {stat: pierce, when: [diamond]}]
+  text: With a ♦ at the helm, hits pass through shields, and do 2 more damage for each ♦ laid.
+  effects: [{stat: damage, amount: 2, per: diamonds, when: [diamond]}, {stat: pierce, when: [diamond]}]
 - name: Rough Diamond
   text: With a ♦ at the helm, the pilot works a further station, and you get +1 AC for every two ♦ laid.
   effects: [{stat: actions, when: [diamond]}, {stat: ac, per: diamonds, every: 2, when: [diamond]}]
@@ -114,8 +114,8 @@
   text: Lay three cards of the helm's suit, its own included, for +3 AC.
   effects: [{stat: ac, amount: 3, per: helm_suit, every: 3}]
 - name: Old School Tie
-  text: With three of a suit laid, guns do 20% more damage for each card of the helm's suit.
-  effects: [{stat: multiplier, amount: 20, per: helm_suit, when: [set_flush]}]
+  text: With three of a suit laid, guns do 25% more damage for each card of the helm's suit.
+  effects: [{stat: multiplier, amount: 25, per: helm_suit, when: [set_flush]}]
 - name: Creature of Habit
   text: Each time the helm has last round's suit again, +1 to hit and 1 more damage for the rest of the fight, up to 5.
   triggers: [{on: card, when: [streak], limit: 5, do: [grow]}]
@@ -123,8 +123,8 @@
 
 # A thin deck, and marks
 - name: Lean Years
-  text: Guns do 8% more damage for each card by which your deck is short of 16.
-  effects: [{stat: multiplier, amount: 8, per: thin}]
+  text: Guns do 12% more damage for each card by which your deck is short of 16.
+  effects: [{stat: multiplier, amount: 12, per: thin}]
 - name: Travelling Light
   text: +1 to hit for every two cards by which your deck is short of 16. Jumps are a day shorter.
   effects: [{stat: hit, per: thin, every: 2}, {stat: jump_days, amount: -1}]
@@ -153,8 +153,8 @@
   text: +1 to hit and 2 more damage for each card laid from the sleeve.
   effects: [{stat: damage, amount: 2, per: from_sleeve}, {stat: hit, per: from_sleeve}]
 - name: Conjuror
-  text: Guns do 25% more damage for each card laid from the sleeve.
-  effects: [{stat: multiplier, amount: 25, per: from_sleeve}]
+  text: Guns do 35% more damage for each card laid from the sleeve.
+  effects: [{stat: multiplier, amount: 35, per: from_sleeve}]
 - name: Light Fingers
   text: A helm card from the sleeve acts three ranks sooner, and draws you a card for next round.
   effects: [{stat: initiative, amount: 3, when: [sleeved]}]
@@ -169,8 +169,8 @@
 
 # Ordnance
 - name: Special Delivery
-  text: Ordnance that has the card it wants does 40% more damage.
-  effects: [{stat: multiplier, amount: 40, when: [ordnance, wanted]}]
+  text: Ordnance that has the card it wants does 60% more damage.
+  effects: [{stat: multiplier, amount: 60, when: [ordnance, wanted]}]
 - name: Bulk Order
   text: Ordnance rolls a further die for every two cards laid that share a rank.
   effects: [{stat: dice, per: paired, every: 2, when: [ordnance]}]
@@ -198,8 +198,8 @@
   triggers: [{on: capture, do: [{kind: damage, amount: 10, target: enemies}]}]
   effects: [{stat: salvage, amount: 15}]
 - name: Press Gang
-  text: Guns do 15% more damage for each ally in the fight, and the bay holds one more escort.
-  effects: [{stat: multiplier, amount: 15, per: escorts}, hangar]
+  text: Guns do 25% more damage for each ally in the fight, and the bay holds one more escort.
+  effects: [{stat: multiplier, amount: 25, per: escorts}, hangar]
 - name: Safety in Numbers
   text: +1 AC for each ally in the fight.
   effects: [{stat: ac, per: escorts}]
@@ -212,15 +212,15 @@
   text: The shields stop 2 more for each ♥ laid, and with three ♥ they hold with nobody at them.
   effects: [{stat: shields, amount: 2, per: hearts}, {stat: standby, per: hearts, every: 3}]
 - name: Tit for Tat
-  text: With a ♥ at the helm, a ship that hits you loses as much hull as your shields stopped.
-  triggers: [{on: blocked, when: [heart], do: [{kind: damage, target: other, per: stopped}]}]
+  text: With a ♥ at the helm, a ship that hits you loses twice as much hull as your shields stopped.
+  triggers: [{on: blocked, when: [heart], do: [{kind: damage, amount: 2, target: other, per: stopped}]}]
 - name: Long Memory
-  text: For every 3 that your shields stop of a hit, guns do 5% more damage for the rest of the fight. Six hits count.
+  text: For every 3 that your shields stop of a hit, guns do 10% more damage for the rest of the fight. Six hits count.
   triggers: [{on: blocked, limit: 6, do: [{kind: grow, per: stopped, every: 3}]}]
-  effects: [{stat: multiplier, amount: 5, per: growth}]
+  effects: [{stat: multiplier, amount: 10, per: growth}]
 - name: Heartbreaker
-  text: A ♥ at the helm gives +1 to hit and 1 more damage for each ♥ laid.
-  effects: [{stat: hit, per: hearts, when: [heart]}, {stat: damage, per: hearts, when: [heart]}]
+  text: A ♥ at the helm gives +1 to hit and 20% more damage for each ♥ laid.
+  effects: [{stat: hit, per: hearts, when: [heart]}, {stat: multiplier, amount: 20, per: hearts, when: [heart]}]
 - name: Stout Heart
   text: Twice a fight, a ♥ at the helm of a wounded ship mends 3 hull for each ♥ laid.
   triggers: [{on: card, when: [heart, wounded], limit: 2, do: [{kind: mend, amount: 3, per: hearts}]}]
@@ -230,8 +230,8 @@
   text: Every station wants a bad card, and it is worth 6 more there.
   effects: [{stat: worth, amount: 6, when: [laid_bad]}, {stat: satisfied, when: [laid_bad]}]
 - name: Nothing to Lose
-  text: Guns do 10% more damage for each bad card in your deck.
-  effects: [{stat: multiplier, amount: 10, per: bad_in_deck}]
+  text: Guns do 15% more damage for each bad card in your deck.
+  effects: [{stat: multiplier, amount: 15, per: bad_in_deck}]
 - name: Chip on the Shoulder
   text: Every gun rolls two more dice for each bad card laid.
   effects: [{stat: dice, amount: 2, per: bad}]
