@@ -13,6 +13,7 @@ from typing import Any
 from game.storage.errors import Damaged
 
 LARGEST_FILE = 16 * 2**20
+_SMALL_FILE = 2**14
 
 
 def parse(data: bytes) -> dict[str, Any]:
@@ -31,7 +32,9 @@ def parse(data: bytes) -> dict[str, Any]:
 def read(path: Path) -> dict[str, Any]:
     """Read the JSON object in a file. Raises `Damaged` or `OSError`."""
     with path.open("rb") as file:
-        return parse(file.read(LARGEST_FILE + 1))
+        # A buffer of the largest size takes longer to make than a small file does to read.
+        data = file.read(_SMALL_FILE)
+        return parse(data + file.read(LARGEST_FILE) if len(data) == _SMALL_FILE else data)
 
 
 def inflate(text: Any, most: int, what: str) -> bytes:
