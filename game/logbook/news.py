@@ -35,7 +35,7 @@ class News:
             "Deeds": "; ".join(deed.name for deed in self.deeds),
             "Records": "; ".join(self.records),
             "First met": terms.listed(self.met),
-            "Logbook": self.apart,
+            "Note": self.apart,
             "Next": self.goal,
         }
         return {heading: text for heading, text in rows.items() if text}

@@ -4,8 +4,8 @@ from game.logbook.news import News
 from game.ui.kit.canvas import Line
 from game.ui.kit.text_fit import hanging
 
-_STYLES = {"Opened": "good bold", "Deeds": "good", "Records": "bright", "Logbook": "dim"}
-_SPARED_FIRST = ("First met", "Logbook", "Records", "Deeds")
+_STYLES = {"Opened": "good bold", "Deeds": "good", "Records": "bright", "Note": "dim"}
+_SPARED_FIRST = ("First met", "Note", "Records", "Deeds")
 
 
 def news_lines(news: News, width: int, *, wanted: int, most: int) -> list[Line]:

@@ -79,7 +79,9 @@ class EndingPage(Page):
             case "Logbook":
                 shell.push(LogbookPage(shell))
             case "Fly again":
-                shell.start(same_set_up(shell.content, session.game.scenario), fresh_seed(), briefed=True)
+                scenario = session.game.scenario
+                content = shell.run_content if variant_words.variant_of(scenario).packs else shell.content
+                shell.start(same_set_up(content, scenario), fresh_seed(), briefed=True)
             case "Play again":
                 shell.start(session.game.scenario, briefed=True)
             case "Same seed again":
