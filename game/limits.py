@@ -35,6 +35,13 @@ TALENTS_GAINED = 100
 """The talents that one can lead to in all, with every repeat counted."""
 DECK = 100
 PHASES = 9
+ACTS = 20
+GOALS = 10
+"""Of one act, and the flags that one encounter asks for."""
+STOCK = 50
+"""The goods that a shop or a yard lists."""
+ART = 60
+"""The columns of a ship's own picture, and its rows."""
 ITEMS = 9
 """That a scenario gives its player."""
 TWISTS = 4

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from math import sqrt
 from statistics import fmean, stdev
 
-from game.ai import behaviour, budget, expert, plan_advice, run_expert, sampled_voyages
+from game.ai import behaviour, budget, expert, plan_advice, plot_expert, run_expert, sampled_voyages
 from game.ai.budget import Budget
 from game.ai.damage_race import Plan, Race
 from game.ai.fight_payoffs import payoffs_of
@@ -78,7 +78,7 @@ def advise(view: Game, effort: int = EFFORT) -> Advice:
     """Return the advice for a game that is not over. The same view gets the same advice."""
     if view.fight and view.fight.rules.stations:
         return _in_standard_fight(view, view.fight)
-    work = Budget(_WORK)
+    work, view = Budget(_WORK), plot_expert.with_calls(view)
     if view.fight and not _pay_for_basics(work, view, view.fight):
         return Advice((Rated(_cheap_default(view.fight), None, 0.0, 0.0),), 0, None)
     choices = candidates(view)
@@ -91,7 +91,11 @@ def advise(view: Game, effort: int = EFFORT) -> Advice:
     best = min(against, key=lambda r: r.gap if r is against[0] else r.gap + max(r.error, _LEAST_GAP)).choice
     others = sorted((compare(results, best, c) for c in choices if c != best), key=lambda rated: rated.gap)
     samples = len(results[best])
-    usual = engine.default(view) if view.fight or view.run else sampled_voyages.default(view)
+    usual = (
+        engine.default(view)
+        if view.fight or view.run or plot_expert.appraise(view)
+        else sampled_voyages.default(view)
+    )
     return Advice((compare(results, best, best), *others), samples if samples > 1 else 0, _plan(view), usual)
 
 
@@ -149,7 +153,7 @@ def candidates(view: Game) -> list[Choice]:
         worths = run_expert.appraise(view)
         others = sorted(worths, key=lambda choice: -worths[choice])
     elif view.fight is None:
-        others = sampled_voyages.candidates(view)
+        others = list(plot_expert.appraise(view)) or sampled_voyages.candidates(view)
     elif view.fight.phase == "act":
         others = _tasks(view.fight)
     else:
@@ -186,6 +190,12 @@ def trials(
         now, worths = prospects(view), run_expert.appraise(view, choices)
         top = max(worths.values())
         return {choice: [now * (1 - _calibrated_loss(top - worths[choice]))] for choice in choices}
+    if fight is None and view.plot_state and not all(map(sampled_voyages.is_travel, choices)):
+        now, gains = (
+            prospects(view),
+            {c: plot_expert.worth(view, c) / plot_expert.WHOLE_GAME for c in choices},
+        )
+        return {c: [now * (1 - min(1.0, max(gains.values()) - gains[c]))] for c in choices}
     turns = _VOYAGE_TURNS if fight is None else _turns(fight)
     count = min(_MOST_SAMPLES, max(_LEAST_SAMPLES, effort // (turns * len(choices))))
     streams = [Stream.seeded(salt, view.tally.rounds, fight and fight.round, n) for n in range(count)]

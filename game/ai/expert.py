@@ -3,7 +3,7 @@
 from math import sqrt
 from statistics import fmean, stdev
 
-from game.ai import damage_race, run_expert, sampled_voyages
+from game.ai import damage_race, plot_expert, run_expert, sampled_voyages
 from game.ai.fight_expert import FightExpert
 from game.ai.fight_payoffs import Payoffs, payoffs_of
 from game.ai.item_trials import ItemTrials, ItemUse
@@ -26,7 +26,11 @@ _CAREFUL = 0.03
 
 def choose(view: Game) -> Choice:
     if view.fight is None:
-        return run_expert.choose(view) if view.run else _travel(view)
+        return (
+            run_expert.choose(view)
+            if view.run
+            else next(iter(plot_expert.appraise(view)), None) or _travel(plot_expert.with_calls(view))
+        )
     if view.fight.phase == "plan":
         made = plan_or_jump(view)
         return made if isinstance(made, Choice) else next_step(view.fight, made)
@@ -118,6 +122,8 @@ def jump_worth(view: Game, payoffs: Payoffs, jump: Choice) -> float:
 
 def _travel(view: Game) -> Choice:
     """The default, but by the best of the careful, the timid and the bold route where they differ."""
+    if view.plot_state and view.voyage.destination in ("", view.voyage.at):
+        return engine.default(view)
     voyages = sampled_voyages.VoyageSampler(view)
     usual = voyages.usual(view)
     if usual.verb != Verb.JUMP or len(targets := first_jumps(view)) < 2:

@@ -42,6 +42,19 @@ def payoffs_of(game: Game) -> Payoffs:
     safe_jump_round = fight.round + hours_to_climb(game) if fight.may_jump else None
     if game.run:
         return battle_payoffs(game.run.battle or Battle(), safe_jump_round)
+    if (state := game.plot_state) and state.battle:
+        # To jump away from where the goal leads would only mean coming back.
+        wanted_here = game.voyage.destination in ("", game.voyage.at)
+        payoffs = battle_payoffs(state.battle, None if wanted_here else safe_jump_round)
+        if state.stakes:
+            return replace(
+                payoffs,
+                parted=float("outlasted" in state.battle.wins),
+                fled=0.0,
+                ward=0.0,
+                safe_jump_round=None,
+            )
+        return payoffs
     return _scenario_payoffs(fight, safe_jump_round)
 
 

@@ -59,7 +59,7 @@ class ItemTrials:
         """Return what an item is worth if it is kept, which is little against a boss or near death."""
         view, value = self._view, self._planner.value
         boss = any(foe.ship.design.phases for foe in value.foes)
-        more_fights = not boss and (view.run is not None or bool(view.voyage.destination))
+        more_fights = not boss and (view.story_state is not None or bool(view.voyage.destination))
         worth = holding_value(item, USUAL_ROUNDS if more_fights else value.rounds_left)
         worth *= min(1.0, self._planner.prospects) ** 2 * (_AGAINST_A_BOSS if boss else 1.0)
         return max(_LEAST_GAIN, worth)

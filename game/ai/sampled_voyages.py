@@ -59,9 +59,14 @@ def default(view: Game) -> Choice:
     return next((Choice(Verb.JUMP, target) for target in first_jumps(view)), travel_choices.DRIFT)
 
 
+def is_travel(choice: Choice) -> bool:
+    """Whether a choice can be played out, which those of a plot's events and markets cannot."""
+    return choice.verb in travel_choices.WITHOUT_ENCOUNTERS.kinds
+
+
 def candidates(view: Game) -> list[Choice]:
     """Return the default first, and the other choices that are worth a look."""
-    choices = engine.choices(view)
+    choices = list(filter(is_travel, engine.choices(view)))
     next_jumps = [Choice(Verb.JUMP, target) for target in first_jumps(view)]
     chores = [choice for choice in choices if choice.verb != Verb.JUMP and choice != travel_choices.CLIMB]
     return list(dict.fromkeys([default(view), *(c for c in next_jumps if c in choices), *chores]))

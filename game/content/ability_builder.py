@@ -42,6 +42,9 @@ class AbilityBuilder:
             self._talents.add(form.name, talent)
         return built
 
+    def talent(self, name: str) -> Talent | None:
+        return self._talents.get(name)
+
     def named(self, form: Form, key: str) -> tuple[Talent, ...]:
         """Return the talents that a form lists by name, and refuse each unknown name."""
         find = self.find if key == "marks" else self.find_for_ship

@@ -62,7 +62,7 @@ def refuse_endless_passages(layers: Sequence[Layer], events: Sequence[Story], le
         forms: list[Any] = reader.items(EventForm, "id")
         by_id = Index((form.id, form) for form in forms)
         for name in endless:
-            for result in _results(by_id.get(name)):
+            for result in result_forms(by_id.get(name)):
                 if result.has("passage") and result.passage and not (result.has("ending") and result.ending):
                     result.refuse('passage: no sector follows the last stage, so add an "ending"', "passage")
 
@@ -75,7 +75,7 @@ def _can_happen(event: Story, stage: int, leg: Leg) -> bool:
     return event.belongs(stage, leg.name) and (event.where != "opening" or stage == 1)
 
 
-def _results(event: Any) -> Iterator[Any]:
+def result_forms(event: Any) -> Iterator[Any]:
     """Yield the form of each result of an event's options and of their fights."""
     for option in event.options:
         for result in _given(option, "then", "otherwise"):

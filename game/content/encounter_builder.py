@@ -13,7 +13,7 @@ from game.content.ship_forms import OtherShipForm
 from game.rules.cards import FACES, Card, faces
 from game.rules.design import Design
 from game.rules.scenario import Encounter, Entry
-from game.rules.tables import Rules
+from game.rules.tables import Rules, Terrain
 
 _Holder = EncounterForm | OtherShipForm
 """A form that may stack cards. Those of an encounter are the player's."""
@@ -23,14 +23,37 @@ def ship_count(form: EncounterForm) -> int:
     return sum(ship.count for ship in form.enemies + form.allies)
 
 
-def build_encounter(
-    form: EncounterForm, player: Design | None, builder: ShipBuilder, places: SectorBuilder, rules: Rules
-) -> tuple[Encounter, bool]:
+class EncounterBuilder:
+    """Builds a scenario's fights, and keeps them in the order in which they are added."""
+
+    def __init__(
+        self, player: Design | None, ships: ShipBuilder, places: SectorBuilder, rules: Rules
+    ) -> None:
+        self.player, self.ships, self.places, self.rules = player, ships, places, rules
+        self.player_name = player.name if player else ""
+        self.built: list[Encounter] = []
+        self.complete = True
+        """Whether every ship in them could be built."""
+
+    def terrain(self, form: EncounterForm) -> Terrain:
+        system = self.places.systems.get(self.places.find(form, "at"))
+        return system.terrain if system and not form.given("terrain") else form.terrain
+
+    def add(self, form: EncounterForm, vehicle: Design | None = None) -> Encounter:
+        """Build a fight, without its derelicts. The player is in `vehicle`, if there is one."""
+        form.require("enemies", 'or "text" alone, for a page of the story')
+        for ship in (ship for ship in form.allies if ship.is_derelict):
+            ship.refuse('an ally needs a crew: a pilot at least; a derelict is listed under "enemies"')
+        encounter, complete = _build(form, vehicle or self.player, self)
+        self.built.append(encounter)
+        self.complete = self.complete and complete
+        return encounter
+
+
+def _build(form: EncounterForm, player: Design | None, fights: EncounterBuilder) -> tuple[Encounter, bool]:
     """Return the encounter, and whether every ship in it could be built."""
-    at = places.find(form, "at")
-    terrain = (
-        places.systems[at].terrain if at in places.systems and not form.given("terrain") else form.terrain
-    )
+    builder, places, rules = fights.ships, fights.places, fights.rules
+    at, terrain = places.find(form, "at"), fights.terrain(form)
     in_space = terrain != "atmosphere" and form.valid("terrain") and (at or not form.given("at"))
     if in_space and player and player.chassis.atmosphere_only:
         form.refuse(_cannot_fight_in_space(player), "terrain")
@@ -67,7 +90,7 @@ def build_encounter(
         return tuple(entries)
 
     encounter = Encounter(
-        side(form.enemies, "Enemy"),
+        side([ship for ship in form.enemies if not ship.is_derelict], "Enemy"),
         side(form.allies, "Ally"),
         terrain,
         at or None,
@@ -78,6 +101,7 @@ def build_encounter(
         form.parting if form.given("parting") else not form.given("rounds"),
         tuple(form.cards),
         form.text,
+        form.unaided,
     )
     _check_stacked_cards(decks, rules)
     return encounter, complete

@@ -174,6 +174,8 @@ class Form(BaseModel):
                     field["description"] = descriptions[key]
                 field.pop("title", None)
                 field.pop("default", None)  # many stand for "not given", and an editor would offer them
+            for word, key in cls.synonyms.items():
+                schema["properties"].setdefault(word, schema["properties"][key] | {"doNotSuggest": True})
             if cls.required:
                 schema["required"] = list(cls.required)
             if len(ways := cls.schemas(dict(schema))) > 1:

@@ -1,19 +1,30 @@
 """Builds a scenario's goal and optional goals, and checks them against the ships and places that it has."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Literal
 
+from game import limits
+from game.content.derelict_scenes import Derelict
 from game.content.form import Form
 from game.content.problems import quoted
-from game.content.scenario_forms import PLAIN_GOALS, BonusForm, ScenarioForm
+from game.content.scenario_forms import PLAIN_GOALS, ActForm, BonusForm, GoalForm, ScenarioForm
 from game.content.sector_builder import SectorBuilder
 from game.content.spelling import Index, either, fold, index_of
-from game.rules.design import Design
+from game.content.values import list_items
+from game.rules.design import Design, numbered
 from game.rules.fight.opening import ship_names
+from game.rules.run.stories import Battle
 from game.rules.scenario import Bonus, Encounter, Goal
 
-_GOALS = "survive, destroy, escape, {capture: NAME}, {protect: NAME} or {reach: HEX}"
-_NAMING: tuple[Literal["capture", "protect", "reach"], ...] = ("capture", "protect", "reach")
+_GOALS = (
+    "survive, destroy, escape, {capture: NAME}, {protect: NAME}, {reach: HEX}, "
+    "{destroy: NAME} or {flag: NAME}"
+)
+_NAMING: tuple[Literal["capture", "protect", "reach", "destroy", "flag"], ...] = (
+    "capture", "protect", "reach", "destroy", "flag",
+)  # fmt: skip
+_BONUSES = [key for key in BonusForm.model_fields if key != "text"]
 _Role = Literal["enemy", "ally"]
 
 
@@ -24,6 +35,8 @@ class ShipNames:
         self.complete = complete
         self._roles: dict[str, Counter[_Role]] = {}
         self._numbered: dict[str, list[str]] = {}
+        self._derelicts = Index[Derelict]()
+        self._unique = True
         self.enemies = sum(len(encounter.enemies) for encounter in encounters)
         for encounter in encounters:
             names = ship_names(player, encounter)[1:]
@@ -34,6 +47,23 @@ class ShipNames:
                 self._roles.setdefault(name, Counter())[role] += 1
                 if name != entry.design.name:
                     self._numbered.setdefault(fold(entry.design.name), []).append(name)
+
+    def add_story(self, battles: list[Battle], derelicts: list[Derelict]) -> None:
+        """Add the ships of a plot's events. In a plot an enemy may be met again, so none are counted."""
+        self._unique, self.enemies = False, limits.NUMBER
+        self._derelicts = Index((derelict.entry.design.name, derelict) for derelict in derelicts)
+        for battle in battles:
+            for name in numbered(battle.ships + battle.hidden + battle.late):
+                self._roles.setdefault(name, Counter())["enemy"] += 1
+            for name in numbered(battle.allies):
+                self._roles.setdefault(name, Counter())["ally"] += 1
+
+    def salvage(self, form: GoalForm | BonusForm, key: str) -> tuple[str, str] | None:
+        """Return the flag and the words of a goal that names a derelict, if it does."""
+        derelict = self._derelicts.get(getattr(form, key))
+        if derelict and key != "capture":
+            form.refuse(f'{key}: a derelict is only salvaged; write "salvage" or "capture"', key)
+        return derelict and (derelict.salvaged, form.text or f"Salvage {derelict.entry.design.name}")
 
     def find(self, form: Form, key: str, *roles: _Role) -> str:
         """Return the name of the one ship that a goal means. An ally may be in several encounters."""
@@ -53,7 +83,7 @@ class ShipNames:
         has = self._roles[name]
         if not any(has[role] for role in roles):
             form.refuse(f"{key}: expected an {roles[0]}, and {quoted(name)} is an {next(iter(has))}", key)
-        elif len(has) > 1 or has["enemy"] > 1:
+        elif self._unique and (len(has) > 1 or has["enemy"] > 1):
             form.refuse(
                 f"{key}: {quoted(name)} is in several encounters; give the one that you mean its own name",
                 key,
@@ -61,19 +91,25 @@ class ShipNames:
         return name
 
 
-def build_goal(
-    scenario: ScenarioForm, ships: ShipNames, places: SectorBuilder, player: Design | None
-) -> Goal:
-    """Return the goal, and refuse one that cannot be met. `player` is None unless all its parts are known."""
-    found = _read_goal(scenario, ships, places)
-    if found is None:
-        return Goal()
+def read_goals(part: ScenarioForm | ActForm, ships: ShipNames, places: SectorBuilder) -> list[Goal] | None:
+    """Return the goals of a scenario or an act, or None if any was refused."""
+    if not part.has("goal"):
+        return [Goal()] if part.valid("goal") else None
+    nodes = list_items(part.node["goal"], limits.GOALS)
+    goals = [_read_goal(form, node, ships, places) for form, node in zip(part.goal, nodes, strict=True)]
+    return None if None in goals else list(filter(None, goals))
+
+
+def check_goal(scenario: ScenarioForm, found: Goal, places: SectorBuilder, player: Design | None) -> None:
+    """Refuse a goal that is nothing to play for. `player` is None unless all its parts are known."""
     driveless = player is not None and not player.total("drive")
-    fights = scenario.encounters or not scenario.valid("encounters")
+    fights = (
+        scenario.all_encounters or scenario.all_events or not scenario.valid("encounters", "events", "acts")
+    )
     if found.kind == "reach":
         if driveless:
             scenario.refuse("goal: the player's ship needs a bulk drive to reach another hex", "goal")
-        if found.target and found.target == places.start:
+        if found.target and found.target == places.start and not scenario.tells_story:
             scenario.refuse(f"goal: the ship starts at {found.target}, so there is nowhere to go", "goal")
     elif found.kind == "escape" and not fights and (driveless or not places.has_sector):
         scenario.refuse('goal: "escape" needs an encounter, or a sector and a bulk drive to leave by', "goal")
@@ -82,14 +118,9 @@ def build_goal(
             scenario.refuse(f'goal: there is nothing to {found.kind}; add "encounters"', "goal")
         else:
             scenario.refuse('a scenario needs "encounters", or a goal such as {reach: HEX}')
-    return found
 
 
-def _read_goal(scenario: ScenarioForm, ships: ShipNames, places: SectorBuilder) -> Goal | None:
-    form = scenario.goal
-    if form is None:
-        return Goal() if scenario.valid("goal") else None
-    node = scenario.node["goal"]
+def _read_goal(form: GoalForm, node: object, ships: ShipNames, places: SectorBuilder) -> Goal | None:
     if isinstance(node, str) and form.valid():
         words = Index((kind, kind) for kind in PLAIN_GOALS)
         if word := words.get(node):
@@ -104,19 +135,34 @@ def _read_goal(scenario: ScenarioForm, ships: ShipNames, places: SectorBuilder) 
     if len(kinds) != 1 or not form.has(kind := kinds[0]):
         return None
     if kind == "reach":
-        return Goal(kind, places.find(form, kind))
-    return Goal(kind, ships.find(form, kind, "enemy" if kind == "capture" else "ally"))
+        return Goal(kind, places.find(form, kind), form.text)
+    if kind == "flag":
+        form.require("text", "what the player is told to do")
+        return Goal(kind, form.flag, form.text)
+    if salvage := ships.salvage(form, kind):
+        return Goal("flag", *salvage)
+    return Goal(kind, ships.find(form, kind, "ally" if kind == "protect" else "enemy"), form.text)
 
 
 def build_bonus(form: BonusForm, ships: ShipNames, player: Design | None) -> Bonus:
-    kinds = [kind for kind in BonusForm.model_fields if form.given(kind)]
+    """Return an optional goal. `player` is None if its hull is unknown, or may grow."""
+    return replace(bonus := _read_bonus(form, ships, player), text=bonus.text or form.text)
+
+
+def _read_bonus(form: BonusForm, ships: ShipNames, player: Design | None) -> Bonus:
+    kinds = [kind for kind in _BONUSES if form.given(kind)]
     if len(kinds) > 1:
         form.refuse("an optional goal has one key; give each a line of its own, with a dash", kinds[1])
     elif not kinds and form.valid() and not form.node.has_unknown_keys:
-        form.refuse(f"an optional goal needs one of {either(BonusForm.model_fields)}, with a value")
+        form.refuse(f"an optional goal needs one of {either(_BONUSES)}, with a value")
     if not (kinds and form.has(kind := kinds[0])):
         return Bonus("hull")
     value = getattr(form, kind)
+    if kind == "flag":
+        form.require("text", "what the player is told to do")
+        return Bonus("flag", target=value)
+    if isinstance(value, str) and (salvage := ships.salvage(form, kind)):
+        return Bonus("flag", 0, *salvage)
     if isinstance(value, str):
         roles: tuple[_Role, ...] = ("ally", "enemy") if kind == "protect" else ("enemy",)
         return Bonus(kind, target=ships.find(form, kind, *roles))  # type: ignore[arg-type]

@@ -11,6 +11,7 @@ from game.content.station_forms import Intents, StandingIntentForm, WantForm
 from game.content.values import (
     Amount,
     Count,
+    Die,
     Modifier,
     Name,
     Positive,
@@ -134,21 +135,27 @@ RulesForm = form_for(
     triggers=list_of(TriggerForm),
 )
 
+_CHASSIS: dict[str, Any] = {
+    "numbers": Amount,
+    "size": Count,
+    "hull": Hull,
+    "agility": Modifier,
+    "sensors": Modifier,
+    "slots": _Slots,
+    "engine_slots": _Slots,
+    "presumed": reference("weapon"),
+}
 ChassisTypeForm = form_for(
     Chassis,
     "a chassis",
-    numbers=Amount,
     check=_check_variable_figures,
-    size=Count,
-    hull=Hull,
-    agility=Modifier,
-    sensors=Modifier,
-    slots=_Slots,
-    engine_slots=_Slots,
+    **_CHASSIS,
     vigor=_Sides,
-    presumed=reference("weapon"),
     varies=table(_word(*VARIABLE_FIGURES), span(Amount)),
 )
+OwnChassisForm = form_for(Chassis, "a chassis", **_CHASSIS, vigor=Die, like=reference("chassis"))
+"""A scenario's own chassis, which has the figures of the one that it is `like` where it gives none."""
+OwnChassisForm.required = ("name",)
 
 TemperamentForm = form_for(
     Temperament, "a temperament", check=_check_flight, flees_wounds=never_or(0, 100), foresight=Count

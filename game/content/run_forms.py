@@ -183,6 +183,7 @@ _CHANGE = {
     "reward": reference("reward"),
     "also": reference("reward"),
     "escort": reference("model"),
+    "hulk": reference("model"),
     "cards": list_of(CardName, most=10),
     "marked": reference("mark"),
 }
@@ -198,7 +199,7 @@ PlacedSquadForm = form_for(
 )
 PlacedSquadForm.required = ("text",)
 PlacedSquadForm.synonyms = {"sectors": "sector", "places": "sector", "stages": "stage"}
-_ChangeForm = form_for(stories.Change, "a result", numbers=SignedFigure, check=_check_change, **_CHANGE)
+ChangeForm = form_for(stories.Change, "a result", numbers=SignedFigure, check=_check_change, **_CHANGE)
 _BattleForm = form_for(
     stories.Battle,
     "a battle",
@@ -209,9 +210,9 @@ _BattleForm = form_for(
     target=reference("model"),
     softened=Annotated[int, whole(0, 99, "%")],
     vehicle=reference("model"),
-    won=_ChangeForm,
-    beaten=_ChangeForm,
-    lost=_ChangeForm,
+    won=ChangeForm,
+    beaten=ChangeForm,
+    lost=ChangeForm,
 )
 _ResultForm = form_for(
     stories.Result, "a result", numbers=SignedFigure, check=_check_change, **_CHANGE, battle=_BattleForm
@@ -228,6 +229,14 @@ EventForm = form_for(
     boss=reference("model"),
     places=list_of(reference("sector")),
 )
+ChangeForm.synonyms = _ResultForm.synonyms = {
+    **dict.fromkeys(("talent", "part", "item"), "reward"),
+    "sets": "flag",
+    "win": "passage",
+}
+EventForm.synonyms = {"requires": "flag", "choices": "options"}
+_OptionForm.synonyms = {"requires": "flag", "cost": "price", "else": "otherwise"}
+_OptionForm.elsewhere = dict.fromkeys(("credits", "reward", "battle", "text"), 'it belongs under "then"')
 
 RunSectorForm = form_for(
     campaign.Leg,

@@ -39,7 +39,9 @@ class SectorBuilder:
             elif row.hex:
                 self._check_on_map(row.hex, row, "hex")
                 name = row.name or f"System {row.hex}"
-                self.systems[row.hex] = record_from(row, System, name=name)
+                self.systems[row.hex] = record_from(
+                    row, System, name=name, gas_giant=row.gas_giant or row.gas_giants > 0
+                )
 
     def _sector(self, form: SectorForm, content: Content) -> Sector | SectorPlan:
         systems = tuple(self.systems.values())

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Protocol
+from typing import Any, Protocol
 
 from game import limits
 from game.content.ability_builder import AbilityBuilder
 from game.content.deck_builder import build_deck
+from game.content.form import Form
 from game.content.part_builder import build_part
-from game.content.picture_names import picture_names
+from game.content.picture_names import read_art
 from game.content.record_form import changed_by, record_from
 from game.content.ship_checks import check_limits, starting_faults
 from game.content.ship_forms import VARIABLE_FIGURES, AnyPartForm, ChassisForm, DesignForm, ShipForm
@@ -68,6 +69,8 @@ class ShipBuilder:
         self._parts = Index((content.common_parts | content.rare_parts).items())
         self._common = list(content.common_parts.values())
         self._chassis = Index(content.chassis.items())
+        self._pictures: dict[str, str] = {}
+        """For each added chassis, the one that it is drawn as."""
         self._models = Index[Design | None]()
         """The added models, with None for one that could not be built."""
         self._coming = Index[str]()
@@ -76,6 +79,30 @@ class ShipBuilder:
     @cached_property
     def _game_models(self) -> Index[Design]:
         return Index(self._inherited_models().items())
+
+    @property
+    def model_names(self) -> list[str]:
+        return [*self._game_models.names, *self._models.names]
+
+    def model_named(self, name: str) -> Design | None:
+        return self._models.get(name) if name in self._models else self._game_models.get(name)
+
+    def part(self, name: str) -> Part | None:
+        return self._parts.get(name)
+
+    def add_chassis(self, forms: Iterable[Any]) -> None:
+        """Add chassis, each with the figures of one of the game's where it gives none."""
+        weapons = Index((part.name, part) for part in self._parts.values if part.weapon)
+        lookups: dict[str, Index[Any]] = {"chassis": Index(self._content.chassis.items()), "weapon": weapons}
+        for form in forms:
+            form.require("like", "the chassis whose other figures it has, such as speeder")
+            like = (form.like and lookups["chassis"].get(form.like.name)) or self._chassis.values[-1]
+            chassis = form.build_like(replace(like, text=""), lookups)
+            self._chassis.add(form.name, chassis or replace(like, name=form.name))
+            self._pictures[form.name] = like.name
+
+    def _variable_figures(self, chassis: str) -> Spans:
+        return {} if chassis in self._pictures else self._content.variable_figures(chassis)
 
     def add_parts(self, forms: Iterable[AnyPartForm]) -> None:
         for form in forms:
@@ -102,9 +129,10 @@ class ShipBuilder:
         """Return a ship's reserve. One that is being added has a crewless stand-in until all are built."""
         if form.has("reserve") and form.reserve in self._coming:
             return Design(form.reserve, chassis, (), ())
-        return self._model(form, "reserve")
+        return self.model(form, "reserve")
 
-    def _model(self, form: DesignForm, key: str = "model") -> Design | None:
+    def model(self, form: Form, key: str = "model") -> Design | None:
+        """Return the model that a form names, if it does, and refuse an unknown name."""
         if not form.has(key):
             return None
         if (name := getattr(form, key)) in self._models:
@@ -116,10 +144,11 @@ class ShipBuilder:
 
     def design(self, form: DesignForm, unnamed: str) -> Design | None:
         """Return the design, or None if too much is wrong to tell what ship is meant."""
-        model = self._model(form)
+        model = self.model(form)
         if not form.given("model"):
             form.require("chassis", f"{either(self._chassis.names)}; or a model to start from")
-            form.require("crew", "a pilot at least")
+            if not form.is_derelict:
+                form.require("crew", "a pilot at least")
         elif model:
             inherited = {"slots": model.fittings, "traits": model.traits, "deck": model.deck}
             for key, items in inherited.items():
@@ -133,12 +162,12 @@ class ShipBuilder:
             known = Index(self._content.temperaments.items())
             if (temperament := known.get(form.temperament)) is None:
                 form.refuse(known.unknown("temperament", form.temperament), "temperament")
-        if form.has("art") and form.art not in picture_names():
-            form.refuse(index_of(picture_names()).unknown("picture", form.art), "art")
+        like = self._pictures.get(chassis.name, "") if chassis else ""
+        art = read_art(form, like or (chassis.name if chassis else "")) if form.has("art") else ""
         if chassis is None:
             return None
         if form.has("bulkheads"):
-            plain = chassis if form.given("chassis") else self._content.chassis[chassis.name]
+            plain = chassis if form.given("chassis") else self._chassis.get(chassis.name) or chassis
             chassis = replace(chassis, hull=min(limits.HULL, plain.hull + form.bulkheads))
         base = model or Design(unnamed, chassis, (), ())
         fittings = fittings if form.given("slots") else base.fittings
@@ -156,6 +185,7 @@ class ShipBuilder:
             traits=traits if form.given("traits") else base.traits,
             deck=deck if form.given("deck") else base.deck,
             temperament=temperament or base.temperament,
+            art=art or base.art or like,
             own_fields=_own_fields(form, base),
         )
         if form.given("slots") or form.given("chassis"):
@@ -173,14 +203,15 @@ class ShipBuilder:
             if form.has("name"):
                 form.refuse(self._chassis.unknown("chassis", form.name), "name")
             return None
-        varies, changes = self._content.variable_figures(chassis.name), {}
+        varies, changes = self._variable_figures(chassis.name), {}
         for key in VARIABLE_FIGURES:
             value, usual = getattr(form, key), getattr(chassis, key)
             if not form.has(key) or value == usual:
                 continue
             least, most = varies.get(key, (0, 0))
             if key not in varies:
-                form.refuse(f"{key}: that of a {chassis.name} chassis is fixed at {usual or 'none'}", key)
+                fixed = f"that of a {chassis.name} chassis is fixed at {usual or 'none'}"
+                form.refuse(f'{key}: {fixed}; a scenario may list its own under "chassis"', key)
             elif least <= value <= most:
                 changes[key] = value
             else:
@@ -201,7 +232,7 @@ class ShipBuilder:
         return tuple(fittings), complete
 
     def _crew(self, form: DesignForm) -> tuple[Crew, ...]:
-        if form.has("crew") and not form.crew:
+        if form.has("crew") and not (form.crew or form.is_derelict):
             form.refuse("a ship needs a crew: a pilot at least", "crew")
         if (heads := sum(member.count for member in form.crew)) > limits.CREW:
             form.refuse(f"crew: too many: {heads:,}; the limit is {limits.CREW}", "crew")
@@ -227,7 +258,7 @@ class ShipBuilder:
             return None
         if form.hull > (full := design.chassis.hull):
             message = f"hull: this is what the ship has left, and a {design.chassis.name} has {full} at most"
-            if "hull" in self._content.variable_figures(design.chassis.name):
+            if "hull" in self._variable_figures(design.chassis.name):
                 message += (
                     f"; for a larger one, write chassis: {{name: {design.chassis.name}, hull: {form.hull}}}"
                 )

@@ -24,6 +24,7 @@ from game.content.values import (
     Modifier,
     Name,
     Prose,
+    Verbatim,
     at_most,
     one_of,
     suggesting,
@@ -212,10 +213,14 @@ class DesignForm(Form):
     """For a boss: its sections, each with the whole hull of its chassis."""
     reserve: Annotated[str, suggesting("models")] = ""
     """The model that its "call" action brings in."""
-    art: Name = ""
-    """The picture to draw it with, in place of its chassis's."""
+    art: Verbatim = ""
+    """The name of a picture to draw it with in place of its chassis's, or its own rows of pixels."""
     faction: Name = ""
     text: Prose = ""
+
+    @property
+    def is_derelict(self) -> bool:
+        return False
 
 
 class ModelForm(DesignForm):
@@ -265,3 +270,9 @@ class OtherShipForm(ShipForm):
     """The round in which it joins the fight."""
     cards: Cards = []
     """Dealt to it first, in order."""
+    derelict: Flag = False
+    """Whether it is a wreck to be salvaged, with no crew. It takes no part in a fight."""
+
+    @property
+    def is_derelict(self) -> bool:
+        return self.derelict or (self.has("crew") and not self.crew)

@@ -72,13 +72,18 @@ def check_inherited_guns(form: DesignForm, design: Design) -> None:
 def check_classic(form: ScenarioForm) -> None:
     """Refuse what a file writes for the standard fight when it has the classic rules."""
     why = "the classic rules have no"
-    ships = [ship for encounter in form.encounters for ship in encounter.enemies + encounter.allies]
+    ships = [ship for encounter in form.all_encounters for ship in encounter.enemies + encounter.allies]
     for ship in (*form.models, *ships):
         for key in ("intents", "phases"):
             if getattr(ship, key):
                 ship.refuse(f"{key}: {why} {key}", key)
     if form.player and form.player.items:
         form.player.refuse(f"items: {why} items", "items")
+    for encounter in (encounter for encounter in form.all_encounters if encounter.unaided):
+        encounter.refuse(f"unaided: {why} plan for Enter to lay out", "unaided")
+    for key in ("items", "marks"):
+        if getattr(form, key):
+            form.refuse(f"{key}: {why} {key} to give", key)
     for part in (*form.weapons, *form.parts):
         if part.wants:
             part.refuse(f"wants: {why} stations", "wants")

@@ -94,6 +94,11 @@ Intents = Annotated[list[IntentForm], at_most(4)]
 
 class PhaseForm(Form):
     what, short, required = "a phase", "name", ("name",)
+    synonyms = {"text": "name", "trait": "rule", "talent": "rule"}
+    elsewhere = {
+        "below": "each phase has the ship's whole hull, so for a change at half way, list two phases",
+        "traits": 'a phase gives one talent; write "rule: NAME"',
+    }
 
     name: Name = ""
     rule: TalentName = ""

@@ -153,6 +153,28 @@ def _flag(node: Node) -> bool:
     return flag
 
 
+def flag_or_names(most: int) -> Any:
+    """Return the type of true or false, or else a list of names."""
+
+    def read(node: Node) -> bool | list[str]:
+        if isinstance(node, Text) and node.lower() in _FLAGS:
+            return _flag(node)
+        return [read_name(item) for item in list_items(node, most)]
+
+    names = {"type": "array", "items": ANY_SCALAR, "maxItems": most}
+    return Annotated[bool | list[str], scalar(read, {"anyOf": [{"type": "boolean"}, names]})]
+
+
+def one_or_list(item: Any, most: int) -> Any:
+    """Return the type of a list that editors also know may be written as its only item."""
+
+    def schema(core: Any, handler: Any) -> dict[str, Any]:
+        listed = handler(core)
+        return {"anyOf": [listed["items"], listed]}
+
+    return Annotated[list_of(item, 1, most), GetPydanticSchema(None, schema)]
+
+
 def _die(node: Node) -> int:
     what = either(f"d{sides}" for sides in _TRAIT_DICE)
     found = re.fullmatch(r"(?:1? ?d ?)?(\d\d?)", _tidy(node, what))

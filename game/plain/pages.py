@@ -6,7 +6,7 @@ from game.plain import round_lines
 from game.rules.choice import Choice
 from game.rules.event_log import Log
 from game.rules.game_state import View
-from game.rules.queries import about_goods
+from game.rules.queries import about_game, about_goods
 from game.rules.queries.detours import Detours
 from game.rules.travel.hexes import Hex, distance
 from game.storage.session import Session
@@ -46,7 +46,10 @@ def goals(view: View) -> list[str]:
     title = ", ".join(filter(None, [scenario.name, variant_words.set_up(scenario)]))
     lines = [title, scenario.briefing, *variant_words.lines(scenario)]
     if not view.run:
-        lines.append(f"Goal: {situation.goal(scenario.goal, view)}.")
+        lines += [
+            f"{'Done' if met else 'Goal'}: {situation.goal(goal, view)}."
+            for goal, met in about_game.goals_met(view)
+        ]
     return [line for line in lines if line] + [f"For a star: {situation.bonus(b)}." for b in scenario.bonuses]
 
 
@@ -85,6 +88,8 @@ def chart(view: View) -> list[str]:
         facts = [f"{terms.count(distance(voyage.at, system.hex), 'hex', 'hexes')} away"]
         facts += hex_facts(view, system.hex)
         note = terms.capital(run.waiting(view, system.hex)) + "." if view.run else system.note
+        if view.plot_state and (sign := run.sign(view, system.hex)):
+            note = f"{terms.capital(sign)}. {note}"
         if detours and (detour := detours.via(system.hex)):
             note += f" {terms.capital(chart_words.cost(detour))}."
         lines.append(f"{voyage.number(system.hex)} {system.name}: {', '.join(facts)}. {note}".rstrip())

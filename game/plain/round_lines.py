@@ -175,7 +175,11 @@ def hand(fight: Fight) -> list[str]:
         helm = "not for the helm"
         if card in planning.helm_cards(ship):
             odds = plan_odds(preview, bare.with_helm(card))
-            facts = [plan.helm(fight, odds), wants.stance(rules, card.suit), plan.complication(odds)]
+            facts = [
+                plan.helm(fight, odds),
+                wants.stance(rules, card.suit),
+                plan.complication(odds, fight.rules),
+            ]
             helm = f"at the helm, {terms.clauses(*facts)}"
         lines.append(f"{plan.card(card)}: worth {rules.stations.worths[card.rank]}; {helm}.")
     return lines

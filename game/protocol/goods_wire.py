@@ -25,11 +25,11 @@ def _goods(view: View, goods: Reward, price: int) -> dict[str, object]:
 
 
 def on_offer(view: View) -> dict[str, object]:
-    """Return the keys that rewards and a port's wares add to `run`."""
-    assert view.run
+    """Return the keys that rewards and a port's wares add to `run` or `plot`."""
+    assert view.story_state
     wares = market.stock(view).wares if about_goods.in_market(view) and not view.fight else ()
     return {
-        "rewards": [_goods(view, reward, 0) for reward in view.run.rewards],
+        "rewards": [_goods(view, reward, 0) for reward in view.story_state.rewards],
         "wares": [_goods(view, w, shop_choices.price(view, w, "")) for w in wares if pools.is_new(view, w)],
         "item_room": about_goods.item_room(view),
     }

@@ -55,7 +55,7 @@ class Prompts:
                 "replay": str(session.entry.replay_path) if session.entry else None,
             }
         line["outcome"] = None
-        if view.run and not fight and len(channel.encode(line)) >= _RUN_LINE:
+        if view.story_state and not fight and len(channel.encode(line)) >= _RUN_LINE:
             line["choices"] = goods_wire.folded(line["choices"])
         return line
 

@@ -16,6 +16,7 @@ from game.rules.fight.state import Combatant, Fight
 from game.rules.game_state import Game, View
 from game.rules.memo import Memo
 from game.rules.parts import Crew, Weapon
+from game.rules.queries import about_game
 from game.rules.run.run_events import ChangeApplied
 from game.rules.run.stories import Battle
 from game.rules.run.yard import Figures
@@ -171,13 +172,25 @@ def _fight(fight: Fight) -> Json:
     return figures | {"ships": [_combatant(ship) for ship in others]}
 
 
+def _plot(seen: View) -> dict[str, object]:
+    plot, state = seen.scenario.plot, seen.plot_state
+    assert plot and state
+    return {
+        "act": state.leg + 1,
+        "acts": len(plot.acts),
+        "name": plot.acts[state.leg].name,
+        "goals": [_fields(goal) | {"met": met} for goal, met in about_game.goals_met(seen)],
+        "dead_ends": state.dead_ends,
+    }
+
+
 def view(seen: View) -> Json:
     scenario, voyage, fight = seen.scenario, seen.voyage, seen.fight
     hint = challenge.hint(seen)
     return {
         "scenario": scenario.name,
         "rules": scenario.rules.name,
-        "goal": data(scenario.goal),
+        "goal": data(about_game.current_goal(seen)),
         "bonuses": data(scenario.bonuses),
         "hint": hint.text if hint else None,
         "player": _combatant(fight.player) if fight else _ship(seen.ship),
@@ -187,6 +200,9 @@ def view(seen: View) -> Json:
         "sector": data(voyage.sector),
         "run": data(run.summary(seen) | chart_wire.chart(seen) | goods_wire.on_offer(seen))
         if seen.run
+        else None,
+        "plot": data(_plot(seen) | run.story_summary(seen) | goods_wire.on_offer(seen))
+        if scenario.plot
         else None,
         "tally": pick(seen.tally, "fights rounds jumps kills captures"),
     }

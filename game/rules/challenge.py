@@ -16,7 +16,9 @@ from game.rules.travel.port import stranded_at
 from game.rules.travel.travel_choices import CLIMB_OUT, STOPS, Climb, Drift, Jump
 from game.rules.travel.voyage_choice import ChoiceTable
 
-_TAKEN = ("captured", "surrendered")
+TAKEN = ("captured", "surrendered")
+GOT_AWAY = ("enemy_survived", "prize_escaped")
+"""The reasons for losing in which the enemy is still there to be beaten."""
 _LOST = ("destroyed", "captured")
 
 
@@ -56,7 +58,7 @@ def perform(game: Game, choice: Choice, log: Log) -> None:
 
 def fight_over(game: Game, fight: Fight, log: Log) -> None:
     game.fates = game.fates | {name: ship.status for name, ship in fight.ships.items()}
-    game.outcome = game.outcome or _verdict(game, fight)
+    game.outcome = game.outcome or verdict(game.scenario.goal, fight)
     if not game.outcome and fight.ending != "jumped":
         if any(encounter.leaving for _, encounter in _due(game)):
             # That fight was on the way in, so the climb is still to be made.
@@ -68,19 +70,20 @@ def forfeit(game: Game) -> str | None:
     """Return the reason for which the game would be lost if the player left the fight now."""
     if game.fight is None or game.run:
         return None
-    verdict = _verdict(game, replace(game.fight, ending="escaped"))
-    return verdict.reason if verdict and not verdict.won else None
+    if game.plot_state:
+        return game.plot_state.stakes or None
+    outcome = verdict(game.scenario.goal, replace(game.fight, ending="escaped"))
+    return outcome.reason if outcome and not outcome.won else None
 
 
-def _verdict(game: Game, fight: Fight) -> Outcome | None:
+def verdict(goal: Goal, fight: Fight) -> Outcome | None:
     """Return the outcome of the game, if a fight that the player survived has decided it."""
-    goal = game.scenario.goal
     named = fight.ships.get(goal.target)
     if goal.kind == "destroy":
-        if any(s.side == "enemy" and s.status not in _TAKEN + _LOST for s in fight.ships.values()):
+        if any(s.side == "enemy" and s.status not in TAKEN + _LOST for s in fight.ships.values()):
             return Outcome(False, "enemy_survived")
     elif goal.kind == "capture" and named:
-        if named.status in _TAKEN:
+        if named.status in TAKEN:
             return Outcome(True, "prize_taken")
         return Outcome(False, "prize_destroyed" if named.status == "destroyed" else "prize_escaped")
     elif goal.kind == "protect" and named:
@@ -156,9 +159,11 @@ def bonus_met(game: Game, bonus: Bonus) -> bool:
         return least[bonus.kind] >= bonus.amount
     if bonus.kind in most:
         return most[bonus.kind] <= bonus.amount
+    if bonus.kind == "flag":
+        return game.plot_state is not None and bonus.target in game.plot_state.flags
     if bonus.kind == "protect":
         return fate not in _LOST
-    return fate in (_TAKEN if bonus.kind == "capture" else ("destroyed",))
+    return fate in (TAKEN if bonus.kind == "capture" else ("destroyed",))
 
 
 def finish(game: Game, outcome: Outcome) -> Outcome:

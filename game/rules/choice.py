@@ -57,6 +57,8 @@ class Verb(StrEnum):
     SHOP = auto()
     PURGE = auto()
     PREPARE = auto()
+    # In a scenario with a plot.
+    REVISIT = auto()
 
 
 class Choice(NamedTuple):

@@ -18,8 +18,10 @@ from game.rules.fight.opening import new_ship
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.visibility import BLANK, as_seen
 from game.rules.game_state import Game, Outcome, View, Voyage
+from game.rules.plot import plot_mode
 from game.rules.record import Record
 from game.rules.run import dealing, run_mode
+from game.rules.run.pursuit import run_of
 from game.rules.scenario import Scenario
 from game.rules.travel.sector import SectorPlan, generate
 from game.rules.travel.travel_choices import Jump
@@ -42,7 +44,7 @@ class Mode(Protocol):
 
 
 def _mode(game: Game) -> Mode:
-    return run_mode if game.scenario.campaign else challenge
+    return run_mode if game.scenario.campaign else plot_mode if game.scenario.plot else challenge
 
 
 def voyage_choices(game: Game) -> ChoiceTable:
@@ -55,9 +57,7 @@ def new_game(scenario: Scenario, seed: str) -> tuple[Game, Log]:
     dice, deck, chart = (Stream.seeded(seed, name) for name in ("dice", "deck", "chart"))
     ship, sector = new_ship(scenario.player, scenario.rules), scenario.sector
     if isinstance(sector, SectorPlan):
-        stops = [encounter.at for encounter in scenario.encounters if encounter.at]
-        stops += [scenario.goal.target] if scenario.goal.kind == "reach" else []
-        sector = generate(sector, scenario.start, stops, chart)
+        sector = generate(sector, scenario.start, scenario.stops, chart)
     voyage = Voyage(sector, scenario.start, scenario.credits, 0, hours=scenario.hours)
     voyage.route = (scenario.start,) if sector else ()
     voyage.refined = ship.design.fuel_capacity if scenario.fuel == "refined" else 0
@@ -154,11 +154,12 @@ def view(game: Game) -> View:
     if game.fates:
         # A ship that a fight left in it, or waiting to join, may never have been seen.
         seen.fates = {name: fate for name, fate in game.fates.items() if fate not in ("fighting", "waiting")}
-    if game.run and (battle := game.run.battle) and (battle.hidden or battle.late):
-        seen.run = game.run.copy()
-        seen.run.battle = replace(battle, hidden=())
+    if (state := game.story_state) and (battle := state.battle) and (battle.hidden or battle.late):
+        seen.run, seen.plot_state = game.run and game.run.copy(), game.plot_state and game.plot_state.copy()
+        state = run_of(seen)
+        state.battle = replace(battle, hidden=())
         if not (game.fight and _are_awaited(game.fight, battle.arrives)):
-            seen.run.battle = replace(battle, hidden=(), late=(), arrives=0)
+            state.battle = replace(battle, hidden=(), late=(), arrives=0)
     return View(seen)
 
 

@@ -6,7 +6,7 @@ from typing import NewType, Self
 from game.rules.dice import Stream
 from game.rules.fight.state import Fight, Status
 from game.rules.record import Record
-from game.rules.run.run_state import Run
+from game.rules.run.run_state import PlotState, Run
 from game.rules.scenario import Scenario
 from game.rules.ship import Ship
 from game.rules.tables import Rules
@@ -88,6 +88,7 @@ class Game(Record):
     """How each of a scenario's ships left its last fight."""
     run: Run | None = None
     outcome: Outcome | None = None
+    plot_state: PlotState | None = None
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -95,7 +96,13 @@ class Game(Record):
         twin.ship, twin.voyage, twin.tally = self.ship.copy(), self.voyage.copy(), self.tally.copy()
         twin.fight = self.fight.copy() if self.fight else None
         twin.run = self.run.copy() if self.run else None
+        twin.plot_state = self.plot_state.copy() if self.plot_state else None
         return twin
+
+    @property
+    def story_state(self) -> Run | None:
+        """The state of events, rewards and ports, which a run and a scenario with a plot both have."""
+        return self.run or self.plot_state
 
     @property
     def rules(self) -> Rules:

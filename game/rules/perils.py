@@ -41,8 +41,8 @@ def perils(view: View, choice: Choice) -> Perils:
     """Return the ways in which an open choice could end the game."""
     if view.fight and _tries_to_outrun(view.fight, choice):
         leaves = view.fight.player.lead + 1 >= view.rules.turns.lead_to_escape
-        battle = view.run.battle if view.run else None
-        if leaves and battle and "escaped" not in battle.wins:
+        battle = view.story_state.battle if view.story_state else None
+        if leaves and battle and not challenge.forfeit(view) and "escaped" not in battle.wins:
             return Perils(setback=_setback(view, battle))
         return Perils(forfeit=challenge.forfeit(view) if leaves else None)
     if view.fight and choice.verb != Verb.JUMP:
@@ -58,7 +58,7 @@ def perils(view: View, choice: Choice) -> Perils:
 
 
 def _of_days(view: View, days: dict[int, float]) -> Perils:
-    last_day = pursuit.last_day(view) if view.run else view.scenario.days
+    last_day = pursuit.last_day(view)
     return Perils(death_chance(view, view.player, days), late_chance(view, last_day, days))
 
 

@@ -74,6 +74,8 @@ class RoundRules:
 
     It changes only what ships are called, so rules that differ in nothing else are equal.
     """
+    draws_for_systems: bool = False
+    """Whether a complication draws a card for each working system, and puts those that draw clubs offline."""
 
 
 @dataclass(frozen=True)

@@ -85,6 +85,16 @@ _CHANGE = {
     "cards": replace(_CARDS, items=10),
     "": _SIGNED,
 }
+_SCENES = Bounds(0, 10_000, items=10_000)
+_RUN = {
+    "leg fork": _COUNT,
+    "met": _TEXT,
+    "visited climbed markets sites": _HEX,
+    "escorts prizes rewards contracts guards_ahead": _SHIPS,
+    "guard": _NAME,
+    "owed": _REWARDS,
+    "bought": _MONEY,
+}
 
 _EVERYWHERE = {
     "card hand": _CARDS,
@@ -103,6 +113,7 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
         "encounters": Bounds(items=limits.ENCOUNTERS),
         "bonuses": Bounds(items=2),
         "start": _HEX,
+        "endings": replace(_TEXT, items=limits.DEFINITIONS),
         "hours": _COUNT,
         "days": Bounds(1, 100 * limits.DAYS),
         "": _FIGURE,
@@ -121,6 +132,10 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
         "cards": _CARDS,
         "": Bounds(items=limits.SLOTS),
     },
+    "Plot": {"acts": Bounds(fewest=1, items=limits.ACTS), "scenes": _SCENES, "purse": _MONEY},
+    "Act": {"goals": Bounds(fewest=1, items=limits.GOALS)},
+    "Scene": {"at": _HEX, "": _FIGURE},
+    "Stall": {"goods": Bounds(items=2 * limits.STOCK)},
     "Bonus": {"": _MONEY},
     "Hint": {"at": _HEX, "": _FIGURE},
     "Design": {
@@ -131,7 +146,7 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
         "intents": _INTENTS,
         "phases": Bounds(items=limits.PHASES),
         "own_fields": Bounds(items=20),
-        "art": _NAME,
+        "art": Bounds(characters=limits.NAME + (limits.ART + 1) * limits.ART, form=_PROSE),
     },
     "Chassis": {
         "hull": replace(_HULL, least=1),
@@ -212,7 +227,7 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
     "Leap": {"displaced": Bounds(0, 10), "": _COUNT},
     "PortRules": {"": _POSITIVE},
     # The run.
-    "Campaign": {"legs": _SOME, "stories ships parts chassis": _SOME_OF, "": _LISTS},
+    "Campaign": {"legs": _COUNT, "chassis": _SOME_OF, "": _LISTS},
     "Difficulty": {"enemy_dex": _MODIFIER, "head_start": _SIGNED, "": _FIGURE},
     "Variant": {"daily star_map": _NAME, "": _COUNT},
     "Leg": {"size": _SIZE, "pace": _POSITIVE, "purse": _MONEY, "prizes": _COUNT, "": _FIGURE},
@@ -281,15 +296,8 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
         "pending": Bounds(items=10**5),
         "hours_gained": _FIGURE,
     },
-    "Run": {
-        "leg fork": _COUNT,
-        "met": _TEXT,
-        "visited climbed markets sites": _HEX,
-        "escorts prizes rewards contracts guards_ahead": _SHIPS,
-        "guard": _NAME,
-        "owed": _REWARDS,
-        "bought": _MONEY,
-    },
+    "Run": _RUN,
+    "PlotState": _RUN | {"stakes": _NAME, "goals_met": _COUNT, "done played_here scene": _SCENES},
     "Site": {"prizes": _REWARDS, "squad": _TEXT, "story": _NAME},
     "Reward": {"amount": _MONEY, "to": _NAME, "price": Bounds(0, 10 * limits.NUMBER)},
     "Escort": {"hull": _HULL},

@@ -14,7 +14,8 @@ import game.storage.rule_kinds  # noqa: F401 (registers every kind that a scenar
 from game.rules.abilities import Talent
 from game.rules.design import STOCK_FIELDS, Design
 from game.rules.parts import Part
-from game.rules.scenario import Scenario
+from game.rules.run.campaign import Campaign
+from game.rules.scenario import Plot, Scenario
 from game.rules.temperament import Temperament
 from game.storage.codec import dumps
 from game.storage.kinds import defaults, kind_name
@@ -29,12 +30,13 @@ _SINCE_FIRST = ("deck", "intents", "phases", "reserve")
 
 def fingerprint(scenario: Scenario) -> str:
     """Hash a scenario's own content and then all that it takes from the game, as in `3f09c1a7be24-51d0`."""
-    identities, figures = _Identities({id(scenario.rules): scenario.rules.name}), Digests()
+    rules, figures = scenario.rules, Digests()
+    identities = _Identities({id(rules): rules.name + (" cards" if rules.rounds.draws_for_systems else "")})
     own = identities.of(scenario)
     if scenario.campaign and scenario.campaign.variant.packs:
         # A pack may change anything under the game's own names, so nothing counts by its name alone.
         own = figures.of(scenario)
-    taken = [figures.of(record) for record in (scenario.rules, *identities.stock)]
+    taken = [figures.of(record) for record in (rules, *identities.stock, *filter(None, [scenario.plot]))]
     return f"{own[:12]}-{_hashed(sorted(set(taken)))[:4]}"
 
 
@@ -116,6 +118,13 @@ class _Identities(Digests):
         return str(_first_editions().get(name, name))
 
     def fields(self, record: Any, skipped: tuple[str, ...] = ()) -> dict[str, object]:
+        if isinstance(record, Plot):
+            return super().fields(record, ("purse",))
+        if isinstance(record, Campaign) and not record.legs:
+            # The rest of a plot's campaign is the run's figures and goods, which its events name.
+            goods = record.talents | record.marks | record.rare_parts | record.items
+            own = record.stories, record.ships, tuple(goods.get(name) for name in record.own)
+            return {"own": self._plain(own)}
         if not (isinstance(record, Design) and record.stock_model):
             return super().fields(record)
         self.stock.append(record)

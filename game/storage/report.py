@@ -110,7 +110,7 @@ def text(game: Game, result: GameResult, route: tuple[str, ...]) -> str:
         "Deck": [f"{deck_words.size(deck)}: {deck_words.listed(deck)}" if deck else ""],
         "Items": [", ".join(item.name for item in ship.items)],
         "Crew": [f"{member.name}: {terms.crew(member)}" for member in design.crew],
-        "Fallen": [", ".join(game.run.fallen if game.run else ())],
+        "Fallen": [", ".join(game.story_state.fallen if game.story_state else ())],
         "Record": [
             ", ".join(terms.count(n, thing) for thing, n in counts.items() if n),
             f"{terms.count(tally.kills, 'ship')} destroyed, {tally.captures} taken",

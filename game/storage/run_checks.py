@@ -8,10 +8,12 @@ from typing import Any
 
 from game.rules.cards import RANKS, SUITS
 from game.rules.game_state import Game
+from game.rules.plot.stalls import ENDLESS
 from game.rules.run import rewards
 from game.rules.run.campaign import CONTRACT_KINDS, WARES, Campaign, Leg
 from game.rules.run.run_state import Reward, Run
 from game.rules.run.stories import Change, models_named
+from game.rules.scenario import Scenario
 from game.storage.kinds import CHECKS
 
 _Names = tuple[str, Iterable[str | None], Container[str]]
@@ -44,7 +46,7 @@ def _reward_names(campaign: Campaign) -> set[str]:
 def _in_changes(campaign: Campaign, changes: list[Change]) -> Iterator[_Names]:
     yield "reward", [name for each in changes for name in (each.reward, each.also)], _reward_names(campaign)
     yield "mark", [change.marked for change in changes], campaign.marks
-    yield "model", [change.escort for change in changes], campaign.ships
+    yield "model", [name for each in changes for name in (each.escort, each.hulk)], campaign.ships
 
 
 def _in_campaign(campaign: Campaign) -> Iterator[_Names]:
@@ -83,7 +85,7 @@ def _campaign(campaign: Campaign) -> str | None:
     for table in (*tables, campaign.marks, campaign.items):
         if any(name != each.name for name, each in table.items()):
             return "lists something under another name than its own"
-    if not campaign.stranded or not all(
+    if (campaign.legs and not campaign.stranded) or not all(
         campaign.guards(stage, leg) for stage, legs in enumerate(campaign.stages) for leg in legs
     ):
         return "has no event for a stranded ship, or none to guard an exit"
@@ -124,9 +126,10 @@ def _is_on_offer(campaign: Campaign, goods: Reward) -> bool:
 
 
 def _in_run(campaign: Campaign, run: Run, systems: Container[str]) -> Iterator[_Names]:
-    leg, sites, markets = campaign.stages[run.leg][run.fork], run.sites.values(), run.markets.values()
+    sites, markets = run.sites.values(), run.markets.values()
+    squads = campaign.stages[run.leg][run.fork].every_squad if campaign.legs else ()
     yield "event", [run.story, run.guard, *run.guards_ahead, *(site.story for site in sites)], campaign.story
-    yield "squad", [site.squad for site in sites], {squad.text for squad in leg.every_squad}
+    yield "squad", [site.squad for site in sites], {squad.text for squad in squads}
     yield "reward", [*run.owed, *(name for site in sites for name in site.prizes)], _reward_names(campaign)
     yield "part", [name for stock in markets for name in stock.parts], {*campaign.parts, *campaign.rare_parts}
     yield "chassis", [stock.hull for stock in markets], campaign.chassis
@@ -141,7 +144,49 @@ def _in_run(campaign: Campaign, run: Run, systems: Container[str]) -> Iterator[_
         yield from _in_changes(campaign, list(filter(None, (battle.won, battle.beaten, battle.lost))))
 
 
+def _in_plot(scenario: Scenario) -> Iterator[_Names]:
+    assert scenario.plot
+    campaign, scenes = scenario.plot.campaign, scenario.plot.scenes
+    terms = [scene.terms for scene in scenes if scene.terms]
+    yield "event", [scene.story or " " for scene in scenes if not scene.terms], campaign.story
+    yield "model", [battle.vehicle for battle in terms], campaign.ships
+    yield from _in_changes(campaign, [c for t in terms for c in (t.won, t.beaten, t.lost) if c])
+    wares = {*_reward_names(campaign) - {*rewards.KINDS}, *campaign.chassis, *ENDLESS}
+    yield "ware", [name or " " for stall in scenario.plot.stalls.values() for name in stall.goods], wares
+    designs = [entry.design for encounter in scenario.encounters for entry in encounter.enemies]
+    designs += [design.reserve for design in designs if design.reserve]
+    yield "bounty", [design.chassis.name for design in designs], campaign.fights.bounty
+
+
+def _scenario(scenario: Scenario) -> str | None:
+    if (run := scenario.campaign) and not (run.legs and run.stories and run.ships and run.parts):
+        return "has a run without sectors, events, ships or parts"
+    if (plot := scenario.plot) is None:
+        return None
+    if run or plot.campaign.legs or not plot.campaign.shop:
+        return "has a plot with the sectors of a run, or with no prices"
+    if any(scene.terms and scene.encounter >= len(scenario.encounters) for scene in plot.scenes):
+        return "has a scene with a fight that it lacks"
+    if not all(battle.ships or battle.hidden for story in plot.campaign.stories for battle in story.battles):
+        return "has a fight with no enemy"
+    return _unknown(_in_plot(scenario))
+
+
+def _plot_state(game: Game) -> str | None:
+    plot, state, sector = game.scenario.plot, game.plot_state, game.voyage.sector
+    if not (plot and state) or game.run:
+        return "has only some parts of a plot"
+    goals = plot.acts[state.leg].goals if state.leg < len(plot.acts) else ()
+    if state.goals_met >= len(goals) and not (goals and game.outcome):
+        return "is past its last goal"
+    if max([state.scene or 0, *state.revisits.values()]) >= max(1, len(plot.scenes)):
+        return "is in a scene that it lacks"
+    return _story_state(game, plot.campaign, state, sector.by_hex if sector else ())
+
+
 def _run(game: Game) -> str | None:
+    if game.scenario.plot or game.plot_state:
+        return _plot_state(game)
     campaign, run, sector = game.scenario.campaign, game.run, game.voyage.sector
     if not (campaign and run and sector):
         return "has only some parts of a run" if campaign or run else None
@@ -154,6 +199,10 @@ def _run(game: Game) -> str | None:
         return "has an exit with no guard"
     if run.cleared and not (ahead or game.outcome):
         return "has passed its last exit, and is not over"
+    return _story_state(game, campaign, run, sector.by_hex)
+
+
+def _story_state(game: Game, campaign: Campaign, run: Run, systems: Container[str]) -> str | None:
     if game.fight and not run.battle:
         return "has a fight with no battle"
     wares = [ware for stock in run.markets.values() for ware in stock.wares]
@@ -163,8 +212,8 @@ def _run(game: Game) -> str | None:
         return f"offers {odd[0]!a:.40}, which it lacks"
     if len({card.id for card in game.ship.design.deck}) < len(game.ship.design.deck):
         return "has the same card twice"
-    return _unknown(_in_run(campaign, run, sector.by_hex))
+    return _unknown(_in_run(campaign, run, systems))
 
 
 def add_run_checks() -> None:
-    CHECKS.update({Campaign: _campaign, Leg: _leg, Game: _run})
+    CHECKS.update({Campaign: _campaign, Leg: _leg, Scenario: _scenario, Game: _run})

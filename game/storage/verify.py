@@ -1,6 +1,6 @@
 """Checking a replay by playing it again, and saying whose content it holds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -101,7 +101,8 @@ def _other_content(content: "Content", replay: Replay, folder: Path) -> str | No
         if marks:
             what = "an earlier edition of" if mark in released() and scenarios is shipped else "not"
             return f"its scenario is {what} {whose} of that name"
-    if scenario.rules != content.rules.get(scenario.rules.name):
+    tables = replace(scenario.rules, rounds=replace(scenario.rules.rounds, draws_for_systems=False))
+    if tables != content.rules.get(tables.name):
         return "its tables are not those of this version"
     if changed := [item.name for item in stock_items(scenario) if not _is_current(content, item, scenario)]:
         return f'its "{changed[0]}" is not that of this version'

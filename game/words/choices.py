@@ -5,6 +5,7 @@ from game.rules.fight.hands import held_cards
 from game.rules.game_state import View
 from game.rules.perils import Perils, perils
 from game.rules.queries import about_travel
+from game.rules.queries.about_game import current_goal
 from game.words import item_words, odds_lines, plan, terms  # noqa: F401 (it registers the fight's odds)
 from game.words.reasons import REASONS
 from game.words.situation import goal
@@ -79,7 +80,7 @@ def warning(view: View, choice: Choice) -> str | None:
         return text
     risks = perils(view, choice)
     if risks.forfeit:
-        return f"Leaving this fight loses the game, since your goal is: {goal(view.scenario.goal)}."
+        return f"Leaving this fight loses the game, since your goal is: {goal(current_goal(view))}."
     warnings = _fuel_warnings(view, choice)
     if chances := _dangers(view, risks):
         warnings.append(f"This {_NOUNS.get(choice.verb, 'stop')} is {chances}.")

@@ -1,6 +1,7 @@
 """How a game ended, in a sentence."""
 
 from game.rules.game_state import Outcome, View
+from game.rules.queries import about_game
 from game.words import run
 
 ENDINGS = {
@@ -21,6 +22,8 @@ ENDINGS = {
     "suffocated": "The air aboard {ship} has run out.",
     "adrift": "{ship} drifts, and nobody comes.",
     "out_of_time": "{ship} has run out of time.",
+    "story_told": "{ship} has done what it came to do.",
+    "dead_end": "{ship} has no way left to do what it came for.",
 }
 
 SHORT_ENDINGS = {
@@ -52,7 +55,11 @@ def reason_of(sentence: str, ship: str) -> str:
 
 
 def ending(outcome: Outcome, view: View) -> str:
+    """Return the last words. A scenario's own follow the cause of a loss, and replace the words for a win."""
+    own = {name: text.replace("{ship}", view.ship.name) for name, text in view.scenario.endings.items()}
+    if outcome.reason in own or (outcome.won and "won" in own):
+        return own.get(outcome.reason) or own.get("won", "")
     words = ENDINGS | run.ENDINGS if view.run else ENDINGS
-    # A pack's event may end a run for a reason of its own.
-    usual = "{ship} has come through." if outcome.won else "The voyage of {ship} ends here."
-    return words.get(outcome.reason, usual).format(ship=view.ship.name, target=view.scenario.goal.target)
+    usual = words.get(outcome.reason, "The story of {ship} ends here.")
+    cause = usual.format(ship=view.ship.name, target=about_game.decisive_ship(view))
+    return cause if outcome.won else f"{cause} {own.get('lost', '')}".rstrip()

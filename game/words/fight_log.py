@@ -158,6 +158,17 @@ def _(event: events.Breach, view: View) -> Told:
 
 
 @narrate.register
+def _(event: events.ClubDrawn, view: View) -> Told:
+    text = f"{event.ship} draws the {terms.card(event.card)}: {_broken(event.system, 'offline')}."
+    return Told(text, tone_of_harm(view, event.ship))
+
+
+@narrate.register
+def _(event: events.NoClubDrawn, view: View) -> Told:
+    return Told(f"{event.ship} draws a card for each system, and none is a club.")
+
+
+@narrate.register
 def _(event: events.SystemLost, view: View) -> Told:
     return Told(
         f"Trouble on {event.ship}: {_broken(event.system, 'offline')}.", tone_of_harm(view, event.ship)

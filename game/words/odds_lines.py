@@ -34,7 +34,7 @@ def _(odds: forecast.CardOdds, view: View, choice: Choice) -> str:
         odds.after and f"acts after {terms.listed(odds.after)}",
         ", ".join(boons),
         odds.restores and f"restores the {terms.listed(odds.restores)}",
-        complication(odds),
+        complication(odds, view.rules),
         ", ".join(set_off(odds)),
         f"expect to deal {odds.deal:.1f} and take {'about ' * odds.guessed}{odds.take:.1f}",
     )

@@ -7,12 +7,14 @@ from collections.abc import Iterable
 
 from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
+from game.rules.fight.checks import club_share
 from game.rules.fight.forecast import CardOdds
 from game.rules.fight.hands import held_cards
 from game.rules.fight.plan import DAMAGE_CONTROL, HELM, SLEEVE, Job, Plan
 from game.rules.fight.plan_odds import JobOdds, PlanOdds, ShipOdds
 from game.rules.fight.state import Combatant, Fight
 from game.rules.game_state import View
+from game.rules.tables import Rules
 from game.words import terms, threats
 from game.words.terms import listed, percent
 from game.words.told import summarise
@@ -136,7 +138,7 @@ def costs(odds: PlanOdds) -> str:
     return f"{take}: {percent(odds.wound)} a wound, {percent(odds.death)} death."
 
 
-def complication(odds: PlanOdds | CardOdds) -> str:
+def complication(odds: PlanOdds | CardOdds, rules: Rules) -> str:
     """What a club at the helm risks; empty for any other card."""
     match odds.complication:
         case None:
@@ -145,6 +147,8 @@ def complication(odds: PlanOdds | CardOdds) -> str:
             return "a distraction spoils the aim"
         case "disaster":
             return f"{percent(odds.trouble)} a disaster: engines, life support or hull"
+    if rules.rounds.draws_for_systems:
+        return f"{percent(odds.trouble)} each system draws, at {percent(club_share())} to go offline"
     return f"{percent(odds.trouble)} a system goes offline"
 
 
@@ -160,7 +164,7 @@ def set_off(odds: PlanOdds | CardOdds) -> list[str]:
 
 def forecast(fight: Fight, odds: PlanOdds) -> list[str]:
     """A plan's forecast in two sentences, and a third for a club at the helm."""
-    trouble = complication(odds)
+    trouble = complication(odds, fight.rules)
     return [gains(fight, odds), costs(odds), *([f"The club: {trouble}."] if trouble else [])]
 
 

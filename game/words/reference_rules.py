@@ -47,12 +47,13 @@ def _effects(rules: Rules, *, tags: Iterable[str] = (), stats: Iterable[str] = (
     return [{source: "; ".join(texts) for source, texts in rows.items()}]
 
 
-def _club(club: Club) -> str:
+def _club(club: Club, draws: bool) -> str:
     if club.kind == "distraction":
         return f"always {club.modifier:+} to hit this round"
     if club.kind == "disaster":
         return f"Piloting at {club.modifier:+}, or lose engines, life support or some hull"
-    return f"Vigor at {club.modifier:+}, or a system goes offline"
+    failure = "each system draws a card, and goes offline on a ♣" if draws else "a system goes offline"
+    return f"Vigor at {club.modifier:+}, or {failure}"
 
 
 def _cards(rules: Rules) -> dict[str, list[Block]]:
@@ -112,7 +113,9 @@ def _cards(rules: Rules) -> dict[str, list[Block]]:
         ],
         "Clubs": [
             f"A club{' at the helm' if rules.stations else ''} brings a complication as your turn starts.",
-            _spans({f"{rank}♣": _club(club) for rank, club in rounds.clubs.items()}),
+            _spans(
+                {f"{rank}♣": _club(club, rounds.draws_for_systems) for rank, club in rounds.clubs.items()}
+            ),
         ],
     }
 

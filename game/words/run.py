@@ -108,23 +108,25 @@ def describe(view: View) -> list[str]:
     for contract in run.contracts:
         to = f"{voyage.sector.by_hex[contract.to].name} ({voyage.number(contract.to)})"
         lines.append(f"Carrying {contract.name} to {to} for {terms.credits(contract.pay)}.")
-    return lines + [
-        f"Escort: {e.design.name}, hull {e.hull} of {e.design.chassis.hull}." for e in run.escorts
+    return lines + escorts(view)
+
+
+def escorts(view: View) -> list[str]:
+    return [
+        f"Escort: {e.design.name}, hull {e.hull} of {e.design.chassis.hull}." for e in run_of(view).escorts
     ]
 
 
 def summary(view: View) -> dict[str, object]:
     """Return the run for the JSON protocol's view."""
     run, campaign = run_of(view), campaign_of(view)
-    story = campaign.story.get(run.story)
-    return {
+    return story_summary(view) | {
         "difficulty": campaign.difficulty.name,
         "level": campaign.variant.level,
         "daily": campaign.variant.daily or None,
         "in_force": [rule._asdict() for rule in variant_words.in_force(view.scenario)],
         "sector": run.leg + 1,
         "sectors": len(campaign.stages),
-        "phase": "fight" if view.fight else run.phase,
         "cleared": run.cleared,
         "fleet": {
             "column": pursuit.fleet_column(view, view.voyage.day),
@@ -133,9 +135,18 @@ def summary(view: View) -> dict[str, object]:
             "lead": pursuit.lead(view),
             "last_day": pursuit.last_day(view),
         },
+        "contracts": [vars(contract) for contract in run.contracts],
+    }
+
+
+def story_summary(view: View) -> dict[str, object]:
+    """Return for the JSON protocol's view what a run and a scenario with a plot both have."""
+    run = run_of(view)
+    story = campaign_of(view).story.get(run.story)
+    return {
+        "phase": "fight" if view.fight else run.phase,
         "signs": {where: run.sign(where) for where in run.signs},
         "story": {"id": story.id, "title": story.title, "text": story.text} if story else None,
-        "contracts": [vars(contract) for contract in run.contracts],
         "escorts": [{"name": escort.design.name, "hull": escort.hull} for escort in run.escorts],
         "fallen": list(run.fallen),
     }

@@ -105,7 +105,7 @@ def _sequel(change: Change, helps: Collection[str]) -> str:
 
 def _gains(change: Change, helps: Collection[str]) -> list[str]:
     if change.ending:
-        return ["the run is won" if change.passage else "the run is lost"]
+        return ["the game is won" if change.passage else "the game is lost"]
     facts = [
         "the way opens" if change.passage else "",
         "you can jump again" if change.rescue else "",

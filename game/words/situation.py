@@ -3,6 +3,7 @@
 from game.rules.fight.hands import sleeve_room
 from game.rules.fight.state import Combatant, Fight
 from game.rules.game_state import View
+from game.rules.queries import about_game
 from game.rules.scenario import Bonus, Goal
 from game.rules.ship import Ship
 from game.rules.travel.sector import System
@@ -12,6 +13,8 @@ from game.words.voyage.travel_words import jump_now
 
 def goal(goal: Goal, view: View | None = None) -> str:
     """With a view, a hex to reach is given its system's name."""
+    if goal.text:
+        return goal.text.rstrip(".")
     sector = view.voyage.sector if view else None
     system = sector.by_hex.get(goal.target) if sector else None
     return {
@@ -20,31 +23,36 @@ def goal(goal: Goal, view: View | None = None) -> str:
         "escape": "Escape",
         "capture": f"Capture {goal.target}",
         "protect": f"Protect {goal.target}",
+        "flag": goal.target,
         "reach": f"Reach {system.name} ({goal.target})" if system else f"Reach {goal.target}",
     }[goal.kind]
 
 
 def bonus(bonus: Bonus) -> str:
     n = bonus.amount
-    return {
-        "hull": f"End with {n} hull or more",
-        "credits": f"End with {terms.credits(n)} or more",
-        "kills": f"Destroy {terms.count(n, 'ship')}",
-        "captures": f"Take {terms.count(n, 'ship')} whole",
-        "rounds": f"Fight {terms.count(n, 'round')} at most",
-        "days": f"Take {terms.count(n, 'day')} at most",
-        "jumps": f"Make {terms.count(n, 'jump')} at most",
-        "destroy": f"Destroy {bonus.target}",
-        "capture": f"Capture {bonus.target}",
-        "protect": f"Keep {bonus.target} alive",
-    }[bonus.kind]
+    return (
+        bonus.text.rstrip(".")
+        or {
+            "flag": bonus.target,
+            "hull": f"End with {n} hull or more",
+            "credits": f"End with {terms.credits(n)} or more",
+            "kills": f"Destroy {terms.count(n, 'ship')}",
+            "captures": f"Take {terms.count(n, 'ship')} whole",
+            "rounds": f"Fight {terms.count(n, 'round')} at most",
+            "days": f"Take {terms.count(n, 'day')} at most",
+            "jumps": f"Make {terms.count(n, 'jump')} at most",
+            "destroy": f"Destroy {bonus.target}",
+            "capture": f"Capture {bonus.target}",
+            "protect": f"Keep {bonus.target} alive",
+        }[bonus.kind]
+    )
 
 
 def prompt(view: View) -> str:
     """The question that the game is asking."""
     fight = view.fight
     if fight is None:
-        return (view.run and run.prompt(view)) or "What now?"
+        return (view.story_state and run.prompt(view)) or "What now?"
     ship = fight.player
     match fight.phase:
         case "speed":
@@ -133,7 +141,7 @@ def heading(view: View, fight: Fight) -> str:
 
 def latecomers(view: View) -> str:
     """Say who is known to join a run's fight late, such as `Magpie in round 3`. Empty if nobody is."""
-    battle = view.run.battle if view.run else None
+    battle = view.story_state.battle if view.story_state else None
     return chart.latecomers(battle.late, battle.arrives) if battle else ""
 
 
@@ -157,4 +165,6 @@ def describe(view: View) -> list[str]:
         f"{view.ship.name}: {', '.join(_condition(view.ship))}.",
         supplies(view),
     ]
+    if view.plot_state and view.plot_state.phase == "system":
+        lines += [f"Goal: {goal(about_game.current_goal(view), view)}.", *run.escorts(view)]
     return [line for line in lines if line] + (run.describe(view) if view.run else [])

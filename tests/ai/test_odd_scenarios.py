@@ -1,5 +1,6 @@
 """Advice, the debrief and the expert answer on any legal scenario, with bounded work that can be stopped."""
 
+from dataclasses import replace
 from random import Random
 from threading import Event
 
@@ -10,6 +11,7 @@ from game.ai.adviser import advise
 from game.ai.stopping import unless_stopped
 from game.rules import engine
 from game.rules.fight import gunnery
+from game.rules.scenario import Goal
 from game.rules.travel import routes
 from game.rules.travel.hexes import distance
 from game.words.advice import explain
@@ -23,7 +25,6 @@ TUG = """
 player: {name: Tug, chassis: large, crew: [Ada]}
 encounters:
   - enemies: [{name: Yacht, chassis: small, crew: [Bo], faults: {ruined: [engines]}}]
-goal: {capture: Yacht}
 """
 FAR = """
 player: {chassis: huge, slots: [bulk drive, fuel tank x20, quad lasers], crew: [Ada, Bo], food: 1000}
@@ -83,7 +84,8 @@ BOTH_FIGHTS = pytest.mark.parametrize("content", [one_card, builtin], ids=["one 
 
 @BOTH_FIGHTS
 def test_an_unarmed_ship_that_must_make_a_capture_is_advised(content):
-    ask_everyone(read(TUG, content), Random(0), 4)
+    # `check` refuses this goal, but a stored game may have it.
+    ask_everyone(replace(read(TUG, content), goal=Goal("capture", "Yacht")), Random(0), 4)
 
 
 @BOTH_FIGHTS

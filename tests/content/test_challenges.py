@@ -22,7 +22,7 @@ from tools.builtin import load_shipped, shipped_scenarios
 from tools.solve import flaw, solve
 from tools.styles import Style
 
-CHALLENGES = shipped_names()[1:]
+CHALLENGES = shipped_names()[1:13]
 GAMES = 16
 
 
@@ -36,12 +36,15 @@ def test_the_tutorial_leads_twelve_challenges_of_which_one_is_classic():
     assert shipped_names()[0] == "tutorial" and len(CHALLENGES) >= 12
     assert sorted(shipped_names()) == sorted(path.stem for path in ROOT.glob("scenarios/*.yaml"))
     assert len({scenario.name for scenario in scenarios}) == len(scenarios)
-    assert all(scenario.briefing and len(scenario.bonuses) == 2 for scenario in scenarios)
+    assert all(
+        scenario.briefing and len(scenario.bonuses) == (0 if scenario.is_puzzle else 2)
+        for scenario in scenarios
+    )
     assert any(scenario.rules.name == "classic" for scenario in scenarios)
 
 
 @pytest.mark.parametrize("name", shipped_names())
-def test_the_stored_replay_earns_three_stars(name):
+def test_the_stored_replay_earns_every_star(name):
     assert flaw(name) is None, "run: python -m tools.solve"
 
 

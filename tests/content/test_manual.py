@@ -10,6 +10,7 @@ import yaml
 from game import limits
 from game.content import ability_forms, scenario_forms, ship_forms, station_forms
 from game.content.form import Form
+from game.content.record_form import RecordForm
 from game.content.scenarios import schema
 from game.rules.cards import MOST_MARKS
 from game.rules.effects import Stat, Tag
@@ -17,7 +18,7 @@ from game.rules.vocabulary import ACTIONS, MOMENTS
 from tests.content.writing import FIGHT, PLAYER, ROOT, play, read
 from tools.builtin import CONTENT
 
-PAGE = (ROOT / "docs" / "scenarios.md").read_text("utf-8")
+PAGE = "".join((ROOT / "docs" / f"{name}.md").read_text("utf-8") for name in ("campaigns", "scenarios"))
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 FILES = sorted([*ROOT.glob("scenarios/*.yaml"), *ROOT.glob("tests/examples/*.yaml")])
 
@@ -45,7 +46,8 @@ def test_the_page_names_every_key_stat_tag_and_common_part():
         f
         for module in (ability_forms, scenario_forms, ship_forms, station_forms)
         for f in vars(module).values()
-        if isinstance(f, type)
+        # The forms that are made from the run's records are in content.md.
+        if isinstance(f, type) and not issubclass(f, RecordForm)
     ]
     words = {key for form in forms if issubclass(form, Form) for key in form.model_fields}
     words |= {

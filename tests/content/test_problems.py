@@ -27,7 +27,7 @@ CASES = [
     (GOOD + "rules: ^clasic", 'expected standard or classic, not "clasic"; did you mean "classic"?'),
     (GOOD + "goal: ^survve", 'did you mean "survive"?'),
     (GOOD + "goal: ^reach", "{reach: HEX}"),
-    (GOOD + "goal: {^destroy: Red}", "bonuses"),
+    (GOOD + "goal: {destroy: ^Rex}", 'did you mean "Red"'),
     (GOOD + "goal: {capture: ^Rad}", 'unknown enemy "Rad"; did you mean "Red"?'),
     (GOOD + "goal: {protect: ^Red}", 'expected an ally, and "Red" is an enemy'),
     (GOOD + "goal: {reach: ^0405}", 'has no "sector"'),

@@ -210,7 +210,7 @@ def test_an_encounter_in_full():
 
 
 def test_a_goal_names_one_of_several_by_its_number():
-    assert read(encounter("enemies: [Red, Red]", "goal: {capture: red 2}")).goal == Goal("capture", "Red 2")
+    assert read(encounter("enemies: [Red, Red]", "goal: {destroy: red 2}")).goal == Goal("destroy", "Red 2")
 
 
 def test_the_files_own_weapons_and_talents():

@@ -8,13 +8,14 @@ from game.rules import challenge, engine
 from game.rules.choice import Choice, Verb
 from game.rules.fight import choices as fight_choices
 from game.rules.fight import plan_choices
+from game.rules.plot import plot_mode
 from game.rules.run import run_choices
 from game.rules.travel.travel_choices import Skim
 from game.rules.travel.voyage_choice import ChoiceTable
 from game.words.voyage.all_words import WORDING
 from tests.run.docked import do, docked
 
-BETWEEN_FIGHTS = {*challenge.CHOICES.kinds, *run_choices.CHOICES.kinds}
+BETWEEN_FIGHTS = {*challenge.CHOICES.kinds, *run_choices.CHOICES.kinds, *plot_mode.CHOICES.kinds}
 
 
 def test_every_verb_has_a_kind_either_in_fights_or_between_them():

@@ -40,8 +40,9 @@ def test_a_namesake_earns_its_own_stars_and_not_the_challenges(saves, old):
     if old:
         rewrite(entry.path, lambda stored: stored["result"].pop("fingerprint"))
     driver = Driver(folder=saves.folder).click_on("Challenges")
-    shipped, own = (line[:28] for line in driver.lines if "Breakout" in line[:28])
-    assert ("☆☆☆" in shipped, "★★★" in own, "★ 0 of 36" in driver.text) == (True, True, True)
+    (shipped,) = (line[:28] for line in driver.lines if "Breakout" in line[:28])
+    (own,) = (line[:28] for line in driver.press("end").lines if "Breakout" in line[:28])
+    assert ("☆☆☆" in shipped, "★★★" in own, "★ 0 of 48" in driver.text) == (True, True, True)
 
 
 def test_an_old_entry_whose_replay_is_gone_keeps_its_stars(saves):

@@ -1,10 +1,11 @@
 """Every check of a fight but the shot, built once for the roll, the odds and the opponents alike."""
 
-from game.rules.design import ENGINES
+from game.rules.cards import FACES, SUIT
+from game.rules.design import ENGINES, Design
 from game.rules.dice import Contest, Modifiers, TraitCheck
 from game.rules.effects import Stat
 from game.rules.fight.state import Combatant, Fight
-from game.rules.tables import Club
+from game.rules.tables import Club, Rules, Terrain
 
 _NEVER = 10**6
 
@@ -55,6 +56,11 @@ def club_check(ship: Combatant, trouble: Club) -> TraitCheck | None:
     return _pilot_check(ship, modifiers) if trouble.kind == "disaster" else ship.vigor_check(modifiers)
 
 
+def club_share() -> float:
+    """The chance that a complication which strikes puts any one system offline, where each draws a card."""
+    return sum(SUIT[face] == "club" for face in FACES) / len(FACES)
+
+
 def _flying(ship: Combatant, stat: Stat) -> Modifiers:
     pilot = ship.pilot
     return ship.effects(stat, ship.tags, ship.personal(pilot, {"DEX": pilot.dex, "Agility": ship.agility}))
@@ -78,9 +84,14 @@ def beam_contest(ship: Combatant, target: Combatant) -> Contest:
     return Contest(ours, theirs)
 
 
+def fits_in_bay(captor: Design, target: Design, bay: int) -> bool:
+    """Whether a ship is small enough for a beam to take, where the bay holds so many sizes more."""
+    return target.chassis.size < captor.chassis.size + bay
+
+
 def wounds_to_capture(ship: Combatant, target: Combatant) -> int:
     """Those that a target with engines needs before a beam can take it; more than it can have, if none do."""
-    if target.phases_left or target.design.chassis.size >= ship.design.chassis.size + ship.amount("bay"):
+    if target.phases_left or not fits_in_bay(ship.design, target.design, ship.amount("bay")):
         return _NEVER
     return ship.amount("softening")
 
@@ -92,9 +103,12 @@ def capturable(ship: Combatant, target: Combatant) -> bool:
 
 
 def scan_difficulty(fight: Fight, target: Combatant) -> int:
-    rules = fight.rules.turns
-    cover = rules.hiding.get(fight.terrain, 0) if target.hidden else 0
-    return rules.scan_difficulty + target.agility + cover
+    return scan_needed(fight.rules, fight.terrain, target.agility, hidden=target.hidden)
+
+
+def scan_needed(rules: Rules, terrain: Terrain, agility: int, *, hidden: bool) -> int:
+    cover = rules.turns.hiding.get(terrain, 0) if hidden else 0
+    return rules.turns.scan_difficulty + agility + cover
 
 
 def sweep_difficulty(fight: Fight, ship: Combatant) -> int | None:

@@ -151,6 +151,24 @@ class SystemLost(Event):
 
 
 @dataclass(slots=True)
+class ClubDrawn(Event):
+    """A system has gone offline, under the rule by which a complication draws a card for each."""
+
+    type: ClassVar[str] = "club_drawn"
+    ship: str
+    round: int
+    system: str
+    card: Face
+
+
+@dataclass(slots=True)
+class NoClubDrawn(Event):
+    type: ClassVar[str] = "no_club_drawn"
+    ship: str
+    round: int
+
+
+@dataclass(slots=True)
 class Maneuver(Event):
     type: ClassVar[str] = "maneuver"
     ship: str

@@ -54,7 +54,7 @@ def set_up(
     limit = encounter.rounds or rules.rounds.longest
     fight = Fight(
         rules, encounter.terrain, goal, {ship.name: ship for ship in ships}, dice, shuffle, DECK, limit,
-        encounter.parting, text=encounter.text,
+        encounter.parting, text=encounter.text, unaided=encounter.unaided,
     )  # fmt: skip
     for ship, stacked in zip(ships, [encounter.cards, *(entry.cards for entry in entries)], strict=True):
         for face in stacked:

@@ -248,6 +248,9 @@ def usual_plan(fight: Fight, laid: Plan) -> Plan:
 
 def plain_plan(fight: Fight, laid: Plan) -> Plan:
     """What Enter makes of a plan, in a view of a fight."""
+    if fight.unaided:
+        spare = [card for card in planning.helm_cards(fight.player) if card not in laid.laid]
+        return laid if laid.helm else laid.with_helm(next(iter(spare or planning.helm_cards(fight.player))))
     plan = usual_plan(fight, laid)
     if plan == laid or not could_be_last(fight):
         return plan

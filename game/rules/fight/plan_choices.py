@@ -227,6 +227,8 @@ def _unfinished(fight: Fight) -> bool:
     plan = plan_of(fight)
     if plan.helm is None:
         return True
+    if fight.unaided:
+        return False
     if planning.free_hands(fight.player, plan) <= 0 and not planning.cards_with_a_hand(fight.player, plan):
         return False
     return filled(as_seen(fight, "player"), plan) != plan

@@ -270,6 +270,8 @@ class Fight(Record):
     """Numbered names that the player has yet to see, lowest first. Unseen ships hold them for now."""
     hours_gained: int = 0
     """Hours of the well that an action has just climbed, until the voyage counts them."""
+    unaided: bool = False
+    """Whether Enter only fills the helm, and leaves the rest of the plan to the player."""
 
     def copy(self) -> Self:
         twin = super().copy()

@@ -1,5 +1,8 @@
 """What a ship does in its turn: the start of it, moves and slot actions."""
 
+from itertools import cycle
+
+from game.rules.cards import FACES, SUIT, Face
 from game.rules.design import DRIVE, ENGINES, LIFE_SUPPORT, ROBOT, SHIELDS, Gun
 from game.rules.dice import Contest, Modifiers, TraitRoll, roll_d20
 from game.rules.effects import NO_TAGS
@@ -35,7 +38,9 @@ def start_turn(fight: Fight, ship: Combatant, log: Log) -> None:
         roll = check.roll(fight.dice) if check else None
         passed, face = roll.passed if roll else None, ship.card.face if ship.card else ""
         report(log, ship, events.Complication(ship.name, fight.round, face, trouble.kind, passed, roll))
-        if passed is False:
+        if passed is False and trouble.kind != "disaster" and fight.rules.rounds.draws_for_systems:
+            _draw_for_systems(fight, ship, log)
+        elif passed is False:
             _suffer(fight, ship, trouble.kind == "disaster", log)
     ship.idle = slot_actions(ship)
     notify(fight, ship, "turn_start", log)
@@ -106,9 +111,25 @@ def _suffer(fight: Fight, ship: Combatant, disaster: bool, log: Log) -> None:
         report(log, ship, events.Breach(ship.name, fight.round, damage, ship.hull))
         if damage > 0:
             after_damage(fight, ship, wounds, log)
-    elif ship.harm(system, "offline"):
+    else:
+        _lose_system(fight, ship, system, log)
+
+
+def _lose_system(fight: Fight, ship: Combatant, system: str, log: Log, card: Face | None = None) -> None:
+    if ship.harm(system, "offline"):
         ship.show(system)
-        report(log, ship, events.SystemLost(ship.name, fight.round, system))
+        lost = events.SystemLost(ship.name, fight.round, system)
+        report(log, ship, events.ClubDrawn(ship.name, fight.round, system, card) if card else lost)
+
+
+def _draw_for_systems(fight: Fight, ship: Combatant, log: Log) -> None:
+    """Draw a card for each working system from a deck apart, and put those that draw clubs offline."""
+    drawn = zip(working_systems(ship), cycle(fight.dice.shuffled(FACES)))
+    clubs = [(system, face) for system, face in drawn if SUIT[face] == "club"]
+    for system, face in clubs:
+        _lose_system(fight, ship, system, log, face)
+    if not clubs:
+        report(log, ship, events.NoClubDrawn(ship.name, fight.round))
 
 
 def reveal(fight: Fight, ship: Combatant, log: Log) -> None:

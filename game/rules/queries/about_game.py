@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from game.rules import challenge
 from game.rules.game_state import View
+from game.rules.plot import scenes
 from game.rules.run import run_mode
+from game.rules.scenario import Goal
 from game.rules.travel import days, jumps
 
 
@@ -31,6 +33,24 @@ def hint(view: View) -> str:
     """Return what the scenario has to say at this prompt, if anything."""
     found = challenge.hint(view)
     return found.text.strip() if found else ""
+
+
+def current_goal(view: View) -> Goal:
+    return scenes.current_goal(view)
+
+
+def decisive_ship(view: View) -> str:
+    """Return the ship that a scenario's goal names. Of several, it is one that was fought in vain."""
+    named = [goal.ship for goal, _ in goals_met(view) if goal.ship]
+    lost = [goal.ship for goal, met in goals_met(view) if goal.ship in view.fates and not met]
+    return next(iter(lost + named), "")
+
+
+def goals_met(view: View) -> list[tuple[Goal, bool]]:
+    """Return a scenario's goal, or those of the act that is under way, each with whether it is met."""
+    if view.plot_state is None:
+        return [(view.scenario.goal, False)]
+    return [(goal, place < view.plot_state.goals_met) for place, goal in enumerate(scenes.goals_of(view))]
 
 
 def bonuses_met(view: View) -> list[bool]:

@@ -83,8 +83,8 @@ def deck_after(view: View, choice: Choice) -> tuple[Card, ...]:
 
 
 def in_market(view: View) -> bool:
-    """Whether the ship is at a run's port, and free to trade there."""
-    return view.run is not None and view.run.phase == "system" and market.is_open(view)
+    """Whether the ship is at a port with a market, and free to trade there."""
+    return view.story_state is not None and view.story_state.phase == "system" and market.is_open(view)
 
 
 def price_rises(view: View, ware: Reward) -> bool:
@@ -101,7 +101,7 @@ def changed_slots(view: View, choice: Choice) -> list[int]:
 
 
 def item_room(view: View) -> int:
-    return goods.item_room(view) if view.run else 0
+    return goods.item_room(view) if view.story_state else 0
 
 
 def sector_rule(view: View) -> Talent | None:

@@ -148,6 +148,8 @@ class PlanQueries:
 
     def is_finished(self, plan: Plan) -> bool:
         """Say whether the plain plan would add nothing to a plan."""
+        if self._fight.unaided:
+            return plan.helm is not None
         return plain_plan.filled(self._fight, plan) == plan
 
     def plain(self, plan: Plan) -> Plan:

@@ -8,6 +8,7 @@ from game.rules.run.pursuit import campaign_of, last_day, overrun, run_of
 from game.rules.run.run_events import CacheFound, Overtaken, SensorsSwept
 from game.rules.run.run_state import Step
 from game.rules.travel import jumps
+from game.rules.travel.sector import System
 from game.rules.travel.travel_events import Jumped
 
 
@@ -52,13 +53,7 @@ def _visit(game: Game, log: Log) -> None:
     site = run.sites.get(where)
     run.visited += (where,)
     if system is None:
-        rules, ship = campaign_of(game).fights, game.ship
-        best = max((ship.scan_bonus(m) for m in ship.scanners), key=lambda b: sum(b.values()), default=None)
-        seen = best is not None and roll_d20(game.dice, best).total >= rules.wreck_difficulty
-        wreck = story_play.unused_story(game, ("wreck",)) if dice.percent(rules.wreck) and seen else None
-        log.append(SensorsSwept(wreck is not None))
-        if wreck:
-            story_play.begin(game, wreck, log)
+        sweep(game, dice.percent(campaign_of(game).fights.wreck), log)
     elif site and (squad := sites.squad_of(game, site)):
         battles.meet_charted(game, squad, site.prizes, log)
     elif site and site.prizes:
@@ -68,9 +63,22 @@ def _visit(game: Game, log: Log) -> None:
         battles.meet_ace(game, log)
     elif fight:
         battles.meet_locals(game, "arrival", log)
-    elif sign in ("signal", "unknown"):
-        features = {"port": system.port, "gas_giant": system.gas_giant, system.terrain: True}
-        if not story_play.begin_unused(
-            game, ("system", *(name for name, there in features.items() if there)), log
-        ):
-            log.append(SensorsSwept(False))
+    elif sign in ("signal", "unknown") and not story_play.begin_unused(game, settings_of(system), log):
+        log.append(SensorsSwept(False))
+
+
+def settings_of(system: System) -> tuple[str, ...]:
+    """Return the settings of the events that can be drawn at a system."""
+    features = {"port": system.port, "gas_giant": system.gas_giant, system.terrain: True}
+    return "system", *(name for name, there in features.items() if there)
+
+
+def sweep(game: Game, has_wreck: bool, log: Log) -> None:
+    """Search an empty hex with the sensors, and begin the event of any wreck that they find."""
+    rules, ship = campaign_of(game).fights, game.ship
+    best = max((ship.scan_bonus(m) for m in ship.scanners), key=lambda b: sum(b.values()), default=None)
+    seen = best is not None and roll_d20(game.dice, best).total >= rules.wreck_difficulty
+    wreck = story_play.unused_story(game, ("wreck",)) if has_wreck and seen else None
+    log.append(SensorsSwept(wreck is not None))
+    if wreck:
+        story_play.begin(game, wreck, log)

@@ -120,7 +120,7 @@ def _add_bad_card(game: Game, cards: tuple[Card, ...], cause: Cause, log: Log) -
 
 
 def begin(game: Game, battle: Battle, log: Log) -> None:
-    run, campaign, system = run_of(game), campaign_of(game), game.voyage.system
+    campaign, system = campaign_of(game), game.voyage.system
     models = campaign.ships
     if not (battle.ships or battle.hidden):
         battle = with_squad(local_squad(game, sector_setup.stream(game, "event")), battle)
@@ -133,18 +133,25 @@ def begin(game: Game, battle: Battle, log: Log) -> None:
         hull = enemies[0].design.chassis.hull
         enemies[0] = replace(enemies[0], hull=max(1, hull * (100 - battle.softened) // 100))
     allies = [Entry(campaign.friend(name)) for name in battle.allies]
-    if battle.vehicle:
-        vehicle = models[battle.vehicle]
-        design = replace(vehicle, crew=game.ship.design.crew[: len(vehicle.crew)], veteran=True)
-        run.parked, game.ship = game.ship, Ship(design.name, game.rules, design, design.chassis.hull)
-    else:
-        allies = [Entry(escort.design, escort.hull) for escort in run.escorts] + allies
     encounter = Encounter(
         tuple(enemies), tuple(allies), battle.terrain or (system.terrain if system else "open"),
         ambush=battle.ambush, rounds=battle.rounds, parting=battle.parting, text=battle.text,
     )  # fmt: skip
+    engage(game, battle, encounter, Goal(battle.goal, battle.target), log)
+
+
+def engage(game: Game, battle: Battle, encounter: Encounter, goal: Goal, log: Log) -> None:
+    """Begin an encounter on the terms of a battle: in its vehicle, or else with the escorts."""
+    run = run_of(game)
+    if battle.vehicle:
+        vehicle = campaign_of(game).ships[battle.vehicle]
+        design = replace(vehicle, crew=game.ship.design.crew[: len(vehicle.crew)], veteran=True)
+        run.parked, game.ship = game.ship, Ship(design.name, game.rules, design, design.chassis.hull)
+    else:
+        escorts = [Entry(escort.design, escort.hull) for escort in run.escorts]
+        encounter = replace(encounter, allies=(*escorts, *encounter.allies))
     run.battle = battle
-    begin_fight(game, encounter, Goal(battle.goal, battle.target), log)
+    begin_fight(game, encounter, goal, log)
     if game.fight and battle.vehicle:
         game.fight.may_jump = False
 
@@ -166,8 +173,8 @@ def _exit(fight: Fight, enemies: list[Combatant]) -> Exit | None:
     return None
 
 
-def apply_aftermath(game: Game, fight: Fight, log: Log) -> None:
-    """Apply what follows a fight: casualties, salvage, experience, and the result of its battle."""
+def apply_aftermath(game: Game, fight: Fight, log: Log) -> bool:
+    """Apply a fight's casualties, salvage and experience and its battle's result. Say whether it was won."""
     run, battle = run_of(game), run_of(game).battle
     assert battle
     run.battle = None
@@ -175,7 +182,7 @@ def apply_aftermath(game: Game, fight: Fight, log: Log) -> None:
         game.ship, run.parked, game.outcome = run.parked.copy(), None, None
         game.voyage.hours = 0
     elif game.outcome:
-        return
+        return False
     else:
         _recall_escorts(game, fight, log)
         _count_casualties_and_patch(game, fight, log)
@@ -195,6 +202,7 @@ def apply_aftermath(game: Game, fight: Fight, log: Log) -> None:
     card = "card" if won and battle.salvage and campaign_of(game).deck else ""
     # A ship that has jumped away gets neither result of the battle.
     apply_change(game, Change() if fight.ending == "jumped" else change, None, log, then=card)
+    return won
 
 
 def _note_missed_prize(battle: Battle, fight: Fight, enemies: list[Combatant], log: Log) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, TypeVar
 
 from game.rules.abilities import Item, Talent
 from game.rules.cards import Card
@@ -13,6 +13,8 @@ from game.rules.run.stories import Squad, Story
 from game.rules.temperament import Temperament
 from game.rules.travel.hexes import Hex, Size
 from game.rules.travel.sector import Sector
+
+T = TypeVar("T")
 
 Sign = Literal["quiet", "signal", "unknown", "hostile", "ace", "exit", "cache"]
 """What the chart says waits at a system: nothing, an event, either, a fight, a named ace, the set piece, or
@@ -350,6 +352,8 @@ class Campaign:
     deal: DealLimits | None = None
     """With these, a run begins by being dealt a share of all this. That share has none."""
     variant: Variant = Variant()
+    own: tuple[str, ...] = ()
+    """The goods that a scenario defines. They come only by name, and are never drawn."""
     favoured: frozenset[str] = frozenset()
     """The names, events' ids and squads' texts that the deal makes likelier. A share has none."""
     star_map: Sector | None = None
@@ -376,6 +380,10 @@ class Campaign:
     @cached_property
     def story(self) -> dict[str, Story]:
         return {story.id: story for story in self.stories}
+
+    def drawn(self, goods: dict[str, T]) -> dict[str, T]:
+        """Return those of some goods that can be drawn for a reward or a port."""
+        return {name: each for name, each in goods.items() if name not in self.own} if self.own else goods
 
     def friend(self, model: str) -> Design:
         """Return a model as it flies on the player's side."""

@@ -1,5 +1,8 @@
 """Applies the `Change` that comes of an event or a fight."""
 
+from dataclasses import replace
+from typing import TypeVar
+
 from game.rules.design import DRIVE, LIFE_SUPPORT
 from game.rules.event_log import Log
 from game.rules.game_state import Game, Outcome
@@ -10,6 +13,16 @@ from game.rules.run.run_events import ChangeApplied, CrewChanged, ShipChanged
 from game.rules.run.run_state import Escort
 from game.rules.run.stories import Change
 from game.rules.travel.days import pass_days
+
+C = TypeVar("C", bound=Change)
+
+
+def with_hulk_sold(game: Game, change: C) -> C:
+    """Return a change with the price of its hulk among its credits."""
+    if not change.hulk:
+        return change
+    price = rewards.prize_money(game, campaign_of(game).friend(change.hulk))
+    return replace(change, credits=change.credits + price, hulk="")
 
 
 def spare_part(game: Game) -> str | None:
@@ -33,7 +46,7 @@ def apply_change(game: Game, change: Change, member: Crew | None, log: Log, *, t
             game, sector_setup.stream(game, f"crew {run.story}"), robot=change.crew == "robot"
         )
     member = member or game.dice.pick(ship.design.crew)
-    _apply_amounts(game, change, change.text.replace("{name}", member.name), log)
+    _apply_amounts(game, with_hulk_sold(game, change), change.text.replace("{name}", member.name), log)
     _alter_ship(game, change, log)
     alter_deck(game, change, log)
     _alter_crew(game, change, member, log)

@@ -56,7 +56,7 @@ def new_recruit(game: Game, chart: Stream, *, robot: bool, besides: Iterable[str
     piloting, repair = (_DICE[min(len(_DICE) - 1, chart.d(3) - 1 + run.leg)] for _ in range(2))
     if robot:
         return Crew(name, dex - 1, mnd + 2, _DICE[0], _raised(repair), robot=True)
-    talents = chart.shuffled(campaign.talents.values())[: chart.percent(rules.talented)]
+    talents = chart.shuffled(campaign.drawn(campaign.talents).values())[: chart.percent(rules.talented)]
     known = {talent.name for talent in game.ship.design.talents}
     return Crew(name, dex, mnd, piloting, repair, talents=tuple(t for t in talents if t.name not in known))
 

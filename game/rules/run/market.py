@@ -1,5 +1,6 @@
 """A run's ports: their stock of parts, recruits and contracts, and what happens on docking."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
@@ -9,7 +10,7 @@ from game.rules.event_log import Log
 from game.rules.game_state import Game
 from game.rules.parts import Crew
 from game.rules.run import crew, pools, sector_setup
-from game.rules.run.campaign import Campaign, ShopRules
+from game.rules.run.campaign import Campaign
 from game.rules.run.pursuit import campaign_of, lead, leg_of, overrun, run_of
 from game.rules.run.run_events import ContractChanged
 from game.rules.run.run_state import Contract, Escort, Market, Reward
@@ -39,6 +40,11 @@ def set_stock(game: Game, market: Market) -> None:
 
 
 def _draw_stock(game: Game) -> Market:
+    return replace(draw_yard(game), wares=draw_wares(game))
+
+
+def draw_yard(game: Game) -> Market:
+    """Draw a port's parts, hull and recruits and, in a run, its contracts."""
     campaign, dice = campaign_of(game), sector_setup.stream(game, "market")
     rules, common = campaign.market, pools.common_parts(game, dice)
     weapons = [part.name for part in common if part.weapon][: rules.weapons]
@@ -46,7 +52,7 @@ def _draw_stock(game: Game) -> Market:
     rare = (
         [r.name for r in pools.rare_parts(game, dice)]
         if campaign.shop
-        else dice.shuffled(campaign.rare_parts)
+        else dice.shuffled(campaign.drawn(campaign.rare_parts))
     )
     larger = [c for c in campaign.chassis.values() if c.size > game.ship.design.chassis.size]
     hull = min(larger, key=lambda c: c.size).name if dice.percent(rules.hulls) and larger else ""
@@ -54,12 +60,11 @@ def _draw_stock(game: Game) -> Market:
     for number in range(rules.recruits):
         others = [member.name for member in recruits]
         recruits.append(crew.new_recruit(game, dice, robot=number > 0 and dice.percent(50), besides=others))
-    return Market(
-        (*weapons, *parts, *rare[: rules.rare]), hull, tuple(recruits), _contracts(game, dice), _wares(game)
-    )
+    contracts = _contracts(game, dice) if game.run else ()
+    return Market((*weapons, *parts, *rare[: rules.rare]), hull, tuple(recruits), contracts)
 
 
-def _wares(game: Game) -> tuple[Reward, ...]:
+def draw_wares(game: Game) -> tuple[Reward, ...]:
     campaign, dice = campaign_of(game), sector_setup.stream(game, "shop")
     if (shop := campaign.shop) is None:
         return ()
@@ -73,10 +78,16 @@ def _wares(game: Game) -> tuple[Reward, ...]:
     wares = [ware for shelf, count in shop.stock.items() for ware in shelves[shelf][:count]]
     endless = [pools.REMOVE, pools.COPY] if campaign.deck else []
     wares += [ware for ware in (*endless, Reward("delay", "delay", shop.delay)) if ware.kind in shop.rising]
-    return tuple(replace(ware, price=_list_price(campaign, shop, ware)) for ware in wares)
+    return tuple(priced(game, ware) for ware in wares)
 
 
-def _list_price(campaign: Campaign, shop: ShopRules, ware: Reward) -> int:
+def priced(game: Game, ware: Reward) -> Reward:
+    return replace(ware, price=_list_price(campaign_of(game), ware))
+
+
+def _list_price(campaign: Campaign, ware: Reward) -> int:
+    shop = campaign.shop
+    assert shop
     if ware.kind == "item":
         return campaign.items[ware.name].price
     if ware.kind == "upgrade":
@@ -108,7 +119,7 @@ def _contracts(game: Game, dice: Stream) -> tuple[Contract, ...]:
     return tuple(contracts.values())
 
 
-def dock(game: Game, log: Log) -> None:
+def dock(game: Game, log: Log, draw: Callable[[Game], Market | None] = _draw_stock) -> None:
     """Heal the crew and mend the escorts. Unless the fleet is here, also deliver and draw the stock."""
     run, system = run_of(game), game.voyage.system
     if not (system and system.port):
@@ -117,8 +128,8 @@ def dock(game: Game, log: Log) -> None:
         close(game, [c for c in run.contracts if c.to == system.hex], "delivered", log)
     crew.heal(game, log)
     run.escorts = tuple(Escort(escort.design, escort.design.chassis.hull) for escort in run.escorts)
-    if system.hex not in run.markets and not overrun(game):
-        set_stock(game, _draw_stock(game))
+    if system.hex not in run.markets and not overrun(game) and (drawn := draw(game)):
+        set_stock(game, drawn)
 
 
 def port_name(game: Game, where: Hex) -> str:

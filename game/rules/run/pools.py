@@ -66,12 +66,14 @@ def _useful(game: Game, pool: Iterable[T], dice: Stream) -> list[T]:
 
 
 def talents(game: Game, dice: Stream) -> list[Reward]:
-    return [Reward("talent", t.name) for t in _useful(game, campaign_of(game).talents.values(), dice)]
+    campaign = campaign_of(game)
+    return [Reward("talent", t.name) for t in _useful(game, campaign.drawn(campaign.talents).values(), dice)]
 
 
 def rare_parts(game: Game, dice: Stream) -> list[Reward]:
     campaign = campaign_of(game)
-    found = [Reward("part", part.name) for part in _useful(game, campaign.rare_parts.values(), dice)]
+    pool = campaign.drawn(campaign.rare_parts).values()
+    found = [Reward("part", part.name) for part in _useful(game, pool, dice)]
     return takeable(game, found) if campaign.shop else found
 
 
@@ -115,13 +117,14 @@ def upgrades(game: Game, dice: Stream) -> list[Reward]:
 
 
 def items(game: Game, dice: Stream) -> list[Reward]:
-    carried = {item.name for item in game.ship.items}
-    return [Reward("item", name) for name in dice.shuffled(campaign_of(game).items) if name not in carried]
+    campaign, carried = campaign_of(game), {item.name for item in game.ship.items}
+    return [Reward("item", n) for n in dice.shuffled(campaign.drawn(campaign.items)) if n not in carried]
 
 
 def _marks(game: Game, dice: Stream) -> list[Talent]:
     """Return the good marks that the ship can use. Several cards may carry the same one."""
-    pool = dice.shuffled(campaign_of(game).marks.values())
+    campaign = campaign_of(game)
+    pool = dice.shuffled(campaign.drawn(campaign.marks).values())
     return [mark for mark in pool if not mark.harmful and is_useful(game.ship.design, mark)]
 
 

@@ -8,11 +8,14 @@ from game.rules.travel.hexes import Hex, place
 
 
 def run_of(game: Game) -> Run:
-    assert game.run
-    return game.run
+    state = game.run or game.plot_state
+    assert state
+    return state
 
 
 def campaign_of(game: Game) -> Campaign:
+    if plot := game.scenario.plot:
+        return plot.campaign
     assert game.scenario.campaign
     return game.scenario.campaign
 
@@ -20,6 +23,11 @@ def campaign_of(game: Game) -> Campaign:
 def leg_of(game: Game) -> Leg:
     run = run_of(game)
     return campaign_of(game).stages[run.leg][run.fork]
+
+
+def purse(game: Game) -> int:
+    """Return the credits that can be taken in place of a reward."""
+    return game.scenario.plot.purse if game.scenario.plot else leg_of(game).purse
 
 
 def guard_of(game: Game) -> Story:
@@ -52,11 +60,13 @@ def lead(game: Game, where: Hex = "") -> int:
 
 def overrun(game: Game) -> bool:
     """Whether the fleet holds the ship's hex."""
-    return lead(game) <= 0
+    return game.run is not None and lead(game) <= 0
 
 
 def last_day(game: Game) -> int:
-    """Return the last day on which the ship may be in this sector without losing the run."""
+    """Return the last day on which the ship may be in this sector without losing the game."""
+    if game.run is None:
+        return game.scenario.days
     leg = leg_of(game)
     return run_of(game).fleet_day + (leg.size[0] - 1) * leg.pace + campaign_of(game).pursuit.grace
 

@@ -100,7 +100,7 @@ class PrizeOdds:
 
 
 def _ransom(game: Game, prize: Escort) -> int:
-    return rewards.bounty(game, prize.design, campaign_of(game).fights.prize)
+    return rewards.prize_money(game, prize.design)
 
 
 def displaced_escort(game: Game) -> Escort | None:

@@ -5,7 +5,7 @@ from game.rules.dice import Stream
 from game.rules.game_state import Game
 from game.rules.run import goods, pools, sector_setup, yard
 from game.rules.run.deck_edits import EDITS
-from game.rules.run.pursuit import campaign_of, leg_of, run_of
+from game.rules.run.pursuit import campaign_of, purse, run_of
 from game.rules.run.run_state import Reward
 
 _POOLS = {
@@ -43,7 +43,7 @@ def deal(game: Game, kind: str) -> None:
     """Lay out a choice of rewards of one of the `KINDS`, or one by name, with money in its place."""
     campaign, ship = campaign_of(game), game.ship
     picks = _picks(game, kind, _stream(game, kind), campaign.fights.rewards + ship.amount("options"))
-    cash = leg_of(game).purse
+    cash = purse(game)
     if campaign.deck and (kind in _SMALL or (picks and all(pick.kind in _SMALL for pick in picks))):
         cash = campaign.deck.skip
     if kind == "any" and ship.wounds:
@@ -108,3 +108,8 @@ def bounty(game: Game, design: Design, percent: int = 100) -> int:
     worth *= campaign.fights.veteran_bounty / 100 if design.veteran else 1
     worth *= campaign.difficulty.pay / 100 * (1 + game.ship.amount("salvage") / 100)
     return round(worth / 10) * 10
+
+
+def prize_money(game: Game, design: Design) -> int:
+    """Return the credits that selling a ship brings."""
+    return bounty(game, design, campaign_of(game).fights.prize)

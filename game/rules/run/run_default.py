@@ -1,6 +1,6 @@
 """What Enter does between the fights of a run, and the route that the map suggests."""
 
-from game.rules.choice import Choice, Verb
+from game.rules.choice import Choice, Offer, Verb
 from game.rules.game_state import Game
 from game.rules.run.preparing_choices import Prepare
 from game.rules.run.pursuit import run_of, zone_danger
@@ -22,11 +22,12 @@ _REPAIRS = Choice(Verb.TAKE, "repairs")
 
 
 def default(game: Game) -> Choice:
-    """Return the first open choice, except where a rule of thumb has a better one."""
+    return _travel_default(game) if run_of(game).phase == "system" else first_pick(game, CHOICES.offer(game))
+
+
+def first_pick(game: Game, offer: Offer) -> Choice:
+    """Return the first open option or reward, except where a rule of thumb has a better one."""
     run = run_of(game)
-    if run.phase == "system":
-        return _travel_default(game)
-    offer = CHOICES.offer(game)
     if run.phase == "prize" and displaced_escort(game):
         return Choice(Verb.RANSOM, run.prizes[0].design.name)
     if run.phase == "reward" and _REPAIRS in offer and game.ship.wounds > 1:

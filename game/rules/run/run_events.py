@@ -7,6 +7,7 @@ from game.rules.cards import Face
 from game.rules.dice import D20Roll, TraitRoll
 from game.rules.event_log import Event
 from game.rules.run.campaign import Gain
+from game.rules.scenario import Goal
 
 Cause = Literal["", "wound", "fleet"]
 
@@ -163,3 +164,9 @@ class SensorsSwept(Event):
 
     type: ClassVar[str] = "swept"
     found: bool
+
+
+@dataclass(slots=True)
+class GoalMet(Event):
+    type: ClassVar[str] = "goal_met"
+    goal: Goal

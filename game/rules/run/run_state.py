@@ -139,3 +139,26 @@ class Run(Record):
     def phase(self) -> Phase:
         """What is being decided, out of a fight."""
         return "prize" if self.prizes else "reward" if self.rewards else "story" if self.story else "system"
+
+
+@dataclass
+class PlotState(Run):
+    """What a scenario with a plot keeps track of. It has no fleet, and `leg` is its act."""
+
+    goals_met: int = 0
+    done: tuple[int, ...] = ()
+    """The scenes that will not come again; below, those begun since the last jump, and the one under way."""
+    played_here: tuple[int, ...] = ()
+    scene: int | None = None
+
+    # What the player is told of scenes, which a view does not have.
+    revisits: dict[str, int] = field(default_factory=dict)
+    """The scenes here that can be begun again, by title."""
+    dead_ends: tuple[str, ...] = ()
+    """The options of the event in hand after which the goals cannot be met."""
+    stakes: str = ""
+    """The reason for which the game would be lost by leaving the fight in hand."""
+
+    def sign(self, where: Hex) -> Sign | None:
+        """Return the chart's sign for a hex, which a scene may bring back after a visit."""
+        return self.signs.get(where)

@@ -37,7 +37,7 @@ def fits(game: Game, story: Story) -> bool:
     run = run_of(game)
     return (
         story.id not in run.told
-        and story.belongs(run.leg + 1, leg_of(game).name)
+        and story.belongs(run.leg + 1, leg_of(game).name if game.run else "")
         and (not story.flag or story.flag in run.flags)
         and story.unless not in run.flags
     )

@@ -65,6 +65,8 @@ class Change:
     """These join the deck, each with the mark named below if there is one."""
     marked: str = ""
     deck: DeckChange | None = None
+    hulk: str = ""
+    """A model that is sold as a prize, for credits."""
 
 
 @dataclass(frozen=True)
@@ -121,7 +123,7 @@ class Result(Change):
 class Option:
     id: str
     label: str
-    then: Result
+    then: Result = Result()
     otherwise: Result | None = None
     """What comes of failing the roll."""
     roll: Skill | None = None
@@ -186,5 +188,5 @@ def models_named(squads: Iterable[Squad], stories: Sequence[Story]) -> tuple[lis
     battles = [battle for story in stories for battle in story.battles]
     enemies = [name for squad in (*squads, *battles) for name in squad.ships + squad.hidden + squad.late]
     friends = [name for battle in battles for name in (*battle.allies, battle.vehicle)]
-    friends += [change.escort for story in stories for change in story.changes]
+    friends += [name for story in stories for c in story.changes for name in (c.escort, c.hulk)]
     return list(dict.fromkeys(enemies)), [name for name in dict.fromkeys(friends) if name]

@@ -10,7 +10,7 @@ from game.rules.event_log import Log
 from game.rules.game_state import Game
 from game.rules.parts import Crew
 from game.rules.run import battles, crew, yard
-from game.rules.run.changes import apply_change, remove_fuel
+from game.rules.run.changes import apply_change, remove_fuel, with_hulk_sold
 from game.rules.run.pursuit import campaign_of, guard_of, last_day, run_of
 from game.rules.run.run_events import OptionTried
 from game.rules.run.stories import Change, Option, Result, Skill
@@ -134,7 +134,7 @@ def _odds_for(ship: Ship, option: Option, member: Crew) -> OptionOdds:
 def _helps_at_a_boss(game: Game, flag: str) -> bool:
     """Whether a set piece that may still come has an option that asks for a flag."""
     campaign, run = campaign_of(game), run_of(game)
-    ahead = [] if run.cleared else [guard_of(game)]
+    ahead = [] if run.cleared or game.run is None else [guard_of(game)]
     for stage, legs in list(enumerate(campaign.stages))[run.leg + 1 :]:
         ahead += [story for leg in legs for story in campaign.guards(stage, leg)]
     return any(option.flag == flag for story in ahead for option in story.options)
@@ -145,11 +145,12 @@ def _matters(game: Game, flag: str) -> bool:
     run = run_of(game)
     sequels = [story for story in campaign_of(game).stories if story.flag == flag]
     goes_on = any(max(story.sectors, default=run.leg + 1) > run.leg for story in sequels)
-    return flag not in run.flags and (goes_on or _helps_at_a_boss(game, flag))
+    return flag not in run.flags and (game.run is None or goes_on or _helps_at_a_boss(game, flag))
 
 
 def _shown_change(game: Game, change: C) -> C:
     """Return a change as its odds show it: no text, no useless flag, no recruit without a bunk."""
+    change = with_hulk_sold(game, change)
     if change.crew in ("joins", "robot") and not crew.has_bunk(game):
         change = replace(
             change, crew="", experience=change.experience + crew.experience_instead_of_recruit(game)

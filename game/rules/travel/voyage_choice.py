@@ -12,7 +12,7 @@ class VoyageChoice(ChoiceKind[Game]):
     """A choice that the player makes between fights."""
 
     phases: ClassVar[tuple[Phase, ...]] = ("system",)
-    """The phases in which it is offered. A game that is not a run is always in `system`."""
+    """The phases in which it is offered. A game with no events is always in `system`."""
     at_planet: ClassVar[bool] = False
     """Whether making it in the `system` phase takes the ship back to the foot of the gravity well."""
 
@@ -25,7 +25,7 @@ class VoyageChoice(ChoiceKind[Game]):
 
 
 def phase_of(game: Game) -> Phase:
-    return game.run.phase if game.run else "system"
+    return game.story_state.phase if game.story_state else "system"
 
 
 class ChoiceTable:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from math import ceil
 
 from game.rules.design import Design
 from game.rules.dice import Stream
@@ -48,8 +49,24 @@ def _read_art() -> tuple[dict[str, list[list[str]]], dict[str, list[str]]]:
 
 
 def picture_of(design: Design) -> str:
-    """Return the name of a ship's picture. A stored ship may name one that this version lacks."""
-    return design.art if design.art in _read_art()[0] else design.chassis.name
+    """Return the name of a ship's picture, followed by any rows of its own.
+
+    A stored ship may name a picture or a chassis that this version lacks.
+    """
+    names = design.art, design.chassis.name
+    return next((name for name in names if name.partition("\n")[0] in _read_art()[0]), "large")
+
+
+def _resized(own: list[str], width: int, height: int) -> list[str]:
+    """Return a ship's own rows, enlarged or thinned by a whole factor to fit so many pixels."""
+    wide, high = max(1, *map(len, own)), len(own)
+    own = [row.ljust(wide, ".") for row in own]
+    if times := min(width // wide, height // high):
+        rows = ["".join(pixel * times for pixel in row) for row in own for _ in range(times)]
+    else:
+        step = max(ceil(wide / width), ceil(high / height))
+        rows = [row[(wide - 1) % step // 2 :: step] for row in own[(high - 1) % step // 2 :: step]]
+    return rows + ["." * len(rows[0])] * (len(rows) % 2)
 
 
 def _damaged(rows: list[str], name: str, harm: float, scars: int) -> list[list[str]]:
@@ -63,7 +80,7 @@ def _damaged(rows: list[str], name: str, harm: float, scars: int) -> list[list[s
     order.sort(key=lambda p: min(abs(p[0] - x) + abs(p[1] - y) + n for n, (x, y) in enumerate(blasts)))
     for n, (x, y) in enumerate(order[:holes]):
         grid[y][x] = "." if n < holes // 5 else "_*_!_"[(x * 3 + y * 2 + x * y) % 5]
-    for _ in range(min(scars, 5)):
+    for _ in range(min(scars, 5) if plates else 0):
         x, y = stream.pick(plates)
         reach = len(rows) // 6
         for step in range(-reach, reach + 1):
@@ -87,12 +104,16 @@ def sprite(
 
     `harm` is the share of its hull that is lost, and a `cold` ship has no engine flames.
     """
-    pictures, icons = _read_art()
+    (pictures, icons), (name, *own) = _read_art(), name.split("\n")
     fitting = [rows for rows in pictures[name] if len(rows[0]) <= width and len(rows) <= 2 * height]
     if not fitting:
         icon = icons[name][left]
         return Sprite(len(icon), 1, tuple((x, 0, char, paint) for x, char in enumerate(icon)))
-    rows = [row.replace("*", ".") for row in fitting[-1]] if cold else fitting[-1]
+    rows = fitting[-1]
+    if own:
+        # It is drawn as large as it was written, or as its chassis if that is larger.
+        rows = _resized(own, min(width, max(len(rows[0]), *map(len, own))), 2 * height)
+    rows = [row.replace("*", ".") for row in rows] if cold else rows
     grid = _damaged(rows, name, harm, scars) if harm or scars else [list(row) for row in rows]
     roles, cells = {**_ROLES, "#": paint}, []
     for y in range(len(grid) // 2):

@@ -18,6 +18,23 @@ from game.ui.play.game_dialogs import goals
 from game.ui.shell import Shell
 from game.words import terms
 
+_OWN = "Your own files"
+_GROUPS = {
+    "Puzzles": (
+        "One round, a stacked hand, and one plan that is sure to work. The forecast follows every card that "
+        "you lay, and nothing is rolled until you commit. Enter will not find the plan for you."
+    ),
+    "Campaigns": (
+        "Stories in three acts, of about twenty minutes each. What you choose early decides who is there at "
+        "the end, and which ending it is."
+    ),
+}
+
+
+def _group(scenario: Scenario | None) -> str:
+    """Return the heading under which a shipped scenario is listed. The challenges come first, under none."""
+    return "Campaigns" if scenario and scenario.plot else "Puzzles" if scenario and scenario.is_puzzle else ""
+
 
 @lru_cache(maxsize=1)
 def shipped(content: Content) -> list[Listing]:
@@ -32,17 +49,18 @@ class ChallengesPage(Page):
         self.menu = Menu[int](self._choose, numbered=False)
         self.scroll = Scroll()
         self._read()
-        unbeaten = (n for n, listing in enumerate(self.shipped) if not self._stars(listing.scenario))
+        rows = enumerate(self.listings[: self.listings.index(_OWN)])
+        unbeaten = (n for n, row in rows if isinstance(row, Listing) and not self._stars(row.scenario))
         self.menu.cursor = next(unbeaten, 0)
 
     def _read(self) -> None:
-        """Read the player's folder and fill the menu. A listing of None is the folder's own row."""
-        self.listings: list[Listing | None] = [
-            *self.shipped,
-            None,
-            *folder_scenarios(self.shell.content, self.folder),
-        ]
-        scenarios = [listing.scenario for listing in self.listings if listing and listing.scenario]
+        """Read the player's folder and fill the menu. A row that is only text is a heading."""
+        self.listings: list[Listing | str] = []
+        for heading in ("", *_GROUPS):
+            group = [listing for listing in self.shipped if _group(listing.scenario) == heading]
+            self.listings += [heading, *group] if heading else group
+        self.listings += [_OWN, *folder_scenarios(self.shell.content, self.folder)]
+        scenarios = [row.scenario for row in self.listings if isinstance(row, Listing) and row.scenario]
         self._best = {id(scenario): self.results.best(scenario) for scenario in scenarios}
         self.menu.set(self._item(n, listing) for n, listing in enumerate(self.listings))
 
@@ -50,9 +68,11 @@ class ChallengesPage(Page):
         entry = self._best.get(id(scenario))
         return entry.result.stars if entry else 0
 
-    def _item(self, n: int, listing: Listing | None) -> Item[int]:
-        if listing is None:
-            return Item("Your own files", n, str(len(self.listings) - n - 1), style="heading")
+    def _item(self, n: int, listing: Listing | str) -> Item[int]:
+        if isinstance(listing, str):
+            return Item(
+                listing, n, str(len(self.listings) - n - 1) if listing == _OWN else "", style="heading"
+            )
         if not (scenario := listing.scenario):
             return Item(listing.name, n, "broken", note_style="bad")
         won = self._stars(scenario)
@@ -62,11 +82,17 @@ class ChallengesPage(Page):
 
     def _choose(self, n: int) -> None:
         """Start a challenge. The player's own file is read again first, since it may have been edited."""
-        listing = self.listings[n]
-        if n >= len(self.shipped):
+        row = self.listings[n]
+        listing = row if isinstance(row, Listing) else None
+        if n >= self.listings.index(_OWN):
             self._read()
-            source = listing and listing.source
-            listing = next((each for each in self.listings if each and each.source == source), None)
+            source, files = listing and listing.source, self.listings[self.listings.index(_OWN) :]
+            listing = next(
+                (each for each in files if isinstance(each, Listing) and each.source == source), None
+            )
+        elif listing is None:
+            self.menu.cursor = n + 1
+            return
         if listing and listing.scenario:
             self.shell.start(listing.scenario, briefed=True)
         else:
@@ -80,7 +106,7 @@ class ChallengesPage(Page):
         listing = self.listings[self.menu.cursor]
         lines = self._about(listing, min(room.width - 2, 76))
         picture, below = picture_above(room, len(lines))
-        if listing and listing.scenario and picture:
+        if isinstance(listing, Listing) and listing.scenario and picture:
             self._draw_ships(picture, listing.scenario)
             room = below
         self.scroll.draw(room, lines)
@@ -94,8 +120,10 @@ class ChallengesPage(Page):
         if seen := next((entry for entry in enemies if not entry.hidden and entry.arrives == 1), None):
             draw_ship(theirs, picture_of(seen.design), "enemy", left=True)
 
-    def _about(self, listing: Listing | None, width: int) -> list[Line]:
-        if listing is None:
+    def _about(self, listing: Listing | str, width: int) -> list[Line]:
+        if isinstance(listing, str) and listing in _GROUPS:
+            return wrap([(f"{listing}\n\n", "bright bold"), (_GROUPS[listing], "text")], width)
+        if isinstance(listing, str):
             return wrap(
                 [
                     ("Your own files\n\n", "bright bold"),
@@ -132,9 +160,11 @@ class ChallengesPage(Page):
 
     def keys(self) -> list[KeyHint]:
         listing = self.listings[self.menu.cursor]
+        playable = isinstance(listing, Listing) and listing.scenario
+        heading = isinstance(listing, str) and listing in _GROUPS
         more = [("left right", "read on")] if self.scroll.needed else []
         return [
-            ("accept", "play" if listing and listing.scenario else "read again"),
+            ("accept", "play" if playable else "the first" if heading else "read again"),
             ("up down", "choose"),
             *more,
             ("back", "back"),

@@ -17,7 +17,7 @@ from game.ui.shell import Shell
 _ABOUT = {
     "New run": "Three sectors, a fleet behind you, and one life.",
     "Daily run": "One ship and two twists, the same for everyone today.",
-    "Challenges": "Short set pieces for three stars each, and your own.",
+    "Challenges": "Set pieces, puzzles, two stories, and your own.",
     "Tutorial": "Learn cards, guns, damage and the jump in five minutes.",
     "Saved games": "Every game in progress. They save themselves.",
     "Logbook": "Ships, levels, deeds and records, over all your runs.",

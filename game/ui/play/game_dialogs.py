@@ -16,10 +16,14 @@ from game.words import situation, terms
 
 def goals(scenario: Scenario, width: int, view: View | None = None) -> list[Line]:
     """List what earns each star. With a view, each optional goal says whether it is met so far."""
-    goal, sector = scenario.goal, scenario.sector
+    goal, sector, plot = scenario.goal, scenario.sector, scenario.plot
     if view is None and goal.kind == "reach" and isinstance(sector, Sector) and goal.target in sector.by_hex:
         goal = replace(goal, target=sector.by_hex[goal.target].name)
     rows = [(situation.goal(goal, view), "")]
+    if plot and len(plot.acts) > 1:
+        rows = [(f"Come through {terms.count(len(plot.acts), 'act')}", "")]
+    elif plot and len(plot.acts[0].goals) > 1:
+        rows = [("; ".join(situation.goal(each, view) for each in plot.acts[0].goals), "")]
     met = about_game.bonuses_met(view) if view else []
     for n, bonus in enumerate(scenario.bonuses):
         standing = "" if view is None else "  met so far" if met[n] else "  not met"
@@ -44,6 +48,8 @@ class Briefing(Note):
     def _write(self, width: int) -> list[Line]:
         scenario, width = self.view.scenario, min(width, 66)
         parts = [wrap([(scenario.briefing.strip(), "text")], width)] if scenario.briefing else []
+        if scenario.plot and (len(scenario.plot.acts) > 1 or len(scenario.plot.acts[0].goals) > 1):
+            parts.append(self._act(width))
         parts.append(goals(scenario, width, self.view))
         if scenario.days < Scenario.days:
             parts.append([[(f"You have until day {scenario.days}.", "warn")]])
@@ -51,7 +57,20 @@ class Briefing(Note):
             parts.append(
                 wrap([("Classic rules: no suit but clubs acts, and there is no sleeve.", "dim")], width)
             )
+        if scenario.rules.rounds.draws_for_systems:
+            rule = "A complication draws a card for each system, and each ♣ puts one offline."
+            parts.append(wrap([(rule, "dim")], width))
         return [line for part in parts for line in ([], *part)][1:]
+
+    def _act(self, width: int) -> list[Line]:
+        """List the goals of the act that is under way, under its name."""
+        plot, state = self.view.scenario.plot, self.view.plot_state
+        assert plot and state
+        lines = wrap([(name, "heading bold")], width) if (name := plot.acts[state.leg].name) else []
+        for goal, met in about_game.goals_met(self.view):
+            text = situation.goal(goal, self.view)
+            lines += wrap([(f"✓ {text}", "dim") if met else (f"⚑ {text}", "good")], width)
+        return lines
 
 
 def explain(host: Host, breakdowns: list[Breakdown]) -> None:

@@ -232,7 +232,7 @@ class GameFrame(Page):
             if self._at_table:
                 after = canvas.spans(x, 0, self.hand.rule_label(edge - x), edge - x)
                 canvas.hot(x, 0, after - x, 1, "items")
-            if self.view.run and self.view.rules.stations:
+            if self.view.story_state and self.view.rules.stations:
                 after = canvas.spans(x, 0, [(f" {label('deck')}", "key bold"), (" deck ", "dim")], edge - x)
                 canvas.hot(x, 0, after - x, 1, "deck")
 

@@ -81,7 +81,7 @@ class PlayPage(GameFrame):
 
         In a fight it also changes with each new question, and each plan that is laid out for the player.
         """
-        view, run = self.view, self.view.run
+        view, run = self.view, self.view.story_state
         shown = self._introducing, self.place.scene(), bool(self._result), self._over
         asked = run and (run.leg, run.prizes, run.rewards, run.story)
         laid = self.hand.scene() if view.fight else None

@@ -65,6 +65,8 @@ def features(system: System) -> Line:
 def sign(view: View, where: Hex) -> str | None:
     """Return the chart's sign for a hex, unless it has been visited."""
     run = view.run
+    if view.plot_state:
+        return view.plot_state.sign(where)
     if run is None or where in run.visited:
         return None
     return "story" if where in run.sites and run.sites[where].story else run.signs.get(where)
@@ -101,6 +103,9 @@ def legend(view: View, width: int, rows: int, *, lettered: bool = True) -> list[
     entries = [entry for entry in named if entry[0] in drawn]
     if view.run:
         entries = _run_entries(view, lettered=lettered) + entries
+    elif view.plot_state:
+        signs = set(view.plot_state.signs.values())
+        entries = [(symbol, name) for key, (symbol, name, _) in SIGNS.items() if key in signs] + entries
     goal = "goal" if view.run is None else "exit" if view.run.cleared else "boss"
     entries += [(SHIP, "you")] + (
         [(GOAL, goal), (STOP, "route" if terse else "suggested stop")] if view.voyage.destination else []

@@ -45,7 +45,9 @@ def _option_label(view: View, choice: Choice) -> str:
 
 def _ending_warning(view: View, choice: Choice) -> str | None:
     result = story_play.option_named(view, choice.what).then
-    return "This ends the run." if result.ending and not result.passage else None
+    if view.plot_state and choice.what in view.plot_state.dead_ends and not result.ending:
+        return "After this the goal can no longer be met, and the game is lost."
+    return f"This ends the {'run' if view.run else 'game'}." if result.ending and not result.passage else None
 
 
 WORDING = {Verb.OPTION: Wording(_option_label, "choose", _ending_warning)}

@@ -61,7 +61,7 @@ def _about_helm(draft: Draft) -> list[Span]:
         stuck = [(f"Piloting failed: only the {allowed} can take the helm.", "warn")]
     if helm:
         found = [(f"{terms.capital(plan_words.helm(fight, draft.odds))}.", "bright")]
-        if trouble := plan_words.complication(draft.odds):
+        if trouble := plan_words.complication(draft.odds, draft.fight.rules):
             found.append((f"♣ {trouble}.", "warn"))
         elif gives := suits.get(helm.suit):
             found.append((f"{terms.SUIT_SIGNS[helm.suit]} {gives}.", "good"))
@@ -178,10 +178,11 @@ def cost_line(odds: PlanOdds | TurnForecast, width: int) -> Line:
 
 def _extras(draft: Draft, roomy: bool) -> list[Span]:
     odds, rules = draft.odds, draft.fight.rules
-    found = [(f"♣ {trouble}", "warn")] if (trouble := plan_words.complication(odds)) else []
+    found = [(f"♣ {trouble}", "warn")] if (trouble := plan_words.complication(odds, rules)) else []
     if found and not roomy:
         kind = {"distraction": "spoils the aim", "disaster": f"{percent(odds.trouble)} disaster"}
-        found = [(f"♣ {kind.get(odds.complication or '', f'{percent(odds.trouble)} a system out')}", "warn")]
+        usual = f"{percent(odds.trouble)} {'all draw' if rules.rounds.draws_for_systems else 'a system out'}"
+        found = [(f"♣ {kind.get(odds.complication or '', usual)}", "warn")]
     for made in odds.sets:
         found.append((terms.capital(wants.paid_set(rules, made)) if roomy else f"{made}!", "accent bold"))
     for source, chance in odds.triggers.items():

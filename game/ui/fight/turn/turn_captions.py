@@ -80,7 +80,7 @@ def about_place(view: View, draft: TurnDraft) -> list[Span]:
 
 def _card_notes(draft: TurnDraft, odds: forecast.CardOdds) -> list[Span]:
     """List what the card at the helm brings: its trouble, and what it sets off."""
-    notes = [(f"♣ {trouble}", "warn")] if (trouble := plan_words.complication(odds)) else []
+    notes = [(f"♣ {trouble}", "warn")] if (trouble := plan_words.complication(odds, draft.ship.rules)) else []
     gains: dict[str, list[str]] = {}
     for effect in odds.effects:
         if not (

@@ -89,7 +89,7 @@ def member_lines(view: View, member: Crew, *, recruit: bool = False) -> list[Lin
         if recruit
     }
     lines = _skills(member, best)
-    if view.run and not (member.robot or recruit):
+    if view.story_state and not (member.robot or recruit):
         level = about_run.campaign(view).crew.level
         done = member.experience % level
         lines.append(
@@ -101,12 +101,17 @@ def member_lines(view: View, member: Crew, *, recruit: bool = False) -> list[Lin
         )
     lines.append(GAP)
     if member.hurt:
-        cure = " until the next port. Hurt again, they may be lost." if view.run else "."
+        cure = " until the next port. Hurt again, they may be lost." if view.story_state else "."
         lines.append(
             [("✗ Hurt: ", "bad bold"), (f"{terms.signed(view.rules.ships.hurt)} on every roll{cure}", "bad")]
         )
     if member.robot:
         lines.append(
-            [("A robot: needs no food or air" + (", and never improves." if view.run else "."), "text")]
+            [
+                (
+                    "A robot: needs no food or air" + (", and never improves." if view.story_state else "."),
+                    "text",
+                )
+            ]
         )
     return lines + [line for talent in member.talents for line in talent_lines(talent)]

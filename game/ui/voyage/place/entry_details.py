@@ -182,8 +182,8 @@ def _choice(place: PlaceMenu, choice: Choice, width: int) -> list[Line]:
         case MendOdds():
             return [*_sentence(summary), *_delay(view, odds.most_days, ", at worst")]
     lines = [line for part in summary.split("; ") for line in _sentence(part)]
-    if view.run and view.run.prizes:
-        lines += [GAP, *_sentence(view.run.prizes[0].design.text, "dim italic")]
+    if view.story_state and view.story_state.prizes:
+        lines += [GAP, *_sentence(view.story_state.prizes[0].design.text, "dim italic")]
     return lines
 
 

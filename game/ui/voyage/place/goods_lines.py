@@ -160,7 +160,7 @@ def _describe(place: PlaceMenu, stem: Choice) -> Description:
             hull = f"Hull {view.ship.hull}→{view.ship.hull + goods.amount}▲"
             return Description([], [], [[(hull, "good bold"), (", and every system is mended.", "text")]])
     total = f"You would have {terms.credits(view.voyage.credits + goods.amount)}." if goods.amount else ""
-    others = [each for each in (view.run.rewards if view.run else ()) if each != goods]
+    others = [each for each in (view.story_state.rewards if view.story_state else ()) if each != goods]
     advice = "" if others else "There is nothing else here that the ship could use."
     if any(each.card for each in others):
         advice = "A card that you do not need only makes the others come round later."

@@ -125,19 +125,21 @@ class PlaceMenu:
         self, view: View, offer: Offer, default: Choice | None, measure: BossMeasure | None = None
     ) -> None:
         self.view, self.offer, self.default, self.measure = view, offer, default, measure
-        self.phase = view.run.phase if view.run else "system"
+        self.phase = view.story_state.phase if view.story_state else "system"
         self._known: dict[Hashable, Any] = {}
         self._ways = about_goods.grouped(offer)
         self._turns: dict[Choice, int] = {}
         self.by_room: dict[Room, list[Choice]] = {}
-        self.counters = MARKET if view.run and about_run.campaign(view).deck else MARKET[1:]
+        self.counters = MARKET if view.story_state and about_run.campaign(view).deck else MARKET[1:]
         """Those of the market. A ship without a deck has no use for the first."""
-        if offer and about_goods.in_market(view):
+        if offer and view.run and about_goods.in_market(view):
             counters = self.counters if about_run.campaign(view).shop else ()
             self.by_room = {room: [] for room in ROOMS if room not in MARKET or room in counters}
         for stem in self._ways:
             if room := self._room_of(stem):
                 self.by_room.setdefault(room, []).append(stem)
+        if self.by_room.keys() & MARKET:
+            self.by_room = {room: [] for room in self.counters} | self.by_room
 
     def remember(self, key: Hashable, work: Callable[[], T]) -> T:
         """Return what some work gives, which is done only the first time at this prompt."""
@@ -286,7 +288,7 @@ class PlaceMenu:
         return [*(i for i in here if i.value == RESTOCK), *links, *(i for i in here if i.value != RESTOCK)]
 
     def _aboard(self) -> list[Item[Entry]]:
-        run, items = self.view.run, list[Item[Entry]]()
+        run, items = self.view.story_state, list[Item[Entry]]()
         for seat, member in enumerate(self.view.ship.design.crew):
             role = "robot" if member.robot else "crew" if seat else "pilot"
             items.append(

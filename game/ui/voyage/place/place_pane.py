@@ -76,7 +76,7 @@ class PlacePane(Pane):
             # A second Enter must not buy or sell what the player has not asked for.
             again = self.room in MARKET or (self.room == "supplies" and offer.get(was, "") is None)  # type: ignore[arg-type]
             self.menu.set(items, None if again else BACK)
-        if picking and before and before.run and isinstance(was, Choice) and was.verb == Verb.TAKE:
+        if picking and before and before.story_state and isinstance(was, Choice) and was.verb == Verb.TAKE:
             self._pick_again(before, was)
 
     def recall(self, view: View, counters: CounterMemory) -> None:
@@ -118,7 +118,7 @@ class PlacePane(Pane):
 
     def scene(self) -> object:
         """Return a value that changes with each question, and each purchase whose price then rises."""
-        run = self.bridge.view.run
+        run = self.bridge.view.story_state
         return self.opening, self.picker, run and sum(run.bought.values())
 
     def draw(self, canvas: Canvas) -> None:

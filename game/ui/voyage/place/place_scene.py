@@ -2,7 +2,7 @@
 
 from game.rules.design import Design
 from game.rules.game_state import View
-from game.rules.queries import about_run, about_travel
+from game.rules.queries import about_game, about_run, about_travel
 from game.rules.travel.hexes import distance
 from game.ui.art.ship_art import draw_ship, picture_of
 from game.ui.kit.canvas import Canvas, Line, fit, width_of
@@ -37,11 +37,13 @@ def _goal_lines(view: View) -> list[Line]:
     if view.run and about_run.fleet_lead(view) <= 0:
         left = terms.count(about_run.days_left(view), "day")
         return [[("The fleet is here. ", "bad bold"), (f"{left} left to get out of the sector.", "bad")]]
+    wanted = about_game.current_goal(view)
+    aim = f" {situation.goal(wanted)}." if view.plot_state and (wanted.text or wanted.kind != "reach") else ""
     if voyage.destination in ("", voyage.at):
-        return []
+        return [[symbols.GOAL, (aim, "good")]] if aim else []
     goal, hexes = voyage.sector.by_hex.get(voyage.destination), distance(voyage.at, voyage.destination)
     name = fit(goal.name, 30) if goal else voyage.destination
-    return [[symbols.GOAL, (f" {name} is {terms.count(hexes, 'hex', 'hexes')} away.", "dim")]]
+    return [[symbols.GOAL, (aim, "good"), (f" {name} is {terms.count(hexes, 'hex', 'hexes')} away.", "dim")]]
 
 
 def _tale(view: View) -> list[Line]:
@@ -55,7 +57,7 @@ def tale_rows(view: View, width: int) -> int:
 
 
 def _words(view: View, news: list[Told], width: int, height: int) -> list[Line]:
-    run, system = view.run, view.voyage.system
+    run, system = view.story_state, view.voyage.system
     if run and run.phase == "story":
         tale = lay_out(_tale(view), width, height)
         room = height - len(tale) - 1
@@ -68,7 +70,7 @@ def _words(view: View, news: list[Told], width: int, height: int) -> list[Line]:
     head: list[Line] = [
         [(fit(name, width - 6), "heading bold"), (f"  {view.voyage.number(view.voyage.at)}", "dim")]
     ]
-    if run and width_of(name) + len(region := about_run.current_leg(view).name) + 8 <= width:
+    if view.run and width_of(name) + len(region := about_run.current_leg(view).name) + 8 <= width:
         head[0].append((f"  {region}", "dim"))
     head += [symbols.features(system)] if system else [[("No star, no fuel, no gravity well.", "dim")]]
     note: list[Line] = [[(system.note, "text italic")], GAP] if system and system.note else []
@@ -81,11 +83,13 @@ def _words(view: View, news: list[Told], width: int, height: int) -> list[Line]:
 
 def _other_ship(view: View) -> tuple[Design | None, bool]:
     """Return the other ship in the picture, and whether it is a wreck or a prize."""
-    run = view.run
+    run = view.story_state
     if run and run.phase == "prize":
         return run.prizes[0].design, True
     if run and run.phase == "story":
         story, ships = about_run.current_story(view), about_run.campaign(view).ships
+        if hulk := next((option.then.hulk for option in story.options if option.then.hulk), ""):
+            return ships[hulk], True
         if story.where == "wreck":
             return view.ship.design, True
         battles = [option.then.battle for option in story.options if option.then.battle]
@@ -97,7 +101,7 @@ def _other_ship(view: View) -> tuple[Design | None, bool]:
 def draw_scene(canvas: Canvas, view: View, news: list[Told]) -> None:
     margin = 1 if canvas.width < 110 else 3
     width = min(_WIDEST_TEXT, canvas.width * 53 // 100)
-    if view.run and view.run.phase == "story" and tale_rows(view, width) > canvas.height:
+    if view.story_state and view.story_state.phase == "story" and tale_rows(view, width) > canvas.height:
         # The picture gives way to the words.
         canvas.write(margin, 0, _words(view, news, canvas.width - 2 * margin, canvas.height))
         return
@@ -105,7 +109,11 @@ def draw_scene(canvas: Canvas, view: View, news: list[Told]) -> None:
     for y, line in enumerate(lines, (canvas.height - len(lines) + 2) // 3):
         canvas.spans(margin, y, line, width + 2)
     _, window = split_columns(canvas, margin + width, FILL, gap=1)
-    if view.run and view.run.phase == "story" and about_run.current_story(view).where == "lost":
+    if (
+        view.story_state
+        and view.story_state.phase == "story"
+        and about_run.current_story(view).where == "lost"
+    ):
         draw_star_streaks(window, "emp")
         draw_ship(centred(window, window.width // 2, window.height - 2), picture_of(view.ship.design))
     else:

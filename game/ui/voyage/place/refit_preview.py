@@ -81,7 +81,7 @@ def table(odds: RefitOdds, width: int) -> list[Line]:
 def part_lines(view: View, fitting: Fitting) -> list[Line]:
     part, lines = fitting.part, []
     slots = terms.count(view.ship.design.width(part), "slot")
-    if view.run and part.name in about_run.campaign(view).rare_parts:
+    if view.story_state and part.name in about_run.campaign(view).rare_parts:
         slots += f", {RARE} rare"
     lines.append([(abilities.pitch(part), "bright"), (" " + f"({slots})".replace(" ", "\u00a0"), "dim")])
     if bargain := wants.part_bargain(view.rules, part):

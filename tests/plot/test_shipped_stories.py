@@ -1,0 +1,60 @@
+"""The shipped puzzles and campaigns, through the bots, the saves, the protocol and the screens."""
+
+import json
+
+import pytest
+
+from game.ai import decision_review
+from game.ai.adviser import advise
+from game.ai.bots import make_bot
+from game.content.scenarios import shipped_names
+from game.protocol.messages import prompt
+from game.rules import engine
+from game.storage.saves import Saves
+from game.storage.verify import verify
+from game.words import narration, situation
+from game.words.advice import explain
+from tests.content.writing import play
+from tools.builtin import load_shipped
+from tools.driver import Driver
+from tools.puzzles import placing, sure_plans
+
+PUZZLES, CAMPAIGNS = shipped_names()[13:19], shipped_names()[19:]
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_puzzle_has_one_sure_plan_and_enter_does_not_find_it(name):
+    scenario = load_shipped(name)
+    sure, plans = sure_plans(scenario, 40)
+    assert scenario.is_puzzle and plans > 50 and len(set(map(placing, sure))) == 1
+    assert not play(scenario, scenario.seed).outcome.won
+
+
+@pytest.mark.parametrize("name", CAMPAIGNS)
+def test_a_campaign_is_told_advised_and_saved_at_every_kind_of_prompt(name, tmp_path):
+    saves, seen = Saves(tmp_path), set()
+    session, bot = saves.start(load_shipped(name), "1"), make_bot("greedy", "1")
+    while not (view := session.view).outcome:
+        before, choice = session.game, bot(view)
+        kind = view.plot_state.leg, "fight" if view.fight else view.plot_state.phase
+        if fresh := kind not in seen:
+            seen.add(kind)
+            assert json.loads(json.dumps(prompt(session)))["view"]["plot"]["phase"] == kind[1]
+            assert all(situation.describe(view))
+            session.close()
+            session = saves.resume(saves.slots()[0].name)
+            assert session.game == before
+        narration.tell_all(session.decide(choice), session.view)
+        if fresh and not view.fight and kind[0] < 2:
+            advice = advise(view, 20)
+            assert advice.best in engine.choices(view) and explain(view, advice).headline
+            assert 0 <= decision_review.weigh(0, before, choice, session.game).before <= 1
+    assert {phase for _, phase in seen} >= {"story", "reward", "system", "fight"}
+    assert verify(session.replay()).problem is None
+
+
+def test_the_list_has_headings_and_a_campaign_opens_on_its_first_event(tmp_path):
+    driver = Driver(folder=tmp_path).click_on("Challenges").press("end")
+    assert "Puzzles" in driver.text and "Campaigns" in driver.text
+    driver.press("up", "enter")
+    assert "The claimant" in driver.text and "The form is confidential" in driver.text
