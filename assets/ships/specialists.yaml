@@ -39,7 +39,7 @@
   deck: [AS, QS, 8S, KH, JH, 7H, KD, 10D, 6D, AC, QC, 9C, 5S, 9D,
          {card: 3S, marks: [Passenger]}, {card: 4H, marks: [Passenger]},
          {card: 3H, marks: [Passenger]}, {card: 5D, marks: [Passenger]},
-         {card: 4C, marks: [Passenger]}, {card: 5C, marks: [Passenger]}]
+         {card: 4C, marks: [Passenger]}, 6C]
 - name: Rainy Day
   faction: Marchers
   text: A savings bank under way. It puts cards by, and every other round it pays out.
@@ -47,6 +47,7 @@
   art: strongbox
   veteran: true
   traits: [Lump Sum]
+  bulkheads: 6
   slots: [bulk drive, fuel tank, quad lasers, radium cannon, shields x2, armor, cargo berth]
   crew:
     - {name: Thackeray, dex: 5, mnd: 3, piloting: d8, repair: d4}
@@ -61,7 +62,7 @@
   veteran: true
   traits: [Slipstream]
   slots: [pocket drive, quad lasers, shields]
-  bulkheads: 8
+  bulkheads: 12
   crew:
     - {name: Vesna, dex: 6, mnd: 3, piloting: d8, repair: d4}
     - {name: Tuck, dex: 6, mnd: 5, piloting: d4, repair: d8}

@@ -49,8 +49,8 @@
     - {stat: bunks, amount: -1}
 - name: By the Numbers
   text: >-
-    A helm card one rank above last round's adds two dice to every gun. The helm can always take any card.
-  effects: [{stat: dice, amount: 2, when: [one_up]}, steady]
+    A helm card one rank above last round's doubles your damage. The helm can always take any card.
+  effects: [{stat: multiplier, amount: 100, when: [one_up]}, steady]
 - name: Audience Participation
   text: >-
     Each bad card that you lay, such as a Passenger, brings a further hand. You are dealt two more cards.

@@ -39,8 +39,8 @@ _CARD = 1.3
 """One more card in next round's hand."""
 _MARK = 0.6
 """What a good mark adds to that, as a share of it."""
-_FOLLOWED = 0.4
-"""The share of what the next rank adds to the guns' bare dice that it really adds to the next round."""
+_FOLLOWED = 0.5
+"""The share of what the next rank adds that is worth planning for. It may come with a bad range or suit."""
 
 
 class FightValue:

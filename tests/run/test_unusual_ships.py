@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from game.rules import engine
 from game.rules.abilities import Talent
+from game.rules.cards import is_bad
 from game.rules.effects import Effect
-from game.rules.run import changes, crew, swaps, yard
+from game.rules.run import changes, crew, deck_edits, pools, swaps, yard
 from game.rules.run.pursuit import campaign_of
 from game.rules.scenario import Entry
 from tests.run.docked import docked, refit, whole_run
@@ -43,3 +44,10 @@ def test_a_crew_of_robots_carry_rations_for_one_recruit():
     robots = tuple(replace(member, robot=True) for member in run.player.design.crew)
     game, _ = engine.new_game(replace(run, player=Entry(replace(run.player.design, crew=robots))), "tin")
     assert (game.mouths, game.voyage.food) == (0, run.food)
+
+
+def test_a_bad_card_can_be_removed_but_not_copied():
+    game = docked()
+    deck_edits.add(game, "AS", (campaign_of(game).marks["Passenger"],), [])
+    assert any(map(is_bad, deck_edits.candidates(game, pools.REMOVE)))
+    assert not any(map(is_bad, deck_edits.candidates(game, pools.COPY)))

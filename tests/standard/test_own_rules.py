@@ -150,6 +150,7 @@ def test_the_cursor_stops_for_a_card_that_brings_a_hand():
     assert tables.laid(driver.lay("9H"))[tables.GUNS[1]] == "9H"
 
 
-def test_a_helm_card_shows_the_dice_that_it_would_add():
-    rule = (*tables.STEADY, Effect("dice", 2, per="unlaid_suit"))
-    assert "".join(tables.table(effects=rule).lines).count("+2d") == 2
+@pytest.mark.parametrize(("stat", "amount", "label"), [("dice", 2, "+2d"), ("multiplier", 100, "×2")])
+def test_a_helm_card_shows_the_damage_that_it_would_add(stat, amount, label):
+    rule = (*tables.STEADY, Effect(stat, amount, per="unlaid_suit"))
+    assert "".join(tables.table(effects=rule).lines).count(label) == 2

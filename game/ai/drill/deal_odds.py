@@ -78,8 +78,11 @@ class HandOdds:
         return self.suits[SUIT[face]] / (self.others + 1)
 
     def one_up(self, face: Face) -> float:
-        """Return the chance that last round's hand could have had the rank below at the helm."""
-        return 0.0 if face in JOKERS else self._any(self.values[VALUE[face] - 1])
+        """Return the chance that last round's hand could have had the rank below at the helm.
+
+        The sleeve carries a card from round to round, which gives it a second hand to come in.
+        """
+        return 0.0 if face in JOKERS else 1 - (1 - self._any(self.values[VALUE[face] - 1])) ** 2
 
     def lowest(self, face: Face) -> float:
         return 1 - self._any(sum(self.values[: VALUE[face]]))

@@ -40,7 +40,7 @@ def results(campaign: Campaign, edit: Reward, card: Card) -> Deck:
     match edit.kind:
         case "remove":
             return ()
-        case "copy":
+        case "copy" if not is_bad(card):
             return (card, card)
         case "mark" if len(card.marks) < MOST_MARKS and all(mark.name != edit.to for mark in card.marks):
             return (card._replace(marks=(*card.marks, campaign.marks[edit.to])),)

@@ -10,7 +10,7 @@ from game.ui.fight.table.draft_spots import ordinal
 from game.ui.fight.table.spots import draw_slot, draw_tags
 from game.ui.kit.canvas import Canvas, Span
 from game.ui.kit.keys import Keymap
-from game.words import terms
+from game.words import build_words, terms
 
 _SLEEVED = "^"
 """The sign of a card that came from the sleeve."""
@@ -40,6 +40,8 @@ def _at_helm(draft: Draft, card: Card, held: HeldCard, width: int) -> None:
     held.labels = [(band, "text")]
     if (dice := ship.amount("dice") - draft.ship.amount("dice")) > 0:
         held.edge = f"+{dice}d", "good bold on panel"
+    if (percent := ship.amount("multiplier") - draft.ship.amount("multiplier")) > 0:
+        held.edge = build_words.amount("multiplier", percent), "good bold on panel"
     if foes and not any(foe.face_down for foe in foes):
         held.labels.append((ordinal(ahead), "dim" if ahead else "good"))
 
