@@ -51,7 +51,7 @@ def talent(text):
     [
         (talent("effects: [{stat: hit, per: ^clubz}]"), 'did you mean "clubs"'),
         (talent("effects: [^{stat: hit, every: 2}]"), 'what "every" counts'),
-        (talent("effects: [{stat: actions, per: ^clubs}]"), "actions cannot scale"),
+        (talent("effects: [{stat: sleeve, per: ^clubs}]"), "sleeve cannot scale"),
         (talent("effects: [{stat: hit, per: ^stopped}]"), "only for the actions of a trigger on blocked"),
         (talent("effects: [{stat: hit, per: ^copies, source: B}]"), 'leave out "source"'),
         (talent("effects: [{stat: ac, when: [^here]}]"), "holds only at a station"),

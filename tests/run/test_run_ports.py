@@ -165,7 +165,7 @@ def test_a_port_does_not_restock_for_a_second_visit():
         (["missiles"], 1, 0.35 * 13.5),
         (["heat seeking missiles"], 1, 0.75 * 13.5),
         (["laser cannon", "quad lasers"], 1, 0.6 * 14),
-        (["laser cannon", "quad lasers"], 2, 0.6 * 14 + 0.55 * 3.5),
+        (["twin lasers", "quad lasers"], 2, 0.6 * 14 + 0.6 * 7),
         ([], 1, 0),
     ],
 )
