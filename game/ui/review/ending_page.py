@@ -29,7 +29,7 @@ from game.words.endings import ending
 
 _AGAIN, _COPY = "restock", "climb"
 """The actions whose keys, `r` and `c` unless they are rebound, start again and copy a daily's result."""
-_MENU_WIDTH = 21
+_MENU_WIDTH = 23
 
 
 def _listed(facts: list[str], style: str, width: int) -> list[Line]:
