@@ -108,6 +108,7 @@ class Watcher:
         }
         met |= {entry_key("twists", twist.name) for twist in campaign.variant.twists}
         won, score = (game.outcome.won, game.outcome.score) if game.outcome else (False, 0)
+        met.add(entry_key("endings", game.outcome.reason if game.outcome else ""))
         counts = self._counts.copy()
         for key in met & self._wanted:
             counts[key, "met", ""] += 1

@@ -54,10 +54,11 @@ _FROM_THE_GAME = {
     "do": ["fire", "draw 100", "redraw", "damage 100", "gain Spin Cycle", "copy", "discard 9"],
 }  # fmt: skip
 _EXTRA = {
-    "vehicle": "Lost Sock", "hidden": ["Matron"], "ending": "done", "passage": "true", "ship": "stripped",
+    "vehicle": "Lost Sock", "hidden": ["Matron"], "ending": "laundered", "passage": "true", "hulk": "Matron",
     "rescue": "true", "ambush": "player", "caches": "9", "unless": "ticketed", "opening": "ticket",
     "stranded": "ticket", "places": ["The Copper"], "loads": "1", "rations": "9", "battle": {}, "delay": "9",
     "deck": ["2C"], "slots": ["bulk drive"], "stage": "4", "days": "9999", "prizes": {"Starched": "1"},
+    "ship": "stripped",
 }  # fmt: skip
 
 

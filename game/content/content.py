@@ -162,6 +162,11 @@ class Content:
             names = replace(names, **{key: tuple(each) for key, each in lists.items()})
         return names
 
+    @property
+    def endings(self) -> dict[str, str]:
+        """The last words that its packs give to the run."""
+        return {name: text for pack in self.packs for name, text in pack.endings.items()}
+
     @cached_property
     def run(self) -> "RunContent":
         # Imported here so that a challenge does not wait for the run's forms to be made.

@@ -1,8 +1,9 @@
 """The checks that compare a pack with other packs, and with the content that it joins."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from game.content.campaign_checks import result_forms
 from game.content.content import Content
 from game.content.layers import Layer, reading
 from game.content.pack_contents import NOUNS, EntryKey, Pack, PackEntry, entry_key
@@ -53,6 +54,20 @@ def refuse_clashes(packs: Sequence[Pack]) -> None:
                 problems.append(pack.problem(entry.position, message))
     if problems:
         raise Clash(problems)
+
+
+def endings_of(events: Iterable[Story]) -> set[str]:
+    return {change.ending for event in events for change in event.changes if change.ending}
+
+
+def refuse_unworded(layers: Sequence[Layer], worded: set[str]) -> None:
+    """Refuse each result of some layers that ends the run with no last words."""
+    with reading(layers, "events") as reader:
+        for result in (result for form in reader.items(EventForm, "id") for result in result_forms(form)):
+            if result.has("ending") and result.ending not in worded:
+                near = index_of(sorted(worded)).nearest(result.ending)
+                advice = f"did you mean {quoted(near)}?" if near else 'give it some under "endings"'
+                result.refuse(f"ending: {quoted(result.ending)} has no last words; {advice}", "ending")
 
 
 def refuse_unreachable(layers: Sequence[Layer], content: Content) -> None:

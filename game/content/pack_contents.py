@@ -22,6 +22,7 @@ NOUNS = {
     "twists": "twist",
     "temperaments": "temperament",
     "difficulties": "difficulty",
+    "endings": "ending",
     "names": "list of names",
     "run": "setting",
 }
@@ -59,6 +60,7 @@ class Pack:
     position: Position
     """That of its name."""
     entries: tuple[PackEntry, ...]
+    endings: dict[str, str]
 
     def place(self, position: Position) -> str:
         return f"{self.file}:{position.line}:{position.column}"

@@ -23,7 +23,7 @@ from game.content.run_forms import (
 )
 from game.content.ship_forms import AnyPartForm, ModelForm, PartForm, WeaponForm
 from game.content.twist_forms import TwistForm
-from game.content.values import Name, Prose, at_most
+from game.content.values import Name, Prose, at_most, table
 
 
 def _mixed(kind: type[Form], *forms: type[Form]) -> Any:
@@ -35,12 +35,13 @@ def _mixed(kind: type[Form], *forms: type[Form]) -> Any:
 
 _Part = _mixed(AnyPartForm, WeaponForm, PartForm)
 _Upgrade = _mixed(UpgradeForm, WeaponUpgradeForm, PartUpgradeForm)
+_Endings: Any = table(Name, Prose)
 _MOST = at_most(limits.DEFINITIONS)
 
 
 class PackForm(Form):
     what, required = "a pack", ("pack",)
-    synonyms = {"ships": "models"}
+    synonyms = {"ships": "models", "ending": "endings"}
     elsewhere = {
         "name": 'the name of a pack goes after "pack:"',
         "enemies": 'write each under "models", and send them out under "squads"',
@@ -75,6 +76,8 @@ class PackForm(Form):
     twists: Annotated[list[TwistForm], _MOST] = []
     temperaments: Annotated[list[TemperamentForm], _MOST] = []
     difficulties: Annotated[list[DifficultyForm], _MOST] = []
+    endings: _Endings = {}
+    """The last words of a run, by the `ending` of a result."""
     names: NamesForm | None = None
     """More names for systems and crew."""
     run: SettingsForm | None = None

@@ -1,9 +1,11 @@
 """Reads a pack file, and offers its sections as a layer of content."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from game.content.document import read_document
+from game.content.form import Form
 from game.content.layers import Section, distinct
 from game.content.nodes import Map, Node
 from game.content.pack_contents import NOUNS, Pack, PackEntry
@@ -12,7 +14,7 @@ from game.content.problems import Position, Report
 
 _KEYS = {"starts": "ship", "events": "id", "squads": "text"}
 """The key that an entry goes by, where that is not `name`."""
-_MAPPINGS = ("names", "run")
+_MAPPINGS = ("endings", "names", "run")
 _SECTIONS: dict[Section, tuple[str, ...]] = {"ships": ("models",), "parts": ("weapons", "parts")}
 """The keys of a pack that hold a section of the content, where they have other names."""
 
@@ -30,14 +32,16 @@ def read_pack(raw: bytes, file: str) -> Pack:
     entries = tuple(_entries(form))
     _check_keys(form)
     report.close()
-    return Pack(form.pack, form.text, file, raw, form.position("pack"), entries)
+    return Pack(form.pack, form.text, file, raw, form.position("pack"), entries, form.endings)
 
 
 def _entries(form: PackForm) -> Iterator[PackEntry]:
     for section in filter(form.has, NOUNS):
         held: Any = getattr(form, section)
         if section in _MAPPINGS:
-            yield from (PackEntry(section, key, held.position(key)) for key in held.node)
+            keys = held.node if isinstance(held, Form) else held
+            positions = held.position if isinstance(held, Form) else partial(form.position, section)
+            yield from (PackEntry(section, key, positions(key)) for key in keys)
             continue
         key = _KEYS.get(section, "name")
         for each in distinct(held, key):

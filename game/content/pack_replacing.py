@@ -8,6 +8,7 @@ from game import limits
 from game.content.content import Content
 from game.content.layers import KeptLayer
 from game.content.nodes import Map, Node, Text
+from game.content.pack_checks import endings_of
 from game.content.pack_contents import NOUNS, Pack, PackEntry
 from game.content.problems import Problem, quoted
 from game.content.spelling import Index, index_of
@@ -33,6 +34,7 @@ def _names(content: Content) -> dict[str, Index[str]]:
         "twists": [twist.name for twist in run.twists],
         "temperaments": content.temperaments,
         "difficulties": [level.name for level in run.difficulties],
+        "endings": endings_of(run.events),
         "names": (),
         "run": vars(run.settings),
     }

@@ -69,6 +69,9 @@ def with_packs(content: Content, packs: Sequence[Pack]) -> Content:
         packed = Content((*kept, *layers), packing, tuple(packs))
         try:
             pack_checks.refuse_unreachable(layers, packed)
+            pack_checks.refuse_unworded(
+                layers, {*pack_checks.endings_of(content.run.events), *packed.endings}
+            )
             _ = packed.run.twists, packed.rules  # These are read when first used, and must not fail then.
         except ContentError as error:
             raise ContentError(in_the_packs(error.problems, packs, content, kept)) from None

@@ -106,6 +106,7 @@ def run_scenario(
         food=start.food,
         credits=start.credits,
         campaign=run.campaign(chosen),
+        endings=content.endings,
     )
     ladder = _ladder(content, level, chosen, scenario.rules.name)
     picked = _twists(content, twists, start.name, scenario.rules.name)

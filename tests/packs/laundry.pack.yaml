@@ -16,6 +16,10 @@ models:
     slots: [twin lasers]
     crew: [Pilot]
     temperament: clingy
+    art: |
+      ==#...
+      ==#...
+      ==###+
     intents:
       - {suits: [spade, club], name: clings, fires: [all], bonus: {hit: 1}}
   - name: Matron
@@ -68,6 +72,8 @@ twists:
     score: 10
 difficulties:
   - {name: delicates, text: Gentle., enemy_dex: -2, pay: 120, head_start: 5, score: 50, enemy_hull: 50}
+endings:
+  laundered: "{ship} is taken in, and pressed into service."
 names:
   systems: [Lye, Bluebag]
   people: [Dolly]

@@ -14,6 +14,7 @@ from tools.driver import Driver
 
 SHORT = f"""{MOTHS}
 run: {{opening: lamp}}
+endings: {{singed: '{{ship}} is singed.'}}
 rare_parts: [{{name: wick}}]
 talents: [{{name: Unseen, effects: [ac], triggers: [{{on: kill, do: [lose Unseen]}}]}}]
 events:
@@ -67,7 +68,7 @@ def test_a_save_and_its_replay_need_no_pack(tmp_path):
         bulkrunner(tmp_path, "play", "--json", "--pack", file, "--pack", file, "--ship", "moth").status == 0
     )
     file.unlink()
-    assert "The voyage of Moth ends here" in bulkrunner(tmp_path, "resume", "--plain", given=b"\ny\n").out
+    assert "Moth is singed." in bulkrunner(tmp_path, "resume", "--plain", given=b"\ny\n").out
     (replay,) = tmp_path.glob("history/*replay*")
     ran = bulkrunner(tmp_path, "replay", "--verify", replay)
     assert ran.status == 0 and "Verified 1 decision" in ran.out and 'made with the pack "Moths"' in ran.out

@@ -32,6 +32,7 @@ def test_every_section_reaches_the_run():
     assert campaign.upgrade["trouser press"][0] == "steam iron" and campaign.marks["Stained"].harmful
     assert [item.name for item in scenario.player.items] == ["clothes peg"]
     assert campaign.ships["Lost Sock"].temperament.caution == 10
+    assert "==###+" in campaign.ships["Lost Sock"].art and "pressed" in scenario.endings["laundered"]
     assert campaign.ships["Gleaner"].faction == "Launderers"
     assert campaign.names.systems == (*CONTENT.names.systems, "Lye", "Bluebag")
     assert run_scenario(laundry()).player.design.name == CONTENT.run.starts[0].name

@@ -32,6 +32,7 @@ CASES = [
     ("sectors: [{name: A, like: Chancery, set_piece: ^stranded}]", 'has "passage: true"'),
     (event("flag: ^Friends,"), 'did you mean "friends"?'),
     (event("sectors: ^[4],"), "can never happen"),
+    (event(then="{ending: ^fin}"), "has no last words"),
     (event(then="{days: ^-1}"), "from 0 to"),
     (event(then="{experience: ^-1}"), "from 0 to"),
     (event(then="^{days: 2, delay: 2}", name="stranded"), "each try must lose days"),
