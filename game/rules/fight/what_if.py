@@ -1,8 +1,8 @@
 """A copy of one ship as a choice would leave it, made by the same functions that carry the choice out."""
 
 from game.rules.cards import Card
-from game.rules.fight import hands, talents, turns
-from game.rules.fight.state import HULL_TAGS, Combatant
+from game.rules.fight import hands, turns
+from game.rules.fight.state import Combatant
 from game.rules.tables import Speed
 
 
@@ -36,14 +36,4 @@ def ready_to_fire(ship: Combatant, card: Card) -> Combatant:
 def after_maneuver(ship: Combatant, target: Combatant, *, won: bool) -> Combatant:
     ship = ship.copy()
     turns.settle_maneuver(ship, target, won)
-    return ship
-
-
-def in_a_later_round(ship: Combatant, kept: Card) -> Combatant:
-    """The ship with a card in its sleeve, in some round of which nothing else is known."""
-    ship = ship.copy()
-    ship.card = ship.last_card = ship.piloting = None
-    ship.hand, ship.playable, ship.sleeve = (), (), (*ship.sleeve, kept)
-    ship.tags &= HULL_TAGS | {"veteran"}
-    talents.refresh(ship)
     return ship

@@ -2,9 +2,8 @@
 
 from game.rules.cards import Card, find
 from game.rules.choice import Choice, Verb
-from game.rules.dice import Modifiers
 from game.rules.event_log import Event, Log
-from game.rules.fight import availability, choices, forecast, hands, preview, turns, what_if
+from game.rules.fight import availability, choices, hands, turns, what_if
 from game.rules.fight.events import CardAltered, Discarded
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.visibility import as_seen
@@ -31,23 +30,6 @@ def answer_event(fight: Fight, choice: Choice) -> Event | None:
     log = Log()
     choices.KINDS[choice.verb].perform(fight.copy(), choice, log)
     return next((event for event in log if isinstance(event, Discarded | CardAltered)), None)
-
-
-def turn_start(ship: Combatant, odds: forecast.CardOdds) -> tuple[Combatant, Modifiers]:
-    """Return a ship as it starts its turn on the card that it has played, and what then adds to its shots."""
-    ship = what_if.at_its_turn(ship)
-    return ship, ship.effects("hit", ship.tags, {"range": odds.to_hit, "distraction": ship.distraction})
-
-
-def later_round_odds(fight: Fight, card: Card) -> forecast.CardOdds:
-    """Return the odds of playing a card from the sleeve in a later round."""
-    return forecast.card_odds(fight, what_if.in_a_later_round(fight.player, card), card)
-
-
-def maneuver_previews(fight: Fight, foe: Combatant) -> list[preview.Preview]:
-    """Preview the round after a maneuver that is won, after one that is lost, and after holding steady."""
-    ships = [what_if.after_maneuver(fight.player, foe, won=won) for won in (True, False)]
-    return [preview.rest_of_round(fight, ship) for ship in (*ships, fight.player)]
 
 
 def outrun_odds(fight: Fight) -> object:

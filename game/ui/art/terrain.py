@@ -46,9 +46,3 @@ def _planet(width: int, rise: int) -> list[tuple[int, str]]:
 def draw_terrain(canvas: Canvas, terrain: Terrain) -> None:
     for x, y, mark in _terrain_marks(terrain, canvas.width, canvas.height):
         canvas.text(x, y, mark, "faint")
-
-
-def draw_planet(canvas: Canvas, rows: float) -> None:
-    """Draw the top of a planet, so many rows high, along the bottom edge."""
-    for up, (x, row) in enumerate(_planet(canvas.width, round(rows * 8)), 1):
-        canvas.text(x, canvas.height - up, row, "faint")

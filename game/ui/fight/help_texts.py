@@ -9,7 +9,10 @@ QUESTIONS = {
         "pilot's slot action, and lets you try to outrun. With a drive and fuel you may jump instead, but "
         "every round of climbing makes that safer."
     ),
-    "sleeve": "Keep one of the cards that you did not play. It can be played in a later round of this fight.",
+    "sleeve": (
+        "Keep one of the cards that you did not play. It can be played in a later round of this fight, and "
+        "has a ^ in your hand."
+    ),
     "emp": "Your pulse has hit. Pick the system that it knocks out; that cannot be repaired while it lasts.",
     "choose": CHOOSE,
 }
@@ -53,7 +56,7 @@ TURN = (
     "◄ 55% 3d8  its chance to hit you, and its dice   ? a guess at its guns\n"
     "▲ you act before it   ▼ it acts before you   ░░░ face down, or hiding\n"
     "◈ shields   ✗ systems out   » its lead in running   ★ your goal\n"
-    "-7 hull just lost   * a mark on a card   ^ a card from the sleeve\n"
+    "-7 hull just lost   evades  it won a maneuver, and is harder to hit\n"
     "ROUND 2/5+  the ships may part after round 5, or any later one\n\n"
     "Deal and Lose are the hull that each side loses on average, if every enemy goes for you. With the "
     "mouse, click a card to lay it, a place twice to work it or stand it down, and an enemy to target it."

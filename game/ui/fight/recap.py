@@ -12,7 +12,7 @@ from game.words.told import Told, Tone
 ON_THE_TABLE = (events.Declared, events.IntentBegun, events.Worked, events.Shielded, events.SetMade)
 """The events of a standard round that the table itself shows, and the strip of log leaves out."""
 
-ON_A_ONE_CARD_TABLE = (events.SpeedSet, events.CardPlayed)
+ON_A_ONE_CARD_TABLE = (events.SpeedSet, events.Piloting, events.CardPlayed)
 """Likewise, those of a one-card round."""
 
 _UNTOLD = (events.FightEnded, events.NoShot, events.Triggered)

@@ -95,11 +95,13 @@ class _Condition(NamedTuple):
 def _conditions(scene: Field, ship: Combatant) -> list[_Condition]:
     own, odds, goal = scene.fight.player, scene.odds_of(ship), scene.fight.goal
     shields, out = odds.shields if odds else ship.shielding, [*ship.faults, *ship.disabled]
+    evades = ship.evading == own.name and not scene.fight.rules.stations
     broken = f"✗ {out[0]}" if len(out) == 1 else f"✗ {len(out)} systems"
     facts = [
         (shields, _Condition(f"shields {shields}", f"◈{shields}", "shields", "shield")),
         (goal.target == ship.name, _Condition(f"★ {goal.kind}", "★", goal.kind, "accent")),
         (ship.held, _Condition("held", "held", "", "emp")),
+        (evades, _Condition("evades you", "evades", "", "warn")),
         (ship.lead, _Condition(f"lead {ship.lead}", f"»{ship.lead}", "its lead", "warn")),
         (ship.name in own.locks, _Condition("locked", "◎", "locked", "player")),
         (out, _Condition(broken, f"✗{len(out)}", "systems out", "warn")),

@@ -15,6 +15,7 @@ _NO_SHOT = {
     "too_far": "too far for its guns",
     "needs_advantage": "its guns need advantage",
     "not_fired_on": "it can only return fire",
+    **dict.fromkeys(("offline", "damaged", "ruined", "disabled"), "its guns are out"),
     "harmless": "its guns cannot hurt you",
     "unarmed": "no weapon to fire",
 }

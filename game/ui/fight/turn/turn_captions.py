@@ -98,6 +98,8 @@ def outlook(draft: TurnDraft, width: int) -> list[Line]:
     dealt = sum(each.loss for each in ahead.ships.values())
     lines = [captions.deal_line(draft.fight, dealt, kills, width), captions.cost_line(ahead, width)]
     notes = _card_notes(draft, odds) if odds else []
+    if odds and (free := draft.plan.free_hands):
+        notes.append((f"{terms.count(len(free), 'hand')} free", "accent"))
     notes += [("a guess at what is unseen", "dim")] if ahead.guessed else []
     return lines + [line for note in notes for line in wrap([note], width)]
 

@@ -79,6 +79,14 @@ class TurnPlan:
     def at(self, place: str) -> Choice | None:
         return self.move if place == MOVE else next((a for a in self.actions if place_of(a) == place), None)
 
+    @property
+    def free_hands(self) -> list[str]:
+        """A name for each slot action that the turn leaves unused."""
+        free = list(self.turn.ship.idle)
+        for action in self.actions:
+            free.remove(action.who)
+        return free
+
     def offer_at(self, place: str) -> dict[Choice, str | None]:
         """Return all that could be laid at a place, with nobody to do it yet, and why each is closed."""
         if place == MOVE:
@@ -159,9 +167,7 @@ class TurnDraft:
         able, now = plan.turn.hands_for(job), plan.at(place)
         if not able:
             return REASONS["no_crew"]
-        free = list(plan.turn.ship.idle)
-        for action in plan.actions:
-            free.remove(action.who)
+        free = plan.free_hands
         busy = [action.who for action in reversed(plan.actions) if action not in plan.wishes.actions]
         likeliest = [
             *(name for name in able if name in free),

@@ -14,6 +14,7 @@ from game.ui.fight.table.table_drawing import draw_sentence
 from game.ui.fight.table.table_layout import TableLayout
 from game.ui.fight.turn import turn_captions, turn_spots
 from game.ui.fight.turn.turn_draft import TurnDraft
+from game.ui.fight.turn_places import place_of
 from game.ui.kit.canvas import Canvas, Line, Span, wrap
 from game.ui.kit.keys import Keymap
 from game.words import choices, situation, terms
@@ -22,11 +23,14 @@ from game.words.reasons import REASONS
 
 def _draw_crew(canvas: Canvas, draft: TurnDraft) -> None:
     """Say, where the hand was, who has a slot action left and what it is to be."""
-    free, lines = list(draft.plan.turn.ship.idle), list[Line]()
-    for action in draft.plan.actions:
-        free.remove(action.who)
-        lines.append([("● ", "player"), (f"{action.who} ", "bright"), (action.what or action.verb, "dim")])
-    lines += [[("○ ", "accent bold"), (f"{name} ", "bright"), ("is free", "accent")] for name in free]
+    lines: list[Line] = [
+        [("● ", "player"), (f"{action.who} ", "bright"), (place_of(action), "dim")]
+        for action in draft.plan.actions
+    ]
+    lines += [
+        [("○ ", "accent bold"), (f"{name} ", "bright"), ("is free", "accent")]
+        for name in draft.plan.free_hands
+    ]
     canvas.write(1, 0, lines)
 
 

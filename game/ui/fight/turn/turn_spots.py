@@ -107,10 +107,13 @@ def _laid(fight: Fight, plan: TurnPlan, place: str, room: int) -> Spot:
     ship, job = plan.turn.ship, plan.at(place)
     spot, gun = _worked(fight, job, room) if job else _bare(ship, place), ship.design.guns.get(place)
     if job:
-        spot.lines.append(_figures((plan.start if place == MOVE else plan.turn).odds(job), room))
+        odds = (plan.start if place == MOVE else plan.turn).odds(job)
+        spot.lines.append(_figures(odds, room))
         spot.actions = ("target",)
         if gun and not ship.has_advantage(fight.ships[job.target]):
             spot.lines.append([("in reply" if job.target in ship.attackers else "from behind", "warn")])
+        elif isinstance(odds, forecast.ShotOdds) and odds.kill:
+            spot.lines.append([(f"kill {percent(odds.kill)}", "good")])
     elif code := plan.why_closed(place):
         tone = "dim" if code in ("scanned", "no_target") else "warn"
         room = max(7, room * 4 // 5) if spot.narrow else room
