@@ -97,7 +97,7 @@ def test_a_lone_boss_has_its_picture_once_its_rules_have_been_read():
     playing, _ = autoplay.begin(run_scenario(), "1")
     playing.run.story = ""
     battles.begin(playing, Battle(ships=("Final Notice",)), [])
-    assert "shields do not stop" in Driver(Session(playing, [])).text
+    assert "Every round costs you" in Driver(Session(playing, [])).text
     playing.fight.round = 2
     driver = Driver(Session(playing, []))
     art = [row for row in driver.lines[1:9] if set(row[66:]) & set("▀▄█")]

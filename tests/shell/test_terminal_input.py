@@ -33,13 +33,13 @@ def test_split_sequences_are_no_keys_and_escdelay_is_honoured(tmp_path):
 @pytest.mark.parametrize(
     ("press", "repeat"), [(b"\r", b"\r"), (b"\x1b[?31u\x1b[13u", b"\x1b[13;1:2u")], ids=["plain", "kitty"]
 )
-def test_a_held_enter_stops_at_the_end_of_a_fight(tmp_path, press, repeat):
+def test_a_held_enter_sets_the_speed_and_commits_no_turn(tmp_path, press, repeat):
     with in_a_game(tmp_path) as terminal:
         terminal.send(press, gap=0.3)
         terminal.send(*[repeat] * 60, gap=0.005)
-        terminal.wait_for("go on")
+        terminal.wait_for("Play a card")
         session = left(terminal, tmp_path)
-    assert (session.view.fight, session.view.tally.jumps) == (None, 0)
+    assert [name for name, _ in session.moves] == ["speed cruise"]
 
 
 def test_a_double_click_makes_no_decision_on_the_page_that_it_opens(tmp_path):

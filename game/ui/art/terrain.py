@@ -31,18 +31,6 @@ def _terrain_marks(terrain: Terrain, width: int, height: int) -> list[tuple[int,
     return marks
 
 
-@lru_cache(maxsize=8)
-def _planet(width: int, rise: int) -> list[tuple[int, str]]:
-    """Return the rows of a planet's edge from the bottom up, each with its first column.
-
-    `rise` is its height in eighths of a row.
-    """
-    half = min(width / 2, 8 + rise * 1.5)
-    heights = [round(rise * (1 - ((x + 0.5 - width / 2) / half) ** 2)) for x in range(width)]
-    rows = ["".join(" ▁▂▃▄▅▆▇█"[max(0, min(8, h - floor))] for h in heights) for floor in range(0, rise, 8)]
-    return [(len(row) - len(row.lstrip()), row.strip()) for row in rows]
-
-
 def draw_terrain(canvas: Canvas, terrain: Terrain) -> None:
     for x, y, mark in _terrain_marks(terrain, canvas.width, canvas.height):
         canvas.text(x, y, mark, "faint")

@@ -1,5 +1,9 @@
 """What the tables of the standard and the one-card fight share: the playout, and the picking of a card."""
 
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
 from game.rules.event_log import Log
 from game.rules.fight.events import FightStarted, Piloting
@@ -18,13 +22,29 @@ from game.ui.kit.pane import Bridge
 from game.words.narration import tell
 from game.words.situation import prompt
 
-STEPS = {"left": -1, "previous": -1, "right": 1, "next": 1}
+_STEPS = {"left": -1, "previous": -1, "right": 1, "next": 1}
 """By action, how far the cursor moves; below, how far the target under it turns."""
-TURNS = {"up": -1, "down": 1, "target": 1}
+_TURNS = {"up": -1, "down": 1, "target": 1}
 
 _KEPT = "It can be played in any later round of this fight, even if the Piloting check fails."
 _A_BUILD = 4
 """The talents from which a ship's build is given a second row in a small window."""
+
+
+class AnyDraft(Protocol):
+    """What is laid on either table. Each edit returns what to tell the player."""
+
+    cursor: str
+
+    @property
+    def cards(self) -> Sequence[Card]: ...
+    @property
+    def places(self) -> Sequence[str]: ...
+    def move(self, by: int, /) -> None: ...
+    def lay(self, card: Card, /) -> str: ...
+    def retarget(self, place: str, by: int, /) -> str: ...
+    def toggle(self, place: str, /) -> str: ...
+    def undo(self) -> str: ...
 
 
 class CommonTable(MainFightPane):
@@ -95,6 +115,27 @@ class CommonTable(MainFightPane):
         if text:
             self.bridge.host.notify(text, style)
 
+    def _edit(self, draft: AnyDraft, action: str, edits: dict[str, Callable[[], str]]) -> bool:
+        """Answer a key or a click that moves the cursor or changes a draft, with a table's own `edits`."""
+        verb, _, name = action.partition(" ")
+        if action in edits:
+            self._tell(edits[action]())
+        elif action == "undo":
+            self._tell(draft.undo())
+        elif action in _STEPS:
+            draft.move(_STEPS[action])
+        elif action in _TURNS:
+            self._tell(draft.retarget(draft.cursor, _TURNS[action]))
+        elif verb == "pick" and int(name) <= len(draft.cards):
+            self._tell(draft.lay(draft.cards[int(name) - 1]))
+        elif action in ("work", f"place {draft.cursor}"):
+            self._tell(draft.toggle(draft.cursor))
+        elif verb == "place" and name in draft.places:
+            draft.cursor = name
+        else:
+            return False
+        return True
+
     def _decide(self, choice: Choice) -> None:
         self.bridge.decide(choice)
 
@@ -103,8 +144,8 @@ class CommonTable(MainFightPane):
         picks, (verb, _, number) = self._picks, action.partition(" ")
         if not picks:
             return False
-        if action in STEPS:
-            self._asked = (self._asked + STEPS[action]) % len(picks)
+        if action in _STEPS:
+            self._asked = (self._asked + _STEPS[action]) % len(picks)
         elif action == "accept":
             self._decide(picks[self._asked])
         elif verb == "pick" and int(number) <= len(picks):

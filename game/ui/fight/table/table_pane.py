@@ -1,6 +1,5 @@
 """The main screen of a standard fight. It answers the keys that lay a plan, and commits it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.rules.event_log import Log
@@ -11,7 +10,7 @@ from game.rules.queries.about_build import Contribution
 from game.ui.fight import breakdowns, help_texts, plan_breakdowns
 from game.ui.fight.draft import Draft
 from game.ui.fight.table import build_strip, captions, table_drawing
-from game.ui.fight.table.common_table import STEPS, TURNS, CommonTable
+from game.ui.fight.table.common_table import CommonTable
 from game.ui.fight.table.inspection import inspection
 from game.ui.fight.table.item_dialog import ItemDialog
 from game.ui.fight.table.playout import Moment, committed_spots
@@ -122,25 +121,9 @@ class TablePane(CommonTable):
         host.push(Note(host, "Decks and intents", write, "inspect"))
 
     def _lay(self, draft: Draft, action: str) -> bool:
-        verb, _, name = action.partition(" ")
-        edits: dict[str, Callable[[], str]] = {
-            "work": partial(draft.toggle, draft.cursor),
-            "aim": partial(draft.aim, draft.cursor),
-            "undo": draft.undo,
-        }
-        if action in edits:
-            self._tell(edits[action]())
-        elif action in STEPS:
-            draft.move(STEPS[action])
-        elif action in TURNS:
-            self._tell(draft.retarget(draft.cursor, TURNS[action]))
-        elif verb == "pick" and int(name) <= len(draft.cards):
-            self._tell(draft.lay(draft.cards[int(name) - 1]))
-        elif verb == "place" and name == draft.cursor:
-            self._tell(draft.toggle(name))
-        elif verb == "place" and name in draft.places:
-            draft.cursor = name
-        elif action in (SPEED, "speed"):
+        if self._edit(draft, action, {"aim": partial(draft.aim, draft.cursor)}):
+            return True
+        if action in (SPEED, "speed"):
             said = draft.change_speed()
             self._tell(f"{captions.speed_sentence(draft)} {said}".strip(), "warn" if said else "text")
         elif action == "items" and draft.ship.items:

@@ -142,7 +142,7 @@ class TurnDraft:
         self.plan, self.cursor = self._earlier.pop()
         return ""
 
-    def step(self, by: int) -> None:
+    def move(self, by: int) -> None:
         self.cursor = self.places[(self.places.index(self.cursor) + by) % len(self.places)]
 
     def reset(self) -> str:
@@ -186,7 +186,7 @@ class TurnDraft:
     def toggle(self, place: str) -> str:
         """Work a place, or stand it down."""
         if place in (HELM, MOVE):
-            return self.turn_target(place, 1)
+            return self.retarget(place, 1)
         plan = self.plan
         if plan.at(place):
             return self._wish(replace(plan.wishes.without(place), idle=plan.wishes.idle | {place}))
@@ -201,7 +201,7 @@ class TurnDraft:
         laid = [self.plan.at(self.cursor), *(each for each in self.plan.actions if each.verb == Verb.FIRE)]
         return next((job.target for job in laid if job and job.target), self.plan.wishes.target)
 
-    def turn_target(self, place: str, by: int) -> str:
+    def retarget(self, place: str, by: int) -> str:
         """Give a place its next target or move. At the helm, turn every gun."""
         if place == HELM:
             names = [foe.name for foe in self.fight.foes(self.ship)]

@@ -1,6 +1,5 @@
 """The main screen of a one-card fight. It answers the keys that set a speed, lay a turn and commit it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -15,7 +14,7 @@ from game.rules.queries import about_fight
 from game.ui.fight import breakdowns, help_texts
 from game.ui.fight.table import table_drawing
 from game.ui.fight.table.battlefield import Field
-from game.ui.fight.table.common_table import STEPS, TURNS, CommonTable
+from game.ui.fight.table.common_table import CommonTable
 from game.ui.fight.table.inspection import inspection
 from game.ui.fight.table.playout import Moment
 from game.ui.fight.table.spots import Spot
@@ -131,31 +130,14 @@ class TurnPane(CommonTable):
         host.push(Note(host, "The ships", partial(inspection, fight, None, name), "inspect"))
 
     def _lay(self, draft: TurnDraft, action: str) -> bool:
-        verb, _, name = action.partition(" ")
-        edits: dict[str, Callable[[], str]] = {
-            "work": partial(draft.toggle, draft.cursor),
-            "gunner": partial(draft.next_hand, draft.cursor),
-            "orders": draft.reset,
-            "undo": draft.undo,
-        }
         if action in ("accept", "end"):
             self._commit(draft, stepping=action == "end")
-            return True
-        if action in edits:
-            self._tell(edits[action]())
-        elif action in STEPS:
-            draft.step(STEPS[action])
-        elif action in TURNS:
-            self._tell(draft.turn_target(draft.cursor, TURNS[action]))
-        elif verb == "pick" and int(name) <= len(draft.cards):
-            self._tell(draft.lay(draft.cards[int(name) - 1]))
-        elif verb == "place" and name == draft.cursor:
-            self._tell(draft.toggle(name))
-        elif verb == "place" and name in draft.places:
-            draft.cursor = name
+        elif self._edit(
+            draft, action, {"gunner": partial(draft.next_hand, draft.cursor), "orders": draft.reset}
+        ):
+            self._news = ""
         else:
             return False
-        self._news = ""
         return True
 
     def draw(self, canvas: Canvas) -> None:
