@@ -13,7 +13,7 @@ pursuit:
   {grace: 40, carried: 100, most_carried: 30, most_lost: 6, near: 6, scouts: 14, contraband: 20, passage_days: 4,
    caught_at: 1, amber: 20, red: 45}
 
-yards: {hull: 40, hull_a_day: 6, fuel: 50}
+yards: {hull: 30, hull_a_day: 6, fuel: 35}
 scatter: {scatters: 1, scatter_die: 3, drive_wrecked: 60, drive_only_damaged: 90}
 
 deck:
@@ -61,7 +61,7 @@ crew:
   bunks: {small: 2, medium: 2, large: 4, huge: 5, gargantuan: 6}
   dex: [3, 6]
   mnd: [2, 6]
-  wage: 700
+  wage: 400
   wage_per_point: 120
   talented: 35
   talent_wage: 1200

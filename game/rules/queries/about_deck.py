@@ -169,7 +169,9 @@ def pieces_served(view: View, card: Card) -> list[str]:
 
 
 def _whens(owner: Talent | Part) -> list[frozenset[Tag]]:
-    whens = [ability.when - _OF_THE_ROUND for each in (owner.effects, owner.triggers) for ability in each]
+    """Return the conditions of what a talent or a part gives, but not of its penalties."""
+    gains = [effect for effect in owner.effects if effect.amount > 0 or effect.stat == "softening"]
+    whens = [ability.when - _OF_THE_ROUND for each in (gains, owner.triggers) for ability in each]
     counts = [e.per for e in owner.effects] + [action.per for each in owner.triggers for action in each.do]
     return whens + [frozenset([_COUNTED[count]]) for count in counts if count in _COUNTED]
 

@@ -23,12 +23,14 @@ class PrepareOdds:
     death: float
 
 
+def _days(game: Game) -> dict[str, int]:
+    shop = campaign_of(game).shop
+    return shop.preparing if shop and not run_of(game).cleared else {}
+
+
 def still_to_prepare(game: Game) -> dict[str, int]:
     """Return the kinds of reward that days can still buy in this sector, with the days for each."""
-    shop, run = campaign_of(game).shop, run_of(game)
-    if shop is None or run.cleared:
-        return {}
-    return {kind: days for kind, days in shop.preparing.items() if kind not in run.prepared}
+    return {kind: days for kind, days in _days(game).items() if kind not in run_of(game).prepared}
 
 
 class Prepare(VoyageChoice):
@@ -39,21 +41,26 @@ class Prepare(VoyageChoice):
     def offer(self, game: Game) -> Offer:
         if not at_exit(game) or lead(game) <= 0:
             return {}
+        done = run_of(game).prepared
         return {
-            Choice(self.verb, kind): None if days < lead(game) else "fleet_first"
-            for kind, days in still_to_prepare(game).items()
-            if rewards.has_any(game, kind)
+            Choice(self.verb, kind): "prepared"
+            if kind in done
+            else None
+            if days < lead(game)
+            else "fleet_first"
+            for kind, days in _days(game).items()
+            if kind in done or rewards.has_any(game, kind)
         }
 
     def odds(self, game: Game, choice: Choice) -> PrepareOdds:
-        days = still_to_prepare(game)[choice.what]
+        days = _days(game)[choice.what]
         return PrepareOdds(choice.what, days, lead(game) - days, death_chance(game, game.ship, {days: 1.0}))
 
     def days(self, game: Game, choice: Choice) -> dict[int, float]:
-        return {still_to_prepare(game)[choice.what]: 1.0}
+        return {_days(game)[choice.what]: 1.0}
 
     def perform(self, game: Game, choice: Choice, log: Log) -> None:
-        days, start = still_to_prepare(game)[choice.what], game.voyage.day
+        days, start = _days(game)[choice.what], game.voyage.day
         run_of(game).prepared += (choice.what,)
         pass_days(game, days, log)
         log.append(Waited(game.voyage.day - start, adrift=False))

@@ -21,8 +21,8 @@ from game.rules.travel.voyage_choice import ChoiceTable
 CHOICES = ChoiceTable(
     *reward_choices.KINDS,
     *story_choices.KINDS,
-    *sector_choices.KINDS,
     *preparing_choices.KINDS,
+    *sector_choices.KINDS,
     *travel_choices.STOPS,
     *refit_choices.KINDS,
     *market_choices.KINDS,

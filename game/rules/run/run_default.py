@@ -43,9 +43,9 @@ def _gives_something_up(game: Game, choice: Choice) -> bool:
 def _preparation(game: Game) -> Choice | None:
     """Return the first way to prepare for the boss that leaves some days of lead, and of food."""
     prepare, food = Prepare(), game.food_days
-    for choice in prepare.offer(game):
+    for choice, reason in prepare.offer(game).items():
         odds = prepare.odds(game, choice)
-        if odds.lead >= _SPARE_DAYS and (food is None or food - odds.days >= _LOW_FOOD // 2):
+        if not reason and odds.lead >= _SPARE_DAYS and (food is None or food - odds.days >= _LOW_FOOD // 2):
             return choice
     return None
 

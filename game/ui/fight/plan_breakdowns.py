@@ -4,7 +4,6 @@ from game.rules.choice import Verb
 from game.rules.dice import SUCCESS
 from game.rules.fight.plan import Job
 from game.rules.fight.plan_odds import GunOdds, JobOdds
-from game.rules.queries import about_build
 from game.ui.fight import breakdowns
 from game.ui.fight.draft import Draft
 from game.ui.kit.pane import Breakdown
@@ -23,10 +22,6 @@ def _of_shot(draft: Draft, title: str, gun: GunOdds) -> list[Breakdown]:
         note += " It passes through shields."
     if gun.terms and gun.dice:
         note += f" Damage: {abilities.damage_sum(gun.terms, gun.dice)}."
-    if gun.terms and gun.dice:
-        steps = about_build.damage_steps(gun.terms, gun.dice)
-        chain = "".join(f", {step.source} {build_words.amount(step.stat, step.amount)}" for step in steps)
-        note += f" Damage: {terms.dice(gun.terms.weapon)}{chain}."
     defence = gun.defence or {}
     return [
         Breakdown(f"{title}: {threats.shot(gun)}", gun.modifiers or {}, note),

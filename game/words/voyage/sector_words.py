@@ -32,7 +32,7 @@ def _onward_warning(view: View, choice: Choice) -> str | None:
 
 
 def _prepare_label(view: View, choice: Choice) -> str:
-    return f"Work for {chart.prize(choice.what).phrase}"
+    return f"Work for {chart.prize(choice.what).phrase.removesuffix(' for a card')}"
 
 
 WORDING = {
@@ -42,7 +42,10 @@ WORDING = {
     Verb.DISTRESS: Wording("Stranded: see what can be done", "look into it"),
 }
 
-REASONS = {"fleet_first": "The fleet would be here before it was done."}
+REASONS = {
+    "fleet_first": "The fleet would be here before it was done.",
+    "prepared": "That is done once in a sector.",
+}
 
 
 @summarise.register

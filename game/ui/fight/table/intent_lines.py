@@ -27,6 +27,8 @@ def _deed(action: Action) -> str:
         return f"loses {action.amount} hull"
     if action.kind == "damage":
         return f"{action.amount} to its allies" if action.target == "allies" else f"{action.amount} damage"
+    if action.kind == "mend" and action.target == "allies":
+        return f"mends its allies {action.amount}"
     if action.kind == "break" and action.target != "self":
         return f"knocks out {terms.count(action.amount, 'system')}"
     if action.talent:

@@ -13,7 +13,7 @@ from game.words.voyage import story_words
 
 def _shortenings(facts: list[str], one: str, several: str) -> list[str]:
     """Return a list as text: whole, then with ever fewer of its facts, and at last as only their number."""
-    fewer = [f"{', '.join(facts[:n])}, {len(facts) - n} more" for n in range(len(facts) - 1, 0, -1)]
+    fewer = [f"{', '.join(facts[:n])} and more" for n in range(len(facts) - 1, 0, -1)]
     counted = [one if len(facts) == 1 else f"{len(facts)} {several}"] if facts else []
     return [", ".join(facts), *fewer, *counted]
 
