@@ -221,7 +221,7 @@ CASES = [
     ("run", "^starts: []", "starts.yaml"),
     ("run", "cargoes: ^{cargo: [tea]}", "needs a row for contraband and passengers"),
     ("names", "people: ^[]", "at least 1"),
-    (*changed("run", "{medium: ", "{^medum: "), 'unknown chassis "medum"'),
+    (*changed("run", "bunks: {", "bunks: {^medum: 1, "), 'unknown chassis "medum"'),
     (*changed("run", re.search(r"{flier: \d+, ", RUN)[0], "^{"), "the flier chassis"),
     (*changed("run", re.search(r"dex: \[.*?]", RUN)[0], "dex: ^[6, 3]"), "[least, most]"),
     (*changed("chassis", "presumed: twin lasers", "presumed: ^armor"), 'unknown weapon "armor"'),
@@ -297,10 +297,10 @@ def test_every_number_that_a_form_takes_can_be_saved():
         whole = top.model_json_schema()
         for name, mapping in {top.__name__: whole, **whole.get("$defs", {})}.items():
             record = records.get(name)
-            if record in (None, run_forms.Start, run_forms.RunSettings, run_forms.YardRates):
+            if record is None or record.__module__ == run_forms.__name__:
                 continue
             for field in fields(record):
-                for end in ranges(mapping["properties"][field.name]):
+                for end in ranges(mapping.get("anyOf", [mapping])[0]["properties"][field.name]):
                     assert stored.bounds(kind_name(record), field.name).fault(end) is None, (name, field.name)
                     checked += 1
     assert checked > 250

@@ -46,10 +46,15 @@ def test_the_whole_example_is_played_with_the_second_pack():
     assert play(scenario, "1").outcome.reason
 
 
+def keys_of(mapping):
+    """Return the keys in the schema of a mapping, without their synonyms."""
+    return [key for key, field in mapping.get("properties", {}).items() if "doNotSuggest" not in field]
+
+
 def words_of(node):
     """Yield the keys and the listed values of a part of a schema."""
     if isinstance(node, dict):
-        yield from node.get("properties", ())
+        yield from keys_of(node)
         yield from node.get("enum", ())
     for child in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
         yield from words_of(child)
@@ -60,12 +65,7 @@ def test_the_docs_name_every_key_of_every_form():
     for top in (PackForm, rule_forms.RulesForm, rule_forms.ChassisTypeForm):
         whole = top.model_json_schema()
         forms |= whole.pop("$defs", {}) | {top.__name__: whole}
-    keys = {
-        key
-        for form in forms.values()
-        for way in form.get("anyOf", [form])
-        for key in way.get("properties", ())
-    }
+    keys = {key for form in forms.values() for way in form.get("anyOf", [form]) for key in keys_of(way)}
     assert len(keys) > 300 and keys - shown("content", "packs", "scenarios", "twists") <= {"pack"}
     of_the_run = [
         form for name, form in forms.items() if re.search("Story|Option|Result|Battle|Leg|Squad", name)
