@@ -10,12 +10,12 @@ from game.ai.planners import ExpertPlanner
 from game.rules.cards import Card
 from game.rules.choice import Verb
 from game.rules.effects import Effect
-from game.rules.fight import next_rank, planning
+from game.rules.fight import next_rank, plan_choices, planning
 from game.rules.fight.plain_plan import plain_plan
 from game.rules.fight.visibility import as_seen
 from game.rules.station_rules import Want
 from tests.fightui import tables
-from tests.standard.bench import cards, effect, effects, fight, gun, odds, plan, play, talent, them, us
+from tests.standard.bench import cards, effect, effects, fight, gun, lay, odds, plan, play, talent, them, us
 
 BAD = replace(talent(effect("hit", -1), name="Passenger"), harmful=True)
 COUNTS_UP = (effect("dice", 3, "one_up"), effect("steady"))
@@ -154,3 +154,9 @@ def test_the_cursor_stops_for_a_card_that_brings_a_hand():
 def test_a_helm_card_shows_the_damage_that_it_would_add(stat, amount, label):
     rule = (*tables.STEADY, Effect(stat, amount, per="unlaid_suit"))
     assert "".join(tables.table(effects=rule).lines).count(label) == 2
+
+
+def test_enter_commits_a_plan_that_turns_down_a_further_hand():
+    state = liner()
+    lay(state, plan(state, "KS", "fire laser>Them=QH"))
+    assert plan_choices.default(state).verb is Verb.COMMIT

@@ -74,6 +74,8 @@ COUNTED = [
     ("bad", "KS QS JS 7C", 1),
     ("from_sleeve", "KS KH QS", 1),
     ("unlaid", "KS KH", 5),
+    ("unlaid_suit", "KS KH", 3),
+    ("unlaid_suit", "KH KS RJ", 0),
     ("thin", "KS KH", 9),
     ("thick", "KS KH", 0),
     ("bad_in_deck", "KS KH", 1),

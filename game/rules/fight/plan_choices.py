@@ -229,7 +229,7 @@ def _unfinished(fight: Fight) -> bool:
         return True
     if fight.unaided:
         return False
-    if planning.free_hands(fight.player, plan) <= 0 and not planning.cards_with_a_hand(fight.player, plan):
+    if planning.free_hands(fight.player, plan) <= 0:
         return False
     return filled(as_seen(fight, "player"), plan) != plan
 

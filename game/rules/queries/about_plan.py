@@ -147,7 +147,9 @@ class PlanQueries:
         return next((foe.name for foe in plain_plan.marks(self._fight, plan)), "")
 
     def is_finished(self, plan: Plan) -> bool:
-        """Say whether the plain plan would add nothing to a plan."""
+        """Say whether a plan has no idle hand with a use. One that a further card would bring is optional."""
+        if self.cards_with_a_hand(plan):
+            return True
         if self._fight.unaided:
             return plan.helm is not None
         return plain_plan.filled(self._fight, plan) == plan
