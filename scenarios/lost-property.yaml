@@ -124,7 +124,7 @@ acts:
               text: Mrs Adair, who has heard, comes back and tells you how she finds his spectacles.
           - id: sell
             label: It is a public document
-            then: {credits: 1500, flag: sold, text: "He reads it on the stairs, and then he starts to run."}
+            then: {credits: 1500, flag: sold, hint: he knows what you know, text: "He reads it on the stairs, and then he starts to run."}
     encounters:
       - at: "0403"
         requires: sold
@@ -170,23 +170,16 @@ acts:
                 parting: false
                 salvage: false
                 text: The wall was load-bearing, in that it bore a load of scrap.
-                won: {flag: recorder, reward: brass fuse box, credits: 800, text: The door swings shut behind you.}
+                won: {flag: recorder, hint: the recorder, reward: brass fuse box, credits: 800, text: The door swings shut behind you.}
                 lost: {days: 6, credits: -400, text: "The tank comes back as a cube, and takes the robot six days to unfold."}
           - id: form
             label: Prove that it is lost property
             roll: mnd
             target: 17
-            then: {flag: recorder, text: "{name} finds the liner's name tape sewn inside. The law is the law."}
+            then: {flag: recorder, hint: the recorder, text: "{name} finds the liner's name tape sewn inside. The law is the law."}
             otherwise: {days: 8, text: "{name} is referred to the Baron's legal department, which is a pit."}
-          - {id: pay, label: Pay him, price: 2500, then: {flag: recorder, text: He throws in the door.}}
+          - {id: pay, label: Pay him, price: 2500, then: {flag: recorder, hint: the recorder, text: He throws in the door.}}
           - {id: later, label: Say that you will call again}
-    encounters:
-      - at: Rummage
-        leaving: true
-        hours: 1
-        text: Word has got round that the doorstop is worth something.
-        enemies: [{model: Totter, count: 2}]
-        salvage: true
 
   - name: "III. Return to Owner"
     text: >-
@@ -208,11 +201,11 @@ acts:
             label: Sweep the belt
             roll: sensors
             target: 19
-            then: {flag: found, text: "{name} finds a rock with a row of portholes."}
+            then: {flag: found, hint: you find her, text: "{name} finds a rock with a row of portholes."}
             otherwise: {days: 2, text: "{name} finds a great many rocks."}
           - id: signal
             label: Give her a green light, on every band
-            then: {flag: found, hull: -8, text: "A whistle answers. She sets off at once, through you."}
+            then: {flag: found, hint: you find her, hull: -8, text: "A whistle answers. She sets off at once, through you."}
       - id: sleepers
         requires: found
         title: The Punctual
@@ -225,6 +218,7 @@ acts:
             label: Wake them, and stand by her
             then:
               flag: woken
+              hint: a hard fight for her
               escort: Captain's Gig
               days: 3
               text: They ask if this is Journey's End. The captain lends you his gig, and they all ask for forms.
@@ -234,8 +228,14 @@ acts:
             then: {ending: share, win: true}
           - id: tuesday
             label: Turn the lights down, and wait for Tuesday
-            then: {flag: kept, days: 4, reward: signal cannon, text: You borrow a few things from the boat deck.}
+            then: {flag: kept, hint: a fight with Gannet alone, days: 4, reward: signal cannon, text: You borrow a few things from the boat deck.}
     encounters:
+      - at: Rummage
+        leaving: true
+        hours: 1
+        text: Word has got round that the doorstop is worth something.
+        enemies: [{model: Totter, count: 2}]
+        salvage: true
       - at: Sidings
         requires: woken
         text: Gannet says that she was worth more asleep, and that it can be arranged.

@@ -3,7 +3,7 @@ briefing: >-
   Your great-aunt Perpetua has died, after ninety years of piracy that she called shipping. She has named you
   her executor. There are three bequests to deliver, a cousin who objects, and the Revenue, which has been
   waiting for this since before you were born. Everything that you give away is something you could have used.
-days: 64
+days: 54
 
 weapons:
   - name: Last Say
@@ -165,14 +165,14 @@ player:
     - {name: Mr Tulk, dex: 6, mnd: 5}
     - {name: Dot, dex: 6, repair: d8}
   deck: [AS, QS, 10S, 8S, KH, 10H, 7H, 4H, JD, 8D, 5D, AC, JC, 6C]
-  credits: 2400
+  credits: 4400
   food: 70
 
 sector:
   name: The Family Plot
   systems:
     - {hex: 0104, name: Wake, port: true}
-    - {hex: 0302, name: Little Mercy, gas_giant: true, terrain: asteroids, note: "Her gun goes to the lighthouse keeper."}
+    - {hex: 0402, name: Little Mercy, gas_giant: true, terrain: asteroids, note: "Her gun goes to the lighthouse keeper."}
     - {hex: 0504, name: Tontine, port: true, gas_giant: true, shop: true, note: "Her cards go to the Dowager. A good market."}
     - {hex: 0702, name: Foundling, port: true, gas_giant: true, note: "Her savings go to the school."}
     - {hex: 0706, name: Potter's Field, gas_giant: true}
@@ -216,6 +216,7 @@ acts:
             label: Give him her regards
             then:
               flag: lionel sore
+              hint: he will tell
               battle:
                 ships: [Expectations, Hanger-on]
                 parting: false
@@ -223,7 +224,7 @@ acts:
                 won: {reward: upgrade, text: "Lionel is picked up by the caterers, and asks for a telephone."}
           - id: pay
             label: Settle his tailor's bill
-            price: 1200
+            price: 2000
             then:
               escort: Expectations
               text: He weeps, and insists on coming. Nobody has ever given him anything but credit.
@@ -231,17 +232,17 @@ acts:
             label: Leave by the caterers' entrance
             roll: piloting
             target: 6
-            then: {flag: lionel sore, reward: item, text: "{name} gets out behind a van, and something falls off it."}
-            otherwise: {flag: lionel sore, hull: -10, text: "{name} finds that it is a smaller entrance."}
+            then: {flag: lionel sore, hint: he will tell, reward: item, text: "{name} gets out behind a van, and something falls off it."}
+            otherwise: {flag: lionel sore, hint: he will tell, hull: -10, text: "{name} finds that it is a smaller entrance."}
     encounters:
       - title: Cast off
         text: >-
-          The Registry at Somerset closes the file on day 64. The three heirs live at Little Mercy, Tontine and
+          The Registry at Somerset closes the file on day 54. The three heirs live at Little Mercy, Tontine and
           Foundling, and you need call on none of them. Nobody checks on an executor. She knew that.
         won: {flag: under way}
 
   - name: "II. The Bequests"
-    goal: {reach: Hock, text: "Call on what heirs you like, then make for Hock"}
+    goal: {reach: Hock, text: "Call on any heirs you like, then go to Hock"}
     events:
       - id: keeper
         at: Little Mercy
@@ -255,6 +256,7 @@ acts:
             label: It is his
             then:
               flag: gun given
+              hint: a bequest made
               text: He bolts it to the lamp tender, and asks casually when you expect to be at Somerset.
           - id: keep
             label: Say that it was lost in the post
@@ -270,6 +272,7 @@ acts:
             label: They are hers already
             then:
               flag: cards given
+              hint: a bequest made
               reward: Counting trumps
               text: She is put out, and revenges herself by teaching your crew bridge.
           - id: play
@@ -281,7 +284,7 @@ acts:
                 parting: false
                 text: Six rounds, and no talking across the table.
                 won: {cards: [KS, 7D, 5S], marked: Thumbnail, reward: rare, text: "\"Thursday,\" she says, from the lifeboat."}
-                lost: {flag: cards given, credits: -500, text: She takes the cards and the stake. She has waited fifty years.}
+                lost: {flag: cards given, hint: a bequest made, credits: -500, text: She takes the cards and the stake. She has waited fifty years.}
       - id: school
         at: Foundling
         title: The savings
@@ -293,12 +296,13 @@ acts:
             label: Hand over the mattress
             then:
               flag: savings given
+              hint: a bequest made
               text: Matron counts it twice, and asks whether the Revenue is giving you any trouble.
           - id: roof
             label: Mend the roof yourselves, and keep the change
             roll: repair
             target: 5
-            then: {flag: savings given, credits: 2000, days: 5, text: "{name} does it with hull plate. It will outlast the planet."}
+            then: {flag: savings given, hint: a bequest made, credits: 2000, days: 5, text: "{name} does it with hull plate. It will outlast the planet."}
             otherwise: {credits: 2000, days: 5, text: "{name} goes through it, on to prayers. You are asked to leave."}
           - id: keep
             label: Leave a crate of oranges
@@ -365,37 +369,40 @@ acts:
               battle:
                 ships: [Death Duty]
                 allies: [School Bus]
+                goal: destroy
                 target: Death Duty
                 parting: false
                 salvage: false
                 text: The upper fifth have brought sandwiches.
-                won: {flag: settled}
+                won: {flag: settled, hint: the estate is settled}
           - id: dowager
             label: Mention that the Dowager knows his mother
             requires: cards given
             then:
               battle:
                 ships: [Death Duty]
+                goal: destroy
                 target: Death Duty
                 softened: 75
                 parting: false
                 salvage: false
                 text: The Assessment goes very quickly.
-                won: {flag: settled}
+                won: {flag: settled, hint: the estate is settled}
           - id: pay
             label: Pay him
-            price: 6000
+            price: 7500
             then: {ending: paid, win: true}
           - id: fight
             label: Let him collect
             then:
               battle:
                 ships: [Death Duty]
+                goal: destroy
                 target: Death Duty
                 parting: false
                 salvage: false
                 text: He opens the file.
-                won: {flag: settled}
+                won: {flag: settled, hint: the estate is settled}
     encounters:
       - requires: [settled, faithful]
         title: The Registry

@@ -191,11 +191,8 @@ def trials(
         top = max(worths.values())
         return {choice: [now * (1 - _calibrated_loss(top - worths[choice]))] for choice in choices}
     if fight is None and view.plot_state and not all(map(sampled_voyages.is_travel, choices)):
-        now, gains = (
-            prospects(view),
-            {c: plot_expert.worth(view, c) / plot_expert.WHOLE_GAME for c in choices},
-        )
-        return {c: [now * (1 - min(1.0, max(gains.values()) - gains[c]))] for c in choices}
+        now = prospects(view)
+        return {choice: [now * (1 - loss)] for choice, loss in plot_expert.losses(view, choices).items()}
     turns = _VOYAGE_TURNS if fight is None else _turns(fight)
     count = min(_MOST_SAMPLES, max(_LEAST_SAMPLES, effort // (turns * len(choices))))
     streams = [Stream.seeded(salt, view.tally.rounds, fight and fight.round, n) for n in range(count)]

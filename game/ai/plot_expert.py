@@ -3,6 +3,7 @@
 A plot shows no sectors or squads to measure a ship against, so these are priced in credits by rules of thumb.
 """
 
+from collections.abc import Sequence
 from math import ceil, fsum
 
 from game.rules import engine
@@ -29,6 +30,8 @@ _FLAG, _STAR_FLAG, _ESCORT, _FIGHT = 500, 3000, 2500, -900
 _SPARE_CREDIT = 0.5
 """What a credit is worth while more than `_RESERVE` of them are left, as they are of no use after the end."""
 _RESERVE = 1200
+_TRUST = 0.25
+"""The share of a gap between two such prices that is counted against the player."""
 _STOP_DAYS = 9
 """What a jump and the stop after it are likely to take; below, the stops that each later act is allowed."""
 _STOPS_AN_ACT = 1
@@ -109,6 +112,25 @@ def worth(view: Game, choice: Choice) -> float:
                 odds.price * _SPARE_CREDIT if choice.verb == Verb.RANSOM else 0 if odds.replaces else _ESCORT
             )
     return -1
+
+
+def _is_open_question(view: Game, choice: Choice) -> bool:
+    """Whether a choice sets a flag and keeps the game alive, so that only the story knows its worth."""
+    odds = engine.odds(View(view), choice)
+    if not isinstance(odds, OptionOdds) or plot_mode.gives_up(view, choice):
+        return False
+    return any(change.flag or change.ending for change in odds.then.changes)
+
+
+def losses(view: Game, choices: Sequence[Choice]) -> dict[Choice, float]:
+    """Return the share of the prospects by which each choice falls short of the best of them."""
+    worths = {choice: worth(view, choice) for choice in choices}
+    best = max(worths.values())
+    gaps = {
+        c: 1.0 if own <= -WHOLE_GAME else min(1.0, _TRUST * (best - own) / WHOLE_GAME)
+        for c, own in worths.items()
+    }
+    return {choice: 0.0 if _is_open_question(view, choice) else gap for choice, gap in gaps.items()}
 
 
 def appraise(view: Game) -> dict[Choice, float]:

@@ -1,5 +1,6 @@
 """Makes the events in which a derelict is found by the sensors and salvaged. It is never in a fight."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.rules.design import DRIVE, Design
@@ -32,8 +33,11 @@ def search(derelict: Derelict, text: str, rules: Rules, terrain: Terrain) -> Sto
     sweep = Option(
         "sweep",
         "Sweep with the sensors",
-        Result(flag=derelict.found),
-        Result(text="{name} finds dust, ice and the ship's own echo. Another day might do it."),
+        Result(flag=derelict.found, hint="you find it"),
+        Result(
+            hint="you can try again in a day",
+            text="{name} finds dust, ice and the ship's own echo. Another day might do it.",
+        ),
         "sensors",
         scan_needed(rules, terrain, design.agility, hidden=True),
     )
@@ -51,14 +55,14 @@ def _parts(entry: Entry, known: set[str]) -> list[str]:
 
 def boarding(derelict: Derelict, text: str, goods: set[str]) -> Story:
     """Return the event in which one thing is salvaged: a part among `goods`, the fuel, or the whole hulk."""
-    design, flag = derelict.entry.design, derelict.salvaged
-    options = [Option("sell", "Claim the hulk, and sell it", Result(flag=flag, hulk=derelict.key))]
+    design, done = derelict.entry.design, Result(flag=derelict.salvaged, hint="salvaged")
+    options = [Option("sell", "Claim the hulk, and sell it", replace(done, hulk=derelict.key))]
     options += [
-        Option(f"strip {name}", f"Cut out the {name}", Result(flag=flag, reward=name))
+        Option(f"strip {name}", f"Cut out the {name}", replace(done, reward=name))
         for name in _parts(derelict.entry, goods)
     ]
     if design.fuel_capacity and derelict.entry.faults.get(DRIVE) != "ruined":
-        fuel = Result(flag=flag, fuel=min(100, design.fuel_capacity))
+        fuel = replace(done, fuel=min(100, design.fuel_capacity))
         options.append(Option("pump", "Pump out its tanks", fuel))
     text = " ".join(filter(None, (text, design.text))) or "It lies still, with no lights and nobody aboard."
     text += " You can take one thing off it, or sell it whole." if len(options) > 1 else ""

@@ -100,6 +100,8 @@ def _rewards(change: Change) -> list[str]:
 
 
 def _sequel(change: Change, helps: Collection[str]) -> str:
+    if change.hint:
+        return change.hint
     return "may help with a boss" if change.flag in helps else "the story goes on" if change.flag else ""
 
 
@@ -124,7 +126,7 @@ def _gains(change: Change, helps: Collection[str]) -> list[str]:
 
 
 def _fight(battle: Battle, helps: Collection[str]) -> str:
-    text, foes = "a chase" if battle.vehicle else "a fight", chart.squad(battle)
+    text, foes = "a chase" if battle.vehicle and "escaped" in battle.wins else "a fight", chart.squad(battle)
     text += f" with {foes}" if foes else ""
     # What guards an exit is a boss, and only its first section is softened.
     softened = "first section" if battle.won.passage else "hull"
@@ -136,9 +138,9 @@ def _fight(battle: Battle, helps: Collection[str]) -> str:
     ]
     if notes := ", ".join(note for note in odds if note and isinstance(note, str)):
         text += f" ({notes})"
-    won = [] if battle.won.ending else _gains(replace(battle.won, passage=False, flag=""), helps)
+    won = [] if battle.won.ending else _gains(replace(battle.won, passage=False, flag="", hint=""), helps)
     text += f" for {terms.listed(won)}" if won else ""
-    return f"{text} ({_sequel(battle.won, helps)})" if battle.won.flag else text
+    return f"{text} ({_sequel(battle.won, helps)})" if battle.won.flag or battle.won.hint else text
 
 
 def result_text(result: Result, helps: Collection[str] = ()) -> str:

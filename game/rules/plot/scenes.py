@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from game.rules.event_log import Log
-from game.rules.fight.opening import ship_names
 from game.rules.game_state import Game
 from game.rules.run import battles, story_play
 from game.rules.run.campaign import Sign
 from game.rules.run.run_state import PlotState
-from game.rules.scenario import Encounter, Goal, Plot, Scene
+from game.rules.scenario import Goal, Plot, Scene
 from game.rules.travel.hexes import Hex
 from game.rules.travel.jumps import hours_to_climb
 
@@ -94,17 +93,8 @@ def begin(game: Game, number: int, log: Log) -> None:
         story_play.begin(game, plot.campaign.story[scene.story], log)
         return
     encounter = game.scenario.encounters[scene.encounter]
-    goal = _fight_goal(game, encounter, Goal(scene.terms.goal))
     game.met += (scene.encounter,)
-    battles.engage(game, replace(scene.terms, text=encounter.text), encounter, goal, log)
-
-
-def _fight_goal(game: Game, encounter: Encounter, usual: Goal) -> Goal:
-    """Return the goal of the act that bears on a fight: first one that names a ship in it."""
-    names, goals = ship_names(game.ship.name, encounter), goals_of(game)
-    bearing = [goal for goal in goals if goal.ship and goal.ship in names]
-    bearing += [goal for goal in goals if goal in (Goal("destroy"), Goal("escape"))]
-    return bearing[0] if bearing else usual
+    battles.engage(game, replace(scene.terms, text=encounter.text), encounter, Goal(scene.terms.goal), log)
 
 
 def title(game: Game, scene: Scene) -> str:

@@ -6,6 +6,7 @@ from game.rules.cards import Card
 from game.rules.dice import Stream
 from game.rules.encounters import begin_fight
 from game.rules.event_log import Log
+from game.rules.fight.opening import ship_names
 from game.rules.fight.results import beaten_enough
 from game.rules.fight.state import Combatant, Fight
 from game.rules.game_state import Game
@@ -151,9 +152,18 @@ def engage(game: Game, battle: Battle, encounter: Encounter, goal: Goal, log: Lo
         escorts = [Entry(escort.design, escort.hull) for escort in run.escorts]
         encounter = replace(encounter, allies=(*escorts, *encounter.allies))
     run.battle = battle
-    begin_fight(game, encounter, goal, log)
+    begin_fight(game, encounter, _goal_in_act(game, encounter, goal), log)
     if game.fight and battle.vehicle:
         game.fight.may_jump = False
+
+
+def _goal_in_act(game: Game, encounter: Encounter, own: Goal) -> Goal:
+    """Return a plot's goal that names a ship in a fight, or else the fight's own, or one for all fights."""
+    plot = game.scenario.plot
+    goals, names = plot.acts[run_of(game).leg].goals if plot else (), ship_names(game.ship.name, encounter)
+    named = [goal for goal in goals if goal.ship in names]
+    general = [goal for goal in goals if goal in (Goal("destroy"), Goal("escape"))]
+    return next(iter(named + (general if own == Goal() else [])), own)
 
 
 def _exit(fight: Fight, enemies: list[Combatant]) -> Exit | None:

@@ -67,6 +67,8 @@ class Change:
     deck: DeckChange | None = None
     hulk: str = ""
     """A model that is sold as a prize, for credits."""
+    hint: str = ""
+    """What the player is told beforehand, in place of the usual words for a flag."""
 
 
 @dataclass(frozen=True)

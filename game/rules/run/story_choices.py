@@ -143,9 +143,12 @@ def _helps_at_a_boss(game: Game, flag: str) -> bool:
 def _matters(game: Game, flag: str) -> bool:
     """Whether a flag is not set yet, and a sequel or a set piece that may still come asks for it."""
     run = run_of(game)
+    if game.run is None:
+        # Where there is no other option, the flag is no news.
+        return flag not in run.flags and len(current(game).options) > 1
     sequels = [story for story in campaign_of(game).stories if story.flag == flag]
     goes_on = any(max(story.sectors, default=run.leg + 1) > run.leg for story in sequels)
-    return flag not in run.flags and (game.run is None or goes_on or _helps_at_a_boss(game, flag))
+    return flag not in run.flags and (goes_on or _helps_at_a_boss(game, flag))
 
 
 def _shown_change(game: Game, change: C) -> C:

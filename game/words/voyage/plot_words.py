@@ -8,7 +8,7 @@ from game.words import situation, terms
 from game.words.told import Told, narrate, summarise
 from game.words.voyage.wording import Wording
 
-WORDING = {Verb.REVISIT: Wording("Again: {what}", "go back")}
+WORDING = {Verb.REVISIT: Wording("Go back: {what}", "go back")}
 
 REASONS: dict[str, str] = {}
 

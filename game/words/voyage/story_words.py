@@ -104,6 +104,8 @@ def things_lost(view: View, odds: OptionOdds) -> str:
 def _(odds: OptionOdds, view: View, choice: Choice) -> str:
     cost, roll = run_terms.cost(odds), run_terms.roll(odds)
     then = run_terms.result_text(odds.then, odds.helps)
+    if then == "nothing" and len(story_play.current(view).options) == 1:
+        return ""
     battles = [result.battle for result in (odds.then, odds.otherwise) if result and result.battle]
     setback = run_terms.failure_cost(battles[0], odds.helps) if battles else ""
     return clauses(

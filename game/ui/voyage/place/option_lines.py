@@ -18,12 +18,17 @@ def _shortenings(facts: list[str], one: str, several: str) -> list[str]:
     return [", ".join(facts), *fewer, *counted]
 
 
+def _is_page(view: View) -> bool:
+    """Whether the event in hand has only one way on, so that nothing need be said of it."""
+    return len(about_run.current_story(view).options) == 1
+
+
 def at_best(view: View, odds: OptionOdds, width: int) -> Line:
     """Say what an option gains and loses if all goes well. Gains are left out before losses are."""
     bad_marks = [name for name, mark in about_run.campaign(view).marks.items() if mark.harmful]
     gains, losses = run_terms.at_best(odds, bad_marks)
     if not (gains or losses):
-        return [("nothing", "dim")]
+        return [] if _is_page(view) else [("nothing", "dim")]
     joint = "; " if gains and losses else ""
     *fuller, counted = _shortenings(gains, "a gain", "gains")
     wordings = [
@@ -73,7 +78,7 @@ def option_lines(view: View, odds: OptionOdds) -> list[Line]:
             0, [(f"{terms.percent(odds.death)} the crew dies in the days that it takes.", "bad bold")]
         )
     if not odds.roll:
-        outcome = then if odds.then != Result() else "" if cost else "Nothing comes of it."
+        outcome = then if odds.then != Result() else "" if cost or _is_page(view) else "Nothing comes of it."
         return [[*price, (outcome, "text")], *fight]
     whose = f" {odds.who} rolls {run_terms.SKILLS[odds.roll]}" if odds.who else " Pure luck"
     otherwise = terms.capital(run_terms.result_text(odds.otherwise or odds.then, odds.helps)) + "."
