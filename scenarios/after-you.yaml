@@ -3,6 +3,7 @@ seed: after-you
 briefing: >-
   A ship that is destroyed before its turn does not get one. Your limpet gun cannot fail while it has a spade,
   and any spade will do. The trouble is going first.
+  The forecast has never trusted limpets, and will not promise better than 95%.
 
 talents:
   - name: Stacked hand

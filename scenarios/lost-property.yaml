@@ -228,7 +228,7 @@ acts:
             then: {ending: share, win: true}
           - id: tuesday
             label: Turn the lights down, and wait for Tuesday
-            then: {flag: kept, hint: a fight with Gannet alone, days: 4, reward: signal cannon, text: You borrow a few things from the boat deck.}
+            then: {flag: kept, hint: a fight with Gannet alone, days: 4, hull: 12, reward: armor, text: You borrow a few things from the boat deck.}
     encounters:
       - at: Rummage
         leaving: true

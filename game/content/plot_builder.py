@@ -172,8 +172,9 @@ class PlotBuilder:
         found |= {derelict.key: derelict.entry.design for derelict in self.derelicts}
         ships = {name: design for name, design in found.items() if design}
         self.complete = self.complete and len(ships) == len(found)
-        # A fight with salvage also pays a card, which is drawn.
-        paid = [Change(reward="card") for battle in (*terms, *self.battles) if battle.salvage]
+        # By the standard rules a fight with salvage also pays a card, which is drawn.
+        stations = self._fights.rules.stations
+        paid = [Change(reward="card") for battle in (*terms, *self.battles) if battle.salvage and stations]
         stalls = self._stalls()
         campaign = self._catalog.campaign(self.stories, ships, changes + paid, list(stalls.values()))
         return Plot(campaign, acts, tuple(self.scenes), stalls, self._catalog.purse)

@@ -95,7 +95,9 @@ def _other_content(content: "Content", replay: Replay, folder: Path) -> str | No
     shipped = [each.scenario for each in shipped_scenarios(content) if each.scenario]
     own = (each.scenario for each in folder_scenarios(content, folder) if each.scenario)
     for whose, scenarios in (("this version's challenge", shipped), ("your file", own)):
-        marks = [identity(fingerprint(each)) for each in scenarios if each.name == scenario.name]
+        marks = {identity(fingerprint(each)): each for each in scenarios if each.name == scenario.name}
+        if mark in marks and marks[mark].plot != scenario.plot:
+            return "its goods or prices are not those of this version"
         if mark in marks:
             break
         if marks:

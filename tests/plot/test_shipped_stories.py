@@ -1,21 +1,25 @@
 """The shipped puzzles and campaigns, through the bots, the saves, the protocol and the screens."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
-from game.ai import decision_review
+from game.ai import autoplay, decision_review
 from game.ai.adviser import advise
 from game.ai.bots import make_bot
 from game.content.scenarios import shipped_names
 from game.protocol.messages import prompt
 from game.rules import engine
+from game.rules.fight.plan_odds import plan_odds
+from game.rules.fight.plan_preview import PlanPreview
 from game.storage.saves import Saves
-from game.storage.verify import verify
+from game.storage.session import Session
+from game.storage.verify import notice, verify
 from game.words import narration, situation
 from game.words.advice import explain
 from tests.content.writing import play
-from tools.builtin import load_shipped
+from tools.builtin import CONTENT, load_shipped
 from tools.driver import Driver
 from tools.puzzles import placing, sure_plans
 
@@ -28,6 +32,8 @@ def test_a_puzzle_has_one_sure_plan_and_enter_does_not_find_it(name):
     sure, plans = sure_plans(scenario, 40)
     assert scenario.is_puzzle and plans > 50 and len(set(map(placing, sure))) == 1
     assert not play(scenario, scenario.seed).outcome.won
+    fight = engine.view(autoplay.begin(scenario, scenario.seed)[0]).fight
+    assert plan_odds(PlanPreview(fight), sure[0]).death < 0.05
 
 
 @pytest.mark.parametrize("name", CAMPAIGNS)
@@ -51,6 +57,13 @@ def test_a_campaign_is_told_advised_and_saved_at_every_kind_of_prompt(name, tmp_
             assert 0 <= decision_review.weigh(0, before, choice, session.game).before <= 1
     assert {phase for _, phase in seen} >= {"story", "reward", "system", "fight"}
     assert verify(session.replay()).problem is None
+
+
+def test_a_replay_whose_campaign_has_other_figures_is_noticed(tmp_path):
+    scenario = load_shipped("lost-property")
+    richer = replace(scenario, plot=replace(scenario.plot, purse=10**6))
+    notices = [notice(CONTENT, Session.unsaved(each, "a").replay(), tmp_path) for each in (scenario, richer)]
+    assert notices[0] is None and "goods or prices" in notices[1]
 
 
 def test_the_list_has_headings_and_a_campaign_opens_on_its_first_event(tmp_path):

@@ -97,7 +97,8 @@ def _why_not(game: Game, option: Option) -> str | None:
     if reason := why_unmet(game, option.needs):
         return reason
     rare = campaign_of(game).rare_parts.get(option.then.reward)
-    if rare and yard.is_fitted(game, rare):
+    # In a plot the option may be the only way on. Its reward is then paid in credits.
+    if rare and game.run and yard.is_fitted(game, rare):
         return "have_one"
     if option.price > voyage.credits:
         return "no_credits"
