@@ -122,6 +122,7 @@ def test_an_event_with_a_kind_of_place_is_drawn_there():
 
 
 def test_a_page_that_gives_a_part_which_is_aboard_already_still_goes_on():
-    pages = "parts: [{name: lamp, effects: [scan]}]\nencounters: [{text: A, reward: lamp}, {text: B, reward: lamp}]"
+    pages = "parts: [{name: lamp, effects: [scan]}]\n"
+    pages += "encounters: [{text: A, reward: lamp}, {text: B, reward: lamp}]"
     game = do(begin(SHIP + pages), "option go on", "take lamp", "option go on")
     assert list(open_ids(game)) == ["take credits"]
