@@ -70,6 +70,19 @@ def new_game(scenario: Scenario, seed: str) -> tuple[Game, Log]:
     return game, log
 
 
+def streams(game: Game) -> list[Stream]:
+    """The streams that all of a game's chance comes from."""
+    return [game.chart, game.dice, game.deck, *((game.fight.dice, game.fight.shuffle) if game.fight else ())]
+
+
+def with_new_dice(game: Game, *seed: object) -> Game:
+    """A copy of a game in which all that is still to be rolled, drawn or charted comes from another seed."""
+    twin = game.copy()
+    for number, stream in enumerate(streams(twin)):
+        stream.state = Stream.seeded(*seed, number).state
+    return twin
+
+
 def decider(game: Game) -> Combatant | None:
     """The ship that is to decide, if it is not the player's."""
     fight = game.fight
