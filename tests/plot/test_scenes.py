@@ -126,3 +126,9 @@ def test_a_page_that_gives_a_part_which_is_aboard_already_still_goes_on():
     pages += "encounters: [{text: A, reward: lamp}, {text: B, reward: lamp}]"
     game = do(begin(SHIP + pages), "option go on", "take lamp", "option go on")
     assert list(open_ids(game)) == ["take credits"]
+
+
+def test_an_opening_is_drawn_at_the_start_and_a_wreck_where_the_sensors_find_it():
+    keen = SHIP.replace("dex: 20", "mnd: 20") + MAP + "goal: {flag: map, text: Find the map}\n" + BEGGAR
+    assert begin(keen + "    where: opening\n").plot_state.story == "beggar"
+    assert do(begin(keen + "    where: wreck\n"), "climb out", "jump 0201").plot_state.story == "beggar"
