@@ -91,10 +91,11 @@ def _station(fight: Fight, station: str) -> str:
 def _hand(fight: Fight) -> str:
     ship = fight.player
     held, allowed = held_cards(ship), planning.helm_cards(ship)
-    manned = terms.count(planning.free_hands(ship, planning.empty_plan(ship)), "station")
+    hands = planning.free_hands(ship, empty := planning.empty_plan(ship))
+    manned = terms.count(hands, "station")
     line = f"Your cards: {plan.cards(held)}. Crew for {manned}."
-    if planning.cards_bring_hands(ship):
-        line += f" These cards can make that {planning.most_hands(ship, planning.empty_plan(ship))}."
+    if planning.cards_bring_hands(ship) and (most := planning.most_hands(ship, empty)) > hands:
+        line += f" These cards can make that {most}."
     if ship.sleeve:
         line += f" From the sleeve: {plan.cards(highest_first(ship.sleeve))}."
     if len(allowed) < len(held):
