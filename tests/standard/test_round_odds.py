@@ -243,7 +243,7 @@ def test_enter_keeps_to_the_plain_plan_when_there_is_no_danger_and_to_what_is_la
 
 def test_over_random_fights_no_plan_is_much_safer_than_enters():
     gaps = []
-    for rng, state in random_cases(50):
+    for rng, state in random_cases(60):
         state.player.hull = min(state.player.hull, rng.randint(1, 12))
         preview = PlanPreview(as_seen(state, "player"))
         do(state, Choice("orders"))

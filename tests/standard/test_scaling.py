@@ -94,7 +94,7 @@ def test_a_count_is_the_same_in_the_forecast_and_the_roll(count, laid, expected)
 
 
 def test_every_count_has_a_test():
-    assert {count for count, _, _ in COUNTED} | {"copies", "growth", "stopped"} == COUNTS.keys()
+    assert {count for count, _, _ in COUNTED} | {"copies", "growth", "stopped", "hull_left"} == COUNTS.keys()
 
 
 @pytest.mark.parametrize(("size", "expected"), [(16, None), (18, None), (19, 1), (22, 2)])

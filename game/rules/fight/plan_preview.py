@@ -181,7 +181,9 @@ class _Round:
         name, fight, incoming = ship.name, self.stance.fight, course.incoming
         volley, before = course.volleys[name], incoming.get(name, ())
         if ship.intent and ship.intent.leaves:
-            able, volley = able * armed * _spared(before, ENGINES, beams=True), ()
+            able = able * armed * _spared(before, ENGINES, beams=True)
+            # A ship that leaves fires no gun, but still takes any hull that its intent takes outright.
+            volley = tuple([attempt for attempt in volley if not attempt.system])
             course.stays[name] = 1 - able
         if volley and all(attempt.system for attempt in volley):
             able *= armed

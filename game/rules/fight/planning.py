@@ -28,11 +28,12 @@ _HARMS = ("damage", "discard", "break", "lose", "plant")
 
 
 def empty_plan(ship: Combatant) -> Plan:
-    """A plan at cruise, or at a full run if the ship's own rule gives that its hand back."""
+    """A plan at cruise, or at a full run if the ship's own rule pays for that and gives its hand back."""
     if availability.why_not_speed(ship, "cruise"):
         return Plan("slow")
     own = (effect for trait in ship.design.traits for effect in trait.effects)
-    races = any(effect.stat == "actions" and effect.amount > 0 and effect.when == {"full"} for effect in own)
+    at_full = {effect.stat for effect in own if effect.amount > 0 and effect.when == {"full"}}
+    races = "actions" in at_full and len(at_full) > 1
     return Plan("full" if races and not availability.why_not_speed(ship, "full") else "cruise")
 
 
