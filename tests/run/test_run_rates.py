@@ -19,3 +19,9 @@ def test_a_difficulty_scales_the_hull_of_enemies_and_not_of_friends():
     whole = CONTENT.models[name].chassis.hull
     assert campaign.ships[name].chassis.hull == whole * percent // 100 < whole
     assert campaign.friend(name).chassis.hull == whole
+
+
+def test_only_the_standard_run_softens_a_scattered_jump():
+    rates, usual = CONTENT.run.settings.scatter, CONTENT.rules["standard"].travel
+    assert run_scenario().rules.travel.scatters == rates.scatters < usual.scatters
+    assert run_scenario(rules="classic").rules.travel == CONTENT.rules["classic"].travel

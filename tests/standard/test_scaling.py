@@ -218,6 +218,15 @@ def test_a_talent_grows_through_a_fight():
     assert [shots(play(state, helm, LASER))[0].modifiers["knack"] for helm in ("KS", "9H", "KS")] == [2, 2, 4]
 
 
+@pytest.mark.parametrize(("hull", "taken"), [(32, 5), (12, 2), (5, 0)])
+def test_an_action_can_take_a_share_of_the_hull_that_its_target_has_left(hull, taken):
+    toll = trigger("card", Action("damage", 1, "enemies", per="hull_left", every=6))
+    state = fight(Entry(us(hull=32), hull), them(has=[toll]))
+    assert odds(state, "KS").take == pytest.approx(taken)
+    play(state, "KS")
+    assert state.player.hull == hull - taken
+
+
 def test_shields_can_return_what_they_stop():
     thorns = trigger("blocked", Action("damage", 1, "other", per="stopped"))
     state = fight(us("shields", has=[thorns]), them("laser"))

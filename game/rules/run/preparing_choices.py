@@ -41,16 +41,13 @@ class Prepare(VoyageChoice):
     def offer(self, game: Game) -> Offer:
         if not at_exit(game) or lead(game) <= 0:
             return {}
-        done = run_of(game).prepared
-        return {
-            Choice(self.verb, kind): "prepared"
-            if kind in done
-            else None
-            if days < lead(game)
-            else "fleet_first"
-            for kind, days in _days(game).items()
-            if kind in done or rewards.has_any(game, kind)
-        }
+        offer: Offer = {}
+        for kind, days in _days(game).items():
+            if kind in run_of(game).prepared:
+                offer[Choice(self.verb, kind)] = "prepared"
+            elif rewards.has_any(game, kind):
+                offer[Choice(self.verb, kind)] = None if days < lead(game) else "fleet_first"
+        return offer
 
     def odds(self, game: Game, choice: Choice) -> PrepareOdds:
         days = _days(game)[choice.what]

@@ -57,7 +57,7 @@ def _about_helm(draft: Draft) -> list[Span]:
     suits = {suit: _stance(draft, suit) for suit in ("spade", "heart", "diamond")}
     stuck: list[Span] = []
     if len(draft.rules.helm_cards) < len(draft.cards):
-        allowed = terms.listed([terms.card(card.face) for card in draft.rules.helm_cards], "or")
+        allowed = terms.listed(dict.fromkeys(terms.card(card.face) for card in draft.rules.helm_cards), "or")
         stuck = [(f"Piloting failed: only the {allowed} can take the helm.", "warn")]
     if helm:
         found = [(f"{terms.capital(plan_words.helm(fight, draft.odds))}.", "bright")]
