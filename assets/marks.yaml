@@ -3,8 +3,8 @@
 
 # At the card's own station
 - name: Hot
-  text: The gun that it is laid at rolls three more dice.
-  effects: [{stat: dice, amount: 3, when: [here]}]
+  text: The gun that it is laid at rolls four more dice.
+  effects: [{stat: dice, amount: 4, when: [here]}]
 - name: Volatile
   text: The gun that it is laid at does double damage. Laying it anywhere costs 2 hull.
   effects: [{stat: multiplier, amount: 100, when: [here]}]
@@ -35,11 +35,11 @@
 
 # Laid anywhere
 - name: Gilded
-  text: When it is laid, every card at a station is worth 2 more, and guns do 20% more damage.
-  effects: [{stat: worth, amount: 2, per: copies}, {stat: multiplier, amount: 20, per: copies}]
+  text: When it is laid, every card at a station is worth 2 more, and guns do 15% more damage.
+  effects: [{stat: worth, amount: 2, per: copies}, {stat: multiplier, amount: 15, per: copies}]
 - name: Barbed
-  text: When it is laid, every enemy loses 4 hull.
-  triggers: [{on: card, do: [{kind: damage, amount: 4, target: enemies, per: copies}]}]
+  text: When it is laid, every enemy loses 3 hull.
+  triggers: [{on: card, do: [{kind: damage, amount: 3, target: enemies, per: copies}]}]
 - name: Lucky
   text: When it is laid, draw a card for next round.
   triggers: [{on: card, do: [{kind: draw, per: copies}]}]

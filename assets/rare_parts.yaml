@@ -131,7 +131,7 @@
 - name: branding iron
   slots: 0
   price: 2400
-  text: In the first two rounds of a fight, your lowest card is marked Hot, for three more dice at a gun. It cools again.
+  text: In the first two rounds of a fight, your lowest card is marked Hot, for four more dice at a gun. It cools again.
   triggers: [{on: dealt, limit: 2, do: [{kind: mark, talent: Hot, pick: lowest}]}]
 - name: false cuff
   slots: 0

@@ -14,7 +14,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, shields x2, armor x2, large cargo berth]
   crew: [{name: Mother Tolliver, dex: 7, mnd: 4, piloting: d8}, {name: Son, dex: 6}]
-  bulkheads: 28
+  bulkheads: 42
   deck: [KS, JS, 9S, QD, 8D, KH, 9H, JC]
   reserve: Magpie
   intents:
@@ -27,13 +27,13 @@
       name: counts to three
       fires: [all]
       bonus: {hit: 9, dice: -1}
-      spoiled_by: 26
+      spoiled_by: 31
       then:
         name: three
         fires: [all]
         bonus: {hit: 9, damage: 1}
         do: [{kind: damage, target: other}]
-        spoiled_by: 32
+        spoiled_by: 38
     - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 8, damage: -1}, screens: 5}
     - {suits: [club], name: calls a nephew, fires: [all], bonus: {hit: 7, dice: -1, damage: -1}, do: [call]}
   phases:
@@ -43,7 +43,7 @@
       intents:
         - {suits: [spade], name: fires nuts and bolts, fires: [all], bonus: {hit: 11, dice: -1, pierce: 1}}
         - {suits: [club], name: throws a cooker, do: [{kind: damage, amount: 5, target: other}], reach: medium}
-        - {suits: [heart], name: welds on a door, fires: [all], bonus: {hit: 8, damage: -1}, do: [mend 6], spoiled_by: 29}
+        - {suits: [heart], name: welds on a door, fires: [all], bonus: {hit: 8, damage: -1}, do: [mend 6], spoiled_by: 35}
         - suits: [diamond]
           name: swings the magnet
           fires: [all]
@@ -63,13 +63,13 @@
           fires: [all]
           bonus: {hit: 8, ac: -4, damage: -1}
           do: [{kind: damage, target: other}]
-        - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 5, target: other}], spoiled_by: 23}
+        - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 5, target: other}], spoiled_by: 28}
         - suits: [diamond]
           name: gives you a look
           fires: [all]
           bonus: {hit: 9, damage: -1}
           do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
-          spoiled_by: 29
+          spoiled_by: 35
 
 - name: Company Store
   faction: Overseers
@@ -83,7 +83,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers, laser cannon x2, shields x2, armor x2, large cargo berth x2]
   crew: [{name: Mr Pennyweight, dex: 7, mnd: 6, piloting: d6}, {name: Assistant, dex: 6, count: 2}]
-  bulkheads: 30
+  bulkheads: 44
   deck: [AS, QS, 9S, KD, 10D, QH, 8H, 10C]
   reserve: Process Server
   intents:
@@ -96,12 +96,12 @@
       name: offers a free sample
       fires: [twin lasers]
       bonus: {hit: 11, pierce: 1}
-      spoiled_by: 26
+      spoiled_by: 31
     - suits: [diamond]
       name: tots it up
       fires: [laser cannon]
       bonus: {hit: 11, damage: -1}
-      spoiled_by: 26
+      spoiled_by: 31
       then:
         name: presents the bill
         fires: [all]
@@ -126,7 +126,7 @@
           fires: [all]
           bonus: {hit: 9, damage: -1}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-          spoiled_by: 29
+          spoiled_by: 35
         - {suits: [club], name: charges for the bag, do: [{kind: damage, amount: 5, target: other}]}
     - name: The Stockroom
       rule: Everything Must Go
@@ -136,11 +136,11 @@
           fires: [all]
           bonus: {hit: 11, ac: -3, damage: -1}
           do: [{kind: damage, target: other}]
-        - {suits: [heart], name: restocks, fires: [all], bonus: {hit: 9, damage: -1}, do: [mend 8], spoiled_by: 31}
+        - {suits: [heart], name: restocks, fires: [all], bonus: {hit: 9, damage: -1}, do: [mend 8], spoiled_by: 37}
         - suits: [diamond]
           name: smells smoke
           do: [{kind: damage, amount: 2, target: other}]
-          then: {name: holds a fire sale, fires: [all], bonus: {hit: 11}, do: [damage 6], spoiled_by: 34}
+          then: {name: holds a fire sale, fires: [all], bonus: {hit: 11}, do: [damage 6], spoiled_by: 41}
         - {suits: [club], name: topples the tins, do: [{kind: damage, amount: 6, target: other}], reach: short}
 
 - name: Overburden
@@ -155,7 +155,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, radium cannon, armor x2, large cargo berth x3]
   crew: [{name: Foreman Gudge, dex: 7, mnd: 2, piloting: d6}, {name: Banksman, dex: 6}]
-  bulkheads: 38
+  bulkheads: 56
   deck: [AS, JS, 9S, KD, 9D, QH, 10H, JC]
   intents:
     - suits: [spade]
@@ -171,7 +171,7 @@
       fires: [laser]
       bonus: {hit: 9, damage: -2}
       do: [{kind: damage, amount: 2, target: other}]
-      spoiled_by: 25
+      spoiled_by: 30
   phases:
     - {name: The Bucket Wheel, rule: Conveyor}
     - name: The Sorting Shed
@@ -187,7 +187,7 @@
           name: tamps a charge
           fires: [laser]
           bonus: {hit: 9, dice: -1, damage: -2}
-          spoiled_by: 29
+          spoiled_by: 35
           then: {name: blasts, do: [{kind: damage, amount: 9, target: other}], reach: medium}
         - suits: [club]
           name: docks a quarter hour
@@ -202,7 +202,7 @@
           fires: [laser]
           bonus: {hit: 8}
           do: [{kind: damage, amount: 2, target: other}]
-          spoiled_by: 35
+          spoiled_by: 42
         - {suits: [heart], name: has his tea, fires: [radium], bonus: {hit: 10, damage: -2}, do: [mend 6]}
         - suits: [diamond]
           name: bawls you out
@@ -224,7 +224,7 @@
   traits: [Curtain Fire, Self-Repairing]
   slots: [radium cannon, twin lasers x2, missiles, armor x4, shields x2]
   crew: [{name: Core, dex: 9, mnd: 3, piloting: d8, robot: true, count: 2}]
-  bulkheads: 70
+  bulkheads: 106
   deck: [KS, JS, 9S, QD, 9D, KH, 10H, 8C]
   reserve: Sentry
   intents:
@@ -237,20 +237,20 @@
       name: brackets you
       fires: [twin lasers]
       bonus: {hit: 8}
-      spoiled_by: 44
+      spoiled_by: 57
       then:
         name: fires for effect
         fires: [radium, twin lasers]
         bonus: {hit: 11, damage: 1}
         do: [{kind: damage, amount: 2, target: other}]
-        spoiled_by: 58
+        spoiled_by: 75
     - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8}, do: [call]}
     - suits: [club]
       name: main gun
       fires: [radium]
       bonus: {hit: 12, damage: 3}
       do: [{kind: damage, amount: 2, target: other}]
-      spoiled_by: 50
+      spoiled_by: 65
   phases:
     - {name: The Gun Deck, rule: By the Book}
     - name: The Magazine
@@ -261,8 +261,8 @@
           name: loads missiles
           fires: [twin lasers]
           bonus: {hit: 9}
-          spoiled_by: 44
-          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 2}, spoiled_by: 58}
+          spoiled_by: 57
+          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 2}, spoiled_by: 75}
         - suits: [heart]
           name: sows mines
           fires: [twin lasers]
@@ -277,7 +277,7 @@
           fires: [twin lasers]
           bonus: {hit: 10, ac: -3}
           do: [{kind: damage, amount: 2, target: other}]
-        - {suits: [heart], name: rams, do: [{kind: damage, amount: 8, target: other}], reach: medium, spoiled_by: 58}
+        - {suits: [heart], name: rams, do: [{kind: damage, amount: 8, target: other}], reach: medium, spoiled_by: 75}
         - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9}, screens: 12}
         - {suits: [club], name: fires the saluting gun, fires: [radium], bonus: {hit: 12, dice: -1, damage: 2, pierce: 1}}
 
@@ -293,7 +293,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, radium cannon, EMP cannon, shields x4, armor x2, sensors x3]
   crew: [{name: The Prioress, dex: 9, mnd: 9, piloting: d8}, {name: Sexton, dex: 9}]
-  bulkheads: 62
+  bulkheads: 96
   deck: [KS, 10S, 9S, QD, 8D, AH, 9H, JC]
   reserve: Novice
   intents:
@@ -307,13 +307,13 @@
       name: draws a long breath
       fires: [laser]
       bonus: {hit: 8, damage: 1}
-      spoiled_by: 39
+      spoiled_by: 51
       then:
         name: amen
         fires: [radium, laser]
         bonus: {hit: 11, damage: 2}
         do: [{kind: damage, amount: 3, target: other}]
-        spoiled_by: 50
+        spoiled_by: 65
     - {suits: [club], name: shushes you, fires: [emp, laser], bonus: {hit: 7, damage: 3}, reach: medium}
   phases:
     - {name: The Nave, rule: In Unison}
@@ -325,13 +325,13 @@
         - suits: [diamond]
           name: hauls on the rope
           do: [{kind: damage, amount: 3, target: other}]
-          then: {name: tolls for you, do: [{kind: damage, amount: 10, target: other}], reach: medium, spoiled_by: 50}
+          then: {name: tolls for you, do: [{kind: damage, amount: 10, target: other}], reach: medium, spoiled_by: 65}
         - suits: [club]
           name: drops a clanger
           fires: [radium]
           bonus: {hit: 12, damage: 4}
           do: [{kind: damage, amount: 3, target: other}]
-          spoiled_by: 40
+          spoiled_by: 52
     - name: The Ear
       rule: Heard It Coming
       intents:
@@ -346,7 +346,7 @@
           fires: [laser]
           bonus: {hit: 7, damage: 1}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-          spoiled_by: 40
+          spoiled_by: 52
         - suits: [club]
           name: raises her voice
           fires: [radium, laser]
@@ -366,7 +366,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, laser cannon, radium cannon, shields x2, armor x3, large passenger berth x4]
   crew: [{name: Matron, dex: 9, mnd: 7, piloting: d6, robot: true}, {name: Orderly, dex: 9, robot: true, count: 2}]
-  bulkheads: 82
+  bulkheads: 122
   deck: [AS, JS, 9S, KD, 9D, QH, 8H, 10C]
   intents:
     - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9}, do: [mend 5]}
@@ -377,7 +377,7 @@
       fires: [twin lasers]
       bonus: {hit: 9, damage: -1}
       do: [{kind: plant, talent: Paperwork, target: other}]
-      spoiled_by: 44
+      spoiled_by: 57
   phases:
     - {name: Admissions, rule: Further Tests}
     - name: The Theatre
@@ -388,18 +388,18 @@
           fires: [laser]
           bonus: {hit: 10, damage: -1}
           do: [{kind: damage, amount: 3, target: other}]
-        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -1}, do: [mend 10], spoiled_by: 50}
+        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -1}, do: [mend 10], spoiled_by: 65}
         - suits: [diamond]
           name: scrubs up
           fires: [laser cannon]
           bonus: {hit: 11, pierce: 1}
-          spoiled_by: 47
+          spoiled_by: 61
           then:
             name: operates
             fires: [laser]
             bonus: {hit: 11}
             do: [{kind: damage, amount: 3, target: other}]
-            spoiled_by: 62
+            spoiled_by: 81
         - suits: [club]
           name: has something out
           do: [{kind: break, target: other}, {kind: damage, amount: 6, target: other}]
@@ -411,7 +411,7 @@
           name: says it will not hurt
           fires: [twin lasers]
           bonus: {hit: 11, dice: -1, pierce: 1}
-        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9, damage: -1}, do: [mend 12], spoiled_by: 52}
+        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9, damage: -1}, do: [mend 12], spoiled_by: 68}
         - suits: [diamond]
           name: doubles the dose
           fires: [twin lasers]
@@ -423,7 +423,7 @@
           fires: [laser cannon]
           bonus: {hit: 11, damage: -1}
           do: [{kind: damage, amount: 3, target: other}]
-          then: {name: and again after meals, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 58}
+          then: {name: and again after meals, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 75}
 
 # Stage 3.
 - name: Final Notice
@@ -432,7 +432,7 @@
     The station on the road to court. It taxes whoever comes close, and its beam swallows a ship with three wounds. It
     is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs a sixth of your hull.
   art: station
-  chassis: {name: colossal, hull: 192}
+  chassis: {name: colossal, hull: 268}
   temperament: warden
   traits: [Last Ditch, Long Reach, Stamp Duty]
   slots: [gravitic beam, twin lasers x3, armor x5, shields x2]
@@ -449,20 +449,20 @@
       name: calls your number
       fires: [twin lasers]
       bonus: {hit: 7, dice: -1}
-      spoiled_by: 68
+      spoiled_by: 95
       then:
         name: asks you to wait
         fires: [beam, twin lasers]
         bonus: {hit: 7, damage: 1, closer: 2, softening: 1}
         reach: medium
-    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 68}
+    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 95}
     - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1}, do: [call]}
   phases:
     - {name: The Front Desk, rule: Confiscation}
     - name: The Registry
       rule: In Triplicate
       intents:
-        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1}, spoiled_by: 89}
+        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1}, spoiled_by: 125}
         - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6}, screens: 20}
         - suits: [diamond]
           name: encloses a form
@@ -481,18 +481,18 @@
           fires: [twin lasers]
           bonus: {hit: 7, dice: -1, damage: 3}
           do: [{kind: damage, amount: 3, target: other}]
-          spoiled_by: 89
-        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 68}
+          spoiled_by: 125
+        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 95}
         - suits: [diamond]
           name: warms the beam
           fires: [twin lasers]
           bonus: {hit: 6, dice: -1}
-          spoiled_by: 77
+          spoiled_by: 108
           then:
             name: takes possession
             fires: [beam, twin lasers]
             bonus: {hit: 6, closer: 2, softening: 1}
-            spoiled_by: 89
+            spoiled_by: 125
             reach: medium
         - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6}, screens: 15, reach: medium}
 
@@ -502,7 +502,7 @@
     The Underwriters' flagship, insured against everything that you are good at. It is hard on every kind of set and
     on small guns, and soft on clubs and court cards. Each round costs a sixth of your hull.
   art: flagship
-  chassis: {name: colossal, hull: 199}
+  chassis: {name: colossal, hull: 279}
   temperament: warden
   traits: [Last Ditch]
   slots: [twin lasers x2, radium cannon, missiles, armor x4, shields x3]
@@ -521,7 +521,7 @@
       fires: [radium]
       bonus: {hit: 9, damage: 4}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      spoiled_by: 74
+      spoiled_by: 104
     - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 7, target: other}, mend 10]}
   phases:
     - {name: The Underwriting Room, rule: Fully Covered}
@@ -538,8 +538,8 @@
           name: reads the exclusions
           fires: [laser]
           bonus: {hit: 7, dice: -1, damage: 2}
-          spoiled_by: 67
-          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 4}, spoiled_by: 90}
+          spoiled_by: 94
+          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 4}, spoiled_by: 126}
         - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 8, target: other}], reach: medium}
     - name: The Bell
       rule: Knock for Knock
@@ -554,7 +554,7 @@
           fires: [laser]
           bonus: {hit: 7, damage: 2}
           do: [mend 20]
-          spoiled_by: 90
+          spoiled_by: 126
         - suits: [diamond]
           name: writes you off
           fires: [radium, laser]
@@ -569,7 +569,7 @@
     A casino, which has taken a great many bets against you. Madame Zero prefers not to gamble. It is hard on long
     range and on mixed hands, and soft on one suit, pairs and aces. Each round costs a sixth of your hull.
   art: casino
-  chassis: {name: colossal, hull: 227}
+  chassis: {name: colossal, hull: 317}
   temperament: warden
   traits: [Last Ditch]
   slots: [twin lasers x3, quad lasers, armor x4, shields x2, large passenger berth x5]
@@ -586,18 +586,18 @@
       fires: [twin lasers]
       bonus: {hit: 7, damage: 1}
       do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
-      spoiled_by: 83
+      spoiled_by: 116
     - suits: [diamond]
       name: pulls the handle
       fires: [twin lasers]
       bonus: {hit: 8, dice: -1, damage: 2}
-      spoiled_by: 76
+      spoiled_by: 106
       then:
         name: three lemons
         fires: [twin lasers]
         bonus: {hit: 8, damage: 3}
         do: [{kind: damage, amount: 4, target: other}]
-        spoiled_by: 97
+        spoiled_by: 136
     - {suits: [club], name: sends the doormen, do: [{kind: damage, amount: 10, target: other}], reach: short}
   phases:
     - {name: The Floor, rule: Minimum Stake}
@@ -613,13 +613,13 @@
           name: comes up red
           fires: [twin lasers]
           bonus: {hit: 8, dice: -1, damage: 3, pierce: 1}
-          spoiled_by: 91
+          spoiled_by: 127
         - suits: [diamond]
           name: spins
           fires: [quad lasers]
           bonus: {hit: 8, damage: 1}
           screens: 15
-          then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 91, reach: medium}
+          then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 127, reach: medium}
     - name: The Private Room
       rule: Double or Quits
       intents:
@@ -628,13 +628,13 @@
           fires: [twin lasers]
           bonus: {hit: 5, damage: 3}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: 1}, do: [mend 20], spoiled_by: 91}
+        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: 1}, do: [mend 20], spoiled_by: 127}
         - suits: [diamond]
           name: goes all in
           fires: [quad lasers, twin lasers]
           bonus: {hit: 5, ac: -5, damage: 1}
           do: [{kind: damage, amount: 4, target: other}]
-          spoiled_by: 111
+          spoiled_by: 155
         - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, damage: 3, pierce: 1}}
 
 # Ships that are met only on the other ways through.

@@ -6,7 +6,7 @@
   temperament: interceptor
   slots: [twin lasers, shields, sensors]
   crew: [{dex: 6, piloting: d8}]
-  bulkheads: 10
+  bulkheads: 12
   deck: [KS, JS, 10C, 8C, QD, 9H]
   intents:
     - {suits: [spade], name: knocks, fires: [all], bonus: {hit: 7}}
@@ -15,13 +15,13 @@
       fires: [all]
       bonus: {hit: 4, damage: -1}
       do: [{kind: plant, talent: Paperwork, target: other}]
-      spoiled_by: 13
+      spoiled_by: 14
     - suits: [diamond]
       name: reports your position
       fires: [all]
       bonus: {hit: 3, damage: -1}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      spoiled_by: 13
+      spoiled_by: 14
     - {suits: [heart], name: steps aside, fires: [all], bonus: {hit: 4, ac: 4, damage: -1}}
 - name: Bailiff
   faction: Receivers
@@ -30,7 +30,7 @@
   temperament: escort
   slots: [quad lasers, shields x2]
   crew: [{dex: 5}]
-  bulkheads: 12
+  bulkheads: 14
   deck: [QS, 10S, 9H, 8H, JC, 9D]
   intents:
     - {suits: [spade], name: kicks the door, fires: [all], bonus: {hit: 7, damage: -1}, reach: medium}
@@ -45,8 +45,8 @@
       name: rolls up its sleeves
       fires: [all]
       bonus: {hit: 8, dice: -3, damage: -1}
-      spoiled_by: 12
-      then: {name: forced entry, fires: [all], bonus: {hit: 9, closer: 2, damage: -1}, spoiled_by: 22}
+      spoiled_by: 13
+      then: {name: forced entry, fires: [all], bonus: {hit: 9, closer: 2, damage: -1}, spoiled_by: 24}
 - name: Auditor
   faction: Receivers
   text: Goes over your armor line by line, then sends missiles to the weak entry.
@@ -55,21 +55,21 @@
   traits: [Plate Finder]
   slots: [missiles, sensors x2, armor]
   crew: [{dex: 9}, {dex: 6, mnd: 7}]
-  bulkheads: 52
+  bulkheads: 68
   deck: [10D, 7D, 5D, 9S, 6S, 8C]
   intents:
     - suits: [diamond]
       name: opens the books
       fires: [all]
       bonus: {hit: 11, dice: -2, damage: -1}
-      spoiled_by: 31
+      spoiled_by: 37
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: finds the error, fires: [all], bonus: {hit: 12, damage: 1}, spoiled_by: 42}
+      then: {name: finds the error, fires: [all], bonus: {hit: 12, damage: 1}, spoiled_by: 50}
     - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1, damage: 1}}
     - suits: [club]
       name: asks for receipts
       do: [{kind: plant, talent: Paperwork, target: other}, {kind: damage, amount: 3, target: other}]
-      spoiled_by: 42
+      spoiled_by: 50
 - name: Garnisher
   faction: Receivers
   text: Its heat seekers take their share before your shields see any of it.
@@ -77,7 +77,7 @@
   temperament: interceptor
   slots: [heat seeking missiles, laser cannon, engines, armor]
   crew: [{dex: 9, piloting: d10}]
-  bulkheads: 52
+  bulkheads: 68
   deck: [AS, KS, QS, JC, 9C, 10D]
   intents:
     - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4, damage: 1}, reach: short}
@@ -86,12 +86,12 @@
       fires: [laser cannon]
       bonus: {hit: 9, dice: 1, damage: 1}
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]
-      spoiled_by: 35
+      spoiled_by: 42
     - suits: [diamond]
       name: closes in
       fires: [laser cannon]
       bonus: {hit: 7, damage: -1}
-      spoiled_by: 31
+      spoiled_by: 37
       then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2, damage: 1}, reach: medium}
 - name: Lien
   faction: Receivers
@@ -100,7 +100,7 @@
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, shields x2, armor]
   crew: [{dex: 9, count: 2}]
-  bulkheads: 56
+  bulkheads: 74
   deck: [JS, 9S, 10C, 8C, KD, QD]
   intents:
     - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
@@ -117,7 +117,7 @@
   chassis: huge
   slots: [radium cannon, quad lasers, shields x3, armor x3]
   crew: [{dex: 9, piloting: d8}, {dex: 9}]
-  bulkheads: 124
+  bulkheads: 174
   deck: [KS, JS, 7C, 6C, 10D, 9H]
   intents:
     - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6, damage: 2}, reach: medium}
@@ -126,8 +126,8 @@
       name: reads the charge
       fires: [radium]
       bonus: {hit: 7, dice: -1, damage: 1}
-      spoiled_by: 48
-      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1, damage: 2}, spoiled_by: 69}
+      spoiled_by: 62
+      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1, damage: 2}, spoiled_by: 90}
     - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4, damage: 2}, screens: 12}
 - name: Foreclosure
   faction: Receivers
@@ -181,17 +181,17 @@
   temperament: ace
   slots: [heavy radium cannon, quad lasers, heavy EMP cannon, shields x3, armor x3]
   crew: [{name: Oyle, dex: 12, piloting: d10, talents: [Friends at Court, Bad Penny]}, {name: Clerk, dex: 11}]
-  bulkheads: 88
+  bulkheads: 114
   deck: [KS, QS, 7C, 6C, JD, 10H]
   intents:
     - {suits: [spade], name: overrules you, fires: [quad lasers], bonus: {hit: 5, damage: 4}}
-    - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8, damage: 4}, spoiled_by: 54}
+    - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8, damage: 4}, spoiled_by: 65}
     - suits: [diamond]
       name: reaches for the stamp
       fires: [quad lasers]
       bonus: {hit: 3, dice: -2, damage: 2}
-      spoiled_by: 47
-      then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 5, closer: 1, damage: 4}, spoiled_by: 67}
+      spoiled_by: 56
+      then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 5, closer: 1, damage: 4}, spoiled_by: 80}
     - suits: [heart]
       name: refers you elsewhere
       do: [{kind: plant, talent: Paperwork, target: other, amount: 2}]

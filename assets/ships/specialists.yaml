@@ -47,7 +47,7 @@
   art: strongbox
   veteran: true
   traits: [Lump Sum]
-  bulkheads: 6
+  bulkheads: 10
   slots: [bulk drive, fuel tank, quad lasers, radium cannon, shields x2, armor, cargo berth]
   crew:
     - {name: Thackeray, dex: 5, mnd: 3, piloting: d8, repair: d4}
@@ -62,7 +62,7 @@
   veteran: true
   traits: [Slipstream]
   slots: [pocket drive, quad lasers, shields]
-  bulkheads: 12
+  bulkheads: 20
   crew:
     - {name: Vesna, dex: 6, mnd: 3, piloting: d8, repair: d4}
     - {name: Tuck, dex: 6, mnd: 5, piloting: d4, repair: d8}

@@ -218,7 +218,7 @@ def test_a_talent_grows_through_a_fight():
     assert [shots(play(state, helm, LASER))[0].modifiers["knack"] for helm in ("KS", "9H", "KS")] == [2, 2, 4]
 
 
-@pytest.mark.parametrize(("hull", "taken"), [(32, 5), (12, 2), (5, 0)])
+@pytest.mark.parametrize(("hull", "taken"), [(32, 5), (26, 4), (23, 3)])
 def test_an_action_can_take_a_share_of_the_hull_that_its_target_has_left(hull, taken):
     toll = trigger("card", Action("damage", 1, "enemies", per="hull_left", every=6))
     state = fight(Entry(us(hull=32), hull), them(has=[toll]))
