@@ -1,6 +1,6 @@
-"""The balance tables: the fight's, the run's, and how often each thing on offer is taken.
+"""The balance tables: the fight's, the run's, the ships', the ladder's, and what is taken.
 
-    python -m tools.balance [--runs 60] [--expert 200] [--only NAME]... [--seed table] [--jobs 2]
+    python -m tools.balance [--runs 30] [--expert 200] [--only NAME]... [--seed table] [--jobs 2]
 
 Every table needs the free expert. `--only` picks the other bots by the start of their names.
 """
@@ -12,21 +12,33 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean
 
+from game.content.runs import ships_of
 from tools.balance_bots import BUILDS, HABITS
 from tools.balance_runs import Played, play
-from tools.balance_targets import Results, Row, fight_targets, run_targets, share, wins
+from tools.balance_targets import (
+    Results,
+    Row,
+    fight_targets,
+    ladder_targets,
+    run_targets,
+    share,
+    ship_targets,
+    wins,
+)
 from tools.builtin import CONTENT, run_scenario
 
-OTHERS = (*HABITS, "greedy", "random", "expert on easy", "expert on hard")
+LADDER = [level.name for level in CONTENT.run.ladder]
+_SETTINGS = ("easy", "hard", "classic", *(f"level {number}" for number in range(1, len(LADDER) + 1)))
+_QUICK = ("greedy", "random")
+OTHERS = (*HABITS, *_QUICK, *(f"expert on {setting}" for setting in _SETTINGS))
 
 
 def play_numbered(trial: str, seed: str, number: int) -> Played:
     """Play one run of a trial. The ships take turns, but a build has the ship that suits it."""
-    bot, _, difficulty = trial.partition(" on ")
-    starts, build = CONTENT.run.starts, BUILDS.get(bot.removeprefix("build: "), {})
-    return play(
-        bot, build.get("ship", starts[number % len(starts)].name), difficulty or None, f"{seed}-{number}"
-    )
+    bot, _, setting = trial.partition(" on ")
+    ships = ships_of(CONTENT, "classic" if setting == "classic" else "standard")
+    build = BUILDS.get(bot.removeprefix("build: "), {})
+    return play(bot, build.get("ship", ships[number % len(ships)]), setting or None, f"{seed}-{number}")
 
 
 def measure(counts: dict[str, int], seed: str, jobs: int) -> Results:
@@ -62,7 +74,6 @@ def _course(expert: list[Played]) -> str:
     fights = [fight for run in won for fight in run.fights]
     rounds = sum((run.rounds for run in expert), Counter[str]())
     uses = Counter({use: n for use, n in rounds.items() if use not in ("all", "dull", "lower helm")})
-    ships = dict.fromkeys(run.ship for run in expert)
     return "\n\n".join(
         (
             f"A run that the expert wins has {fmean(run.jumps for run in won):.1f} jumps, "
@@ -71,9 +82,7 @@ def _course(expert: list[Played]) -> str:
             f"Its runs end: {_shares(Counter(run.reason for run in expert), count)}. "
             f"They are lost in {_shares(Counter(f'stage {r.stage}' for r in expert if not r.won), count)}. "
             f"They have {_shares(Counter(use for run in expert for use in run.used), count)}.",
-            "It wins in "
-            + ", ".join(f"{ship} {wins([run for run in expert if run.ship == ship]):.0%}" for ship in ships)
-            + f". Its shots hit {sum(r.hits for r in expert) / sum(r.shots for r in expert):.0%}.",
+            f"Its shots hit {sum(r.hits for r in expert) / sum(r.shots for r in expert):.0%}. "
             f"Of its rounds: {_shares(uses, rounds['all'])}.",
         )
     )
@@ -103,21 +112,28 @@ def report(results: Results) -> str:
         markdown((kind, "Runs that offered it", "Taken", "Won with it"), _picks(expert, names))
         for kind, names in kinds.items()
     ]
-    return "\n\n".join(
-        (_targets(fight_targets(results)), _targets(run_targets(results)), _course(expert), *picks)
+    tables = (
+        fight_targets(results),
+        run_targets(results),
+        ship_targets(expert),
+        ladder_targets(results, LADDER),
     )
+    return "\n\n".join((*map(_targets, filter(None, tables)), _course(expert), *picks))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Print the balance tables.")
-    parser.add_argument("--runs", type=int, default=60, help="the runs of each bot but the free expert")
-    parser.add_argument("--expert", type=int, default=200, help="the runs of the free expert")
+    parser.add_argument("--runs", type=int, default=30, help="the runs of each other bot and each level")
+    parser.add_argument(
+        "--expert", type=int, default=200, help="the runs of the free expert, greedy and random"
+    )
     parser.add_argument("--only", action="append", help=f"the start of any of: {', '.join(OTHERS)}")
     parser.add_argument("--seed", default="table", help="the family of seeds; tune on another")
     parser.add_argument("--jobs", type=int, default=2)
     args = parser.parse_args()
     others = [name for name in OTHERS if name.startswith(tuple(args.only or [""]))]
-    print(report(measure({"expert": args.expert} | dict.fromkeys(others, args.runs), args.seed, args.jobs)))
+    counts = {name: args.expert if name in ("expert", *_QUICK) else args.runs for name in ("expert", *others)}
+    print(report(measure(counts, args.seed, args.jobs)))
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from game.rules.run import market, run_choices, yard
 from game.rules.run.pursuit import guard_of, lead, leg_of, run_of
 from game.rules.run.run_events import StoryBegan
 from game.rules.run.run_state import Reward
+from game.rules.scenario import Scenario
 from game.rules.travel.hexes import distance
 from game.rules.travel.sector import SAFE_JUMP
 from game.rules.travel.travel_events import Jumped
@@ -62,13 +63,20 @@ class Played:
     """Talents, parts, upgrades, marks and items, like `offered`."""
 
 
-_scenario = cache(run_scenario)
+@cache
+def _scenario(ship: str, setting: str | None) -> Scenario:
+    """Return a ship's run at a difficulty, at a level such as `level 4`, or by the `classic` rules."""
+    if setting and setting.startswith("level "):
+        return run_scenario(ship, level=int(setting.removeprefix("level ")))
+    return run_scenario(ship, rules=setting) if setting == "classic" else run_scenario(ship, setting)
+
+
 Watcher = Callable[[Game, Choice, Log], None]
 
 
-def play(name: str, ship: str, difficulty: str | None, seed: str, watch: Watcher | None = None) -> Played:
+def play(name: str, ship: str, setting: str | None, seed: str, watch: Watcher | None = None) -> Played:
     bot, played, last = make(name, seed), Played(ship), None
-    game, log = autoplay.begin(_scenario(ship, difficulty), seed)
+    game, log = autoplay.begin(_scenario(ship, setting), seed)
     _note_events(played, ship, log)
     while not game.outcome and game.tally.decisions < _MOST_DECISIONS:
         fight, borrowed = game.fight, run_of(game).parked

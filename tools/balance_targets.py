@@ -10,13 +10,16 @@ from tools.balance_bots import BUILDS
 from tools.balance_runs import Played
 
 Results = dict[str, list[Played]]
-"""By the name of a bot or a habit. One at another difficulty is named as in `expert on hard`."""
+"""By the name of a bot or a habit. One at another setting is named as in `expert on hard` or
+`expert on level 4`."""
 Row = tuple[str, str, str, bool]
 """A measure, its target, what was measured, and whether that meets the target."""
 
 _OPENING = 3
 _NEAR = 3
 _LAST_STAGE = 3
+_SHIP_GAP = 0.12
+_TOP_LEVEL = (0.1, 0.25)
 
 
 def share(facts: Iterable[bool]) -> float:
@@ -159,5 +162,27 @@ def run_targets(results: Results) -> list[Row]:
             ("greedy", "Runs won by `greedy` throughout", "3 to 15%", 0.03, 0.15),
             ("expert on easy", "`expert` on easy", "more than on normal", free, 1),
             ("expert on hard", "`expert` on hard", "fewer than on normal", 0, free),
+            ("expert on classic", "`expert` by the classic rules", "40 to 70%", 0.4, 0.7),
         ),
     ]
+
+
+def ship_targets(expert: Sequence[Played]) -> list[Row]:
+    ships = {run.ship: [each for each in expert if each.ship == run.ship] for run in expert}
+    mean = fmean(map(wins, ships.values()))
+    target = f"within 12 points of {mean:.0%}"
+    return [(ship, target, rate(runs), abs(wins(runs) - mean) <= _SHIP_GAP) for ship, runs in ships.items()]
+
+
+def ladder_targets(results: Results, ladder: Sequence[str]) -> list[Row]:
+    """Return a row for each level that was played. Its interval should hold a straight line to the top."""
+    free, top, rows = wins(results["expert"]), fmean(_TOP_LEVEL), []
+    for level, name in enumerate(ladder, 1):
+        if runs := results.get(f"expert on level {level}"):
+            line = free + (top - free) * level / len(ladder)
+            low, high = wilson(sum(run.won for run in runs), len(runs))
+            target, met = f"about {line:.0%}", low <= line <= high
+            if level == len(ladder):
+                target, met = "10 to 25%", _TOP_LEVEL[0] <= wins(runs) <= _TOP_LEVEL[1]
+            rows.append((f"Level {level}, {name}", target, rate(runs), met))
+    return rows

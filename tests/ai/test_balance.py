@@ -10,7 +10,14 @@ from game.rules.run.deck_edits import EDITS
 from tools import balance
 from tools.balance_bots import BUILDS, Build, pieces_of
 from tools.balance_runs import Fought, Played, play
-from tools.balance_targets import fight_targets, last_damage, repeats, run_targets
+from tools.balance_targets import (
+    fight_targets,
+    ladder_targets,
+    last_damage,
+    repeats,
+    run_targets,
+    ship_targets,
+)
 from tools.builtin import CONTENT
 
 SHIP = CONTENT.run.starts[0].name
@@ -94,3 +101,19 @@ def test_a_build_likes_each_of_its_pieces_once():
     build, design = Build(next(iter(BUILDS))), CONTENT.run.starts[0].design
     build.own = set(pieces_of(design)[:2])
     assert build.liking(design) == pytest.approx(0.3)
+
+
+def so_many(won, runs, ship="Ark"):
+    return [Played(ship, won=number < won) for number in range(runs)]
+
+
+def test_each_ship_is_held_to_the_mean_of_the_ships():
+    rows = ship_targets(so_many(9, 10) + so_many(8, 10, "Bark") + so_many(12, 20, "Cog"))
+    assert [(ship, met) for ship, _, _, met in rows] == [("Ark", False), ("Bark", True), ("Cog", False)]
+
+
+def test_the_ladder_is_held_to_a_straight_fall():
+    results = {"expert": so_many(85, 100)} | {
+        f"expert on level {level}": so_many(won, 100) for level, won in enumerate((62, 70, 20), 1)
+    }
+    assert [met for *_, met in ladder_targets(results, ["One", "Two", "Three"])] == [True, False, True]
