@@ -22,7 +22,7 @@ _UNCOUNTED = ("names", "run")
 
 
 def _goods(design: Design) -> Iterator[EntryKey]:
-    owners = [*design.able, *(mark for card in design.deck for mark in card.marks)]
+    owners = [*design.able, *design.gained, *(mark for card in design.deck for mark in card.marks)]
     owners += [phase.rule for phase in design.phases if phase.rule]
     return (entry_key("talents", owner.name) for owner in with_granted(owners))
 
@@ -78,6 +78,7 @@ class Watcher:
         self._met |= self._foes | {entry_key("models", name) for name in (*battle.allies, battle.vehicle)}
         for ship in fight.ships.values():
             self._met |= {*_goods(ship.design), entry_key("temperaments", ship.design.temperament.name)}
+            self._met.add(entry_key("chassis", ship.design.chassis.name))
             if ship.design.reserve:
                 self._met.add(entry_key("models", ship.design.reserve.name))
 

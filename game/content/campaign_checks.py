@@ -42,8 +42,8 @@ def refuse_shared_names(layers: Sequence[Layer], named: Mapping[Section, Iterabl
             with reading([layer], section) as reader:
                 forms: list[Any] = reader.items(kind)
                 for form in forms:
-                    if noun in (uses := shared.get(fold(form.name), [])):
-                        other = next(each for each in uses if each != noun)
+                    if noun in shared.get(fold(form.name), []):
+                        other = next(each for each in shared.pop(fold(form.name)) if each != noun)
                         form.refuse(f"{quoted(form.name)} is {other}, so it cannot be {noun}", "name")
 
 

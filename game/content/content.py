@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from game.content.ability_builder import AbilityBuilder
 from game.content.ability_forms import TalentForm
+from game.content.chassis_builder import ChassisType, build_chassis
 from game.content.goods_builder import build_items, build_upgrades
-from game.content.layers import Layer, Section, reading
+from game.content.layers import Layer, Section, reading, waiting_problems
 from game.content.pack_contents import Pack, Packing
 from game.content.part_builder import build_part
 from game.content.problems import ContentError, quoted
 from game.content.record_form import merged
-from game.content.rule_forms import ChassisTypeForm, NamesForm, RulesForm, TemperamentForm
+from game.content.rule_forms import NamesForm, RulesForm, TemperamentForm
 from game.content.ship_builder import ShipBuilder, Spans
 from game.content.ship_forms import AnyPartForm, ModelForm
 from game.content.spelling import Index, index_of
@@ -35,7 +36,7 @@ class Content:
 
     A later layer adds to the earlier ones. Where it repeats a name, its item takes the earlier one's place,
     for all that refer to that name. A section is read when it is first used, and then raises `ContentError`
-    with every problem that it has.
+    with every problem that it has. Those of packs are raised by `packs.with_packs`.
     """
 
     layers: tuple[Layer, ...]
@@ -122,34 +123,43 @@ class Content:
     def temperaments(self) -> dict[str, Temperament]:
         with reading(self.layers, "temperaments") as reader:
             built = [form.build({}) for form in reader.items(TemperamentForm)]
-        return _by_name(built)
+        return _by_name(list(filter(None, built)))
 
     @cached_property
-    def _chassis(self) -> dict[str, tuple[Chassis, Spans]]:
-        weapons = Index((name, part) for name, part in self.common_parts.items() if part.weapon)
-        with reading(self.layers, "chassis") as reader:
-            forms: list[Any] = reader.items(ChassisTypeForm)
-            built = [(form.build({"weapon": weapons}), form.varies or {}) for form in forms]
-        return Index((chassis.name, (chassis, spans)) for chassis, spans in reader.require(built)).as_dict()
+    def _chassis(self) -> dict[str, ChassisType]:
+        return build_chassis(self.layers, self.common_parts)
 
     @cached_property
     def chassis(self) -> dict[str, Chassis]:
-        return {name: chassis for name, (chassis, _) in self._chassis.items()}
+        return {name: each.chassis for name, each in self._chassis.items()}
+
+    @cached_property
+    def chassis_like(self) -> dict[str, str]:
+        """For each chassis that a pack adds, the one of the game's that it takes after."""
+        return {name: each.like for name, each in self._chassis.items() if each.like != name}
 
     def variable_figures(self, chassis: str) -> Spans:
         """Return the figures that a ship of this chassis may set for itself."""
-        return self._chassis[chassis][1]
+        return self._chassis[chassis].varies
 
     @cached_property
-    def models(self) -> dict[str, Design]:
-        """The ships that can be used by name. Each may start from one that is defined before it."""
+    def _models_and_names(self) -> tuple[dict[str, Design], list[str]]:
         with reading(self.layers, "ships") as reader:
             forms = reader.items(ModelForm)
             built = ShipBuilder(self, dict).add_models(forms)
         packed = index_of(form.name for form in forms if form.report.pack)
-        return {
-            name: replace(each, stock_model="" if name in packed else name) for name, each in built.items()
-        }
+        models = {n: replace(each, stock_model="" if n in packed else n) for n, each in built.items()}
+        return models, [form.name for form in forms]
+
+    @cached_property
+    def models(self) -> dict[str, Design]:
+        """The ships that can be used by name. Each may start from one that is defined before it."""
+        return self._models_and_names[0]
+
+    @property
+    def model_names(self) -> list[str]:
+        """The names of the models, with those of a pack that were refused."""
+        return self._models_and_names[1]
 
     @cached_property
     def names(self) -> Names:
@@ -180,7 +190,10 @@ class Content:
         from game.content.classic_run import LAYER, ClassicRun
 
         try:
-            return ClassicRun(self.with_layer(LAYER).run, self.run, self.talents)
+            run = self.with_layer(LAYER).run
+            if problems := waiting_problems(self.layers):
+                raise ContentError(problems)
+            return ClassicRun(run, self.run, self.talents)
         except ContentError as error:
             if not self.packs:
                 raise

@@ -10,7 +10,7 @@ import yaml
 
 from game import limits
 from game.content.nodes import Items, Map, Node, Text, text_at
-from game.content.problems import ContentError, Position, Problem, Report, quoted
+from game.content.problems import LEGACY_ENCODING, ContentError, Position, Problem, Report, quoted
 from game.content.spelling import index_of
 
 # All but tab and the line ends; with them the marks that reorder text, and what YAML itself cannot hold.
@@ -85,10 +85,7 @@ def _decode(raw: bytes, report: Report) -> str:
         text = _LINE_END.sub("\n", raw.decode(json.detect_encoding(raw)))
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(error.encoding, "replace")
-        message = (
-            f"byte 0x{error.object[error.start]:02X} is not {error.encoding.upper()}: the file is in a "
-            "legacy encoding such as Windows-1252, or is not text; save it as UTF-8"
-        )
+        message = f"byte 0x{error.object[error.start]:02X} is not {error.encoding.upper()}: {LEGACY_ENCODING}"
         raise report.fatal(_end_of(_LINE_END.sub("\n", before)), message) from None
     if found := _CONTROL.search(text):
         raise report.fatal(_end_of(text[: found.start()]), _control(found[0]))

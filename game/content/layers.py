@@ -31,9 +31,13 @@ class Layer(Protocol):
     def documents(self, section: Section) -> Iterable[tuple[Node, Report]]:
         """Return what it has for a section, each piece with the report for the file that holds it."""
 
+    def waiting(self) -> list[Problem]:
+        """Return those of its problems so far that the reading of a section does not raise."""
+        return []
+
 
 @dataclass(frozen=True)
-class FolderLayer:
+class FolderLayer(Layer):
     """A folder that has each section in a file such as `talents.yaml`, or in a subfolder of such files."""
 
     folder: Traversable
@@ -49,7 +53,7 @@ class FolderLayer:
                 yield read_file(file, report), report
 
 
-class KeptLayer:
+class KeptLayer(Layer):
     """Keeps what is read of a layer, for the sake of content that is built again with other packs."""
 
     def __init__(self, layer: Layer) -> None:
@@ -90,11 +94,17 @@ class SectionReader:
         documents = (document for layer in self._layers for document in layer)
         return [kind.read(node, report) for node, report in documents if node != ""]
 
-    def items(self, kind: type[F], key: str = "name") -> list[F]:
-        """Return the items of a section that is a list. Within a layer, no two may have the same `key`."""
+    def items(self, kind: type[F], key: str = "name", in_packs: type[F] | None = None) -> list[F]:
+        """Return the items of a section that is a list. Within a layer, no two may have the same `key`.
+
+        `in_packs` is the form of a pack's items, where that is another.
+        """
+        kinds = {False: kind, True: in_packs or kind}
         found: list[F] = []
         for layer in self._layers:
-            found += distinct([_read(kind, item, report) for item, report in _items(layer)], key)
+            found += distinct(
+                [_read(kinds[report.pack], item, report) for item, report in _items(layer)], key
+            )
         return found
 
     def require(self, found: list[T]) -> list[T]:
@@ -104,18 +114,22 @@ class SectionReader:
         return found
 
     def close(self) -> None:
-        """Raise the problems of all the section's files, if there are any."""
-        reports = dict.fromkeys(report for layer in self._layers for _, report in layer)
+        """Raise the problems of the section's files. Those of packs wait, so that all are told together."""
+        reports = dict.fromkeys(report for layer in self._layers for _, report in layer if not report.pack)
         if problems := [problem for report in reports for problem in report.problems]:
             raise ContentError(problems)
 
 
 @contextmanager
 def reading(layers: Sequence[Layer], section: Section) -> Iterator[SectionReader]:
-    """Read a section, and at the end raise every problem that was reported of it."""
+    """Read a section, and at the end raise every problem that was reported of it outside the packs."""
     reader = SectionReader(layers, section)
     yield reader
     reader.close()
+
+
+def waiting_problems(layers: Sequence[Layer]) -> list[Problem]:
+    return [problem for layer in layers for problem in layer.waiting()]
 
 
 def _read(kind: type[F], node: Node, report: Report) -> F:

@@ -70,23 +70,33 @@ def refuse_unworded(layers: Sequence[Layer], worded: set[str]) -> None:
                 result.refuse(f"ending: {quoted(result.ending)} has no last words; {advice}", "ending")
 
 
+def refuse_unset_flags(layers: Sequence[Layer], content: Content) -> None:
+    """Refuse each flag that an event of some layers asks for, and that no result sets."""
+    with reading(layers, "events") as reader:
+        forms: list[Any] = reader.items(EventForm, "id")
+        # The forms are read as well as the events, since one with an unknown name has not been built.
+        results = [change for event in content.run.events for change in event.changes]
+        results += [result for form in forms for result in result_forms(form)]
+        exact = dict.fromkeys(result.flag for result in results if result.flag)
+        flags = index_of(exact)
+        for form in forms:
+            for asker, key in ((form, "flag"), (form, "unless"), *((each, "flag") for each in form.options)):
+                if asker.has(key) and (flag := getattr(asker, key)) not in exact:
+                    near = flags.get(flag) or flags.nearest(flag)
+                    advice = f"did you mean {quoted(near)}?" if near else f'give one "flag: {flag}"'
+                    asker.refuse(f"{key}: no result sets the flag {quoted(flag)}; {advice}", key)
+
+
 def refuse_unreachable(layers: Sequence[Layer], content: Content) -> None:
     """Refuse the sectors and events of some layers that no run can meet, and exits that none can pass."""
     run = content.run
     stages, events = by_stage(run.sectors), Index((event.id, event) for event in run.events)
-    flags = index_of(change.flag for event in run.events for change in event.changes if change.flag)
-    exact = {change.flag for event in run.events for change in event.changes}
     pieces = {leg.set_piece for leg in run.sectors}
     with reading(layers, "events") as reader:
         forms: list[Any] = reader.items(EventForm, "id")
         for form in forms:
             event = events.get(form.id)
             assert event
-            for asker, key in ((form, "flag"), (form, "unless"), *((each, "flag") for each in form.options)):
-                if asker.has(key) and (flag := getattr(asker, key)) not in exact:
-                    near = flags.get(flag) or flags.nearest(flag)
-                    advice = f"did you mean {quoted(near)}?" if near else f'give one "flag: {flag}"'
-                    asker.refuse(f"{key}: no result sets the flag {quoted(flag)}; {advice}", key)
             _check_homes(form, event, stages)
             if event.where == "boss" or event.id in pieces:
                 _check_guard(form, event)

@@ -9,6 +9,7 @@ from game.content.spelling import fold
 NOUNS = {
     "starts": "starting ship",
     "models": "model",
+    "chassis": "chassis",
     "squads": "squad",
     "events": "event",
     "sectors": "sector",
@@ -44,7 +45,7 @@ class PackEntry(NamedTuple):
 
     section: str
     name: str
-    """An event goes by its id, a squad by its text, and a setting or a list of names by its key."""
+    """An event goes by its id, a squad by its text, and a setting or a list of names by its keys."""
     position: Position
 
 

@@ -12,7 +12,7 @@ from game import limits
 from game.content.ability_forms import ItemForm, TalentForm
 from game.content.form import Form
 from game.content.goods_builder import PartUpgradeForm, UpgradeForm, WeaponUpgradeForm
-from game.content.rule_forms import NamesForm, TemperamentForm
+from game.content.rule_forms import NamesForm, OwnChassisForm, TemperamentForm
 from game.content.run_forms import (
     DifficultyForm,
     EventForm,
@@ -41,12 +41,12 @@ _MOST = at_most(limits.DEFINITIONS)
 
 class PackForm(Form):
     what, required = "a pack", ("pack",)
-    synonyms = {"ships": "models", "ending": "endings"}
+    synonyms = {"ships": "models", "ending": "endings", "vehicles": "chassis"}
     elsewhere = {
         "name": 'the name of a pack goes after "pack:"',
         "enemies": 'write each under "models", and send them out under "squads"',
         "bosses": 'a boss is one of the "models", with one of the "events" that has "where: boss"',
-        **dict.fromkeys(("rules", "chassis", "ladder"), "a pack cannot change this part of the game"),
+        **dict.fromkeys(("rules", "ladder"), "a pack cannot change this part of the game"),
         **dict.fromkeys(("player", "encounters", "goal"), 'that is for a scenario, which has no "pack"'),
     }
 
@@ -58,6 +58,8 @@ class PackForm(Form):
     """The models that a run can start in."""
     models: Annotated[list[ModelForm], _MOST] = []
     """Ships, for starts, squads and events to name."""
+    chassis: Annotated[list[OwnChassisForm], _MOST] = []
+    """Hulls and vehicles, each `like` one that there is already."""
     squads: Annotated[list[PlacedSquadForm], _MOST] = []
     """Enemies that join the lists of some sectors."""
     events: Annotated[list[EventForm], _MOST] = []

@@ -21,6 +21,7 @@ def _names(content: Content) -> dict[str, Index[str]]:
     names: dict[str, Iterable[str]] = {
         "starts": [start.name for start in run.starts],
         "models": content.models,
+        "chassis": content.chassis,
         "squads": [squad.text for leg in run.sectors for squad in leg.every_squad],
         "events": [event.id for event in run.events],
         "sectors": [leg.name for leg in run.sectors],
@@ -36,14 +37,13 @@ def _names(content: Content) -> dict[str, Index[str]]:
         "difficulties": [level.name for level in run.difficulties],
         "endings": endings_of(run.events),
         "names": (),
-        "run": vars(run.settings),
     }
     return {section: index_of(each) for section, each in names.items()}
 
 
 def replaces(content: Content, entry: PackEntry) -> bool:
     """Say whether an entry takes the place of something in content that has no packs."""
-    return entry.name in _names(content)[entry.section]
+    return entry.section == "run" or entry.name in _names(content)[entry.section]
 
 
 def in_the_packs(

@@ -10,7 +10,7 @@ from threading import Lock
 from game.content import pack_checks
 from game.content.content import Content
 from game.content.document import read_bytes
-from game.content.layers import KeptLayer
+from game.content.layers import KeptLayer, waiting_problems
 from game.content.pack_contents import NOUNS, EntryKey, Pack, Packing, entry_key
 from game.content.pack_layer import PackLayer, read_pack
 from game.content.pack_replacing import in_the_packs
@@ -68,13 +68,19 @@ def with_packs(content: Content, packs: Sequence[Pack]) -> Content:
             layer.forget_refused()
         packed = Content((*kept, *layers), packing, tuple(packs))
         try:
-            pack_checks.refuse_unreachable(layers, packed)
+            _ = packed.run.twists, packed.rules  # These are read when first used, and must not fail then.
+            complete = not waiting_problems(layers)
+            pack_checks.refuse_unset_flags(layers, packed)
             pack_checks.refuse_unworded(
                 layers, {*pack_checks.endings_of(content.run.events), *packed.endings}
             )
-            _ = packed.run.twists, packed.rules  # These are read when first used, and must not fail then.
+            if complete:
+                pack_checks.refuse_unreachable(layers, packed)
         except ContentError as error:
-            raise ContentError(in_the_packs(error.problems, packs, content, kept)) from None
+            problems = [*dict.fromkeys((*error.problems, *waiting_problems(layers)))]
+            raise ContentError(in_the_packs(problems, packs, content, kept)) from None
+        if problems := waiting_problems(layers):
+            raise ContentError(problems)
     return packed
 
 

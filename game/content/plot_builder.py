@@ -14,7 +14,7 @@ from game.content.spelling import Index, index_of
 from game.rules.design import Design
 from game.rules.fight.opening import ship_names
 from game.rules.run.stories import Battle, Change, Exit, Option, Result, Story, models_named
-from game.rules.scenario import Act, Plot, Scene, Stall
+from game.rules.scenario import DERELICT, Act, Plot, Scene, Stall
 
 _FIGHT_KEYS = (
     "allies", "terrain", "leaving", "hours", "ambushed", "rounds", "parting", "cards", "lost", "wins",
@@ -137,7 +137,7 @@ class PlotBuilder:
             if (entry := self._fights.ships.entry(ship, "Derelict")) is None:
                 self.complete = False
                 continue
-            derelict = Derelict(f"(derelict {len(self.derelicts) + 1})", entry)
+            derelict = Derelict(f"{DERELICT}{len(self.derelicts) + 1})", entry)
             self.derelicts.append(derelict)
             aboard = replace(scene, unless=(*scene.unless, derelict.salvaged))
             if ship.hidden:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from game.limits import PROBLEMS
 
+LEGACY_ENCODING = "the file is in a legacy encoding such as Windows-1252, or is not text; save it as UTF-8"
+
 
 class Position(NamedTuple):
     """A place in a file, counted from 1."""

@@ -19,6 +19,8 @@ Lookups = Mapping[str, Index[Any]]
 """For each kind of reference, the names that exist and the value that each stands for."""
 
 _PROSE = ("text", "briefing")
+_BY_ROW = ("bounty", "bunks", "stock", "prices", "rising", "cargoes")
+"""The tables of which a pack gives only the rows that it changes."""
 
 
 class RecordForm(Form):
@@ -29,6 +31,8 @@ class RecordForm(Form):
     """Refuses values that are each valid but do not fit together. It is given the form and the record."""
     nullable: ClassVar[tuple[str, ...]]
     """The fields that have no default, and are None when their key is left out."""
+    partial: ClassVar[bool] = False
+    """Whether a pack may give only the keys that it changes."""
 
     @classmethod
     def _descriptions(cls) -> dict[str, str]:
@@ -37,19 +41,40 @@ class RecordForm(Form):
 
     @classmethod
     def schemas(cls, mapping: dict[str, Any]) -> list[dict[str, Any]]:
-        return (
-            [mapping, mapping | {"required": ["name", "like"]}] if "like" in cls.model_fields else [mapping]
-        )
+        if "like" in cls.model_fields:
+            return [mapping, mapping | {"required": ["name", "like"]}]
+        return [mapping, mapping | {"required": []}] if cls.partial else [mapping]
 
     def require(self, key: str, advice: str = "") -> None:
         """Refuse the form if it lacks a key. One that is `like` another record needs only a name."""
-        if key == "name" or not self.given("like"):
+        if (key == "name" or not self.given("like")) and not (self.partial and self.report.pack):
             super().require(key, advice)
 
     def build_like(self, base: Any, lookups: Lookups) -> Any:
         """Return the record, with the fields of `base` for the keys that are left out."""
         left_out = {field.name: getattr(base, field.name) for field in fields(base)}
         return self.build(lookups, **{key: value for key, value in left_out.items() if not self.given(key)})
+
+    def changes(self, old: Mapping[str, Any], lookups: Lookups) -> dict[str, Any] | None:
+        """Return the new value of each given key, or None if any was refused.
+
+        A group of figures keeps those that are left out, and so do the tables in `_BY_ROW`.
+        """
+        groups = {key: form for key in self.node if isinstance(form := getattr(self, key), RecordForm)}
+        values = self.values(lookups, [key for key in self.node if key not in groups])
+        built = {key: form.build_over(old.get(key), lookups) for key, form in groups.items()}
+        if values is None or None in built.values():
+            return None
+        return values | built | {key: old[key] | values[key] for key in _BY_ROW if key in values}
+
+    def build_over(self, base: Any, lookups: Lookups) -> Any:
+        """Return `base` with this form's changes. With no base, every required key must be given."""
+        if base is None:
+            for key in self.required:
+                super().require(key)
+            return self.build(lookups)
+        changes = self.changes(vars(base), lookups)
+        return None if changes is None else self.build(lookups, **(vars(base) | changes))
 
     def build(self, lookups: Lookups, **ready: object) -> Any:
         """Return the record, or None if any of it was refused. `ready` has fields that the caller built."""
@@ -118,16 +143,19 @@ def _frozen(value: object) -> object:
 def merged(forms: list[RecordForm], lookups: Lookups) -> Any:
     """Return one record from several forms, each key from the last that gives it, or None if any was refused.
 
-    The first form must give every key that has no default.
+    The first form must give every key that has no default. A pack's changes only the figures that it gives.
     """
     needed = [field.name for field in fields(forms[0].record) if field.default is MISSING]
     for key in needed:
         forms[0].require(key)
     values: dict[str, Any] = {}
-    parts = [form.values(lookups, list(form.node)) for form in forms]
-    for part in parts:
+    complete = True
+    for form in forms:
+        over = form.report.pack and values
+        part = form.changes(values, lookups) if over else form.values(lookups, list(form.node))
         values |= part or {}
-    if None in parts or not values.keys() >= set(needed):
+        complete = complete and part is not None
+    if not (complete and values.keys() >= set(needed)):
         return None
     return forms[0].record(**values)
 

@@ -154,7 +154,7 @@ ChassisTypeForm = form_for(
     varies=table(_word(*VARIABLE_FIGURES), span(Amount)),
 )
 OwnChassisForm = form_for(Chassis, "a chassis", **_CHASSIS, vigor=Die, like=reference("chassis"))
-"""A scenario's own chassis, which has the figures of the one that it is `like` where it gives none."""
+"""A file's own chassis, which has the figures of the one that it is `like` where it gives none."""
 OwnChassisForm.required = ("name",)
 
 TemperamentForm = form_for(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from game import limits
 from game.content.campaign_checks import refuse_endless_passages, refuse_shared_names
-from game.content.layers import Layer, Section, reading
+from game.content.layers import Layer, Section, reading, waiting_problems
 from game.content.pack_contents import Packing
 from game.content.problems import quoted
 from game.content.record_form import Lookups, RecordForm, merged
@@ -45,7 +45,10 @@ class StartingShip:
 
 
 class RunContent:
-    """Everything that a run is set up from. Making one reads and checks the run's sections."""
+    """Everything that a run is set up from. Making one reads and checks the run's sections.
+
+    It is incomplete if a pack among the layers is left with problems, and must then not be played.
+    """
 
     def __init__(self, layers: Sequence[Layer], content: Definitions, names: Names, packing: Packing) -> None:
         self._packing = packing
@@ -79,7 +82,7 @@ class RunContent:
         refuse_shared_names(layers, named)
         good_marks = [name for name, mark in content.marks.items() if not mark.harmful]
         lookups: dict[str, Index[Any]] = {
-            "model": index_of(content.models),
+            "model": index_of(content.model_names),
             "chassis": index_of(content.chassis),
             "temperament": Index(content.temperaments.items()),
             "reward": index_of(
@@ -95,19 +98,21 @@ class RunContent:
                 for face in FACES
             ),
         }
+        self._start_names: list[str] = []
         self.starts = self._starts(lookups)
         """The first is the default."""
-        self.difficulties: list[Difficulty] = self._records("difficulties", DifficultyForm, lookups)
-        self.events: list[Story] = self._records("events", EventForm, lookups, "id")
-        lookups["event"] = index_of(event.id for event in self.events)
-        lookups["difficulty"] = index_of(level.name for level in self.difficulties)
+        self.difficulties: list[Difficulty] = self._records(
+            "difficulties", "difficulty", DifficultyForm, lookups
+        )
+        self.events: list[Story] = self._records("events", "event", EventForm, lookups, "id")
         built = build_sectors(outlines, lookups)
         reader.close()
         self.sectors: list[Leg] = with_squads(reader.require(built), layers, lookups)
-        self._refuse_unguarded(Index((form.name, form) for form in outlines))
-        reader.close()
-        refuse_endless_passages(layers, self.events, self.sectors)
         self.settings = self._settings(lookups)
+        if not waiting_problems(layers):
+            self._refuse_unguarded(Index((form.name, form) for form in outlines))
+            reader.close()
+            refuse_endless_passages(layers, self.events, self.sectors)
         self._rules: dict[str, Rules] = {}
 
     @cached_property
@@ -124,14 +129,18 @@ class RunContent:
         # Imported here so that a plain run does not wait for these forms to be made.
         from game.content.twist_builder import build_twists
 
-        return build_twists(self._layers, section, self._content, [s.name for s in self.starts], taken)
+        ships = [*self._start_names, *(start.name for start in self.starts)]
+        return build_twists(self._layers, section, self._content, ships, taken)
 
     def _records(
-        self, section: Section, kind: type[RecordForm], lookups: Lookups, key: str = "name"
+        self, section: Section, noun: str, kind: type[RecordForm], lookups: dict[str, Any], key: str = "name"
     ) -> list[Any]:
+        """Return a section's records, and add their names to the lookups under `noun`."""
         with reading(self._layers, section) as reader:
-            records = [form.build(lookups) for form in reader.items(kind, key)]
+            forms = reader.items(kind, key)
+            records = list(filter(None, [form.build(lookups) for form in forms]))
         reader.require(records)
+        lookups[noun] = index_of(getattr(form, key) for form in forms)
         return Index((getattr(record, key), record) for record in records).values
 
     def _refuse_unguarded(self, forms: Index[Any]) -> None:
@@ -146,7 +155,8 @@ class RunContent:
         starts = Index[StartingShip]()
         with reading(self._layers, "starts") as reader:
             for form in reader.items(StartForm, "ship"):
-                if start := form.build(lookups):
+                self._start_names.append(str(form.node["ship"]))
+                if (start := form.build(lookups)) and start.ship in self._content.models:
                     design = replace(self._content.models[start.ship], veteran=True, phases=())
                     if not design.total("drive"):
                         form.refuse(f"ship: {quoted(design.name)} needs a bulk drive to fly the run", "ship")
@@ -160,9 +170,8 @@ class RunContent:
         with reading(self._layers, "run") as reader:
             forms = reader.require(reader.mappings(SettingsForm))
             settings: RunSettings = merged(forms, lookups)
-            unpriced = [
-                name for name in self._content.chassis if settings and name not in settings.fights.bounty
-            ]
+            own = [name for name in self._content.chassis if name not in self._content.chassis_like]
+            unpriced = [name for name in own if settings and name not in settings.fights.bounty]
             if unpriced:
                 form = next(form for form in reversed(forms) if form.given("fights"))
                 form.refuse(f"bounty: needs a figure for the {unpriced[0]} chassis", "fights", "bounty")
@@ -183,6 +192,11 @@ class RunContent:
             self._campaigns[difficulty] = self._campaign(difficulty)
         return self._campaigns[difficulty]
 
+    def _for_every_chassis(self, figures: dict[str, int]) -> dict[str, int]:
+        """Return a table in which a pack's chassis with no row has that of the one that it is like."""
+        likes = self._content.chassis_like.items()
+        return figures | {name: figures.get(name, figures[like]) for name, like in likes if like in figures}
+
     def _campaign(self, difficulty: Difficulty) -> Campaign:
         models, settings = self._content.models, self.settings
         squads = [squad for leg in self.sectors for squad in leg.every_squad]
@@ -193,8 +207,8 @@ class RunContent:
             difficulty=difficulty,
             legs=tuple(self.sectors),
             pursuit=settings.pursuit,
-            fights=settings.fights,
-            crew=settings.crew,
+            fights=replace(settings.fights, bounty=self._for_every_chassis(settings.fights.bounty)),
+            crew=replace(settings.crew, bunks=self._for_every_chassis(settings.crew.bunks)),
             market=settings.market,
             score=settings.score,
             names=self._names,

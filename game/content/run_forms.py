@@ -7,7 +7,7 @@ from game import limits
 from game.content.form import Form
 from game.content.layers import distinct
 from game.content.problems import quoted
-from game.content.record_form import form_for
+from game.content.record_form import RecordForm, form_for
 from game.content.values import (
     Amount,
     CardName,
@@ -20,6 +20,7 @@ from game.content.values import (
     Positive,
     Several,
     SignedFigure,
+    counted_list,
     list_of,
     one_of,
     one_or_more,
@@ -173,7 +174,7 @@ def _check_deck(form: Form, deck: campaign.DeckRules) -> None:
         form.refuse('fewest: must not be above "most"', "fewest")
 
 
-_Models = list_of(reference("model"), most=limits.SHIPS_IN_ENCOUNTER)
+_Models = counted_list(reference("model"), limits.SHIPS_IN_ENCOUNTER)
 _SQUAD = {"ships": _Models, "hidden": _Models, "late": _Models, "arrives": Several}
 _CHANGE = {
     "credits": Annotated[int, whole(-limits.NUMBER, limits.NUMBER)],
@@ -234,7 +235,11 @@ ChangeForm.synonyms = _ResultForm.synonyms = {
     "sets": "flag",
     "win": "passage",
 }
-EventForm.synonyms = {"requires": "flag", "choices": "options"}
+EventForm.synonyms = {
+    "requires": "flag",
+    "choices": "options",
+    **dict.fromkeys(("stage", "stages"), "sectors"),
+}
 _OptionForm.synonyms = {"requires": "flag", "cost": "price", "else": "otherwise"}
 _OptionForm.elsewhere = dict.fromkeys(("credits", "reward", "battle", "text"), 'it belongs under "then"')
 
@@ -264,6 +269,14 @@ DifficultyForm = form_for(
     campaign.Difficulty, "a difficulty", enemy_dex=Modifier, enemy_hull=Positive, head_start=SignedFigure
 )
 
+
+def _group(record: Any, what: str, /, **types: Any) -> type[RecordForm]:
+    """Make the form for a group of the run's figures."""
+    form = form_for(record, what, **types)
+    form.partial = True
+    return form
+
+
 _BadCards = list_of(reference("bad card"), 1)
 _Few = Annotated[int, whole(1, 10)]
 _Gains = list_of(Annotated[str, one_of(campaign.Gain)], 1)
@@ -274,15 +287,15 @@ SettingsForm = form_for(
     stranded=reference("event"),
     escort=reference("temperament"),
     difficulty=reference("difficulty"),
-    pursuit=form_for(campaign.PursuitRules, "the pursuit", near=Several),
-    fights=form_for(
+    pursuit=_group(campaign.PursuitRules, "the pursuit", near=Several),
+    fights=_group(
         campaign.FightRules,
         "the figures of fights",
         bounty=table(reference("chassis"), Amount),
         escorts=Count,
         rewards=Count,
     ),
-    crew=form_for(
+    crew=_group(
         campaign.CrewRules,
         "the figures of the crew",
         level=Positive,
@@ -292,7 +305,7 @@ SettingsForm = form_for(
         dex=span(Modifier),
         mnd=span(Modifier),
     ),
-    market=form_for(
+    market=_group(
         campaign.MarketRules,
         "the figures of the market",
         markups=list_of(Annotated[int, whole(-90, 1000, "%")], 1),
@@ -304,7 +317,7 @@ SettingsForm = form_for(
         tons=table(Positive, Figure, fewest=1),
         seats=table(Positive, Figure, fewest=1),
     ),
-    deck=form_for(
+    deck=_group(
         campaign.DeckRules,
         "the figures of the deck",
         numbers=Percent,
@@ -318,7 +331,7 @@ SettingsForm = form_for(
         summonses=_BadCards,
         purge_days=Several,
     ),
-    shop=form_for(
+    shop=_group(
         campaign.ShopRules,
         "the figures of the shop",
         numbers=Count,
@@ -326,10 +339,10 @@ SettingsForm = form_for(
         rising=table(Annotated[str, one_of(Literal["remove", "copy", "delay"])], Amount),
         preparing=table(reference("reward"), Several),
     ),
-    yards=form_for(YardRates, "the yards' rates", hull_a_day=Positive, fuel=Positive),
-    scatter=form_for(ScatterRates, "a scattered jump", numbers=Percent, scatters=_Few, scatter_die=_Few),
-    deal=form_for(campaign.DealLimits, "the limits of a run's share", numbers=Positive),
-    score=form_for(campaign.ScoreRules, "the score", numbers=Amount, credits_a_point=Positive),
+    yards=_group(YardRates, "the yards' rates", hull_a_day=Positive, fuel=Positive),
+    scatter=_group(ScatterRates, "a scattered jump", numbers=Percent, scatters=_Few, scatter_die=_Few),
+    deal=_group(campaign.DealLimits, "the limits of a run's share", numbers=Positive),
+    score=_group(campaign.ScoreRules, "the score", numbers=Amount, credits_a_point=Positive),
     cargoes=table(Annotated[str, one_of(Literal[CONTRACT_KINDS])], list_of(Name, 1), CONTRACT_KINDS),
 )
 SettingsForm.elsewhere = {key: f"they are listed in {key}.yaml" for key in ("starts", "difficulties")}

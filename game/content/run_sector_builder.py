@@ -25,6 +25,8 @@ def build_sectors(forms: Sequence[Any], lookups: Lookups) -> list[Leg]:
             form.refuse(legs.unknown("sector", form.like), "like")
         elif form.has("like") and (base := legs.get(form.like)):
             legs.add(form.name, form.build_like(base, lookups))
+        elif form.name not in legs:
+            legs.add(form.name, None)
     return list(filter(None, legs.values))
 
 
@@ -32,6 +34,7 @@ def with_squads(legs: Sequence[Leg], layers: Sequence[Layer], lookups: Lookups) 
     """Return sectors with the squads of the section `squads`. Each replaces any that has its text."""
     stages = {leg.name: stage for stage, each in enumerate(by_stage(legs), 1) for leg in each}
     joining: dict[str, list[PlacedSquad]] = {leg.name: [] for leg in legs}
+    complete = len(legs) == len(lookups["sector"].names)
     with reading(layers, "squads") as reader:
         for form in reader.items(PlacedSquadForm, "text"):
             if (squad := form.build(lookups)) is None:
@@ -39,7 +42,7 @@ def with_squads(legs: Sequence[Leg], layers: Sequence[Layer], lookups: Lookups) 
             if not squad.text:
                 form.refuse("text: the chart knows a squad by its text, so it cannot be empty", "text")
             homes = [leg for leg in legs if _joins(squad, leg, stages[leg.name])]
-            if not homes:
+            if complete and not homes:
                 key = "stage" if squad.stage else "role"
                 form.refuse(f"{key}: no sector fits its sector, its stage and its role", key)
             for leg in homes:

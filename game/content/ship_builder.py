@@ -34,6 +34,8 @@ class Definitions(Protocol):
     @property
     def chassis(self) -> dict[str, Chassis]: ...
     @property
+    def chassis_like(self) -> dict[str, str]: ...
+    @property
     def common_parts(self) -> dict[str, Part]: ...
     @property
     def rare_parts(self) -> dict[str, Part]: ...
@@ -49,6 +51,8 @@ class Definitions(Protocol):
     def temperaments(self) -> dict[str, Temperament]: ...
     @property
     def models(self) -> dict[str, Design]: ...
+    @property
+    def model_names(self) -> list[str]: ...
     def variable_figures(self, chassis: str) -> Spans: ...
 
 
@@ -69,7 +73,7 @@ class ShipBuilder:
         self._parts = Index((content.common_parts | content.rare_parts).items())
         self._common = list(content.common_parts.values())
         self._chassis = Index(content.chassis.items())
-        self._pictures: dict[str, str] = {}
+        self._pictures = dict(content.chassis_like)
         """For each added chassis, the one that it is drawn as."""
         self._models = Index[Design | None]()
         """The added models, with None for one that could not be built."""
@@ -211,7 +215,7 @@ class ShipBuilder:
             least, most = varies.get(key, (0, 0))
             if key not in varies:
                 fixed = f"that of a {chassis.name} chassis is fixed at {usual or 'none'}"
-                form.refuse(f'{key}: {fixed}; a scenario may list its own under "chassis"', key)
+                form.refuse(f'{key}: {fixed}; list one of your own under "chassis"', key)
             elif least <= value <= most:
                 changes[key] = value
             else:

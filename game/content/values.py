@@ -13,18 +13,20 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     GetPydanticSchema,
+    ValidationInfo,
     WrapValidator,
 )
 from pydantic_core import core_schema
 
 from game import limits
-from game.content.nodes import Items, Map, Node, Text
-from game.content.problems import Position, quoted
+from game.content.nodes import Items, Map, Node, Text, text_at
+from game.content.problems import Position, Report, quoted
 from game.content.spelling import Index, either, fold, index_of
 from game.rules.cards import FACES
 from game.rules.tables import Dice
 
 _WHOLE = re.compile(r"([+-]?) ?(\d{1,12}|\d{1,3}(?:[,_ ']\d{3}){1,3})(?:\.00?)?")
+_COUNTED = re.compile(r"(.{1,60}?) [x×] ?([1-9][0-9]{0,2})")
 _NOT_DIGIT = re.compile(r"\D")
 _DICE = re.compile(r"(\d{0,9})d(\d{1,9})([+-]\d{1,9})?")
 _FIGURE = 10_000
@@ -253,6 +255,21 @@ def list_of(item: Any, fewest: int = 0, most: int = limits.DEFINITIONS) -> Any:
     return Annotated[list[item], at_most(most, fewest)]
 
 
+def counted_list(item: Any, most: int) -> Any:
+    """Return the type of a list of names, in which `Moth x3` stands for three of that name."""
+
+    def read(node: Node) -> list[Node]:
+        items: list[Node] = []
+        for each in list_items(node, most):
+            found = _COUNTED.fullmatch(each) if isinstance(each, Text) and not each.quoted else None
+            items += [text_at(found[1], each.position)] * int(found[2]) if found else [each]
+        if len(items) > most:
+            raise ValueError(f"too many: {len(items):,}; the limit is {most:,}")
+        return items
+
+    return Annotated[list[item], BeforeValidator(read)]
+
+
 def one_or_more(item: Any) -> Any:
     """Return the type of a list that editors also take as a lone item."""
 
@@ -275,16 +292,17 @@ def span(number: Any) -> Any:
 
 
 def table(key: Any, value: Any, rows: Collection[object] = (), fewest: int = 0) -> Any:
-    """Return the type of a mapping whose keys are data. It must have each of `rows` as a key."""
+    """Return the type of a mapping whose keys are data. Outside a pack, it must have each of `rows`."""
 
-    def read(node: Node, handler: Callable[[Node], dict[object, object]]) -> dict[object, object]:
+    def read(node: Node, handler: Callable[[Node], dict[Any, Any]], info: ValidationInfo) -> dict[Any, Any]:
         if not isinstance(node, Map):
             raise expected("a mapping such as {key: value}", node)
         if not fewest <= len(node) <= limits.DEFINITIONS:
             raise ValueError(f"expected {fewest} to {limits.DEFINITIONS} rows, not {len(node):,}")
         if len(found := handler(node)) < len(node):
             raise ValueError("two of its keys mean the same")
-        if missing := [str(row) for row in rows if row not in found]:
+        assert isinstance(info.context, Report)
+        if (missing := [str(row) for row in rows if row not in found]) and not info.context.pack:
             raise ValueError(f"needs a row for {either(missing, 'and')}")
         return found
 

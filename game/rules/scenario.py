@@ -16,6 +16,9 @@ from game.rules.travel.sector import Sector, SectorPlan
 
 Side = Literal["player", "enemy"]
 
+DERELICT = "(derelict "
+"""What the ids of the events that are made for a derelict start with."""
+
 
 @dataclass(frozen=True)
 class Entry:

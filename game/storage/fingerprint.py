@@ -15,7 +15,7 @@ from game.rules.abilities import Talent
 from game.rules.design import STOCK_FIELDS, Design
 from game.rules.parts import Part
 from game.rules.run.campaign import Campaign
-from game.rules.scenario import Plot, Scenario
+from game.rules.scenario import DERELICT, Plot, Scenario
 from game.rules.temperament import Temperament
 from game.storage.codec import dumps
 from game.storage.kinds import defaults, kind_name
@@ -123,7 +123,9 @@ class _Identities(Digests):
         if isinstance(record, Campaign) and not record.legs:
             # The rest of a plot's campaign is the run's figures and goods, which its events name.
             goods = record.talents | record.marks | record.rare_parts | record.items
-            own = record.stories, record.ships, tuple(goods.get(name) for name in record.own)
+            # A derelict's options follow from the game's prices and tables.
+            stories = tuple((s.id, s.text) if s.id.startswith(DERELICT) else s for s in record.stories)
+            own = stories, record.ships, tuple(goods.get(name) for name in record.own)
             return {"own": self._plain(own)}
         if not (isinstance(record, Design) and record.stock_model):
             return super().fields(record)

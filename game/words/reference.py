@@ -11,6 +11,7 @@ from game.rules.cards import Card
 from game.rules.design import Design, with_granted
 from game.rules.game_state import View
 from game.rules.parts import Chassis, Fitting, Part
+from game.rules.run.campaign import Campaign
 from game.rules.ship import Ship
 from game.rules.tables import Rules
 from game.words import abilities, item_words, reference_rules, reference_stations, terms, variant_words, wants
@@ -60,12 +61,36 @@ class _Goods(NamedTuple):
 
 
 def _goods(content: Content, view: View | None) -> _Goods:
-    """Return the game's content. A run of one card a round has its own, under many of the same names."""
+    """Return the game's content, with what a run's packs or a plot add to it.
+
+    A run of one card a round has its own, under many of the same names.
+    """
     if view and (run := view.scenario.campaign) and not view.rules.stations:
         owned = {t.name: t for design in run.ships.values() for t in design.talents}
         parts = content.common_parts | run.parts | run.rare_parts
         return _Goods(parts, run.rare_parts, run.upgrades, run.talents | owned, {}, {}, run.ships)
-    return _Goods(*(getattr(content, name) for name in _Goods._fields))
+    goods = _Goods(*(getattr(content, name) for name in _Goods._fields))
+    if view and (run := view.scenario.campaign) and run.variant.packs:
+        ships = {name: design for name, design in (run.ships | run.friends).items() if not design.stock_model}
+        owned = {t.name: t for t in _carried(ships.values()) if isinstance(t, Talent)}
+        return _with_goods_of(run, goods._replace(talents=goods.talents | owned, models=goods.models | ships))
+    return _with_goods_of(view.scenario.plot.campaign, goods) if view and view.scenario.plot else goods
+
+
+def _with_goods_of(campaign: Campaign, goods: _Goods) -> _Goods:
+    return goods._replace(
+        parts=goods.parts | campaign.parts | campaign.rare_parts,
+        rare_parts=goods.rare_parts | campaign.rare_parts,
+        upgrades=goods.upgrades
+        | {base: parts for base, parts in campaign.upgrades.items() if _any_own(parts)},
+        talents=goods.talents | campaign.talents | campaign.marks,
+        marks=goods.marks | campaign.marks,
+        items=goods.items | campaign.items,
+    )
+
+
+def _any_own(parts: Iterable[Part]) -> bool:
+    return not all(part.stock for part in parts)
 
 
 def _carried(designs: Iterable[Design]) -> list[Talent | Part]:
@@ -125,10 +150,12 @@ def _topics(content: Content, goods: _Goods, rules: Rules, carried: list[Talent 
     for name, item in sorted(goods.items.items()):
         price = {"Price": terms.credits(item.price) if item.price else ""}
         yield _topic("Items", name, "one-use item", item_words.text(item), price)
-    for chassis in content.chassis.values():
-        yield _topic(
-            "Ships", f"{chassis.name} hull", "chassis", chassis.text, _chassis(chassis), picture=chassis.name
-        )
+    others = {
+        d.chassis.name: d.chassis for d in goods.models.values() if d.chassis.name not in content.chassis
+    }
+    for name, chassis in (content.chassis | others).items():
+        picture = content.chassis_like.get(name, name) if name in content.chassis else ""
+        yield _topic("Ships", f"{name} hull", "chassis", chassis.text, _chassis(chassis), picture=picture)
     for design in goods.models.values():
         kind = ", ".join(filter(None, [design.chassis.name, design.faction]))
         blocks = [_model(design, rules), *(reference_stations.model(rules, design) if rules.stations else ())]

@@ -65,7 +65,7 @@ def test_a_table_that_was_edited_reads_the_same(tmp_path, text):
         (TABS + "Odd\tmany\t0505\t\tE200410-9\t", 8, "has no gas giant", 6),
         (TABS + "N" * 70 + "\t100\t0505\t\tE200410-9\t", 8, "cut to 60", 6),
         (TABS.replace("Name\t", "Called\t"), 2, "no column is headed Name", 5),
-        (TABS.encode("cp1252"), 4, "save as UTF-8", 5),
+        (TABS.replace("é", "\ufffd"), 4, "lacks a letter", 5),
         (LEGACY + "0505 Backwards E200410-9", 11, "a name, a hex and a profile", 5),
         (LEGACY + "Smudged 0505 E2004l0 9x", 11, "a name, a hex and a profile", 5),
         (LEGACY + "Short 0505 E200410-9", 11, "there is no PBG", 6),
@@ -109,10 +109,11 @@ def test_the_largest_file_still_loads_as_a_scenario(tmp_path):
         ("", "no world is listed"),
         ("Hex\tName\tUWP\tZone\n", "no world is listed"),
         ("<?xml version='1.0'?>\n<Sector/>", "metadata"),
+        (TABS.encode("cp1252"), ':4:1: the name "Caf. Noir" is not UTF-8: .*Windows-1252.*save it as UTF-8'),
         ("x" * (limits.FILE_BYTES + 1), "the limit is 1,000,000 bytes"),
         ("A 0101 A564500-B   100\n" * (limits.WORLDS + 1), "the limit is 3,000"),
     ],
-    ids=["empty", "a header", "XML", "too large", "too many"],
+    ids=["empty", "a header", "XML", "Windows-1252", "too large", "too many"],
 )
 def test_a_file_with_no_world_or_past_a_limit_is_refused(tmp_path, text, words):
     with pytest.raises(ContentError, match=words):

@@ -3,10 +3,12 @@ pack: Laundry
 text: Somebody has to wash the flags.
 starts:
   - {ship: Mangle, credits: 2500, food: 45}
+chassis:
+  - {name: copper, like: large, hull: 34}
 models:
   - name: Mangle
     text: Flat out, in every sense.
-    chassis: large
+    chassis: copper
     slots: [bulk drive, fuel tank, quad lasers, steam iron, shields x2]
     crew: [{name: Wyn, dex: 6, piloting: d8}, Odile, {name: Peg, robot: true}]
     traits: [Spin Cycle]

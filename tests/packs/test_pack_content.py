@@ -8,8 +8,10 @@ from game.content.pack_layer import read_pack
 from game.content.packs import not_classic, with_packs
 from game.content.problems import ContentError
 from game.content.runs import run_scenario
+from game.rules import engine
 from game.rules.run.dealing import dealt
 from game.storage.fingerprint import fingerprint, identity
+from game.words.reference import topics
 from tests.packs.packing import LAUNDRY, MOTHS, laundry, packed
 from tools import mutate_packs
 from tools.builtin import CONTENT
@@ -80,6 +82,31 @@ def test_the_fingerprint_of_a_run_counts_a_packs_temperament_by_its_figures():
     other = replace(design, temperament=replace(design.temperament, caution=1))
     marks = [fingerprint(each) for each in (run, replace(run, player=replace(run.player, design=other)))]
     assert identity(marks[0]) != identity(marks[1])
+
+
+def test_packs_change_single_figures_of_the_run_under_either_rules():
+    first = "pack: A\nrun: {fights: {rewards: 5}, shop: {prices: {talent: 7}}, cargoes: {cargo: [tea]}}"
+    content = packed(first, "pack: B\nrun: {fights: {bounty: {small: 9}}}")
+    for rules in ("standard", "classic"):
+        old, new = (run_scenario(each, rules=rules).campaign for each in (CONTENT, content))
+        assert new.fights == replace(old.fights, rewards=5, bounty=old.fights.bounty | {"small": 9})
+        assert new.shop == replace(old.shop, prices=old.shop.prices | {"talent": 7})
+        assert new.cargoes == old.cargoes | {"cargo": ("tea",)}
+
+
+def test_a_chassis_takes_after_the_one_that_it_is_like():
+    scenario = run_scenario(laundry(), "mangle")
+    design, campaign = scenario.player.design, scenario.campaign
+    assert design.chassis == replace(CONTENT.chassis["large"], name="copper", hull=34, text="")
+    assert design.art.startswith("large") and "copper" not in campaign.chassis
+    for table in (campaign.fights.bounty, campaign.crew.bunks):
+        assert table["copper"] == table["large"]
+
+
+def test_the_reference_lists_a_packs_entries_with_the_pack_or_in_its_run():
+    view = engine.view(engine.new_game(run_scenario(laundry()), "1")[0])
+    for found in (topics(laundry(), view.rules), topics(CONTENT, view.rules, view)):
+        assert {"Sharp Crease", "Lost Sock", "Washboard", "Clothes peg"} <= {topic.title for topic in found}
 
 
 def test_a_pack_may_use_what_an_earlier_one_defines():

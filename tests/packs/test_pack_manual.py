@@ -31,7 +31,7 @@ def shown(*names):
     }
 
 
-*STEPS, SECOND = re.findall(r"```yaml\n(.*?)```", page("packs"), re.DOTALL)
+*STEPS, BOSS, SECOND = re.findall(r"```yaml\n(.*?)```", page("packs"), re.DOTALL)
 
 
 @pytest.mark.parametrize("steps", range(1, len(STEPS)))
@@ -40,9 +40,9 @@ def test_the_example_loads_at_each_step_with_nothing_unused(steps):
     assert list(pack_checks.unused(content.packs[0], content)) == []
 
 
-def test_the_whole_example_is_played_with_the_second_pack():
-    scenario = run_scenario(packed("".join(STEPS), SECOND), "skep", twists=["royal jelly"])
-    assert scenario.campaign.variant.packs == ("Bees", "Short Notice")
+def test_the_whole_example_is_played_with_the_other_packs():
+    scenario = run_scenario(packed("".join(STEPS), BOSS, SECOND), "skep", twists=["royal jelly"])
+    assert scenario.campaign.variant.packs == ("Bees", "The Queen", "Short Notice")
     assert play(scenario, "1").outcome.reason
 
 

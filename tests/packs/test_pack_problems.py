@@ -18,6 +18,8 @@ BOSS = "where: boss, sectors: [1], boss: Tick,"
 CASES = [
     ("^evnets: []", 'did you mean "events"?'),
     ("^enemies: []", 'under "squads"'),
+    ("chassis: [{name: a, like: ^lage}]", 'did you mean "large"?'),
+    ("run: {deck: ^{most: 2}}", 'must not be above "most"'),
     ("^rules: []", "cannot change this part"),
     ("text: ^!!python/object/apply:os.getcwd []", "YAML tags"),
     ("talents: [{name: A, triggers: [{on: hit, do: [^gain A]}]}]", "leads back to itself"),
@@ -58,6 +60,22 @@ def test_a_mistake_is_told_at_its_place(text, words):
     assert (problem.file, problem.line, problem.column) == ("1.yaml", *place)
 
 
+def test_every_unknown_name_is_told_at_once_and_none_that_follows_from_another():
+    text = f"""pack: P
+talents: [{{name: T, triggers: [{{on: hit, do: [gain one]}}]}}]
+models: [{{name: M, chassis: large, slots: [two], crew: [A], traits: [T]}}]
+starts: [{{ship: M, credits: 1, food: 30}}]
+{event("flag: three,", "{flag: f, reward: four}")}
+sectors: [{{name: S, like: five, stage: 1, set_piece: e}}]
+squads: [{{sector: S, ships: [M x2], text: A}}, {{ships: [six], text: B}}]
+twists: [{{name: W, text: W, items: [seven], not_for: [M]}}]
+run: {{opening: e, escort: eight}}"""
+    with pytest.raises(ContentError) as caught:
+        packed(text)
+    named = [problem.message.split('"')[1] for problem in caught.value.problems]
+    assert named == ["one", "two", "three", "four", "five", "six", "seven", "eight"]
+
+
 def test_a_pack_that_broke_the_games_files_leaves_no_trace():
     with pytest.raises(ContentError, match="does not fit the game's own content: assets/starts"):
         packed("pack: P\nmodels: [{name: Fair Copy, chassis: small, crew: [Ada]}]")
@@ -93,6 +111,7 @@ def test_files_that_are_no_packs_or_past_a_limit_are_refused(texts, words):
             event(),
             '2.yaml:2:15: the event "e" clashes with the event in the pack "A", at 1.yaml:2:15',
         ),
+        ("run: {fights: {rare: 1}}", "run: {fights: {rare: 2}}", 'the setting "fights.rare" clashes'),
         ("run: {name: X}", "run: {name: Y}", 'the setting "name" clashes'),
     ],
 )

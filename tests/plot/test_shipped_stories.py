@@ -1,6 +1,7 @@
 """The shipped puzzles and campaigns, through the bots, the saves, the protocol and the screens."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,17 +9,19 @@ import pytest
 from game.ai import autoplay, decision_review
 from game.ai.adviser import advise
 from game.ai.bots import make_bot
-from game.content.scenarios import shipped_names
+from game.content.layers import FolderLayer
+from game.content.scenarios import read_scenario, shipped_names
 from game.protocol.messages import prompt
 from game.rules import engine
 from game.rules.fight.plan_odds import plan_odds
 from game.rules.fight.plan_preview import PlanPreview
+from game.storage.fingerprint import fingerprint, identity
 from game.storage.saves import Saves
 from game.storage.session import Session
 from game.storage.verify import notice, verify
 from game.words import narration, situation
 from game.words.advice import explain
-from tests.content.writing import play
+from tests.content.writing import ROOT, play
 from tools.builtin import CONTENT, load_shipped
 from tools.driver import Driver
 from tools.puzzles import placing, sure_plans
@@ -64,6 +67,21 @@ def test_a_replay_whose_campaign_has_other_figures_is_noticed(tmp_path):
     richer = replace(scenario, plot=replace(scenario.plot, purse=10**6))
     notices = [notice(CONTENT, Session.unsaved(each, "a").replay(), tmp_path) for each in (scenario, richer)]
     assert notices[0] is None and "goods or prices" in notices[1]
+
+
+def test_a_campaign_keeps_its_stars_when_the_run_and_its_goods_are_retuned(tmp_path):
+    def retuned(found):
+        return f"{found[1]}: {int(found[2]) % 97 + 1}"
+
+    for name in ("run", "rules", "parts", "rare_parts", "items"):
+        text = (ROOT / "assets" / f"{name}.yaml").read_text("utf-8")
+        text = re.sub(r"\b(price|remove|prize|scan_difficulty): (\d+)", retuned, text)
+        (tmp_path / f"{name}.yaml").write_text(text, "utf-8")
+    later = CONTENT.with_layer(FolderLayer(tmp_path, "later"))
+    for name in CAMPAIGNS:
+        raw = (ROOT / "scenarios" / f"{name}.yaml").read_bytes()
+        before, after = fingerprint(load_shipped(name)), fingerprint(read_scenario(later, raw, name))
+        assert identity(before) == identity(after) and before != after
 
 
 def test_the_list_has_headings_and_a_campaign_opens_on_its_first_event(tmp_path):

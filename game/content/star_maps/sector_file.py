@@ -7,7 +7,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from game import limits
-from game.content.problems import ContentError, Problem, printable, quoted
+from game.content.problems import LEGACY_ENCODING, ContentError, Problem, printable, quoted
 from game.content.star_maps.world_rows import PROFILE, Tell, WorldRow, world_rows
 from game.rules.tables import Terrain
 from game.rules.travel.hexes import Hex, Size, on_map, place
@@ -41,7 +41,7 @@ def _tidy(text: str) -> str:
 def _name(row: WorldRow, where: Hex, tell: Tell) -> str:
     name = _tidy(row.name)
     if _UNDECODED in name:
-        tell(row.line, f"the name {quoted(name)} has lost a character; type it again, and save as UTF-8")
+        tell(row.line, f"the name {quoted(name)} lacks a letter, which the file has as {_UNDECODED}")
     if len(name) > limits.NAME:
         tell(row.line, f"the name {quoted(name)} is cut to {limits.NAME} characters")
     return f"System {where}" if name in _PLACEHOLDERS else name[: limits.NAME].rstrip()
@@ -119,8 +119,15 @@ def read_sector_file(path: Path) -> SectorFile:
         raise refusal(f"cannot be read: {error.strerror}") from None
     if len(raw) > limits.FILE_BYTES:
         raise refusal(f"the file is too large; the limit is {limits.FILE_BYTES:,} bytes")
-    lines = re.split("\r\n?|\n", raw.decode(json.detect_encoding(raw), "replace"))
+    encoding = json.detect_encoding(raw)
+    lines = re.split("\r\n?|\n", raw.decode(encoding, "replace"))
     rows = world_rows(lines, tell)
+    # A stray byte in a comment harms nothing, and some real files have U+FFFD itself in a name.
+    if (row := next((row for row in rows if _UNDECODED in row.name), None)) and (
+        _UNDECODED not in raw.decode(encoding, "ignore")
+    ):
+        message = f"the name {quoted(row.name)} is not {encoding.upper()}: {LEGACY_ENCODING}"
+        raise ContentError([Problem(str(path), row.line, 1, message)])
     if len(rows) > limits.WORLDS:
         raise refusal(f"it lists too many worlds; the limit is {limits.WORLDS:,}")
     if not (systems := _systems(rows, tell)):

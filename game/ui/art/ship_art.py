@@ -105,6 +105,7 @@ def sprite(
     `harm` is the share of its hull that is lost, and a `cold` ship has no engine flames.
     """
     (pictures, icons), (name, *own) = _read_art(), name.split("\n")
+    name = name if name in pictures else "large"  # A chassis that a file defines has no picture.
     fitting = [rows for rows in pictures[name] if len(rows[0]) <= width and len(rows) <= 2 * height]
     if not fitting:
         icon = icons[name][left]
