@@ -75,7 +75,7 @@ def from_challenges(seed: str, number: int) -> list[tuple[str, Flown]]:
 
 
 def rows(flown: list[Flown]) -> list[tuple[str, int, int, float, float, float]]:
-    """Return each band's name, fights, rounds, mean prospects, mean result and two standard errors of that."""
+    """Return each band's name, fights, rounds, mean prospects, mean result and its two standard errors."""
     found = []
     for low, high in pairwise(BANDS):
         banded = [([p for p in told if low <= p < high or p == high == 1], left) for told, left in flown]
@@ -90,13 +90,18 @@ def rows(flown: list[Flown]) -> list[tuple[str, int, int, float, float, float]]:
 
 def measure(runs: int, games: int, seed: str, jobs: int) -> list[tuple[str, Flown]]:
     with ProcessPoolExecutor(jobs) as pool:
-        work = [pool.submit(from_run, rules, seed, n) for rules in ("standard", "classic") for n in range(runs)]
+        work = [
+            pool.submit(from_run, rules, seed, n) for rules in ("standard", "classic") for n in range(runs)
+        ]
         work += [pool.submit(from_challenges, seed, n) for n in range(games)]
         return [each for job in work for each in job.result()]
 
 
 def table(flown: list[tuple[str, Flown]]) -> str:
-    lines = ["| Game | Prospects | Fights | Rounds | Mean | At the fight's end |", "|---|---|---|---|---|---|"]
+    lines = [
+        "| Game | Prospects | Fights | Rounds | Mean | At the fight's end |",
+        "|---|---|---|---|---|---|",
+    ]
     for kind in KINDS:
         for band, fights, rounds, mean, result, error in rows([each for k, each in flown if k == kind]):
             figures = f"{fights:,} | {rounds:,} | {mean:.0%} | {result:.0%} ± {100 * error:.0f}"
