@@ -38,6 +38,13 @@ def most_plans(preview: PlanPreview) -> int:
     return min(_MOST_PLANS, _MOST_WORK // preview.shots)
 
 
+def _exchanged(jobs: tuple[Job, ...], old: Job, new: Job) -> tuple[Job, ...]:
+    """Return some jobs with one replaced. Any that gives up its card to the new one takes the old one's."""
+    kept = [job._replace(card=old.card) if new.card and job.card == new.card else job for job in jobs]
+    kept[jobs.index(old)] = new
+    return tuple(kept)
+
+
 class SaferPlan:
     """`fill` gives a plan's idle hands something to do."""
 
@@ -107,15 +114,13 @@ class SaferPlan:
             if self._laid.job(job.station) or (job.verb is Verb.OUTRUN and not self._may_change_speed):
                 continue
             wanted = next((card for card in cards if stance.boost(job._replace(card=card)).wanted), None)
+            speed = "full" if job.verb is Verb.OUTRUN else plan.speed
             for old in [same] if (same := plan.job(job.station)) else fresh:
-                new = job._replace(card=wanted or old.card)
-                # The job that gives up the wanted card takes the one that is set free.
-                jobs = [j._replace(card=old.card) if wanted and j.card == wanted else j for j in plan.jobs]
-                jobs[plan.jobs.index(old)] = new
-                if new != old:
-                    yield Plan(
-                        "full" if job.verb is Verb.OUTRUN else plan.speed, plan.helm, tuple(jobs), plan.sleeve
-                    )
+                # The wanted card may do more where it lies, so the job is also tried without it.
+                needed = wanted != old.card and any(each.card == wanted for each in plan.jobs)
+                for card in (wanted, old.card) if wanted and needed else (wanted or old.card,):
+                    if (new := job._replace(card=card)) != old:
+                        yield plan._replace(speed=speed, jobs=_exchanged(plan.jobs, old, new))
 
     @property
     def _may_change_speed(self) -> bool:
