@@ -194,7 +194,7 @@ def _checked(content: "Content", file: str, good: "list[Pack]", marked: bool) ->
     from game.storage.fingerprint import fingerprint
 
     if not holds_pack(file):
-        scenario = load_scenario(content, file)
+        scenario = load_scenario(content, file, strict=True)
         return fingerprint(scenario) if marked else "ok"
     from game.content import pack_checks, packs, runs
 

@@ -53,10 +53,12 @@ class ContentError(Exception):
 class Report:
     """Collects the problems of one file. One that an alias repeats is kept once."""
 
-    def __init__(self, file: str, *, pack: bool = False) -> None:
+    def __init__(self, file: str, *, pack: bool = False, strict: bool = False) -> None:
         self.file = file
         self.pack = pack
         """Whether the file is a pack, and so no part of the game's own content."""
+        self.strict = strict
+        """Whether a scenario that can be played, but has a goal that cannot be met, has a problem."""
         self._found: set[Problem] = set()
 
     def add(self, position: Position, message: str) -> None:

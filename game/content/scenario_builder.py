@@ -157,10 +157,11 @@ def _check_goals(
     scenario: Scenario, form: ScenarioForm, acts: tuple[Act, ...], story: PlotBuilder | None
 ) -> None:
     sources: list[list[Form]] = [part.goal or [part] for part in _parts_with_goals(form)]
-    aims: list[tuple[Goal | Bonus, Form]] = list(zip(scenario.bonuses, form.bonuses, strict=True))
-    for act, forms in zip(acts, sources, strict=True):
-        aims += zip(act.goals, forms, strict=True)
-    goal_checks.check_means(scenario, aims)
+    if form.report.strict:
+        aims: list[tuple[Goal | Bonus, Form]] = list(zip(scenario.bonuses, form.bonuses, strict=True))
+        for act, forms in zip(acts, sources, strict=True):
+            aims += zip(act.goals, forms, strict=True)
+        goal_checks.check_means(scenario, aims)
     if story:
         goal_checks.check_plot(scenario, story.sources, sources)
 

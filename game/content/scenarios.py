@@ -45,18 +45,18 @@ class Listing:
     error: ContentError | None = None
 
 
-def read_scenario(content: "Content", raw: bytes, file: str) -> Scenario:
+def read_scenario(content: "Content", raw: bytes, file: str, *, strict: bool = False) -> Scenario:
     """Read a scenario from bytes. `file` is for messages, and names a scenario that does not name itself."""
     from game.content.document import read_document
 
-    report = Report(file)
+    report = Report(file, strict=strict)
     return _build(content, read_document(raw, report), report)
 
 
-def _open(content: "Content", file: Traversable, shown: str) -> Scenario:
+def _open(content: "Content", file: Traversable, shown: str, *, strict: bool = False) -> Scenario:
     from game.content.document import read_file
 
-    report = Report(shown)
+    report = Report(shown, strict=strict)
     return _build(content, read_file(file, report), report)
 
 
@@ -102,13 +102,16 @@ def load_shipped(content: "Content", name: str) -> Scenario:
     return _open(content, files("scenarios") / f"{name}.yaml", f"{name}.yaml")
 
 
-def load_scenario(content: "Content", source: str | Path) -> Scenario:
-    """Load a scenario by its path, or the name or title of a shipped one. A file of that name comes first."""
+def load_scenario(content: "Content", source: str | Path, *, strict: bool = False) -> Scenario:
+    """Load a scenario by its path, or the name or title of a shipped one. A file of that name comes first.
+
+    `strict` also refuses a file that can be played, if the player can never have the means to meet a goal.
+    """
     source, shipped = str(source), index_of(shipped_names())
     if not os.path.isfile(source) and (name := shipped.get(source)):  # noqa: PTH113 (never raises)
         return load_shipped(content, name)
     if os.path.lexists(source) or os.path.dirname(source):  # noqa: PTH120
-        return _open(content, Path(source), source)
+        return _open(content, Path(source), source, strict=strict)
     titled = Index(
         (each.scenario.name, each.scenario) for each in shipped_scenarios(content) if each.scenario
     )
@@ -124,7 +127,7 @@ def load_scenario(content: "Content", source: str | Path) -> Scenario:
 def check(content: "Content", source: str | Path) -> list[Problem]:
     """Return all that is wrong with a scenario, in the order of the file."""
     try:
-        load_scenario(content, source)
+        load_scenario(content, source, strict=True)
     except ContentError as error:
         return list(error.problems)
     return []

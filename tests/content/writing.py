@@ -17,13 +17,13 @@ FIGHT = "encounters: [{enemies: [{name: Red, chassis: small, slots: [twin lasers
 SECTOR = "sector: {size: [8, 8], systems: [{hex: 0105, name: Home, port: true}, {hex: 0405, name: Away}]}\n"
 
 
-def read(text):
-    return read_scenario(text if isinstance(text, bytes) else text.encode(), "test.yaml")
+def read(text, strict=False):
+    return read_scenario(text if isinstance(text, bytes) else text.encode(), "test.yaml", strict=strict)
 
 
 def problems(text):
     with pytest.raises(ContentError) as caught:
-        read(text)
+        read(text, strict=True)
     return list(caught.value.problems)
 
 

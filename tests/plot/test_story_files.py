@@ -2,8 +2,10 @@
 
 import pytest
 
-from tests.content.writing import FIGHT, assert_one_problem, read
+from game.content.scenarios import check, load_scenario
+from tests.content.writing import FIGHT, assert_one_problem, play, read
 from tests.plot.tales import BEGGAR, MAP, SHIP
+from tools.builtin import CONTENT
 
 TOLD = SHIP + MAP + BEGGAR
 HULK = "encounters: [{enemies: [{name: Hulk, chassis: %s, crew: [Ghost]}]}]\ngoal: ^{capture: Hulk}"
@@ -81,4 +83,11 @@ def test_a_mistake_is_told_once_at_its_place(text, words):
     ids=["a beam", "a surrender", "a beam for sale", "a larger hull", "a larger bay", "a way into a circle"],
 )
 def test_a_goal_that_some_way_can_meet_raises_no_alarm(text):
-    assert read(text.replace("^", "")).goal.target in ("Hulk", "b")
+    assert read(text.replace("^", ""), strict=True).goal.target in ("Hulk", "b")
+
+
+def test_a_goal_without_the_means_is_told_by_check_but_can_be_played(tmp_path):
+    (path := tmp_path / "tug.yaml").write_text((SHIP + HULK % "small").replace("^", ""))
+    (problem,) = check(CONTENT, path)
+    assert "cannot be taken" in problem.message
+    assert not play(load_scenario(CONTENT, path), "a").outcome.won
