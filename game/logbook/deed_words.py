@@ -44,7 +44,7 @@ def apart(result: GameResult, flight: Flight | None) -> str:
     if flight is None:
         return "A run with packs or on a star map is kept in the history, and earns nothing."
     if result.daily and flight.kind != "daily":
-        return "Only the first try at a daily counts. This one can still open ships."
+        return "Only the first try on a daily's own date counts. This one can still open ships."
     return "" if result.rules == "classic" else _APART.get(flight.kind, "")
 
 
@@ -52,7 +52,7 @@ def set_up(result: GameResult) -> str:
     """Return what sets a run apart, such as `level 3` or `classic, hard, 2 packs`."""
     marks = ["classic" if result.rules == "classic" else ""]
     if result.daily:
-        marks.append("daily" if result.first_try else "daily again")
+        marks.append("daily" if result.first_try else "daily, not counted")
     else:
         marks.append(f"level {result.level}" if result.level else f"{result.difficulty} run")
         marks.append(terms.count(len(result.twists), "twist") if result.twists else "")

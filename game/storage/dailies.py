@@ -1,6 +1,7 @@
 """An empty file for each daily run that has been started, which outlasts a game that is deleted."""
 
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 from game.storage.user_text import slug
@@ -11,10 +12,12 @@ def _folder(history: Path) -> Path:
 
 
 def claim(history: Path, date: str) -> bool:
-    """Note that a date's daily has been started, and say whether this is the first time.
+    """Note that a date's daily has been started, and say whether this is the try that counts.
 
-    Of two copies of the game that start it at once, only one is first.
+    That is the first on the UTC date itself. Of two copies of the game that start at once, only one is first.
     """
+    if date != datetime.now(UTC).date().isoformat():
+        return False
     path = _folder(history) / slug(date)
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)

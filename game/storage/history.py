@@ -46,7 +46,7 @@ class GameResult:
     daily: str = ""
     """The date of which this was the daily run, as `2027-03-09`."""
     first_try: bool = False
-    """Whether no try at that daily had been started before this one."""
+    """Whether it was the first try at that daily to be started on the date itself."""
     packs: tuple[str, ...] = ()
     star_map: str = ""
 

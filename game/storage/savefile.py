@@ -30,7 +30,7 @@ class SaveNotes:
     latest: int = 0
     """How many of the recent events came since the prompt before this one."""
     first_try: bool = False
-    """Whether it is a daily run, and no try at that one had been started before."""
+    """Whether it is a daily run, and the first try at it to be started on its own date."""
     keeper: FactKeeper | None = None
     """None unless it is a run."""
 

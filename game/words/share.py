@@ -46,7 +46,7 @@ def lines(game: Game, fingerprint: str, *, first_try: bool, advised: bool) -> li
     """Return the lines for a game that can be shared."""
     assert game.outcome
     variant = variant_of(game.scenario)
-    notes = ([] if first_try else ["not the first try"]) + (["with advice"] if advised else [])
+    notes = ([] if first_try else ["not the day's first try"]) + (["with advice"] if advised else [])
     twists = terms.listed([twist.name for twist in variant.twists])
     return [
         f"Bulkrunner daily {variant.daily}" + (f" ({', '.join(notes)})" if notes else ""),

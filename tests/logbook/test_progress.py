@@ -16,6 +16,7 @@ from game.logbook.records import Records
 from game.storage import history
 from game.storage.facts import Facts
 from game.storage.saves import Saves
+from tests.clocks import MorningInAuckland
 from tests.logbook.attempts import entry
 from tests.storage.playing import play
 from tools.builtin import CONTENT, run_scenario
@@ -115,8 +116,17 @@ def test_a_run_that_is_left_and_resumed_has_the_same_facts(tmp_path):
     assert resumed._notes.keeper.facts.parts
 
 
+@pytest.mark.parametrize("day", [8, 10])
+def test_another_days_daily_does_not_count_or_use_up_its_try(tmp_path, monkeypatch, day):
+    monkeypatch.setattr("game.storage.dailies.datetime", MorningInAuckland)
+    session = Saves(tmp_path).start(daily(CONTENT, date(2027, 3, day)).scenario)
+    session.close()
+    assert (session.first_try, Saves(tmp_path).dailies_begun()) == (False, set())
+
+
 @pytest.mark.parametrize("deleted", [False, True])
-def test_a_daily_that_was_started_is_the_try_that_counts(tmp_path, deleted):
+def test_a_daily_that_was_started_is_the_try_that_counts(tmp_path, monkeypatch, deleted):
+    monkeypatch.setattr("game.storage.dailies.datetime", MorningInAuckland)
     scenario, saves = daily(CONTENT, date(2027, 3, 9)).scenario, Saves(tmp_path)
     first = saves.start(scenario, slot="first")
     first.close()

@@ -61,7 +61,7 @@ def test_the_trace_shows_how_far_the_ship_came(stage, column, cleared, expected)
     game.outcome = Outcome(cleared, "destroyed")
     assert share.trace(game) == expected
     assert share.lines(game, "abc", first_try=False, advised=True)[0].endswith(
-        "(not the first try, with advice)"
+        "(not the day's first try, with advice)"
     )
 
 
@@ -71,9 +71,9 @@ def test_a_plain_daily_ends_with_lines_whose_command_plays_it_again(tmp_path):
         return ran.out.splitlines()[-6:]
 
     first = ending("play", "--daily", "--date", DAY)
-    assert first[0] == "Bulkrunner daily 2026-03-09"
+    assert first[0] == "Bulkrunner daily 2026-03-09 (not the day's first try)"
     assert first[1] == f"{DAILY.ship}, with {DAILY.twists[0].name} and {DAILY.twists[1].name}"
-    assert ending(*first[-1].split()[1:]) == [f"{first[0]} (not the first try)", *first[1:]]
+    assert ending(*first[-1].split()[1:]) == first
     checked = bulkrunner(tmp_path, "replay", "--verify", next((tmp_path / "history").glob("*.replay")))
     assert first[-2].split()[-1] in checked.out
     assert "other rules" not in checked.out

@@ -1,7 +1,7 @@
 """The pages of a new run and of the daily run."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date
 
 import pytest
 
@@ -11,6 +11,7 @@ from game.storage.facts import Facts
 from game.storage.history import Entry, GameResult
 from game.storage.saves import Saves
 from game.ui.menus.new_run_page import NewRunPage
+from tests.clocks import MorningInAuckland
 from tests.shell.screens import prose
 from tools.builtin import CONTENT
 from tools.driver import Driver
@@ -110,16 +111,10 @@ def test_nothing_is_cut_short_for_any_ship_or_level(tmp_path, earned):
         assert "…" not in driver.press("down", "right").text
 
 
-class MorningInAuckland(datetime):
-    @classmethod
-    def now(cls, tz=None):
-        moment = datetime.fromisoformat("2027-03-10T08:00+13:00")
-        return moment.astimezone(tz) if tz else moment.replace(tzinfo=None)
-
-
 @pytest.fixture
 def today(monkeypatch):
     monkeypatch.setattr("game.ui.menus.daily_page.datetime", MorningInAuckland)
+    monkeypatch.setattr("game.storage.dailies.datetime", MorningInAuckland)
     return daily(CONTENT, date(2027, 3, 9))
 
 
