@@ -36,6 +36,7 @@ CASES = {
     "Chip on the Shoulder": (with_piece(RUN, LASERS, "in-tray"), LASERS),
     "Collateral": (ship("torpedoes"), LASERS),
     "Example to Others": (ship("boathook"), LASERS),
+    "Firm Handshake": (ship("boathook"), LASERS),
     "Safety in Numbers": (ship("boathook"), LASERS),
     "Tit for Tat": (ship("shields"), LASERS),
     "gimbal ring": (CONTENT.models["Last Word"], LASERS),
