@@ -51,6 +51,7 @@ fights:
   patch: 30
   wreck: 40
   wreck_difficulty: 15
+  forget_lost_tries: true
 
 crew:
   hurt: 35

@@ -27,6 +27,7 @@ fights:
   patch: 40
   wreck: 40
   wreck_difficulty: 15
+  forget_lost_tries: true
 
 # Armor and shields count against every shot here, so each costs much more than the last.
 market:

@@ -25,12 +25,17 @@ def count_hours(game: Game, fight: Fight, rounds: int) -> None:
     fight.hours_gained = 0
 
 
+def count_beaten(game: Game, fight: Fight, times: int = 1) -> None:
+    """Add a fight's kills and captures to the tally or, with `times` at -1, take them off it again."""
+    fates = [ship.status for ship in fight.ships.values() if ship.side == "enemy"]
+    game.tally.kills += times * fates.count("destroyed")
+    game.tally.captures += times * (fates.count("captured") + fates.count("surrendered"))
+
+
 def close_fight(game: Game, fight: Fight) -> None:
     """Take the player's ship back from a fight that has ended, and count what happened in it."""
     game.fight, game.ship = None, after_fight(fight.player)
-    fates = [ship.status for ship in fight.ships.values() if ship.side == "enemy"]
-    game.tally.kills += fates.count("destroyed")
-    game.tally.captures += fates.count("captured") + fates.count("surrendered")
+    count_beaten(game, fight)
     game.tally.rounds += fight.round - (fight.ending == "jumped")
     if fight.ending in ("destroyed", "captured"):
         game.outcome = Outcome(False, fight.ending)

@@ -293,9 +293,11 @@ def test_a_set_piece_pays_only_when_it_is_won():
     credits = game.voyage.credits
     end_fight(game, "time", "destroyed")
     assert (game.voyage.credits, game.run.cleared, game.run.rewards) == (credits, False, ())
+    assert game.tally.kills == 0
     do(game, "confront")
     do(game, "option", "fight")
     win(game)
+    assert game.tally.kills > 0
     while game.run.rewards:
         do(game, *engine.choices(game)[-1])
     assert Choice("onward") in engine.choices(game)

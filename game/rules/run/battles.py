@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.rules.cards import Card
 from game.rules.dice import Stream
-from game.rules.encounters import begin_fight
+from game.rules.encounters import begin_fight, count_beaten
 from game.rules.event_log import Log
 from game.rules.fight.opening import ship_names
 from game.rules.fight.results import beaten_enough
@@ -205,6 +205,9 @@ def apply_aftermath(game: Game, fight: Fight, log: Log) -> bool:
         _salvage(game, [s for s in enemies if held_the_field or s.status == "captured"], log)
         if experience := held_the_field + won:
             crew.give_experience(game, experience, log)
+    may_retry = game.run and (battle.won.passage or battle.won.rescue) and not battle.lost.ending
+    if may_retry and not won and campaign_of(game).fights.forget_lost_tries:
+        count_beaten(game, fight, -1)
     if not won or fight.ending == "jumped":
         _note_missed_prize(battle, fight, enemies, log)
     triumph = battle.beaten if way_out == "beaten" else None

@@ -146,6 +146,8 @@ class FightRules:
     wreck: int
     """The chance that an empty hex holds a wreck."""
     wreck_difficulty: int
+    forget_lost_tries: bool = False
+    """Whether the ships beaten in a lost fight that can be tried again are left out of the tally."""
 
 
 @dataclass(frozen=True)
