@@ -159,6 +159,13 @@ def test_plain_play_shows_and_takes_the_maps_numbers(begun, monkeypatch, capsys)
     assert f"{number} W{number}:" in capsys.readouterr().out
 
 
+@pytest.mark.parametrize(("feature", "hint"), [("depot", "s buy fuel"), ("gas_giant", "s skim")])
+def test_the_keys_say_whether_fuel_is_bought_or_skimmed(begun, feature, hint):
+    game = here_is(begun, **{feature: True})
+    driver = Driver(session=Session(game, []), size=(140, 45))
+    assert hint in driver.lines[-1]
+
+
 def test_the_chart_shows_zones_depots_and_the_maps_numbers(begun):
     game = here_is(begun, zone="red", depot=True)
     text = Driver(session=Session(game, [])).press("m").text

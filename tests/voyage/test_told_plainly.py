@@ -1,5 +1,6 @@
 """What a newcomer must be told: the boss's measure, a missed prize, spent fuel money and what suits."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -17,7 +18,10 @@ from game.rules.run.run_events import PrizeMissed
 from game.rules.run.run_state import Reward
 from game.rules.travel import port
 from game.storage.saves import Saves
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Confirm
+from game.ui.kit.keys import Keymap
+from game.ui.voyage.deck.deck_grid import DeckGrid
 from game.words import choices, deck_words, practice_words
 from game.words.narration import tell_all
 from tests.run.docked import end_fight, of, refit, stock
@@ -128,6 +132,19 @@ def test_lines_past_the_ninth_have_keys():
     for key, index in (("0", 9), ("minus", 10)):
         assert f"► {menu.key_of(index)} {menu.items[index].label}" in driver.press(key).text
     assert menu.key_of(10) == "-"
+
+
+@pytest.mark.parametrize(("lines", "keys"), [(1, "1"), (9, "1-9"), (10, "1-9 0"), (12, "1-9 0 - =")])
+def test_the_key_bar_names_the_key_of_every_line(lines, keys):
+    assert Keymap({}).label(f"pick 1-{lines}") == keys
+
+
+@pytest.mark.parametrize("size", [(100, 24), (60, 12), (40, 12), (40, 8)])
+def test_a_deck_of_any_size_shows_a_sign_for_each_mark(size):
+    marks = tuple(Talent(name, ()) for name in "abc")
+    canvas = Canvas(*size)
+    DeckGrid((Card("10S", marks=marks), Card("9H", marks=marks[:2]), Card("4D"), Card("2C"))).draw(canvas)
+    assert re.findall(r"\*+", "\n".join(canvas.lines())) == ["***", "**"]
 
 
 def test_a_counter_keeps_its_numbers_when_the_game_is_resumed(tmp_path):

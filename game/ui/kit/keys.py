@@ -150,13 +150,15 @@ class Keymap:
     def label(self, action: str) -> str:
         """Return the name of an action's key, as a player would say it.
 
-        `left right` names both keys, and `pick 1-4` a range of them.
+        `left right` names both keys, and `pick 1-4` a range of them, with any further lines' after it.
         """
         if action in self._keys:
             key = self._keys[action]
             return _LABELS.get(key, key if len(key) == 1 else key.replace("_", " ").title())
         if action.startswith("pick "):
-            ends = (self.label(f"pick {min(9, max(1, int(n)))}") for n in action[5:].split("-"))
-            return "-".join(dict.fromkeys(ends))
+            numbers = [max(1, int(n)) for n in action[5:].split("-")]
+            ends = dict.fromkeys(self.label(f"pick {min(9, n)}") for n in numbers)
+            further = list(FURTHER_LINES)[: max(0, numbers[-1] - 9)]
+            return " ".join(["-".join(ends), *map(self.label, further)])
         labels = [self.label(each) for each in action.split() if each in self._keys]
         return ("" if all(label in "↑↓←→" for label in labels) else "/").join(labels)

@@ -38,6 +38,11 @@ def _jump_label(view: View, choice: Choice) -> str:
     return f"Jump to {system.name} ({number})" if system else f"Jump to empty hex {number}"
 
 
+def upkeep(view: View, verb: str) -> str:
+    """Name a restock or a skim in a word or two, for a key's hint."""
+    return "buy fuel" if verb == Verb.SKIM and depot_price(view) is not None else verb
+
+
 def _skim_label(view: View, choice: Choice) -> str:
     return "Skim fuel" if depot_price(view) is None else "Buy unrefined fuel"
 

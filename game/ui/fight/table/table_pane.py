@@ -156,7 +156,10 @@ class TablePane(CommonTable):
         if (draft := self.draft) is None:
             return self._pick_keys()
         cursor, plan = draft.cursor, draft.plan
-        hints = [("accept", "commit" if draft.finished else "fill in"), (f"pick 1-{len(draft.cards)}", "lay")]
+        hints = [
+            ("accept", "commit" if draft.finished else "fill in"),
+            (f"pick 1-{min(9, len(draft.cards))}", "lay"),
+        ]
         hints += [("undo", "undo")] if draft.can_undo else []
         hints.append(("left right", "move"))
         if cursor in (HELM, SLEEVE):

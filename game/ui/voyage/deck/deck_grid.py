@@ -12,9 +12,11 @@ from game.words import deck_words, terms
 class _Size(NamedTuple):
     width: int
     height: int
+    name_width: int
+    """The cells beside which the signs of a card's marks must fit."""
 
 
-_SIZES = (_Size(7, 5), _Size(5, 3), _Size(4, 2), _Size(4, 1))
+_SIZES = (_Size(7, 5, 5), _Size(5, 3, 3), _Size(4, 2, 3), _Size(4, 1, 3))
 _SIGNS = {"*": ("marked", "emp"), "!": ("bad", "bad")}
 """The name and the colour of each sign that `mark_signs` gives."""
 
@@ -55,14 +57,16 @@ class DeckGrid:
         self._suits = deck_words.by_suit(cards)
         self.rows = self._suits
         """The rows as they were last drawn."""
+        signs = max([len(card.marks) for card in cards], default=0)
+        self._sizes = [size._replace(width=max(size.width, size.name_width + signs)) for size in _SIZES]
 
     def _wrapped(self, size: _Size, width: int) -> list[list[Card]]:
         across = max(1, width // (size.width + 1))
         return [suit[n : n + across] for suit in self._suits for n in range(0, len(suit), across)]
 
     def _size(self, width: int, height: int) -> _Size:
-        fitting = (size for size in _SIZES if len(self._wrapped(size, width)) * size.height <= height)
-        return next(fitting, _SIZES[-1])
+        fitting = (size for size in self._sizes if len(self._wrapped(size, width)) * size.height <= height)
+        return next(fitting, self._sizes[-1])
 
     def height(self, width: int, most: int) -> int:
         """Return the rows that the grid takes in a room of this size."""
@@ -106,6 +110,6 @@ def _draw_cell(cell: Canvas, card: Card, *, here: bool, closed: bool) -> None:
         return
     text, style = small_card(card)
     style = "ink bold on accent" if here else "text on line" if closed else style
-    face.text(0, middle, text + (mark_signs(card)[:1] or " "), style)
+    face.text(0, middle, (text + mark_signs(card)).ljust(face.width), style)
     if middle:
         face.text(0, 0, "▄" * face.width, style.partition(" on ")[2])

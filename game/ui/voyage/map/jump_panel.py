@@ -14,6 +14,7 @@ from game.ui.voyage.system_picture import draw_system
 from game.ui.voyage.text_lines import GAP, dotted_row, gauge, lay_out, range_text, write
 from game.words import chart, terms
 from game.words.terms import percent
+from game.words.voyage import travel_words
 
 _BARS = "▁▂▃▄▅▆▇█"
 _PICTURE_ROWS = 10
@@ -138,7 +139,9 @@ def _actions(planner: JumpPlanner, where: Hex, upkeep: str, width: int) -> list[
     if where not in planner.reach:
         return []
     actions: list[tuple[str, Line]] = (
-        [(upkeep, [(f"{terms.capital(upkeep)} first", "warn")])] if upkeep else []
+        [(upkeep, [(f"{terms.capital(travel_words.upkeep(planner.view, upkeep))} first", "warn")])]
+        if upkeep
+        else []
     )
     if not planner.climbs:
         return [*actions, ("accept", [("Jump now" if planner.view.fight else "Jump", "bright bold")])]

@@ -28,6 +28,7 @@ from game.ui.voyage.sector.fork_page import ForkPage
 from game.ui.voyage.sector.opening import draw_opening
 from game.words.narration import tell_all
 from game.words.told import Told
+from game.words.voyage.travel_words import upkeep
 
 _SHORTCUTS = {"restock": RESTOCK, "skim": SKIM, "climb": CLIMB}
 _PICKERS = {"card": CardPicker, "item": ItemPicker}
@@ -222,7 +223,7 @@ class PlacePane(Pane):
             return [("accept", "go on")]
         if self.picker:
             return self.picker.keys()
-        entry, count = self.menu.current.value, min(9, len(self.menu.items))
+        entry, count = self.menu.current.value, len(self.menu.items)
         hint = place_help.accept_hint(entry, self._place)
         keys = [("accept", hint)] if hint else []
         keys += [("work", "another swap")] if self._swappable() else []
@@ -233,7 +234,7 @@ class PlacePane(Pane):
             (f"pick 1-{count}", "pick"),
         ]
         return keys + [
-            (name, name)
+            (name, upkeep(self.bridge.view, name))
             for name in ("restock", "skim")
             if self.bridge.offer.get(_SHORTCUTS[name], "") is None
         ]
