@@ -16,6 +16,9 @@ from tests.one_card import ONE_CARD
 from tools.builtin import CONTENT
 
 DICE = (4, 6, 8, 10, 12)
+_CLASSIC = CONTENT.rules["classic"]
+_DRAWING = replace(_CLASSIC, rounds=replace(_CLASSIC.rounds, draws_for_systems=True))
+"""The classic rules with the option that a complication draws a card for each system."""
 
 
 def random_talent(rng):
@@ -109,7 +112,7 @@ def random_scenario(rng):
     ]
     return Scenario(
         "Random",
-        rng.choice([*CONTENT.rules.values(), ONE_CARD]),
+        rng.choice([*CONTENT.rules.values(), ONE_CARD, _DRAWING]),
         random_ship(rng, "Us", terrain, charted),
         fuel=rng.choice(("refined", "unrefined", "none")),
         food=rng.choice((0, 10, 60)),

@@ -114,4 +114,4 @@ def test_every_event_choice_and_refusal_of_random_games_has_words():
                         assert choices.summary(view, choice, odds)
     kinds = {kind for kind in vars(fight_events).values() if hasattr(kind, "type")}
     assert kinds <= set(narrate.registry)
-    assert len(told & kinds) > 0.75 * len(kinds)
+    assert len(told & kinds) > 0.8 * len(kinds)
