@@ -103,7 +103,10 @@ def _play(
                 from game.logbook.news import news_of
                 from game.plain.text_loop import play
 
-                play(session, lambda entry: news_of(entry, saves, content or builtin_content()))
+                def load() -> "Content":
+                    return content or builtin_content()
+
+                play(session, lambda entry: news_of(entry, saves, load()), load)
     finally:
         if session.trouble:
             say("The latest decisions of this game could not be saved.")
@@ -351,18 +354,26 @@ def sim(
 @click.option(
     "--verify", is_flag=True, help="Play it without screens, and name the first decision that differs."
 )
+@click.option("--debrief", is_flag=True, help="Print why it was won or lost, and its turning points.")
 @_saves_option
 @click.pass_obj
-def replay(home: Home, file: Path, verify: bool) -> int:
+def replay(home: Home, file: Path, verify: bool, debrief: bool) -> int:
     """Step forward and back through a replay."""
     from game.storage import verify as checking
     from game.storage.playback import Playback
     from game.storage.replay import Replay
 
+    if verify and debrief:
+        raise click.UsageError("Choose one of --verify and --debrief.")
     recorded = Replay.read(file)
+    if debrief:
+        from game.plain.reading import debrief_of
+
+        click.echo(printable("\n".join(debrief_of(Playback(recorded)))))
+        return 0
     if not verify:
         playback = Playback(recorded)
-        _need_terminal("--verify")
+        _need_terminal("--verify or --debrief")
         from game.ui import app
 
         return app.run(home.saves.folder, replay=playback)

@@ -10,6 +10,7 @@ from game.ai.bots import make_bot
 from game.content.scenarios import shipped_names
 from game.rules import engine
 from game.rules.game_state import View
+from game.rules.queries.about_plan import is_decision
 from game.rules.scenario import Scenario
 from game.words.advice import explain
 from tools.builtin import CONTENT, load_scenario, run_scenario
@@ -64,14 +65,14 @@ def play(scenario: Scenario, seed: str, times: Times) -> None:
             choice = timed(own, "expert", bot, engine.view(game))
             prompts.append((game.copy(), choice))
         engine.step(game, choice, log)
-    decisions = [prompt for prompt in prompts if decision_review.is_decision(*prompt)]
+    decisions = [prompt for prompt in prompts if is_decision(*prompt)]
     for before, _ in decisions[::ADVISED]:
         timed(times, "Advice", counsel, engine.view(before))
     if scenario.campaign:
         times["The expert's decisions in a run"].append(sum(own["expert"]))
         afters = [*(before for before, _ in prompts[1:]), game]
         for index, (prompt, after) in enumerate(zip(prompts, afters, strict=True)):
-            if decision_review.is_decision(*prompt):
+            if is_decision(*prompt):
                 timed(own, "debrief", decision_review.weigh, index, *prompt, after)
         times["The debrief of such a run"].append(sum(own["debrief"]))
 

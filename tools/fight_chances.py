@@ -1,20 +1,22 @@
 """Show how true the prospects are inside fights.
 
-    python -m tools.fight_chances [--runs 100] [--games 10] [--seed check] [--jobs 2]
+    python -m tools.fight_chances [--runs 100] [--games 16] [--played 3] [--seed fit] [--jobs 2]
 
 The expert flies fights to their end with new dice. At each round, the share of the prospects that the fight
 is expected to leave is set beside the share that it did leave. The fights of runs come from those of
-`greedy`, whose weak ships bring the long odds that the expert's own runs lack.
+`greedy`, whose weak ships bring the long odds that the expert's own runs lack. Advice reckons
+the prospects of a challenge. The debrief plays them out, which is slow and is checked on `--played` games.
 """
 
 import argparse
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from math import fsum, sqrt
 from random import Random
 from statistics import fmean
 
-from game.ai import autoplay, damage_race
+from game.ai import autoplay, damage_race, expert, played_chances
 from game.ai.bots import make_bot
 from game.ai.fight_payoffs import payoffs_of
 from game.ai.win_chance import prospects
@@ -25,10 +27,20 @@ from tools.builtin import CONTENT, run_scenario, shipped_scenarios
 Flown = tuple[list[float], float]
 """The prospects at each round of a fight, and at its end."""
 BANDS = (0.0, 0.1, 0.3, 0.5, 0.7, 0.9, 1.0)
-KINDS = ("standard run", "classic run", "standard challenge", "classic challenge")
+KINDS = ("standard run", "classic run", "standard challenge", "classic challenge", "challenge, played out")
 
 
-def fly(start: Game, seed: str) -> Flown:
+def reckoned(game: Game) -> float:
+    return prospects(engine.view(game), beyond=1.0)
+
+
+def played(game: Game) -> float:
+    """Return the prospects that the debrief gives a round which is flown as the expert would."""
+    results = played_chances.results(game, expert.plan_or_jump(engine.view(game)), game.tally.decisions)
+    return fmean(results) if results else reckoned(game)
+
+
+def fly(start: Game, seed: str, estimate: Callable[[Game], float] = reckoned) -> Flown:
     """Have the expert finish the fight in hand."""
     game, bot, told = engine.with_new_dice(start, seed), make_bot("expert", seed), dict[int, float]()
     fight = game.fight
@@ -36,7 +48,7 @@ def fly(start: Game, seed: str) -> Flown:
     while not fight.ending:
         view = engine.view(game)
         if fight.round not in told:
-            told[fight.round] = prospects(view, beyond=1.0)
+            told[fight.round] = estimate(game)
         payoffs = payoffs_of(view)
         autoplay.advance(game, bot(view), [])
     left = float(game.outcome.won) if game.outcome else min(1.0, damage_race.worth(fight, payoffs))
@@ -63,10 +75,12 @@ def from_run(rules: str, seed: str, number: int) -> list[tuple[str, Flown]]:
     return [(f"{rules} run", fly(start, f"{seed}-{n}")) for n, start in enumerate(starts)]
 
 
-def from_challenges(seed: str, number: int) -> list[tuple[str, Flown]]:
+def from_challenges(seed: str, number: int, play_out: bool = False) -> list[tuple[str, Flown]]:
     """Fly each challenge that opens with a fight."""
     seed = f"{seed}-{number}"
     games = [autoplay.begin(each.scenario, seed)[0] for each in shipped_scenarios() if each.scenario]
+    if play_out:
+        return [(KINDS[-1], fly(game, seed, played)) for game in games if played_chances.applies(game)]
     return [
         (f"{'standard' if game.rules.stations else 'classic'} challenge", fly(game, seed))
         for game in games
@@ -75,7 +89,7 @@ def from_challenges(seed: str, number: int) -> list[tuple[str, Flown]]:
 
 
 def rows(flown: list[Flown]) -> list[tuple[str, int, int, float, float, float]]:
-    """Return each band's name, fights, rounds, mean prospects, mean result and its two standard errors."""
+    """Return each band's name, fights, rounds, mean prospects, mean result and its margin of error."""
     found = []
     for low, high in pairwise(BANDS):
         banded = [([p for p in told if low <= p < high or p == high == 1], left) for told, left in flown]
@@ -88,12 +102,13 @@ def rows(flown: list[Flown]) -> list[tuple[str, int, int, float, float, float]]:
     return found
 
 
-def measure(runs: int, games: int, seed: str, jobs: int) -> list[tuple[str, Flown]]:
+def measure(runs: int, games: int, played_games: int, seed: str, jobs: int) -> list[tuple[str, Flown]]:
     with ProcessPoolExecutor(jobs) as pool:
         work = [
             pool.submit(from_run, rules, seed, n) for rules in ("standard", "classic") for n in range(runs)
         ]
         work += [pool.submit(from_challenges, seed, n) for n in range(games)]
+        work += [pool.submit(from_challenges, seed, n, play_out=True) for n in range(played_games)]
         return [each for job in work for each in job.result()]
 
 
@@ -112,11 +127,12 @@ def table(flown: list[tuple[str, Flown]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--runs", type=int, default=100, help="runs by each set of rules")
-    parser.add_argument("--games", type=int, default=10, help="games of each challenge")
-    parser.add_argument("--seed", default="check")
+    parser.add_argument("--games", type=int, default=16, help="games of each challenge")
+    parser.add_argument("--played", type=int, default=3, help="those in which the chances are played out")
+    parser.add_argument("--seed", default="fit")
     parser.add_argument("--jobs", type=int, default=2)
     args = parser.parse_args()
-    print(table(measure(args.runs, args.games, args.seed, args.jobs)))
+    print(table(measure(args.runs, args.games, args.played, args.seed, args.jobs)))
 
 
 if __name__ == "__main__":

@@ -118,7 +118,7 @@ async def shoot(name: str, session: Session | None, size: tuple[int, int], *keys
         async with app.run_test(size=size) as pilot:
             await pilot.press(*keys)
             async with asyncio.timeout(_PATIENCE):
-                while isinstance(page := shell.pages[-1], DebriefPage) and not page.verdict:
+                while isinstance(page := shell.pages[-1], DebriefPage) and not page.report:
                     await pilot.pause(0.1)
             await pilot.pause()
             app.widget.palette = palette()

@@ -1,47 +1,53 @@
-"""After a fight or a game: how the player's prospects went, and how much of that was luck or decisions.
+"""Judges one of the player's decisions, and the luck that came of it.
 
-A decision is judged from what the player could see, against the expert's. Luck is what came of a choice,
-less what comes of it on average when the dice and the deck are drawn afresh. In a standard round, the
+A decision is judged from what the player could see, against the expert's and against what Enter would do.
+Luck is what came of a choice, less what comes of it on average with new dice. In a standard round, the
 whole plan is one decision, which is made by its commit.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import fsum
 from statistics import fmean
 
 from game.ai import adviser, autoplay, expert, plan_advice, run_expert
-from game.ai.plan_advice import MoveScale, Option
+from game.ai.plan_advice import Move, MoveScale, Source
 from game.ai.stopping import checkpoint
 from game.ai.win_chance import ahead, prospects
 from game.rules import engine
 from game.rules.choice import Choice, Verb
-from game.rules.dice import Stream
-from game.rules.event_log import Log, visible
-from game.rules.fight.events import Attack
+from game.rules.event_log import Event
+from game.rules.fight import planning
+from game.rules.fight.plain_plan import plain_plan
 from game.rules.fight.plan_choices import COMMIT, plan_of
 from game.rules.game_state import Game, View
-from game.rules.queries.about_plan import is_step
 
-LEAST_MISTAKE = 0.01
-"""A smaller loss is never called a mistake, however sure it is."""
-MISTAKES = 5
+NOISE = 0.02
+"""The estimate is too rough to tell two choices apart that are closer than this."""
+_PRICED_NOISE = 0.05
+"""The same between the fights of a run or a story, where choices are priced by rules of thumb."""
 _FIRST_EFFORT = 100
 """The effort of a first look at a decision."""
 _SECOND_EFFORT = 500
-"""The effort of a second look, which is taken if the first shows a loss."""
+"""The effort of a second look, which is taken if the first shows a gap."""
 _REROLLS = 6
-_SWING = 0.03
 
 
 @dataclass(frozen=True)
-class Shots:
-    fired: int = 0
-    hit: int = 0
-    expected: float = 0.0
+class Rival:
+    """Another move, weighed against the one that was made."""
 
-    def __add__(self, other: "Shots") -> "Shots":
-        return Shots(self.fired + other.fired, self.hit + other.hit, self.expected + other.expected)
+    move: Move
+    source: Source
+    own: float
+    other: float
+    """The prospects with the move that was made, and with this one."""
+    error: float = 0.0
+    """The margin of error on the gap between them."""
+
+    @property
+    def lead(self) -> float:
+        """How far this move is ahead of the one that was made."""
+        return self.other - self.own
 
 
 @dataclass(frozen=True)
@@ -51,53 +57,40 @@ class Moment:
     """What the player saw."""
     fight: int
     """The number of the fight that it was in, or 0."""
-    choice: Choice
-    better: Choice | None
-    """The expert's choice, if it was another. For a better plan, it is the commit."""
-    loss: float
-    error: float
-    luck: float
+    move: Move
+    events: Sequence[Event]
+    """The events that the player saw come of the move."""
     before: float
     after: float
-    events: Log
-    """The events that the player saw come of the choice."""
-    moves: tuple[Option, Option] | None = None
-    """For a mistake in a standard round, the player's plan or jump and then the expert's."""
+    luck: float
+    weighed: bool = False
+    """Whether it was judged, which an item or a round that is too large is not."""
+    better: Rival | None = None
+    """The expert's move, if it was another."""
+    usual: Rival | None = None
+    """What Enter would have done, if the player did something else, or the expert's move if they beat it."""
+    expected: float | None = None
+    error: float = 0.0
+    """Where the fight was played out from the move, its mean result and the margin of error on that."""
+
+    @property
+    def loss(self) -> float:
+        """How far the move trailed the expert's, or 0 if that is within the noise."""
+        better = self.better
+        return better.lead if better and better.lead > max(better.error, NOISE) else 0.0
 
     @property
     def mistake(self) -> bool:
-        return self.loss > max(self.error, LEAST_MISTAKE)
-
-
-@dataclass(frozen=True)
-class Debrief:
-    moments: tuple[Moment, ...]
-    prospects: tuple[float, ...]
-    """Before each decision, and after the last."""
-    luck: float
-    decisions: float
-    """The change in the prospects from all the mistakes, which is 0 or less."""
-    error: float
-    """The sampling error on `decisions`."""
-    mistakes: tuple[Moment, ...]
-    """The costliest first."""
-    swings: tuple[Moment, ...]
-    """The best and the worst stroke of luck."""
-    given: Shots
-    taken: Shots
+        return self.loss > 0
 
     @property
-    def rest(self) -> float:
-        """The change in the prospects from neither luck nor mistakes: progress, news and estimation error."""
-        return self.prospects[-1] - self.prospects[0] - self.luck - self.decisions if self.prospects else 0.0
+    def gain(self) -> float:
+        """How far the move beat the usual one. It is 0 for a mistake, or within the margin of error."""
+        usual = self.usual
+        return -usual.lead if usual and -usual.lead > usual.error and not self.mistake else 0.0
 
 
-def is_decision(before: Game, choice: Choice) -> bool:
-    """Say whether a choice is one to judge, which a step in laying a plan is not."""
-    return not (before.fight and before.fight.phase == "plan" and is_step(choice))
-
-
-def weigh(index: int, before: Game, choice: Choice, after: Game) -> Moment:
+def weigh(index: int, before: Game, choice: Choice, after: Game, events: Sequence[Event] = ()) -> Moment:
     """Judge one of the player's decisions, given the games at its prompt and at the next."""
     checkpoint()
     view = engine.view(before)
@@ -108,42 +101,53 @@ def weigh(index: int, before: Game, choice: Choice, after: Game) -> Moment:
         return prospects(engine.view(game), beyond if same_fight else None)
 
     result, luck = win_chance(after), 0.0
-    if _streams(before) != _streams(after) or (before.run and before.voyage.at != after.voyage.at):
+    if engine.streams(before) != engine.streams(after) or (
+        before.run and before.voyage.at != after.voyage.at
+    ):
         luck = result - fmean(win_chance(_rerolled(before, choice, index, n)) for n in range(_REROLLS))
-    fight, events = before.tally.fights if before.fight else 0, visible(autoplay.decide(before, choice)[1])
-    moment = Moment(index, view, fight, choice, None, 0.0, 0.0, luck, prospects(view, beyond), result, events)
-    if view.fight and view.fight.phase == "plan":
-        judged = choice.verb is not Verb.USE and plan_advice.can_weigh(view.fight)
-        return _with_move_judged(moment, beyond) if judged else moment
-    better, loss, error = _judge(view, choice, index)
-    return replace(moment, better=better, loss=loss, error=error)
-
-
-def _with_move_judged(moment: Moment, beyond: float) -> Moment:
-    """Weigh a standard round's committed plan, or its jump, against the expert's."""
-    assert moment.view.fight
-    move = plan_of(moment.view.fight) if moment.choice == COMMIT else moment.choice
-    scale = MoveScale(moment.view, beyond)
-    moment = replace(moment, before=scale.prospects(scale.best))
-    if scale.matches(move):
-        return moment
-    better = scale.best if isinstance(scale.best, Choice) else COMMIT
-    moment = replace(moment, better=better, loss=scale.loss(move))
-    if not moment.mistake:
-        return moment
-    return replace(moment, moves=(scale.option("draft", move), scale.option("expert", scale.best)))
-
-
-def _streams(game: Game) -> list[Stream]:
-    return [game.dice, game.deck, *((game.fight.dice, game.fight.shuffle) if game.fight else ())]
+    fight = before.tally.fights if before.fight else 0
+    move = plan_of(view.fight) if view.fight and choice == COMMIT else choice
+    moment = Moment(index, view, fight, move, events, prospects(view, beyond), result, luck)
+    if not (view.fight and view.fight.rules.stations):
+        return _with_choice_judged(moment, choice)
+    if view.fight.phase == "plan" and choice.verb is not Verb.USE and plan_advice.can_weigh(view.fight):
+        return _with_round_judged(moment, beyond)
+    return moment
 
 
 def _rerolled(before: Game, choice: Choice, *salt: int) -> Game:
-    game = before.copy()
-    for number, stream in enumerate([game.chart, *_streams(game)]):
-        stream.state = Stream.seeded("luck", number, *salt).state
+    game = engine.with_new_dice(before, "luck", *salt)
     autoplay.advance(game, choice, [])
     return game
+
+
+def _with_round_judged(moment: Moment, beyond: float) -> Moment:
+    """Weigh a standard round's committed plan, or its jump, against the expert's and the plain plan."""
+    fight, move = moment.view.fight, moment.move
+    assert fight
+    scale = MoveScale(moment.view, beyond)
+    top = scale.prospects(scale.best)
+    own = top - scale.loss(move)
+    better = None if scale.matches(move) else Rival(scale.best, "expert", own, top)
+    moment = replace(moment, before=top, weighed=True, better=better)
+    plain = plain_plan(fight, planning.empty_plan(fight.player))
+    if plan_advice.same_plan(plain, move):
+        return moment
+    return replace(moment, usual=Rival(plain, "plain", own, top - scale.loss(plain)))
+
+
+def _with_choice_judged(moment: Moment, choice: Choice) -> Moment:
+    """Weigh a choice between fights, or in a one-card fight, against the expert's and the default."""
+    view, index = moment.view, moment.index
+    best = _choice_to_compare(view, choice)
+    better = None if best == choice else _rival(view, choice, best, "expert", index)
+    moment = replace(moment, weighed=best == choice or better is not None, better=better)
+    # In a one-card fight, every comparison is played out, so only the card is tried against the default.
+    if moment.mistake or not moment.weighed or (view.fight and choice.verb is not Verb.CARD):
+        return moment
+    if (usual := engine.default(view)) in (choice, best):
+        return moment
+    return replace(moment, usual=_rival(view, choice, usual, "plain", index))
 
 
 def _choice_to_compare(view: View, choice: Choice) -> Choice:
@@ -156,43 +160,23 @@ def _choice_to_compare(view: View, choice: Choice) -> Choice:
     return route if worths[route] - worths[choice] > worths[better] - worths[route] else better
 
 
-def _judge(view: View, choice: Choice, index: int) -> tuple[Choice | None, float, float]:
-    better = _choice_to_compare(view, choice)
-    if better == choice:
-        return None, 0.0, 0.0
+def _rival(view: View, choice: Choice, other: Choice, source: Source, index: int) -> Rival | None:
+    """Weigh the expert's choice or the default against the player's. Return None if it is too much work."""
 
-    def look(effort: int) -> adviser.Rated:
-        results = adviser.trials(view, (better, choice), effort, f"{index} {effort}")
-        return adviser.compare(results, better, choice) if results else adviser.Rated(choice, None, 0.0, 0.0)
+    def look(effort: int) -> Rival | None:
+        results = adviser.trials(view, (other, choice), effort, f"{index} {effort}")
+        if not (choice in results and other in results):
+            return None
+        own, theirs = (min(1.0, max(0.0, fmean(results[each]))) for each in (choice, other))
+        return Rival(other, source, own, theirs, adviser.compare(results, other, choice).error)
 
-    # The second look draws new worlds, so a first that was bad by chance does not count against the player.
-    rated = look(_FIRST_EFFORT)
-    if rated.error and rated.gap + rated.error / 2 > LEAST_MISTAKE:
-        rated = look(_SECOND_EFFORT)
-    return better, rated.gap, rated.error
-
-
-def sum_up(moments: Iterable[Moment]) -> Debrief:
-    moments = tuple(moments)
-    given = taken = Shots()
-    for moment in moments:
-        player = moment.view.player.name
-        for event in moment.events:
-            if isinstance(event, Attack):
-                shot = Shots(1, event.hit, event.chance)
-                given += shot if event.ship == player else Shots()
-                taken += shot if event.target == player else Shots()
-    mistakes = sorted((moment for moment in moments if moment.mistake), key=lambda moment: -moment.loss)
-    lucky = sorted(moments, key=lambda moment: moment.luck)
-    swings = [m for m in lucky[-1:] if m.luck > _SWING] + [m for m in lucky[:1] if m.luck < -_SWING]
-    return Debrief(
-        moments,
-        (*(moment.before for moment in moments), *(moment.after for moment in moments[-1:])),
-        fsum(moment.luck for moment in moments),
-        -fsum(moment.loss for moment in mistakes),
-        fsum(moment.error**2 for moment in mistakes) ** 0.5,
-        tuple(mistakes[:MISTAKES]),
-        tuple(swings),
-        given,
-        taken,
-    )
+    first = look(_FIRST_EFFORT)
+    if first and view.story_state and not view.fight:
+        return replace(first, error=max(first.error, _PRICED_NOISE))
+    if first is None or not first.error:
+        return first
+    may_lead, trails = first.lead + first.error / 2 > NOISE, -first.lead > max(first.error, NOISE)
+    if may_lead if source == "expert" else trails:
+        # The second look draws new worlds, so a first that was off by chance is neither blamed nor praised.
+        return look(_SECOND_EFFORT)
+    return replace(first, error=max(first.error, NOISE, abs(first.lead)))

@@ -13,6 +13,9 @@ def ahead(view: Game) -> float:
         return run_win_chance(view)
     if view.fight and view.scenario.goal.kind != "reach":
         return 1.0
+    if view.plot_state and view.plot_state.story:
+        # The event in hand may move or refuel the ship, so the way cannot be judged from here.
+        return 1.0
     return VoyageSampler(view).mean() / damage_race.kept(VOYAGE, view.player.hull / view.player.max_hull)
 
 

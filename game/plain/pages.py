@@ -37,6 +37,9 @@ HELP = """Type a choice's number, or press Enter for the default. You can also t
   goal     the briefing, the goals, and a run's twists and the rules of its level
   seed     this game's seed, on a line of its own
   advice   the best choice and how the others compare; the game is marked as advised
+  debrief  how the game has gone so far, and the decisions that mattered most
+  practice 1   take over at that turning point of the debrief, with new dice; it counts for nothing
+  reference    the rules, parts, talents, marks, items and ships; add words to search, as in reference jam
   jump 0812, or any other choice by its id; this is how to jump to an empty hex
   quit     leave; the game is saved after every choice"""
 

@@ -2,11 +2,14 @@
 
 import sys
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from unicodedata import normalize
 
+from game.content.assets import builtin_content
+from game.content.content import Content
 from game.logbook.news import News
 from game.plain import choice_list, pages, round_lines, typed_plan
+from game.plain.review_commands import ReviewCommands
 from game.rules.choice import Choice, Verb
 from game.rules.event_log import Log
 from game.rules.game_state import View
@@ -17,13 +20,27 @@ from game.storage.session import Session
 from game.storage.user_text import printable
 from game.words import choices, narration, terms
 
+_AT_THE_END = "Type debrief to see why, or press Enter to leave."
 
-def play(session: Session, news_of: Callable[[Entry], News] | None = None) -> None:
+
+def play(
+    session: Session,
+    news_of: Callable[[Entry], News] | None = None,
+    content: Callable[[], Content] = builtin_content,
+) -> None:
     """Play on standard input and output, until the game or the input ends.
 
-    `news_of` says what a finished run added to the logbook.
+    `news_of` says what a finished run added to the logbook, and `content` loads what the reference lists.
     """
     _say(*session.notices, *pages.goals(session.view), "Type ? for help.")
+    review = ReviewCommands(session, cache(content), _say, _play_on)
+    if _play_on(review):
+        _conclude(session, review, news_of)
+
+
+def _play_on(review: ReviewCommands) -> bool:
+    """Play a session until there is no more to play, and return True, or until the player leaves."""
+    session = review.session
     events, trouble, mid_plan = session.latest, None, False
     while True:
         news = [event for event in events if not round_lines.repeats_the_table(event, session.view)]
@@ -32,24 +49,35 @@ def play(session: Session, news_of: Callable[[Entry], News] | None = None) -> No
         if session.trouble != trouble:
             trouble = session.trouble
             _say(trouble or "The game is being saved again.")
-        if outcome := session.game.outcome:
-            stars = f" {terms.count(outcome.stars, 'star')}." if outcome.stars else ""
-            verdict = "You win." if outcome.won else "You lose."
-            _say(f"{verdict} Score {outcome.score:,}.{stars} Seed: {session.game.seed}")
-            if entry := session.entry:
-                if news_of and session.game.run:
-                    _say(*_news(news_of(entry)))
-                _say(f"Report: {entry.report_path}", f"Replay: {entry.replay_path}")
-            if shared := session.share_lines():
-                _say("", *shared)
-            return
-        planning, chosen = choice_list.planned_fight(session.view), _ask(session, events, mid_plan)
+        if session.over:
+            return True
+        planning, chosen = choice_list.planned_fight(session.view), _ask(session, events, mid_plan, review)
         if chosen is None:
-            return
+            return False
         happened = [event for choice in chosen for event in session.decide(choice)]
         # To lay a plan rolls nothing, so the last events stay those that `dice` explains.
         mid_plan = planning is not None and not happened
         events = events if mid_plan else happened
+
+
+def _conclude(session: Session, review: ReviewCommands, news_of: Callable[[Entry], News] | None) -> None:
+    """Tell the result of a game and then, at a terminal, let the player look back on it."""
+    outcome = session.game.outcome
+    assert outcome
+    stars = f" {terms.count(outcome.stars, 'star')}." if outcome.stars else ""
+    verdict = "You win." if outcome.won else "You lose."
+    _say(f"{verdict} Score {outcome.score:,}.{stars} Seed: {session.game.seed}")
+    if entry := session.entry:
+        if news_of and session.game.run:
+            _say(*_news(news_of(entry)))
+        _say(f"Report: {entry.report_path}", f"Replay: {entry.replay_path}")
+        _say("`bulkrunner replay FILE --debrief` says why it went as it did.")
+    if shared := session.share_lines():
+        _say("", *shared)
+    if sys.stdin.isatty():
+        _say(_AT_THE_END)
+        while (word := (_read() or "").casefold()) not in ("", "quit"):
+            _say(*review.answer(word) or [_AT_THE_END])
 
 
 def _news(news: News) -> list[str]:
@@ -111,7 +139,7 @@ def _pages(session: Session, listed: list[Choice], events: Log) -> dict[str, Cal
     return found
 
 
-def _ask(session: Session, events: Log, mid_plan: bool) -> list[Choice] | None:
+def _ask(session: Session, events: Log, mid_plan: bool, review: ReviewCommands) -> list[Choice] | None:
     """Return the choice that is typed, or the steps of a typed plan. None is for leaving."""
     view, listed = session.view, choice_list.numbered(session)
     typed = {name: choice for choice, name in _typed_ids(session).items()}
@@ -129,6 +157,8 @@ def _ask(session: Session, events: Log, mid_plan: bool) -> list[Choice] | None:
                 continue
         if word in commands:
             _say(*commands[word]())
+        elif not meant and (lines := review.answer(word)):
+            _say(*lines)
         elif not meant and choice_list.planned_fight(view) and not word.isdigit():
             try:
                 return typed_plan.read(view, answer)

@@ -8,6 +8,7 @@ from game.rules import engine
 from game.rules.choice import Choice, ids
 from game.rules.event_log import Log
 from game.rules.fight.state import Fight
+from game.rules.queries.about_plan import is_decision
 from game.storage.errors import Damaged, StorageError
 from game.storage.frames import Frame, digest, first_frame, next_frame
 from game.storage.replay import Replay, engine_fingerprint
@@ -108,6 +109,24 @@ class Playback:
         """Return what the player chose at a frame, or None at the last."""
         following = self.frame(place + 1)
         return following.after if place < self.last else None
+
+    def still_fought(self, place: int) -> bool:
+        """Say whether a place is in the fight that is still on where the replay ends."""
+        game, latest = self.frame(place).game, self.frame(self.last).game
+        return bool(game.fight and latest.fight and game.tally.fights == latest.tally.fights)
+
+    def span(self, place: int) -> range:
+        """Return the places that make one step with this: those of a plan from its deal until it is laid."""
+        first = last = place
+        while first > 0 and self._lays_plan(first - 1):
+            first -= 1
+        while self._lays_plan(last):
+            last += 1
+        return range(first, last + 1)
+
+    def _lays_plan(self, place: int) -> bool:
+        chosen = self.choice(place)
+        return chosen is not None and not is_decision(self.frame(place).game, chosen)
 
     def pictures(self, place: int) -> list[Fight | None]:
         """Return the fight after each of a frame's events, or nothing if today's rules bring others."""

@@ -61,6 +61,11 @@ class Session:
         """Whether this is the try at a daily run that counts."""
         return False
 
+    @property
+    def over(self) -> bool:
+        """Whether there is nothing more to play."""
+        return self.game.outcome is not None
+
     def share_lines(self) -> list[str]:
         """Return the lines to paste to a friend, if this is a daily run that is over."""
         if not share.can_share(self.game):

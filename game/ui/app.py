@@ -145,9 +145,12 @@ class Bulkrunner(App[None], inherit_bindings=False):
 
 
 def _open_game(shell: Shell, session: "Session", briefed: bool) -> None:
+    from game.storage.practice_session import PracticeSession
     from game.ui.play.play_page import PlayPage
+    from game.ui.play.practice_page import PracticePage
 
-    PlayPage(shell, session).open(briefed=briefed)
+    page = PracticePage(shell, session) if isinstance(session, PracticeSession) else PlayPage(shell, session)
+    page.open(briefed=briefed)
 
 
 def open_shell(

@@ -84,6 +84,10 @@ class Shell(PageStack):
         with self.showing_errors("The game cannot be opened"):
             self.play(self.saves.resume(slot))
 
+    def practise(self, session: "Session") -> None:
+        """Open a practice over the pages that are open, among which a real game may be waiting."""
+        self._open_game(self, session, True)
+
     def play(self, session: "Session", *, briefed: bool = False) -> None:
         self.home()
         self.saves.session = session

@@ -1,143 +1,221 @@
-"""The debrief in words."""
+"""The debrief in words: its turning points, each with the moves that it compares."""
 
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from game.ai.decision_review import Debrief, Moment, Shots
-from game.rules.choice import Verb
+from game.ai.decision_review import NOISE, Moment, Rival
+from game.ai.game_review import Debrief, Shots, dealt, why_lost, with_point
+from game.ai.plan_advice import Move, Option, Source
+from game.rules import engine
+from game.rules.cards import Card
+from game.rules.choice import Choice, Verb
 from game.rules.event_log import Log
-from game.rules.fight.events import Attack, Piloting
-from game.words import terms
-from game.words.advice import contrast, contrast_moves, move_in_words, points
-from game.words.choices import label
+from game.rules.fight import planning
+from game.rules.fight.events import Piloting
+from game.rules.fight.hands import held_cards
+from game.rules.fight.plan import HELM, SLEEVE, Plan
+from game.rules.fight.plan_odds import plan_odds
+from game.rules.fight.plan_preview import PlanPreview
+from game.rules.game_state import View
+from game.words import debrief_story, plan_contrast, terms
+from game.words import plan as plan_words
+from game.words.advice import contrast, contrast_moves, move_in_words
+from game.words.choices import summary
 from game.words.narration import tell_all
 
-_EVEN = 0.05
-"""Luck of less than this, in all, is no story."""
-_USUAL_HIT = 10
-"""The damage that a shot which missed is taken to have been good for."""
-
 NOTE = (
-    "Figures are points of prospects, an estimate of your chance to win. A decision is judged on what you "
-    "could see, and is a mistake only if it cost more than a point and than any sampling error (±). A "
-    "round's whole plan is one decision."
+    "A chance to win is an estimate for the whole game, if it were flown well from there. A decision is "
+    "judged on what you could see, and never on how it turned out. It is called a mistake only if the "
+    "expert's choice leads by more than the estimate could be out."
 )
+
+PRACTICE_NOTE = "Practice has new dice, is not saved, and counts for nothing."
+_EXPERT = "The expert's choice"
+
+Kind = Literal["mistake", "close call", "best move", "good luck", "bad luck"]
+
+
+class Row(NamedTuple):
+    """One part of a move: a card or none, where it goes, and what it does."""
+
+    card: Card | None
+    place: str
+    text: str
 
 
 @dataclass(frozen=True)
-class Item:
+class Side:
+    """A move that was made, or one to set beside it."""
+
+    title: str
+    chance: str
+    """Such as `41% to win`. It is empty where the move is compared with none."""
+    rows: tuple[Row, ...]
+    line: str
+    """The rows in one line."""
+    forecast: str
+
+
+@dataclass(frozen=True)
+class Point:
     index: int
-    """Of the decision, for opening it in the replay."""
+    """The place of the decision in the replay."""
+    kind: Kind
     when: str
+    sides: tuple[Side, ...]
     text: str
-    cost: str
-    remark: str = ""
-    """What the replay says at a mistake. It shows the player's plan by itself."""
+
+    @property
+    def remark(self) -> str:
+        """What to say on the table at which the decision was made, if the expert's was another."""
+        if self.kind not in ("mistake", "close call"):
+            return ""
+        return f"{self.sides[1].title}: {self.sides[1].line}."
 
 
 @dataclass(frozen=True)
 class Report:
-    headline: str
-    luck: tuple[str, ...]
-    decisions: tuple[str, ...]
-    mistakes: tuple[Item, ...]
-    swings: tuple[Item, ...]
-    note: str = NOTE
+    why: str
+    points: tuple[Point, ...] = ()
+    counts: tuple[str, ...] = ()
 
 
-def report(debrief: Debrief) -> Report:
+def report(debrief: Debrief, end: View | None = None) -> Report:
+    """Put a debrief in words. `end` is the last view of the game, if the debrief covers all of it."""
     if not debrief.moments:
-        return Report("There is nothing to look back on yet.", (), (), (), ())
-    luck = [f"Luck: {points(debrief.luck)} points."]
-    for whose, shots in (("Your shots", debrief.given), ("Shots at you", debrief.taken)):
-        luck += [_shots(whose, shots)] if shots.fired else []
-    total = len(debrief.moments)
-    agreed = sum(moment.better is None for moment in debrief.moments)
-    wrong = sum(moment.mistake for moment in debrief.moments)
-    faults = terms.count(wrong, "mistake") if wrong else "no mistakes"
-    decisions: tuple[str, ...] = (
-        f"Decisions: {points(debrief.decisions, debrief.error)} points.",
-        f"{agreed} of {total} were the expert's own; {faults}.",
+        return Report("There is nothing to look back on yet.")
+    if end and end.outcome and not end.outcome.won:
+        debrief = with_point(debrief, why_lost(debrief.moments))
+    points = [*map(_mistake, debrief.mistakes), *map(_close_call, debrief.close_calls)]
+    points += [_best(debrief.best)] if debrief.best else []
+    points += map(_swing, debrief.swings)
+    counts = (
+        _decisions(debrief),
+        _shots("You hit with", debrief.given),
+        _shots("You were hit by", debrief.taken),
     )
-    if abs(debrief.rest) >= _EVEN / 2:
-        cause = "progress and second chances" if debrief.rest > 0 else "dangers that came to light"
-        decisions += (f"The rest: {points(debrief.rest)}, from {cause}.",)
-    mistakes, swings = map(_mistake, debrief.mistakes), map(_swing, debrief.swings)
-    return Report(_headline(debrief), tuple(luck), decisions, tuple(mistakes), tuple(swings))
+    return Report(debrief_story.story(debrief, end), tuple(points), tuple(filter(None, counts)))
 
 
-def _shots(whose: str, shots: Shots) -> str:
-    return f"{whose}: {shots.hit} of {shots.fired} hit, {shots.expected:.1f} expected."
+def _decisions(debrief: Debrief) -> str:
+    moments = debrief.moments
+    parts = {
+        "as good as the expert's": sum(m.weighed and m.better is None for m in moments),
+        "not clearly worse": sum(m.better is not None and not m.mistake for m in moments),
+        "clearly worse": sum(m.mistake for m in moments),
+        "not judged": sum(not m.weighed for m in moments),
+    }
+    return f"{terms.count(len(moments), 'decision')}: {', '.join(f'{n} {s}' for s, n in parts.items() if n)}."
 
 
-def _headline(debrief: Debrief) -> str:
-    first, last = (terms.percent(debrief.prospects[at]) for at in (0, -1))
-    cost = -debrief.decisions
-    if debrief.luck < -_EVEN and cost > 0:
-        verdict = (
-            "The dice cost more than your decisions"
-            if -debrief.luck > cost
-            else "Decisions cost more than the dice"
+def _shots(lead: str, shots: Shots) -> str:
+    if not shots.fired:
+        return ""
+    return (
+        f"{lead} {shots.hit} of {terms.count(shots.fired, 'shot')}; average dice give {shots.expected:.0f}."
+    )
+
+
+def _option(moment: Moment, source: Source, move: Move) -> Option:
+    """Return a move with its forecast, if it is a plan in a round that was small enough to weigh."""
+    fight = moment.view.fight
+    odds = (
+        plan_odds(PlanPreview(fight), move) if fight and moment.weighed and isinstance(move, Plan) else None
+    )
+    return Option(source, move, (), odds)
+
+
+def _side(view: View, title: str, option: Option, chance: float | None = None) -> Side:
+    move, fight, odds, line = option.move, view.fight, option.odds, move_in_words(view, option)
+    share = "" if chance is None else f"{terms.percent(chance)} to win"
+    if isinstance(move, Choice):
+        held = (
+            held_cards(fight.player) if fight and move.verb in (Verb.CARD, Verb.SLEEVE, Verb.CHOOSE) else ()
         )
-    else:
-        dice = "kind" if debrief.luck > _EVEN else "against you" if debrief.luck < -_EVEN else "fair"
-        verdict = (
-            f"The dice were {dice}, {'but there was more to be had' if cost > 0 else 'and you flew well'}"
-        )
-    return f"Prospects went from {first} to {last}. {verdict}."
+        card = next((card for card in held if card.id == move.what), None)
+        forecast = terms.capital(summary(view, move, engine.odds(view, move)))
+        return Side(title, share, (Row(card, "", line),), line, forecast)
+    assert fight
+    rows = [Row(move.helm, HELM, f"helm, {terms.SPEEDS[move.speed]}")]
+    for job in sorted(move.jobs, key=lambda job: (job.verb is not Verb.FIRE, job.station)):
+        task = plan_words.task(job, jams=odds is not None and odds.jobs[job.station].jams)
+        text = f"{job.station} {task}" if job.verb is Verb.FIRE else task or job.station
+        rows.append(Row(job.card, job.station, text))
+    rows += [Row(card, SLEEVE, SLEEVE) for card in planning.kept(fight.player, move)]
+    forecast = ""
+    if odds:
+        death = f", {terms.percent(odds.death)} death" if odds.death else ""
+        forecast = f"Deal about {plan_contrast.dealt(fight, odds):.0f}, take {odds.take:.0f}{death}"
+    return Side(title, share, tuple(rows), line, forecast)
+
+
+def _contrast(view: View, better: Option, other: Option) -> str:
+    """Say what one move has over another, where their own forecasts do not already."""
+    ours, theirs = better.move, other.move
+    if isinstance(ours, Choice) and isinstance(theirs, Choice):
+        if view.fight and view.fight.phase == "act" and ours.verb not in (Verb.ORDERS, Verb.END):
+            return "That is only its first order: the expert chooses the rest of the turn too."
+        return contrast(view, ours, theirs) if ours.verb == theirs.verb == Verb.CARD else ""
+    return contrast_moves(view, better, other)
+
+
+def _pair(moment: Moment, rival: Rival, title: str) -> tuple[tuple[Side, Side], str]:
+    """Return the move that was made beside another, and what the better of them has over the worse."""
+    view, made, other = (
+        moment.view,
+        _option(moment, "draft", moment.move),
+        _option(moment, rival.source, rival.move),
+    )
+    own, theirs = (rival.own, rival.other) if abs(rival.lead) > max(NOISE, rival.error) else (None, None)
+    why = _contrast(view, other, made) if rival.lead > 0 else _contrast(view, made, other)
+    return (_side(view, "You chose", made, own), _side(view, title, other, theirs)), why
+
+
+def _mistake(moment: Moment) -> Point:
+    assert moment.better
+    return Point(moment.index, "mistake", when(moment), *_pair(moment, moment.better, "Better"))
+
+
+def _close_call(moment: Moment) -> Point:
+    assert moment.better
+    sides, why = _pair(moment, moment.better, _EXPERT)
+    doubt = "The gap in your chances is too small to be sure of."
+    return Point(moment.index, "close call", when(moment), sides, f"{why} {doubt}".lstrip())
+
+
+def _best(moment: Moment) -> Point:
+    if moment.usual and moment.gain:
+        title = "The plain plan" if isinstance(moment.usual.move, Plan) else "The default"
+        sides, why = _pair(moment, moment.usual, _EXPERT if moment.usual.source == "expert" else title)
+        return Point(moment.index, "best move", when(moment), sides, why)
+    verdict = "had nothing clearly better" if moment.better else "would have done no better"
+    text = f"It dealt {dealt([moment]).total()} damage, and the expert {verdict}."
+    return Point(moment.index, "best move", when(moment), (_alone(moment),), text)
+
+
+def _alone(moment: Moment) -> Side:
+    return _side(moment.view, "You chose", _option(moment, "draft", moment.move))
 
 
 def when(moment: Moment) -> str:
     view = moment.view
     if view.fight:
         return f"Fight {moment.fight}, round {view.fight.round}"
-    system = view.voyage.system
-    return f"Day {view.voyage.day}, {system.name if system else view.voyage.number(view.voyage.at)}"
+    return f"Day {view.voyage.day}, {debrief_story.place(view)}"
 
 
-def _mistake(moment: Moment) -> Item:
-    view, better = moment.view, moment.better
-    assert better
-    cost = points(-moment.loss, moment.error)
-    if moment.moves:
-        made, best = moment.moves
-        why = contrast_moves(view, best, made)
-        lines = f"You chose: {move_in_words(view, made)}.", f"Better: {move_in_words(view, best)}.", why
-        return Item(
-            moment.index, when(moment), "\n".join(filter(None, lines)), cost, f"{lines[1]} {why}".rstrip()
-        )
-    why = (
-        contrast(view, better, moment.choice)
-        if better.verb == moment.choice.verb in (Verb.CARD, Verb.SPEED)
-        else ""
-    )
-    text = f"You chose: {label(view, moment.choice)}. Better: {label(view, better)}. {why}"
-    return Item(moment.index, when(moment), text.rstrip(), cost, text.rstrip())
-
-
-def _telling_shots(moment: Moment) -> Log:
-    """Return the two shots of a round that went furthest the way of its luck, in the order they came."""
-    fight = moment.view.fight
-    assert fight
-    ours = {ship.name for ship in fight.ships.values() if ship.side == "player"}
-
-    def surprise(shot: Attack) -> float:
-        size = (1 - shot.chance / 2) * shot.damage if shot.hit else -shot.chance * _USUAL_HIT
-        return size if (shot.ship in ours) == (moment.luck > 0) else -size
-
-    shots = [event for event in moment.events if isinstance(event, Attack) and surprise(event) > 0]
-    most = sorted(shots, key=surprise)[-2:]
-    return [shot for shot in shots if any(shot is each for each in most)]
-
-
-def _swing(moment: Moment) -> Item:
-    """The lines of the log that tell it, the last of them if there are many."""
-    if moment.choice.verb == Verb.COMMIT and (shots := _telling_shots(moment)):
-        text = " ".join(line.text for line in tell_all(shots, moment.view))
-        return Item(moment.index, when(moment), text, points(moment.luck))
-    dealt: Log = [event for event in moment.events if isinstance(event, Piloting)]
-    events = dealt[:1] if moment.choice.verb == Verb.SPEED and dealt else moment.events
-    told = [line for line in tell_all(events, moment.view) if line.tone != "heading"]
-    tones = ("good",) if moment.luck > 0 else ("bad", "warn")
-    lines = [line.text for line in [line for line in told if line.tone in tones] or told]
-    text = " ".join(lines[-2:]) or label(moment.view, moment.choice)
-    return Item(moment.index, when(moment), text, points(moment.luck))
+def _swing(moment: Moment) -> Point:
+    """Tell a stroke of luck by its shots or, if it had none, by the last lines of its log."""
+    lucky, view = moment.luck > 0, moment.view
+    lines = [
+        f"{terms.capital(debrief_story.shot(view, shot))}." for shot in debrief_story.telling_shots(moment)
+    ]
+    if not lines:
+        deal: Log = [event for event in moment.events if isinstance(event, Piloting)]
+        by_speed = isinstance(moment.move, Choice) and moment.move.verb == Verb.SPEED
+        told = tell_all(deal[:1] if by_speed and deal else list(moment.events), view)
+        told = [line for line in told if line.tone != "heading"]
+        tones = ("good",) if lucky else ("bad", "warn")
+        lines = [line.text for line in [line for line in told if line.tone in tones] or told][-2:]
+    text = " ".join([*lines, f"Your chance to win {debrief_story.change(moment.before, moment.after)}."])
+    return Point(moment.index, "good luck" if lucky else "bad luck", when(moment), (_alone(moment),), text)

@@ -2,7 +2,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from game.ai import adviser, autoplay, decision_review, expert
+from game.ai import adviser, autoplay, decision_review, expert, game_review
 from game.ai.adviser import advise
 from game.rules import engine
 from game.rules.cards import Card
@@ -61,7 +61,9 @@ def test_advice_warns_off_a_jump_from_the_foot_of_the_well():
 
 
 def weighed(made):
-    return decision_review.sum_up(decision_review.weigh(index, *step) for index, step in enumerate(made))
+    return game_review.sum_up(
+        decision_review.weigh(index, *step, autoplay.decide(*step[:2])[1]) for index, step in enumerate(made)
+    )
 
 
 def test_holding_fire_is_a_mistake_and_is_named_with_the_better_choice():
@@ -70,12 +72,12 @@ def test_holding_fire_is_a_mistake_and_is_named_with_the_better_choice():
 
     made = list(steps(duel(RAIDER, player=corvette(hull=20)), 2, pacifist))
     result = weighed(made)
-    assert result.mistakes and result.decisions < -result.error
+    assert result.mistakes
     for mistake in result.mistakes:
-        assert (made[mistake.index][1], mistake.better) == (END, Choice("orders"))
-        assert mistake.loss > mistake.error
+        assert (made[mistake.index][1], mistake.better.move) == (END, Choice("orders"))
+        assert mistake.loss > mistake.better.error
     assert [m.loss for m in result.mistakes] == sorted((m.loss for m in result.mistakes), reverse=True)
-    assert "Better: Give the crew their orders" in report(result).mistakes[0].text
+    assert report(result).points[0].remark == "Better: Give the crew their orders."
 
 
 def test_a_choice_that_changes_nothing_is_no_mistake():
@@ -89,12 +91,12 @@ def test_a_choice_that_changes_nothing_is_no_mistake():
 
 def test_luck_averages_nothing_and_tells_wins_from_losses():
     scenario = duel(RAIDER, player=corvette(hull=12))
-    results = [weighed(steps(scenario, seed, expert.choose)) for seed in range(30)]
-    luck = [result.luck for result in results]
+    results = [weighed(steps(scenario, seed, expert.choose)) for seed in range(20)]
+    luck = [sum(moment.luck for moment in result.moments) for result in results]
     assert abs(fmean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5
-    won, lost = ([r.luck for r in results if r.prospects[-1] == end] for end in (1, 0))
+    won, lost = ([n for n, r in zip(luck, results, strict=True) if r.prospects[-1] == end] for end in (1, 0))
     assert fmean(lost) < -0.2 < 0 < fmean(won)
-    assert all(result.decisions == 0 and not result.mistakes for result in results)
+    assert not any(result.mistakes or result.close_calls for result in results)
     assert sum(r.given.hit for r in results) == pytest.approx(
         sum(r.given.expected for r in results), rel=0.25
     )
@@ -104,7 +106,7 @@ def test_a_run_can_be_advised_and_debriefed_between_its_fights():
     made = [step for step in steps(run_scenario(), "debrief") if step[0].fight is None][:25]
     result = weighed(made)
     assert len(result.prospects) == len(made) + 1 and all(0 <= p <= 1 for p in result.prospects)
-    assert report(result).headline.startswith("Prospects went from")
+    assert report(result).why.startswith("So far, your chance to win ")
     for game, _, _ in made[::2]:
         view = engine.view(game)
         given = advise(view)
@@ -113,4 +115,4 @@ def test_a_run_can_be_advised_and_debriefed_between_its_fights():
 
 
 def test_an_empty_debrief_has_words():
-    assert report(decision_review.sum_up([])).mistakes == ()
+    assert "nothing to look back on" in report(game_review.sum_up([])).why

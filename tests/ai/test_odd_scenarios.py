@@ -6,7 +6,7 @@ from threading import Event
 
 import pytest
 
-from game.ai import adviser, autoplay, decision_review, expert, firepower, scenario_routes
+from game.ai import adviser, autoplay, decision_review, expert, firepower, game_review, scenario_routes
 from game.ai.adviser import advise
 from game.ai.stopping import unless_stopped
 from game.rules import engine
@@ -75,8 +75,8 @@ def ask_everyone(scenario, rng, prompts):
             game = autoplay.decide(game, step)[0]
         before, game = game, autoplay.decide(game, choice)[0]
         moments.append(decision_review.weigh(len(moments), before, choice, game))
-    summed = decision_review.sum_up(moments)
-    assert all(0 <= share <= 1 for share in summed.prospects) and report(summed).headline
+    summed = game_review.sum_up(moments)
+    assert all(0 <= share <= 1 for share in summed.prospects) and report(summed).why
 
 
 BOTH_FIGHTS = pytest.mark.parametrize("content", [one_card, builtin], ids=["one card", "standard"])

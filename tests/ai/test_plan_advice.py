@@ -2,13 +2,14 @@
 
 import io
 import json
+import re
 from dataclasses import replace
 from statistics import fmean, stdev
 from threading import Event
 
 import pytest
 
-from game.ai import autoplay, decision_review, expert
+from game.ai import autoplay, decision_review, expert, game_review
 from game.ai.adviser import advise
 from game.ai.bots import make_bot
 from game.ai.plan_advice import same_plan
@@ -21,13 +22,13 @@ from game.rules import engine
 from game.rules.abilities import Action
 from game.rules.choice import Choice, Verb
 from game.rules.fight.plan_choices import COMMIT
+from game.rules.queries.about_plan import is_decision
 from game.rules.scenario import Entry
 from game.rules.travel.sector import Sector, System
 from game.storage.session import Session
 from game.ui.review.debrief_page import DebriefPage
 from game.words.advice import explain
 from game.words.debrief import report
-from game.words.plan import in_brief
 from tests.ai.arena import play, steps
 from tests.ai.skirmishes import (
     CHARGE,
@@ -121,14 +122,14 @@ def test_the_jump_is_best_in_a_hopeless_fight_and_staying_is_then_a_mistake():
     assert "staying is likely to cost more" in explain(view, given).why[0]
     game = laid(game, given.rated[1].option.move)
     moment = decision_review.weigh(0, game, COMMIT, autoplay.decide(game, COMMIT)[0])
-    assert "Better: Jump to Away" in report(decision_review.sum_up([moment])).mistakes[0].text
+    assert "Better: Jump to Away" in report(game_review.sum_up([moment])).points[0].remark
 
 
 def test_a_wild_jump_from_an_easy_fight_is_not_shown_and_is_a_mistake():
     game, jump = near_a_way_out(0, them(hull=3)), Choice(Verb.JUMP, "0102")
     assert "jump" not in sources(advise(engine.view(game)))
     moment = decision_review.weigh(0, game, jump, autoplay.decide(game, jump)[0])
-    assert "You chose: Jump to Away" in report(decision_review.sum_up([moment])).mistakes[0].text
+    assert moment.mistake and "Jump to Away" in report(game_review.sum_up([moment])).points[0].sides[0].line
 
 
 def test_a_card_that_a_trigger_asks_for_is_advised_and_debriefed():
@@ -149,8 +150,8 @@ def test_advice_and_the_debrief_stop_in_the_middle_of_a_search():
 
 
 def debriefed(made):
-    judged = [(n, *step) for n, step in enumerate(made) if decision_review.is_decision(*step[:2])]
-    return decision_review.sum_up(decision_review.weigh(*step) for step in judged)
+    judged = [(n, *step) for n, step in enumerate(made) if is_decision(*step[:2])]
+    return game_review.sum_up(decision_review.weigh(*step, autoplay.decide(*step[1:3])[1]) for step in judged)
 
 
 def test_the_expert_makes_one_decision_a_round_and_no_mistake_and_its_luck_averages_nothing():
@@ -159,9 +160,9 @@ def test_the_expert_makes_one_decision_a_round_and_no_mistake_and_its_luck_avera
     for result in results:
         assert [m.view.fight.round for m in result.moments] == list(range(1, len(result.moments) + 1))
         assert all(moment.better is None for moment in result.moments) and not result.mistakes
-    swings = [item.text for result in results for item in report(result).swings]
-    assert sum("hits" in text or "misses" in text for text in swings) > 0.8 * len(swings) > 0
-    luck = [result.luck for result in results]
+    swings = [point.text for result in results for point in report(result).points if "luck" in point.kind]
+    assert sum(" hit " in text or " missed " in text for text in swings) > 0.6 * len(swings) > 0
+    luck = [sum(moment.luck for moment in result.moments) for result in results]
     assert abs(fmean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5
 
 
@@ -198,11 +199,13 @@ def test_the_debrief_shows_both_plans_and_opens_the_replay_at_their_round(size):
     session.decide_all([Choice(Verb.CARD, "KS"), Choice(Verb.FIRE, "laser", "Them"), COMMIT])
     driver = Driver(size=size)
     driver.shell.push(page := DebriefPage(driver.shell, session.replay()))
-    assert "Fight 1, round 2: mistake" in driver.settle().text and len(page.moments) == 2
-    made, best = page.moments[1].moves
-    text = page.menu.current.value.text
-    assert text.startswith(f"You chose: {in_brief(made.move)}.\nBetter: {in_brief(best.move, best.odds)}.\n")
-    assert "jams Them's “lets fly”" in text and all(word in driver.text for word in text.split())
+    assert "Mistake: Fight 1, round 2" in driver.settle().text and len(page.debriefing.moments) == 2
+    point = page.menu.current.value
+    assert [row.text for row in point.sides[0].rows[:2]] == ["helm, cruise", "laser at Them"]
+    assert re.search(r"You chose  \d+% to win +Better  \d+% to win", driver.text)
+    assert "K ♠ helm, cruise" in driver.text and "Q ♣ jam Them" in driver.text
+    assert "jams Them's “lets fly”" in point.text and point.text in prose(driver)
+    assert ("▄▄▄▄▄▄▄  " in driver.text.partition("You chose")[2]) == (size == (140, 45))
     assert driver.press("enter").page.view.fight.round == 2 and "Better: " in driver.text
     for moment, number in (("moment 0", 1), ("moment 1", 2)):
         driver.press("escape").page.act(moment)

@@ -87,7 +87,7 @@ def test_a_costly_decision_in_the_debrief_opens_in_the_replay():
         driver.press("enter", "a")
     else:
         driver.press("escape").click_on("Debrief so far")
-    assert all(words in driver.text for words in ("Luck: ", "Decisions: ", "Day 0, Home: mistake"))
+    assert all(words in driver.text for words in ("You chose", "Better", "Mistake: Day 0, Home"))
     assert driver.press("enter").page.at == 0
     assert "Better: Climb" in prose(driver)
 
@@ -96,15 +96,21 @@ def test_the_debrief_after_a_fight_weighs_its_decisions_and_is_no_advice():
     driver = press_on(Driver.playing(duel()), fight_over)
     session = driver.bridge.session
     assert "DEBRIEF OF FIGHT 1" in driver.press("a").text
-    assert len(driver.page.moments) == len(session.moves)
+    assert len(driver.page.debriefing.moments) == len(session.moves)
     assert not session.advised
 
 
 def test_the_plot_makes_room_for_a_long_turning_point():
-    driver = press_on(Driver.playing(duel()), fight_over).press("a")
-    point = debrief.Item(index=0, when="Round 1", cost="-9.0", text="It was the wrong card. " * 9 + "Amen.")
-    driver.page.menu.set([Item("Round 1: mistake", point)])
-    assert "Amen." in driver.settle().text
+    page = (driver := press_on(Driver.playing(duel()), fight_over).press("a")).page
+    rows = tuple(debrief.Row(None, f"gun {n}", f"gun {n} fires") for n in range(9))
+    sides = [
+        debrief.Side(last, "", (*rows, debrief.Row(None, "helm", last)), "", "")
+        for last in ("Ours", "Theirs")
+    ]
+    point = debrief.Point(0, "mistake", "Round 1", tuple(sides), "It was the wrong card. " * 9 + "Amen.")
+    page.report = replace(page.report, points=(point,))
+    page.menu.set([Item("Round 1", point)])
+    assert all(words in driver.settle().text for words in ("Amen.", "·  Theirs", "and 9 the same in both"))
 
 
 @pytest.mark.parametrize("seed", ["3", " padded "])

@@ -11,7 +11,7 @@ from game.rules.fight.plan import Job, Plan
 from game.rules.fight.plan_odds import PlanOdds, plan_odds
 from game.rules.fight.plan_preview import PlanPreview
 from game.rules.fight.state import Combatant, Fight
-from game.rules.game_state import View
+from game.rules.game_state import Game, View
 from game.rules.intent import Intent
 from game.rules.queries.about_build import Contribution, contributions
 from game.rules.ship import Ship
@@ -50,6 +50,11 @@ def next_shots(fight: Fight, ship: Combatant) -> list[tuple[str, Dice]]:
 def is_step(choice: Choice) -> bool:
     """Say whether a choice at the prompt `plan` only changes the plan, and so rolls nothing."""
     return choice.verb in plan_choices.KINDS and choice != plan_choices.COMMIT
+
+
+def is_decision(before: Game, choice: Choice) -> bool:
+    """Say whether a choice decides something, which a step in laying a plan does not."""
+    return not (before.fight and before.fight.phase == "plan" and is_step(choice))
 
 
 def item_odds(fight: Fight, use: Choice) -> ItemOdds:

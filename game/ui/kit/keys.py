@@ -29,6 +29,7 @@ DEFAULT_KEYS: dict[str, str] = {
     "advice": "a",
     "briefing": "b",
     "replay": "v",
+    "take_over": "f",
     "orders": "o",
     "gunner": "g",
     "end": "e",

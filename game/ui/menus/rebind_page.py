@@ -15,6 +15,7 @@ _NAMES = {
     "explain": "Open a number",
     "advice": "Advice and debrief",
     "replay": "Watch a replay or last round",
+    "take_over": "Take over a replay, as practice",
     "orders": "Plain plan, or standing orders",
     "target": "Change a target or job",
     "aim": "Aim at a system",

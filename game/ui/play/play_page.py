@@ -198,19 +198,26 @@ class PlayPage(GameFrame):
         elif action == "advice":
             self._advise()
         elif action == "back":
-            from game.ui.play.pause_menu import PauseMenu
-
-            self.host.push(PauseMenu(self.host, self.session))
+            self._open_menu()
         else:
             return False
         return True
 
+    def _open_menu(self) -> None:
+        from game.ui.play.pause_menu import PauseMenu
+
+        self.host.push(PauseMenu(self.host, self.session))
+
+    def _debrief(self) -> None:
+        from game.ui.review.debrief_page import DebriefPage
+
+        view = self.view
+        fight = view.tally.fights if view.fight and not self.session.over else None
+        self.host.push(DebriefPage(self.host, self.session.replay(), fight))
+
     def _advise(self) -> None:
         if self._result:
-            from game.ui.review.debrief_page import DebriefPage
-
-            fight = self.view.tally.fights if self.view.fight else None
-            self.host.push(DebriefPage(self.host, self.session.replay(), fight))
+            self._debrief()
         else:
             from game.ui.play.advice_dialog import AdviceDialog
 

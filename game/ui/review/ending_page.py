@@ -240,6 +240,6 @@ class EndingPage(Page):
             else ""
         )
         return (
-            "This game is over. The debrief tells luck from decisions, and names those that cost "
-            f"most.{share}"
+            "This game is over. The debrief says why it went as it did, and lets you practise the moments "
+            f"that mattered.{share}"
         )

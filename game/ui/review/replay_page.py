@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.rules.queries import about_plan
 from game.storage.playback import Playback
 from game.ui.kit.page import KeyHint
 from game.ui.play.game_frame import GameFrame, events_to_fight_end
+from game.ui.review.take_over import TAKE_OVER_HELP, take_over
 from game.ui.shell import Shell
 from game.words import choices
 from game.words.endings import ending
@@ -43,24 +43,10 @@ class ReplayPage(GameFrame):
         self._seeking = True
         self.host.work(find, self._show)
 
-    def _lays_plan(self, number: int) -> bool:
-        """Say whether the choice made at a frame was only a step in laying a plan."""
-        fight, chosen = self.playback.frame(number).game.fight, self.playback.choice(number)
-        return bool(fight and fight.phase == "plan" and chosen and about_plan.is_step(chosen))
-
-    def _span(self, number: int) -> range:
-        """Return the frames that are shown as one: those of a plan from its deal until it is laid."""
-        first = last = number
-        while first > 0 and self._lays_plan(first - 1):
-            first -= 1
-        while self._lays_plan(last):
-            last += 1
-        return range(first, last + 1)
-
     def _show(self, number: int, *, stepping: bool = False) -> None:
         playback, before = self.playback, self.view
         playback.frame(number + 1)
-        self._shown = self._span(max(0, min(number, playback.last)))
+        self._shown = playback.span(max(0, min(number, playback.last)))
         self.at = number = self._shown[-1]
         frame, was_at_fight_end = playback.frame(self._shown[0]), self._at_fight_end
         self.session, self._reached, self._seeking = (
@@ -97,6 +83,10 @@ class ReplayPage(GameFrame):
             number += step
         return self._reach(number)
 
+    @property
+    def _note(self) -> str:
+        return " ".join(self.notes[number] for number in self._shown if number in self.notes)
+
     def remark(self) -> str:
         if self._seeking:
             return "Winding on…"
@@ -104,8 +94,7 @@ class ReplayPage(GameFrame):
         if self._at_fight_end:
             return f"{where} The fight is over."
         if self.default:
-            notes = " ".join(self.notes[number] for number in self._shown if number in self.notes)
-            return f"{where} {notes or f'Next: {choices.label(self.view, self.default)}'}"
+            return f"{where} {self._note or f'Next: {choices.label(self.view, self.default)}'}"
         if outcome := self.view.outcome:
             return f"{where} {'Won' if outcome.won else 'Lost'}. {ending(outcome, self.view)}"
         if self.at < self.playback.last:
@@ -123,6 +112,8 @@ class ReplayPage(GameFrame):
         elif action == "accept" or (action == "right" and main):
             if self._at_fight_end or self.at < self.playback.last:
                 self._show(self.at + (not self._at_fight_end), stepping=True)
+        elif action == "take_over":
+            take_over(self.host, self.playback, self.at, self._note)
         elif action == "left" and main:
             self._show(self._shown[0] - 1)
         elif action in ("page_up", "page_down"):
@@ -145,10 +136,11 @@ class ReplayPage(GameFrame):
             ]
         return [
             ("left right", "step"),
+            ("take_over", "take over"),
             ("page_up page_down", "scene"),
+            ("back", "leave"),
             ("first last", "ends"),
             ("up down", "look"),
-            ("back", "leave"),
         ]
 
     def subject(self) -> str:
@@ -160,4 +152,5 @@ class ReplayPage(GameFrame):
             "Step through it a decision or a round at a time, or by scenes: a fight or a stop. The cursor "
             "starts on what was chosen; move it to see the odds of the rest. The table shows the plan that "
             "was committed, and you can lay its cards otherwise to see what might have been."
+            f"\n\n{TAKE_OVER_HELP}"
         )
