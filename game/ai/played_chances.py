@@ -26,7 +26,7 @@ _ROUND = 1000
 """The work of a round, apart from its search."""
 _FEWEST, _MOST = 8, 32
 _WORTH_PLAYING = 0.9
-"""The plain plan is played out if it is reckoned to keep less than this share of the player's chance."""
+"""The plain plan is played out if the fight is short, or it is reckoned to keep less than this share."""
 
 
 def applies(view: Game) -> bool:
@@ -95,7 +95,7 @@ def _against_expert(moment: Moment, before: Game, rival: Rival, own: list[float]
 
 def _against_plain(moment: Moment, before: Game, rival: Rival, own: list[float]) -> Rival | None:
     share, chance = rival.other / rival.own if rival.own else 0.0, fmean(own)
-    if share < _WORTH_PLAYING:
+    if share < _WORTH_PLAYING or len(own) == _MOST:
         return _replayed(rival, own, results(before, rival.move, moment.index))
     return replace(rival, own=chance, other=min(1.0, chance * share))
 

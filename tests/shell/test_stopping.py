@@ -45,4 +45,4 @@ def test_leaving_the_debrief_stops_its_work(monkeypatch):
     driver.working = False
     driver.shell.push(page := DebriefPage(driver.shell, session.replay()))
     assert leave_during(driver, monkeypatch) == 1
-    assert not (page.debriefing and page.debriefing.moments) and driver.page is not page
+    assert page.report is None and driver.page is not page
