@@ -218,7 +218,7 @@ class PlanSearch:
         """Take any small change that is for the better, until a whole pass finds none."""
         # The jobs come first: they gain most, and need few new stances.
         value, changes = self.value(plan), [self._other_jobs, self._swaps, self._speeds, self._trims]
-        if planning.cards_bring_hands(self.ship):
+        if self.ship.design.cards_bring_hands:
             changes.insert(1, self._further_jobs)
         unchanged = turn = 0
         while unchanged < len(changes) and len(self.rated) < self._most:

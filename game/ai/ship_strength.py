@@ -74,9 +74,10 @@ class StrengthScale:
     def strength_near(self, design: Design, known: Design) -> float:
         """Return about a design's strength, in a third of the time if it has another's deck and abilities.
 
-        What the sets, marks and circumstances add is then taken to be the same for both.
+        What the sets, marks and circumstances add is then taken to be the same for both. That fails
+        where cards bring hands, since those decide whether a further station is worked at all.
         """
-        if design.deck != known.deck or _abilities(design) != _abilities(known):
+        if design.cards_bring_hands or design.deck != known.deck or _abilities(design) != _abilities(known):
             return self.strength(design)
         return self.strength(known) + (self.strength(design, brief=True) - self.strength(known, brief=True))
 
@@ -88,7 +89,12 @@ class StrengthScale:
         places = list(range(len(variants)))
         if len(places) > count + _RUNNERS_UP + 1:
             promise = self._promises(variants)
-            places = sorted(places, key=lambda place: -promise[place])[: count + _RUNNERS_UP]
+            ranked = sorted(places, key=lambda place: -promise[place])
+            places = ranked[: count + _RUNNERS_UP]
+            if "bad" in variants[0].counted:
+                # A promise leaves out what a bad card counts for, so the best with each number is drilled too.
+                best = {sum(map(is_bad, variants[place].deck)): place for place in reversed(ranked)}
+                places = list(dict.fromkeys((*places, *best.values())))
         rated = [(place, self.strength(variants[place])) for place in places]
         return sorted(rated, key=lambda entry: -entry[1])[:count]
 

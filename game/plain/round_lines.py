@@ -94,7 +94,7 @@ def _hand(fight: Fight) -> str:
     hands = planning.free_hands(ship, empty := planning.empty_plan(ship))
     manned = terms.count(hands, "station")
     line = f"Your cards: {plan.cards(held)}. Crew for {manned}."
-    if planning.cards_bring_hands(ship) and (most := planning.most_hands(ship, empty)) > hands:
+    if ship.design.cards_bring_hands and (most := planning.most_hands(ship, empty)) > hands:
         line += f" These cards can make that {most}."
     if ship.sleeve:
         line += f" From the sleeve: {plan.cards(highest_first(ship.sleeve))}."

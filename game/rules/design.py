@@ -248,6 +248,11 @@ class Design:
         """Every count by which one of the ship's abilities scales, or one that its triggers can give it."""
         return counts_of(self.able)
 
+    @property
+    def cards_bring_hands(self) -> bool:
+        """Whether it has slot actions that it counts by the cards laid."""
+        return any(effect.per for effect in self.index.get("actions", ()))
+
     @cached_property
     def _variants(self) -> dict[object, "Design"]:
         return {(tuple(map(id, self.gained)), self.muted): self}

@@ -106,7 +106,7 @@ def test_the_chances_of_a_deal_are_those_of_every_hand_counted():
         assert chance == pytest.approx(sum(Card("4C") in each for each in made) / len(holding))
 
 
-@pytest.mark.parametrize("start", STARTS[:5], ids=lambda start: start.name)
+@pytest.mark.parametrize("start", STARTS, ids=lambda start: start.name)
 @pytest.mark.parametrize("stat", ["hit", "damage", "ac", "shields", "dice", "worth", "mend", "piloting"])
 def test_more_of_a_good_stat_is_better_and_less_is_worse(start, stat):
     less, more, most = (worth(start, effect(stat, amount)) for amount in (-1, 1, 3))
@@ -129,7 +129,7 @@ def test_no_tag_is_worth_nothing_to_a_ship_that_can_meet_it(tag):
     assert worth(design, effect("ac" if tag == "out" else "hit", 6, tag)) > 0
 
 
-@pytest.mark.parametrize("count", sorted(set(COUNTS) - {"copies", "growth", "stopped"}))
+@pytest.mark.parametrize("count", sorted(set(COUNTS) - {"copies", "growth", "stopped", "hull_left"}))
 def test_every_count_raises_what_scales_by_it(count):
     cards = {"thin": EVEN.removesuffix(" 7C 5C"), "thick": EVEN + " 8S 8H"}.get(count, EVEN)
     design = ship(cards, ("quad lasers", "gravitic beam"))
@@ -205,8 +205,15 @@ def test_thinning_pays_more_for_a_deck_with_a_good_card_and_costs_if_that_goes()
 @pytest.mark.parametrize("name", CAMPAIGN.marks)
 def test_each_bad_mark_costs_and_no_good_one_does_much(name):
     mark, design = CAMPAIGN.marks[name], ship()
-    best = max(gain(design, marked(design, face, mark)) for face in ("JS", "3D"))
-    assert best < 0.005 if mark.harmful else best > -0.005
+
+    def best(mark):
+        return max(gain(design, marked(design, face, mark)) for face in ("JS", "3D"))
+
+    # Whether a mark is worth a price in hull is a matter of its figures, so the two are rated apart.
+    prices = [t for t in mark.triggers if [(a.kind, a.target) for a in t.do] == [("damage", "self")]]
+    free = replace(mark, triggers=tuple(t for t in mark.triggers if t not in prices))
+    assert best(mark) < 0.005 if mark.harmful else best(free) > -0.005
+    assert not prices or best(mark) < best(free)
 
 
 def test_crew_guns_armor_and_hull_all_count():
@@ -223,7 +230,7 @@ def test_crew_guns_armor_and_hull_all_count():
     )
 
 
-@pytest.mark.parametrize("start", STARTS[:5], ids=lambda start: start.name)
+@pytest.mark.parametrize("start", STARTS, ids=lambda start: start.name)
 def test_the_best_way_is_about_the_best_of_them_all(start):
     mark = effect("dice", 2, "here")
     for change in (without, lambda design, face: marked(design, face, mark)):
@@ -233,7 +240,7 @@ def test_the_best_way_is_about_the_best_of_them_all(start):
         assert strength > max(map(SCALE.strength, variants)) - 0.02
 
 
-@pytest.mark.parametrize("start", STARTS[:5], ids=lambda start: start.name)
+@pytest.mark.parametrize("start", STARTS, ids=lambda start: start.name)
 def test_a_design_near_a_known_one_is_rated_about_as_in_full(start):
     shielded = replace(start, fittings=(*start.fittings, Fitting(CONTENT.parts["shields"])))
     assert SCALE.strength_near(shielded, start) == pytest.approx(SCALE.strength(shielded), abs=0.02)

@@ -151,7 +151,7 @@ def _dealt_out(fight: Fight, ship: Combatant, plan: Plan, fresh: list[Job]) -> P
 def filled(fight: Fight, plan: Plan, first: Combatant | None = None) -> Plan:
     """A plan with a card at the helm and a job for every hand that has a use. `first` is fired on first."""
     plan = _staffed(fight, plan, first)
-    if planning.cards_bring_hands(fight.player):
+    if fight.player.design.cards_bring_hands:
         while (more := _with_further_hand(fight, plan, first)) != plan:
             plan = more
     return plan

@@ -123,14 +123,9 @@ def free_hands(ship: Combatant, plan: Plan) -> int:
     return len(slot_actions(ship)) - sum([needs_hand(job.verb) for job in plan.jobs])
 
 
-def cards_bring_hands(ship: Combatant) -> bool:
-    """Whether a ship has slot actions that it counts by the cards laid."""
-    return any(effect.per for effect in ship.design.index.get("actions", ()))
-
-
 def cards_with_a_hand(ship: Combatant, plan: Plan) -> list[Card]:
     """The free cards that would bring the hand to work one more station, if a plan has none spare."""
-    if not (plan.helm and cards_bring_hands(ship)) or free_hands(ship, plan) > 0:
+    if not (plan.helm and ship.design.cards_bring_hands) or free_hands(ship, plan) > 0:
         return []
     more = {card: (*plan.jobs, Job(Verb.SHIELD, card=card)) for card in free_cards(ship, plan)}
     return [card for card, jobs in more.items() if free_hands(ship, plan._replace(jobs=jobs)) >= 0]
