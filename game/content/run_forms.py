@@ -23,7 +23,7 @@ from game.content.values import (
     counted_list,
     list_of,
     one_of,
-    one_or_more,
+    one_or_list,
     reference,
     span,
     table,
@@ -195,8 +195,8 @@ PlacedSquadForm = form_for(
     "a squad",
     check=_check_squad,
     **_SQUAD,
-    sector=one_or_more(reference("sector")),
-    stage=one_or_more(_Stage),
+    sector=one_or_list(reference("sector"), fewest=0),
+    stage=one_or_list(_Stage, fewest=0),
 )
 PlacedSquadForm.required = ("text",)
 PlacedSquadForm.synonyms = {"sectors": "sector", "places": "sector", "stages": "stage"}

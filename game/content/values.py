@@ -167,14 +167,14 @@ def flag_or_names(most: int) -> Any:
     return Annotated[bool | list[str], scalar(read, {"anyOf": [{"type": "boolean"}, names]})]
 
 
-def one_or_list(item: Any, most: int) -> Any:
+def one_or_list(item: Any, most: int = limits.DEFINITIONS, fewest: int = 1) -> Any:
     """Return the type of a list that editors also know may be written as its only item."""
 
     def schema(core: Any, handler: Any) -> dict[str, Any]:
         listed = handler(core)
         return {"anyOf": [listed["items"], listed]}
 
-    return Annotated[list_of(item, 1, most), GetPydanticSchema(None, schema)]
+    return Annotated[list_of(item, fewest, most), GetPydanticSchema(None, schema)]
 
 
 def _die(node: Node) -> int:
@@ -268,16 +268,6 @@ def counted_list(item: Any, most: int) -> Any:
         return items
 
     return Annotated[list[item], BeforeValidator(read)]
-
-
-def one_or_more(item: Any) -> Any:
-    """Return the type of a list that editors also take as a lone item."""
-
-    def either_way(core: Any, handler: Any) -> dict[str, Any]:
-        schema = handler(core)
-        return {"anyOf": [schema, schema["items"]]}
-
-    return Annotated[list_of(item), GetPydanticSchema(get_pydantic_json_schema=either_way)]
 
 
 def span(number: Any) -> Any:
