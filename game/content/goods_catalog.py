@@ -16,14 +16,12 @@ from game.rules.design import Design
 from game.rules.plot.stalls import ENDLESS
 from game.rules.run import rewards
 from game.rules.run.campaign import Campaign, Variant
+from game.rules.run.classic_stories import CLASSIC_KINDS
 from game.rules.run.stories import Change, Story
 from game.rules.scenario import Stall
 from game.rules.tables import Rules
 
 T = TypeVar("T")
-
-_CLASSIC_KINDS = ("any", "talent", "rare", "upgrade")
-"""The kinds of reward that need no deck, stations or items."""
 
 
 class GoodsCatalog:
@@ -35,7 +33,7 @@ class GoodsCatalog:
         run = run_scenario(content, rules=rules.name).campaign
         assert run and run.shop
         self._form, self.purse = form, run.stages[0][0].purse
-        self._kinds = rewards.KINDS if rules.stations else _CLASSIC_KINDS
+        self._kinds = rewards.KINDS if rules.stations else CLASSIC_KINDS
         self._own = {
             "talents": _built(form.talents, builder.abilities.talent),
             "marks": _built(form.marks, builder.abilities.talent),

@@ -9,13 +9,13 @@ from game.rules.run.stories import Change, Option, Result, Squad, Story, models_
 
 C = TypeVar("C", bound=Change)
 
-_KINDS = ("any", "talent", "rare", "upgrade")
+CLASSIC_KINDS = ("any", "talent", "rare", "upgrade")
 """The kinds of reward that need neither."""
 _DECK_NEEDS = ("bad_card", "marked_card", "item")
 
 
 def _rewards(campaign: Campaign) -> set[str]:
-    return {*_KINDS, *campaign.talents, *campaign.parts, *campaign.rare_parts}
+    return {*CLASSIC_KINDS, *campaign.talents, *campaign.parts, *campaign.rare_parts}
 
 
 class _Narrower:
