@@ -239,9 +239,7 @@ class FightValue:
             return ()
         placed = plan.laid + plan.sleeve
         spare = [card for card in self._keepers if card not in placed]
-        if following := next_rank.successor(self.ship, plan.helm, spare):
-            spare.sort(key=lambda card: card != following)
-        return tuple(spare[:room])
+        return tuple(next_rank.successor_first(self.ship, plan.helm, spare)[:room])
 
     def _put_by(self, plan: Plan) -> float:
         """What the sleeve is worth next round, with the chance that the helm can then count upwards."""

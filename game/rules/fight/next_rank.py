@@ -15,6 +15,12 @@ def successor(ship: Combatant, helm: Card | None, cards: list[Card]) -> Card | N
     return next((card for card in cards if follows(card, helm)), None)
 
 
+def successor_first(ship: Combatant, helm: Card | None, cards: list[Card]) -> list[Card]:
+    """Return some cards in their order, but with any `successor` at the front."""
+    following = successor(ship, helm, cards)
+    return sorted(cards, key=lambda card: card != following) if following else cards
+
+
 def chance_to_be_dealt(ship: Combatant, helm: Card, kept: tuple[Card, ...], dealt: int) -> float:
     """Return the chance that the cards kept, or so many dealt next round, hold a helm card's successor."""
     if any(follows(card, helm) for card in kept):

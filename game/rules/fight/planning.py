@@ -173,9 +173,7 @@ def _kept_in_stance(ship: Combatant, plan: Plan) -> tuple[Card, ...]:
     if not (room := sleeve_room(ship, plan)):
         return plan.sleeve
     spare = [card for card in free_cards(ship, plan) if not (is_bad(card) or is_burden(card))]
-    if following := next_rank.successor(ship, plan.helm, spare):
-        spare.sort(key=lambda card: card != following)
-    return (*plan.sleeve, *spare[:room])
+    return (*plan.sleeve, *next_rank.successor_first(ship, plan.helm, spare)[:room])
 
 
 def lay_down(fight: Fight, plan: Plan, log: Log) -> None:
