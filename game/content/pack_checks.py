@@ -136,7 +136,7 @@ def _check_homes(form: Any, event: Story, stages: Sequence[Sequence[Leg]]) -> No
 
 
 def _check_guard(form: Any, event: Story) -> None:
-    if not any(each.passage for option in event.options if not option.flag for each in option.changes):
+    if not event.is_passable:
         form.refuse('options: nobody could leave the sector; give some result "passage: true"', "options")
     if event.boss and event.boss not in models_named((), [event])[0]:
         form.refuse(f"boss: {quoted(event.boss)} is among the ships of none of its battles", "boss")

@@ -95,11 +95,7 @@ def classic_legs(campaign: Campaign) -> Campaign:
             prizes={kind: weight for kind, weight in leg.prizes.items() if kind in rewards},
         )
 
-    passable = {
-        story.id: story
-        for story in campaign.stories
-        if any(change.passage for option in story.options if not option.flag for change in option.changes)
-    }
+    passable = {story.id: story for story in campaign.stories if story.is_passable}
     bosses = [story for story in passable.values() if story.where == "boss"]
     legs = [
         leg

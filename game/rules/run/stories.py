@@ -167,6 +167,11 @@ class Story:
     weight: int = 1
     """How many chances it has in the draw among the events that fit a place."""
 
+    @property
+    def is_passable(self) -> bool:
+        """Whether some option that needs no flag can open the way out of a sector."""
+        return any(change.passage for option in self.options if not option.flag for change in option.changes)
+
     def belongs(self, stage: int, sector: str) -> bool:
         """Whether it can happen in the sector of this name, in a stage counted from 1."""
         return (not self.sectors or stage in self.sectors) and (not self.places or sector in self.places)
