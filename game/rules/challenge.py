@@ -6,7 +6,7 @@ from game.rules.choice import Choice, Verb
 from game.rules.design import DRIVE
 from game.rules.encounters import begin_fight
 from game.rules.event_log import Log
-from game.rules.fight.state import Fight
+from game.rules.fight.state import BEATEN, Fight
 from game.rules.game_state import Game, Outcome
 from game.rules.scenario import Bonus, Encounter, Goal, Hint
 from game.rules.travel import default_choice
@@ -80,7 +80,7 @@ def verdict(goal: Goal, fight: Fight) -> Outcome | None:
     """Return the outcome of the game, if a fight that the player survived has decided it."""
     named = fight.ships.get(goal.target)
     if goal.kind == "destroy":
-        if any(s.side == "enemy" and s.status not in TAKEN + _LOST for s in fight.ships.values()):
+        if any(s.side == "enemy" and s.status not in BEATEN for s in fight.ships.values()):
             return Outcome(False, "enemy_survived")
     elif goal.kind == "capture" and named:
         if named.status in TAKEN:

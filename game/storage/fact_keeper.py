@@ -8,7 +8,7 @@ from game.rules.cards import JOKERS, SUITS, VALUE, is_bad
 from game.rules.choice import Verb
 from game.rules.event_log import Event
 from game.rules.fight import events
-from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.state import BEATEN, Combatant, Fight
 from game.rules.game_state import Game
 from game.rules.run import run_events
 from game.rules.run.deck_edits import deck_of
@@ -19,8 +19,6 @@ from game.rules.travel.travel_events import Jumped
 from game.storage import kinds
 from game.storage.facts import Facts
 from game.storage.frames import Frame
-
-_BEATEN = ("destroyed", "captured", "surrendered")
 
 
 @dataclass
@@ -147,7 +145,7 @@ class FactKeeper:
         seen = [
             s for s in fight.ships.values() if s.side == "enemy" and s.status != "waiting" and not s.hidden
         ]
-        beaten = [ship for ship in seen if ship.status in _BEATEN]
+        beaten = [ship for ship in seen if ship.status in BEATEN]
         for ship in seen:
             _raise(facts.met, ship.design.name)
         for ship in beaten:
@@ -172,7 +170,7 @@ class FactKeeper:
         if run_of(before).parked:
             self._add("vehicle_exits")
         boss, ships = guard_of(before).boss, fight.ships.values() if fight else ()
-        if not (fight and any(ship.design.name == boss and ship.status in _BEATEN for ship in ships)):
+        if not (fight and any(ship.design.name == boss and ship.status in BEATEN for ship in ships)):
             self._add("bosses_spared")
             return
         self._keep("boss_rounds", fight.round)

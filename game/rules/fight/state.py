@@ -18,6 +18,7 @@ from game.rules.ship import Ship
 from game.rules.tables import Range, Rules, Speed, Terrain
 
 Status = Literal["waiting", "fighting", "destroyed", "captured", "surrendered", "gone"]
+BEATEN: tuple[Status, ...] = ("destroyed", "captured", "surrendered")
 Phase = Literal["speed", "card", "sleeve", "move", "act", "emp", "choose", "plan", "stations"]
 """A standard round asks only in `plan`. `choose` is when a trigger asks a ship for one of its cards."""
 Foil = Literal["jammed", "spoiled", "out_of_reach", "pinned", "broken"]

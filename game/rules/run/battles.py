@@ -8,7 +8,7 @@ from game.rules.encounters import begin_fight, count_beaten
 from game.rules.event_log import Log
 from game.rules.fight.opening import ship_names
 from game.rules.fight.results import beaten_enough
-from game.rules.fight.state import Combatant, Fight
+from game.rules.fight.state import BEATEN, Combatant, Fight
 from game.rules.game_state import Game
 from game.rules.run import crew, deck_edits, rewards, sector_setup
 from game.rules.run.changes import apply_change
@@ -19,7 +19,6 @@ from game.rules.run.stories import Battle, Change, Exit, Squad
 from game.rules.scenario import Encounter, Entry, Goal
 from game.rules.ship import Ship
 
-_TAKEN_OUT = ("destroyed", "captured", "surrendered")
 ACE = Battle(parting=False, won=Change(reward="rare", experience=2))
 PICKET = Battle(parting=False, won=Change())
 FLEET = Battle(salvage=False, won=Change())
@@ -169,7 +168,7 @@ def _goal_in_act(game: Game, encounter: Encounter, own: Goal) -> Goal:
 def _exit(fight: Fight, enemies: list[Combatant]) -> Exit | None:
     """Return how the ship came out of a fight, or None if it was in no way that can count as a win."""
     ward = fight.ships.get(fight.goal.target) if fight.goal.kind == "protect" else None
-    if ward and ward.status in _TAKEN_OUT:
+    if ward and ward.status in BEATEN:
         return None
     match fight.ending:
         case "victory" | "decided":
@@ -236,7 +235,7 @@ def _note_missed_prize(battle: Battle, fight: Fight, enemies: list[Combatant], l
 def _recall_escorts(game: Game, fight: Fight, log: Log) -> None:
     run, kept = run_of(game), []
     for escort, ship in zip(run.escorts, list(fight.ships.values())[1:], strict=False):
-        if ship.status in _TAKEN_OUT:
+        if ship.status in BEATEN:
             log.append(EscortChanged(ship.name, "lost"))
         else:
             kept.append(Escort(escort.design, ship.hull))
