@@ -129,7 +129,7 @@ class Totals:
     def text(self, plan: Plan) -> str:
         summary = self.summary(plan)
         (low, high), mean = summary["interval"], summary["mean"]
-        title = ", ".join(filter(None, [plan.scenario.name, variant_words.set_up(plan.scenario)]))
+        title = variant_words.title(plan.scenario)
         lines = [
             f"{title}, played by {plan.players}, seed {plan.seed}",
             f"Won     {self.wins} of {self.games}: {summary['win_rate']:.1%} "

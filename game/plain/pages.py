@@ -46,8 +46,7 @@ HELP = """Type a choice's number, or press Enter for the default. You can also t
 
 def goals(view: View) -> list[str]:
     scenario = view.scenario
-    title = ", ".join(filter(None, [scenario.name, variant_words.set_up(scenario)]))
-    lines = [title, scenario.briefing, *variant_words.lines(scenario)]
+    lines = [variant_words.title(scenario), scenario.briefing, *variant_words.lines(scenario)]
     if not view.run:
         lines += [
             f"{'Done' if met else 'Goal'}: {situation.goal(goal, view)}."

@@ -7,7 +7,6 @@ from typing import Any
 from game.rules import engine
 from game.rules.event_log import Log
 from game.rules.game_state import Game
-from game.rules.run.campaign import Variant
 from game.rules.run.deck_edits import deck_of
 from game.rules.travel.travel_events import Jumped
 from game.storage.fingerprint import fingerprint
@@ -26,8 +25,7 @@ def _place(game: Game) -> str:
 
 
 def summary(game: Game) -> dict[str, Any]:
-    campaign = game.scenario.campaign
-    date = campaign.variant.daily[:200] if campaign else ""
+    date = variant_words.variant_of(game.scenario).daily[:200]
     return {
         "title": game.scenario.name[:200],
         "ship": game.ship.name[:200],
@@ -52,7 +50,7 @@ def stops(before: Game | None, after: Game, events: Log) -> tuple[str, ...]:
 def result(game: Game, decisions: int, advised: bool, first_try: bool = False) -> GameResult:
     outcome, campaign = game.outcome, game.scenario.campaign
     assert outcome
-    variant = campaign.variant if campaign else Variant()
+    variant = variant_words.variant_of(game.scenario)
     return GameResult(
         title=game.scenario.name,
         ship=game.scenario.player.design.name,

@@ -35,6 +35,11 @@ def lines(scenario: Scenario) -> list[str]:
     return [f"{terms.capital(rule.source)}, {rule.name}: {rule.text}" for rule in in_force(scenario)]
 
 
+def title(scenario: Scenario) -> str:
+    """Return a scenario's name, followed by any run's set-up."""
+    return ", ".join(filter(None, [scenario.name, set_up(scenario)]))
+
+
 def set_up(scenario: Scenario) -> str:
     """Name a run's daily, level, twists and map, such as `level 3, with Audit`. A plain run has none."""
     variant = variant_of(scenario)
