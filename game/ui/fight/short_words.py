@@ -119,6 +119,11 @@ def hull_tone(ship: Ship) -> str:
     return ("good", "warn", "fire", "bad")[min(3, ship.wounds)]
 
 
+def band(ship: Combatant, *, tight: bool) -> str:
+    """Name a ship's range, in five cells at most if room is tight."""
+    return ship.range.replace("medium", "med") if tight else ship.range
+
+
 def fault_of(ship: Ship, system: str) -> str:
     """Return what is wrong with a system, or an empty string if it works."""
     disabled = isinstance(ship, Combatant) and system in ship.disabled

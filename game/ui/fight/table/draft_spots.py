@@ -8,7 +8,7 @@ from game.rules.fight.plan_odds import JobOdds
 from game.rules.fight.state import Fight
 from game.ui.fight.draft import Draft
 from game.ui.fight.short_words import short_name, target_name
-from game.ui.fight.table.spots import Spot
+from game.ui.fight.table.spots import Spot, narrow_room
 from game.ui.kit.canvas import Line, Span, width_of
 from game.words import plan as plan_words
 from game.words import terms, wants
@@ -113,7 +113,7 @@ def _station(draft: Draft, station: str, room: int) -> Spot:
     plan, gun = draft.plan, draft.ship.design.guns.get(station)
     spot, want = Spot(station, family=gun.weapon.family if gun else ""), draft.wants[station]
     narrow = spot.narrow
-    room = max(7, room * 4 // 5) if narrow else room
+    room = narrow_room(room) if narrow else room
     if code := draft.rules.closed.get(station):
         tone = "dim" if code in ("nothing_broken", "no_plate", "no_target") else "bad"
         spot.state, spot.lines = "closed", [[(short_reason(code, room), tone)]]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.rules.cards import Card
 from game.rules.fight.plan import HELM, SLEEVE, sets
 from game.ui.art.card_art import draw_card, small_card
+from game.ui.fight import short_words
 from game.ui.fight.draft import Draft
 from game.ui.fight.table.draft_spots import ordinal
 from game.ui.fight.table.spots import draw_slot, draw_tags
@@ -36,7 +37,7 @@ def _at_helm(draft: Draft, card: Card, held: HeldCard, width: int) -> None:
     ship = draft.rules.in_force(draft.plan.with_helm(card))
     foes = draft.fight.foes(draft.ship)
     ahead = sum(foe.initiative > ship.initiative for foe in foes)
-    band = ship.range if width > 5 else ship.range.replace("medium", "med")
+    band = short_words.band(ship, tight=width <= 5)
     held.labels = [(band, "text")]
     if (dice := ship.amount("dice") - draft.ship.amount("dice")) > 0:
         held.edge = f"+{dice}d", "good bold on panel"

@@ -50,6 +50,11 @@ class Spot:
         return self.place not in (HELM, MOVE) and not self.family
 
 
+def narrow_room(room: int) -> int:
+    """Return the cells for text in a narrow place, where the others have so many."""
+    return max(7, room * 4 // 5)
+
+
 def _title(spot: Spot, spots: list[Spot], width: int) -> str:
     """Name a place within a width. A gun keeps its number, and the word that best tells it from the rest."""
     if width_of(spot.place) <= width:

@@ -9,7 +9,7 @@ from game.rules.queries import about_fight
 from game.ui.fight import short_words
 from game.ui.fight.table.draft_spots import ordinal, short_reason
 from game.ui.fight.table.hand_row import HeldCard
-from game.ui.fight.table.spots import Spot, column_room
+from game.ui.fight.table.spots import Spot, column_room, narrow_room
 from game.ui.fight.table.threat_lines import shot_figures
 from game.ui.fight.turn.turn_draft import TurnDraft, TurnPlan
 from game.ui.fight.turn_places import MOVE, SCAN, place_of, places, repair_place
@@ -48,7 +48,7 @@ def _worked(fight: Fight, job: Choice, room: int) -> Spot:
     """Describe a place with its job, and the line that says what the job is done to."""
     spot = _bare(fight.player, place_of(job))
     spot.state, spot.word = "worked", _MOVES.get(job.verb) or job.who
-    room = max(7, room * 4 // 5) if spot.narrow else room
+    room = narrow_room(room) if spot.narrow else room
     if job.target in fight.ships:
         spot.lines = [[(short_words.target_name(fight, job.target, room), "enemy")]]
     else:
@@ -77,7 +77,7 @@ def _helm(fight: Fight, ship: Combatant, room: int) -> Spot:
     speed: Line = [(terms.SPEEDS[ship.pace], "dim" if ship.pace == "cruise" else "warn bold")]
     if ship.card is None:
         return Spot(HELM, want="?", lines=[[("not dealt", "dim")]] if fight.phase == "speed" else [[], speed])
-    band = ship.range if room > 9 else ship.range.replace("medium", "med")
+    band = short_words.band(ship, tight=room <= 9)
     return Spot(HELM, "worked", ship.card, lines=[[(f"{band} ", "bright bold"), _order(fight, ship)], speed])
 
 
@@ -116,7 +116,7 @@ def _laid(fight: Fight, plan: TurnPlan, place: str, room: int) -> Spot:
             spot.lines.append([(f"kill {percent(odds.kill)}", "good")])
     elif code := plan.why_closed(place):
         tone = "dim" if code in ("scanned", "no_target") else "warn"
-        room = max(7, room * 4 // 5) if spot.narrow else room
+        room = narrow_room(room) if spot.narrow else room
         spot.state, spot.lines = "closed", [[(short_reason(code, room), tone)]]
     else:
         spot.lines = _gun_facts(ship, gun) if gun else [[(plan.open_at(place)[0].verb, "dim")]]
@@ -145,7 +145,7 @@ def hand_cards(draft: TurnDraft, width: int) -> list[HeldCard]:
             held.barred, held.labels = True, [("stuck", "dim")]
         elif not held.laid:
             ship = about_fight.ship_after(draft.fight, Choice(Verb.CARD, card.id))
-            held.labels = [(ship.range if width > 5 else ship.range.replace("medium", "med"), "text")]
+            held.labels = [(short_words.band(ship, tight=width <= 5), "text")]
             held.labels.append(_order(draft.fight, ship))
         found.append(held)
     return found
