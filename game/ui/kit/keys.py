@@ -13,6 +13,9 @@ _FURTHER_KEYS = (
 FURTHER_LINES = {f"further_line {n}": key for n, key in enumerate(_FURTHER_KEYS, 10)}
 """The actions that pick the lines of a long list after the ninth, with their keys."""
 
+SIDEWAYS = {"left": -1, "previous": -1, "right": 1, "next": 1}
+"""By action, how far a cursor moves along a row."""
+
 DEFAULT_KEYS: dict[str, str] = {
     "up": "up",
     "down": "down",

@@ -7,6 +7,7 @@ from game.logbook.progress import Progress
 from game.ui.art.ship_art import draw_ship, picture_of
 from game.ui.kit.canvas import Canvas, Line, wrap
 from game.ui.kit.chrome import key_bar, list_and_detail, page_frame, picture_above, tab_row
+from game.ui.kit.keys import SIDEWAYS
 from game.ui.kit.layout import inset
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
@@ -17,7 +18,6 @@ from game.ui.shell import Shell
 
 _OVERVIEW = "Record"
 _GAUGE = 24
-_STEPS = {"left": -1, "previous": -1, "right": 1, "next": 1}
 
 
 def _gauge(share: float, width: int, style: str) -> Line:
@@ -107,8 +107,8 @@ class LogbookPage(Page):
         return lines
 
     def act(self, action: str) -> bool:
-        if action in _STEPS:
-            self._turn_to(self.titles.index(self.title) + _STEPS[action])
+        if action in SIDEWAYS:
+            self._turn_to(self.titles.index(self.title) + SIDEWAYS[action])
         elif action.startswith("section "):
             self._turn_to(int(action.removeprefix("section ")))
         elif self.title == _OVERVIEW or (action in ("page_up", "page_down") and self.scroll.needed):

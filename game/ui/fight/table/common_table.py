@@ -17,14 +17,14 @@ from game.ui.fight.table.playout import Moment, Playout
 from game.ui.fight.table.spots import Spot
 from game.ui.fight.table.table_layout import LEAST_TABLE_ROWS
 from game.ui.kit.canvas import Canvas, Span
+from game.ui.kit.keys import SIDEWAYS
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Bridge
 from game.words.narration import tell
 from game.words.situation import prompt
 
-_STEPS = {"left": -1, "previous": -1, "right": 1, "next": 1}
-"""By action, how far the cursor moves; below, how far the target under it turns."""
 _TURNS = {"up": -1, "down": 1, "target": 1}
+"""By action, how far the target under the cursor turns."""
 
 _KEPT = "It can be played in any later round of this fight, even if the Piloting check fails."
 _A_BUILD = 4
@@ -122,8 +122,8 @@ class CommonTable(MainFightPane):
             self._tell(edits[action]())
         elif action == "undo":
             self._tell(draft.undo())
-        elif action in _STEPS:
-            draft.move(_STEPS[action])
+        elif action in SIDEWAYS:
+            draft.move(SIDEWAYS[action])
         elif action in _TURNS:
             self._tell(draft.retarget(draft.cursor, _TURNS[action]))
         elif verb == "pick" and int(name) <= len(draft.cards):
@@ -144,8 +144,8 @@ class CommonTable(MainFightPane):
         picks, (verb, _, number) = self._picks, action.partition(" ")
         if not picks:
             return False
-        if action in _STEPS:
-            self._asked = (self._asked + _STEPS[action]) % len(picks)
+        if action in SIDEWAYS:
+            self._asked = (self._asked + SIDEWAYS[action]) % len(picks)
         elif action == "accept":
             self._decide(picks[self._asked])
         elif verb == "pick" and int(number) <= len(picks):
