@@ -7,6 +7,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from game import limits
+from game.content.document import read_bytes
 from game.content.problems import LEGACY_ENCODING, ContentError, Problem, printable, quoted
 from game.content.star_maps.world_rows import PROFILE, Tell, WorldRow, world_rows
 from game.rules.tables import Terrain
@@ -112,11 +113,7 @@ def read_sector_file(path: Path) -> SectorFile:
     def refusal(message: str) -> ContentError:
         return ContentError([*notices[: limits.PROBLEMS], Problem(str(path), 0, 0, message)])
 
-    try:
-        with path.open("rb") as stream:
-            raw = stream.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        raise refusal(f"cannot be read: {error.strerror}") from None
+    raw = read_bytes(path, str(path))
     if len(raw) > limits.FILE_BYTES:
         raise refusal(f"the file is too large; the limit is {limits.FILE_BYTES:,} bytes")
     encoding = json.detect_encoding(raw)
