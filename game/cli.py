@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
-from glob import glob
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -23,7 +22,6 @@ from game.storage.user_text import clean_seed, printable
 
 if TYPE_CHECKING:
     from game.content.content import Content
-    from game.content.pack_contents import Pack
     from game.storage.session import Session
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -184,32 +182,6 @@ def logbook(home: Home, chapters: tuple[str, ...]) -> None:
     click.echo(printable("\n".join(printout.lines(book, [name.title() for name in chapters])).strip()))
 
 
-def _matching(name: str) -> list[str]:
-    """The files that a name with `*` or `?` stands for, since the shells of Windows leave that to us."""
-    if os.path.lexists(name) or not {"*", "?"} & set(name):
-        return [name]
-    return sorted(glob(name.replace("[", "[[]")))  # noqa: PTH207 (the pattern may be absolute)
-
-
-def _checked(content: "Content", file: str, good: "list[Pack]", marked: bool) -> str:
-    """Return what `check` says of a good file. A pack joins the `good` ones, and any notes on it are told."""
-    from game.content.scenarios import holds_pack, load_scenario
-    from game.storage.fingerprint import fingerprint
-
-    if not holds_pack(file):
-        scenario = load_scenario(content, file, strict=True)
-        return fingerprint(scenario) if marked else "ok"
-    from game.content import pack_checks, packs, runs
-
-    pack = packs.open_pack(file)
-    good[:] = [each for each in good if each.raw != pack.raw]
-    packed = packs.with_packs(content, [*good, pack])
-    good.append(pack)
-    for note in pack_checks.unused(pack, packed):
-        say(str(note))
-    return fingerprint(runs.run_scenario(packed)) if marked else "ok"
-
-
 @bulkrunner.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--fingerprint", "marked", is_flag=True, help="Print the fingerprint of each good file.")
@@ -217,22 +189,9 @@ def _checked(content: "Content", file: str, good: "list[Pack]", marked: bool) ->
 @click.pass_obj
 def check(home: Home, files: tuple[str, ...], marked: bool) -> int:
     """Report every problem in scenarios and packs. Each pack is checked with the good ones before it."""
-    from game.content.problems import ContentError
+    from game.check_command import check_files
 
-    status, packs = 0, list["Pack"]()
-    for name in files:
-        if not (found := _matching(name)):
-            say(f"{name}: no file matches")
-            status = 1
-        for file in found:
-            try:
-                verdict = _checked(home.content, file, packs, marked)
-            except ContentError as error:
-                say(str(error))
-                status = 1
-            else:
-                click.echo(printable(f"{file}: {verdict}"))
-    return status
+    return check_files(home.content, files, marked=marked)
 
 
 @bulkrunner.command()
