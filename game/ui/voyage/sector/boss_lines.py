@@ -3,7 +3,17 @@
 from game.rules.queries.about_sector import Guard, Leg
 from game.ui.art.ship_art import draw_ship, picture_of
 from game.ui.kit.canvas import Canvas, Line
-from game.words import sector_facts
+from game.words import sector_facts, terms
+from game.words.variant_words import RuleInForce
+
+
+def in_force_line(rule: RuleInForce) -> Line:
+    """State a twist, or the rule of a level."""
+    return [
+        (f"{terms.capital(rule.source)}: ", "dim"),
+        (f"{rule.name}. ", "accent bold"),
+        (rule.text, "text"),
+    ]
 
 
 def rule_lines(leg: Leg) -> list[Line]:

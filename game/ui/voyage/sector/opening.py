@@ -4,7 +4,13 @@ from game.rules.game_state import View
 from game.rules.queries import about_run, about_sector
 from game.ui.kit.canvas import Canvas, Line
 from game.ui.kit.layout import FILL, Flex, centred, split_columns, split_rows
-from game.ui.voyage.sector.boss_lines import company_lines, draw_boss, rule_lines, section_lines
+from game.ui.voyage.sector.boss_lines import (
+    company_lines,
+    draw_boss,
+    in_force_line,
+    rule_lines,
+    section_lines,
+)
 from game.ui.voyage.sector.stage_track import stage_track
 from game.ui.voyage.system_picture import draw_surroundings
 from game.ui.voyage.text_lines import GAP, lay_out, write_centred
@@ -22,10 +28,7 @@ def _set_up(view: View, *, roomy: bool) -> list[Line]:
         return (
             [[("This run: ", "dim"), (f"{variant_words.set_up(view.scenario)}.", "accent")]] if rules else []
         )
-    return [
-        [(f"{terms.capital(source)}: ", "dim"), (f"{name}. ", "accent bold"), (text, "text")]
-        for source, name, text in rules[: len(variant.twists) + 1]
-    ]
+    return [in_force_line(rule) for rule in rules[: len(variant.twists) + 1]]
 
 
 def _paragraphs(view: View, guard: about_sector.Guard, key: str, *, roomy: bool) -> list[Line]:

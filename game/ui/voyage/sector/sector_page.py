@@ -7,10 +7,17 @@ from game.ui.kit.chrome import key_bar, page_frame
 from game.ui.kit.layout import Flex, inset, split_columns
 from game.ui.kit.page import Host, KeyHint, Page
 from game.ui.kit.scroll import Scroll
-from game.ui.voyage.sector.boss_lines import boss_heading, company_lines, draw_boss, rule_lines, section_lines
+from game.ui.voyage.sector.boss_lines import (
+    boss_heading,
+    company_lines,
+    draw_boss,
+    in_force_line,
+    rule_lines,
+    section_lines,
+)
 from game.ui.voyage.sector.boss_measure import BossMeasure
 from game.ui.voyage.text_lines import GAP, hanging, lay_out, write
-from game.words import chart, run_terms, terms, variant_words
+from game.words import chart, run_terms, variant_words
 
 
 class SectorPage(Page):
@@ -38,10 +45,8 @@ class SectorPage(Page):
         ]
 
     def _in_force(self, width: int) -> list[Line]:
-        lines: list[Line] = []
-        for source, name, text in variant_words.in_force(self.view.scenario):
-            rule: Line = [(f"{terms.capital(source)}: ", "dim"), (f"{name}. ", "accent bold"), (text, "text")]
-            lines += hanging(rule, width)
+        rules = variant_words.in_force(self.view.scenario)
+        lines = [line for rule in rules for line in hanging(in_force_line(rule), width)]
         return [GAP, *lines] if lines else []
 
     def _sector(self) -> list[Line]:
