@@ -92,7 +92,7 @@ class StrengthScale:
             ranked = sorted(places, key=lambda place: -promise[place])
             places = ranked[: count + _RUNNERS_UP]
             if "bad" in variants[0].counted:
-                # A promise leaves out what a bad card counts for, so the best with each number is drilled too.
+                # A promise leaves out what a bad card counts for, so the best of each number is drilled too.
                 best = {sum(map(is_bad, variants[place].deck)): place for place in reversed(ranked)}
                 places = list(dict.fromkeys((*places, *best.values())))
         rated = [(place, self.strength(variants[place])) for place in places]
