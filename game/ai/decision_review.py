@@ -20,6 +20,7 @@ from game.rules.fight import planning
 from game.rules.fight.plain_plan import plain_plan
 from game.rules.fight.plan_choices import COMMIT, plan_of
 from game.rules.game_state import Game, View
+from game.rules.run.pursuit import run_of
 
 NOISE = 0.02
 """The estimate is too rough to tell two choices apart that are closer than this."""
@@ -108,6 +109,9 @@ def weigh(index: int, before: Game, choice: Choice, after: Game, events: Sequenc
     fight = before.tally.fights if before.fight else 0
     move = plan_of(view.fight) if view.fight and choice == COMMIT else choice
     moment = Moment(index, view, fight, move, events, prospects(view, beyond), result, luck)
+    if (state := before.story_state) and state.rewards and state.rewards == run_of(after).rewards:
+        # To sell a part while a reward waits gives up no reward, so the two cannot be compared.
+        return moment
     if not (view.fight and view.fight.rules.stations):
         return _with_choice_judged(moment, choice)
     if view.fight.phase == "plan" and choice.verb is not Verb.USE and plan_advice.can_weigh(view.fight):

@@ -139,11 +139,12 @@ def _why_lost(debrief: Debrief) -> str:
         case "bad luck":
             cause = next((f", when {shot(moment.view, each)}" for each in telling_shots(moment)), "")
             return f"Bad luck cost most: your chance {change(moment.before, moment.after)} {at}{cause}."
-        case "wrong fight":
-            return f"It was the wrong fight: the choice that led to it, {_worst(moment, moments)}."
-        case "outmatched":
-            best = percent(moment.before)
-            return f"You were outmatched: from the first round, your chance was never better than {best}."
+        case "outmatched" | "wrong fight":
+            best = percent(max(each.before for each in game_review.last_fight(moments)))
+            outmatched = f"You were outmatched, with a chance that was never better than {best}"
+            if turning.cause == "wrong fight":
+                return f"{outmatched}, and the choice that led there, {at}, was a mistake."
+            return f"{outmatched} from the first round."
     slid = f"your chance slid from {percent(moment.before)} {at}"
     return f"You were worn down: {slid}, by more than luck or decisions explain."
 
@@ -172,7 +173,7 @@ def _why_won(debrief: Debrief) -> str:
         return f"One decision did most: your choice {_at(turning.moment, moments)} gave you {chances}."
     if turning.cause == "safe":
         flawless = "" if debrief.mistakes else ", and you made no clear mistake"
-        return f"It was never in real doubt: your chance was {low} at its lowest{flawless}."
+        return f"You were always the favourite: your chance was {low} at its lowest{flawless}."
     turned = {
         "skill": "your own decisions did more than the dice to turn it",
         "good luck": "good luck did most to turn it",

@@ -94,9 +94,7 @@ class DebriefPage(Page):
         gap, words = 1 if roomy else 0, wrap([(self.report.why, "bright bold")], width)
         wanted = max((rows_wanted(point, width) for point in self.report.points), default=1)
         wanted += CARD_ROWS + 2 if roomy else 0
-        counts = wrap([(" ".join(self.report.counts), "dim")], width)
-        if len(words + counts) + 2 + wanted + max(_LEAST_PLOT, len(self.menu.items)) <= inside.height:
-            words += counts
+        words += wrap([(" ".join(self.report.counts), "dim")], width) if roomy else []
         plot = Flex(least=_LEAST_PLOT + 1, most=_MOST_PLOT)
         top, middle, foot = split_rows(inset(inside, top=gap), len(words), plot, wanted + 1, gap=gap)
         top.write(0, 0, words)
