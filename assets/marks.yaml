@@ -10,8 +10,8 @@
   effects: [{stat: multiplier, amount: 100, when: [here]}]
   triggers: [{on: card, do: [{kind: damage, amount: 2, per: copies}]}]
 - name: Echo
-  text: When the gun that it is laid at has fired, your best gun fires again.
-  triggers: [{on: miss, when: [here], do: [fire]}, {on: hit, when: [here], do: [fire]}]
+  text: Laid at a gun that wants it, your best gun then fires again.
+  triggers: [{on: miss, when: [here, wanted], do: [fire]}, {on: hit, when: [here, wanted], do: [fire]}]
 - name: Wild
   text: Every station wants it, and it is worth 4 more there. A jam must still beat their card.
   effects: [{stat: satisfied, when: [here]}, {stat: worth, amount: 4, when: [here]}]
@@ -21,8 +21,8 @@
 
 # At the helm
 - name: Captain
-  text: At the helm, every gun does 60% more damage.
-  effects: [{stat: multiplier, amount: 60, when: [at_helm]}]
+  text: At the helm, every gun does 50% more damage.
+  effects: [{stat: multiplier, amount: 50, when: [at_helm]}]
 - name: Foggy
   text: At the helm, +6 AC.
   effects: [{stat: ac, amount: 6, when: [at_helm]}]
@@ -35,8 +35,8 @@
 
 # Laid anywhere
 - name: Gilded
-  text: When it is laid, every card at a station is worth 2 more, and guns do 15% more damage.
-  effects: [{stat: worth, amount: 2, per: copies}, {stat: multiplier, amount: 15, per: copies}]
+  text: When it is laid, every card at a station is worth 2 more, and guns do 10% more damage.
+  effects: [{stat: worth, amount: 2, per: copies}, {stat: multiplier, amount: 10, per: copies}]
 - name: Barbed
   text: When it is laid, every enemy loses 3 hull.
   triggers: [{on: card, do: [{kind: damage, amount: 3, target: enemies, per: copies}]}]
@@ -57,7 +57,7 @@
   text: If you hold it and do not lay it, the shields stop 5 more and hold with nobody at them. A second adds nothing.
   triggers: [{on: held, do: [{kind: gain, talent: Ironclad, rounds: 1}]}]
 - name: Reserve
-  text: If you hold it and do not lay it, every gun does 35% more damage. A second adds nothing.
+  text: If you hold it and do not lay it, every gun does 25% more damage. A second adds nothing.
   triggers: [{on: held, do: [{kind: gain, talent: In Reserve, rounds: 1}]}]
 
 # Bad cards. These are never offered.

@@ -11,7 +11,7 @@ difficulty: normal
 
 pursuit:
   {grace: 40, carried: 100, most_carried: 30, most_lost: 6, near: 6, scouts: 14, contraband: 20, passage_days: 4,
-   caught_at: 1, amber: 20, red: 45}
+   caught_at: 2, amber: 20, red: 45}
 
 yards: {hull: 30, hull_a_day: 6, fuel: 35}
 scatter: {scatters: 1, scatter_die: 3, drive_wrecked: 60, drive_only_damaged: 90}
@@ -30,7 +30,7 @@ deck:
 
 shop:
   stock: {card: 3, edit: 3, upgrade: 2, talent: 1, item: 2}
-  prices: {card: 300, remove: 450, copy: 1100, mark: 900, rank: 450, suit: 350, talent: 2800, delay: 600}
+  prices: {card: 300, remove: 450, copy: 1300, mark: 1100, rank: 450, suit: 350, talent: 2800, delay: 600}
   rising: {remove: 150, delay: 250}
   delay: 3
   item_room: 3

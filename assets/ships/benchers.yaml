@@ -7,7 +7,7 @@
   temperament: interceptor
   slots: [fixed quad lasers, shields x2, engines]
   crew: [{dex: 13, piloting: d10}]
-  bulkheads: 138
+  bulkheads: 122
   deck: [AS, KS, AH, KH, AD, AC]
   intents:
     - {suits: [spade], name: cross-examines, fires: [all], bonus: {hit: 5, damage: 1}, reach: medium}
@@ -21,12 +21,12 @@
   traits: [Order in Court]
   slots: [twin lasers, shields x2, armor]
   crew: [{dex: 13}]
-  bulkheads: 132
+  bulkheads: 116
   deck: [QS, 10S, JH, 9H, 10C, 8C]
   intents:
     - {suits: [spade], name: shows you out, fires: [all], bonus: {hit: 7, dice: 1, damage: 3}}
     - {suits: [heart], name: clears the gallery, screens: 20}
-    - {suits: [club], name: calls for silence, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 86}
+    - {suits: [club], name: calls for silence, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 77}
 - name: Tipstaff
   faction: Benchers
   text: Fetches those who will not come to court. Long range is no refuge, so come close of your own accord.
@@ -35,7 +35,7 @@
   traits: [Bench Warrant]
   slots: [radium cannon, missiles, armor x2]
   crew: [{dex: 13}]
-  bulkheads: 178
+  bulkheads: 158
   deck: [9S, 7S, 5S, 8C, 6C, 7D]
   intents:
     - {suits: [spade], name: feels your collar, fires: [radium], bonus: {hit: 8, damage: 3}}
@@ -44,8 +44,8 @@
       name: calls your name
       fires: [radium]
       bonus: {hit: 7, dice: -1, damage: 1}
-      spoiled_by: 96
-      then: {name: calls it again, fires: [missiles], bonus: {hit: 12, damage: 1}, spoiled_by: 117}
+      spoiled_by: 86
+      then: {name: calls it again, fires: [missiles], bonus: {hit: 12, damage: 1}, spoiled_by: 105}
 - name: Long Cause
   faction: Benchers
   text: In its ninetieth year. It serves a Summons on a card of every hand, and a thin deck is soon all Summons. End it early.
@@ -54,12 +54,12 @@
   traits: [Subpoena]
   slots: [radium cannon, twin lasers, large cargo berth x6]
   crew: [{dex: 12, count: 2}]
-  bulkheads: 274
+  bulkheads: 242
   deck: [10S, 8S, 9H, 7H, 6D, 5C]
   intents:
     - {suits: [spade], name: is mentioned, fires: [all], bonus: {hit: 8, damage: 2}}
     - {suits: [heart], name: is stood over, fires: [radium], bonus: {hit: 9, damage: 1}, do: [mend 10]}
-    - {suits: [diamond, club], name: runs up costs, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 117}
+    - {suits: [diamond, club], name: runs up costs, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 105}
 - name: Hanging Judge
   faction: Benchers
   text: Sums up, and then passes sentence. It cannot be hurried, but shields will stop what it says.
@@ -67,7 +67,7 @@
   temperament: warden
   slots: [quad lasers x2, shields x2, armor]
   crew: [{dex: 13, count: 2}]
-  bulkheads: 290
+  bulkheads: 256
   deck: [AS, KS, QS, AC, KC, QC]
   intents:
     - suits: [spade]
@@ -86,7 +86,7 @@
   temperament: ace
   slots: [quad lasers, radium cannon, shields x3, armor]
   crew: [{name: Snubb, dex: 13, piloting: d10}, {name: Devil, dex: 11}]
-  bulkheads: 172
+  bulkheads: 150
   deck: [KS, JS, QH, 9H, 10D, 8C]
   intents:
     - {suits: [spade], name: thunders, fires: [all], bonus: {hit: 5, damage: 2}, reach: medium}
@@ -95,9 +95,9 @@
       name: has one last question
       fires: [radium]
       bonus: {hit: 7, damage: 2}
-      spoiled_by: 80
-      then: {name: asks it, fires: [all], bonus: {hit: 7, damage: 4}, spoiled_by: 110}
-    - {suits: [club], name: is sarcastic, do: [{kind: damage, amount: 5, target: other}], spoiled_by: 89}
+      spoiled_by: 72
+      then: {name: asks it, fires: [all], bonus: {hit: 7, damage: 4}, spoiled_by: 99}
+    - {suits: [club], name: is sarcastic, do: [{kind: damage, amount: 5, target: other}], spoiled_by: 80}
   phases:
     - {name: For the Plaintiff, rule: Leading for Red}
     - {name: For the Defence, rule: Leading for Black}

@@ -14,7 +14,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, shields x2, armor x2, large cargo berth]
   crew: [{name: Mother Tolliver, dex: 7, mnd: 4, piloting: d8}, {name: Son, dex: 6}]
-  bulkheads: 42
+  bulkheads: 38
   deck: [KS, JS, 9S, QD, 8D, KH, 9H, JC]
   reserve: Magpie
   intents:
@@ -27,13 +27,13 @@
       name: counts to three
       fires: [all]
       bonus: {hit: 9, dice: -1}
-      spoiled_by: 31
+      spoiled_by: 29
       then:
         name: three
         fires: [all]
         bonus: {hit: 9, damage: 1}
         do: [{kind: damage, target: other}]
-        spoiled_by: 38
+        spoiled_by: 36
     - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 8, damage: -1}, screens: 5}
     - {suits: [club], name: calls a nephew, fires: [all], bonus: {hit: 7, dice: -1, damage: -1}, do: [call]}
   phases:
@@ -43,7 +43,7 @@
       intents:
         - {suits: [spade], name: fires nuts and bolts, fires: [all], bonus: {hit: 11, dice: -1, pierce: 1}}
         - {suits: [club], name: throws a cooker, do: [{kind: damage, amount: 5, target: other}], reach: medium}
-        - {suits: [heart], name: welds on a door, fires: [all], bonus: {hit: 8, damage: -1}, do: [mend 6], spoiled_by: 35}
+        - {suits: [heart], name: welds on a door, fires: [all], bonus: {hit: 8, damage: -1}, do: [mend 6], spoiled_by: 33}
         - suits: [diamond]
           name: swings the magnet
           fires: [all]
@@ -63,13 +63,13 @@
           fires: [all]
           bonus: {hit: 8, ac: -4, damage: -1}
           do: [{kind: damage, target: other}]
-        - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 5, target: other}], spoiled_by: 28}
+        - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 5, target: other}], spoiled_by: 27}
         - suits: [diamond]
           name: gives you a look
           fires: [all]
           bonus: {hit: 9, damage: -1}
           do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
-          spoiled_by: 35
+          spoiled_by: 33
 
 - name: Company Store
   faction: Overseers
@@ -83,7 +83,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers, laser cannon x2, shields x2, armor x2, large cargo berth x2]
   crew: [{name: Mr Pennyweight, dex: 7, mnd: 6, piloting: d6}, {name: Assistant, dex: 6, count: 2}]
-  bulkheads: 44
+  bulkheads: 40
   deck: [AS, QS, 9S, KD, 10D, QH, 8H, 10C]
   reserve: Process Server
   intents:
@@ -96,12 +96,12 @@
       name: offers a free sample
       fires: [twin lasers]
       bonus: {hit: 11, pierce: 1}
-      spoiled_by: 31
+      spoiled_by: 29
     - suits: [diamond]
       name: tots it up
       fires: [laser cannon]
       bonus: {hit: 11, damage: -1}
-      spoiled_by: 31
+      spoiled_by: 29
       then:
         name: presents the bill
         fires: [all]
@@ -126,7 +126,7 @@
           fires: [all]
           bonus: {hit: 9, damage: -1}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-          spoiled_by: 35
+          spoiled_by: 33
         - {suits: [club], name: charges for the bag, do: [{kind: damage, amount: 5, target: other}]}
     - name: The Stockroom
       rule: Everything Must Go
@@ -136,11 +136,11 @@
           fires: [all]
           bonus: {hit: 11, ac: -3, damage: -1}
           do: [{kind: damage, target: other}]
-        - {suits: [heart], name: restocks, fires: [all], bonus: {hit: 9, damage: -1}, do: [mend 8], spoiled_by: 37}
+        - {suits: [heart], name: restocks, fires: [all], bonus: {hit: 9, damage: -1}, do: [mend 8], spoiled_by: 35}
         - suits: [diamond]
           name: smells smoke
           do: [{kind: damage, amount: 2, target: other}]
-          then: {name: holds a fire sale, fires: [all], bonus: {hit: 11}, do: [damage 6], spoiled_by: 41}
+          then: {name: holds a fire sale, fires: [all], bonus: {hit: 11}, do: [damage 6], spoiled_by: 39}
         - {suits: [club], name: topples the tins, do: [{kind: damage, amount: 6, target: other}], reach: short}
 
 - name: Overburden
@@ -155,7 +155,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, radium cannon, armor x2, large cargo berth x3]
   crew: [{name: Foreman Gudge, dex: 7, mnd: 2, piloting: d6}, {name: Banksman, dex: 6}]
-  bulkheads: 56
+  bulkheads: 50
   deck: [AS, JS, 9S, KD, 9D, QH, 10H, JC]
   intents:
     - suits: [spade]
@@ -171,7 +171,7 @@
       fires: [laser]
       bonus: {hit: 9, damage: -2}
       do: [{kind: damage, amount: 2, target: other}]
-      spoiled_by: 30
+      spoiled_by: 28
   phases:
     - {name: The Bucket Wheel, rule: Conveyor}
     - name: The Sorting Shed
@@ -187,7 +187,7 @@
           name: tamps a charge
           fires: [laser]
           bonus: {hit: 9, dice: -1, damage: -2}
-          spoiled_by: 35
+          spoiled_by: 33
           then: {name: blasts, do: [{kind: damage, amount: 9, target: other}], reach: medium}
         - suits: [club]
           name: docks a quarter hour
@@ -202,7 +202,7 @@
           fires: [laser]
           bonus: {hit: 8}
           do: [{kind: damage, amount: 2, target: other}]
-          spoiled_by: 42
+          spoiled_by: 40
         - {suits: [heart], name: has his tea, fires: [radium], bonus: {hit: 10, damage: -2}, do: [mend 6]}
         - suits: [diamond]
           name: bawls you out
@@ -224,7 +224,7 @@
   traits: [Curtain Fire, Self-Repairing]
   slots: [radium cannon, twin lasers x2, missiles, armor x4, shields x2]
   crew: [{name: Core, dex: 9, mnd: 3, piloting: d8, robot: true, count: 2}]
-  bulkheads: 106
+  bulkheads: 82
   deck: [KS, JS, 9S, QD, 9D, KH, 10H, 8C]
   reserve: Sentry
   intents:
@@ -237,20 +237,20 @@
       name: brackets you
       fires: [twin lasers]
       bonus: {hit: 8}
-      spoiled_by: 57
+      spoiled_by: 48
       then:
         name: fires for effect
         fires: [radium, twin lasers]
         bonus: {hit: 11, damage: 1}
         do: [{kind: damage, amount: 2, target: other}]
-        spoiled_by: 75
+        spoiled_by: 64
     - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8}, do: [call]}
     - suits: [club]
       name: main gun
       fires: [radium]
       bonus: {hit: 12, damage: 3}
       do: [{kind: damage, amount: 2, target: other}]
-      spoiled_by: 65
+      spoiled_by: 55
   phases:
     - {name: The Gun Deck, rule: By the Book}
     - name: The Magazine
@@ -261,8 +261,8 @@
           name: loads missiles
           fires: [twin lasers]
           bonus: {hit: 9}
-          spoiled_by: 57
-          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 2}, spoiled_by: 75}
+          spoiled_by: 48
+          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 2}, spoiled_by: 64}
         - suits: [heart]
           name: sows mines
           fires: [twin lasers]
@@ -277,7 +277,7 @@
           fires: [twin lasers]
           bonus: {hit: 10, ac: -3}
           do: [{kind: damage, amount: 2, target: other}]
-        - {suits: [heart], name: rams, do: [{kind: damage, amount: 8, target: other}], reach: medium, spoiled_by: 75}
+        - {suits: [heart], name: rams, do: [{kind: damage, amount: 8, target: other}], reach: medium, spoiled_by: 64}
         - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9}, screens: 12}
         - {suits: [club], name: fires the saluting gun, fires: [radium], bonus: {hit: 12, dice: -1, damage: 2, pierce: 1}}
 
@@ -293,7 +293,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, radium cannon, EMP cannon, shields x4, armor x2, sensors x3]
   crew: [{name: The Prioress, dex: 9, mnd: 9, piloting: d8}, {name: Sexton, dex: 9}]
-  bulkheads: 96
+  bulkheads: 74
   deck: [KS, 10S, 9S, QD, 8D, AH, 9H, JC]
   reserve: Novice
   intents:
@@ -307,13 +307,13 @@
       name: draws a long breath
       fires: [laser]
       bonus: {hit: 8, damage: 1}
-      spoiled_by: 51
+      spoiled_by: 43
       then:
         name: amen
         fires: [radium, laser]
         bonus: {hit: 11, damage: 2}
         do: [{kind: damage, amount: 3, target: other}]
-        spoiled_by: 65
+        spoiled_by: 55
     - {suits: [club], name: shushes you, fires: [emp, laser], bonus: {hit: 7, damage: 3}, reach: medium}
   phases:
     - {name: The Nave, rule: In Unison}
@@ -325,13 +325,13 @@
         - suits: [diamond]
           name: hauls on the rope
           do: [{kind: damage, amount: 3, target: other}]
-          then: {name: tolls for you, do: [{kind: damage, amount: 10, target: other}], reach: medium, spoiled_by: 65}
+          then: {name: tolls for you, do: [{kind: damage, amount: 10, target: other}], reach: medium, spoiled_by: 55}
         - suits: [club]
           name: drops a clanger
           fires: [radium]
           bonus: {hit: 12, damage: 4}
           do: [{kind: damage, amount: 3, target: other}]
-          spoiled_by: 52
+          spoiled_by: 44
     - name: The Ear
       rule: Heard It Coming
       intents:
@@ -346,7 +346,7 @@
           fires: [laser]
           bonus: {hit: 7, damage: 1}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-          spoiled_by: 52
+          spoiled_by: 44
         - suits: [club]
           name: raises her voice
           fires: [radium, laser]
@@ -366,7 +366,7 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, laser cannon, radium cannon, shields x2, armor x3, large passenger berth x4]
   crew: [{name: Matron, dex: 9, mnd: 7, piloting: d6, robot: true}, {name: Orderly, dex: 9, robot: true, count: 2}]
-  bulkheads: 122
+  bulkheads: 96
   deck: [AS, JS, 9S, KD, 9D, QH, 8H, 10C]
   intents:
     - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9}, do: [mend 5]}
@@ -377,7 +377,7 @@
       fires: [twin lasers]
       bonus: {hit: 9, damage: -1}
       do: [{kind: plant, talent: Paperwork, target: other}]
-      spoiled_by: 57
+      spoiled_by: 48
   phases:
     - {name: Admissions, rule: Further Tests}
     - name: The Theatre
@@ -388,18 +388,18 @@
           fires: [laser]
           bonus: {hit: 10, damage: -1}
           do: [{kind: damage, amount: 3, target: other}]
-        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -1}, do: [mend 10], spoiled_by: 65}
+        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -1}, do: [mend 10], spoiled_by: 55}
         - suits: [diamond]
           name: scrubs up
           fires: [laser cannon]
           bonus: {hit: 11, pierce: 1}
-          spoiled_by: 61
+          spoiled_by: 52
           then:
             name: operates
             fires: [laser]
             bonus: {hit: 11}
             do: [{kind: damage, amount: 3, target: other}]
-            spoiled_by: 81
+            spoiled_by: 69
         - suits: [club]
           name: has something out
           do: [{kind: break, target: other}, {kind: damage, amount: 6, target: other}]
@@ -411,7 +411,7 @@
           name: says it will not hurt
           fires: [twin lasers]
           bonus: {hit: 11, dice: -1, pierce: 1}
-        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9, damage: -1}, do: [mend 12], spoiled_by: 68}
+        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9, damage: -1}, do: [mend 12], spoiled_by: 58}
         - suits: [diamond]
           name: doubles the dose
           fires: [twin lasers]
@@ -423,7 +423,7 @@
           fires: [laser cannon]
           bonus: {hit: 11, damage: -1}
           do: [{kind: damage, amount: 3, target: other}]
-          then: {name: and again after meals, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 75}
+          then: {name: and again after meals, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 64}
 
 # Stage 3.
 - name: Final Notice
@@ -432,7 +432,7 @@
     The station on the road to court. It taxes whoever comes close, and its beam swallows a ship with three wounds. It
     is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs a sixth of your hull.
   art: station
-  chassis: {name: colossal, hull: 268}
+  chassis: {name: colossal, hull: 210}
   temperament: warden
   traits: [Last Ditch, Long Reach, Stamp Duty]
   slots: [gravitic beam, twin lasers x3, armor x5, shields x2]
@@ -443,31 +443,31 @@
     - suits: [spade]
       name: all desks fire
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, damage: 2}
+      bonus: {hit: 7, dice: -1, damage: 1}
       do: [{kind: damage, amount: 3, target: other}]
     - suits: [diamond]
       name: calls your number
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1}
-      spoiled_by: 95
+      bonus: {hit: 7, dice: -1, damage: -1}
+      spoiled_by: 74
       then:
         name: asks you to wait
         fires: [beam, twin lasers]
-        bonus: {hit: 7, damage: 1, closer: 2, softening: 1}
+        bonus: {hit: 7, closer: 2, softening: 1}
         reach: medium
-    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 95}
-    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1}, do: [call]}
+    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 74}
+    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1, damage: -1}, do: [call]}
   phases:
     - {name: The Front Desk, rule: Confiscation}
     - name: The Registry
       rule: In Triplicate
       intents:
-        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1}, spoiled_by: 125}
-        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6}, screens: 20}
+        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1, damage: -1}, spoiled_by: 98}
+        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6, damage: -1}, screens: 20}
         - suits: [diamond]
           name: encloses a form
           fires: [twin lasers]
-          bonus: {hit: 6}
+          bonus: {hit: 6, damage: -1}
           do: [{kind: plant, talent: Paperwork, target: other}]
         - suits: [club]
           name: loses your file
@@ -479,22 +479,22 @@
         - suits: [spade]
           name: compounds the interest
           fires: [twin lasers]
-          bonus: {hit: 7, dice: -1, damage: 3}
+          bonus: {hit: 7, dice: -1, damage: 2}
           do: [{kind: damage, amount: 3, target: other}]
-          spoiled_by: 125
-        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 95}
+          spoiled_by: 98
+        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 74}
         - suits: [diamond]
           name: warms the beam
           fires: [twin lasers]
-          bonus: {hit: 6, dice: -1}
-          spoiled_by: 108
+          bonus: {hit: 6, dice: -1, damage: -1}
+          spoiled_by: 84
           then:
             name: takes possession
             fires: [beam, twin lasers]
-            bonus: {hit: 6, closer: 2, softening: 1}
-            spoiled_by: 125
+            bonus: {hit: 6, closer: 2, softening: 1, damage: -1}
+            spoiled_by: 98
             reach: medium
-        - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6}, screens: 15, reach: medium}
+        - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6, damage: -1}, screens: 15, reach: medium}
 
 - name: Utmost Good Faith
   faction: Underwriters
@@ -502,7 +502,7 @@
     The Underwriters' flagship, insured against everything that you are good at. It is hard on every kind of set and
     on small guns, and soft on clubs and court cards. Each round costs a sixth of your hull.
   art: flagship
-  chassis: {name: colossal, hull: 279}
+  chassis: {name: colossal, hull: 217}
   temperament: warden
   traits: [Last Ditch]
   slots: [twin lasers x2, radium cannon, missiles, armor x4, shields x3]
@@ -513,15 +513,15 @@
     - suits: [spade]
       name: spreads the risk
       fires: [laser]
-      bonus: {hit: 8, damage: 2}
+      bonus: {hit: 8, damage: 1}
       do: [{kind: damage, amount: 4, target: other}]
-    - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: 2}, do: [call]}
+    - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: 1}, do: [call]}
     - suits: [diamond]
       name: assesses you
       fires: [radium]
-      bonus: {hit: 9, damage: 4}
+      bonus: {hit: 9, damage: 3}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      spoiled_by: 104
+      spoiled_by: 81
     - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 7, target: other}, mend 10]}
   phases:
     - {name: The Underwriting Room, rule: Fully Covered}
@@ -531,15 +531,15 @@
         - suits: [spade]
           name: denies liability
           fires: [laser]
-          bonus: {hit: 7, damage: 2, ac: 3}
+          bonus: {hit: 7, damage: 1, ac: 3}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: 2}, screens: 18}
+        - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: 1}, screens: 18}
         - suits: [diamond]
           name: reads the exclusions
           fires: [laser]
-          bonus: {hit: 7, dice: -1, damage: 2}
-          spoiled_by: 94
-          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 4}, spoiled_by: 126}
+          bonus: {hit: 7, dice: -1, damage: 1}
+          spoiled_by: 73
+          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 3}, spoiled_by: 98}
         - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 8, target: other}], reach: medium}
     - name: The Bell
       rule: Knock for Knock
@@ -547,21 +547,21 @@
         - suits: [spade]
           name: rings once
           fires: [laser]
-          bonus: {hit: 8, damage: 3}
+          bonus: {hit: 8, damage: 2}
           do: [{kind: damage, amount: 4, target: other}]
         - suits: [heart]
           name: calls on the Names
           fires: [laser]
-          bonus: {hit: 7, damage: 2}
+          bonus: {hit: 7, damage: 1}
           do: [mend 20]
-          spoiled_by: 126
+          spoiled_by: 98
         - suits: [diamond]
           name: writes you off
           fires: [radium, laser]
-          bonus: {hit: 8, damage: 3}
+          bonus: {hit: 8, damage: 2}
           do: [{kind: damage, amount: 4, target: other}]
           reach: medium
-        - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 5}}
+        - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 4}}
 
 - name: House Edge
   faction: Nominees
@@ -569,7 +569,7 @@
     A casino, which has taken a great many bets against you. Madame Zero prefers not to gamble. It is hard on long
     range and on mixed hands, and soft on one suit, pairs and aces. Each round costs a sixth of your hull.
   art: casino
-  chassis: {name: colossal, hull: 317}
+  chassis: {name: colossal, hull: 247}
   temperament: warden
   traits: [Last Ditch]
   slots: [twin lasers x3, quad lasers, armor x4, shields x2, large passenger berth x5]
@@ -579,25 +579,25 @@
     - suits: [spade]
       name: deals you in
       fires: [twin lasers]
-      bonus: {hit: 8, damage: 1}
+      bonus: {hit: 8}
       do: [{kind: damage, amount: 4, target: other}]
     - suits: [heart]
       name: stands you a drink
       fires: [twin lasers]
-      bonus: {hit: 7, damage: 1}
+      bonus: {hit: 7}
       do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
-      spoiled_by: 116
+      spoiled_by: 90
     - suits: [diamond]
       name: pulls the handle
       fires: [twin lasers]
-      bonus: {hit: 8, dice: -1, damage: 2}
-      spoiled_by: 106
+      bonus: {hit: 8, dice: -1, damage: 1}
+      spoiled_by: 83
       then:
         name: three lemons
         fires: [twin lasers]
-        bonus: {hit: 8, damage: 3}
+        bonus: {hit: 8, damage: 2}
         do: [{kind: damage, amount: 4, target: other}]
-        spoiled_by: 136
+        spoiled_by: 106
     - {suits: [club], name: sends the doormen, do: [{kind: damage, amount: 10, target: other}], reach: short}
   phases:
     - {name: The Floor, rule: Minimum Stake}
@@ -607,35 +607,35 @@
         - suits: [spade, club]
           name: comes up black
           fires: [twin lasers]
-          bonus: {hit: 8, damage: 2}
+          bonus: {hit: 8, damage: 1}
           do: [{kind: damage, amount: 4, target: other}]
         - suits: [heart]
           name: comes up red
           fires: [twin lasers]
-          bonus: {hit: 8, dice: -1, damage: 3, pierce: 1}
-          spoiled_by: 127
+          bonus: {hit: 8, dice: -1, damage: 2, pierce: 1}
+          spoiled_by: 99
         - suits: [diamond]
           name: spins
           fires: [quad lasers]
-          bonus: {hit: 8, damage: 1}
+          bonus: {hit: 8}
           screens: 15
-          then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 127, reach: medium}
+          then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 99, reach: medium}
     - name: The Private Room
       rule: Double or Quits
       intents:
         - suits: [spade]
           name: raises
           fires: [twin lasers]
-          bonus: {hit: 5, damage: 3}
+          bonus: {hit: 5, damage: 2}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: 1}, do: [mend 20], spoiled_by: 127}
+        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5}, do: [mend 20], spoiled_by: 99}
         - suits: [diamond]
           name: goes all in
           fires: [quad lasers, twin lasers]
-          bonus: {hit: 5, ac: -5, damage: 1}
+          bonus: {hit: 5, ac: -5}
           do: [{kind: damage, amount: 4, target: other}]
-          spoiled_by: 155
-        - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, damage: 3, pierce: 1}}
+          spoiled_by: 121
+        - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, damage: 2, pierce: 1}}
 
 # Ships that are met only on the other ways through.
 - name: Cousin Wilf

@@ -7,7 +7,7 @@
   traits: [Nobody In]
   slots: [twin lasers, armor]
   crew: [{name: Answerphone, dex: 13, robot: true}]
-  bulkheads: 36
+  bulkheads: 30
   deck: [QS, 10S, 8S, JC, 9C, 9H]
   intents:
     - {suits: [spade], name: takes a message, fires: [all], bonus: {hit: 7, dice: 1, damage: 2}}
@@ -20,7 +20,7 @@
   temperament: zealot
   slots: [twin lasers, cargo berth x2]
   crew: [{name: Director, dex: 13, robot: true}]
-  bulkheads: 44
+  bulkheads: 38
   deck: [KS, JS, 9S, 10D, 8D, 9C]
   intents:
     - {suits: [spade], name: trades, fires: [all], bonus: {hit: 7, dice: 1, damage: 3}}
@@ -32,7 +32,7 @@
   chassis: medium
   slots: [quad lasers, shields x2, sensors]
   crew: [{dex: 13}]
-  bulkheads: 134
+  bulkheads: 118
   deck: [QH, 9H, JD, QS, 9S, JC]
   intents:
     - suits: [heart, diamond]
@@ -55,7 +55,7 @@
   traits: [Marked Pack]
   slots: [twin lasers, shields, engines]
   crew: [{dex: 13, piloting: d10}]
-  bulkheads: 96
+  bulkheads: 84
   deck: [AS, AS, AS, JD, 9D, 8C]
   intents:
     - {suits: [spade], name: finds another ace, fires: [all], bonus: {hit: 3, dice: 1, damage: 4}}
@@ -72,13 +72,13 @@
   temperament: zealot
   slots: [twin lasers, shields, armor, medium cargo berth]
   crew: [{dex: 13}]
-  bulkheads: 164
+  bulkheads: 144
   deck: [JD, 10D, 9D, 8D, KS, JS]
   intents:
     - suits: [diamond]
       name: sees you right
       do: [{kind: draw, amount: 2, target: other}]
-      then: {name: collects, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 96}
+      then: {name: collects, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 86}
     - {suits: [spade], name: circles, fires: [all], bonus: {hit: 7, dice: 1, damage: 4}}
 - name: Bouncer
   faction: Nominees
@@ -87,7 +87,7 @@
   temperament: escort
   slots: [quad lasers, armor x2]
   crew: [{dex: 13}]
-  bulkheads: 168
+  bulkheads: 148
   deck: [10C, 9C, 8C, QS, 10S, 9H]
   intents:
     - suits: [club]
@@ -105,7 +105,7 @@
   traits: [Boil Wash]
   slots: [radium cannon, laser cannon, large cargo berth x3]
   crew: [{dex: 13, count: 2}]
-  bulkheads: 150
+  bulkheads: 132
   deck: [10S, 8S, 7D, 5D, 9H, 6C]
   intents:
     - {suits: [spade], name: mangles, fires: [all], bonus: {hit: 8, damage: 2}}
@@ -113,7 +113,7 @@
     - suits: [heart]
       name: does a service wash
       do: [{kind: mend, amount: 14, target: allies}, {kind: restore, amount: 2, target: allies}]
-      spoiled_by: 90
+      spoiled_by: 81
 - name: Pyramid
   faction: Nominees
   text: Pays out more every round, and falls down by itself in its fifth. Break it early, or shield and wait.
@@ -122,7 +122,7 @@
   traits: [Guaranteed Returns]
   slots: [twin lasers, shields x2, large passenger berth x4]
   crew: [{dex: 13}]
-  bulkheads: 228
+  bulkheads: 202
   deck: [KS, QS, 10S, JD, 9D, 8D]
   intents:
     - {suits: [spade], name: pays a dividend, fires: [all], bonus: {hit: 7, dice: -1, damage: 3}}
@@ -131,7 +131,7 @@
       fires: [all]
       bonus: {hit: 7, dice: -1, damage: 1}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
-      spoiled_by: 107
+      spoiled_by: 96
 - name: Tax Exile
   faction: Nominees
   text: Is easy to hit only on the days when it is resident. Hold your fire for a black card, or jam it ashore.
@@ -139,7 +139,7 @@
   temperament: sniper
   slots: [heavy radium cannon, engines, shields, passenger berth]
   crew: [{dex: 13, piloting: d8}]
-  bulkheads: 124
+  bulkheads: 108
   deck: [7H, 5H, 6D, 7S, 4S, 5C]
   intents:
     - {suits: [heart, diamond], name: is abroad, fires: [all], bonus: {hit: 10, dice: -2, pierce: 1, ac: 9, damage: 1}}
@@ -151,7 +151,7 @@
   temperament: warden
   slots: [torpedoes x2, twin lasers, shields, large passenger berth x2]
   crew: [{dex: 13, count: 2}]
-  bulkheads: 308
+  bulkheads: 272
   deck: [KD, QD, JD, KH, QH, JH]
   intents:
     - suits: [diamond]
@@ -171,7 +171,7 @@
   temperament: ace
   slots: [quad lasers, heat seeking missiles, engines, shields x2]
   crew: [{name: Fortuna, dex: 13, piloting: d12}, {name: Escort, dex: 10}]
-  bulkheads: 172
+  bulkheads: 152
   deck: [AS, 7S, AH, 7H, 7D, 7C]
   intents:
     - {suits: [spade], name: cuts the pack, fires: [quad lasers], bonus: {hit: 7, closer: 1, damage: 4}}
@@ -179,8 +179,8 @@
     - suits: [diamond]
       name: spins the wheel
       do: [{kind: damage, amount: 2, target: other}]
-      spoiled_by: 89
-      then: {name: comes up zero, fires: [all], bonus: {hit: 4, dice: -1, closer: 2, damage: 2}, spoiled_by: 110}
+      spoiled_by: 80
+      then: {name: comes up zero, fires: [all], bonus: {hit: 4, dice: -1, closer: 2, damage: 2}, spoiled_by: 99}
     - {suits: [club], name: looks away, do: [{kind: damage, amount: 5, target: other}], reach: medium}
   phases:
     - {name: Smiling, rule: Beginner's Luck}
@@ -193,7 +193,7 @@
   temperament: ace
   slots: [heavy radium cannon, twin lasers, shields x3, sensors]
   crew: [{name: A Client, dex: 13, piloting: d10}, {name: Adviser, dex: 12}]
-  bulkheads: 128
+  bulkheads: 112
   deck: [9S, 7S, 8H, 6D, 5D, 10C]
   reserve: Brass Plate
   intents:
@@ -203,8 +203,8 @@
       name: moves some money
       fires: [radium]
       bonus: {hit: 9, dice: -2, pierce: 1, damage: 2}
-      spoiled_by: 72
-      then: {name: takes the benefit, fires: [all], bonus: {hit: 9, closer: 1, damage: 4}, spoiled_by: 101}
+      spoiled_by: 65
+      then: {name: takes the benefit, fires: [all], bonus: {hit: 9, closer: 1, damage: 4}, spoiled_by: 91}
     - {suits: [club], name: has never heard of you, fires: [all], bonus: {hit: 6, dice: -1, damage: 2}, screens: 14}
   phases:
     - {name: In Trust, rule: Undisclosed}
@@ -217,7 +217,7 @@
   temperament: ace
   slots: [quad lasers, twin lasers, shields x2, armor]
   crew: [{name: Ivo, dex: 13, piloting: d10}, {name: Tic-Tac, dex: 11}]
-  bulkheads: 168
+  bulkheads: 148
   deck: [KS, 10S, QD, 9D, JH, 9C]
   intents:
     - {suits: [spade], name: shortens the price, fires: [all], bonus: {hit: 5, damage: 2}, reach: medium}
@@ -225,10 +225,10 @@
       name: doubles the stake
       fires: [twin lasers]
       bonus: {hit: 6, damage: 4}
-      spoiled_by: 77
-      then: {name: cleans you out, fires: [all], bonus: {hit: 7, damage: 5}, spoiled_by: 106}
+      spoiled_by: 69
+      then: {name: cleans you out, fires: [all], bonus: {hit: 7, damage: 5}, spoiled_by: 95}
     - {suits: [heart], name: lays it off, fires: [quad lasers], bonus: {hit: 6, dice: -1, damage: 2}, screens: 14}
-    - {suits: [club], name: takes his commission, do: [{kind: damage, amount: 4, target: other}], spoiled_by: 80}
+    - {suits: [club], name: takes his commission, do: [{kind: damage, amount: 4, target: other}], spoiled_by: 72}
   phases:
     - {name: Evens, rule: Side Bet}
     - name: Odds On

@@ -55,21 +55,21 @@
   traits: [Plate Finder]
   slots: [missiles, sensors x2, armor]
   crew: [{dex: 9}, {dex: 6, mnd: 7}]
-  bulkheads: 68
+  bulkheads: 64
   deck: [10D, 7D, 5D, 9S, 6S, 8C]
   intents:
     - suits: [diamond]
       name: opens the books
       fires: [all]
       bonus: {hit: 11, dice: -2, damage: -1}
-      spoiled_by: 37
+      spoiled_by: 35
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: finds the error, fires: [all], bonus: {hit: 12, damage: 1}, spoiled_by: 50}
+      then: {name: finds the error, fires: [all], bonus: {hit: 12, damage: 1}, spoiled_by: 48}
     - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1, damage: 1}}
     - suits: [club]
       name: asks for receipts
       do: [{kind: plant, talent: Paperwork, target: other}, {kind: damage, amount: 3, target: other}]
-      spoiled_by: 50
+      spoiled_by: 48
 - name: Garnisher
   faction: Receivers
   text: Its heat seekers take their share before your shields see any of it.
@@ -77,7 +77,7 @@
   temperament: interceptor
   slots: [heat seeking missiles, laser cannon, engines, armor]
   crew: [{dex: 9, piloting: d10}]
-  bulkheads: 68
+  bulkheads: 64
   deck: [AS, KS, QS, JC, 9C, 10D]
   intents:
     - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4, damage: 1}, reach: short}
@@ -86,12 +86,12 @@
       fires: [laser cannon]
       bonus: {hit: 9, dice: 1, damage: 1}
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]
-      spoiled_by: 42
+      spoiled_by: 40
     - suits: [diamond]
       name: closes in
       fires: [laser cannon]
       bonus: {hit: 7, damage: -1}
-      spoiled_by: 37
+      spoiled_by: 35
       then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2, damage: 1}, reach: medium}
 - name: Lien
   faction: Receivers
@@ -100,7 +100,7 @@
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, shields x2, armor]
   crew: [{dex: 9, count: 2}]
-  bulkheads: 74
+  bulkheads: 68
   deck: [JS, 9S, 10C, 8C, KD, QD]
   intents:
     - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
@@ -117,7 +117,7 @@
   chassis: huge
   slots: [radium cannon, quad lasers, shields x3, armor x3]
   crew: [{dex: 9, piloting: d8}, {dex: 9}]
-  bulkheads: 174
+  bulkheads: 152
   deck: [KS, JS, 7C, 6C, 10D, 9H]
   intents:
     - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6, damage: 2}, reach: medium}
@@ -126,8 +126,8 @@
       name: reads the charge
       fires: [radium]
       bonus: {hit: 7, dice: -1, damage: 1}
-      spoiled_by: 62
-      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1, damage: 2}, spoiled_by: 90}
+      spoiled_by: 56
+      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1, damage: 2}, spoiled_by: 81}
     - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4, damage: 2}, screens: 12}
 - name: Foreclosure
   faction: Receivers
@@ -140,14 +140,14 @@
   deck: [QS, 10S, 9D, 6D, 7C, JH]
   reserve: Process Server
   intents:
-    - {suits: [spade], name: repossesses, fires: [quad lasers, missiles], bonus: {hit: 7, damage: 1}, reach: medium}
+    - {suits: [spade], name: repossesses, fires: [quad lasers, missiles], bonus: {hit: 7}, reach: medium}
     - suits: [diamond]
       name: gives notice
       fires: [missiles]
-      bonus: {hit: 11, dice: -1, damage: -1}
+      bonus: {hit: 11, dice: -1, damage: -2}
       spoiled_by: 47
-      then: {name: forecloses, fires: [radium], bonus: {hit: 12, damage: 1}, spoiled_by: 65}
-    - {suits: [club], name: sends a reminder, fires: [missiles], bonus: {hit: 13, damage: 1}}
+      then: {name: forecloses, fires: [radium], bonus: {hit: 12}, spoiled_by: 65}
+    - {suits: [club], name: sends a reminder, fires: [missiles], bonus: {hit: 13}}
     - {suits: [heart], name: sends a boy round, do: [call]}
 - name: Deputy Crale
   faction: Receivers
@@ -181,17 +181,17 @@
   temperament: ace
   slots: [heavy radium cannon, quad lasers, heavy EMP cannon, shields x3, armor x3]
   crew: [{name: Oyle, dex: 12, piloting: d10, talents: [Friends at Court, Bad Penny]}, {name: Clerk, dex: 11}]
-  bulkheads: 114
+  bulkheads: 98
   deck: [KS, QS, 7C, 6C, JD, 10H]
   intents:
     - {suits: [spade], name: overrules you, fires: [quad lasers], bonus: {hit: 5, damage: 4}}
-    - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8, damage: 4}, spoiled_by: 65}
+    - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8, damage: 4}, spoiled_by: 58}
     - suits: [diamond]
       name: reaches for the stamp
       fires: [quad lasers]
       bonus: {hit: 3, dice: -2, damage: 2}
-      spoiled_by: 56
-      then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 5, closer: 1, damage: 4}, spoiled_by: 80}
+      spoiled_by: 50
+      then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 5, closer: 1, damage: 4}, spoiled_by: 72}
     - suits: [heart]
       name: refers you elsewhere
       do: [{kind: plant, talent: Paperwork, target: other, amount: 2}]
@@ -212,8 +212,8 @@
     - suits: [diamond]
       name: measures up
       do: [{kind: damage, amount: 3, target: other}]
-      then: {name: takes the piano, fires: [all], bonus: {hit: 10, damage: -1}, spoiled_by: 78}
+      then: {name: takes the piano, fires: [all], bonus: {hit: 10, damage: -2}, spoiled_by: 78}
     - suits: [spade]
       name: lowers the ramp
       do: [{kind: damage, amount: 3, target: other}]
-      then: {name: takes the doors, fires: [quad lasers], bonus: {hit: 9, damage: -1}, do: [{kind: damage, amount: 5, target: other}], spoiled_by: 78}
+      then: {name: takes the doors, fires: [quad lasers], bonus: {hit: 9, damage: -2}, do: [{kind: damage, amount: 5, target: other}], spoiled_by: 78}

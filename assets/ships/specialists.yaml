@@ -62,7 +62,7 @@
   veteran: true
   traits: [Slipstream]
   slots: [pocket drive, quad lasers, shields]
-  bulkheads: 20
+  bulkheads: 22
   crew:
     - {name: Vesna, dex: 6, mnd: 3, piloting: d8, repair: d4}
     - {name: Tuck, dex: 6, mnd: 5, piloting: d4, repair: d8}

@@ -70,8 +70,9 @@
     - {stat: bunks, amount: -1}
 - name: Slipstream
   text: >-
-    A full run costs no hand, and adds two dice for each card of the helm's suit held back. Two more cards are dealt.
+    A full run costs no hand, adds 3 AC, and two dice for each card of the helm's suit held back. Two more cards are dealt.
   effects:
     - {stat: dice, amount: 2, per: unlaid_suit, when: [full]}
     - {stat: actions, when: [full]}
+    - {stat: ac, amount: 3, when: [full]}
     - {stat: hand, amount: 2}

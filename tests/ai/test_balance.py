@@ -5,6 +5,7 @@ import pytest
 
 from game.rules import engine
 from game.rules.choice import Verb
+from game.rules.event_log import visible
 from game.rules.run import run_choices
 from game.rules.run.deck_edits import EDITS
 from tools import balance
@@ -89,7 +90,7 @@ def test_the_bot_with_a_fixed_deck_is_offered_cards_and_takes_none():
     def look(game, log):
         choices = [c for c in engine.choices(game) if c.verb is Verb.TAKE]
         offered.update(run_choices.goods_of(game, choice).kind for choice in choices)
-        taken.update(event.kind for event in log if event.type == "rewarded")
+        taken.update(event.kind for event in visible(log) if event.type == "rewarded")
 
     first_sector("fixed deck", SHIP, look)
     assert "card" in offered

@@ -1,4 +1,4 @@
-"""The plain plan, which Enter lays out: a high card at the helm, the guns on one enemy, and then the shields.
+"""The plain plan, which Enter lays out: a high card at the helm, the guns on the weakest, then the shields.
 
 It works round whatever is laid already. It looks at the forecast only when the round could be the last.
 """
@@ -11,6 +11,7 @@ from game.rules.choice import Verb
 from game.rules.design import ENGINES, SENSORS, SHIELDS, Gun
 from game.rules.fight import checks, hands, intents, planning, stations
 from game.rules.fight.boosts import boost, fed_factor, satisfies, want_of
+from game.rules.fight.crewing import slot_actions
 from game.rules.fight.gunnery import line_up
 from game.rules.fight.own_rule_plan import OwnRulePlan, has_counting_rule
 from game.rules.fight.plan import Job, Plan
@@ -20,6 +21,8 @@ from game.rules.fight.what_if import after_maneuver
 from game.rules.tables import Dice
 from game.rules.vocabulary import GIVEN
 
+_PROBABLY_GONE = 0.4
+"""The chance of outlasting the earlier shots below which an enemy is not fired at again."""
 _LEEWAY = 3
 """What a shot may do beyond its dice, for a bonus that it gains in the course of the round."""
 
@@ -194,6 +197,30 @@ def _staffed(fight: Fight, plan: Plan, first: Combatant | None) -> Plan:
     return _dealt_out(fight, ship, plan, fresh)
 
 
+def _spread(fight: Fight, laid: Plan, plan: Plan) -> Plan:
+    """Turn each new shot whose target will probably be gone on the next enemy that it can reach."""
+    prize = fight.goal.target if fight.goal.kind == "capture" else ""
+    foes = [foe for foe in marks(fight, plan) if foe.name != prize]
+    if len(foes) < 2 or sum([job.verb is Verb.FIRE for job in plan.jobs]) < 2:
+        return plan
+    ship, standing = planning.in_force(fight.player, plan), {foe.name: 1.0 for foe in foes}
+    for job, gunner in stations.manned(ship, plan.jobs, slot_actions(ship)):
+        gun = ship.design.guns.get(job.what) if job.verb is Verb.FIRE else None
+        if not (gun and gun.weapon.damage.count and job.target in standing) or job.aim:
+            continue
+        reached = [foe for foe in foes if not intents.why_not_shot(ship, gun, foe)]
+        target = fight.ships[job.target]
+        if standing[job.target] < _PROBABLY_GONE and not laid.job(job.station):
+            target = next((foe for foe in reached if standing[foe.name] >= _PROBABLY_GONE), target)
+            plan = plan._replace(
+                jobs=tuple([j._replace(target=target.name) if j == job else j for j in plan.jobs])
+            )
+        if target in reached:
+            shot = line_up(ship, gun, target, gunner, boost(ship, job.station, job.card, target))
+            standing[target.name] *= 1 - shot.harm()[1]
+    return plan
+
+
 def could_be_last(fight: Fight) -> bool:
     """Whether the round could possibly take all the hull that the player's ship has, or capture it."""
     ship = fight.player
@@ -240,7 +267,7 @@ def _other_starts(fight: Fight, laid: Plan) -> Iterator[Plan]:
 
 def usual_plan(fight: Fight, laid: Plan) -> Plan:
     """The plain plan of a round with no danger. It plays to the ship's own rule, if that counts cards."""
-    plan = filled(fight, laid)
+    plan = _spread(fight, laid, filled(fight, laid))
     if plan == laid or not has_counting_rule(fight.player):
         return plan
     return OwnRulePlan(fight, laid, partial(filled, fight)).best(plan)
