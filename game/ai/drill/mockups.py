@@ -19,7 +19,6 @@ from game.rules.effects import Effect, Stat, Tag, Tags
 from game.rules.fight.boosts import NO_BOOST, Boost, want_of
 from game.rules.fight.plan import DAMAGE_CONTROL, Plan
 from game.rules.fight.state import Combatant
-from game.rules.memo import Memo
 from game.rules.parts import Chassis, Crew, Fitting, Part, PartKind
 from game.rules.tables import Range
 
@@ -70,10 +69,16 @@ class Mockup:
         ship.initiative, ship.speed = _FIRST, "slow" if "slow" in state.tags else "cruise"
         ship.plan = Plan() if rules.stations else None
         self._read = design.conditions | post.rules_read
-        self._yields = Memo(self._yield)
+        self._yields: dict[Boost, float] = {}
+        """It is no `Memo`, whose cycle would keep a dropped mock-up in memory until a full collection."""
         self._cards: dict[object, float] = {}
 
     def _yield(self, card: Boost) -> float:
+        if (found := self._yields.get(card)) is None:
+            found = self._yields[card] = self._tried(card)
+        return found
+
+    def _tried(self, card: Boost) -> float:
         ship = self.ship
         if self.station == _GUN:
             return gun_yield(self.panel, ship, ship.design.guns[_GUN], ship.pilot, card)[0]
@@ -87,7 +92,7 @@ class Mockup:
 
     @cached_property
     def usual(self) -> float:
-        return self._yields[USUAL if self.ship.plan else NO_BOOST]
+        return self._yield(USUAL if self.ship.plan else NO_BOOST)
 
     @cached_property
     def shots(self) -> tuple[float, float, float, float]:
@@ -103,7 +108,7 @@ class Mockup:
             ship, done = self.ship.copy(), 0.0
             ship.card = card if self.matched else None
             for chance, given in boosts_of(self.panel, ship, self.station, card):
-                done += chance * self._yields[Boost(given.worth, given.gives, given.tags & self._read)]
+                done += chance * self._yield(Boost(given.worth, given.gives, given.tags & self._read))
             self._cards[key] = done
         return done
 

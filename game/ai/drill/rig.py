@@ -6,6 +6,7 @@ Designs that differ only in their decks share a rig, and with it all that has be
 from dataclasses import replace
 from math import fsum
 from typing import NamedTuple
+from weakref import proxy
 
 from game.ai.drill import table_prices
 from game.ai.drill.bench import Bench
@@ -199,7 +200,9 @@ class _Variant:
     """A rig with the talents that some marks or triggers give it."""
 
     def __init__(self, rig: Rig, gained: Gained) -> None:
-        self.rig, self.panel, self.gained = rig, rig.panel, gained
+        self.rig: Rig = proxy(rig)
+        """A cycle here would keep every dropped rig in memory until a full collection, which is rare."""
+        self.panel, self.gained = rig.panel, gained
         rules, design = rig.panel.rules, rig.design.altered(gained)
         effects = [
             effect for index in (rules.index, design.index) for each in index.values() for effect in each

@@ -1,5 +1,7 @@
 """How much hull some shots take off a ship whose shields are spent by what they stop."""
 
+from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
@@ -100,9 +102,9 @@ def _sum(hits: Hits, cap: int) -> dict[int, float]:
 class Tail:
     """A loss whose chances are exact."""
 
-    chances: list[float]
+    chances: Sequence[float]
     """By amount, the chance of losing that much or more. It ends in a 0, or at the cap."""
-    means: list[float]
+    means: Sequence[float]
     """By the hull that there is to lose, the average loss."""
 
     def at_least(self, amount: int) -> float:
@@ -126,7 +128,8 @@ def _tail(hits: Hits, barrier: int, cap: int) -> Tail:
     if piercing := tuple([hit for hit in hits if hit.pierces]):
         spread = _added(spread, _sum(piercing, cap), cap)
     at_least = list(accumulate([spread.get(amount, 0.0) for amount in range(max(spread), -1, -1)]))[::-1]
-    return Tail(at_least, [0.0, *accumulate(at_least[1:])])
+    # Thousands are cached, and arrays take a quarter of the room of lists.
+    return Tail(array("d", at_least), array("d", [0.0, *accumulate(at_least[1:])]))
 
 
 @lru_cache(maxsize=4096)
