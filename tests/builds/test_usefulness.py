@@ -41,6 +41,7 @@ CASES = {
     "Tit for Tat": (ship("shields"), LASERS),
     "gimbal ring": (CONTENT.models["Last Word"], LASERS),
     "Big Hearted": (ship("shields"), ship("shields", cards="AS KS QS JS AH KD QD 5C 4C")),
+    "dowsing rod": (LASERS, ship("quad lasers", cards="AH KH QD JD 9C 4C")),
     "Iron": (ship("shields"), LASERS),
     "Unflappable": (LASERS, with_piece(RUN, LASERS, "in-tray")),
 }

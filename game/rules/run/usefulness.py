@@ -60,6 +60,7 @@ def _words(ability: Ability) -> Iterator[tuple[str, int]]:
     else:
         yield ability.on, 1
         yield from ((word, 1) for action in ability.do for word in (action.kind, action.target))
+        yield from ((action.suit, 1) for action in ability.do if action.kind == "dig")
     for scaled in (ability,) if isinstance(ability, Effect) else ability.do:
         if scaled.per:
             yield scaled.per, scaled.every
