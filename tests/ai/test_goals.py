@@ -47,3 +47,10 @@ goal: {{reach: Away}}
 """)
     game, _ = autoplay.begin(scenario, "1")
     assert isinstance(expert.plan_or_jump(engine.view(game)), Plan)
+
+
+@pytest.mark.parametrize(("hull", "targets"), [(1, {"Them", "Other"}), (90, {"Them"})])
+def test_enter_turns_a_gun_on_the_next_enemy_if_the_first_will_be_gone(hull, targets):
+    ship = us("laser", "cannon", has=[effect("hit", 20)])
+    state = fight(ship, them(hull=hull), them(name="Other", hull=100))
+    assert {job.target for job in plain_plan(state, Plan()).jobs if job.verb is Verb.FIRE} == targets
