@@ -57,7 +57,7 @@ models:
     crew: [{name: Lionel, dex: 7}]
     deck: [QS, 10S, JH, 8H, 9D, 7D]
     intents:
-      - {suits: [spade], name: makes a scene, fires: [twin lasers], bonus: {hit: 4, dice: 1}, reach: medium}
+      - {suits: [spade], name: makes a scene, fires: [twin lasers], bonus: {hit: 8, dice: 2}, reach: short}
       - {suits: [heart], name: takes offence, fires: [twin lasers], bonus: {ac: 3}}
       - suits: [diamond]
         name: consults his solicitor
@@ -78,9 +78,9 @@ models:
     temperament: zealot
     deck: [KS, 9S, 10H, 8D, 6D]
     intents:
-      - {suits: [spade], name: closes in, fires: [all], bonus: {hit: 3}, reach: medium}
+      - {suits: [spade], name: closes in, fires: [all], bonus: {hit: 8, dice: 1}, reach: short}
       - {suits: [heart], name: covers its friend, screens: 8}
-      - {suits: [diamond], name: takes its time, fires: [all], bonus: {hit: 4}, spoiled_by: 8}
+      - {suits: [diamond], name: takes its time, fires: [all], bonus: {hit: 8}, spoiled_by: 8}
   - name: Lamp Tender
     text: Eighty years old, like its keeper, and it has the Last Say.
     chassis: medium
@@ -97,7 +97,7 @@ models:
     temperament: zealot
     deck: [AS, QS, KH, 10H, JD, 9C]
     intents:
-      - {suits: [spade], name: leads trumps, fires: [quad lasers], bonus: {hit: 4}, reach: medium}
+      - {suits: [spade], name: leads trumps, fires: [quad lasers], bonus: {hit: 8, dice: 2}, reach: short}
       - {suits: [heart], name: finesses, fires: [radium cannon], bonus: {hit: 3, ac: 3}}
       - {suits: [diamond], name: doubles, spoiled_by: 24, then: {name: redoubles, fires: [all], bonus: {hit: 6}}}
       - {suits: [club], name: deals you one, do: [{kind: plant, talent: Small print, target: other}]}
@@ -110,6 +110,7 @@ models:
     temperament: zealot
     deck: [JS, 9S, 8H, 7C]
     intents:
+      - {suits: [spade], name: looks closely, fires: [all], bonus: {hit: 6}, reach: short}
       - {suits: [club], name: puts a sticker on, do: [{kind: break, target: other}]}
   - name: School Bus
     text: The upper fifth, who have been told that it is a field trip.
@@ -120,12 +121,12 @@ models:
   - name: Death Duty
     text: It has been in orbit here for sixty years, with one name on its list.
     chassis: gargantuan
-    bulkheads: 36
-    slots: [quad lasers, heavy radium cannon, missiles, shields x2]
+    bulkheads: 92
+    slots: [quad lasers, heavy radium cannon, missiles, shields x2, armor]
     crew: [{name: Inspector, dex: 8, count: 3}]
-    temperament: zealot
+    temperament: warden
     reserve: Valuer
-    deck: [KS, 10S, 8S, QH, 9H, JD, 7D, 10C]
+    deck: [AS x2, KS x2, 9H, 10D, 5D, 10C]
     art: |
       .........=====..............
       ......===+++++====..........
@@ -139,12 +140,12 @@ models:
       ......===-----====..........
       .........=====..............
     intents:
-      - {suits: [spade], name: makes a demand, fires: [quad lasers], bonus: {hit: 5, dice: 2}, reach: medium}
-      - {suits: [heart], name: writes to you, fires: [heavy radium cannon], bonus: {hit: 4}}
+      - {suits: [spade], name: reassesses, do: [mend 100], fires: [quad lasers], bonus: {hit: 4}, reach: short}
+      - {suits: [heart], name: writes to you, fires: [heavy radium cannon], bonus: {hit: 8}}
       - suits: [diamond]
         name: adds it all up
-        spoiled_by: 30
-        then: {name: presents the bill, fires: [missiles], bonus: {hit: 12, dice: 1}}
+        spoiled_by: 60
+        then: {name: presents the bill, fires: [missiles], bonus: {hit: 14, dice: 4}}
       - {suits: [club], name: sends for a Valuer, do: [call]}
     phases:
       - {name: Assessment, rule: Allowances}
@@ -360,7 +361,8 @@ acts:
         title: Death Duty
         text: >-
           The Inspector is sorry for your loss. He has followed your aunt's career with interest, at eight per
-          cent. You may pay now, or he can collect.
+          cent. You may pay now, or he can collect. The Registry closes in fourteen rounds, and whenever he can get
+          near enough to read your books, he starts again from the top.
         options:
           - id: school
             label: Let Matron have a word with him
@@ -371,10 +373,12 @@ acts:
                 allies: [School Bus]
                 goal: destroy
                 target: Death Duty
+                rounds: 14
                 parting: false
                 salvage: false
                 text: The upper fifth have brought sandwiches.
                 won: {flag: settled, hint: the estate is settled}
+                lost: {ending: closed}
           - id: dowager
             label: Mention that the Dowager knows his mother
             requires: cards given
@@ -384,10 +388,12 @@ acts:
                 goal: destroy
                 target: Death Duty
                 softened: 75
+                rounds: 14
                 parting: false
                 salvage: false
                 text: The Assessment goes very quickly.
                 won: {flag: settled, hint: the estate is settled}
+                lost: {ending: closed}
           - id: pay
             label: Pay him
             price: 7500
@@ -399,10 +405,12 @@ acts:
                 ships: [Death Duty]
                 goal: destroy
                 target: Death Duty
+                rounds: 14
                 parting: false
                 salvage: false
                 text: He opens the file.
                 won: {flag: settled, hint: the estate is settled}
+                lost: {ending: closed}
     encounters:
       - requires: [settled, faithful]
         title: The Registry
@@ -423,4 +431,7 @@ ending:
   paid: >-
     The Inspector writes a receipt, and has nothing left to live for. The estate is wound up, lawfully and in
     full. Somewhere under a slab at Wake there is a slow, steady rotation.
+  closed: >-
+    The Registry's clock strikes five, and the Inspector stops firing at once. He has only to wait. By morning the
+    estate is the Revenue's, and so is the ship.
   lost: The estate goes to the Revenue, which sends a wreath and deducts it.

@@ -13,6 +13,7 @@ from game.content.values import (
     CardName,
     Count,
     Figure,
+    FlagName,
     MapSize,
     Modifier,
     Name,
@@ -179,6 +180,7 @@ _SQUAD = {"ships": _Models, "hidden": _Models, "late": _Models, "arrives": Sever
 _CHANGE = {
     "credits": Annotated[int, whole(-limits.NUMBER, limits.NUMBER)],
     "days": Figure,
+    "flag": FlagName,
     "experience": Count,
     "fuel": Modifier,
     "reward": reference("reward"),
@@ -219,7 +221,13 @@ _ResultForm = form_for(
     stories.Result, "a result", numbers=SignedFigure, check=_check_change, **_CHANGE, battle=_BattleForm
 )
 _OptionForm = form_for(
-    stories.Option, "an option", check=_check_option, then=_ResultForm, otherwise=_ResultForm, price=Amount
+    stories.Option,
+    "an option",
+    check=_check_option,
+    then=_ResultForm,
+    otherwise=_ResultForm,
+    price=Amount,
+    flag=FlagName,
 )
 EventForm = form_for(
     stories.Story,
@@ -227,6 +235,8 @@ EventForm = form_for(
     numbers=Several,
     check=_check_event,
     options=list_of(_OptionForm, 1, 100),
+    flag=FlagName,
+    unless=FlagName,
     boss=reference("model"),
     places=list_of(reference("sector")),
 )

@@ -15,6 +15,7 @@ from game.content.problems import Report
 from game.content.spelling import fold
 from game.content.station_forms import Intents, PhaseForm, WantForm
 from game.content.values import (
+    COUNTED,
     Amount,
     CardName,
     Cards,
@@ -272,6 +273,13 @@ class OtherShipForm(ShipForm):
     """Dealt to it first, in order."""
     derelict: Flag = False
     """Whether it is a wreck to be salvaged, with no crew. It takes no part in a fight."""
+
+    @classmethod
+    def expand(cls, text: Text) -> dict[str, Node]:
+        """Read a model's name, or `Tick x2` for two of them."""
+        if not text.quoted and (found := COUNTED.fullmatch(text)):
+            return {"model": text_at(found[1], text.position), "count": text_at(found[2], text.position)}
+        return {"model": text}
 
     @property
     def is_derelict(self) -> bool:

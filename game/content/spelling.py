@@ -13,8 +13,8 @@ from game.content.problems import quoted
 T = TypeVar("T")
 
 _GAPS = re.compile(r"[\s_\-‐-―'‘’]+")
-_LISTED = 24
-_COMPARED = 150
+_LISTED, _EXAMPLES = 24, 8
+_COMPARED = 500
 
 
 @lru_cache(maxsize=4096)
@@ -72,7 +72,7 @@ class Index(Generic[T]):
             return f"{message}; did you mean {quoted(nearest)}?"
         names = self.names
         if len(names) > _LISTED:
-            return f"{message}; expected one such as {either(names[:_LISTED])}"
+            return f"{message}; expected one such as {either(names[:_EXAMPLES])}"
         return f"{message}; expected {either(names)}" if names else f"{message}; there is none to name"
 
 

@@ -26,7 +26,7 @@ from game.rules.cards import FACES
 from game.rules.tables import Dice
 
 _WHOLE = re.compile(r"([+-]?) ?(\d{1,12}|\d{1,3}(?:[,_ ']\d{3}){1,3})(?:\.00?)?")
-_COUNTED = re.compile(r"(.{1,60}?) [x×] ?([1-9][0-9]{0,2})")
+COUNTED = re.compile(r"(.{1,60}?) [x×] ?([1-9][0-9]{0,2})")
 _NOT_DIGIT = re.compile(r"\D")
 _DICE = re.compile(r"(\d{0,9})d(\d{1,9})([+-]\d{1,9})?")
 _FIGURE = 10_000
@@ -120,6 +120,12 @@ def read_name(node: Node) -> str:
     if not name:
         raise expected("a name", "")
     return name
+
+
+def _flag_name(node: Node) -> str:
+    if isinstance(node, Items):
+        raise expected("one flag", node, "in a scenario, an encounter can require several and set one")
+    return read_name(node)
 
 
 def suggesting(section: str) -> Any:
@@ -261,7 +267,7 @@ def counted_list(item: Any, most: int) -> Any:
     def read(node: Node) -> list[Node]:
         items: list[Node] = []
         for each in list_items(node, most):
-            found = _COUNTED.fullmatch(each) if isinstance(each, Text) and not each.quoted else None
+            found = COUNTED.fullmatch(each) if isinstance(each, Text) and not each.quoted else None
             items += [text_at(found[1], each.position)] * int(found[2]) if found else [each]
         if len(items) > most:
             raise ValueError(f"too many: {len(items):,}; the limit is {most:,}")
@@ -300,6 +306,7 @@ def table(key: Any, value: Any, rows: Collection[object] = (), fewest: int = 0) 
 
 
 Name = Annotated[str, scalar(read_name, ANY_SCALAR)]
+FlagName = Annotated[str, scalar(_flag_name, ANY_SCALAR)]
 Prose = Annotated[str, scalar(lambda node: _text(node, limits.TEXT, "text"), ANY_SCALAR)]
 Verbatim = Annotated[str, scalar(_verbatim, ANY_SCALAR)]
 Seed = Annotated[str, scalar(lambda node: _text(node, limits.SEED, "a seed").replace("\n", " "), ANY_SCALAR)]

@@ -33,6 +33,8 @@ CASES = [
     ("sectors: [{name: A, like: Chancery, stage: ^4, set_piece: stranded}]", "no run gets here"),
     ("sectors: [{name: A, like: Chancery, set_piece: ^stranded}]", 'has "passage: true"'),
     (event("flag: ^Friends,"), 'did you mean "friends"?'),
+    (event("flag: ^[a, b],"), "expected one flag"),
+    (event(then="{reward: ^gravediger}"), 'did you mean "Gravedigger"?'),
     (event("sectors: ^[4],"), "can never happen"),
     (event(then="{ending: ^fin}"), "has no last words"),
     (event(then="{days: ^-1}"), "from 0 to"),
