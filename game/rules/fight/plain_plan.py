@@ -11,7 +11,7 @@ from game.rules.choice import Verb
 from game.rules.design import ENGINES, SENSORS, SHIELDS, Gun
 from game.rules.fight import checks, hands, intents, planning, stations
 from game.rules.fight.boosts import boost, fed_factor, satisfies, want_of
-from game.rules.fight.crewing import slot_actions
+from game.rules.fight.crewing import free_hands
 from game.rules.fight.gunnery import line_up
 from game.rules.fight.own_rule_plan import OwnRulePlan, has_counting_rule
 from game.rules.fight.plan import Job, Plan
@@ -204,7 +204,7 @@ def _spread(fight: Fight, laid: Plan, plan: Plan) -> Plan:
     if len(foes) < 2 or sum([job.verb is Verb.FIRE for job in plan.jobs]) < 2:
         return plan
     ship, standing = planning.in_force(fight.player, plan), {foe.name: 1.0 for foe in foes}
-    for job, gunner in stations.manned(ship, plan.jobs, slot_actions(ship)):
+    for job, gunner in stations.manned(ship, plan.jobs, free_hands(ship)):
         gun = ship.design.guns.get(job.what) if job.verb is Verb.FIRE else None
         if not (gun and gun.weapon.damage.count and job.target in standing) or job.aim:
             continue
