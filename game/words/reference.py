@@ -71,7 +71,8 @@ def _goods(content: Content, view: View | None) -> _Goods:
         return _Goods(parts, run.rare_parts, run.upgrades, run.talents | owned, {}, {}, run.ships)
     goods = _Goods(*(getattr(content, name) for name in _Goods._fields))
     if view and (run := view.scenario.campaign) and run.variant.packs:
-        ships = {name: design for name, design in (run.ships | run.friends).items() if not design.stock_model}
+        designs = [view.scenario.player.design, *(run.ships | run.friends).values()]
+        ships = {design.name: design for design in designs if not design.stock_model}
         owned = {t.name: t for t in _carried(ships.values()) if isinstance(t, Talent)}
         return _with_goods_of(run, goods._replace(talents=goods.talents | owned, models=goods.models | ships))
     return _with_goods_of(view.scenario.plot.campaign, goods) if view and view.scenario.plot else goods

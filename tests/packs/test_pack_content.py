@@ -104,9 +104,10 @@ def test_a_chassis_takes_after_the_one_that_it_is_like():
 
 
 def test_the_reference_lists_a_packs_entries_with_the_pack_or_in_its_run():
-    view = engine.view(engine.new_game(run_scenario(laundry()), "1")[0])
+    view = engine.view(engine.new_game(run_scenario(laundry(), "mangle"), "1")[0])
     for found in (topics(laundry(), view.rules), topics(CONTENT, view.rules, view)):
-        assert {"Sharp Crease", "Lost Sock", "Washboard", "Clothes peg"} <= {topic.title for topic in found}
+        titles = {topic.title for topic in found}
+        assert {"Sharp Crease", "Lost Sock", "Washboard", "Clothes peg", "Mangle", "Copper hull"} <= titles
 
 
 def test_a_pack_may_use_what_an_earlier_one_defines():
