@@ -14,7 +14,7 @@ pursuit:
    caught_at: 2, amber: 20, red: 45}
 
 yards: {hull: 30, hull_a_day: 6, fuel: 35}
-scatter: {scatters: 1, scatter_die: 3, drive_wrecked: 60, drive_only_damaged: 90}
+scatter: {scatters: 1, scatter_die: 2, drive_wrecked: 40, drive_only_damaged: 90}
 
 deck:
   fewest: 9
@@ -29,12 +29,12 @@ deck:
   purge_days: 2
 
 shop:
-  stock: {card: 3, edit: 3, upgrade: 2, talent: 1, item: 2}
+  stock: {card: 3, edit: 3, upgrade: 1, talent: 1, item: 2}
   prices: {card: 300, remove: 450, copy: 1300, mark: 1100, rank: 450, suit: 350, talent: 2800, delay: 600}
   rising: {remove: 150, delay: 250}
   delay: 3
   item_room: 3
-  preparing: {upgrade: 9, talent: 7, mark: 5}
+  preparing: {upgrade: 12, talent: 8, mark: 5}
 
 fights:
   opening: 3

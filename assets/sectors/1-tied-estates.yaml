@@ -17,7 +17,7 @@
   stage: 1
   rule: Company Scrip
   caches: 2
-  prizes: {talent: 3, rare: 3, upgrade: 5, mark: 1, edit: 1, item: 2}
+  prizes: {talent: 3, rare: 3, upgrade: 3, mark: 2, edit: 2, item: 2}
   purse: 700
   opening:
     - {ships: [Blackleg, Blackleg], late: [Canary], text: "Two men are doing somebody else's job. Half wreck one, and he does it harder."}

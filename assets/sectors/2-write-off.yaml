@@ -17,7 +17,7 @@
   stage: 2
   rule: War Surplus
   caches: 2
-  prizes: {talent: 2, rare: 5, upgrade: 5, mark: 1, edit: 1, item: 2}
+  prizes: {talent: 2, rare: 5, upgrade: 3, mark: 2, edit: 2, item: 2}
   purse: 900
   squads:
     - {ships: [Quartermaster, Lamplighter, Limpet], hidden: [Sentry], late: [Flak Tender], text: "A supply ship asks for a password that expired before you were born."}

@@ -17,7 +17,7 @@
   stage: 3
   rule: Precedent
   caches: 2
-  prizes: {talent: 5, rare: 2, upgrade: 4, mark: 1, edit: 3, item: 1}
+  prizes: {talent: 5, rare: 2, upgrade: 2, mark: 2, edit: 3, item: 1}
   purse: 1100
   squads:
     - {ships: [Adjuster, Adjuster, Rider], late: [Actuary, Rider], text: "Three Underwriters have come about your claim."}

@@ -7,12 +7,12 @@
   temperament: interceptor
   slots: [fixed quad lasers, shields x2, engines]
   crew: [{dex: 13, piloting: d10}]
-  bulkheads: 122
+  bulkheads: 110
   deck: [AS, KS, AH, KH, AD, AC]
   intents:
-    - {suits: [spade], name: cross-examines, fires: [all], bonus: {hit: 5, damage: 1}, reach: medium}
-    - {suits: [heart], name: puts it to you, fires: [all], bonus: {hit: 6, dice: -3, damage: 3, pierce: 1}}
-    - {suits: [diamond, club], name: objects, fires: [all], bonus: {hit: 5, dice: -2, damage: 1}, screens: 10}
+    - {suits: [spade], name: cross-examines, fires: [all], bonus: {hit: 5}, reach: medium}
+    - {suits: [heart], name: puts it to you, fires: [all], bonus: {hit: 6, dice: -3, damage: 2, pierce: 1}}
+    - {suits: [diamond, club], name: objects, fires: [all], bonus: {hit: 5, dice: -2}, screens: 10}
 - name: Usher
   faction: Benchers
   text: Treats three in a row, or three of a suit, as a disturbance. Pairs may stay if they are quiet.
@@ -21,12 +21,12 @@
   traits: [Order in Court]
   slots: [twin lasers, shields x2, armor]
   crew: [{dex: 13}]
-  bulkheads: 116
+  bulkheads: 104
   deck: [QS, 10S, JH, 9H, 10C, 8C]
   intents:
-    - {suits: [spade], name: shows you out, fires: [all], bonus: {hit: 7, dice: 1, damage: 3}}
+    - {suits: [spade], name: shows you out, fires: [all], bonus: {hit: 7, dice: 1, damage: 2}}
     - {suits: [heart], name: clears the gallery, screens: 20}
-    - {suits: [club], name: calls for silence, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 77}
+    - {suits: [club], name: calls for silence, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 71}
 - name: Tipstaff
   faction: Benchers
   text: Fetches those who will not come to court. Long range is no refuge, so come close of your own accord.
@@ -35,17 +35,17 @@
   traits: [Bench Warrant]
   slots: [radium cannon, missiles, armor x2]
   crew: [{dex: 13}]
-  bulkheads: 158
+  bulkheads: 142
   deck: [9S, 7S, 5S, 8C, 6C, 7D]
   intents:
-    - {suits: [spade], name: feels your collar, fires: [radium], bonus: {hit: 8, damage: 3}}
-    - {suits: [club], name: sends for you, fires: [missiles], bonus: {hit: 12, dice: -2, damage: 3}}
+    - {suits: [spade], name: feels your collar, fires: [radium], bonus: {hit: 8, damage: 2}}
+    - {suits: [club], name: sends for you, fires: [missiles], bonus: {hit: 12, dice: -2, damage: 2}}
     - suits: [diamond]
       name: calls your name
       fires: [radium]
-      bonus: {hit: 7, dice: -1, damage: 1}
-      spoiled_by: 86
-      then: {name: calls it again, fires: [missiles], bonus: {hit: 12, damage: 1}, spoiled_by: 105}
+      bonus: {hit: 7, dice: -1}
+      spoiled_by: 79
+      then: {name: calls it again, fires: [missiles], bonus: {hit: 12}, spoiled_by: 97}
 - name: Long Cause
   faction: Benchers
   text: In its ninetieth year. It serves a Summons on a card of every hand, and a thin deck is soon all Summons. End it early.
@@ -54,12 +54,12 @@
   traits: [Subpoena]
   slots: [radium cannon, twin lasers, large cargo berth x6]
   crew: [{dex: 12, count: 2}]
-  bulkheads: 242
+  bulkheads: 218
   deck: [10S, 8S, 9H, 7H, 6D, 5C]
   intents:
-    - {suits: [spade], name: is mentioned, fires: [all], bonus: {hit: 8, damage: 2}}
-    - {suits: [heart], name: is stood over, fires: [radium], bonus: {hit: 9, damage: 1}, do: [mend 10]}
-    - {suits: [diamond, club], name: runs up costs, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 105}
+    - {suits: [spade], name: is mentioned, fires: [all], bonus: {hit: 8, damage: 1}}
+    - {suits: [heart], name: is stood over, fires: [radium], bonus: {hit: 9}, do: [mend 10]}
+    - {suits: [diamond, club], name: runs up costs, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 97}
 - name: Hanging Judge
   faction: Benchers
   text: Sums up, and then passes sentence. It cannot be hurried, but shields will stop what it says.
@@ -67,17 +67,17 @@
   temperament: warden
   slots: [quad lasers x2, shields x2, armor]
   crew: [{dex: 13, count: 2}]
-  bulkheads: 256
+  bulkheads: 232
   deck: [AS, KS, QS, AC, KC, QC]
   intents:
     - suits: [spade]
       name: sums up
       do: [{kind: damage, amount: 3, target: other}]
-      then: {name: puts on the cap, fires: [all], bonus: {hit: 7, dice: -1, damage: 1}}
+      then: {name: puts on the cap, fires: [all], bonus: {hit: 7, dice: -1}}
     - suits: [club]
       name: directs the jury
       do: [{kind: damage, amount: 2, target: other}, {kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: sends you down, fires: [all], bonus: {hit: 5, dice: -1, damage: 1}}
+      then: {name: sends you down, fires: [all], bonus: {hit: 5, dice: -1}}
 - name: Serjeant Snubb
   faction: Benchers
   text: Argues one side until he is losing, and then the other. Red cards beat him first, and black ones after.

@@ -231,24 +231,24 @@
     - suits: [spade]
       name: secondary battery
       fires: [twin lasers]
-      bonus: {hit: 9, damage: 2}
+      bonus: {hit: 9, damage: 1}
       do: [{kind: damage, amount: 2, target: other}]
     - suits: [diamond]
       name: brackets you
       fires: [twin lasers]
-      bonus: {hit: 8}
+      bonus: {hit: 8, damage: -1}
       spoiled_by: 48
       then:
         name: fires for effect
         fires: [radium, twin lasers]
-        bonus: {hit: 11, damage: 1}
+        bonus: {hit: 11}
         do: [{kind: damage, amount: 2, target: other}]
         spoiled_by: 64
-    - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8}, do: [call]}
+    - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8, damage: -1}, do: [call]}
     - suits: [club]
       name: main gun
       fires: [radium]
-      bonus: {hit: 12, damage: 3}
+      bonus: {hit: 12, damage: 2}
       do: [{kind: damage, amount: 2, target: other}]
       spoiled_by: 55
   phases:
@@ -256,17 +256,17 @@
     - name: The Magazine
       rule: Other Ranks
       intents:
-        - {suits: [spade], name: fires old stock, fires: [missiles], bonus: {hit: 15, dice: -2, damage: 2}}
+        - {suits: [spade], name: fires old stock, fires: [missiles], bonus: {hit: 15, dice: -2, damage: 1}}
         - suits: [diamond]
           name: loads missiles
           fires: [twin lasers]
-          bonus: {hit: 9}
+          bonus: {hit: 9, damage: -1}
           spoiled_by: 48
-          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 2}, spoiled_by: 64}
+          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 1}, spoiled_by: 64}
         - suits: [heart]
           name: sows mines
           fires: [twin lasers]
-          bonus: {hit: 8, damage: -1}
+          bonus: {hit: 8, damage: -2}
           do: [{kind: plant, talent: Mine, target: other}]
         - {suits: [club], name: cooks off, do: [{kind: damage, amount: 6, target: other}, damage 7], reach: medium}
     - name: The Bridge
@@ -275,11 +275,11 @@
         - suits: [spade]
           name: fires at will
           fires: [twin lasers]
-          bonus: {hit: 10, ac: -3}
+          bonus: {hit: 10, ac: -3, damage: -1}
           do: [{kind: damage, amount: 2, target: other}]
         - {suits: [heart], name: rams, do: [{kind: damage, amount: 8, target: other}], reach: medium, spoiled_by: 64}
-        - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9}, screens: 12}
-        - {suits: [club], name: fires the saluting gun, fires: [radium], bonus: {hit: 12, dice: -1, damage: 2, pierce: 1}}
+        - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9, damage: -1}, screens: 12}
+        - {suits: [club], name: fires the saluting gun, fires: [radium], bonus: {hit: 12, dice: -1, damage: 1, pierce: 1}}
 
 - name: Dead Air
   faction: Listeners
@@ -300,28 +300,28 @@
     - suits: [spade]
       name: intones
       fires: [laser]
-      bonus: {hit: 9}
+      bonus: {hit: 9, damage: -1}
       do: [{kind: damage, amount: 3, target: other}]
-    - {suits: [heart], name: passes the plate, fires: [laser], bonus: {hit: 8, damage: 1}, do: [call]}
+    - {suits: [heart], name: passes the plate, fires: [laser], bonus: {hit: 8}, do: [call]}
     - suits: [diamond]
       name: draws a long breath
       fires: [laser]
-      bonus: {hit: 8, damage: 1}
+      bonus: {hit: 8}
       spoiled_by: 43
       then:
         name: amen
         fires: [radium, laser]
-        bonus: {hit: 11, damage: 2}
+        bonus: {hit: 11, damage: 1}
         do: [{kind: damage, amount: 3, target: other}]
         spoiled_by: 55
-    - {suits: [club], name: shushes you, fires: [emp, laser], bonus: {hit: 7, damage: 3}, reach: medium}
+    - {suits: [club], name: shushes you, fires: [emp, laser], bonus: {hit: 7, damage: 2}, reach: medium}
   phases:
     - {name: The Nave, rule: In Unison}
     - name: The Belfry
       rule: Ringing the Changes
       intents:
-        - {suits: [spade], name: rings a peal, fires: [laser], bonus: {hit: 11, dice: -1, pierce: 1}}
-        - {suits: [heart], name: muffles the bells, fires: [laser], bonus: {hit: 9, damage: 2}, screens: 14}
+        - {suits: [spade], name: rings a peal, fires: [laser], bonus: {hit: 11, dice: -1, pierce: 1, damage: -1}}
+        - {suits: [heart], name: muffles the bells, fires: [laser], bonus: {hit: 9, damage: 1}, screens: 14}
         - suits: [diamond]
           name: hauls on the rope
           do: [{kind: damage, amount: 3, target: other}]
@@ -329,28 +329,28 @@
         - suits: [club]
           name: drops a clanger
           fires: [radium]
-          bonus: {hit: 12, damage: 4}
+          bonus: {hit: 12, damage: 3}
           do: [{kind: damage, amount: 3, target: other}]
           spoiled_by: 44
     - name: The Ear
       rule: Heard It Coming
       intents:
-        - {suits: [spade], name: hears a pin drop, fires: [radium], bonus: {hit: 12, dice: -1, damage: 3, pierce: 1}}
+        - {suits: [spade], name: hears a pin drop, fires: [radium], bonus: {hit: 12, dice: -1, damage: 2, pierce: 1}}
         - suits: [heart]
           name: turns a deaf ear
           fires: [laser]
-          bonus: {hit: 7, damage: 1, ac: 4}
+          bonus: {hit: 7, ac: 4}
           do: [{kind: damage, amount: 3, target: other}]
         - suits: [diamond]
           name: listens closely
           fires: [laser]
-          bonus: {hit: 7, damage: 1}
+          bonus: {hit: 7}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
           spoiled_by: 44
         - suits: [club]
           name: raises her voice
           fires: [radium, laser]
-          bonus: {hit: 9, damage: 3}
+          bonus: {hit: 9, damage: 2}
           do: [{kind: damage, amount: 3, target: other}]
           reach: medium
 
@@ -369,13 +369,13 @@
   bulkheads: 96
   deck: [AS, JS, 9S, KD, 9D, QH, 8H, 10C]
   intents:
-    - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9}, do: [mend 5]}
-    - {suits: [heart], name: draws the curtain, fires: [twin lasers], bonus: {hit: 9, damage: -1}, screens: 10}
-    - {suits: [diamond], name: takes an X-ray, fires: [radium], bonus: {hit: 12, dice: -1, damage: 1, pierce: 1}}
+    - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9, damage: -1}, do: [mend 5]}
+    - {suits: [heart], name: draws the curtain, fires: [twin lasers], bonus: {hit: 9, damage: -2}, screens: 10}
+    - {suits: [diamond], name: takes an X-ray, fires: [radium], bonus: {hit: 12, dice: -1, pierce: 1}}
     - suits: [club]
       name: takes your details
       fires: [twin lasers]
-      bonus: {hit: 9, damage: -1}
+      bonus: {hit: 9, damage: -2}
       do: [{kind: plant, talent: Paperwork, target: other}]
       spoiled_by: 48
   phases:
@@ -386,18 +386,18 @@
         - suits: [spade]
           name: makes an incision
           fires: [laser]
-          bonus: {hit: 10, damage: -1}
+          bonus: {hit: 10, damage: -2}
           do: [{kind: damage, amount: 3, target: other}]
-        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -1}, do: [mend 10], spoiled_by: 55}
+        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -2}, do: [mend 10], spoiled_by: 55}
         - suits: [diamond]
           name: scrubs up
           fires: [laser cannon]
-          bonus: {hit: 11, pierce: 1}
+          bonus: {hit: 11, pierce: 1, damage: -1}
           spoiled_by: 52
           then:
             name: operates
             fires: [laser]
-            bonus: {hit: 11}
+            bonus: {hit: 11, damage: -1}
             do: [{kind: damage, amount: 3, target: other}]
             spoiled_by: 69
         - suits: [club]
@@ -410,18 +410,18 @@
         - suits: [spade]
           name: says it will not hurt
           fires: [twin lasers]
-          bonus: {hit: 11, dice: -1, pierce: 1}
-        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9, damage: -1}, do: [mend 12], spoiled_by: 58}
+          bonus: {hit: 11, dice: -1, pierce: 1, damage: -1}
+        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9, damage: -2}, do: [mend 12], spoiled_by: 58}
         - suits: [diamond]
           name: doubles the dose
           fires: [twin lasers]
-          bonus: {hit: 9}
+          bonus: {hit: 9, damage: -1}
           do: [{kind: damage, amount: 3, target: other}]
           reach: medium
         - suits: [club]
           name: repeats the prescription
           fires: [laser cannon]
-          bonus: {hit: 11, damage: -1}
+          bonus: {hit: 11, damage: -2}
           do: [{kind: damage, amount: 3, target: other}]
           then: {name: and again after meals, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 64}
 
@@ -443,31 +443,31 @@
     - suits: [spade]
       name: all desks fire
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, damage: 1}
+      bonus: {hit: 7, dice: -1}
       do: [{kind: damage, amount: 3, target: other}]
     - suits: [diamond]
       name: calls your number
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, damage: -1}
+      bonus: {hit: 7, dice: -1, damage: -2}
       spoiled_by: 74
       then:
         name: asks you to wait
         fires: [beam, twin lasers]
-        bonus: {hit: 7, closer: 2, softening: 1}
+        bonus: {hit: 7, closer: 2, softening: 1, damage: -1}
         reach: medium
     - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 74}
-    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1, damage: -1}, do: [call]}
+    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1, damage: -2}, do: [call]}
   phases:
     - {name: The Front Desk, rule: Confiscation}
     - name: The Registry
       rule: In Triplicate
       intents:
-        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1, damage: -1}, spoiled_by: 98}
-        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6, damage: -1}, screens: 20}
+        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1, damage: -2}, spoiled_by: 98}
+        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6, damage: -2}, screens: 20}
         - suits: [diamond]
           name: encloses a form
           fires: [twin lasers]
-          bonus: {hit: 6, damage: -1}
+          bonus: {hit: 6, damage: -2}
           do: [{kind: plant, talent: Paperwork, target: other}]
         - suits: [club]
           name: loses your file
@@ -479,22 +479,22 @@
         - suits: [spade]
           name: compounds the interest
           fires: [twin lasers]
-          bonus: {hit: 7, dice: -1, damage: 2}
+          bonus: {hit: 7, dice: -1, damage: 1}
           do: [{kind: damage, amount: 3, target: other}]
           spoiled_by: 98
         - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 74}
         - suits: [diamond]
           name: warms the beam
           fires: [twin lasers]
-          bonus: {hit: 6, dice: -1, damage: -1}
+          bonus: {hit: 6, dice: -1, damage: -2}
           spoiled_by: 84
           then:
             name: takes possession
             fires: [beam, twin lasers]
-            bonus: {hit: 6, closer: 2, softening: 1, damage: -1}
+            bonus: {hit: 6, closer: 2, softening: 1, damage: -2}
             spoiled_by: 98
             reach: medium
-        - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6, damage: -1}, screens: 15, reach: medium}
+        - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6, damage: -2}, screens: 15, reach: medium}
 
 - name: Utmost Good Faith
   faction: Underwriters
@@ -513,13 +513,13 @@
     - suits: [spade]
       name: spreads the risk
       fires: [laser]
-      bonus: {hit: 8, damage: 1}
+      bonus: {hit: 8}
       do: [{kind: damage, amount: 4, target: other}]
-    - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: 1}, do: [call]}
+    - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1}, do: [call]}
     - suits: [diamond]
       name: assesses you
       fires: [radium]
-      bonus: {hit: 9, damage: 3}
+      bonus: {hit: 9, damage: 2}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       spoiled_by: 81
     - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 7, target: other}, mend 10]}
@@ -531,15 +531,15 @@
         - suits: [spade]
           name: denies liability
           fires: [laser]
-          bonus: {hit: 7, damage: 1, ac: 3}
+          bonus: {hit: 7, ac: 3}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: 1}, screens: 18}
+        - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7}, screens: 18}
         - suits: [diamond]
           name: reads the exclusions
           fires: [laser]
-          bonus: {hit: 7, dice: -1, damage: 1}
+          bonus: {hit: 7, dice: -1}
           spoiled_by: 73
-          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 3}, spoiled_by: 98}
+          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 2}, spoiled_by: 98}
         - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 8, target: other}], reach: medium}
     - name: The Bell
       rule: Knock for Knock
@@ -547,21 +547,21 @@
         - suits: [spade]
           name: rings once
           fires: [laser]
-          bonus: {hit: 8, damage: 2}
+          bonus: {hit: 8, damage: 1}
           do: [{kind: damage, amount: 4, target: other}]
         - suits: [heart]
           name: calls on the Names
           fires: [laser]
-          bonus: {hit: 7, damage: 1}
+          bonus: {hit: 7}
           do: [mend 20]
           spoiled_by: 98
         - suits: [diamond]
           name: writes you off
           fires: [radium, laser]
-          bonus: {hit: 8, damage: 2}
+          bonus: {hit: 8, damage: 1}
           do: [{kind: damage, amount: 4, target: other}]
           reach: medium
-        - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 4}}
+        - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 3}}
 
 - name: House Edge
   faction: Nominees
@@ -579,23 +579,23 @@
     - suits: [spade]
       name: deals you in
       fires: [twin lasers]
-      bonus: {hit: 8}
+      bonus: {hit: 8, damage: -1}
       do: [{kind: damage, amount: 4, target: other}]
     - suits: [heart]
       name: stands you a drink
       fires: [twin lasers]
-      bonus: {hit: 7}
+      bonus: {hit: 7, damage: -1}
       do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
       spoiled_by: 90
     - suits: [diamond]
       name: pulls the handle
       fires: [twin lasers]
-      bonus: {hit: 8, dice: -1, damage: 1}
+      bonus: {hit: 8, dice: -1}
       spoiled_by: 83
       then:
         name: three lemons
         fires: [twin lasers]
-        bonus: {hit: 8, damage: 2}
+        bonus: {hit: 8, damage: 1}
         do: [{kind: damage, amount: 4, target: other}]
         spoiled_by: 106
     - {suits: [club], name: sends the doormen, do: [{kind: damage, amount: 10, target: other}], reach: short}
@@ -607,17 +607,17 @@
         - suits: [spade, club]
           name: comes up black
           fires: [twin lasers]
-          bonus: {hit: 8, damage: 1}
+          bonus: {hit: 8}
           do: [{kind: damage, amount: 4, target: other}]
         - suits: [heart]
           name: comes up red
           fires: [twin lasers]
-          bonus: {hit: 8, dice: -1, damage: 2, pierce: 1}
+          bonus: {hit: 8, dice: -1, damage: 1, pierce: 1}
           spoiled_by: 99
         - suits: [diamond]
           name: spins
           fires: [quad lasers]
-          bonus: {hit: 8}
+          bonus: {hit: 8, damage: -1}
           screens: 15
           then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 99, reach: medium}
     - name: The Private Room
@@ -626,16 +626,16 @@
         - suits: [spade]
           name: raises
           fires: [twin lasers]
-          bonus: {hit: 5, damage: 2}
+          bonus: {hit: 5, damage: 1}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5}, do: [mend 20], spoiled_by: 99}
+        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: -1}, do: [mend 20], spoiled_by: 99}
         - suits: [diamond]
           name: goes all in
           fires: [quad lasers, twin lasers]
-          bonus: {hit: 5, ac: -5}
+          bonus: {hit: 5, ac: -5, damage: -1}
           do: [{kind: damage, amount: 4, target: other}]
           spoiled_by: 121
-        - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, damage: 2, pierce: 1}}
+        - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, damage: 1, pierce: 1}}
 
 # Ships that are met only on the other ways through.
 - name: Cousin Wilf

@@ -55,21 +55,21 @@
   traits: [Plate Finder]
   slots: [missiles, sensors x2, armor]
   crew: [{dex: 9}, {dex: 6, mnd: 7}]
-  bulkheads: 64
+  bulkheads: 60
   deck: [10D, 7D, 5D, 9S, 6S, 8C]
   intents:
     - suits: [diamond]
       name: opens the books
       fires: [all]
       bonus: {hit: 11, dice: -2, damage: -1}
-      spoiled_by: 35
+      spoiled_by: 33
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: finds the error, fires: [all], bonus: {hit: 12, damage: 1}, spoiled_by: 48}
+      then: {name: finds the error, fires: [all], bonus: {hit: 12, damage: 1}, spoiled_by: 46}
     - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1, damage: 1}}
     - suits: [club]
       name: asks for receipts
       do: [{kind: plant, talent: Paperwork, target: other}, {kind: damage, amount: 3, target: other}]
-      spoiled_by: 48
+      spoiled_by: 46
 - name: Garnisher
   faction: Receivers
   text: Its heat seekers take their share before your shields see any of it.
@@ -77,7 +77,7 @@
   temperament: interceptor
   slots: [heat seeking missiles, laser cannon, engines, armor]
   crew: [{dex: 9, piloting: d10}]
-  bulkheads: 64
+  bulkheads: 60
   deck: [AS, KS, QS, JC, 9C, 10D]
   intents:
     - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4, damage: 1}, reach: short}
@@ -86,12 +86,12 @@
       fires: [laser cannon]
       bonus: {hit: 9, dice: 1, damage: 1}
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]
-      spoiled_by: 40
+      spoiled_by: 38
     - suits: [diamond]
       name: closes in
       fires: [laser cannon]
       bonus: {hit: 7, damage: -1}
-      spoiled_by: 35
+      spoiled_by: 33
       then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2, damage: 1}, reach: medium}
 - name: Lien
   faction: Receivers
@@ -100,7 +100,7 @@
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, shields x2, armor]
   crew: [{dex: 9, count: 2}]
-  bulkheads: 68
+  bulkheads: 62
   deck: [JS, 9S, 10C, 8C, KD, QD]
   intents:
     - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
@@ -117,18 +117,18 @@
   chassis: huge
   slots: [radium cannon, quad lasers, shields x3, armor x3]
   crew: [{dex: 9, piloting: d8}, {dex: 9}]
-  bulkheads: 152
+  bulkheads: 136
   deck: [KS, JS, 7C, 6C, 10D, 9H]
   intents:
-    - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6, damage: 2}, reach: medium}
-    - {suits: [club], name: cites precedent, fires: [radium], bonus: {hit: 11, damage: 2}}
+    - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6, damage: 1}, reach: medium}
+    - {suits: [club], name: cites precedent, fires: [radium], bonus: {hit: 11, damage: 1}}
     - suits: [diamond]
       name: reads the charge
       fires: [radium]
-      bonus: {hit: 7, dice: -1, damage: 1}
-      spoiled_by: 56
-      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1, damage: 2}, spoiled_by: 81}
-    - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4, damage: 2}, screens: 12}
+      bonus: {hit: 7, dice: -1}
+      spoiled_by: 52
+      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1, damage: 1}, spoiled_by: 75}
+    - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4, damage: 1}, screens: 12}
 - name: Foreclosure
   faction: Receivers
   text: A battleship of the main fleet. If you can see it, you are late.
