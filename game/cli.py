@@ -104,7 +104,7 @@ def _play(
                 def load() -> "Content":
                     return content or builtin_content()
 
-                play(session, lambda entry: news_of(entry, saves, load()), load)
+                play(session, load, lambda entry: news_of(entry, saves, load()))
     finally:
         if session.trouble:
             say("The latest decisions of this game could not be saved.")

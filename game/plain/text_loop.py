@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import cache, partial
 from unicodedata import normalize
 
-from game.content.assets import builtin_content
 from game.content.content import Content
 from game.logbook.news import News
 from game.plain import choice_list, pages, round_lines, typed_plan
@@ -24,9 +23,7 @@ _AT_THE_END = "Type debrief to see why, or press Enter to leave."
 
 
 def play(
-    session: Session,
-    news_of: Callable[[Entry], News] | None = None,
-    content: Callable[[], Content] = builtin_content,
+    session: Session, content: Callable[[], Content], news_of: Callable[[Entry], News] | None = None
 ) -> None:
     """Play on standard input and output, until the game or the input ends.
 

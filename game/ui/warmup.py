@@ -31,7 +31,7 @@ STEPS: tuple[Callable[[Shell], object], ...] = (
     lambda shell: not shell.settings.packs or shell.shelf.switched_on(shell.settings.packs),
     lambda shell: shell.content.classic_run,
     lambda _: import_module("game.ui.menus.packs_page"),
-    lambda _: import_module("game.content.pack_forms").PackForm.model_rebuild(),
+    lambda _: import_module("game.content.pack_forms").PackForm.model_rebuild() is not False,
 )
 
 

@@ -16,7 +16,7 @@ def play(monkeypatch, capsys):
     def play(scenario, typed):
         session = Session.unsaved(load_scenario(scenario) if isinstance(scenario, str) else scenario, "plain")
         monkeypatch.setattr("sys.stdin", io.StringIO(typed))
-        plain.play(session)
+        plain.play(session, lambda: CONTENT)
         return session, capsys.readouterr().out
 
     return play
@@ -53,8 +53,11 @@ def test_a_jump_from_the_planet_asks_first(play, answer, jumps):
 
 
 @pytest.mark.parametrize("start", CONTENT.run.starts[::2], ids=lambda start: start.name)
-def test_a_run_is_played_to_its_end_with_every_page_read_on_the_way(play, start):
-    session, text = play(run_scenario(start.name), "\nyes\nlook\nship\nmap\nsector\nwhy\ndice\ngoal\n" * 1000)
+def test_a_run_is_played_to_its_end_with_every_page_read_on_the_way(play, start, monkeypatch):
+    # The sector's page plays practice fights, so it is read at every tenth prompt, and with one of those.
+    monkeypatch.setattr("game.ai.boss_practice.FIGHTS", 1)
+    typed = "\nyes\nlook\nship\nmap\nwhy\ndice\ngoal\n" * 10 + "sector\n"
+    session, text = play(run_scenario(start.name), typed * 100)
     assert session.game.outcome and f"Score {session.game.outcome.score:,}." in text
     assert session.game.tally.jumps
 
@@ -64,7 +67,7 @@ def in_port(monkeypatch, capsys):
     def play(typed):
         session = Session(docked(), [])
         monkeypatch.setattr("sys.stdin", io.StringIO(typed))
-        plain.play(session)
+        plain.play(session, lambda: CONTENT)
         return session, capsys.readouterr().out.split("\n> ")
 
     return play

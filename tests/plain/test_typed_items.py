@@ -8,6 +8,7 @@ from game.plain import text_loop
 from game.storage.session import Session
 from game.words.plan import in_brief
 from tests.fightui.tables import game
+from tools.builtin import CONTENT
 
 ITEMS = ["parcel bomb", "sharp pencil", "search warrant", "gaffer tape"]
 
@@ -17,7 +18,7 @@ def play(monkeypatch, capsys):
     def play(*lines):
         session = Session.unsaved(game(player={"items": ITEMS}), "1")
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        text_loop.play(session)
+        text_loop.play(session, lambda: CONTENT)
         return session, capsys.readouterr().out.split("> \n")
 
     return play

@@ -7,6 +7,7 @@ from game.plain import text_loop, typed_plan
 from game.rules.fight.plan import Plan
 from game.words.plan import in_brief
 from tests.words.set_table import dealt, enemy
+from tools.builtin import CONTENT
 
 
 @pytest.fixture
@@ -15,7 +16,7 @@ def play(monkeypatch, capsys):
         """Return the session, and what was printed before the first line and after each."""
         session = session or dealt()
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        text_loop.play(session)
+        text_loop.play(session, lambda: CONTENT)
         return session, capsys.readouterr().out.split("> \n")
 
     return play
