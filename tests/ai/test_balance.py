@@ -5,7 +5,7 @@ import pytest
 
 from game.rules import engine
 from game.rules.choice import Verb
-from game.rules.event_log import visible
+from game.rules.event_log import unveiled, visible
 from game.rules.run import run_choices
 from game.rules.run.deck_edits import EDITS
 from tools import balance
@@ -78,7 +78,7 @@ def first_sector(bot, ship, look):
     def watch(game, choice, log):
         if game.run.leg:
             raise Enough
-        look(game, log)
+        look(game, list(unveiled(log)))
 
     with suppress(Enough):
         play(bot, ship, "easy", "habits", watch)

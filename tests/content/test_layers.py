@@ -10,7 +10,7 @@ import pytest
 from game.ai import autoplay
 from game.content import rule_forms, run_forms
 from game.content.content import Content
-from game.content.layers import FolderLayer
+from game.content.layers import FolderLayer, KeptLayer
 from game.content.problems import ContentError
 from game.content.runs import run_scenario
 from game.content.scenarios import read_scenario, schema
@@ -33,6 +33,16 @@ def layer(folder, **sections):
     for section, text in sections.items():
         (folder / f"{section}.yaml").write_text(text, "utf-8")
     return FolderLayer(folder, folder.name)
+
+
+KEPT = tuple(map(KeptLayer, CONTENT.layers))
+
+
+def over_the_assets(mine):
+    """The game's content with a further layer. Its own files are parsed only once for all the tests."""
+    for kept in KEPT:
+        kept.forget_refused()
+    return Content((*KEPT, mine))
 
 
 def problems(content):
@@ -236,7 +246,7 @@ CASES = [
 @pytest.mark.parametrize(("section", "text", "words"), CASES, ids=[words for *_, words in CASES])
 def test_one_mistake_in_a_layer_gives_one_problem_at_its_place(tmp_path, section, text, words):
     before = text[: text.index("^")]
-    (problem,) = problems(CONTENT.with_layer(layer(tmp_path / "mine", **{section: text.replace("^", "")})))
+    (problem,) = problems(over_the_assets(layer(tmp_path / "mine", **{section: text.replace("^", "")})))
     assert words in problem.message
     place = before.count("\n") + 1, len(before) - before.rfind("\n")
     assert (problem.file, problem.line, problem.column) == (f"mine/{section}.yaml", *place)
@@ -266,7 +276,7 @@ def test_a_mutated_asset_gives_a_run_that_starts_or_a_located_error(tmp_path):
         path = "sectors/1-arrears" if section == "sectors" else section
         text = mutate((ASSETS / f"{path}.yaml").read_text("utf-8"), chance)
         try:
-            scenario = run_scenario(CONTENT.with_layer(layer(tmp_path / str(number), **{section: text})))
+            scenario = run_scenario(over_the_assets(layer(tmp_path / str(number), **{section: text})))
         except ContentError as error:
             assert all(problem.line >= 1 for problem in error.problems)
         else:

@@ -19,7 +19,7 @@ from game.words.narration import tell
 from tests.commands.command import bulkrunner, by_default
 from tests.maps.samples import invented, read, saved
 from tests.run.docked import do
-from tools.builtin import run_scenario
+from tools.builtin import CONTENT, run_scenario
 from tools.driver import Driver
 
 
@@ -154,7 +154,7 @@ def test_plain_play_shows_and_takes_the_maps_numbers(begun, monkeypatch, capsys)
     target = next(h for h in sector.by_hex if 0 < distance(h, game.voyage.at) <= 3)
     session, number = Session(game, []), sector.number(target)
     monkeypatch.setattr("sys.stdin", io.StringIO(f"map\njump {number}\nyes\nquit\n"))
-    text_loop.play(session)
+    text_loop.play(session, lambda: CONTENT)
     assert session.game.voyage.at == target != number
     assert f"{number} W{number}:" in capsys.readouterr().out
 

@@ -46,6 +46,7 @@ CASES = {
     "pair": ({"sleeve": ["9C"]}, {"others": ["4H"]}),
     "suited": ({"others": ["4H"]}, {"others": ["9C"]}),
     "streak": ({"last": "2H"}, {"last": "9D"}),
+    "one_up": ({"last": "8D"}, {"last": "9D"}, {"last": "10D"}),
     "sleeved": ({"sleeve": ["9H"]}, {"sleeve": ["8H"]}),
     "lowest": ({"others": ["KC"]}, {"others": []}),
     "stuck": ({"piloting": 3}, {}),

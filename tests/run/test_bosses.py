@@ -110,7 +110,11 @@ def test_every_ending_has_its_words_and_belongs_to_one_finale():
 
 
 def facing(story, option, *traits):
-    game = docked()
+    """A game at a boss, in which the ship and any that it must protect have some traits."""
+    battle = option.then.battle
+    wards = [CAMPAIGN.friend(battle.target)] if traits and battle and battle.goal == "protect" else []
+    friends = CAMPAIGN.friends | {ward.name: replace(ward, traits=traits) for ward in wards}
+    game = docked(friends=friends) if wards else docked()
     game.run.leg, game.run.fork = story.sectors[0] - 1, 0
     game.ship.design = replace(game.ship.design, traits=traits)
     certain = replace(option, flag="", needs=None, roll=None, otherwise=None)

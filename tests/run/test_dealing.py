@@ -45,6 +45,9 @@ def test_a_seed_always_deals_the_same_and_a_share_is_not_dealt_again():
 
 
 def test_all_the_content_is_dealt_by_some_seed(shares):
+    # The upgrades of a built-in part come only with its ship.
+    runs = [run_scenario(start.name) for start in CONTENT.run.starts]
+    shares = [*shares, *(dealt(run, str(seed)).campaign for run in runs for seed in range(3))]
     missed = everything(WHOLE) - set().union(*map(everything, shares))
     # A bad mark comes only with what names it.
     assert {name for _, name in missed} <= {name for name, mark in WHOLE.marks.items() if mark.harmful}

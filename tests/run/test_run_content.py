@@ -13,7 +13,7 @@ from game.rules.dice import Stream
 from game.rules.parts import Crew, Fitting
 from game.rules.run import battles, deck_edits, pools, story_play
 from game.rules.run.run_state import Contract, Escort
-from game.rules.run.stories import Need, models_named
+from game.rules.run.stories import Need, Option, models_named
 from game.rules.run.usefulness import is_useful
 from game.words import choices, narration
 from tests.run.docked import docked, refit, tell, win
@@ -144,7 +144,7 @@ def test_an_event_is_well_formed_and_every_result_plays(story):
         assert bool(option.roll) == bool(option.otherwise)
         for result in filter(None, (option.then, option.otherwise)):
             certain = replace(option, roll=None, then=result, otherwise=None)
-            game = tell(start.copy(), replace(story, id="trial", options=(certain,)))
+            game = tell(start.copy(), replace(story, id="trial", options=(certain, Option("other", "No"))))
             choice, view = Choice("option", option.id), engine.view(game)
             assert choices.summary(view, choice, engine.odds(view, choice))
             game, log = engine.apply(game, choice)

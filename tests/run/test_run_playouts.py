@@ -56,7 +56,7 @@ def play(scenario, seed, bot, each=None):
 
 @pytest.mark.parametrize(("place", "ship"), list(enumerate(ship.name for ship in CONTENT.run.starts)))
 def test_any_run_ends_and_every_prompt_is_whole(place, ship):
-    for number, level in list(enumerate(CONTENT.run.difficulties))[place % 2 :: 2]:
+    for number, level in list(enumerate(CONTENT.run.difficulties))[place % 3 :: 3]:
         seed = f"{ship} {number}"
         bot = make_bot("random", seed) if number == 1 else wanderer(seed)
         game, log = play(

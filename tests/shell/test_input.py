@@ -162,7 +162,7 @@ class Player:
 
     def hold(self, key, delay, gaps, marked):
         self.tap(key, delay, False if marked else None)
-        for gap in gaps * (300 // len(gaps)):
+        for gap in gaps * (120 // len(gaps)):
             self.tap(key, gap, True if marked else None)
         self.pause(2)
 

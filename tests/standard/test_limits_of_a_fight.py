@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from game.rules.abilities import Action, Talent, Trigger
 from game.rules.choice import Choice
 from game.rules.fight import choices, events
 from game.rules.intent import BossPhase
 from game.rules.scenario import Entry
 from tests.standard.bench import RULES, fight, gun, intent, odds, play, them, us
-from tools.builtin import CONTENT
 
 
 def rules(**limits):
@@ -40,11 +40,19 @@ def test_a_ship_with_phases_loses_fewer_systems_to_an_emp(phases, disabled):
     assert sum(isinstance(event, events.Disabled) for event in log) == disabled
 
 
+RISING = Action("damage", 1, "enemies", per="growth")
+
+
 @pytest.mark.parametrize(
-    ("rule", "lost"), [("Curtain Fire", [1] * 7 + [2] * 2), ("Last Ditch", [2] * 4 + [3] * 5 + [4])]
+    ("toll", "lost"),
+    [
+        (Action("damage", 1, "enemies"), [1, 1, 2, 2, 2, 3, 3]),
+        (Action("damage", 1, "enemies", per="hull_left", every=98), [4, 4, 5, 4, 4, 5, 5]),
+    ],
 )
-def test_the_fire_of_a_boss_rises(rule, lost):
-    boss = them(does=intent(fires=()), phases=(BossPhase("Only", CONTENT.talents[rule]),))
+def test_the_fire_of_a_boss_rises(toll, lost):
+    triggers = Trigger("round_start", (Action("grow"),), every=3), Trigger("card", (toll, RISING))
+    boss = them(does=intent(fires=()), phases=(BossPhase("Only", Talent("Fire", (), triggers=triggers)),))
     state, found = fight(us(hand="KS QS JS 10S", hull=400), boss, parting=False), []
     for _ in lost:
         before = state.player.hull

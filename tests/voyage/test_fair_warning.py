@@ -9,7 +9,7 @@ from game.rules.choice import Choice, Verb
 from game.rules.queries import about_run
 from game.rules.run import changes
 from game.rules.run.run_state import Contract, Reward
-from game.rules.run.stories import Result
+from game.rules.run.stories import Option, Result, Story
 from game.rules.run.story_choices import OptionOdds
 from game.rules.travel import port
 from game.rules.travel.hexes import distance
@@ -17,6 +17,7 @@ from game.ui.kit.canvas import width_of
 from game.ui.voyage.place.option_lines import at_best
 from game.words import plan
 from game.words.voyage import reward_words, story_words
+from tests.run.docked import tell
 from tests.voyage.voyages import docked, opened, point_at, words
 
 
@@ -35,9 +36,9 @@ LOAN = Result(credits=2800, reward="item", cards=("4D", "6H", "8S"), marked="Deb
     ("result", "width", "said"),
     [
         (LOAN, 60, "an item, +2,800 cr; 3 bad cards, 2 days lost"),
-        (LOAN, 42, "an item, 1 more; 3 bad cards, 2 days lost"),
+        (LOAN, 42, "an item and more; 3 bad cards, 2 days lost"),
         (LOAN, 36, "an item; 3 bad cards, 2 days lost"),
-        (LOAN, 30, "an item; 3 bad cards, 1 more"),
+        (LOAN, 30, "an item; 3 bad cards and more"),
         (LOAN, 20, "an item; 2 catches"),
         (Result(reward="talent", ship="stripped"), 30, "a talent; lose a part"),
         (Result(delay=-3), 30, "-3 days' lead"),
@@ -47,7 +48,8 @@ LOAN = Result(credits=2800, reward="item", cards=("4D", "6H", "8S"), marked="Deb
     ],
 )
 def test_an_option_drops_its_gains_before_its_losses(result, width, said):
-    assert beside(docked(), result, width) == said
+    game = tell(docked(), Story("x", "X", "Hm.", (Option("a", "Yes", result), Option("b", "No"))))
+    assert beside(game, result, width) == said
 
 
 def test_no_event_hides_that_an_option_has_a_loss_in_the_narrowest_column():

@@ -240,7 +240,7 @@ def test_a_large_window_shows_weapons_and_damage_together_between_fights():
 
 def test_an_options_row_has_its_prize_first_and_then_its_loss():
     rich = Result(credits=1200, food=20, hull=-3, days=2, delay=4, reward="talent")
-    options = Option("a", "Do the long and laborious thing with the tape", rich), Option("b", "No", Result())
+    options = Option("a", "Do the laborious thing with the tape", rich), Option("b", "No", Result())
     driver = opened(tell(docked(), Story("x", "X", "Hm.", options)))
     row = next(row for row in driver.lines if "laborious" in row)
     assert re.search(r"tape +a talent; -3 hull", row)
