@@ -13,6 +13,13 @@ BEAM = SHIP.replace("shields x4", "gravitic beam")
 CIRCLE = "[{text: A, requires: b, won: {flag: a}}, {text: B, requires: a, won: {flag: b}}]"
 
 
+def test_a_count_may_follow_the_name_of_an_enemys_model():
+    short, long = (
+        SHIP + f"encounters: [{{enemies: [{each}]}}]" for each in ("Tick x2", "{model: Tick, count: 2}")
+    )
+    assert read(short) == read(long)
+
+
 def result(keys):
     return TOLD.replace("credits: -100", keys)
 
