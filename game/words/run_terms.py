@@ -1,9 +1,10 @@
 """Short phrases for a run: the chart's signs, the costs and results of options, and a refit's figures."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from game.rules.abilities import Talent
 from game.rules.run.refit_choices import RefitOdds
 from game.rules.run.run_state import Contract
 from game.rules.run.stories import Battle, Change, DeckChange, Result
@@ -184,11 +185,13 @@ def _without_losses(change: Change, bad_marks: Collection[str]) -> Change:
     )
 
 
-def at_best(odds: OptionOdds, bad_marks: Collection[str]) -> tuple[list[str], list[str]]:
+def at_best(odds: OptionOdds, marks: Mapping[str, Talent]) -> tuple[list[str], list[str]]:
     """List in short phrases what an option gains if all goes well, the prizes first, and what it loses."""
     prizes, rest, losses = Counter[str](), list[str](), list[str]()
+    bad_marks = [name for name, mark in marks.items() if mark.harmful]
     for change in (odds.then, *([odds.then.battle.won] if odds.then.battle else [])):
-        prizes.update(chart.prize(reward).phrase for reward in (change.reward, change.also) if reward)
+        for reward in filter(None, (change.reward, change.also)):
+            prizes[f"the {reward} mark" if reward in marks else chart.prize(reward).phrase] += 1
         prizes.update(["an escort"] if change.escort else [])
         rest += _gains(replace(_without_losses(change, bad_marks), reward="", also="", escort=""), odds.helps)
         losses += _losses(change, bad_marks)

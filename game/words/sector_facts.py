@@ -23,6 +23,11 @@ def size(boss: Design) -> str:
     return f"{sections}{boss.chassis.hull} hull"
 
 
+def standing_rules(guard: Guard) -> tuple[Talent, ...]:
+    """Return the rules that a boss has in every section."""
+    return guard.boss.traits if guard.boss else ()
+
+
 def company(guard: Guard) -> str:
     """Say in sentences who fights beside a boss, and who comes later. The text is empty if nobody does."""
     squad, reserve = guard.squad, guard.boss.reserve if guard.boss else None
@@ -59,10 +64,11 @@ def fork_lines(fork: Fork) -> list[str]:
 
 
 def guard_lines(guard: Guard) -> list[str]:
-    """Describe a boss, with a line for each of its sections."""
+    """Describe a boss, with a line for each of its standing rules and its sections."""
     if (boss := guard.boss) is None:
         return [f"At the exit: {guard.title}."]
     lines = [f"Boss: {boss.name}, {boss.chassis.name}, {size(boss)}. {company(guard)}".rstrip()]
+    lines += [f"Always, {rule.name}: {rule_text(rule)}" for rule in standing_rules(guard)]
     for number, phase in enumerate(boss.phases, 1):
         rule = f" {phase.rule.name}: {rule_text(phase.rule)}" if phase.rule else ""
         lines.append(f"Section {number}, {phase.name}.{rule}")

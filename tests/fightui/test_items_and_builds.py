@@ -120,7 +120,7 @@ def test_a_shot_is_counted_up_and_then_all_its_dice_fall():
 
 @pytest.mark.parametrize("count", [2, 3, 4, 6])
 @pytest.mark.parametrize("size", [(80, 24), (100, 30), (140, 45)])
-def test_no_name_is_cut_in_the_middle_of_a_word(count, size):
+def test_no_name_runs_out_of_its_room(count, size):
     names = [*LONG, "Two-Spoons Maud", "Incontrovertible"][:count]
     driver = table([enemy(name, f"{5 + n}D") for n, name in enumerate(names)], size=size).press("enter")
     for _ in names:

@@ -170,6 +170,7 @@ def test_the_briefing_shows_every_rule_of_a_boss_without_scrolling(story):
     rules = [sector_facts.rule_text(phase.rule) for phase in guard.boss.phases if phase.rule]
     assert rules and all(squeezed(fact) in shown for fact in (*rules, sector_facts.company(guard)))
     assert squeezed(pursuit.leg_of(game).rule.text) in column(driver, 1, 32)
+    assert squeezed(guard.boss.traits[0].text) in column(driver, 1, 32)
     assert "sector 1 of 3" in driver.text and driver.press("b").page is driver.bridge
 
 
@@ -193,7 +194,7 @@ def test_an_exit_lays_two_sectors_side_by_side_and_goes_to_the_one_chosen(stage,
     for fork, left in zip(forks, (half - width, half), strict=True):
         shown = column(driver, left, left + width).translate(str.maketrans("", "", "│┃█"))
         facts = fork.leg.name.upper(), fork.leg.rule.text, fork.guard.boss.name, f"{fork.head_start} days"
-        assert all(squeezed(fact) in shown for fact in facts)
+        assert all(squeezed(fact) in shown for fact in (*facts, fork.guard.boss.traits[0].text))
     assert driver.press("escape").bridge.view.run.leg == stage
     assert " ".join(forks[1].leg.text.split()[:5]) in words(driver.press("enter", "right"))
     assert pursuit.guard_of(driver.press("enter").bridge.view).boss == forks[1].guard.boss.name

@@ -114,6 +114,8 @@ def contributions(preview: PlanPreview, plan: Plan, odds: PlanOdds) -> list[Cont
     unlaid = [card for card in hands.held_cards(preview.fight.player) if card not in plan.laid]
     held = index_triggers((mark.name, mark.triggers) for card in unlaid for mark in card.marks)
     heard = [each for moment, group in design.listeners.items() if moment != "held" for each in group]
+    # Of the triggers that share a source, one whose condition holds speaks for it.
+    heard.sort(key=lambda each: not each[0].when <= stance.ship.tags)
     for trigger, source, _ in (*heard, *held.get("held", ())):
         if chance := odds.triggers.get(source):
             entry = found.setdefault(source, Contribution(source))

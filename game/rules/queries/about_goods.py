@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from game.rules.abilities import Talent
-from game.rules.cards import Card
+from game.rules.cards import Card, find
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.game_state import View
 from game.rules.parts import Part
+from game.rules.queries import card_picks
 from game.rules.run import deck_edits, goods, market, run_choices, swaps
 from game.rules.run.pursuit import campaign_of, leg_of
 from game.rules.run.run_state import Reward
@@ -42,10 +43,16 @@ def goods_of(view: View, choice: Choice) -> Reward | None:
 
 
 def best_first(view: View, ways: list[Choice], offer: Offer) -> list[Choice]:
-    """Order the ways to take one thing: swaps by how little they give up, and others the open first."""
+    """Order the ways to take one thing: swaps by how little they give up, and others the open first.
+
+    The cards for an edit go by how well they suit it.
+    """
     wanted = goods_of(view, ways[0])
     if wanted and wanted.kind == "part":
         return sorted(ways, key=lambda way: (_costs_range(view, way), swap_proceeds(view, way)))
+    if wanted and wanted.kind in EDITS:
+        rank, deck = card_picks.ranking(view, wanted), deck_edits.deck_of(view)
+        ways = sorted(ways, key=lambda way: rank(find(deck, way.target)))
     return sorted(ways, key=lambda way: offer[way] is not None)
 
 

@@ -1,15 +1,19 @@
 """Questions about the plan of a standard round: what each station could do, and what a plan would bring."""
 
+from collections import Counter
+
 from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
 from game.rules.design import ENGINES
 from game.rules.fight import availability, hands, intents, plain_plan, plan_choices, planning, stations, turns
 from game.rules.fight.boosts import Boost, want_of
+from game.rules.fight.events import Damaged
 from game.rules.fight.item_use import ItemOdds as ItemOdds
 from game.rules.fight.item_use import UseItem
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.plan_odds import PlanOdds, plan_odds
 from game.rules.fight.plan_preview import PlanPreview
+from game.rules.fight.stance import is_blow
 from game.rules.fight.state import Combatant, Fight
 from game.rules.game_state import Game, View
 from game.rules.intent import Intent
@@ -17,6 +21,9 @@ from game.rules.queries.about_build import Contribution, contributions
 from game.rules.ship import Ship
 from game.rules.station_rules import Want
 from game.rules.tables import Dice, Speed
+
+_SURE = 0.995
+"""The chance from which a forecast reads as certain."""
 
 
 def stations_of(ship: Ship) -> dict[str, Want]:
@@ -111,6 +118,21 @@ class PlanQueries:
     def boost(self, plan: Plan, job: Job) -> Boost:
         """Return what a job's card does under the helm card, sets and marks of a plan."""
         return self._preview.stance(plan).boost(job)
+
+    def sure_losses(self, plan: Plan, odds: PlanOdds) -> dict[str, int]:
+        """Return the hull that a plan is sure to cost, by the talent, mark or intent that takes it."""
+        stance, own, losses = self._preview.stance(plan), self._ship.name, Counter[str]()
+        for event in stance.log:
+            if isinstance(event, Damaged) and event.target == own:
+                losses[event.source] += event.damage
+        for foe in stance.fight.foes(stance.ship):
+            fate = odds.ships.get(foe.name)
+            if plan.helm and foe.intent and fate and fate.acts >= _SURE and not fate.guessed:
+                blows = [
+                    a for a in foe.intent.do if is_blow(a) and (a.target == "enemies" or foe.target == own)
+                ]
+                losses[foe.intent.name] += sum(blow.amount for blow in blows)
+        return dict(+losses)
 
     def why_not_shot(self, plan: Plan, job: Job) -> str | None:
         """Return the code that says why a gun would not bear with a plan's helm card, if it has one.

@@ -2,16 +2,20 @@
 
 from dataclasses import dataclass, replace
 
+from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
 from game.rules.dice import Stream
 from game.rules.game_state import Game, View
 from game.rules.run import battles, pursuit, sites
 from game.rules.run.campaign import Leg
+from game.rules.run.preparing_choices import PrepareOdds
 from game.rules.run.sector_choices import ONWARD, at_exit
 from game.rules.run.sites import SiteOdds
 from game.rules.run.stories import Battle, Story
 from game.rules.travel.hexes import Hex
+from game.rules.travel.port import Bill
+from game.rules.travel.travel_choices import RESTOCK
 
 __all__ = ["Leg", "SiteOdds"]
 
@@ -121,6 +125,28 @@ def forks(view: View) -> list[Fork]:
         for n, (leg, story) in enumerate(pursuit.forks_ahead(view))
         for head_start in [pursuit.next_head_start(view, leg)]
     ]
+
+
+def needless_cost(view: View, bill: Bill) -> int:
+    """Return what a bill spends on food and fuel at the last exit, where a win ends the run."""
+    if not (view.run and at_exit(view) and view.run.leg + 1 == len(pursuit.campaign_of(view).stages)):
+        return 0
+    return sum(line.cost for line in bill.lines if line.ware in ("food", "fuel"))
+
+
+def worthwhile(view: View, default: Choice) -> Choice:
+    """Return the default or, if that is a needless restock, the one that would follow it.
+
+    The restock stands if what follows takes days that the food aboard would not last.
+    """
+    bill = engine.odds(view, default) if default == RESTOCK else None
+    if not (isinstance(bill, Bill) and 0 < bill.cost == needless_cost(view, bill)):
+        return default
+    engine.step(stocked := view.copy(), RESTOCK, [])
+    after = engine.default(stocked)
+    odds = engine.odds(view, after)
+    days = odds.days if isinstance(odds, Bill | PrepareOdds) else 0
+    return default if days and view.food_days is not None and view.food_days <= days else after
 
 
 def climb_threats(view: View) -> ClimbThreats:

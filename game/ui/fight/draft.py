@@ -46,10 +46,16 @@ class Draft:
         self._history: list[_Step] = []
         self.fills = 0
         """How often a whole plan has been put on the table at once."""
-        if self.plan.helm is None and len(self.rules.helm_cards) == 1:
-            self.plan = self.plan.with_helm(self.rules.helm_cards[0])
         if self.plan.helm:
             self.cursor = self._next_place()
+        elif len(self.rules.helm_cards) == 1:
+            # The cursor stays at the helm, so that a round's first digit is always the helm's.
+            self.plan = self.plan.with_helm(self.rules.helm_cards[0])
+
+    @property
+    def forced_helm(self) -> Card | None:
+        """The card at the helm, if no other may take its place."""
+        return self.plan.helm if len(self.rules.helm_cards) == 1 else None
 
     @property
     def odds(self) -> PlanOdds:
@@ -167,8 +173,17 @@ class Draft:
         return f"That takes the hand from {terms.listed(map(plan_words.place, gone))}." if gone else ""
 
     def lay(self, card: Card) -> str:
-        """Lay a card at the cursor and move on or, if it lies there already, take it back."""
-        place = self.cursor
+        """Lay a card at the cursor and move on or, if it lies there already, take it back.
+
+        A forced helm card stays where it is. The cursor moves on, so that further digits land as meant.
+        """
+        place, forced = self.cursor, self.forced_helm
+        if forced and (place == HELM or card == forced):
+            self.cursor = self._next_place()
+            if (place, card) == (HELM, forced):
+                return ""
+            why = "The Piloting check failed" if len(self.cards) > 1 else "It is your only card"
+            return f"{why}, so the {terms.card(forced.face)} stays at the helm."
         if self.place_of(card) == place:
             return self._change(self.plan.without_card(card), place)
         if (plan := self.with_card(place, card)) is None:

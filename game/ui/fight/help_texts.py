@@ -36,10 +36,12 @@ TABLE = (
     "-7 hull lost last round   ◆◆◇ a boss's sections   ★ your goal\n"
     "░░░ a card face down, or a ship in hiding   ? a guess\n"
     "* a mark on a card   ! a bad card   ^ a card from the sleeve\n"
+    "Hot… and further marks   10♠[1,3] cards 1 and 3 of your hand\n"
     "ROUND 2/5+  the ships may part after round 5, or any later one\n\n"
     "Under the table is what your talents and marks add to the plan; a ? there is one that waits on the "
     "dice. An item acts at once, and leaves you planning.\n\n"
     "Deal and Lose are the hull that each side loses on average; death is your ship destroyed or taken. "
+    "Beneath them, in red, is what takes hull whatever the dice. "
     "With the mouse, click a place and then a card. Click the place again to work it or clear it, and an "
     "enemy to target it."
 )

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from game.rules.fight import forecast
 from game.rules.fight.state import Combatant, Fight
 from game.rules.ship import Ship
-from game.ui.kit.canvas import width_of
+from game.ui.kit.canvas import fit, width_of
 from game.ui.kit.text_fit import shorten
-from game.words import terms
 from game.words.terms import percent
 
 _SMALL_WORDS = {"the", "a", "an", "of", "to", "in", "on", "at", "and", "for", "no", "not", "mr", "mrs"}
@@ -91,14 +90,15 @@ def ship_name(fight: Fight, name: str, width: int) -> str:
 
 
 def target_name(fight: Fight, name: str, width: int) -> str:
-    """Name an enemy for a narrow column: by its words, or else by its card or by its place in the lanes."""
-    foes = {foe.name: foe for foe in fight.foes(fight.player)}
-    if (words := in_whole_words(name, width, fight.ships)) or name not in foes:
-        return words or shorten(name, width)
-    faces, card = [foe.card.face for foe in foes.values() if foe.card], foes[name].card
-    if card and faces.count(card.face) == 1 and card.suit != "joker":
-        return f"at {terms.card(card.face)}"
-    return f"ship {list(foes).index(name) + 1}"
+    """Name an enemy for a narrow column, by whole words or else as `Poach. 2`.
+
+    If two would then read alike, each has its place in the lanes.
+    """
+    foes, short = [foe.name for foe in fight.foes(fight.player)], ship_name(fight, name, width)
+    if name in foes and any(ship_name(fight, other, width) == short for other in foes if other != name):
+        place = f" #{foes.index(name) + 1}"
+        short = fit(name, width - len(place)) + place
+    return short.replace("…", ".")
 
 
 def amount(damage: float) -> str:

@@ -229,12 +229,13 @@ class GameFrame(Page):
                 after = canvas.spans(x, 0, spans, edge - x)
                 canvas.hot(x, 0, after - x, 1, f"in {tab}:")
                 x = after + 1
-            if self._at_table:
-                after = canvas.spans(x, 0, self.hand.rule_label(edge - x), edge - x)
-                canvas.hot(x, 0, after - x, 1, "items")
             if self.view.story_state and self.view.rules.stations:
                 after = canvas.spans(x, 0, [(f" {label('deck')}", "key bold"), (" deck ", "dim")], edge - x)
                 canvas.hot(x, 0, after - x, 1, "deck")
+                x = after + 1
+            if self._at_table:
+                after = canvas.spans(x, 0, self.hand.rule_label(edge - x), edge - x)
+                canvas.hot(x, 0, after - x, 1, "items")
 
     def _name(self, tab: Tab) -> str:
         if tab != "main":

@@ -14,6 +14,7 @@ from game.ui.art.terrain import draw_terrain
 from game.ui.fight import short_words
 from game.ui.fight.picture.placed_ship import PlacedShip, draw_placed_ship, sprite_for
 from game.ui.fight.table import captions
+from game.ui.fight.table.field_notes import field_notes
 from game.ui.fight.table.intent_lines import intent_lines, stop_chance
 from game.ui.fight.table.threat_lines import threat_lines
 from game.ui.kit.canvas import Canvas, Line, Span, line_width, width_of, wrap
@@ -28,6 +29,7 @@ _LEAST_WORDS = 33
 _MOST_WORDS = 70
 _TALLEST_LANE = 12
 _WIDEST_SIGN = 4
+_SHORTEST_NAME = 8
 _BOSS_LANE = 4
 
 
@@ -110,8 +112,8 @@ def _conditions(scene: Field, ship: Combatant) -> list[_Condition]:
     return [condition for holds, condition in facts if holds] + gained
 
 
-def _outlook(scene: Field, ship: Combatant) -> Line:
-    """Give the chances that the plan puts a ship out, and that it stops its intent."""
+def _outlook(scene: Field, ship: Combatant) -> list[Span]:
+    """Give the chances that the plan stops a ship's intent, and that it puts the ship out."""
     odds, found = scene.odds_of(ship), list[Span]()
     if scene.turn and (threat := scene.turn.ships.get(ship.name)) and threat.out >= _WORTH_TELLING:
         return [(f"{'take' if threat.captured else 'kill'} {percent(threat.out)}", "good bold")]
@@ -123,7 +125,7 @@ def _outlook(scene: Field, ship: Combatant) -> Line:
     if odds.out >= _WORTH_TELLING:
         verb = "take" if odds.captured > odds.out / 2 else "break" if ship.phases_left else "kill"
         found.append((f"{verb} {percent(odds.out)}", "good bold"))
-    return spaced(found, " ")
+    return found
 
 
 def _hull(ship: Combatant, gauge: int) -> Line:
@@ -133,10 +135,11 @@ def _hull(ship: Combatant, gauge: int) -> Line:
     return [*hull, (f" {captions.section_signs(ship)}", "accent")] if ship.design.phases else hull
 
 
-def _draw_headline(row: Canvas, scene: Field, ship: Combatant, tail: Line) -> None:
-    """Draw a ship's turn, card, name, hull and conditions, and `tail` against the right edge.
+def _draw_headline(row: Canvas, scene: Field, ship: Combatant, chances: list[Span]) -> None:
+    """Draw a ship's turn, card, name, hull and conditions, and its chances against the right edge.
 
-    As room runs out, the conditions become signs, then the gauge goes, and then some words of the name.
+    As room runs out, the conditions become signs, then the gauge goes, then some words of the name,
+    and then the first of the chances.
     """
     if ship.status != "fighting":
         name = short_words.ship_name(scene.fight, ship.name, row.width - len(ship.status) - 3)
@@ -147,6 +150,9 @@ def _draw_headline(row: Canvas, scene: Field, ship: Combatant, tail: Line) -> No
         row.text(0, 0, *(("▼", "bad bold") if ahead else ("▲", "good bold")))
         scene.legend |= {"▼": "acts before you"} if ahead else {"▲": "acts after you"}
     row.text(1, 0, *(small_card(ship.card) if ship.card else BACK if ship.face_down else ("   ", "text")))
+    room = row.width - 6 - min(width_of(ship.name), _SHORTEST_NAME) - line_width(_hull(ship, 0))
+    tails = [spaced(chances[n:], " ") for n in range(len(chances))]
+    tail = next((each for each in tails if line_width(each) <= room), [])
     end, conditions = row.width - line_width(tail), _conditions(scene, ship)
     row.spans(end, 0, tail)
     first = 1 + min(width_of(conditions[0].sign), _WIDEST_SIGN) if conditions else 0
@@ -264,7 +270,7 @@ def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     named = len(legend) <= spare or len(scene.legend.keys() - {"▲", "▼"}) <= spare
     state += legend[: max(0, spare if named else spare + 1)]
     y = max(0, (canvas.height - art.height - 2 - len(state)) // 2) if named else -1
-    name = short_words.short_name(own.name, width + 1)
+    name = short_words.short_name(own.name, width)
     canvas.text(1, y, name, "player bold" + (" reverse" if scene.lit == own.name else ""))
     placed = {own.name: PlacedShip(art, min(1, canvas.width - 1 - art.width), y + 1, False)}
     draw_placed_ship(canvas, own, placed[own.name])
@@ -274,7 +280,7 @@ def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
         1, y, min(24, width - line_width(figure)), own.hull, own.max_hull, short_words.hull_tone(own)
     )
     canvas.spans(x, y, figure)
-    canvas.write(1, y + 1, state)
+    inset(canvas, right=1).write(1, y + 1, state)
     canvas.hot(0, 0, canvas.width, canvas.height, f"ship {own.name}")
     for n, ally in enumerate(allies[: friends.height // each]):
         row = friends.part(0, n * each, friends.width - 1, each)
@@ -285,62 +291,6 @@ def _draw_own(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
         icon = sprite_for(scene.fight, ally, 0, 0)
         placed[ally.name] = PlacedShip(icon, row.width - icon.width, canvas.height + n * each, False)
     return placed
-
-
-def _notes(scene: Field, width: int, rows: int) -> list[Line]:
-    """Lay out who hides or is to come, the rules in force, the traits and the marks, and then the statuses.
-
-    If all but the statuses do not fit, they run on in one paragraph, and the last give only their names.
-    """
-    fight, traits = scene.fight, captions.trait_notes(scene.fight)
-    rules, marks = captions.phase_notes(fight), captions.mark_notes(fight, scene.laid)
-    if scene.late:
-        rules.insert(0, [(f"To come: {scene.late}", "warn bold"), ("", "warn")])
-    if hidden := len(fight.contacts):
-        what = f" {terms.count(hidden, 'ship')} in hiding: "
-        rules.insert(0, [BACK, (what, "warn bold"), ("may fire first. Sensors sweep.", "warn")])
-    notes = [*rules, *traits.values(), *marks]
-    labels = [*map(_label, rules), *((name, "enemy bold") for name in traits), *map(_label, marks)]
-    lines = [line for note in notes + captions.status_lines(fight) for line in wrap(note, width)]
-    if len(lines) <= rows and (rows > 2 or notes):
-        return lines
-    hint = [(f"{scene.inspect_key} explains", "dim")] if scene.inspect_key else []
-    for whole in range(len(notes), -1, -1):
-        names = _by_card(labels[whole:])
-        apart = [line for note in notes[:whole] for line in wrap(note, width)]
-        run_on = [span for note in notes[:whole] for span in (*note, (" " if note[-1][0] else ". ", "text"))]
-        layouts = [apart + packed(names + hint, width)] if names else []
-        layouts.append(apart + packed(names, width))
-        if whole:
-            layouts.append(wrap([*run_on, *spaced(names + hint if names else [], "  ")], width))
-        if whole or len(notes) > rows:
-            for lines in layouts:
-                if len(lines) <= rows:
-                    return lines
-    return notes[:rows]
-
-
-def _label(note: Line) -> Span:
-    text, style = note[-2]
-    return text.strip(": "), style
-
-
-def _by_card(names: list[Span]) -> list[Span]:
-    """Join the names of one card's marks: `7♠ Hot` and `7♠ Echo` become `7♠ Hot, Echo`."""
-    joined: list[Span] = []
-    for text, style in names:
-        card, _, mark = text.rpartition(" ")
-        if (
-            joined
-            and card
-            and style != "enemy bold"
-            and joined[-1][1] == style
-            and joined[-1][0].split(",")[0].rpartition(" ")[0] == card
-        ):
-            joined[-1] = f"{joined[-1][0]}, {mark}", style
-        else:
-            joined.append((text, style))
-    return joined
 
 
 def least_rows(fight: Fight) -> int:
@@ -364,7 +314,7 @@ def draw_field(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
         # A lone boss has its picture once its rules have had a round to be read.
         each = max(each, min(_BOSS_LANE, lanes.height - _BOSS_LANE))
     spare = max(1 if each == 1 else 0, lanes.height - each * count)
-    notes = _notes(scene, lanes.width - 2, spare)
+    notes = field_notes(scene.fight, scene.late, scene.laid, scene.inspect_key, lanes.width - 2, spare)
     lanes, below = split_rows(lanes, FILL, len(notes))
     inset(below, left=1).write(0, 0, notes)
     below.hot(0, 0, below.width, below.height, "inspect")

@@ -1,5 +1,7 @@
 """The table's sentences: on the place under the cursor, on the plan's outlook, and on the rules in force."""
 
+from collections.abc import Collection, Iterable
+
 from game.rules.abilities import Talent
 from game.rules.cards import Card, highest_first, is_bad
 from game.rules.design import SHIELDS, with_granted
@@ -65,6 +67,8 @@ def _about_helm(draft: Draft) -> list[Span]:
             found.append((f"♣ {trouble}.", "warn"))
         elif gives := suits.get(helm.suit):
             found.append((f"{terms.SUIT_SIGNS[helm.suit]} {gives}.", "good"))
+        if stuck and draft.forced_helm:
+            return [*stuck, ("Its digit moves on.", "text"), *found]
         return [*found, *stuck, (speed_sentence(draft), "dim")]
     table = [f"{terms.SUIT_SIGNS[suit]} {gives}" for suit, gives in suits.items() if gives]
     found = [(f"At the helm: {', '.join([*table, '♣ trouble'])}.", "text")]
@@ -176,17 +180,28 @@ def cost_line(odds: PlanOdds | TurnForecast, width: int) -> Line:
     return line
 
 
-def _extras(draft: Draft, roomy: bool) -> list[Span]:
+def _causes(losses: dict[str, int], width: int) -> list[Span]:
+    """Name what is sure to cost hull, the heaviest first, and as many of them as fit."""
+    named = [f"-{losses[name]} {name}" for name in sorted(losses, key=lambda name: -losses[name])]
+    wordings = [" ".join(named[:n]) + ("…" if n < len(named) else "") for n in range(len(named), 0, -1)]
+    return [(next((w for w in wordings if width_of(w) <= width), wordings[-1]), "bad")] if named else []
+
+
+def _extras(draft: Draft, width: int, *, roomy: bool) -> list[Span]:
     odds, rules = draft.odds, draft.fight.rules
+    losses = draft.rules.sure_losses(draft.plan, odds)
     found = [(f"♣ {trouble}", "warn")] if (trouble := plan_words.complication(odds, rules)) else []
     if found and not roomy:
         kind = {"distraction": "spoils the aim", "disaster": f"{percent(odds.trouble)} disaster"}
         usual = f"{percent(odds.trouble)} {'all draw' if rules.rounds.draws_for_systems else 'a system out'}"
-        found = [(f"♣ {kind.get(odds.complication or '', usual)}", "warn")]
+        found = [(f"♣ {'trouble' if losses else kind.get(odds.complication or '', usual)}", "warn")]
+        width -= line_width(found) + 2
+    found = [*_causes(losses, width), *found]
     for made in odds.sets:
         found.append((terms.capital(wants.paid_set(rules, made)) if roomy else f"{made}!", "accent bold"))
     for source, chance in odds.triggers.items():
-        found.append((f"{source}{'' if chance == 1 else '?'}", "emp"))
+        if source not in losses:
+            found.append((f"{source}{'' if chance == 1 else '?'}", "emp"))
     return found + ([("a guess at what is unseen" if roomy else "a guess", "warn")] if odds.guessed else [])
 
 
@@ -197,11 +212,11 @@ def deck_line(fight: Fight) -> Line:
 
 
 def outlook(draft: Draft, width: int, rows: int) -> list[Line]:
-    """Forecast the plan: what it deals and costs, then its sets and triggers, then what is left to draw."""
+    """Forecast the plan: what it deals and costs and why, its sets and triggers, and what is left to draw."""
     lines, rows = [_gains(draft, width), cost_line(draft.odds, width)], rows - 2
-    extras = [row for line in packed(_extras(draft, roomy=True), width) for row in wrap(line, width)]
+    extras = [row for line in packed(_extras(draft, width, roomy=True), width) for row in wrap(line, width)]
     if len(extras) > rows:
-        extras = packed(_extras(draft, roomy=False), width)[:rows]
+        extras = packed(_extras(draft, width, roomy=False), width)[:rows]
     deck = wrap(deck_line(draft.fight), width)
     spare = rows - len(extras) - len(deck)
     if spare < 0 or rows < 2:
@@ -229,16 +244,16 @@ def shown_talents(ship: Combatant) -> list[Talent]:
     return [*threats.traits(ship), *crews]
 
 
-def trait_notes(fight: Fight) -> dict[str, Line]:
-    """By name, say what each trait of the enemies does, after the name of the first ship that has it.
+def trait_notes(fight: Fight) -> dict[Talent, Line]:
+    """Say what each trait of the enemies does, after the name of the first ship that has it.
 
     Those that act on the player's ship come first.
     """
     owned = [(foe, trait) for foe in fight.foes(fight.player) for trait in shown_talents(foe)]
     owned.sort(key=lambda pair: not any(a.target == "enemies" for t in pair[1].triggers for a in t.do))
-    notes: dict[str, Line] = {}
+    notes: dict[Talent, Line] = {}
     for foe, trait in owned:
-        notes.setdefault(trait.name, [(f"{foe.name}: ", "enemy bold"), (rule_text(trait), "text")])
+        notes.setdefault(trait, [(f"{foe.name}: ", "enemy bold"), (rule_text(trait), "text")])
     return notes
 
 
@@ -246,17 +261,47 @@ def section_signs(boss: Combatant) -> str:
     return "◆" * (boss.phases_left + 1) + "◇" * boss.stage
 
 
-def mark_notes(fight: Fight, laid: tuple[Card, ...] = ()) -> list[Line]:
-    """Say what each mark in the hand does. Those still to be laid come first, and of those the bad."""
+def _marked(fight: Fight, laid: tuple[Card, ...]) -> list[Card]:
+    """List the marked cards in the hand. Those still to be laid come first, and of those the bad."""
     marked = [card for card in about_plan.cards_held(fight.player) if card.marks]
-    marked.sort(key=lambda card: (card in laid, not about_plan.is_burden(card), not is_bad(card)))
-    found: list[Line] = []
+    return sorted(marked, key=lambda card: (card in laid, not about_plan.is_burden(card), not is_bad(card)))
+
+
+def _card_names(fight: Fight, cards: list[Card]) -> str:
+    """Name some cards of the hand. Where it has others of the same face, add their numbers: `10♠[1,3]`."""
+    hand, names = about_plan.cards_held(fight.player), []
+    for face in dict.fromkeys(card.face for card in cards):
+        alike = {n: card for n, card in enumerate(hand, 1) if card.face == face}
+        numbers = ",".join(str(n) for n, card in alike.items() if card in cards)
+        names.append(terms.card(face) + (f"[{numbers}]" if len(alike) > 1 else ""))
+    return " ".join(names)
+
+
+def _mark_style(card: Card, marks: Iterable[Talent]) -> str:
+    bad = any(mark.harmful or about_plan.is_burden(card._replace(marks=(mark,))) for mark in marks)
+    return "bad bold" if bad else "emp bold"
+
+
+def mark_notes(fight: Fight, laid: tuple[Card, ...] = ()) -> dict[Talent, Line]:
+    """Say what each mark in the hand does, after the cards that have it."""
+    marked, found = _marked(fight, laid), dict[Talent, Line]()
     for mark in dict.fromkeys(mark for card in marked for mark in card.marks):
         cards = [card for card in marked if mark in card.marks]
-        name = f"{' '.join(terms.card(card.face) for card in cards)} {mark.name}: "
-        bad = mark.harmful or about_plan.is_burden(cards[0]._replace(marks=(mark,)))
-        found.append([(name, "bad bold" if bad else "emp bold"), (rule_text(mark), "text")])
+        name = f"{_card_names(fight, cards)} {mark.name}: "
+        found[mark] = [(name, _mark_style(cards[0], [mark])), (rule_text(mark), "text")]
     return found
+
+
+def marked_cards(fight: Fight, laid: tuple[Card, ...], marks: Collection[Talent]) -> list[Span]:
+    """Name the cards in the hand that have any of some marks, with those that each has: `7♠ Hot, Echo`."""
+    groups: dict[tuple[Talent, ...], list[Card]] = {}
+    for card in _marked(fight, laid):
+        if has := tuple(mark for mark in card.marks if mark in marks):
+            groups.setdefault(has, []).append(card)
+    return [
+        (f"{_card_names(fight, cards)} {', '.join(mark.name for mark in has)}", _mark_style(cards[0], has))
+        for has, cards in groups.items()
+    ]
 
 
 def statuses(ship: Combatant) -> list[Talent]:

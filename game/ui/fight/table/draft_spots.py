@@ -102,10 +102,11 @@ def _figures(job: Job, odds: JobOdds, room: int) -> Line:
     ):
         if width_of(text) > room:
             text = text.replace(long, short)
-    if odds.gun and (dice := odds.gun.dice) and width_of(text) > room + (0 if dice.count > 9 else 1):
+    if odds.gun and (dice := odds.gun.dice) and width_of(text) > room:
         text = f"{terms.percent(odds.gun.hit)} ~{dice.mean / (2 if odds.gun.halved else 1):.0f}"
     if width_of(text) > room:
-        text = text.replace("% ", "%")
+        # Only a sign can part two figures that have no space between them.
+        text = text.replace("% ~", "%~").replace("% +", "%+")
     return [(text, "shield bold" if job.verb is Verb.SHIELD else "bright bold")]
 
 

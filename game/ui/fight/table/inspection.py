@@ -8,7 +8,7 @@ from game.ui.art.card_art import pile_lines
 from game.ui.fight import short_words
 from game.ui.fight.table import captions
 from game.ui.kit.canvas import Line, wrap
-from game.words import abilities, item_words, situation, terms, threats, wants
+from game.words import deck_words, item_words, situation, terms, threats, wants
 
 _LABEL = 10
 
@@ -28,11 +28,15 @@ def _statuses(ship: Combatant) -> list[Line]:
 def _own(fight: Fight, width: int) -> list[Line]:
     ship = fight.player
     lines: list[Line] = [[(ship.name, "player bold")]]
-    lines += [line for note in captions.mark_notes(fight) for line in _said(note, width)]
+    told = captions.mark_notes(fight)
+    lines += [line for note in told.values() for line in _said(note, width)]
     lines += [*_pile(f"deck {len(ship.deck)}", ship.deck, width), *_pile("discards", ship.discards, width)]
-    marked = [card for card in (*ship.deck, *ship.discards) if card.marks]
     notes: list[Line] = [
-        [(f"{terms.card(c.face)} ", "emp bold"), ("; ".join(abilities.marks(c)), "text")] for c in marked
+        [
+            (f"{deck_words.faces(cards)} {mark.name}: ", "bad bold" if mark.harmful else "emp bold"),
+            ("as above." if mark in told else threats.rule_text(mark), "text"),
+        ]
+        for mark, cards in deck_words.marks_among((*ship.deck, *ship.discards))
     ]
     notes += [
         [(f"{item.name}: ", "good"), (item_words.text(item), "text")] for item in dict.fromkeys(ship.items)
@@ -88,9 +92,10 @@ def _one_card(fight: Fight, ship: Combatant, width: int) -> list[Line]:
 
 
 def inspection(fight: Fight, odds: PlanOdds | None, first: str, width: int) -> list[Line]:
-    """Describe every ship in the fight, beginning with the one that is named."""
+    """Describe every ship in the fight: the one that is named, then enemies with rules, then the rest."""
     lines: list[Line] = []
-    for ship in sorted(fight.fighting(), key=lambda ship: ship.name != first):
+    ruled = [foe.name for foe in fight.foes(fight.player) if foe.design.phases or threats.traits(foe)]
+    for ship in sorted(fight.fighting(), key=lambda ship: (ship.name != first, ship.name not in ruled)):
         if not fight.rules.stations:
             lines += [[], *_one_card(fight, ship, width)]
         else:

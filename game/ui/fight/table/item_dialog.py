@@ -6,7 +6,7 @@ from game.rules.choice import Choice, Verb
 from game.rules.queries import about_plan
 from game.ui.fight import short_words
 from game.ui.fight.draft import Draft
-from game.ui.kit.canvas import Canvas, Line, wrap
+from game.ui.kit.canvas import Canvas, Line, fit, width_of, wrap
 from game.ui.kit.chrome import dialog, key_bar
 from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.menu import Item, Menu
@@ -16,6 +16,8 @@ from game.words import choices, item_words, plan_contrast, terms
 
 _WIDTH = 70
 _DETAILS = 9
+_MARGINS = 6
+"""The cells of a line that the cursor and the gap before a note take."""
 _STEPS = {"left": -1, "previous": -1, "right": 1, "next": 1, "target": 1}
 
 
@@ -50,8 +52,10 @@ class ItemDialog(Page):
                 self._draft.ship.items.count(self._items[name]),
             )
             label = f"{name} ×{copies}" if copies > 1 else name
-            if self._bridge.offer[use]:
-                rows.append(Item(label, name, "no use now", style="dim"))
+            if code := self._bridge.offer[use]:
+                reason = choices.reason(self._view, use, code).rstrip(".")
+                note = fit(f"✗ {reason[0].lower()}{reason[1:]}", _WIDTH - width_of(label) - _MARGINS)
+                rows.append(Item(label, name, note, style="dim"))
             else:
                 note = f"◄ on {target} ►" if others else f"on {target}" if target else ""
                 rows.append(Item(label, name, note, note_style="accent bold"))

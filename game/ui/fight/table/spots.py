@@ -91,13 +91,15 @@ def draw_slot(canvas: Canvas, text: str, style: str, frame: str, *, solid: bool 
 
 
 def _mark_tags(card: Card, width: int, rows: int) -> list[Span]:
-    """Name a card's marks, one to a row. The last that has a row counts any that have none, if it can."""
+    """Name a card's marks, one to a row. The last row has all the rest, or else ends in `…`."""
     marks = sorted(card.marks, key=lambda mark: not mark.harmful)
     tags = []
     for n, mark in enumerate(marks[:rows], 1):
         name = mark.name if width_of(mark.name) <= width else fit(mark.name, width).replace("…", ".")
-        counted = f"{name}+{len(marks) - n}" if n == rows < len(marks) else name
-        tags.append((counted if width_of(counted) <= width else name, "bad" if mark.harmful else "emp"))
+        if n == rows < len(marks):
+            rest = " ".join(each.name for each in marks[n - 1 :])
+            name = rest if width_of(rest) <= width else fit(f"{mark.name}…", width)
+        tags.append((name, "bad" if mark.harmful else "emp"))
     return [(text, f"{role} bold reverse") for text, role in tags]
 
 

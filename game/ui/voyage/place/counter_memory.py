@@ -51,9 +51,10 @@ def recalled(frames: Iterable[Frame]) -> CounterMemory:
     """Return the memory of the visit with which a game's frames end, for a game that is resumed in port."""
     visit: list[Frame] = []
     for frame in frames:
-        if visit and not (_is_shopping(visit[-1]) and frame.game.voyage.route == visit[-1].game.voyage.route):
+        if visit and frame.game.voyage.route != visit[-1].game.voyage.route:
             visit = []
         visit.append(frame)
+    visit = list(filter(_is_shopping, visit))
     views, memory = [engine.view(frame.game) for frame in visit], CounterMemory()
     places = [PlaceMenu(view, engine.offer(view), None) for view in views]
     for (before, after), frame in zip(pairwise(places), visit[1:], strict=True):

@@ -3,7 +3,7 @@
 from game.rules.choice import Choice, Verb
 from game.rules.game_state import View
 from game.rules.parts import Crew
-from game.rules.queries import about_deck, about_run, about_travel
+from game.rules.queries import about_deck, about_run, about_sector, about_travel
 from game.rules.queries.voyage_odds import (
     DISTRESS,
     Bill,
@@ -67,6 +67,9 @@ def _bill(view: View, bill: Bill, width: int, *, mends: bool) -> list[Line]:
         lines.append(dotted_row(terms.capital(what), f"{line.cost:,}", width, figure="text"))
     total = f"Total, leaving {view.voyage.credits - bill.cost:,}"
     lines += [dotted_row(total, terms.credits(bill.cost), width, "bright bold", "heading bold"), GAP]
+    if needless := about_sector.needless_cost(view, bill):
+        spent = f"{terms.credits(needless)} of this is food or fuel"
+        lines.insert(0, [(f"{spent}, of no use after a win here.", "warn")])
     lines += [[("That is all that the credits allow.", "warn")]] if bill.short else []
     mended = {line.system for line in bill.lines if line.ware == "repairs"}
     if mends and (broken := [f"the {system}" for system in view.ship.faults if system not in mended]):

@@ -25,8 +25,7 @@ def _is_page(view: View) -> bool:
 
 def at_best(view: View, odds: OptionOdds, width: int) -> Line:
     """Say what an option gains and loses if all goes well. Gains are left out before losses are."""
-    bad_marks = [name for name, mark in about_run.campaign(view).marks.items() if mark.harmful]
-    gains, losses = run_terms.at_best(odds, bad_marks)
+    gains, losses = run_terms.at_best(odds, about_run.campaign(view).marks)
     if not (gains or losses):
         return [] if _is_page(view) else [("nothing", "dim")]
     joint = "; " if gains and losses else ""

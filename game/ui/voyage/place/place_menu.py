@@ -8,7 +8,7 @@ from game.rules import engine
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.game_state import View
 from game.rules.parts import Crew
-from game.rules.queries import about_goods, about_run
+from game.rules.queries import about_goods, about_run, about_sector
 from game.rules.queries.voyage_odds import (
     CLIMB_OUT,
     MEND,
@@ -124,7 +124,8 @@ class PlaceMenu:
     def __init__(
         self, view: View, offer: Offer, default: Choice | None, measure: BossMeasure | None = None
     ) -> None:
-        self.view, self.offer, self.default, self.measure = view, offer, default, measure
+        self.view, self.offer, self.measure = view, offer, measure
+        self.default = about_sector.worthwhile(view, default) if default and default in offer else default
         self.phase = view.story_state.phase if view.story_state else "system"
         self._known: dict[Hashable, Any] = {}
         self._ways = about_goods.grouped(offer)

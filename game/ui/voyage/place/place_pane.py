@@ -60,16 +60,19 @@ class PlacePane(Pane):
         self._place = PlaceMenu(view, offer, bridge.default, BossMeasure(bridge.host, view))
         self._planner = JumpPlanner(view, offer)
         picking, self.picker = isinstance(self.picker, CardPicker), None
+        moved = before is None or before.voyage.route != view.voyage.route
+        if moved:
+            self._counters = CounterMemory()
         if view.fight:
-            self.room, self._counters = "bridge", CounterMemory()
+            self.room = "bridge"
             return
         self.opening = bool(offer) and any(isinstance(event, SectorEntered) for event in events)
         news = [event for event in events if not isinstance(event, TOLD_IN_FULL)]
         self._news = [told for told in tell_all(news, view) if told.tone != "dim"]
-        moved = before is None or before.voyage.route != view.voyage.route
         if moved or phase != "system" or self.room not in self._place.rooms:
-            self.room, self._counters = "bridge", CounterMemory()
-        self._counters.update(self._place, was)
+            self.room = "bridge"
+        if self._place.phase == "system":
+            self._counters.update(self._place, was)
         items = self._items(self.room)
         if self.room == "bridge":
             self.menu.set(items, self._place.start)

@@ -28,6 +28,14 @@ def boss_heading(guard: Guard) -> Line:
     return [("Boss: ", "dim"), (sector_facts.boss_name(guard), "enemy bold"), (size, "text")]
 
 
+def standing_lines(guard: Guard) -> list[Line]:
+    """Return a paragraph for each rule that a boss has in every section."""
+    return [
+        [("· ", "enemy bold"), (f"{rule.name}, always: ", "warn"), (sector_facts.rule_text(rule), "text")]
+        for rule in sector_facts.standing_rules(guard)
+    ]
+
+
 def section_lines(guard: Guard, *, named: bool = True) -> list[Line]:
     """Return a paragraph for each section of a boss. Without `named`, it has only the section's rule."""
     lines: list[Line] = []

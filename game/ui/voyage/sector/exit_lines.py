@@ -5,10 +5,16 @@ from game.rules.game_state import View
 from game.rules.queries import about_sector
 from game.rules.queries.voyage_odds import OnwardOdds
 from game.ui.kit.canvas import Line
-from game.ui.voyage.sector.boss_lines import boss_heading, company_lines, rule_lines, section_lines
+from game.ui.voyage.sector.boss_lines import (
+    boss_heading,
+    company_lines,
+    rule_lines,
+    section_lines,
+    standing_lines,
+)
 from game.ui.voyage.sector.boss_measure import BossMeasure
 from game.ui.voyage.text_lines import GAP
-from game.words import terms
+from game.words import sector_facts, terms
 from game.words.voyage.sector_words import passage
 
 EXIT_VERBS = Verb.CONFRONT, Verb.ONWARD
@@ -17,7 +23,8 @@ _WHOLE_RULES = 56
 
 
 def _rule_names(guard: about_sector.Guard, measure: BossMeasure | None) -> list[Line]:
-    names = [phase.rule.name for phase in (guard.boss.phases if guard.boss else ()) if phase.rule]
+    names = [rule.name for rule in sector_facts.standing_rules(guard)]
+    names += [phase.rule.name for phase in (guard.boss.phases if guard.boss else ()) if phase.rule]
     more = [(f" {measure.key}", "key bold"), (" explains", "dim")] if measure else []
     return [[("Rules: ", "dim"), (f"{terms.listed(names)}.", "warn"), *more]] if names else []
 
@@ -35,11 +42,12 @@ def exit_lines(
             [(f"{lead} ", "bright"), (f"{terms.capital(passage(odds))}.", "dim")],
         ]
     guard = about_sector.guard(view)
+    rules = [*standing_lines(guard), *section_lines(guard, named=False)]
     return [
         boss_heading(guard),
         *(measure.lines(brief=True) if measure else ()),
         [("Shop and mend first: no backing out.", "warn")],
         GAP,
         *company_lines(guard),
-        *(section_lines(guard, named=False) if width >= _WHOLE_RULES else _rule_names(guard, measure)),
+        *(rules if width >= _WHOLE_RULES else _rule_names(guard, measure)),
     ]

@@ -13,7 +13,14 @@ from game.ui.kit.layout import FILL, centred, inset, split_columns, split_rows
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.pane import Bridge
 from game.ui.kit.scroll import Scroll, first_shown
-from game.ui.voyage.sector.boss_lines import boss_heading, company_lines, draw_boss, rule_lines, section_lines
+from game.ui.voyage.sector.boss_lines import (
+    boss_heading,
+    company_lines,
+    draw_boss,
+    rule_lines,
+    section_lines,
+    standing_lines,
+)
 from game.ui.voyage.text_lines import GAP, hanging, lay_out, write_centred
 from game.words import chart, sector_facts, terms
 from game.words.voyage.sector_words import passage
@@ -28,8 +35,12 @@ def _blocks(fork: Fork, width: int, *, roomy: bool) -> list[list[Line]]:
     figures: list[Line] = [[("Ports: ", "dim"), (sector_facts.ports(leg), "port")]]
     if prizes := sector_facts.prizes(leg):
         figures.append([("Usual prizes: " if roomy else "Prizes: ", "dim"), (prizes, "heading")])
-    sections = [line for section in section_lines(guard, named=roomy) for line in hanging(section, width)]
-    boss = [boss_heading(guard), *sections, *company_lines(guard)]
+    rules = [*standing_lines(guard), *section_lines(guard, named=roomy)]
+    boss = [
+        boss_heading(guard),
+        *(line for rule in rules for line in hanging(rule, width)),
+        *company_lines(guard),
+    ]
     return [*([[[(leg.text, "text italic")]]] if roomy else []), figures, rule_lines(leg), boss]
 
 
@@ -138,7 +149,8 @@ class ForkPage(Page):
     def help(self) -> str:
         return (
             "You cross one of these sectors, and never see the other. Its rule holds for as long as you are "
-            "there, and its boss guards the exit: each numbered section has a rule of its own.\n\n"
+            "there, and its boss guards the exit: each numbered section has a rule of its own, and a rule "
+            "marked · holds for the whole fight.\n\n"
             "The head start is the days until the fleet enters the sector. "
             f"{chart.carrying(self.bridge.view)} The prizes are those that its chart shows most often."
         )

@@ -10,6 +10,7 @@ from game.ui.voyage.sector.boss_lines import (
     in_force_line,
     rule_lines,
     section_lines,
+    standing_lines,
 )
 from game.ui.voyage.sector.stage_track import stage_track
 from game.ui.voyage.system_picture import draw_surroundings
@@ -50,7 +51,11 @@ def _paragraphs(view: View, guard: about_sector.Guard, key: str, *, roomy: bool)
             (key, "key bold"),
             (" shows it, and how you measure up.", "dim"),
         ],
-        *([*section_lines(guard, named=False), *company_lines(guard), GAP] if roomy else []),
+        *(
+            [*standing_lines(guard), *section_lines(guard, named=False), *company_lines(guard), GAP]
+            if roomy
+            else []
+        ),
         [(f"The fleet is {lead} behind. ", "enemy"), (chart.carrying(view), "dim")],
     ]
 

@@ -14,10 +14,13 @@ from game.ui.voyage.sector.boss_lines import (
     in_force_line,
     rule_lines,
     section_lines,
+    standing_lines,
 )
 from game.ui.voyage.sector.boss_measure import BossMeasure
 from game.ui.voyage.text_lines import GAP, hanging, lay_out, write
 from game.words import chart, run_terms, variant_words
+
+_ROOMY_ROWS = 24
 
 
 class SectorPage(Page):
@@ -27,7 +30,7 @@ class SectorPage(Page):
         self.leg, self.guard = about_run.current_leg(view), about_sector.guard(view)
         self.scroll, self.measure = Scroll(), BossMeasure(host, view)
 
-    def _boss(self, width: int) -> list[Line]:
+    def _boss(self, standing: list[Line], width: int) -> list[Line]:
         guard = self.guard
         past: Line = [("✓ The way is open.", "good bold")] if self.run.cleared else GAP
         return [
@@ -36,7 +39,7 @@ class SectorPage(Page):
             past,
             *self.measure.lines(),
             GAP,
-            *(line for section in section_lines(guard) for line in hanging(section, width)),
+            *(line for rule in (*section_lines(guard), *standing) for line in hanging(rule, width)),
             GAP,
             [(guard.text, "text italic")],
             GAP,
@@ -63,10 +66,18 @@ class SectorPage(Page):
         room = page_frame(canvas, self.leg.name, stage, width=130, height=26)
         side, line, text = split_columns(room, Flex(2), 1, Flex(3), gap=1)
         line.fill("│", "faint")
-        sector = lay_out(self._sector(), side.width, side.height)
+        sector, standing = lay_out(self._sector(), side.width, side.height), standing_lines(self.guard)
+        if room.height < _ROOMY_ROWS:
+            # As many standing rules as fit take the picture's place, so that the rest need no scrolling.
+            moved: list[Line] = []
+            while standing and len(moved + (rule := hanging(standing[0], side.width)) + sector) < side.height:
+                moved, standing = moved + rule, standing[1:]
+            sector = [*moved, GAP, *sector] if moved else sector
         draw_boss(inset(side, bottom=len(sector) + 1), self.guard)
         write(side, sector, side.height - len(sector))
-        lines = lay_out([*self._boss(text.width - 2), *self._in_force(text.width - 2)], text.width - 2)
+        lines = lay_out(
+            [*self._boss(standing, text.width - 2), *self._in_force(text.width - 2)], text.width - 2
+        )
         self.scroll.draw(inset(text, top=min(1, max(0, text.height - len(lines)))), lines)
         key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
 
