@@ -67,12 +67,13 @@
     - {stat: hand, amount: -1}
     - {stat: sleeve, amount: 3}
     - {stat: primed, amount: 2}
-    - {stat: bunks, amount: -1}
 - name: Slipstream
   text: >-
-    A full run costs no hand, adds 3 AC, and two dice for each card of the helm's suit held back. Two more cards are dealt.
+    A full run is free, and adds 3 AC, and three dice for each card of the helm's suit held back. Two more cards are dealt.
+    It repairs a system each round.
   effects:
-    - {stat: dice, amount: 2, per: unlaid_suit, when: [full]}
+    - {stat: dice, amount: 3, per: unlaid_suit, when: [full]}
     - {stat: actions, when: [full]}
     - {stat: ac, amount: 3, when: [full]}
     - {stat: hand, amount: 2}
+  triggers: [{on: round_start, do: [repair]}]
