@@ -29,7 +29,7 @@ from game.words import choices, narration
 from tools.builtin import CONTENT, run_scenario
 
 MOST_DECISIONS = 10_000
-_AIDS = [(10, 20, 4, 8), (12, 40, 8, 6), (20, 80, 12, 5), (30, 200, 20, 8)]
+_AIDS = [(10, 20, 4, 8), (12, 40, 8, 6), (20, 80, 12, 5), (30, 100, 20, 8)]
 """What is added to a ship's aim, its damage and its AC, and the factor on its hull."""
 
 

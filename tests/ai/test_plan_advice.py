@@ -45,6 +45,7 @@ from tests.ai.skirmishes import (
 from tests.ai.test_odd_scenarios import Fuse
 from tests.shell.screens import prose
 from tests.standard.bench import design, intent, plan, them, trigger, us
+from tools.builtin import CONTENT
 from tools.driver import Driver
 
 PLAYER = us("laser", "cannon", "shields", hand="KS QC 9H 4D 2H 3H 5D 6D", has=STEADY)
@@ -215,7 +216,7 @@ def test_the_debrief_shows_both_plans_and_opens_the_replay_at_their_round(size):
 def test_plain_advice_gives_the_ids_that_lay_the_plan(monkeypatch, capsys):
     def typed(*lines):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        text_loop.play(session := Session(shelled(), []))
+        text_loop.play(session := Session(shelled(), []), lambda: CONTENT)
         return session, capsys.readouterr().out
 
     text = typed("advice")[1]

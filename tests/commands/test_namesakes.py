@@ -10,7 +10,7 @@ from game.rules.choice import Choice
 from game.storage.session import Session
 from tests.commands.command import bulkrunner, by_default
 from tests.storage.playing import FIGHT
-from tools.builtin import load_scenario
+from tools.builtin import CONTENT, load_scenario
 
 TWINS = {"Red One": "A", "Red Two": "A by B", "Ines": "B by C", "Okoro": "C"}
 SHARED = "scan A by B by C"
@@ -55,7 +55,7 @@ def test_a_bot_gets_the_choice_whose_id_it_sends(tmp_path, front, name):
 def typing(session, typed, monkeypatch):
     made = len(session.moves)
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
-    play(session)
+    play(session, lambda: CONTENT)
     return [chosen for chosen, _ in session.moves[made:]]
 
 

@@ -100,7 +100,9 @@ def test_a_daily_ends_with_its_lines_to_copy_and_is_flown_again_as_a_custom_run(
 
 def test_the_plain_ending_tells_the_news(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO())
-    text_loop.play(ended(tmp_path, run_scenario()), lambda each: news_of(each, Saves(tmp_path), CONTENT))
+    text_loop.play(
+        ended(tmp_path, run_scenario()), lambda: CONTENT, lambda each: news_of(each, Saves(tmp_path), CONTENT)
+    )
     said = capsys.readouterr().out
     assert "Opened: the ship Rainy Day; level 1 for Fair Copy." in said
     assert "Next: Win level 1 in Fair Copy." in said

@@ -147,7 +147,9 @@ def test_the_climb_says_who_may_contest_it():
     game = lane()
     game.run.fleet_day = 3
     shown, fleet = panel(opened(game).press("m")), pursuit.fleet_attack_chance(game)
-    assert "35% pickets 1h up" in shown and f"{fleet}% fleet 1h up, a bad card" in shown
+    pickets = pursuit.climb_attack_chance(game) - fleet
+    up = f"{pursuit.campaign_of(game).pursuit.caught_at}h up"
+    assert f"{pickets}% pickets {up}" in shown and f"{fleet}% fleet {up}, a bad card" in shown
     assert "pickets" not in panel(opened(with_leg(game, pickets=())).press("m"))
 
 
