@@ -259,6 +259,9 @@ class Design:
 
     def altered(self, gained: tuple[Talent, ...] = (), muted: tuple[str, ...] = ()) -> "Design":
         """This ship with other passing talents, or by default with none. Each variant is built once."""
+        if not (gained or muted or self.gained or self.muted):
+            # The table of variants is a cycle, which would keep the expert's many trial designs in memory.
+            return self
         variants, key = self._variants, (tuple(map(id, gained)), muted)
         if key not in variants:
             variants[key] = variant = replace(self, gained=gained, muted=muted)
