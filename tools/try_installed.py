@@ -58,7 +58,8 @@ def main():
         (replay,) = Path(home).rglob("bulkrunner/history/*.replay")
         assert output("replay", str(replay), "--verify").startswith("Verified")
         assert json.loads(output("sim", "--games", "2", "--jobs", "2", "--json"))["games"] == 2
-        assert json.loads(output("schema"))["properties"]
+        forms = json.loads(output("schema"))["$defs"]
+    assert "player" in forms["ScenarioForm"]["properties"] and "pack" in forms["PackForm"]["properties"]
     print("The installed game plays.")
 
 
