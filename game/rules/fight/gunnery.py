@@ -1,7 +1,7 @@
 """Whether a weapon can fire, and all that goes into a shot. The roll and the odds both read `Shot`."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from math import fsum
 
 from game.rules.design import Gun
@@ -57,7 +57,7 @@ def why_not_bearing(ship: Combatant, gun: Gun, target: Combatant) -> str | None:
     return "not_fired_on"
 
 
-@cache
+@lru_cache(maxsize=8192)
 def _damage_odds(count: int, sides: int, plus: int, hull: int) -> tuple[float, float]:
     """The hull that the dice take off on average, and their chance of taking it all."""
     sums = totals(count, sides).items()
