@@ -1,29 +1,29 @@
 # The levels above normal, in order. Each holds at every level above it too. docs/twists.md explains the keys.
 # A text repeats its rule's figures, so change the two together.
 - name: Wrong Window
-  text: A gun does 15% less damage unless it has the card that it wants.
+  text: A gun does 30% less damage unless it has the card that it wants.
   score: 10
   player:
-    effects: [{stat: multiplier, amount: -15}, {stat: multiplier, amount: 15, when: [wanted]}]
+    effects: [{stat: multiplier, amount: -30}, {stat: multiplier, amount: 30, when: [wanted]}]
 - name: Work to Rule
-  text: Yards mend a third less hull in a day. The fleet does not wait.
+  text: Yards mend half as much hull in a day, and damage control half as much in a fight.
   score: 10
-  scale: {yards.hull_a_day: 67}
+  scale: {yards.hull_a_day: 50, stations.most_welded: 50}
 - name: Known Habits
-  text: Last round's suit at the helm costs 5 AC. They have a file on you.
+  text: Last round's suit at the helm costs 2 hull. They have a file on you.
   score: 10
   player:
-    effects: [{stat: ac, amount: -5, when: [streak]}]
+    triggers: [{on: card, when: [streak], do: [damage 2]}]
 - name: Death Duties
   text: Twice a fight, shooting a ship down puts a Summons in your next hand. Lay it, or lose hull.
   score: 10
   player:
     triggers: [{on: kill, limit: 2, do: [plant Summons]}]
 - name: Seniority
-  text: A boss that acts before you does 25% more damage.
+  text: A boss that acts before you does 50% more damage.
   score: 10
   bosses:
-    effects: [{stat: multiplier, amount: 25, when: [advantage]}]
+    effects: [{stat: multiplier, amount: 50, when: [advantage]}]
 - name: Exit Visa
   text: Every gravity well takes an hour longer to climb, and the climb is contested 10 points more often.
   score: 10
@@ -34,29 +34,30 @@
   player:
     triggers: [{on: reshuffle, limit: 2, do: [plant Paperwork]}]
 - name: Storage Charges
-  text: A helm card from the sleeve acts five ranks later. It has to be signed out.
+  text: A helm card from the sleeve acts eight ranks later. It has to be signed out.
   score: 15
   player:
-    effects: [{stat: initiative, amount: -5, when: [sleeved]}]
+    effects: [{stat: initiative, amount: -8, when: [sleeved]}]
 - name: Year End
-  text: Your lead over the fleet is not carried into the next sector. Spend it.
+  text: Your lead over the fleet is not carried into the next sector, and it starts 3 days sooner.
   score: 15
   set: {pursuit.most_carried: 0}
+  add: {sectors.head_start: -3}
 - name: No-Claims Bonus
   text: In a round that your ship starts wounded, you are dealt one card fewer.
   score: 15
   player:
     effects: [{stat: hand, amount: -1, when: [wounded]}]
 - name: Unlawful Assembly
-  text: Laying a pair or three of a suit costs 2 AC each, and three in a row costs 1.
+  text: Each set that you lay costs 1 hull: a pair, three in a row or three of a suit.
   score: 15
   player:
-    effects:
-      - {stat: ac, amount: -2, when: [set_pair]}
-      - {stat: ac, amount: -1, when: [set_run]}
-      - {stat: ac, amount: -2, when: [set_flush]}
+    triggers:
+      - {on: card, when: [set_pair], do: [damage 1]}
+      - {on: card, when: [set_run], do: [damage 1]}
+      - {on: card, when: [set_flush], do: [damage 1]}
 - name: Distraint
-  text: In every third round, the bailiffs take the highest card that you hold.
+  text: In every second round, the bailiffs take the highest card that you hold.
   score: 15
   player:
-    triggers: [{on: dealt, every: 3, do: [{kind: discard, pick: highest}]}]
+    triggers: [{on: dealt, every: 2, do: [{kind: discard, pick: highest}]}]

@@ -60,11 +60,10 @@
     - {stat: bunks, amount: -3}
 - name: Lump Sum
   text: >-
-    The sleeve holds four, and starts with two. Lay four from it for double damage and +4 to hit. One card fewer is dealt.
+    The sleeve holds four, and starts with two. Lay four from it for double damage and +4 to hit.
   effects:
     - {stat: multiplier, amount: 100, per: from_sleeve, every: 4}
     - {stat: hit, amount: 4, per: from_sleeve, every: 4}
-    - {stat: hand, amount: -1}
     - {stat: sleeve, amount: 3}
     - {stat: primed, amount: 2}
 - name: Slipstream
