@@ -49,7 +49,7 @@
   player:
     effects: [{stat: hand, amount: -1, when: [wounded]}]
 - name: Unlawful Assembly
-  text: Each set that you lay costs 1 hull: a pair, three in a row or three of a suit.
+  text: A pair, three in a row and three of a suit each cost 1 hull to lay.
   score: 15
   player:
     triggers:
