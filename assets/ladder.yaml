@@ -1,10 +1,10 @@
 # The levels above normal, in order. Each holds at every level above it too. docs/twists.md explains the keys.
 # A text repeats its rule's figures, so change the two together.
 - name: Wrong Window
-  text: A gun does 30% less damage unless it has the card that it wants.
+  text: A gun does 25% less damage unless it has the card that it wants.
   score: 10
   player:
-    effects: [{stat: multiplier, amount: -30}, {stat: multiplier, amount: 30, when: [wanted]}]
+    effects: [{stat: multiplier, amount: -25}, {stat: multiplier, amount: 25, when: [wanted]}]
 - name: Work to Rule
   text: Yards mend half as much hull in a day, and damage control half as much in a fight.
   score: 10
@@ -20,10 +20,10 @@
   player:
     triggers: [{on: kill, limit: 2, do: [plant Summons]}]
 - name: Seniority
-  text: A boss that acts before you does 50% more damage.
+  text: A boss that acts before you does 35% more damage.
   score: 10
   bosses:
-    effects: [{stat: multiplier, amount: 50, when: [advantage]}]
+    effects: [{stat: multiplier, amount: 35, when: [advantage]}]
 - name: Exit Visa
   text: Every gravity well takes an hour longer to climb, and the climb is contested 10 points more often.
   score: 10
@@ -49,11 +49,10 @@
   player:
     effects: [{stat: hand, amount: -1, when: [wounded]}]
 - name: Unlawful Assembly
-  text: A pair, three in a row and three of a suit each cost 1 hull to lay.
+  text: Three in a row and three of a suit each cost 1 hull to lay. Pairs may still meet.
   score: 15
   player:
     triggers:
-      - {on: card, when: [set_pair], do: [damage 1]}
       - {on: card, when: [set_run], do: [damage 1]}
       - {on: card, when: [set_flush], do: [damage 1]}
 - name: Distraint
