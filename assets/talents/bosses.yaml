@@ -8,7 +8,7 @@
     - {on: card, do: [{kind: damage, target: enemies}, {kind: damage, target: enemies, per: growth}]}
 - name: Last Ditch
   text: >-
-    Every round costs you 1 hull in every 6 that you have left, and 1 more for every eighth round. Shields do not stop
+    Every round costs you and each ally 1 hull in every 6 left, and 1 more for every eighth round. Shields do not stop
     it. It has +5 in a chase.
   effects: [{stat: outrun, amount: 5}]
   triggers:
