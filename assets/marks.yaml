@@ -21,8 +21,8 @@
 
 # At the helm
 - name: Captain
-  text: At the helm, every gun does 50% more damage.
-  effects: [{stat: multiplier, amount: 50, when: [at_helm]}]
+  text: At the helm, every gun does 60% more damage.
+  effects: [{stat: multiplier, amount: 60, when: [at_helm]}]
 - name: Foggy
   text: At the helm, +6 AC.
   effects: [{stat: ac, amount: 6, when: [at_helm]}]
@@ -35,8 +35,8 @@
 
 # Laid anywhere
 - name: Gilded
-  text: When it is laid, every card at a station is worth 2 more, and guns do 10% more damage.
-  effects: [{stat: worth, amount: 2, per: copies}, {stat: multiplier, amount: 10, per: copies}]
+  text: When it is laid, every card at a station is worth 2 more, and guns do 15% more damage.
+  effects: [{stat: worth, amount: 2, per: copies}, {stat: multiplier, amount: 15, per: copies}]
 - name: Barbed
   text: When it is laid, every enemy loses 3 hull.
   triggers: [{on: card, do: [{kind: damage, amount: 3, target: enemies, per: copies}]}]

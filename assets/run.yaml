@@ -30,7 +30,7 @@ deck:
 
 shop:
   stock: {card: 3, edit: 3, upgrade: 1, talent: 1, item: 2}
-  prices: {card: 300, remove: 450, copy: 1300, mark: 1100, rank: 450, suit: 350, talent: 2800, delay: 600}
+  prices: {card: 300, remove: 450, copy: 1100, mark: 900, rank: 450, suit: 350, talent: 2800, delay: 600}
   rising: {remove: 150, delay: 250}
   delay: 3
   item_room: 3

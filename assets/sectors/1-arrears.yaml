@@ -10,7 +10,7 @@
   debris: 5
   signs: {signal: 8, unknown: 7, hostile: 5, ace: 1}
   unknown_fight: 45
-  contested: 28
+  contested: 38
   head_start: 25
   pace: 2
   exit: Tollgate

@@ -10,7 +10,7 @@
   debris: 3
   signs: {signal: 10, unknown: 7, hostile: 4, ace: 1}
   unknown_fight: 45
-  contested: 28
+  contested: 38
   head_start: 16
   pace: 2
   exit: Amen Corner

@@ -10,7 +10,7 @@
   debris: 40
   signs: {signal: 8, unknown: 8, hostile: 4, ace: 1}
   unknown_fight: 45
-  contested: 28
+  contested: 38
   head_start: 16
   pace: 2
   exit: The Narrows

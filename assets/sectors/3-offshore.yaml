@@ -10,7 +10,7 @@
   debris: 10
   signs: {signal: 7, unknown: 10, hostile: 4, ace: 1}
   unknown_fight: 50
-  contested: 28
+  contested: 38
   head_start: 16
   pace: 2
   exit: Assize
