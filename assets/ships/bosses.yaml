@@ -224,49 +224,49 @@
   traits: [Curtain Fire, Self-Repairing]
   slots: [radium cannon, twin lasers x2, missiles, armor x4, shields x2]
   crew: [{name: Core, dex: 9, mnd: 3, piloting: d8, robot: true, count: 2}]
-  bulkheads: 82
+  bulkheads: 108
   deck: [KS, JS, 9S, QD, 9D, KH, 10H, 8C]
   reserve: Sentry
   intents:
     - suits: [spade]
       name: secondary battery
       fires: [twin lasers]
-      bonus: {hit: 9, damage: 1}
+      bonus: {hit: 9}
       do: [{kind: damage, amount: 2, target: other}]
     - suits: [diamond]
       name: brackets you
       fires: [twin lasers]
-      bonus: {hit: 8, damage: -1}
-      spoiled_by: 48
+      bonus: {hit: 8, damage: -2}
+      spoiled_by: 58
       then:
         name: fires for effect
         fires: [radium, twin lasers]
-        bonus: {hit: 11}
+        bonus: {hit: 11, damage: -1}
         do: [{kind: damage, amount: 2, target: other}]
-        spoiled_by: 64
-    - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8, damage: -1}, do: [call]}
+        spoiled_by: 77
+    - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8, damage: -2}, do: [call]}
     - suits: [club]
       name: main gun
       fires: [radium]
-      bonus: {hit: 12, damage: 2}
+      bonus: {hit: 12, damage: 1}
       do: [{kind: damage, amount: 2, target: other}]
-      spoiled_by: 55
+      spoiled_by: 66
   phases:
     - {name: The Gun Deck, rule: By the Book}
     - name: The Magazine
       rule: Other Ranks
       intents:
-        - {suits: [spade], name: fires old stock, fires: [missiles], bonus: {hit: 15, dice: -2, damage: 1}}
+        - {suits: [spade], name: fires old stock, fires: [missiles], bonus: {hit: 15, dice: -2}}
         - suits: [diamond]
           name: loads missiles
           fires: [twin lasers]
-          bonus: {hit: 9, damage: -1}
-          spoiled_by: 48
-          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1, damage: 1}, spoiled_by: 64}
+          bonus: {hit: 9, damage: -2}
+          spoiled_by: 58
+          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1}, spoiled_by: 77}
         - suits: [heart]
           name: sows mines
           fires: [twin lasers]
-          bonus: {hit: 8, damage: -2}
+          bonus: {hit: 8, damage: -3}
           do: [{kind: plant, talent: Mine, target: other}]
         - {suits: [club], name: cooks off, do: [{kind: damage, amount: 6, target: other}, damage 7], reach: medium}
     - name: The Bridge
@@ -275,11 +275,11 @@
         - suits: [spade]
           name: fires at will
           fires: [twin lasers]
-          bonus: {hit: 10, ac: -3, damage: -1}
+          bonus: {hit: 10, ac: -3, damage: -2}
           do: [{kind: damage, amount: 2, target: other}]
-        - {suits: [heart], name: rams, do: [{kind: damage, amount: 8, target: other}], reach: medium, spoiled_by: 64}
-        - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9, damage: -1}, screens: 12}
-        - {suits: [club], name: fires the saluting gun, fires: [radium], bonus: {hit: 12, dice: -1, damage: 1, pierce: 1}}
+        - {suits: [heart], name: rams, do: [{kind: damage, amount: 8, target: other}], reach: medium, spoiled_by: 77}
+        - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9, damage: -2}, screens: 12}
+        - {suits: [club], name: fires the saluting gun, fires: [radium], bonus: {hit: 12, dice: -1, pierce: 1}}
 
 - name: Dead Air
   faction: Listeners
@@ -293,64 +293,64 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, radium cannon, EMP cannon, shields x4, armor x2, sensors x3]
   crew: [{name: The Prioress, dex: 9, mnd: 9, piloting: d8}, {name: Sexton, dex: 9}]
-  bulkheads: 74
+  bulkheads: 98
   deck: [KS, 10S, 9S, QD, 8D, AH, 9H, JC]
   reserve: Novice
   intents:
     - suits: [spade]
       name: intones
       fires: [laser]
-      bonus: {hit: 9, damage: -1}
+      bonus: {hit: 9, damage: -2}
       do: [{kind: damage, amount: 3, target: other}]
-    - {suits: [heart], name: passes the plate, fires: [laser], bonus: {hit: 8}, do: [call]}
+    - {suits: [heart], name: passes the plate, fires: [laser], bonus: {hit: 8, damage: -1}, do: [call]}
     - suits: [diamond]
       name: draws a long breath
       fires: [laser]
-      bonus: {hit: 8}
-      spoiled_by: 43
+      bonus: {hit: 8, damage: -1}
+      spoiled_by: 52
       then:
         name: amen
         fires: [radium, laser]
-        bonus: {hit: 11, damage: 1}
+        bonus: {hit: 11}
         do: [{kind: damage, amount: 3, target: other}]
-        spoiled_by: 55
-    - {suits: [club], name: shushes you, fires: [emp, laser], bonus: {hit: 7, damage: 2}, reach: medium}
+        spoiled_by: 66
+    - {suits: [club], name: shushes you, fires: [emp, laser], bonus: {hit: 7, damage: 1}, reach: medium}
   phases:
     - {name: The Nave, rule: In Unison}
     - name: The Belfry
       rule: Ringing the Changes
       intents:
-        - {suits: [spade], name: rings a peal, fires: [laser], bonus: {hit: 11, dice: -1, pierce: 1, damage: -1}}
-        - {suits: [heart], name: muffles the bells, fires: [laser], bonus: {hit: 9, damage: 1}, screens: 14}
+        - {suits: [spade], name: rings a peal, fires: [laser], bonus: {hit: 11, dice: -1, pierce: 1, damage: -2}}
+        - {suits: [heart], name: muffles the bells, fires: [laser], bonus: {hit: 9}, screens: 14}
         - suits: [diamond]
           name: hauls on the rope
           do: [{kind: damage, amount: 3, target: other}]
-          then: {name: tolls for you, do: [{kind: damage, amount: 10, target: other}], reach: medium, spoiled_by: 55}
+          then: {name: tolls for you, do: [{kind: damage, amount: 10, target: other}], reach: medium, spoiled_by: 66}
         - suits: [club]
           name: drops a clanger
           fires: [radium]
-          bonus: {hit: 12, damage: 3}
+          bonus: {hit: 12, damage: 2}
           do: [{kind: damage, amount: 3, target: other}]
-          spoiled_by: 44
+          spoiled_by: 53
     - name: The Ear
       rule: Heard It Coming
       intents:
-        - {suits: [spade], name: hears a pin drop, fires: [radium], bonus: {hit: 12, dice: -1, damage: 2, pierce: 1}}
+        - {suits: [spade], name: hears a pin drop, fires: [radium], bonus: {hit: 12, dice: -1, damage: 1, pierce: 1}}
         - suits: [heart]
           name: turns a deaf ear
           fires: [laser]
-          bonus: {hit: 7, ac: 4}
+          bonus: {hit: 7, ac: 4, damage: -1}
           do: [{kind: damage, amount: 3, target: other}]
         - suits: [diamond]
           name: listens closely
           fires: [laser]
-          bonus: {hit: 7}
+          bonus: {hit: 7, damage: -1}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-          spoiled_by: 44
+          spoiled_by: 53
         - suits: [club]
           name: raises her voice
           fires: [radium, laser]
-          bonus: {hit: 9, damage: 2}
+          bonus: {hit: 9, damage: 1}
           do: [{kind: damage, amount: 3, target: other}]
           reach: medium
 
@@ -366,18 +366,18 @@
   traits: [Curtain Fire]
   slots: [twin lasers x2, laser cannon, radium cannon, shields x2, armor x3, large passenger berth x4]
   crew: [{name: Matron, dex: 9, mnd: 7, piloting: d6, robot: true}, {name: Orderly, dex: 9, robot: true, count: 2}]
-  bulkheads: 96
+  bulkheads: 124
   deck: [AS, JS, 9S, KD, 9D, QH, 8H, 10C]
   intents:
-    - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9, damage: -1}, do: [mend 5]}
-    - {suits: [heart], name: draws the curtain, fires: [twin lasers], bonus: {hit: 9, damage: -2}, screens: 10}
-    - {suits: [diamond], name: takes an X-ray, fires: [radium], bonus: {hit: 12, dice: -1, pierce: 1}}
+    - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9, damage: -2}, do: [mend 5]}
+    - {suits: [heart], name: draws the curtain, fires: [twin lasers], bonus: {hit: 9, damage: -3}, screens: 10}
+    - {suits: [diamond], name: takes an X-ray, fires: [radium], bonus: {hit: 12, dice: -1, pierce: 1, damage: -1}}
     - suits: [club]
       name: takes your details
       fires: [twin lasers]
-      bonus: {hit: 9, damage: -2}
+      bonus: {hit: 9, damage: -3}
       do: [{kind: plant, talent: Paperwork, target: other}]
-      spoiled_by: 48
+      spoiled_by: 58
   phases:
     - {name: Admissions, rule: Further Tests}
     - name: The Theatre
@@ -386,20 +386,20 @@
         - suits: [spade]
           name: makes an incision
           fires: [laser]
-          bonus: {hit: 10, damage: -2}
+          bonus: {hit: 10, damage: -3}
           do: [{kind: damage, amount: 3, target: other}]
-        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -2}, do: [mend 10], spoiled_by: 55}
+        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -3}, do: [mend 10], spoiled_by: 66}
         - suits: [diamond]
           name: scrubs up
           fires: [laser cannon]
-          bonus: {hit: 11, pierce: 1, damage: -1}
-          spoiled_by: 52
+          bonus: {hit: 11, pierce: 1, damage: -2}
+          spoiled_by: 62
           then:
             name: operates
             fires: [laser]
-            bonus: {hit: 11, damage: -1}
+            bonus: {hit: 11, damage: -2}
             do: [{kind: damage, amount: 3, target: other}]
-            spoiled_by: 69
+            spoiled_by: 83
         - suits: [club]
           name: has something out
           do: [{kind: break, target: other}, {kind: damage, amount: 6, target: other}]
@@ -410,20 +410,20 @@
         - suits: [spade]
           name: says it will not hurt
           fires: [twin lasers]
-          bonus: {hit: 11, dice: -1, pierce: 1, damage: -1}
-        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9, damage: -2}, do: [mend 12], spoiled_by: 58}
+          bonus: {hit: 11, dice: -1, pierce: 1, damage: -2}
+        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9, damage: -3}, do: [mend 12], spoiled_by: 70}
         - suits: [diamond]
           name: doubles the dose
           fires: [twin lasers]
-          bonus: {hit: 9, damage: -1}
+          bonus: {hit: 9, damage: -2}
           do: [{kind: damage, amount: 3, target: other}]
           reach: medium
         - suits: [club]
           name: repeats the prescription
           fires: [laser cannon]
-          bonus: {hit: 11, damage: -2}
+          bonus: {hit: 11, damage: -3}
           do: [{kind: damage, amount: 3, target: other}]
-          then: {name: and again after meals, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 64}
+          then: {name: and again after meals, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 77}
 
 # Stage 3.
 - name: Final Notice
@@ -432,7 +432,7 @@
     The station on the road to court. It taxes whoever comes close, and its beam swallows a ship with three wounds. It
     is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs a sixth of your hull.
   art: station
-  chassis: {name: colossal, hull: 210}
+  chassis: {name: colossal, hull: 274}
   temperament: warden
   traits: [Last Ditch, Long Reach, Stamp Duty]
   slots: [gravitic beam, twin lasers x3, armor x5, shields x2]
@@ -443,31 +443,31 @@
     - suits: [spade]
       name: all desks fire
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1}
+      bonus: {hit: 7, dice: -1, damage: -1}
       do: [{kind: damage, amount: 3, target: other}]
     - suits: [diamond]
       name: calls your number
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, damage: -2}
-      spoiled_by: 74
+      bonus: {hit: 7, dice: -1, damage: -3}
+      spoiled_by: 96
       then:
         name: asks you to wait
         fires: [beam, twin lasers]
-        bonus: {hit: 7, closer: 2, softening: 1, damage: -1}
+        bonus: {hit: 7, closer: 2, softening: 1, damage: -2}
         reach: medium
-    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 74}
-    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1, damage: -2}, do: [call]}
+    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 96}
+    - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1, damage: -3}, do: [call]}
   phases:
     - {name: The Front Desk, rule: Confiscation}
     - name: The Registry
       rule: In Triplicate
       intents:
-        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1, damage: -2}, spoiled_by: 98}
-        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6, damage: -2}, screens: 20}
+        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1, damage: -3}, spoiled_by: 127}
+        - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6, damage: -3}, screens: 20}
         - suits: [diamond]
           name: encloses a form
           fires: [twin lasers]
-          bonus: {hit: 6, damage: -2}
+          bonus: {hit: 6, damage: -3}
           do: [{kind: plant, talent: Paperwork, target: other}]
         - suits: [club]
           name: loses your file
@@ -479,22 +479,22 @@
         - suits: [spade]
           name: compounds the interest
           fires: [twin lasers]
-          bonus: {hit: 7, dice: -1, damage: 1}
+          bonus: {hit: 7, dice: -1}
           do: [{kind: damage, amount: 3, target: other}]
-          spoiled_by: 98
-        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 74}
+          spoiled_by: 127
+        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 96}
         - suits: [diamond]
           name: warms the beam
           fires: [twin lasers]
-          bonus: {hit: 6, dice: -1, damage: -2}
-          spoiled_by: 84
+          bonus: {hit: 6, dice: -1, damage: -3}
+          spoiled_by: 109
           then:
             name: takes possession
             fires: [beam, twin lasers]
-            bonus: {hit: 6, closer: 2, softening: 1, damage: -2}
-            spoiled_by: 98
+            bonus: {hit: 6, closer: 2, softening: 1, damage: -3}
+            spoiled_by: 127
             reach: medium
-        - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6, damage: -2}, screens: 15, reach: medium}
+        - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6, damage: -3}, screens: 15, reach: medium}
 
 - name: Utmost Good Faith
   faction: Underwriters
@@ -502,7 +502,7 @@
     The Underwriters' flagship, insured against everything that you are good at. It is hard on every kind of set and
     on small guns, and soft on clubs and court cards. Each round costs a sixth of your hull.
   art: flagship
-  chassis: {name: colossal, hull: 217}
+  chassis: {name: colossal, hull: 283}
   temperament: warden
   traits: [Last Ditch]
   slots: [twin lasers x2, radium cannon, missiles, armor x4, shields x3]
@@ -513,15 +513,15 @@
     - suits: [spade]
       name: spreads the risk
       fires: [laser]
-      bonus: {hit: 8}
+      bonus: {hit: 8, damage: -1}
       do: [{kind: damage, amount: 4, target: other}]
-    - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1}, do: [call]}
+    - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: -1}, do: [call]}
     - suits: [diamond]
       name: assesses you
       fires: [radium]
-      bonus: {hit: 9, damage: 2}
+      bonus: {hit: 9, damage: 1}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      spoiled_by: 81
+      spoiled_by: 105
     - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 7, target: other}, mend 10]}
   phases:
     - {name: The Underwriting Room, rule: Fully Covered}
@@ -531,15 +531,15 @@
         - suits: [spade]
           name: denies liability
           fires: [laser]
-          bonus: {hit: 7, ac: 3}
+          bonus: {hit: 7, ac: 3, damage: -1}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7}, screens: 18}
+        - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: -1}, screens: 18}
         - suits: [diamond]
           name: reads the exclusions
           fires: [laser]
-          bonus: {hit: 7, dice: -1}
-          spoiled_by: 73
-          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 2}, spoiled_by: 98}
+          bonus: {hit: 7, dice: -1, damage: -1}
+          spoiled_by: 95
+          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 1}, spoiled_by: 127}
         - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 8, target: other}], reach: medium}
     - name: The Bell
       rule: Knock for Knock
@@ -547,21 +547,21 @@
         - suits: [spade]
           name: rings once
           fires: [laser]
-          bonus: {hit: 8, damage: 1}
+          bonus: {hit: 8}
           do: [{kind: damage, amount: 4, target: other}]
         - suits: [heart]
           name: calls on the Names
           fires: [laser]
-          bonus: {hit: 7}
+          bonus: {hit: 7, damage: -1}
           do: [mend 20]
-          spoiled_by: 98
+          spoiled_by: 127
         - suits: [diamond]
           name: writes you off
           fires: [radium, laser]
-          bonus: {hit: 8, damage: 1}
+          bonus: {hit: 8}
           do: [{kind: damage, amount: 4, target: other}]
           reach: medium
-        - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 3}}
+        - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 2}}
 
 - name: House Edge
   faction: Nominees
@@ -569,7 +569,7 @@
     A casino, which has taken a great many bets against you. Madame Zero prefers not to gamble. It is hard on long
     range and on mixed hands, and soft on one suit, pairs and aces. Each round costs a sixth of your hull.
   art: casino
-  chassis: {name: colossal, hull: 247}
+  chassis: {name: colossal, hull: 321}
   temperament: warden
   traits: [Last Ditch]
   slots: [twin lasers x3, quad lasers, armor x4, shields x2, large passenger berth x5]
@@ -579,25 +579,25 @@
     - suits: [spade]
       name: deals you in
       fires: [twin lasers]
-      bonus: {hit: 8, damage: -1}
+      bonus: {hit: 8, damage: -2}
       do: [{kind: damage, amount: 4, target: other}]
     - suits: [heart]
       name: stands you a drink
       fires: [twin lasers]
-      bonus: {hit: 7, damage: -1}
+      bonus: {hit: 7, damage: -2}
       do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
-      spoiled_by: 90
+      spoiled_by: 117
     - suits: [diamond]
       name: pulls the handle
       fires: [twin lasers]
-      bonus: {hit: 8, dice: -1}
-      spoiled_by: 83
+      bonus: {hit: 8, dice: -1, damage: -1}
+      spoiled_by: 108
       then:
         name: three lemons
         fires: [twin lasers]
-        bonus: {hit: 8, damage: 1}
+        bonus: {hit: 8}
         do: [{kind: damage, amount: 4, target: other}]
-        spoiled_by: 106
+        spoiled_by: 138
     - {suits: [club], name: sends the doormen, do: [{kind: damage, amount: 10, target: other}], reach: short}
   phases:
     - {name: The Floor, rule: Minimum Stake}
@@ -607,35 +607,35 @@
         - suits: [spade, club]
           name: comes up black
           fires: [twin lasers]
-          bonus: {hit: 8}
+          bonus: {hit: 8, damage: -1}
           do: [{kind: damage, amount: 4, target: other}]
         - suits: [heart]
           name: comes up red
           fires: [twin lasers]
-          bonus: {hit: 8, dice: -1, damage: 1, pierce: 1}
-          spoiled_by: 99
+          bonus: {hit: 8, dice: -1, pierce: 1}
+          spoiled_by: 129
         - suits: [diamond]
           name: spins
           fires: [quad lasers]
-          bonus: {hit: 8, damage: -1}
+          bonus: {hit: 8, damage: -2}
           screens: 15
-          then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 99, reach: medium}
+          then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 129, reach: medium}
     - name: The Private Room
       rule: Double or Quits
       intents:
         - suits: [spade]
           name: raises
           fires: [twin lasers]
-          bonus: {hit: 5, damage: 1}
+          bonus: {hit: 5}
           do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: -1}, do: [mend 20], spoiled_by: 99}
+        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: -2}, do: [mend 20], spoiled_by: 129}
         - suits: [diamond]
           name: goes all in
           fires: [quad lasers, twin lasers]
-          bonus: {hit: 5, ac: -5, damage: -1}
+          bonus: {hit: 5, ac: -5, damage: -2}
           do: [{kind: damage, amount: 4, target: other}]
-          spoiled_by: 121
-        - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, damage: 1, pierce: 1}}
+          spoiled_by: 157
+        - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, pierce: 1}}
 
 # Ships that are met only on the other ways through.
 - name: Cousin Wilf

@@ -7,11 +7,11 @@
   traits: [Nobody In]
   slots: [twin lasers, armor]
   crew: [{name: Answerphone, dex: 13, robot: true}]
-  bulkheads: 26
+  bulkheads: 38
   deck: [QS, 10S, 8S, JC, 9C, 9H]
   intents:
-    - {suits: [spade], name: takes a message, fires: [all], bonus: {hit: 7, dice: 1, damage: 1}}
-    - {suits: [club], name: forwards the post, fires: [all], bonus: {hit: 8, dice: -1, damage: 1, pierce: 1}}
+    - {suits: [spade], name: takes a message, fires: [all], bonus: {hit: 7, dice: 1}}
+    - {suits: [club], name: forwards the post, fires: [all], bonus: {hit: 8, dice: -1, pierce: 1}}
     - {suits: [heart], name: fronts for a friend, screens: 18}
 - name: Shell Company
   faction: Nominees
@@ -20,11 +20,11 @@
   temperament: zealot
   slots: [twin lasers, cargo berth x2]
   crew: [{name: Director, dex: 13, robot: true}]
-  bulkheads: 34
+  bulkheads: 52
   deck: [KS, JS, 9S, 10D, 8D, 9C]
   intents:
-    - {suits: [spade], name: trades, fires: [all], bonus: {hit: 7, dice: 1, damage: 2}}
-    - {suits: [diamond, club], name: invoices you, fires: [all], bonus: {hit: 8, dice: -1, damage: 2, pierce: 1}}
+    - {suits: [spade], name: trades, fires: [all], bonus: {hit: 7, dice: 1, damage: 1}}
+    - {suits: [diamond, club], name: invoices you, fires: [all], bonus: {hit: 8, dice: -1, damage: 1, pierce: 1}}
   phases: [Holdings, Holdings (Two), Holdings (Three)]
 - name: Croupier
   faction: Nominees
@@ -32,21 +32,21 @@
   chassis: medium
   slots: [quad lasers, shields x2, sensors]
   crew: [{dex: 13}]
-  bulkheads: 106
+  bulkheads: 146
   deck: [QH, 9H, JD, QS, 9S, JC]
   intents:
     - suits: [heart, diamond]
       name: calls red
       fires: [all]
-      bonus: {hit: 7, dice: -1}
+      bonus: {hit: 7, dice: -1, damage: -1}
       do: [{kind: gain, talent: Red Pays, target: other, rounds: 2}]
-      then: {name: spins, fires: [all], bonus: {hit: 6, dice: -3, damage: 2, pierce: 1}}
+      then: {name: spins, fires: [all], bonus: {hit: 6, dice: -3, damage: 1, pierce: 1}}
     - suits: [spade, club]
       name: calls black
       fires: [all]
-      bonus: {hit: 8, dice: -3, damage: 2, pierce: 1}
+      bonus: {hit: 8, dice: -3, damage: 1, pierce: 1}
       do: [{kind: gain, talent: Black Pays, target: other, rounds: 2}]
-      then: {name: rakes it in, fires: [all], bonus: {hit: 6, dice: -1}}
+      then: {name: rakes it in, fires: [all], bonus: {hit: 6, dice: -1, damage: -1}}
 - name: Card Sharp
   faction: Nominees
   text: Has marked your court cards, and knows where you will be. Steer by a number or an ace.
@@ -55,15 +55,15 @@
   traits: [Marked Pack]
   slots: [twin lasers, shields, engines]
   crew: [{dex: 13, piloting: d10}]
-  bulkheads: 76
+  bulkheads: 104
   deck: [AS, AS, AS, JD, 9D, 8C]
   intents:
-    - {suits: [spade], name: finds another ace, fires: [all], bonus: {hit: 3, dice: 1, damage: 3}}
-    - {suits: [diamond], name: deals seconds, fires: [all], bonus: {hit: 5, pierce: 1}, reach: medium}
+    - {suits: [spade], name: finds another ace, fires: [all], bonus: {hit: 3, dice: 1, damage: 2}}
+    - {suits: [diamond], name: deals seconds, fires: [all], bonus: {hit: 5, pierce: 1, damage: -1}, reach: medium}
     - suits: [club]
       name: palms one
       fires: [all]
-      bonus: {hit: 5}
+      bonus: {hit: 5, damage: -1}
       do: [{kind: rank, amount: -5, pick: highest, target: other}]
 - name: Loan Shark
   faction: Nominees
@@ -72,14 +72,14 @@
   temperament: zealot
   slots: [twin lasers, shields, armor, medium cargo berth]
   crew: [{dex: 13}]
-  bulkheads: 130
+  bulkheads: 178
   deck: [JD, 10D, 9D, 8D, KS, JS]
   intents:
     - suits: [diamond]
       name: sees you right
       do: [{kind: draw, amount: 2, target: other}]
-      then: {name: collects, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 79}
-    - {suits: [spade], name: circles, fires: [all], bonus: {hit: 7, dice: 1, damage: 3}}
+      then: {name: collects, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 103}
+    - {suits: [spade], name: circles, fires: [all], bonus: {hit: 7, dice: 1, damage: 2}}
 - name: Bouncer
   faction: Nominees
   text: Puts you a range band further off than your card says. Jam it, or keep a court card for the lasers.
@@ -87,15 +87,15 @@
   temperament: escort
   slots: [quad lasers, armor x2]
   crew: [{dex: 13}]
-  bulkheads: 134
+  bulkheads: 184
   deck: [10C, 9C, 8C, QS, 10S, 9H]
   intents:
     - suits: [club]
       name: not in those shoes
       fires: [all]
-      bonus: {hit: 7, dice: -2, damage: 1}
+      bonus: {hit: 7, dice: -2}
       do: [{kind: gain, talent: Barred, target: other, rounds: 2}]
-    - {suits: [spade], name: has a quiet word, fires: [all], bonus: {hit: 7, damage: 2}, reach: medium}
+    - {suits: [spade], name: has a quiet word, fires: [all], bonus: {hit: 7, damage: 1}, reach: medium}
     - {suits: [heart], name: folds its arms, screens: 22}
 - name: Laundry
   faction: Nominees
@@ -105,15 +105,15 @@
   traits: [Boil Wash]
   slots: [radium cannon, laser cannon, large cargo berth x3]
   crew: [{dex: 13, count: 2}]
-  bulkheads: 118
+  bulkheads: 166
   deck: [10S, 8S, 7D, 5D, 9H, 6C]
   intents:
-    - {suits: [spade], name: mangles, fires: [all], bonus: {hit: 8, damage: 1}}
-    - {suits: [diamond, club], name: takes you to the cleaners, fires: [radium], bonus: {hit: 10, dice: -1, pierce: 1}}
+    - {suits: [spade], name: mangles, fires: [all], bonus: {hit: 8}}
+    - {suits: [diamond, club], name: takes you to the cleaners, fires: [radium], bonus: {hit: 10, dice: -1, pierce: 1, damage: -1}}
     - suits: [heart]
       name: does a service wash
       do: [{kind: mend, amount: 14, target: allies}, {kind: restore, amount: 2, target: allies}]
-      spoiled_by: 75
+      spoiled_by: 98
 - name: Pyramid
   faction: Nominees
   text: Pays out more every round, and falls down by itself in its fifth. Break it early, or shield and wait.
@@ -122,16 +122,16 @@
   traits: [Guaranteed Returns]
   slots: [twin lasers, shields x2, large passenger berth x4]
   crew: [{dex: 13}]
-  bulkheads: 182
+  bulkheads: 248
   deck: [KS, QS, 10S, JD, 9D, 8D]
   intents:
-    - {suits: [spade], name: pays a dividend, fires: [all], bonus: {hit: 7, dice: -1, damage: 2}}
+    - {suits: [spade], name: pays a dividend, fires: [all], bonus: {hit: 7, dice: -1, damage: 1}}
     - suits: [diamond]
       name: recruits
       fires: [all]
-      bonus: {hit: 7, dice: -1}
+      bonus: {hit: 7, dice: -1, damage: -1}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
-      spoiled_by: 88
+      spoiled_by: 114
 - name: Tax Exile
   faction: Nominees
   text: Is easy to hit only on the days when it is resident. Hold your fire for a black card, or jam it ashore.
@@ -139,11 +139,11 @@
   temperament: sniper
   slots: [heavy radium cannon, engines, shields, passenger berth]
   crew: [{dex: 13, piloting: d8}]
-  bulkheads: 96
+  bulkheads: 134
   deck: [7H, 5H, 6D, 7S, 4S, 5C]
   intents:
-    - {suits: [heart, diamond], name: is abroad, fires: [all], bonus: {hit: 10, dice: -2, pierce: 1, ac: 9}}
-    - {suits: [spade, club], name: is resident, fires: [all], bonus: {hit: 12, dice: -1, damage: 2, ac: -3}}
+    - {suits: [heart, diamond], name: is abroad, fires: [all], bonus: {hit: 10, dice: -2, pierce: 1, ac: 9, damage: -1}}
+    - {suits: [spade, club], name: is resident, fires: [all], bonus: {hit: 12, dice: -1, damage: 1, ac: -3}}
 - name: Whale
   faction: Nominees
   text: Stakes everything on two torpedoes, every other round. They can be made to miss, so lay a ♥ and maneuver.
@@ -151,18 +151,18 @@
   temperament: warden
   slots: [torpedoes x2, twin lasers, shields, large passenger berth x2]
   crew: [{dex: 13, count: 2}]
-  bulkheads: 246
+  bulkheads: 334
   deck: [KD, QD, JD, KH, QH, JH]
   intents:
     - suits: [diamond]
       name: buys in
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, damage: 1, pierce: 1}
-      then: {name: all on black, fires: [torpedoes], bonus: {hit: 10, dice: -2, closer: 1}}
+      bonus: {hit: 7, dice: -1, pierce: 1}
+      then: {name: all on black, fires: [torpedoes], bonus: {hit: 10, dice: -2, closer: 1, damage: -1}}
     - suits: [heart]
       name: tips the staff
       do: [{kind: damage, amount: 2, target: other}, {kind: gain, talent: Egged On, target: allies, rounds: 2}]
-      then: {name: lets it ride, fires: [torpedoes], bonus: {hit: 7, dice: -1, closer: 1}}
+      then: {name: lets it ride, fires: [torpedoes], bonus: {hit: 7, dice: -1, closer: 1, damage: -1}}
 - name: Lady Luck
   faction: Nominees
   text: Smiles on you at first, and then does not. Sleeve something while it lasts.
@@ -171,16 +171,16 @@
   temperament: ace
   slots: [quad lasers, heat seeking missiles, engines, shields x2]
   crew: [{name: Fortuna, dex: 13, piloting: d12}, {name: Escort, dex: 10}]
-  bulkheads: 152
+  bulkheads: 188
   deck: [AS, 7S, AH, 7H, 7D, 7C]
   intents:
-    - {suits: [spade], name: cuts the pack, fires: [quad lasers], bonus: {hit: 7, closer: 1, damage: 4}}
-    - {suits: [heart], name: blows on the dice, fires: [ordnance], bonus: {hit: 2, dice: -2, closer: 2, damage: 4}}
+    - {suits: [spade], name: cuts the pack, fires: [quad lasers], bonus: {hit: 7, closer: 1, damage: 3}}
+    - {suits: [heart], name: blows on the dice, fires: [ordnance], bonus: {hit: 2, dice: -2, closer: 2, damage: 3}}
     - suits: [diamond]
       name: spins the wheel
       do: [{kind: damage, amount: 2, target: other}]
-      spoiled_by: 80
-      then: {name: comes up zero, fires: [all], bonus: {hit: 4, dice: -1, closer: 2, damage: 2}, spoiled_by: 99}
+      spoiled_by: 96
+      then: {name: comes up zero, fires: [all], bonus: {hit: 4, dice: -1, closer: 2, damage: 1}, spoiled_by: 119}
     - {suits: [club], name: looks away, do: [{kind: damage, amount: 5, target: other}], reach: medium}
   phases:
     - {name: Smiling, rule: Beginner's Luck}
@@ -193,19 +193,19 @@
   temperament: ace
   slots: [heavy radium cannon, twin lasers, shields x3, sensors]
   crew: [{name: A Client, dex: 13, piloting: d10}, {name: Adviser, dex: 12}]
-  bulkheads: 112
+  bulkheads: 140
   deck: [9S, 7S, 8H, 6D, 5D, 10C]
   reserve: Brass Plate
   intents:
-    - {suits: [spade], name: takes an interest, fires: [radium], bonus: {hit: 9, damage: 3}}
-    - {suits: [heart], name: appoints a nominee, fires: [twin lasers], bonus: {hit: 7, damage: 4}, do: [call]}
+    - {suits: [spade], name: takes an interest, fires: [radium], bonus: {hit: 9, damage: 2}}
+    - {suits: [heart], name: appoints a nominee, fires: [twin lasers], bonus: {hit: 7, damage: 3}, do: [call]}
     - suits: [diamond]
       name: moves some money
       fires: [radium]
-      bonus: {hit: 9, dice: -2, pierce: 1, damage: 2}
-      spoiled_by: 65
-      then: {name: takes the benefit, fires: [all], bonus: {hit: 9, closer: 1, damage: 4}, spoiled_by: 91}
-    - {suits: [club], name: has never heard of you, fires: [all], bonus: {hit: 6, dice: -1, damage: 2}, screens: 14}
+      bonus: {hit: 9, dice: -2, pierce: 1, damage: 1}
+      spoiled_by: 78
+      then: {name: takes the benefit, fires: [all], bonus: {hit: 9, closer: 1, damage: 3}, spoiled_by: 109}
+    - {suits: [club], name: has never heard of you, fires: [all], bonus: {hit: 6, dice: -1, damage: 1}, screens: 14}
   phases:
     - {name: In Trust, rule: Undisclosed}
     - {name: In Person, rule: Marked Pack}
@@ -217,21 +217,21 @@
   temperament: ace
   slots: [quad lasers, twin lasers, shields x2, armor]
   crew: [{name: Ivo, dex: 13, piloting: d10}, {name: Tic-Tac, dex: 11}]
-  bulkheads: 148
+  bulkheads: 182
   deck: [KS, 10S, QD, 9D, JH, 9C]
   intents:
-    - {suits: [spade], name: shortens the price, fires: [all], bonus: {hit: 5, damage: 2}, reach: medium}
+    - {suits: [spade], name: shortens the price, fires: [all], bonus: {hit: 5, damage: 1}, reach: medium}
     - suits: [diamond]
       name: doubles the stake
       fires: [twin lasers]
-      bonus: {hit: 6, damage: 4}
-      spoiled_by: 69
-      then: {name: cleans you out, fires: [all], bonus: {hit: 7, damage: 5}, spoiled_by: 95}
-    - {suits: [heart], name: lays it off, fires: [quad lasers], bonus: {hit: 6, dice: -1, damage: 2}, screens: 14}
-    - {suits: [club], name: takes his commission, do: [{kind: damage, amount: 4, target: other}], spoiled_by: 72}
+      bonus: {hit: 6, damage: 3}
+      spoiled_by: 83
+      then: {name: cleans you out, fires: [all], bonus: {hit: 7, damage: 4}, spoiled_by: 114}
+    - {suits: [heart], name: lays it off, fires: [quad lasers], bonus: {hit: 6, dice: -1, damage: 1}, screens: 14}
+    - {suits: [club], name: takes his commission, do: [{kind: damage, amount: 4, target: other}], spoiled_by: 86}
   phases:
     - {name: Evens, rule: Side Bet}
     - name: Odds On
       rule: Side Bet
       intents:
-        - {suits: [heart], name: fixes the race, fires: [all], bonus: {hit: 6, dice: -1, pierce: 1, damage: 2}, reach: short}
+        - {suits: [heart], name: fixes the race, fires: [all], bonus: {hit: 6, dice: -1, pierce: 1, damage: 1}, reach: short}

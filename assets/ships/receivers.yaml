@@ -55,21 +55,21 @@
   traits: [Plate Finder]
   slots: [missiles, sensors x2, armor]
   crew: [{dex: 9}, {dex: 6, mnd: 7}]
-  bulkheads: 60
+  bulkheads: 76
   deck: [10D, 7D, 5D, 9S, 6S, 8C]
   intents:
     - suits: [diamond]
       name: opens the books
       fires: [all]
-      bonus: {hit: 11, dice: -2, damage: -1}
-      spoiled_by: 33
+      bonus: {hit: 11, dice: -2, damage: -2}
+      spoiled_by: 40
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: finds the error, fires: [all], bonus: {hit: 12, damage: 1}, spoiled_by: 46}
-    - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1, damage: 1}}
+      then: {name: finds the error, fires: [all], bonus: {hit: 12}, spoiled_by: 55}
+    - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1}}
     - suits: [club]
       name: asks for receipts
       do: [{kind: plant, talent: Paperwork, target: other}, {kind: damage, amount: 3, target: other}]
-      spoiled_by: 46
+      spoiled_by: 55
 - name: Garnisher
   faction: Receivers
   text: Its heat seekers take their share before your shields see any of it.
@@ -77,22 +77,22 @@
   temperament: interceptor
   slots: [heat seeking missiles, laser cannon, engines, armor]
   crew: [{dex: 9, piloting: d10}]
-  bulkheads: 60
+  bulkheads: 76
   deck: [AS, KS, QS, JC, 9C, 10D]
   intents:
-    - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4, damage: 1}, reach: short}
+    - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4}, reach: short}
     - suits: [club]
       name: docks your pay
       fires: [laser cannon]
-      bonus: {hit: 9, dice: 1, damage: 1}
+      bonus: {hit: 9, dice: 1}
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]
-      spoiled_by: 38
+      spoiled_by: 46
     - suits: [diamond]
       name: closes in
       fires: [laser cannon]
-      bonus: {hit: 7, damage: -1}
-      spoiled_by: 33
-      then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2, damage: 1}, reach: medium}
+      bonus: {hit: 7, damage: -2}
+      spoiled_by: 40
+      then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2}, reach: medium}
 - name: Lien
   faction: Receivers
   text: Attaches itself to your ship and prevents you from disposing of it.
@@ -100,15 +100,15 @@
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, shields x2, armor]
   crew: [{dex: 9, count: 2}]
-  bulkheads: 62
+  bulkheads: 80
   deck: [JS, 9S, 10C, 8C, KD, QD]
   intents:
-    - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1}}
-    - {suits: [club], name: freezes your assets, fires: [emp, twin lasers], bonus: {hit: 3, damage: -1}, reach: medium}
+    - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1, damage: -1}}
+    - {suits: [club], name: freezes your assets, fires: [emp, twin lasers], bonus: {hit: 3, damage: -2}, reach: medium}
     - suits: [diamond]
       name: attaches
       fires: [beam, twin lasers]
-      bonus: {hit: 5}
+      bonus: {hit: 5, damage: -1}
       do: [{kind: gain, talent: Snagged, target: other, rounds: 2}]
       reach: short
 - name: Writ
@@ -117,18 +117,18 @@
   chassis: huge
   slots: [radium cannon, quad lasers, shields x3, armor x3]
   crew: [{dex: 9, piloting: d8}, {dex: 9}]
-  bulkheads: 136
+  bulkheads: 188
   deck: [KS, JS, 7C, 6C, 10D, 9H]
   intents:
-    - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6, damage: 1}, reach: medium}
-    - {suits: [club], name: cites precedent, fires: [radium], bonus: {hit: 11, damage: 1}}
+    - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6}, reach: medium}
+    - {suits: [club], name: cites precedent, fires: [radium], bonus: {hit: 11}}
     - suits: [diamond]
       name: reads the charge
       fires: [radium]
-      bonus: {hit: 7, dice: -1}
-      spoiled_by: 52
-      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1, damage: 1}, spoiled_by: 75}
-    - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4, damage: 1}, screens: 12}
+      bonus: {hit: 7, dice: -1, damage: -1}
+      spoiled_by: 68
+      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1}, spoiled_by: 98}
+    - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4}, screens: 12}
 - name: Foreclosure
   faction: Receivers
   text: A battleship of the main fleet. If you can see it, you are late.
@@ -181,17 +181,17 @@
   temperament: ace
   slots: [heavy radium cannon, quad lasers, heavy EMP cannon, shields x3, armor x3]
   crew: [{name: Oyle, dex: 12, piloting: d10, talents: [Friends at Court, Bad Penny]}, {name: Clerk, dex: 11}]
-  bulkheads: 98
+  bulkheads: 126
   deck: [KS, QS, 7C, 6C, JD, 10H]
   intents:
-    - {suits: [spade], name: overrules you, fires: [quad lasers], bonus: {hit: 5, damage: 4}}
-    - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8, damage: 4}, spoiled_by: 58}
+    - {suits: [spade], name: overrules you, fires: [quad lasers], bonus: {hit: 5, damage: 3}}
+    - {suits: [club], name: takes it under advisement, fires: [radium], bonus: {hit: 8, damage: 3}, spoiled_by: 70}
     - suits: [diamond]
       name: reaches for the stamp
       fires: [quad lasers]
-      bonus: {hit: 3, dice: -2, damage: 2}
-      spoiled_by: 50
-      then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 5, closer: 1, damage: 4}, spoiled_by: 72}
+      bonus: {hit: 3, dice: -2, damage: 1}
+      spoiled_by: 60
+      then: {name: denied, fires: [radium, quad lasers], bonus: {hit: 5, closer: 1, damage: 3}, spoiled_by: 86}
     - suits: [heart]
       name: refers you elsewhere
       do: [{kind: plant, talent: Paperwork, target: other, amount: 2}]

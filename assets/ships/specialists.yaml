@@ -48,10 +48,10 @@
   veteran: true
   traits: [Lump Sum]
   bulkheads: 10
-  slots: [bulk drive, fuel tank, quad lasers, radium cannon, shields x2, armor, cargo berth]
+  slots: [bulk drive, fuel tank, quad lasers, radium cannon, shields x3, armor, cargo berth]
   crew:
-    - {name: Thackeray, dex: 5, mnd: 3, piloting: d8, repair: d4}
-    - {name: Minna, dex: 5, mnd: 4, piloting: d6, repair: d6}
+    - {name: Thackeray, dex: 6, mnd: 3, piloting: d10, repair: d4}
+    - {name: Minna, dex: 6, mnd: 4, piloting: d6, repair: d6}
     - {name: Osei, dex: 4, mnd: 5, piloting: d4, repair: d8}
   deck: [AS, QS, 10S, 6S, KH, JH, 8H, 5H, KD, QD, 9D, 4D, AC, JC, 8C]
 - name: Flight Risk
