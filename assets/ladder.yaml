@@ -1,19 +1,19 @@
 # The levels above normal, in order. Each holds at every level above it too. docs/twists.md explains the keys.
 # A text repeats its rule's figures, so change the two together.
 - name: Wrong Window
-  text: A gun does 25% less damage unless it has the card that it wants.
+  text: A gun does 15% less damage unless it has the card that it wants.
   score: 10
   player:
-    effects: [{stat: multiplier, amount: -25}, {stat: multiplier, amount: 25, when: [wanted]}]
+    effects: [{stat: multiplier, amount: -15}, {stat: multiplier, amount: 15, when: [wanted]}]
 - name: Work to Rule
-  text: Yards mend half as much hull in a day, and damage control half as much in a fight.
+  text: Yards mend a third less hull in a day, and damage control a third less in a fight.
   score: 10
-  scale: {yards.hull_a_day: 50, stations.most_welded: 50}
+  scale: {yards.hull_a_day: 67, stations.most_welded: 67}
 - name: Known Habits
-  text: Last round's suit at the helm costs 2 hull. They have a file on you.
+  text: Last round's suit at the helm costs 1 hull. They have a file on you.
   score: 10
   player:
-    triggers: [{on: card, when: [streak], do: [damage 2]}]
+    triggers: [{on: card, when: [streak], do: [damage 1]}]
 - name: Death Duties
   text: Twice a fight, shooting a ship down puts a Summons in your next hand. Lay it, or lose hull.
   score: 10
@@ -39,10 +39,9 @@
   player:
     effects: [{stat: initiative, amount: -8, when: [sleeved]}]
 - name: Year End
-  text: Your lead over the fleet is not carried into the next sector, and it starts 3 days sooner.
+  text: Your lead over the fleet is not carried into the next sector. Spend it.
   score: 15
   set: {pursuit.most_carried: 0}
-  add: {sectors.head_start: -3}
 - name: No-Claims Bonus
   text: In a round that your ship starts wounded, you are dealt one card fewer.
   score: 15
