@@ -8,7 +8,7 @@ from game.ai.planners import myopic_plan
 from game.rules.fight import events, hands, planning
 from game.rules.fight.visibility import as_seen
 from game.rules.scenario import Entry
-from tests.standard.bench import fight, plan, play, them, us
+from tests.standard.bench import fight, odds, plan, play, them, us
 from tools.builtin import CONTENT
 
 LEVELS = {level.name: level for level in CONTENT.run.ladder}
@@ -41,22 +41,28 @@ def second_round(name, **more):
     return state
 
 
-@pytest.mark.parametrize(
-    ("name", "figure", "spared", "caught"),
-    [("Known Habits", "ac", "JH", "QS"), ("Storage Charges", "initiative", "QS", "KH")],
-)
-def test_some_helm_cards_cost_more_than_others(name, figure, spared, caught):
+def test_storage_charges_slow_only_a_helm_card_from_the_sleeve():
     def cost(helm):
-        plain, ruled = (planning.in_force(s.player, plan(s, helm)) for s in map(second_round, ("", name)))
-        return getattr(plain, figure) - getattr(ruled, figure)
+        states = map(second_round, ("", "Storage Charges"))
+        plain, ruled = (planning.in_force(state.player, plan(state, helm)) for state in states)
+        return plain.initiative - ruled.initiative
 
-    assert cost(spared) == 0 < cost(caught)
+    assert cost("QS") == 0 < cost("KH")
 
 
-def test_unlawful_assembly_costs_a_pair_its_armor():
-    state = fight(under("Unlawful Assembly", us("laser", hand=DECK)), them())
-    pair, odd = (plan(state, "KS", f"fire laser>Them={card}") for card in ("KH", "9S"))
-    assert planning.in_force(state.player, pair).ac < planning.in_force(state.player, odd).ac == 10
+def test_known_habits_cost_hull_for_last_rounds_suit():
+    def cost(helm):
+        plain, ruled = (odds(second_round(name), helm).take for name in ("", "Known Habits"))
+        return ruled - plain
+
+    assert cost("JH") == 0 < cost("QS")
+
+
+@pytest.mark.parametrize(("card", "costs"), [("QS", True), ("KH", False)])
+def test_unlawful_assembly_costs_hull_for_three_of_a_suit(card, costs):
+    state = fight(under("Unlawful Assembly", us("laser", "shields", hand="KS 9S QS KH")), them())
+    play(state, "KS", "fire laser>Them=9S", f"shield={card}")
+    assert (hull_lost(state.player) > 0) == costs
 
 
 def test_death_duties_are_paid_on_a_kill():
