@@ -31,7 +31,8 @@ def pieces_of(design: Design) -> list[str]:
 
 
 def _pieces(build: dict) -> set[str]:
-    return {name for names in build.values() if isinstance(names, list) for name in names}
+    lists = [names for key, names in build.items() if isinstance(names, list) and key != "escorts"]
+    return {name for names in lists for name in names}
 
 
 class Build(Leaning):
