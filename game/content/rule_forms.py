@@ -12,6 +12,7 @@ from game.content.values import (
     Amount,
     Count,
     Die,
+    Few,
     Modifier,
     Name,
     Positive,
@@ -35,7 +36,6 @@ RuleSetName = Annotated[str, one_of(Literal["standard", "classic"])]
 
 
 _Sides = Annotated[int, whole(2, limits.SIDES)]
-_Few = Annotated[int, whole(1, 10)]
 _Slots = Annotated[int, whole(1, limits.SLOTS)]
 _WOUND_ROLLS = range(2, 13)
 
@@ -86,7 +86,7 @@ RulesForm = form_for(
         "the rules of a round",
         numbers=Modifier,
         speeds=_row_for_each(get_args(tables.Speed), Several),
-        cards=_Few,
+        cards=Few,
         ranges=_row_for_each((*RANKS, "joker"), _word(*tables.RANGES)),
         clubs=_row_for_each(RANKS, form_for(tables.Club, "a club's complication", numbers=Modifier)),
         parting=Several,
@@ -107,11 +107,11 @@ RulesForm = form_for(
         numbers=Count,
         check=_check_leaps,
         leaps=table(
-            _Few, form_for(tables.Leap, "a row of the jump table", numbers=Count, displaced=_Few), fewest=1
+            Few, form_for(tables.Leap, "a row of the jump table", numbers=Count, displaced=Few), fewest=1
         ),
         well_hours=Several,
-        scatters=_Few,
-        scatter_die=_Few,
+        scatters=Few,
+        scatter_die=Few,
         drifting_days=Annotated[int, whole(1, 1000)],
     ),
     stations=form_for(

@@ -12,6 +12,7 @@ from game.content.values import (
     Amount,
     CardName,
     Count,
+    Few,
     Figure,
     FlagName,
     MapSize,
@@ -288,7 +289,6 @@ def _group(record: Any, what: str, /, **types: Any) -> type[RecordForm]:
 
 
 _BadCards = list_of(reference("bad card"), 1)
-_Few = Annotated[int, whole(1, 10)]
 _Gains = list_of(Annotated[str, one_of(campaign.Gain)], 1)
 SettingsForm = form_for(
     RunSettings,
@@ -350,7 +350,7 @@ SettingsForm = form_for(
         preparing=table(reference("reward"), Several),
     ),
     yards=_group(YardRates, "the yards' rates", hull_a_day=Positive, fuel=Positive),
-    scatter=_group(ScatterRates, "a scattered jump", numbers=Percent, scatters=_Few, scatter_die=_Few),
+    scatter=_group(ScatterRates, "a scattered jump", numbers=Percent, scatters=Few, scatter_die=Few),
     deal=_group(campaign.DealLimits, "the limits of a run's share", numbers=Positive),
     score=_group(campaign.ScoreRules, "the score", numbers=Amount, credits_a_point=Positive),
     cargoes=table(Annotated[str, one_of(Literal[CONTRACT_KINDS])], list_of(Name, 1), CONTRACT_KINDS),
