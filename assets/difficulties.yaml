@@ -1,4 +1,4 @@
-# From the easiest up. docs/content.md explains each field, and run.yaml names the default.
+# From the easiest up. docs/authors/content.md explains each field, and run.yaml names the default.
 - {name: easy, enemy_dex: -4, enemy_hull: 60, pay: 125, head_start: 8, score: 50,
    text: "A polite reminder. Enemies are flimsier and aim worse, work pays better, and the fleet starts late."}
 - {name: normal, enemy_dex: 0, pay: 100, head_start: 0, score: 100,

@@ -1,4 +1,4 @@
-# The levels above normal, in order. Each holds at every level above it too. docs/twists.md explains the keys.
+# The levels above normal, in order. Each holds at every level above it too. docs/authors/twists.md explains the keys.
 # A text repeats its rule's figures, so change the two together.
 - name: Wrong Window
   text: A gun does 15% less damage unless it has the card that it wants.

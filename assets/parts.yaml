@@ -1,5 +1,5 @@
 # The parts of the classic rules. Prices, and the size of magazines, are the game's own.
-# An item with `damage` or `family` is a weapon. docs/scenarios.md explains the keys.
+# An item with `damage` or `family` is a weapon. docs/authors/scenarios.md explains the keys.
 - {name: armor, kind: armor, amount: 2, price: 1400, text: Plate that turns a shot aside.}
 - {name: shields, kind: shields, amount: 2, price: 1200, text: A field that softens every hit.}
 - {name: engines, kind: engines, amount: 1, price: 1900, text: More thrust. It takes more slots in a larger hull.}

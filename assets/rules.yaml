@@ -1,5 +1,5 @@
 # The two rule sets. The classic figures are fixed; the standard ones are tuned by measurement.
-# docs/rules.md explains each to a player, and docs/content.md their keys.
+# docs/players/rules.md explains each to a player, and docs/authors/content.md their keys.
 - name: classic
   ships: &ships
     base_ac: 10

@@ -1,4 +1,4 @@
-# The run's figures. docs/content.md explains each; the sectors are in sectors/.
+# The run's figures. docs/authors/content.md explains each; the sectors are in sectors/.
 name: The Receipt
 briefing: >-
   The Marches paid off their founding loan eleven years ago. The Receivers say that they have no record of it,

@@ -1,4 +1,4 @@
-# How opponents and allies fight. docs/content.md explains each field; what is left out is as in steady.
+# How opponents and allies fight. docs/authors/content.md explains each field; what is left out is as in steady.
 - name: steady
   text: Cruises, and runs once it is nearly wrecked.
 - name: interceptor

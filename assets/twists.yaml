@@ -1,4 +1,4 @@
-# The twists of daily and custom runs. docs/twists.md explains the keys.
+# The twists of daily and custom runs. docs/authors/twists.md explains the keys.
 # Adding, removing or reordering one changes the daily run of every date.
 
 # Trades: the deck.

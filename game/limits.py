@@ -1,4 +1,4 @@
-"""How much a file may hold, be it a scenario or a stored game. docs/scenarios.md states each of these."""
+"""How much a file may hold, be it a scenario or a stored game. docs/authors/scenarios.md states each."""
 
 FILE_BYTES = 1_000_000
 DEPTH = 20

@@ -1,4 +1,4 @@
-# What guards the exits. docs/content.md explains each field.
+# What guards the exits. docs/authors/content.md explains each field.
 # A way through that is survived but not won can be tried again, so nothing good comes before its battle.
 
 # Stage 1.

@@ -1,4 +1,4 @@
-# Being stranded. docs/content.md explains each field. The first option that is open is the default, and
+# Being stranded. docs/authors/content.md explains each field. The first option that is open is the default, and
 # the last is always open.
 - id: stranded
   where: set_piece

@@ -1,4 +1,4 @@
-# docs/content.md explains each field.
+# docs/authors/content.md explains each field.
 - name: The Arrears
   text: Farm worlds, a season behind on everything. Those whom the Receivers ruined first have taken up wrecking.
   size: [15, 8]

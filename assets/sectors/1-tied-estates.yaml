@@ -1,4 +1,4 @@
-# docs/content.md explains each field.
+# docs/authors/content.md explains each field.
 - name: The Tied Estates
   text: Mines, and the towns that the mines own. There is a shop at every pit, and it is the same shop.
   size: [15, 8]

@@ -1,4 +1,4 @@
-# docs/content.md explains each field.
+# docs/authors/content.md explains each field.
 - name: The Great Silence
   text: The Listeners' home. Few stars, no radio, and a great many people who wish that you would stop doing that.
   size: [15, 8]

@@ -1,4 +1,4 @@
-# docs/content.md explains each field.
+# docs/authors/content.md explains each field.
 - name: The Write-Off
   text: A battlefield that was cheaper to forget than to clear. Ports are few. The machines are still at their posts.
   size: [15, 8]

@@ -1,4 +1,4 @@
-# docs/content.md explains each field.
+# docs/authors/content.md explains each field.
 - name: Chancery
   text: Rich, tidy and closely watched. Everything is for sale here, and the Underwriters have been paid to stop you.
   size: [15, 8]

@@ -1,4 +1,4 @@
-# docs/content.md explains each field.
+# docs/authors/content.md explains each field.
 - name: The Offshore
   text: Casinos, tax havens and nine million companies, all at one address. Nobody lives here, officially.
   size: [15, 8]

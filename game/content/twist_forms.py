@@ -1,4 +1,4 @@
-"""The form of a twist, which is also that of a level of the ladder. docs/twists.md explains it to authors."""
+"""The form of a twist, which is also that of a level of the ladder. See docs/authors/twists.md."""
 
 # ruff: noqa: RUF012 (pydantic copies a default for each form)
 

@@ -1,4 +1,4 @@
-"""What a run's chart shows, for the protocol's view. docs/bots.md describes every key."""
+"""What a run's chart shows, for the protocol's view. docs/authors/bots.md describes every key."""
 
 from game.rules.abilities import Talent
 from game.rules.game_state import View

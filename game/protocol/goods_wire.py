@@ -1,4 +1,4 @@
-"""A run's rewards and wares, for the protocol. docs/bots.md describes every key."""
+"""A run's rewards and wares, for the protocol. docs/authors/bots.md describes every key."""
 
 from typing import Any
 

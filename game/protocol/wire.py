@@ -1,4 +1,4 @@
-"""Views, events and odds as the JSON that bots read. docs/bots.md describes every key."""
+"""Views, events and odds as the JSON that bots read. docs/authors/bots.md describes every key."""
 
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence, Set

@@ -21,7 +21,7 @@ from tests.commands.command import bulkrunner, by_default
 from tests.storage.playing import FIGHT, JUMP, ROOT, scenario
 from tests.storage.test_faults import full_disk
 
-MANUAL = (ROOT / "docs" / "bots.md").read_text()
+MANUAL = (ROOT / "docs" / "authors" / "bots.md").read_text()
 
 
 def start(folder, source=FIGHT, given=b""):

@@ -18,7 +18,8 @@ from game.rules.vocabulary import ACTIONS, MOMENTS
 from tests.content.writing import FIGHT, PLAYER, ROOT, play, read
 from tools.builtin import CONTENT
 
-PAGE = "".join((ROOT / "docs" / f"{name}.md").read_text("utf-8") for name in ("campaigns", "scenarios"))
+PAGES = ROOT / "docs" / "authors"
+PAGE = "".join((PAGES / f"{name}.md").read_text("utf-8") for name in ("campaigns", "scenarios"))
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 FILES = sorted([*ROOT.glob("scenarios/*.yaml"), *ROOT.glob("tests/examples/*.yaml")])
 

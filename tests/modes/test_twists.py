@@ -27,7 +27,7 @@ from tools.builtin import CONTENT, run_scenario
 LADDER, TWISTS = CONTENT.run.ladder, CONTENT.run.twists
 SHIPS = [start.name for start in CONTENT.run.starts]
 PLAIN = run_scenario()
-PAGE = (ROOT / "docs" / "twists.md").read_text("utf-8")
+PAGE = (ROOT / "docs" / "authors" / "twists.md").read_text("utf-8")
 
 
 def built(folder, text):

@@ -19,7 +19,7 @@ from tools.builtin import CONTENT
 
 
 def page(name):
-    return (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+    return (ROOT / "docs" / "authors" / f"{name}.md").read_text("utf-8")
 
 
 def shown(*names):

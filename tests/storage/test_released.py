@@ -119,7 +119,7 @@ def test_every_earlier_version_has_a_migration():
 @pytest.mark.parametrize("release", RELEASES)
 def test_the_stored_shape_changes_only_by_defaults_or_with_a_migration(release):
     found = set(breaks(kept_shape(release)["kinds"], shape()))
-    assert found <= MIGRATED, "Give new fields defaults, or add a migration: see docs/saves.md"
+    assert found <= MIGRATED, "Give new fields defaults, or add a migration: see docs/developers/storage.md"
 
 
 def test_the_shape_check_refuses_a_new_default_for_a_field_that_rows_leave_out():

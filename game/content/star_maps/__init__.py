@@ -1,1 +1,1 @@
-"""Sector files, as travellermap.com serves them. docs/maps.md describes what is read."""
+"""Sector files, as travellermap.com serves them. docs/authors/maps.md describes what is read."""

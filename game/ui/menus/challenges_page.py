@@ -133,7 +133,7 @@ class ChallengesPage(Page):
                         "text",
                     ),
                     (f"{self.folder}\n\n", "accent"),
-                    ("docs/scenarios.md tells how to write one.", "text"),
+                    ("docs/authors/scenarios.md tells how to write one.", "text"),
                 ],
                 width,
             )

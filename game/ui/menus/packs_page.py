@@ -135,7 +135,7 @@ class PacksPage(Page):
                 ("A pack is one YAML file that adds ships, enemies, events and more to the run. ", "text"),
                 ("Those that you put in this folder are listed here:\n\n", "text"),
                 (f"{self.shelf.folder}\n\n", "accent"),
-                (f"{none}docs/packs.md tells how to write one.\n\n", "text"),
+                (f"{none}docs/authors/packs.md tells how to write one.\n\n", "text"),
                 ("Runs with packs are marked, and do not climb the ladder. ", "dim"),
                 ("The daily run and the challenges never use them.", "dim"),
             ],
