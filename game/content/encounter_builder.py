@@ -17,6 +17,7 @@ from game.rules.tables import Rules, Terrain
 
 _Holder = EncounterForm | OtherShipForm
 """A form that may stack cards. Those of an encounter are the player's."""
+_Decks = list[tuple[_Holder, tuple[Card, ...]]]
 
 
 def ship_count(form: EncounterForm) -> int:
@@ -44,70 +45,69 @@ class EncounterBuilder:
         form.require("enemies", 'or "text" alone, for a page of the story')
         for ship in (ship for ship in form.allies if ship.is_derelict):
             ship.refuse('an ally needs a crew: a pilot at least; a derelict is listed under "enemies"')
-        encounter, complete = _build(form, vehicle or self.player, self)
+        encounter = self._build(form, vehicle or self.player)
         self.built.append(encounter)
-        self.complete = self.complete and complete
         return encounter
 
-
-def _build(form: EncounterForm, player: Design | None, fights: EncounterBuilder) -> tuple[Encounter, bool]:
-    """Return the encounter, and whether every ship in it could be built."""
-    builder, places, rules = fights.ships, fights.places, fights.rules
-    at, terrain = places.find(form, "at"), fights.terrain(form)
-    in_space = terrain != "atmosphere" and form.valid("terrain") and (at or not form.given("at"))
-    if in_space and player and player.chassis.atmosphere_only:
-        form.refuse(_cannot_fight_in_space(player), "terrain")
-    if form.has("enemies") and not form.enemies:
-        form.refuse("an encounter needs an enemy at least", "enemies")
-    if form.leaving and not places.has_sector:
-        form.refuse('leaving: there is no climb to wait for, as the scenario has no "sector"', "leaving")
-    complete = form.has("enemies") and form.valid("allies")
-    if ship_count(form) > limits.SHIPS_IN_ENCOUNTER:
-        form.refuse(
-            f"too many ships: {ship_count(form):,}; the limit is {limits.SHIPS_IN_ENCOUNTER} to an encounter"
+    def _build(self, form: EncounterForm, player: Design | None) -> Encounter:
+        if self._in_space(form) and player and player.chassis.atmosphere_only:
+            form.refuse(_cannot_fight_in_space(player), "terrain")
+        if form.has("enemies") and not form.enemies:
+            form.refuse("an encounter needs an enemy at least", "enemies")
+        if form.leaving and not self.places.has_sector:
+            form.refuse('leaving: there is no climb to wait for, as the scenario has no "sector"', "leaving")
+        if (count := ship_count(form)) > (most := limits.SHIPS_IN_ENCOUNTER):
+            form.refuse(f"too many ships: {count:,}; the limit is {most} to an encounter")
+            self.complete = False
+            return Encounter(())
+        if not (form.has("enemies") and form.valid("allies")):
+            self.complete = False
+        decks: _Decks = []
+        _add_deck(decks, form, player)
+        encounter = Encounter(
+            self._side(form, [ship for ship in form.enemies if not ship.is_derelict], "Enemy", decks),
+            self._side(form, form.allies, "Ally", decks),
+            self.terrain(form),
+            self.places.find(form, "at") or None,
+            form.leaving,
+            form.hours if form.given("hours") else None,
+            form.ambushed if form.given("ambushed") else None,
+            form.rounds if form.given("rounds") else None,
+            form.parting if form.given("parting") else not form.given("rounds"),
+            tuple(form.cards),
+            form.text,
+            form.unaided,
         )
-        return Encounter(()), False
+        _check_stacked_cards(decks, self.rules)
+        return encounter
 
-    decks: list[tuple[_Holder, tuple[Card, ...]]] = []
-    _add_deck(decks, form, player)
+    def _in_space(self, form: EncounterForm) -> bool:
+        """Whether a fight is known to be outside an atmosphere."""
+        placed = bool(self.places.find(form, "at")) or not form.given("at")
+        return self.terrain(form) != "atmosphere" and form.valid("terrain") and placed
 
-    def side(ships: Sequence[OtherShipForm], unnamed: str) -> tuple[Entry, ...]:
-        nonlocal complete
+    def _side(
+        self, form: EncounterForm, ships: Sequence[OtherShipForm], unnamed: str, decks: _Decks
+    ) -> tuple[Entry, ...]:
+        """Build the ships of one side, and add their decks to those that are to be checked."""
         entries: list[Entry] = []
         for ship in ships:
-            entry = builder.entry(ship, unnamed)
-            complete = complete and entry is not None and ship.valid("name", "count")
+            entry = self.ships.entry(ship, unnamed)
+            if entry is None or not ship.valid("name", "count"):
+                self.complete = False
             if ship.arrives > form.rounds:
                 ship.refuse(f"arrives: the ships part after round {form.rounds}, before it comes", "arrives")
             if entry:
-                if in_space and entry.design.chassis.atmosphere_only:
-                    ship.refuse(
-                        _cannot_fight_in_space(entry.design), "chassis" if ship.given("chassis") else "model"
-                    )
+                if entry.design.chassis.atmosphere_only and self._in_space(form):
+                    key = "chassis" if ship.given("chassis") else "model"
+                    ship.refuse(_cannot_fight_in_space(entry.design), key)
                 entry = replace(entry, hidden=ship.hidden, arrives=ship.arrives, cards=tuple(ship.cards))
                 entries += [entry] * ship.count
                 _add_deck(decks, ship, entry.design)
         return tuple(entries)
 
-    encounter = Encounter(
-        side([ship for ship in form.enemies if not ship.is_derelict], "Enemy"),
-        side(form.allies, "Ally"),
-        terrain,
-        at or None,
-        form.leaving,
-        form.hours if form.given("hours") else None,
-        form.ambushed if form.given("ambushed") else None,
-        form.rounds if form.given("rounds") else None,
-        form.parting if form.given("parting") else not form.given("rounds"),
-        tuple(form.cards),
-        form.text,
-        form.unaided,
-    )
-    _check_stacked_cards(decks, rules)
-    return encounter, complete
 
-
-def _add_deck(decks: list[tuple[_Holder, tuple[Card, ...]]], holder: _Holder, design: Design | None) -> None:
+def _add_deck(decks: _Decks, holder: _Holder, design: Design | None) -> None:
     """List a deck to be checked, unless it is that of one of the game's models, which gains what it lacks."""
     if not (design and design.deck and design.is_stock("deck")):
         decks.append((holder, design.deck if design else ()))
@@ -118,7 +118,7 @@ def _cannot_fight_in_space(design: Design) -> str:
     return f'{what}, which cannot fight in space; it needs "terrain: atmosphere"'
 
 
-def _check_stacked_cards(decks: list[tuple[_Holder, tuple[Card, ...]]], rules: Rules) -> None:
+def _check_stacked_cards(decks: _Decks, rules: Rules) -> None:
     """Refuse stacked cards that their deck cannot supply. A ship with an empty deck uses the table's."""
     for holder, deck in decks:
         if deck:

@@ -22,10 +22,9 @@ _building = Lock()
 """Held while the kept layers are in use, which the Packs screen does in the background."""
 
 
-def open_pack(path: str | Path, shown: str | None = None) -> Pack:
-    """Read a pack from a file, which messages call `shown`."""
-    file = shown or str(path)
-    return read_pack(read_bytes(Path(path), file), file)
+def open_pack(path: str | Path) -> Pack:
+    """Read a pack from a file."""
+    return read_pack(read_bytes(Path(path), str(path)), str(path))
 
 
 def load_packs(content: Content, paths: Iterable[str]) -> Content:

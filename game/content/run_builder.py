@@ -22,7 +22,7 @@ from game.content.run_forms import (
 from game.content.run_sector_builder import build_sectors, with_squads
 from game.content.ship_builder import Definitions
 from game.content.spelling import Index, index_of
-from game.rules.abilities import Action, Talent
+from game.rules.abilities import Talent
 from game.rules.cards import FACES, Card
 from game.rules.design import Design
 from game.rules.parts import Part
@@ -56,32 +56,45 @@ class RunContent:
         self.items = content.items
         self.upgrades = content.upgrades
         with reading(layers, "sectors") as reader:
-            outlines: list[Any] = reader.items(RunSectorForm)
-        rules = index_of(form.rule.name for form in outlines if form.rule)
-        given = [action for item in self.items.values() for action in item.do]
-        given += [a for parts in self.upgrades.values() for p in parts for t in p.triggers for a in t.do]
-        traits = _not_for_crew(content, given)
-        own, offered = index_of(packing.own_talents), index_of(packing.offered)
-        self.talents = {
-            name: talent
-            for name, talent in content.talents.items()
-            if (name in offered if name in own else name not in traits and name not in rules)
-        }
+            sector_forms: list[Any] = reader.items(RunSectorForm)
+        self.talents = _crew_talents(content, packing, sector_forms)
         """Those that the crew are offered."""
         self._parts = {n: p for n, p in content.common_parts.items() if p.kind != "drive" and not p.built_in}
         self._campaigns: dict[Difficulty, Campaign] = {}
+        self._rules: dict[str, Rules] = {}
+        refuse_shared_names(layers, self._names_of_goods())
+        lookups = self._lookups(sector_forms)
+        self._start_names: list[str] = []
+        self.starts = self._starts(lookups)
+        """The first is the default."""
+        self.difficulties: list[Difficulty] = self._records(
+            "difficulties", "difficulty", DifficultyForm, lookups
+        )
+        self.events: list[Story] = self._records("events", "event", EventForm, lookups, "id")
+        built = build_sectors(sector_forms, lookups)
+        reader.close()
+        self.sectors: list[Leg] = with_squads(reader.require(built), layers, lookups)
+        self.settings = self._settings(lookups)
+        if not waiting_problems(layers):
+            self._refuse_unguarded(Index((form.name, form) for form in sector_forms))
+            reader.close()
+            refuse_endless_passages(layers, self.events, self.sectors)
 
-        named: dict[Section, Iterable[str]] = {
+    def _names_of_goods(self) -> dict[Section, Iterable[str]]:
+        return {
             "parts": self._parts,
-            "rare_parts": content.rare_parts,
+            "rare_parts": self._content.rare_parts,
             "upgrades": [part.name for parts in self.upgrades.values() for part in parts],
             "talents": self.talents,
-            "marks": content.marks,
+            "marks": self._content.marks,
             "items": self.items,
         }
-        refuse_shared_names(layers, named)
+
+    def _lookups(self, sector_forms: list[Any]) -> dict[str, Index[Any]]:
+        """Return, by noun, the things that the run's files may refer to by name."""
+        content = self._content
         good_marks = [name for name, mark in content.marks.items() if not mark.harmful]
-        lookups: dict[str, Index[Any]] = {
+        return {
             "model": index_of(content.model_names),
             "chassis": index_of(content.chassis),
             "temperament": Index(content.temperaments.items()),
@@ -90,7 +103,7 @@ class RunContent:
             ),
             "talent": Index(content.talents.items()),
             "mark": index_of(content.marks),
-            "sector": index_of(form.name for form in outlines),
+            "sector": index_of(form.name for form in sector_forms),
             "bad card": Index(
                 (f"{face} {name}", Card(face, marks=(mark,)))
                 for name, mark in content.marks.items()
@@ -98,22 +111,6 @@ class RunContent:
                 for face in FACES
             ),
         }
-        self._start_names: list[str] = []
-        self.starts = self._starts(lookups)
-        """The first is the default."""
-        self.difficulties: list[Difficulty] = self._records(
-            "difficulties", "difficulty", DifficultyForm, lookups
-        )
-        self.events: list[Story] = self._records("events", "event", EventForm, lookups, "id")
-        built = build_sectors(outlines, lookups)
-        reader.close()
-        self.sectors: list[Leg] = with_squads(reader.require(built), layers, lookups)
-        self.settings = self._settings(lookups)
-        if not waiting_problems(layers):
-            self._refuse_unguarded(Index((form.name, form) for form in outlines))
-            reader.close()
-            refuse_endless_passages(layers, self.events, self.sectors)
-        self._rules: dict[str, Rules] = {}
 
     @cached_property
     def ladder(self) -> "list[TwistSpec]":
@@ -235,9 +232,22 @@ class RunContent:
         )
 
 
-def _not_for_crew(content: Definitions, given: list[Action]) -> set[str]:
+def _crew_talents(content: Definitions, packing: Packing, sector_forms: list[Any]) -> dict[str, Talent]:
+    """Return the talents that a pack offers, and those of the game's that have no other use."""
+    sector_rules = index_of(form.rule.name for form in sector_forms if form.rule)
+    traits = _not_for_crew(content)
+    from_packs, offered = index_of(packing.own_talents), index_of(packing.offered)
+    return {
+        name: talent
+        for name, talent in content.talents.items()
+        if (name in offered if name in from_packs else name not in traits and name not in sector_rules)
+    }
+
+
+def _not_for_crew(content: Definitions) -> set[str]:
     """Return the marks, the talents that belong to a model or its intents, and those that actions give."""
-    owned = [*content.marks.values(), *(action.talent for action in given if action.talent)]
+    owned = list(content.marks.values())
+    owned += [action.talent for item in content.items.values() for action in item.do if action.talent]
     for design in content.models.values():
         intents = [*design.intents, *(intent for phase in design.phases for intent in phase.intents)]
         actions = [
@@ -251,6 +261,7 @@ def _not_for_crew(content: Definitions, given: list[Action]) -> set[str]:
         *content.talents.values(),
         *content.common_parts.values(),
         *content.rare_parts.values(),
+        *(part for parts in content.upgrades.values() for part in parts),
     ]
     owned += [a.talent for owner in offered for trigger in owner.triggers for a in trigger.do if a.talent]
     return {talent.name for talent in owned}

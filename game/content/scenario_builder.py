@@ -46,20 +46,13 @@ def build_scenario(form: ScenarioForm, content: Content, untitled: str) -> Scena
     if fitted and not fitted.total("drive"):
         _refuse_other_places(form, places)
 
-    whole = all(part.valid("encounters", "events", "acts") for part in form.parts_of_story)
-    ships = ShipNames(
-        fights.player_name, fights.built, whole and fights.complete and (not story or story.complete)
-    )
-    if story:
-        ships.add_story(story.battles, story.derelicts)
+    ships = _ship_names(form, fights, story)
     acts = _acts(form, ships, places, fitted)
     plot = story.plot(acts) if story else None
     bonuses = tuple(
         build_bonus(bonus, ships, None if plot and plot.stalls else design) for bonus in form.bonuses
     )
-    hints = tuple(
-        _hint(hint, len(fights.built) if whole else limits.ENCOUNTERS, places) for hint in form.hints
-    )
+    hints = _hints(form, fights, places)
     if not (form.player and player):
         return None
     scenario = Scenario(
@@ -132,6 +125,20 @@ def _refuse_other_places(form: ScenarioForm, places: SectorBuilder) -> None:
             source.refuse(f"at: the player's ship needs a bulk drive to get to {at}", "at")
 
 
+def _lists_every_fight(form: ScenarioForm) -> bool:
+    """Whether every list that can hold a fight was read without a problem."""
+    return all(part.valid("encounters", "events", "acts") for part in form.parts_of_story)
+
+
+def _ship_names(form: ScenarioForm, fights: EncounterBuilder, story: PlotBuilder | None) -> ShipNames:
+    """Return the names of the ships that a goal may refer to."""
+    complete = _lists_every_fight(form) and fights.complete and (not story or story.complete)
+    ships = ShipNames(fights.player_name, fights.built, complete)
+    if story:
+        ships.add_story(story.battles, story.derelicts)
+    return ships
+
+
 def _parts_with_goals(form: ScenarioForm) -> list[ScenarioForm | ActForm]:
     """Return where the goals of each act are written. Those at the top of the file serve the last act."""
     return [*form.acts[:-1], form.acts[-1] if form.acts and form.acts[-1].given("goal") else form]
@@ -192,6 +199,11 @@ def _player(form: PlayerForm, builder: ShipBuilder, known: Index[Item]) -> Entry
     if len({item.name.casefold() for item in items}) < len(set(items)):
         form.refuse("items: two different items have the same name", "items")
     return entry and replace(entry, design=replace(entry.design, veteran=True, phases=()), items=items)
+
+
+def _hints(form: ScenarioForm, fights: EncounterBuilder, places: SectorBuilder) -> tuple[Hint, ...]:
+    count = len(fights.built) if _lists_every_fight(form) else limits.ENCOUNTERS
+    return tuple(_hint(hint, count, places) for hint in form.hints)
 
 
 def _hint(form: HintForm, fights: int, places: SectorBuilder) -> Hint:

@@ -149,23 +149,11 @@ class ShipBuilder:
     def design(self, form: DesignForm, unnamed: str) -> Design | None:
         """Return the design, or None if too much is wrong to tell what ship is meant."""
         model = self.model(form)
-        if not form.given("model"):
-            form.require("chassis", f"{either(self._chassis.names)}; or a model to start from")
-            if not form.is_derelict:
-                form.require("crew", "a pilot at least")
-        elif model:
-            inherited = {"slots": model.fittings, "traits": model.traits, "deck": model.deck}
-            for key, items in inherited.items():
-                if items:
-                    form.refuse_blank(key, "[]")
+        self._check_keys(form, model)
         chassis = self._build_chassis(form.chassis) if form.chassis else model.chassis if model else None
         fittings, complete = self._fittings(form)
         crew, traits = self._crew(form), self.abilities.named(form, "traits")
-        deck, temperament = build_deck(form, self.abilities), None
-        if form.has("temperament"):
-            known = Index(self._content.temperaments.items())
-            if (temperament := known.get(form.temperament)) is None:
-                form.refuse(known.unknown("temperament", form.temperament), "temperament")
+        deck, temperament = build_deck(form, self.abilities), self._temperament(form)
         like = self._pictures.get(chassis.name, "") if chassis else ""
         art = read_art(form, like or (chassis.name if chassis else "")) if form.has("art") else ""
         if chassis is None:
@@ -200,6 +188,26 @@ class ShipBuilder:
         check_inherited_guns(form, design)
         check_reserve(form, design)
         return design
+
+    def _check_keys(self, form: DesignForm, model: Design | None) -> None:
+        """Require a chassis and crew of a ship with no model, and refuse a blank where a model has a list."""
+        if not form.given("model"):
+            form.require("chassis", f"{either(self._chassis.names)}; or a model to start from")
+            if not form.is_derelict:
+                form.require("crew", "a pilot at least")
+        elif model:
+            inherited = {"slots": model.fittings, "traits": model.traits, "deck": model.deck}
+            for key, items in inherited.items():
+                if items:
+                    form.refuse_blank(key, "[]")
+
+    def _temperament(self, form: DesignForm) -> Temperament | None:
+        if not form.has("temperament"):
+            return None
+        known = Index(self._content.temperaments.items())
+        if (temperament := known.get(form.temperament)) is None:
+            form.refuse(known.unknown("temperament", form.temperament), "temperament")
+        return temperament
 
     def _build_chassis(self, form: ChassisForm) -> Chassis | None:
         chassis = self._chassis.get(form.name)
