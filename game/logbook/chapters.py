@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.logbook import deed_words
-from game.logbook.flights import Flight
+from game.logbook.counted_runs import CountedRun
 from game.logbook.news import next_goal
 from game.logbook.progress import Progress, Standing
 from game.logbook.records import Goods, Records
@@ -49,9 +49,9 @@ def _won_of(wins: int, runs: int) -> str:
     return f"{wins:,} won of {runs:,}"
 
 
-def _when(flight: Flight) -> str:
-    advised = ", with advice" if flight.result.advised else ""
-    return f"{flight.result.ship}, {flight.entry.ended:%d %b %Y}{advised}"
+def _when(run: CountedRun) -> str:
+    advised = ", with advice" if run.result.advised else ""
+    return f"{run.result.ship}, {run.entry.ended:%d %b %Y}{advised}"
 
 
 def _text(thing: Talent | Part | Item) -> str:
@@ -63,7 +63,7 @@ def _text(thing: Talent | Part | Item) -> str:
 class Logbook:
     def __init__(self, progress: Progress) -> None:
         self.progress, self.content = progress, progress.content
-        self.records = Records(progress.flights)
+        self.records = Records(progress.runs)
         self.chapters: dict[str, Callable[[], Chapter]] = {
             "Ships": self._ships,
             "Deeds": self._deeds,
@@ -78,35 +78,35 @@ class Logbook:
     @cached_property
     def overview(self) -> dict[str, str]:
         """The totals and the records, by heading."""
-        progress, records, flights = self.progress, self.records, self.progress.flights
-        runs = [entry for entry in progress.history if entry.result.difficulty and not entry.result.practice]
-        apart = (
-            f"; {len(runs) - len(flights):,} more with packs or star maps" if len(runs) > len(flights) else ""
-        )
+        progress, records, runs = self.progress, self.records, self.progress.runs
+        played = [
+            entry for entry in progress.history if entry.result.difficulty and not entry.result.practice
+        ]
+        uncounted = len(played) - len(runs)
+        more = f"; {uncounted:,} more with packs or star maps" if uncounted else ""
         score, volley, quickest = records.best_score, records.best_volley, records.quickest_win
         rows = {
-            "Runs": _won_of(sum(each.result.won for each in flights), len(flights)) + apart,
+            "Runs": _won_of(sum(each.result.won for each in runs), len(runs)) + more,
             "Streak": "{:,} now, {:,} at best".format(*records.streaks),
             "Deeds": f"{sum(bool(each.done) for each in progress.standings)} of {len(progress.deeds)}",
             "Best score": f"{score.result.score:,}: {_when(score)}" if score else "none yet",
             "Best volley": "none yet",
-            "Quickest win": f"{terms.count(quickest.result.day, 'day')}: {_when(quickest)}"
-            if quickest
-            else "",
         }
+        if quickest:
+            rows["Quickest win"] = f"{terms.count(quickest.result.day, 'day')}: {_when(quickest)}"
         if volley and (facts := volley.entry.facts):
             rows["Best volley"] = (
                 f"{volley.figures['volley']:,} on {one_line(facts.volley_on)}: {_when(volley)}"
             )
-        for name, count in Counter(f.entry.facts.lost_to for f in flights if f.entry.facts).most_common(2):
-            if name and "Nemesis" not in rows:
-                rows["Nemesis"] = f"{one_line(name)}, which has ended {terms.count(count, 'run')}"
+        if lost_to := records.lost_to:
+            name, count = lost_to.most_common(1)[0]
+            rows["Nemesis"] = f"{one_line(name)}, which has ended {terms.count(count, 'run')}"
         return {heading: text for heading, text in (rows | {"Next": next_goal(progress)}).items() if text}
 
     @cached_property
     def endings(self) -> list[Row]:
         """How the runs have ended: the losses and then the wins, each with the commonest first."""
-        counts = Counter((each.result.won, _ending(each)) for each in self.progress.flights)
+        counts = Counter((each.result.won, _ending(each)) for each in self.progress.runs)
         most = max(counts.values(), default=1)
         return [
             Row(name, f"{count:,}", won=won, gauge=count / most)
@@ -121,12 +121,9 @@ class Logbook:
 
     def _ship(self, name: str, design: Design) -> Row:
         progress, ladder = self.progress, self.content.run.ladder
-        flown = [each for each in progress.flights if each.result.ship == name]
-        wins, won, level = (
-            sum(f.result.won for f in flown),
-            progress.level_won(name),
-            progress.level_open(name),
-        )
+        flown = [each for each in progress.runs if each.result.ship == name]
+        wins = sum(each.result.won for each in flown)
+        won, level = progress.level_won(name), progress.level_open(name)
         facts, note = {}, _won_of(wins, len(flown)) if flown else "not flown"
         if (deed := progress.opener(name)) and not progress.is_open(name):
             facts = {
@@ -193,11 +190,11 @@ class Logbook:
         )
 
 
-def _ending(flight: Flight) -> str:
-    name = SHORT_ENDINGS.get(flight.reason, "Won" if flight.result.won else "Lost")
-    if flight.reason != "destroyed" or not flight.entry.facts:
+def _ending(run: CountedRun) -> str:
+    name = SHORT_ENDINGS.get(run.reason, "Won" if run.result.won else "Lost")
+    if run.reason != "destroyed" or not run.entry.facts:
         return name
-    return f"{name} in sector {flight.figures.get('exits', 0) + 1}"
+    return f"{name} in sector {run.figures.get('exits', 0) + 1}"
 
 
 def _deed(standing: Standing) -> Row:

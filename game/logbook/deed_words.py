@@ -1,6 +1,6 @@
 """The English for how near a deed is, and for which runs count."""
 
-from game.logbook.flights import Flight
+from game.logbook.counted_runs import CountedRun
 from game.logbook.progress import Standing
 from game.rules.run.deeds import LEAST, Deed, RunKind
 from game.storage.history import GameResult
@@ -13,7 +13,7 @@ _KINDS: dict[RunKind, str] = {
     "custom": "runs with twists",
     "classic": "classic runs, normal or hard",
 }
-_APART: dict[RunKind, str] = {
+_CAVEATS: dict[RunKind, str] = {
     "easy": "An easy run can open ships, but no level and no other deed.",
     "custom": "A run with twists can open ships, but no level, and sets no record.",
 }
@@ -39,13 +39,13 @@ def counts_in(deed: Deed) -> str:
     return terms.listed([_KINDS[kind] for kind in deed.runs])
 
 
-def apart(result: GameResult, flight: Flight | None) -> str:
+def caveat(result: GameResult, run: CountedRun | None) -> str:
     """Say why a run counts for less than most, if it does."""
-    if flight is None:
+    if run is None:
         return "A run with packs or on a star map is kept in the history, and earns nothing."
-    if result.daily and flight.kind != "daily":
+    if result.daily and run.kind != "daily":
         return "Only the first try on a daily's own date counts. This one can still open ships."
-    return "" if result.rules == "classic" else _APART.get(flight.kind, "")
+    return "" if result.rules == "classic" else _CAVEATS.get(run.kind, "")
 
 
 def set_up(result: GameResult) -> str:

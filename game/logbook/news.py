@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.content.content import Content
 from game.logbook import deed_words
-from game.logbook.flights import Flight
+from game.logbook.counted_runs import CountedRun
 from game.logbook.progress import Progress
 from game.logbook.records import Records
 from game.rules.run.deeds import Deed
@@ -24,7 +24,7 @@ class News:
     records: list[str] = field(default_factory=list)
     met: list[str] = field(default_factory=list)
     best_score: bool = False
-    apart: str = ""
+    caveat: str = ""
     """Why the run counts for less than most."""
     goal: str = ""
 
@@ -35,7 +35,7 @@ class News:
             "Deeds": "; ".join(deed.name for deed in self.deeds),
             "Records": "; ".join(self.records),
             "First met": terms.listed(self.met),
-            "Note": self.apart,
+            "Note": self.caveat,
             "Next": self.goal,
         }
         return {heading: text for heading, text in rows.items() if text}
@@ -47,35 +47,35 @@ def news_of(entry: Entry, saves: Saves, content: Content) -> News:
     place = next((n for n, each in enumerate(history) if each.result == entry.result), -1)
     earlier = history[place + 1 :]
     before, after = Progress(content, earlier, set()), Progress(content, [entry, *earlier], set())
-    flight = next((each for each in after.flights[-1:] if each.entry is entry), None)
-    news = News(goal=next_goal(after, flight), apart=deed_words.apart(entry.result, flight))
-    if flight:
+    run = next((each for each in after.runs[-1:] if each.entry is entry), None)
+    news = News(goal=next_goal(after, run), caveat=deed_words.caveat(entry.result, run))
+    if run:
         ship = entry.result.ship
-        news.deeds = [each.deed for each in after.standings if each.done is flight]
+        news.deeds = [each.deed for each in after.standings if each.done is run]
         if ships := [deed.opens for deed in news.deeds if deed.opens]:
             news.opened.append(f"{'the ships' if ships[1:] else 'the ship'} {terms.listed(ships)}")
         if after.level_open(ship) > before.level_open(ship):
             news.opened.append(f"level {after.level_open(ship)} for {ship}")
-        old, new = Records(before.flights), Records(after.flights)
-        news.best_score = bool(old.best_score) and new.best_score is flight
-        news.records, news.met = _records(flight, old, new), _first_meetings(flight, old)
+        old, new = Records(before.runs), Records(after.runs)
+        news.best_score = bool(old.best_score) and new.best_score is run
+        news.records, news.met = _records(run, old, new), _first_meetings(run, old)
     return news
 
 
-def _records(flight: Flight, old: Records, new: Records) -> list[str]:
+def _records(run: CountedRun, old: Records, new: Records) -> list[str]:
     records = []
-    if new.best_volley is flight:
+    if new.best_volley is run:
         was = f", up from {old.best_volley.figures['volley']:,}" if old.best_volley else ""
-        records.append(f"a volley of {flight.figures['volley']:,}{was}")
-    if old.quickest_win and new.quickest_win is flight:
-        records.append(f"a win in {terms.count(flight.result.day, 'day')}")
+        records.append(f"a volley of {run.figures['volley']:,}{was}")
+    if old.quickest_win and new.quickest_win is run:
+        records.append(f"a win in {terms.count(run.result.day, 'day')}")
     if new.streaks[1] > max(1, old.streaks[1]):
         records.append(f"{new.streaks[1]} wins in a row")
     return records
 
 
-def _first_meetings(flight: Flight, old: Records) -> list[str]:
-    if not (facts := flight.entry.facts):
+def _first_meetings(run: CountedRun, old: Records) -> list[str]:
+    if not (facts := run.entry.facts):
         return []
     fresh = {
         ("enemy", "enemies"): facts.met.keys() - old.names_met("met"),
@@ -88,7 +88,7 @@ def _first_meetings(flight: Flight, old: Records) -> list[str]:
     return [terms.count(len(names), *words) for words, names in fresh.items() if names]
 
 
-def next_goal(progress: Progress, latest: Flight | None = None) -> str:
+def next_goal(progress: Progress, latest: CountedRun | None = None) -> str:
     """Return the nearest goal: the next level after a win, or else a closed ship, a deed or any level."""
     ships = [start.name for start in progress.content.run.starts]
     unwon = [ship for ship in ships if progress.level_won(ship) != progress.level_open(ship)]

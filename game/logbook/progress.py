@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.content.content import Content
 from game.content.deed_list import builtin_deeds
-from game.logbook.flights import Flight, flights_of
+from game.logbook.counted_runs import CountedRun, counted_runs
 from game.rules.run.deeds import LEAST, Deed, reaches
 from game.storage.history import Entry, GameResult
 from game.storage.saves import Saves
@@ -15,7 +15,7 @@ class Standing(NamedTuple):
     """How far a player has come with a deed."""
 
     deed: Deed
-    done: Flight | None
+    done: CountedRun | None
     """The run that first did it."""
     best: int | None
     """While it is not done, the nearest that any run has come."""
@@ -42,15 +42,15 @@ class Progress:
         return cls(content, saves.history(), saves.dailies_begun())
 
     @cached_property
-    def flights(self) -> list[Flight]:
+    def runs(self) -> list[CountedRun]:
         """The runs that count for anything, the earliest first."""
-        run = self.content.run
-        usual = next(each.score for each in run.difficulties if each.name == run.settings.difficulty)
-        return flights_of(reversed(self.history), {d.name for d in run.difficulties if d.score < usual})
+        difficulties, default = self.content.run.difficulties, self.content.run.settings.difficulty
+        usual = next(each.score for each in difficulties if each.name == default)
+        return counted_runs(reversed(self.history), {d.name for d in difficulties if d.score < usual})
 
     def standing(self, deed: Deed) -> Standing:
         if deed.name not in self._standings:
-            self._standings[deed.name] = _standing(deed, self.flights)
+            self._standings[deed.name] = _standing(deed, self.runs)
         return self._standings[deed.name]
 
     @property
@@ -68,7 +68,7 @@ class Progress:
     @cached_property
     def _levels_won(self) -> dict[str, int]:
         won: dict[str, int] = {}
-        for result in (each.result for each in self.flights if each.kind == "standard" and each.result.won):
+        for result in (each.result for each in self.runs if each.kind == "standard" and each.result.won):
             won[result.ship] = max(result.level, won.get(result.ship, 0))
         return won
 
@@ -90,7 +90,7 @@ class Progress:
     @cached_property
     def dailies(self) -> dict[str, Entry]:
         """By date, the try that counts at each daily, if it has ended."""
-        return {each.result.daily: each.entry for each in self.flights if each.kind == "daily"}
+        return {each.result.daily: each.entry for each in self.runs if each.kind == "daily"}
 
     def daily(self, date: str) -> Entry | None:
         """Return the try that counts at the daily of a date such as `2027-03-09`, if it has ended."""
@@ -101,12 +101,12 @@ class Progress:
         return date in self.dailies_begun or date in self.dailies
 
 
-def _standing(deed: Deed, flights: list[Flight]) -> Standing:
+def _standing(deed: Deed, runs: list[CountedRun]) -> Standing:
     figure = deed.figure
-    flights = [each for each in flights if figure in each.figures and each.kind in deed.runs]
+    runs = [each for each in runs if figure in each.figures and each.kind in deed.runs]
     for other, goal in deed.also.items():
-        flights = [each for each in flights if reaches(other, each.figures.get(other), goal)]
-    best = (min if figure in LEAST else max)([each.figures[figure] for each in flights], default=None)
+        runs = [each for each in runs if reaches(other, each.figures.get(other), goal)]
+    best = (min if figure in LEAST else max)([each.figures[figure] for each in runs], default=None)
     if not reaches(figure, best, deed.goal):
         return Standing(deed, None, best)
-    return Standing(deed, next(f for f in flights if reaches(figure, f.figures[figure], deed.goal)), None)
+    return Standing(deed, next(f for f in runs if reaches(figure, f.figures[figure], deed.goal)), None)

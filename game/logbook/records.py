@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from game.logbook.flights import Flight
+from game.logbook.counted_runs import CountedRun
 
 Goods = Literal["marks", "talents", "parts"]
 _COMPARABLE = ("standard", "daily", "easy")
@@ -29,32 +29,32 @@ class Foes(NamedTuple):
 
 
 class Records:
-    def __init__(self, flights: list[Flight]) -> None:
-        self.flights = flights
-        self._facts = [(each.entry.facts, each.result.won) for each in flights if each.entry.facts]
+    def __init__(self, runs: list[CountedRun]) -> None:
+        self.runs = runs
+        self._facts = [(each.entry.facts, each.result.won) for each in runs if each.entry.facts]
 
-    def _best(self, value: Callable[[Flight], int]) -> Flight | None:
+    def _best(self, value: Callable[[CountedRun], int]) -> CountedRun | None:
         """Return the earliest run with the highest value, if that is above 0."""
-        best = max((each for each in self.flights if each.kind in _COMPARABLE), key=value, default=None)
+        best = max((each for each in self.runs if each.kind in _COMPARABLE), key=value, default=None)
         return best if best and value(best) > 0 else None
 
     @cached_property
-    def best_score(self) -> Flight | None:
-        return self._best(lambda flight: flight.result.score)
+    def best_score(self) -> CountedRun | None:
+        return self._best(lambda run: run.result.score)
 
     @cached_property
-    def best_volley(self) -> Flight | None:
-        return self._best(lambda flight: flight.figures.get("volley", 0))
+    def best_volley(self) -> CountedRun | None:
+        return self._best(lambda run: run.figures.get("volley", 0))
 
     @cached_property
-    def quickest_win(self) -> Flight | None:
-        wins = (each for each in self.flights if each.result.won and each.kind in _COMPARABLE)
-        return min(wins, key=lambda flight: flight.result.day, default=None)
+    def quickest_win(self) -> CountedRun | None:
+        wins = (each for each in self.runs if each.result.won and each.kind in _COMPARABLE)
+        return min(wins, key=lambda run: run.result.day, default=None)
 
     @cached_property
     def streaks(self) -> tuple[int, int]:
         """The wins in a row as they stand, and the most that there have been."""
-        streaks = [each.figures["streak"] for each in self.flights if each.kind == "standard"] or [0]
+        streaks = [each.figures["streak"] for each in self.runs if each.kind == "standard"] or [0]
         return streaks[-1], max(streaks)
 
     def carried(self, goods: Goods) -> Carried:
@@ -67,6 +67,11 @@ class Records:
         return set(chain.from_iterable(getattr(facts, field) for facts, _ in self._facts))
 
     @cached_property
+    def lost_to(self) -> Counter[str]:
+        """By model, how many runs each ended."""
+        return Counter(facts.lost_to for facts, _ in self._facts if facts.lost_to)
+
+    @cached_property
     def foes(self) -> Foes:
         met: dict[str, int] = {}
         beaten: dict[str, int] = {}
@@ -74,5 +79,4 @@ class Records:
             for totals, counts in ((met, facts.met), (beaten, facts.beaten)):
                 for name, count in counts.items():
                     totals[name] = totals.get(name, 0) + count
-        lost_to = Counter(facts.lost_to for facts, _ in self._facts if facts.lost_to)
-        return Foes(Counter(met), Counter(beaten), lost_to)
+        return Foes(Counter(met), Counter(beaten), self.lost_to)

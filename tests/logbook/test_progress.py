@@ -69,7 +69,7 @@ def test_what_each_kind_of_game_earns(fields, level, ship, volley):
 
 def test_only_standard_runs_make_or_break_a_streak():
     entries = [entry(), entry(), entry(False, difficulty="easy"), entry(), entry(False), entry(packs=("P",))]
-    assert Records(progress(*entries, entry()).flights).streaks == (1, 3)
+    assert Records(progress(*entries, entry()).runs).streaks == (1, 3)
 
 
 def test_a_deed_knows_how_near_it_has_come_and_the_nearest_is_the_next_goal():

@@ -9,7 +9,7 @@ from game.storage.history import Entry, GameResult
 from game.words.endings import reason_of
 
 
-class Flight(NamedTuple):
+class CountedRun(NamedTuple):
     entry: Entry
     result: GameResult
     kind: RunKind
@@ -37,9 +37,9 @@ def kind_of(result: GameResult, easy: Collection[str]) -> RunKind | None:
 _reason_of = lru_cache(maxsize=256)(reason_of)
 
 
-def flights_of(history: Iterable[Entry], easy: Collection[str]) -> list[Flight]:
+def counted_runs(history: Iterable[Entry], easy: Collection[str]) -> list[CountedRun]:
     """Return the runs that count for anything, given entries with the earliest first."""
-    flights, streak, endings, dailies = [], 0, set(), set()
+    runs, streak, endings, dailies = [], 0, set(), set()
     for entry in history:
         result = entry.result
         if not (kind := kind_of(result, easy)):
@@ -58,5 +58,5 @@ def flights_of(history: Iterable[Entry], easy: Collection[str]) -> list[Flight]:
             figures["streak"], figures["endings"] = streak, len(endings)
         if entry.facts:
             figures = entry.facts.figures | figures
-        flights.append(Flight(entry, result, kind, reason, figures))
-    return flights
+        runs.append(CountedRun(entry, result, kind, reason, figures))
+    return runs
