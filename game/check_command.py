@@ -22,11 +22,11 @@ def _matching(name: str) -> list[str]:
     return sorted(glob(name.replace("[", "[[]")))  # noqa: PTH207 (the pattern may be absolute)
 
 
-def _checked(content: Content, file: str, good: list[Pack], marked: bool) -> str:
+def _checked(content: Content, file: str, good: list[Pack], with_fingerprint: bool) -> str:
     """Return what `check` says of a good file. A pack joins the `good` ones, and any notes on it are told."""
     if not holds_pack(file):
         scenario = load_scenario(content, file, strict=True)
-        return fingerprint(scenario) if marked else "ok"
+        return fingerprint(scenario) if with_fingerprint else "ok"
     from game.content import pack_checks, packs, runs
 
     pack = packs.open_pack(file)
@@ -35,11 +35,11 @@ def _checked(content: Content, file: str, good: list[Pack], marked: bool) -> str
     good.append(pack)
     for note in pack_checks.unused(pack, packed):
         say(str(note))
-    return fingerprint(runs.run_scenario(packed)) if marked else "ok"
+    return fingerprint(runs.run_scenario(packed)) if with_fingerprint else "ok"
 
 
-def check_files(content: Content, files: Iterable[str], *, marked: bool) -> int:
-    """Report on each file, with its fingerprint if `marked`, and return the exit status."""
+def check_files(content: Content, files: Iterable[str], *, with_fingerprint: bool) -> int:
+    """Report on each file, and return the exit status."""
     status, packs = 0, list[Pack]()
     for name in files:
         if not (found := _matching(name)):
@@ -47,7 +47,7 @@ def check_files(content: Content, files: Iterable[str], *, marked: bool) -> int:
             status = 1
         for file in found:
             try:
-                verdict = _checked(content, file, packs, marked)
+                verdict = _checked(content, file, packs, with_fingerprint)
             except ContentError as error:
                 say(str(error))
                 status = 1

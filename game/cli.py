@@ -1,10 +1,9 @@
 """The commands. Each imports what it needs when it runs, so that the title screen starts fast."""
 
 import json
-import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -16,9 +15,9 @@ from game.exits import Interrupted, Refused, say, status_of
 from game.garbage import collect_less_often
 from game.map_command import map_command
 from game.run_options import chosen_content, chosen_game, game_options
-from game.storage.errors import cause
 from game.storage.saves import Saves
 from game.storage.user_text import clean_seed, printable
+from game.streams import dumb_terminal
 
 if TYPE_CHECKING:
     from game.content.content import Content
@@ -66,13 +65,8 @@ def _front_options(command: F) -> F:
     return click.option("--plain", is_flag=True, help="Lines of text with numbered choices.")(command)
 
 
-def _dumb_terminal() -> bool:
-    """Whether the terminal says that it can only print lines."""
-    return os.environ.get("TERM") == "dumb"
-
-
 def _need_terminal(instead: str) -> None:
-    if _dumb_terminal():
+    if dumb_terminal():
         raise click.UsageError(f"The screens cannot be drawn where TERM is dumb. Use {instead}.")
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise click.UsageError(f"The screens need a terminal. Without one, use {instead}.")
@@ -83,7 +77,7 @@ def _play(
 ) -> int:
     if plain and as_json:
         raise click.UsageError("Choose one of --plain and --json.")
-    if not (plain or as_json or _dumb_terminal()):
+    if not (plain or as_json or dumb_terminal()):
         _need_terminal("--plain or --json")
         from game.ui import app
 
@@ -129,7 +123,7 @@ def bulkrunner(context: click.Context) -> int:
     """A roguelike of space combat. Without a command, the title screen opens."""
     if context.invoked_subcommand:
         return 0
-    if _dumb_terminal():
+    if dumb_terminal():
         return _play(context.obj.saves, lambda: _latest_or_new(context.obj), plain=True, as_json=False)
     _need_terminal("`bulkrunner play --plain` or `bulkrunner play --json`")
     from game.ui import app
@@ -184,14 +178,14 @@ def logbook(home: Home, chapters: tuple[str, ...]) -> None:
 
 @bulkrunner.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-@click.option("--fingerprint", "marked", is_flag=True, help="Print the fingerprint of each good file.")
+@click.option("--fingerprint", is_flag=True, help="Print the fingerprint of each good file.")
 @_saves_option
 @click.pass_obj
-def check(home: Home, files: tuple[str, ...], marked: bool) -> int:
+def check(home: Home, files: tuple[str, ...], fingerprint: bool) -> int:
     """Report every problem in scenarios and packs. Each pack is checked with the good ones before it."""
     from game.check_command import check_files
 
-    return check_files(home.content, files, marked=marked)
+    return check_files(home.content, files, with_fingerprint=fingerprint)
 
 
 @bulkrunner.command()
@@ -205,34 +199,6 @@ def schema(home: Home) -> None:
 
 
 bulkrunner.add_command(_saves_option(map_command))
-
-
-def _check_events(events: str, stdio: bool, source: str | None) -> None:
-    from game.content.scenarios import named_as_scenario
-
-    if not events:
-        raise click.UsageError("--events needs a file, or - for standard output.")
-    if events == "-":
-        if stdio:
-            raise click.UsageError(
-                "The stdio bot keeps standard output for the protocol; give --events a file."
-            )
-    elif named_as_scenario(events) or (source and os.path.realpath(events) == os.path.realpath(source)):
-        raise click.UsageError(
-            f"--events names a file to write, and {events} is the name of a scenario. Try events.jsonl."
-        )
-
-
-@contextmanager
-def _event_file(path: str | None) -> Iterator[Callable[[str], object]]:
-    if path is None or path == "-":
-        yield sys.stdout.write if path else len
-        return
-    try:
-        with Path(path).open("w", encoding="utf-8", newline="\n") as file:
-            yield file.write
-    except OSError as error:
-        raise Refused(f"Cannot write the events to {path}: {cause(error)}.") from error
 
 
 @bulkrunner.command()
@@ -268,44 +234,17 @@ def sim(
     **game: Any,
 ) -> None:
     """Have a bot play the run, or SCENARIO, many times. Nothing is saved."""
-    from game import sim
-    from game.ai.bots import BOTS
-    from game.protocol.channel import Channel
+    from game import sim_command
+    from game.sim import Plan
 
-    stdio = sim.STDIO in (bot, fights)
-    for name in (bot, fights):
-        if name not in (None, sim.STDIO, *BOTS):
-            raise click.UsageError(f'There is no bot "{name}". The bots are {", ".join(BOTS)} and stdio.')
+    sim_command.check_bots(bot, fights)
     if events is not None:
-        _check_events(events, stdio, game["scenario"])
-    output_taken = stdio or events == "-"
+        sim_command.check_events(events, (bot, fights), game["scenario"])
     content = chosen_content(home.content, game.pop("packs"), game)
     scenario = chosen_game(content, seed=seed, **game)
     seed = clean_seed((scenario.seed or "sim") if seed is None else seed)
-    plan, totals = (
-        sim.Plan(scenario, bot, seed, games, events is not None, fights, content.packs),
-        sim.Totals(),
-    )
-    results = sim.by_stdio(plan, Channel()) if stdio else sim.by_bot(plan, jobs)
-
-    def conclude() -> None:
-        summary = json.dumps(totals.summary(plan)) if as_json else printable(totals.text(plan))
-        click.echo(summary, err=output_taken)
-
-    try:
-        with ExitStack() as stack:
-            write = stack.enter_context(_event_file(events))
-            stack.enter_context(closing(results))
-            hidden = output_taken or _dumb_terminal() or not sys.stderr.isatty()
-            bar = click.progressbar(results, games, show_pos=True, hidden=hidden, file=sys.stderr)
-            for played in stack.enter_context(bar):
-                write(played.events)
-                totals.add(played)
-    except Interrupted:
-        say(f"Stopped after {totals.games} of {games} games.")
-        conclude()
-        raise
-    conclude()
+    plan = Plan(scenario, bot, seed, games, events is not None, fights, content.packs)
+    sim_command.play_all(plan, jobs, events, as_json=as_json)
 
 
 @bulkrunner.command()

@@ -40,6 +40,11 @@ def _is_redirected_on_windows(stream: TextIOWrapper, name: str) -> bool:
     return sys.platform == "win32" and stream is getattr(sys, f"__{name}__") and not stream.isatty()
 
 
+def dumb_terminal() -> bool:
+    """Whether the terminal says that it can only print lines."""
+    return os.environ.get("TERM") == "dumb"
+
+
 def drop_unwritten() -> None:
     """Python flushes once more as it exits, and would complain of what a closed pipe did not take."""
     for stream in (sys.stdout, sys.stderr):

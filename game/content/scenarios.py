@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 __all__ = [
     "ContentError",
     "Listing",
-    "check",
     "folder_scenarios",
     "load_scenario",
     "load_shipped",
@@ -122,15 +121,6 @@ def load_scenario(content: "Content", source: str | Path, *, strict: bool = Fals
     advice = f"; did you mean {quoted(nearest)}?" if nearest else "."
     message = f"no such file or shipped scenario{advice} The shipped ones are {', '.join(shipped.names)}"
     raise ContentError([Problem(source, 0, 0, message)])
-
-
-def check(content: "Content", source: str | Path) -> list[Problem]:
-    """Return all that is wrong with a scenario, in the order of the file."""
-    try:
-        load_scenario(content, source, strict=True)
-    except ContentError as error:
-        return list(error.problems)
-    return []
 
 
 def shipped_scenarios(content: "Content") -> list[Listing]:

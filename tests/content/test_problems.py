@@ -8,10 +8,9 @@ import pytest
 
 from game import limits
 from game.content.problems import ContentError
-from game.content.scenarios import check
 from game.storage.user_text import LONGEST_SEED
 from tests.content.writing import FIGHT, PLAYER, SECTOR, assert_one_problem, encounter, player, problems, read
-from tools.builtin import CONTENT, folder_scenarios, load_scenario, load_shipped
+from tools.builtin import folder_scenarios, load_scenario, load_shipped
 
 GOOD = PLAYER + FIGHT
 SMALL = "chassis: small, crew: [A]"
@@ -198,7 +197,9 @@ def test_an_unknown_name_suggests_a_shipped_one():
 
 @pytest.mark.parametrize("source", ["no/such.yaml", ".", "x" * 5000, ""])
 def test_what_cannot_be_opened_gets_a_message(source):
-    (problem,) = check(CONTENT, source)
+    with pytest.raises(ContentError) as caught:
+        load_scenario(source)
+    (problem,) = caught.value.problems
     assert problem.line == 0 and ("cannot be read" in problem.message or "no such file" in problem.message)
 
 

@@ -47,11 +47,6 @@ def reach(driver, phase):
     return driver
 
 
-def landed(start):
-    """The first seed's game in which the shot that `start` fires is no natural 1."""
-    return next(driver for driver in map(start, "12345") if happened(driver, "attack")[-1].hit)
-
-
 def line(driver, text):
     return next(row for row in driver.lines if text in row)
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.content.scenarios import check, load_scenario
+from game.content.problems import ContentError
+from game.content.scenarios import load_scenario
 from tests.content.writing import FIGHT, assert_one_problem, play, read
 from tests.plot.tales import BEGGAR, MAP, SHIP
 from tools.builtin import CONTENT
@@ -95,6 +96,8 @@ def test_a_goal_that_some_way_can_meet_raises_no_alarm(text):
 
 def test_a_goal_without_the_means_is_told_by_check_but_can_be_played(tmp_path):
     (path := tmp_path / "tug.yaml").write_text((SHIP + HULK % "small").replace("^", ""))
-    (problem,) = check(CONTENT, path)
+    with pytest.raises(ContentError) as caught:
+        load_scenario(CONTENT, path, strict=True)
+    (problem,) = caught.value.problems
     assert "cannot be taken" in problem.message
     assert not play(load_scenario(CONTENT, path), "a").outcome.won
