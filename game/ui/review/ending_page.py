@@ -106,36 +106,39 @@ class EndingPage(Page):
         sky = inset(canvas, bottom=1)
         starfield(sky)
         room = centred(sky, min(canvas.width, 96), 42 if self.view.run else 30)
-        width = room.width - 4
-        words = wrap([(ending(self.outcome, self.view), "bright")], width)
         facts = self._facts(room.width - _MENU_WIDTH - 2)
         foot_rows = min(8, max(len(facts), len(self.menu.items))) if self.view.run else 8
+        body, rule, foot = split_rows(room, FILL, 1, foot_rows)
+        self._draw_body(body)
+        inset(room, top=body.height).fill()
+        rule.rule(0, "Won" if self.outcome.won else "Lost", "faint")
+        menu, beside = split_columns(foot, _MENU_WIDTH, FILL, gap=2)
+        self.menu.draw(menu)
+        beside.write(0, 0, facts)
+        key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
+
+    def _draw_body(self, room: Canvas) -> None:
+        """Draw the verdict, the last words, the deck and the logbook's news, each as large as fits."""
+        width = room.width - 4
+        words = wrap([(ending(self.outcome, self.view), "bright")], width)
         cards = about_deck.deck(self.view) if self._has_deck else ()
         deck = flowed(cards, width) if cards else []
-        spare = room.height - len(words) - len(deck) - foot_rows - 1
+        spare = room.height - len(words) - len(deck)
         news = news_lines(self.news, width, wanted=spare - (5 if spare < 25 else 20), most=spare - 1)
         spare -= len(news) + 1 if news else 0
         grid = DeckGrid(cards)
         deck_rows = grid.height(width, min(8, spare - 14)) + 1 if cards and spare >= 19 else 0
         spare -= deck_rows - len(deck) if deck_rows else 0
         gap = 1 if spare >= 8 else 0
-        picture, story, deck_room, news_room, rule, foot = split_rows(
+        picture, story, deck_room, news_room = split_rows(
             room,
             FILL,
             len(words) + 2 * gap,
             (deck_rows or len(deck)) + (gap if cards else 0),
             len(news) + 1 if news else 0,
-            1,
-            foot_rows,
         )
         inset(room, top=picture.height).fill()
-        if picture.height >= 4:
-            self._draw_picture(picture, stacked=picture.height >= 13)
-        else:
-            picture.fill()
-            picture.centre(
-                (picture.height - 1) // 2, self._verdict, f"{'good' if self.outcome.won else 'bad'} bold"
-            )
+        self._draw_heading(picture)
         story.write(2, gap, words)
         if deck_rows:
             deck_room.spans(2, 0, [(f"The deck, {terms.count(len(cards), 'card')}  ", "dim"), *legend(cards)])
@@ -144,11 +147,15 @@ class EndingPage(Page):
             deck_room.write(2, 0, deck)
         news_room.rule(0, "Logbook", "faint")
         news_room.write(2, 1, news)
-        rule.rule(0, "Won" if self.outcome.won else "Lost", "faint")
-        menu, beside = split_columns(foot, _MENU_WIDTH, FILL, gap=2)
-        self.menu.draw(menu)
-        beside.write(0, 0, facts)
-        key_bar(canvas, self.shell.keymap, self.keys(), [("help", "help")])
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        """Draw the picture or, with no room for it, the verdict on one line."""
+        if canvas.height >= 4:
+            self._draw_picture(canvas, stacked=canvas.height >= 13)
+        else:
+            canvas.fill()
+            style = f"{'good' if self.outcome.won else 'bad'} bold"
+            canvas.centre((canvas.height - 1) // 2, self._verdict, style)
 
     @property
     def _verdict(self) -> str:
