@@ -41,11 +41,6 @@ def fleet_column(view: View, days: int) -> int:
     return pursuit.fleet_column(view, view.voyage.day + days)
 
 
-def fleet_attack_chance(view: View) -> int:
-    """Return the percent chance that the fleet contests a climb from here."""
-    return pursuit.fleet_attack_chance(view)
-
-
 def days_left(view: View) -> int:
     """Return the days for which the ship may stay in this sector."""
     return pursuit.last_day(view) - view.voyage.day

@@ -8,8 +8,7 @@ from game.rules.game_state import Game
 from game.rules.run import rewards
 from game.rules.run.pursuit import campaign_of, lead, run_of
 from game.rules.run.sector_choices import at_exit
-from game.rules.travel.days import death_chance, pass_days
-from game.rules.travel.travel_events import Waited
+from game.rules.travel.days import death_chance, wait
 from game.rules.travel.voyage_choice import VoyageChoice
 
 
@@ -57,10 +56,9 @@ class Prepare(VoyageChoice):
         return {_days(game)[choice.what]: 1.0}
 
     def perform(self, game: Game, choice: Choice, log: Log) -> None:
-        days, start = _days(game)[choice.what], game.voyage.day
+        days = _days(game)[choice.what]
         run_of(game).prepared += (choice.what,)
-        pass_days(game, days, log)
-        log.append(Waited(game.voyage.day - start, adrift=False))
+        wait(game, days, log)
         if not game.outcome:
             rewards.owe(game, choice.what)
 

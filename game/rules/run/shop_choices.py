@@ -11,8 +11,7 @@ from game.rules.run.deck_edits import deck_of
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.run.reward_choices import RewardOdds, reward_odds
 from game.rules.run.run_state import Reward
-from game.rules.travel.days import death_chance, pass_days
-from game.rules.travel.travel_events import Waited
+from game.rules.travel.days import death_chance, wait
 from game.rules.travel.voyage_choice import VoyageChoice
 
 
@@ -91,10 +90,9 @@ class Purge(VoyageChoice):
         return {self.odds(game, choice).days: 1.0}
 
     def perform(self, game: Game, choice: Choice, log: Log) -> None:
-        odds, start = self.odds(game, choice), game.voyage.day
+        odds = self.odds(game, choice)
         deck_edits.remove(game, odds.card, log)
-        pass_days(game, odds.days, log)
-        log.append(Waited(game.voyage.day - start, adrift=False))
+        wait(game, odds.days, log)
 
 
 KINDS = (Shop(), Purge())

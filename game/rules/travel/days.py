@@ -10,7 +10,7 @@ from game.rules.event_log import Log
 from game.rules.game_state import Game, Outcome
 from game.rules.parts import Crew
 from game.rules.ship import Ship
-from game.rules.travel.travel_events import CrewDied, FoodGone, Mended
+from game.rules.travel.travel_events import CrewDied, FoodGone, Mended, Waited
 
 _FIRST = (LIFE_SUPPORT, DRIVE, ENGINES)
 
@@ -31,6 +31,13 @@ def pass_days(game: Game, days: int, log: Log) -> None:
         if game.outcome:
             return
         _pass_day(game, log)
+
+
+def wait(game: Game, days: int, log: Log, *, adrift: bool = False) -> None:
+    """Let days go by, and report how many did."""
+    start = game.voyage.day
+    pass_days(game, days, log)
+    log.append(Waited(game.voyage.day - start, adrift=adrift))
 
 
 def _pass_day(game: Game, log: Log) -> None:

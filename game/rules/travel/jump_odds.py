@@ -180,6 +180,6 @@ def _death(game: Game, days: dict[int, float], fried: float) -> float:
     return death
 
 
-def jump_odds(game: Game, target: Hex, *, climbed: bool = False) -> JumpOdds:
-    """Return the odds of a jump to a hex in reach, from here or, if `climbed`, from the top of the well."""
-    return JumpForecast(game, climbed=climbed).odds(target)
+def jump_odds(game: Game, target: Hex) -> JumpOdds:
+    """Return the odds of a jump from here to a hex in reach."""
+    return JumpForecast(game).odds(target)

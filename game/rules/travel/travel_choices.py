@@ -6,7 +6,7 @@ from game.rules.choice import Choice, Offer, Verb
 from game.rules.event_log import Log
 from game.rules.game_state import Game, Outcome
 from game.rules.travel import jumps, port
-from game.rules.travel.days import death_chance, next_repair, pass_days
+from game.rules.travel.days import death_chance, next_repair, pass_days, wait
 from game.rules.travel.jump_odds import JumpOdds, jump_odds
 from game.rules.travel.travel_events import Climbed, Skimmed, Waited
 from game.rules.travel.voyage_choice import ChoiceTable, VoyageChoice
@@ -168,9 +168,7 @@ class Drift(VoyageChoice):
         return {DRIFT: None} if port.stranded(game) else {}
 
     def perform(self, game: Game, choice: Choice, log: Log) -> None:
-        start = game.voyage.day
-        pass_days(game, game.rules.travel.drifting_days, log)
-        log.append(Waited(game.voyage.day - start, adrift=True))
+        wait(game, game.rules.travel.drifting_days, log, adrift=True)
         game.outcome = game.outcome or Outcome(False, "adrift")
 
 
