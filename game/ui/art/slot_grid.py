@@ -110,11 +110,10 @@ def draw_slots(
     design: Design,
     marked: Collection[int] = (),
     notes: Mapping[int, str] | None = None,
-    action: str = "slot",
 ) -> int:
     """Draw the grid and return the rows that it took. Parts go by their place among the fittings.
 
-    A part with a note is shown as out of order. A click on a part sends the action and its number.
+    A part with a note is shown as out of order. A click on a part sends `slot` and its number.
     """
     slots = max(design.chassis.slots, design.slots_used)
     across, size, lines = _shape(slots, canvas.width, canvas.height)
@@ -137,7 +136,7 @@ def draw_slots(
             canvas.part(x, y + line, width, 1).centre(0, text, tone)
         if lines > 1:
             canvas.text(x, y + lines - 1, ("▔" * gap).join([pip] * length), role)
-        canvas.hot(x, y, width, lines, f"{action} {number}")
+        canvas.hot(x, y, width, lines, f"slot {number}")
     for at in range(design.slots_used, min(slots, across * canvas.height)):
         x, y = at % across * size, at // across * lines
         canvas.text(x + (size - gap - 1) // 2, y, "·", "dim")

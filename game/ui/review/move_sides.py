@@ -52,9 +52,9 @@ def _lay_out(point: Point, width: int, *, brief: bool) -> tuple[list[list[Line]]
     return columns, wrap([(point.text, "accent")], width) if point.text else []
 
 
-def rows_wanted(point: Point, width: int, *, brief: bool = False) -> int:
+def rows_wanted(point: Point, width: int) -> int:
     """Return the rows that a turning point takes without large cards."""
-    columns, foot = _lay_out(point, width, brief=brief)
+    columns, foot = _lay_out(point, width, brief=False)
     return max(map(len, columns)) + len(foot)
 
 
