@@ -38,7 +38,7 @@ def samples(seed: str, number: int) -> list[Sample]:
 
 def fit(data: list[Sample], sweeps: int = 60) -> Facts:
     """Logistic regression, by Newton's step on one centred weight at a time."""
-    means = {name: fmean(facts[name] for facts, _ in data) * (name != "base") for name in WEIGHTS}
+    means = {name: 0.0 if name == "base" else fmean(facts[name] for facts, _ in data) for name in WEIGHTS}
     data = [({name: value - means[name] for name, value in facts.items()}, won) for facts, won in data]
     weights = dict.fromkeys(WEIGHTS, 0.0)
     for _ in range(sweeps):

@@ -35,7 +35,7 @@ def _forms(hint, met):
         ]
     kinds = list(family(hint).values()) if hint.__module__ != "builtins" else []
     met += [kind for kind in kinds if kind not in met]
-    return [kind_name(kind) for kind in kinds] + ["str"] * (hint in SHORT_FORMS) or [hint.__name__]
+    return [kind_name(kind) for kind in kinds] + (["str"] if hint in SHORT_FORMS else []) or [hint.__name__]
 
 
 def _required(kind):

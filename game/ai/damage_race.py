@@ -120,7 +120,7 @@ class Race:
             and ship.faults.get(DRIVE) != "ruined"
             and DRIVE in ship.design.systems
         ):
-            delay = max(2.0 * (not ship.works(DRIVE)), ship.held - fight.round + 1)
+            delay = max(0.0 if ship.works(DRIVE) else 2.0, ship.held - fight.round + 1)
             self.exits["jump"] = max(0.3, payoffs.safe_jump_round - fight.round - begun, delay)
         self.calm = 1 - _spared(ship, fight.foes(ship))
 
@@ -149,7 +149,7 @@ class Race:
         if self.ward:
             place = 1 + friends.index(self.ward)
             to_ward = marks[place] * pull[place] / fsum(pull)
-        head_start = _LOCK * (foe.name in ship.locks) + _SLEEVE * fsum(map(promise, ship.sleeve))
+        head_start = (_LOCK if foe.name in ship.locks else 0.0) + _SLEEVE * fsum(map(promise, ship.sleeve))
         hull = max(foe.hull / 2, foe.hull - head_start * ours) + foe.phases_left * (
             foe.max_hull + 2 * _OVERKILL
         )
@@ -167,7 +167,8 @@ class Race:
         step = total = 0.0
         for lead in range(fight.rules.turns.lead_to_escape):
             step = (1 + (1 - chance) * step) / chance
-            total += step * (lead >= ship.lead)
+            if lead >= ship.lead:
+                total += step
         # The last of those rounds is cut short.
         return total - 0.4 + (ship.held - fight.round + 1 if ship.held else 0)
 

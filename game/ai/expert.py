@@ -136,6 +136,6 @@ def _travel(view: Game) -> Choice:
         gains = [ours - theirs for ours, theirs in zip(ends[jump], careful, strict=True)]
         # On a long way, the luck of the later jumps swamps what hangs on the first.
         doubt = 2 * stdev(gains) / sqrt(len(gains)) if goal_is_far(view) else 0.0
-        return fmean(gains) - doubt + _CAREFUL * (jump == usual)
+        return fmean(gains) - doubt + (_CAREFUL if jump == usual else 0.0)
 
     return max(ends, key=worth)

@@ -177,7 +177,8 @@ class FightExpert:
             seen = self.seen[foe.name]
             coming = 0.4 * self.later * seen.does + (0.0 if foe.acted else strike(fight, foe, ship))
             spared = _EVADED * coming * seen.exposure * self.own
-            spared *= 1 - min(0.8, seen.suffers / (foe.hull + 6)) * (foe is self.mark)
+            if foe is self.mark:
+                spared *= 1 - min(0.8, seen.suffers / (foe.hull + 6))
             chance = checks.maneuver_contest(ship, foe).chance()
             if (worth := chance * (won + spared) + (1 - chance) * lost) > most:
                 best, most = Choice(Verb.MANEUVER, "", foe.name), worth

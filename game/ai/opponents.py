@@ -84,7 +84,7 @@ def _card_worth(fight: Fight, holder: Combatant, card: Card, foe: Combatant, pun
 
 def _keeping(ship: Combatant, card: Card) -> float:
     liked = ship.rules.rounds.ranges[card.rank] == ship.design.temperament.range
-    return promise(card) + liked * (card.suit != "club")
+    return promise(card) + (1 if liked and card.suit != "club" else 0)
 
 
 def _move(fight: Fight, ship: Combatant) -> Choice:

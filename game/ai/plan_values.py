@@ -226,10 +226,8 @@ class FightValue:
         value += min(ship.max_hull - ship.hull, max(0, ship.amount("mend"))) + self._triggers.settled(stance)
         if (trouble := checks.club(ship)) and (check := checks.club_check(ship, trouble)):
             systems = [system for system in ship.design.systems if ship.works(system)]
-            guns = len(ship.design.guns)
-            cost = (fsum([min(self.system(s), 6.0) for s in systems]) + self.round * (guns > 0)) / max(
-                1, len(systems)
-            )
+            gunnery = self.round if ship.design.guns else 0.0
+            cost = (fsum([min(self.system(s), 6.0) for s in systems]) + gunnery) / max(1, len(systems))
             value -= (1 - check.chance()) * cost
         return value
 
@@ -270,7 +268,7 @@ class FightValue:
             if foe.charge and foe.name != outcome.jammed and not stance.foiled.get(foe.name):
                 value -= foe.charge * (1 - fate.stopped) * self.later
             if foe.name == self.fight.goal.ship or len(self.foes) == 1:
-                goes_on = 1 - fate.out * (not foe.ship.phases_left)
+                goes_on = 1.0 if foe.ship.phases_left else 1 - fate.out
         for name, (point, lost) in self.friends.items():
             fate = fate_of(outcome, name)
             value -= point * fate.loss + lost * fate.out
@@ -300,9 +298,10 @@ class FightValue:
                 value += stance.chance(done) * self.system(what) * goes_on if what else 0.0
             elif verb is Verb.OUTRUN:
                 chance = stance.chance(done)
-                value += self.lead * (chance - (1 - chance) * (ship.lead > 0)) if self.lead else -1.0
+                lost = 1 - chance if ship.lead > 0 else 0.0
+                value += self.lead * (chance - lost) if self.lead else -1.0
             elif verb is Verb.SCAN and not target:
-                value += stance.chance(done) * (3.0 + 10 * (len(self.foes) == len(self.fight.contacts)))
+                value += stance.chance(done) * (13.0 if len(self.foes) == len(self.fight.contacts) else 3.0)
             elif verb is Verb.SCAN and not outcome.jammed and self.foes and target == self.foes[0].name:
                 lasts = 1 - fate_of(outcome, target).out
                 value += stance.chance(done) * lasts * self.later * self.round * ship.amount("lock") / 20

@@ -61,7 +61,9 @@ def _broken(system: str, fault: Fault | None) -> str:
 
 @narrate.register
 def _(event: events.FightStarted, view: View) -> Told:
-    seen = [*event.enemies, *[terms.count(event.contacts, "faint contact")] * bool(event.contacts)]
+    seen = list(event.enemies)
+    if event.contacts:
+        seen.append(terms.count(event.contacts, "faint contact"))
     where = "in " + terms.TERRAINS[event.terrain].replace("atmosphere", "the atmosphere")
     allies = f" With you: {terms.listed(event.allies)}." if event.allies else ""
     return Told(f"{event.text} Fight {where}: {terms.listed(seen)}.{allies}".strip(), "heading")
@@ -131,7 +133,10 @@ def _(event: events.Shuffled, view: View) -> Told:
 @narrate.register
 def _(event: events.Recovered, view: View) -> Told:
     gains = [f"gets the {terms.listed(event.systems)} back"] if event.systems else []
-    gains += ["recharges its shields"] * event.shields + [f"mends {event.hull} hull"] * bool(event.hull)
+    if event.shields:
+        gains.append("recharges its shields")
+    if event.hull:
+        gains.append(f"mends {event.hull} hull")
     return Told(f"{event.ship} {terms.listed(gains)}.", tone_for(view, event.ship, True))
 
 

@@ -23,7 +23,7 @@ def _(odds: forecast.SpeedOdds, view: View, choice: Choice) -> str:
 @summarise.register
 def _(odds: forecast.CardOdds, view: View, choice: Choice) -> str:
     boons = [
-        abilities.effect(effect, conditions=False) + f" ({effect.source})" * bool(effect.source)
+        abilities.effect(effect, conditions=False) + (f" ({effect.source})" if effect.source else "")
         for effect in odds.effects
         if effect.stat not in ("ac", "restore")
     ]

@@ -83,7 +83,8 @@ def features(system: System) -> list[str]:
     """What a star system has."""
     terrain = {"asteroids": "asteroid belt", "debris": "debris field", "atmosphere": "world with air"}
     found = [f"{system.zone} zone"] if system.zone else []
-    found += ["port"] * system.port + ["depot"] * system.depot + ["gas giant"] * system.gas_giant
+    has = {"port": system.port, "depot": system.depot, "gas giant": system.gas_giant}
+    found += [name for name, present in has.items() if present]
     return [*found, terrain[system.terrain]] if system.terrain in terrain else found
 
 
@@ -99,7 +100,7 @@ def armament(ship: Ship) -> str:
     for system, gun in ship.design.guns.items():
         if not gun.fitting.presumed:
             ammo = ship.ammo(system)
-            guns.append(f"{'fixed ' * gun.fixed}{system}{'' if ammo is None else f' ({ammo} left)'}")
+            guns.append(f"{'fixed ' if gun.fixed else ''}{system}{'' if ammo is None else f' ({ammo} left)'}")
     return ", ".join(guns)
 
 
@@ -112,8 +113,14 @@ def combatant(fight: Fight, ship: Combatant) -> str:
     facts.append(f"{terms.SPEEDS[ship.pace]} at {ship.velocity}")
     if ship.card:
         facts.append(f"played the {terms.card_name(ship.card.face).lower()}, {terms.RANGES[ship.range]}")
-    facts += ["card face down"] * ship.face_down + ["shaken"] * ship.shaken + ["held"] * bool(ship.held)
-    facts += [f"lead {ship.lead}"] * bool(ship.lead) + [f"locked on {name}" for name in ship.locks]
+    states = {
+        "card face down": ship.face_down,
+        "shaken": ship.shaken,
+        "held": ship.held,
+        f"lead {ship.lead}": ship.lead,
+    }
+    facts += [state for state, holds in states.items() if holds]
+    facts += [f"locked on {name}" for name in ship.locks]
     facts += [f"{terms.card_name(card.face).lower()} in the sleeve" for card in ship.sleeve]
     guns, unknown = armament(ship), ship.side == "enemy" and not ship.scanned
     weapons = f"{'Weapons seen' if unknown else 'Weapons'}: {guns or 'none'}."

@@ -126,6 +126,5 @@ def check_result(roll: TraitRoll) -> str:
 def crew(member: Crew) -> str:
     """One of the crew, in their figures."""
     figures = f"DEX {member.dex:+}, MND {member.mnd:+}, Piloting d{member.piloting}, Repair d{member.repair}"
-    return ", ".join(
-        [figures, *["robot"] * member.robot, *["hurt"] * member.hurt, *(t.name for t in member.talents)]
-    )
+    states = [state for state, holds in (("robot", member.robot), ("hurt", member.hurt)) if holds]
+    return ", ".join([figures, *states, *(talent.name for talent in member.talents)])

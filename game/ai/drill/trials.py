@@ -74,7 +74,7 @@ class Trials:
             return 1 / max(1, self.chances.slots)
         if name == "jam":
             return fsum(
-                chance * met * (given.amount("jam") > 0)
+                (chance * met if given.amount("jam") > 0 else 0.0)
                 for chance, at, card in zip(
                     chances[guns], self.crewing.postings[guns].stations, self.deck, strict=False
                 )

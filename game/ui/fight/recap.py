@@ -81,7 +81,7 @@ def _sum_up(name: str, suffered: Log, view: View) -> Told:
     tone: Tone = "plain" if ours else "warn"
     if hits:
         return Told(f"{terms.count(len(hits), 'hit')} on {whom}, and no hull lost.", tone)
-    return Told(f"{terms.count(len(shots), 'shot')} miss{'es' * (len(shots) == 1)} {whom}.", tone)
+    return Told(f"{terms.count(len(shots), 'shot')} {'misses' if len(shots) == 1 else 'miss'} {whom}.", tone)
 
 
 def recap(log: Log, view: View) -> list[Told]:

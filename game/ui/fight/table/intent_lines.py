@@ -61,7 +61,11 @@ def _brief_threat(fight: Fight, ship: Combatant, odds: ShipOdds) -> str:
             f"screen {intent.screens}" + (f" for {ship_name(fight, ship.target, _NAME)}" if friend else "")
         )
     found += [abilities.effect(each) for each in intent.effects if each.stat == "ac" or not intent.fires]
-    return ", ".join(found + ["repairs"] * intent.repairs + ["leaves"] * intent.leaves)
+    if intent.repairs:
+        found.append("repairs")
+    if intent.leaves:
+        found.append("leaves")
+    return ", ".join(found)
 
 
 def _sequel(fight: Fight, ship: Combatant) -> tuple[str, str]:

@@ -33,7 +33,7 @@ def _volley(ship: Combatant, shots: dict[str, ShotOdds], *, named: bool) -> str:
     for system, shot in shots.items():
         fitting = ship.design.guns[system].fitting
         name = f"{fitting.part.name} " if named and not fitting.presumed else ""
-        said[name + shot_figures(shot) + "?" * fitting.presumed] += 1
+        said[name + shot_figures(shot) + ("?" if fitting.presumed else "")] += 1
     return ", ".join(text if times == 1 else f"{text} ×{times}" for text, times in said.items())
 
 
