@@ -15,6 +15,7 @@ pursuit:
 
 yards: {hull: 30, hull_a_day: 6, fuel: 35}
 scatter: {scatters: 1, scatter_die: 2, drive_wrecked: 40, drive_only_damaged: 90}
+fight_ends: {longest: 20, surrender_wounds: 2}
 
 deck:
   fewest: 9

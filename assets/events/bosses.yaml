@@ -347,7 +347,7 @@
           parting: false
           goal: destroy
           target: Final Notice
-          text: Break the station, or leave it with no engines and no guns.
+          text: Break the station, or leave it half wrecked, with no engines and no guns.
           won: {passage: true, ending: station_broken}
           lost: {days: 2, text: The station notes your withdrawal and sends for welders.}
     - id: plans

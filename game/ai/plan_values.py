@@ -153,7 +153,7 @@ class FightValue:
     def _price_foes(self) -> None:
         goal, times, payoffs = self.fight.goal, self._times(), self.payoffs
         bounty = 3.0 if payoffs.bounty else 0.5
-        pressed = payoffs.parted < 0.9 and self.rounds < 20
+        pressed = payoffs.parted < 0.9 and self.rounds < min(20, self.fight.rules.rounds.longest / 2)
         for place, foe in enumerate(self.foes):
             led = place > 0 and self.foes[0].name == goal.ship
             later = [] if led else zip(self.foes[place:], times[place:], strict=True)

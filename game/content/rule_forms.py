@@ -99,6 +99,7 @@ RulesForm = form_for(
         numbers=Modifier,
         range_to_hit=_row_for_each(("short", "medium", "long"), Modifier),
         lead_to_escape=Several,
+        surrender_wounds=Count,
         wounds=table(Annotated[int, whole(2, 12)], _word(*get_args(tables.WoundEffect)), _WOUND_ROLLS),
     ),
     travel=form_for(

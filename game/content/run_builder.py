@@ -175,11 +175,15 @@ class RunContent:
         return settings
 
     def rules(self, rules: Rules) -> Rules:
-        """Return a rule set with the run's figures for ports and scattered jumps. Each is built once."""
+        """Return a rule set with the run's figures in place of its own. Each is built once."""
         if rules.name not in self._rules:
             rates, scatter = self.settings.yards, self.settings.scatter if rules.stations else None
             travel = replace(rules.travel, **vars(scatter)) if scatter else rules.travel
             ports = replace(rules.ports, **vars(rates)) if rates else rules.ports
+            if rules.stations and (ends := self.settings.fight_ends):
+                rounds = replace(rules.rounds, longest=ends.longest)
+                turns = replace(rules.turns, surrender_wounds=ends.surrender_wounds)
+                rules = replace(rules, rounds=rounds, turns=turns)
             self._rules[rules.name] = replace(rules, ports=ports, travel=travel)
         return self._rules[rules.name]
 

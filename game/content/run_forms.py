@@ -70,6 +70,14 @@ class ScatterRates:
 
 
 @dataclass(frozen=True)
+class FightEnds:
+    """When a fight is a stand-off and when an enemy surrenders, in place of the standard rules' figures."""
+
+    longest: int
+    surrender_wounds: int
+
+
+@dataclass(frozen=True)
 class RunSettings:
     """The run's text and figures. `Campaign` explains the fields that it shares."""
 
@@ -91,6 +99,7 @@ class RunSettings:
     shop: campaign.ShopRules | None = None
     yards: YardRates | None = None
     scatter: ScatterRates | None = None
+    fight_ends: FightEnds | None = None
     deal: campaign.DealLimits | None = None
 
 
@@ -351,6 +360,7 @@ SettingsForm = form_for(
     ),
     yards=_group(YardRates, "the yards' rates", hull_a_day=Positive, fuel=Positive),
     scatter=_group(ScatterRates, "a scattered jump", numbers=Percent, scatters=Few, scatter_die=Few),
+    fight_ends=_group(FightEnds, "the ends of a fight", longest=Several, surrender_wounds=Count),
     deal=_group(campaign.DealLimits, "the limits of a run's share", numbers=Positive),
     score=_group(campaign.ScoreRules, "the score", numbers=Amount, credits_a_point=Positive),
     cargoes=table(Annotated[str, one_of(Literal[CONTRACT_KINDS])], list_of(Name, 1), CONTRACT_KINDS),

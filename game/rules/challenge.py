@@ -68,8 +68,11 @@ def fight_over(game: Game, fight: Fight, log: Log) -> None:
 
 def forfeit(game: Game) -> str | None:
     """Return the reason for which the game would be lost if the player left the fight now."""
-    if game.fight is None or game.run:
+    if game.fight is None:
         return None
+    if game.run:
+        battle = game.run.battle
+        return battle.lost.ending if battle and battle.must_stay else None
     if game.plot_state:
         return game.plot_state.stakes or None
     outcome = verdict(game.scenario.goal, replace(game.fight, ending="escaped"))

@@ -95,6 +95,8 @@ class TurnRules:
     """How long a system is lost if the target passes a Vigor check; 0 where there is no check."""
     emp_ignores_armor: bool = False
     ammunition: bool = False
+    surrender_wounds: int = 0
+    """The wounds that an enemy with no engines and no weapon must have before it surrenders."""
 
 
 @dataclass(frozen=True)

@@ -207,7 +207,7 @@ _BY_KIND: dict[str, dict[str, Bounds]] = {
         "crowd": Bounds(2, 26),
         "": _MODIFIER,
     },
-    "TurnRules": {"lead_to_escape": _SOME, "": _MODIFIER},
+    "TurnRules": {"lead_to_escape": _SOME, "surrender_wounds": _FIGURE, "": _MODIFIER},
     "StationRules": {
         "worths aimed_rounds": Bounds(0, 100, items=20),
         "wants": Bounds(items=20),

@@ -80,7 +80,8 @@ def warning(view: View, choice: Choice) -> str | None:
         return text
     risks = perils(view, choice)
     if risks.forfeit:
-        return f"Leaving this fight loses the game, since your goal is: {goal(current_goal(view))}."
+        asked = view.fight.goal if view.run and view.fight else current_goal(view)
+        return f"Leaving this fight loses the game, since your goal is: {goal(asked)}."
     warnings = _fuel_warnings(view, choice)
     if chances := _dangers(view, risks):
         warnings.append(f"This {_NOUNS.get(choice.verb, 'stop')} is {chances}.")

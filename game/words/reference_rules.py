@@ -170,7 +170,8 @@ def _turns(rules: Rules) -> dict[str, list[Block]]:
             "smaller ship "
             "is captured. Any other is held, and cannot outrun or jump until the end of the next round.",
             *_effects(rules, stats=["softening"]),
-            "An armed enemy with no engines and no working weapon surrenders.",
+            "An armed enemy with no engines and no working weapon surrenders"
+            + (f", once it has {terms.count(n, 'wound')}." if (n := turns.surrender_wounds) else "."),
         ],
     }
 

@@ -34,7 +34,8 @@ def _round(rules: Rules, stations: StationRules) -> dict[str, list[Block]]:
                 "a card or without. Nothing is rolled until you commit.",
                 "Turns": "Your sensors, engines and shields work first. Then the highest card acts, and you "
                 "have advantage over every ship that acts after you.",
-                "End": f"From round {rounds.parting}, an odd d6 parts the ships.",
+                "End": f"From round {rounds.parting}, an odd d6 parts the ships. A fight to the end is a "
+                f"stand-off after {rounds.longest} rounds.",
             },
         ],
         "The helm": [

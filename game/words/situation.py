@@ -3,7 +3,7 @@
 from game.rules.fight.hands import sleeve_room
 from game.rules.fight.state import Combatant, Fight
 from game.rules.game_state import View
-from game.rules.queries import about_game
+from game.rules.queries import about_fight, about_game
 from game.rules.scenario import Bonus, Goal
 from game.rules.ship import Ship
 from game.rules.travel.sector import System
@@ -143,7 +143,8 @@ def _well(view: View) -> str:
 
 def heading(view: View, fight: Fight) -> str:
     """The round, the place, and the price of jumping out."""
-    return f"Round {fight.round}, {terms.TERRAINS[fight.terrain]}.{_well(view) if fight.may_jump else ''}"
+    now = f"{fight.round} of {last}" if (last := about_fight.last_round(fight)) else fight.round
+    return f"Round {now}, {terms.TERRAINS[fight.terrain]}.{_well(view) if fight.may_jump else ''}"
 
 
 def latecomers(view: View) -> str:

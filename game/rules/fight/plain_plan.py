@@ -9,7 +9,7 @@ from functools import partial
 from game.rules.cards import LOW, VALUE, Card, is_bad
 from game.rules.choice import Verb
 from game.rules.design import ENGINES, SENSORS, SHIELDS, Gun
-from game.rules.fight import checks, hands, intents, planning, stations
+from game.rules.fight import checks, hands, intents, planning, stations, temper
 from game.rules.fight.boosts import boost, fed_factor, satisfies, want_of
 from game.rules.fight.crewing import free_hands
 from game.rules.fight.gunnery import line_up
@@ -172,6 +172,14 @@ def _with_further_hand(fight: Fight, plan: Plan, first: Combatant | None) -> Pla
     return plan
 
 
+def _can_only_run(fight: Fight) -> bool:
+    """Whether the player's ship is out of ammunition, alone, in a fight to the end."""
+    ship = fight.player
+    if fight.parting or fight.limit != fight.rules.rounds.longest or not ship.spent:
+        return False
+    return temper.has_no_weapon_left(ship) and sum([s.side == ship.side for s in fight.fighting()]) == 1
+
+
 def _staffed(fight: Fight, plan: Plan, first: Combatant | None) -> Plan:
     """A plan with a card at the helm, and a job for each of the hands that it has before any more is laid."""
     holder = fight.player
@@ -179,7 +187,7 @@ def _staffed(fight: Fight, plan: Plan, first: Combatant | None) -> Plan:
         cards, placed = planning.helm_cards(holder), plan.laid + plan.sleeve
         free = [card for card in cards if card not in placed] or list(cards)
         plan = plan.with_helm(_plain_helm(free))
-    fleeing = holder.lead or fight.goal.kind == "escape"
+    fleeing = holder.lead or fight.goal.kind == "escape" or _can_only_run(fight)
     fresh = []
     able = fleeing and not plan.job(ENGINES) and Job(Verb.OUTRUN) in _open_jobs(fight, holder, ENGINES)
     if able and planning.free_hands(holder, plan.with_speed("full")) >= 0:

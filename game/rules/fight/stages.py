@@ -117,7 +117,7 @@ def _why_silent(fight: Fight, ship: Combatant) -> str | None:
 def end_round(fight: Fight, log: Log) -> None:
     now = fight.round
     for ship in fight.fighting():
-        if ship.side == "enemy" and not ship.works(ENGINES) and _disarmed(ship) and not ship.phases_left:
+        if ship.side == "enemy" and not ship.works(ENGINES) and _disarmed(ship) and _may_surrender(ship):
             take_out(fight, ship, "surrendered", log)
             if fight.ending:
                 return
@@ -141,6 +141,10 @@ def end_round(fight: Fight, log: Log) -> None:
         log.append(events.PartingRoll(now, roll, roll % 2 == 1))
         if roll % 2:
             end(fight, "parted", log)
+
+
+def _may_surrender(ship: Combatant) -> bool:
+    return not ship.phases_left and ship.wounds >= ship.rules.turns.surrender_wounds
 
 
 def _disarmed(ship: Combatant) -> bool:

@@ -19,7 +19,7 @@ def can_leave(ship: Combatant) -> bool:
 def beaten(fight: Fight, ship: Combatant) -> bool:
     """Whether a ship has had enough."""
     temper = ship.design.temperament
-    if temper.flees_wounds is not None and (ship.wounds >= temper.flees_wounds or _toothless(ship)):
+    if temper.flees_wounds is not None and (ship.wounds >= temper.flees_wounds or has_no_weapon_left(ship)):
         return True
     if temper.flees_losses is None:
         return False
@@ -29,7 +29,7 @@ def beaten(fight: Fight, ship: Combatant) -> bool:
     return lost > 0 and 100 * lost >= temper.flees_losses * len(side)
 
 
-def _toothless(ship: Combatant) -> bool:
+def has_no_weapon_left(ship: Combatant) -> bool:
     """Whether it has no weapon that its crew could bring back into this fight."""
     if not (ship.faults or ship.spent):
         return not ship.design.guns

@@ -12,6 +12,15 @@ from game.rules.parts import Crew
 from game.rules.record import Record
 from game.rules.ship import Ship
 
+_NOTICE = 10
+"""The rounds of notice that are given of a stand-off."""
+
+
+def last_round(fight: Fight) -> int | None:
+    """Return the round after which time is up, in a timed fight or in one that is near to a stand-off."""
+    near = not fight.parting and fight.limit - fight.round < _NOTICE
+    return fight.limit if near or fight.limit != fight.rules.rounds.longest else None
+
 
 def card_of(fight: Fight, choice: Choice) -> Card:
     """Return the card in the player's hand or sleeve that a choice names."""

@@ -170,10 +170,12 @@ def _exit(fight: Fight, enemies: list[Combatant]) -> Exit | None:
     ward = fight.ships.get(fight.goal.target) if fight.goal.kind == "protect" else None
     if ward and ward.status in BEATEN:
         return None
+    # Help that was called in the last round never came, and counts for neither side.
+    came = [ship for ship in enemies if not (ship.called and ship.status == "waiting")]
     match fight.ending:
         case "victory" | "decided":
             return "beaten"
-        case "parted" if beaten_enough(sum(ship.status != "fighting" for ship in enemies), len(enemies)):
+        case "parted" if beaten_enough(sum(ship.status != "fighting" for ship in came), len(came)):
             return "beaten"
         case "parted" | "time":
             return "outlasted"
@@ -212,8 +214,10 @@ def apply_aftermath(game: Game, fight: Fight, log: Log) -> bool:
     triumph = battle.beaten if way_out == "beaten" else None
     change = triumph or battle.won if won else battle.lost
     card = "card" if won and battle.salvage and campaign_of(game).deck else ""
-    # A ship that has jumped away gets neither result of the battle.
-    apply_change(game, Change() if fight.ending == "jumped" else change, None, log, then=card)
+    # A ship that has jumped away gets neither result of a battle that it was free to leave.
+    if fight.ending == "jumped" and not (game.run and battle.must_stay):
+        change = Change()
+    apply_change(game, change, None, log, then=card)
     return won
 
 

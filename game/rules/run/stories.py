@@ -109,6 +109,11 @@ class Battle(Squad):
     """In place of `won`, if the enemy is beaten outright."""
     lost: Change = Change()
 
+    @property
+    def must_stay(self) -> bool:
+        """Whether leaving it loses the run, even by a jump."""
+        return bool(self.lost.ending) and not self.lost.passage and "escaped" not in self.wins
+
 
 @dataclass(frozen=True)
 class Result(Change):

@@ -2,6 +2,7 @@
 
 from game.rules.fight.state import Fight
 from game.rules.game_state import View
+from game.rules.queries.about_fight import last_round
 from game.rules.queries.about_game import gravity_well
 from game.ui.kit.canvas import Canvas, Line, line_width
 from game.ui.kit.pane import Bridge
@@ -12,8 +13,8 @@ from game.words.voyage.travel_words import jump_now
 def _round(fight: Fight, tight: bool = False) -> Line:
     """Name the round, and when the fight ends. In `of 5+`, the ships may part from round 5 on."""
     rules, of = fight.rules.rounds, "/" if tight else " of "
-    if fight.limit < rules.longest:
-        end = f"{of}{fight.limit}", "dim"
+    if last := last_round(fight):
+        end = f"{of}{last}", "dim"
     elif fight.parting and fight.round >= rules.parting:
         end = " last?" if tight else " may be the last", "warn"
     else:
