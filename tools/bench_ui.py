@@ -1,24 +1,36 @@
 """The speed of the screens in a real pseudo-terminal, beside a Textual app of one widget. Linux only.
 
-python -m tools.bench_ui [--size 80x24] [--starts 7] [--seed bench-3]
+    python -m tools.bench_ui [--size 80x24] [--starts 7] [--seed bench-3] [--ship NAME] [--hurried]
+
+Two runs are played by keys: an ordinary one, and one whose ship is helped so that Enter alone goes far. A key
+is timed to the last byte of the frame that answers it. New run and Continue are timed beside release 0.1.0,
+which is taken from Git.
 """
 
 import argparse
+import compileall
+import shutil
+import subprocess
+import sys
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
+from typing import NamedTuple
 
+from game.rules.scenario import Scenario
 from game.storage.saves import Saves
 from game.storage.session import Session
 from game.ui.kit.dialogs import Confirm
 from game.ui.play.play_page import PlayPage
 from tools.builtin import run_scenario
 from tools.driver import Driver
-from tools.terminal import Terminal
+from tools.random_runs import aided
+from tools.terminal import CHECKOUT, Terminal
 
+RELEASE = "833b127"
 ONE_WIDGET = """
 from textual.app import App
 from textual.widgets import Static
@@ -33,17 +45,44 @@ class One(App):
 
 One().run()
 """
-IDLE_SECONDS = 10
-KEY_TARGETS = {"card": ("laying a card, with its forecast", 4), "table": ("table", 6), "map": ("map", 6)}
-"""Each kind of key that only repaints, with how many times a one-widget app's key it may take."""
+IDLE_SECONDS = 5
+READING_SECONDS = 3
+"""How long a player looks at the title screen, unless they press a key at once."""
+KEYS = {
+    "card": "Laying a card, with its forecast",
+    "table": "Another key at the table",
+    "map": "A key on the map",
+}
+WAYS_IN = {"New run to the first prompt": ("2", "kitty enter"), "Continue": ("1",)}
 
+Size = tuple[int, int]
 Script = list[tuple[str, str]]
 """Keys, each with what it is a measure of."""
+Times = dict[str, list[float]]
 
 
-def script_for(seed: str, size: tuple[int, int]) -> tuple[Script, Session]:
+class Row(NamedTuple):
+    name: str
+    ours: float
+    theirs: float
+    target: float | None
+    """The most times `theirs` that `ours` may be."""
+    unit: str = "ms"
+
+    def __str__(self) -> str:
+        ours, theirs = (each * (1000 if self.unit == "ms" else 1) for each in (self.ours, self.theirs))
+        times = ours / theirs
+        verdict = (
+            "" if self.target is None else f"{self.target}, {'met' if times <= self.target else 'MISSED'}"
+        )
+        return (
+            f"| {self.name} | {ours:.1f} {self.unit} | {theirs:.1f} {self.unit} | {times:.2f} | {verdict} |"
+        )
+
+
+def script_for(scenario: Scenario, seed: str, size: Size) -> tuple[Script, Session]:
     """A whole run by its defaults, with a look around now and then."""
-    session = Session.unsaved(run_scenario(), seed)
+    session = Session.unsaved(scenario, seed)
     driver, script, stalled = Driver(session, size), Script(), 0
 
     def press(kind: str, *keys: str) -> None:
@@ -88,78 +127,156 @@ def peak_megabytes(terminal: Terminal) -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
-def starts(folder: Path, size: tuple[int, int], count: int) -> tuple[float, float]:
+def title_screen(saves: Path, size: Size, checkout: Path = CHECKOUT) -> Terminal:
+    return Terminal("-m", "game", "--saves", saves, size=size, checkout=checkout)
+
+
+def start_row(saves: Path, size: Size, count: int) -> Row:
     """Turn about, so that both meet the same load."""
     ours, theirs = [], []
     for _ in range(count):
-        with Terminal("-m", "game", "--saves", folder, size=size) as game:
+        with title_screen(saves, size) as game:
             ours.append(game.wait_for("Tutorial"))
         with Terminal("-c", ONE_WIDGET, size=size) as plain:
             theirs.append(plain.wait_for("ready"))
-    return median(ours), median(theirs)
+    return Row("Start to the title screen", median(ours), median(theirs), 1.2)
 
 
-def play(game: Terminal, plain: Terminal, script: Script) -> dict[str, list[float]]:
-    times = defaultdict(list)
+def released(folder: Path) -> Path:
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=CHECKOUT, capture_output=True, check=True)
+    folder.mkdir()
+    subprocess.run(["tar", "-x"], cwd=folder, input=archive.stdout, check=True)
+    return folder
+
+
+def game_in_progress(checkout: Path, saves: Path, seed: str) -> Path:
+    """Have a version of the game save a run after 20 presses of Enter, and return the saves folder."""
+    command = [sys.executable, "-m", "game", "play", "--plain", "--seed", seed, "--saves", saves]
+    subprocess.run(command, cwd=checkout, input=b"\n" * 20, capture_output=True, check=True)
+    assert Saves(saves).latest(), "the run has ended too soon"
+    return saves
+
+
+def way_in(checkout: Path, saves: Path, size: Size, keys: tuple[str, ...], pause: float) -> float:
+    """Return the seconds for which these keys, pressed on the title screen, keep the player waiting."""
+    with tempfile.TemporaryDirectory() as copy:
+        shutil.copytree(saves, copy, dirs_exist_ok=True)
+        with title_screen(Path(copy), size, checkout) as game:
+            game.wait_for("Tutorial")
+            game.drain(max(pause, 0.05))
+            waits = [game.repaint(key, patience=10) for key in keys]
+            assert None not in waits and "Hull" in game.text, f"no prompt came: {game.text}"
+            return sum(waits)
+
+
+def way_in_rows(saves: dict[Path, Path], size: Size, count: int) -> list[Row]:
+    """`saves` has a folder for this checkout, and then one for the release's."""
+    rows = []
+    for name, keys in WAYS_IN.items():
+        for when, pause in ((f"after {READING_SECONDS} s on the title", READING_SECONDS), ("at once", 0)):
+            pairs = [[way_in(*version, size, keys, pause) for version in saves.items()] for _ in range(count)]
+            rows.append(Row(f"{name}, {when}", *map(median, zip(*pairs, strict=True)), 1))
+    return rows
+
+
+def play(game: Terminal, plain: Terminal, script: Script, times: Times, *, hurried: bool) -> None:
     for number, (key, kind) in enumerate(script):
         # An Enter that follows another so closely would be a repeat, and a bare Esc waits for ESCDELAY.
         sent = f"kitty {key}" if key in ("enter", "escape") else key
-        if took := game.repaint(sent, patience=0.5 if kind in KEY_TARGETS else 5):
-            times[kind].append(took)
+        took = game.repaint(sent, patience=0.2 if kind in KEYS else 2)
         assert took or kind != "decision", "the game has strayed from its script"
-        if number % 5 == 0 and (took := plain.repaint("a")):
-            times["plain"].append(took)
-    return times
+        if took:
+            times[kind].append(took)
+        if hurried:
+            game.drain(0.03)
+        elif (later := game.settle()) and kind in ("card", "decision"):
+            times["later"].append(later)
+        if number % 5 == 0:
+            game.settle(0)
+            if took := plain.repaint("a"):
+                times["plain"].append(took)
+            plain.settle()
+
+
+def play_run(scenario: Scenario, times: Times, *, seed: str, size: Size, hurried: bool) -> None:
+    """Play a run to its end in a new process, and add what is measured to `times`."""
+    script, session = script_for(scenario, seed, size)
+    tally, half = session.game.tally, len(script) // 2
+    print(f"A run of {tally.fights} fights and {tally.jumps} jumps, in {len(script)} keys")
+    with tempfile.TemporaryDirectory() as folder:
+        saves = Saves(Path(folder))
+        saves.save_settings({"animation": False})
+        saves.start(scenario, seed).close()
+        with title_screen(saves.folder, size) as game, Terminal("-c", ONE_WIDGET, size=size) as plain:
+            game.wait_for("Tutorial")
+            plain.wait_for("ready")
+            game.settle(READING_SECONDS)
+            game.repaint("kitty enter")
+            game.settle(1)
+            play(game, plain, script[:half], times, hurried=hurried)
+            times["idle"].append(idle_share(game))
+            play(game, plain, script[half:], times, hurried=hurried)
+            assert saves.history(), "the run did not reach its end"
+            times["memory"].append(peak_megabytes(game))
+            times["plain memory"].append(peak_megabytes(plain))
+
+
+def play_rows(times: Times) -> list[Row]:
+    key = median(times["plain"])
+    rows = [
+        Row(f"{name}, median of {len(times[kind])}", median(times[kind]), key, 3)
+        for kind, name in KEYS.items()
+    ]
+    for kind, name, target in (
+        ("decision", "A decision with its save", 6),
+        ("screen", "A change of screen", 6),
+        ("later", "A second frame, with what was worked out in the background", None),
+    ):
+        if len(each := times[kind]) > 1:
+            rows.append(
+                Row(f"{name}, 95th percentile of {len(each)}", quantiles(each, n=20)[-1], key, target)
+            )
+    return [*rows, Row("Memory after a run", max(times["memory"]), max(times["plain memory"]), 2.0, "MB")]
+
+
+def print_table(beside: str, rows: list[Row]) -> None:
+    print(f"\n| Measure | Bulkrunner | {beside} | Times | Target |\n|---|---|---|---|---|", *rows, sep="\n")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--size", default="80x24")
-    parser.add_argument("--starts", type=int, default=7)
-    parser.add_argument("--seed", default="bench-3", help="best one that Enter alone wins")
+    parser.add_argument("--starts", type=int, default=7, help="how often each way of starting is timed")
+    parser.add_argument("--seed", default="bench-3")
+    parser.add_argument("--ship")
+    parser.add_argument(
+        "--hurried", action="store_true", help="press each key without waiting for the background"
+    )
+    parser.add_argument("--only", choices=("starts", "play"), help="leave out the other half")
     options = parser.parse_args()
     width, height = map(int, options.size.split("x"))
-    size = width, height
-    script, session = script_for(options.seed, size)
-    with ExitStack() as stack:
-        saves = Saves(Path(stack.enter_context(tempfile.TemporaryDirectory())))
-        saves.save_settings({"animation": False})
-        saves.start(run_scenario(), options.seed).close()
-        start, plain_start = starts(saves.folder, size, options.starts)
-        game = stack.enter_context(Terminal("-m", "game", "--saves", saves.folder, size=size))
-        plain = stack.enter_context(Terminal("-c", ONE_WIDGET, size=size))
-        game.wait_for("Tutorial")
-        plain.wait_for("ready")
-        game.drain(3)
-        game.repaint("kitty enter", quiet=1, patience=10)
-        half = len(script) // 2
-        times = play(game, plain, script[:half])
-        idle = idle_share(game)
-        for kind, more in play(game, plain, script[half:]).items():
-            times[kind] += more
-        assert saves.history(), "the run did not reach its end"
-        memory, plain_memory = peak_megabytes(game), peak_megabytes(plain)
-
-    key = median(times["plain"])
-    rows = [("Start to the title screen", start, plain_start, 1.5)]
-    rows += [
-        (f"Key to repaint, {name} (median of {len(times[kind])})", median(times[kind]), key, target)
-        for kind, (name, target) in KEY_TARGETS.items()
-    ]
-    for kind, name in (("decision", "A decision with its save"), ("screen", "A change of screen")):
-        rows.append(
-            (f"{name} (95th percentile of {len(times[kind])})", quantiles(times[kind], n=20)[-1], key, 25)
-        )
-    tally = session.game.tally
-    print(f"{options.size}; a run of {tally.fights} fights and {tally.jumps} jumps\n")
-    print("| Measure | Bulkrunner | One widget | Times | Target |\n|---|---|---|---|---|")
-    for name, ours, theirs, target in rows:
-        print(f"| {name} | {ours * 1000:.1f} ms | {theirs * 1000:.1f} ms | {ours / theirs:.2f} | {target} |")
-    print(f"| Idle | {idle:.2%} of a core | | | under 1% |")
-    print(
-        f"| Memory after the run | {memory:.0f} MB | {plain_memory:.0f} MB | "
-        f"{memory / plain_memory:.2f} | 2.5 |"
-    )
+    size, rows, ways_in, times = (width, height), [], [], defaultdict(list)
+    # An installed game has its bytecode, whatever this shell says about writing it.
+    compile_game = partial(compileall.compile_dir, quiet=1)
+    compile_game(CHECKOUT / "game")
+    if options.only != "play":
+        with tempfile.TemporaryDirectory() as scratch:
+            compile_game((release := released(Path(scratch, "release"))) / "game")
+            saves = {
+                checkout: game_in_progress(checkout, Path(scratch, str(n)), options.seed)
+                for n, checkout in enumerate((CHECKOUT, release))
+            }
+            rows.append(start_row(saves[CHECKOUT], size, options.starts))
+            ways_in = way_in_rows(saves, size, options.starts)
+    if options.only != "starts":
+        for scenario in (run_scenario(options.ship), aided(options.ship, "normal")):
+            play_run(scenario, times, seed=options.seed, size=size, hurried=options.hurried)
+        rows += play_rows(times)
+    print_table("One widget", rows)
+    if times:
+        print(f"| Idle | {max(times['idle']):.2%} of a core | | | under 1% |")
+    if ways_in:
+        print_table("0.1.0", ways_in)
 
 
 if __name__ == "__main__":

@@ -32,6 +32,9 @@ KEYS = {
     "kitty enter": b"\x1b[13u\x1b[13;1:3u",
     "kitty escape": b"\x1b[27u\x1b[27;1:3u",
 }
+CHECKOUT = Path(__file__).parents[1]
+_FRAME_END = b"\x1b[1;1H"
+"""Textual puts the cursor back in the corner after each frame."""
 _NOT_INHERITED = ("NO_COLOR", "COLUMNS", "LINES", "ESCDELAY")
 _SEQUENCES = re.compile(rb"\x1b\[[0-9;?<=>$]*[A-Za-z]")
 
@@ -45,6 +48,7 @@ class Terminal:
         size: tuple[int, int] = (80, 24),
         environment: Mapping[str, str] | None = None,
         controlling: bool = True,
+        checkout: Path = CHECKOUT,
     ) -> None:
         self.ours, self.theirs = pty.openpty()
         fcntl.ioctl(self.ours, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
@@ -57,7 +61,7 @@ class Terminal:
             stdin=self.theirs,
             stdout=self.theirs,
             stderr=self.theirs,
-            cwd=Path(__file__).parents[1],
+            cwd=checkout,
             env={**inherited, "TERM": "xterm-256color", "COLORTERM": "truecolor", **(environment or {})},
             start_new_session=True,
             preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if controlling else None,
@@ -100,13 +104,29 @@ class Terminal:
             while (left := until - time.monotonic()) > 0:
                 self._read(left)
 
-    def repaint(self, key: str, quiet: float = 0.03, patience: float = 1.0) -> float | None:
-        """The seconds from a key to the last byte of its repaint; None if nothing changed."""
+    def repaint(self, key: str, patience: float = 0.1) -> float | None:
+        """The seconds from a key to the last byte of the frame that answers it; None if nothing changed."""
         self.press(key)
-        took = None
-        while self._read(quiet if took else patience):
-            took = time.perf_counter() - self.started
-        return took
+        while self.output.find(_FRAME_END, 1) < 0:
+            if not (self._read(patience) or self.busy):
+                return None
+        return time.perf_counter() - self.started
+
+    @property
+    def busy(self) -> bool:
+        """Whether any of its threads is running, or waits for a core or the disk. Linux only."""
+        for task in Path(f"/proc/{self.process.pid}/task").iterdir():
+            with suppress(OSError):
+                if (task / "stat").read_text().rpartition(") ")[2][0] in "RD":
+                    return True
+        return False
+
+    def settle(self, quiet: float = 0.03) -> float:
+        """Wait until it is silent and at rest. Returns the seconds from the last key to any further byte."""
+        last = 0.0
+        while (wrote := self._read(quiet)) or self.busy:
+            last = time.perf_counter() - self.started if wrote else last
+        return last
 
     def drain(self, quiet: float = 0.1) -> None:
         while self._read(quiet):

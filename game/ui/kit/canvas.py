@@ -1,7 +1,9 @@
 """A grid of cells to draw on. Text is only ever text here: no markup is read, and no escape gets through."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.ui.kit.cells import cells_of, chop
@@ -63,7 +65,20 @@ def _wrapped(spans: tuple[Span, ...], width: int) -> list[Line]:
                         used, gap = 0, ""
                     lines[-1].append((gap + piece, style))
                     used += len(gap) + size
-    return lines
+    return [
+        [("".join([text for text, _ in run]), style) for style, run in groupby(line, itemgetter(1))]
+        for line in lines
+    ]
+
+
+def _between(cells: Sequence[str], start: int, end: int) -> list[str]:
+    """Return a stretch of cells, with a blank for a wide character that either end cuts in half."""
+    shown = list(cells[start : max(start, end)])
+    if shown:
+        shown[0] = shown[0] or " "
+        if end < len(cells) and not cells[end]:
+            shown[-1] = " "
+    return shown
 
 
 class Canvas:
@@ -79,7 +94,7 @@ class Canvas:
     def part(self, x: int, y: int, width: int, height: int) -> "Canvas":
         """Return a rectangle of this canvas as a canvas with coordinates of its own."""
         x, y = max(0, x), max(0, y)
-        part = Canvas(0, 0)
+        part = object.__new__(Canvas)
         part.width, part.height = max(0, min(width, self.width - x)), max(0, min(height, self.height - y))
         part.chars, part.styles, part.hotspots = self.chars, self.styles, self.hotspots
         part._left, part._top = self._left + x, self._top + y
@@ -87,23 +102,23 @@ class Canvas:
 
     def text(self, x: int, y: int, text: str, style: str = "text", width: int | None = None) -> int:
         """Write text, cut short to `width` if given, and return the column after it."""
-        cells = cells_of(text if width is None else fit(text, width))
+        cells = cells_of(text)
+        if width is not None and len(cells) > width:
+            cells = cells_of(fit(text, width))
         after = x + len(cells)
-        start, end = max(0, x), min(self.width, after)
-        if start >= end or not 0 <= y < self.height:
+        if x < 0 or after > self.width:
+            x, cells = max(0, x), _between(cells, max(0, -x), self.width - x)
+        if not (cells and 0 <= y < self.height):
             return after
-        shown = cells[start - x : end - x]
-        shown[0] = shown[0] or " "
-        if end < after and not cells[end - x]:
-            shown[-1] = " "
-        row, left, right = self.chars[self._top + y], self._left + start, self._left + end
+        row, left = self.chars[self._top + y], self._left + x
+        right = left + len(cells)
         # Half of a wide character that is written over leaves a blank.
         if not row[left]:
             row[left - 1] = " "
         if right < len(row) and not row[right]:
             row[right] = " "
-        row[left:right] = shown
-        self.styles[self._top + y][left:right] = [style] * len(shown)
+        row[left:right] = cells
+        self.styles[self._top + y][left:right] = [style] * (right - left)
         return after
 
     def spans(self, x: int, y: int, spans: Iterable[Span], width: int | None = None) -> int:

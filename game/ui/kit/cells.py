@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rich.cells import split_graphemes
@@ -14,14 +15,12 @@ _JOINER = re.compile(f"(?<=[{_EMOJI}\ufe0f])\u200d(?=[{_EMOJI}])|[\U000e0020-\U0
 _HALF_A_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]")
 
 
-def cells_of(text: str) -> list[str]:
+@lru_cache(maxsize=2048)
+def cells_of(text: str) -> Sequence[str]:
     """Give one entry for each cell. A letter with its marks, or a whole emoji, is one entry, and an empty one
     follows it if it is wide. Control characters become `?`, and invisible ones are left out."""
-    return list(text if _ONE_CELL_EACH.fullmatch(text) else _measured(text))
-
-
-@lru_cache(maxsize=4096)
-def _measured(text: str) -> tuple[str, ...]:
+    if _ONE_CELL_EACH.fullmatch(text):
+        return text
     text = _CONTROLS.sub("?", text)
     text = "".join(
         c for at, c in enumerate(text) if unicodedata.category(c) != "Cf" or _JOINER.match(text, at)

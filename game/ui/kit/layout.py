@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 
 from game.ui.kit.canvas import Canvas
@@ -53,16 +54,21 @@ def _starts(lengths: list[int], gap: int) -> list[int]:
     return list(accumulate((length + gap for length in lengths), initial=0))[:-1]
 
 
+@lru_cache(maxsize=256)
+def _stretches(total: int, sizes: tuple[Size, ...], gap: int) -> list[tuple[int, int]]:
+    """Return the start and the length of each part."""
+    lengths = share_out(total, sizes, gap)
+    return list(zip(_starts(lengths, gap), lengths, strict=True))
+
+
 def split_rows(canvas: Canvas, *sizes: Size, gap: int = 0) -> list[Canvas]:
     """Split a canvas from top to bottom into one part for each size."""
-    heights = share_out(canvas.height, sizes, gap)
-    return [canvas.part(0, y, canvas.width, n) for y, n in zip(_starts(heights, gap), heights, strict=True)]
+    return [canvas.part(0, y, canvas.width, n) for y, n in _stretches(canvas.height, sizes, gap)]
 
 
 def split_columns(canvas: Canvas, *sizes: Size, gap: int = 0) -> list[Canvas]:
     """Split a canvas from left to right into one part for each size."""
-    widths = share_out(canvas.width, sizes, gap)
-    return [canvas.part(x, 0, n, canvas.height) for x, n in zip(_starts(widths, gap), widths, strict=True)]
+    return [canvas.part(x, 0, n, canvas.height) for x, n in _stretches(canvas.width, sizes, gap)]
 
 
 def inset(canvas: Canvas, *, left: int = 0, top: int = 0, right: int = 0, bottom: int = 0) -> Canvas:
