@@ -1,145 +1,146 @@
-"""Makes the pictures in docs/img by playing the real app.
+"""Makes the pictures in docs/img, and the README's moving one, by playing the real screens.
 
 python -m tools.screenshots
+
+Each scene is searched for by what it must show, so none depends on a seed or on the run's figures.
 """
 
-import asyncio
-import tempfile
 from collections.abc import Callable, Iterator
-from html import escape
-from itertools import groupby
 from pathlib import Path
 
-from rich.cells import cell_len
-from rich.color import blend_rgb
-from rich.style import Style
-from textual.strip import Strip
-
+from game.rules.fight import events
+from game.rules.fight.plan import HELM
 from game.rules.game_state import View
 from game.rules.scenario import Scenario
-from game.storage.saves import Saves
 from game.storage.session import Session
-from game.ui.app import Bulkrunner, open_shell
-from game.ui.kit.palette import palette
-from game.ui.kit.themes import DARK
-from game.ui.review.debrief_page import DebriefPage
+from game.ui.kit.canvas import Canvas
 from tools.builtin import run_scenario
+from tools.driver import Driver
+from tools.svg_screens import Frame, moving_picture, still
 
 FOLDER = Path(__file__).parents[1] / "docs" / "img"
 
-_PATIENCE = 120
-"""The seconds that a debrief may take."""
-_WIDE, _HIGH, _MARGIN = 10, 20, 14
-_BLOCKS = {"▀": (0.0, 0.5), **{block: (1 - n / 8, n / 8) for n, block in enumerate("▁▂▃▄▅▆▇█", 1)}}
-"""The top and the height of each, in cells. They are drawn as rectangles, which join up in any font."""
-_SHADES = {"░": 0.25, "▒": 0.5, "▓": 0.75}
+_SEEDS = 500
+_ROUND_SIZE = (100, 30)
+_FRAME_SECONDS = 0.125
 
 
-def _shapes(text: str, style: Style, x: int, y: int) -> Iterator[str]:
-    assert style.color and style.bgcolor
-    ink, ground = style.color.get_truecolor(), style.bgcolor.get_truecolor()
-    if style.reverse:
-        ink, ground = ground, ink
-
-    def rectangle(cells: int, colour: str, top: float = 0, height: float = 1) -> str:
-        place = f'x="{x * _WIDE}" y="{(y + top) * _HIGH:g}"'
-        return f'<rect {place} width="{cells * _WIDE}" height="{height * _HIGH:g}" fill="{colour}"/>'
-
-    if ground.hex != DARK["back"]:
-        yield rectangle(cell_len(text), ground.hex)
-    # Words and lines are set whole, and other signs one by one, since fonts differ on their widths.
-    for _, run in groupby(text, lambda char: "word" if "!" <= char <= "~" else char):
-        piece = "".join(run)
-        cells, first = cell_len(piece), piece[0]
-        if first in _BLOCKS:
-            yield rectangle(cells, ink.hex, *_BLOCKS[first])
-        elif first in _SHADES:
-            yield rectangle(cells, blend_rgb(ground, ink, _SHADES[first]).hex)
-        elif first == "─":
-            yield rectangle(cells, ink.hex, 0.45, 0.075)
-        elif not first.isspace():
-            look = ' font-weight="bold"' * bool(style.bold) + ' font-style="italic"' * bool(style.italic)
-            place = f'x="{x * _WIDE}" y="{y * _HIGH + 15}" textLength="{cells * _WIDE}"'
-            yield f'<text {place} fill="{ink.hex}"{look}>{escape(piece)}</text>'
-        x += cells
-
-
-def svg(strips: list[Strip]) -> str:
-    width, height = strips[0].cell_length * _WIDE + 2 * _MARGIN, len(strips) * _HIGH + 2 * _MARGIN
-    rows = []
-    for y, strip in enumerate(strips):
-        x, shapes = 0, list[str]()
-        for text, style, _ in strip:
-            shapes += _shapes(text, style or Style(), x, y)
-            x += cell_len(text)
-        rows.append("".join(shapes))
-    return "\n".join(
-        [
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}">',
-            f'<rect width="{width}" height="{height}" rx="8" fill="{DARK["back"]}"/>',
-            f'<g transform="translate({_MARGIN} {_MARGIN})" shape-rendering="crispEdges" font-size="16.6" '
-            'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace">',
-            *rows,
-            "</g></svg>\n",
-        ]
-    )
-
-
-def reach(scenario: Scenario, wanted: Callable[[View], object]) -> Session:
-    """The first game, by seed, whose defaults lead to a view that is wanted."""
-    for seed in range(500):
+def games(scenario: Scenario, wanted: Callable[[View], object], fights: int = 99) -> Iterator[Session]:
+    """Play each seed by its defaults, and yield the game at its first wanted view within so many fights."""
+    for seed in range(_SEEDS):
         session = Session.unsaved(scenario, str(seed))
-        while not wanted(session.view) and session.default:
+        while not wanted(session.view) and session.default and session.view.tally.fights <= fights:
             session.decide(session.default)
         if wanted(session.view):
-            return session
-    raise LookupError(f"No game of {scenario.name} has the picture wanted")
+            yield session
+    raise LookupError(f"None of {_SEEDS} games of {scenario.name} has the picture wanted")
 
 
-def _rich_hand(view: View) -> object:
-    """Whether three enemies show their intents to a sound ship with five cards and a free choice of helm."""
+def _clear_round(view: View) -> object:
+    """Whether a fight opens with two intents to answer, five unmarked cards and a free choice of helm."""
     fight = view.fight
     if not (fight and fight.phase == "plan" and fight.player.plan and fight.player.plan.helm is None):
         return False
     ship, foes = fight.player, fight.foes(fight.player)
-    sound = ship.piloting and ship.piloting.passed and not ship.faults and fight.round > 1
-    return sound and len(ship.hand + ship.sleeve) == 5 and [foe.face_down for foe in foes] == [False] * 3
+    sound = fight.round == 1 and ship.piloting and ship.piloting.passed and not ship.faults
+    in_sight = len(fight.fighting()) == 3 and [foe.face_down for foe in foes] == [False] * 2
+    return sound and in_sight and [card.marks for card in ship.hand + ship.sleeve] == [()] * 5
 
 
 def _chart(view: View) -> object:
     return view.run and not view.fight and view.run.phase == "system" and view.tally.jumps == 2
 
 
-async def shoot(name: str, session: Session | None, size: tuple[int, int], *keys: str) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        shell = open_shell(Saves(Path(folder)), session)
-        shell.settings.animation = False
-        app = Bulkrunner(shell)
-        async with app.run_test(size=size) as pilot:
-            await pilot.press(*keys)
-            async with asyncio.timeout(_PATIENCE):
-                while isinstance(page := shell.pages[-1], DebriefPage) and not page.report:
-                    await pilot.pause(0.1)
-            await pilot.pause()
-            app.widget.palette = palette()
-            picture = svg([app.widget.render_line(y) for y in range(size[1])])
-    (FOLDER / f"{name}.svg").write_text(picture, "utf-8")
-    print(FOLDER / f"{name}.svg")
+class Recording:
+    """The frames of a round that is played by keys, each with a caption beneath the screen."""
+
+    def __init__(self, session: Session) -> None:
+        self.driver = Driver(session, _ROUND_SIZE, animation=True).wait(float("inf"))
+        self.frames: list[Frame] = []
+        self.poster = 0
+        """The index of the frame with the finished plan."""
+
+    def hold(self, seconds: float, caption: str, key: str = "") -> None:
+        """Add the screen as it now is."""
+        screen = self.driver.canvas
+        canvas = Canvas(screen.width, screen.height + 2)
+        canvas.chars[: screen.height], canvas.styles[: screen.height] = screen.chars, screen.styles
+        bar = canvas.part(0, screen.height + 1, screen.width, 1)
+        bar.fill(" ", "text on panel")
+        bar.text(1, 0, caption, "bright bold on panel")
+        bar.right(bar.width - 1, 0, f"[{key}]" if key else "", "key bold on panel")
+        self.frames.append(Frame(canvas, seconds))
+
+    def lay_plan(self) -> None:
+        """Lay the cards of the plain plan one by one, and let Enter add whatever else it has."""
+        driver, draft = self.driver, self.driver.draft
+        plan = draft.rules.plain(draft.plan)
+        cards = {HELM: plan.helm} | {job.station: job.card for job in plan.jobs}
+        self.hold(3, "Each enemy shows what it means to do.")
+        for place in draft.places:
+            if card := cards.get(place):
+                driver.press(*["right"] * (draft.places.index(place) - draft.places.index(draft.cursor)))
+                key = str(draft.cards.index(card) + 1)
+                driver.press(key)
+                if place == HELM:
+                    self.hold(2.2, "One card at the helm sets your range and your turn.", key)
+                else:
+                    self.hold(1.6, "Others go to your stations. The forecast follows each.", key)
+        if not draft.finished:
+            driver.press("enter")
+            self.hold(1.6, "Enter fills in the rest.", "Enter")
+        self.poster = len(self.frames) - 1
+
+    def commit(self) -> None:
+        self.driver.press("enter")
+
+    def play_out(self) -> None:
+        while self.driver.shell.animating:
+            self.hold(_FRAME_SECONDS, "Commit, and the dice fall.", "Enter")
+            self.driver.wait(_FRAME_SECONDS)
+        self.hold(3, "Then a new hand, and new intents.")
 
 
-async def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
-    run, small = run_scenario(), (80, 24)
-    await shoot("title", None, small)
-    await shoot("hand", reach(run, _rich_hand), small, "1", "2")
-    await shoot("weapons", reach(run, _rich_hand), small, "enter", "w")
-    await shoot("damage", reach(run, lambda view: view.fight and view.player.wounds == 2), small, "d")
-    await shoot("map", reach(run, _chart), small, "m")
-    await shoot("large", reach(run, _rich_hand), (140, 45), "1", "2")
-    await shoot(
-        "debrief", reach(run, lambda view: view.outcome and view.tally.fights > 7), small, "enter", "a"
-    )
+def _worth_watching(session: Session) -> bool:
+    """Whether the last round had three cards at stations, made a set, and put out one of two enemies."""
+    kinds, fight = {type(event) for event in session.latest}, session.view.fight
+    laid = sum(1 for event in session.latest if isinstance(event, events.Worked) and event.card)
+    goes_on = fight is not None and fight.phase == "plan"
+    return goes_on and laid >= 3 and {events.SetMade, events.ShipOut} <= kinds
+
+
+def record_round(sessions: Iterator[Session]) -> Recording:
+    """Play a round of each game until one is worth watching, and return that one's recording."""
+    while True:
+        session = next(sessions)
+        recording = Recording(session)
+        recording.lay_plan()
+        recording.commit()
+        if _worth_watching(session):
+            recording.play_out()
+            return recording
+
+
+def main() -> None:
+    run = run_scenario()
+
+    def shot(wanted: Callable[[View], object], *keys: str, size: tuple[int, int] = (80, 24)) -> str:
+        return still(Driver(next(games(run, wanted)), size).press(*keys).canvas)
+
+    recording = record_round(games(run, _clear_round, fights=2))
+    pictures = {
+        "round": moving_picture(recording.frames, recording.poster),
+        "hand": shot(_clear_round, "1", "2"),
+        "weapons": shot(_clear_round, "enter", "w"),
+        "damage": shot(lambda view: view.fight and view.player.wounds == 2, "d"),
+        "map": shot(_chart, "m"),
+        "large": shot(_clear_round, "1", "2", size=(140, 45)),
+        "debrief": shot(lambda view: view.outcome and view.tally.fights > 7, "enter", "a"),
+    }
+    for name, picture in pictures.items():
+        path = FOLDER / f"{name}.svg"
+        print(f"{path}: {path.write_bytes(picture.encode()) // 1000} kB")
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    main()
