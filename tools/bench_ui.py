@@ -9,6 +9,7 @@ which is taken from Git.
 
 import argparse
 import compileall
+import re
 import shutil
 import subprocess
 import sys
@@ -53,7 +54,7 @@ KEYS = {
     "table": "Another key at the table",
     "map": "A key on the map",
 }
-WAYS_IN = {"New run to the first prompt": ("2", "kitty enter"), "Continue": ("1",)}
+WAYS_IN = {"New run to the first prompt": ("2", "enter"), "Continue": ("1",)}
 
 Size = tuple[int, int]
 Script = list[tuple[str, str]]
@@ -165,7 +166,9 @@ def way_in(checkout: Path, saves: Path, size: Size, keys: tuple[str, ...], pause
             game.wait_for("Tutorial")
             game.drain(max(pause, 0.05))
             waits = [game.repaint(key, patience=10) for key in keys]
-            assert None not in waits and "Hull" in game.text, f"no prompt came: {game.text}"
+            assert None not in waits and re.search("Hull|(?i:round)", game.text), (
+                f"no prompt came: {game.text}"
+            )
             return sum(waits)
 
 
