@@ -6,8 +6,10 @@ BIN := .venv/bin
 play: .venv/.play
 	@$(BIN)/bulkrunner $(ARGS)
 
+# The tests start the game many times, and each start would compile it again where Python writes no bytecode.
 test: .venv/.dev
-	$(BIN)/pytest -n auto $(ARGS)
+	@$(BIN)/python -m compileall -q game tools
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -161,8 +161,14 @@ def test_the_expert_makes_one_decision_a_round_and_no_mistake_and_its_luck_avera
     for result in results:
         assert [m.view.fight.round for m in result.moments] == list(range(1, len(result.moments) + 1))
         assert all(moment.better is None for moment in result.moments) and not result.mistakes
-    swings = [point.text for result in results for point in report(result).points if "luck" in point.kind]
-    assert sum(" hit " in text or " missed " in text for text in swings) > 0.6 * len(swings) > 0
+    told = 0
+    for result in results:
+        for point in (point for point in report(result).points if point.kind == "bad luck"):
+            (moment,) = [moment for moment in result.moments if moment.index == point.index]
+            for shot in (e for e in moment.events if e.type == "attack" and e.hit and e.target == "Us"):
+                assert f"Foe's cannon hit you for {shot.damage} (" in point.text
+                told += 1
+    assert told
     luck = [sum(moment.luck for moment in result.moments) for result in results]
     assert abs(fmean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5
 

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,7 @@ from tests.ai.skirmishes import (
 )
 from tests.standard.bench import MINE, cards, design, gun, intent, plan, them, us
 from tools import builtin
+from tools.random_runs import aided
 
 PLANNERS = ("naive", "greedy", "myopic", "expert")
 
@@ -174,6 +176,14 @@ def test_the_planners_name_no_card_talent_or_ship():
         assert not names & spelled, path.name
 
 
-def test_the_expert_finishes_a_standard_run_by_open_choices():
-    *_, (_, _, end) = steps(builtin.run_scenario(), "legal", make_bot("expert", ""))
-    assert end.outcome
+def test_the_expert_has_an_open_choice_at_each_kind_of_prompt_in_each_stage_of_a_standard_run():
+    """Enter flies a ship that is hard to beat. In test_balance.py the expert flies a sector itself."""
+    asked = set()
+    for game, _, _ in steps(aided(None, None), "legal"):
+        at_exit = game.voyage.at == game.voyage.destination
+        kind = game.run.leg, at_exit, game.fight.phase if game.fight else game.run.phase
+        if kind not in asked:
+            asked.add(kind)
+            assert make_bot("expert", "")(engine.view(game)) in engine.choices(game)
+    stages = range(len(game.scenario.campaign.stages))
+    assert asked >= set(product(stages, [True], ("plan", "story", "system")))

@@ -110,10 +110,11 @@ def test_a_game_that_does_not_end_is_counted_as_stalled(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("bot", ["naive", "myopic"])
 def test_fights_hands_the_fights_to_another_bot(tmp_path, bot):
-    alone, events = simulate(tmp_path, "--games", 1, "--bot", bot)
-    assert simulate(tmp_path, "--games", 1, "--fights", bot) == (alone | {"bot": "greedy"}, events)
+    game = "breakout", "--games", 1
+    alone, events = simulate(tmp_path, *game, "--bot", bot)
+    assert simulate(tmp_path, *game, "--fights", bot) == (alone | {"bot": "greedy"}, events)
     assert (alone["fights"], alone["mean"]["fights"] > 0) == (bot, True)
-    assert events != simulate(tmp_path, "--games", 1)[1]
+    assert events != simulate(tmp_path, *game)[1]
 
 
 def test_an_unknown_bot_for_fights_is_bad_usage(tmp_path):

@@ -26,9 +26,14 @@ CHALLENGES = shipped_names()[1:13]
 GAMES = 16
 
 
-def wins(name, choose):
-    scenario = load_shipped(name)
-    return sum(play(scenario, str(seed), choose).outcome.won for seed in range(GAMES))
+def mostly_wins(name, choose):
+    """Whether more than half of the games are won. They are played only until that is settled."""
+    scenario, won = load_shipped(name), 0
+    for played in range(1, GAMES + 1):
+        won += play(scenario, str(played - 1), choose).outcome.won
+        if won > GAMES // 2 or played - won >= GAMES // 2:
+            break
+    return won > GAMES // 2
 
 
 def test_the_tutorial_leads_twelve_challenges_of_which_one_is_classic():
@@ -50,7 +55,7 @@ def test_the_stored_replay_earns_every_star(name):
 
 @pytest.mark.parametrize("name", CHALLENGES)
 def test_enter_alone_mostly_loses(name):
-    assert wins(name, engine.default) <= GAMES // 2
+    assert not mostly_wins(name, engine.default)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +70,7 @@ def test_enter_alone_mostly_loses(name):
     ],
 )
 def test_doing_what_the_briefing_says_mostly_wins(name, style):
-    assert wins(name, style.choose) > GAMES // 2
+    assert mostly_wins(name, style.choose)
 
 
 def test_the_solver_finds_on_a_fixed_seed_what_enter_does_not():

@@ -117,7 +117,7 @@ def test_a_later_layer_replaces_in_place_and_for_all_that_name_the_item(gulls):
     named = {name for leg in campaign.legs for squad in leg.opening + leg.squads for name in squad.ships}
     assert "MAGPIE" in named and "Magpie" not in named
     assert campaign.ships["MAGPIE"].temperament.flees_wounds is None
-    assert [start.credits for start in gulls.run.starts[:2]] == [2000, 1]
+    assert [start.credits for start in gulls.run.starts[:2]] == [CONTENT.run.starts[0].credits, 1]
 
 
 def test_a_later_layer_replaces_only_the_keys_that_it_gives_of_the_run_and_the_names(gulls):

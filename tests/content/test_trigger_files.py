@@ -228,21 +228,28 @@ def test_every_key_of_a_trigger_and_an_action_is_carried_over():
     assert found == Trigger("hit", actions, frozenset(["ace"]), 2, 3, "round", "S")
 
 
+def with_marked_card(moment, kind, when=(), trait=False):
+    """A scenario whose player has a trigger on a card and, as a `trait`, on the ship too."""
+    action = f"{kind} Big Bee" if {"talent", "name"} & set(ACTIONS[kind].reads) else kind
+    keys = "slots: twin lasers, deck: [{card: 2S, marks: A}, KS]"
+    keys += ", traits: A" if trait else ""
+    keys += ", reserve: Magpie" if kind == "call" else ""
+    trigger = f"on: {moment}, do: {action}" + (f", when: {when}" if when else "")
+    return read(talent(trigger).replace("traits: [A]", keys))
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_every_tag_of_a_moment_can_be_written(moment):
+    tags = [tag for tag in TAGS if TAGS[tag].scope in MOMENTS[moment].scopes]
+    for some in (tags[::2], tags[1::2]):
+        (mark,) = with_marked_card(moment, "draw", some).player.design.deck[0].marks
+        assert mark.triggers[0].when == frozenset(some)
+
+
 @pytest.mark.parametrize("kind", ACTIONS)
 def test_every_action_of_the_vocabulary_can_be_written_and_played_at_every_moment(kind):
-    def marked(trigger, trait=False):
-        """A file whose player has the trigger on a card and, as a `trait`, on the ship too."""
-        keys = "slots: twin lasers, deck: [{card: 2S, marks: A}, KS]" + ", traits: A" * trait
-        keys += ", reserve: Magpie" if kind == "call" else ""
-        return talent(trigger).replace("traits: [A]", keys)
-
-    action = f"{kind} Big Bee" if {"talent", "name"} & set(ACTIONS[kind].reads) else kind
-    for moment, info in MOMENTS.items():
-        tags = [tag for tag in TAGS if TAGS[tag].scope in info.scopes]
-        for some in (tags[::2], tags[1::2]):
-            (mark,) = read(marked(f"on: {moment}, do: {action}, when: {some}")).player.design.deck[0].marks
-            assert mark.triggers[0].when == frozenset(some)
-        scenario = read(marked(f"on: {moment}, do: {action}", trait=moment != "held"))
+    for moment in MOMENTS:
+        scenario = with_marked_card(moment, kind, trait=moment != "held")
         assert all(play(each, moment).outcome for each in (scenario, replace(scenario, rules=ONE_CARD)))
 
 

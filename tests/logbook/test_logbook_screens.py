@@ -108,8 +108,7 @@ def test_the_plain_ending_tells_the_news(tmp_path, capsys, monkeypatch):
     assert "Next: Win level 1 in Fair Copy." in said
 
 
-def test_the_command_prints_the_logbook_or_a_chapter(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr("game.content.assets.builtin_content", lambda: CONTENT)
+def test_the_command_prints_the_logbook_or_a_chapter(tmp_path, capsys):
     store(tmp_path, entry(facts=FEATS))
     assert cli.main(["logbook", "--saves", str(tmp_path)]) == 0
     whole = capsys.readouterr().out

@@ -1,7 +1,6 @@
 """Packs on the command line and on the screens."""
 
 import json
-from unittest.mock import patch
 
 import pytest
 
@@ -9,7 +8,6 @@ from game.ui.menus.packs_page import PacksPage
 from tests.commands.command import bulkrunner
 from tests.packs.packing import MOTHS
 from tests.shell.screens import prose
-from tools.builtin import CONTENT
 from tools.driver import Driver
 
 SHORT = f"""{MOTHS}
@@ -25,12 +23,6 @@ events:
     options:
       - {{id: fly, label: Fly at it, roll: luck, target: 100, then: {{ending: singed}}, otherwise: {{}}}}
 """
-
-
-@pytest.fixture(autouse=True)
-def content_read_once():
-    with patch("game.content.assets.builtin_content", lambda: CONTENT):
-        yield
 
 
 def written(folder, name, text):

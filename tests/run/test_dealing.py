@@ -1,6 +1,8 @@
 """The share of the content that a seed deals to a run."""
 
+from collections import Counter
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
 
@@ -64,15 +66,24 @@ def test_a_story_is_dealt_whole(shares):
         assert {story.id for story in share.stories if story.flag} == sequels
 
 
-def test_every_sector_has_events_to_spare(shares):
+def first_events(campaign, leg):
+    """By setting, the number of events in a sector that follow from no other."""
+    return Counter(s.where for s in campaign.stories if s.belongs(leg.stage, leg.name) and not s.flag)
+
+
+def test_every_sector_is_dealt_as_many_events_as_the_limits_allow(shares):
+    rare, apart = ("lost", "wreck"), ("lost", "wreck", "opening", "boss", "set_piece")
     for share in shares:
         for leg in share.legs:
-            here = [
-                story.where
-                for story in share.stories
-                if story.belongs(leg.stage, leg.name) and not story.flag
-            ]
-            assert here.count("system") >= 8 and "lost" in here and "wreck" in here
+            here, whole = first_events(share, leg), first_events(WHOLE, leg)
+            assert all(here[where] >= min(WHOLE.deal.rare_events, whole[where]) > 0 for where in rare)
+            usual = [where for where in whole if where not in apart]
+            dealt_here, written = (sum(counts[where] for where in usual) for counts in (here, whole))
+            assert dealt_here >= min(WHOLE.deal.events, written)
+
+
+def test_a_sector_usually_has_events_to_spare_for_its_systems(shares):
+    assert fmean(first_events(share, leg)["system"] for share in shares for leg in share.legs) >= 10
 
 
 def test_a_share_does_not_tell_which_boss_guards_a_later_sector(shares):

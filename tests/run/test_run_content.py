@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from typing import get_args
 
 import pytest
@@ -27,6 +28,11 @@ FLAGS = {change.flag for story in CAMPAIGN.stories for change in story.changes} 
 
 
 def with_everything():
+    return _with_everything().copy()
+
+
+@cache
+def _with_everything():
     game = docked()
     parts = ("quad lasers", "radium cannon", "torpedoes", "EMP cannon", "gravitic beam", "armor", "shields")
     crew = (Crew("Ann"), Crew("Bolt", robot=True))

@@ -167,9 +167,9 @@ def aim(design):
     return [member.dex for member in design.crew]
 
 
-@pytest.mark.parametrize(("level", "shift"), [("easy", -4), ("normal", 0), ("hard", 2)])
-def test_the_difficulty_changes_the_aim_of_enemies_and_of_no_ship_on_the_players_side(level, shift):
-    usual = aim(CONTENT.models["Magpie"])
+@pytest.mark.parametrize("difficulty", CONTENT.run.difficulties, ids=lambda difficulty: difficulty.name)
+def test_the_difficulty_changes_the_aim_of_enemies_and_of_no_ship_on_the_players_side(difficulty):
+    level, shift, usual = difficulty.name, difficulty.enemy_dex, aim(CONTENT.models["Magpie"])
     game = fighting(docked(difficulty=level), ships=("Magpie",), allies=("Magpie",))
     _, ally, enemy = game.fight.ships.values()
     assert (aim(ally.design), aim(enemy.design)) == (usual, [dex + shift for dex in usual])

@@ -1,5 +1,7 @@
 """The figures that a run and its difficulty put in place of the usual ones."""
 
+from dataclasses import replace
+
 from game.rules.travel import port
 from tests.run.docked import docked
 from tools.builtin import CONTENT, run_scenario
@@ -14,10 +16,10 @@ def test_a_run_has_its_own_price_for_fuel():
 
 
 def test_a_difficulty_scales_the_hull_of_enemies_and_not_of_friends():
-    campaign = run_scenario(None, "easy").campaign
-    percent, name = campaign.difficulty.enemy_hull, campaign.legs[0].squads[0].ships[0]
+    campaign = CONTENT.run.campaign(replace(CONTENT.run.difficulties[0], enemy_hull=50))
+    name = campaign.legs[0].squads[0].ships[0]
     whole = CONTENT.models[name].chassis.hull
-    assert campaign.ships[name].chassis.hull == whole * percent // 100 < whole
+    assert campaign.ships[name].chassis.hull == whole // 2
     assert campaign.friend(name).chassis.hull == whole
 
 

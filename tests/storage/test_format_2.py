@@ -14,8 +14,7 @@ from tests.storage.playing import play
 
 
 @pytest.fixture
-def saves(tmp_path, monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda file: None)
+def saves(tmp_path):
     with tarfile.open(Path(__file__).parent / "format_2" / "saves.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")
     return Saves(tmp_path)

@@ -214,8 +214,7 @@ def odd_states(game):
         yield (name, key, value), odd
 
 
-def test_a_save_with_an_odd_plan_intent_or_phase_is_refused_or_plays_to_its_end(tmp_path, monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda file: None)
+def test_a_save_with_an_odd_plan_intent_or_phase_is_refused_or_plays_to_its_end(tmp_path):
     session = play(Saves(tmp_path).start(boss_fight(), "seed", "one"), 1)
     session.close()
     specs, original, refused = Specs(session.game.scenario), save_path(Saves(tmp_path)).read_bytes(), 0

@@ -32,8 +32,7 @@ def kept_shape(release):
 
 
 @pytest.fixture(params=RELEASES)
-def saves(request, tmp_path, monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda file: None)
+def saves(request, tmp_path):
     with tarfile.open(RELEASED / request.param / "saves.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")
     return Saves(tmp_path)

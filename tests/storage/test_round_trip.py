@@ -12,11 +12,6 @@ from tools import kill_test, reload_test
 from tools.builtin import load_scenario
 
 
-@pytest.fixture(autouse=True)
-def _no_flush(monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda file: None)
-
-
 @pytest.mark.parametrize(
     ("source", "games", "most"), [(FIGHT, 6, 99), (JUMP, 6, 20), ("breakout", 3, 40), ("run", 1, 25)]
 )
