@@ -18,6 +18,7 @@ from game.words.advice import explain
 from game.words.debrief import report
 from tests import one_card
 from tests.ai.arena import duel, ship, steps
+from tests.ai.stop_signal import Fuse
 from tools import builtin
 from tools.odd_scenarios import odd_scenario
 
@@ -174,18 +175,6 @@ def test_the_luck_of_a_long_voyage_does_not_lure_the_expert_into_a_risky_jump():
     for seed in "abcde":
         view = engine.view(autoplay.begin(scenario, seed)[0])
         assert distance("0101", expert.choose(view).what) <= 3
-
-
-class Fuse(Event):
-    """Is set as it is looked at for the nth time."""
-
-    def __init__(self, looks):
-        super().__init__()
-        self.looks = looks
-
-    def is_set(self):
-        self.looks -= 1
-        return self.looks <= 0
 
 
 RAID = duel(ship("Raider", "medium", ["quad lasers"]))

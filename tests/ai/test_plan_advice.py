@@ -42,7 +42,7 @@ from tests.ai.skirmishes import (
     skirmish,
     with_other_secrets,
 )
-from tests.ai.test_odd_scenarios import Fuse
+from tests.ai.stop_signal import Fuse
 from tests.shell.screens import prose
 from tests.standard.bench import design, intent, plan, them, trigger, us
 from tools.builtin import CONTENT

@@ -18,8 +18,8 @@ from game.storage.kinds import family
 from game.storage.session import Session
 from game.words import endings, run
 from tests.commands.command import bulkrunner, by_default
+from tests.storage.faults import full_disk
 from tests.storage.playing import FIGHT, JUMP, ROOT, scenario
-from tests.storage.test_faults import full_disk
 
 MANUAL = (ROOT / "docs" / "authors" / "bots.md").read_text()
 

@@ -13,7 +13,7 @@ from game.ui.kit.dialogs import Confirm
 from game.words.terms import percent
 from tests.fightui.seats import happened, line
 from tests.fightui.tables import GUNS, HAND, STEADY, enemy, game, go_to, laid, table
-from tests.shell.test_input import KEYBOARDS, Player
+from tests.shell.keyboards import KEYBOARDS, Player
 from tools.driver import Driver
 
 

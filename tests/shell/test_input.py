@@ -12,10 +12,10 @@ from game.storage.session import Session
 from game.ui.escape_sequences import Splitter
 from game.ui.key_events import Decoder
 from game.ui.kit.keys import Keymap
-from game.ui.kit.repeat_filter import RepeatFilter
 from game.ui.kit.settings import Settings
 from game.ui.menus.new_run_page import NewRunPage
 from game.ui.menus.rebind_page import RebindPage
+from tests.shell.keyboards import KEYBOARDS, Player
 from tests.shell.screens import duel, ended, fight_over, press_on
 from tests.voyage.voyages import docked, opened
 from tools.builtin import run_scenario
@@ -144,40 +144,6 @@ def test_cyrillic_letters_work_as_keys_as_text_and_as_bindings():
     driver.shell.push(RebindPage(driver.shell))
     assert driver.press("enter", "я").shell.keymap.changes == {"up": "z"}
     assert driver.press("enter", "ctrl+с").shell.pages == []
-
-
-class Player:
-    """Presses keys and clicks at set times."""
-
-    def __init__(self, driver):
-        self.driver, self.input, self.now = driver, RepeatFilter(driver.shell), 100.0
-
-    def pause(self, seconds):
-        self.now += seconds
-        self.driver.wait(seconds)
-
-    def tap(self, key, then=2.0, repeat=None):
-        self.input.press(key, "", self.now, repeat)
-        self.pause(then)
-
-    def hold(self, key, delay, gaps, marked):
-        self.tap(key, delay, False if marked else None)
-        for gap in gaps * (120 // len(gaps)):
-            self.tap(key, gap, True if marked else None)
-        self.pause(2)
-
-    def click(self, x, y, then):
-        self.input.click(x, y, self.now)
-        self.pause(then)
-
-
-KEYBOARDS = [
-    (0.66, [0.04], False),
-    (0.25, [0.033], False),
-    (0.5, [0.09], False),
-    (0.5, [0.03] * 5 + [0.4, 0, 0, 0, 0], False),
-    (2, [0.5], True),
-]
 
 
 @pytest.mark.parametrize("keyboard", KEYBOARDS)

@@ -1,5 +1,4 @@
 import errno
-import os
 import random
 import sys
 from contextlib import contextmanager, suppress
@@ -11,30 +10,13 @@ import pytest
 from game.storage import files, versions
 from game.storage.errors import StorageError
 from game.storage.saves import Saves
+from tests.storage.faults import JUNK, failing, full_disk, mutate
 from tests.storage.playing import JUMP, contents, play, rewrite, save_path, saved, scenario
-
-JUNK = [
-    b"",
-    b"\0" * 500,
-    b"\xff\xfe\xfd",
-    b"[]",
-    b"{}",
-    b"[" * 100_000,
-    b'{"format":"bulkrunner save","version":1}',
-]
 
 
 @pytest.fixture
 def saves(tmp_path):
     return Saves(tmp_path / "saves")
-
-
-def failing(target, code):
-    return patch(target, Mock(side_effect=OSError(code, os.strerror(code))))
-
-
-def full_disk():
-    return failing("os.fsync", errno.ENOSPC)
 
 
 @contextmanager
@@ -227,15 +209,6 @@ def test_settings_that_cannot_be_read_are_kept_aside(saves):
     (saves.folder / "settings.json").write_text('{"theme": "light",}')
     saves.save_settings({"theme": "dark"})
     assert "light" in (saves.folder / "settings.json.damaged").read_text()
-
-
-def mutate(data, chance):
-    """Replace one value, somewhere in JSON data."""
-    key = chance.choice(list(data) if isinstance(data, dict) else range(len(data)))
-    if data[key] and isinstance(data[key], dict | list) and chance.random() < 0.9:
-        return mutate(data[key], chance)
-    data[key] = chance.choice([0, -1, 7, 10**6, "", "\x1b[2J", None, [], True])
-    return None
 
 
 def test_a_signed_save_of_nonsense_opens_or_gets_a_message(saves):

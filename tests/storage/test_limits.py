@@ -24,18 +24,10 @@ from game.storage.saves import Saves
 from game.storage.session import Session
 from game.storage.verify import verify
 from game.ui.review.replay_file_page import ReplayFilePage
+from tests.storage.faults import changed
 from tests.storage.playing import play, rewrite, save_path, saved, scenario
 from tools.builtin import read_scenario
 from tools.driver import Driver
-
-
-def changed(record, path, value):
-    name, _, rest = path.partition(".")
-    if isinstance(record, tuple):
-        return (changed(record[0], rest, value), *record[1:])
-    old = getattr(record, name)
-    new = changed(old, rest, value) if rest else value(old) if callable(value) else value
-    return replace(record, **{name: new})
 
 
 @pytest.mark.parametrize(

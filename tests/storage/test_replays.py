@@ -25,8 +25,8 @@ from game.storage.session import Session
 from game.storage.verify import notice, verify
 from game.ui.review.replay_file_page import ReplayFilePage
 from tests.commands.command import bulkrunner
+from tests.storage.faults import JUNK, mutate
 from tests.storage.playing import FIGHT, play, rewrite, save_path, saved, scenario, with_record
-from tests.storage.test_faults import JUNK, mutate
 from tools.builtin import CONTENT
 from tools.driver import Driver
 

@@ -15,8 +15,8 @@ from game.rules.run.stories import Battle, Change, Squad
 from game.storage.codec import Specs, Table, decode, dumps, encode
 from game.storage.errors import Damaged
 from game.storage.saves import Saves
+from tests.storage.faults import changed
 from tests.storage.playing import rewrite, save_path, saved, scenario
-from tests.storage.test_limits import changed
 
 
 @cache
