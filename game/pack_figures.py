@@ -55,7 +55,7 @@ class Watcher:
         if game.fight and not self._foes and not game.outcome:
             self._begin_fight(game)
         elif not game.fight:
-            self._look_round(game)
+            self._see_between_fights(game)
 
     def _follow_fight(self, game: Game) -> None:
         hull = max(0, (game.fight.player if game.fight else game.ship).hull)
@@ -82,7 +82,7 @@ class Watcher:
             if ship.design.reserve:
                 self._met.add(entry_key("models", ship.design.reserve.name))
 
-    def _look_round(self, game: Game) -> None:
+    def _see_between_fights(self, game: Game) -> None:
         run = pursuit.run_of(game)
         self._met |= {*_offered(run.rewards), *(entry_key("models", each.design.name) for each in run.prizes)}
         if market := run.markets.get(game.voyage.at):

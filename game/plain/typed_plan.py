@@ -25,7 +25,7 @@ from game.words import choices, terms
 _CARD = re.compile(r"(([2-9tjqka]|10)[shdc]|[rb]j)(#\d+)?")
 _LETTERS = str.maketrans({"♠": "s", "♥": "h", "♦": "d", "♣": "c", ",": " ", ";": " "})
 _FILLERS = ("fire", "at", "with", "the")
-_DEEDS = {
+_TASKS = {
     "scan": SENSORS,
     "jam": SENSORS,
     "sweep": SENSORS,
@@ -121,8 +121,8 @@ class _Reader:
     def _clear(self) -> None:
         del self.words[0]
         idle = [name for name in self._places() if not self.plan.job(name)]
-        word = self._take([*self._places(), *_DEEDS], idle)
-        self.plan = self.plan.cleared(_DEEDS.get(word, word)) if word else planning.empty_plan(self.ship)
+        word = self._take([*self._places(), *_TASKS], idle)
+        self.plan = self.plan.cleared(_TASKS.get(word, word)) if word else planning.empty_plan(self.ship)
         self.place = HELM
 
     def _speed(self) -> bool:
@@ -133,11 +133,11 @@ class _Reader:
         return word is not None
 
     def _place(self) -> bool:
-        deeds = [deed for deed, station in _DEEDS.items() if station in self._places()]
-        word = self._take([*self._places(), *deeds], self.named)
+        tasks = [task for task, station in _TASKS.items() if station in self._places()]
+        word = self._take([*self._places(), *tasks], self.named)
         if word is None:
             return False
-        self.place = _DEEDS.get(word, word)
+        self.place = _TASKS.get(word, word)
         if self.place not in (HELM, SLEEVE):
             self.named.append(self.place)
             self.plan = self.plan.with_job(self._job(word))
