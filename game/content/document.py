@@ -4,7 +4,7 @@ import json
 import re
 from importlib.resources.abc import Traversable
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -119,17 +119,28 @@ def _syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[Position, str]:
     return position, f"{message}; {advice}" if advice else message
 
 
+class _Anchor(NamedTuple):
+    """A node that an alias can repeat, with its size once its own aliases are written out."""
+
+    node: Node
+    values: int = 1
+    characters: int = 0
+    height: int = 0
+
+
 class _Composer:
     """Builds nodes from the parser's events, so that it can stop at a limit before the cost is paid."""
 
     def __init__(self, text: str, report: Report) -> None:
         self.parser: Any = yaml.CBaseLoader(text)
         self.report = report
-        self.anchors: dict[str, Node] = {}
+        self.anchors: dict[str, _Anchor] = {}
         self.values = self.characters = 0
+        self.deepest = 0
+        """The greatest depth that has been reached, inside the anchored node that is being read."""
 
     def document(self) -> Node:
-        root: Node = Text()
+        root: Node = text_at("", Position(1, 1))
         while not isinstance(event := self.parser.get_event(), yaml.StreamEndEvent):
             if isinstance(event, yaml.NodeEvent):
                 node = self.node(event, 0)
@@ -141,50 +152,55 @@ class _Composer:
         return root
 
     def node(self, event: Any, depth: int) -> Node:
-        position, before = _position(event.start_mark), self.values
+        position = _position(event.start_mark)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event.anchor or "", position, depth)
+        if not event.anchor:
+            return self.new_node(event, position, depth)
+        values, characters, deepest, self.deepest = self.values, self.characters, self.deepest, depth
+        node = self.new_node(event, position, depth)
+        size = self.values - values, self.characters - characters, self.deepest - depth
+        self.anchors[event.anchor], self.deepest = _Anchor(node, *size), max(deepest, self.deepest)
+        return node
+
+    def new_node(self, event: Any, position: Position, depth: int) -> Node:
         self.count(1, position, depth)
         if event.tag not in _PLAIN_TAGS:
             self.report.add(position, f"YAML tags such as {quoted(event.tag)} are not allowed; {_QUOTE_IT}")
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Text(event.value)
-            node.characters = len(node)
-            self.characters += node.characters
+            self.characters += len(node)
             if event.style:
                 node.quoted = True
                 if found := _CONTROL.search(node) or _LINE_END.search(node):
                     self.report.add(position, _control(found[0][0]))
-            elif _position(event.end_mark).line > position.line:
+            elif event.end_mark.line > event.start_mark.line:
                 node.wrapped = True
         else:
             children = []
             while not isinstance(child := self.parser.get_event(), yaml.CollectionEndEvent):
                 children.append(self.node(child, depth + 1))
             node = Items(children) if isinstance(event, yaml.SequenceStartEvent) else self.mapping(children)
-            node.size = self.values - before
-            node.characters = sum([child.characters for child in children])
-            node.height = 1 + max([child.height for child in children], default=0)
+            self.deepest = max(self.deepest, depth + 1)
         node.position = position
-        if event.anchor:
-            self.anchors[event.anchor] = node
         return node
 
     def alias(self, anchor: str, position: Position, depth: int) -> Node:
-        node = self.anchors.get(anchor)
-        if node is None:
+        found = self.anchors.get(anchor)
+        if found is None:
             nearest = index_of(islice(reversed(self.anchors), 50)).nearest(anchor)
             advice = f"did you mean {quoted('*' + nearest)}?" if nearest else "an anchor comes before its use"
             self.report.add(position, f"no finished anchor {quoted('&' + anchor)} above; {advice}")
-            node = text_at(anchor, position)
-            node.bad = True
-        self.count(node.size, position, depth + node.height)
-        self.characters += node.characters
+            found = _Anchor(text_at(anchor, position))
+            found.node.bad = True
+        self.count(found.values, position, depth + found.height)
+        self.deepest = max(self.deepest, depth + found.height)
+        self.characters += found.characters
         if self.characters > limits.CHARACTERS:
             limit = f"the limit is {limits.CHARACTERS:,} characters"
             raise self.report.fatal(position, f"too much text, with every alias written out; {limit}")
-        return node
+        return found.node
 
     def count(self, values: int, position: Position, depth: int) -> None:
         self.values += values

@@ -86,12 +86,17 @@ class SectionReader:
     """Reads one section of every layer into forms, in the order of the layers."""
 
     def __init__(self, layers: Sequence[Layer], section: Section) -> None:
-        self.section = section
-        self._layers = [list(layer.documents(section)) for layer in layers]
+        self.section, self._layers = section, layers
+        self._reports: list[Report] = []
+
+    def _documents(self, layer: Layer) -> Iterator[tuple[Node, Report]]:
+        for node, report in layer.documents(self.section):
+            self._reports.append(report)
+            yield node, report
 
     def mappings(self, kind: type[F]) -> list[F]:
         """Return a form for each document of a section that is a mapping. Any of them may leave keys out."""
-        documents = (document for layer in self._layers for document in layer)
+        documents = (document for layer in self._layers for document in self._documents(layer))
         return [kind.read(node, report) for node, report in documents if node != ""]
 
     def items(self, kind: type[F], key: str = "name", in_packs: type[F] | None = None) -> list[F]:
@@ -99,13 +104,16 @@ class SectionReader:
 
         `in_packs` is the form of a pack's items, where that is another.
         """
+        return list(self.each(kind, key, in_packs))
+
+    def each(self, kind: type[F], key: str = "name", in_packs: type[F] | None = None) -> Iterator[F]:
+        """Yield the same items as they are read. A form takes many times the memory of what it builds."""
         kinds = {False: kind, True: in_packs or kind}
-        found: list[F] = []
         for layer in self._layers:
-            found += distinct(
-                [_read(kinds[report.pack], item, report) for item, report in _items(layer)], key
+            items = _items(self._documents(layer))
+            yield from _first_of_each(
+                (_read(kinds[report.pack], item, report) for item, report in items), key
             )
-        return found
 
     def require(self, found: list[T]) -> list[T]:
         """Return what was found in a section that must not be empty."""
@@ -115,7 +123,7 @@ class SectionReader:
 
     def close(self) -> None:
         """Raise the problems of the section's files. Those of packs wait, so that all are told together."""
-        reports = dict.fromkeys(report for layer in self._layers for _, report in layer if not report.pack)
+        reports = dict.fromkeys(report for report in self._reports if not report.pack)
         if problems := [problem for report in reports for problem in report.problems]:
             raise ContentError(problems)
 
@@ -141,7 +149,7 @@ def _read(kind: type[F], node: Node, report: Report) -> F:
     return form
 
 
-def _items(documents: list[tuple[Node, Report]]) -> Iterator[tuple[Node, Report]]:
+def _items(documents: Iterable[tuple[Node, Report]]) -> Iterator[tuple[Node, Report]]:
     for node, report in documents:
         try:
             items = list_items(node, limits.DEFINITIONS) if node != "" else []
@@ -153,12 +161,16 @@ def _items(documents: list[tuple[Node, Report]]) -> Iterator[tuple[Node, Report]
 
 def distinct(forms: Iterable[F], key: str = "name") -> list[F]:
     """Return the forms that have a name, and refuse each that repeats an earlier one's."""
-    seen = Index[F]()
+    return list(_first_of_each(forms, key))
+
+
+def _first_of_each(forms: Iterable[F], key: str) -> Iterator[F]:
+    seen = Index[None]()
     for form in forms:
         if form.has(key):
             name = str(form.node[key])
             if name in seen:
                 form.refuse(f"{quoted(name)} is defined twice", key)
             else:
-                seen.add(name, form)
-    return seen.values
+                seen.add(name, None)
+                yield form

@@ -12,15 +12,16 @@ from game.content.problems import Position
 NULLS = ("", "~", "null", "Null", "NULL")
 
 
-class Located:
-    """What every node knows of its place and size in the file."""
+_SLOTS = ("position", "__dict__")
+"""A node makes no dict until it has more to tell than its place, which few do. That halves its size."""
 
-    position = Position(1, 1)
-    size = 1
-    """The values in it, itself included, with aliases written out."""
-    characters = 0
-    """The length of all its text, with aliases written out."""
-    height = 0
+
+class Located:
+    """What every node knows of its place in the file."""
+
+    __slots__ = ()
+
+    position: Position
     bad = False
     """Whether it has been reported, so that nothing more is concluded from it."""
     forms: "dict[type, Any] | None" = None
@@ -28,6 +29,8 @@ class Located:
 
 
 class Text(Located, str):
+    __slots__ = _SLOTS
+
     quoted = False
     wrapped = False
     """Whether YAML joined it from several lines, with no quotes to show that this was meant."""
@@ -38,11 +41,13 @@ class Text(Located, str):
 
 
 class Items(Located, list["Node"]):
-    pass
+    __slots__ = _SLOTS
 
 
 class Map(Located, dict[str, "Node"]):
     """Its keys are `Text` as they come from a file."""
+
+    __slots__ = _SLOTS
 
     has_unknown_keys = False
     """Whether keys have been left out of it as unknown."""

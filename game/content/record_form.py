@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass, replace
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -89,25 +89,28 @@ class RecordForm(Form):
 
     def values(self, lookups: Lookups, keys: list[str]) -> dict[str, Any] | None:
         """Return the values of some given keys, with names looked up, or None if any was refused."""
-        complete = True
+        refused: list[object] = []
+        values = {key: self._converted(getattr(self, key), lookups, refused) for key in keys}
+        return values if not refused and self.valid(*keys) else None
 
-        def convert(value: object) -> object:
-            nonlocal complete
-            if isinstance(value, list):
-                return tuple(map(convert, value))
-            if isinstance(value, dict):
-                return {convert(key): convert(item) for key, item in value.items()}
-            if isinstance(value, RecordForm):
-                value = value.build(lookups)
-            elif isinstance(value, Reference):
-                value = self._look_up(value, lookups[value.kind])
-            else:
-                return value
-            complete = complete and value is not None
+    def _converted(self, value: object, lookups: Lookups, refused: list[object]) -> object:
+        """Return a value as a record holds it, and add to `refused` each part that cannot be built or found."""
+        if isinstance(value, str | int):
             return value
-
-        values = {key: convert(getattr(self, key)) for key in keys}
-        return values if complete and self.valid(*keys) else None
+        if isinstance(value, list):
+            return tuple([self._converted(item, lookups, refused) for item in value])
+        if isinstance(value, dict):
+            convert = partial(self._converted, lookups=lookups, refused=refused)
+            return {convert(key): convert(item) for key, item in value.items()}
+        if isinstance(value, Reference):
+            built = self._look_up(value, lookups[value.kind])
+        elif isinstance(value, RecordForm):
+            built = value.build(lookups)
+        else:
+            return value
+        if built is None:
+            refused.append(value)
+        return built
 
     def _look_up(self, reference: Reference, known: Index[Any]) -> object:
         if reference.name not in known:

@@ -134,10 +134,9 @@ class RunContent:
     ) -> list[Any]:
         """Return a section's records, and add their names to the lookups under `noun`."""
         with reading(self._layers, section) as reader:
-            forms = reader.items(kind, key)
-            records = list(filter(None, [form.build(lookups) for form in forms]))
-        reader.require(records)
-        lookups[noun] = index_of(getattr(form, key) for form in forms)
+            built = [(getattr(form, key), form.build(lookups)) for form in reader.each(kind, key)]
+        records = reader.require([record for _, record in built if record])
+        lookups[noun] = index_of(name for name, _ in built)
         return Index((getattr(record, key), record) for record in records).values
 
     def _refuse_unguarded(self, forms: Index[Any]) -> None:
