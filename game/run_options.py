@@ -33,7 +33,7 @@ def game_options(command: F) -> F:
         "day",
         metavar="DATE",
         type=click.DateTime(["%Y-%m-%d"]),
-        help="With --daily, the run of an earlier date, such as 2027-03-09.",
+        help="With --daily, the run of an earlier date, such as 2026-12-09.",
     )(command)
     command = click.option(
         "--pack", "packs", metavar="FILE", multiple=True, help="A pack to add to the run. Repeat it for more."
