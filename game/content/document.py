@@ -175,7 +175,7 @@ class _Composer:
                 node.quoted = True
                 if found := _CONTROL.search(node) or _LINE_END.search(node):
                     self.report.add(position, _control(found[0][0]))
-            elif event.end_mark.line > event.start_mark.line:
+            elif event.end_mark and event.end_mark.line + 1 > position.line:
                 node.wrapped = True
         else:
             children = []

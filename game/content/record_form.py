@@ -94,7 +94,7 @@ class RecordForm(Form):
         return values if not refused and self.valid(*keys) else None
 
     def _converted(self, value: object, lookups: Lookups, refused: list[object]) -> object:
-        """Return a value as a record holds it, and add to `refused` each part that cannot be built or found."""
+        """Return a value as a record holds it, and add to `refused` each part that is bad or unknown."""
         if isinstance(value, str | int):
             return value
         if isinstance(value, list):

@@ -170,10 +170,13 @@ def _shortened(whole: _Codec, short: ShortForm) -> _Codec:
 
 def _union(members: list[_Codec]) -> _Codec:
     def write(value: Any, specs: Specs) -> Any:
-        return next(member for member in members if isinstance(value, member.holds)).write(value, specs)
+        for member in members:
+            if isinstance(value, member.holds):
+                return member.write(value, specs)
+        raise TypeError(f"{type(value).__name__} is not among a field's types")
 
     def read(data: Any, table: Table) -> Any:
-        if data is None and _SCALARS[NoneType] in members:
+        if data is None and NoneType in holds:
             return None
         faults = []
         for member in members:
@@ -195,10 +198,15 @@ def _collection(kind: Any, item: _Codec) -> _Codec:
     unordered = kind in (frozenset, set)
 
     def write(value: Any, specs: Specs) -> Any:
+        if not value:
+            return []
         items = list(value) if item.write is _same else [item.write(each, specs) for each in value]
         return sorted(items, key=str) if unordered else items
 
-    return _Codec(write, lambda data, table: kind(item.read(d, table) for d in _expect(data, list)), (kind,))
+    def read(data: Any, table: Table) -> Any:
+        return kind([item.read(each, table) for each in _expect(data, list)])
+
+    return _Codec(write, read, (kind,))
 
 
 def _row(items: list[_Codec]) -> _Codec:

@@ -15,7 +15,7 @@ from game.rules.run.campaign import DeckRules
 from game.rules.run.deck_edits import deck_of
 from game.rules.run.pursuit import campaign_of
 from game.rules.run.run_state import Reward
-from game.rules.run.usefulness import is_kindred, is_never_manned, is_useful
+from game.rules.run.usefulness import is_kindred, is_never_manned, useful_to
 
 T = TypeVar("T", bound=Talent | Part)
 
@@ -54,10 +54,11 @@ def _useful(game: Game, pool: Iterable[T], dice: Stream) -> list[T]:
     """Return what the ship can use, shuffled. Where decks grow, the first suits it if any does."""
     design = game.ship.design
     owned = {owner.name for owner in design.able} | yard.outgrown(game)
+    is_useful = useful_to(design)
     found: list[T] = [
         each
         for each in dice.shuffled(pool)
-        if each.name not in owned and ((isinstance(each, Part) and each.weapon) or is_useful(design, each))
+        if each.name not in owned and ((isinstance(each, Part) and each.weapon) or is_useful(each))
     ]
     for place, each in enumerate(found if campaign_of(game).deck else ()):
         if is_kindred(design, each):
@@ -125,7 +126,7 @@ def _marks(game: Game, dice: Stream) -> list[Talent]:
     """Return the good marks that the ship can use. Several cards may carry the same one."""
     campaign = campaign_of(game)
     pool = dice.shuffled(campaign.drawn(campaign.marks).values())
-    return [mark for mark in pool if not mark.harmful and is_useful(game.ship.design, mark)]
+    return list(filter(useful_to(game.ship.design), (mark for mark in pool if not mark.harmful)))
 
 
 def marking(name: str) -> Reward:

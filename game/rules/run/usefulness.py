@@ -1,7 +1,7 @@
 """Whether a talent, a part or a mark can do anything for a ship, and whether it suits what the ship has."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.rules.abilities import Talent, Trigger
 from game.rules.cards import JOKERS, LOW, SUITS, VALUE, is_bad
@@ -126,7 +126,7 @@ def _abilities(owner: Talent | Part) -> tuple[Ability, ...]:
     return (*owner.effects, *owner.triggers)
 
 
-def _can_work(design: Design, ability: Ability) -> bool:
+def _can_work(design: Design, supply: dict[str, int], ability: Ability) -> bool:
     if not _needs(ability) <= _equipment(design):
         return False
     if isinstance(ability, Trigger):
@@ -142,7 +142,6 @@ def _can_work(design: Design, ability: Ability) -> bool:
         others = design.index.get(ability.stat, ())
         if any(other.when <= ability.when and not other.per for other in others):
             return False
-    supply = _supply(design) if design.deck else {}
     # An effect that jams takes no club to do it.
     asked = [
         (word, least) for word, least in _words(ability) if word != "jam" or isinstance(ability, Trigger)
@@ -150,10 +149,20 @@ def _can_work(design: Design, ability: Ability) -> bool:
     return all(supply.get(word, least) >= least for word, least in asked)
 
 
+def useful_to(design: Design) -> Callable[[Talent | Part], bool]:
+    """Return `is_useful` for one ship. It counts the deck once, however many goods it is asked about."""
+    supply = _supply(design) if design.deck else {}
+
+    def can_use(offered: Talent | Part) -> bool:
+        chief: tuple[Ability, ...] = (*offered.effects[:1], *offered.triggers[:1])
+        return all(_can_work(design, supply, ability) for ability in chief)
+
+    return can_use
+
+
 def is_useful(design: Design, offered: Talent | Part) -> bool:
     """Whether its first effect and its first trigger are new to the ship, and can work with what it has."""
-    chief: tuple[Ability, ...] = (*offered.effects[:1], *offered.triggers[:1])
-    return all(_can_work(design, ability) for ability in chief)
+    return useful_to(design)(offered)
 
 
 def is_never_manned(design: Design, part: Part, hands: int) -> bool:

@@ -56,10 +56,15 @@ def _wrapped(spans: tuple[Span, ...], width: int) -> list[Line]:
             if p:
                 lines.append([])
                 used = 0
+            whole = paragraph if used else paragraph.lstrip(" ")
+            if used + width_of(whole) <= width:
+                lines[-1].append((whole, style))
+                used += width_of(whole)
+                continue
             for w, word in enumerate(paragraph.split(" ")):
                 gap = " " if w and used else ""
-                for piece in chop(word, width) if width_of(word) > width else [word]:
-                    size = width_of(piece)
+                for piece in chop(word, width) if len(cells_of(word)) > width else (word,):
+                    size = len(cells_of(piece))
                     if size and used + len(gap) + size > width:
                         lines.append([])
                         used, gap = 0, ""
