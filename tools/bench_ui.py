@@ -26,6 +26,7 @@ from game.storage.saves import Saves
 from game.storage.session import Session
 from game.ui.kit.dialogs import Confirm
 from game.ui.play.play_page import PlayPage
+from game.ui.review.ending_page import EndingPage
 from tools.builtin import run_scenario
 from tools.driver import Driver
 from tools.random_runs import aided
@@ -46,6 +47,8 @@ class One(App):
 
 One().run()
 """
+AID = 2, 4, 0, 8
+"""Mostly hull, so that the helped ship's fights still take several rounds."""
 IDLE_SECONDS = 5
 READING_SECONDS = 3
 """How long a player looks at the title screen, unless they press a key at once."""
@@ -90,7 +93,7 @@ def script_for(scenario: Scenario, seed: str, size: Size) -> tuple[Script, Sessi
         script.extend((key, kind) for key in keys)
         driver.press(*keys)
 
-    while isinstance(driver.page, PlayPage | Confirm):
+    while not isinstance(driver.page, EndingPage):
         game, made = driver.bridge, len(session.moves)
         if isinstance(driver.page, PlayPage) and game.offer:
             if (draft := game.hand.draft) and not (draft.can_undo or draft.finished):
@@ -272,7 +275,7 @@ def main() -> None:
             rows.append(start_row(saves[CHECKOUT], size, options.starts))
             ways_in = way_in_rows(saves, size, options.starts)
     if options.only != "starts":
-        for scenario in (run_scenario(options.ship), aided(options.ship, "normal")):
+        for scenario in (run_scenario(options.ship), aided(options.ship, "normal", AID)):
             play_run(scenario, times, seed=options.seed, size=size, hurried=options.hurried)
         rows += play_rows(times)
     print_table("One widget", rows)

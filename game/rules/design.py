@@ -183,6 +183,14 @@ class Design:
         }
 
     @cached_property
+    def saleable(self) -> dict[str, int]:
+        """The index among the fittings of each part that could be sold. Weapons go by system name."""
+        guns = iter(self.guns)
+        places = {next(guns) if f.part.weapon else f.part.name: at for at, f in enumerate(self.fittings)}
+        loose = [at for at, f in enumerate(self.fittings) if f.part.kind != "drive" and not f.part.built_in]
+        return {name: at for name, at in places.items() if at in loose}
+
+    @cached_property
     def systems(self) -> tuple[str, ...]:
         present = {
             SHIELDS: self.shields > 0,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from game.rules import engine
-from game.rules.choice import Choice, IllegalChoice, ids
+from game.rules.choice import Choice, IllegalChoice, Offer, ids
 from game.rules.event_log import Log
 from game.rules.fight.plan_choices import KINDS
 from game.rules.fight.state import Fight
@@ -20,6 +20,16 @@ RECENT_EVENTS = 400
 
 NextStep = Callable[[View, Choice], Choice | None]
 """Given the view after a choice, and that choice, it returns the next one or None to stop."""
+
+
+def _offer_like(view: View, choice: Choice) -> Offer:
+    """Return as much of the offer as tells whether a choice is open, and what its id is.
+
+    For a step of a plan that is its own verb's, since only choices of one verb can be spelled alike.
+    """
+    if view.fight and view.fight.phase == "plan" and choice.verb in KINDS and not view.outcome:
+        return KINDS[choice.verb].offer(view.fight)
+    return engine.offer(view)
 
 
 class Session:
@@ -89,10 +99,8 @@ class Session:
         """Return the id that each of a plan's steps will have in its turn. None of them is made."""
         trial, found = self.view.copy(), [self.ids[choices[0]]]
         for made, choice in pairwise(choices):
-            assert trial.fight
             engine.step(trial, made, [])
-            # Only choices of one verb can be spelled alike.
-            found.append(ids(KINDS[choice.verb].offer(trial.fight))[choice])
+            found.append(ids(_offer_like(trial, choice))[choice])
         return found
 
     def decide_all(
@@ -107,7 +115,7 @@ class Session:
         choices, view = list(choices), None
         for choice in choices:  # It grows as it is read.
             if made:
-                names = ids(offer := engine.offer(view or engine.view(game)))
+                names = ids(offer := _offer_like(view or engine.view(game), choice))
             if offer.get(choice, "unknown") is not None:
                 self.attempt = []
                 raise IllegalChoice(choice.id)

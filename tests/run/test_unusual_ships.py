@@ -16,7 +16,7 @@ def test_a_built_in_part_is_not_stocked_sold_swapped_or_taken_by_an_event():
     game = docked()
     refit(game, "bomber", "shields", chassis="medium")
     assert not any(part.built_in for part in campaign_of(game).parts.values())
-    assert list(yard.saleable(game.ship.design)) == ["shields"]
+    assert list(game.ship.design.saleable) == ["shields"]
     assert changes.spare_part(game) == "shields"
     assert swaps.ways_to_fit(game, "quad lasers") == {"": "no_slots"}
 

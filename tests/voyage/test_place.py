@@ -9,7 +9,7 @@ from game.rules import challenge, engine
 from game.rules.choice import Choice
 from game.rules.parts import Fitting
 from game.rules.queries import about_goods, about_run
-from game.rules.run import crew, story_play, yard
+from game.rules.run import crew, story_play
 from game.rules.run.pursuit import campaign_of
 from game.rules.run.run_state import Escort
 from game.rules.run.stories import Option, Result, Story
@@ -128,7 +128,7 @@ def test_in_a_shop_a_number_shows_the_terms_before_it_accepts_them():
 
 def test_a_click_on_a_slot_offers_its_part_for_sale():
     driver = opened(docked()).press("4")
-    name, number = next(iter(yard.saleable(driver.bridge.view.ship.design).items()))
+    name, number = next(iter(driver.bridge.view.ship.design.saleable.items()))
     spot = next(spot for spot in driver.canvas.hotspots if spot.action == f"slot {number}")
     assert driver.click(spot.x, spot.y).bridge.place.menu.current.value == Choice("sell", name)
 

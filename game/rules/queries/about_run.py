@@ -52,7 +52,7 @@ def bunks(view: View) -> int:
 
 def part_indices(view: View) -> dict[str, int]:
     """Return the index among the ship's fittings of each part, by the name that a sale calls it."""
-    return yard.saleable(view.ship.design)
+    return view.ship.design.saleable
 
 
 def fitting_of(view: View, choice: Choice) -> Fitting | None:

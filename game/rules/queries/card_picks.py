@@ -53,7 +53,7 @@ class _Deck:
             return False
         if want.match == "helm_suit" and self.suits[card.suit] < max(self.suits.values()):
             return False
-        return satisfies(replace(want, match=None), card, None, None)
+        return satisfies(replace(want, match=None) if want.match else want, card, None, None)
 
     def is_for_guns(self, card: Card) -> bool:
         return any(map(_is_wild, card.marks)) or any(self._meets(want, card) for want in self._guns)

@@ -28,7 +28,7 @@ def with_hulk_sold(game: Game, change: C) -> C:
 def spare_part(game: Game) -> str | None:
     """Return the name of the cheapest part that the ship can do without."""
     design = game.ship.design
-    places = yard.saleable(design)
+    places = design.saleable
     spare = [name for name in places if yard.why_not_remove(game, name) is None]
     if len(design.guns) == 1:
         spare = [name for name in spare if name not in design.guns]

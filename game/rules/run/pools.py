@@ -1,6 +1,7 @@
 """Draws the goods that rewards and ports offer. None is aboard already, or of no use to the ship."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import TypeVar
 
 from game.rules.abilities import Talent
@@ -15,7 +16,7 @@ from game.rules.run.campaign import DeckRules
 from game.rules.run.deck_edits import deck_of
 from game.rules.run.pursuit import campaign_of
 from game.rules.run.run_state import Reward
-from game.rules.run.usefulness import is_kindred, is_never_manned, useful_to
+from game.rules.run.usefulness import is_never_manned, kindred_to, useful_to
 
 T = TypeVar("T", bound=Talent | Part)
 
@@ -45,23 +46,23 @@ def is_new(game: Game, reward: Reward) -> bool:
     return True
 
 
-def takeable(game: Game, found: Iterable[Reward]) -> list[Reward]:
-    """Return the goods that the ship has some way to take."""
-    return [reward for reward in found if None in goods.ways(game, reward).values()]
+def takeable(game: Game, found: Iterable[Reward], most: int | None = None) -> list[Reward]:
+    """Return the goods that the ship has some way to take, or the first so many."""
+    return list(islice((reward for reward in found if None in goods.ways(game, reward).values()), most))
 
 
 def _useful(game: Game, pool: Iterable[T], dice: Stream) -> list[T]:
     """Return what the ship can use, shuffled. Where decks grow, the first suits it if any does."""
     design = game.ship.design
     owned = {owner.name for owner in design.able} | yard.outgrown(game)
-    is_useful = useful_to(design)
+    is_useful, is_kindred = useful_to(design), kindred_to(design)
     found: list[T] = [
         each
         for each in dice.shuffled(pool)
         if each.name not in owned and ((isinstance(each, Part) and each.weapon) or is_useful(each))
     ]
     for place, each in enumerate(found if campaign_of(game).deck else ()):
-        if is_kindred(design, each):
+        if is_kindred(each):
             return [each, *found[:place], *found[place + 1 :]]
     return found
 

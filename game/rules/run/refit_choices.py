@@ -127,7 +127,7 @@ class Sell(Refit):
     def offer(self, game: Game) -> Offer:
         if not (rewards.lack_slots(game) if run_of(game).rewards else market.is_open(game)):
             return {}
-        names = yard.saleable(game.ship.design)
+        names = game.ship.design.saleable
         return {Choice(self.verb, name): yard.why_not_remove(game, name) for name in names}
 
     def refitted(self, game: Game, choice: Choice) -> Design:

@@ -59,17 +59,19 @@ def has_any(game: Game, kind: str) -> bool:
 
 def _picks(game: Game, kind: str, dice: Stream, count: int) -> list[Reward]:
     if kind in _POOLS:
-        return pools.takeable(game, _POOLS[kind](game, dice))[:count]
+        return pools.takeable(game, _POOLS[kind](game, dice), count)
     match kind:
         case "card":
             return pools.cards(game, dice, count - 1) + pools.edits(game, dice)[:2]
         case "remove" | "copy":
             return pools.takeable(game, [pools.REMOVE if kind == "remove" else pools.COPY])
-        case "talent" | "rare" | "any":
+        case "talent":
+            return pools.talents(game, dice)[:count]
+        case "rare" | "any":
             talents, rare = pools.talents(game, dice), pools.rare_parts(game, dice)
             if kind == "any":
                 return talents[: count - 1] + _salvage(game, rare, dice)
-            return (talents if kind == "talent" else rare)[:count]
+            return rare[:count]
     return _named(game, kind)
 
 

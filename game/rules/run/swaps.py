@@ -16,7 +16,7 @@ _MOST_PAIRS = 4
 
 def _swaps(game: Game, name: str) -> dict[str, tuple[str, ...]]:
     """Return, by its name as a choice, each smallest set of parts whose sale makes room for one."""
-    design, places = game.ship.design, yard.saleable(game.ship.design)
+    design, places = game.ship.design, game.ship.design.saleable
     crowded = yard.with_part(game, name)
     short = crowded.slots_used - design.chassis.slots
     parts = {old: design.fittings[place].part for old, place in places.items()}
@@ -50,7 +50,7 @@ def ways_to_fit(game: Game, name: str) -> dict[str, str | None]:
 
 
 def sold(game: Game, name: str, way: str) -> tuple[str, ...]:
-    """Return the parts that go in a swap, named as in `yard.saleable`."""
+    """Return the parts that go in a swap, named as in `Design.saleable`."""
     return _swaps(game, name)[way] if way else ()
 
 
@@ -59,7 +59,7 @@ def proceeds(game: Game, name: str, way: str) -> int:
 
 
 def with_swap(game: Game, name: str, way: str) -> Design:
-    crowded, places = yard.with_part(game, name), yard.saleable(game.ship.design)
+    crowded, places = yard.with_part(game, name), game.ship.design.saleable
     gone = {places[old] for old in sold(game, name, way)}
     return replace(crowded, fittings=tuple(f for n, f in enumerate(crowded.fittings) if n not in gone))
 

@@ -202,7 +202,12 @@ def kin(design: Design, offered: Talent | Part) -> list[str]:
 
 
 def is_kindred(design: Design, offered: Talent | Part) -> bool:
-    """Whether it asks for the same as what the ship has the most pieces for.
+    """Whether it asks for the same as what the ship has the most pieces for."""
+    return kindred_to(design)(offered)
+
+
+def kindred_to(design: Design) -> Callable[[Talent | Part], bool]:
+    """Return `is_kindred` for one ship.
 
     A talent or a part with abilities is a whole piece. A weapon or a kind of mark is half of one.
     """
@@ -214,4 +219,4 @@ def is_kindred(design: Design, offered: Talent | Part) -> bool:
     most = max(weights.values(), default=0)
     leading = {theme for theme, weight in weights.items() if weight >= max(2, most - 1)}
     leading |= {other for theme in leading for other in _NEIGHBOURS.get(theme, ())}
-    return not leading.isdisjoint(themes(offered))
+    return lambda offered: not leading.isdisjoint(themes(offered))

@@ -47,28 +47,14 @@ def fitting_named(game: Game, name: str) -> Fitting:
     return Fitting(part, "fixed" if name.startswith(FIXED) else "turret")
 
 
-def saleable(design: Design) -> dict[str, int]:
-    """Return the index among the fittings of each part that could be sold. Weapons go by system name."""
-    guns = iter(design.guns)
-    places = {
-        next(guns) if fitting.part.weapon else fitting.part.name: place
-        for place, fitting in enumerate(design.fittings)
-    }
-    return {name: at for name, at in places.items() if _is_loose(design.fittings[at].part)}
-
-
-def _is_loose(part: Part) -> bool:
-    return part.kind != "drive" and not part.built_in
-
-
 def with_part(game: Game, name: str) -> Design:
     design = game.ship.design
     return replace(design, fittings=(*design.fittings, fitting_named(game, name)))
 
 
 def without_part(design: Design, name: str) -> Design:
-    """Return a design without a part, which is named as in `saleable`."""
-    place = saleable(design)[name]
+    """Return a design without a part, which is named as in `Design.saleable`."""
+    place = design.saleable[name]
     return replace(design, fittings=design.fittings[:place] + design.fittings[place + 1 :])
 
 
@@ -147,9 +133,9 @@ def list_price(game: Game, fitting: Fitting) -> int:
 
 
 def sale_price(game: Game, name: str) -> int:
-    """Return what a part brings, named as in `saleable`. Damage and an empty magazine lower it."""
+    """Return what a part brings, named as in `Design.saleable`. Damage and an empty magazine lower it."""
     ship, resale = game.ship, campaign_of(game).market.resale
-    fitting = ship.design.fittings[saleable(ship.design)[name]]
+    fitting = ship.design.fittings[ship.design.saleable[name]]
     worth, fault = list_price(game, fitting) * resale // 100, ship.faults.get(name)
     if weapon := fitting.part.weapon:
         worth -= ship.spent.get(name, 0) * weapon.ammo_price
@@ -176,7 +162,7 @@ def why_not_add(game: Game, name: str) -> str | None:
 
 def why_not_remove(game: Game, name: str) -> str | None:
     design = game.ship.design
-    kind = design.fittings[saleable(design)[name]].part.kind
+    kind = design.fittings[design.saleable[name]].part.kind
     if kind == "weapon" and len(design.guns) == 1 and not _weapon_on_offer(game):
         return "last_weapon"
     return "in_use" if in_use(game, name) else None
@@ -185,7 +171,7 @@ def why_not_remove(game: Game, name: str) -> str | None:
 def in_use(game: Game, name: str) -> bool:
     """Whether a contract needs the room that a part gives."""
     design = game.ship.design
-    kind = design.fittings[saleable(design)[name]].part.kind
+    kind = design.fittings[design.saleable[name]].part.kind
     return kind in ("cargo", "passengers") and free_room(game, without_part(design, name), kind) < 0
 
 

@@ -208,7 +208,9 @@ class PlaceMenu:
 
     def closed(self, choice: Choice) -> str | None:
         """Return the code that says why a choice cannot be made."""
-        return self.offer[self.way(choice)]
+        codes = {self.offer[way] for way in self._ways.get(choice, [choice])}
+        # Putting the ways in order is slow, and a port's first list asks this of every ware.
+        return codes.pop() if len(codes) == 1 else self.offer[self.way(choice)]
 
     def odds(self, choice: Choice) -> object:
         """Return a choice's odds. A closed choice has them too, if its kind can work them out."""
