@@ -15,7 +15,7 @@ pursuit:
 
 yards: {hull: 30, hull_a_day: 6, fuel: 35}
 scatter: {scatters: 1, scatter_die: 2, drive_wrecked: 40, drive_only_damaged: 90}
-fight_ends: {longest: 20, surrender_wounds: 2}
+fight_ends: {longest: 30, surrender_wounds: 2}
 
 deck:
   fewest: 9
@@ -53,6 +53,7 @@ fights:
   wreck: 40
   wreck_difficulty: 15
   forget_lost_tries: true
+  forget_unpaid: true
 
 crew:
   hurt: 35

@@ -311,8 +311,8 @@
       label: Discharge yourself, at speed
       then:
         battle:
-          ships: [Bedside Manner, Sentry]
-          late: [Sentry]
+          ships: [Bedside Manner, Ambulance]
+          late: [Ambulance]
           arrives: 3
           parting: false
           goal: escape

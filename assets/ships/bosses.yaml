@@ -571,7 +571,7 @@
   art: casino
   chassis: {name: colossal, hull: 321}
   temperament: warden
-  traits: [Last Ditch]
+  traits: [Last Ditch, Doormen]
   slots: [twin lasers x3, quad lasers, armor x4, shields x2, large passenger berth x5]
   crew: [{name: Madame Zero, dex: 13, mnd: 8, piloting: d10}, {name: Dealer, dex: 13, count: 2}]
   deck: [AS, JS, 8S, AD, 10D, QH, 9H, KC]

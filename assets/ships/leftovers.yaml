@@ -17,6 +17,18 @@
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       spoiled_by: 34
     - {suits: [club], name: warning shot, fires: [all], bonus: {hit: 5, gimbal: 1, damage: -1}}
+- name: Ambulance
+  faction: Leftovers
+  text: Very quick, and has never lost a patient. Standing off is no help. Put its engines out, or its gun.
+  chassis: small
+  temperament: zealot
+  slots: [twin lasers, engines, passenger berth]
+  crew: [{name: Driver, dex: 12, robot: true}]
+  bulkheads: 48
+  deck: [KS, JS, 9S, QD, 10D, 8D]
+  intents:
+    - {suits: [spade], name: sounds its bell, fires: [all], bonus: {hit: 7}}
+    - {suits: [diamond], name: gives you a jab, fires: [all], bonus: {hit: 7, pierce: 1, damage: -1}, spoiled_by: 34}
 - name: Limpet
   faction: Leftovers
   text: Stares, and then lets go a torpedo. Shields mean nothing to it, so hit it while it stares.

@@ -193,6 +193,9 @@
   effects: [{stat: dice, source: Knock for Knock}]
 
 # House Edge.
+- name: Doormen
+  text: Nobody leaves in a hurry. It has a further +4 in a chase, while its engines work.
+  effects: [{stat: outrun, amount: 4}]
 - name: Minimum Stake
   text: Long range or beyond costs you 3 hull. An ace at the helm adds 4 to every card.
   triggers: [{on: dealt, do: [{kind: gain, talent: Staked, target: enemies, rounds: 1}]}]

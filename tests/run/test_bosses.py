@@ -28,7 +28,10 @@ WAYS = [pytest.param(s, o, id=f"{s.id}-{o.id}") for s in GUARDS for o in s.optio
 ROOMS = [(6, 1), (10, 2), (11, 3), (22, 5), (33, 8), (44, 10)]
 MIGHT = Talent(
     "Might",
-    tuple(Effect(stat, 60) for stat in ("hit", "damage", "ac", "outrun", "mend", "initiative", "immune")),
+    (
+        Effect("damage", 1000),
+        *(Effect(stat, 60) for stat in ("hit", "ac", "outrun", "mend", "initiative", "immune")),
+    ),
 )
 
 

@@ -13,7 +13,7 @@ from game.rules.queries.about_fight import last_round
 from game.rules.run import battles
 from game.rules.run.stories import Battle, Change
 from game.words import choices, situation
-from tests.run.docked import do, docked, refit
+from tests.run.docked import do, docked, refit, win
 from tests.standard.bench import RULES, fight, gun, intent, play, them, us
 from tools.builtin import CONTENT, run_scenario
 
@@ -106,3 +106,19 @@ def test_help_that_was_called_too_late_counts_for_neither_side(ships, wins):
     joining.add_reserve(state, first.design, "enemy")
     damage.end(state, "parted", [])
     assert battles.apply_aftermath(game, state, []) == wins
+
+
+@pytest.mark.parametrize(("forget", "counted"), [(True, False), (False, True)])
+def test_the_fleet_cannot_be_farmed_for_score(forget, counted):
+    game = docked(fights=replace(CONTENT.run.settings.fights, forget_unpaid=forget))
+    battles.meet_fleet(game, [])
+    win(game)
+    assert (game.tally.kills > 0) == counted
+    before = game.tally.kills
+    win(fighting(game))
+    assert game.tally.kills == before + 1
+
+
+def test_only_the_standard_run_leaves_the_fleet_out_of_the_score():
+    assert run_scenario().campaign.fights.forget_unpaid
+    assert not run_scenario(rules="classic").campaign.fights.forget_unpaid

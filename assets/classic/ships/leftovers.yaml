@@ -1,11 +1,13 @@
 # Machines from a war that ended. Nobody with the authority to tell them so survived it.
-- name: Sentry
+- &sentry
+  name: Sentry
   faction: Leftovers
   text: Lies cold among the wreckage until something fails to give the password.
   chassis: small
   temperament: zealot
   slots: [fixed quad lasers, armor, sensors]
   crew: [{name: Core, dex: 11, piloting: d8, robot: true}]
+- {<<: *sentry, name: Ambulance, text: "Very quick, and has never lost a patient."}
 - name: Limpet
   faction: Leftovers
   text: Slows, stares, and lets go a torpedo. It hardly ever hits.

@@ -206,8 +206,7 @@ def apply_aftermath(game: Game, fight: Fight, log: Log) -> bool:
         _salvage(game, [s for s in enemies if held_the_field or s.status == "captured"], log)
         if experience := held_the_field + won:
             crew.give_experience(game, experience, log)
-    may_retry = game.run and (battle.won.passage or battle.won.rescue) and not battle.lost.ending
-    if may_retry and not won and campaign_of(game).fights.forget_lost_tries:
+    if game.run and _goes_uncounted(game, battle, won):
         count_beaten(game, fight, -1)
     if not won or fight.ending == "jumped":
         _note_missed_prize(battle, fight, enemies, log)
@@ -219,6 +218,13 @@ def apply_aftermath(game: Game, fight: Fight, log: Log) -> bool:
         change = Change()
     apply_change(game, change, None, log, then=card)
     return won
+
+
+def _goes_uncounted(game: Game, battle: Battle, won: bool) -> bool:
+    """Whether a fight's beaten ships are left out of the tally, as it could be fought again and again."""
+    rules = campaign_of(game).fights
+    may_retry = (battle.won.passage or battle.won.rescue) and not battle.lost.ending
+    return (may_retry and not won and rules.forget_lost_tries) or (not battle.salvage and rules.forget_unpaid)
 
 
 def _note_missed_prize(battle: Battle, fight: Fight, enemies: list[Combatant], log: Log) -> None:

@@ -148,6 +148,8 @@ class FightRules:
     wreck_difficulty: int
     forget_lost_tries: bool = False
     """Whether the ships beaten in a lost fight that can be tried again are left out of the tally."""
+    forget_unpaid: bool = False
+    """Whether those beaten in a fight that pays no bounties, such as the fleet's, are left out too."""
 
 
 @dataclass(frozen=True)
