@@ -13,11 +13,15 @@ from game.ai.leaning import Leaning
 from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.design import Design
-from game.rules.fight import availability
+from game.rules.fight import availability, planning
+from game.rules.fight.plain_plan import plain_plan
+from game.rules.fight.plan import Job, Plan
+from game.rules.fight.plan_choices import next_step
+from game.rules.fight.state import Fight
 from game.rules.game_state import Game, View
 from game.rules.run import run_choices, run_default
 from game.rules.run.deck_edits import EDITS
-from game.rules.run.pursuit import run_of
+from game.rules.run.pursuit import guard_of, run_of
 from game.rules.travel.jumps import hours_to_climb
 
 BUILDS = yaml.safe_load((Path(__file__).parent / "builds.yaml").read_text("utf-8"))
@@ -107,6 +111,32 @@ def _fleeing(seed: str) -> Bot:
     return choose
 
 
+def _rote_plan(fight: Fight) -> Plan:
+    """Return Enter's plan or, in a chase, the highest card at the engines and the lowest at the helm."""
+    ship, plan = fight.player, planning.empty_plan(fight.player)
+    helm = planning.helm_cards(ship)[-1]
+    if fight.goal.kind == "escape" and not (ship.held or availability.why_not_speed(ship, "full")):
+        low = plan.with_helm(helm)
+        running = low.with_job(Job(Verb.OUTRUN, card=next(iter(planning.free_cards(ship, low)), None)))
+        plan = running if planning.free_hands(ship, running) >= 0 else plan
+    return plain_plan(fight, plan)
+
+
+def _rote(seed: str) -> Bot:
+    """The expert's captain, who outruns each boss that allows it, with one plan for every round."""
+    captain = run_expert.Captain()
+
+    def choose(view: View) -> Choice:
+        if fight := view.fight:
+            return next_step(fight, _rote_plan(fight)) if fight.phase == "plan" else engine.default(view)
+        for option in guard_of(view).options if run_of(view).story == guard_of(view).id else ():
+            if option.then.battle and option.then.battle.goal == "escape":
+                return Choice(Verb.OPTION, option.id)
+        return captain(view)
+
+    return choose
+
+
 FIGHTERS = ("myopic", "greedy", "naive")
 HABITS: dict[str, Callable[[str], Bot]] = {
     "fixed deck": partial(_leaning, FixedDeck()),
@@ -114,6 +144,7 @@ HABITS: dict[str, Callable[[str], Bot]] = {
     "armor": partial(_leaning, Stacker("armor")),
     "shields": partial(_leaning, Stacker("shields")),
     "fleeing": _fleeing,
+    "rote": _rote,
     **{f"{bot} fights": partial(make_bot, "expert", fights=bot) for bot in FIGHTERS},
     **{f"build: {name}": partial(_leaning, Build(name)) for name in BUILDS},
 }

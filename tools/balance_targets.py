@@ -136,6 +136,13 @@ def run_targets(results: Results) -> list[Row]:
             ("armor", "Stacking armor", "no better", 0, free),
             ("shields", "Stacking shields", "no better", 0, free),
             ("fleeing", "Always fleeing", "no better", 0, free),
+            (
+                "rote",
+                "Outrunning the bosses, with one plan for every round",
+                "35 points fewer",
+                0,
+                free - 0.35,
+            ),
         ),
         (
             "Damage a round in the last sector, best tenth against the median",
