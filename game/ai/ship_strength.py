@@ -30,6 +30,7 @@ _HULL = 0.8
 _OVERKILL = 150
 """The damage a round at which half of any more is wasted, since a squad has only so much hull."""
 _RUNNERS_UP = 1
+_MOST_ESCORTS = 3
 
 _Averages = dict[object, tuple[tuple[Card, ...], Tally]]
 """The decks that a rig has been drilled with. Each is kept, so that the ids of its marks stay good."""
@@ -124,10 +125,12 @@ def _in_order(deck: Sequence[Card]) -> tuple[Card, ...]:
 
 
 def _deck_counts(design: Design, deck: tuple[Card, ...]) -> dict[str, int]:
-    """Return the counts that are the same in every round. A ship with a beam is taken to have an escort."""
+    """Return the counts that are the same in every round. A ship with a beam is taken to keep escorts."""
     beam = any(each.part.weapon and each.part.weapon.family == "beam" for each in design.fittings)
+    places = sum([effect.amount for effect in design.index.get("hangar", ())])
+    escorts = max(1, min(_MOST_ESCORTS, places)) if beam else 0
     thin = USUAL_DECK - len(deck)
-    return {"thin": thin, "thick": -thin, "escorts": int(beam), "bad_in_deck": sum(map(is_bad, deck))}
+    return {"thin": thin, "thick": -thin, "escorts": escorts, "bad_in_deck": sum(map(is_bad, deck))}
 
 
 def _abilities(design: Design) -> list[int]:

@@ -8,6 +8,7 @@ from game.rules.effects import Stat
 from game.rules.game_state import Game
 from game.rules.run.pursuit import campaign_of, leg_of
 from game.rules.ship import Ship
+from game.rules.travel.sector import SAFE_JUMP
 
 VOYAGE_STATS: frozenset[Stat] = frozenset(
     (
@@ -26,6 +27,8 @@ VOYAGE_STATS: frozenset[Stat] = frozenset(
 )
 _JUMP = 2.3
 """The hexes of a usual jump."""
+_LONG = 0.2
+"""The share of jumps that go a hex beyond what is safe."""
 _FIGHTS = 0.7
 """The fights for each jump."""
 _SKIMMED = 0.25
@@ -51,15 +54,15 @@ def voyage_gains(view: Game, design: Design) -> VoyageGains:
     jumps = leg.size[0] / _JUMP
     fights, travel = _FIGHTS * jumps, rules.travel
 
-    leap = travel.leaps[min(travel.reach, round(_JUMP))]
-    risks = [(1 - _SKIMMED, leap.refined), (_SKIMMED, leap.unrefined)]
-    plain = fsum([share * risk for share, risk in risks])
-    if have["refinery"] > 0:
-        risks = [(1.0, leap.refined)]
-    risk = fsum([share * max(0, risk + have["misjump"]) for share, risk in risks if risk])
-    days = jumps * (
-        (plain - risk) / 100 * (leap.lost.mean + travel.days.mean) - max(have["jump_days"], -travel.days.plus)
-    )
+    days = -jumps * max(have["jump_days"], -travel.days.plus)
+    for often, hexes in ((1 - _LONG, round(_JUMP)), (_LONG, SAFE_JUMP + 1)):
+        leap = travel.leaps[min(travel.reach, hexes)]
+        risks = [(1 - _SKIMMED, leap.refined), (_SKIMMED, leap.unrefined)]
+        plain = fsum([share * risk for share, risk in risks])
+        if have["refinery"] > 0:
+            risks = [(1.0, leap.refined)]
+        risk = fsum([share * max(0, risk + have["misjump"]) for share, risk in risks if risk])
+        days += often * jumps * (plain - risk) / 100 * (leap.lost.mean + travel.days.mean)
 
     contested = min(100, max(0, leg.contested + have["notice"])) / 100
     well = max(0.0, 1 - have["well"] / max(1, travel.well_hours))

@@ -292,3 +292,40 @@ def test_a_strong_build_knows_that_it_is_strong():
 
     built = having(ship(CLUBS), effect("multiplier", 60, per="clubs"))
     assert all(strong < weak for strong, weak in zip(sized_up(built), sized_up(ship(CLUBS)), strict=True))
+
+
+PAIRS = "QS QH QD QC 10S 10H 10D 10C 9S 9H 9D 9C"
+ROWS = "KS QS JS 10S KH QH JH 10H KD QC JC 10D"
+SPADES = "AS KS QS JS 10S 9S 8S 7S 6S 5S QH 4D"
+
+
+@pytest.mark.parametrize(
+    ("cards", "tag", "count", "least"),
+    [(PAIRS, "set_pair", "paired", 2), (ROWS, "set_run", "in_row", 3), (SPADES, "set_flush", "helm_suit", 3)],
+)
+def test_a_count_of_a_set_is_worth_at_least_the_cards_that_make_the_set(cards, tag, count, least):
+    counted, flat = effect("multiplier", 20, tag, per=count), effect("multiplier", 20 * least, tag)
+    assert worth(ship(cards), counted) > 0.95 * worth(ship(cards), flat) > 0
+    assert worth(ship(cards), counted) > 1.25 * worth(ship(), counted)
+
+
+def test_three_of_a_kind_pays_only_in_a_deck_that_can_lay_it():
+    thrice = effect("multiplier", 100, per="paired", every=3)
+    assert worth(ship("AS AH QS 10H 9D 7C 5S 4H 3D"), thrice) == pytest.approx(0)
+    assert worth(ship(PAIRS), thrice) > 0.1
+
+
+def test_a_jammed_target_comes_as_often_as_the_deck_can_jam():
+    heckling = effect("multiplier", 60, "target_jammed")
+    none, few, many = (worth(ship(cards), heckling) for cards in (SPADES, EVEN, CLUBS))
+    assert none == pytest.approx(0) and 0 < few < many
+
+
+def test_a_gun_that_wants_the_helms_rank_sets_off_what_asks_for_a_wanted_card():
+    blast = trigger("hit", Action("damage", 5, "other"), when=["wanted"])
+    assert worth(ship(PAIRS, ("torpedoes",)), blast) > 0.05
+
+
+def test_marking_a_card_in_a_fight_is_worth_what_the_mark_does_at_its_station():
+    weak, strong = (trigger("dealt", Action("mark", talent=effect("dice", n, "here"))) for n in (1, 4))
+    assert 0 < worth(ship(), weak) < worth(ship(), strong)

@@ -1,6 +1,7 @@
 """The chances of a deal, reckoned and not sampled: which card each place gets, and which sets can be laid."""
 
 from collections.abc import Sequence
+from math import pow
 
 from game.rules.cards import JOKERS, ORDER, SUIT, VALUE, Face
 
@@ -55,6 +56,18 @@ class HandOdds:
 
     def pair(self, face: Face) -> float:
         return self._any(self.values[VALUE[face]] - 1)
+
+    def held_of(self, alike: int, known: int) -> float:
+        """Return how many of a group of cards are in the hand on average, given that some of them are."""
+        return known + max(0.0, self.hand - known) * max(0, alike - known) / max(1, self.others + 1 - known)
+
+    def second_pair(self, alike: int, held: int) -> float:
+        """Return the chance of another pair, in a hand with so many cards of a rank that has `alike`."""
+        rest, left = self.others + 1 - alike, self.hand - held
+        if rest < 2 or left < 2:
+            return 0.0
+        twins = sum([n * (n - 1) for n in self.values]) - alike * (alike - 1)
+        return 1 - pow(1 - twins / (rest * (rest - 1)), left * (left - 1) / 2)
 
     def suited(self, face: Face) -> float:
         return 0.0 if face in JOKERS else self._any(self.suits[SUIT[face]] - 1)

@@ -1,18 +1,25 @@
 """How often a deck meets the conditions that abilities ask for."""
 
-from math import comb, fsum
+from functools import cached_property
+from math import comb, fsum, pow
 
 from game.ai.drill import measured, table_prices
 from game.ai.drill.deal_odds import HandOdds
 from game.ai.drill.rig import USUAL_HELM, Rig
+from game.ai.drill.station_yields import boosts_of
 from game.ai.drill.table_prices import how_often
-from game.ai.drill.twists import CHOSEN, HELM_TAGS, SET_COUNTS, Condition, Twist, twist_of
-from game.rules.cards import SUIT, SUITS, Card, Face
+from game.ai.drill.twists import CHOSEN, HELM_TAGS, Condition, Twist, twist_of
+from game.rules.cards import SUIT, SUITS, VALUE, Card, Face
+from game.rules.design import SENSORS
 from game.rules.memo import Memo
 
 SOUGHT = 1.4
 """How much more often a card is laid for a talent that counts it."""
 _MOST_SLOTS = 3
+_WORKED_FOR = {"locked": 0.35, "aimed": 0.4}
+"""The share of shots with each tag that a job brings, on a ship that has an ability which pays for it."""
+_JAMMED = 0.6
+"""The share of such a ship's shots that are at a jammed target, when its hand has a card that can jam."""
 
 Mix = list[tuple[float, Twist]]
 """Twists that exclude each other, each with its chance."""
@@ -63,24 +70,53 @@ class DeckChances:
                 return 1.0
             case "stuck":
                 return rig.failed
+            case "target_jammed":
+                return _JAMMED * self._can_jam
             case "target_smaller":
                 return rig.panel.share_smaller(rig.design.chassis.size)
             case "target_larger":
                 return 1 - rig.panel.share_smaller(rig.design.chassis.size + 1)
-        return how_often(tag)
+        return _WORKED_FOR.get(tag, how_often(tag))
+
+    @cached_property
+    def _can_jam(self) -> float:
+        """The chance that the hand has a card beside the helm's which jams the target."""
+        rig = self.rig
+        if not (self.slots and rig.ship.scanners):
+            return 0.0
+        boosts = [each for card in self.deck for each in boosts_of(rig.panel, rig.ship, SENSORS, card)]
+        share = fsum([met for met, given in boosts if given.amount("jam") > 0]) / len(self.deck)
+        return 1 - pow(max(0.0, 1 - share), self.hand - 1)
 
     def _mix(self, asked: tuple[Condition, Face]) -> Mix:
-        (tags, count), helm = asked
+        condition, helm = asked
         chance = 1.0
-        for tag in tags:
+        for tag in condition.tags:
             chance *= self.chance(tag, helm)
-        if not chance:
-            return []
-        if not count or count in SET_COUNTS or count.startswith("copy "):
-            return [(chance, twist_of(asked[0]))]
-        return [
-            (chance * p, Twist(frozenset(tags), ((count, n),))) for p, n in self._spread(count, helm) if p
-        ]
+        return [(chance * p, twist) for p, twist in self.once_met(condition, helm)] if chance else []
+
+    def once_met(self, condition: Condition, helm: Face) -> Mix:
+        """Return the ways in which a condition can be met, with their chances once its tags hold."""
+        tags, count = condition
+        if not count or count.startswith("copy "):
+            return [(1.0, twist_of(condition))]
+        spread = self._set_sizes(count, helm) if condition.counts_a_set else self._spread(count, helm)
+        return [(p, Twist(frozenset(tags), ((count, n),))) for p, n in spread if p]
+
+    def _set_sizes(self, count: str, helm: Face) -> list[tuple[float, int]]:
+        """Return the chance of each number of cards that a set has, given that it is laid."""
+        odds, places = self.odds, 1 + self.slots
+        if count == "in_row":
+            return [(1.0, 3)]
+        if count == "helm_suit":
+            alike = odds.suits[SUIT[helm]] if helm else max(odds.suits.values())
+            return _between(min(places, odds.held_of(alike, 3)))
+        alike = odds.values[VALUE[helm]] if helm else max(odds.values)
+        sizes = []
+        for p, n in _between(min(places, odds.held_of(alike, 2))):
+            second = odds.second_pair(alike, n) if n + 2 <= places else 0.0
+            sizes += [(p * (1 - second), n), (p * second, n + 2)]
+        return sizes
 
     def _spread(self, count: str, helm: Face) -> list[tuple[float, int]]:
         """Return the chance of each number but 0 that a count can come to."""

@@ -7,7 +7,7 @@ from game.ai.drill.deal_odds import HandOdds, lower_of_two, picks
 from game.ai.drill.rig import USUAL_HELM, Rig
 from game.ai.drill.tally import SAME, Tally, blend
 from game.ai.drill.trials import Trials, card_key
-from game.ai.drill.twists import Condition, twist_of
+from game.ai.drill.twists import CHOSEN, Condition, twist_of
 from game.rules.cards import ORDER, Card, Face
 from game.rules.memo import Memo
 
@@ -44,9 +44,13 @@ class DeckDrill:
 
     def __init__(self, rig: Rig, deck: tuple[Card, ...], *, brief: bool = False) -> None:
         self.rig, self.deck = rig, deck
-        self._choices = [
-            each for each in rig.choices if not brief or not twist_of(each[0]).tags.isdisjoint(rig.matching)
-        ]
+        self._choices = rig.choices
+        if brief:
+            self._choices = {
+                tags: [each for each in asked if not each[0].per]
+                for tags, asked in rig.choices.items()
+                if not twist_of(Condition(tags)).tags.isdisjoint(rig.matching)
+            }
         self._unchosen = [] if brief else rig.circumstances
         self.trials = trials = Trials(rig, deck)
         self._steady: dict[tuple[Condition, Face], Tally] = {}
@@ -102,13 +106,16 @@ class DeckDrill:
     def _helm(self, face: Face) -> _Option:
         trials, chosen, mean, variance = self.trials, SAME, 0.0, 0.0
         sets: list[tuple[float, float, Tally]] = []
-        for condition, helms, tied in self._choices:
+        for tags, asked in self._choices.items():
             chance = 1.0
-            for tag in condition.tags:
+            for tag in tags:
                 chance *= trials.chances.chance(tag, face)
             if chance < _RARE:
                 continue
-            factor = trials.factors[trials.stand_in(face, helms), twist_of(condition)]
+            factor, tied = SAME, max([CHOSEN.get(tag, 0) for tag in tags])
+            for condition, helms in asked:
+                helm, ways = trials.stand_in(face, helms), trials.chances.once_met(condition, face)
+                factor = factor.times(blend([(p, trials.factors[helm, twist]) for p, twist in ways]))
             cost = tied * trials.crewed.lift * (1 - chance)
             if (gain := factor.gain - cost) > 0 and tied:
                 sets.append((gain, chance, Tally(factor.fire, factor.harm, factor.bonus - cost)))

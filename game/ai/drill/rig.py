@@ -19,7 +19,6 @@ from game.ai.drill.twists import (
     CHOSEN,
     LATER,
     PLAIN,
-    SET_COUNTS,
     SHOT_TAGS,
     Asks,
     Condition,
@@ -106,16 +105,16 @@ class Rig:
         self.conditions = dict(list(asked.items())[:_MOST_CONDITIONS])
         """What the ship's abilities and guns ask for, each with the helm cards that it hangs on."""
         self.abilities = sum([len(owner.effects) + len(owner.triggers) for owner in design.able])
-        self.choices: list[tuple[Condition, Helms, int]] = []
-        """Those that a player may go for, with the cards that each ties down."""
+        self.choices: dict[tuple[str, ...], list[tuple[Condition, Helms]]] = {}
+        """Those that a player may go for, by their tags. All that have the same tags are met together."""
         self.circumstances: list[tuple[Condition, Helms, bool]] = []
         """The rest, with whether the chance of each hangs on the helm card."""
         for condition, helms in self.conditions.items():
-            tied = [CHOSEN[tag] for tag in condition.tags if tag in CHOSEN]
-            if tied and (not condition.per or condition.per in SET_COUNTS):
-                self.choices.append((condition, helms, max(tied)))
+            chosen = not CHOSEN.keys().isdisjoint(condition.tags)
+            if chosen and (not condition.per or condition.counts_a_set):
+                self.choices.setdefault(condition.tags, []).append((condition, helms))
             else:
-                by_card = bool(tied) or (bool(condition.per) and not condition.per.startswith("growth "))
+                by_card = chosen or (bool(condition.per) and not condition.per.startswith("growth "))
                 self.circumstances.append((condition, helms, by_card))
         self._asked: dict[int, tuple[Talent, Asks]] = {}
         self._counts: dict[tuple[str, ...], dict[str, int]] = {}

@@ -57,7 +57,7 @@ def gun_yield(panel: Panel, ship: Combatant, gun: Gun, gunner: Crew, card: Boost
 
 def _capture(panel: Panel, ship: Combatant, card: Boost) -> float:
     """Return the chance that a beam's hit takes its target."""
-    smaller = [foe for foe in panel.foes if foe.design.chassis.size < ship.design.chassis.size]
+    smaller = [foe for foe in panel.foes if checks.fits_in_bay(ship.design, foe.design, ship.amount("bay"))]
     if not smaller:
         return 0.0
     foe = smaller[len(smaller) // 2]

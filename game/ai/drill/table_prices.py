@@ -89,7 +89,8 @@ class Proceeds:
             self.grants.append((action.talent, share if own else -share))
         else:
             points = max(-_MOST_POINTS, min(_MOST_POINTS, times * action.amount))
-            self.bonus += points * action_worth(kind, own=own)
+            # A copy is a further card in the hand, and never a worse one than a draw brings.
+            self.bonus += points * action_worth("draw" if kind == "copy" else kind, own=own)
 
 
 def _lasting(rounds: int, times: float) -> float:

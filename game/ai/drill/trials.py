@@ -1,6 +1,6 @@
 """Tries each thing that can change a deck's round by itself, and finds the factor that it brings."""
 
-from math import fsum
+from math import fsum, log
 
 from game.ai.drill import measured, table_prices
 from game.ai.drill.crewed_round import HURT, Crewing
@@ -16,6 +16,7 @@ from game.rules.design import SENSORS
 from game.rules.memo import Memo
 
 _AT_HELM = Twist(frozenset(("at_helm",)))
+_MIDDLING = Card("8D")
 _MOST_CONDITIONS = 4
 """Of one mark."""
 _MOST_WORK, _USUAL_ABILITIES = 2000, 60
@@ -89,6 +90,9 @@ class Trials:
             for met, given in boosts_of(rig.panel, rig.ship, rig.stations[0], card)
             if name in given.tags
         )
+        if name == "wanted" and (match := rig.matching[0]):
+            # Those boosts were for a ship with no helm card to match.
+            found += self.chances.chance("set_pair" if match == "helm_rank" else match, "")
         return min(1.0, SOUGHT * found)
 
     def round(self, helm: Face, twist: Twist = PLAIN, gained: Gained = ()) -> Tally:
@@ -104,10 +108,21 @@ class Trials:
         """Return the worth of the talents that some actions give. What those give in turn is left out."""
         bonus, self._granting = 0.0, True
         for talent, share in proceeds.grants:
-            gain = SAME.times(self._mark(talent, USUAL_HELM, PLAIN), abs(share)).gain
+            whole = self._mark(talent, USUAL_HELM, PLAIN)
+            gain = SAME.times(whole, abs(share)).gain + abs(share) * self._at_own_station(talent)
             bonus += gain if share > 0 else -gain
         self._granting = False
         return bonus
+
+    def _at_own_station(self, mark: Talent) -> float:
+        """Return what a mark adds to a middling card, at the station where it adds the most."""
+        if not any("here" in effect.when for effect in mark.effects):
+            return 0.0
+        plain, marked = (
+            self.crewing.values(self.row(card_key(card), card))
+            for card in (_MIDDLING, _MIDDLING._replace(marks=(mark,)))
+        )
+        return log(1 + max([0.0, *[new - old for new, old in zip(marked, plain, strict=True)]]))
 
     def stand_in(self, helm: Face, helms: Helms) -> Face:
         """Return the helm card under which to try some abilities: a usual one, unless this one matters."""

@@ -25,8 +25,8 @@ CHOSEN = {
     "one_up": 0, "sleeved": 0, "lowest": 0, "slow": 0, "full": 0,
 }  # fmt: skip
 """The tags that a player goes for or leaves, each with the cards at stations that it ties down."""
-SET_COUNTS = {"paired": ("set_pair", 2), "in_row": ("set_run", 3)}
-"""The counts that come with a set."""
+SET_COUNTS = {"paired": "set_pair", "in_row": "set_run"}
+"""The counts that are 0 without a set."""
 
 
 class Twist(NamedTuple):
@@ -49,13 +49,16 @@ class Condition(NamedTuple):
     per: str = ""
     """For a count that is kept by owner, the owner's name follows it."""
 
+    @property
+    def counts_a_set(self) -> bool:
+        """Whether its count is of the cards in the set that it asks for."""
+        return self.per in SET_COUNTS or (self.per == "helm_suit" and "set_flush" in self.tags)
+
 
 @lru_cache(maxsize=1024)
 def twist_of(condition: Condition) -> Twist:
     """Return the twist that meets a condition which has no count, or one that can come to only one number."""
     tags, per = condition
-    if per in SET_COUNTS:
-        return Twist(frozenset(tags), ((per, SET_COUNTS[per][1]),))
     if per:
         return Twist(frozenset(tags), ((per.replace("copy", "copies", 1), 1),))
     # A pair is taken to have one of its cards at the helm, and the other at any gun that wants that rank.
@@ -107,7 +110,7 @@ def asks(owners: Iterable[Talent | Part]) -> Asks:
     for ability, count in (each for owner in owners for each in _abilities(owner)):
         tags = _unplayed(ability.when)
         if count in SET_COUNTS:
-            tags = tuple(sorted({*tags, SET_COUNTS[count][0]}))
+            tags = tuple(sorted({*tags, SET_COUNTS[count]}))
         if isinstance(ability, Effect) and "here" in ability.when:
             tags += tuple(sorted(ability.when & HELM_TAGS))
             if tags or count:
