@@ -3,7 +3,7 @@
 
 # For the hand.
 - name: new deal
-  price: 400
+  price: 750
   text: Swap your hand for a new one, and one card more. Nobody saw the first.
   do: [redraw, draw]
 - name: second wind
@@ -28,7 +28,7 @@
   do: [copy]
 - name: can of oil
   price: 300
-  text: For this fight you act 4 ranks sooner, never stick, and clubs break nothing.
+  text: "For this fight: +2 AC, 4 ranks sooner, any helm card, and harmless clubs."
   do: [gain Well Oiled]
 
 # For the round.
@@ -66,9 +66,9 @@
   do: [mend 8]
 - name: box of fuses
   price: 300
-  text: Three broken systems work again. An enemy gets the dud, and loses one.
-  do: [repair 3, {kind: break, target: other}]
+  text: Three broken systems work again. An enemy gets the duds, and loses two.
+  do: [repair 3, {kind: break, amount: 2, target: other}]
 - name: short cut
-  price: 600
-  text: Climb two hours of the well at once, by a way that is not on the chart.
-  do: [climb 2]
+  price: 300
+  text: Climb three hours of the well at once, by a way that is not on the chart.
+  do: [climb 3]

@@ -6,9 +6,9 @@
   text: The gun that it is laid at rolls four more dice.
   effects: [{stat: dice, amount: 4, when: [here]}]
 - name: Volatile
-  text: The gun that it is laid at does double damage. Laying it anywhere costs 2 hull.
+  text: The gun that it is laid at does double damage. If that gun misses, you lose 3 hull.
   effects: [{stat: multiplier, amount: 100, when: [here]}]
-  triggers: [{on: card, do: [{kind: damage, amount: 2, per: copies}]}]
+  triggers: [{on: miss, when: [here], do: [damage 3]}]
 - name: Echo
   text: Laid at a gun that wants it, your best gun then fires again.
   triggers: [{on: miss, when: [here, wanted], do: [fire]}, {on: hit, when: [here, wanted], do: [fire]}]
@@ -35,8 +35,8 @@
 
 # Laid anywhere
 - name: Gilded
-  text: When it is laid, every card at a station is worth 2 more, and guns do 15% more damage.
-  effects: [{stat: worth, amount: 2, per: copies}, {stat: multiplier, amount: 15, per: copies}]
+  text: When it is laid, every card at a station is worth 2 more, and a gun that has the card it wants does 15% more damage.
+  effects: [{stat: worth, amount: 2, per: copies}, {stat: multiplier, amount: 15, per: copies, when: [wanted]}]
 - name: Barbed
   text: When it is laid, every enemy loses 3 hull.
   triggers: [{on: card, do: [{kind: damage, amount: 3, target: enemies, per: copies}]}]
@@ -47,17 +47,17 @@
   text: When it is laid on a wounded ship, mend 3 hull. It works in two rounds a fight.
   triggers: [{on: card, when: [wounded], limit: 2, do: [{kind: mend, amount: 3, per: copies}]}]
 
-# Kept back
+# Kept back. Holding an Iron or a Reserve has a cost, which laying it avoids. A second of either adds nothing.
 - name: Aged
   text: Laid at a station from the sleeve, it is worth 5 more, and a gun there does double damage.
   effects:
     - {stat: multiplier, amount: 100, when: [here, laid_sleeved]}
     - {stat: worth, amount: 5, when: [here, laid_sleeved]}
 - name: Iron
-  text: If you hold it and do not lay it, the shields stop 5 more and hold with nobody at them. A second adds nothing.
+  text: If you hold it and do not lay it, +3 AC, and the shields stop 5 more with no hand, but guns do 15% less damage.
   triggers: [{on: held, do: [{kind: gain, talent: Ironclad, rounds: 1}]}]
 - name: Reserve
-  text: If you hold it and do not lay it, every gun does 25% more damage. A second adds nothing.
+  text: If you hold it and do not lay it, guns do 20% more damage for each card held back, but you are at -3 AC.
   triggers: [{on: held, do: [{kind: gain, talent: In Reserve, rounds: 1}]}]
 
 # Bad cards. These are never offered.

@@ -19,29 +19,33 @@
   text: If you were holding the helm card's pair, every hit does 2 more damage, and 1 more for each paired card laid.
   effects: [{stat: damage, per: paired, when: [pair]}, {stat: damage, amount: 2, when: [pair]}]
 - name: tea urn
-  slots: 0
-  price: 1800
+  price: 2200
   text: After a slow round, +2 Piloting and a further card on a success. Nobody rushes tea.
   effects: [{stat: cards, when: [slow]}, {stat: piloting, amount: 2, when: [slow]}]
 - name: lightning rod
+  slots: 0
   price: 1500
-  text: A ♣ at the helm counts as ♠ and ♦ too. The complication still comes.
-  effects: [{stat: as_spade, when: [club]}, {stat: as_diamond, when: [club]}]
-  slots: 0
+  text: A ♣ at the helm counts as ♠ and ♦ too, and the shields stop 2 more for each ♣ laid. The complication still comes.
+  effects:
+    - {stat: as_spade, when: [club]}
+    - {stat: as_diamond, when: [club]}
+    - {stat: shields, amount: 2, per: clubs, when: [club]}
 - name: rose lens
-  price: 2000
-  text: Lasers roll a further die for every two ♥ laid, and for every three ♦.
-  effects: [{stat: dice, per: hearts, every: 2, when: [laser]}, {stat: dice, per: diamonds, every: 3, when: [laser]}]
   slots: 0
+  price: 2000
+  text: With a ♥ at the helm, lasers roll a further die for each ♥ laid. With any helm, they roll one for every three ♦.
+  effects:
+    - {stat: dice, per: hearts, when: [laser, heart]}
+    - {stat: dice, per: diamonds, every: 3, when: [laser]}
 - name: afterburner
   price: 2400
   text: At a full run your card acts two ranks sooner, and guns do 30% more damage.
   effects: [{stat: multiplier, amount: 30, when: [full]}, {stat: initiative, amount: 2, when: [full]}]
 - name: gimbal ring
   slots: 0
-  price: 3000
-  text: Fixed guns can fire without advantage, as turrets do.
-  effects: [{stat: gimbal}]
+  price: 2200
+  text: Fixed guns can fire without advantage, as turrets do, and roll a further die.
+  effects: [{stat: gimbal}, {stat: dice, when: [fixed]}]
 - name: shell press
   slots: 0
   price: 1400
@@ -51,17 +55,18 @@
     - {stat: reload, when: [heart]}
     - {stat: reload, when: [diamond]}
 - name: tuning fork
-  price: 1800
-  text: An EMP cannon in one slot. With it aboard, every EMP hit disables one more system.
+  slots: 2
+  price: 2400
+  text: An EMP cannon in two slots, and hard to point. With it aboard, every EMP hit disables one more system.
   family: emp
-  to_hit: 4
+  to_hit: 1
   disables: 1
   range: medium
   effects: [{stat: pulse}]
 - name: opera glasses
   kind: sensors
   amount: 3
-  price: 2400
+  price: 1500
   text: +3 Sensors. Enemy loadouts are known from the start, and a lock gives 2 more to hit.
   effects: [{stat: insight}, {stat: lock, amount: 2}]
 - name: storm shutters
@@ -83,19 +88,19 @@
   effects: [{stat: refinery}]
 - name: pilot's almanac
   slots: 0
-  price: 1800
-  text: 10 points off every chance of a misjump. Four hexes on refined fuel is safe.
-  effects: [{stat: misjump, amount: -10}]
+  price: 1200
+  text: +1 Piloting, and 10 points off every chance of a misjump. Four hexes on refined fuel is safe.
+  effects: [{stat: misjump, amount: -10}, piloting]
 - name: filed governor
   slots: 0
   price: 1600
-  text: Every jump is a day shorter, and the well an hour.
-  effects: [{stat: jump_days, amount: -1}, {stat: well}]
+  text: Every jump is a day shorter, and the well an hour. She handles like a wardrobe, at -1 Piloting.
+  effects: [{stat: jump_days, amount: -1}, {stat: well}, {stat: piloting, amount: -1}]
 - name: letter of marque
   slots: 0
-  price: 1200
-  text: Bounties and prizes pay 40% more. Climbs are contested 10 points more often.
-  effects: [{stat: salvage, amount: 40}, {stat: notice, amount: 10}]
+  price: 1600
+  text: Bounties and prizes pay 40% more. Climbs are contested 25 points more often.
+  effects: [{stat: salvage, amount: 40}, {stat: notice, amount: 25}]
 - name: plumb line
   slots: 0
   price: 1800
@@ -106,15 +111,14 @@
 - name: dowsing rod
   slots: 0
   price: 2400
-  text: Every second round, the best ♠ in your deck or discards joins your hand.
-  triggers: [{on: dealt, every: 2, do: [{kind: dig, suit: spade}]}]
+  text: Lay three of a suit with a ♠ at the helm, and the best ♠ in your deck or discards joins your next hand.
+  triggers: [{on: card, when: [spade, set_flush], do: [{kind: dig, suit: spade}]}]
 - name: copying press
   slots: 0
-  price: 2400
-  text: In the first two rounds of a fight, the highest card of your hand is copied. The copies last for the fight.
-  triggers: [{on: dealt, limit: 2, do: [{kind: copy, pick: highest}]}]
+  price: 1800
+  text: In the first three rounds of a fight, the highest card of your hand is copied. The copies last for the fight.
+  triggers: [{on: dealt, limit: 3, do: [{kind: copy, pick: highest}]}]
 - name: stepladder
-  slots: 0
   price: 1800
   text: After every deal, raise a card of your choice by one rank for the rest of the fight.
   triggers: [{on: dealt, do: [rank 1]}]
@@ -125,9 +129,10 @@
   triggers: [{on: card, when: [set_run], limit: 5, do: [grow]}]
   effects: [{stat: damage, amount: 3, per: growth}]
 - name: tumble dryer
-  price: 2200
-  text: Whenever your deck is reshuffled, every enemy loses 4 hull. It is the buttons, mostly.
-  triggers: [{on: reshuffle, do: [{kind: damage, amount: 4, target: enemies}]}]
+  slots: 0
+  price: 1800
+  text: Whenever your deck is reshuffled, every enemy loses 6 hull. It is the buttons, mostly.
+  triggers: [{on: reshuffle, do: [{kind: damage, amount: 6, target: enemies}]}]
 - name: branding iron
   slots: 0
   price: 2400
@@ -139,14 +144,15 @@
   text: Every station wants a card from the sleeve, and it is worth 2 more there.
   effects: [{stat: satisfied, when: [laid_sleeved]}, {stat: worth, amount: 2, when: [laid_sleeved]}]
 - name: smoke pots
-  slots: 0
-  price: 2000
-  text: A ship that your ordnance hits is at -3 to hit through next round.
-  triggers: [{on: hit, when: [ordnance], do: [{kind: gain, talent: Smoked Out, target: other, rounds: 2}]}]
+  price: 2400
+  text: Once a round, a ship that your ordnance hits with the card that it wants is at -3 to hit through next round.
+  triggers:
+    - {on: hit, when: [ordnance, wanted], limit: 1, per: round, do: [{kind: gain, talent: Smoked Out, target: other, rounds: 2}]}
 - name: barn doors
-  price: 2200
-  text: The beam can capture a ship of your own size, and gets +8 in its contest.
-  effects: [bay, {stat: beam, amount: 8}]
+  slots: 0
+  price: 1800
+  text: The beam can capture a ship of your own size, and gets +8 in its contest. The bay holds one more escort.
+  effects: [bay, {stat: beam, amount: 8}, hangar]
 - name: mirror plate
   price: 2800
   text: Once a round, with three ♥ laid, your best gun fires again when the shields stop damage.
@@ -154,8 +160,8 @@
 - name: in-tray
   slots: 0
   price: 1600
-  text: You are dealt one more card, and the helm can always take any. A fight's first three hands each gain a Debt, until it ends.
-  triggers: [{on: round_start, limit: 3, do: [plant Debt]}]
+  text: You are dealt one more card, and the helm can always take any. A fight's first hand gains a Debt, until it ends.
+  triggers: [{on: round_start, limit: 1, do: [plant Debt]}]
   effects: [hand, steady]
 - name: calling card
   slots: 0
@@ -181,7 +187,7 @@
   range: long
 - name: boathook
   slots: 2
-  price: 3200
+  price: 2200
   text: A gravitic beam in two slots that reaches medium range.
   family: beam
   to_hit: 2
@@ -193,7 +199,7 @@
   family: laser
   to_hit: 2
   damage: 2d8
-  wants: {suit: club, gives: {multiplier: 100}}
+  wants: {suit: club, gives: {multiplier: 100, dice: 1, hit: 2}}
   range: medium
 - name: limpet rack
   slots: 2

@@ -104,13 +104,13 @@
 - {name: curfew cannon, of: heavy EMP cannon, price: 1600, slots: 4, family: emp, to_hit: 3, disables: 3, range: long,
    wants: {match: target_suit, gives: {pulse: 2, hit: 4}},
    text: "Smaller, and it knows whom it is looking for."}
-- {name: long arm, of: gravitic beam, price: 1800, slots: 5, family: beam, to_hit: 3, range: long,
+- {name: long arm, of: gravitic beam, price: 1800, slots: 4, family: beam, to_hit: 3, range: long,
    wants: {highest: 7, gives: {beam: 18, hit: 3}},
    text: "Of no law in particular."}
-- {name: bailiff's grip, of: gravitic beam, price: 1800, slots: 5, family: beam, to_hit: 3, range: medium,
+- {name: bailiff's grip, of: gravitic beam, price: 1800, slots: 3, family: beam, to_hit: 3, range: medium,
    wants: {suit: diamond, gives: {beam: 22}},
    text: "Taken from a professional."}
-- {name: dead hand, of: bailiff's grip, price: 2800, slots: 4, family: beam, to_hit: 5, range: medium,
+- {name: dead hand, of: bailiff's grip, price: 2800, slots: 2, family: beam, to_hit: 5, range: medium,
    wants: {suit: diamond, gives: {beam: 35, hit: 2}},
    text: "Nothing has ever been got back from it."}
 
@@ -141,7 +141,7 @@
    text: "It uses whatever they brought."}
 
 # Rare weapons
-- {name: pitch pipe, of: tuning fork, price: 1400, slots: 1, family: emp, to_hit: 6, disables: 1, range: long,
+- {name: pitch pipe, of: tuning fork, price: 1400, slots: 2, family: emp, to_hit: 3, disables: 1, range: long,
    effects: [pulse], wants: {match: helm_suit, gives: {pulse: 1, hit: 2}},
    text: "It carries further. Every EMP hit still disables one more system."}
 - {name: point of honour, of: duelling laser, price: 2000, slots: 1, family: laser, to_hit: 5, damage: 4d6, range: short,
@@ -154,7 +154,7 @@
    wants: {match: helm_suit, gives: {beam: 20}},
    text: "For the ones that would have got away."}
 - {name: blackjack, of: knuckleduster, price: 2400, slots: 2, family: laser, to_hit: 3, damage: 3d8, range: medium,
-   wants: {suit: club, gives: {multiplier: 100, pierce: 1}},
+   wants: {suit: club, gives: {multiplier: 100, dice: 1, hit: 2, pierce: 1}},
    text: "It leaves no mark on the shields."}
 - {name: barnacle rack, of: limpet rack, price: 2200, slots: 2, family: ordnance, to_hit: -1, damage: 4d10, range: medium,
    ammo: 4, ammo_price: 50, wants: {match: helm_rank, gives: {hit: 4, dice: 1, reload: 1}},

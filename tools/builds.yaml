@@ -44,7 +44,7 @@ thin deck:
   deck: [AS Captain, JS Hot, 9S Barbed, QH Foggy, 10H Gilded, 7H Hot, KD Captain, QC, 7C, 6D]
 the sleeve:
   ship: Fair Copy
-  talents: [Conjuror, Sunday Best, Deep Pockets, Light Fingers, Second Opinion, Poker Face, Nest Egg, Early Riser]
+  talents: [Conjuror, Sunday Best, Deep Pockets, Early Riser, Light Fingers, Nest Egg, Poker Face, Second Opinion]
   parts: [glove box, false cuff]
   marks: [Aged, Lucky, Reserve, Iron]
   upgrades: [black lasers, hearse lasers, siege radium]
@@ -58,7 +58,7 @@ ordnance:
   deck: [KS Captain, KH Hot, KD, KC Wild, KS, QS Hot, QH Captain, QD Echo, QC, QH, 9S Wild, 9H, 9D, KH]
 capture:
   ship: Finders Keepers
-  talents: [Firm Handshake, Soft Touch, Press Gang, Example to Others, Safety in Numbers, Flag Officer, Rough Diamond]
+  talents: [Firm Handshake, Soft Touch, Press Gang, Flag Officer, Safety in Numbers, Rough Diamond, Example to Others]
   parts: [barn doors, boathook]
   marks: [Quick, Wild, Hot, Overtime]
   upgrades: [bailiff's grip, dead hand, triple lasers, gaff]

@@ -30,8 +30,8 @@
   text: +1 AC for each ♣ laid, and a ♣ at the helm brings no complication.
   effects: [{stat: ac, per: clubs}, immune]
 - name: Cudgel
-  text: A ♣ at the helm gives +3 to hit, and 2 more damage for each ♣ laid. The complication still comes.
-  effects: [{stat: damage, amount: 2, per: clubs, when: [club]}, {stat: hit, amount: 3, when: [club]}]
+  text: A ♣ at the helm gives +3 to hit, and 3 more damage for each ♣ laid. The complication still comes.
+  effects: [{stat: damage, amount: 3, per: clubs, when: [club]}, {stat: hit, amount: 3, when: [club]}]
 - name: Pessimist
   text: "Saw it coming: a ♣ at the helm counts as a ♥ too, acts three ranks sooner, and gives +4 Vigor."
   effects:
@@ -42,15 +42,18 @@
   text: At a station, a ♣ is worth 3 more. Enemies that make a Piloting check are at -2 to it.
   effects: [{stat: worth, amount: 3, when: [laid_club]}, {stat: jinx, amount: 2}]
 - name: Closed Shop
-  text: Lay three ♣, and every gun does double damage.
-  effects: [{stat: multiplier, amount: 100, per: clubs, every: 3}]
+  text: Guns do 15% more damage for each ♣ laid, and a further 75% for every three.
+  effects: [{stat: multiplier, amount: 15, per: clubs}, {stat: multiplier, amount: 75, per: clubs, every: 3}]
 - name: Club Night
-  text: With a ♣ at the helm and three of a suit laid, the pilot works a further station and you draw a card.
+  text: A ♣ at the helm draws you a card for next round. With three of a suit laid too, the pilot works a further station.
   effects: [{stat: actions, when: [club, set_flush]}]
-  triggers: [{on: card, when: [club, set_flush], do: [draw]}]
+  triggers: [{on: card, when: [club], do: [draw]}]
 - name: Blackball
-  text: A ship that you jam loses 5 hull for each ♣ laid.
-  triggers: [{on: jam, do: [{kind: damage, amount: 5, target: other, per: clubs}]}]
+  text: A ship that you jam loses 5 hull for each ♣ laid. Each jam adds 20% damage for the rest of the fight, up to 80%.
+  triggers:
+    - {on: jam, do: [{kind: damage, amount: 5, target: other, per: clubs}]}
+    - {on: jam, limit: 4, do: [grow]}
+  effects: [{stat: multiplier, amount: 20, per: growth}]
 - name: Heckler
   text: Against a jammed ship, +3 to hit and 60% more damage.
   effects: [{stat: multiplier, amount: 60, when: [target_jammed]}, {stat: hit, amount: 3, when: [target_jammed]}]
@@ -84,8 +87,8 @@
   text: Lay three or more in a row, and guns do 20% more damage for each of them.
   effects: [{stat: multiplier, amount: 20, per: in_row}]
 - name: Queue Jumper
-  text: Lay three or more in a row for +1 AC for each of them, and a range band closer.
-  effects: [{stat: ac, per: in_row}, {stat: closer, when: [set_run]}]
+  text: Lay three or more in a row for +2 AC for each of them, and a range band closer.
+  effects: [{stat: ac, amount: 2, per: in_row}, {stat: closer, when: [set_run]}]
 - name: Next Please
   text: Lay three in a row to draw two cards for next round, and get +2 to hit in this one.
   triggers: [{on: card, when: [set_run], do: [draw 2]}]
@@ -102,17 +105,20 @@
   text: With a ♠ at the helm, every hit does 3 more damage for each ♠ laid.
   effects: [{stat: damage, amount: 3, per: spades, when: [spade]}]
 - name: Spadework
-  text: A ♠ at the helm closes a range band, and acts a rank sooner for each ♠ laid.
-  effects: [{stat: initiative, per: spades, when: [spade]}, {stat: closer, when: [spade]}]
+  text: A ♠ at the helm closes a range band, acts a rank sooner for each ♠ laid, and adds a die to every gun for every two.
+  effects:
+    - {stat: initiative, per: spades, when: [spade]}
+    - {stat: closer, when: [spade]}
+    - {stat: dice, per: spades, every: 2, when: [spade]}
 - name: Glass Cutter
-  text: With a ♦ at the helm, hits pass through shields, and do 2 more damage for each ♦ laid.
-  effects: [{stat: damage, amount: 2, per: diamonds, when: [diamond]}, {stat: pierce, when: [diamond]}]
+  text: With a ♦ at the helm, hits pass through shields, and do 3 more damage for each ♦ laid.
+  effects: [{stat: damage, amount: 3, per: diamonds, when: [diamond]}, {stat: pierce, when: [diamond]}]
 - name: Rough Diamond
-  text: With a ♦ at the helm, the pilot works a further station, and you get +1 AC for every two ♦ laid.
-  effects: [{stat: actions, when: [diamond]}, {stat: ac, per: diamonds, every: 2, when: [diamond]}]
+  text: With a ♦ at the helm, the pilot works a further station, and you get +1 AC for each ♦ laid.
+  effects: [{stat: actions, when: [diamond]}, {stat: ac, per: diamonds, when: [diamond]}]
 - name: Matching Luggage
-  text: Lay three cards of the helm's suit, its own included, for +3 AC.
-  effects: [{stat: ac, amount: 3, per: helm_suit, every: 3}]
+  text: With three of a suit laid, +1 AC, and 1 more for each card of the helm's suit.
+  effects: [{stat: ac, per: helm_suit, when: [set_flush]}, {stat: ac, when: [set_flush]}]
 - name: Old School Tie
   text: With three of a suit laid, guns do 25% more damage for each card of the helm's suit.
   effects: [{stat: multiplier, amount: 25, per: helm_suit, when: [set_flush]}]
@@ -147,17 +153,21 @@
   text: The sleeve holds one more card, and each card laid from it gives +1 AC.
   effects: [sleeve, {stat: ac, per: from_sleeve}]
 - name: Early Riser
-  text: Start every fight with a card in the sleeve, and +3 to hit in round 1.
-  effects: [{stat: hit, amount: 3, when: [first_round]}, primed]
+  text: The sleeve holds one more card, and starts with one more. In round 1, +3 to hit, and 30% more damage for each laid from it.
+  effects:
+    - sleeve
+    - primed
+    - {stat: hit, amount: 3, when: [first_round]}
+    - {stat: multiplier, amount: 30, per: from_sleeve, when: [first_round]}
 - name: Sunday Best
-  text: +1 to hit and 2 more damage for each card laid from the sleeve.
-  effects: [{stat: damage, amount: 2, per: from_sleeve}, {stat: hit, per: from_sleeve}]
+  text: For each card laid from the sleeve, every gun gets +1 to hit and rolls a further die.
+  effects: [{stat: dice, per: from_sleeve}, {stat: hit, per: from_sleeve}]
 - name: Conjuror
   text: Guns do 35% more damage for each card laid from the sleeve.
   effects: [{stat: multiplier, amount: 35, per: from_sleeve}]
 - name: Light Fingers
-  text: A helm card from the sleeve acts three ranks sooner, and draws you a card for next round.
-  effects: [{stat: initiative, amount: 3, when: [sleeved]}]
+  text: A helm card from the sleeve acts three ranks sooner, gives +2 AC, and draws you a card for next round.
+  effects: [{stat: initiative, amount: 3, when: [sleeved]}, {stat: ac, amount: 2, when: [sleeved]}]
   triggers: [{on: card, when: [sleeved], do: [draw]}]
 - name: Poker Face
   text: +1 to hit for each card that you hold and do not lay.
@@ -181,18 +191,20 @@
   text: Once a round, when ordnance misses with the card that it wants, your best gun fires again.
   triggers: [{on: miss, when: [ordnance, wanted], limit: 1, per: round, do: [fire]}]
 - name: No Hurry
-  text: When slow, +1 AC, and a gun that has the card it wants does 20% more damage.
+  text: When slow, +2 AC, and a gun that has the card it wants does 30% more damage.
   effects:
-    - {stat: multiplier, amount: 20, when: [slow, wanted]}
-    - {stat: ac, when: [slow]}
+    - {stat: multiplier, amount: 30, when: [slow, wanted]}
+    - {stat: ac, amount: 2, when: [slow]}
 
 # Capture, and escorts
 - name: Firm Handshake
-  text: For each ♦ laid, the beam gets +1 to hit and +4 in its contest.
-  effects: [{stat: beam, amount: 4, per: diamonds}, {stat: hit, per: diamonds, when: [beam]}]
+  text: For each ♦ laid, the beam gets +4 in its contest, and a ship that it hits but does not take loses 5 hull.
+  effects: [{stat: beam, amount: 4, per: diamonds}]
+  triggers: [{on: hit, when: [beam], do: [{kind: damage, amount: 5, target: other, per: diamonds}]}]
 - name: Soft Touch
-  text: With a ♦ at the helm, the beam needs one wound fewer to capture a ship.
+  text: With a ♦ at the helm, the beam needs one wound fewer to capture a ship. One that it hits is at -4 to hit through next round.
   effects: [{stat: softening, amount: -1, when: [diamond]}]
+  triggers: [{on: hit, when: [beam], do: [{kind: gain, talent: Spoken To, target: other, rounds: 2}]}]
 - name: Example to Others
   text: When your beam captures a ship, every other enemy loses 10 hull. Prizes and bounties pay 15% more.
   triggers: [{on: capture, do: [{kind: damage, amount: 10, target: enemies}]}]
@@ -201,10 +213,11 @@
   text: Guns do 25% more damage for each ally in the fight, and the bay holds one more escort.
   effects: [{stat: multiplier, amount: 25, per: escorts}, hangar]
 - name: Safety in Numbers
-  text: +1 AC for each ally in the fight.
-  effects: [{stat: ac, per: escorts}]
+  text: For each ally in the fight, +1 AC, and the shields stop 2 more.
+  effects: [{stat: ac, per: escorts}, {stat: shields, amount: 2, per: escorts}]
 - name: Flag Officer
-  text: With a ♦ at the helm, your allies get +3 to hit and do 50% more damage.
+  text: With a ♦ at the helm, allies get +3 to hit and 50% more damage, and your guns roll two more dice for each ally.
+  effects: [{stat: dice, amount: 2, per: escorts, when: [diamond]}]
   triggers: [{on: card, when: [diamond], do: [{kind: gain, talent: Well Led, target: allies, rounds: 1}]}]
 
 # Hearts, and shields that strike back
@@ -215,12 +228,12 @@
   text: With a ♥ at the helm, a ship that hits you loses twice as much hull as your shields stopped.
   triggers: [{on: blocked, when: [heart], do: [{kind: damage, amount: 2, target: other, per: stopped}]}]
 - name: Long Memory
-  text: For every 3 that your shields stop of a hit, guns do 10% more damage for the rest of the fight. Six hits count.
-  triggers: [{on: blocked, limit: 6, do: [{kind: grow, per: stopped, every: 3}]}]
+  text: For every 2 that your shields stop of a hit, guns do 10% more damage for the rest of the fight. Six hits count.
+  triggers: [{on: blocked, limit: 6, do: [{kind: grow, per: stopped, every: 2}]}]
   effects: [{stat: multiplier, amount: 10, per: growth}]
 - name: Heartbreaker
-  text: A ♥ at the helm gives +1 to hit and 20% more damage for each ♥ laid.
-  effects: [{stat: hit, per: hearts, when: [heart]}, {stat: multiplier, amount: 20, per: hearts, when: [heart]}]
+  text: A ♥ at the helm gives +1 to hit and 25% more damage for each ♥ laid.
+  effects: [{stat: hit, per: hearts, when: [heart]}, {stat: multiplier, amount: 25, per: hearts, when: [heart]}]
 - name: Stout Heart
   text: Twice a fight, a ♥ at the helm of a wounded ship mends 3 hull for each ♥ laid.
   triggers: [{on: card, when: [heart, wounded], limit: 2, do: [{kind: mend, amount: 3, per: hearts}]}]
@@ -250,11 +263,17 @@
   text: With an ace or a joker at the helm, every gun does 50% more damage.
   effects: [{stat: multiplier, amount: 50, when: [ace]}, {stat: multiplier, amount: 50, when: [joker]}]
 - name: Middle Way
-  text: At medium range, usually 8 to J, +1 AC, and +1 to hit for each suit laid.
-  effects: [{stat: hit, per: suits, when: [medium]}, {stat: ac, when: [medium]}]
+  text: At medium range, usually 8 to J, +1 AC, and +1 to hit and 10% more damage for each suit laid.
+  effects:
+    - {stat: hit, per: suits, when: [medium]}
+    - {stat: multiplier, amount: 10, per: suits, when: [medium]}
+    - {stat: ac, when: [medium]}
 - name: Broad Church
-  text: Lay all four suits, and guns do 60% more damage and you get +2 AC.
-  effects: [{stat: multiplier, amount: 60, per: suits, every: 4}, {stat: ac, amount: 2, per: suits, every: 4}]
+  text: Lay three suits, and guns do 30% more damage. Lay all four, and they do double, and you get +3 AC.
+  effects:
+    - {stat: multiplier, amount: 30, per: suits, every: 3}
+    - {stat: multiplier, amount: 70, per: suits, every: 4}
+    - {stat: ac, amount: 3, per: suits, every: 4}
 - name: Pack Rat
   text: For every three cards in your deck beyond 16, you are dealt one more, and hits do 2 more damage.
   effects: [{stat: hand, per: thick, every: 3}, {stat: damage, amount: 2, per: thick, every: 3}]
@@ -273,14 +292,14 @@
   text: +5 in maneuvers. With advantage, a gun that has the card it wants does 3 more damage.
   effects: [{stat: maneuver, amount: 5}, {stat: damage, amount: 3, when: [advantage, wanted]}]
 - name: Homework
-  text: +4 to scan, and guns do 35% more damage to a ship that you have locked.
-  effects: [{stat: multiplier, amount: 35, when: [locked]}, {stat: scan, amount: 4}]
+  text: +4 to scan, and guns do 50% more damage to a ship that you have locked.
+  effects: [{stat: multiplier, amount: 50, when: [locked]}, {stat: scan, amount: 4}]
 - name: Keyhole Surgery
-  text: A shot at one system is at +3 to hit, and does twice its usual damage.
-  effects: [{stat: aim, amount: 3}, {stat: multiplier, amount: 100, when: [aimed]}]
+  text: A shot at one system is at +3 to hit. If its gun has the card that it wants, it does twice its usual damage.
+  effects: [{stat: aim, amount: 3}, {stat: multiplier, amount: 100, when: [aimed, wanted]}]
 - name: Closing Time
-  text: Against a ship that began the round at half hull or less, +3 to hit, and a kill draws you a card.
-  effects: [{stat: hit, amount: 3, when: [target_half]}]
+  text: Against a ship that began the round at half hull or less, +3 to hit and double damage, and a kill draws you a card.
+  effects: [{stat: hit, amount: 3, when: [target_half]}, {stat: multiplier, amount: 100, when: [target_half]}]
   triggers: [{on: kill, when: [target_half], do: [draw]}]
 - name: Small Claims
   text: Against a larger ship, +2 to hit and 30% more damage.
@@ -292,19 +311,21 @@
     - {stat: ac, when: [wounded]}
     - {stat: multiplier, amount: 20, when: [half_hull]}
 - name: Stiff Upper Lip
-  text: Once a fight, when a wound leaves you at half hull or less, you get +6 AC through next round and draw two cards.
-  triggers: [{on: wound, when: [half_hull], limit: 1, do: [{kind: gain, talent: Braced, rounds: 2}, draw 2]}]
+  text: At your first wound in a fight, you get +6 AC through next round and draw two cards.
+  triggers: [{on: wound, limit: 1, do: [{kind: gain, talent: Braced, rounds: 2}, draw 2]}]
 
 # Between fights
 - name: Ship's Surgeon
   text: Wounds to the ship hurt nobody, repairs are at +2, and 3 hull is mended after each fight.
   effects: [medic, {stat: repair, amount: 2}, {stat: patch, amount: 3}]
 - name: Reads the Small Print
-  text: Ports charge 15% less, and each win offers one more reward.
-  effects: [{stat: markup, amount: -15}, options]
+  text: Ports charge 15% less, and each win offers one more reward. You act a rank later, once it has all been read.
+  effects: [{stat: markup, amount: -15}, options, {stat: initiative, amount: -1}]
 - name: Back Roads
-  text: Climbs are contested 15 points less often, and among asteroids or debris you get +2 AC.
+  text: Climbs are contested 15 points less often. Among asteroids or debris you get +3 AC, and do 30% more damage.
   effects:
     - {stat: notice, amount: -15}
-    - {stat: ac, amount: 2, when: [asteroids]}
-    - {stat: ac, amount: 2, when: [debris]}
+    - {stat: ac, amount: 3, when: [asteroids]}
+    - {stat: ac, amount: 3, when: [debris]}
+    - {stat: multiplier, amount: 30, when: [asteroids]}
+    - {stat: multiplier, amount: 30, when: [debris]}

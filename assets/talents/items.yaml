@@ -3,8 +3,8 @@
   text: Any card may take the helm.
   effects: [steady]
 - name: Well Oiled
-  text: Acts 4 ranks sooner. Any card may take the helm, and a club there is safe.
-  effects: [steady, immune, {stat: initiative, amount: 4}]
+  text: +2 AC, and acts 4 ranks sooner. Any card may take the helm, and a club there is safe.
+  effects: [steady, immune, {stat: initiative, amount: 4}, {stat: ac, amount: 2}]
 - name: Carte Blanche
   text: Every card is the one wanted, and is worth 4 more.
   effects: [satisfied, {stat: worth, amount: 4}]

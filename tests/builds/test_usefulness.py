@@ -28,7 +28,7 @@ CASES = {
     "Heckler": (LASERS, ship("quad lasers", sensors=None)),
     "Full House": (LASERS, ship("quad lasers", cards="AS KS QH 9D 4C")),
     "Procession": (LASERS, ship("quad lasers", cards="KS QS 9H 9D 6C")),
-    "Broad Church": (LASERS, ship("quad lasers", crew=2)),
+    "Broad Church": (LASERS, ship("quad lasers", crew=1)),
     "Lean Years": (LASERS, ship("quad lasers", more=["8S"])),
     "Pack Rat": (ship(more=["8S", "8H"]), ship(more=["8S"])),
     "Familiar Faces": (ship(more=["8S Hot"]), ship(more=["8S Dent"])),
