@@ -15,6 +15,7 @@ from game.rules.fight import checks, hands, next_rank, planning, stations, turns
 from game.rules.fight.boosts import satisfies, want_of
 from game.rules.fight.fates import unharmed
 from game.rules.fight.forecast import speed_odds
+from game.rules.fight.plain_plan import can_only_run
 from game.rules.fight.plan import Plan
 from game.rules.fight.plan_preview import Outcome, PlanPreview, acts, fate_of
 from game.rules.fight.stance import Stance
@@ -146,7 +147,8 @@ class FightValue:
         staying = self._to_come(self.rounds)
         asked = fight.goal.kind == "escape"
         price = 0.0 if asked else ship.hull + _LOST_GOAL * (1 - self.payoffs.fled)
-        if self.felt * self.threat * (time - 1) + price < staying or (asked and ship.lead):
+        cheaper = self.felt * self.threat * (time - 1) + price < staying
+        if cheaper or (asked and ship.lead) or can_only_run(fight):
             self.rounds = min(self.rounds, time - 0.5)
             self.lead = max(6.0, self.threat) * 1.6
 

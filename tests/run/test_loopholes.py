@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.ai import expert
 from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.fight import damage, joining
@@ -78,6 +79,13 @@ def test_enter_runs_from_a_fight_to_the_end_once_nothing_is_left_to_fire(left, t
     game.ship.spent = {"torpedoes": game.ship.ammo("torpedoes") - left}
     state = engine.view(fighting(game, **terms)).fight
     assert any(job.verb is Verb.OUTRUN for job in usual_plan(state, empty_plan(state.player)).jobs) == runs
+
+
+def test_the_expert_runs_too_though_it_is_in_no_danger():
+    game = refit(docked(), "torpedoes", "shields", "shields", "shields")
+    game.ship.spent, game.voyage.refined = {"torpedoes": game.ship.ammo("torpedoes")}, 0
+    plan = expert.plan_or_jump(engine.view(fighting(game, ships=("Scarecrow",), parting=False)))
+    assert any(job.verb is Verb.OUTRUN for job in plan.jobs)
 
 
 @pytest.mark.parametrize(("lost", "fatal"), [(Change(ending="no_judge"), True), (Change(days=2), False)])

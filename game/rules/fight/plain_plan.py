@@ -172,7 +172,7 @@ def _with_further_hand(fight: Fight, plan: Plan, first: Combatant | None) -> Pla
     return plan
 
 
-def _can_only_run(fight: Fight) -> bool:
+def can_only_run(fight: Fight) -> bool:
     """Whether the player's ship is out of ammunition, alone, in a fight to the end."""
     ship = fight.player
     if fight.parting or fight.limit != fight.rules.rounds.longest or not ship.spent:
@@ -187,7 +187,7 @@ def _staffed(fight: Fight, plan: Plan, first: Combatant | None) -> Plan:
         cards, placed = planning.helm_cards(holder), plan.laid + plan.sleeve
         free = [card for card in cards if card not in placed] or list(cards)
         plan = plan.with_helm(_plain_helm(free))
-    fleeing = holder.lead or fight.goal.kind == "escape" or _can_only_run(fight)
+    fleeing = holder.lead or fight.goal.kind == "escape" or can_only_run(fight)
     fresh = []
     able = fleeing and not plan.job(ENGINES) and Job(Verb.OUTRUN) in _open_jobs(fight, holder, ENGINES)
     if able and planning.free_hands(holder, plan.with_speed("full")) >= 0:
