@@ -1,6 +1,7 @@
-"""A table that fills itself in."""
+"""Two ways to remember answers, for where a `cache` is too slow."""
 
 from collections.abc import Callable
+from functools import wraps
 from typing import TypeVar
 
 K = TypeVar("K")
@@ -16,3 +17,17 @@ class Memo(dict[K, V]):
     def __missing__(self, key: K) -> V:
         value = self[key] = self._work_out(key)
         return value
+
+
+def remember_last(work_out: Callable[[K], V]) -> Callable[[K], V]:
+    """Keep a function's answer while it is asked about the same object, which may be too deep to hash."""
+    last: tuple[K, V] | None = None
+
+    @wraps(work_out)
+    def answer(key: K) -> V:
+        nonlocal last
+        if (known := last) is None or known[0] is not key:
+            known = last = key, work_out(key)
+        return known[1]
+
+    return answer

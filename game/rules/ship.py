@@ -6,7 +6,7 @@ from typing import Literal
 from game.rules.abilities import Item
 from game.rules.design import LIFE_SUPPORT, ROBOT, SENSORS, THRUSTERS, Design
 from game.rules.dice import Modifiers, TraitCheck
-from game.rules.effects import Count, Effect, Stat, Tags
+from game.rules.effects import NO_TAGS, Count, Effect, Stat, Tags
 from game.rules.parts import Crew
 from game.rules.record import Record
 from game.rules.tables import Rules
@@ -28,6 +28,8 @@ class Ship(Record):
     """Shots gone from each weapon's magazine."""
     scars: int = 0
     items: tuple[Item, ...] = field(default=(), kw_only=True)
+    tags = NO_TAGS
+    """Those that hold for it now. Only a ship in a fight has any."""
 
     def effects(self, stat: Stat, tags: Tags, modifiers: Modifiers) -> Modifiers:
         """Add to `modifiers` what the rules, talents and parts give to a stat, and return it."""
@@ -39,9 +41,9 @@ class Ship(Record):
         return modifiers
 
     def amount(self, stat: Stat, tags: Tags | None = None) -> int:
-        total = 0
+        total, tags = 0, self.tags if tags is None else tags
         for effect in self.rules.index.get(stat, ()) + self.design.index.get(stat, ()):
-            if effect.when <= (self.situation if tags is None else tags):
+            if effect.when <= tags:
                 total += self.scaled(effect) if effect.per else effect.amount
         return total
 
@@ -54,11 +56,6 @@ class Ship(Record):
     def count(self, what: Count, source: str) -> int:
         """How many there are of something, for the talent or part that asks. Only a fight has any."""
         return 0
-
-    @property
-    def situation(self) -> Tags:
-        """The tags that hold for this ship now."""
-        return frozenset()
 
     def works(self, system: str) -> bool:
         """Whether a system that the ship has is working."""
@@ -135,7 +132,7 @@ class Ship(Record):
     def defence(self) -> Modifiers:
         """What the ship's AC is made of."""
         parts = {"base": self.rules.ships.base_ac, "Agility": self.agility, "armor": self.design.armor}
-        return self.effects("ac", self.situation, parts)
+        return self.effects("ac", self.tags, parts)
 
     @property
     def ac(self) -> int:
@@ -175,14 +172,14 @@ class Ship(Record):
         return TraitCheck(die, self.design.veteran, modifiers)
 
     def vigor_check(self, modifiers: Modifiers) -> TraitCheck:
-        return self.trait(self.design.chassis.vigor, self.effects("vigor", self.situation, modifiers))
+        return self.trait(self.design.chassis.vigor, self.effects("vigor", self.tags, modifiers))
 
     def repair_check(self, member: Crew, system: str) -> TraitCheck:
         damaged = self.faults.get(system) == "damaged"
         modifiers = {"damaged": self.rules.turns.repair_damaged} if damaged else {}
-        self.effects("repair", self.situation, self.personal(member, modifiers))
+        self.effects("repair", self.tags, self.personal(member, modifiers))
         return self.trait(member.repair, modifiers)
 
     def scan_bonus(self, member: Crew) -> Modifiers:
         modifiers = {"MND": member.mnd, "Sensors": self.design.sensors or 0}
-        return self.effects("scan", self.situation, self.personal(member, modifiers))
+        return self.effects("scan", self.tags, self.personal(member, modifiers))

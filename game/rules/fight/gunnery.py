@@ -75,7 +75,7 @@ def hit_chance(needed: int) -> float:
     return 0.95 if needed <= 2 else 0.05 if needed >= 20 else (21 - needed) / 20
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class DamageSum:
     """What makes a shot's dice of its weapon's, each term under the name of its source."""
 

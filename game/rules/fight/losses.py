@@ -86,16 +86,27 @@ def _added(first: dict[int, float], second: dict[int, float], cap: int) -> dict[
     return {amount: p for amount, p in enumerate(total) if p > _NEGLIGIBLE}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
+def _spread(hit: Hit, cap: int) -> dict[int, float]:
+    """The chance of each amount that one hit does, with all from `cap` up counted as that."""
+    spread: dict[int, float] = {}
+    for total, p in totals(hit.count_, hit.sides).items():
+        amount = min(cap, dealt(total + hit.plus, hit.halved))
+        spread[amount] = spread.get(amount, 0.0) + p
+    return spread
+
+
 def _sum(hits: Hits, cap: int) -> dict[int, float]:
     """The chance of each total of some hits, with all from `cap` up counted as that."""
+    # A cap that they cannot reach makes no difference, so one sum serves for every large ship.
+    return _capped_sum(hits, min(cap, sum([hit.most for hit in hits])))
+
+
+@lru_cache(maxsize=4096)
+def _capped_sum(hits: Hits, cap: int) -> dict[int, float]:
     if not hits:
         return {0: 1.0}
-    last, own = hits[-1], dict[int, float]()
-    for total, p in totals(last.count_, last.sides).items():
-        amount = min(cap, dealt(total + last.plus, last.halved))
-        own[amount] = own.get(amount, 0.0) + p
-    return _added(_sum(hits[:-1], cap), own, cap)
+    return _added(_sum(hits[:-1], cap), _spread(hits[-1], min(cap, hits[-1].most)), cap)
 
 
 @dataclass(eq=False, slots=True)
@@ -123,7 +134,7 @@ def _tail(hits: Hits, barrier: int, cap: int) -> Tail:
     spread: dict[int, float] = {}
     # A rounder cap for the sum lets one serve for shields of any usual strength.
     for total, p in _sum(tuple([hit for hit in hits if not hit.pierces]), cap + (barrier | 31)).items():
-        through = min(cap, max(0, total - barrier))
+        through = 0 if total <= barrier else cap if total - barrier >= cap else total - barrier
         spread[through] = spread.get(through, 0.0) + p
     if piercing := tuple([hit for hit in hits if hit.pierces]):
         spread = _added(spread, _sum(piercing, cap), cap)

@@ -153,10 +153,6 @@ class Combatant(Ship):
     called: bool = False
     """Whether it has called in its reserve."""
 
-    @property
-    def situation(self) -> Tags:
-        return self.tags
-
     def count(self, what: Count, source: str) -> int:
         if what == "growth":
             return self.growth.get(source, 0)

@@ -29,9 +29,10 @@ def deck_of(game: Game) -> Deck:
 
 def renumbered(cards: Iterable[Card]) -> Deck:
     """Return a deck in which the copies of each face are numbered from 1."""
-    deck: list[Card] = []
-    for card in cards:
-        deck.append(another(card.face, deck, card.marks))
+    deck, copies = list[Card](), dict[Face, int]()
+    for face, _, marks in cards:
+        copies[face] = copies.get(face, 0) + 1
+        deck.append(Card(face, copies[face], marks))
     return tuple(deck)
 
 
