@@ -120,7 +120,7 @@ class PlanSearch:
                 return self._improved(plan)
             return max(self.rated.values(), key=lambda entry: entry[0])[1]
         for card in new or [card for card in self.helms if card not in self.ship.playable]:
-            places = [plan.with_job(job._replace(card=card)) for job in plan.jobs if card != plan.helm]
+            places = [plan.with_job(job.with_card(card)) for job in plan.jobs if card != plan.helm]
             if card in self.helms:
                 places.append(plan.with_helm(card))
             plan = max([plan, *places], key=self.value)
@@ -144,11 +144,11 @@ class PlanSearch:
         """A job with whichever card does most for it: one that it wants, or else the highest."""
         if not cards:
             return job
-        stance, (verb, what, target, _, aim) = self.preview.stance(plan), job
+        stance = self.preview.stance(plan)
         for card in cards:
-            if stance.boost(option := Job(verb, what, target, card, aim)).wanted:
+            if stance.boost(option := job.with_card(card)).wanted:
                 return option
-        return Job(verb, what, target, cards[0], aim)
+        return job.with_card(cards[0])
 
     def _first(self, helm: Card) -> Plan:
         """The best of a few plans with one helm card, made of the jobs that are best alone."""
@@ -211,7 +211,7 @@ class PlanSearch:
             else:
                 plain.append(job)
         for job in plain:
-            plan = plan.with_job(job._replace(card=left.pop(0) if left else None))
+            plan = plan.with_job(job.with_card(left.pop(0) if left else None))
         return plan
 
     def _improved(self, plan: Plan) -> Plan:
@@ -247,7 +247,7 @@ class PlanSearch:
                 continue
             if old := taken.get(job.station):
                 if old[:3] != job[:3] and (job.verb is not Verb.OUTRUN or place < len(taken)):
-                    yield plan.with_job(job._replace(card=old.card))
+                    yield plan.with_job(job.with_card(old.card))
             elif spare > 0:
                 yield plan.with_job(self._card_for(plan, job, free))
             elif job.verb is Verb.MANEUVER and place >= len(taken) and not (fixed and job.target in targets):
@@ -261,7 +261,7 @@ class PlanSearch:
         """The plan with one more job, whose card brings the hand for it."""
         idle = [job for job in self.jobs if needs_hand(job.verb) and not plan.job(job.station)]
         for card in planning.cards_with_a_hand(self.ship, plan):
-            yield from (plan.with_job(job._replace(card=card)) for job in idle)
+            yield from (plan.with_job(job.with_card(card)) for job in idle)
 
     def _speeds(self, plan: Plan) -> Iterator[Plan]:
         for speed in self.speeds:

@@ -25,7 +25,7 @@ def naive_plan(fight: Fight) -> Plan:
         jobs.append(Job(Verb.SHIELD))
     cards = planning.free_cards(holder, plan)
     for job in jobs[: planning.free_hands(holder, plan)]:
-        plan = plan.with_job(job._replace(card=cards.pop(0) if cards else None))
+        plan = plan.with_job(job.with_card(cards.pop(0) if cards else None))
     return plan
 
 

@@ -24,7 +24,7 @@ from game.rules.run.campaign import Campaign
 from game.rules.run.pursuit import campaign_of, run_of
 from game.rules.tables import Rules
 
-_MOST_RIGS, _MOST_CARDS = 60, 60
+_MOST_RIGS, _MOST_CARDS = 20, 60
 _HULL = 0.8
 """The weight of a larger hull. It puts off the end and the wounds, but what is lost costs as much to mend."""
 _OVERKILL = 150
@@ -162,7 +162,7 @@ def _strength_scale(key: Same[Campaign], stage: int) -> StrengthScale:
     return _scale_against(tuple(Same(key.rules, campaign.ships[name]) for name in names))
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=6)
 def _scale_against(enemies: tuple[Same[Design], ...]) -> StrengthScale:
     """Each run is dealt a campaign of its own, and those with the same enemies share a scale."""
     return StrengthScale(enemies[0].rules, [enemy.thing for enemy in enemies])

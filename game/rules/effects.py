@@ -6,6 +6,7 @@ when their total is above zero. An effect with `per` adds its amount once for ea
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, cast
 
 Stat = Literal[
@@ -184,6 +185,7 @@ OWN_CARD: frozenset[Tag] = frozenset(("here", "at_helm"))
 """The tags by which a mark asks where its own card lies."""
 
 
+@lru_cache(maxsize=2048)
 def bound(when: frozenset[Tag], mark: str) -> frozenset[Tag]:
     """Return some tags with, beside each that asks after a mark's own card, one that names the mark."""
     if own := when & OWN_CARD:
@@ -206,12 +208,18 @@ class Effect:
 EffectIndex = dict[str, tuple[Effect, ...]]
 
 
-def index_effects(owners: Iterable[tuple[str, Iterable[Effect]]]) -> EffectIndex:
+@lru_cache(maxsize=2048)
+def _named(name: str, effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """Return an owner's effects as a ship has them. The expert's many trial designs share these."""
+    return tuple(
+        [Effect(e.stat, e.amount, bound(e.when, name), e.source or name, e.per, e.every) for e in effects]
+    )
+
+
+def index_effects(owners: Iterable[tuple[str, tuple[Effect, ...]]]) -> EffectIndex:
     """Group the effects of named owners by stat."""
     index: EffectIndex = {}
     for name, effects in owners:
-        for effect in effects:
-            when, source = bound(effect.when, name), effect.source or name
-            named = Effect(effect.stat, effect.amount, when, source, effect.per, effect.every)
-            index[effect.stat] = (*index.get(effect.stat, ()), named)
+        for effect in _named(name, effects) if effects else ():
+            index[effect.stat] = (*index.get(effect.stat, ()), effect)
     return index

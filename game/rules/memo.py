@@ -1,8 +1,10 @@
-"""Two ways to remember answers, for where a `cache` is too slow."""
+"""Ways to remember answers, for where a `cache` is too slow."""
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TypeVar
+from types import MethodType
+from typing import TypeVar, cast
+from weakref import ref
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -17,6 +19,18 @@ class Memo(dict[K, V]):
     def __missing__(self, key: K) -> V:
         value = self[key] = self._work_out(key)
         return value
+
+
+class MethodMemo(Memo[K, V]):
+    """A table that an object keeps of one of its own methods.
+
+    It does not keep the object alive, since the two would be a cycle that only a full collection frees.
+    """
+
+    def __init__(self, method: Callable[[K], V]) -> None:
+        bound = cast(MethodType, method)
+        function, owner = bound.__func__, ref(bound.__self__)
+        super().__init__(lambda key: function(owner(), key))
 
 
 def remember_last(work_out: Callable[[K], V]) -> Callable[[K], V]:

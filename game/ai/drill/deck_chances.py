@@ -11,7 +11,7 @@ from game.ai.drill.table_prices import how_often
 from game.ai.drill.twists import CHOSEN, HELM_TAGS, Condition, Twist, twist_of
 from game.rules.cards import SUIT, SUITS, VALUE, Card, Face
 from game.rules.design import SENSORS
-from game.rules.memo import Memo
+from game.rules.memo import Memo, MethodMemo
 
 SOUGHT = 1.4
 """How much more often a card is laid for a talent that counts it."""
@@ -34,7 +34,7 @@ class DeckChances:
         self.odds = HandOdds(self.faces, self.hand)
         self.slots = min(rig.stand(USUAL_HELM).hands, _MOST_SLOTS) if rig.ship.plan else 0
         """The stations that take cards."""
-        self.mixes = Memo(self._mix)
+        self.mixes = MethodMemo(self._mix)
         """By a condition and a helm card, or none for any, the ways in which it can be met."""
         self._totals = Memo[str, int](lambda count: sum([rig.counts(card).get(count, 0) for card in deck]))
 

@@ -9,7 +9,7 @@ from game.ai.drill.tally import SAME, Tally, blend
 from game.ai.drill.trials import Trials, card_key
 from game.ai.drill.twists import CHOSEN, Condition, twist_of
 from game.rules.cards import ORDER, Card, Face
-from game.rules.memo import Memo
+from game.rules.memo import MethodMemo
 
 _HELM_COST = 0.6
 """The share of a card's worth at a station that counts against giving it to the helm."""
@@ -54,7 +54,7 @@ class DeckDrill:
         self._unchosen = [] if brief else rig.circumstances
         self.trials = trials = Trials(rig, deck)
         self._steady: dict[tuple[Condition, Face], Tally] = {}
-        self._helms = Memo(self._helm)
+        self._helms = MethodMemo(self._helm)
         self._options = options = [self._option(card) for card in deck]
         self._forced = lower_of_two(trials.chances.faces)
         self._usual = Tally(*[fsum([option.best[at] for option in options]) / len(deck) for at in (0, 1)])

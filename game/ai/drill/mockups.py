@@ -35,7 +35,6 @@ OF_SUPPORT: dict[str, tuple[Stat, ...]] = {
 _OF_STATION: dict[str, tuple[Stat, ...]] = {SHIELDS: ("shields", "standby"), **OF_SUPPORT}
 _GUN = "gun"
 _FIRST = 10**6
-_MOST_MOCKUPS = 500
 
 Holding = tuple[tuple[Stat, int, Tags, str], ...]
 """Effects with their counts applied: a stat, an amount, the tags that are still to be met and a source."""
@@ -114,22 +113,21 @@ class Mockup:
 
 
 class Post:
-    """A station with its part and its hand, and every mock-up of it so far."""
+    """A station with its part and its hand."""
 
     def __init__(self, panel: Panel, station: str, design: Design) -> None:
         self.panel, self.station, self.design = panel, station, design
         self.stats = OF_A_CARD + _OF_STATION.get(station, OF_A_SHOT)
         ruled = [effect for effect in panel.rules.effects if effect.stat in self.stats]
         self.rules_read = frozenset(("slow", *(tag for effect in ruled for tag in effect.when)))
-        self._mockups: dict[tuple[Tags, Holding, Range, int, bool], Mockup] = {}
 
     def mockup(self, ship: Combatant, effects: Holding, band: Range, *, matched: bool = False) -> Mockup:
-        state = (ship.tags & self.rules_read, effects, band, ship.distraction, matched)
-        if (found := self._mockups.get(state)) is None:
-            if len(self._mockups) >= _MOST_MOCKUPS:
-                self._mockups.clear()
-            found = self._mockups[state] = Mockup(self, _State(*state))
-        return found
+        return _mockup(self, ship.tags & self.rules_read, effects, band, ship.distraction, matched)
+
+
+@lru_cache(maxsize=3000)
+def _mockup(post: Post, tags: Tags, effects: Holding, band: Range, distraction: int, matched: bool) -> Mockup:
+    return Mockup(post, _State(tags, effects, band, distraction, matched))
 
 
 @lru_cache(maxsize=400)

@@ -17,7 +17,7 @@ from game.rules.fight.stance import is_blow
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.visibility import BLANK
 from game.rules.intent import Intent
-from game.rules.memo import Memo
+from game.rules.memo import MethodMemo
 from game.rules.parts import Crew
 from game.rules.scenario import Goal
 from game.rules.ship import Ship
@@ -67,7 +67,7 @@ class Panel:
         self._barrier = self._piercing = self._blows = self._stopping = 0.0
         by_agility = sorted(self.foes, key=lambda foe: foe.agility)
         self._middling = by_agility[len(models) // 2]
-        self.target = Memo(self._target)
+        self.target = MethodMemo(self._target)
         """By the size of its chassis, a ship with endless hull to shoot at."""
         for foe in self.foes:
             checkpoint()
@@ -86,15 +86,15 @@ class Panel:
         by_speed = sorted(self.foes, key=lambda foe: foe.velocity)
         self.races = [self.fight(by_speed[len(models) * share // 12]) for share in (5, 8, 11)]
         """Fights against a squad's fastest ship, for the Piloting check."""
-        self.hit = Memo(self._hit)
+        self.hit = MethodMemo(self._hit)
         """By the bonus to hit and whether it ignores armor, the chance of a shot."""
-        self.ahead = Memo(self._ahead)
+        self.ahead = MethodMemo(self._ahead)
         """By a place in the order, the chance of advantage over the ship that is picked as a target."""
-        self.incoming = Memo(self._incoming)
+        self.incoming = MethodMemo(self._incoming)
         """By AC, range band and place in the order, a squad's damage before the ship's turn and after it."""
-        self.matched = Memo(self._matched)
+        self.matched = MethodMemo(self._matched)
         """By what a station asks of the target's card and the card laid, the chance that a target fits."""
-        self._exposure = Memo(self._sort_attacks)
+        self._exposure = MethodMemo(self._sort_attacks)
 
     def _foe(self, design: Design) -> Combatant:
         foe = combatant(Ship("foe", self.rules, design, design.chassis.hull), "foe", "enemy")

@@ -118,6 +118,7 @@ class Rig:
                 self.circumstances.append((condition, helms, by_card))
         self._asked: dict[int, tuple[Talent, Asks]] = {}
         self._counts: dict[tuple[str, ...], dict[str, int]] = {}
+        self._designs = {tuple[int, ...](): design}
         self._variants: dict[tuple[int, ...], _Variant] = {}
         self._stands: dict[tuple[Face, Twist, tuple[int, ...]], Stand] = {}
         self._benches: dict[tuple[Twist, tuple[int, ...]], Bench] = {}
@@ -162,10 +163,16 @@ class Rig:
             self._counts[key] = counting.of_cards(self.ship, None, (card,))
         return self._counts[key]
 
+    def with_talents(self, gained: Gained) -> Design:
+        """Return the design with some further talents. Those of `Design.altered` would outlive the rig."""
+        if (ids := tuple(map(id, gained))) not in self._designs:
+            self._designs[ids] = replace(self.design, gained=gained)
+        return self._designs[ids]
+
     def twisted(self, twist: Twist, gained: Gained) -> Combatant:
         """Return the ship with no card, but with some further talents, tags and counts."""
         ship = self.ship.copy()
-        ship.design = self.design.altered(gained)
+        ship.design = self.with_talents(gained)
         hands.set_speed(
             ship, "slow" if "slow" in twist.tags else "full" if "full" in twist.tags else "cruise"
         )
@@ -202,7 +209,7 @@ class _Variant:
         self.rig: Rig = proxy(rig)
         """A cycle here would keep every dropped rig in memory until a full collection, which is rare."""
         self.panel, self.gained = rig.panel, gained
-        rules, design = rig.panel.rules, rig.design.altered(gained)
+        rules, design = rig.panel.rules, rig.with_talents(gained)
         effects = [
             effect for index in (rules.index, design.index) for each in index.values() for effect in each
         ]

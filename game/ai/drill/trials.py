@@ -13,7 +13,7 @@ from game.ai.drill.twists import PLAIN, Condition, Helms, Twist, twist_of
 from game.rules.abilities import Talent
 from game.rules.cards import Card, Face
 from game.rules.design import SENSORS
-from game.rules.memo import Memo
+from game.rules.memo import MethodMemo
 
 _AT_HELM = Twist(frozenset(("at_helm",)))
 _MIDDLING = Card("8D")
@@ -33,7 +33,7 @@ class Trials:
 
     def __init__(self, rig: Rig, deck: tuple[Card, ...]) -> None:
         self.rig, self.deck, self.chances = rig, deck, DeckChances(rig, deck)
-        self.factors = Memo(self._factor)
+        self.factors = MethodMemo(self._factor)
         """By a helm card and a twist, what the twist brings beyond what its tags do one by one."""
         self._rounds: dict[int, Tally] = {}
         self._marks: dict[tuple[int, Face, Twist, bool], Tally] = {}
@@ -48,7 +48,7 @@ class Trials:
         cards.append((None, None))
         self.crewing = Crewing(rig, cards, [self.row(key, card) for key, card in cards], usual)
         self.crewed = self.crewing.deal([(self.chances.hand - 1) / len(deck)] * len(deck))
-        self.crewed.shares = Memo(self._share)
+        self.crewed.shares = MethodMemo(self._share)
 
     def row(self, key: object, card: Card | None) -> list[float]:
         """Return a card's yield at each station, with what its marks give there on a condition."""

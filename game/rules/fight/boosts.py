@@ -1,9 +1,10 @@
 """What a card does for the station at which it is laid."""
 
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple, assert_never
 
-from game.rules.cards import JOKERS, LOW, VALUE, Card, is_bad
+from game.rules.cards import JOKERS, LOW, RANK, SUIT, VALUE, Card, Face, is_bad
 from game.rules.choice import Verb
 from game.rules.design import Gun
 from game.rules.dice import Modifiers
@@ -31,7 +32,11 @@ class Boost(NamedTuple):
         return "wanted" in self.tags
 
     def amount(self, stat: Stat) -> int:
-        return sum([effect.amount for effect in self.gives if effect.stat == stat]) if self.gives else 0
+        total = 0
+        for effect in self.gives:
+            if effect.stat == stat:
+                total += effect.amount
+        return total
 
     def added(self, stat: Stat, modifiers: Modifiers) -> Modifiers:
         """Add the card's worth to a roll's modifiers, with whatever its station gives to that roll."""
@@ -98,10 +103,14 @@ def reads_target(want: Want) -> bool:
     return want.match in ("target_suit", "above_target")
 
 
+@cache
+def _face_tags(face: Face) -> tuple[str, ...]:
+    tags = f"laid_{SUIT[face]}", "laid_low" if VALUE[face] <= LOW else "laid_high"
+    return (*tags, "laid_face") if RANK[face] in ("J", "Q", "K") else tags
+
+
 def _card_tags(ship: Combatant, card: Card) -> list[str]:
-    tags = [f"laid_{card.suit}", "laid_low" if VALUE[card.face] <= LOW else "laid_high"]
-    if card.rank in ("J", "Q", "K"):
-        tags.append("laid_face")
+    tags = list(_face_tags(card.face))
     if card.id in ship.unsleeved:
         tags.append("laid_sleeved")
     if card.marks:

@@ -1,7 +1,7 @@
 """The deal, the sleeve, and what a played card makes of a ship."""
 
 from game.rules.abilities import Action
-from game.rules.cards import FACES, JOKERS, SUITS, Card, faces, follows, highest_first, shifted
+from game.rules.cards import FACES, JOKERS, RANK, SUIT, SUITS, Card, faces, follows, highest_first, shifted
 from game.rules.effects import Stat, Tag, bound
 from game.rules.event_log import Log, Secret
 from game.rules.fight import counting, piles, talents
@@ -12,6 +12,7 @@ from game.rules.tables import RANGES, Speed
 
 _RANK_TAGS = {"A": "ace", "K": "face", "Q": "face", "J": "face"}
 _AT_HELM: frozenset[Tag] = frozenset(("at_helm",))
+_HAND_TAGS = frozenset(("pair", "suited", "streak", "one_up", "sleeved", "lowest", "stuck"))
 _COUNTS_AS: tuple[tuple[Stat, str], ...] = (
     ("as_spade", "spade"),
     ("as_heart", "heart"),
@@ -81,7 +82,7 @@ def apply_card(ship: Combatant, card: Card, laid: tuple[Card, ...] = ()) -> None
     ship.range = ship.rules.rounds.ranges[rank]
     if ship.rules.effects or ship.rules.triggers or ship.design.has_abilities:
         ship.tags |= {suit, _RANK_TAGS.get(rank, suit)}
-        if ship.design.conditions:
+        if not _HAND_TAGS.isdisjoint(ship.design.conditions):
             # These tell of the hand, and opponents read tags, so only those that a talent shows off are kept.
             ship.tags |= _hand_tags(ship, card) & ship.design.conditions
         natural = ship.tags | {ship.range}
@@ -95,13 +96,12 @@ def apply_card(ship: Combatant, card: Card, laid: tuple[Card, ...] = ()) -> None
 
 
 def _hand_tags(ship: Combatant, card: Card) -> set[str]:
-    tags = set()
-    for other in ship.hand + ship.sleeve:
-        if other != card:
-            if other.rank == card.rank:
-                tags.add("pair")
-            if other.suit == card.suit and card.face not in JOKERS:
-                tags.add("suited")
+    """Return those of `_HAND_TAGS` that a card earns."""
+    tags, others = set(), [other.face for other in ship.hand + ship.sleeve if other != card]
+    if card.rank in [RANK[face] for face in others]:
+        tags.add("pair")
+    if card.face not in JOKERS and card.suit in [SUIT[face] for face in others]:
+        tags.add("suited")
     if ship.last_card and ship.last_card.suit == card.suit:
         tags.add("streak")
     if ship.last_card and follows(card, ship.last_card):

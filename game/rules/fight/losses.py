@@ -102,7 +102,7 @@ def _sum(hits: Hits, cap: int) -> dict[int, float]:
     return _capped_sum(hits, min(cap, sum([hit.most for hit in hits])))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _capped_sum(hits: Hits, cap: int) -> dict[int, float]:
     if not hits:
         return {0: 1.0}

@@ -148,7 +148,7 @@ def _dealt_out(fight: Fight, ship: Combatant, plan: Plan, fresh: list[Job]) -> P
     burdens = [card for card in cards if card.marks and planning.is_burden(card)][: len(bare)]
     others = [card for card in cards if card not in burdens][: len(bare) - len(burdens)]
     given |= zip(bare, others + burdens, strict=False)
-    return plan._replace(jobs=(*plan.jobs, *[job._replace(card=given.get(job)) for job in fresh]))
+    return plan.with_jobs([*plan.jobs, *[job.with_card(given.get(job)) for job in fresh]])
 
 
 def filled(fight: Fight, plan: Plan, first: Combatant | None = None) -> Plan:
@@ -168,7 +168,7 @@ def _with_further_hand(fight: Fight, plan: Plan, first: Combatant | None) -> Pla
     cards = planning.cards_with_a_hand(holder, plan)
     for job in _wishes(fight, planning.in_force(holder, plan), plan, first) if cards else ():
         if not plan.job(job.station):
-            return plan.with_job(job._replace(card=cards[0]))
+            return plan.with_job(job.with_card(cards[0]))
     return plan
 
 
@@ -220,9 +220,7 @@ def _spread(fight: Fight, laid: Plan, plan: Plan) -> Plan:
         target = fight.ships[job.target]
         if standing[job.target] < _PROBABLY_GONE and not laid.job(job.station):
             target = next((foe for foe in reached if standing[foe.name] >= _PROBABLY_GONE), target)
-            plan = plan._replace(
-                jobs=tuple([j._replace(target=target.name) if j == job else j for j in plan.jobs])
-            )
+            plan = plan.with_jobs([j._replace(target=target.name) if j == job else j for j in plan.jobs])
         if target in reached:
             shot = line_up(ship, gun, target, gunner, boost(ship, job.station, job.card, target))
             standing[target.name] *= 1 - shot.harm()[1]

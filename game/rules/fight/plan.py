@@ -1,6 +1,6 @@
 """The player's plan for a round: a speed, a card for the helm, the stations to work and what to sleeve."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import Literal, NamedTuple
 
@@ -22,6 +22,7 @@ _STATIONS = {
     Verb.OUTRUN: ENGINES,
     Verb.REPAIR: DAMAGE_CONTROL,
 }
+"""The station of each job but a shot, whose station is its gun."""
 
 
 class Job(NamedTuple):
@@ -37,7 +38,10 @@ class Job(NamedTuple):
 
     @property
     def station(self) -> str:
-        return self.what if self.verb is Verb.FIRE else _STATIONS[self.verb]
+        return _STATIONS.get(self.verb, self.what)
+
+    def with_card(self, card: Card | None) -> "Job":
+        return Job(self.verb, self.what, self.target, card, self.aim)
 
 
 class Plan(NamedTuple):
@@ -55,19 +59,23 @@ class Plan(NamedTuple):
         return (self.helm, *at_stations) if self.helm else at_stations
 
     def job(self, station: str) -> Job | None:
-        return next((job for job in self.jobs if job.station == station), None)
+        for job in self.jobs:
+            if job.station == station:
+                return job
+        return None
 
     def without_card(self, card: Card) -> "Plan":
         """With a card back in the hand. A station that had it is worked plain."""
         return Plan(
             self.speed,
             None if self.helm == card else self.helm,
-            tuple([job._replace(card=None) if job.card == card else job for job in self.jobs]),
+            tuple([job.with_card(None) if job.card == card else job for job in self.jobs]),
             tuple([kept for kept in self.sleeve if kept != card]),
         )
 
     def with_helm(self, card: Card) -> "Plan":
-        return self.without_card(card)._replace(helm=card)
+        speed, _, jobs, sleeve = self.without_card(card)
+        return Plan(speed, card, jobs, sleeve)
 
     def with_sleeved(self, card: Card) -> "Plan":
         plan = self.without_card(card)
@@ -81,6 +89,10 @@ class Plan(NamedTuple):
         else:
             jobs = (*plan.jobs, job)
         return Plan("full" if job.verb is Verb.OUTRUN else plan.speed, plan.helm, jobs, plan.sleeve)
+
+    def with_jobs(self, jobs: Iterable[Job]) -> "Plan":
+        """With these jobs in place of all its own."""
+        return Plan(self.speed, self.helm, tuple(jobs), self.sleeve)
 
     def with_speed(self, speed: Speed) -> "Plan":
         jobs = tuple([job for job in self.jobs if speed == "full" or job.verb is not Verb.OUTRUN])
@@ -100,7 +112,7 @@ class Plan(NamedTuple):
                 continue
             cards = list(places)
             cards[first], cards[second] = cards[second], cards[first]
-            jobs = [job._replace(card=card) for job, card in zip(loose, cards[1:], strict=False)]
+            jobs = [job.with_card(card) for job, card in zip(loose, cards[1:], strict=False)]
             yield Plan(self.speed, cards[0], (*kept, *jobs), self.sleeve)
 
     def cleared(self, place: str) -> "Plan":
@@ -109,12 +121,14 @@ class Plan(NamedTuple):
             return self._replace(helm=None)
         if place == SLEEVE:
             return self._replace(sleeve=())
-        return self._replace(jobs=tuple([job for job in self.jobs if job.station != place]))
+        return self.with_jobs([job for job in self.jobs if job.station != place])
 
 
 def sets(cards: tuple[Card, ...]) -> dict[SetKind, tuple[Card, ...]]:
     """The sets among some cards, each kind once. A joker has every suit and no rank."""
     found: dict[SetKind, tuple[Card, ...]] = {}
+    if len(cards) < 2:
+        return found
     by_value: dict[int, Card] = {}
     by_suit: dict[str, list[Card]] = {}
     jokers = []

@@ -148,7 +148,7 @@ class Place(PlanChoice):
     def applied(self, fight: Fight, plan: Plan, choice: Choice) -> Plan:
         job = plan.job(choice.target)
         assert job
-        return plan.with_job(job._replace(card=find(hands.held_cards(fight.player), choice.what)))
+        return plan.with_job(job.with_card(find(hands.held_cards(fight.player), choice.what)))
 
 
 class Aim(PlanChoice):

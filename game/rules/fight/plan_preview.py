@@ -187,7 +187,7 @@ class _Round:
             course.stays[name] = 1 - able
         if volley and all(attempt.system for attempt in volley):
             able *= armed
-        if any(attempt.knocks for _, each in before for attempt in each):
+        if before and any(attempt.knocks for _, each in before for attempt in each):
             if len(volley) == 1:
                 able *= _spared(before, volley[0].system)
             else:

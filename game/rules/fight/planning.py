@@ -112,11 +112,18 @@ def in_force(ship: Combatant, plan: Plan) -> Combatant:
     return ship
 
 
+def _may_change_hands(ship: Combatant, cards: tuple[Card, ...]) -> bool:
+    """Whether a ship's slot actions may depend on which of some cards are laid, and where."""
+    own = ship.rules.index.get("actions", ()) + ship.design.index.get("actions", ())
+    if own and any(effect.per or not effect.when <= SHIP_TAGS for effect in own):
+        return True
+    return "actions" in [effect.stat for card in cards for mark in card.marks for effect in mark.effects]
+
+
 def free_hands(ship: Combatant, plan: Plan) -> int:
     """The slot actions that a plan leaves unused; below 0 if it has more jobs than hands."""
     ship = ship.copy()
-    varies = "actions" in ship.design.index or "actions" in ship.rules.index
-    if varies or any(card.marks for card in plan.laid):
+    if _may_change_hands(ship, plan.laid):
         take_stance(ship, plan)
     else:
         hands.set_speed(ship, plan.speed)
@@ -128,7 +135,7 @@ def cards_with_a_hand(ship: Combatant, plan: Plan) -> list[Card]:
     if not (plan.helm and ship.design.cards_bring_hands) or free_hands(ship, plan) > 0:
         return []
     more = {card: (*plan.jobs, Job(Verb.SHIELD, card=card)) for card in free_cards(ship, plan)}
-    return [card for card, jobs in more.items() if free_hands(ship, plan._replace(jobs=jobs)) >= 0]
+    return [card for card, jobs in more.items() if free_hands(ship, plan.with_jobs(jobs)) >= 0]
 
 
 def most_hands(ship: Combatant, plan: Plan) -> int:
@@ -136,11 +143,10 @@ def most_hands(ship: Combatant, plan: Plan) -> int:
 
     A station is manned before it takes a card, so it is on offer before the card that pays for it is down.
     """
-    held = hands.held_cards(ship)
+    if not _may_change_hands(ship, held := hands.held_cards(ship)):
+        return free_hands(ship, plan)
     own = ship.rules.index.get("actions", ()) + ship.design.index.get("actions", ())
     marked = [e for card in held for mark in card.marks for e in mark.effects if e.stat == "actions"]
-    if not marked and all(effect.when <= SHIP_TAGS and not effect.per for effect in own):
-        return free_hands(ship, plan)
     settled, possible, counted = ship.tags | {plan.speed}, set[str](), 0
     for helm in [plan.helm] if plan.helm else helm_cards(ship):
         for jobs in ((), tuple([Job(Verb.SHIELD, card=card) for card in held if card != helm])):

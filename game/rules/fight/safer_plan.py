@@ -40,7 +40,7 @@ def most_plans(preview: PlanPreview) -> int:
 
 def _exchanged(jobs: tuple[Job, ...], old: Job, new: Job) -> tuple[Job, ...]:
     """Return some jobs with one replaced. Any that gives up its card to the new one takes the old one's."""
-    kept = [job._replace(card=old.card) if new.card and job.card == new.card else job for job in jobs]
+    kept = [job.with_card(old.card) if new.card and job.card == new.card else job for job in jobs]
     kept[jobs.index(old)] = new
     return tuple(kept)
 
@@ -113,13 +113,13 @@ class SaferPlan:
         for job in self._answers():
             if self._laid.job(job.station) or (job.verb is Verb.OUTRUN and not self._may_change_speed):
                 continue
-            wanted = next((card for card in cards if stance.boost(job._replace(card=card)).wanted), None)
+            wanted = next((card for card in cards if stance.boost(job.with_card(card)).wanted), None)
             speed = "full" if job.verb is Verb.OUTRUN else plan.speed
             for old in [same] if (same := plan.job(job.station)) else fresh:
                 # The wanted card may do more where it lies, so the job is also tried without it.
                 needed = wanted != old.card and any(each.card == wanted for each in plan.jobs)
                 for card in (wanted, old.card) if wanted and needed else (wanted or old.card,):
-                    if (new := job._replace(card=card)) != old:
+                    if (new := job.with_card(card)) != old:
                         yield plan._replace(speed=speed, jobs=_exchanged(plan.jobs, old, new))
 
     @property

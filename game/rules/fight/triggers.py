@@ -37,8 +37,9 @@ def notify(
 
 def notify_held(fight: Fight, ship: Combatant, card: Card, log: Log) -> None:
     """Queue what the marks of a card do when it is not laid down."""
-    listeners = index_triggers((mark.name, mark.triggers) for mark in card.marks).get("held", ())
-    _set_off(fight, ship, listeners, log, None, NO_TAGS)
+    if any(trigger.on == "held" for mark in card.marks for trigger in mark.triggers):
+        listeners = index_triggers((mark.name, mark.triggers) for mark in card.marks)["held"]
+        _set_off(fight, ship, listeners, log, None, NO_TAGS)
 
 
 def _set_off(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from game.rules.abilities import Talent
-from game.rules.cards import JOKERS, MOST_MARKS, SUITS, Card, Face, another, highest_first, is_bad, shifted
+from game.rules.cards import JOKERS, MOST_MARKS, SUITS, Card, Face, highest_first, is_bad, shifted
 from game.rules.event_log import Log
 from game.rules.game_state import Game
 from game.rules.run.campaign import Campaign
