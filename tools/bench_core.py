@@ -1,7 +1,8 @@
-"""Time a greedy fight against `random.randint`: `python -m tools.bench_core`."""
+"""Time a greedy fight under each set of rules against `random.randint`: `python -m tools.bench_core`."""
 
 import random
 from collections.abc import Callable
+from pathlib import Path
 from statistics import median
 from time import process_time
 
@@ -9,8 +10,9 @@ from game.ai import autoplay
 from game.ai.bots import make_bot
 from game.rules import engine
 from game.rules.scenario import Scenario
-from tools.builtin import load_scenario
+from tools.builtin import read_scenario
 
+FILE = Path("tests/examples/two-on-one.yaml")
 CALLS = 10_000
 FIGHTS = 100
 REPEATS = 15
@@ -36,14 +38,20 @@ def _yardstick() -> None:
         random.randint(1, 20)
 
 
-def main() -> None:
-    scenario = load_scenario("tests/examples/two-on-one.yaml")
+def _measure(rules: str) -> str:
+    scenario = read_scenario(
+        FILE.read_bytes().replace(b"rules: classic", f"rules: {rules}".encode()), FILE.name
+    )
+    assert scenario.rules.name == rules
     # Taking turns keeps a busy machine from slowing one side only.
     pairs = [(_seconds(lambda n=n: _fights(scenario, n)), _seconds(_yardstick)) for n in range(REPEATS)]
     fight, yardstick = (median(times) / FIGHTS * 1000 for times in zip(*pairs, strict=True))
-    print(f"A greedy fight, with its events: {fight:.2f} ms")
-    print(f"{CALLS:,} calls of random.randint: {yardstick:.2f} ms")
-    print(f"A fight costs {fight / yardstick * CALLS:,.0f} calls")
+    return f"{fight:.2f} ms, the time of {fight / yardstick * CALLS:,.0f} calls of random.randint"
+
+
+def main() -> None:
+    for rules in ("standard", "classic"):
+        print(f"A greedy {rules} fight, with its events: {_measure(rules)}")
 
 
 if __name__ == "__main__":
