@@ -1,7 +1,6 @@
-"""Ways to remember answers, for where a `cache` is too slow."""
+"""Tables that fill themselves in."""
 
 from collections.abc import Callable
-from functools import wraps
 from types import MethodType
 from typing import TypeVar, cast
 from weakref import ref
@@ -31,17 +30,3 @@ class MethodMemo(Memo[K, V]):
         bound = cast(MethodType, method)
         function, owner = bound.__func__, ref(bound.__self__)
         super().__init__(lambda key: function(owner(), key))
-
-
-def remember_last(work_out: Callable[[K], V]) -> Callable[[K], V]:
-    """Keep a function's answer while it is asked about the same object, which may be too deep to hash."""
-    last: tuple[K, V] | None = None
-
-    @wraps(work_out)
-    def answer(key: K) -> V:
-        nonlocal last
-        if (known := last) is None or known[0] is not key:
-            known = last = key, work_out(key)
-        return known[1]
-
-    return answer

@@ -60,7 +60,7 @@ def prompt(view: View) -> str:
         case "card" | "plan" | "stations":
             check = ship.piloting
             result = f"Piloting {check.total}: {terms.check_result(check)}. " if check else ""
-            steady = ship.effects("steady", ship.situation, {}) if check and not check.passed else {}
+            steady = ship.effects("steady", ship.tags, {}) if check and not check.passed else {}
             if steady:
                 return f"{result}{terms.capital(next(iter(steady)))}: play any card."
             return result + ("Play a card." if fight.phase == "card" else "Lay your plan.")
