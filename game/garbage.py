@@ -1,6 +1,7 @@
-"""The setting of Python's garbage collector under which a search runs best."""
+"""The settings of Python's garbage collector: one for loading and searching, and one for the screens."""
 
 import gc
+from functools import cache
 
 
 def collect_less_often() -> None:
@@ -10,3 +11,13 @@ def collect_less_often() -> None:
     of its time goes on collections that free nothing.
     """
     gc.set_threshold(20_000, 20, 20)
+
+
+@cache
+def keep_pauses_short() -> None:
+    """Set the collector so that no key waits long for it. Only the first call does anything.
+
+    All that has been loaded by now is left out of later collections, which are small and frequent.
+    """
+    gc.freeze()
+    gc.set_threshold(2_000, 5, 5)

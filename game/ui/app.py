@@ -15,6 +15,7 @@ from textual.app import App, ComposeResult
 from textual.driver import Driver
 from textual.timer import Timer
 
+from game.garbage import keep_pauses_short
 from game.storage.saves import Saves
 from game.storage.user_text import printable
 from game.ui import signals, warmup
@@ -32,7 +33,9 @@ if TYPE_CHECKING:
     from game.storage.session import Session
 
 _FRAME_SECONDS = 1 / 30
-_WARMUP_SECONDS = 0.2
+_WARMUP_SECONDS = 0.02
+_SWITCH_SECONDS = 0.0005
+"""How long a background job keeps the interpreter from a key, which asks again after each system call."""
 _DEPTHS: dict[str | None, Depth] = {"standard": "sixteen", "windows": "sixteen", "256": "256"}
 
 
@@ -69,6 +72,8 @@ class Bulkrunner(App[None], inherit_bindings=False):
             return
         self._painted = time.monotonic()
         self.widget.show(shell.draw(*self.size), self._palette())
+        if shell.saves.session and not self.is_headless:
+            keep_pauses_short()
         if shell.animating and not self._frame_timer:
             self._frame_timer = self.set_timer(_FRAME_SECONDS, self._next_frame)
         while shell.alarms:
@@ -131,7 +136,7 @@ class Bulkrunner(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         if not self.is_headless and isinstance(self.shell.pages[-1], TitlePage):
-            self.set_timer(_WARMUP_SECONDS, partial(warmup.start, self.shell))
+            self.call_after_refresh(self.set_timer, _WARMUP_SECONDS, partial(warmup.start, self.shell))
 
     def on_resize(self) -> None:
         self.call_later(self._do)
@@ -182,6 +187,7 @@ def run(
     """Play until the player leaves, and return the exit status."""
     saves = Saves(folder)
     saves.session = session
+    sys.setswitchinterval(_SWITCH_SECONDS)
     try:
         app = Bulkrunner(open_shell(saves, session, replay, content))
         with signals.exit_deadline():

@@ -16,9 +16,11 @@ _stopped = threading.Event()
 STEPS: tuple[Callable[[Shell], object], ...] = (
     lambda _: import_module("game.ui.play.play_page"),
     lambda _: import_module("game.storage.saved_session"),
+    lambda _: import_module("filelock"),
     lambda _: import_module("game.storage.codec").prepare(),
     lambda _: import_module("game.storage.replay").engine_fingerprint(),
     lambda _: import_module("game.ui.menus.new_run_page"),
+    lambda _: import_module("game.ui.voyage.scenery").scenery(),
     lambda _: import_module("game.ui.menus.daily_page"),
     # The content is read in pieces, since Continue waits for the step in hand.
     lambda shell: shell.content.talents,
@@ -26,7 +28,7 @@ STEPS: tuple[Callable[[Shell], object], ...] = (
     lambda shell: import_module("game.content.runs").run_scenario(shell.content),
     lambda _: import_module("game.ui.review.logbook_page"),
     lambda _: import_module("game.content.deed_list").builtin_deeds(),
-    lambda shell: shell.content.run.ladder,
+    lambda shell: shell.content.run.twists,
     lambda shell: import_module("game.ui.menus.challenges_page").shipped(shell.content),
     lambda shell: not shell.settings.packs or shell.shelf.switched_on(shell.settings.packs),
     lambda shell: shell.content.classic_run,
