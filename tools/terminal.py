@@ -15,6 +15,8 @@ from pathlib import Path
 from select import select
 from typing import Self
 
+from textual.keys import key_to_character
+
 KEYS = {
     "backspace": b"\x7f",
     "enter": b"\r",
@@ -25,6 +27,15 @@ KEYS = {
     "right": b"\x1b[C",
     "left": b"\x1b[D",
     "home": b"\x1b[H",
+    "end": b"\x1b[F",
+    "pageup": b"\x1b[5~",
+    "pagedown": b"\x1b[6~",
+    "delete": b"\x1b[3~",
+    "shift+tab": b"\x1b[Z",
+    "slash": b"/",
+    "minus": b"-",
+    "f5": b"\x1b[15~",
+    "ctrl+u": b"\x15",
     "ctrl+c": b"\x03",
     "ctrl+q": b"\x11",
     "ctrl+z": b"\x1a",
@@ -39,6 +50,11 @@ _NOT_INHERITED = ("NO_COLOR", "COLUMNS", "LINES", "ESCDELAY")
 _SEQUENCES = re.compile(rb"\x1b\[[0-9;?<=>$]*[A-Za-z]")
 
 
+def as_bytes(key: str) -> bytes:
+    """Return what a terminal sends for a key, which is given by Textual's name for it or as text."""
+    return KEYS.get(key) or (key_to_character(key) or key).encode()
+
+
 class Terminal:
     """Runs Python with these arguments. Without `controlling`, closing the terminal sends no signal."""
 
@@ -51,7 +67,7 @@ class Terminal:
         checkout: Path = CHECKOUT,
     ) -> None:
         self.ours, self.theirs = pty.openpty()
-        fcntl.ioctl(self.ours, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+        self.resize(*size)
         self.modes = termios.tcgetattr(self.theirs)
         self.output = b""
         inherited = {k: v for k, v in os.environ.items() if k not in _NOT_INHERITED}
@@ -75,6 +91,9 @@ class Terminal:
         self.process.wait()
         self.hang_up()
 
+    def resize(self, width: int, height: int) -> None:
+        fcntl.ioctl(self.ours, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
+
     @property
     def text(self) -> str:
         """All that has been written since the last key, without its escape sequences."""
@@ -94,7 +113,7 @@ class Terminal:
 
     def press(self, key: str) -> None:
         self.output, self.started = b"", time.perf_counter()
-        os.write(self.ours, KEYS.get(key) or key.encode())
+        os.write(self.ours, as_bytes(key))
 
     def send(self, *parts: bytes, gap: float = 0) -> None:
         """Write each part in turn, with so many seconds after it."""
