@@ -10,6 +10,7 @@ from game.rules.fight.plan_choices import plan_of
 from game.rules.fight.state import Fight
 from game.rules.game_state import View
 from game.rules.run import pursuit
+from game.rules.run.run_jump_odds import RunJumpOdds
 from game.rules.run.stories import Battle
 from game.rules.run.story_choices import OptionOdds
 from game.rules.travel.days import death_chance, late_chance
@@ -28,6 +29,8 @@ class Perils:
     """The reason for which the game would be lost by leaving the fight."""
     setback: "Perils | None" = None
     """The perils of the days lost by failing in a run's fight, which the choice starts or leaves."""
+    overtaken: float = 0.0
+    """The chance that a run's jump lands in the fleet."""
 
 
 def _tries_to_outrun(fight: Fight, choice: Choice) -> bool:
@@ -49,7 +52,9 @@ def perils(view: View, choice: Choice) -> Perils:
         return Perils()
     odds = engine.odds(view, choice)
     if isinstance(odds, JumpOdds):
-        return Perils(odds.death, odds.late, odds.catastrophic, odds.stranded, challenge.forfeit(view))
+        overtaken = odds.overtaken if isinstance(odds, RunJumpOdds) else 0.0
+        forfeit = challenge.forfeit(view)
+        return Perils(odds.death, odds.late, odds.catastrophic, odds.stranded, forfeit, overtaken=overtaken)
     if isinstance(odds, OptionOdds):
         return _of_option(view, odds)
     risks = _of_days(view, engine.voyage_choices(view).kinds[choice.verb].days(view, choice))

@@ -109,6 +109,7 @@ def _dangers(view: View, risks: Perils) -> str:
         _DEATH: risks.death,
         "miss the court date" if view.run else "run past the last day": risks.late,
         "leave the ship stranded": risks.stranded,
+        "land in the fleet": risks.overtaken,
     }
     # Being scattered reads as death unless the chance of that is given too, even where it is none.
     named = [danger for danger, p in dangers.items() if p or (danger == _DEATH and risks.catastrophic)]

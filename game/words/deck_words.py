@@ -123,9 +123,10 @@ def conditions(view: View, owner: Talent | Part) -> list[str]:
         if condition.kind is None:
             sentences.append(f"{asked}: {share(condition.cards, about_deck.deck(view))}.")
         else:
-            sentences.append(
-                f"{terms.percent(condition.chance)} of your hands hold {wants.SETS[condition.kind]}."
+            held = (
+                f"{condition.paired} or more paired cards" if condition.paired else wants.SETS[condition.kind]
             )
+            sentences.append(f"{terms.percent(condition.chance)} of your hands hold {held}.")
     return sentences
 
 

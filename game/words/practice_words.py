@@ -22,15 +22,15 @@ def race(practice: Practice) -> str:
 
 def damage(practice: Practice) -> str:
     """Say what the ship does in a round and, if that is too little, what it would have to do."""
-    does = f"You do {round(practice.dealt)} a round"
+    does = f"You deal {round(practice.dealt)} a round"
     if practice.rounds_to_win <= practice.rounds_lasted:
-        return f"{does} to it, and take {round(practice.taken)}."
+        return f"{does}, and take {round(practice.taken)}."
     needed = ceil(practice.boss_hull / practice.rounds_lasted)
-    return f"{does}, and {needed} would make it even."
+    return f"{does}, and need {needed} for an even fight."
 
 
 def source(practice: Practice) -> str:
-    return f"Enter's choices won {practice.won} of {practice.fights} practice fights; care does better."
+    return f"Pressing only Enter won {practice.won} of {practice.fights} practice fights; care does better."
 
 
 def sentences(practice: Practice) -> str:

@@ -105,7 +105,7 @@ def test_a_small_hex_has_its_sign_prize_and_price_and_the_legend_names_them():
     assert "&1" in hex_text(driver, "0201")
     for entry in ("! fight", "◆ cache", "& story", "R rare", "T talent", "1 extra jump", "⚑ boss", "○ route"):
         assert entry in driver.text
-    assert "wary, and poor" in panel(driver) and "Lead carries" in panel(driver)
+    assert "few prizes" in panel(driver) and "Lead carries" in panel(driver)
 
 
 def test_a_large_hex_spells_out_its_prizes_and_no_name_is_cut():
@@ -162,17 +162,21 @@ def test_in_ascii_every_symbol_of_the_map_differs():
     assert len(set(glyphs)) == len(glyphs)
 
 
+def rules_of(guard):
+    rules = [*guard.boss.traits, *(phase.rule for phase in guard.boss.phases if phase.rule)]
+    assert rules
+    return [sector_facts.rule_text(rule) for rule in rules]
+
+
 @pytest.mark.parametrize("story", BOSSES, ids=lambda story: story.id)
 def test_the_briefing_shows_every_rule_of_a_boss_without_scrolling(story):
     game = docked()
     game.run.guard = story.id
     driver, guard = opened(game).press("m", "end"), about_sector.guard(game)
     assert story.boss in panel(driver)
-    shown = column(driver.press("b"), 33, 77)
-    rules = [sector_facts.rule_text(phase.rule) for phase in guard.boss.phases if phase.rule]
-    assert rules and all(squeezed(fact) in shown for fact in (*rules, sector_facts.company(guard)))
-    assert squeezed(pursuit.leg_of(game).rule.text) in column(driver, 1, 32)
-    assert squeezed(guard.boss.traits[0].text) in column(driver, 1, 32)
+    shown = column(driver.press("b"), 1, 32) + column(driver, 33, 77) + column(driver, 1, 79)
+    facts = *rules_of(guard), sector_facts.company(guard), pursuit.leg_of(game).rule.text
+    assert all(squeezed(fact) in shown for fact in facts) and "scroll" not in driver.lines[-1]
     assert "sector 1 of 3" in driver.text and driver.press("b").page is driver.bridge
 
 
@@ -196,11 +200,26 @@ def test_an_exit_lays_two_sectors_side_by_side_and_goes_to_the_one_chosen(stage,
     for fork, left in zip(forks, (half - width, half), strict=True):
         shown = column(driver, left, left + width).translate(str.maketrans("", "", "│┃█"))
         facts = fork.leg.name.upper(), fork.leg.rule.text, fork.guard.boss.name, f"{fork.head_start} days"
-        assert all(squeezed(fact) in shown for fact in (*facts, fork.guard.boss.traits[0].text))
+        assert all(squeezed(fact) in shown for fact in facts)
     assert driver.press("escape").bridge.view.run.leg == stage
-    assert " ".join(forks[1].leg.text.split()[:5]) in words(driver.press("enter", "right"))
+    shown = words(driver.press("enter", "right"))
+    assert size == SMALL or " ".join(forks[1].leg.text.split()[:5]) in shown
     assert pursuit.guard_of(driver.press("enter").bridge.view).boss == forks[1].guard.boss.name
     assert f"▲ {forks[1].leg.name}" in driver.text and "Set a course" in driver.press("enter").text
+
+
+@pytest.mark.parametrize("stage", [0, 1])
+def test_the_choice_of_sector_shows_every_rule_of_any_boss_without_scrolling(stage):
+    game = at_exit(stage)
+    driver = point_at(opened(game), Choice("onward")).press("enter")
+    page = driver.page
+    for story in BOSSES:
+        game.run.guard = story.id
+        guard = about_sector.guard(game)
+        page.forks[0] = replace(page.forks[0], guard=guard)
+        shown = column(driver.settle(), 0, 80)
+        assert all(squeezed(rule) in shown for rule in rules_of(guard)), story.id
+        assert "scroll" not in driver.lines[-1]
 
 
 def test_a_run_with_no_named_boss_and_one_sector_ahead_shows_what_it_has():

@@ -1,12 +1,16 @@
 """The screens between fights say what a choice costs before it is made."""
 
+from collections import Counter
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
 from game.rules import engine
+from game.rules.abilities import Talent
 from game.rules.choice import Choice, Verb
-from game.rules.queries import about_run
+from game.rules.effects import Effect
+from game.rules.queries import about_deck, about_run
 from game.rules.run import changes
 from game.rules.run.run_state import Contract, Reward
 from game.rules.run.stories import Option, Result, Story
@@ -15,7 +19,7 @@ from game.rules.travel import port
 from game.rules.travel.hexes import distance
 from game.ui.kit.canvas import width_of
 from game.ui.voyage.place.option_lines import at_best
-from game.words import plan
+from game.words import choices, deck_words, plan, terms
 from game.words.voyage import reward_words, story_words
 from tests.run.docked import tell
 from tests.voyage.voyages import docked, opened, point_at, words
@@ -109,3 +113,37 @@ def test_a_recruit_works_one_more_station():
     crew = game.ship.design.crew
     game.ship.design = replace(game.ship.design, crew=crew[:2])
     assert about_run.hands_after_hiring(game, replace(crew[1], name="Newcomer")) == (2, 3)
+
+
+def test_the_question_before_a_risky_jump_gives_the_chance_of_landing_in_the_fleet():
+    view = engine.view(docked())
+    view.voyage.day += about_run.fleet_lead(view) - 3
+    jumps = [choice for choice in engine.offer(view) if choice.verb == Verb.JUMP and choice.what]
+    jump = next(choice for choice in jumps if engine.odds(view, choice).overtaken)
+    chance = terms.percent(engine.odds(view, jump).overtaken)
+    assert f"{chance} to land in the fleet" in choices.warning(view, jump)
+
+
+def test_a_talent_that_needs_more_than_a_pair_gives_the_chance_of_that():
+    view = engine.view(docked())
+    hands = list(combinations(about_deck.deck(view), about_deck.hand_size(view)))
+    paired = [sum(n for n in Counter(card.rank for card in hand).values() if n > 1) for hand in hands]
+    chance = terms.percent(sum(count >= 3 for count in paired) / len(hands))
+    talent = Talent("Thrice", (Effect("dice", per="paired", every=3),))
+    assert deck_words.conditions(view, talent) == [f"{chance} of your hands hold 3 or more paired cards."]
+
+
+def numbers(driver):
+    return [item.label for item in driver.bridge.place.menu.items]
+
+
+@pytest.mark.parametrize("label", ["Repair the hull", "Skim fuel"])
+def test_no_line_of_the_bridge_changes_its_number_and_a_second_press_does_nothing(label):
+    game = docked()
+    game.ship.hull, game.voyage.refined = game.ship.hull - 3, 0
+    driver = opened(game)
+    before = numbers(driver)
+    key = driver.bridge.place.menu.key_of(before.index(label))
+    day = driver.press(key).bridge.view.voyage.day
+    assert day > 0 and numbers(driver)[: len(before)] == before
+    assert driver.press(key).bridge.view.voyage.day == day and driver.bridge.tab == "main"

@@ -70,8 +70,8 @@ def test_the_boss_page_and_the_exit_give_the_measure_until_the_way_is_open():
 @pytest.mark.parametrize(
     ("ending", "enemies", "said"),
     [
-        ("parted", "fighting", "You beat 0 of 1 ship, which is too few, so you miss the prize: a talent."),
-        ("escaped", "fighting", "You left the fight, so you miss the prize: a talent."),
+        ("parted", "fighting", "You beat 0 of 1 ship, which is too few, so you miss out on a talent."),
+        ("escaped", "fighting", "You left the fight, so you miss out on a talent."),
         ("victory", "destroyed", None),
     ],
 )

@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from game.rules.abilities import Talent
+from game.rules.abilities import Action, Talent
 from game.rules.cards import JOKERS, VALUE, Card, Face, another, faces
-from game.rules.effects import OWN_CARD, Count, Tag, Tags
+from game.rules.effects import OWN_CARD, Count, Effect, Tag, Tags
 from game.rules.fight import hands, planning, stations, talents
 from game.rules.fight.boosts import boost, is_excused, satisfies, want_of
 from game.rules.fight.plan import SetKind
@@ -29,6 +29,7 @@ _COUNTED: dict[Count | None, Tag] = {
 """The tag of the cards, or of the set, that each count is a count of."""
 _OF_THE_ROUND = OWN_CARD | {"laid_sleeved"}
 """The tags of a card that depend on where it lies, and not on what it is."""
+_PAIR = 2
 _SET_SIZE = 3
 """The cards in a run, and in a set of one suit."""
 
@@ -41,6 +42,8 @@ class Condition(NamedTuple):
     """How many cards have the tags; below, a set that is asked for, and the chance that a hand holds one."""
     kind: SetKind | None = None
     chance: float = 0.0
+    paired: int = 0
+    """The paired cards that are asked for, where one pair is too few."""
 
 
 def deck(view: View) -> Deck:
@@ -187,6 +190,25 @@ def _asked(whens: list[frozenset[Tag]]) -> list[tuple[Tag, ...]]:
     )
 
 
+def _paired_needed(owner: Talent | Part) -> int:
+    """Return the fewest paired cards for which any ability that counts them does something."""
+    scaled: list[Effect | Action] = [*owner.effects, *(a for trigger in owner.triggers for a in trigger.do)]
+    return min((each.every for each in scaled if each.per == "paired"), default=0)
+
+
+def _paired_chance(cards: Deck, size: int, least: int) -> float:
+    """Return the chance that so many cards of a hand, or more, share their rank with another."""
+    ranks = Counter(card.rank for card in cards if card.face not in JOKERS)
+    found = Counter({(0, 0): 1})
+    for count in (*ranks.values(), *[1] * (len(cards) - ranks.total())):
+        before, found = found, Counter()
+        for (held, paired), ways in before.items():
+            for taken in range(min(count, size - held) + 1):
+                found[held + taken, paired + (taken if taken > 1 else 0)] += ways * comb(count, taken)
+    enough = sum(ways for (held, paired), ways in found.items() if held == size and paired >= least)
+    return enough / comb(len(cards), size)
+
+
 def conditions(view: View, owner: Talent | Part) -> list[Condition]:
     """Return what the abilities of a talent or a part ask of the cards, as far as a deck alone can say."""
     asked = _asked(whens := _whens(owner))
@@ -196,4 +218,10 @@ def conditions(view: View, owner: Talent | Part) -> list[Condition]:
         brought = [_tags_of(ship, card) for card in cards]
         found = [Condition(tags, sum(each.issuperset(tags) for each in brought)) for tags in asked if tags]
     sets = [kind for tag, kind in _SET_TAGS.items() if any(tag in when for when in whens)]
-    return found + [Condition(kind=kind, chance=set_chances(view, cards)[kind]) for kind in sets]
+    for kind in sets:
+        if kind == "pair" and (paired := _paired_needed(owner)) > _PAIR:
+            chance = _paired_chance(cards, min(hand_size(view), len(cards)), paired)
+            found.append(Condition(kind=kind, chance=chance, paired=paired))
+        else:
+            found.append(Condition(kind=kind, chance=set_chances(view, cards)[kind]))
+    return found

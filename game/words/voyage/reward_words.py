@@ -209,7 +209,7 @@ def _(event: run_events.PrizeMissed, view: View) -> Told:
         "failed": "The fight was not won",
     }[event.why]
     prizes = terms.listed(chart.prize(kind).phrase for kind in event.prizes)
-    return Told(f"{why}, so you miss the prize: {prizes}.", "warn")
+    return Told(f"{why}, so you miss out on {prizes}.", "warn")
 
 
 @narrate.register

@@ -43,7 +43,8 @@ def set_changes(view: View, after: Deck) -> Line:
     line: Line = [(f"A hand of {about_deck.hand_size(view)}:", "dim")]
     for kind, (now, then) in deck_words.set_changes(view, after).items():
         figure = now if now == then else f"{now}→{then}"
-        line += [(f"  {wants.SETS[kind]}", "dim"), (f" {figure}", "text" if now == then else "bright")]
+        name = f"{wants.SETS[kind]} ".replace(" ", "\u00a0")
+        line += [(f"  {name}", "dim"), (figure, "text" if now == then else "bright")]
     return line
 
 

@@ -10,7 +10,7 @@ from game.ui.voyage.text_lines import dotted_row, lay_out, range_text
 from game.words import chart, terms
 
 _NAME_COLUMN = 18
-_BEAT_ENOUGH = f"Beat {terms.percent(about_run.share_to_beat())} of them for"
+_BEAT_ENOUGH = f"Beat {terms.percent(about_run.share_to_beat()).replace('50%', 'half')} of them for"
 
 
 def price_tag(planner: JumpPlanner, where: Hex) -> Span | None:
@@ -74,7 +74,7 @@ def detour_lines(planner: JumpPlanner, where: Hex, width: int) -> list[Line]:
     if where == voyage.destination:
         return lines
     if where in planner.route:
-        cost: Line = [symbols.STOP, (" Suggested: wary, and poor", "good")]
+        cost: Line = [symbols.STOP, (" Cautious route: few prizes", "good")]
     else:
         cost = dotted_row("Detour", chart.extra(detour), width, "dim", "warn" if detour.jumps > 0 else "good")
     return [*lines, cost, lead_row("Lead at exit", detour.exit_lead, detour.exit_lead, width)]

@@ -9,8 +9,12 @@ from game.storage.frames import Frame
 from game.ui.kit.menu import Item
 from game.ui.voyage.place.place_menu import BACK, MARKET, Entry, Gone, PlaceMenu, Room
 
-_GONE_NOTES: dict[Room, str] = {"supplies": "not needed", "hire": "hired", "contracts": "taken"}
-_UNCOUNTED: tuple[Room, ...] = ("bridge", "aboard")
+_GONE_NOTES: dict[Room, str] = {
+    "bridge": "done",
+    "supplies": "not needed",
+    "hire": "hired",
+    "contracts": "taken",
+}
 
 
 class CounterMemory:
@@ -19,7 +23,7 @@ class CounterMemory:
         self._gone: set[Entry] = set()
 
     def update(self, place: PlaceMenu, chosen: Entry | None) -> None:
-        """Take in a new prompt. A new line takes the place of one that went unchosen, as its new name."""
+        """Take in a new prompt. In a room, a new line is the new name of one that went unchosen."""
         for room, seen in self._seen.items():
             now = {item.value: item for item in place.items(room)}
             known = {item.value for item in seen}
@@ -27,16 +31,20 @@ class CounterMemory:
             for n, item in enumerate(seen):
                 if item.value in now:
                     self._gone.discard(item.value)
-                elif new and item.value != chosen and item.value not in self._gone:
+                elif new and room != "bridge" and item.value != chosen and item.value not in self._gone:
                     seen[n] = new.pop(0)
                 else:
                     self._gone.add(item.value)
             seen += new
 
+    def forget_bridge(self) -> None:
+        """Let the bridge's list start afresh, as it may once a fight or a question has come between."""
+        self._seen.pop("bridge", None)
+
     def items(self, place: PlaceMenu, room: Room) -> list[Item[Entry]]:
         """Return a room's lines, with those that have gone still in their places."""
         items = place.items(room)
-        if room not in _UNCOUNTED:
+        if room != "aboard" and (room != "bridge" or place.phase == "system"):
             now, note = {item.value: item for item in items}, _GONE_NOTES.get(room, "sold")
             items = [
                 now.get(item.value) or Item(item.label, Gone(n), note, style="dim")

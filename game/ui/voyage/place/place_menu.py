@@ -275,12 +275,8 @@ class PlaceMenu:
         return Item(labels.get(room, ROOMS[room]), Link(room), note)
 
     def _bridge(self) -> list[Item[Entry]]:
-        """List what can be done here. In port what comes and goes is last, so the rest keep numbers."""
-        wanted = {
-            *self.by_room.get("bridge", ()),
-            self.start,
-            _HULL if self.offer.get(_HULL, "") is None else None,
-        }
+        """List what can be done here. In port what comes and goes is last, so ports number alike."""
+        wanted = {*self.by_room.get("bridge", ()), self.start, _HULL}
         here = [self._item(stem, "bridge") for stem in self._ways if stem in wanted]
         unlisted = {"sell"} if "buy" in self.by_room else set() if self.phase == "system" else {"aboard"}
         links = [self._link(room) for room in self.rooms if room not in {*unlisted, *self.counters[1:]}]
@@ -288,7 +284,8 @@ class PlaceMenu:
             links.append(Item("Set a course", TO_MAP, "›"))
         if RESTOCK not in self.offer:
             return here + links
-        return [*(i for i in here if i.value == RESTOCK), *links, *(i for i in here if i.value != RESTOCK)]
+        restock, *rest = sorted(here, key=lambda item: (item.value != RESTOCK, item.value != _HULL))
+        return [restock, *links, *rest]
 
     def _aboard(self) -> list[Item[Entry]]:
         run, items = self.view.story_state, list[Item[Entry]]()

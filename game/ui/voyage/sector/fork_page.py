@@ -29,19 +29,25 @@ _NARROWEST, _WIDEST = 38, 62
 _PICTURE_ROWS = 4, 12
 
 
+def _boss_rules(fork: Fork, width: int, *, named: bool) -> list[Line]:
+    rules = [*standing_lines(fork.guard), *section_lines(fork.guard, named=named)]
+    return [*(line for rule in rules for line in hanging(rule, width)), *company_lines(fork.guard)]
+
+
 def _blocks(fork: Fork, width: int, *, roomy: bool) -> list[list[Line]]:
     """Return what is said of a sector, in blocks that stand level with those of the sector beside it."""
-    leg, guard = fork.leg, fork.guard
+    leg = fork.leg
     figures: list[Line] = [[("Ports: ", "dim"), (sector_facts.ports(leg), "port")]]
     if prizes := sector_facts.prizes(leg):
         figures.append([("Usual prizes: " if roomy else "Prizes: ", "dim"), (prizes, "heading")])
-    rules = [*standing_lines(guard), *section_lines(guard, named=roomy)]
-    boss = [
-        boss_heading(guard),
-        *(line for rule in rules for line in hanging(rule, width)),
-        *company_lines(guard),
-    ]
-    return [*([[[(leg.text, "text italic")]]] if roomy else []), figures, rule_lines(leg), boss]
+    if not roomy:
+        return [
+            figures,
+            rule_lines(leg),
+            [[("Boss: ", "dim"), (sector_facts.boss_name(fork.guard), "enemy bold")]],
+        ]
+    boss = [boss_heading(fork.guard), *_boss_rules(fork, width, named=True)]
+    return [[[(leg.text, "text italic")]], figures, rule_lines(leg), boss]
 
 
 def _columns(forks: list[Fork], width: int, *, roomy: bool) -> list[list[Line]]:
@@ -60,53 +66,71 @@ class ForkPage(Page):
         self.at = [fork.choice for fork in self.forks].index(choice)
         self.scroll = Scroll()
 
-    def _heading(self, width: int, *, roomy: bool) -> list[Line]:
-        """Return the lines above the sectors. Without room, they have the text of the one in hand."""
+    def _passage(self) -> tuple[Line, bool]:
+        """Return what going on to the sector in hand takes, and whether that costs anything."""
         odds = engine.odds(self.bridge.view, self.forks[self.at].choice)
         assert isinstance(odds, OnwardOdds)
-        costly = odds.death or odds.forfeited
-        terms_line: Line = [(f"{terms.capital(passage(odds))}.", "warn" if costly else "dim")]
-        if roomy:
-            return [*lay_out([[("W H I C H   W A Y ?", "heading bold")], terms_line], width), GAP]
-        texts = [lay_out([[(fork.leg.text, "text italic")]], width) for fork in self.forks]
-        spare = [GAP] * (max(map(len, texts)) - len(texts[self.at]))
-        return [*texts[self.at], *spare, *lay_out([terms_line] if costly else [], width)]
+        costly = bool(odds.death or odds.forfeited)
+        return [(f"{terms.capital(passage(odds))}.", "warn" if costly else "dim")], costly
 
     def draw(self, canvas: Canvas) -> None:
-        starfield(canvas)
         count = min(len(self.forks), max(1, canvas.width // _NARROWEST))
-        first = first_shown(self.at, count, len(self.forks))
-        forks, width = self.forks[first : first + count], min(_WIDEST, canvas.width // count)
-        for roomy in (True, False):
-            head, columns = (
-                self._heading(canvas.width - 2, roomy=roomy),
-                _columns(forks, width - 4, roomy=roomy),
-            )
-            rows = canvas.height - len(head) - 3
-            if len(columns[0]) <= rows:
-                break
-        tall = min(_PICTURE_ROWS[1], rows - len(columns[0]) - 1)
-        tall = tall if tall >= _PICTURE_ROWS[0] else 0
-        height = len(head) + 2 + len(columns[0]) + (tall + 1 if tall else 0)
-        title, body = split_rows(centred(inset(canvas, bottom=1), canvas.width, height), len(head), FILL)
-        title.fill()
-        write_centred(title, head)
-        frames = split_columns(centred(body, width * count, body.height), *[width] * count)
-        for number, (frame, lines) in enumerate(zip(frames, columns, strict=True), first):
-            self._draw_fork(frame, number, lines, tall)
+        first, width = first_shown(self.at, count, len(self.forks)), min(_WIDEST, canvas.width // count)
+        shown, room = range(first, first + count), inset(canvas, bottom=1)
+        if not self._draw_whole(room, shown, width):
+            self._draw_brief(room, shown, width)
         key_bar(canvas, self.bridge.host.keymap, self.keys(), [("help", "help")])
 
-    def _draw_fork(self, frame: Canvas, number: int, lines: list[Line], tall: int) -> None:
-        fork, here = self.forks[number], number == self.at
-        frame.hot(0, 0, frame.width, frame.height, f"fork {number}")
-        inside = frame.box("", "accent" if here else "line", "heavy" if here else "round")
-        title = f" {'►' if here else number + 1} {fork.leg.name.upper()} "
-        frame.text(2, 0, title, "heading bold reverse" if here else "heading", frame.width - 4)
-        lead = f" Head start: {terms.count(fork.head_start, 'day')} "
-        frame.centre(frame.height - 1, lead, "bright bold")
-        picture, text = split_rows(inset(inside, left=1), tall, FILL, gap=1 if tall else 0)
-        draw_boss(picture, fork.guard)
-        self.scroll.draw(text, lines)
+    def _draw_whole(self, canvas: Canvas, shown: range, width: int) -> bool:
+        """Draw each sector with all its boss's rules and return True, unless they would not fit."""
+        head = [
+            *lay_out([[("W H I C H   W A Y ?", "heading bold")], self._passage()[0]], canvas.width - 2),
+            GAP,
+        ]
+        columns = _columns([self.forks[n] for n in shown], width - 4, roomy=True)
+        spare = canvas.height - len(head) - 2 - len(columns[0])
+        if spare < 0:
+            return False
+        starfield(canvas)
+        tall = min(_PICTURE_ROWS[1], spare - 1)
+        tall = tall if tall >= _PICTURE_ROWS[0] else 0
+        height = canvas.height - spare + (tall + 1 if tall else 0)
+        title, body = split_rows(centred(canvas, canvas.width, height), len(head), FILL)
+        title.fill()
+        write_centred(title, head)
+        self._draw_forks(body, shown, width, columns, tall)
+        self.scroll = Scroll()
+        return True
+
+    def _draw_brief(self, canvas: Canvas, shown: range, width: int) -> None:
+        """Draw the sectors in brief. Under them is the boss of the one in hand and, if it fits, its text."""
+        canvas, (cost, costly) = centred(canvas, width * len(shown), canvas.height), self._passage()
+        fork, room = self.forks[self.at], canvas.width - 3
+        columns = _columns([self.forks[n] for n in shown], width - 4, roomy=False)
+        head = lay_out([cost] if costly else [], room)
+        title, body, below = split_rows(canvas, len(head), len(columns[0]) + 2, FILL)
+        write_centred(title, head)
+        self._draw_forks(body, shown, width, columns, 0)
+        boss = lay_out([boss_heading(fork.guard), *_boss_rules(fork, room, named=False)], room)
+        text = lay_out([[(fork.leg.text, "text italic")]], room)
+        wordings = [*text, GAP, *boss], [*text, *boss]
+        self.scroll.draw(inset(below, left=1), next((w for w in wordings if len(w) <= below.height), boss))
+
+    def _draw_forks(
+        self, canvas: Canvas, shown: range, width: int, columns: list[list[Line]], tall: int
+    ) -> None:
+        frames = split_columns(centred(canvas, width * len(shown), canvas.height), *[width] * len(shown))
+        for number, frame, lines in zip(shown, frames, columns, strict=True):
+            fork, here = self.forks[number], number == self.at
+            frame.hot(0, 0, frame.width, frame.height, f"fork {number}")
+            inside = frame.box("", "accent" if here else "line", "heavy" if here else "round")
+            title = f" {'►' if here else number + 1} {fork.leg.name.upper()} "
+            frame.text(2, 0, title, "heading bold reverse" if here else "heading", frame.width - 4)
+            lead = f" Head start: {terms.count(fork.head_start, 'day')} "
+            frame.centre(frame.height - 1, lead, "bright bold")
+            picture, text = split_rows(inset(inside, left=1), tall, FILL, gap=1 if tall else 0)
+            draw_boss(picture, fork.guard)
+            text.write(0, 0, lines)
 
     def act(self, action: str) -> bool:
         command, _, what = action.partition(" ")

@@ -40,6 +40,11 @@ class SectorPage(Page):
             *self.measure.lines(),
             GAP,
             *(line for rule in (*section_lines(guard), *standing) for line in hanging(rule, width)),
+        ]
+
+    def _story(self, width: int) -> list[Line]:
+        guard = self.guard
+        return [
             GAP,
             [(guard.text, "text italic")],
             GAP,
@@ -64,22 +69,44 @@ class SectorPage(Page):
     def draw(self, canvas: Canvas) -> None:
         stage = f"sector {self.run.leg + 1} of {len(about_run.campaign(self.view).stages)}"
         room = page_frame(canvas, self.leg.name, stage, width=130, height=26)
+        if not self._draw_columns(room):
+            self._draw_across(room)
+        key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
+
+    def _draw_columns(self, room: Canvas) -> bool:
+        """Draw the sector beside the boss and return True, unless the rules would not fit that way.
+
+        The boss's story, which is told again where it is met, is the first thing to go.
+        """
         side, line, text = split_columns(room, Flex(2), 1, Flex(3), gap=1)
-        line.fill("│", "faint")
         sector, standing = lay_out(self._sector(), side.width, side.height), standing_lines(self.guard)
         if room.height < _ROOMY_ROWS:
-            # As many standing rules as fit take the picture's place, so that the rest need no scrolling.
+            # As many standing rules as fit take the picture's place.
             moved: list[Line] = []
             while standing and len(moved + (rule := hanging(standing[0], side.width)) + sector) < side.height:
                 moved, standing = moved + rule, standing[1:]
             sector = [*moved, GAP, *sector] if moved else sector
+        width = text.width - 2
+        boss, in_force = self._boss(standing, width), self._in_force(width)
+        choices = (lay_out([*boss, *story, *in_force], width) for story in (self._story(width), []))
+        if (lines := next((each for each in choices if len(each) <= text.height), None)) is None:
+            return False
+        line.fill("│", "faint")
         draw_boss(inset(side, bottom=len(sector) + 1), self.guard)
         write(side, sector, side.height - len(sector))
-        lines = lay_out(
-            [*self._boss(standing, text.width - 2), *self._in_force(text.width - 2)], text.width - 2
-        )
-        self.scroll.draw(inset(text, top=min(1, max(0, text.height - len(lines)))), lines)
-        key_bar(canvas, self.host.keymap, self.keys(), [("help", "help")])
+        self.scroll.draw(inset(text, top=min(1, text.height - len(lines))), lines)
+        return True
+
+    def _rules_across(self, width: int) -> list[Line]:
+        boss = self._boss(standing_lines(self.guard), width)
+        return lay_out([*boss, GAP, *rule_lines(self.leg), *self._in_force(width)], width)
+
+    def _draw_across(self, room: Canvas) -> None:
+        """Draw the rules alone at the full width, and scroll them if there are too many even so."""
+        lines = self._rules_across(room.width)
+        fits = sum(line != GAP for line in lines) <= room.height
+        lines = lay_out(lines, room.width, room.height) if fits else self._rules_across(room.width - 2)
+        self.scroll.draw(room, lines)
 
     def keys(self) -> list[KeyHint]:
         return [("accept", "close"), *([("up down", "scroll")] if self.scroll.needed else [])]
