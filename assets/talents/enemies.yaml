@@ -1,6 +1,6 @@
 # The enemies' own.
 - name: Self-Repairing
-  text: A ♦ mends 3 hull.
+  text: It mends 3 hull when its card is a ♦.
   effects: [{stat: mend, amount: 3, when: [diamond]}]
 - name: Plate Finder
   text: +5 to hit with a lock, on top of the usual bonus.

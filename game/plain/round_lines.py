@@ -15,6 +15,7 @@ from game.rules.fight.plan_preview import PlanPreview
 from game.rules.fight.state import Combatant, Fight
 from game.rules.game_state import View
 from game.rules.queries.about_build import contributions
+from game.rules.queries.about_plan import shields_at_risk, worst_loss
 from game.words import abilities, build_words, choices, plan, situation, terms, threats, wants
 
 HELP = """In a fight, Enter lays out the plain plan round whatever you have laid, and Enter again commits it.
@@ -154,7 +155,9 @@ def laid(fight: Fight) -> list[str]:
         lines.append(f"  Your build: {build_words.in_a_line(build)}")
     foes = [f"{foe.name} {threats.threat(fight, foe, odds.ships[foe.name])}" for foe in fight.foes(ship)]
     lines += [f"  Against it: {'; '.join(foes)}"] if foes else []
-    return [*lines, " ".join(plan.forecast(fight, odds))]
+    if shields_at_risk(preview, so_far, odds):
+        lines.append("  A wound comes first, and may break the shields.")
+    return [*lines, " ".join(plan.forecast(fight, odds, worst_loss(preview, so_far, odds)))]
 
 
 def question(view: View, listed: list[Choice]) -> str:

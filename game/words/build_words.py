@@ -3,7 +3,7 @@
 from game.rules.abilities import Action
 from game.rules.effects import Stat
 from game.rules.queries.about_build import Contribution
-from game.rules.vocabulary import STATS
+from game.rules.vocabulary import COUNTS, STATS
 from game.words import abilities, terms
 
 _BRIEF: dict[Stat, str] = {
@@ -59,6 +59,8 @@ def _deed(action: Action) -> str:
 
 def adds(found: Contribution) -> str:
     """Say what one source adds. A trigger that may not come has a question mark."""
+    if found.progress:
+        return f"{found.progress.has} of {found.progress.needs}"
     said = [amount(stat, size) for stat, size in found.amounts.items()]
     if found.actions:
         said.append(", ".join(map(_deed, found.actions)) + ("" if found.chance == 1 else "?"))
@@ -71,6 +73,8 @@ def in_a_line(found: list[Contribution]) -> str:
 
 def in_full(found: Contribution) -> str:
     """Say what one source adds, where it does so, and how likely its trigger is."""
+    if found.progress:
+        return f"{found.source}: nothing yet, with {adds(found)} {COUNTS[found.progress.counted].many}."
     places = f" ({terms.listed(found.places)})" if found.places else ""
     chance = f" About {terms.percent(found.chance)}." if 0 < found.chance < 1 else ""
     return f"{found.source}: {adds(found).rstrip('?')}{places}.{chance}"

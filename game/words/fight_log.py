@@ -224,6 +224,8 @@ def _(event: events.Attack, view: View) -> Told:
         stopped = event.rolled - event.damage
         if stopped and not event.damage:
             return Told(f"{text}, but the shields stop all {stopped}.", "plain", tuple(dice))
+        if not event.damage:
+            return Told(f"{text}, but does no damage.", "plain", tuple(dice))
         text += f" for {event.damage}" + (f" (shields stop {stopped})" if stopped else "")
     return Told(text + ".", tone_of_harm(view, event.target), tuple(dice))
 

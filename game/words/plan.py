@@ -129,12 +129,13 @@ def gains(fight: Fight, odds: PlanOdds) -> str:
     return "It hurts no enemy." if odds.range else "The helm has no card."
 
 
-def costs(odds: PlanOdds) -> str:
+def costs(odds: PlanOdds, worst: int | None = None) -> str:
     """What a plan lets through, as a sentence. What is unseen is never called safe."""
     if not (odds.take or odds.wound or odds.death):
         return "What you cannot see may still hurt." if odds.guessed else "You lose no hull."
     amount = "less than 1" if odds.take < 0.5 else f"about {odds.take:.0f}"
     take = f"At a guess, you take {amount}" if odds.guessed else f"You take {amount}"
+    take += f", and {worst} at worst" if worst and worst >= odds.take + 1 else ""
     return f"{take}: {percent(odds.wound)} a wound, {percent(odds.death)} death."
 
 
@@ -162,10 +163,10 @@ def set_off(odds: PlanOdds | CardOdds) -> list[str]:
     ]
 
 
-def forecast(fight: Fight, odds: PlanOdds) -> list[str]:
+def forecast(fight: Fight, odds: PlanOdds, worst: int | None = None) -> list[str]:
     """A plan's forecast in two sentences, and a third for a club at the helm."""
     trouble = complication(odds, fight.rules)
-    return [gains(fight, odds), costs(odds), *([f"The club: {trouble}."] if trouble else [])]
+    return [gains(fight, odds), costs(odds, worst), *([f"The club: {trouble}."] if trouble else [])]
 
 
 def helm(fight: Fight, odds: PlanOdds) -> str:

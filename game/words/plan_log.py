@@ -12,7 +12,7 @@ from game.words.told import Told, narrate
 _FOILED: dict[Foil, str] = {
     "jammed": "{ship} is jammed. So much for “{intent}”.",
     "spoiled": "{ship} is hit too hard to go on with “{intent}”.",
-    "out_of_reach": "{ship} cannot reach that far, and “{intent}” comes to nothing.",
+    "out_of_reach": "{ship} is too far off for “{intent}”.",
     "pinned": "{ship} would like to leave, and cannot.",
     "broken": "{ship} loses “{intent}” along with the section.",
 }

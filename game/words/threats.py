@@ -10,8 +10,8 @@ from game.rules.fight.boosts import boost, want_of
 from game.rules.fight.plan_odds import GunOdds, ShipOdds
 from game.rules.fight.state import Combatant, Fight, Foil
 from game.rules.intent import ALL_GUNS, BossPhase, Intent
-from game.rules.queries.about_plan import cards_held
-from game.rules.tables import RANGES, Rules
+from game.rules.queries.about_plan import cards_held, ranks_beyond
+from game.rules.tables import Rules
 from game.words import abilities, terms, wants
 from game.words.reasons import SHORT_REASONS
 from game.words.terms import listed, percent
@@ -33,6 +33,15 @@ _FAMILIES = {
 }
 
 
+def with_your_cards(action: Action) -> str:
+    """Say what an enemy's action does to the player's cards. Empty for an action of any other sort."""
+    if action.kind == "draw":
+        return f"deals you {terms.count(action.amount, 'card')}"
+    if action.kind in ("discard", "mark", "rank", "copy"):
+        return abilities.action(action).replace(" its ", " your ")
+    return ""
+
+
 def _deed(action: Action, target: str) -> str:
     """One action of an intent. `target` is the name of its target, or `you`."""
     whom = {"other": target, "enemies": "each enemy", "allies": "each ally"}.get(action.target)
@@ -46,6 +55,8 @@ def _deed(action: Action, target: str) -> str:
         return f"slips {copies}{action.talent.name} into {whose} next hand"
     if action.kind == "break":
         return f"puts {terms.count(action.amount, 'system')} of {'yours' if whom == 'you' else whom} offline"
+    if whom == "you" and (meddling := with_your_cards(action)):
+        return meddling
     return f"{'your ship' if whom == 'you' else whom} {abilities.action(action)}"
 
 
@@ -79,18 +90,23 @@ def sequel(intent: Intent) -> str:
     return f"next round, {intent.then.name}" + (f": {deeds}" if deeds else "")
 
 
-def stand_off(rules: Rules, intent: Intent) -> str:
-    """The helm cards that are out of an intent's reach, such as `7 or lower`; empty if none is."""
+def stand_off(rules: Rules, intent: Intent, target: Combatant | None = None) -> str:
+    """The helm cards that are out of an intent's reach, such as `7 or lower`; empty if none is.
+
+    Given the intent's target, it heeds whatever moves that ship's range.
+    """
     if intent.reach == "any":
         return ""
-    far = [rank for rank in RANKS if RANGES.index(rules.rounds.ranges[rank]) > RANGES.index(intent.reach)]
+    far = ranks_beyond(rules, intent.reach, target)
     return f"{far[-1]} or lower" if far else ""
 
 
-def weaknesses(rules: Rules, intent: Intent, lost: int = 0, short: bool = False) -> list[str]:
+def weaknesses(
+    rules: Rules, intent: Intent, lost: int = 0, short: bool = False, target: Combatant | None = None
+) -> list[str]:
     """The answers that an intent's own data gives. `lost` is the hull that its ship has lost this round."""
     found = []
-    if cards := stand_off(rules, intent):
+    if cards := stand_off(rules, intent, target):
         found.append(f"helm {cards}" if short else f"stand off with {cards} at the helm")
     if intent.spoiled_by:
         damage = f"{max(1, intent.spoiled_by - lost)} damage"
@@ -157,7 +173,7 @@ def answers(fight: Fight, ship: Combatant, short: bool = False) -> list[str]:
         return []
     # Only the helm of its target can stand off.
     intent = ship.intent if ship.target == fight.player.name else replace(ship.intent, reach="any")
-    found = weaknesses(fight.rules, intent, ship.lost, short)
+    found = weaknesses(fight.rules, intent, ship.lost, short, fight.player)
     return found + _outflank(fight, ship, short) + _jam(fight, ship, short)
 
 
@@ -172,7 +188,7 @@ def blunting(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[str]:
     if player.works(SHIELDS) and any(gun.dice and not gun.pierces for gun in guns):
         found.append("shields")
     if player.works(ENGINES):
-        found.append("maneuver")
+        found.append("engines")
     return found
 
 

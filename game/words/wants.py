@@ -92,6 +92,13 @@ def gives(want: Want) -> str:
     return ", ".join(map(abilities.effect, want.gives))
 
 
+def gift(want: Want) -> str:
+    """What a wanted card gives, as a phrase that follows what its worth adds."""
+    others = [abilities.effect(effect) for effect in want.gives if effect.stat != "double"]
+    doubled = ["which is twice its worth"] if len(others) < len(want.gives) else []
+    return ", ".join([*doubled, *([f"and {', '.join(others)}"] if others else [])])
+
+
 def bargain(wanted: Want) -> str:
     """Such as `wants a ♠: +1 damage die`."""
     return f"wants {want(wanted)}: {gives(wanted)}"

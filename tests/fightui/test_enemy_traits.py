@@ -37,7 +37,8 @@ def against(*traits, others=0):
 
 @pytest.mark.parametrize("others", [0, 1, 2, 3])
 def test_a_trait_is_on_the_smallest_table_once(others):
-    assert prose(against("Spoilsport", others=others)).count(f"Rook: {RULE}") == 1
+    label = "Rook" if others else "Spoilsport"
+    assert prose(against("Spoilsport", others=others)).count(f"{label}: {RULE}") == 1
 
 
 def test_traits_that_do_not_fit_are_named_and_the_inspection_has_them_whole():

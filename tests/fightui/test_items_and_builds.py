@@ -146,7 +146,7 @@ def test_a_name_is_shortened_by_whole_words_that_tell_it_apart(name, width, othe
 def test_a_sign_in_a_crowded_lane_is_explained_beside_it():
     shielded = [enemy(name, slots=["twin lasers", "shields"]) for name in LONG]
     text = table([*shielded, enemy("Wren"), enemy("Tick")]).text
-    assert re.search(r"◈\d", text) and "◈ shields" in text
+    assert re.search(r"◈\d", text) and "◈ its shields" in text
     assert "1 wound" in table(player={"hull": 30}).text
 
 

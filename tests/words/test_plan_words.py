@@ -77,8 +77,8 @@ def test_an_intent_that_does_nothing_has_no_answers():
     ("face", "intent", "blunting"),
     [
         ("9S", VOLLEY, []),
-        ("QS", VOLLEY, ["shields", "maneuver"]),
-        ("AS", VOLLEY, ["shields", "maneuver"]),
+        ("QS", VOLLEY, ["shields", "engines"]),
+        ("AS", VOLLEY, ["shields", "engines"]),
         ("QS", replace(VOLLEY, spoiled_by=8), []),
         ("QS", Intent("drifts"), []),
     ],

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.rules.abilities import Action, index_triggers
 from game.rules.choice import Verb
-from game.rules.effects import Stat, Tags
+from game.rules.effects import Count, Effect, Stat, Tags
 from game.rules.fight import hands, stations
 from game.rules.fight.boosts import NO_BOOST, boost
 from game.rules.fight.events import Attack
@@ -17,6 +17,7 @@ from game.rules.fight.plan_preview import PlanPreview
 from game.rules.fight.stance import Stance
 from game.rules.fight.state import Combatant, Fight
 from game.rules.tables import Dice
+from game.rules.vocabulary import COUNTS
 
 _AT_THE_HELM: tuple[Stat, ...] = (
     "ac", "initiative", "closer", "actions", "standby", "mend", "as_spade", "as_heart", "as_diamond",
@@ -42,6 +43,12 @@ _HARMFUL = {"self": _BLOWS, "allies": _BLOWS, "other": _FAVOURS, "enemies": _FAV
 _WEIGHTIEST_FIRST = ("multiplier", "dice", "trigger", "damage", "worth", "hit")
 
 
+class Progress(NamedTuple):
+    counted: Count
+    has: int
+    needs: int
+
+
 @dataclass
 class Contribution:
     """What one talent, part or mark does for a plan."""
@@ -53,12 +60,14 @@ class Contribution:
     actions: tuple[Action, ...] = ()
     """Those of its triggers, if the round may set one off; below, the chance of that."""
     chance: float = 0.0
+    progress: Progress | None = None
+    """How near the plan comes to paying, if it has some of the cards that this counts but too few."""
 
     @property
     def harms(self) -> bool:
         """Whether it does the ship nothing but harm."""
         hurts = [action.kind in _HARMFUL[action.target] for action in self.actions]
-        return all([*hurts, *[amount < 0 for amount in self.amounts.values()]])
+        return self.progress is None and all([*hurts, *[amount < 0 for amount in self.amounts.values()]])
 
 
 def _added(ship: Combatant, stats: tuple[Stat, ...], tags: Tags) -> Iterator[tuple[Stat, dict[str, int]]]:
@@ -93,6 +102,18 @@ def _counted(ship: Combatant, source: str, action: Action) -> Action:
     return replace(action, amount=action.amount * times, per=None, every=1) if times else action
 
 
+def _short_counts(ship: Combatant) -> Iterator[tuple[str, Progress]]:
+    """Yield each talent or part that pays for several cards of a sort, of which a ship has laid too few."""
+    for owner in ship.design.able:
+        scaled: list[Effect | Action] = [e for e in owner.effects if e.amount > 0]
+        scaled += [action for trigger in owner.triggers for action in trigger.do]
+        for each in scaled:
+            if each.per and COUNTS[each.per].scope != "ship":
+                has = ship.count(each.per, owner.name)
+                if 0 < has < each.every:
+                    yield owner.name, Progress(each.per, has, each.every)
+
+
 def _rank(found: Contribution) -> int:
     kinds = {*found.amounts, *(["trigger"] if found.actions else [])}
     return next((n for n, kind in enumerate(_WEIGHTIEST_FIRST) if kind in kinds), len(_WEIGHTIEST_FIRST))
@@ -121,6 +142,8 @@ def contributions(preview: PlanPreview, plan: Plan, odds: PlanOdds) -> list[Cont
             entry = found.setdefault(source, Contribution(source))
             actions = tuple([_counted(stance.ship, source, action) for action in trigger.do])
             entry.actions, entry.chance = entry.actions or actions, chance
+    for source, progress in _short_counts(stance.ship):
+        found.setdefault(source, Contribution(source, progress=progress))
     return sorted(found.values(), key=lambda entry: (_rank(entry), -max(entry.amounts.values(), default=0)))
 
 

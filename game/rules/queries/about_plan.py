@@ -1,8 +1,10 @@
 """Questions about the plan of a standard round: what each station could do, and what a plan would bring."""
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import takewhile
 
-from game.rules.cards import Card
+from game.rules.cards import RANKS, SUITS, Card
 from game.rules.choice import Choice, Verb
 from game.rules.design import ENGINES
 from game.rules.fight import availability, hands, intents, plain_plan, plan_choices, planning, stations, turns
@@ -13,14 +15,14 @@ from game.rules.fight.item_use import UseItem
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.plan_odds import PlanOdds, plan_odds
 from game.rules.fight.plan_preview import PlanPreview
-from game.rules.fight.stance import is_blow
+from game.rules.fight.stance import Stance, alters, is_blow
 from game.rules.fight.state import Combatant, Fight
 from game.rules.game_state import Game, View
 from game.rules.intent import Intent
 from game.rules.queries.about_build import Contribution, contributions
 from game.rules.ship import Ship
 from game.rules.station_rules import Want
-from game.rules.tables import Dice, Speed
+from game.rules.tables import RANGES, Dice, Range, Rules, Speed
 
 _SURE = 0.995
 """The chance from which a forecast reads as certain."""
@@ -52,6 +54,65 @@ def meanings(fight: Fight, ship: Combatant) -> dict[str, Intent]:
 def next_shots(fight: Fight, ship: Combatant) -> list[tuple[str, Dice]]:
     """Give the family and the dice of each weapon that a ship will fire next round, if that is known."""
     return [(gun.weapon.family, shot.dice) for gun, shot in intents.sequel_shots(fight, ship)]
+
+
+def ranks_beyond(rules: Rules, reach: Range, ship: Combatant | None = None) -> list[str]:
+    """List the ranks that stand off beyond some range at the helm of a ship, whatever their suit."""
+
+    def ranges(rank: str) -> Iterator[Range]:
+        if ship is None or "closer" not in ship.design.index:
+            yield rules.rounds.ranges[rank]
+            return
+        for suit in SUITS:
+            hands.apply_card(steered := ship.copy(), Card(rank + suit))
+            yield steered.range
+
+    return list(
+        takewhile(lambda rank: all(RANGES.index(r) > RANGES.index(reach) for r in ranges(rank)), RANKS)
+    )
+
+
+def _early_losses(stance: Stance) -> Counter[str]:
+    """Count the hull that the player loses as the cards are shown, by the talent or mark that takes it."""
+    losses = Counter[str]()
+    for event in stance.log:
+        if isinstance(event, Damaged) and event.target == stance.ship.name:
+            losses[event.source] += event.damage
+    return losses
+
+
+def _blows(foe: Combatant, own: str) -> int:
+    """Return the hull that an enemy's intent takes outright from the player's ship."""
+    actions = foe.intent.do if foe.intent else ()
+    return sum(a.amount for a in actions if is_blow(a) and (a.target == "enemies" or foe.target == own))
+
+
+def shields_at_risk(preview: PlanPreview, plan: Plan, odds: PlanOdds) -> bool:
+    """Say whether a wound comes as the cards are shown, and so may break the shields before they are up."""
+    return odds.shields > 0 and preview.stance(plan).ship.wounds > preview.fight.player.wounds
+
+
+def worst_loss(preview: PlanPreview, plan: Plan, odds: PlanOdds) -> int | None:
+    """Return the hull that a plan costs if every shot hits for its most, or None if more could be lost.
+
+    That is so where anything is unseen, a club may strike, or the round itself changes what the shots do.
+    """
+    stance = preview.stance(plan)
+    own, foes = stance.ship.name, [foe for foe in stance.fight.foes(stance.ship) if foe.name in odds.ships]
+    shifting = any(alters(action) for foe in foes if foe.intent for action in foe.intent.do)
+    shifting = shifting or any("revenge" in foe.design.conditions for foe in foes)
+    if plan.helm is None or odds.guessed or odds.sampled or odds.complication or shifting:
+        return None
+    through, shielded = _early_losses(stance).total(), 0
+    for foe in foes:
+        if odds.ships[foe.name].foiled:
+            continue
+        through += _blows(foe, own)
+        for gun in odds.ships[foe.name].guns:
+            if gun.dice and gun.target == own:
+                most = max(0, gun.dice.count * gun.dice.sides + gun.dice.plus)
+                through, shielded = (through + most, shielded) if gun.pierces else (through, shielded + most)
+    return through + max(0, shielded - (0 if shields_at_risk(preview, plan, odds) else odds.shields))
 
 
 def is_step(choice: Choice) -> bool:
@@ -121,18 +182,19 @@ class PlanQueries:
 
     def sure_losses(self, plan: Plan, odds: PlanOdds) -> dict[str, int]:
         """Return the hull that a plan is sure to cost, by the talent, mark or intent that takes it."""
-        stance, own, losses = self._preview.stance(plan), self._ship.name, Counter[str]()
-        for event in stance.log:
-            if isinstance(event, Damaged) and event.target == own:
-                losses[event.source] += event.damage
+        stance = self._preview.stance(plan)
+        losses = _early_losses(stance)
         for foe in stance.fight.foes(stance.ship):
             fate = odds.ships.get(foe.name)
             if plan.helm and foe.intent and fate and fate.acts >= _SURE and not fate.guessed:
-                blows = [
-                    a for a in foe.intent.do if is_blow(a) and (a.target == "enemies" or foe.target == own)
-                ]
-                losses[foe.intent.name] += sum(blow.amount for blow in blows)
+                losses[foe.intent.name] += _blows(foe, self._ship.name)
         return dict(+losses)
+
+    def shields_at_risk(self, plan: Plan, odds: PlanOdds) -> bool:
+        return shields_at_risk(self._preview, plan, odds)
+
+    def worst_loss(self, plan: Plan, odds: PlanOdds) -> int | None:
+        return worst_loss(self._preview, plan, odds)
 
     def why_not_shot(self, plan: Plan, job: Job) -> str | None:
         """Return the code that says why a gun would not bear with a plan's helm card, if it has one.

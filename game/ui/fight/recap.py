@@ -91,6 +91,7 @@ def recap(log: Log, view: View) -> list[Told]:
         suffered.setdefault(_ship_harmed(event), []).append(event)
     repairs = [event for event in log if isinstance(event, events.Repair) and event.ship == view.player.name]
     joined = [e for e in log if isinstance(e, events.Joined) and not _ours(e.ship, view)]
+    out = {event.ship for event in log if isinstance(event, events.ShipOut)}
     failures, told = [repair for repair in repairs if not repair.passed], []
     for event in without_renewals(log):
         name = _ship_harmed(event)
@@ -104,6 +105,8 @@ def recap(log: Log, view: View) -> list[Told]:
             )
         elif len(failures) > 1 and event in failures:
             told += [Told(f"{len(failures)} repairs fail.")] if event is failures[0] else []
+        elif isinstance(event, events.Foiled) and event.ship in out:
+            continue
         elif not isinstance(event, _UNTOLD) and (sentence := tell(event, view)):
             told.append(sentence)
     return told

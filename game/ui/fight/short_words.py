@@ -10,6 +10,8 @@ from game.ui.kit.text_fit import shorten
 from game.words.terms import percent
 
 _SMALL_WORDS = {"the", "a", "an", "of", "to", "in", "on", "at", "and", "for", "no", "not", "mr", "mrs"}
+_ENDINGS = ("work", "time", "ing", "ed")
+_SHORTEST_CUT = 3
 _BRIEFLY = {
     "needs_advantage": "needs advantage",
     "not_fired_on": "only returns fire",
@@ -85,8 +87,35 @@ def short_name(name: str, width: int, others: Iterable[str] = ()) -> str:
     return in_whole_words(name, width, others) or shorten(name, width)
 
 
+def _numbered(fight: Fight, name: str) -> str:
+    """Give a ship the number 1 if it came alone, and so has none, but a namesake has since come in sight."""
+    second = fight.ships.get(f"{name} 2")
+    seen = second is not None and second.status != "waiting" and not second.hidden
+    return f"{name} 1" if seen and f"{name} 1" not in fight.ships else name
+
+
+def _other_names(fight: Fight, name: str) -> list[str]:
+    return [other for other in fight.ships if other != name]
+
+
+def whole_ship_name(fight: Fight, name: str, width: int) -> str:
+    """Name a ship by whole words within a width. Empty if none fits."""
+    return in_whole_words(_numbered(fight, name), width, _other_names(fight, name))
+
+
 def ship_name(fight: Fight, name: str, width: int) -> str:
-    return short_name(name, width, fight.ships)
+    return short_name(_numbered(fight, name), width, _other_names(fight, name))
+
+
+def abbreviated(word: str, width: int) -> str:
+    """Shorten a word as people do: to its stem, or else to a consonant and a full stop."""
+    if width_of(word) <= width:
+        return word
+    stem = next((word.removesuffix(end) for end in _ENDINGS if word.endswith(end)), word)
+    if _SHORTEST_CUT <= width_of(stem) <= width:
+        return stem
+    cut = fit(word, width).removesuffix("…").rstrip()
+    return (cut.rstrip("aeiou") if len(cut.rstrip("aeiou")) >= _SHORTEST_CUT else cut) + "."
 
 
 def target_name(fight: Fight, name: str, width: int) -> str:

@@ -1,5 +1,6 @@
 """The ships above the table: the player's and its allies on the left, and a lane for each enemy."""
 
+import re
 from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
@@ -31,6 +32,7 @@ _TALLEST_LANE = 12
 _WIDEST_SIGN = 4
 _SHORTEST_NAME = 8
 _BOSS_LANE = 4
+_PIERCES = re.compile(r"\d!")
 
 
 @dataclass
@@ -72,9 +74,12 @@ class Field:
 
     def doings(self, ship: Combatant, width: int, rows: int) -> list[Line]:
         """Tell what another ship means to do or, in a one-card fight, what it can do."""
-        if self.fight.rules.stations:
-            return intent_lines(self.fight, ship, self.odds_of(ship), width, rows)
-        return threat_lines(ship, self.turn.ships.get(ship.name) if self.turn else None, width, rows)
+        if not self.fight.rules.stations:
+            return threat_lines(ship, self.turn.ships.get(ship.name) if self.turn else None, width, rows)
+        lines = intent_lines(self.fight, ship, self.odds_of(ship), width, rows)
+        if any(_PIERCES.search(text) for line in lines for text, _ in line):
+            self.legend = {"!": "past shields", **self.legend}
+        return lines
 
 
 def _loss(scene: Field, ship: Combatant) -> list[Span]:
@@ -100,13 +105,13 @@ def _conditions(scene: Field, ship: Combatant) -> list[_Condition]:
     evades = ship.evading == own.name and not scene.fight.rules.stations
     broken = f"✗ {out[0]}" if len(out) == 1 else f"✗ {len(out)} systems"
     facts = [
-        (shields, _Condition(f"shields {shields}", f"◈{shields}", "shields", "shield")),
-        (goal.target == ship.name, _Condition(f"★ {goal.kind}", "★", goal.kind, "accent")),
+        (shields, _Condition(f"shields {shields}", f"◈{shields}", "its shields", "shield")),
+        (goal.target == ship.name, _Condition(f"★ {goal.kind}", "★", "goal", "accent")),
         (ship.held, _Condition("held", "held", "", "emp")),
         (evades, _Condition("evades you", "evades", "", "warn")),
         (ship.lead, _Condition(f"lead {ship.lead}", f"»{ship.lead}", "its lead", "warn")),
-        (ship.name in own.locks, _Condition("locked", "◎", "locked", "player")),
-        (out, _Condition(broken, f"✗{len(out)}", "systems out", "warn")),
+        (ship.name in own.locks, _Condition("locked", "◎", "your lock", "player")),
+        (out, _Condition(broken, f"✗{len(out)}", "its systems out", "warn")),
     ]
     gained = [_Condition(talent.name, talent.name, "", "warn") for talent in captions.statuses(ship)]
     return [condition for holds, condition in facts if holds] + gained
@@ -161,7 +166,7 @@ def _draw_headline(row: Canvas, scene: Field, ship: Combatant, chances: list[Spa
     hull = next(
         (each for each in hulls if 6 + width_of(ship.name) + line_width(each) + first <= end), hulls[-1]
     )
-    name = short_words.in_whole_words(ship.name, end - 6 - line_width(hull) - first, scene.fight.ships)
+    name = short_words.whole_ship_name(scene.fight, ship.name, end - 6 - line_width(hull) - first)
     name = name or short_words.ship_name(scene.fight, ship.name, max(4, end - 6 - line_width(hull)))
     picked = " reverse" if ship.name in (scene.target, scene.lit) else ""
     x = row.spans(5, 0, [(name, f"{short_words.paint(scene.fight, ship)} bold{picked}"), *hull])
@@ -239,7 +244,10 @@ def _state(scene: Field, width: int, rows: int) -> list[Line]:
     facts = [
         (True, f"AC {odds.ac if odds and odds.range else own.ac}", "text"),
         (shields, f"shields {shields}", "shield bold"),
-        *((True, _status(talent, width, rows), "warn bold") for talent in captions.statuses(own)),
+        *(
+            (True, _status(each, width, rows), "warn bold")
+            for each in captions.own_statuses(scene.fight, own)
+        ),
         *((True, f"no {change.name}", "warn") for change in own.changes if not change.gained),
         (own.held, "held", "emp bold"),
         (own.lead, f"lead {own.lead} of {own.rules.turns.lead_to_escape}", "warn"),

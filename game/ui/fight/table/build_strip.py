@@ -11,6 +11,8 @@ _GAP = "  "
 def _entry(found: Contribution, lit: str) -> Line:
     name = "bad" if found.harms else "emp"
     figure = "bad bold" if found.harms else "fire bold" if "multiplier" in found.amounts else "bright bold"
+    if found.progress:
+        name, figure = "dim", "text"
     flash = " bold reverse" if found.source == lit else ""
     return [(found.source, name + flash), (f" {build_words.adds(found)}", figure)]
 
@@ -18,7 +20,7 @@ def _entry(found: Contribution, lit: str) -> Line:
 def _only_grants(found: Contribution, sources: set[str]) -> bool:
     """Tell whether all that a source does is to grant statuses that have entries of their own."""
     granted = [each.kind == "gain" and each.talent and each.talent.name in sources for each in found.actions]
-    return not found.amounts and all(granted)
+    return not (found.amounts or found.progress) and all(granted)
 
 
 def _rows(entries: list[Line], width: int) -> list[Line]:

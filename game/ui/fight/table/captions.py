@@ -112,7 +112,7 @@ def _about_station(draft: Draft, station: str) -> list[Span]:
     if odds.gun and (chain := _damage_chain(odds.gun)):
         found.append((chain, "fire bold"))
     if job.card and not odds.jams:
-        gift = f", and {wants.gives(want)}" if odds.wanted else ""
+        gift = f", {wants.gift(want)}" if odds.wanted else ""
         adds = f"{terms.card(job.card.face)}: {wants.worth(station, odds.worth)}{gift}."
         found.append((adds, "good" if odds.wanted else "text"))
     return [*found, *([] if odds.wanted else [bargain]), work]
@@ -150,7 +150,7 @@ def deal_line(fight: Fight, dealt: float, kills: list[tuple[float, str, str]], w
     room = width - 9
     for chance, verb, name in sorted(kills, key=lambda kill: kill[::2], reverse=True):
         spare = room - len(f" {verb} {percent(chance)} ")
-        named = short_words.in_whole_words(name, spare, fight.ships) if spare >= 5 else ""
+        named = short_words.whole_ship_name(fight, name, spare) if spare >= 5 else ""
         if chance < _WORTH_TELLING or not named:
             break
         line += [
@@ -193,9 +193,11 @@ def _extras(draft: Draft, width: int, *, roomy: bool) -> list[Span]:
     found = [(f"♣ {trouble}", "warn")] if (trouble := plan_words.complication(odds, rules)) else []
     if found and not roomy:
         kind = {"distraction": "spoils the aim", "disaster": f"{percent(odds.trouble)} disaster"}
-        usual = f"{percent(odds.trouble)} {'all draw' if rules.rounds.draws_for_systems else 'a system out'}"
+        usual = f"{percent(odds.trouble)} {'all draw' if rules.rounds.draws_for_systems else 'lose a system'}"
         found = [(f"♣ {'trouble' if losses else kind.get(odds.complication or '', usual)}", "warn")]
         width -= line_width(found) + 2
+    if draft.rules.shields_at_risk(draft.plan, odds):
+        found.insert(0, ("A wound may break the shields" if roomy else "shields at risk", "warn bold"))
     found = [*_causes(losses, width), *found]
     for made in odds.sets:
         found.append((terms.capital(wants.paid_set(rules, made)) if roomy else f"{made}!", "accent bold"))
@@ -217,6 +219,13 @@ def outlook(draft: Draft, width: int, rows: int) -> list[Line]:
     extras = [row for line in packed(_extras(draft, width, roomy=True), width) for row in wrap(line, width)]
     if len(extras) > rows:
         extras = packed(_extras(draft, width, roomy=False), width)[:rows]
+    worst = draft.rules.worst_loss(draft.plan, draft.odds)
+    if worst and worst >= draft.odds.take + 1:
+        brief = f"  worst {worst}", "dim"
+        if len(extras) < rows:
+            extras.insert(0, [("At worst, lose ", "dim"), (str(worst), "text")])
+        elif extras and line_width([*extras[-1], brief]) <= width:
+            extras[-1] = [*extras[-1], brief]
     deck = wrap(deck_line(draft.fight), width)
     spare = rows - len(extras) - len(deck)
     if spare < 0 or rows < 2:
@@ -245,15 +254,17 @@ def shown_talents(ship: Combatant) -> list[Talent]:
 
 
 def trait_notes(fight: Fight) -> dict[Talent, Line]:
-    """Say what each trait of the enemies does, after the name of the first ship that has it.
+    """Say what each trait of the enemies does, after the first ship that has it, or its name if alone.
 
     Those that act on the player's ship come first.
     """
-    owned = [(foe, trait) for foe in fight.foes(fight.player) for trait in shown_talents(foe)]
+    foes = fight.foes(fight.player)
+    owned = [(foe, trait) for foe in foes for trait in shown_talents(foe)]
     owned.sort(key=lambda pair: not any(a.target == "enemies" for t in pair[1].triggers for a in t.do))
     notes: dict[Talent, Line] = {}
     for foe, trait in owned:
-        notes.setdefault(trait, [(f"{foe.name}: ", "enemy bold"), (rule_text(trait), "text")])
+        label = foe.name if len(foes) > 1 else trait.name
+        notes.setdefault(trait, [(f"{label}: ", "enemy bold"), (rule_text(trait), "text")])
     return notes
 
 
@@ -307,6 +318,14 @@ def marked_cards(fight: Fight, laid: tuple[Card, ...], marks: Collection[Talent]
 def statuses(ship: Combatant) -> list[Talent]:
     """List what a ship has gained in this fight, for good or ill."""
     return [change.gained for change in ship.changes if change.gained]
+
+
+def own_statuses(fight: Fight, ship: Combatant) -> list[Talent]:
+    """List the player's statuses, but for those by which a boss's rule holds in every round."""
+    rules = [boss.design.phases[boss.stage].rule for boss in fight.fighting() if boss.design.phases]
+    always = [t for rule in rules if rule for t in rule.triggers if t.on == "dealt" and not t.when]
+    told = {action.talent.name for trigger in always for action in trigger.do if action.talent}
+    return [status for status in statuses(ship) if status.name not in told]
 
 
 def status_lines(fight: Fight) -> list[Line]:

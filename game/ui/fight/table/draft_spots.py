@@ -68,9 +68,13 @@ def want_sign(draft: Draft, station: str) -> str:
 
 def wanted_cards(draft: Draft, station: str) -> list[Card]:
     """List the cards still in the hand that a station wants."""
-    spare = [card for card in draft.cards if not draft.place_of(card)]
-    jobs = [draft.job_at(station, card) for card in spare]
-    return [job.card for job in jobs if job and job.card and draft.rules.boost(draft.plan, job).wanted]
+    found = []
+    for card in draft.cards:
+        if not draft.place_of(card) and (job := draft.job_at(station, card)):
+            # A mark acts only in a plan that lays its card.
+            plan = draft.plan.with_job(job) if card.marks else draft.plan
+            found += [card] if draft.rules.boost(plan, job).wanted else []
+    return found
 
 
 def task_line(fight: Fight, job: Job, room: int) -> Line:

@@ -77,7 +77,7 @@ def field_notes(
         return lines
     hint = [(f"{key} explains", "dim")] if key else []
     for told, names in _abridgements(fight, laid, rules):
-        if told or len(notes) > rows:
+        if told or len(notes) > rows or not (rules or captions.trait_notes(fight)):
             for lines in _layouts(told, names, hint, width):
                 if len(lines) <= rows:
                     return lines

@@ -34,7 +34,11 @@ def _deed(action: Action) -> str:
     if action.talent:
         times = f" ×{action.amount}" if action.amount > 1 else ""
         return f"{'plants ' if action.kind == 'plant' else ''}{action.talent.name}{times}"
-    return "calls help" if action.kind == "call" else abilities.action(action)
+    if action.kind == "call":
+        return "calls help"
+    if action.target == "allies":
+        return f"each ally {abilities.action(action)}"
+    return (threats.with_your_cards(action) if action.target != "self" else "") or abilities.action(action)
 
 
 def _full_threat(fight: Fight, ship: Combatant, odds: ShipOdds) -> str:
@@ -44,28 +48,30 @@ def _full_threat(fight: Fight, ship: Combatant, odds: ShipOdds) -> str:
     return threats.threat(fight, now, odds, named=True)
 
 
-def _brief_threat(fight: Fight, ship: Combatant, odds: ShipOdds) -> str:
+def _brief_deeds(fight: Fight, ship: Combatant, odds: ShipOdds, *, targets: bool = True) -> list[str]:
+    """List what a ship does this round, each in a few words. `targets` names any that is not the player."""
     intent = ship.intent
     shots = Counter(threats.shot(gun) + ("!" if gun.pierces else "") for gun in odds.guns if not gun.reason)
     found = [shot if times == 1 else f"{shot} ×{times}" for shot, times in shots.items()]
     if intent is None:
-        return f"maybe {', '.join(found)}" if found else "anything"
-    if found and ship.target != fight.player.name:
+        return [f"maybe {found[0]}", *found[1:]] if found else ["anything"]
+    if targets and found and ship.target != fight.player.name:
         found[-1] += f" at {ship_name(fight, ship.target, _NAME)}"
     if odds.guns and not found:
-        found.append(f"no shot ({threats.shot(odds.guns[0])})")
+        behind = odds.guns[0].reason == "needs_advantage" and ship.target == fight.player.name
+        found.append(f"no shot ({'you act first' if behind else threats.shot(odds.guns[0])})")
     found += map(_deed, intent.do)
     if intent.screens:
-        friend = intent.lends and ship.target != ship.name
+        friend = targets and intent.lends and ship.target != ship.name
         found.append(
             f"screen {intent.screens}" + (f" for {ship_name(fight, ship.target, _NAME)}" if friend else "")
         )
     found += [abilities.effect(each) for each in intent.effects if each.stat == "ac" or not intent.fires]
     if intent.repairs:
-        found.append("repairs")
+        found.append("fixes a system")
     if intent.leaves:
         found.append("leaves")
-    return ", ".join(found)
+    return found
 
 
 def _sequel(fight: Fight, ship: Combatant) -> tuple[str, str]:
@@ -85,7 +91,7 @@ def _answers(fight: Fight, ship: Combatant, odds: ShipOdds) -> tuple[list[str], 
     intent, short, signs = ship.intent, list[str](), list[str]()
     if intent is None or ship.card is None or ship.side == "player":
         return [], []
-    if ship.target == fight.player.name and (cards := threats.stand_off(fight.rules, intent)):
+    if ship.target == fight.player.name and (cards := threats.stand_off(fight.rules, intent, fight.player)):
         short.append(f"helm {cards}")
         signs.append(f"helm≤{cards.split()[0]}")
     if intent.spoiled_by:
@@ -104,7 +110,7 @@ def _wordings(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[list[list[S
     def said(text: str, style: str, before: str = "") -> list[Span]:
         return [(before, "dim"), (text, style)] if text else []
 
-    name, brief = ship.intent.name if ship.intent else "face down", _brief_threat(fight, ship, odds)
+    name, brief = ship.intent.name if ship.intent else "face down", ", ".join(_brief_deeds(fight, ship, odds))
     tone = "bad bold" if _is_threat(fight, ship, odds) else "text"
     bare = said(brief, tone)
     spoiling = ship.intent and ship.intent.spoiled_by and stop_chance(ship, odds) >= 0.5
@@ -121,7 +127,12 @@ def _wordings(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[list[list[S
     if blunting := threats.blunting(fight, ship, odds):
         lead, short, signs = "blunt it: ", blunting, blunting[:1]
     answers, chief = said(", ".join(short), style, lead), said(", ".join(signs), style, lead)
-    tail = said("|".join(signs), style, "  ")
+    # Without its lead, a station that blunts the shot would read as something that the ship does.
+    tail = [] if blunting else said("|".join(signs), style, "  ")
+    deeds = _brief_deeds(fight, ship, odds, targets=False)
+    clipped = [
+        ", ".join(deeds[:n]) + (" +more" if deeds[n:] or soon else "") for n in range(len(deeds), 0, -1)
+    ]
     if ship.intent is None:
         answers = chief = said("working sensors would show its card", "dim")
     return [
@@ -138,6 +149,7 @@ def _wordings(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[list[list[S
         [(bare + after or head) + tail],
         [bare + after or head],
         [(bare or head) + said("more next" if soon else "", "warn", "; ")],
+        *([said(text, tone)] for text in clipped),
     ]
 
 

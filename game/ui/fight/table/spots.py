@@ -6,7 +6,7 @@ from typing import Literal
 from game.rules.cards import Card, is_bad
 from game.rules.fight.plan import DAMAGE_CONTROL, HELM
 from game.ui.art.card_art import draw_card, mark_signs, small_card
-from game.ui.fight.short_words import short_name
+from game.ui.fight.short_words import abbreviated, short_name
 from game.ui.fight.turn_places import MOVE
 from game.ui.kit.canvas import Canvas, Line, Span, fit, width_of
 from game.ui.kit.layout import Flex, inset, share_out, split_columns
@@ -95,10 +95,10 @@ def _mark_tags(card: Card, width: int, rows: int) -> list[Span]:
     marks = sorted(card.marks, key=lambda mark: not mark.harmful)
     tags = []
     for n, mark in enumerate(marks[:rows], 1):
-        name = mark.name if width_of(mark.name) <= width else fit(mark.name, width).replace("…", ".")
+        name = abbreviated(mark.name, width)
         if n == rows < len(marks):
             rest = " ".join(each.name for each in marks[n - 1 :])
-            name = rest if width_of(rest) <= width else fit(f"{mark.name}…", width)
+            name = rest if width_of(rest) <= width else fit(name.rstrip(".") + "…", width)
         tags.append((name, "bad" if mark.harmful else "emp"))
     return [(text, f"{role} bold reverse") for text, role in tags]
 
@@ -195,7 +195,7 @@ def column_room(width: int, guns: int, stations: int) -> int:
     """Return the cells that a line under a gun's card has, with so many stations beside the helm."""
     sizes = [_HELM_COLUMN, *[_GUN_COLUMN] * guns, *[_NARROW_COLUMN] * (stations - guns)]
     if sum(size.least for size in sizes) > width:
-        return (width // max(1, width // _LIST_WIDTH) - _NAME_WIDTH - 7) // 2
+        return ((width - 1) // max(1, width // _LIST_WIDTH) - _NAME_WIDTH - 7) // 2
     return min(share_out(width, sizes)[: guns + 1]) - 1
 
 
