@@ -329,3 +329,11 @@ def test_a_gun_that_wants_the_helms_rank_sets_off_what_asks_for_a_wanted_card():
 def test_marking_a_card_in_a_fight_is_worth_what_the_mark_does_at_its_station():
     weak, strong = (trigger("dealt", Action("mark", talent=effect("dice", n, "here"))) for n in (1, 4))
     assert 0 < worth(ship(), weak) < worth(ship(), strong)
+
+
+def test_a_second_held_card_that_gives_the_same_talent_adds_less_than_the_first():
+    mark = trigger("held", Action("gain", talent=effect("multiplier", 50), rounds=1))
+    designs = [ship()]
+    for face in ("4S", "4H", "3D", "5C"):
+        designs.append(marked(designs[-1], face, mark))
+    assert 0 < gain(designs[3], designs[4]) < 0.5 * gain(designs[0], designs[1])

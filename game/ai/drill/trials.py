@@ -176,12 +176,20 @@ class Trials:
             factor = factor.times(blend([(1 / len(helms), self._mark(mark, face, PLAIN)) for face in helms]))
         return factor
 
+    def _unshared(self, mark: Talent) -> float:
+        """Return the hands that hold a mark, as a share of the cards with it that are held."""
+        cards, held = max(1, sum([mark in card.marks for card in self.deck])), self.chances.held
+        return (1 - (1 - held) ** cards) / (cards * held)
+
     def kept_back(self, card: Card, usual: Tally) -> float:
         """Return what a card's marks bring in a round in which it is held and not laid."""
         proceeds = Proceeds()
-        for trigger in (trigger for mark in card.marks for trigger in mark.triggers if trigger.on == "held"):
-            for action in trigger.do:
-                proceeds.add(action, table_prices.rate(trigger, {"held": 1.0}, 1.0))
+        for mark in card.marks:
+            for trigger in (trigger for trigger in mark.triggers if trigger.on == "held"):
+                times = table_prices.rate(trigger, {"held": 1.0}, 1.0)
+                for action in trigger.do:
+                    # A talent is gained once, however many cards give it.
+                    proceeds.add(action, times * self._unshared(mark) if action.kind == "gain" else times)
         hull = (HURT * proceeds.mended - proceeds.hurt) / usual.harm
         return (
             hull + proceeds.fire / usual.fire + proceeds.shots / 2 + proceeds.bonus + self._granted(proceeds)
