@@ -140,7 +140,7 @@ bonuses:
   - jumps: 1
 
 hints:
-  - {encounter: 1, round: 1, phase: plan, text: "Press 1 to lay K♥ at the helm, as a high card gets you close, and 2 to lay 7♦ on the gun. Enter finds your idle crew a job, and Enter again commits."}
+  - {encounter: 1, round: 1, phase: plan, text: "Press 1 to lay K♥ at the helm: high cards get you close. Press 2 to lay 7♦ on the gun. Enter gives the idle crew a job, and Enter again commits."}
   - {encounter: 1, phase: plan, text: "It is still there. High card to the helm, another on the gun. Enter fills in the rest, and Enter again commits. Backspace undoes."}
   - {encounter: 2, round: 1, phase: plan, text: "Its card is its intent: a shot, which 5 damage will spoil. The higher card acts first, so beat its Q♦ with A♦ at the helm, and fire."}
   - {encounter: 2, round: 2, phase: plan, text: "Each station wants a card, and your gun hits twice as hard with a ♠. The 9♦ is enough for the helm, so put K♠ on the gun."}
