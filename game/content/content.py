@@ -144,12 +144,17 @@ class Content:
 
     @cached_property
     def _models_and_names(self) -> tuple[dict[str, Design], list[str]]:
+        read: list[tuple[str, bool]] = []
+
+        def noted(form: ModelForm) -> ModelForm:
+            read.append((form.name, form.report.pack))
+            return form
+
         with reading(self.layers, "ships") as reader:
-            forms = reader.items(ModelForm)
-            built = ShipBuilder(self, dict).add_models(forms)
-        packed = index_of(form.name for form in forms if form.report.pack)
+            built = ShipBuilder(self, dict).add_models(map(noted, reader.each(ModelForm)))
+        packed = index_of(name for name, in_pack in read if in_pack)
         models = {n: replace(each, stock_model="" if n in packed else n) for n, each in built.items()}
-        return models, [form.name for form in forms]
+        return models, [name for name, _ in read]
 
     @cached_property
     def models(self) -> dict[str, Design]:

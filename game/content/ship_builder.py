@@ -15,7 +15,7 @@ from game.content.record_form import changed_by, record_from
 from game.content.ship_checks import check_limits, starting_faults
 from game.content.ship_forms import VARIABLE_FIGURES, AnyPartForm, ChassisForm, DesignForm, ShipForm
 from game.content.slot_builder import build_fittings
-from game.content.spelling import Index, either, index_of
+from game.content.spelling import Index, either
 from game.content.station_builder import IntentBuilder
 from game.content.station_checks import check_inherited_guns, check_reserve
 from game.rules.abilities import Item, Talent
@@ -77,8 +77,8 @@ class ShipBuilder:
         """For each added chassis, the one that it is drawn as."""
         self._models = Index[Design | None]()
         """The added models, with None for one that could not be built."""
-        self._coming = Index[str]()
-        """The names of the models that are being added."""
+        self._adding = False
+        """Whether models are being added, so that one that is named may be yet to come."""
 
     @cached_property
     def _game_models(self) -> Index[Design]:
@@ -113,25 +113,29 @@ class ShipBuilder:
             if part := build_part(form, self.abilities):
                 self._parts.add(form.name, part)
 
-    def add_models(self, forms: Sequence[DesignForm]) -> dict[str, Design]:
+    def add_models(self, forms: Iterable[DesignForm]) -> dict[str, Design]:
         """Build and return some models. Of two with one name, the later counts.
 
         A model may start only from an earlier one, but its reserve may be any of them.
         """
-        self._coming = index_of(form.name for form in forms)
+        self._adding, with_reserves = True, []
         for form in forms:
             design = self.design(form, form.name)
             self._models.add(form.name, design if form.valid("slots", "crew") else None)
-        self._coming = Index()
+            if form.has("reserve"):
+                with_reserves.append(form)
+        self._adding = False
+        for form in with_reserves:
+            self.model(form, "reserve")  # This refuses a name that never came.
         for name, design in self._models.as_dict().items():
             if design and design.reserve and not design.reserve.crew:
-                reserve = self._models.get(design.reserve.name)
+                reserve = self.model_named(design.reserve.name)
                 self._models.add(name, replace(design, reserve=reserve and replace(reserve, reserve=None)))
         return {name: design for name, design in self._models.as_dict().items() if design}
 
     def _reserve(self, form: DesignForm, chassis: Chassis) -> Design | None:
-        """Return a ship's reserve. One that is being added has a crewless stand-in until all are built."""
-        if form.has("reserve") and form.reserve in self._coming:
+        """Return a ship's reserve. A model has a crewless stand-in for it until all are built."""
+        if form.has("reserve") and self._adding:
             return Design(form.reserve, chassis, (), ())
         return self.model(form, "reserve")
 

@@ -7,8 +7,8 @@ from math import ceil
 
 from game.rules.design import Design
 from game.rules.dice import Stream
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.pixels import Stroke, two_pixels
+from game.ui.kit.canvas import Canvas, Stroke
+from game.ui.kit.pixels import strokes_of
 
 _ROLES = {"+": "text", "=": "dim", "-": "line", "_": "faint", "o": "accent", "*": "fire", "!": "bad"}
 _SHADOW = str.maketrans("+=-", "=-_")
@@ -21,12 +21,24 @@ _MOST_HOLED = 0.4
 class Sprite:
     width: int
     height: int
-    cells: tuple[Stroke, ...]
+    strokes: tuple[Stroke, ...]
+
+    @property
+    def cells(self) -> list[tuple[int, int, str, str]]:
+        """The column, row, character and style of each cell that it covers."""
+        return [
+            (x, y, char, style)
+            for left, y, chars, styles in self.strokes
+            for x, (char, style) in enumerate(zip(chars, styles, strict=True), left)
+        ]
 
     def draw(self, canvas: Canvas, x: int, y: int, style: str | None = None) -> None:
         """Draw it over what is there or, given a style, its silhouette."""
+        if style is None:
+            canvas.picture(x, y, self.strokes)
+            return
         for dx, dy, char, own in self.cells:
-            canvas.text(x + dx, y + dy, "█" if style and " on " in own else char, style or own)
+            canvas.text(x + dx, y + dy, "█" if " on " in own else char, style)
 
 
 @cache
@@ -89,7 +101,7 @@ def _damaged(rows: list[str], name: str, harm: float, scars: int) -> list[list[s
     return grid
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def sprite(
     name: str,
     width: int,
@@ -109,20 +121,16 @@ def sprite(
     fitting = [rows for rows in pictures[name] if len(rows[0]) <= width and len(rows) <= 2 * height]
     if not fitting:
         icon = icons[name][left]
-        return Sprite(len(icon), 1, tuple((x, 0, char, paint) for x, char in enumerate(icon)))
+        return Sprite(len(icon), 1, ((0, 0, icon, (paint,) * len(icon)),))
     rows = fitting[-1]
     if own:
         # It is drawn as large as it was written, or as its chassis if that is larger.
         rows = _resized(own, min(width, max(len(rows[0]), *map(len, own))), 2 * height)
     rows = [row.replace("*", ".") for row in rows] if cold else rows
     grid = _damaged(rows, name, harm, scars) if harm or scars else [list(row) for row in rows]
-    roles, cells = {**_ROLES, "#": paint}, []
-    for y in range(len(grid) // 2):
-        pairs = list(zip(grid[2 * y], grid[2 * y + 1], strict=True))
-        for x, (above, below) in enumerate(reversed(pairs) if left else pairs):
-            if cell := two_pixels(roles.get(above), roles.get(below)):
-                cells.append((x, y, *cell))
-    return Sprite(len(grid[0]), len(grid) // 2, tuple(cells))
+    roles = {**_ROLES, "#": paint}
+    pixels = (map(roles.get, reversed(row) if left else row) for row in grid)
+    return Sprite(len(grid[0]), len(grid) // 2, strokes_of(pixels))
 
 
 def draw_ship(

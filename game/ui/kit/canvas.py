@@ -13,6 +13,9 @@ Span = tuple[str, str]
 
 Line = list[Span]
 
+Stroke = tuple[int, int, str, tuple[str, ...]]
+"""A stretch of one row of a picture: its column, its row, its narrow characters and the style of each."""
+
 _BOXES = {"light": "┌┐└┘─│", "round": "╭╮╰╯─│", "heavy": "┏┓┗┛━┃", "double": "╔╗╚╝═║"}
 
 
@@ -47,7 +50,7 @@ def wrap(spans: Iterable[Span], width: int) -> list[Line]:
     return [line.copy() for line in _wrapped(tuple(spans), width)]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _wrapped(spans: tuple[Span, ...], width: int) -> list[Line]:
     lines: list[Line] = [[]]
     used, width = 0, max(2, width)
@@ -132,6 +135,15 @@ class Canvas:
         for text, style in spans:
             x = self.text(x, y, text, style, end - x)
         return x
+
+    def picture(self, left: int, top: int, strokes: Iterable[Stroke]) -> None:
+        """Draw a picture with its corner at a place. What lies between its strokes shows through."""
+        for across, down, chars, styles in strokes:
+            x, y = left + across, top + down
+            start, end = max(0, x), min(self.width, self.text(x, y, chars))
+            if start < end and 0 <= y < self.height:
+                row = self.styles[self._top + y]
+                row[self._left + start : self._left + end] = styles[start - x : end - x]
 
     def right(self, x: int, y: int, text: str, style: str = "text") -> int:
         """Write text that ends just before column `x`, and return the column where it starts."""

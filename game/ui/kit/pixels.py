@@ -1,14 +1,14 @@
 """Pictures with two pixels to a cell, and the game's display lettering."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
+from typing import Any
 
-from game.ui.kit.canvas import Canvas, Span
+from game.ui.kit.canvas import Canvas, Span, Stroke
 
 Pixels = dict[tuple[int, int], str]
 """The role of each pixel that is lit, by column and row."""
-
-Stroke = tuple[int, int, str, str]
-"""Column, row, text and style."""
 
 _LETTERS = "BULKRNEOSTMADI"
 _FONT = """
@@ -42,6 +42,7 @@ def stamp(pixels: Pixels, rows: list[str], x: int, y: int, roles: dict[str, str]
                 pixels[x + across, y + down] = role
 
 
+@lru_cache(maxsize=1024)
 def two_pixels(top: str | None, bottom: str | None) -> Span | None:
     """Return the cell that shows one pixel's role above another's. None is an unlit pixel."""
     if top and bottom:
@@ -49,19 +50,28 @@ def two_pixels(top: str | None, bottom: str | None) -> Span | None:
     return ("▀", top) if top else ("▄", bottom) if bottom else None
 
 
-def strokes(pixels: Pixels, width: int, height: int) -> list[Stroke]:
-    """Turn pixels into runs of like cells, within a size in cells."""
-    result = []
-    for y in range(height):
-        x, cells = 0, (two_pixels(pixels.get((n, 2 * y)), pixels.get((n, 2 * y + 1))) for n in range(width))
-        for look, run in groupby(cells):
-            length = len(list(run))
-            if look:
-                result.append((x, y, look[0] * length, look[1]))
-            x += length
-    return result
+def strokes_of(rows: Iterable[Iterable[str | None]]) -> tuple[Stroke, ...]:
+    """Turn an even number of rows of pixels, each a role or None, into cells."""
+    result, pairs = [], iter(rows)
+    for y, (above, below) in enumerate(zip(pairs, pairs, strict=True)):
+        x = 0
+        for lit, run in groupby(map(two_pixels, above, below), bool):
+            cells: list[Any] = list(run)
+            if lit:
+                chars, styles = zip(*cells, strict=True)
+                result.append((x, y, "".join(chars), styles))
+            x += len(cells)
+    return tuple(result)
+
+
+def strokes(pixels: Pixels, width: int, height: int) -> tuple[Stroke, ...]:
+    """Turn the pixels that lie within a size in cells into cells."""
+    rows: list[list[str | None]] = [[None] * width for _ in range(2 * height)]
+    for (x, y), role in pixels.items():
+        if 0 <= x < width and 0 <= y < 2 * height:
+            rows[y][x] = role
+    return strokes_of(rows)
 
 
 def paint(canvas: Canvas, pixels: Pixels) -> None:
-    for stroke in strokes(pixels, canvas.width, canvas.height):
-        canvas.text(*stroke)
+    canvas.picture(0, 0, strokes(pixels, canvas.width, canvas.height))

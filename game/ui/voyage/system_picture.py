@@ -8,8 +8,8 @@ from game.rules.game_state import View
 from game.rules.queries import about_run
 from game.rules.travel.sector import System
 from game.ui.art.ship_art import picture_of, sprite
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.pixels import Pixels, Stroke, strokes
+from game.ui.kit.canvas import Canvas, Stroke
+from game.ui.kit.pixels import Pixels, strokes
 from game.ui.voyage.scenery import RING, paint_globe, paint_sprite, rows_of, scenery
 
 _FLEET_IN_SIGHT = 10
@@ -28,8 +28,8 @@ def _belt(pixels: Pixels, kind: str, width: int, tall: int, rng: random.Random) 
             paint_sprite(pixels, rows_of(kind, size, size), x, y, "heading/60")
 
 
-@lru_cache(maxsize=32)
-def _painted(system: System, width: int, height: int) -> list[Stroke]:
+@lru_cache(maxsize=12)
+def _painted(system: System, width: int, height: int) -> tuple[Stroke, ...]:
     pixels: Pixels = {}
     rng, tall, globes = random.Random(system.name + system.hex), 2 * height, scenery().globes
     kinds = (["gas giant"] if system.gas_giant else []) + (
@@ -57,8 +57,8 @@ def _painted(system: System, width: int, height: int) -> list[Stroke]:
     return strokes(pixels, width, height)
 
 
-@lru_cache(maxsize=32)
-def _sky(seed: str, width: int, height: int) -> list[Stroke]:
+@lru_cache(maxsize=12)
+def _sky(seed: str, width: int, height: int) -> list[tuple[int, int, str, str]]:
     rng = random.Random(seed)
     looks = [("·", "faint")] * 5 + [(".", "faint"), (".", "line"), ("·", "dim"), ("+", "line")]
     return [
@@ -76,11 +76,9 @@ def _fleet(canvas: Canvas, view: View) -> None:
 
 def draw_system(canvas: Canvas, system: System) -> None:
     """Draw a system with no ships in it."""
-    for stroke in (
-        *_sky(system.hex, canvas.width, canvas.height),
-        *_painted(system, canvas.width, canvas.height),
-    ):
-        canvas.text(*stroke)
+    for star in _sky(system.hex, canvas.width, canvas.height):
+        canvas.text(*star)
+    canvas.picture(0, 0, _painted(system, canvas.width, canvas.height))
 
 
 def draw_surroundings(
@@ -90,10 +88,10 @@ def draw_surroundings(
     width, height, system, ship = canvas.width, canvas.height, view.voyage.system, view.ship
     if width < 2 or height < 2:
         return
-    for stroke in _sky(view.voyage.at, width, height):
-        canvas.text(*stroke)
-    for stroke in _painted(system, width, height) if system and not other_ship else ():
-        canvas.text(*stroke)
+    for star in _sky(view.voyage.at, width, height):
+        canvas.text(*star)
+    if system and not other_ship:
+        canvas.picture(0, 0, _painted(system, width, height))
     if view.run:
         _fleet(canvas, view)
     if other_ship:
