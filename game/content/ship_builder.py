@@ -123,10 +123,11 @@ class ShipBuilder:
             design = self.design(form, form.name)
             self._models.add(form.name, design if form.valid("slots", "crew") else None)
             if form.has("reserve"):
-                with_reserves.append(form)
+                with_reserves.append((form, design))
         self._adding = False
-        for form in with_reserves:
-            self.model(form, "reserve")  # This refuses a name that never came.
+        for form, design in with_reserves:
+            if self.model(form, "reserve") and design:
+                check_reserve(form, design)
         for name, design in self._models.as_dict().items():
             if design and design.reserve and not design.reserve.crew:
                 reserve = self.model_named(design.reserve.name)
@@ -190,7 +191,8 @@ class ShipBuilder:
         if not complete and form.given("slots"):
             form.node["slots"].bad = True
         check_inherited_guns(form, design)
-        check_reserve(form, design)
+        if not (self._adding and reserve):
+            check_reserve(form, design)
         return design
 
     def _check_keys(self, form: DesignForm, model: Design | None) -> None:
