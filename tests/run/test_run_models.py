@@ -140,9 +140,9 @@ def test_the_poacher_gets_away_with_a_card():
     assert "Poached" in [talent.name for talent in fight.player.design.talents]
 
 
-def test_the_pyramid_falls_by_itself():
-    fight, _ = fought(CONTENT.models["Pyramid"], rounds=20)
-    assert fight.ships["Pyramid"].status == "destroyed"
+def test_the_pyramid_falls_by_itself_in_the_round_that_its_text_names():
+    fight, _ = fought(CONTENT.models["Pyramid"], rounds=8)
+    assert (fight.ships["Pyramid"].status, fight.round) == ("destroyed", 5)
 
 
 def test_no_two_starting_ships_have_one_deck():
