@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from game.exits import Interrupted, Refused, say, status_of
-from game.garbage import collect_less_often
+from game.garbage import collect_less_often, hold_collections
 from game.map_command import map_command
 from game.run_options import chosen_content, chosen_game, game_options
 from game.storage.saves import Saves
@@ -126,6 +126,7 @@ def bulkrunner(context: click.Context) -> int:
     if dumb_terminal():
         return _play(context.obj.saves, lambda: _latest_or_new(context.obj), plain=True, as_json=False)
     _need_terminal("`bulkrunner play --plain` or `bulkrunner play --json`")
+    hold_collections()
     from game.ui import app
 
     return app.run(context.obj.saves.folder)

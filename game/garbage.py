@@ -13,11 +13,19 @@ def collect_less_often() -> None:
     gc.set_threshold(20_000, 20, 20)
 
 
+def hold_collections() -> None:
+    """Collect nothing until `keep_loaded`. Importing makes next to no garbage."""
+    gc.disable()
+
+
+def keep_loaded() -> None:
+    """Leave all that exists by now out of later collections, and let those run."""
+    gc.freeze()
+    gc.enable()
+
+
 @cache
 def keep_pauses_short() -> None:
-    """Set the collector so that no key waits long for it. Only the first call does anything.
-
-    All that has been loaded by now is left out of later collections, which are small and frequent.
-    """
-    gc.freeze()
+    """Make collections small and frequent, so that no key waits long. Only the first call does anything."""
+    keep_loaded()
     gc.set_threshold(2_000, 5, 5)

@@ -41,6 +41,20 @@ class Specs:
             encode(root, self)
         self.growing = False
 
+    @classmethod
+    def stored_in(cls, table: "Table", root: object) -> "Specs | None":
+        """Return the specs of a value that was decoded from a table's last row, or None if it was not.
+
+        They serve to go on writing with that table, and have no `text`.
+        """
+        numbers = {id(row): number for number, row in enumerate(table.rows)}
+        records = [
+            (record, numbers[id(data)]) for record, data in table.built.values() if id(data) in numbers
+        ]
+        specs = cls()
+        specs.known, specs._root = {id(record): number for record, number in records}, records
+        return specs if specs.known.get(id(root)) == len(table.rows) - 1 else None
+
     def forget_unused(self) -> None:
         """Drop the data of each record that has not been written since the last call."""
         self.written_before, self.written = self.written, {}
@@ -82,8 +96,7 @@ def prepare() -> int:
     """Work out ahead of its first use how each registered class is stored. Return how many there are."""
     kinds: list[Any] = list(family(object).values())
     for kind in kinds:
-        _plan(kind)
-        _bounds(kind)
+        _readers(kind)
     return len(kinds)
 
 
@@ -104,8 +117,14 @@ def _expect(data: Any, *kinds: type) -> Any:
     return data
 
 
+def _read_text(data: Any, table: Table) -> Any:
+    if type(data) is str and data.isprintable():
+        return data
+    return printable(_expect(data, str)).replace("\t", " ")
+
+
 def _read_int(data: Any, table: Table) -> Any:
-    if _expect(data, int, bool).bit_length() > 64:
+    if (data if type(data) is int else _expect(data, int, bool)).bit_length() > 64:
         raise Damaged("it holds a number that is too large")
     return data
 
@@ -117,7 +136,7 @@ def _read_float(data: Any, table: Table) -> Any:
 
 
 _SCALARS: dict[Any, _Codec] = {
-    str: _Codec(_same, lambda data, _: printable(_expect(data, str)).replace("\t", " "), (str,)),
+    str: _Codec(_same, _read_text, (str,)),
     int: _Codec(_same, _read_int, (int,)),
     float: _Codec(_same, _read_float, (float, int)),
     bool: _Codec(_same, lambda data, _: _expect(data, bool), (bool,)),
@@ -237,8 +256,19 @@ def _plan(kind: Any) -> tuple[str, dict[str, _Codec], bool]:
 
 
 @cache
-def _bounds(kind: Any) -> dict[str, Bounds]:
-    return {field: bounds(kind_name(kind), field) for field in hints(kind)}
+def _readers(kind: Any) -> dict[str, tuple[Callable[[Any, Table], Any], Bounds]]:
+    name, fields, _ = _plan(kind)
+    return {field: (codec.read, bounds(name, field)) for field, codec in fields.items()}
+
+
+@cache
+def _writers(kind: Any, in_table: bool) -> list[tuple[str, Callable[[Any, Specs], Any] | None, object]]:
+    """List each field with its writer, if it needs one, and the value at which it is left out."""
+    empty = omitted(kind) if in_table else {}
+    return [
+        (field, None if codec.write is _same else codec.write, empty.get(field, dataclasses.MISSING))
+        for field, codec in _plan(kind)[1].items()
+    ]
 
 
 @cache
@@ -253,12 +283,12 @@ def _write_record(value: Any, specs: Specs) -> Any:
     if earlier := specs.written.get(key) or specs.written_before.get(key):
         specs.written[key] = earlier
         return earlier[1]
-    name, fields, frozen = _plan(value.__class__)
-    data, empty = {KIND: name}, omitted(value.__class__) if frozen and specs.growing else {}
-    for field, (write, _, _) in fields.items():
+    name, _, frozen = _plan(value.__class__)
+    data = {KIND: name}
+    for field, write, empty in _writers(value.__class__, frozen and specs.growing):
         held = getattr(value, field)
-        if field not in empty or held != empty[field]:
-            data[field] = held if write is _same else write(held, specs)
+        if empty is dataclasses.MISSING or held != empty:
+            data[field] = write(held, specs) if write else held
     if frozen and specs.growing:
         specs.known[key] = number = specs.rows.setdefault(dumps(data), len(specs.rows))
         return number
@@ -284,17 +314,17 @@ def _build(base: type, data: Any, table: Table) -> Any:
     kind: Any = family(base).get(_expect(_expect(data, dict).get(KIND), str))
     if kind is None:
         raise Unfamiliar(f"it has {data[KIND]!a:.40} where {base.__name__} belongs")
-    name, fields, _ = _plan(kind)
-    if unknown := data.keys() - fields.keys() - {KIND}:
-        raise Unfamiliar(f"its {name} has the unknown field {min(unknown)!a:.40}")
-    values, allowed = {}, _bounds(kind)
-    for field, held in data.items():
-        if field != KIND:
-            # A list that is far too long is refused before any of it is built.
-            too_long = type(held) is list and len(held) > allowed[field].items
-            values[field] = value = held if too_long else fields[field].read(held, table)
-            if fault := allowed[field].fault(value):
-                raise OutOfBounds(f'the field "{field}" of its {name} {fault}')
+    values, readers = data.copy(), _readers(kind)
+    name = values.pop(KIND)
+    if not values.keys() <= readers.keys():
+        raise Unfamiliar(f"its {name} has the unknown field {min(values.keys() - readers.keys())!a:.40}")
+    for field, held in values.items():
+        read, allowed = readers[field]
+        # A list that is far too long is refused before any of it is built.
+        too_long = type(held) is list and len(held) > allowed.items
+        values[field] = value = held if too_long else read(held, table)
+        if fault := allowed.fault(value):
+            raise OutOfBounds(f'the field "{field}" of its {name} {fault}')
     try:
         record = kind(**values)
     except TypeError:

@@ -85,12 +85,8 @@ _STORED_FRAME: Any = tuple[int, Game, list[Event], Choice | None, Fight | None]
 class Recorder:
     """Adds frames to a recording. Each costs the same, however long the game has been."""
 
-    def __init__(self, scenario: Scenario) -> None:
-        self.specs = Specs(scenario)
-        self._content_text = b'{"content":%b}' % self.specs.text.encode()
-        # The other half is for the game, so that no save grows too large to be opened.
-        if len(self._content_text) > (room := files.LARGEST_FILE // 2):
-            raise StorageError(f"The scenario is too large to be saved: it takes more than {room >> 20} MB.")
+    def __init__(self, specs: Specs, content: bytes) -> None:
+        self.specs, self.content = specs, content
         self.state: Any = None
         """The latest game, as JSON data."""
         self.text = bytearray()
@@ -98,23 +94,31 @@ class Recorder:
         self._rest, self._length = _ZLIB_HEADER, 0
         self._packer = zlib.compressobj(wbits=-zlib.MAX_WBITS)
 
-    @cached_property
-    def content(self) -> bytes:
-        return base64.b64encode(zlib.compress(self._content_text, 6))
+    @classmethod
+    def start(cls, scenario: Scenario) -> "Recorder":
+        specs = Specs(scenario)
+        text = b'{"content":%b}' % specs.text.encode()
+        specs.rows.clear()
+        # The other half is for the game, so that no save grows too large to be opened.
+        if len(text) > (room := files.LARGEST_FILE // 2):
+            raise StorageError(f"The scenario is too large to be saved: it takes more than {room >> 20} MB.")
+        return cls(specs, base64.b64encode(zlib.compress(text, 4)))
+
+    @classmethod
+    def resume(cls, recording: Recording, scenario: Scenario, state: Any) -> "Recorder | None":
+        """Go on with a recording that ends in this state. None if it is not stored as this version would."""
+        current = recording.version == versions.VERSION and isinstance(recording.content, str)
+        if not (current and (specs := Specs.stored_in(recording.table, scenario))):
+            return None
+        recorder = cls(specs, recording.content.encode())
+        recorder.state, recorder._rest, recorder._length = state, b"", len(recording.lines)
+        recorder._append(base64.b64decode(recording.frames) or _ZLIB_HEADER)
+        return recorder
 
     @property
     def tail(self) -> bytes:
         """The end of the base64, which the next frame will change."""
         return base64.b64encode(self._rest)
-
-    def take_over(self, recording: Recording, state: Any) -> bool:
-        """Go on with a recording that ends in this state. False if it is not stored as this version would."""
-        if recording.version != versions.VERSION or recording.content_text != self._content_text:
-            return False
-        self.content, self.state = recording.content.encode(), state
-        self._rest, self._length = b"", len(recording.lines)
-        self._append(base64.b64decode(recording.frames) or _ZLIB_HEADER)
-        return True
 
     def add(self, frame: Frame) -> None:
         specs, before = self.specs, self.state
@@ -140,7 +144,7 @@ class Recorder:
 
 
 def record(scenario: Scenario, frames: Iterable[Frame]) -> Recording:
-    recorder = Recorder(scenario)
+    recorder = Recorder.start(scenario)
     for frame in frames:
         recorder.add(frame)
     return recorder.recording()

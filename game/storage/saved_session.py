@@ -29,9 +29,9 @@ def _fresh_id() -> str:
 def _recorder(snapshot: Snapshot) -> Recorder:
     """Make a recorder that holds the game so far. A game from an earlier version is recorded afresh."""
     game, recording = snapshot.game, snapshot.recording
-    recorder = Recorder(game.scenario)
-    if recording and recorder.take_over(recording, snapshot.state):
+    if recording and (recorder := Recorder.resume(recording, game.scenario, snapshot.state)):
         return recorder
+    recorder = Recorder.start(game.scenario)
     last = Frame(len(snapshot.moves), game, snapshot.recent)
     if snapshot.moves:
         # Frames that can be neither read nor played again are skipped.

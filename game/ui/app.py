@@ -15,7 +15,7 @@ from textual.app import App, ComposeResult
 from textual.driver import Driver
 from textual.timer import Timer
 
-from game.garbage import keep_pauses_short
+from game.garbage import keep_loaded, keep_pauses_short
 from game.storage.saves import Saves
 from game.storage.user_text import printable
 from game.ui import signals, warmup
@@ -136,6 +136,7 @@ class Bulkrunner(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         if not self.is_headless and isinstance(self.shell.pages[-1], TitlePage):
+            keep_loaded()
             self.call_after_refresh(self.set_timer, _WARMUP_SECONDS, partial(warmup.start, self.shell))
 
     def on_resize(self) -> None:

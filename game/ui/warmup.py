@@ -6,6 +6,8 @@ from contextlib import suppress
 from importlib import import_module
 from typing import TypeVar
 
+from game.garbage import keep_loaded
+from game.ui.kit.cells import cells_of
 from game.ui.shell import Shell
 
 T = TypeVar("T")
@@ -14,9 +16,10 @@ _busy = threading.Lock()
 _stopped = threading.Event()
 
 STEPS: tuple[Callable[[Shell], object], ...] = (
-    lambda _: import_module("game.ui.play.play_page"),
+    lambda _: import_module("game.ui.play.practice_page"),  # It imports the page of a game too.
     lambda _: import_module("game.storage.saved_session"),
     lambda _: import_module("filelock"),
+    lambda _: cells_of("★"),  # Rich loads its table of widths.
     lambda _: import_module("game.storage.codec").prepare(),
     lambda _: import_module("game.storage.replay").engine_fingerprint(),
     lambda _: import_module("game.ui.menus.new_run_page"),
@@ -60,3 +63,4 @@ def _load(shell: Shell) -> None:
         with _busy, suppress(Exception):
             if not _stopped.is_set():
                 step(shell)
+                keep_loaded()

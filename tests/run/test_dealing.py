@@ -100,7 +100,7 @@ def test_runs_against_the_same_enemies_share_the_experts_scale():
 
 def test_ten_times_the_content_makes_about_the_same_save():
     def size(run):
-        return sum(len(Recorder(dealt(run, str(seed))).content) for seed in range(3))
+        return sum(len(Recorder.start(dealt(run, str(seed))).content) for seed in range(3))
 
     assert size(multiplied(RUN, 10)) < 1.5 * size(RUN) < 1.5 * 3 * 150_000
 

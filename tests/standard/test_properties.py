@@ -15,8 +15,8 @@ from game.rules.fight import events, hands, piles, plan_choices, planning
 from game.rules.fight.state import Fight
 from game.rules.game_state import Game
 from game.rules.scenario import Goal
-from game.storage.codec import Table, decode, encode
-from game.storage.recording import Recorder
+from game.storage import rule_kinds  # noqa: F401 (registers the kinds that are stored)
+from game.storage.codec import Specs, Table, decode, encode
 from tests.rules.build import every
 from tests.standard.chance import prompts, random_plan, random_scenario
 
@@ -196,7 +196,7 @@ def test_every_state_that_play_reaches_passes_the_checks_of_a_stored_one():
     for seed in range(500, 530):
         rng = Random(seed)
         scenario, fight = random_scenario(rng), None
-        specs = Recorder(scenario).specs
+        specs = Specs(scenario)
         table = Table(json.loads(specs.text))
         for game, _ in prompts(rng, scenario):
             fight = game.fight or fight
@@ -206,7 +206,7 @@ def test_every_state_that_play_reaches_passes_the_checks_of_a_stored_one():
 def test_a_game_that_is_stored_at_any_step_of_a_plan_goes_on_the_same():
     for rng, game in planning_games(range(400, 420)):
         wander(rng, game, rng.randint(0, 8))
-        specs = Recorder(game.scenario).specs
+        specs = Specs(game.scenario)
         twin = decode(Game, encode(game, specs), Table(json.loads(specs.text)))
         assert twin == game
         whole, logs = random_plan(rng, game.fight), ([], [])
