@@ -39,7 +39,7 @@ def ship(cards=EVEN, parts=("quad lasers", "radium cannon", "shields", "shields"
     deck = []
     for face in cards.split():
         deck.append(another(face, deck))
-    fittings = tuple(Fitting(CONTENT.parts[name]) for name in parts)
+    fittings = tuple(Fitting(CONTENT.parts.get(name) or CAMPAIGN.upgrade[name][1]) for name in parts)
     hands = tuple(Crew(f"Hand {n}", 5, 3, 8) for n in range(crew))
     return Design("Ship", CONTENT.chassis["large"], fittings, hands, veteran=True, deck=tuple(deck))
 
@@ -337,3 +337,8 @@ def test_a_second_held_card_that_gives_the_same_talent_adds_less_than_the_first(
     for face in ("4S", "4H", "3D", "5C"):
         designs.append(marked(designs[-1], face, mark))
     assert 0 < gain(designs[3], designs[4]) < 0.5 * gain(designs[0], designs[1])
+
+
+def test_shields_that_hold_by_themselves_are_no_loss_to_a_ship_that_always_works_them():
+    deep = ship("AH KH QH JH 10H 9H 7H 6H 4H AS KD QC", ("quad lasers", "radium cannon", "deep shields"))
+    assert worth(deep, effect("standby", per="hearts", every=2)) > -0.01

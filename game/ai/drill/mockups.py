@@ -27,12 +27,12 @@ OF_A_SHOT: tuple[Stat, ...] = (
     "hit", "damage", "dice", "multiplier", "pierce", "gimbal", "traverse", "reload", "pulse", "beam",
     "softening", "bay",
 )  # fmt: skip
-OF_SUPPORT: dict[str, tuple[Stat, ...]] = {
+OF_STATION: dict[str, tuple[Stat, ...]] = {
+    SHIELDS: ("shields", "standby"),
     SENSORS: ("scan", "jam", "lock"),
     ENGINES: ("maneuver", "sure"),
     DAMAGE_CONTROL: ("weld",),
 }
-_OF_STATION: dict[str, tuple[Stat, ...]] = {SHIELDS: ("shields", "standby"), **OF_SUPPORT}
 _GUN = "gun"
 _FIRST = 10**6
 
@@ -117,7 +117,7 @@ class Post:
 
     def __init__(self, panel: Panel, station: str, design: Design) -> None:
         self.panel, self.station, self.design = panel, station, design
-        self.stats = OF_A_CARD + _OF_STATION.get(station, OF_A_SHOT)
+        self.stats = OF_A_CARD + OF_STATION.get(station, OF_A_SHOT)
         ruled = [effect for effect in panel.rules.effects if effect.stat in self.stats]
         self.rules_read = frozenset(("slow", *(tag for effect in ruled for tag in effect.when)))
 

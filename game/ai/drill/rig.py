@@ -10,7 +10,7 @@ from weakref import proxy
 
 from game.ai.drill import table_prices
 from game.ai.drill.bench import Bench
-from game.ai.drill.mockups import OF_A_CARD, OF_A_SHOT, OF_SUPPORT, gun_post, holding, other_post
+from game.ai.drill.mockups import OF_A_CARD, OF_A_SHOT, OF_STATION, gun_post, holding, other_post
 from game.ai.drill.panel import Panel, rank_of
 from game.ai.drill.station_yields import SUPPORT, USUAL
 from game.ai.drill.table_prices import DEALT, PLAYED, Proceeds, action_worth, stat_worth
@@ -46,7 +46,7 @@ _ANY_SYSTEM = 0.35
 """What it costs to lose a system at random, as a share of losing the one most needed."""
 _SLEEVED, _PRIMED = 0.7, 0.2
 """What a place in the sleeve adds to the hand, and a card that starts there."""
-_AT_A_STATION = (*OF_A_CARD, *(stat for stats in OF_SUPPORT.values() for stat in stats))
+_AT_A_STATION = (*OF_A_CARD, *(stat for stats in OF_STATION.values() for stat in stats))
 
 Gained = tuple[Talent, ...]
 
