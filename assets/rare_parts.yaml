@@ -88,7 +88,7 @@
   effects: [{stat: refinery}]
 - name: pilot's almanac
   slots: 0
-  price: 1200
+  price: 2200
   text: +1 Piloting, and 10 points off every chance of a misjump. Four hexes on refined fuel is safe.
   effects: [{stat: misjump, amount: -10}, piloting]
 - name: filed governor

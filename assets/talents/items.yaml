@@ -17,3 +17,6 @@
 - name: Not At Home
   text: +10 AC.
   effects: [{stat: ac, amount: 10}]
+- name: Off The Chart
+  text: +6 AC.
+  effects: [{stat: ac, amount: 6}]
