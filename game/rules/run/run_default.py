@@ -3,10 +3,11 @@
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.game_state import Game
 from game.rules.run.preparing_choices import Prepare
-from game.rules.run.pursuit import run_of, zone_danger
+from game.rules.run.pursuit import lead, run_of, zone_danger
 from game.rules.run.reward_choices import displaced_escort, reward_named
 from game.rules.run.run_choices import CHOICES
 from game.rules.run.sector_choices import CONFRONT, DISTRESS, ONWARD, at_exit
+from game.rules.run.story_play import current, option_named
 from game.rules.travel import default_choice, jumps
 from game.rules.travel.hexes import Hex
 from game.rules.travel.routes import StopCost, next_stop, route
@@ -18,11 +19,30 @@ _PORTLESS_COST = 1.2
 """The cost of a next stop with no port, when the ship has two wounds or food for under `_LOW_FOOD` days."""
 _LOW_FOOD = 24
 _SPARE_DAYS = 3
+_SAFE_LEAD = 12
 _REPAIRS = Choice(Verb.TAKE, "repairs")
 
 
 def default(game: Game) -> Choice:
-    return _travel_default(game) if run_of(game).phase == "system" else first_pick(game, CHOICES.offer(game))
+    phase = run_of(game).phase
+    if phase == "system":
+        return _travel_default(game)
+    offer = CHOICES.offer(game)
+    if phase == "story" and current(game).where != "boss":
+        return next((c for c, why in offer.items() if why is None and _can_spare(game, c)), None) or first_pick(game, offer)
+    return first_pick(game, offer)
+
+
+def _can_spare(game: Game, choice: Choice) -> bool:
+    """Whether the ship can spare what an event's option may cost: days of its lead, hull, or a fight."""
+    option, ship = option_named(game, choice.what), game.ship
+    for result in filter(None, (option.then, option.otherwise)):
+        days = result.days - result.delay
+        if days > 0 and lead(game) - days < _SAFE_LEAD:
+            return False
+        if ship.wounds and (result.battle or result.hull < 0):
+            return False
+    return True
 
 
 def first_pick(game: Game, offer: Offer) -> Choice:
