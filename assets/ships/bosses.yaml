@@ -12,9 +12,9 @@
   veteran: true
   temperament: warden
   traits: [Curtain Fire]
-  slots: [twin lasers x2, shields x2, armor x2, large cargo berth]
+  slots: [twin lasers x2, shields x2, armor, large cargo berth]
   crew: [{name: Mother Tolliver, dex: 7, mnd: 4, piloting: d8}, {name: Son, dex: 6}]
-  bulkheads: 38
+  bulkheads: 72
   deck: [KS, JS, 9S, QD, 8D, KH, 9H, JC]
   reserve: Magpie
   intents:
@@ -27,13 +27,13 @@
       name: counts to three
       fires: [all]
       bonus: {hit: 9, dice: -1}
-      spoiled_by: 29
+      spoiled_by: 35
       then:
         name: three
         fires: [all]
         bonus: {hit: 9, damage: 1}
         do: [{kind: damage, target: other}]
-        spoiled_by: 36
+        spoiled_by: 45
     - {suits: [heart], name: drops a stitch, fires: [all], bonus: {hit: 8, damage: -1}, screens: 5}
     - {suits: [club], name: calls a nephew, fires: [all], bonus: {hit: 7, dice: -1, damage: -1}, do: [call]}
   phases:
@@ -43,7 +43,7 @@
       intents:
         - {suits: [spade], name: fires nuts and bolts, fires: [all], bonus: {hit: 11, dice: -1, pierce: 1}}
         - {suits: [club], name: throws a cooker, do: [{kind: damage, amount: 5, target: other}], reach: medium}
-        - {suits: [heart], name: welds on a door, fires: [all], bonus: {hit: 8, damage: -1}, do: [mend 6], spoiled_by: 33}
+        - {suits: [heart], name: welds on a door, fires: [all], bonus: {hit: 8, damage: -1}, do: [mend 6], spoiled_by: 40}
         - suits: [diamond]
           name: swings the magnet
           fires: [all]
@@ -63,13 +63,13 @@
           fires: [all]
           bonus: {hit: 8, ac: -4, damage: -1}
           do: [{kind: damage, target: other}]
-        - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 5, target: other}], spoiled_by: 27}
+        - {suits: [club], name: throws the teapot, do: [{kind: damage, amount: 5, target: other}], spoiled_by: 30}
         - suits: [diamond]
           name: gives you a look
           fires: [all]
           bonus: {hit: 9, damage: -1}
           do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
-          spoiled_by: 33
+          spoiled_by: 40
 
 - name: Company Store
   faction: Overseers
@@ -81,9 +81,9 @@
   veteran: true
   temperament: warden
   traits: [Curtain Fire]
-  slots: [twin lasers, laser cannon x2, shields x2, armor x2, large cargo berth x2]
+  slots: [twin lasers, laser cannon x2, shields x2, armor, large cargo berth x2]
   crew: [{name: Mr Pennyweight, dex: 7, mnd: 6, piloting: d6}, {name: Assistant, dex: 6, count: 2}]
-  bulkheads: 40
+  bulkheads: 90
   deck: [AS, QS, 9S, KD, 10D, QH, 8H, 10C]
   reserve: Process Server
   intents:
@@ -96,12 +96,12 @@
       name: offers a free sample
       fires: [twin lasers]
       bonus: {hit: 11, pierce: 1}
-      spoiled_by: 29
+      spoiled_by: 40
     - suits: [diamond]
       name: tots it up
       fires: [laser cannon]
       bonus: {hit: 11, damage: -1}
-      spoiled_by: 29
+      spoiled_by: 40
       then:
         name: presents the bill
         fires: [all]
@@ -126,7 +126,7 @@
           fires: [all]
           bonus: {hit: 9, damage: -1}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-          spoiled_by: 33
+          spoiled_by: 45
         - {suits: [club], name: charges for the bag, do: [{kind: damage, amount: 5, target: other}]}
     - name: The Stockroom
       rule: Everything Must Go
@@ -136,11 +136,11 @@
           fires: [all]
           bonus: {hit: 11, ac: -3, damage: -1}
           do: [{kind: damage, target: other}]
-        - {suits: [heart], name: restocks, fires: [all], bonus: {hit: 9, damage: -1}, do: [mend 8], spoiled_by: 35}
+        - {suits: [heart], name: restocks, fires: [all], bonus: {hit: 9, damage: -1}, do: [mend 8], spoiled_by: 45}
         - suits: [diamond]
           name: smells smoke
           do: [{kind: damage, amount: 2, target: other}]
-          then: {name: holds a fire sale, fires: [all], bonus: {hit: 11}, do: [damage 6], spoiled_by: 39}
+          then: {name: holds a fire sale, fires: [all], bonus: {hit: 11}, do: [damage 6], spoiled_by: 50}
         - {suits: [club], name: topples the tins, do: [{kind: damage, amount: 6, target: other}], reach: short}
 
 - name: Overburden
@@ -153,9 +153,9 @@
   veteran: true
   temperament: warden
   traits: [Curtain Fire]
-  slots: [twin lasers x2, radium cannon, armor x2, large cargo berth x3]
+  slots: [twin lasers x2, radium cannon, armor, large cargo berth x3]
   crew: [{name: Foreman Gudge, dex: 7, mnd: 2, piloting: d6}, {name: Banksman, dex: 6}]
-  bulkheads: 50
+  bulkheads: 82
   deck: [AS, JS, 9S, KD, 9D, QH, 10H, JC]
   intents:
     - suits: [spade]
@@ -171,7 +171,7 @@
       fires: [laser]
       bonus: {hit: 9, damage: -2}
       do: [{kind: damage, amount: 2, target: other}]
-      spoiled_by: 28
+      spoiled_by: 35
   phases:
     - {name: The Bucket Wheel, rule: Conveyor}
     - name: The Sorting Shed
@@ -187,7 +187,7 @@
           name: tamps a charge
           fires: [laser]
           bonus: {hit: 9, dice: -1, damage: -2}
-          spoiled_by: 33
+          spoiled_by: 45
           then: {name: blasts, do: [{kind: damage, amount: 9, target: other}], reach: medium}
         - suits: [club]
           name: docks a quarter hour
@@ -202,7 +202,7 @@
           fires: [laser]
           bonus: {hit: 8}
           do: [{kind: damage, amount: 2, target: other}]
-          spoiled_by: 40
+          spoiled_by: 50
         - {suits: [heart], name: has his tea, fires: [radium], bonus: {hit: 10, damage: -2}, do: [mend 6]}
         - suits: [diamond]
           name: bawls you out
@@ -222,9 +222,9 @@
   veteran: true
   temperament: warden
   traits: [Curtain Fire, Self-Repairing]
-  slots: [radium cannon, twin lasers x2, missiles, armor x4, shields x2]
+  slots: [radium cannon, twin lasers x2, missiles, armor x2, shields x2]
   crew: [{name: Core, dex: 9, mnd: 3, piloting: d8, robot: true, count: 2}]
-  bulkheads: 108
+  bulkheads: 212
   deck: [KS, JS, 9S, QD, 9D, KH, 10H, 8C]
   reserve: Sentry
   intents:
@@ -237,20 +237,20 @@
       name: brackets you
       fires: [twin lasers]
       bonus: {hit: 8, damage: -2}
-      spoiled_by: 58
+      spoiled_by: 75
       then:
         name: fires for effect
         fires: [radium, twin lasers]
         bonus: {hit: 11, damage: -1}
         do: [{kind: damage, amount: 2, target: other}]
-        spoiled_by: 77
+        spoiled_by: 100
     - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8, damage: -2}, do: [call]}
     - suits: [club]
       name: main gun
       fires: [radium]
       bonus: {hit: 12, damage: 1}
       do: [{kind: damage, amount: 2, target: other}]
-      spoiled_by: 66
+      spoiled_by: 85
   phases:
     - {name: The Gun Deck, rule: By the Book}
     - name: The Magazine
@@ -261,8 +261,8 @@
           name: loads missiles
           fires: [twin lasers]
           bonus: {hit: 9, damage: -2}
-          spoiled_by: 58
-          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1}, spoiled_by: 77}
+          spoiled_by: 75
+          then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1}, spoiled_by: 100}
         - suits: [heart]
           name: sows mines
           fires: [twin lasers]
@@ -277,7 +277,7 @@
           fires: [twin lasers]
           bonus: {hit: 10, ac: -3, damage: -2}
           do: [{kind: damage, amount: 2, target: other}]
-        - {suits: [heart], name: rams, do: [{kind: damage, amount: 8, target: other}], reach: medium, spoiled_by: 77}
+        - {suits: [heart], name: rams, do: [{kind: damage, amount: 8, target: other}], reach: medium, spoiled_by: 100}
         - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9, damage: -2}, screens: 12}
         - {suits: [club], name: fires the saluting gun, fires: [radium], bonus: {hit: 12, dice: -1, pierce: 1}}
 
@@ -291,9 +291,9 @@
   veteran: true
   temperament: warden
   traits: [Curtain Fire]
-  slots: [twin lasers x2, radium cannon, EMP cannon, shields x4, armor x2, sensors x3]
+  slots: [twin lasers x2, radium cannon, EMP cannon, shields x4, armor, sensors x3]
   crew: [{name: The Prioress, dex: 9, mnd: 9, piloting: d8}, {name: Sexton, dex: 9}]
-  bulkheads: 98
+  bulkheads: 152
   deck: [KS, 10S, 9S, QD, 8D, AH, 9H, JC]
   reserve: Novice
   intents:
@@ -307,13 +307,13 @@
       name: draws a long breath
       fires: [laser]
       bonus: {hit: 8, damage: -1}
-      spoiled_by: 52
+      spoiled_by: 60
       then:
         name: amen
         fires: [radium, laser]
         bonus: {hit: 11}
         do: [{kind: damage, amount: 3, target: other}]
-        spoiled_by: 66
+        spoiled_by: 80
     - {suits: [club], name: shushes you, fires: [emp, laser], bonus: {hit: 7, damage: 1}, reach: medium}
   phases:
     - {name: The Nave, rule: In Unison}
@@ -325,13 +325,13 @@
         - suits: [diamond]
           name: hauls on the rope
           do: [{kind: damage, amount: 3, target: other}]
-          then: {name: tolls for you, do: [{kind: damage, amount: 10, target: other}], reach: medium, spoiled_by: 66}
+          then: {name: tolls for you, do: [{kind: damage, amount: 10, target: other}], reach: medium, spoiled_by: 80}
         - suits: [club]
           name: drops a clanger
           fires: [radium]
           bonus: {hit: 12, damage: 2}
           do: [{kind: damage, amount: 3, target: other}]
-          spoiled_by: 53
+          spoiled_by: 65
     - name: The Ear
       rule: Heard It Coming
       intents:
@@ -346,7 +346,7 @@
           fires: [laser]
           bonus: {hit: 7, damage: -1}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-          spoiled_by: 53
+          spoiled_by: 65
         - suits: [club]
           name: raises her voice
           fires: [radium, laser]
@@ -364,9 +364,9 @@
   veteran: true
   temperament: warden
   traits: [Curtain Fire]
-  slots: [twin lasers x2, laser cannon, radium cannon, shields x2, armor x3, large passenger berth x4]
+  slots: [twin lasers x2, laser cannon, radium cannon, shields x2, armor, large passenger berth x4]
   crew: [{name: Matron, dex: 9, mnd: 7, piloting: d6, robot: true}, {name: Orderly, dex: 9, robot: true, count: 2}]
-  bulkheads: 124
+  bulkheads: 182
   deck: [AS, JS, 9S, KD, 9D, QH, 8H, 10C]
   intents:
     - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9, damage: -2}, do: [mend 5]}
@@ -377,7 +377,7 @@
       fires: [twin lasers]
       bonus: {hit: 9, damage: -3}
       do: [{kind: plant, talent: Paperwork, target: other}]
-      spoiled_by: 58
+      spoiled_by: 65
   phases:
     - {name: Admissions, rule: Further Tests}
     - name: The Theatre
@@ -388,18 +388,18 @@
           fires: [laser]
           bonus: {hit: 10, damage: -3}
           do: [{kind: damage, amount: 3, target: other}]
-        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -3}, do: [mend 10], spoiled_by: 66}
+        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -3}, do: [mend 10], spoiled_by: 75}
         - suits: [diamond]
           name: scrubs up
           fires: [laser cannon]
           bonus: {hit: 11, pierce: 1, damage: -2}
-          spoiled_by: 62
+          spoiled_by: 70
           then:
             name: operates
             fires: [laser]
             bonus: {hit: 11, damage: -2}
             do: [{kind: damage, amount: 3, target: other}]
-            spoiled_by: 83
+            spoiled_by: 90
         - suits: [club]
           name: has something out
           do: [{kind: break, target: other}, {kind: damage, amount: 6, target: other}]
@@ -411,7 +411,7 @@
           name: says it will not hurt
           fires: [twin lasers]
           bonus: {hit: 11, dice: -1, pierce: 1, damage: -2}
-        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9, damage: -3}, do: [mend 12], spoiled_by: 70}
+        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9, damage: -3}, do: [mend 12], spoiled_by: 75}
         - suits: [diamond]
           name: doubles the dose
           fires: [twin lasers]
@@ -423,19 +423,19 @@
           fires: [laser cannon]
           bonus: {hit: 11, damage: -3}
           do: [{kind: damage, amount: 3, target: other}]
-          then: {name: and again after meals, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 77}
+          then: {name: and again after meals, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 85}
 
 # Stage 3.
 - name: Final Notice
   faction: Receivers
   text: >-
     The station on the road to court. It taxes whoever comes close, and its beam swallows a ship with three wounds. It
-    is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs a sixth of your hull.
+    is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs an eighth of your hull.
   art: station
-  chassis: {name: colossal, hull: 274}
+  chassis: {name: colossal, hull: 480}
   temperament: warden
   traits: [Last Ditch, Long Reach, Stamp Duty]
-  slots: [gravitic beam, twin lasers x3, armor x5, shields x2]
+  slots: [gravitic beam, twin lasers x3, armor x3, shields x2]
   crew: [{name: Registrar, dex: 13, mnd: 2, piloting: d8}, {name: Gunner, dex: 13, count: 2}]
   deck: [KS, JS, 9S, QD, 10D, AC, 8C, 9H]
   reserve: Process Server
@@ -444,25 +444,25 @@
       name: all desks fire
       fires: [twin lasers]
       bonus: {hit: 7, dice: -1, damage: -1}
-      do: [{kind: damage, amount: 3, target: other}]
+      do: [{kind: damage, amount: 2, target: other}]
     - suits: [diamond]
       name: calls your number
       fires: [twin lasers]
       bonus: {hit: 7, dice: -1, damage: -3}
-      spoiled_by: 96
+      spoiled_by: 125
       then:
         name: asks you to wait
         fires: [beam, twin lasers]
         bonus: {hit: 7, closer: 2, softening: 1, damage: -2}
         reach: medium
-    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 96}
+    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 125}
     - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1, damage: -3}, do: [call]}
   phases:
     - {name: The Front Desk, rule: Confiscation}
     - name: The Registry
       rule: In Triplicate
       intents:
-        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1, damage: -3}, spoiled_by: 127}
+        - {suits: [spade], name: punches holes, fires: [twin lasers], bonus: {hit: 7, dice: -1, pierce: 1, damage: -3}, spoiled_by: 165}
         - {suits: [heart], name: raises the shutters, fires: [twin lasers], bonus: {hit: 6, damage: -3}, screens: 20}
         - suits: [diamond]
           name: encloses a form
@@ -471,7 +471,7 @@
           do: [{kind: plant, talent: Paperwork, target: other}]
         - suits: [club]
           name: loses your file
-          do: [{kind: break, target: other}, {kind: damage, amount: 4, target: other}]
+          do: [{kind: break, target: other}, {kind: damage, amount: 2, target: other}]
           reach: medium
     - name: The Vault
       rule: Time Lock
@@ -480,19 +480,19 @@
           name: compounds the interest
           fires: [twin lasers]
           bonus: {hit: 7, dice: -1}
-          do: [{kind: damage, amount: 3, target: other}]
-          spoiled_by: 127
-        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 96}
+          do: [{kind: damage, amount: 2, target: other}]
+          spoiled_by: 165
+        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 4, target: other}], spoiled_by: 125}
         - suits: [diamond]
           name: warms the beam
           fires: [twin lasers]
           bonus: {hit: 6, dice: -1, damage: -3}
-          spoiled_by: 109
+          spoiled_by: 140
           then:
             name: takes possession
             fires: [beam, twin lasers]
             bonus: {hit: 6, closer: 2, softening: 1, damage: -3}
-            spoiled_by: 127
+            spoiled_by: 165
             reach: medium
         - {suits: [club], name: slams the door, fires: [twin lasers], bonus: {hit: 6, damage: -3}, screens: 15, reach: medium}
 
@@ -500,12 +500,12 @@
   faction: Underwriters
   text: >-
     The Underwriters' flagship, insured against everything that you are good at. It is hard on every kind of set and
-    on small guns, and soft on clubs and court cards. Each round costs a sixth of your hull.
+    on small guns, and soft on clubs and court cards. Each round costs an eighth of your hull.
   art: flagship
-  chassis: {name: colossal, hull: 283}
+  chassis: {name: colossal, hull: 440}
   temperament: warden
   traits: [Last Ditch]
-  slots: [twin lasers x2, radium cannon, missiles, armor x4, shields x3]
+  slots: [twin lasers x2, radium cannon, missiles, armor x2, shields x3]
   crew: [{name: The Name, dex: 13, mnd: 6, piloting: d8}, {name: Broker, dex: 13}]
   deck: [AS, QS, 9S, KD, 9D, KH, 10H, JC]
   reserve: Rider
@@ -514,15 +514,15 @@
       name: spreads the risk
       fires: [laser]
       bonus: {hit: 8, damage: -1}
-      do: [{kind: damage, amount: 4, target: other}]
+      do: [{kind: damage, amount: 2, target: other}]
     - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: -1}, do: [call]}
     - suits: [diamond]
       name: assesses you
       fires: [radium]
       bonus: {hit: 9, damage: 1}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      spoiled_by: 105
-    - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 7, target: other}, mend 10]}
+      spoiled_by: 135
+    - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 4, target: other}, mend 10]}
   phases:
     - {name: The Underwriting Room, rule: Fully Covered}
     - name: The Claims Office
@@ -532,15 +532,15 @@
           name: denies liability
           fires: [laser]
           bonus: {hit: 7, ac: 3, damage: -1}
-          do: [{kind: damage, amount: 4, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
         - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: -1}, screens: 18}
         - suits: [diamond]
           name: reads the exclusions
           fires: [laser]
           bonus: {hit: 7, dice: -1, damage: -1}
-          spoiled_by: 95
-          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 1}, spoiled_by: 127}
-        - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 8, target: other}], reach: medium}
+          spoiled_by: 125
+          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 1}, spoiled_by: 165}
+        - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 4, target: other}], reach: medium}
     - name: The Bell
       rule: Knock for Knock
       intents:
@@ -548,18 +548,18 @@
           name: rings once
           fires: [laser]
           bonus: {hit: 8}
-          do: [{kind: damage, amount: 4, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
         - suits: [heart]
           name: calls on the Names
           fires: [laser]
           bonus: {hit: 7, damage: -1}
           do: [mend 20]
-          spoiled_by: 127
+          spoiled_by: 165
         - suits: [diamond]
           name: writes you off
           fires: [radium, laser]
           bonus: {hit: 8}
-          do: [{kind: damage, amount: 4, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
           reach: medium
         - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 2}}
 
@@ -567,12 +567,12 @@
   faction: Nominees
   text: >-
     A casino, which has taken a great many bets against you. Madame Zero prefers not to gamble. It is hard on long
-    range and on mixed hands, and soft on one suit, pairs and aces. Each round costs a sixth of your hull.
+    range and on mixed hands, and soft on one suit, pairs and aces. Each round costs an eighth of your hull.
   art: casino
-  chassis: {name: colossal, hull: 321}
+  chassis: {name: colossal, hull: 520}
   temperament: warden
   traits: [Last Ditch, Doormen]
-  slots: [twin lasers x3, quad lasers, armor x4, shields x2, large passenger berth x5]
+  slots: [twin lasers x3, quad lasers, armor x2, shields x2, large passenger berth x5]
   crew: [{name: Madame Zero, dex: 13, mnd: 8, piloting: d10}, {name: Dealer, dex: 13, count: 2}]
   deck: [AS, JS, 8S, AD, 10D, QH, 9H, KC]
   intents:
@@ -580,25 +580,25 @@
       name: deals you in
       fires: [twin lasers]
       bonus: {hit: 8, damage: -2}
-      do: [{kind: damage, amount: 4, target: other}]
+      do: [{kind: damage, amount: 2, target: other}]
     - suits: [heart]
       name: stands you a drink
       fires: [twin lasers]
       bonus: {hit: 7, damage: -2}
       do: [{kind: gain, talent: Dazzled, target: other, rounds: 2}]
-      spoiled_by: 117
+      spoiled_by: 150
     - suits: [diamond]
       name: pulls the handle
       fires: [twin lasers]
       bonus: {hit: 8, dice: -1, damage: -1}
-      spoiled_by: 108
+      spoiled_by: 140
       then:
         name: three lemons
         fires: [twin lasers]
         bonus: {hit: 8}
-        do: [{kind: damage, amount: 4, target: other}]
-        spoiled_by: 138
-    - {suits: [club], name: sends the doormen, do: [{kind: damage, amount: 10, target: other}], reach: short}
+        do: [{kind: damage, amount: 2, target: other}]
+        spoiled_by: 180
+    - {suits: [club], name: sends the doormen, do: [{kind: damage, amount: 5, target: other}], reach: short}
   phases:
     - {name: The Floor, rule: Minimum Stake}
     - name: The Wheel
@@ -608,18 +608,18 @@
           name: comes up black
           fires: [twin lasers]
           bonus: {hit: 8, damage: -1}
-          do: [{kind: damage, amount: 4, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
         - suits: [heart]
           name: comes up red
           fires: [twin lasers]
           bonus: {hit: 8, dice: -1, pierce: 1}
-          spoiled_by: 129
+          spoiled_by: 170
         - suits: [diamond]
           name: spins
           fires: [quad lasers]
           bonus: {hit: 8, damage: -2}
           screens: 15
-          then: {name: zero, do: [{kind: damage, amount: 11, target: other}], spoiled_by: 129, reach: medium}
+          then: {name: zero, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 170, reach: medium}
     - name: The Private Room
       rule: Double or Quits
       intents:
@@ -627,14 +627,14 @@
           name: raises
           fires: [twin lasers]
           bonus: {hit: 5}
-          do: [{kind: damage, amount: 4, target: other}]
-        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: -2}, do: [mend 20], spoiled_by: 129}
+          do: [{kind: damage, amount: 2, target: other}]
+        - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: -2}, do: [mend 20], spoiled_by: 170}
         - suits: [diamond]
           name: goes all in
           fires: [quad lasers, twin lasers]
           bonus: {hit: 5, ac: -5, damage: -2}
-          do: [{kind: damage, amount: 4, target: other}]
-          spoiled_by: 157
+          do: [{kind: damage, amount: 2, target: other}]
+          spoiled_by: 205
         - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, pierce: 1}}
 
 # Ships that are met only on the other ways through.
