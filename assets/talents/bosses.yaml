@@ -1,6 +1,12 @@
 # The rules of bosses' sections. A rule that changes what cards are worth lends the player's ship a second talent, which follows it.
 
-# Every boss has this.
+# Every boss has Feedback, and one of the two after it.
+- name: Feedback
+  text: Once it is jammed, your sensors cannot jam in the next round.
+  triggers: [{on: jammed, do: [{kind: gain, talent: Deafened, target: other, rounds: 2}]}]
+- name: Deafened
+  text: No card jams.
+  effects: [{stat: jam, amount: -9}]
 - name: Curtain Fire
   text: Every round costs you 1 hull, which shields do not stop. That rises by 1 in every tenth round.
   triggers:
@@ -8,12 +14,12 @@
     - {on: card, do: [{kind: damage, target: enemies}, {kind: damage, target: enemies, per: growth}]}
 - name: Last Ditch
   text: >-
-    Every round costs you and each ally 1 hull in every 8 left, and 1 more for every fifth round. Shields do not stop
+    Every round costs you and each ally 1 hull in every 10 left, and 1 more for every fifth round. Shields do not stop
     it. It has +5 in a chase.
   effects: [{stat: outrun, amount: 5}]
   triggers:
     - {on: round_start, every: 5, do: [grow]}
-    - {on: card, do: [{kind: damage, target: enemies, per: hull_left, every: 8}, {kind: damage, target: enemies, per: growth}]}
+    - {on: card, do: [{kind: damage, target: enemies, per: hull_left, every: 10}, {kind: damage, target: enemies, per: growth}]}
 
 # Fair Share.
 - name: Toll

@@ -12,7 +12,8 @@ from game.rules.effects import OWN_CARD, Count, Effect, Tag, bound
 
 Moment = Literal[
     "fight_start", "round_start", "dealt", "held", "card", "turn_start", "turn_end",
-    "hit", "miss", "kill", "struck", "damaged", "wound", "blocked", "jam", "capture", "reshuffle",
+    "hit", "miss", "kill", "struck", "damaged", "wound", "blocked", "jam", "jammed", "capture",
+    "reshuffle",
 ]  # fmt: skip
 ActionKind = Literal[
     "draw", "discard", "mark", "rank", "damage", "mend", "restore", "recharge", "fire", "gain", "lose",

@@ -10,7 +10,7 @@ from game.rules.effects import Count, Effect, Stat, Tag
 from game.rules.parts import Part
 from game.rules.vocabulary import STATION_TAGS
 
-STANDARD_MOMENTS: frozenset[Moment] = frozenset(("dealt", "held", "reshuffle", "jam"))
+STANDARD_MOMENTS: frozenset[Moment] = frozenset(("dealt", "held", "reshuffle", "jam", "jammed"))
 _STANDARD_STATS: frozenset[Stat] = frozenset((
     "hand", "sleeve", "primed", "as_spade", "as_heart", "as_diamond", "worth", "double", "satisfied", "aim",
     "jam", "sure", "weld", "standby", "recharge", "reload", "strain", "lock",

@@ -245,6 +245,7 @@ MOMENTS: dict[Moment, MomentInfo] = {
         "when shields stop damage", _IN_TURNS, "the attacker", rolled=True, needs="shields"
     ),
     "jam": MomentInfo("on a jam", _IN_TURNS, "the target"),
+    "jammed": MomentInfo("on being jammed", _IN_TURNS, "the attacker"),
     "capture": MomentInfo("on a capture", _IN_TURNS, rolled=True, needs="beam"),
     "reshuffle": MomentInfo("when the deck is reshuffled", _BEFORE_CARDS),
 }

@@ -24,8 +24,8 @@ _SAMPLES = ((40, 23), (120, 5))
 """For a fight with at most so many guns, so many rounds are played. For a larger one, none is."""
 _TELLING = ("damage", "mend", "fire", "gain", "lose", "break", "jam", "repair", "grow")
 _IN_TURNS = (
-    "jam", "turn_start", "turn_end", "hit", "miss", "kill", "capture", "struck", "blocked", "damaged",
-    "wound",
+    "jam", "jammed", "turn_start", "turn_end", "hit", "miss", "kill", "capture", "struck", "blocked",
+    "damaged", "wound",
 )  # fmt: skip
 _SETTLED = frozenset(tag for tag, info in TAGS.items() if info.scope in ("ship", "card", "hand")) - HULL_TAGS
 """The tags that cannot change once the cards are shown."""

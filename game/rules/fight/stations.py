@@ -196,6 +196,7 @@ def work_early(fight: Fight, ship: Combatant, log: Log) -> None:
         if verb is Verb.SCAN and target and jams(done):
             foil(fight, target, "jammed", log)
             notify(fight, ship, "jam", log, target)
+            notify(fight, target, "jammed", log, ship)
         elif verb is Verb.SCAN and (target or fight.lurkers(ship)):
             turns.scan(fight, ship, target, done.member, log, scan_bonus(ship, done))
         elif verb is Verb.MANEUVER and target:
