@@ -15,8 +15,8 @@
 - name: Last Ditch
   text: >-
     Every round costs you and each ally 1 hull in every 10 left, and 1 more for every fifth round. Shields do not stop
-    it. It has +5 in a chase.
-  effects: [{stat: outrun, amount: 5}]
+    it. It has +7 in a chase.
+  effects: [{stat: outrun, amount: 7}]
   triggers:
     - {on: round_start, every: 5, do: [grow]}
     - {on: card, do: [{kind: damage, target: enemies, per: hull_left, every: 10}, {kind: damage, target: enemies, per: growth}]}
