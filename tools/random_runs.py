@@ -30,7 +30,7 @@ from tools.builtin import CONTENT, run_scenario
 
 MOST_DECISIONS = 10_000
 _AIDS = [(10, 20, 4, 8), (12, 40, 8, 6), (20, 80, 12, 5), (30, 100, 20, 8)]
-"""What is added to a ship's aim, its damage and its AC, and the factor on its hull."""
+"""What is added to a ship's aim, its damage and its AC, and the factor on its hull. All double its damage."""
 
 
 def wanderer(seed, in_fights=0):
@@ -59,7 +59,7 @@ def aided(ship, difficulty, aid=_AIDS[-1], credits=0):
     """Return a run whose ship is hard to beat, with more food and a longer lead."""
     scenario = run_scenario(ship, difficulty)
     design, campaign = scenario.player.design, scenario.campaign
-    effects = tuple(map(Effect, ("hit", "damage", "ac", "patch"), (*aid[:3], 100)))
+    effects = tuple(map(Effect, ("hit", "damage", "ac", "patch", "multiplier"), (*aid[:3], 100, 100)))
     chassis = replace(design.chassis, hull=aid[3] * design.chassis.hull)
     design = replace(design, chassis=chassis, traits=(*design.traits, Talent("Aid", effects)))
     return replace(

@@ -11,7 +11,7 @@ from game.rules.choice import Choice
 from game.rules.dice import Stream
 from game.rules.fight import damage
 from game.rules.parts import Crew
-from game.rules.run import battles, crew, rewards
+from game.rules.run import battles, crew, pursuit, rewards
 from game.rules.run.run_events import CrewChanged, OptionTried, Salvaged, SensorsSwept
 from game.rules.run.stories import Battle, Change, Option, Result, Story
 from game.words import choices
@@ -76,6 +76,25 @@ def test_an_option_that_is_closed_says_why_and_is_not_the_default(option, reason
     assert engine.offer(game)[GO] == reason
     assert choices.reason(engine.view(game), GO, reason)
     assert engine.default(game).what == "no"
+
+
+@pytest.mark.parametrize(
+    ("result", "days_ahead", "hull", "expected"),
+    [
+        (Result(days=8), 20, 30, "go"),
+        (Result(days=9), 20, 30, "no"),
+        (Result(days=9, delay=9), 3, 30, "go"),
+        (Result(hull=-4), 20, 32, "go"),
+        (Result(hull=-4), 20, 10, "no"),
+        (Result(battle=Battle()), 20, 32, "go"),
+        (Result(battle=Battle()), 20, 10, "no"),
+    ],
+)
+def test_enter_passes_up_an_option_whose_cost_the_ship_cannot_spare(result, days_ahead, hull, expected):
+    game = tell(refit(docked()), event(result))
+    game.run.fleet_day += days_ahead - pursuit.lead(game)
+    game.ship.hull = hull
+    assert engine.default(game).what == expected
 
 
 def test_an_event_never_takes_more_than_there_is():

@@ -265,6 +265,14 @@ def test_a_club_above_their_card_jams_before_any_turn(card, has, jammed):
     assert (len(every(log, events.Foiled)), len(shots(log, "Them"))) == (jammed, not jammed)
 
 
+def test_a_ship_can_answer_a_jam_by_stopping_the_next_one():
+    deafen = Action("gain", target="other", talent=talent(effect("jam", -9), name="deaf"), rounds=2)
+    boss = them("laser", card="2D", hull=400, has=[trigger("jammed", deafen)])
+    state = fight(us(hand="3S JC 6D 4C", hull=400), boss)
+    rounds = [play(state, "3S", "scan>Them=JC") for _ in range(3)]
+    assert [len(every(log, events.Foiled)) for log in rounds] == [1, 0, 1]
+
+
 @pytest.mark.parametrize(
     ("card", "rolls", "won"),
     [("", (10, 10), False), ("", (11, 10), True), ("=9H", (7, 10), True), ("=6D", (1, 20), True)],

@@ -20,6 +20,7 @@ _PORTLESS_COST = 1.2
 _LOW_FOOD = 24
 _SPARE_DAYS = 3
 _SAFE_LEAD = 12
+"""The days of lead that an event is not let cut into, as the next jump may use up half of them."""
 _REPAIRS = Choice(Verb.TAKE, "repairs")
 
 
@@ -29,7 +30,7 @@ def default(game: Game) -> Choice:
         return _travel_default(game)
     offer = CHOICES.offer(game)
     if phase == "story" and current(game).where != "boss":
-        return next((c for c, why in offer.items() if why is None and _can_spare(game, c)), None) or first_pick(game, offer)
+        offer = {c: None for c, reason in offer.items() if reason is None and _can_spare(game, c)} or offer
     return first_pick(game, offer)
 
 
