@@ -29,9 +29,10 @@ STEPS: tuple[Callable[[Shell], object], ...] = (
     lambda shell: shell.content.talents,
     lambda shell: shell.content.models,
     lambda shell: import_module("game.content.runs").run_scenario(shell.content),
-    lambda _: import_module("game.ui.review.logbook_page"),
     lambda _: import_module("game.content.deed_list").builtin_deeds(),
     lambda shell: shell.content.run.twists,
+    lambda shell: shell.saves.history() is not None,
+    lambda _: import_module("game.ui.review.ending_page"),  # It imports the logbook's page too.
     lambda shell: import_module("game.ui.menus.challenges_page").shipped(shell.content),
     lambda shell: not shell.settings.packs or shell.shelf.switched_on(shell.settings.packs),
     lambda shell: shell.content.classic_run,

@@ -20,6 +20,7 @@ from game.ui.review.ending_page import EndingPage
 from tests.shell.screens import duel, in_a_game
 from tools.builtin import load_shipped
 from tools.driver import Driver
+from tools.terminal import Terminal
 
 
 def painted(app):
@@ -70,6 +71,21 @@ def test_clicks_resizes_jobs_and_settings_reach_the_screen(tmp_path):
             assert "This window is 40x10" in painted(app)
 
     asyncio.run(asyncio.wait_for(play(), 60))
+
+
+def test_a_key_sends_the_terminal_only_the_rows_that_it_changed(tmp_path):
+    with Terminal("-m", "game", "--saves", tmp_path) as terminal:
+        terminal.wait_for("five minutes")
+        terminal.settle()
+        terminal.repaint("up", patience=30)
+        rows = re.split(r"\x1b\[(\d+);1H", terminal.output.decode())
+    sent = {
+        int(y) - 1: re.sub(r"\x1b\[[\d;]*m", "", row) for y, row in zip(rows[1::2], rows[2::2], strict=True)
+    }
+    driver = Driver()
+    before, after = driver.lines, driver.press("up").lines
+    assert [sent.get(y) or line for y, line in enumerate(before)] == after != before
+    assert len(sent) < 10
 
 
 def test_the_title_screen_imports_no_rules_content_or_opponents(tmp_path):

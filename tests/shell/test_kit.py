@@ -146,6 +146,15 @@ def test_a_sign_of_several_characters_is_measured_and_kept_whole(sign, width):
         assert set(line.replace(sign, "")) <= set(" |")
 
 
+@pytest.mark.parametrize("left", range(-4, 6))
+def test_a_picture_is_cut_off_like_its_cells_written_one_by_one(left):
+    whole, by_cell = Canvas(8, 3), Canvas(8, 3)
+    whole.part(2, 1, 4, 1).picture(left, 0, [(1, y, "abc", ("good", "bad", "dim")) for y in (-1, 0, 1)])
+    for x, (char, style) in enumerate(zip("abc", ("good", "bad", "dim"), strict=True), left + 1):
+        by_cell.part(2, 1, 4, 1).text(x, 0, char, style)
+    assert (whole.chars, whole.styles) == (by_cell.chars, by_cell.styles)
+
+
 @pytest.mark.parametrize("name", ["a\u200db", "\ufe0fab", "ab\u200d", "a\u202eb", "\u0301ab"])
 def test_an_invisible_character_that_joins_nothing_is_left_out(name):
     canvas = Canvas(4, 1)

@@ -152,3 +152,9 @@ def losses(blows: tuple[Blow, ...], barrier: int, cap: int) -> tuple[tuple[float
     if len(blows) > _MOST_BLOWS or highest > _MOST_SUM or work > _MOST_WORK:
         return bells([(chance, hit.moments) for chance, hit in blows], barrier)
     return tuple([(p, _tail(hits, barrier, cap)) for hits, p in _cases(blows)])
+
+
+def forget() -> None:
+    """Free what has been worked out, which after a few fights is several megabytes."""
+    for worked_out in (_cases, _spread, _capped_sum, _tail, losses):
+        worked_out.cache_clear()

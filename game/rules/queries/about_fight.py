@@ -3,7 +3,7 @@
 from game.rules.cards import Card, find
 from game.rules.choice import Choice, Verb
 from game.rules.event_log import Event, Log
-from game.rules.fight import availability, choices, hands, turns, what_if
+from game.rules.fight import availability, choices, hands, losses, turns, what_if
 from game.rules.fight.events import CardAltered, Discarded
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.visibility import as_seen
@@ -14,6 +14,11 @@ from game.rules.ship import Ship
 
 _NOTICE = 10
 """The rounds of notice that are given of a stand-off."""
+
+
+def forget_forecasts() -> None:
+    """Free the sums that forecasts share. Few of one fight's are of use in the next."""
+    losses.forget()
 
 
 def last_round(fight: Fight) -> int | None:

@@ -13,6 +13,7 @@ from game.ui.kit.pixels import strokes_of
 _ROLES = {"+": "text", "=": "dim", "-": "line", "_": "faint", "o": "accent", "*": "fire", "!": "bad"}
 _SHADOW = str.maketrans("+=-", "=-_")
 _PLATES = "#+="
+_MOST_SCARS = 5
 _MOST_HOLED = 0.4
 """The share of its plates that a ship has lost when it has no hull left."""
 
@@ -81,20 +82,25 @@ def _resized(own: list[str], width: int, height: int) -> list[str]:
     return rows + ["." * len(rows[0])] * (len(rows) % 2)
 
 
-def _damaged(rows: list[str], name: str, harm: float, scars: int) -> list[list[str]]:
-    """Put holes and scars in a picture. Holes always open in the same order, so damage only spreads."""
-    grid = [list(row) for row in rows]
+@lru_cache(maxsize=8)
+def _weak_spots(rows: tuple[str, ...], name: str) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
+    """Return a picture's plates in the order in which they are holed, and the middle of each scar."""
     plates = [(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel in _PLATES]
     stream = Stream.seeded("art", name)
-    order, holes = stream.shuffled(plates), round(len(plates) * _MOST_HOLED * harm)
-    blasts = order[:7]
+    order = stream.shuffled(plates)
+    blasts = list(enumerate(order[:7]))
     # Each blast grows from its middle, and the later ones start later.
-    order.sort(key=lambda p: min(abs(p[0] - x) + abs(p[1] - y) + n for n, (x, y) in enumerate(blasts)))
-    for n, (x, y) in enumerate(order[:holes]):
+    order.sort(key=lambda p: min([abs(p[0] - x) + abs(p[1] - y) + n for n, (x, y) in blasts]))
+    return order, [stream.pick(plates) for _ in range(_MOST_SCARS if plates else 0)]
+
+
+def _damaged(rows: list[str], name: str, harm: float, scars: int) -> list[list[str]]:
+    """Put holes and scars in a picture. Holes always open in the same order, so damage only spreads."""
+    grid, (plates, middles) = [list(row) for row in rows], _weak_spots(tuple(rows), name)
+    holes, reach = round(len(plates) * _MOST_HOLED * harm), len(rows) // 6
+    for n, (x, y) in enumerate(plates[:holes]):
         grid[y][x] = "." if n < holes // 5 else "_*_!_"[(x * 3 + y * 2 + x * y) % 5]
-    for _ in range(min(scars, 5) if plates else 0):
-        x, y = stream.pick(plates)
-        reach = len(rows) // 6
+    for x, y in middles[:scars]:
         for step in range(-reach, reach + 1):
             if (x + step, y - step) in plates:
                 grid[y - step][x + step] = "!"

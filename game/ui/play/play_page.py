@@ -3,7 +3,7 @@
 from game.rules.choice import Choice, Verb
 from game.rules.event_log import Log
 from game.rules.fight.plan import Plan
-from game.rules.queries import about_game, about_goods, about_plan
+from game.rules.queries import about_fight, about_game, about_goods, about_plan
 from game.storage.errors import StorageError
 from game.storage.playback import frames_of
 from game.storage.session import NextStep, Session
@@ -146,6 +146,7 @@ class PlayPage(GameFrame):
 
     def _go_on(self) -> None:
         held, self._held, self._result = self._held, [], None
+        about_fight.forget_forecasts()
         if self.session.view.outcome:
             from game.ui.review.ending_page import EndingPage
 
