@@ -117,7 +117,7 @@ class Logbook:
         starts, progress = self.content.run.starts, self.progress
         rows = [self._ship(start.name, start.design) for start in starts]
         won = sum(progress.level_won(start.name) is not None for start in starts)
-        return Chapter(f"{sum(row.known for row in rows)} of {len(rows)} open, {won} won with", rows)
+        return Chapter(f"{sum(row.known for row in rows)} of {len(rows)} open, {won} with a win", rows)
 
     def _ship(self, name: str, design: Design) -> Row:
         progress, ladder = self.progress, self.content.run.ladder
@@ -130,7 +130,7 @@ class Logbook:
                 "To open": f"{deed.name}. {deed.text}",
                 "So far": deed_words.so_far(progress.standing(deed)),
             }
-            note = "closed"
+            note = "locked"
         if flown:
             facts["Runs"] = _won_of(wins, len(flown))
         if best := Records(flown).best_score:
@@ -140,7 +140,7 @@ class Logbook:
             facts["Ladder"] = f"level {won} of {len(ladder)} won" if won else "level 1 is open"
             if level > won:
                 facts["Next"] = f"Level {level}, {ladder[level - 1].name}. {ladder[level - 1].text}"
-        elif note != "closed":
+        elif note != "locked":
             facts["Next"] = "Win on normal or hard to open level 1."
         gauge = won / len(ladder) if won else None
         return Row(name, note, "", facts, progress.is_open(name), won is not None, gauge, design)

@@ -20,6 +20,10 @@ from game.storage.user_text import printable
 from game.words import choices, narration, terms
 
 _AT_THE_END = "Type debrief to see why, or press Enter to leave."
+_ABOUT_HINTS = (
+    "Hints may name keys of the screens. Here, type the helm's card, and then each station with its card, "
+    "as in: kh laser 7d"
+)
 
 
 def play(
@@ -30,6 +34,8 @@ def play(
     `news_of` says what a finished run added to the logbook, and `content` loads what the reference lists.
     """
     _say(*session.notices, *pages.goals(session.view), "Type ? for help.")
+    if session.view.scenario.hints and session.view.rules.stations:
+        _say(_ABOUT_HINTS)
     review = ReviewCommands(session, cache(content), _say, _play_on)
     if _play_on(review):
         _conclude(session, review, news_of)

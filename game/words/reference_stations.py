@@ -42,7 +42,7 @@ def _round(rules: Rules, stations: StationRules) -> dict[str, list[Block]]:
             "Its card sets your place in the order and your range. Ties go ♠ ♥ ♦ ♣. Its suit gives:",
             suits | {"♣": terms.clauses(suits["♣"], "a complication; see Clubs")},
         ],
-        "Your deck and the sleeve": [
+        "Your deck and sleeve": [
             "Your ship has a deck of its own, which is shuffled when it runs out. You can see what is left "
             "in it, but not the order.",
             "The sleeve keeps a card for a later round of the fight, and the helm may take it even after a "

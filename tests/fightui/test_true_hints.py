@@ -7,6 +7,8 @@ from game.rules.effects import Effect
 from game.rules.fight import events
 from game.rules.queries import about_plan
 from game.ui.fight.short_words import abbreviated, ship_name
+from game.ui.fight.table.captions import as_many_as_fit
+from game.ui.kit.ascii import to_ascii
 from game.words.narration import tell_all
 from tests.fightui.tables import STEADY, enemy, go_to, lane, table
 from tests.shell.screens import prose
@@ -119,3 +121,14 @@ def test_a_hit_that_rolls_no_damage_is_not_told_as_a_hit_for_0():
     assert [told.text for told in tell_all(shots, driver.bridge.view)] == [
         "Rook hits Kestrel with the twin lasers, but does no damage."
     ]
+
+
+@pytest.mark.parametrize(("width", "shown"), [(14, "One two. Four."), (13, "One two.")])
+def test_a_sentence_under_the_stations_is_whole_or_left_out(width, shown):
+    (line,) = as_many_as_fit([("One two.", "text"), ("Four.", "dim")], width, 1)
+    assert "".join(text for text, _ in line) == shown
+
+
+def test_the_card_that_stands_off_is_the_same_in_ascii():
+    foes = [enemy("Rook", intent={"reach": "medium"}), *(enemy(f"Wren {n}") for n in range(6))]
+    assert "helm 2-7" in to_ascii(lane(table(foes), "Rook"))

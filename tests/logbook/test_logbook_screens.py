@@ -45,7 +45,7 @@ def test_each_chapter_shows_the_record(tmp_path, size):
     full, empty = (Driver(size=size, folder=each).click_on("Logbook") for each in (tmp_path, None))
     for shown, blank in [
         ("1 won of 2", "None has ended yet"),
-        ("level 3 won", "closed"),
+        ("level 3 won", "locked"),
         ("3 of 35 done", "0 of 35 done"),
         ("1 won of 2", "not yet"),
         ("carried", "carried"),

@@ -11,15 +11,21 @@ from game.rules.abilities import Talent
 from game.rules.choice import Choice, Verb
 from game.rules.effects import Effect
 from game.rules.queries import about_deck, about_run
-from game.rules.run import changes
+from game.rules.queries.voyage_odds import SKIM
+from game.rules.run import changes, market
 from game.rules.run.run_state import Contract, Reward
 from game.rules.run.stories import Option, Result, Story
 from game.rules.run.story_choices import OptionOdds
 from game.rules.travel import port
 from game.rules.travel.hexes import distance
+from game.storage.frames import Frame
 from game.ui.kit.canvas import width_of
+from game.ui.voyage.place.counter_memory import recalled
 from game.ui.voyage.place.option_lines import at_best
+from game.ui.voyage.place.place_menu import PlaceMenu
+from game.ui.voyage.place.place_scene import news_lines
 from game.words import choices, deck_words, plan, terms
+from game.words.told import Told
 from game.words.voyage import reward_words, story_words
 from tests.run.docked import tell
 from tests.voyage.voyages import docked, opened, point_at, words
@@ -147,3 +153,25 @@ def test_no_line_of_the_bridge_changes_its_number_and_a_second_press_does_nothin
     day = driver.press(key).bridge.view.voyage.day
     assert day > 0 and numbers(driver)[: len(before)] == before
     assert driver.press(key).bridge.view.voyage.day == day and driver.bridge.tab == "main"
+
+
+def test_a_resumed_game_keeps_no_line_of_the_bridge_that_has_gone():
+    game = docked()
+    game.voyage.refined = 0
+    skimmed, _ = engine.apply(game, SKIM)
+    memory = recalled([Frame(0, game, []), Frame(1, skimmed, [], SKIM)])
+    place = PlaceMenu(view := engine.view(skimmed), engine.offer(view), None)
+    assert memory.items(place, "bridge") == place.items("bridge")
+
+
+def test_the_longest_list_of_an_exit_fits_the_smallest_window():
+    game = docked()
+    game.voyage.at, game.voyage.refined = game.voyage.destination, 0
+    market.dock(game, [])
+    driver = opened(game)
+    assert len(numbers(driver)) > 10 and all(label in driver.text for label in numbers(driver))
+
+
+def test_news_that_does_not_fit_ends_with_a_whole_sentence():
+    (line,) = news_lines([Told("Winch is hurt. A second injury could be the last.")], 30, 1)
+    assert "".join(text for text, _ in line).strip() == "Winch is hurt."

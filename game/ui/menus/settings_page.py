@@ -32,7 +32,7 @@ class SettingsPage(Page):
             f"◄ {'ASCII only' if settings.ascii else 'Unicode'} ►",
             f"◄ {'on' if settings.animation else 'off'} ►",
             f"◄ {'all open' if settings.all_open else 'earned'} ►",
-            f"{changed} changed" if changed else "as they came",
+            f"{changed} changed" if changed else "default",
         )
         self.menu.set(
             Item(name, name, value, note_style="accent") for name, value in zip(_ABOUT, values, strict=True)

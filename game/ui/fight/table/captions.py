@@ -30,7 +30,7 @@ _GRAVE = 0.05
 def as_many_as_fit(spans: list[Span], width: int, rows: int) -> list[Line]:
     """Wrap as many of some sentences as fit whole. The first is always there."""
     for count in range(len(spans), 0, -1):
-        lines = wrap([(f"{text} ", style) for text, style in spans[:count]], width + 1)
+        lines = wrap([*((f"{text} ", style) for text, style in spans[: count - 1]), spans[count - 1]], width)
         if len(lines) <= rows or count == 1:
             return lines[:rows]
     return []

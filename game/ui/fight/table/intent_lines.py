@@ -93,7 +93,7 @@ def _answers(fight: Fight, ship: Combatant, odds: ShipOdds) -> tuple[list[str], 
         return [], []
     if ship.target == fight.player.name and (cards := threats.stand_off(fight.rules, intent, fight.player)):
         short.append(f"helm {cards}")
-        signs.append(f"helm≤{cards.split()[0]}")
+        signs.append(f"helm 2-{cards.split()[0]}".replace("2-2", "2"))
     if intent.spoiled_by:
         deal, behind = f"deal {max(1, intent.spoiled_by - ship.lost)}", odds.first and not intent.then
         short.append(f"beat {terms.card(ship.card.face)} and {deal}" if behind else deal)

@@ -10,7 +10,7 @@ from game.ui.kit.menu import Item
 from game.ui.voyage.place.place_menu import BACK, MARKET, Entry, Gone, PlaceMenu, Room
 
 _GONE_NOTES: dict[Room, str] = {
-    "bridge": "done",
+    "bridge": "not needed",
     "supplies": "not needed",
     "hire": "hired",
     "contracts": "taken",
@@ -72,6 +72,7 @@ def recalled(frames: Iterable[Frame]) -> CounterMemory:
                 for seen in before.counters if room in MARKET else (room,):
                     memory.items(before, seen)
         memory.update(after, chosen)
+    memory.forget_bridge()
     return memory
 
 

@@ -19,12 +19,15 @@ _DROP_ORDER = ("dim", "good", "heading", "warn", "bad", "plain")
 
 
 def news_lines(news: list[Told], width: int, height: int) -> list[Line]:
-    """Return as much news as fits. Good news is dropped first, since the log has it too."""
+    """Return as much news as fits. The log has it all, so good news goes, and then last sentences."""
     news = list(news)
     while len(lines := lay_out([[(told.text + " ", TONES[told.tone]) for told in news]], width)) > height:
-        if len(news) <= 1:
+        if len(news) > 1:
+            news.remove(min(news, key=lambda told: _DROP_ORDER.index(told.tone)))
+        elif earlier := news[0].text.rpartition(". ")[0]:
+            news = [Told(f"{earlier}.", news[0].tone)]
+        else:
             return lay_out(lines, width + 1, height)
-        news.remove(min(news, key=lambda told: _DROP_ORDER.index(told.tone)))
     return lines
 
 

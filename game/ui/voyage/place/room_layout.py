@@ -71,7 +71,7 @@ def draw_main_list(canvas: Canvas, place: PlaceMenu, menu: Menu[Entry], planner:
     canvas.rule(0)
     if not menu.current:
         return
-    body = inset(canvas, top=2 if canvas.height > 13 else 1)
+    body = inset(canvas, top=2 if canvas.height > max(13, len(menu.items) + 1) else 1)
     if place.phase == "story":
         _, body = split_columns(body, 2 if body.width >= 110 else 0, Flex(most=_WIDEST_OPTIONS))
         listing, detail = split_rows(body, min(len(menu.items), body.height - 3), FILL)
