@@ -35,7 +35,8 @@ def marked(*cards):
 @pytest.mark.parametrize("name", [name for name, m in CONTENT.models.items() if m.phases and m.traits])
 def test_a_bosss_standing_rules_are_on_the_table_and_open_the_inspection(name):
     driver, rules = in_a_run(name), CONTENT.models[name].traits
-    assert " ".join(rules[0].text.split()[:6]) in prose(driver)
+    beside_the_ship = " ".join(" ".join(row[23:] for row in driver.lines).split())
+    assert " ".join(rules[0].text.split()[:6]) in beside_the_ship
     page = prose(driver.press("i"))
     assert all(f"{rule.name}: {rule.text[:40]}" in page for rule in rules)
 

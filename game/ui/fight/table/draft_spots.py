@@ -103,6 +103,8 @@ def _figures(job: Job, odds: JobOdds, room: int) -> Line:
         ("stops ", "◈ "),
         (" hull", ""),
         (", ", " "),
+        (" to hit", " hit"),
+        ("sure +", "+"),
     ):
         if width_of(text) > room:
             text = text.replace(long, short)

@@ -81,4 +81,5 @@ def field_notes(
             for lines in _layouts(told, names, hint, width):
                 if len(lines) <= rows:
                     return lines
-    return notes[:rows]
+    first = wrap(notes[0], width) if notes else []
+    return first if len(first) == rows else notes[:rows]

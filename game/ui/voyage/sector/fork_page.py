@@ -34,6 +34,14 @@ def _boss_rules(fork: Fork, width: int, *, named: bool) -> list[Line]:
     return [*(line for rule in rules for line in hanging(rule, width)), *company_lines(fork.guard)]
 
 
+def _boss_in_few_rows(fork: Fork, width: int) -> list[Line]:
+    """Run a boss's heading, company and standing rules on in one paragraph, above those of its sections."""
+    guard = fork.guard
+    facts = [boss_heading(guard), *company_lines(guard), *(rule[1:] for rule in standing_lines(guard))]
+    sections = [line for rule in section_lines(guard, named=False) for line in hanging(rule, width)]
+    return lay_out([[span for fact in facts for span in (*fact, (" ", "text"))], *sections], width)
+
+
 def _blocks(fork: Fork, width: int, *, roomy: bool) -> list[list[Line]]:
     """Return what is said of a sector, in blocks that stand level with those of the sector beside it."""
     leg = fork.leg
@@ -113,7 +121,7 @@ class ForkPage(Page):
         self._draw_forks(body, shown, width, columns, 0)
         boss = lay_out([boss_heading(fork.guard), *_boss_rules(fork, room, named=False)], room)
         text = lay_out([[(fork.leg.text, "text italic")]], room)
-        wordings = [*text, GAP, *boss], [*text, *boss]
+        wordings = [*text, GAP, *boss], [*text, *boss], boss, _boss_in_few_rows(fork, room + 1)
         self.scroll.draw(inset(below, left=1), next((w for w in wordings if len(w) <= below.height), boss))
 
     def _draw_forks(
