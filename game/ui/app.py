@@ -146,6 +146,11 @@ class Bulkrunner(App[None], inherit_bindings=False):
         self.crash = self.crash or error
         super()._handle_exception(error)
 
+    def _fatal_error(self) -> None:
+        """Close without laying out Textual's traceback, which takes seconds and is never printed."""
+        self.bell()
+        self._close_messages_no_wait()
+
     def _print_error_renderables(self) -> None:
         """Print nothing, since a crash gets a report in place of Textual's traceback."""
 
