@@ -1,4 +1,4 @@
-"""What makes every test quicker: no waiting for the disk, and one reading of the game's content."""
+"""The settings that make every test quicker."""
 
 import gc
 from unittest.mock import patch
@@ -20,6 +20,18 @@ def content_read_once():
     """Give the commands and screens that run in this process the content that the tests already hold."""
     with patch("game.content.assets.builtin_content", lambda: CONTENT):
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def few_practice_fights():
+    """Measure a ship against its boss in two fights, since many screens ask for that in passing."""
+    with patch("game.ai.boss_practice.FIGHTS", 2):
+        yield
+
+
+def pytest_runtest_setup():
+    """Collect garbage seldom. This is set for each test, since a command sets its own threshold."""
+    gc.set_threshold(200_000, 20, 20)
 
 
 def pytest_collection_finish():

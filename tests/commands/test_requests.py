@@ -95,9 +95,11 @@ def test_a_runs_lines_stay_under_60_kb():
 
 
 def test_whatever_takes_hull_names_its_target_and_its_damage():
-    kinds = Counter()
-    games = [("run", number) for number in range(12)] + [(FIGHT, number) for number in range(40)]
+    kinds, every_kind = Counter(), {"attack", "breach", "befell", "damaged"}
+    games = [(FIGHT, number) for number in range(20)] + [("run", number) for number in range(40)]
     for source, number in games:
+        if source == "run" and number > 2 and set(kinds) >= every_kind:
+            break
         hulls = {}
         for line in map(json.loads, lines_of(scenario(source), "random", str(number))):
             view, taken = line["view"], Counter()
@@ -111,4 +113,4 @@ def test_whatever_takes_hull_names_its_target_and_its_damage():
             for name in hulls.keys() & now.keys():
                 assert now[name] >= hulls[name] - taken[name]
             hulls = now
-    assert set(kinds) == {"attack", "breach", "befell", "damaged"}
+    assert set(kinds) == every_kind

@@ -5,9 +5,9 @@ For a longer hunt: MUTANTS=20000 pytest tests/content/test_mutants.py
 
 import os
 import re
+from random import Random
 
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+import pytest
 
 from game.ai.bots import make_bot
 from game.content.problems import ContentError
@@ -61,15 +61,9 @@ def mutate(text, random):
     return text[: span.start()] + word + text[span.end() :]
 
 
-@settings(
-    max_examples=int(os.environ.get("MUTANTS", 250)),
-    derandomize=True,
-    deadline=None,
-    database=None,
-    suppress_health_check=list(HealthCheck),
-)
-@given(st.randoms(use_true_random=True))
-def test_a_mutant_is_playable_or_refused_with_a_place(random):
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MUTANTS", 200))))
+def test_a_mutant_is_playable_or_refused_with_a_place(seed):
+    random = Random(seed)
     text = random.choice(SOURCES)
     for _ in range(random.randint(1, 3)):
         text = mutate(text, random)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 from game.rules import engine
 from game.rules.abilities import Talent
@@ -138,5 +139,7 @@ class Attempt:
     def ended(self, first_try=False):
         """Return its entry in the history. A run that is not over is given up."""
         self.game.outcome = self.game.outcome or Outcome(False, "surrendered")
-        result = report.result(self.game, 0, False, first_try)
+        # The fingerprint of a run that holds all the content is slow, and no deed reads it.
+        with patch.object(report, "fingerprint", lambda scenario: ""):
+            result = report.result(self.game, 0, False, first_try)
         return Entry(replace(result, ended=next(_clock)), Path(f"{next(_clock)}.json"), self.keeper.facts)

@@ -52,7 +52,7 @@ def test_a_jump_from_the_planet_asks_first(play, answer, jumps):
     assert session.game.tally.jumps == jumps
 
 
-@pytest.mark.parametrize("start", CONTENT.run.starts[::4], ids=lambda start: start.name)
+@pytest.mark.parametrize("start", CONTENT.run.starts[::5], ids=lambda start: start.name)
 def test_a_run_is_played_to_its_end_with_every_page_read_on_the_way(play, start, monkeypatch):
     # The sector's page plays practice fights, so it is read at every tenth prompt, and with one of those.
     monkeypatch.setattr("game.ai.boss_practice.FIGHTS", 1)

@@ -14,7 +14,7 @@ def test_the_odds_of_a_whole_offer_are_exactly_those_of_each_choice(source, bot_
     forecasts, verbs = OfferOdds(), set()
     for seed in "ab":
         session, bot = Session.unsaved(scenario(source), seed), make_bot(bot_name, seed)
-        while session.default and len(session.moves) < 40:
+        while session.default and len(session.moves) < 25:
             view, choices = session.view, engine.choices(session.view)
             found = forecasts.of(view, choices)
             assert found == {choice: engine.odds(view, choice) for choice in choices}

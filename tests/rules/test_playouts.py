@@ -1,15 +1,12 @@
 from random import Random
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
 from game.rules import engine
 from game.rules.cards import DECK
 from game.rules.fight import choices as fight_choices
 from game.rules.fight import orders, piles
 from tests.rules.playouts import random_choice, walk
-
-SEEDS = st.integers(0, 2**32)
 
 
 def check(game):
@@ -30,7 +27,10 @@ def check(game):
         planning = game.fight and game.fight.phase == "plan"
         for choice in [] if planning else choices[:: 1 + len(choices) // 4]:
             # Only a preview may rest on a guess. All other odds are the true ones.
-            assert engine.odds(view, choice) == engine.odds(game, choice) or choice.verb in ("card", "orders")
+            if choice.verb not in ("card", "orders"):
+                assert engine.odds(view, choice) == engine.odds(game, choice)
+            elif game.fight.round <= 2:
+                assert engine.odds(view, choice)
     if fight := game.fight:
         ships = fight.ships.values()
         for owner in (fight, *(ship for ship in ships if ship.design.deck)):
@@ -43,8 +43,7 @@ def check(game):
         assert all(0 < ship.hull <= ship.max_hull for ship in fight.fighting())
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
-@given(SEEDS)
+@pytest.mark.parametrize("seed", range(40))
 def test_random_choices_on_random_ships_keep_every_invariant_and_end(seed):
     rng = Random(seed)
     for game, _ in walk(rng, lambda game: random_choice(rng, game)):
@@ -52,16 +51,14 @@ def test_random_choices_on_random_ships_keep_every_invariant_and_end(seed):
     assert game.outcome
 
 
-@settings(max_examples=30, deadline=None, derandomize=True)
-@given(SEEDS)
+@pytest.mark.parametrize("seed", range(30))
 def test_defaults_always_reach_an_ending(seed):
     for game, _ in walk(Random(seed), engine.default):
         check(game)
     assert game.outcome
 
 
-@settings(max_examples=20, deadline=None, derandomize=True)
-@given(SEEDS)
+@pytest.mark.parametrize("seed", range(20))
 def test_a_copy_is_untouched_by_play_and_plays_on_the_same(seed):
     ends = []
     for game, _ in walk(Random(seed), engine.default):

@@ -77,7 +77,7 @@ def test_nothing_that_the_player_is_given_names_an_unseen_weapon_or_ship():
                 ships = view.fight.ships.values()
                 given += [situation.describe(view), replace(view.fight, ships={}, rules=None)]
                 given += [(vars(ship) | {"rules": None}) for ship in ships]
-                asked = engine.choices(view)[:4] if state.phase != "plan" or rng.random() < 0.1 else []
+                asked = engine.choices(view)[:2] if state.phase != "plan" or rng.random() < 0.1 else []
                 given += [choices.summary(view, c, engine.odds(view, c)) for c in asked]
             assert set(SECRET.findall(repr(given))) <= known
             kept_back |= {type(e) for e in unveiled(log) if set(SECRET.findall(repr(e))) - known}

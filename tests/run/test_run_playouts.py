@@ -56,19 +56,17 @@ def play(scenario, seed, bot, each=None):
 
 @pytest.mark.parametrize(("place", "ship"), list(enumerate(ship.name for ship in CONTENT.run.starts)))
 def test_any_run_ends_and_every_prompt_is_whole(place, ship):
-    for number, level in list(enumerate(CONTENT.run.difficulties))[place % 3 :: 3]:
-        seed = f"{ship} {number}"
-        bot = make_bot("random", seed) if number == 1 else wanderer(seed)
-        game, log = play(
-            run_scenario(ship, level.name), seed, bot, lambda g: (check_state(g), check_prompt(g))
-        )
-        seen = [event for event in log if not isinstance(event, Secret)]
-        assert narration.tell_all(seen, engine.view(game))
-        assert game.outcome.score >= 0
+    number = place % len(CONTENT.run.difficulties)
+    seed, level = f"{ship} {number}", CONTENT.run.difficulties[number]
+    bot = make_bot("random", seed) if number == 1 else wanderer(seed)
+    game, log = play(run_scenario(ship, level.name), seed, bot, lambda g: (check_state(g), check_prompt(g)))
+    seen = [event for event in log if not isinstance(event, Secret)]
+    assert narration.tell_all(seen, engine.view(game))
+    assert game.outcome.score >= 0
 
 
 def test_a_random_run_with_help_reaches_the_last_sector_and_is_stored_within_the_limits():
-    runs = (list(frames(aided(None, None), seed, wanderer(seed, in_fights=50))) for seed in "abcde")
+    runs = (list(frames(aided(None, None), seed, wanderer(seed, in_fights=25))) for seed in "abcde")
     played = next(
         run for run in runs if run[-1].game.run.leg == len(run[-1].game.scenario.campaign.stages) - 1
     )

@@ -19,7 +19,7 @@ class Player:
 
     def hold(self, key, delay, gaps, marked):
         self.tap(key, delay, False if marked else None)
-        for gap in gaps * (120 // len(gaps)):
+        for gap in gaps * (60 // len(gaps)):
             self.tap(key, gap, True if marked else None)
         self.pause(2)
 

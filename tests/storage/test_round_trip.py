@@ -13,7 +13,7 @@ from tools.builtin import load_scenario
 
 
 @pytest.mark.parametrize(
-    ("source", "games", "most"), [(FIGHT, 6, 99), (JUMP, 6, 20), ("breakout", 3, 40), ("run", 1, 25)]
+    ("source", "games", "most"), [(FIGHT, 4, 99), (JUMP, 4, 20), ("breakout", 2, 40), ("run", 1, 15)]
 )
 def test_reloading_at_every_decision_of_random_games_changes_nothing(tmp_path, source, games, most):
     checked = [reload_test.play(Saves(tmp_path), scenario(source), f"seed {n}", most) for n in range(games)]

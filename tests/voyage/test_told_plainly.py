@@ -30,13 +30,6 @@ from tests.voyage.voyages import docked, opened, point_at
 from tools.builtin import CONTENT, run_scenario
 from tools.driver import Driver
 
-FIGHTS = 2
-
-
-@pytest.fixture(autouse=True)
-def few_fights(monkeypatch):
-    monkeypatch.setattr("game.ai.boss_practice.FIGHTS", FIGHTS)
-
 
 def test_the_measure_follows_the_ship_and_not_the_games_dice():
     game = docked()
@@ -48,7 +41,7 @@ def test_the_measure_follows_the_ship_and_not_the_games_dice():
     mighty = Talent("Mighty", (Effect("hit", 40), Effect("damage", 900), Effect("ac", 40)))
     game.ship.design = replace(game.ship.design, traits=(mighty,))
     strong = practise(engine.view(game))
-    assert (strong.won, strong.boss_hull) == (FIGHTS, usual.boss_hull)
+    assert (strong.won, strong.boss_hull) == (usual.fights, usual.boss_hull)
     assert strong.rounds_to_win < min(usual.rounds_to_win, strong.rounds_lasted)
     assert "would make it even" not in practice_words.sentences(strong)
 

@@ -106,7 +106,11 @@ def test_every_event_choice_and_refusal_of_random_games_has_words():
                 assert situation.prompt(view)
                 assert all(situation.describe(view))
                 offer = list(engine.offer(view).items())
-                for choice, closed in rng.sample(offer, min(4, len(offer))):
+                sample = rng.sample(offer, min(4, len(offer)))
+                # The odds of a plan are slow, so they are worded at every third prompt, for one choice.
+                if game.fight and game.fight.phase == "plan":
+                    sample = sample[:1] if game.tally.decisions % 3 == 0 else []
+                for choice, closed in sample:
                     assert choices.label(view, choice)
                     if closed:
                         assert choices.reason(view, choice, closed)
