@@ -15,6 +15,7 @@ from game.rules.choice import Verb
 from game.rules.effects import NO_TAGS, Tags
 from game.rules.fight import counting, intents, stations
 from game.rules.fight.boosts import NO_BOOST
+from game.rules.fight.fates import Attempt
 from game.rules.fight.gunnery import line_up, shot_tags
 from game.rules.fight.plan_preview import Outcome, acts, fate_of
 from game.rules.fight.stance import Stance
@@ -70,6 +71,7 @@ class TriggerValue:
         self._foes = {foe.name: foe for foe in prices.foes}
         self._threat = fsum([foe.threat for foe in prices.foes])
         self._measured: dict[tuple[object, ...], float] = {}
+        self._shot_tags: dict[tuple[Attempt, Tags], Tags] = {}
         self._heard: dict[tuple[object, ...], list[tuple[Listener, tuple[Action, ...]]]] = {}
 
     def _edge(self, before: Combatant, after: Combatant) -> float:
@@ -196,15 +198,20 @@ class TriggerValue:
     def _of_own_shots(self, outcome: Outcome, able: float) -> Iterator[_Occasion]:
         stance = outcome.stance
         ship, shots = stance.ship, [done for done in outcome.work if done.job.verb is Verb.FIRE]
+        heard = ship.design.listeners
         attempts = {each.system: each for each in outcome.branches[0].volleys.get(ship.name, ())}
         for done in shots:
             _, system, name, _, aim = done.job
             if (attempt := attempts.get(system)) is None or attempt.shot is None:
                 continue
-            tags = shot_tags(ship, ship.design.guns[system], stance.fight.ships[name], done.boost, aim)
-            yield _Occasion("hit", able * attempt.lands, name, tags)
-            yield _Occasion("miss", able * (1 - attempt.lands), name, tags)
-            if "kill" in ship.design.listeners and len(self._foes) > 1:
+            if (tags := self._shot_tags.get(key := (attempt, done.boost.tags))) is None:
+                gun, target = ship.design.guns[system], stance.fight.ships[name]
+                tags = self._shot_tags[key] = shot_tags(ship, gun, target, done.boost, aim)
+            if "hit" in heard:
+                yield _Occasion("hit", able * attempt.lands, name, tags)
+            if "miss" in heard:
+                yield _Occasion("miss", able * (1 - attempt.lands), name, tags)
+            if "kill" in heard and len(self._foes) > 1:
                 fate = fate_of(outcome, name)
                 sharing = sum([other.job.target == name for other in shots])
                 yield _Occasion("kill", (fate.out - fate.captured) / sharing, name, tags)

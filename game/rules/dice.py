@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
+from itertools import accumulate
 from math import fsum
+from operator import sub
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -87,15 +89,13 @@ class EvenStream(Stream):
 @cache
 def totals(count: int, sides: int) -> dict[int, float]:
     """The chance of each sum of `count` dice."""
-    ways = {0: 1}
+    ways, nothing = [1], [0] * (sides - 1)
     for _ in range(count):
-        grown: dict[int, int] = {}
-        for total, n in ways.items():
-            for face in range(1, sides + 1):
-                grown[total + face] = grown.get(total + face, 0) + n
-        ways = grown
+        # With one more die, the ways to a sum are those to any of the `sides` sums below it.
+        running = list(accumulate([0, *nothing, *ways, *nothing]))
+        ways = list(map(sub, running[sides:], running))
     outcomes: int = sides**count
-    return {total: n / outcomes for total, n in ways.items()}
+    return {total: n / outcomes for total, n in enumerate(ways, count)}
 
 
 def _explodes_to(sides: int, target: int) -> float:

@@ -162,7 +162,7 @@ def volley_harm(shots: list[Shot], target: Combatant) -> float:
 
 
 def shot_tags(ship: Combatant, gun: Gun, target: Combatant, boost: Boost = NO_BOOST, aim: str = "") -> Tags:
-    tags = ["advantage" if ship.has_advantage(target) else "disadvantage", *boost.tags]
+    tags = ["advantage" if ship.has_advantage(target) else "disadvantage"]
     if aim:
         tags.append("aimed")
     if target.name in ship.locks:
@@ -179,7 +179,7 @@ def shot_tags(ship: Combatant, gun: Gun, target: Combatant, boost: Boost = NO_BO
         tags.append("target_jammed")
     if larger := target.design.chassis.size - ship.design.chassis.size:
         tags.append("target_larger" if larger > 0 else "target_smaller")
-    return ship.tags.union(gun.tags, tags)
+    return ship.tags.union(gun.tags, boost.tags, tags)
 
 
 def line_up(

@@ -43,6 +43,7 @@ Hits = tuple[Hit, ...]
 _MOST_CASES = 64
 """With more ways than this for the shots to fall, those of like damage are taken together."""
 _NEGLIGIBLE = 1e-7
+_NO_DAMAGE = {0: 1.0}
 _MOST_BLOWS, _MOST_SUM, _MOST_WORK = 14, 300, 500_000
 """Past any of these the sums of the dice are not added up: the shots, the highest sum, and the products."""
 
@@ -79,6 +80,8 @@ def _merged(found: dict[Hits, float]) -> dict[Hits, float]:
 
 
 def _added(first: dict[int, float], second: dict[int, float], cap: int) -> dict[int, float]:
+    if first == _NO_DAMAGE:
+        return {amount: p for amount, p in second.items() if p > _NEGLIGIBLE}
     total, pairs = [0.0] * (min(cap, max(first) + max(second)) + 1), list(second.items())
     for a, p in first.items():
         for b, q in pairs:
@@ -105,7 +108,7 @@ def _sum(hits: Hits, cap: int) -> dict[int, float]:
 @lru_cache(maxsize=2048)
 def _capped_sum(hits: Hits, cap: int) -> dict[int, float]:
     if not hits:
-        return {0: 1.0}
+        return _NO_DAMAGE
     return _added(_sum(hits[:-1], cap), _spread(hits[-1], min(cap, hits[-1].most)), cap)
 
 

@@ -120,7 +120,9 @@ class _Round:
         courses = [_Course(self.stance, chance, self.preview.forks)]
         for ship in order:
             last = ship is order[-1]
-            courses = [after for now in courses for after in self._turn(now, ship, locked, outflanked, last)]
+            before, courses = courses, []
+            for course in before:
+                courses += self._turn(course, ship, locked, outflanked, last)
         return [
             Branch(c.chance, locked, outflanked, {n: self.fate(c, n) for n in c.incoming}, c.acts, c.volleys)
             for c in courses
@@ -143,10 +145,8 @@ class _Round:
         if ship is stance.ship and stance.breach:
             course.incoming[name] = (*course.incoming.get(name, ()), (1.0, stance.breach))
         fate = self.fate(course, name)
-        if ship.hull < ship.max_hull:
-            mended = max(0, ship.amount("mend")) + (self.welded if ship is stance.ship else 0)
-            if mended:
-                course.healed[name] = min(mended, ship.max_hull - ship.hull), fate
+        if mended := stance.mends[name] + (self.welded if ship is stance.ship else 0):
+            course.healed[name] = min(mended, ship.max_hull - ship.hull), fate
         if name == self.jammed or stance.foiled[name]:
             return [course]
         able = 1 - fate.stopped
@@ -185,7 +185,7 @@ class _Round:
             # A ship that leaves fires no gun, but still takes any hull that its intent takes outright.
             volley = tuple([attempt for attempt in volley if not attempt.system])
             course.stays[name] = 1 - able
-        if volley and all(attempt.system for attempt in volley):
+        if armed != 1 and volley and all(attempt.system for attempt in volley):
             able *= armed
         if before and any(attempt.knocks for _, each in before for attempt in each):
             if len(volley) == 1:
@@ -196,16 +196,22 @@ class _Round:
         ends = self.escape * able if ship is fight.player else 0.0
         if name in course.stays and fight.goal.kind == "capture" and name == fight.goal.target:
             ends = able
-        for target in {attempt.target: None for attempt in volley}:
+        for target, aimed in _by_target(volley).items():
             if (chance := able * course.stays.get(target, 1.0)) <= 0.005:
                 continue
             decides = target == fight.goal.ship and not fight.ships[target].phases_left
             was = self.fate(course, target).out if decides else 0.0
-            aimed = tuple([attempt for attempt in volley if attempt.target == target])
             incoming[target] = (*incoming.get(target, ()), (chance, aimed))
             if decides and was < 1:
                 ends += (1 - ends) * (self.fate(course, target).out - was) / (1 - was)
         return ends
+
+
+def _by_target(volley: Volley) -> dict[str, Volley]:
+    found: dict[str, Volley] = {}
+    for attempt in volley:
+        found[attempt.target] = (*found.get(attempt.target, ()), attempt)
+    return found
 
 
 def _spared(incoming: Incoming, system: str, *, beams: bool = False) -> float:

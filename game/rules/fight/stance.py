@@ -65,6 +65,8 @@ class Stance:
         self.order = sorted(fight.fighting(), key=lambda each: -each.initiative)
         self.hands = free_hands(self.ship)
         self.foiled = {each.name: intents.why_not_carried_out(fight, each) for each in self.order}
+        self.mends = {s.name: max(0, s.amount("mend")) if s.hull < s.max_hull else 0 for s in self.order}
+        """For each ship, the hull that it regains as its turn starts, if it has lost so much."""
         self.trouble = 0.0
         """The chance that the helm's club breaks something."""
         self.silenced = dict.fromkeys(fight.ships, 0.0)
