@@ -95,6 +95,7 @@ class FightValue:
         self._price_cards()
         self._stances: dict[int, float] = {}
         self._speeds: dict[Speed, float] = {}
+        self._systems: dict[str, float] = {}
 
     def repriced(self, preview: PlanPreview) -> "FightValue":
         """Return a value at these same prices for the round as an item has changed it."""
@@ -103,7 +104,7 @@ class FightValue:
         twin.foes = [foe for foe in self.foes if preview.fight.ships[foe.name].status == "fighting"]
         twin._triggers = twin._trigger_value()
         twin._price_cards()
-        twin._stances, twin._speeds = {}, {**self._speeds}
+        twin._stances, twin._systems, twin._speeds = {}, {}, {**self._speeds}
         return twin
 
     def _trigger_value(self) -> TriggerValue:
@@ -201,6 +202,11 @@ class FightValue:
 
     def system(self, system: str) -> float:
         """What it is worth to have a system work in the rounds to come."""
+        if system not in self._systems:
+            self._systems[system] = self._system(system)
+        return self._systems[system]
+
+    def _system(self, system: str) -> float:
         ship, rounds = self.ship, min(self.rounds, self._times()[-1] if self.foes else 0.0, 3.0)
         if gun := ship.design.guns.get(system):
             share = (gun.weapon.damage.mean or NO_DICE) / max(1.0, gun_dice(ship, max(1, len(ship.crew) - 1)))

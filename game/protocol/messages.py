@@ -21,7 +21,7 @@ from game.words.advice import Row, explain
 from game.words.endings import ending
 
 _RUN_LINE = 60_000
-"""The bytes from which a line of a run lists only the first way to buy each thing."""
+"""The bytes that a line of a run is kept under, by leaving out what `odds ID` can give."""
 
 
 class _Round(NamedTuple):
@@ -55,9 +55,7 @@ class Prompts:
                 "replay": str(session.entry.replay_path) if session.entry else None,
             }
         line["outcome"] = None
-        if view.story_state and not fight and len(channel.encode(line)) >= _RUN_LINE:
-            line["choices"] = goods_wire.folded(line["choices"])
-        return line
+        return _shortened(line) if view.story_state and not fight else line
 
     def _with_odds(self, session: Session) -> list[wire.Json]:
         view, choices = session.view, _open(session)
@@ -87,6 +85,20 @@ class Prompts:
             "choices": [_choice(session, each, "", None) for each in choices if each.verb != Verb.JUMP]
             + jumps,
         }
+
+
+def _shortened(line: wire.Json) -> wire.Json:
+    """Fold a long line's ways to buy each thing and, if it is still long, drop its wildest jumps' words."""
+    if len(channel.encode(line)) < _RUN_LINE:
+        return line
+    line["choices"] = goods_wire.folded(line["choices"])
+    size = len(channel.encode(line))
+    jumps = [each for each in line["choices"] if each["verb"] == Verb.JUMP and not each["default"]]
+    for jump in sorted(jumps, key=lambda jump: (jump["odds"]["on_target"], -jump["odds"]["lost"])):
+        if size < _RUN_LINE:
+            break
+        size, jump["summary"] = size - len(jump["summary"]), ""
+    return line
 
 
 def prompt(session: Session) -> wire.Json:

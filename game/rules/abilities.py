@@ -102,12 +102,12 @@ TriggerIndex = dict[str, tuple[Listener, ...]]
 
 def index_triggers(owners: Iterable[tuple[str, Iterable[Trigger]]]) -> TriggerIndex:
     """Group the triggers of named owners by moment. Two parts of one name count apart."""
-    index: TriggerIndex = {}
+    index: dict[str, list[Listener]] = {}
     counts: dict[str, int] = {}
     for name, triggers in owners:
         for trigger in triggers:
             counts[name] = number = counts.get(name, 0) + 1
             heard = replace(trigger, when=bound(trigger.when, name)) if trigger.when & OWN_CARD else trigger
             listener = Listener(heard, trigger.source or name, f"{name} {number}")
-            index[trigger.on] = (*index.get(trigger.on, ()), listener)
-    return index
+            index.setdefault(trigger.on, []).append(listener)
+    return {moment: tuple(listeners) for moment, listeners in index.items()}

@@ -218,8 +218,8 @@ def _named(name: str, effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
 
 def index_effects(owners: Iterable[tuple[str, tuple[Effect, ...]]]) -> EffectIndex:
     """Group the effects of named owners by stat."""
-    index: EffectIndex = {}
+    index: dict[str, list[Effect]] = {}
     for name, effects in owners:
         for effect in _named(name, effects) if effects else ():
-            index[effect.stat] = (*index.get(effect.stat, ()), effect)
-    return index
+            index.setdefault(effect.stat, []).append(effect)
+    return {stat: tuple(effects) for stat, effects in index.items()}

@@ -7,8 +7,11 @@ from pathlib import Path
 import pytest
 
 from game.ai.bots import make_bot
+from game.protocol import goods_wire, messages
 from game.protocol.channel import encode
 from game.protocol.messages import Prompts
+from game.rules import engine
+from game.rules.choice import Choice, Verb
 from game.storage.replay import Replay
 from game.storage.saves import Saves
 from game.storage.session import Session
@@ -92,6 +95,22 @@ def lines_of(scenario, bot_name, seed):
 def test_a_runs_lines_stay_under_60_kb():
     sizes = [len(line) for line in lines_of(run_scenario(CONTENT.run.starts[-1].name), "greedy", "bench 4 2")]
     assert 15_000 < max(sizes) <= 60_000
+
+
+def test_a_line_that_is_too_long_drops_the_words_of_its_wildest_jumps(monkeypatch):
+    session = Session.unsaved(run_scenario(), "long")
+    while session.view.fight or not any(choice.verb == "jump" for choice in engine.choices(session.view)):
+        session.decide(session.default)
+    whole = messages.prompt(session)
+    monkeypatch.setattr(messages, "_RUN_LINE", most := len(encode(whole)) - 500)
+    monkeypatch.setattr(goods_wire, "folded", list)
+    short = messages.prompt(session)
+    assert most - 500 < len(encode(short)) < most
+    changed = [(old, new) for old, new in zip(whole["choices"], short["choices"], strict=True) if old != new]
+    for old, new in changed:
+        assert new == old | {"summary": ""}
+        assert (new["verb"], new["default"], new["odds"]["on_target"]) == ("jump", False, 0)
+        assert messages.full_odds(session, Choice(Verb.JUMP, new["what"]))["summary"] == old["summary"]
 
 
 def test_whatever_takes_hull_names_its_target_and_its_damage():
