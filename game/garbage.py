@@ -1,7 +1,9 @@
-"""The settings of Python's garbage collector: one for loading and searching, and one for the screens."""
+"""When Python's garbage collector runs, so that neither a search nor a key waits long for it."""
 
 import gc
-from functools import cache
+
+_DUE = 2_000
+"""How many more objects than at the last collection make another worth its time."""
 
 
 def collect_less_often() -> None:
@@ -24,8 +26,7 @@ def keep_loaded() -> None:
     gc.enable()
 
 
-@cache
-def keep_pauses_short() -> None:
-    """Make collections small and frequent, so that no key waits long. Only the first call does anything."""
-    keep_loaded()
-    gc.set_threshold(2_000, 5, 5)
+def collect_if_due() -> None:
+    """Collect at a moment that is idle, well before the collector would interrupt something."""
+    if gc.get_count()[0] > _DUE:
+        gc.collect()

@@ -1,5 +1,6 @@
 """The Textual app. It hands keys, clicks and time to the shell, and paints what the shell draws."""
 
+import asyncio
 import os
 import sys
 import threading
@@ -15,7 +16,7 @@ from textual.app import App, ComposeResult
 from textual.driver import Driver
 from textual.timer import Timer
 
-from game.garbage import keep_loaded, keep_pauses_short
+from game.garbage import collect_if_due, keep_loaded
 from game.storage.saves import Saves
 from game.storage.user_text import printable
 from game.ui import signals, warmup
@@ -33,7 +34,8 @@ if TYPE_CHECKING:
     from game.storage.session import Session
 
 _FRAME_SECONDS = 1 / 30
-_WARMUP_SECONDS = 0.02
+_IDLE_SECONDS = 0.01
+"""How long after a frame other work may begin, by when the frame has been written."""
 _SWITCH_SECONDS = 0.0005
 """How long a background job keeps the interpreter from a key, which asks again after each system call."""
 _DEPTHS: dict[str | None, Depth] = {"standard": "sixteen", "windows": "sixteen", "256": "256"}
@@ -54,6 +56,7 @@ class Bulkrunner(App[None], inherit_bindings=False):
         self.widget = CanvasWidget(self._palette())
         self._input = RepeatFilter(shell)
         self._frame_timer: Timer | None = None
+        self._collection: asyncio.TimerHandle | None = None
         self._painted = 0.0
 
     def compose(self) -> ComposeResult:
@@ -73,7 +76,7 @@ class Bulkrunner(App[None], inherit_bindings=False):
         self._painted = time.monotonic()
         self.widget.show(shell.draw(*self.size), self._palette())
         if shell.saves.session and not self.is_headless:
-            keep_pauses_short()
+            self._collect_soon()
         if shell.animating and not self._frame_timer:
             self._frame_timer = self.set_timer(_FRAME_SECONDS, self._next_frame)
         while shell.alarms:
@@ -85,6 +88,14 @@ class Bulkrunner(App[None], inherit_bindings=False):
         while shell.jobs:
             # A daemon, so that leaving never waits for a job.
             threading.Thread(target=self._work, args=shell.jobs.pop(), daemon=True).start()
+
+    def _collect_soon(self) -> None:
+        """Collect garbage once the frame is out."""
+        if self._collection:
+            self._collection.cancel()
+        else:
+            keep_loaded()  # The first game is open, and the warm-up may not have been let finish.
+        self._collection = asyncio.get_running_loop().call_later(_IDLE_SECONDS, collect_if_due)
 
     def _next_frame(self) -> None:
         self._frame_timer = None
@@ -137,7 +148,7 @@ class Bulkrunner(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         if not self.is_headless and isinstance(self.shell.pages[-1], TitlePage):
             keep_loaded()
-            self.call_after_refresh(self.set_timer, _WARMUP_SECONDS, partial(warmup.start, self.shell))
+            self.call_after_refresh(self.set_timer, _IDLE_SECONDS, partial(warmup.start, self.shell))
 
     def on_resize(self) -> None:
         self.call_later(self._do)
