@@ -54,7 +54,7 @@
     - {stat: multiplier, amount: 100, when: [here, laid_sleeved]}
     - {stat: worth, amount: 5, when: [here, laid_sleeved]}
 - name: Iron
-  text: If you hold it and do not lay it, +3 AC, and the shields stop 5 more with no hand, but guns do 15% less damage.
+  text: If you hold it and do not lay it, +4 AC, and the shields stop 8 more with no hand, but guns do 15% less damage.
   triggers: [{on: held, do: [{kind: gain, talent: Ironclad, rounds: 1}]}]
 - name: Reserve
   text: If you hold it and do not lay it, guns do 20% more damage for each card held back, but you are at -3 AC.

@@ -57,11 +57,13 @@
 - name: tuning fork
   slots: 2
   price: 2400
-  text: An EMP cannon in two slots, and hard to point. With it aboard, every EMP hit disables one more system.
+  text: An EMP cannon in two slots that soon needs retuning. With it aboard, every EMP hit disables one more system.
   family: emp
   to_hit: 1
   disables: 1
   range: medium
+  ammo: 4
+  ammo_price: 60
   effects: [{stat: pulse}]
 - name: opera glasses
   kind: sensors
@@ -134,7 +136,6 @@
   text: Whenever your deck is reshuffled, every enemy loses 6 hull. It is the buttons, mostly.
   triggers: [{on: reshuffle, do: [{kind: damage, amount: 6, target: enemies}]}]
 - name: branding iron
-  slots: 0
   price: 2400
   text: In the first two rounds of a fight, your lowest card is marked Hot, for four more dice at a gun. It cools again.
   triggers: [{on: dealt, limit: 2, do: [{kind: mark, talent: Hot, pick: lowest}]}]

@@ -142,7 +142,7 @@
 
 # Rare weapons
 - {name: pitch pipe, of: tuning fork, price: 1400, slots: 2, family: emp, to_hit: 3, disables: 1, range: long,
-   effects: [pulse], wants: {match: helm_suit, gives: {pulse: 1, hit: 2}},
+   ammo: 6, ammo_price: 60, effects: [pulse], wants: {match: helm_suit, gives: {pulse: 1, hit: 2}},
    text: "It carries further. Every EMP hit still disables one more system."}
 - {name: point of honour, of: duelling laser, price: 2000, slots: 1, family: laser, to_hit: 5, damage: 4d6, range: short,
    wants: {lowest: Q, gives: {multiplier: 60}},

@@ -76,8 +76,8 @@
   triggers: [{on: card, when: [set_pair], limit: 6, do: [grow]}]
   effects: [{stat: multiplier, amount: 10, per: growth}]
 - name: Twin Beds
-  text: With a pair laid, the shields hold with nobody at them, and stop 1 more for each paired card.
-  effects: [{stat: shields, per: paired}, {stat: standby, when: [set_pair]}]
+  text: With a pair laid, the shields hold with nobody at them, and stop 3 more for each paired card.
+  effects: [{stat: shields, amount: 3, per: paired}, {stat: standby, when: [set_pair]}]
 
 # Three in a row
 - name: Chain of Command

@@ -1,7 +1,7 @@
 # What the player's talents, parts and marks give a ship for a while. None of these is offered.
 - name: Ironclad
-  text: +3 AC. The shields stop 5 more, and hold with nobody at them. 15% less damage.
-  effects: [{stat: shields, amount: 5}, standby, {stat: ac, amount: 3}, {stat: multiplier, amount: -15}]
+  text: +4 AC. The shields stop 8 more, and hold with nobody at them. 15% less damage.
+  effects: [{stat: shields, amount: 8}, standby, {stat: ac, amount: 4}, {stat: multiplier, amount: -15}]
 - name: In Reserve
   text: 20% more damage for each card held back, and -3 AC.
   effects: [{stat: multiplier, amount: 20, per: unlaid}, {stat: ac, amount: -3}]
