@@ -54,10 +54,10 @@
     - {stat: multiplier, amount: 100, when: [here, laid_sleeved]}
     - {stat: worth, amount: 5, when: [here, laid_sleeved]}
 - name: Iron
-  text: If you hold it and do not lay it, +4 AC, and the shields stop 8 more with no hand, but guns do 15% less damage.
+  text: If not laid, +4 AC and the shields stop 8 more unmanned, but 15% less damage.
   triggers: [{on: held, do: [{kind: gain, talent: Ironclad, rounds: 1}]}]
 - name: Reserve
-  text: If you hold it and do not lay it, guns do 20% more damage for each card held back, but you are at -3 AC.
+  text: If not laid, 20% more damage for each card held back, but -3 AC.
   triggers: [{on: held, do: [{kind: gain, talent: In Reserve, rounds: 1}]}]
 
 # Bad cards. These are never offered.
