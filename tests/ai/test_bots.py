@@ -15,7 +15,7 @@ from game.rules.run.run_state import Reward
 from game.rules.run.stories import Option, Result, Story
 from game.rules.scenario import Goal
 from tests.ai.arena import corvette, duel, melee, play, scrambled, ship, steps
-from tests.one_card import CONTENT, load_scenario, run_scenario
+from tests.one_card import load_scenario, run_scenario
 from tests.run.docked import tell
 from tools import fit_standing
 
@@ -64,9 +64,8 @@ def test_the_expert_takes_two_safe_jumps_over_one_that_may_strand_it():
     assert all(game.voyage.route[1] == "0907" for game in games)
 
 
-@pytest.mark.parametrize("start", CONTENT.run.starts[:1], ids=lambda start: start.name)
-def test_the_expert_finishes_a_run_by_legal_choices(start):
-    made = list(steps(run_scenario(start.name), "legal", expert.choose))
+def test_the_expert_finishes_a_run_by_legal_choices():
+    made = list(steps(run_scenario(), "legal", expert.choose))
     assert made[-1][2].outcome and len(made) < 2000
 
 

@@ -46,7 +46,10 @@ def test_the_expert_picks_the_item_that_saves_the_ship_and_then_plans_again():
 
 def test_the_expert_takes_a_short_cut_to_a_safe_jump():
     killers = [enemy(name, "AS", intent=SURE_SHOT, slots=["radium cannon"], bulkheads=30) for name in "AB"]
-    playing, bot = session(["short cut"], killers, hull=4, hours=3), make_bot("expert", "1")
+    playing, bot = (
+        session([{"name": "ladder", "do": "climb 2"}], killers, hull=4, hours=3),
+        make_bot("expert", "1"),
+    )
     playing.decide(bot(playing.view))
     assert (playing.view.voyage.hours, playing.view.fight.round) == (5, 1)
     assert bot(playing.view).verb is Verb.JUMP

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.run.usefulness import is_kindred, is_useful
+from game.rules.run.usefulness import is_useful, kindred_to
 from tests.builds.test_pieces import OFFERED, RUN, deck
 from tests.standard import bench
 from tools.builtin import CONTENT
@@ -59,8 +59,8 @@ def test_the_pieces_of_a_build_are_useful_to_it_and_most_are_known_for_kin(name)
     pieces = [OFFERED[piece] for piece in (*build["talents"], *build["parts"])]
     assert [p.name for p in pieces[:6] if not is_useful(replace(start, deck=whole.deck), p)] == []
     begun = with_piece(RUN, with_piece(RUN, start, pieces[0].name), pieces[1].name)
-    assert sum(is_kindred(begun, piece) for piece in pieces[2:]) >= len(pieces[2:]) / 2
-    assert sum(is_kindred(begun, piece) for piece in OFFERED.values()) < len(OFFERED) / 4
+    assert sum(map(kindred_to(begun), pieces[2:])) >= len(pieces[2:]) / 2
+    assert sum(map(kindred_to(begun), OFFERED.values())) < len(OFFERED) / 4
 
 
 def test_every_piece_is_useful_to_some_start_or_build():

@@ -229,7 +229,7 @@ def test_a_rare_weapon_that_bends_a_rule_shows_its_figures_too():
     shown = " ".join(
         text for line in refit_preview.part_lines(opened(game).bridge.view, fork) for text, _ in line
     )
-    assert "+1 to hit, medium range" in shown and "every EMP hit" in shown
+    assert f"{fork.part.weapon.to_hit:+} to hit, medium range" in shown and "every EMP hit" in shown
 
 
 def test_a_large_window_shows_weapons_and_damage_together_between_fights():

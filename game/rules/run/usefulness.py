@@ -201,13 +201,8 @@ def kin(design: Design, offered: Talent | Part) -> list[str]:
     return list(dict.fromkeys(owner.name for owner in owners if asked & themes(owner)))
 
 
-def is_kindred(design: Design, offered: Talent | Part) -> bool:
-    """Whether it asks for the same as what the ship has the most pieces for."""
-    return kindred_to(design)(offered)
-
-
 def kindred_to(design: Design) -> Callable[[Talent | Part], bool]:
-    """Return `is_kindred` for one ship.
+    """Return the test of whether a piece asks for the same as what a ship has the most pieces for.
 
     A talent or a part with abilities is a whole piece. A weapon or a kind of mark is half of one.
     """
