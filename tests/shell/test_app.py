@@ -73,19 +73,19 @@ def test_clicks_resizes_jobs_and_settings_reach_the_screen(tmp_path):
     asyncio.run(asyncio.wait_for(play(), 60))
 
 
-def test_a_key_sends_the_terminal_only_the_rows_that_it_changed(tmp_path):
+def test_what_a_key_sends_the_terminal_turns_one_frame_into_the_next(tmp_path):
     with Terminal("-m", "game", "--saves", tmp_path) as terminal:
         terminal.wait_for("five minutes")
         terminal.settle()
         terminal.repaint("up", patience=30)
-        rows = re.split(r"\x1b\[(\d+);1H", terminal.output.decode())
-    sent = {
-        int(y) - 1: re.sub(r"\x1b\[[\d;]*m", "", row) for y, row in zip(rows[1::2], rows[2::2], strict=True)
-    }
+        sent = re.sub(r"\x1b\[[\d;]*m", "", terminal.output.decode())
     driver = Driver()
-    before, after = driver.lines, driver.press("up").lines
-    assert [sent.get(y) or line for y, line in enumerate(before)] == after != before
-    assert len(sent) < 10
+    lines, stretches = driver.lines, re.findall(r"\x1b\[(\d+);(\d+)H([^\x1b]*)", sent)
+    for row, column, text in stretches:
+        y, x = int(row) - 1, int(column) - 1
+        lines[y] = lines[y][:x] + text + lines[y][x + len(text) :]
+    assert driver.lines != lines == driver.press("up").lines
+    assert sum(len(text) for *_, text in stretches) < 400
 
 
 def test_the_title_screen_imports_no_rules_content_or_opponents(tmp_path):

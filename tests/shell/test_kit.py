@@ -6,6 +6,7 @@ from rich.color import ColorSystem, parse_rgb_hex
 
 from game.ui.kit.ascii import to_ascii
 from game.ui.kit.canvas import Canvas, fit, width_of, wrap
+from game.ui.kit.canvas_widget import changed_stretch
 from game.ui.kit.colours256 import oklab
 from game.ui.kit.keys import DEFAULT_KEYS, Keymap
 from game.ui.kit.menu import Item, Menu
@@ -144,6 +145,24 @@ def test_a_sign_of_several_characters_is_measured_and_kept_whole(sign, width):
         (line,) = canvas.lines()
         assert cell_len(line) == 10
         assert set(line.replace(sign, "")) <= set(" |")
+
+
+@pytest.mark.parametrize(
+    ("change", "stretch"),
+    [
+        ((0, "aa", "good"), None),
+        ((4, "x", "dim"), (2, 6)),
+        ((5, "c", "bad"), (4, 8)),
+        ((7, "x", "bad"), (6, 10)),
+        ((4, "漢", "dim"), (0, 10)),
+    ],
+)
+def test_a_change_is_painted_with_the_whole_runs_that_it_touches(change, stretch):
+    old, new = Canvas(10, 1), Canvas(10, 1)
+    for canvas in (old, new):
+        canvas.spans(0, 0, [("aa", "good"), ("bb", "warn"), ("cc", "dim"), ("dd", "bad"), ("ee", "good")])
+    new.text(change[0], 0, *change[1:])
+    assert changed_stretch(old, new, 0) == stretch
 
 
 @pytest.mark.parametrize("left", range(-4, 6))

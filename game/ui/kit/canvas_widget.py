@@ -1,6 +1,7 @@
-"""The app's one widget. It paints a canvas, and sends the terminal only the rows that changed."""
+"""The app's one widget. It paints a canvas, and sends the terminal only what has changed."""
 
 from itertools import groupby, starmap
+from operator import ne
 
 from rich.color import ColorSystem
 from rich.console import Console
@@ -14,17 +15,38 @@ from textual.widget import Widget
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.palette import Palette
 
+Runs = list[tuple[str, Style]]
 
-class _ChangedRows(CompositorUpdate):
-    def __init__(self, rows: dict[int, list[tuple[str, Style]]]) -> None:
-        self.rows = rows
+
+class _Changes(CompositorUpdate):
+    def __init__(self, stretches: list[tuple[int, int, Runs]]) -> None:
+        """Each stretch comes with its column and row."""
+        self.stretches = stretches
 
     def render_segments(self, console: Console) -> str:
         pieces, colours = [], console._color_system or ColorSystem.TRUECOLOR
-        for y, runs in self.rows.items():
-            pieces.append(f"\x1b[{y + 1};1H")
+        for x, y, runs in self.stretches:
+            pieces.append(f"\x1b[{y + 1};{x + 1}H")
             pieces += [Strip.render_style(style, text, colours) for text, style in runs]
         return "".join(pieces)
+
+
+def changed_stretch(old: Canvas, new: Canvas, y: int) -> tuple[int, int] | None:
+    """Return the start and end of what must be painted again in a row, or None if nothing changed."""
+    styles, rows = new.styles[y], ((old.chars[y], new.chars[y]), (old.styles[y], new.styles[y]))
+    if not (changes := [bytes(map(ne, before, after)) for before, after in rows if before != after]):
+        return None
+    if "" in old.chars[y] or "" in new.chars[y]:
+        # Terminals disagree about wide characters, so the columns after one are in doubt.
+        return 0, new.width
+    # A run of one style is painted as a whole, and those beside the change may have lost or gained cells.
+    start = max(0, min([each.find(1) for each in changes]) - 1)
+    end = min(new.width, max([each.rfind(1) for each in changes]) + 2)
+    while start > 0 and styles[start - 1] == styles[start]:
+        start -= 1
+    while end < new.width and styles[end] == styles[end - 1]:
+        end += 1
+    return start, end
 
 
 class CanvasWidget(Widget):
@@ -42,11 +64,13 @@ class CanvasWidget(Widget):
             self.palette = palette
             self.refresh()
             return
-        rows = range(canvas.height)
-        changed = [y for y in rows if old.chars[y] != canvas.chars[y] or old.styles[y] != canvas.styles[y]]
-        if changed:
-            update = _ChangedRows({y: self._runs(y) for y in changed})
-            self.app._display(self.screen, update)  # type: ignore[arg-type]
+        changes = [
+            (stretch[0], y, self._runs(y, *stretch))
+            for y in range(canvas.height)
+            if (stretch := changed_stretch(old, canvas, y))
+        ]
+        if changes:
+            self.app._display(self.screen, _Changes(changes))  # type: ignore[arg-type]
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Go round Textual's cache of lines, which `show` leaves out of date."""
@@ -55,12 +79,13 @@ class CanvasWidget(Widget):
     def render_line(self, y: int) -> Strip:
         if y >= self.canvas.height:
             return Strip.blank(self.size.width, self.palette.style("text"))
-        return Strip(starmap(Segment, self._runs(y)), self.canvas.width)
+        return Strip(starmap(Segment, self._runs(y, 0, self.canvas.width)), self.canvas.width)
 
-    def _runs(self, y: int) -> list[tuple[str, Style]]:
-        """Return each stretch of a row that has one style."""
-        chars, paint, runs, end = self.canvas.chars[y], self.palette.paint, [], 0
-        for name, run in groupby(self.canvas.styles[y]):
-            start, end = end, end + len(list(run))
-            runs.append(paint("".join(chars[start:end]), name))
+    def _runs(self, y: int, start: int, end: int) -> Runs:
+        """Cut a stretch of a row into runs of one style."""
+        chars, paint, runs = self.canvas.chars[y], self.palette.paint, []
+        for name, run in groupby(self.canvas.styles[y][start:end]):
+            after = start + len(list(run))
+            runs.append(paint("".join(chars[start:after]), name))
+            start = after
         return runs
