@@ -137,8 +137,8 @@
   triggers: [{on: reshuffle, do: [{kind: damage, amount: 6, target: enemies}]}]
 - name: branding iron
   price: 2400
-  text: In the first two rounds of a fight, your lowest card is marked Hot, for four more dice at a gun. It cools again.
-  triggers: [{on: dealt, limit: 2, do: [{kind: mark, talent: Hot, pick: lowest}]}]
+  text: In the first round of a fight, your lowest card is marked Hot, for four more dice at a gun. It cools again.
+  triggers: [{on: dealt, limit: 1, do: [{kind: mark, talent: Hot, pick: lowest}]}]
 - name: false cuff
   slots: 0
   price: 2000

@@ -40,19 +40,17 @@ def _pieces(build: dict) -> set[str]:
 
 
 class Build(Leaning):
-    """Takes the pieces of one build gladly, and none that belongs only to others."""
+    """Takes the pieces of one build gladly, and no talent or rare part that belongs only to others."""
 
     def __init__(self, name: str) -> None:
         self.own = _pieces(BUILDS[name])
-        self.others = set().union(*map(_pieces, BUILDS.values())) - self.own
+        self.others = {p for build in BUILDS.values() for p in build["talents"] + build["parts"]} - self.own
 
     def liking(self, design: Design) -> float:
         return _PIECE * len(self.own.intersection(pieces_of(design)))
 
     def refuses(self, view: Game, choice: Choice) -> bool:
-        goods = run_choices.goods_of(view, choice)
-        marks = goods.card.marks if goods and goods.card else ()
-        return not self.others.isdisjoint((choice.what, *(mark.name for mark in marks)))
+        return choice.what in self.others
 
 
 class Stacker(Leaning):

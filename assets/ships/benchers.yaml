@@ -73,11 +73,11 @@
     - suits: [spade]
       name: sums up
       do: [{kind: damage, amount: 3, target: other}]
-      then: {name: puts on the cap, fires: [all], bonus: {hit: 7, dice: -1, damage: -1}}
+      then: {name: puts on the cap, fires: [all], bonus: {hit: 7, dice: -1, damage: 1}}
     - suits: [club]
       name: directs the jury
       do: [{kind: damage, amount: 2, target: other}, {kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: sends you down, fires: [all], bonus: {hit: 5, dice: -1, damage: -1}}
+      then: {name: sends you down, fires: [all], bonus: {hit: 5, dice: -1, damage: 1}}
 - name: Serjeant Snubb
   faction: Benchers
   text: Argues one side until he is losing, and then the other. Red cards beat him first, and black ones after.

@@ -11,10 +11,10 @@
   chassis: huge
   veteran: true
   temperament: warden
-  traits: [Curtain Fire, Feedback]
+  traits: [Blast Doors, Curtain Fire, Feedback]
   slots: [twin lasers x2, shields x2, armor, large cargo berth]
   crew: [{name: Mother Tolliver, dex: 7, mnd: 4, piloting: d8}, {name: Son, dex: 6}]
-  bulkheads: 68
+  bulkheads: 48
   deck: [KS, JS, 9S, QD, 8D, KH, 9H, JC]
   reserve: Magpie
   intents:
@@ -80,10 +80,10 @@
   chassis: huge
   veteran: true
   temperament: warden
-  traits: [Curtain Fire, Feedback]
+  traits: [Blast Doors, Curtain Fire, Feedback]
   slots: [twin lasers, laser cannon x2, shields x2, armor, large cargo berth x2]
   crew: [{name: Mr Pennyweight, dex: 7, mnd: 6, piloting: d6}, {name: Assistant, dex: 6, count: 2}]
-  bulkheads: 84
+  bulkheads: 64
   deck: [AS, QS, 9S, KD, 10D, QH, 8H, 10C]
   reserve: Process Server
   intents:
@@ -152,10 +152,10 @@
   chassis: gargantuan
   veteran: true
   temperament: warden
-  traits: [Curtain Fire, Feedback]
+  traits: [Blast Doors, Curtain Fire, Feedback]
   slots: [twin lasers x2, radium cannon, armor, large cargo berth x3]
   crew: [{name: Foreman Gudge, dex: 7, mnd: 2, piloting: d6}, {name: Banksman, dex: 6}]
-  bulkheads: 78
+  bulkheads: 58
   deck: [AS, JS, 9S, KD, 9D, QH, 10H, JC]
   intents:
     - suits: [spade]
@@ -221,10 +221,10 @@
   chassis: gargantuan
   veteran: true
   temperament: warden
-  traits: [Curtain Fire, Feedback, Self-Repairing]
+  traits: [Blast Doors, Curtain Fire, Feedback, Self-Repairing]
   slots: [radium cannon, twin lasers x2, missiles, armor x2, shields x2]
   crew: [{name: Core, dex: 9, mnd: 3, piloting: d8, robot: true, count: 2}]
-  bulkheads: 172
+  bulkheads: 152
   deck: [KS, JS, 9S, QD, 9D, KH, 10H, 8C]
   reserve: Sentry
   intents:
@@ -290,10 +290,10 @@
   chassis: gargantuan
   veteran: true
   temperament: warden
-  traits: [Curtain Fire, Feedback]
+  traits: [Blast Doors, Curtain Fire, Feedback]
   slots: [twin lasers x2, radium cannon, EMP cannon, shields x4, armor, sensors x3]
   crew: [{name: The Prioress, dex: 9, mnd: 9, piloting: d8}, {name: Sexton, dex: 9}]
-  bulkheads: 138
+  bulkheads: 132
   deck: [KS, 10S, 9S, QD, 8D, AH, 9H, JC]
   reserve: Novice
   intents:
@@ -363,10 +363,10 @@
   chassis: gargantuan
   veteran: true
   temperament: warden
-  traits: [Curtain Fire, Feedback]
+  traits: [Blast Doors, Curtain Fire, Feedback]
   slots: [twin lasers x2, laser cannon, radium cannon, shields x2, armor, large passenger berth x4]
   crew: [{name: Matron, dex: 9, mnd: 7, piloting: d6, robot: true}, {name: Orderly, dex: 9, robot: true, count: 2}]
-  bulkheads: 162
+  bulkheads: 156
   deck: [AS, JS, 9S, KD, 9D, QH, 8H, 10C]
   intents:
     - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9, damage: -2}, do: [mend 5]}
@@ -430,11 +430,11 @@
   faction: Receivers
   text: >-
     The station on the road to court. It taxes whoever comes close, and its beam swallows a ship with three wounds. It
-    is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs a tenth of your hull.
+    is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs a sixth of your hull.
   art: station
-  chassis: {name: colossal, hull: 350}
+  chassis: {name: colossal, hull: 360}
   temperament: warden
-  traits: [Last Ditch, Feedback, Long Reach, Stamp Duty]
+  traits: [Blast Doors, Last Ditch, Feedback, Long Reach, Stamp Duty]
   slots: [gravitic beam, twin lasers x3, armor x3, shields x2]
   crew: [{name: Registrar, dex: 13, mnd: 2, piloting: d8}, {name: Gunner, dex: 13, count: 2}]
   deck: [KS, JS, 9S, QD, 10D, AC, 8C, 9H]
@@ -500,11 +500,11 @@
   faction: Underwriters
   text: >-
     The Underwriters' flagship, insured against everything that you are good at. It is hard on every kind of set and
-    on small guns, and soft on clubs and court cards. Each round costs a tenth of your hull.
+    on small guns, and soft on clubs and court cards. Each round costs a sixth of your hull.
   art: flagship
-  chassis: {name: colossal, hull: 330}
+  chassis: {name: colossal, hull: 360}
   temperament: warden
-  traits: [Last Ditch, Feedback]
+  traits: [Blast Doors, Last Ditch, Feedback]
   slots: [twin lasers x2, radium cannon, missiles, armor x2, shields x3]
   crew: [{name: The Name, dex: 13, mnd: 6, piloting: d8}, {name: Broker, dex: 13}]
   deck: [AS, QS, 9S, KD, 9D, KH, 10H, JC]
@@ -567,11 +567,11 @@
   faction: Nominees
   text: >-
     A casino, which has taken a great many bets against you. Madame Zero prefers not to gamble. It is hard on long
-    range and on mixed hands, and soft on one suit, pairs and aces. Each round costs a tenth of your hull.
+    range and on mixed hands, and soft on one suit, pairs and aces. Each round costs a sixth of your hull.
   art: casino
-  chassis: {name: colossal, hull: 390}
+  chassis: {name: colossal, hull: 420}
   temperament: warden
-  traits: [Last Ditch, Feedback, Doormen]
+  traits: [Blast Doors, Last Ditch, Feedback, Doormen]
   slots: [twin lasers x3, quad lasers, armor x2, shields x2, large passenger berth x5]
   crew: [{name: Madame Zero, dex: 13, mnd: 8, piloting: d10}, {name: Dealer, dex: 13, count: 2}]
   deck: [AS, JS, 8S, AD, 10D, QH, 9H, KC]

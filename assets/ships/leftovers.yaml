@@ -205,12 +205,12 @@
     - suits: [diamond]
       name: loads shell
       do: [{kind: damage, amount: 2, target: other}]
-      then: {name: fires for effect, fires: [all], bonus: {hit: 11, damage: -2}}
+      then: {name: fires for effect, fires: [all], bonus: {hit: 11, damage: -1}}
     - suits: [spade]
       name: loads shot
       fires: [all]
-      bonus: {hit: 10, dice: -3, damage: -2}
-      then: {name: plunging fire, fires: [all], bonus: {hit: 11, dice: -2, pierce: 1, damage: -2}}
+      bonus: {hit: 10, dice: -3, damage: -1}
+      then: {name: plunging fire, fires: [all], bonus: {hit: 11, dice: -2, pierce: 1, damage: -1}}
 - name: Brass Hat
   faction: Leftovers
   text: Directs the battle from well behind it, and takes orders only from a court card. Sleeve one.

@@ -157,12 +157,12 @@
     - suits: [diamond]
       name: buys in
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, pierce: 1}
-      then: {name: all on black, fires: [torpedoes], bonus: {hit: 10, dice: -2, closer: 1, damage: -1}}
+      bonus: {hit: 7, dice: -1, pierce: 1, damage: 2}
+      then: {name: all on black, fires: [torpedoes], bonus: {hit: 10, dice: -2, closer: 1, damage: 1}}
     - suits: [heart]
       name: tips the staff
       do: [{kind: damage, amount: 2, target: other}, {kind: gain, talent: Egged On, target: allies, rounds: 2}]
-      then: {name: lets it ride, fires: [torpedoes], bonus: {hit: 7, dice: -1, closer: 1, damage: -1}}
+      then: {name: lets it ride, fires: [torpedoes], bonus: {hit: 7, dice: -1, closer: 1, damage: 1}}
 - name: Lady Luck
   faction: Nominees
   text: Smiles on you at first, and then does not. Sleeve something while it lasts.

@@ -1,6 +1,9 @@
 # The rules of bosses' sections. A rule that changes what cards are worth lends the player's ship a second talent, which follows it.
 
-# Every boss has Feedback, and one of the two after it.
+# Every boss has Blast Doors and Feedback, and either Curtain Fire or Last Ditch.
+- name: Blast Doors
+  text: In each section's first round, shots do it only a quarter of their damage.
+  effects: [{stat: exposure, amount: -75, when: [new_section]}]
 - name: Feedback
   text: Once it is jammed, your sensors cannot jam in the next round.
   triggers: [{on: jammed, do: [{kind: gain, talent: Deafened, target: other, rounds: 2}]}]
@@ -14,12 +17,12 @@
     - {on: card, do: [{kind: damage, target: enemies}, {kind: damage, target: enemies, per: growth}]}
 - name: Last Ditch
   text: >-
-    Every round costs you and each ally 1 hull in every 10 left, and 1 more for every fifth round. Shields do not stop
+    Every round costs you and each ally 1 hull in every 6 left, and 1 more for every fifth round. Shields do not stop
     it. It has +7 in a chase.
   effects: [{stat: outrun, amount: 7}]
   triggers:
     - {on: round_start, every: 5, do: [grow]}
-    - {on: card, do: [{kind: damage, target: enemies, per: hull_left, every: 10}, {kind: damage, target: enemies, per: growth}]}
+    - {on: card, do: [{kind: damage, target: enemies, per: hull_left, every: 6}, {kind: damage, target: enemies, per: growth}]}
 
 # Fair Share.
 - name: Toll

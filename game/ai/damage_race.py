@@ -150,9 +150,8 @@ class Race:
             place = 1 + friends.index(self.ward)
             to_ward = marks[place] * pull[place] / fsum(pull)
         head_start = (_LOCK if foe.name in ship.locks else 0.0) + _SLEEVE * fsum(map(promise, ship.sleeve))
-        hull = max(foe.hull / 2, foe.hull - head_start * ours) + foe.phases_left * (
-            foe.max_hull + 2 * _OVERKILL
-        )
+        hull = max(foe.hull / 2, foe.hull - head_start * ours)
+        hull += foe.phases_left * (foe.max_hull + 2 * _OVERKILL + _turned_aside(foe) * suffers)
         if fight.goal.kind == "capture" and fight.goal.target == foe.name:
             # It must be worn down to the point of capture, and then caught.
             soft = checks.capturable(ship, foe)
@@ -218,6 +217,11 @@ class Race:
             value *= 1 - overwhelmed(warded, self.ward.hull) * (1 - payoffs.ward)
         value *= kept(payoffs, max(1.0, hull - taken) / ship.max_hull) * (1 + payoffs.bounty * beaten)
         return 0.0 if self.spoilt else (1 - lost) * value + lost * payoffs.wrecked
+
+
+def _turned_aside(foe: Combatant) -> float:
+    """The share of the fire that comes to nothing in the first round of each of a boss's sections."""
+    return -foe.amount("exposure", frozenset(("new_section",))) / 100 if foe.phases_left else 0.0
 
 
 def _toll(foe: Combatant, ship: Combatant) -> int:

@@ -13,11 +13,11 @@ from game.rules.vocabulary import STATION_TAGS
 STANDARD_MOMENTS: frozenset[Moment] = frozenset(("dealt", "held", "reshuffle", "jam", "jammed"))
 _STANDARD_STATS: frozenset[Stat] = frozenset((
     "hand", "sleeve", "primed", "as_spade", "as_heart", "as_diamond", "worth", "double", "satisfied", "aim",
-    "jam", "sure", "weld", "standby", "recharge", "reload", "strain", "lock",
+    "jam", "sure", "weld", "standby", "recharge", "reload", "strain", "lock", "exposure",
 ))  # fmt: skip
 _STANDARD_TAGS: frozenset[Tag] = STATION_TAGS.union((
     "stations", "spade", "heart", "diamond", "at_helm", "suited", "streak", "sleeved", "set_pair", "set_run",
-    "set_flush", "aimed", "locked", "target_jammed",
+    "set_flush", "aimed", "locked", "target_jammed", "new_section",
 ))  # fmt: skip
 _CLASSIC_COUNTS: tuple[Count | None, ...] = (None, "escorts", "growth", "stopped")
 _CLASSIC_ACTIONS: tuple[ActionKind, ...] = (

@@ -57,6 +57,7 @@ Stat = Literal[
     "gimbal",  # whether fixed weapons may fire as turrets do
     "reload",  # whether a shot uses no ammunition
     "pulse",  # further systems that an EMP hit disables
+    "exposure",  # the percent that is added to the damage of shots at this ship
     "strain",  # what this ship's shields lose to each hit that they meet
     "lock",  # the bonus to hit that a scan gives
     "softening",  # wounds that a target needs before this ship's beam can capture it
@@ -85,6 +86,7 @@ Tag = Literal[
     "wounded",
     "half_hull",
     "first_round",
+    "new_section",  # a boss's section is in its first round
     "open",
     "asteroids",
     "debris",

@@ -260,6 +260,16 @@ def test_no_volley_skips_a_phase_whoever_or_whatever_else_strikes():
     assert state.ending == "victory"
 
 
+def test_a_boss_can_be_less_exposed_in_the_first_round_of_each_section():
+    boss = them(
+        hull=25, phases=(BossPhase("one"), BossPhase("two")), has=[effect("exposure", -50, "new_section")]
+    )
+    state, dice = fight(us(gun("mortar", dice=(4, 6)), hand="KH 9H 6D 4C"), boss), []
+    for _ in range(4):
+        dice.append(only(play(state, "KH", "fire mortar>Them", d6=5), events.Attack).damage)
+    assert (dice, state.ending) == ([10, 20, 10, 20], "victory")
+
+
 def test_a_phase_brings_its_rule_and_intents_and_takes_what_was_broken_with_it():
     state = fight(us("stub", hand="KS 9H 6D 4C AS QS JS 10S"), Entry(BOSS, faults={"engines": "damaged"}))
     assert odds(state, "KS", "fire stub>Them").ships["Them"].out > 0.3

@@ -219,6 +219,7 @@ def line_up(
             if aim and count:
                 modifiers["aimed"], halved = stations.aimed + ship.amount("aim", tags), True
             if count:
+                target.effects("exposure", target.tags, percents)
                 boost.given("dice", ship.effects("dice", tags, dice))
                 count = max(1, min(_most_dice(weapon.damage.sides), count + sum(dice.values())))
             pierces = ship.amount("pierce", tags) + boost.amount("pierce") > 0

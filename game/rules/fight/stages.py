@@ -33,6 +33,8 @@ def start_round(fight: Fight, log: Log) -> None:
         if fight.rules.stations:
             if ship is fight.player:
                 tags.append("stations")
+            if ship.design.phases and (ship.sheltered or fight.round == 1 or ship in joined):
+                tags.append("new_section")
             ship.lost_before, ship.lost, ship.steps, ship.evading = ship.lost, 0, 0, ""
         ship.tags = ship.hull_tags.union(tags)
         if fight.rules.stations or ship.design.counted:
