@@ -87,7 +87,8 @@ class Bulkrunner(App[None], inherit_bindings=False):
             self.copy_to_clipboard(shell.clipboard.pop(0))
         while shell.jobs:
             # A daemon, so that leaving never waits for a job.
-            threading.Thread(target=self._work, args=shell.jobs.pop(), daemon=True).start()
+            worker = threading.Thread(target=self._work, args=shell.jobs.pop(), daemon=True)
+            asyncio.get_running_loop().call_later(_IDLE_SECONDS, worker.start)
 
     def _collect_soon(self) -> None:
         """Collect garbage once the frame is out."""
