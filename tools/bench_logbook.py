@@ -3,7 +3,8 @@
     python -m tools.bench_logbook [--games 5000] [--keep DIR]
 
 The entries are those of a few whole runs, dealt out among the ships, levels and dates. Each screen is opened
-by a new shell with the content loaded, as it is after the title screen's warm-up. The times are of CPU.
+by a new shell that has the content but has not read the history, which the title screen's warm-up also does.
+The times are of CPU.
 """
 
 import argparse
