@@ -225,10 +225,10 @@ def _turned_aside(foe: Combatant) -> float:
 
 
 def _toll(foe: Combatant, ship: Combatant) -> int:
-    """The hull that an enemy's triggers take off a ship in every round, as its hull runs down."""
+    """The hull that an enemy's triggers take off a ship in every round, once its hull has run low."""
     triggers = [listener.trigger for listener in foe.design.listeners.get("card", ())]
     actions = [action for trigger in triggers if not trigger.when for action in trigger.do]
-    actions = [each for action in actions for each in done_to(ship.hull // 2, action)]
+    actions = [each for action in actions for each in done_to(ship.hull // 3, action)]
     return sum([each.amount for each in actions if each.kind == "damage" and each.target == "enemies"])
 
 

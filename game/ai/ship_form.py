@@ -43,6 +43,8 @@ _LOSS, _POWER = 0.28, 1.5
 A hand has only so many answers, so a little danger is mostly stopped and a lot mostly is not.
 """
 _USUAL_HARM = 6.0
+_LEAST_GUARD = 0.25
+"""The least share of a real squad's fire that gets through. A strong ship stops nearly all of a partner's."""
 
 
 class _Form(NamedTuple):
@@ -71,7 +73,7 @@ def _form(key: Same[Design]) -> _Form:
     ship, (fire, harm, bonus) = fresh(rules, key.thing, flown=True), scale.average_round(key.thing)
     rated = fsum([pressure(ship, fresh(rules, partner)) for partner in _PARTNERS]) / len(_PARTNERS)
     luck = exp(max(-1.0, min(1.0, bonus)) / 2)
-    guard = harm / luck / SQUAD / _aimed(scale.panel, ship.ac)
+    guard = max(_LEAST_GUARD, harm / luck / SQUAD / _aimed(scale.panel, ship.ac))
     return _Form(fire * luck / max(1.0, rated), guard, ship.ac, key.thing.shields)
 
 

@@ -27,7 +27,7 @@ from game.rules.tables import Rules
 _MOST_RIGS, _MOST_CARDS = 20, 60
 _HULL = 0.8
 """The weight of a larger hull. It puts off the end and the wounds, but what is lost costs as much to mend."""
-_OVERKILL = 150
+_OVERKILL = 400
 """The damage a round at which half of any more is wasted, since a squad has only so much hull."""
 _RUNNERS_UP = 1
 _MOST_ESCORTS = 3

@@ -13,7 +13,7 @@ from game.rules.memo import MethodMemo
 
 _HELM_COST = 0.6
 """The share of a card's worth at a station that counts against giving it to the helm."""
-_GLUT = 3.5
+_GLUT = 8.0
 """The fire, in hulls of an enemy, of which half is wasted for want of targets."""
 _RARE = 0.03
 """The chance below which a set is not worth trying."""
