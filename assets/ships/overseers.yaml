@@ -7,7 +7,7 @@
   traits: [Danger Money]
   slots: [twin lasers, cargo berth]
   crew: [{dex: 5}]
-  bulkheads: 14
+  bulkheads: 16
   deck: [KS, 10S, 9S, JC, 9C, 8H]
   intents:
     - {suits: [spade], name: crosses the line, fires: [all], bonus: {hit: 9, damage: -1}}
@@ -21,7 +21,7 @@
   traits: [Sings]
   slots: [laser cannon, sensors]
   crew: [{dex: 6}]
-  bulkheads: 2
+  bulkheads: 4
   deck: [QS, 10S, 8S, JD, 9D]
   reserve: Blackleg
   intents:
@@ -38,7 +38,7 @@
   temperament: escort
   slots: [twin lasers, engines, cargo berth]
   crew: [{dex: 5}]
-  bulkheads: 8
+  bulkheads: 10
   deck: [7S, 6S, 4S, 6H, 5H, 3H]
   intents:
     - {suits: [spade], name: kicks, fires: [all], bonus: {hit: 10, closer: 1}}
@@ -55,11 +55,11 @@
   traits: [On the Slate]
   slots: [twin lasers, shields, cargo berth]
   crew: [{dex: 6}]
-  bulkheads: 8
+  bulkheads: 10
   deck: [QS, 10S, JD, 9D, 10C, 8C]
   intents:
     - {suits: [spade], name: calls on Friday, fires: [all], bonus: {hit: 8}}
-    - {suits: [diamond], name: takes a little, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 16}
+    - {suits: [diamond], name: takes a little, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 17}
     - {suits: [club], name: rounds it up, fires: [all], bonus: {hit: 7, dice: 1, damage: -1}, reach: medium}
 - name: Rock Drill
   faction: Overseers
@@ -67,7 +67,7 @@
   chassis: medium
   slots: [fixed twin lasers, armor]
   crew: [{dex: 6}]
-  bulkheads: 10
+  bulkheads: 12
   deck: [KS, QS, 10S, JD, 9D, QC]
   intents:
     - {suits: [spade], name: bores, fires: [all], bonus: {hit: 8, pierce: 1, damage: -1}}
@@ -75,7 +75,7 @@
       name: changes the bit
       fires: [all]
       bonus: {hit: 8, dice: -1, pierce: 1, damage: -1}
-      spoiled_by: 17
+      spoiled_by: 18
       then: {name: breaks through, fires: [all], bonus: {hit: 9, dice: 1, pierce: 1, initiative: 2, damage: -1}}
     - {suits: [club], name: throws a chip, fires: [all], bonus: {hit: 9, dice: -1, pierce: 1, gimbal: 1, damage: -1}}
 - name: Timekeeper
@@ -86,7 +86,7 @@
   traits: [The Hooter]
   slots: [laser cannon, shields, sensors]
   crew: [{dex: 6}]
-  bulkheads: 8
+  bulkheads: 10
   deck: [JS, 10S, 8S, QC, 9C, 9H]
   intents:
     - {suits: [spade], name: taps its watch, fires: [all], bonus: {hit: 10, damage: -1}}
@@ -100,7 +100,7 @@
   traits: [No Combinations]
   slots: [twin lasers, laser cannon, shields]
   crew: [{dex: 6, count: 2}]
-  bulkheads: 12
+  bulkheads: 14
   deck: [KS, JS, 9S, 10H, QC, 9C]
   intents:
     - {suits: [spade], name: makes an example, fires: [all], bonus: {hit: 8, damage: -1}}
@@ -110,7 +110,7 @@
       fires: [twin lasers]
       bonus: {hit: 7, damage: -1}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      spoiled_by: 18
+      spoiled_by: 19
 - name: Slag Tipper
   faction: Overseers
   text: Every hit on it shakes a Dent into your next hand. Use one big gun, and not several small ones.
@@ -119,11 +119,11 @@
   traits: [Loose Load]
   slots: [radium cannon, large cargo berth]
   crew: [{dex: 6}]
-  bulkheads: 6
+  bulkheads: 8
   deck: [7S, 5S, 4S, 8D, 6D, 7C]
   intents:
     - {suits: [spade], name: lobs clinker, fires: [all], bonus: {hit: 12, dice: -1}}
-    - {suits: [diamond], name: tips, do: [{kind: damage, amount: 4, target: other}], reach: medium, spoiled_by: 23}
+    - {suits: [diamond], name: tips, do: [{kind: damage, amount: 4, target: other}], reach: medium, spoiled_by: 24}
     - {suits: [club], name: lobs it hot, fires: [all], bonus: {hit: 12, dice: -1, pierce: 1, damage: -1}}
 - name: Pay Wagon
   faction: Overseers
@@ -133,7 +133,7 @@
   temperament: zealot
   slots: [twin lasers, armor x2, medium cargo berth]
   crew: [{dex: 5}]
-  bulkheads: 6
+  bulkheads: 8
   deck: [10D, 9D, 8D, JS, 9S]
   intents:
     - {suits: [spade], name: rides shotgun, fires: [all], bonus: {hit: 9}}
@@ -141,8 +141,8 @@
       name: whips up
       fires: [all]
       bonus: {hit: 8, damage: -1}
-      spoiled_by: 18
-      then: {name: makes for the bank, spoiled_by: 18, leaves: true}
+      spoiled_by: 19
+      then: {name: makes for the bank, spoiled_by: 19, leaves: true}
 - name: Steam Hammer
   faction: Overseers
   text: Goes up in one round and comes down in the next, on a fixed line. Keep a high card, and act first.
@@ -150,7 +150,7 @@
   temperament: zealot
   slots: [fixed quad lasers, laser cannon, armor]
   crew: [{dex: 6, count: 2}]
-  bulkheads: 16
+  bulkheads: 20
   deck: [AD, KD, QD, KS, QS, JS]
   intents:
     - suits: [diamond]
@@ -161,7 +161,7 @@
     - suits: [spade]
       name: goes up
       do: [{kind: damage, amount: 2, target: other}]
-      spoiled_by: 29
+      spoiled_by: 31
       then: {name: cracks a nut, fires: [quad lasers], bonus: {hit: 8, dice: -2, pierce: 1, gimbal: 1, damage: -1}}
 - name: Mrs Truck
   faction: Overseers

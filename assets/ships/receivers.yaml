@@ -6,7 +6,7 @@
   temperament: interceptor
   slots: [twin lasers, shields, sensors]
   crew: [{dex: 6, piloting: d8}]
-  bulkheads: 12
+  bulkheads: 14
   deck: [KS, JS, 10C, 8C, QD, 9H]
   intents:
     - {suits: [spade], name: knocks, fires: [all], bonus: {hit: 7}}
@@ -15,13 +15,13 @@
       fires: [all]
       bonus: {hit: 4, damage: -1}
       do: [{kind: plant, talent: Paperwork, target: other}]
-      spoiled_by: 14
+      spoiled_by: 15
     - suits: [diamond]
       name: reports your position
       fires: [all]
       bonus: {hit: 3, damage: -1}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      spoiled_by: 14
+      spoiled_by: 15
     - {suits: [heart], name: steps aside, fires: [all], bonus: {hit: 4, ac: 4, damage: -1}}
 - name: Bailiff
   faction: Receivers
@@ -30,7 +30,7 @@
   temperament: escort
   slots: [quad lasers, shields x2]
   crew: [{dex: 5}]
-  bulkheads: 14
+  bulkheads: 16
   deck: [QS, 10S, 9H, 8H, JC, 9D]
   intents:
     - {suits: [spade], name: kicks the door, fires: [all], bonus: {hit: 7, damage: -1}, reach: medium}
@@ -45,8 +45,8 @@
       name: rolls up its sleeves
       fires: [all]
       bonus: {hit: 8, dice: -3, damage: -1}
-      spoiled_by: 13
-      then: {name: forced entry, fires: [all], bonus: {hit: 9, closer: 2, damage: -1}, spoiled_by: 24}
+      spoiled_by: 14
+      then: {name: forced entry, fires: [all], bonus: {hit: 9, closer: 2, damage: -1}, spoiled_by: 25}
 - name: Auditor
   faction: Receivers
   text: Goes over your armor line by line, then sends missiles to the weak entry.
@@ -55,21 +55,21 @@
   traits: [Plate Finder]
   slots: [missiles, sensors x2, armor]
   crew: [{dex: 9}, {dex: 6, mnd: 7}]
-  bulkheads: 76
+  bulkheads: 96
   deck: [10D, 7D, 5D, 9S, 6S, 8C]
   intents:
     - suits: [diamond]
       name: opens the books
       fires: [all]
       bonus: {hit: 11, dice: -2, damage: -2}
-      spoiled_by: 40
+      spoiled_by: 48
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: finds the error, fires: [all], bonus: {hit: 12}, spoiled_by: 55}
+      then: {name: finds the error, fires: [all], bonus: {hit: 12}, spoiled_by: 66}
     - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1}}
     - suits: [club]
       name: asks for receipts
       do: [{kind: plant, talent: Paperwork, target: other}, {kind: damage, amount: 3, target: other}]
-      spoiled_by: 55
+      spoiled_by: 66
 - name: Garnisher
   faction: Receivers
   text: Its heat seekers take their share before your shields see any of it.
@@ -77,7 +77,7 @@
   temperament: interceptor
   slots: [heat seeking missiles, laser cannon, engines, armor]
   crew: [{dex: 9, piloting: d10}]
-  bulkheads: 76
+  bulkheads: 96
   deck: [AS, KS, QS, JC, 9C, 10D]
   intents:
     - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4}, reach: short}
@@ -86,12 +86,12 @@
       fires: [laser cannon]
       bonus: {hit: 9, dice: 1}
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]
-      spoiled_by: 46
+      spoiled_by: 55
     - suits: [diamond]
       name: closes in
       fires: [laser cannon]
       bonus: {hit: 7, damage: -2}
-      spoiled_by: 40
+      spoiled_by: 48
       then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2}, reach: medium}
 - name: Lien
   faction: Receivers
@@ -100,7 +100,7 @@
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, shields x2, armor]
   crew: [{dex: 9, count: 2}]
-  bulkheads: 80
+  bulkheads: 102
   deck: [JS, 9S, 10C, 8C, KD, QD]
   intents:
     - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1, damage: -1}}
@@ -117,7 +117,7 @@
   chassis: huge
   slots: [radium cannon, quad lasers, shields x3, armor x3]
   crew: [{dex: 9, piloting: d8}, {dex: 9}]
-  bulkheads: 188
+  bulkheads: 268
   deck: [KS, JS, 7C, 6C, 10D, 9H]
   intents:
     - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6}, reach: medium}
@@ -126,8 +126,8 @@
       name: reads the charge
       fires: [radium]
       bonus: {hit: 7, dice: -1, damage: -1}
-      spoiled_by: 68
-      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1}, spoiled_by: 98}
+      spoiled_by: 92
+      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1}, spoiled_by: 132}
     - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4}, screens: 12}
 - name: Foreclosure
   faction: Receivers

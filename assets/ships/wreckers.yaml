@@ -6,7 +6,7 @@
   temperament: skittish
   slots: [twin lasers]
   crew: [{dex: 5}]
-  bulkheads: 10
+  bulkheads: 12
   deck: [QS, 10S, JC, 9C, 8C, 9D]
   intents:
     - {suits: [spade], name: potshot, fires: [all], bonus: {hit: 8}}
@@ -23,7 +23,7 @@
   temperament: interceptor
   slots: [fixed twin lasers, shields]
   crew: [{dex: 5, piloting: d8}]
-  bulkheads: 10
+  bulkheads: 12
   deck: [AS, KS, QS, JD, 9D, 10C]
   intents:
     - {suits: [spade], name: close pass, fires: [all], bonus: {hit: 6, dice: 2, damage: -1}, reach: short}
@@ -31,7 +31,7 @@
       name: climbs for a dive
       fires: [all]
       bonus: {hit: 8, dice: -1, damage: -1}
-      spoiled_by: 9
+      spoiled_by: 10
       then: {name: dive, fires: [all], bonus: {hit: 7, dice: 3, closer: 2, initiative: 6, damage: -1}, reach: medium}
     - {suits: [club], name: snap shot, fires: [all], bonus: {hit: 8, damage: -1}}
 - name: Tick
@@ -41,7 +41,7 @@
   temperament: pirate
   slots: [EMP cannon]
   crew: [{dex: 4}]
-  bulkheads: 8
+  bulkheads: 10
   deck: [JC, 9C, 7H, 5H, 10D, 6D]
   intents:
     - {suits: [club], name: switches you off, fires: [all], bonus: {hit: 4}, reach: medium}
@@ -56,15 +56,15 @@
   temperament: bomber
   slots: [torpedoes, laser cannon]
   crew: [{dex: 4}]
-  bulkheads: 10
+  bulkheads: 12
   deck: [10D, 7D, 4D, QS, 10S]
   intents:
     - suits: [diamond]
       name: lights the fuse
       fires: [laser cannon]
       bonus: {hit: 9, closer: 1, damage: -1}
-      spoiled_by: 10
-      then: {name: quarry charge, fires: [torpedoes], bonus: {hit: 14, closer: 3, damage: -1}, spoiled_by: 11}
+      spoiled_by: 11
+      then: {name: quarry charge, fires: [torpedoes], bonus: {hit: 14, closer: 3, damage: -1}, spoiled_by: 12}
     - {suits: [spade], name: sparkler, fires: [laser cannon], bonus: {hit: 10, dice: 1, damage: -1}}
 - name: Rag Barge
   faction: Wreckers
@@ -73,7 +73,7 @@
   temperament: sniper
   slots: [radium cannon, cargo berth]
   crew: [{dex: 6}]
-  bulkheads: 12
+  bulkheads: 14
   deck: [7S, 6S, 4S, 5D, 3D, 6H]
   intents:
     - {suits: [spade], name: lobs a shell, fires: [all], bonus: {hit: 12, dice: -1, damage: 1, pierce: 1}}
@@ -81,8 +81,8 @@
       name: finds the range
       fires: [all]
       bonus: {hit: 12, dice: -1, damage: -1}
-      spoiled_by: 16
-      then: {name: on the nose, fires: [all], bonus: {hit: 14, dice: 1, damage: -1}, spoiled_by: 27}
+      spoiled_by: 17
+      then: {name: on the nose, fires: [all], bonus: {hit: 14, dice: 1, damage: -1}, spoiled_by: 29}
     - {suits: [heart], name: fires from the rags, fires: [all], bonus: {hit: 8, damage: -1}, screens: 8}
 - name: Tinker
   faction: Wreckers
@@ -90,7 +90,7 @@
   chassis: medium
   slots: [twin lasers, laser cannon, shields]
   crew: [{dex: 5, count: 2}]
-  bulkheads: 14
+  bulkheads: 16
   deck: [KS, JS, 9S, 10C, 8C, 8H]
   intents:
     - {suits: [spade], name: both brothers fire, fires: [all], bonus: {hit: 8, damage: -1}}
@@ -99,7 +99,7 @@
       fires: [laser cannon]
       bonus: {hit: 6, damage: -1}
       do: [{kind: break, target: other}]
-      spoiled_by: 16
+      spoiled_by: 17
     - suits: [heart]
       name: mends and fires
       fires: [twin lasers]
@@ -112,7 +112,7 @@
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, cargo berth]
   crew: [{dex: 5, count: 2}]
-  bulkheads: 16
+  bulkheads: 18
   deck: [JS, 10S, 8S, 9C, KD, QD]
   intents:
     - {suits: [spade], name: softens you up, fires: [twin lasers], bonus: {hit: 8, dice: 1, damage: -1}}
@@ -182,7 +182,7 @@
   traits: [Alarming]
   slots: [laser cannon, large cargo berth]
   crew: [{name: Turnip, dex: 6, robot: true}]
-  bulkheads: 4
+  bulkheads: 6
   deck: [JS, 9S, 8S, 10C, 8C, 9H]
   intents:
     - {suits: [spade], name: throws a stone, fires: [all], bonus: {hit: 11, pierce: 1, damage: -1}}
@@ -199,7 +199,7 @@
   temperament: skittish
   slots: [twin lasers, cargo berth]
   crew: [{dex: 6, piloting: d8}]
-  bulkheads: 12
+  bulkheads: 14
   deck: [10D, 9D, 8D, QS, JS, 9S]
   intents:
     - {suits: [spade], name: one for the pot, fires: [all], bonus: {hit: 9, dice: -1, pierce: 1}}
@@ -207,8 +207,8 @@
       name: sets a snare
       fires: [all]
       bonus: {hit: 7, damage: -1}
-      spoiled_by: 14
-      then: {name: bags it, do: [{kind: gain, talent: Poached, target: other}], spoiled_by: 14, leaves: true}
+      spoiled_by: 15
+      then: {name: bags it, do: [{kind: gain, talent: Poached, target: other}], spoiled_by: 15, leaves: true}
 - name: Combine
   faction: Wreckers
   text: Reaps every other round, and nothing puts it off. Keep a 7 or lower for the helm, or jam it.
@@ -216,7 +216,7 @@
   temperament: zealot
   slots: [quad lasers, laser cannon, armor, large cargo berth x2]
   crew: [{dex: 6, count: 2}]
-  bulkheads: 20
+  bulkheads: 24
   deck: [JD, 10D, 9D, QS, JS, 10S]
   intents:
     - suits: [diamond]

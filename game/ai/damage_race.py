@@ -144,7 +144,8 @@ class Race:
         pull = [rate**2 + 1e-9 for rate in marks]
         does, exposure = marks[0] / upper_hand, pull[0] / fsum(pull)
         if loss is not None:
-            does = loss * suspicion(foe) + _toll(foe, ship) * _FADING
+            # A toll is taken from every ship, so no ally draws it off.
+            does, exposure = loss * suspicion(foe) * exposure + _toll(foe, ship) * _FADING, 1.0
         to_ward = 0.0
         if self.ward:
             place = 1 + friends.index(self.ward)
