@@ -14,7 +14,7 @@ pursuit:
    caught_at: 2, amber: 20, red: 45}
 
 yards: {hull: 30, hull_a_day: 6, fuel: 35}
-scatter: {scatters: 1, scatter_die: 2, drive_wrecked: 30, drive_only_damaged: 90}
+scatter: {scatters: 1, scatter_die: 2, drive_wrecked: 20, drive_only_damaged: 90}
 fight_ends: {longest: 30, surrender_wounds: 2}
 
 deck:

@@ -444,7 +444,7 @@
       name: all desks fire
       fires: [twin lasers]
       bonus: {hit: 7, dice: -1, damage: -1}
-      do: [{kind: damage, amount: 3, target: other}]
+      do: [{kind: damage, amount: 2, target: other}]
     - suits: [diamond]
       name: calls your number
       fires: [twin lasers]
@@ -455,7 +455,7 @@
         fires: [beam, twin lasers]
         bonus: {hit: 7, closer: 2, softening: 1, damage: -2}
         reach: medium
-    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 4, target: other}], spoiled_by: 125}
+    - {suits: [club], name: stamps you, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 125}
     - {suits: [heart], name: rings for a porter, fires: [twin lasers], bonus: {hit: 6, dice: -1, damage: -3}, do: [call]}
   phases:
     - {name: The Front Desk, rule: Confiscation}
@@ -471,7 +471,7 @@
           do: [{kind: plant, talent: Paperwork, target: other}]
         - suits: [club]
           name: loses your file
-          do: [{kind: break, target: other}, {kind: damage, amount: 3, target: other}]
+          do: [{kind: break, target: other}, {kind: damage, amount: 2, target: other}]
           reach: medium
     - name: The Vault
       rule: Time Lock
@@ -480,9 +480,9 @@
           name: compounds the interest
           fires: [twin lasers]
           bonus: {hit: 7, dice: -1}
-          do: [{kind: damage, amount: 3, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
           spoiled_by: 165
-        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 125}
+        - {suits: [heart], name: calls in the debt, do: [{kind: damage, amount: 4, target: other}], spoiled_by: 125}
         - suits: [diamond]
           name: warms the beam
           fires: [twin lasers]
@@ -514,7 +514,7 @@
       name: spreads the risk
       fires: [laser]
       bonus: {hit: 8, damage: -1}
-      do: [{kind: damage, amount: 3, target: other}]
+      do: [{kind: damage, amount: 2, target: other}]
     - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: -1}, do: [call]}
     - suits: [diamond]
       name: assesses you
@@ -522,7 +522,7 @@
       bonus: {hit: 9, damage: 1}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       spoiled_by: 135
-    - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 6, target: other}, mend 10]}
+    - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 4, target: other}, mend 10]}
   phases:
     - {name: The Underwriting Room, rule: Fully Covered}
     - name: The Claims Office
@@ -532,7 +532,7 @@
           name: denies liability
           fires: [laser]
           bonus: {hit: 7, ac: 3, damage: -1}
-          do: [{kind: damage, amount: 3, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
         - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: -1}, screens: 18}
         - suits: [diamond]
           name: reads the exclusions
@@ -540,7 +540,7 @@
           bonus: {hit: 7, dice: -1, damage: -1}
           spoiled_by: 125
           then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 1}, spoiled_by: 165}
-        - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 6, target: other}], reach: medium}
+        - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 4, target: other}], reach: medium}
     - name: The Bell
       rule: Knock for Knock
       intents:
@@ -548,7 +548,7 @@
           name: rings once
           fires: [laser]
           bonus: {hit: 8}
-          do: [{kind: damage, amount: 3, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
         - suits: [heart]
           name: calls on the Names
           fires: [laser]
@@ -559,7 +559,7 @@
           name: writes you off
           fires: [radium, laser]
           bonus: {hit: 8}
-          do: [{kind: damage, amount: 3, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
           reach: medium
         - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 2}}
 
@@ -569,7 +569,7 @@
     A casino, which has taken a great many bets against you. Madame Zero prefers not to gamble. It is hard on long
     range and on mixed hands, and soft on one suit, pairs and aces. Each round costs a sixth of your hull.
   art: casino
-  chassis: {name: colossal, hull: 420}
+  chassis: {name: colossal, hull: 410}
   temperament: warden
   traits: [Blast Doors, Last Ditch, Feedback, Doormen]
   slots: [twin lasers x3, quad lasers, armor x2, shields x2, large passenger berth x5]
@@ -580,7 +580,7 @@
       name: deals you in
       fires: [twin lasers]
       bonus: {hit: 8, damage: -2}
-      do: [{kind: damage, amount: 3, target: other}]
+      do: [{kind: damage, amount: 2, target: other}]
     - suits: [heart]
       name: stands you a drink
       fires: [twin lasers]
@@ -596,9 +596,9 @@
         name: three lemons
         fires: [twin lasers]
         bonus: {hit: 8}
-        do: [{kind: damage, amount: 3, target: other}]
+        do: [{kind: damage, amount: 2, target: other}]
         spoiled_by: 180
-    - {suits: [club], name: sends the doormen, do: [{kind: damage, amount: 8, target: other}], reach: short}
+    - {suits: [club], name: sends the doormen, do: [{kind: damage, amount: 6, target: other}], reach: short}
   phases:
     - {name: The Floor, rule: Minimum Stake}
     - name: The Wheel
@@ -608,7 +608,7 @@
           name: comes up black
           fires: [twin lasers]
           bonus: {hit: 8, damage: -1}
-          do: [{kind: damage, amount: 3, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
         - suits: [heart]
           name: comes up red
           fires: [twin lasers]
@@ -619,7 +619,7 @@
           fires: [quad lasers]
           bonus: {hit: 8, damage: -2}
           screens: 15
-          then: {name: zero, do: [{kind: damage, amount: 9, target: other}], spoiled_by: 170, reach: medium}
+          then: {name: zero, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 170, reach: medium}
     - name: The Private Room
       rule: Double or Quits
       intents:
@@ -627,13 +627,13 @@
           name: raises
           fires: [twin lasers]
           bonus: {hit: 5}
-          do: [{kind: damage, amount: 3, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
         - {suits: [heart], name: rakes it in, fires: [twin lasers], bonus: {hit: 5, damage: -2}, do: [mend 20], spoiled_by: 170}
         - suits: [diamond]
           name: goes all in
           fires: [quad lasers, twin lasers]
           bonus: {hit: 5, ac: -5, damage: -2}
-          do: [{kind: damage, amount: 3, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
           spoiled_by: 205
         - {suits: [club], name: finds a fifth ace, fires: [quad lasers], bonus: {hit: 7, dice: -2, pierce: 1}}
 

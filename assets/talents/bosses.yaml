@@ -17,11 +17,11 @@
     - {on: card, do: [{kind: damage, target: enemies}, {kind: damage, target: enemies, per: growth}]}
 - name: Last Ditch
   text: >-
-    Every round costs you and each ally 1 hull in every 6 left, and 1 more for every fifth round. Shields do not stop
+    Every round costs you and each ally 1 hull in every 6 left, and 1 more for every eighth round. Shields do not stop
     it. It has +7 in a chase.
   effects: [{stat: outrun, amount: 7}]
   triggers:
-    - {on: round_start, every: 5, do: [grow]}
+    - {on: round_start, every: 8, do: [grow]}
     - {on: card, do: [{kind: damage, target: enemies, per: hull_left, every: 6}, {kind: damage, target: enemies, per: growth}]}
 
 # Fair Share.
