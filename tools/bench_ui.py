@@ -4,7 +4,8 @@
 
 Two runs are played by keys: an ordinary one, and one whose ship is helped so that Enter alone goes far. A key
 is timed to the last byte of the frame that answers it. New run and Continue are timed beside release 0.1.0,
-which is taken from Git.
+which is taken from Git. The rows marked "first start" begin with an empty cache of content, as the game does
+once after it is installed or upgraded. All others begin with a full one.
 """
 
 import argparse
@@ -58,6 +59,12 @@ KEYS = {
     "map": "A key on the map",
 }
 WAYS_IN = {"New run to the first prompt": ("2", "enter"), "Continue": ("1",)}
+MOMENTS = {
+    f"after {READING_SECONDS} s on the title": (READING_SECONDS, False),
+    "at once": (0, False),
+    "at once, first start": (0, True),
+}
+"""How long the player waits on the title screen, and whether the cache is empty."""
 
 Size = tuple[int, int]
 Script = list[tuple[str, str]]
@@ -131,8 +138,16 @@ def peak_megabytes(terminal: Terminal) -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
-def title_screen(saves: Path, size: Size, checkout: Path = CHECKOUT) -> Terminal:
-    return Terminal("-m", "game", "--saves", saves, size=size, checkout=checkout)
+def title_screen(saves: Path, size: Size, checkout: Path = CHECKOUT, *, first: bool = False) -> Terminal:
+    environment = {"BULKRUNNER_CACHE": str(saves / "empty cache")} if first else {}
+    return Terminal("-m", "game", "--saves", saves, size=size, checkout=checkout, environment=environment)
+
+
+def fill_cache(size: Size) -> None:
+    """Leave the game on its title screen until it has loaded everything."""
+    with tempfile.TemporaryDirectory() as saves, title_screen(Path(saves), size) as game:
+        game.wait_for("Tutorial")
+        game.settle(1)
 
 
 def start_row(saves: Path, size: Size, count: int) -> Row:
@@ -161,11 +176,13 @@ def game_in_progress(checkout: Path, saves: Path, seed: str) -> Path:
     return saves
 
 
-def way_in(checkout: Path, saves: Path, size: Size, keys: tuple[str, ...], pause: float) -> float:
+def way_in(
+    checkout: Path, saves: Path, size: Size, keys: tuple[str, ...], pause: float, first: bool
+) -> float:
     """Return the seconds for which these keys, pressed on the title screen, keep the player waiting."""
     with tempfile.TemporaryDirectory() as copy:
         shutil.copytree(saves, copy, dirs_exist_ok=True)
-        with title_screen(Path(copy), size, checkout) as game:
+        with title_screen(Path(copy), size, checkout, first=first) as game:
             game.wait_for("Tutorial")
             game.drain(max(pause, 0.05))
             waits = [game.repaint(key, patience=10) for key in keys]
@@ -179,8 +196,10 @@ def way_in_rows(saves: dict[Path, Path], size: Size, count: int) -> list[Row]:
     """`saves` has a folder for this checkout, and then one for the release's."""
     rows = []
     for name, keys in WAYS_IN.items():
-        for when, pause in ((f"after {READING_SECONDS} s on the title", READING_SECONDS), ("at once", 0)):
-            pairs = [[way_in(*version, size, keys, pause) for version in saves.items()] for _ in range(count)]
+        for when, (pause, first) in MOMENTS.items():
+            pairs = [
+                [way_in(*each, size, keys, pause, first) for each in saves.items()] for _ in range(count)
+            ]
             rows.append(Row(f"{name}, {when}", *map(median, zip(*pairs, strict=True)), 1))
     return rows
 
@@ -204,7 +223,9 @@ def play(game: Terminal, plain: Terminal, script: Script, times: Times, *, hurri
             plain.settle()
 
 
-def play_run(scenario: Scenario, times: Times, *, seed: str, size: Size, hurried: bool) -> None:
+def play_run(
+    scenario: Scenario, times: Times, *, seed: str, size: Size, hurried: bool, first: bool = False
+) -> None:
     """Play a run to its end in a new process, and add what is measured to `times`."""
     script, session = script_for(scenario, seed, size)
     tally, half = session.game.tally, len(script) // 2
@@ -213,7 +234,10 @@ def play_run(scenario: Scenario, times: Times, *, seed: str, size: Size, hurried
         saves = Saves(Path(folder))
         saves.save_settings({"animation": False})
         saves.start(scenario, seed).close()
-        with title_screen(saves.folder, size) as game, Terminal("-c", ONE_WIDGET, size=size) as plain:
+        with (
+            title_screen(saves.folder, size, first=first) as game,
+            Terminal("-c", ONE_WIDGET, size=size) as plain,
+        ):
             game.wait_for("Tutorial")
             plain.wait_for("ready")
             game.settle(READING_SECONDS)
@@ -242,7 +266,11 @@ def play_rows(times: Times) -> list[Row]:
             rows.append(
                 Row(f"{name}, 95th percentile of {len(each)}", quantiles(each, n=20)[-1], key, target)
             )
-    return [*rows, Row("Memory after a run", max(times["memory"]), max(times["plain memory"]), 2.0, "MB")]
+    return rows
+
+
+def memory_row(name: str, times: Times) -> Row:
+    return Row(name, max(times["memory"]), max(times["plain memory"]), 2.0, "MB")
 
 
 def print_table(beside: str, rows: list[Row]) -> None:
@@ -265,6 +293,7 @@ def main() -> None:
     # An installed game has its bytecode, whatever this shell says about writing it.
     compile_game = partial(compileall.compile_dir, quiet=1)
     compile_game(CHECKOUT / "game")
+    fill_cache(size)
     if options.only != "play":
         with tempfile.TemporaryDirectory() as scratch:
             compile_game((release := released(Path(scratch, "release"))) / "game")
@@ -275,9 +304,13 @@ def main() -> None:
             rows.append(start_row(saves[CHECKOUT], size, options.starts))
             ways_in = way_in_rows(saves, size, options.starts)
     if options.only != "starts":
-        for scenario in (run_scenario(options.ship), aided(options.ship, "normal", AID)):
-            play_run(scenario, times, seed=options.seed, size=size, hurried=options.hurried)
+        run = partial(play_run, seed=options.seed, size=size, hurried=options.hurried)
+        helped, first = aided(options.ship, "normal", AID), defaultdict(list)
+        run(run_scenario(options.ship), times)
+        run(helped, times)
+        run(helped, first, first=True)
         rows += play_rows(times)
+        rows += [memory_row("Memory after a run", times), memory_row("The same, first start", first)]
     print_table("One widget", rows)
     if times:
         print(f"| Idle | {max(times['idle']):.2%} of a core | | | under 1% |")

@@ -8,7 +8,8 @@ from game.content.assets import builtin_content
 from game.garbage import collect_less_often
 
 collect_less_often()
-CONTENT = builtin_content()
+CONTENT = builtin_content(cached=False)
+"""It is built from the files, so that the tests exercise the builders."""
 
 run_scenario = partial(runs.run_scenario, CONTENT)
 read_scenario = partial(scenarios.read_scenario, CONTENT)

@@ -50,13 +50,14 @@ def main():
     assert Path(game.__file__).is_relative_to(sys.prefix), f"{game.__file__} is not the installed game"
     with tempfile.TemporaryDirectory() as home:
         os.environ.pop("BULKRUNNER_SAVES", None)
-        os.environ.update(HOME=home, XDG_DATA_HOME=home, TERM="xterm-256color")
+        os.environ.update(HOME=home, XDG_DATA_HOME=home, XDG_CACHE_HOME=home, TERM="xterm-256color")
         open_the_title_screen()
         output("play", "--plain", "--slot", "first", given="\n\nquit\n")
         assert json.loads(output("resume", "first", "--json"))["view"]["run"]
         play_by_defaults("play", "breakout")
         (replay,) = Path(home).rglob("bulkrunner/history/*.replay")
         assert output("replay", str(replay), "--verify").startswith("Verified")
+        assert list(Path(home).rglob("content.cache"))
         assert json.loads(output("sim", "--games", "2", "--jobs", "2", "--json"))["games"] == 2
         forms = json.loads(output("schema"))["$defs"]
     assert "player" in forms["ScenarioForm"]["properties"] and "pack" in forms["PackForm"]["properties"]

@@ -1,7 +1,9 @@
-"""Loads the files in `assets/`. Pydantic and PyYAML are imported only when one is loaded."""
+"""Loads the files in `assets/`. Pydantic and PyYAML are imported only for one that is not in the cache."""
 
 from importlib.resources import files
 from typing import TYPE_CHECKING, TypeVar
+
+from game.content.prebuilt import kept
 
 if TYPE_CHECKING:
     from game.content.content import Content
@@ -9,16 +11,20 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def builtin_content() -> "Content":
+def builtin_content(*, cached: bool = True) -> "Content":
     """Return the game's own content. An entry point calls this once, and passes the result down."""
     from game.content.content import Content
     from game.content.layers import FolderLayer
 
-    return Content((FolderLayer(files("assets"), "assets"),))
+    return Content((FolderLayer(files("assets"), "assets"),), cached=cached)
 
 
 def read_asset(name: str, record: type[T]) -> T:
     """Read a file of pictures, which is no part of the content, into a dataclass. Its text stays as typed."""
+    return kept(name, lambda: _read_asset(name, record))
+
+
+def _read_asset(name: str, record: type[T]) -> T:
     from game.content.document import read_file
     from game.content.problems import Report
     from game.content.record_form import form_for

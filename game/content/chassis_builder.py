@@ -2,20 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
+from game.content.chassis_type import ChassisType
 from game.content.layers import Layer, reading
 from game.content.rule_forms import ChassisTypeForm, OwnChassisForm
-from game.content.ship_builder import Spans
 from game.content.spelling import Index
-from game.rules.parts import Chassis, Part
-
-
-class ChassisType(NamedTuple):
-    chassis: Chassis
-    varies: Spans
-    like: str
-    """The chassis of the game's whose picture, bounty and bunks it has, which may be itself."""
+from game.rules.parts import Part
 
 
 def build_chassis(layers: Sequence[Layer], parts: dict[str, Part]) -> dict[str, ChassisType]:

@@ -1,12 +1,11 @@
 """The run by the classic rules: its own layer over the content, less all that needs the standard rules."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from importlib.resources import files
 
 from game.content.layers import FolderLayer
 from game.content.problems import quoted
-from game.content.run_builder import RunContent
+from game.content.run_content import RunContent
 from game.rules.classic_fit import flies_classic, suits_classic
 from game.rules.parts import Part
 from game.rules.run.campaign import Campaign, Difficulty
@@ -20,19 +19,19 @@ def _is_classic_part(part: Part) -> bool:
     return suits_classic(part) and part.wants is None
 
 
+@dataclass(eq=False)
 class ClassicRun:
     """Everything that a classic run is set up from. It answers as `RunContent` does."""
 
-    def __init__(
-        self, run: RunContent, standard: RunContent, standard_talents: Iterable[str], fault: str = ""
-    ) -> None:
-        """Take the run of the content with `LAYER` over it, and the run and the talents of that without.
+    _run: RunContent
+    """That of the content with `LAYER` over it."""
+    _never_offered: frozenset[str]
+    """The talents of the standard run's models, which stay theirs though the models are replaced."""
+    _fault: str = ""
+    """Why packs keep the run with `LAYER` from being built, if they do."""
 
-        `fault` is why packs keep the first of those from being built, if they do.
-        """
-        self._run, self._fault = run, fault
-        self._never_offered = set(standard_talents) - set(standard.campaign(standard.difficulties[0]).talents)
-        """The talents of the standard run's models, which stay theirs though the models are replaced."""
+    def __post_init__(self) -> None:
+        run = self._run
         self.settings, self.difficulties, self.rules = run.settings, run.difficulties, run.rules
         self.starts = [start for start in run.starts if flies_classic(start.design)]
         """The ships that can fly it. The first is the default."""

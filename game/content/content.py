@@ -1,23 +1,21 @@
-"""The content that games are made from, as one value built from an ordered list of layers."""
+"""The content that games are made from, as one value built from an ordered list of layers.
 
+Each builder is imported when its section is read, so that content from the cache needs none of them.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypeVar
 
-from game.content.ability_builder import AbilityBuilder
-from game.content.ability_forms import TalentForm
-from game.content.chassis_builder import ChassisType, build_chassis
-from game.content.goods_builder import build_items, build_upgrades
-from game.content.layers import Layer, Section, reading, waiting_problems
+from game.content.chassis_type import ChassisType, Spans
+from game.content.classic_run import LAYER, ClassicRun
+from game.content.layers import Layer, Section, waiting_problems
 from game.content.pack_contents import Pack, Packing
-from game.content.part_builder import build_part
-from game.content.problems import ContentError, quoted
-from game.content.record_form import merged
-from game.content.rule_forms import NamesForm, RulesForm, TemperamentForm
-from game.content.ship_builder import ShipBuilder, Spans
-from game.content.ship_forms import AnyPartForm, ModelForm
+from game.content.prebuilt import kept
+from game.content.problems import ContentError
+from game.content.run_content import RunContent
 from game.content.spelling import Index, index_of
-from game.content.station_builder import build_station_rules
 from game.rules.abilities import Item, Talent
 from game.rules.design import Design
 from game.rules.parts import Chassis, Part
@@ -26,8 +24,18 @@ from game.rules.tables import Rules
 from game.rules.temperament import Temperament
 
 if TYPE_CHECKING:
-    from game.content.classic_run import ClassicRun
-    from game.content.run_builder import RunContent
+    from game.content.ability_builder import AbilityBuilder
+    from game.content.run_builder import RunBuilder
+
+T = TypeVar("T")
+
+CLASSIC_RUN = "classic-run"
+"""Its name in the cache."""
+_SECTIONS = (
+    "_talents_and_marks", "marks", "items", "rules", "common_parts", "rare_parts", "upgrades", "temperaments",
+    "_chassis", "_models_and_names", "names", "run",
+)  # fmt: skip
+"""The properties of a `Content` that are kept in the cache. The others follow from them."""
 
 
 @dataclass(frozen=True)
@@ -43,22 +51,27 @@ class Content:
     packing: Packing = field(default_factory=Packing)
     packs: tuple[Pack, ...] = ()
     """Those that are the last of its layers. `packs.with_packs` makes such content."""
+    cached: bool = False
+    """Whether what is built of it is kept in the cache, which is only for the game's own files."""
+
+    def __post_init__(self) -> None:
+        if self.cached:
+            vars(self).update(kept("content", lambda: {name: getattr(self, name) for name in _SECTIONS}))
+
+    def kept(self, name: str, build: Callable[[], T]) -> T:
+        """Return what `build` makes of this content and the game's own files, from the cache if it may."""
+        return kept(name, build) if self.cached else build()
 
     def with_layer(self, layer: Layer) -> "Content":
         """Return the content with one more layer, which lies under any packs."""
         own = len(self.layers) - len(self.packs)
-        return replace(self, layers=(*self.layers[:own], layer, *self.layers[own:]))
+        return replace(self, layers=(*self.layers[:own], layer, *self.layers[own:]), cached=False)
 
     @cached_property
     def _talents_and_marks(self) -> tuple[dict[str, Talent], list[str]]:
-        with reading(self.layers, "talents") as talents, reading(self.layers, "marks") as marks:
-            forms, mark_forms = talents.items(TalentForm), marks.items(TalentForm)
-            taken = index_of(form.name for form in forms)
-            for form in mark_forms:
-                if form.name in taken:
-                    form.refuse(f"{quoted(form.name)} is a talent, so it cannot be a mark", "name")
-            built = AbilityBuilder(dict, stock=True).add_talents(forms + mark_forms)
-        return built, [form.name for form in mark_forms]
+        from game.content.section_builders import build_talents
+
+        return build_talents(self.layers)
 
     @cached_property
     def talents(self) -> dict[str, Talent]:
@@ -72,34 +85,27 @@ class Content:
         return {name: talent for name, talent in self.talents.items() if name in marks}
 
     @cached_property
-    def _abilities(self) -> AbilityBuilder:
+    def _abilities(self) -> "AbilityBuilder":
+        from game.content.ability_builder import AbilityBuilder
+
         return AbilityBuilder(lambda: self.talents)
 
     @cached_property
     def items(self) -> dict[str, Item]:
+        from game.content.goods_builder import build_items
+
         return build_items(self.layers, self._abilities)
 
     @cached_property
     def rules(self) -> dict[str, Rules]:
-        with reading(self.layers, "rules") as reader:
-            forms: list[Any] = reader.items(RulesForm)
-            abilities = self._abilities
-            built = [
-                form.build(
-                    {}, stations=build_station_rules(form.stations, abilities), **abilities.abilities(form)
-                )
-                for form in forms
-            ]
-        return _by_name(reader.require(built))
+        from game.content.section_builders import build_rules
+
+        return build_rules(self.layers, self._abilities)
 
     def _parts(self, section: Section, taken: Index[str]) -> dict[str, Part]:
-        with reading(self.layers, section) as reader:
-            forms = reader.items(AnyPartForm)
-            for form in forms:
-                if form.name in taken:
-                    form.refuse(f"{quoted(form.name)} is a common part, so it cannot be a rare one", "name")
-            built = [(build_part(form, self._abilities), not form.report.pack) for form in forms]
-        return _by_name([replace(part, stock=own) for part, own in built if part])
+        from game.content.section_builders import build_parts
+
+        return build_parts(self.layers, self._abilities, section, taken)
 
     @cached_property
     def common_parts(self) -> dict[str, Part]:
@@ -117,16 +123,20 @@ class Content:
     @cached_property
     def upgrades(self) -> dict[str, tuple[Part, ...]]:
         """By the name of a part, those that a run can make it into."""
+        from game.content.goods_builder import build_upgrades
+
         return build_upgrades(self.layers, self._abilities, self.parts)
 
     @cached_property
     def temperaments(self) -> dict[str, Temperament]:
-        with reading(self.layers, "temperaments") as reader:
-            built = [form.build({}) for form in reader.items(TemperamentForm)]
-        return _by_name(list(filter(None, built)))
+        from game.content.section_builders import build_temperaments
+
+        return build_temperaments(self.layers)
 
     @cached_property
     def _chassis(self) -> dict[str, ChassisType]:
+        from game.content.chassis_builder import build_chassis
+
         return build_chassis(self.layers, self.common_parts)
 
     @cached_property
@@ -144,17 +154,9 @@ class Content:
 
     @cached_property
     def _models_and_names(self) -> tuple[dict[str, Design], list[str]]:
-        read: list[tuple[str, bool]] = []
+        from game.content.section_builders import build_models
 
-        def noted(form: ModelForm) -> ModelForm:
-            read.append((form.name, form.report.pack))
-            return form
-
-        with reading(self.layers, "ships") as reader:
-            built = ShipBuilder(self, dict).add_models(map(noted, reader.each(ModelForm)))
-        packed = index_of(name for name, in_pack in read if in_pack)
-        models = {n: replace(each, stock_model="" if n in packed else n) for n, each in built.items()}
-        return models, [name for name, _ in read]
+        return build_models(self.layers, self)
 
     @cached_property
     def models(self) -> dict[str, Design]:
@@ -169,41 +171,37 @@ class Content:
     @cached_property
     def names(self) -> Names:
         """The names for systems and hired crew. A folder replaces whole lists, and a pack adds."""
-        with reading(self.layers, "names") as reader:
-            forms = reader.require(reader.mappings(NamesForm))
-            names: Names = merged([form for form in forms if not form.report.pack], {})
-        for form in (form for form in forms if form.report.pack):
-            lists = {key: index_of((*getattr(names, key), *getattr(form, key))).names for key in form.node}
-            names = replace(names, **{key: tuple(each) for key, each in lists.items()})
-        return names
+        from game.content.section_builders import build_names
+
+        return build_names(self.layers)
 
     @property
     def endings(self) -> dict[str, str]:
         """The last words that its packs give to the run."""
         return {name: text for pack in self.packs for name, text in pack.endings.items()}
 
-    @cached_property
-    def run(self) -> "RunContent":
-        # Imported here so that a challenge does not wait for the run's forms to be made.
-        from game.content.run_builder import RunContent
+    def _run_builder(self) -> "RunBuilder":
+        from game.content.run_builder import RunBuilder
 
-        return RunContent(self.layers, self, self.names, self.packing)
+        return RunBuilder(self.layers, self, self.names, self.packing)
 
     @cached_property
-    def classic_run(self) -> "ClassicRun":
+    def run(self) -> RunContent:
+        return self._run_builder().whole()
+
+    @cached_property
+    def classic_run(self) -> ClassicRun:
         """The run by the classic rules, whose own layer is read only now."""
-        from game.content.classic_run import LAYER, ClassicRun
+        return self.kept(CLASSIC_RUN, self._classic_run)
 
+    def _classic_run(self) -> ClassicRun:
+        never_offered = frozenset(self.talents.keys() - self.run.talents.keys())
         try:
-            run = self.with_layer(LAYER).run
+            run = self.with_layer(LAYER)._run_builder().without_twists()
             if problems := waiting_problems(self.layers):
                 raise ContentError(problems)
-            return ClassicRun(run, self.run, self.talents)
+            return ClassicRun(run, never_offered)
         except ContentError as error:
             if not self.packs:
                 raise
-            return ClassicRun(self.run, self.run, self.talents, str(error.problems[0]))
-
-
-def _by_name(items: list[Any]) -> dict[str, Any]:
-    return Index((item.name, item) for item in items).as_dict()
+            return ClassicRun(self.run, never_offered, str(error.problems[0]))

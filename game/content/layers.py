@@ -1,21 +1,24 @@
-"""Layers of content, and the reading of one section across all of them."""
+"""Layers of content, and the reading of one section across all of them.
+
+Pydantic and PyYAML are imported by the first read.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
-from typing import Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Literal, Protocol, TypeVar
 
 from game import limits
-from game.content.document import read_file
-from game.content.form import Form
 from game.content.nodes import Items, Node
 from game.content.problems import ContentError, Problem, Report, quoted
 from game.content.spelling import Index
-from game.content.values import list_items
+
+if TYPE_CHECKING:
+    from game.content.form import Form
 
 T = TypeVar("T")
-F = TypeVar("F", bound=Form)
+F = TypeVar("F", bound="Form")
 
 Section = Literal[
     "rules", "chassis", "parts", "rare_parts", "talents", "temperaments", "ships",
@@ -45,6 +48,8 @@ class FolderLayer(Layer):
     """What messages call the folder."""
 
     def documents(self, section: Section) -> Iterator[tuple[Node, Report]]:
+        from game.content.document import read_file
+
         subfolder = self.folder / section
         inside = sorted(file.name for file in subfolder.iterdir()) if subfolder.is_dir() else []
         for path in (f"{section}.yaml", *(f"{section}/{name}" for name in inside if name.endswith(".yaml"))):
@@ -150,6 +155,8 @@ def _read(kind: type[F], node: Node, report: Report) -> F:
 
 
 def _items(documents: Iterable[tuple[Node, Report]]) -> Iterator[tuple[Node, Report]]:
+    from game.content.values import list_items
+
     for node, report in documents:
         try:
             items = list_items(node, limits.DEFINITIONS) if node != "" else []

@@ -6,7 +6,7 @@ from typing import Any
 from game.content.campaign_checks import result_forms
 from game.content.content import Content
 from game.content.layers import Layer, reading
-from game.content.pack_contents import NOUNS, EntryKey, Pack, PackEntry, entry_key
+from game.content.pack_contents import NOUNS, Clash, EntryKey, Pack, PackEntry, entry_key
 from game.content.problems import ContentError, Problem, quoted
 from game.content.run_forms import EventForm, RunSectorForm
 from game.content.spelling import Index, index_of
@@ -17,10 +17,6 @@ MOST_PACKS = 20
 MOST_ENTRIES = 4_000
 MOST_BYTES = 2_000_000
 """Like `MOST_ENTRIES`, of all the packs of a run together."""
-
-
-class Clash(ContentError):
-    """Two packs define the same name."""
 
 
 def refuse_excess(packs: Sequence[Pack]) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.content.problems import Position, Problem
+from game.content.problems import ContentError, Position, Problem
 from game.content.spelling import fold
 
 NOUNS = {
@@ -38,6 +38,10 @@ EntryKey = tuple[str, str]
 def entry_key(section: str, name: str) -> EntryKey:
     """Return what two entries have in common if they are of the same thing."""
     return "goods" if section in GOODS else section, fold(name)
+
+
+class Clash(ContentError):
+    """Two packs define the same name."""
 
 
 class PackEntry(NamedTuple):

@@ -1,17 +1,21 @@
-"""The packs in the player's folder, which are read again whenever their files change."""
+"""The packs in the player's folder, which are read again whenever their files change.
+
+Pydantic and PyYAML are imported only if it holds one.
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.content.content import Content
-from game.content.document import read_bytes
 from game.content.pack_contents import Pack
-from game.content.pack_layer import read_pack
-from game.content.packs import Stack, stack, with_packs
 from game.content.problems import ContentError, printable
 from game.content.scenarios import yaml_files
+
+if TYPE_CHECKING:
+    from game.content.packs import Stack
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,9 @@ class PackShelf:
         return [self._file(path) for path in paths if only is None or printable(path.name) in only]
 
     def _file(self, path: Path) -> PackFile:
+        from game.content.document import read_bytes
+        from game.content.pack_layer import read_pack
+
         name, raw = printable(path.name), b""
         try:
             raw = read_bytes(path, name)
@@ -45,7 +52,9 @@ class PackShelf:
             self._read[name] = raw, PackFile(name, error=error)
         return self._read[name][1]
 
-    def _stacked(self, packs: tuple[Pack, ...]) -> Stack:
+    def _stacked(self, packs: tuple[Pack, ...]) -> "Stack":
+        from game.content.packs import stack
+
         return stack(self.content, packs)
 
     def switched_on(self, names: Collection[str]) -> tuple[Content, list[str]]:
@@ -56,6 +65,8 @@ class PackShelf:
 
     def why_not(self, pack: Pack, switched_on: tuple[Pack, ...]) -> ContentError | None:
         """Return what keeps a pack from being played with those that are switched on, if anything."""
+        from game.content.packs import with_packs
+
         found = self._stack(switched_on)
         if pack in switched_on:
             return found.refused.get(pack)

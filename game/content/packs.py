@@ -15,7 +15,7 @@ from game.content.pack_contents import NOUNS, EntryKey, Pack, Packing, entry_key
 from game.content.pack_layer import PackLayer, read_pack
 from game.content.pack_replacing import in_the_packs
 from game.content.problems import ContentError, Problem, quoted
-from game.content.run_builder import StartingShip
+from game.content.run_content import StartingShip
 from game.rules.run.campaign import Campaign
 
 _building = Lock()
@@ -67,7 +67,7 @@ def with_packs(content: Content, packs: Sequence[Pack]) -> Content:
             layer.forget_refused()
         packed = Content((*kept, *layers), packing, tuple(packs))
         try:
-            _ = packed.run.twists, packed.rules  # These are read when first used, and must not fail then.
+            _ = packed.run, packed.rules  # These are read when first used, and must not fail then.
             complete = not waiting_problems(layers)
             pack_checks.refuse_unset_flags(layers, packed)
             pack_checks.refuse_unworded(

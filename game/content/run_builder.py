@@ -1,54 +1,36 @@
-"""Builds the run's starts, difficulties, sectors and events from the layers, and a campaign from those."""
+"""Builds the run's starts, difficulties, sectors and events from the layers."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from dataclasses import replace
+from typing import Any
 
-from game import limits
 from game.content.campaign_checks import refuse_endless_passages, refuse_shared_names
 from game.content.layers import Layer, Section, reading, waiting_problems
 from game.content.pack_contents import Packing
 from game.content.problems import quoted
 from game.content.record_form import Lookups, RecordForm, merged
+from game.content.run_content import RunContent, RunSettings, StartingShip
 from game.content.run_forms import (
     DifficultyForm,
     EventForm,
     RunSectorForm,
-    RunSettings,
     SettingsForm,
     StartForm,
 )
 from game.content.run_sector_builder import build_sectors, with_squads
 from game.content.ship_builder import Definitions
 from game.content.spelling import Index, index_of
+from game.content.twist_builder import build_twists
 from game.rules.abilities import Talent
 from game.rules.cards import FACES, Card
-from game.rules.design import Design
 from game.rules.parts import Part
 from game.rules.run import rewards
-from game.rules.run.campaign import Campaign, Difficulty, Leg, Names, Variant, by_stage
-from game.rules.run.stories import Story, models_named
-from game.rules.tables import Rules
-
-if TYPE_CHECKING:
-    from game.content.twist_specs import TwistSpec
+from game.rules.run.campaign import Difficulty, Leg, Names, by_stage
+from game.rules.run.stories import Story
 
 
-@dataclass(frozen=True)
-class StartingShip:
-    name: str
-    text: str
-    design: Design
-    credits: int
-    food: int
-
-
-class RunContent:
-    """Everything that a run is set up from. Making one reads and checks the run's sections.
-
-    It is incomplete if a pack among the layers is left with problems, and must then not be played.
-    """
+class RunBuilder:
+    """Making one reads and checks the run's sections, but for the ladder and the twists."""
 
     def __init__(self, layers: Sequence[Layer], content: Definitions, names: Names, packing: Packing) -> None:
         self._packing = packing
@@ -58,15 +40,11 @@ class RunContent:
         with reading(layers, "sectors") as reader:
             sector_forms: list[Any] = reader.items(RunSectorForm)
         self.talents = _crew_talents(content, packing, sector_forms)
-        """Those that the crew are offered."""
         self._parts = {n: p for n, p in content.common_parts.items() if p.kind != "drive" and not p.built_in}
-        self._campaigns: dict[Difficulty, Campaign] = {}
-        self._rules: dict[str, Rules] = {}
         refuse_shared_names(layers, self._names_of_goods())
         lookups = self._lookups(sector_forms)
         self._start_names: list[str] = []
         self.starts = self._starts(lookups)
-        """The first is the default."""
         self.difficulties: list[Difficulty] = self._records(
             "difficulties", "difficulty", DifficultyForm, lookups
         )
@@ -79,6 +57,33 @@ class RunContent:
             self._refuse_unguarded(Index((form.name, form) for form in sector_forms))
             reader.close()
             refuse_endless_passages(layers, self.events, self.sectors)
+
+    def without_twists(self) -> RunContent:
+        content = self._content
+        return RunContent(
+            settings=self.settings,
+            starts=self.starts,
+            difficulties=self.difficulties,
+            sectors=self.sectors,
+            events=self.events,
+            talents=self.talents,
+            marks=content.marks,
+            items=self.items,
+            parts=self._parts,
+            rare_parts=content.rare_parts,
+            upgrades=self.upgrades,
+            models=content.models,
+            chassis=content.chassis,
+            chassis_like=content.chassis_like,
+            names=self._names,
+            packing=self._packing,
+        )
+
+    def whole(self) -> RunContent:
+        ships = [*self._start_names, *(start.name for start in self.starts)]
+        ladder = build_twists(self._layers, "ladder", self._content, ships, ())
+        twists = build_twists(self._layers, "twists", self._content, ships, [level.name for level in ladder])
+        return replace(self.without_twists(), ladder=ladder, twists=twists)
 
     def _names_of_goods(self) -> dict[Section, Iterable[str]]:
         return {
@@ -111,23 +116,6 @@ class RunContent:
                 for face in FACES
             ),
         }
-
-    @cached_property
-    def ladder(self) -> "list[TwistSpec]":
-        """The rule of each level above normal, in order. Like `twists`, it is read when first used."""
-        return self._twists("ladder")
-
-    @cached_property
-    def twists(self) -> "list[TwistSpec]":
-        """The pool of daily and custom runs."""
-        return self._twists("twists", [level.name for level in self.ladder])
-
-    def _twists(self, section: Section, taken: Iterable[str] = ()) -> "list[TwistSpec]":
-        # Imported here so that a plain run does not wait for these forms to be made.
-        from game.content.twist_builder import build_twists
-
-        ships = [*self._start_names, *(start.name for start in self.starts)]
-        return build_twists(self._layers, section, self._content, ships, taken)
 
     def _records(
         self, section: Section, noun: str, kind: type[RecordForm], lookups: dict[str, Any], key: str = "name"
@@ -173,67 +161,6 @@ class RunContent:
                 form.refuse(f"bounty: needs a figure for the {unpriced[0]} chassis", "fights", "bounty")
         return settings
 
-    def rules(self, rules: Rules) -> Rules:
-        """Return a rule set with the run's figures in place of its own. Each is built once."""
-        if rules.name not in self._rules:
-            rates, scatter = self.settings.yards, self.settings.scatter if rules.stations else None
-            travel = replace(rules.travel, **vars(scatter)) if scatter else rules.travel
-            ports = replace(rules.ports, **vars(rates)) if rates else rules.ports
-            if rules.stations and (ends := self.settings.fight_ends):
-                rounds = replace(rules.rounds, longest=ends.longest)
-                turns = replace(rules.turns, surrender_wounds=ends.surrender_wounds)
-                rules = replace(rules, rounds=rounds, turns=turns)
-            self._rules[rules.name] = replace(rules, ports=ports, travel=travel)
-        return self._rules[rules.name]
-
-    def campaign(self, difficulty: Difficulty) -> Campaign:
-        """Return all that a run at this difficulty may meet. Each is built once."""
-        if difficulty not in self._campaigns:
-            self._campaigns[difficulty] = self._campaign(difficulty)
-        return self._campaigns[difficulty]
-
-    def _for_every_chassis(self, figures: dict[str, int]) -> dict[str, int]:
-        """Return a table in which a pack's chassis with no row has that of the one that it is like."""
-        likes = self._content.chassis_like.items()
-        return figures | {name: figures.get(name, figures[like]) for name, like in likes if like in figures}
-
-    def _campaign(self, difficulty: Difficulty) -> Campaign:
-        models, settings = self._content.models, self.settings
-        squads = [squad for leg in self.sectors for squad in leg.every_squad]
-        enemies, friends = models_named(squads, self.events)
-        ships = {name: models[name] for name in friends}
-        ships |= {name: _at_difficulty(models[name], difficulty) for name in enemies}
-        return Campaign(
-            difficulty=difficulty,
-            legs=tuple(self.sectors),
-            pursuit=settings.pursuit,
-            fights=replace(settings.fights, bounty=self._for_every_chassis(settings.fights.bounty)),
-            crew=replace(settings.crew, bunks=self._for_every_chassis(settings.crew.bunks)),
-            market=settings.market,
-            score=settings.score,
-            names=self._names,
-            stories=tuple(self.events),
-            opening=settings.opening,
-            stranded=settings.stranded,
-            cargoes=settings.cargoes,
-            ships=ships,
-            talents=self.talents,
-            parts=self._parts,
-            rare_parts=self._content.rare_parts,
-            chassis={name: self._content.chassis[name] for name in settings.crew.bunks},
-            escort=settings.escort,
-            friends={name: models[name] for name in enemies if ships[name] != models[name]},
-            needs_working=settings.needs_working,
-            deck=settings.deck,
-            shop=settings.shop,
-            marks=self._content.marks,
-            items=self.items,
-            upgrades=self.upgrades,
-            deal=settings.deal,
-            favoured=frozenset(self._packing.favoured if settings.deal else ()),
-            variant=Variant(packs=self._packing.names),
-        )
-
 
 def _crew_talents(content: Definitions, packing: Packing, sector_forms: list[Any]) -> dict[str, Talent]:
     """Return the talents that a pack offers, and those of the game's that have no other use."""
@@ -268,12 +195,3 @@ def _not_for_crew(content: Definitions) -> set[str]:
     ]
     owned += [a.talent for owner in offered for trigger in owner.triggers for a in trigger.do if a.talent]
     return {talent.name for talent in owned}
-
-
-def _at_difficulty(design: Design, level: Difficulty) -> Design:
-    crew = tuple(replace(member, dex=member.dex + level.enemy_dex) for member in design.crew)
-    hull = min(limits.HULL, max(1, design.chassis.hull * level.enemy_hull // 100))
-    chassis = design.chassis if hull == design.chassis.hull else replace(design.chassis, hull=hull)
-    return replace(
-        design, crew=crew, chassis=chassis, reserve=design.reserve and _at_difficulty(design.reserve, level)
-    )

@@ -8,6 +8,7 @@ from game.content.form import Form
 from game.content.layers import distinct
 from game.content.problems import quoted
 from game.content.record_form import RecordForm, form_for
+from game.content.run_content import FightEnds, RunSettings, ScatterRates, YardRates
 from game.content.values import (
     Amount,
     CardName,
@@ -33,7 +34,6 @@ from game.content.values import (
 )
 from game.rules.run import campaign, stories
 from game.rules.run.campaign import CONTRACT_KINDS, WARES
-from game.rules.temperament import Temperament
 
 _SIDES = (4, 40), (3, 20)
 """The least and the most columns of a run's sector, and rows."""
@@ -48,59 +48,6 @@ class Start:
     credits: int
     food: int
     """Days of it."""
-
-
-@dataclass(frozen=True)
-class YardRates:
-    """The price and the pace of work on the hull, and the price of fuel, in place of those in the rules."""
-
-    hull: int
-    hull_a_day: int
-    fuel: int = 100
-
-
-@dataclass(frozen=True)
-class ScatterRates:
-    """What a scattered jump does, in place of the standard rules' figures. `TravelRules` has the fields."""
-
-    scatters: int
-    scatter_die: int
-    drive_wrecked: int
-    drive_only_damaged: int
-
-
-@dataclass(frozen=True)
-class FightEnds:
-    """When a fight is a stand-off and when an enemy surrenders, in place of the standard rules' figures."""
-
-    longest: int
-    surrender_wounds: int
-
-
-@dataclass(frozen=True)
-class RunSettings:
-    """The run's text and figures. `Campaign` explains the fields that it shares."""
-
-    name: str
-    briefing: str
-    stranded: str
-    escort: Temperament
-    needs_working: bool
-    difficulty: str
-    """The name of the default one."""
-    pursuit: campaign.PursuitRules
-    fights: campaign.FightRules
-    crew: campaign.CrewRules
-    market: campaign.MarketRules
-    score: campaign.ScoreRules
-    cargoes: dict[str, tuple[str, ...]]
-    opening: str | None = None
-    deck: campaign.DeckRules | None = None
-    shop: campaign.ShopRules | None = None
-    yards: YardRates | None = None
-    scatter: ScatterRates | None = None
-    fight_ends: FightEnds | None = None
-    deal: campaign.DealLimits | None = None
 
 
 @dataclass(frozen=True)

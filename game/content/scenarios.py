@@ -98,7 +98,8 @@ def shipped_names() -> list[str]:
 
 
 def load_shipped(content: "Content", name: str) -> Scenario:
-    return _open(content, files("scenarios") / f"{name}.yaml", f"{name}.yaml")
+    file = f"{name}.yaml"
+    return content.kept(f"scenario-{name}", lambda: _open(content, files("scenarios") / file, file))
 
 
 def load_scenario(content: "Content", source: str | Path, *, strict: bool = False) -> Scenario:

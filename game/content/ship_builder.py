@@ -1,12 +1,13 @@
 """Builds ships from their forms, and checks them against the limits."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, Protocol
 
 from game import limits
 from game.content.ability_builder import AbilityBuilder
+from game.content.chassis_type import Spans
 from game.content.deck_builder import build_deck
 from game.content.form import Form
 from game.content.part_builder import build_part
@@ -24,7 +25,6 @@ from game.rules.parts import Chassis, Crew, Fitting, Part
 from game.rules.scenario import Entry
 from game.rules.temperament import Temperament
 
-Spans = dict[str, Sequence[int]]
 """The least and the most for each of some figures."""
 
 

@@ -7,7 +7,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from game.storage import files, history_cache, kinds, versions
+from game import cache_files
+from game.storage import files, kinds, versions
 from game.storage.codec import Specs, Table, decode, encode, omitted
 from game.storage.errors import StorageError, cause
 from game.storage.facts import Facts, read_facts
@@ -148,7 +149,7 @@ class History:
                 self._folder / name,
                 facts and Facts(*facts),
             )
-            for stamp, name, result, facts in history_cache.read(self._cache, _SHAPE)
+            for stamp, name, result, facts in cache_files.read(self._cache, _SHAPE)
         }
 
     def listing(self) -> list[Entry]:
@@ -163,6 +164,6 @@ class History:
             if (entry := known.get(stamp) or _read(self._folder / stamps[stamp]))
         }
         if len(found.keys() ^ self._cached) > UNCACHED:
-            history_cache.write(self._cache, _SHAPE, [_row(*each) for each in found.items()])
+            cache_files.write(self._cache, _SHAPE, [_row(*each) for each in found.items()])
             self._cached = set(found)
         return sorted(found.values(), key=lambda entry: entry.result.ended, reverse=True)

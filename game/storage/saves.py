@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.folders import saves_folder
 from game.storage import dailies, files, slots
 from game.storage.errors import StorageError, cause
 from game.storage.history import Entry, History
@@ -14,17 +15,6 @@ from game.storage.user_text import clean_seed, fresh_seed, slug
 if TYPE_CHECKING:
     from game.rules.scenario import Scenario
     from game.storage.session import Session
-
-
-def default_folder() -> Path:
-    if chosen := os.environ.get("BULKRUNNER_SAVES"):
-        return Path(chosen)
-    checkout = Path(__file__).parents[2]
-    if (checkout / "pyproject.toml").is_file() and (checkout / "Makefile").is_file():
-        return checkout / "saves"
-    from platformdirs import user_data_path
-
-    return user_data_path("bulkrunner", appauthor=False)
 
 
 def seed_for(scenario: "Scenario", seed: str | None) -> str:
@@ -37,7 +27,7 @@ class Saves:
     """The saves folder. A method that can fail raises `StorageError`, whose text is for the player."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self.folder = Path(os.path.expanduser(folder or default_folder())).absolute()  # noqa: PTH111 (never raises)
+        self.folder = Path(os.path.expanduser(folder or saves_folder())).absolute()  # noqa: PTH111 (never raises)
         self.session: Session | None = None
         """The game last started or resumed."""
         self._games, self._history = self.folder / "games", self.folder / "history"

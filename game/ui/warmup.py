@@ -15,6 +15,28 @@ T = TypeVar("T")
 _busy = threading.Lock()
 _stopped = threading.Event()
 
+
+def _cache_classic_run(shell: Shell) -> None:
+    """Build the classic run unless the cache has it, from which it loads quickly enough when asked for."""
+    from game.content.content import CLASSIC_RUN
+    from game.content.prebuilt import is_kept
+
+    if not is_kept(CLASSIC_RUN):
+        _ = shell.content.classic_run
+
+
+def _prepare_for_own_files(shell: Shell) -> None:
+    """Make the forms for the kinds of file that the player has. They take much memory."""
+    from game.content.scenarios import yaml_files
+
+    if yaml_files(shell.saves.folder / "scenarios"):
+        import_module("game.content.scenario_builder")
+        import_module("game.content.scenario_forms").ScenarioForm.model_rebuild()
+    if yaml_files(shell.saves.folder / "packs"):
+        import_module("game.content.packs")
+        import_module("game.content.pack_forms").PackForm.model_rebuild()
+
+
 STEPS: tuple[Callable[[Shell], object], ...] = (
     lambda _: import_module("game.ui.play.practice_page"),  # It imports the page of a game too.
     lambda _: import_module("game.storage.saved_session"),
@@ -25,19 +47,15 @@ STEPS: tuple[Callable[[Shell], object], ...] = (
     lambda _: import_module("game.ui.menus.new_run_page"),
     lambda _: import_module("game.ui.voyage.scenery").scenery(),
     lambda _: import_module("game.ui.menus.daily_page"),
-    # The content is read in pieces, since Continue waits for the step in hand.
-    lambda shell: shell.content.talents,
-    lambda shell: shell.content.models,
     lambda shell: import_module("game.content.runs").run_scenario(shell.content),
     lambda _: import_module("game.content.deed_list").builtin_deeds(),
-    lambda shell: shell.content.run.twists,
-    lambda shell: shell.saves.history() is not None,
+    lambda shell: shell.saves.history(),
     lambda _: import_module("game.ui.review.ending_page"),  # It imports the logbook's page too.
     lambda shell: import_module("game.ui.menus.challenges_page").shipped(shell.content),
     lambda shell: not shell.settings.packs or shell.shelf.switched_on(shell.settings.packs),
-    lambda shell: shell.content.classic_run,
+    _cache_classic_run,
     lambda _: import_module("game.ui.menus.packs_page"),
-    lambda _: import_module("game.content.pack_forms").PackForm.model_rebuild() is not False,
+    _prepare_for_own_files,
 )
 
 

@@ -307,7 +307,7 @@ def test_every_number_that_a_form_takes_can_be_saved():
         whole = top.model_json_schema()
         for name, mapping in {top.__name__: whole, **whole.get("$defs", {})}.items():
             record = records.get(name)
-            if record is None or record.__module__ == run_forms.__name__:
+            if record is None or record.__module__.startswith("game.content"):
                 continue
             for field in fields(record):
                 for end in ranges(mapping.get("anyOf", [mapping])[0]["properties"][field.name]):

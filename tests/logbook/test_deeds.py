@@ -5,7 +5,8 @@ from datetime import date
 
 import pytest
 
-from game.content.deed_list import builtin_deeds, read_deeds
+from game.content.deed_forms import read_deeds
+from game.content.deed_list import builtin_deeds
 from game.content.problems import ContentError
 from game.content.runs import daily, twist_conflict
 from game.logbook.progress import Progress

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content.pack_checks import Clash
+from game.content.pack_contents import Clash
 from game.content.problems import ContentError
 from game.content.runs import run_scenario
 from tests.packs.packing import MOTHS, packed

@@ -100,7 +100,12 @@ def test_the_title_screen_imports_no_rules_content_or_opponents(tmp_path):
 
 
 def test_all_that_is_loaded_behind_the_title_screen_exists():
-    assert all(step(Driver().shell) for step in warmup.STEPS)
+    shell = Driver().shell
+    for folder in (shell.saves.scenario_folder(), shell.saves.pack_folder()):
+        (folder / "mine.yaml").touch()
+    for step in warmup.STEPS:
+        step(shell)
+    assert {"game.ui.review.ending_page", "game.content.packs"} <= sys.modules.keys()
 
 
 @pytest.mark.parametrize("way", ["ctrl+c", "ctrl+q", signal.SIGTERM, signal.SIGHUP])

@@ -7,7 +7,6 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.storage import saves as saves_module
 from game.storage.errors import BadName, StorageError
 from game.storage.playback import Playback
 from game.storage.replay import Replay
@@ -239,7 +238,7 @@ def test_the_folder_is_the_checkouts_unless_one_is_named(monkeypatch, tmp_path):
     monkeypatch.setenv("BULKRUNNER_SAVES", str(tmp_path))
     assert (Saves().folder, Saves(tmp_path / "x").folder) == (tmp_path, tmp_path / "x")
     monkeypatch.delenv("BULKRUNNER_SAVES")
-    assert saves_module.default_folder() == ROOT / "saves"
+    assert Saves().folder == ROOT / "saves"
 
 
 def test_listing_imports_neither_rules_nor_content(saves):

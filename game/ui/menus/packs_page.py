@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from game.content.pack_checks import Clash
-from game.content.pack_contents import NOUNS, Pack
-from game.content.pack_replacing import replaces
+from game.content.pack_contents import NOUNS, Clash, Pack
 from game.content.pack_shelf import PackFile
 from game.content.problems import ContentError
 from game.ui.kit.canvas import Canvas, Line, fit, wrap
@@ -22,7 +20,7 @@ _MOST_NAMED = 40
 class PacksPage(Page):
     def __init__(self, shell: Shell) -> None:
         self.shell, self.shelf = shell, shell.shelf
-        _ = shell.content.run.twists  # The game's own content is not to be loaded by two threads at once.
+        _ = shell.content.run  # The game's own content is not to be loaded by two threads at once.
         self.menu = Menu[str](self._choose, numbered=False)
         self.scroll = Scroll()
         self._edition = 0
@@ -111,6 +109,8 @@ class PacksPage(Page):
         return lines + (self._contents(pack, width) if pack else [])
 
     def _contents(self, pack: Pack, width: int) -> list[Line]:
+        from game.content.pack_replacing import replaces
+
         lines: list[Line] = []
         for heading, replacing in (("Replaces", True), ("Adds", False)):
             names: dict[str, list[str]] = {}

@@ -1,7 +1,7 @@
 """What has been picked for a new run, and what the player's progress allows. It draws nothing."""
 
 from game.content.content import Content
-from game.content.run_builder import StartingShip
+from game.content.run_content import StartingShip
 from game.content.runs import RULE_SETS, run_scenario, twist_conflict
 from game.content.twist_specs import TwistSpec
 from game.logbook.progress import Progress

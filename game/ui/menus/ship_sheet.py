@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from game.content.run_builder import StartingShip
+from game.content.run_content import StartingShip
 from game.rules.abilities import Talent
 from game.rules.ship import Ship
 from game.rules.tables import Rules
