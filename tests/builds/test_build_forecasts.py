@@ -79,7 +79,8 @@ def entered(cards, *parts, has=(), crew=3):
         ("KS, QS, 4D Captain", "KS", "QS"),
         ("KS Debt, QS, 4D", "QS", "4D"),
         ("KS, 2S Dent", "KS", None),
-        ("KS, QS Reserve, 4D", "KS", "4D"),
+        ("KS, QS Reserve, 4D", "KS", "QS"),
+        ("KS, 5D Reserve, 4S", "KS", "4S"),
         ("KS, 9D, 3C Summons", "KS", "3C"),
     ],
 )

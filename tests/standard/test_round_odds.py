@@ -30,6 +30,7 @@ from tests.standard.bench import (
     intent,
     lay,
     plan,
+    talent,
     them,
     trigger,
     us,
@@ -99,6 +100,8 @@ def acting(*actions, card="AD", hull=40, **more):
 
 PAINTER = acting(Action("gain", 1, "other", PAINTED, rounds=1), card="10D", spoiled_by=8)
 BOMBARD = them(*[gun("big", dice=(20, 10))] * 3, crew=3)
+AVENGER = them("laser", has=[effect("dice", 4, "revenge")], hull=400, does=HARD)
+TOLLMAN = them(gun("big", dice=(8, 6)), has=[trigger("card", Action("damage", 31, "enemies"))], does=HARD)
 CASES = {
     "a race to fire": case(FRAIL, [them("cannon", hull=14, does=HARD)], "KS", *BOTH),
     "shields spent by two ships": case(FRAIL, [them("laser", does=HARD), GUNNER], "KS", "shield=9H"),
@@ -122,6 +125,12 @@ CASES = {
     "a blast on all": case(FRAIL, [acting(Action("damage", 4, "enemies"))], "KS", allies=[them(name="Pal")]),
     "returned fire": case(
         us("laser", has=[effect("hit", 8, "revenge")], hull=400), [them("laser")], "6D", LASER
+    ),
+    "their returned fire": case(SOUND, [AVENGER], "KS", LASER),
+    "no fire to return": case(SOUND, [AVENGER], "KS", "shield"),
+    "fire too late to return": case(SOUND, [AVENGER], "6D", LASER),
+    "shields broken by a toll": case(
+        us("shields", has=[effect("shields", 60)], hull=60), [TOLLMAN], "KS", "shield"
     ),
     "a mending intent": case(SOUND, [Entry(acting(Action("mend", 9)), 9)], "KS", *BOTH),
     "a kill that ends the fight": case(
@@ -250,3 +259,23 @@ def test_over_random_fights_no_plan_is_much_safer_than_enters():
         if (risk := fate_of(preview.of(state.player.plan), "Us").out) > 0.02:
             gaps.append(risk - min(fate_of(preview.of(random_plan(rng, state)), "Us").out for _ in range(40)))
     assert len(gaps) > 10 and max(gaps) < 0.08
+
+
+def held_for(*abilities):
+    status = talent(*abilities, name="status")
+    return talent(trigger("held", Action("gain", 1, "self", status, rounds=1)), name="mark")
+
+
+ARMOUR = held_for(effect("ac", 9), effect("multiplier", -15))
+DARING = held_for(effect("ac", -6), effect("multiplier", 20))
+HARMLESS, HARMFUL = them(hull=400), them("cannon", hull=400, card="AD")
+
+
+@pytest.mark.parametrize(
+    ("mark", "foe", "held"),
+    [(ARMOUR, HARMFUL, True), (ARMOUR, HARMLESS, False), (DARING, HARMFUL, False), (DARING, HARMLESS, True)],
+)
+def test_enter_holds_back_a_card_for_its_mark_only_in_a_round_where_that_pays(mark, foe, held):
+    deck = cards("KH 9H 8D", _8D=mark)
+    state = fight(us("laser", crew=1, hull=400, deck=deck, has=[effect("hand")]), foe)
+    assert ("8D" not in [card.face for card in entered(state).laid]) == held

@@ -62,8 +62,8 @@ def _next_phase(fight: Fight, ship: Combatant, log: Log) -> None:
     log.append(PhaseBegun(ship.name, fight.round, ship.design.phases[ship.stage].name, ship.phases_left))
 
 
-def gun_risk(fight: Fight, ship: Combatant, gun: str) -> float:
-    """The chance that a wound breaks one working weapon of a ship."""
+def gun_risk(fight: Fight, ship: Combatant, system: str) -> float:
+    """Return the chance that a wound breaks one working weapon of a ship, or its shields or engines."""
     if ship.design.phases:
         return 0.0
     chances: dict[WoundEffect, float] = {}
@@ -71,7 +71,7 @@ def gun_risk(fight: Fight, ship: Combatant, gun: str) -> float:
         effect = fight.rules.turns.wounds[roll]
         chances[effect] = chances.get(effect, 0.0) + chance
     stakes = [(_at_stake(fight, ship, effect)[0], p) for effect, p in chances.items() if effect != "engine"]
-    return fsum([chance / len(systems) for systems, chance in stakes if gun in systems])
+    return fsum([chance / len(systems) for systems, chance in stakes if system in systems])
 
 
 def working_systems(ship: Combatant) -> list[str]:

@@ -1,6 +1,7 @@
 """The plain plan, which Enter lays out: a high card at the helm, the guns on the weakest, then the shields.
 
-It works round whatever is laid already. It looks at the forecast only when the round could be the last.
+It works round whatever is laid already. It looks at the forecast only when the round could be the last, or
+a card would act by being held back.
 """
 
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from game.rules.fight import checks, hands, intents, planning, stations, temper
 from game.rules.fight.boosts import boost, fed_factor, satisfies, want_of
 from game.rules.fight.crewing import free_hands
 from game.rules.fight.gunnery import line_up
+from game.rules.fight.held_marks_plan import acts_when_held, with_held_cards_weighed
 from game.rules.fight.own_rule_plan import OwnRulePlan, has_counting_rule
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.safer_plan import SaferPlan, threats
@@ -119,7 +121,7 @@ def _is_better_kept(ship: Combatant, card: Card) -> bool:
         return False
     if is_bad(card):
         return not ("bad" in ship.design.counted or "laid_bad" in ship.design.conditions)
-    return any(trigger.on == "held" for mark in card.marks for trigger in mark.triggers)
+    return acts_when_held(card)
 
 
 def _plain_helm(cards: list[Card]) -> Card:
@@ -284,7 +286,9 @@ def plain_plan(fight: Fight, laid: Plan) -> Plan:
     if fight.unaided:
         spare = [card for card in planning.helm_cards(fight.player) if card not in laid.laid]
         return laid if laid.helm else laid.with_helm(next(iter(spare or planning.helm_cards(fight.player))))
-    plan = usual_plan(fight, laid)
-    if plan == laid or not could_be_last(fight):
+    if (plan := usual_plan(fight, laid)) == laid:
+        return plan
+    plan = with_held_cards_weighed(fight, laid, plan)
+    if not could_be_last(fight):
         return plan
     return SaferPlan(fight, laid, partial(filled, fight)).best(plan, _other_starts(fight, laid))

@@ -5,6 +5,7 @@ to. That treats the ships' fortunes as unrelated, so the figures for a whole rou
 Where one result changes all that follows, such as the end of the fight, the round branches.
 """
 
+from copy import copy
 from typing import NamedTuple
 
 from game.rules.abilities import Talent
@@ -102,6 +103,12 @@ class _Round:
                 self.escape = stance.chance(done)
         self.barrier = stations.own_shields(ship, shields) + stance.barrier(ship, self.jammed)
 
+    def unshielded(self) -> "_Round":
+        """Return the same round with the player's own shields broken."""
+        twin = copy(self)
+        twin.barrier = self.stance.barrier(self.stance.ship, self.jammed)
+        return twin
+
     def fate(self, course: _Course, name: str) -> Fate:
         """Return what has come to a ship so far."""
         if name not in course.incoming:
@@ -131,7 +138,8 @@ class _Round:
     def _volley(self, course: _Course, ship: Combatant, locked: str, outflanked: str) -> Volley:
         stance, shots = course.stance, self.shots
         if ship is not self.stance.ship:
-            return stance.theirs(ship.name, ship.name == outflanked)
+            provoked = "revenge" in ship.design.conditions and _is_provoked(course, ship)
+            return stance.theirs(ship.name, ship.name == outflanked, provoked)
         if stance is not self.stance:
             shots = [done._replace(boost=stance.boost(done.job)) for done in shots]
         return tuple([stance.own(done, self.jammed, locked, outflanked) for done in shots])
@@ -205,6 +213,12 @@ class _Round:
             if decides and was < 1:
                 ends += (1 - ends) * (self.fate(course, target).out - was) / (1 - was)
         return ends
+
+
+def _is_provoked(course: _Course, ship: Combatant) -> bool:
+    """Say whether a ship's target has probably fired on it by now."""
+    shots = course.volleys.get(ship.target, ()) if course.acts.get(ship.target, 0.0) >= 0.5 else ()
+    return any(each.shot and not each.reason and each.target == ship.name for each in shots)
 
 
 def _by_target(volley: Volley) -> dict[str, Volley]:
@@ -287,6 +301,9 @@ class PlanPreview:
         stance = self.stance(plan)
         turns = _Round(self, stance, work := stance.work(plan.jobs))
         branches = [branch for way in turns.ways if way[0] > 0 for branch in turns.branches(*way)]
+        if (risk := stance.unshielded) and (bare := turns.unshielded()).barrier < turns.barrier:
+            branches = [branch._replace(chance=branch.chance * (1 - risk)) for branch in branches]
+            branches += [each for p, *way in turns.ways if p > 0 for each in bare.branches(p * risk, *way)]
         return Outcome(stance, work, turns.jammed, turns.barrier, branches, self.fight)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.rules.abilities import Action
 from game.rules.choice import Verb
-from game.rules.design import ENGINES, Gun
+from game.rules.design import ENGINES, SHIELDS, Gun
 from game.rules.dice import d20_chance
 from game.rules.effects import Tags
 from game.rules.event_log import Log
@@ -71,6 +71,8 @@ class Stance:
         """The chance that the helm's club breaks something."""
         self.silenced = dict.fromkeys(fight.ships, 0.0)
         """For each ship, the chance that any one of its guns breaks before the first shot."""
+        self.unshielded = 0.0
+        """The chance that a wound breaks the player's shields before they are raised."""
         self.breach: Volley = ()
         self._weigh_club()
         for each in self.order:
@@ -82,7 +84,7 @@ class Stance:
         self.fight, self.ship = fight, fight.player
         self._boosts: dict[tuple[str, tuple[object, ...], str], Boost] = {}
         self._own: dict[tuple[object, ...], Attempt] = {}
-        self._theirs: dict[tuple[str, bool], Volley] = {}
+        self._theirs: dict[tuple[str, bool, bool], Volley] = {}
         self._chances: dict[tuple[Verb, str, str, int, Tags], float] = {}
         self._later: dict[str, Stance] = {}
 
@@ -102,6 +104,8 @@ class Stance:
         for _ in range(wounds):
             gun = next((gun for gun in (*ship.volley, *ship.design.guns) if ship.works(gun)), "")
             self.silenced[ship.name] += (1 - self.silenced[ship.name]) * gun_risk(self.fight, ship, gun)
+            if ship is self.ship:
+                self.unshielded += (1 - self.unshielded) * gun_risk(self.fight, ship, SHIELDS)
 
     def after(self, name: str) -> "Stance":
         """This stance once a ship has done those actions of its intent that change the shots to come."""
@@ -197,9 +201,9 @@ class Stance:
                 found.reason = "no_helm"
         return found
 
-    def theirs(self, name: str, outflanked: bool) -> Volley:
-        """What another ship's intent does to the other side."""
-        if (found := self._theirs.get((name, outflanked))) is None:
+    def theirs(self, name: str, outflanked: bool, provoked: bool = False) -> Volley:
+        """What another ship's intent does to the other side. If `provoked`, its target has shot at it."""
+        if (found := self._theirs.get(key := (name, outflanked, provoked))) is None:
             ship, attempts = self.fight.ships[name], list[Attempt]()
             target = self.fight.ships.get(ship.target)
             for action in filter(is_blow, ship.intent.do if ship.intent else ()):
@@ -207,6 +211,9 @@ class Stance:
                 struck = self.fight.foes(ship) if action.target == "enemies" else [target] if target else []
                 attempts += [Attempt("", each.name, blow=blow) for each in struck if not each.sheltered]
             if target:
+                if provoked:
+                    ship = ship.copy()
+                    ship.attackers += (target.name,)
                 if outflanked and target is self.ship:
                     turns.settle_maneuver(target := target.copy(), ship, True)
                 for gun, gunner in intents.gunners(ship):
@@ -214,7 +221,7 @@ class Stance:
                     attempts += (
                         _partly_ordnance(attempt) if ship.face_down and not ship.scanned else [attempt]
                     )
-            found = self._theirs[name, outflanked] = tuple(attempts)
+            found = self._theirs[key] = tuple(attempts)
         return found
 
     def barrier(self, ship: Combatant, jammed: str) -> int:

@@ -89,7 +89,7 @@ def _blows(foe: Combatant, own: str) -> int:
 
 def shields_at_risk(preview: PlanPreview, plan: Plan, odds: PlanOdds) -> bool:
     """Say whether a wound comes as the cards are shown, and so may break the shields before they are up."""
-    return odds.shields > 0 and preview.stance(plan).ship.wounds > preview.fight.player.wounds
+    return odds.shields > 0 and preview.stance(plan).unshielded > 0
 
 
 def worst_loss(preview: PlanPreview, plan: Plan, odds: PlanOdds) -> int | None:
