@@ -268,7 +268,8 @@ def replay(home: Home, file: Path, verify: bool, debrief: bool) -> int:
     if debrief:
         from game.plain.reading import debrief_of
 
-        click.echo(printable("\n".join(debrief_of(Playback(recorded)))))
+        lines = debrief_of(Playback(recorded), lambda progress: click.echo(progress, err=True))
+        click.echo(printable("\n".join(lines)))
         return 0
     if not verify:
         playback = Playback(recorded)

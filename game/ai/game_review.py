@@ -8,8 +8,9 @@ from math import fsum, hypot
 from typing import Literal
 
 from game.ai.decision_review import NOISE, Moment
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.fight.events import Attack, Damaged
+from game.rules.fight.state import Combatant
 
 SHOWN = 3
 _SWING = 0.05
@@ -22,6 +23,10 @@ _NEAR_PEAK = 0.8
 """A lost game is explained from the last time that its prospects were this share of their highest."""
 _LONG_ODDS = 0.35
 _SAFE = 0.6
+_WELL_SHORT = 2 / 3
+"""A ship that took less than this share of a boss's hull may be called too weak for it."""
+_BUILDING = (Verb.TAKE, Verb.SHOP, Verb.FIT, Verb.TRADE, Verb.HIRE, Verb.PREPARE, Verb.JUMP, Verb.OPTION)
+"""The choices between fights that can make a ship stronger."""
 _DECISIVE = 0.25
 """A decision that gained this much over the usual one is said to have won the game."""
 
@@ -31,6 +36,7 @@ Cause = Literal[
     "bad luck",
     "wrong fight",
     "outmatched",
+    "too weak",
     "one decision",
     "worn down",
     "safe",
@@ -162,8 +168,59 @@ def last_fight(moments: Sequence[Moment]) -> list[Moment]:
     return [moment for moment in moments if moment.fight and moment.fight == moments[-1].fight]
 
 
+@dataclass(frozen=True)
+class BossFight:
+    """A fight with the boss of the sector in which a run ended."""
+
+    boss: Combatant
+    """As it began the fight."""
+    moments: list[Moment]
+    lead_in: Moment
+    """The choice that led to it."""
+
+    @property
+    def hull(self) -> int:
+        return self.boss.hull + self.boss.phases_left * self.boss.max_hull
+
+    @property
+    def dealt(self) -> int:
+        """The damage that the boss took."""
+        return sum(event.damage for _, event, _ in _harm(self.moments) if event.target == self.boss.name)
+
+    @property
+    def rounds(self) -> int:
+        return max(moment.view.fight.round for moment in self.moments if moment.view.fight)
+
+
+def _boss_of(moment: Moment) -> Combatant | None:
+    fight = moment.view.fight
+    return next((foe for foe in fight.foes(fight.player) if foe.design.phases), None) if fight else None
+
+
+def unbeaten_boss(moments: Sequence[Moment]) -> BossFight | None:
+    """Return the last fight with the boss of a run's last sector, unless the way was opened after all."""
+    run = moments[-1].view.run
+    if run is None or run.cleared:
+        return None
+    here = [moment for moment in moments if moment.view.run and moment.view.run.leg == run.leg]
+    number = max((moment.fight for moment in here if _boss_of(moment)), default=0)
+    fight = [moment for moment in here if number and moment.fight == number]
+    earlier = [moment for moment in here if fight and moment.index < fight[0].index]
+    boss = next(filter(None, map(_boss_of, fight)), None)
+    return BossFight(boss, fight, earlier[-1]) if boss and earlier else None
+
+
+def _was_too_weak(fight: BossFight) -> bool:
+    """Say whether the ship fell well short, and neither the dice nor the plans of that fight explain it."""
+    best = max(moment.before for moment in fight.moments)
+    lost = fsum(moment.loss - moment.luck for moment in fight.moments)
+    return fight.dealt < _WELL_SHORT * fight.hull and (best < _LONG_ODDS or lost < best / 2)
+
+
 def why_lost(moments: Sequence[Moment]) -> Turning:
     """Find what cost most, from the last time that the prospects were near their highest."""
+    if (boss_fight := unbeaten_boss(moments)) and _was_too_weak(boss_fight):
+        return Turning("too weak", boss_fight.lead_in)
     peak = max(moment.before for moment in moments)
     fall = moments[max(n for n, moment in enumerate(moments) if moment.before >= _NEAR_PEAK * peak) :]
     fault, dice = fsum(moment.loss for moment in fall), -fsum(moment.luck for moment in fall)
@@ -202,9 +259,25 @@ def why_won(moments: Sequence[Moment]) -> Turning:
     return Turning(cause, rise[0])
 
 
+def _would_have_built(moment: Moment) -> bool:
+    move = moment.better and moment.better.move
+    return not moment.fight and isinstance(move, Choice) and move.verb in _BUILDING
+
+
 def with_point(debrief: Debrief, turning: Turning) -> Debrief:
-    """Return a debrief whose points include the mistake or the bad luck that lost the game, if one did."""
+    """Return a debrief whose points include the mistake or the bad luck that lost the game, if one did.
+
+    For a ship that was too weak, the only close calls are the choices that could have made it stronger.
+    """
     moment = turning.moment
+    if turning.cause == "too weak":
+        building = _costliest([m for m in debrief.moments if m.index < moment.index and _would_have_built(m)])
+        shown = [*building[: SHOWN - 1], *(m for m in debrief.mistakes if all(m is not b for b in building))]
+        return replace(
+            debrief,
+            mistakes=tuple(each for each in shown[: SHOWN - 1] if each.mistake),
+            close_calls=tuple(each for each in shown[: SHOWN - 1] if not each.mistake),
+        )
     if turning.cause == "bad luck":
         return replace(debrief, swings=(*(each for each in debrief.swings if swing(each) > 0), moment))
     if turning.cause in ("mistakes", "wrong fight") and all(each is not moment for each in debrief.mistakes):

@@ -4,8 +4,9 @@ A challenge turns on something that the race between the two sides leaves out, s
 torpedoes or one exact plan. Playing it out is too slow for advice, but not for a debrief.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
-from math import sqrt
+from math import fsum, sqrt
 from statistics import fmean, variance
 
 from game.ai import autoplay, damage_race, expert
@@ -25,6 +26,10 @@ _WORK = 300_000
 _ROUND = 1000
 """The work of a round, apart from its search."""
 _FEWEST, _MOST = 8, 32
+_ALIKE = 16
+"""Another move gets only this many games if by then it has done as well as the player's, to within one."""
+_TELLING = 3
+"""From this many games on, it is judged whether the fewest can be paid for."""
 _WORTH_PLAYING = 0.9
 """The plain plan is played out if the fight is short, or it is reckoned to keep less than this share."""
 
@@ -62,13 +67,20 @@ def _play(game: Game, move: Move, work: Budget) -> float | None:
     return float(game.outcome.won) if game.outcome else min(1.0, damage_race.worth(fight, payoffs))
 
 
-def results(game: Game, move: Move, *salt: object) -> list[float]:
-    """Return the results of the games from a move, or none if too few can be paid for."""
+def results(game: Game, move: Move, *salt: object, beside: Sequence[float] = ()) -> list[float]:
+    """Return the results of the games from a move, or none if too few can be paid for.
+
+    `beside` are the results of the move that it is compared with.
+    """
     work, found = Budget(_WORK), list[float]()
     while len(found) < _MOST:
         if (result := _play(engine.with_new_dice(game, *salt, len(found)), move, work)) is None:
             break
         found.append(result)
+        if len(found) >= _TELLING and (_WORK - work.left) / len(found) * _FEWEST > _WORK:
+            break
+        if len(found) == _ALIKE <= len(beside) and abs(fsum(found) - fsum(beside[:_ALIKE])) <= 1:
+            break
     return found if len(found) >= _FEWEST else []
 
 
@@ -85,7 +97,7 @@ def _replayed(rival: Rival, own: list[float], other: list[float]) -> Rival | Non
 
 
 def _against_expert(moment: Moment, before: Game, rival: Rival, own: list[float]) -> Rival | None:
-    first = _replayed(rival, own, results(before, rival.move, moment.index))
+    first = _replayed(rival, own, results(before, rival.move, moment.index, beside=own))
     if first is None or not first.error / 2 < first.lead < 1.5 * first.error:
         return first
     # A lead that is in doubt is tried again with other dice, and only that second look counts.
@@ -96,7 +108,7 @@ def _against_expert(moment: Moment, before: Game, rival: Rival, own: list[float]
 def _against_plain(moment: Moment, before: Game, rival: Rival, own: list[float]) -> Rival | None:
     share, chance = rival.other / rival.own if rival.own else 0.0, fmean(own)
     if share < _WORTH_PLAYING or len(own) == _MOST:
-        return _replayed(rival, own, results(before, rival.move, moment.index))
+        return _replayed(rival, own, results(before, rival.move, moment.index, beside=own))
     return replace(rival, own=chance, other=min(1.0, chance * share))
 
 

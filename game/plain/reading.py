@@ -1,5 +1,8 @@
 """The debrief and the reference, as lines of text."""
 
+from collections.abc import Callable
+from time import monotonic
+
 from game.content.content import Content
 from game.rules.game_state import View
 from game.storage.debriefing import Debriefing
@@ -10,6 +13,8 @@ from game.words.debrief import NOTE, Report, Side
 from game.words.reference import Topic
 
 _MOST_NAMED = 30
+_PATIENCE = 1.0
+"""The least seconds between two reports of progress."""
 
 
 def debrief(report: Report) -> list[str]:
@@ -20,10 +25,21 @@ def debrief(report: Report) -> list[str]:
     return [*lines, "", NOTE] if report.counts else lines
 
 
-def debrief_of(playback: Playback) -> list[str]:
+def weighed(playback: Playback, say: Callable[[str], object]) -> Report:
+    """Weigh a game's decisions, and say how far that has come whenever it has been silent for a while."""
+    debriefing, said = Debriefing(playback), monotonic()
+    while not debriefing.done:
+        debriefing.weigh_more()
+        if monotonic() - said >= _PATIENCE and not debriefing.done:
+            say(f"Weighed {len(debriefing.moments)} of {len(debriefing.places)} decisions.")
+            said = monotonic()
+    return debriefing.report()
+
+
+def debrief_of(playback: Playback, say: Callable[[str], object]) -> list[str]:
     """Return the debrief of a replay file, which is a stranger's data. Raises `StorageError`."""
     try:
-        lines = debrief(Debriefing(playback).report())
+        lines = debrief(weighed(playback, say))
     except Exception as error:
         raise StorageError("The replay holds a game that cannot be weighed by these rules.") from error
     return [*lines, *filter(None, [playback.problem])]

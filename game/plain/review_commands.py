@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.content.content import Content
 from game.plain import reading
-from game.storage.debriefing import Debriefing
 from game.storage.errors import StorageError
 from game.storage.playback import Playback
 from game.storage.practice_session import PracticeSession
@@ -44,7 +43,7 @@ class ReviewCommands:
         if self._made is None or self._made[0] != moves:
             self._say("Weighing your decisions.")
             playback = Playback(self.session.replay())
-            self._made = moves, playback, Debriefing(playback).report()
+            self._made = moves, playback, reading.weighed(playback, self._say)
         return self._made[1:]
 
     def _practise(self, number: str) -> list[str]:

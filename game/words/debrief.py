@@ -1,23 +1,24 @@
 """The debrief in words: its turning points, each with the moves that it compares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from game.ai.decision_review import NOISE, Moment, Rival
-from game.ai.game_review import Debrief, Shots, dealt, why_lost, with_point
+from game.ai.game_review import Debrief, Shots, dealt, unbeaten_boss, why_lost, with_point
 from game.ai.plan_advice import Move, Option, Source
 from game.rules import engine
 from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
-from game.rules.event_log import Log
+from game.rules.event_log import GameEnded, Log
 from game.rules.fight import planning
-from game.rules.fight.events import Piloting
+from game.rules.fight.events import FightEnded, Piloting
 from game.rules.fight.hands import held_cards
 from game.rules.fight.plan import HELM, SLEEVE, Plan
 from game.rules.fight.plan_odds import plan_odds
 from game.rules.fight.plan_preview import PlanPreview
 from game.rules.game_state import View
-from game.words import debrief_story, plan_contrast, terms
+from game.words import debrief_boss, debrief_story, plan_contrast, terms
 from game.words import plan as plan_words
 from game.words.advice import contrast, contrast_moves, move_in_words
 from game.words.choices import summary
@@ -31,8 +32,10 @@ NOTE = (
 
 PRACTICE_NOTE = "Practice has new dice, is not saved, and counts for nothing."
 _EXPERT = "The expert's choice"
+_UNFORESEEN = 0.1
+"""A fall of this much in the chance, as a fight begins, is explained."""
 
-Kind = Literal["mistake", "close call", "best move", "good luck", "bad luck"]
+Kind = Literal["mistake", "close call", "best move", "good luck", "bad luck", "too weak"]
 
 
 class Row(NamedTuple):
@@ -84,17 +87,36 @@ def report(debrief: Debrief, end: View | None = None) -> Report:
     """Put a debrief in words. `end` is the last view of the game, if the debrief covers all of it."""
     if not debrief.moments:
         return Report("There is nothing to look back on yet.")
+    points = []
     if end and end.outcome and not end.outcome.won:
-        debrief = with_point(debrief, why_lost(debrief.moments))
-    points = [*map(_mistake, debrief.mistakes), *map(_close_call, debrief.close_calls)]
+        debrief = with_point(debrief, turning := why_lost(debrief.moments))
+        if turning.cause == "too weak" and (fight := unbeaten_boss(debrief.moments)):
+            lead_in, text = fight.lead_in, debrief_boss.remedies(fight, debrief.moments)
+            points.append(Point(lead_in.index, "too weak", when(lead_in), (_alone(lead_in),), text))
+    points += [*map(_mistake, debrief.mistakes), *map(_close_call, debrief.close_calls)]
     points += [_best(debrief.best)] if debrief.best else []
     points += map(_swing, debrief.swings)
+    points = [_with_fall_explained(point, debrief) for point in points]
     counts = (
         _decisions(debrief),
         _shots("You hit with", debrief.given),
         _shots("You were hit by", debrief.taken),
     )
     return Report(debrief_story.story(debrief, end), tuple(points), tuple(filter(None, counts)))
+
+
+def _with_fall_explained(point: Point, debrief: Debrief) -> Point:
+    """Add why a choice's chance is well above that with which the fight that it led to began."""
+    for moment, then in pairwise(debrief.moments):
+        if moment.index == point.index and then.fight and not moment.fight and point.sides[0].chance:
+            rival = moment.usual if point.kind == "best move" else moment.better
+            if rival and rival.own - then.before > _UNFORESEEN:
+                gap = (
+                    "These chances do not size up the enemy ahead: against it, yours was "
+                    f"{terms.percent(then.before)}."
+                )
+                return replace(point, text=f"{point.text} {gap}".lstrip())
+    return point
 
 
 def _decisions(debrief: Debrief) -> str:
@@ -213,7 +235,8 @@ def _swing(moment: Moment) -> Point:
     if not lines:
         deal: Log = [event for event in moment.events if isinstance(event, Piloting)]
         by_speed = isinstance(moment.move, Choice) and moment.move.verb == Verb.SPEED
-        told = tell_all(deal[:1] if by_speed and deal else list(moment.events), view)
+        deeds: Log = [event for event in moment.events if not isinstance(event, FightEnded | GameEnded)]
+        told = tell_all(deal[:1] if by_speed and deal else deeds, view)
         told = [line for line in told if line.tone != "heading"]
         tones = ("good",) if lucky else ("bad", "warn")
         lines = [line.text for line in [line for line in told if line.tone in tones] or told][-2:]

@@ -9,7 +9,7 @@ from game.rules.choice import Choice, Verb
 from game.rules.fight.events import Attack
 from game.rules.game_state import View
 from game.rules.queries import about_game
-from game.words import terms
+from game.words import debrief_boss, terms
 from game.words.terms import percent
 
 _LOSSES = {
@@ -139,12 +139,16 @@ def _why_lost(debrief: Debrief) -> str:
         case "bad luck":
             cause = next((f", when {shot(moment.view, each)}" for each in telling_shots(moment)), "")
             return f"Bad luck cost most: your chance {change(moment.before, moment.after)} {at}{cause}."
+        case "too weak" if fight := game_review.unbeaten_boss(moments):
+            return debrief_boss.shortfall(fight)
         case "outmatched" | "wrong fight":
             best = percent(max(each.before for each in game_review.last_fight(moments)))
-            outmatched = f"You were outmatched, with a chance that was never better than {best}"
+            outmatched = (
+                f"You were outmatched: once that fight began, your chance was never better than {best}"
+            )
             if turning.cause == "wrong fight":
                 return f"{outmatched}, and the choice that led there, {at}, was a mistake."
-            return f"{outmatched} from the first round."
+            return f"{outmatched}."
     slid = f"your chance slid from {percent(moment.before)} {at}"
     return f"You were worn down: {slid}, by more than luck or decisions explain."
 

@@ -33,6 +33,7 @@ _STYLES = {
     "best move": "good",
     "good luck": "good",
     "bad luck": "bad",
+    "too weak": "bad",
 }
 
 

@@ -48,7 +48,8 @@ def _lay_out(point: Point, width: int, *, brief: bool) -> tuple[list[list[Line]]
     half = _column_width(width)
     columns = [_side_lines(point, side, half, brief=brief) for side in point.sides]
     if len(columns) == 1:
-        return [*columns, [[("What came of it", "heading bold")], *wrap([(point.text, "text")], half)]], []
+        title = "What else could be done" if point.kind == "too weak" else "What came of it"
+        return [*columns, [[(title, "heading bold")], *wrap([(point.text, "text")], half)]], []
     return columns, wrap([(point.text, "accent")], width) if point.text else []
 
 
