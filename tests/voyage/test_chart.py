@@ -105,7 +105,7 @@ def test_a_small_hex_has_its_sign_prize_and_price_and_the_legend_names_them():
     assert "&1" in hex_text(driver, "0201")
     for entry in ("! fight", "◆ cache", "& story", "R rare", "T talent", "1 extra jump", "⚑ boss", "○ route"):
         assert entry in driver.text
-    assert "few prizes" in panel(driver) and "Lead carries" in panel(driver)
+    assert "On the suggested route" in panel(driver) and "Lead carries" in panel(driver)
 
 
 def test_a_large_hex_spells_out_its_prizes_and_no_name_is_cut():

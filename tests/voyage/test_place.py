@@ -244,3 +244,13 @@ def test_an_options_row_has_its_prize_first_and_then_its_loss():
     driver = opened(tell(docked(), Story("x", "X", "Hm.", options)))
     row = next(row for row in driver.lines if "laborious" in row)
     assert re.search(r"tape +a talent; -3 hull", row)
+
+
+@pytest.mark.parametrize("count", [15, 16])
+def test_the_longest_list_of_a_port_fits_the_smallest_window(count):
+    driver = opened(docked())
+    menu = driver.bridge.place.menu
+    first = menu.items[0]
+    menu.items = [replace(first, label=f"Line {n}.") for n in range(count)]
+    assert all(f"Line {n}." in driver.settle().text for n in range(count))
+    assert driver.bridge.view.voyage.system.name in "".join(driver.lines[1:3])

@@ -74,7 +74,7 @@ def detour_lines(planner: JumpPlanner, where: Hex, width: int) -> list[Line]:
     if where == voyage.destination:
         return lines
     if where in planner.route:
-        cost: Line = [symbols.STOP, (" Cautious route: few prizes", "good")]
+        cost: Line = [symbols.STOP, (" On the suggested route", "good")]
     else:
         cost = dotted_row("Detour", chart.extra(detour), width, "dim", "warn" if detour.jumps > 0 else "good")
     return [*lines, cost, lead_row("Lead at exit", detour.exit_lead, detour.exit_lead, width)]

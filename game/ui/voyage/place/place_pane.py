@@ -33,7 +33,8 @@ from game.words.voyage.travel_words import upkeep
 _SHORTCUTS = {"restock": RESTOCK, "skim": SKIM, "climb": CLIMB}
 _PICKERS = {"card": CardPicker, "item": ItemPicker}
 _LEAST_SCENE_ROWS = 8
-_MOST_LIST_ROWS = 15
+_LEAST_NAME_ROWS = 2
+"""The rows that a long list leaves for the name of the place."""
 _ROOM_ROWS = 24
 """The rows that a room of the port needs. A much taller window keeps the picture above it."""
 
@@ -160,7 +161,8 @@ class PlacePane(Pane):
         """Return the rows for the bridge's list, which gets up to four more in a tall window."""
         place, count, extra = self._place, len(self.menu.items), min(4, max(0, canvas.height - 19) // 3)
         if place.phase != "story":
-            return min(_MOST_LIST_ROWS, max(count + 1, 10 if RESTOCK in place.offer else 8)) + extra
+            wanted = max(count + 1, 10 if RESTOCK in place.offer else 8) + extra
+            return min(wanted, canvas.height - _LEAST_NAME_ROWS)
         needed = place.remember(
             ("rows", canvas.width), lambda: option_rows(place, self.menu, self._planner, canvas.width)
         )

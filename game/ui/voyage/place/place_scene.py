@@ -79,7 +79,7 @@ def _words(view: View, news: list[Told], width: int, height: int) -> list[Line]:
     note: list[Line] = [[(system.note, "text italic")], GAP] if system and system.note else []
     foot = lay_out(_goal_lines(view), width, 2)
     head = lay_out(head, width, 3)
-    told = news_lines(news, width, height - len(head) - len(foot))
+    told = news_lines(news, width, max(0, height - len(head) - len(foot)))
     rest = lay_out(note, width, height - len(head) - len(foot) - len(told))
     return lay_out([*head, GAP, *told, GAP, *rest, GAP, *foot], width + 2, height)
 

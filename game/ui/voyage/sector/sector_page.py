@@ -30,14 +30,14 @@ class SectorPage(Page):
         self.leg, self.guard = about_run.current_leg(view), about_sector.guard(view)
         self.scroll, self.measure = Scroll(), BossMeasure(host, view)
 
-    def _boss(self, standing: list[Line], width: int) -> list[Line]:
+    def _boss(self, standing: list[Line], width: int, *, brief: bool = False) -> list[Line]:
         guard = self.guard
         past: Line = [("✓ The way is open.", "good bold")] if self.run.cleared else GAP
         return [
             boss_heading(guard),
             *company_lines(guard),
             past,
-            *self.measure.lines(),
+            *self.measure.lines(brief=brief),
             GAP,
             *(line for rule in (*section_lines(guard), *standing) for line in hanging(rule, width)),
         ]
@@ -80,22 +80,35 @@ class SectorPage(Page):
         """
         side, line, text = split_columns(room, Flex(2), 1, Flex(3), gap=1)
         sector, standing = lay_out(self._sector(), side.width, side.height), standing_lines(self.guard)
-        if room.height < _ROOMY_ROWS:
-            # As many standing rules as fit take the picture's place.
-            moved: list[Line] = []
-            while standing and len(moved + (rule := hanging(standing[0], side.width)) + sector) < side.height:
-                moved, standing = moved + rule, standing[1:]
-            sector = [*moved, GAP, *sector] if moved else sector
+        if crowded := bool(standing) and room.height < _ROOMY_ROWS:
+            sector, standing = self._crowded_side(side, standing)
         width = text.width - 2
         boss, in_force = self._boss(standing, width), self._in_force(width)
-        choices = (lay_out([*boss, *story, *in_force], width) for story in (self._story(width), []))
+        choices = [lay_out([*boss, *story, *in_force], width) for story in (self._story(width), [])]
+        tight = lay_out([*self._boss(standing, width, brief=True), *in_force], width)
+        choices += [tight, [line for line in tight if line != GAP]]
         if (lines := next((each for each in choices if len(each) <= text.height), None)) is None:
             return False
         line.fill("│", "faint")
-        draw_boss(inset(side, bottom=len(sector) + 1), self.guard)
-        write(side, sector, side.height - len(sector))
+        if not crowded:
+            draw_boss(inset(side, bottom=len(sector) + 1), self.guard)
+        write(side, sector, min(1, side.height - len(sector)) if crowded else side.height - len(sector))
         self.scroll.draw(inset(text, top=min(1, text.height - len(lines))), lines)
         return True
+
+    def _crowded_side(self, side: Canvas, standing: list[Line]) -> tuple[list[Line], list[Line]]:
+        """Lay out the sector with standing rules in place of the picture, and return those left over too.
+
+        The lead, which the map also gives, makes way for them.
+        """
+        rules = [hanging(rule, side.width) for rule in standing]
+        ways = [(self._sector(), len(rules))]
+        ways += [(rule_lines(self.leg), count) for count in range(len(rules), 0, -1)]
+        for sector, count in ways:
+            moved = [line for rule in rules[:count] for line in rule]
+            if len(lines := [*lay_out(sector, side.width), GAP, *moved]) <= side.height:
+                return lines, standing[count:]
+        return lay_out(self._sector(), side.width, side.height), standing
 
     def _rules_across(self, width: int) -> list[Line]:
         boss = self._boss(standing_lines(self.guard), width)
