@@ -96,7 +96,8 @@ def lines_of(session: Session, listed: list[Choice], *, whole: bool = True) -> l
     view = session.view
     if fight := planned_fight(view):
         table = round_lines.table(view, fight) if whole else []
-        return [*table, *round_lines.laid(fight), round_lines.question(view, listed)]
+        laid = [*round_lines.laid(fight), *round_lines.way_out(view, fight)]
+        return [*table, *laid, round_lines.question(view, listed)]
     # Within a round the events say what has changed, so the whole picture is not read out again.
     lines = [] if view.fight and view.fight.phase not in ("speed", "card") else situation.describe(view)
     if hint := challenge.hint(view):

@@ -4,6 +4,7 @@ from game.plain.typed_plan import lettered
 from game.rules import challenge
 from game.rules.cards import highest_first
 from game.rules.choice import Choice, Verb
+from game.rules.design import SENSORS
 from game.rules.event_log import Event
 from game.rules.fight import events, intents, planning, stations
 from game.rules.fight.boosts import want_of
@@ -14,6 +15,7 @@ from game.rules.fight.plan_odds import PlanOdds, plan_odds
 from game.rules.fight.plan_preview import PlanPreview
 from game.rules.fight.state import Combatant, Fight
 from game.rules.game_state import View
+from game.rules.queries import about_fight, about_game
 from game.rules.queries.about_build import contributions
 from game.rules.queries.about_plan import shields_at_risk, worst_loss
 from game.words import abilities, build_words, choices, plan, situation, terms, threats, wants
@@ -86,6 +88,8 @@ def _station(fight: Fight, station: str) -> str:
         name += (f" {terms.dice(damage)}" if damage.count else "") + (
             "" if ammo is None else f", {ammo} left"
         )
+    if station == SENSORS and about_fight.jam_blockers(ship):
+        return f"{name} (no jam)"
     return f"{name} ({wants.short_want(want)}: {wants.short_gives(want)})"
 
 
@@ -113,6 +117,10 @@ def table(view: View, fight: Fight) -> list[str]:
     for ally in fight.fighting()[1:]:
         if ally.side == "player":
             lines += _other(fight, ally, "Ally", odds)
+    passing = threats.this_round(fight)
+    statuses = [each for each in threats.own_statuses(fight, ship) if each.name not in dict(passing)]
+    lines += [f"Now, {name}: {text}" for name, text in passing]
+    lines += [f"You have {status.name}: {threats.rule_text(status)}" for status in statuses]
     lines += situation.hiding(fight)
     lines += [f"To come: {late}."] if (late := situation.latecomers(view)) else []
     lines.append(f"Stations: {'; '.join(filter(None, (_station(fight, s) for s in stations.names(ship))))}.")
@@ -158,6 +166,14 @@ def laid(fight: Fight) -> list[str]:
     if shields_at_risk(preview, so_far, odds):
         lines.append("  A wound comes first, and may break the shields.")
     return [*lines, " ".join(plan.forecast(fight, odds, worst_loss(preview, so_far, odds)))]
+
+
+def way_out(view: View, fight: Fight) -> list[str]:
+    """Remind the player of a safe jump, if the plan so far risks death."""
+    if not (about_game.can_jump_clear(view) and plan_of(fight).helm):
+        return []
+    reminder = plan.way_out(_odds(fight, plan_of(fight)), "type jump")
+    return [reminder] if reminder else []
 
 
 def question(view: View, listed: list[Choice]) -> str:

@@ -5,7 +5,7 @@ from game.rules.dice import D20Roll
 from game.rules.fight import events
 from game.rules.game_state import View
 from game.rules.ship import Fault
-from game.words import terms
+from game.words import terms, threats
 from game.words.reasons import REASONS
 from game.words.told import Told, Tone, narrate
 
@@ -66,7 +66,10 @@ def _(event: events.FightStarted, view: View) -> Told:
         seen.append(terms.count(event.contacts, "faint contact"))
     where = "in " + terms.TERRAINS[event.terrain].replace("atmosphere", "the atmosphere")
     allies = f" With you: {terms.listed(event.allies)}." if event.allies else ""
-    return Told(f"{event.text} Fight {where}: {terms.listed(seen)}.{allies}".strip(), "heading")
+    ships = view.fight.ships if view.fight else {}
+    guards = [threats.opening_guard(ships[name], "in round 1") for name in event.enemies if name in ships]
+    said = event.text, f"Fight {where}: {terms.listed(seen)}.{allies}", *guards
+    return Told(" ".join(filter(None, said)), "heading")
 
 
 @narrate.register

@@ -29,6 +29,9 @@ _FIXED = {
     Verb.COMMIT: "Commit the plan",
 }
 
+_DEADLY = 0.01
+"""The chance of death from which a safe jump is pointed out."""
+
 
 def card(card: Card) -> str:
     """A card with its marks: `7♠ (Mine)`."""
@@ -167,6 +170,13 @@ def forecast(fight: Fight, odds: PlanOdds, worst: int | None = None) -> list[str
     """A plan's forecast in two sentences, and a third for a club at the helm."""
     trouble = complication(odds, fight.rules)
     return [gains(fight, odds), costs(odds, worst), *([f"The club: {trouble}."] if trouble else [])]
+
+
+def way_out(odds: PlanOdds, how: str) -> str:
+    """Point to a safe jump, which is made as `how` says. Empty unless a plan has a real chance of death."""
+    if odds.range is None or odds.death < _DEADLY:
+        return ""
+    return f"This plan is {terms.percent(odds.death)} death. You are clear to jump instead: {how}."
 
 
 def helm(fight: Fight, odds: PlanOdds) -> str:

@@ -76,4 +76,6 @@ def _(event: events.PhaseBegun, view: View) -> Told:
     phases = boss.design.phases if boss else ()
     rule = threats.rule(phases[-1 - event.left]) if event.left < len(phases) else ""
     which = "Next" if event.left else "Last"
-    return Told(f"{event.ship} loses a section. {which}: {event.phase}. {rule}".strip(), "heading")
+    guard = threats.opening_guard(boss, "next round") if boss else ""
+    said = f"{event.ship} loses a section. {which}: {event.phase}.", rule, guard
+    return Told(" ".join(filter(None, said)), "heading")

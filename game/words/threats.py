@@ -10,6 +10,7 @@ from game.rules.fight.boosts import boost, want_of
 from game.rules.fight.plan_odds import GunOdds, ShipOdds
 from game.rules.fight.state import Combatant, Fight, Foil
 from game.rules.intent import ALL_GUNS, BossPhase, Intent
+from game.rules.queries import about_fight
 from game.rules.queries.about_plan import cards_held, ranks_beyond
 from game.rules.tables import Rules
 from game.words import abilities, terms, wants
@@ -23,6 +24,7 @@ FOILS: dict[Foil, str] = {
     "pinned": "cannot leave",
     "broken": "broken off",
 }
+NO_JAM = "your sensors cannot jam this round."
 _FAMILIES = {
     ALL_GUNS: "every gun",
     "laser": "its lasers",
@@ -266,6 +268,44 @@ def traits(ship: Combatant) -> list[Talent]:
 
 def trait_rules(ship: Combatant) -> list[str]:
     return [_named_rule(trait) for trait in traits(ship)]
+
+
+def statuses(ship: Combatant) -> list[Talent]:
+    """List what a ship has gained in this fight, for good or ill."""
+    return [change.gained for change in ship.changes if change.gained]
+
+
+def own_statuses(fight: Fight, ship: Combatant) -> list[Talent]:
+    """List the player's statuses, but for those by which a boss's rule holds in every round."""
+    rules = [boss.design.phases[boss.stage].rule for boss in fight.fighting() if boss.design.phases]
+    always = [t for rule in rules if rule for t in rule.triggers if t.on == "dealt" and not t.when]
+    told = {action.talent.name for trigger in always for action in trigger.do if action.talent}
+    return [status for status in statuses(ship) if status.name not in told]
+
+
+def _shots_do(percent: int) -> str:
+    return f"shots do only {max(0, 100 + percent)}% damage" if percent < 0 else f"shots do {percent}% more"
+
+
+def this_round(fight: Fight) -> list[tuple[str, str]]:
+    """Give the name and the effect of each rule that now changes the damage to an enemy, or stops a jam."""
+    foes = fight.foes(fight.player)
+    found = [
+        (source, f"{_shots_do(amount)}{f' to {foe.name}' if len(foes) > 1 else ''} this round.")
+        for foe in foes
+        for source, amount in about_fight.exposures(foe).items()
+    ]
+    standing = {
+        talent.name for talent in statuses(fight.player) if talent not in own_statuses(fight, fight.player)
+    }
+    blockers = about_fight.jam_blockers(fight.player)
+    return found + [(source, NO_JAM) for source in blockers if source not in standing]
+
+
+def opening_guard(boss: Combatant, when: str) -> str:
+    """Say what guards a boss in a section's first round, which is `when`. Empty if nothing does."""
+    found = about_fight.exposures(boss, new_section=True) if boss.design.phases else {}
+    return " ".join(f"{source}: {_shots_do(amount)} {when}." for source, amount in found.items())
 
 
 def phase(ship: Combatant) -> str:

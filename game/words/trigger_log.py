@@ -2,6 +2,7 @@
 
 from game.rules.fight import events
 from game.rules.game_state import View
+from game.rules.queries import about_fight
 from game.words import terms
 from game.words.fight_log import tone_for
 from game.words.told import Told, narrate
@@ -61,4 +62,6 @@ def _(event: events.TalentChanged, view: View) -> Told:
     ship = view.fight.ships.get(event.ship) if view.fight else None
     ally = ship is not None and ship.side == "player" and ship is not view.player
     text = f"{event.ship} {'gains' if event.has else 'loses'} {event.talent}."
+    if event.has and ship and ship is view.player and event.talent in about_fight.jam_blockers(ship):
+        text = f"{event.ship} gains {event.talent}: the sensors cannot jam while it lasts."
     return Told(text, "heading" if event.has and not ally else "dim")

@@ -36,7 +36,8 @@ def marked(*cards):
 def test_a_bosss_standing_rules_are_on_the_table_and_open_the_inspection(name):
     driver, rules = in_a_run(name), CONTENT.models[name].traits
     beside_the_ship = " ".join(" ".join(row[23:] for row in driver.lines).split())
-    assert " ".join(rules[0].text.split()[:6]) in beside_the_ship
+    assert all(rule.name in beside_the_ship for rule in rules)
+    assert any(" ".join(rule.text.split()[:6]) in beside_the_ship for rule in rules)
     page = prose(driver.press("i"))
     assert all(f"{rule.name}: {rule.text[:40]}" in page for rule in rules)
 

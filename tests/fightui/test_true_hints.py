@@ -85,12 +85,12 @@ def test_a_mark_is_abbreviated_as_people_would(word, width, short):
     assert abbreviated(word, width) == short
 
 
-def test_a_ship_that_came_alone_is_numbered_once_its_namesake_is_in_sight():
+def test_a_ship_that_came_alone_keeps_the_name_that_the_log_gives_it():
     idle = {"fires": [], "screens": 99}
     driver = table([enemy("Rook", intent=idle), enemy("Rook", intent=idle, arrives=2)])
     assert ship_name(driver.bridge.view.fight, "Rook", 20) == "Rook" and "Rook 1" not in driver.text
     driver.lay("KS").press("e")
-    assert lane(driver, "Rook 1") != lane(driver, "Rook 2")
+    assert lane(driver, "Rook ■") != lane(driver, "Rook 2") and "Rook 1" not in driver.text
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,14 @@
 """Questions about the player's ship in a fight: what a choice would make of it, and who can repair it."""
 
+from math import prod
+
 from game.rules.cards import Card, find
 from game.rules.choice import Choice, Verb
+from game.rules.design import SENSORS
+from game.rules.dice import Modifiers
 from game.rules.event_log import Event, Log
-from game.rules.fight import availability, choices, hands, losses, turns, what_if
+from game.rules.fight import availability, choices, hands, losses, stations, turns, what_if
+from game.rules.fight.boosts import want_of
 from game.rules.fight.events import CardAltered, Discarded
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.visibility import as_seen
@@ -25,6 +30,27 @@ def last_round(fight: Fight) -> int | None:
     """Return the round after which time is up, in a timed fight or in one that is near to a stand-off."""
     near = not fight.parting and fight.limit - fight.round < _NOTICE
     return fight.limit if near or fight.limit != fight.rules.rounds.longest else None
+
+
+def exposures(ship: Combatant, *, new_section: bool = False) -> Modifiers:
+    """Return the percents that its talents add to shots at a ship: now, or in a section's first round."""
+    tags = frozenset(("new_section",)) if new_section else ship.tags
+    return {source: amount for source, amount in ship.effects("exposure", tags, {}).items() if amount}
+
+
+def damage_share(ship: Combatant) -> int:
+    """Return the percent of their damage that shots do to a ship this round."""
+    return round(100 * prod([max(0, 100 + amount) / 100 for amount in exposures(ship).values()]))
+
+
+def jam_blockers(ship: Combatant) -> list[str]:
+    """Name what keeps a ship's sensors from jamming this round, with a card that otherwise would."""
+    if not (ship.rules.stations and SENSORS in stations.names(ship)):
+        return []
+    given = sum([effect.amount for effect in want_of(ship, SENSORS).gives if effect.stat == "jam"])
+    amounts = ship.effects("jam", ship.tags, {})
+    blocked = given > 0 >= given + sum(amounts.values())
+    return [source for source, amount in amounts.items() if amount < 0] if blocked else []
 
 
 def card_of(fight: Fight, choice: Choice) -> Card:

@@ -23,6 +23,13 @@ def gravity_well(view: View) -> GravityWell:
     return GravityWell(jumps.well_risk(view), jumps.hours_to_climb(view), jumps.why_not_jump(view))
 
 
+def can_jump_clear(view: View) -> bool:
+    """Say whether the ship could jump out of its fight now, clear of the well and without losing the game."""
+    if view.fight is None or not view.fight.may_jump:
+        return False
+    return not (jumps.why_not_jump(view) or jumps.well_risk(view) or challenge.forfeit(view))
+
+
 def next_to_mend(view: View) -> str | None:
     """Return the system on which the crew would start if the ship stopped for repairs."""
     repair = days.next_repair(view.player)

@@ -87,24 +87,18 @@ def short_name(name: str, width: int, others: Iterable[str] = ()) -> str:
     return in_whole_words(name, width, others) or shorten(name, width)
 
 
-def _numbered(fight: Fight, name: str) -> str:
-    """Give a ship the number 1 if it came alone, and so has none, but a namesake has since come in sight."""
-    second = fight.ships.get(f"{name} 2")
-    seen = second is not None and second.status != "waiting" and not second.hidden
-    return f"{name} 1" if seen and f"{name} 1" not in fight.ships else name
-
-
 def _other_names(fight: Fight, name: str) -> list[str]:
-    return [other for other in fight.ships if other != name]
+    """List the names that a ship's must not be taken for. A number already tells its namesakes from it."""
+    return [other for other in fight.ships if name not in (other, other.rstrip("0123456789").rstrip())]
 
 
 def whole_ship_name(fight: Fight, name: str, width: int) -> str:
     """Name a ship by whole words within a width. Empty if none fits."""
-    return in_whole_words(_numbered(fight, name), width, _other_names(fight, name))
+    return in_whole_words(name, width, _other_names(fight, name))
 
 
 def ship_name(fight: Fight, name: str, width: int) -> str:
-    return short_name(_numbered(fight, name), width, _other_names(fight, name))
+    return short_name(name, width, _other_names(fight, name))
 
 
 def abbreviated(word: str, width: int) -> str:

@@ -9,6 +9,7 @@ from game.rules.abilities import Talent
 from game.rules.cards import Card
 from game.rules.fight.plan_odds import PlanOdds, ShipOdds
 from game.rules.fight.state import Combatant, Fight
+from game.rules.queries import about_fight
 from game.rules.queries.turn_forecast import TurnForecast
 from game.ui.art.card_art import BACK, small_card
 from game.ui.art.terrain import draw_terrain
@@ -99,12 +100,18 @@ class _Condition(NamedTuple):
     style: str
 
 
+def _times(share: int) -> str:
+    return "×" + f"{share / 100:g}".removeprefix("0")
+
+
 def _conditions(scene: Field, ship: Combatant) -> list[_Condition]:
     own, odds, goal = scene.fight.player, scene.odds_of(ship), scene.fight.goal
     shields, out = odds.shields if odds else ship.shielding, [*ship.faults, *ship.disabled]
     evades = ship.evading == own.name and not scene.fight.rules.stations
     broken = f"✗ {out[0]}" if len(out) == 1 else f"✗ {len(out)} systems"
+    share = about_fight.damage_share(ship)
     facts = [
+        (share != 100, _Condition(f"takes {share}%", _times(share), "damage to it", "warn bold reverse")),
         (shields, _Condition(f"shields {shields}", f"◈{shields}", "its shields", "shield")),
         (goal.target == ship.name, _Condition(f"★ {goal.kind}", "★", "goal", "accent")),
         (ship.held, _Condition("held", "held", "", "emp")),
@@ -113,7 +120,7 @@ def _conditions(scene: Field, ship: Combatant) -> list[_Condition]:
         (ship.name in own.locks, _Condition("locked", "◎", "your lock", "player")),
         (out, _Condition(broken, f"✗{len(out)}", "its systems out", "warn")),
     ]
-    gained = [_Condition(talent.name, talent.name, "", "warn") for talent in captions.statuses(ship)]
+    gained = [_Condition(talent.name, talent.name, "", "warn") for talent in threats.statuses(ship)]
     return [condition for holds, condition in facts if holds] + gained
 
 
@@ -197,6 +204,10 @@ def _draw_words(words: Canvas, scene: Field, ship: Combatant, width: int) -> Non
         words.write(0, 1, scene.doings(ship, width, rows))
 
 
+def _is_alike(ship: Combatant, other: Combatant) -> bool:
+    return ship.design.name == other.design.name
+
+
 def _draw_lanes(canvas: Canvas, scene: Field, origin: tuple[int, int]) -> dict[str, PlacedShip]:
     """Give each enemy a lane, with its words facing the player. Too many scroll with the target."""
     foes, placed = scene.ships("enemy"), {}
@@ -212,14 +223,16 @@ def _draw_lanes(canvas: Canvas, scene: Field, origin: tuple[int, int]) -> dict[s
     heights = share_out(min(canvas.height, _TALLEST_LANE * len(foes)), [FILL] * len(foes))[::-1]
     heights = heights if heights[-1] > 1 else [1] * len(foes)
     widest = canvas.width - _LEAST_WORDS - 2 if heights[-1] > 3 else 11 if heights[0] > 2 else 8
-    arts = [sprite_for(scene.fight, foe, widest, n - (n > 5)) for foe, n in zip(foes, heights, strict=True)]
+    # Ships of one model are drawn alike, even where their lanes differ by a row.
+    rows = [min(n for other, n in zip(foes, heights, strict=True) if _is_alike(foe, other)) for foe in foes]
+    arts = [sprite_for(scene.fight, foe, widest, n - (n > 5)) for foe, n in zip(foes, rows, strict=True)]
     column = max(art.width for art in arts)
     width = min(_MOST_WORDS, canvas.width - column - 3)
     left, y = canvas.width - column - 3 - width, (canvas.height - sum(heights)) // 2
     draw_terrain(canvas.part(0, 0, left - 1, canvas.height), scene.fight.terrain)
+    # If every lane has a row to spare, each headline is above its ship, and so at its full width.
+    over = 1 if all(n > max(5, art.height) for n, art in zip(rows, arts, strict=True)) else 0
     for foe, art, height in zip(foes, arts, heights, strict=True):
-        # A lane with a row to spare has its headline above its ship, and so at its full width.
-        over = 1 if height > max(5, art.height) else 0
         start = y + max(0, height - art.height - 1) // 2 if over else y
         here = PlacedShip(art, canvas.width - 1 - column + (column - art.width) // 2, start + over, True)
         draw_placed_ship(canvas, foe, here)
@@ -244,10 +257,7 @@ def _state(scene: Field, width: int, rows: int) -> list[Line]:
     facts = [
         (True, f"AC {odds.ac if odds and odds.range else own.ac}", "text"),
         (shields, f"shields {shields}", "shield bold"),
-        *(
-            (True, _status(each, width, rows), "warn bold")
-            for each in captions.own_statuses(scene.fight, own)
-        ),
+        *((True, _status(each, width, rows), "warn bold") for each in threats.own_statuses(scene.fight, own)),
         *((True, f"no {change.name}", "warn") for change in own.changes if not change.gained),
         (own.held, "held", "emp bold"),
         (own.lead, f"lead {own.lead} of {own.rules.turns.lead_to_escape}", "warn"),
@@ -315,7 +325,7 @@ def draw_field(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
         zone = 19 if canvas.width < 100 and canvas.height < 3 * count else max(23, min(30, canvas.width // 4))
     own, lanes = split_columns(canvas, zone, FILL)
     # An enemy's rules come before the third row of its lane.
-    rules = [*captions.phase_notes(scene.fight), *captions.trait_notes(scene.fight).values()]
+    rules = [*captions.rule_notes(scene.fight), *captions.trait_notes(scene.fight).values()]
     told = max(1, bool(scene.late) + sum(len(wrap(note, lanes.width - 2)) for note in rules))
     each = 3 if lanes.height >= 3 * count + told else 2 if lanes.height > 2 * count else 1
     if count == 1 and scene.fight.round > 1 and scene.ships("enemy")[0].design.phases:

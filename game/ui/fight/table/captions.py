@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable
 
 from game.rules.abilities import Talent
 from game.rules.cards import Card, highest_first, is_bad
-from game.rules.design import SHIELDS, with_granted
+from game.rules.design import SENSORS, SHIELDS, with_granted
 from game.rules.effects import Effect, Stat
 from game.rules.fight.plan import HELM, SLEEVE, Plan
 from game.rules.fight.plan_odds import GunOdds, PlanOdds
 from game.rules.fight.state import Combatant, Fight
-from game.rules.queries import about_build, about_plan
+from game.rules.queries import about_build, about_fight, about_plan
 from game.rules.queries.turn_forecast import TurnForecast
 from game.ui.fight import short_words
 from game.ui.fight.draft import Draft
@@ -95,6 +95,8 @@ def _about_station(draft: Draft, station: str) -> list[Span]:
     if code := draft.rules.closed.get(station):
         return [(f"{name}: {REASONS[code][0].lower()}{REASONS[code][1:]}", "warn")]
     bargain = (f"Wants {wants.want(want)}: {wants.gives(want)}.", "text")
+    if blockers := about_fight.jam_blockers(draft.ship) if station == SENSORS else []:
+        bargain = (f"{terms.listed(blockers)}: {threats.NO_JAM}", "warn")
     work = (f"{name}: {wants.work(station)}.", "dim")
     if (job := draft.plan.job(station)) is None:
         usual = draft.job_at(station)
@@ -111,11 +113,12 @@ def _about_station(draft: Draft, station: str) -> list[Span]:
         found.append((f"{terms.capital(task)}.", "bright"))
     if odds.gun and (chain := _damage_chain(odds.gun)):
         found.append((chain, "fire bold"))
+    gains = odds.wanted and not blockers
     if job.card and not odds.jams:
-        gift = f", {wants.gift(want)}" if odds.wanted else ""
+        gift = f", {wants.gift(want)}" if gains else ""
         adds = f"{terms.card(job.card.face)}: {wants.worth(station, odds.worth)}{gift}."
-        found.append((adds, "good" if odds.wanted else "text"))
-    return [*found, *([] if odds.wanted else [bargain]), work]
+        found.append((adds, "good" if gains else "text"))
+    return [*found, *([] if gains else [bargain]), work]
 
 
 def about_place(draft: Draft) -> list[Span]:
@@ -247,6 +250,12 @@ def phase_notes(fight: Fight) -> list[Line]:
     return found
 
 
+def rule_notes(fight: Fight) -> list[Line]:
+    """Give the rules that hold in this round only, and then each boss's phase."""
+    passing = [[(f"{name}: ", "warn bold"), (text, "warn")] for name, text in threats.this_round(fight)]
+    return [*passing, *phase_notes(fight)]
+
+
 def shown_talents(ship: Combatant) -> list[Talent]:
     """List another ship's traits. A one-card fight has no intents, and so has room for its crew's talents."""
     crews = [] if ship.rules.stations else [talent for member in ship.crew for talent in member.talents]
@@ -256,10 +265,11 @@ def shown_talents(ship: Combatant) -> list[Talent]:
 def trait_notes(fight: Fight) -> dict[Talent, Line]:
     """Say what each trait of the enemies does, after the first ship that has it, or its name if alone.
 
-    Those that act on the player's ship come first.
+    Those that act on the player's ship come first. One that has a note for this round is left out.
     """
     foes = fight.foes(fight.player)
     owned = [(foe, trait) for foe in foes for trait in shown_talents(foe)]
+    owned = [(foe, trait) for foe, trait in owned if trait.name not in about_fight.exposures(foe)]
     owned.sort(key=lambda pair: not any(a.target == "enemies" for t in pair[1].triggers for a in t.do))
     notes: dict[Talent, Line] = {}
     for foe, trait in owned:
@@ -315,24 +325,11 @@ def marked_cards(fight: Fight, laid: tuple[Card, ...], marks: Collection[Talent]
     ]
 
 
-def statuses(ship: Combatant) -> list[Talent]:
-    """List what a ship has gained in this fight, for good or ill."""
-    return [change.gained for change in ship.changes if change.gained]
-
-
-def own_statuses(fight: Fight, ship: Combatant) -> list[Talent]:
-    """List the player's statuses, but for those by which a boss's rule holds in every round."""
-    rules = [boss.design.phases[boss.stage].rule for boss in fight.fighting() if boss.design.phases]
-    always = [t for rule in rules if rule for t in rule.triggers if t.on == "dealt" and not t.when]
-    told = {action.talent.name for trigger in always for action in trigger.do if action.talent}
-    return [status for status in statuses(ship) if status.name not in told]
-
-
 def status_lines(fight: Fight) -> list[Line]:
     """Say what each status does, unless it comes of an enemy's trait or rule, whose own line says that."""
     rules = [boss.design.phases[boss.stage].rule for boss in fight.fighting() if boss.design.phases]
     rules += [trait for foe in fight.foes(fight.player) for trait in threats.traits(foe)]
     told = {talent.name for talent in with_granted(filter(None, rules))}
     ships = (fight.player, *fight.foes(fight.player))
-    untold = {each.name: each for ship in ships for each in statuses(ship) if each.name not in told}
+    untold = {each.name: each for ship in ships for each in threats.statuses(ship) if each.name not in told}
     return [[(f"{name}: ", "warn bold"), (rule_text(talent), "text")] for name, talent in untold.items()]

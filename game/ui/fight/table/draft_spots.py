@@ -2,10 +2,11 @@
 
 from game.rules.cards import Card, highest_first
 from game.rules.choice import Verb
-from game.rules.design import SHIELDS
+from game.rules.design import SENSORS, SHIELDS
 from game.rules.fight.plan import DAMAGE_CONTROL, HELM, Job, Plan, sets
 from game.rules.fight.plan_odds import JobOdds
 from game.rules.fight.state import Fight
+from game.rules.queries import about_fight
 from game.ui.fight.draft import Draft
 from game.ui.fight.short_words import short_name, target_name
 from game.ui.fight.table.spots import Spot, narrow_room
@@ -129,12 +130,17 @@ def _station(draft: Draft, station: str, room: int) -> Spot:
     gives = gives if width_of(gives) <= room else gives.partition(",")[0]
     spot.want, ammo = want_sign(draft, station), None if narrow else draft.ship.ammo(station)
     stock: list[Line] = [[(f"{ammo} left", "dim")]] if ammo else []
+    no_jam: Line = [("no jam", "bad bold")]
+    blocked = station == SENSORS and about_fight.jam_blockers(draft.ship)
+    if blocked:
+        spot.want = "any"
     if job:
         odds = draft.odds.jobs[station]
-        spot.state, spot.card, spot.wanted = "worked", job.card, odds.wanted
+        spot.state, spot.card, spot.wanted = "worked", job.card, odds.wanted and not blocked
         spot.lines = [task_line(draft.fight, job, room), _figures(job, odds, room)]
         gift = (f"✓ {gives}", "good") if odds.wanted else (f"{spot.want}: {gives}", "dim")
-        spot.lines.append([gift, (f", {ammo} left" if ammo and room > 17 else "", "dim")])
+        left = (f", {ammo} left" if ammo and room > 17 else "", "dim")
+        spot.lines.append(no_jam if blocked else [gift, left])
         spot.actions = ("target", "" if narrow else "aim")
         if job.card:
             spot.worth, spot.edge = f"+{odds.worth}", set_edge(job.card, plan)
@@ -146,7 +152,7 @@ def _station(draft: Draft, station: str, room: int) -> Spot:
         fitting = [(f"◈ {draft.odds.shields} ", "shield"), *_faces(wanted_cards(draft, station), room - 4)]
     else:
         fitting = _faces(wanted_cards(draft, station), room)
-    spot.lines, spot.actions = [[(gives, "dim")], fitting, *stock], ("target",)
+    spot.lines, spot.actions = [no_jam] if blocked else [[(gives, "dim")], fitting, *stock], ("target",)
     if station == DAMAGE_CONTROL and usual:
         spot.lines.append(task_line(draft.fight, usual, room))
     return spot

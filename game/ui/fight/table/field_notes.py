@@ -65,7 +65,7 @@ def field_notes(
     If all but the statuses do not fit, they run on in one paragraph, and the last give only their names.
     `key` is that of the page which has them all.
     """
-    rules = captions.phase_notes(fight)
+    rules = captions.rule_notes(fight)
     if late:
         rules.insert(0, [(f"To come: {late}", "warn bold"), ("", "warn")])
     if hidden := len(fight.contacts):

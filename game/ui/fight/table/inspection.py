@@ -22,7 +22,7 @@ def _said(spans: Line, width: int) -> list[Line]:
 
 
 def _statuses(ship: Combatant) -> list[Line]:
-    return [[(f"{t.name}: ", "warn bold"), (threats.rule_text(t), "text")] for t in captions.statuses(ship)]
+    return [[(f"{t.name}: ", "warn bold"), (threats.rule_text(t), "text")] for t in threats.statuses(ship)]
 
 
 def _own(fight: Fight, width: int) -> list[Line]:

@@ -44,8 +44,13 @@ def _draw_outlook(canvas: Canvas, draft: Draft, keymap: Keymap) -> None:
     foot.hot(x, 0, foot.width - x, 1, "inspect")
 
 
-def draw_draft(canvas: Canvas, draft: Draft, keymap: Keymap, speed_key: str, dealt: float, late: str) -> None:
-    """Draw a plan that is being laid. `dealt` is the share of the hand so far; `late` is who will join."""
+def draw_draft(
+    canvas: Canvas, draft: Draft, keymap: Keymap, speed_key: str, dealt: float, late: str, way_out: str
+) -> None:
+    """Draw a plan that is being laid.
+
+    `dealt` is the share of the hand so far, `late` is who will join, and `way_out` any reminder of a jump.
+    """
     fight, cursor = draft.fight, draft.cursor
     layout = TableLayout(canvas, len(draft.cards), sleeve=SLEEVE in draft.places)
     job = draft.job_at(cursor)
@@ -55,7 +60,8 @@ def draw_draft(canvas: Canvas, draft: Draft, keymap: Keymap, speed_key: str, dea
     draw_field(layout.field, scene)
     room = column_room(canvas.width, len(draft.ship.design.guns), len(draft.wants))
     draw_spots(layout.spots, spots_of(draft, room, speed_key), cursor, layout.card)
-    draw_sentence(layout.sentence, captions.about_place(draft))
+    reminder = [(way_out, "warn bold reverse")] if way_out else []
+    draw_sentence(layout.sentence, [*reminder, *captions.about_place(draft)])
     cards = hand_row.held_cards(draft, layout.held_card[0])
     hand_row.draw_hand(layout.hand, cards[: ceil(len(cards) * dealt)], layout.held_card, keymap)
     if SLEEVE in draft.places:

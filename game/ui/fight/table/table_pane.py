@@ -6,6 +6,7 @@ from game.rules.event_log import Log
 from game.rules.fight.events import CardPlayed
 from game.rules.fight.plan import HELM, SLEEVE
 from game.rules.game_state import View
+from game.rules.queries import about_game
 from game.rules.queries.about_build import Contribution
 from game.ui.fight import breakdowns, help_texts, plan_breakdowns
 from game.ui.fight.draft import Draft
@@ -20,6 +21,7 @@ from game.ui.kit.dialogs import Note
 from game.ui.kit.layout import FILL, inset, split_rows
 from game.ui.kit.page import KeyHint
 from game.ui.kit.pane import Breakdown, Bridge
+from game.words import plan as plan_words
 from game.words.reasons import REASONS
 from game.words.situation import latecomers
 
@@ -140,13 +142,19 @@ class TablePane(CommonTable):
             return False
         return True
 
+    def _way_out(self, draft: Draft) -> str:
+        """Remind the player of a safe jump, once a plan that risks death is ready to commit."""
+        said = plan_words.way_out(draft.odds, f"press {self.bridge.host.keymap.label('jump')}")
+        return said if said and about_game.can_jump_clear(self.bridge.view) and draft.finished else ""
+
     def draw(self, canvas: Canvas) -> None:
         view, playout, keymap = self.bridge.view, self._playout, self.bridge.host.keymap
         if playout and playout.playing:
             table_drawing.draw_playout(canvas, playout, view, self._spots)
         elif draft := self.draft:
             dealt = playout.dealt if playout else 1.0
-            table_drawing.draw_draft(canvas, draft, keymap, keymap.label(SPEED), dealt, latecomers(view))
+            late, way_out = latecomers(view), self._way_out(draft)
+            table_drawing.draw_draft(canvas, draft, keymap, keymap.label(SPEED), dealt, late, way_out)
         elif view.fight:
             self._draw_still(canvas, view.fight)
 
