@@ -43,16 +43,16 @@ def timed_decision(session):
     keep, flush, flushes, saves = session._decided, os.fsync, [], []
 
     def timed(action, times):
-        def call(argument):
+        def call(*arguments):
             start = time.perf_counter()
-            action(argument)
+            action(*arguments)
             times.append((time.perf_counter() - start) * 1000)
 
         return call
 
-    def save(frame):
+    def save(frames, wait):
         digest(session.game)
-        keep(frame)
+        keep(frames, wait)
 
     with patch("os.fsync", timed(flush, flushes)), patch.object(session, "_decided", timed(save, saves)):
         session.decide(session.default)

@@ -37,6 +37,9 @@ def _text(error: BaseException, session: "Session | None") -> str:
 def report(error: BaseException, session: "Session | None", folder: Path) -> str:
     """Write the report, with the game's replay beside it, and return what to tell the player."""
     message = f"Bulkrunner has crashed ({one_line(f'{type(error).__name__}: {error}')[:200]})."
+    if session:
+        with suppress(Exception):
+            session.finish_save()
     if session and session.slot and not (session.trouble or session.entry):
         message += f' Your game is saved as "{session.slot}".'
     prefix = f"bulkrunner-crash-{datetime.now():%Y-%m-%d-%H%M}-"

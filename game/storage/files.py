@@ -5,7 +5,7 @@ import json
 import os
 import sys
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from game.storage.errors import Damaged
 
 LARGEST_FILE = 16 * 2**20
 _SMALL_FILE = 2**14
+_PACKED_PIECE = 2**12
 
 
 def parse(data: bytes) -> dict[str, Any]:
@@ -37,15 +38,20 @@ def read(path: Path) -> dict[str, Any]:
         return parse(data + file.read(LARGEST_FILE) if len(data) == _SMALL_FILE else data)
 
 
-def inflate(text: Any, most: int, what: str) -> bytes:
-    """Unpack a zlib stream in base64, which need not have been ended. Raises `Damaged`."""
+def inflate(text: Any, most: int, what: str) -> Iterator[bytes]:
+    """Unpack in pieces a zlib stream in base64, which need not have been ended. Raises `Damaged`."""
+    unpacker, length = zlib.decompressobj(), 0
     try:
-        data = zlib.decompressobj().decompress(base64.b64decode(text), most + 1)
+        packed = base64.b64decode(text)
+        for start in range(0, len(packed), _PACKED_PIECE):
+            piece = unpacker.decompress(packed[start : start + _PACKED_PIECE])
+            if (length := length + len(piece)) > most:
+                raise Damaged(f"its {what} is larger than {most >> 20} MB")
+            yield piece
+            if unpacker.eof:
+                break
     except (TypeError, ValueError, zlib.error):
         raise Damaged(f"its {what} is damaged") from None
-    if len(data) > most:
-        raise Damaged(f"its {what} is larger than {most >> 20} MB")
-    return data
 
 
 def _flush(handle: int) -> None:

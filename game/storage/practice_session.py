@@ -40,5 +40,5 @@ class PracticeSession(Session):
     def share_lines(self) -> list[str]:
         return []
 
-    def _decided(self, frames: list[Frame]) -> None:
+    def _decided(self, frames: list[Frame], wait: bool) -> None:
         self._fight_over = self._fight_over or any(frame.ended for frame in frames)

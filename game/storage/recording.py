@@ -33,6 +33,11 @@ _LONGEST_PACKED = files.LARGEST_FILE // 4
 _ZLIB_HEADER = b"\x78\x9c"
 
 
+def _packed(pieces: Iterable[bytes]) -> str:
+    packer = zlib.compressobj(8)
+    return base64.b64encode(b"".join([*map(packer.compress, pieces), packer.flush()])).decode()
+
+
 @dataclass(frozen=True)
 class Recording:
     """A scenario and the frames played from it, as a file holds them: in zlib, then base64."""
@@ -43,27 +48,27 @@ class Recording:
     """Empty in version 1."""
     version: int = versions.VERSION
 
-    @cached_property
-    def content_text(self) -> bytes:
+    def _content_pieces(self) -> Iterable[bytes]:
         if isinstance(self.content, list):
-            return dumps({"content": self.content}).encode()
+            return [dumps({"content": self.content}).encode()]
         return files.inflate(self.content, files.LARGEST_FILE, "scenario")
+
+    def _line_pieces(self) -> Iterable[bytes]:
+        return files.inflate(self.frames, _LONGEST + files.LARGEST_FILE, "record")
 
     @cached_property
     def lines(self) -> bytes:
-        return files.inflate(self.frames, _LONGEST + files.LARGEST_FILE, "record")
+        return b"".join(self._line_pieces())
 
     @cached_property
     def table(self) -> Table:
         """Raises `Damaged`."""
-        return Table(versions.migrated(files.parse(self.content_text).get("content"), self.version))
+        document = files.parse(b"".join(self._content_pieces()))
+        return Table(versions.migrated(document.get("content"), self.version))
 
     def compacted(self) -> "Recording":
         """Return this recording packed in one piece, which is smaller than one flushed at every line."""
-        content, frames = (
-            base64.b64encode(zlib.compress(t, 8)).decode() for t in (self.content_text, self.lines)
-        )
-        return replace(self, content=content, frames=frames)
+        return replace(self, content=_packed(self._content_pieces()), frames=_packed(self._line_pieces()))
 
     def read(self) -> Iterator[Frame]:
         """Yield the frames in order. Raises `Damaged` on coming to one that is bad."""

@@ -1,6 +1,7 @@
 """A session that puts every decision on disk, and itself in the history when it ends."""
 
 import secrets
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -20,6 +21,9 @@ from game.storage.session import Session
 from game.storage.slots import Slot
 from game.storage.user_text import one_line, slug
 from game.words import narration
+
+_DISK = ThreadPoolExecutor(max_workers=1)
+"""Writes the saves that are not waited for at once."""
 
 
 def _fresh_id() -> str:
@@ -54,6 +58,7 @@ class SavedSession(Session):
         self._notes, self._slot, self._history = snapshot.notes, slot, history
         self.latest = self.recent[max(0, len(self.recent) - snapshot.notes.latest) :]
         self._closed, self._kept = False, self.game
+        self._writing: Future[None] | None = None
         if self._notes.engine != engine_fingerprint():
             self._notes.engine = ""
         if self.game.run and not self._notes.keeper:
@@ -137,7 +142,8 @@ class SavedSession(Session):
     def slot(self) -> str:
         return self._slot.name
 
-    def _decided(self, frames: list[Frame]) -> None:
+    def _decided(self, frames: list[Frame], wait: bool) -> None:
+        self.finish_save()
         seen = self.latest
         if self.game.outcome:
             # Copies of one save share its name until they end, and each then needs its own entry.
@@ -152,27 +158,46 @@ class SavedSession(Session):
         self._writer.add_events(seen)
         self._notes.route += report.stops(self._kept, self.game, seen)
         self._notes.latest, self._kept = len(seen), self.game
-        self.save()
+        # Taking the lock, moving to the history and getting out of trouble all stay in this thread.
+        if wait or self._closed or self.trouble or self.game.outcome or not self._slot.locked:
+            self.save()
+        else:
+            self._writing = _DISK.submit(self._slot.write, [b"".join(self._pieces())])
 
     def replay(self) -> Replay:
         return replace(
             super().replay(), engine=self._notes.engine, recording=self._writer.recorder.recording()
         )
 
+    def _pieces(self) -> list[bytes | bytearray]:
+        self._notes.advised = self.advised
+        return self._writer.pieces(self._notes, report.summary(self.game))
+
+    def _trouble_of(self, error: OSError) -> str:
+        return (
+            f"Not saved: {cause(error)} ({self._slot.folder.parent}). "
+            "Play goes on, and saving resumes when it can."
+        )
+
+    def finish_save(self) -> None:
+        writing, self._writing = self._writing, None
+        if writing:
+            try:
+                writing.result()
+            except OSError as error:
+                self.trouble = self._trouble_of(error)
+
     def save(self) -> None:
+        self.finish_save()
         # A signal can cut a decision short, and leave the game ahead of its list of moves.
         if self._closed or self.entry or self._kept is not self.game:
             return
-        self._notes.advised = self.advised
         try:
-            self._slot.write(self._writer.pieces(self._notes, report.summary(self.game)))
+            self._slot.write(self._pieces())
             if self.game.outcome:
                 self._move_to_history()
         except OSError as error:
-            self.trouble = (
-                f"Not saved: {cause(error)} ({self._slot.folder.parent}). "
-                "Play goes on, and saving resumes when it can."
-            )
+            self.trouble = self._trouble_of(error)
         else:
             self.trouble = None
 
@@ -187,6 +212,7 @@ class SavedSession(Session):
         self.entry = entry
 
     def close(self) -> None:
+        self.finish_save()
         if self.trouble:
             self.save()
         self._closed = True

@@ -104,12 +104,18 @@ class Session:
         return found
 
     def decide_all(
-        self, choices: list[Choice], *, pictured: bool = False, then: NextStep | None = None
+        self,
+        choices: list[Choice],
+        *,
+        pictured: bool = False,
+        then: NextStep | None = None,
+        wait: bool = True,
     ) -> Log:
         """Make some choices in a row, with one save, and return what the player sees of them.
 
         Each is a move of its own. If any is not open in its turn, none is made. `then` is asked for more
-        once they are made, until it has none or the fight is over.
+        once they are made, until it has none or the fight is over. Without `wait` the save is only begun,
+        and the caller must call `finish_save` before it shows the result.
         """
         game, offer, names, made = self.game, self.offer, self.ids, list[tuple[Frame, str]]()
         choices, view = list(choices), None
@@ -133,10 +139,10 @@ class Session:
         self.recent, self.latest = (self.recent + seen)[-RECENT_EVENTS:], seen
         self.moves += [(name, digest(frame.game)) for frame, name in made]
         self.attempt = []
-        self._decided([frame for frame, _ in made])
+        self._decided([frame for frame, _ in made], wait)
         return seen
 
-    def _decided(self, frames: list[Frame]) -> None:
+    def _decided(self, frames: list[Frame], wait: bool) -> None:
         """Keep the latest moves."""
 
     def replay(self) -> Replay:
@@ -151,6 +157,9 @@ class Session:
 
     def save(self) -> None:
         """Save the game, and set or clear `trouble`. It never raises, so retry it while there is trouble."""
+
+    def finish_save(self) -> None:
+        """Wait for a save that was only begun, and set `trouble` if it failed."""
 
     def close(self) -> None:
         """Release the slot. It is safe to call this twice."""

@@ -36,8 +36,8 @@ if TYPE_CHECKING:
 _FRAME_SECONDS = 1 / 30
 _IDLE_SECONDS = 0.01
 """How long after a frame other work may begin, by when the frame has been written."""
-_SWITCH_SECONDS = 0.0005
-"""How long a background job keeps the interpreter from a key, which asks again after each system call."""
+_SWITCH_SECONDS = 0.0001
+"""How long a thread keeps the interpreter from a key or a save, which ask again after each system call."""
 _DEPTHS: dict[str | None, Depth] = {"standard": "sixteen", "windows": "sixteen", "256": "256"}
 
 
@@ -170,10 +170,14 @@ class Bulkrunner(App[None], inherit_bindings=False):
 def _open_game(shell: Shell, session: "Session", briefed: bool) -> None:
     from game.storage.practice_session import PracticeSession
     from game.ui.play.play_page import PlayPage
-    from game.ui.play.practice_page import PracticePage
 
-    page = PracticePage(shell, session) if isinstance(session, PracticeSession) else PlayPage(shell, session)
-    page.open(briefed=briefed)
+    if isinstance(session, PracticeSession):
+        # Its words import the expert, which a game has no other need of.
+        from game.ui.play.practice_page import PracticePage
+
+        PracticePage(shell, session).open(briefed=briefed)
+    else:
+        PlayPage(shell, session).open(briefed=briefed)
 
 
 def open_shell(

@@ -16,13 +16,12 @@ _busy = threading.Lock()
 _stopped = threading.Event()
 
 
-def _cache_classic_run(shell: Shell) -> None:
-    """Build the classic run unless the cache has it, from which it loads quickly enough when asked for."""
+def _cache_is_full() -> bool:
+    """Say whether an earlier start reached the classic run. What it built then loads within a frame."""
     from game.content.content import CLASSIC_RUN
     from game.content.prebuilt import is_kept
 
-    if not is_kept(CLASSIC_RUN):
-        _ = shell.content.classic_run
+    return is_kept(CLASSIC_RUN)
 
 
 def _prepare_for_own_files(shell: Shell) -> None:
@@ -38,7 +37,8 @@ def _prepare_for_own_files(shell: Shell) -> None:
 
 
 STEPS: tuple[Callable[[Shell], object], ...] = (
-    lambda _: import_module("game.ui.play.practice_page"),  # It imports the page of a game too.
+    lambda _: import_module("game.ui.play.play_page"),
+    lambda _: import_module("game.storage.practice_session"),
     lambda _: import_module("game.storage.saved_session"),
     lambda _: import_module("filelock"),
     lambda _: cells_of("★"),  # Rich loads its table of widths.
@@ -51,9 +51,10 @@ STEPS: tuple[Callable[[Shell], object], ...] = (
     lambda _: import_module("game.content.deed_list").builtin_deeds(),
     lambda shell: shell.saves.history(),
     lambda _: import_module("game.ui.review.ending_page"),  # It imports the logbook's page too.
-    lambda shell: import_module("game.ui.menus.challenges_page").shipped(shell.content),
+    lambda _: import_module("game.ui.menus.challenges_page"),
+    lambda shell: _cache_is_full() or import_module("game.ui.menus.challenges_page").shipped(shell.content),
     lambda shell: not shell.settings.packs or shell.shelf.switched_on(shell.settings.packs),
-    _cache_classic_run,
+    lambda shell: _cache_is_full() or shell.content.classic_run,
     lambda _: import_module("game.ui.menus.packs_page"),
     _prepare_for_own_files,
 )

@@ -1,4 +1,6 @@
 import errno
+import json
+import threading
 from dataclasses import replace
 from unittest.mock import patch
 
@@ -136,6 +138,22 @@ def test_a_full_disk_is_told_at_once_and_saving_resumes_by_itself(tmp_path):
     assert "Saving works again" in driver.wait(5).text
     driver.shell.home()
     assert len(Saves(tmp_path).resume().moves) == 2
+
+
+def test_a_decision_is_on_disk_before_its_frame_is_given_out(tmp_path):
+    driver, drawn = saved_duel(tmp_path), threading.Event()
+    (save,), draw_page = tmp_path.glob("games/*heron.json"), driver.page.draw
+
+    def draw(canvas):
+        draw_page(canvas)
+        drawn.set()
+
+    # This disk does nothing until the page has been drawn.
+    with patch("os.fsync", lambda file: drawn.wait(5)), patch.object(driver.page, "draw", draw):
+        driver.shell.press("enter")
+        assert json.loads(save.read_bytes())["moves"] == []
+        driver.shell.draw(80, 24)
+        assert len(json.loads(save.read_bytes())["moves"]) == len(driver.bridge.session.moves) > 0
 
 
 def test_a_fallback_to_the_previous_save_is_told(tmp_path):

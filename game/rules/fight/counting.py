@@ -36,6 +36,11 @@ def _of_faces(laid: tuple[Face, ...], helm: Face | None) -> dict[str, int]:
     return {name: count for name, count in found.items() if count}
 
 
+def forget() -> None:
+    """Free the counts that have been worked out."""
+    _of_faces.cache_clear()
+
+
 def of_cards(ship: Combatant, helm: Card | None, laid: tuple[Card, ...]) -> dict[str, int]:
     """Count some cards that a ship still holds, and leave out every count that is 0.
 

@@ -159,5 +159,5 @@ def losses(blows: tuple[Blow, ...], barrier: int, cap: int) -> tuple[tuple[float
 
 def forget() -> None:
     """Free what has been worked out, which after a few fights is several megabytes."""
-    for worked_out in (_cases, _spread, _capped_sum, _tail, losses):
+    for worked_out in (_cases, _spread, _capped_sum, _tail, losses, totals):
         worked_out.cache_clear()

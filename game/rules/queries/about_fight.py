@@ -7,7 +7,7 @@ from game.rules.choice import Choice, Verb
 from game.rules.design import SENSORS
 from game.rules.dice import Modifiers
 from game.rules.event_log import Event, Log
-from game.rules.fight import availability, choices, hands, losses, stations, turns, what_if
+from game.rules.fight import availability, choices, counting, hands, losses, stations, turns, what_if
 from game.rules.fight.boosts import want_of
 from game.rules.fight.events import CardAltered, Discarded
 from game.rules.fight.state import Combatant, Fight
@@ -22,8 +22,9 @@ _NOTICE = 10
 
 
 def forget_forecasts() -> None:
-    """Free the sums that forecasts share. Few of one fight's are of use in the next."""
+    """Free the sums and counts that forecasts share. Few of one fight's are of use in the next."""
     losses.forget()
+    counting.forget()
 
 
 def last_round(fight: Fight) -> int | None:

@@ -1,11 +1,12 @@
 """What a call at any hex of a run's sector costs, on the way to the exit."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from heapq import heapify, heappop, heappush
 
 from game.rules.game_state import View
+from game.rules.memo import MethodMemo
 from game.rules.run import pursuit, run_default
 from game.rules.travel import jumps, routes
 from game.rules.travel.hexes import Hex, Size, every_hex, within
@@ -32,18 +33,20 @@ class Detour:
     exit_lead: int
 
 
-def _cheapest(starts: Iterable[_Stop], steps: Callable[[_Stop], Iterator[tuple[_Stop, float]]]) -> _Ways:
+def _cheapest(starts: Iterable[_Stop], steps: Callable[[_Stop], list[tuple[_Stop, float]]]) -> _Ways:
     """Find the cheapest way from any of the starts to every stop, by Dijkstra's search."""
     ways: _Ways = dict.fromkeys(starts, (0.0, ()))
     frontier = [(0.0, stop) for stop in ways]
     heapify(frontier)
     while frontier:
         cost, stop = heappop(frontier)
-        if cost > ways[stop][0]:
+        least, hexes = ways[stop]
+        if cost > least:
             continue
+        hexes += (stop[0],)
         for other, more in steps(stop):
-            if other not in ways or cost + more < ways[other][0]:
-                ways[other] = cost + more, (*ways[stop][1], stop[0])
+            if (known := ways.get(other)) is None or cost + more < known[0]:
+                ways[other] = cost + more, hexes
                 heappush(frontier, (cost + more, other))
     return ways
 
@@ -68,18 +71,31 @@ class _Network:
         """Return the fuel with which a hex is left, after jumping to it with so much."""
         return self.tanks if where in self.fuelled else fuel - 1
 
-    def forward(self, stop: _Stop) -> Iterator[tuple[_Stop, float]]:
-        here, fuel = stop
-        for there in within(here, self.safe, self.size) if fuel else ():
-            yield (there, self._left(there, fuel)), self._cost[there]
+    @cached_property
+    def _arrivals(self) -> dict[int, dict[Hex, tuple[_Stop, float]]]:
+        """By the fuel before a jump and the hex jumped to, the stop that is made there and its cost."""
+        return MethodMemo(self._arrivals_with)
 
-    def backward(self, stop: _Stop) -> Iterator[tuple[_Stop, float]]:
+    def _arrivals_with(self, fuel: int) -> dict[Hex, tuple[_Stop, float]]:
+        return {at: ((at, self._left(at, fuel)), cost) for at, cost in self._cost.items()}
+
+    def forward(self, stop: _Stop) -> list[tuple[_Stop, float]]:
+        here, fuel = stop
+        if not fuel:
+            return []
+        arrivals = self._arrivals[fuel]
+        return [arrivals[there] for there in within(here, self.safe, self.size)]
+
+    def backward(self, stop: _Stop) -> list[tuple[_Stop, float]]:
         here, left = stop
-        loads = [fuel for fuel in range(1, self.tanks + 1) if self._left(here, fuel) == left]
-        for before in within(here, self.safe, self.size) if loads else ():
-            for fuel in loads:
-                if fuel == self.tanks or before not in self.fuelled:
-                    yield (before, fuel), self._cost[here]
+        cost, tanks, fuelled = self._cost[here], self.tanks, self.fuelled
+        return [
+            ((before, fuel), cost)
+            for fuel in range(1, tanks + 1)
+            if self._left(here, fuel) == left
+            for before in within(here, self.safe, self.size)
+            if fuel == tanks or before not in fuelled
+        ]
 
 
 @lru_cache(maxsize=2)

@@ -15,6 +15,7 @@ def hex_at(column: int, row: int) -> Hex:
     return f"{column:02}{row:02}"
 
 
+@cache
 def place(where: Hex) -> tuple[int, int]:
     """Return a hex's column and row."""
     return int(where[:2]), int(where[2:])
@@ -63,10 +64,16 @@ def straight(where: Hex, steps: int, size: Size) -> tuple[Hex, ...]:
 
 
 @cache
+def _shared(pair: tuple[Hex, int]) -> tuple[Hex, int]:
+    """Return the first pair that was equal to this one, so that the tables below hold each only once."""
+    return pair
+
+
+@cache
 def within_by_distance(where: Hex, reach: int, size: Size) -> tuple[tuple[Hex, int], ...]:
     """Return the other hexes on the map that are at most `reach` away, each with its distance."""
     return tuple(
-        (end, max(abs(dq), abs(dr), abs(dq + dr)))
+        _shared((end, max(abs(dq), abs(dr), abs(dq + dr))))
         for dq in range(-reach, reach + 1)
         for dr in range(max(-reach, -dq - reach), min(reach, reach - dq) + 1)
         if (dq or dr) and (end := _shifted(where, dq, dr, size))

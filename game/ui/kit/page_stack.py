@@ -26,6 +26,7 @@ class PageStack:
         self.alarms: list[tuple[float, Callable[[], None]]] = []
         self.clipboard: list[str] = []
         self.canvas = Canvas(0, 0)
+        self._awaited: list[Callable[[], bool]] = []
         self._notice: tuple[str, str] | None = None
         self._playing: list[tuple[Animation, float]] = []
         self._too_small = False
@@ -71,6 +72,10 @@ class PageStack:
 
     def work(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
         self.jobs.append((job, then))
+
+    def before_showing(self, wait: Callable[[], bool]) -> None:
+        """Hold back the next frame, once it is drawn, until `wait` returns whether to draw it again."""
+        self._awaited.append(wait)
 
     def later(self, seconds: float, then: Callable[[], None]) -> None:
         self.alarms.append((seconds, then))
@@ -127,6 +132,13 @@ class PageStack:
             self.pop()
 
     def draw(self, width: int, height: int) -> Canvas:
+        self._draw(width, height)
+        while self._awaited:
+            if self._awaited.pop(0)():
+                self._draw(width, height)
+        return self.canvas
+
+    def _draw(self, width: int, height: int) -> None:
         self.canvas = canvas = Canvas(width, height)
         self._too_small = width < SMALLEST[0] or height < SMALLEST[1]
         if self._too_small:
@@ -139,7 +151,6 @@ class PageStack:
                 self.pages[-1].draw(canvas)
             if self._notice:
                 _draw_notice(canvas, *self._notice)
-        return canvas
 
 
 def _draw_notice(canvas: Canvas, text: str, style: str) -> None:

@@ -122,7 +122,8 @@ class PlayPage(GameFrame):
 
     def _decide(self, steps: list[Choice], then: NextStep | None = None) -> None:
         session, before, choice = self.session, self.view, steps[-1]
-        events = session.decide_all(steps, pictured=True, then=then)
+        events = session.decide_all(steps, pictured=True, then=then, wait=False)
+        self.host.before_showing(self._finish_save)
         self._news += len(events)
         start, cut = len(session.recent) - self._news, events_to_fight_end(events) if before.fight else 0
         if cut and session.ended:
@@ -138,7 +139,13 @@ class PlayPage(GameFrame):
             self.catch_up(before, events)
             self.report(start)
             self._show_ending_banner()
+
+    def _finish_save(self) -> bool:
+        """Wait for the disk, which worked while the frame was drawn. Return whether there is news of it."""
+        troubled = self._troubled
+        self.session.finish_save()
         self._watch_saving()
+        return self._troubled != troubled
 
     def _show_ending_banner(self) -> None:
         if self.view.outcome:

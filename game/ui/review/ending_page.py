@@ -16,7 +16,6 @@ from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.pixels import Pixels, lettering, paint, stamp
 from game.ui.kit.text_fit import packed
-from game.ui.review.debrief_page import DebriefPage
 from game.ui.review.ending_news import news_lines
 from game.ui.review.history_page import ReportPage
 from game.ui.review.logbook_page import LogbookPage
@@ -71,6 +70,8 @@ class EndingPage(Page):
             warmup.stop()
         match name:
             case "Debrief":
+                from game.ui.review.debrief_page import DebriefPage
+
                 shell.push(DebriefPage(shell, session.replay()))
             case "Replay":
                 shell.push(ReplayPage(shell, Playback(session.replay())))

@@ -10,7 +10,6 @@ from game.ui.kit.layout import FILL, split_rows
 from game.ui.kit.menu import Item, Menu
 from game.ui.kit.page import KeyHint, Page
 from game.ui.kit.scroll import Scroll
-from game.ui.review.debrief_page import DebriefPage
 from game.ui.review.replay_file_page import ReplayFilePage
 from game.ui.shell import Shell
 
@@ -20,6 +19,8 @@ _REVIEW_KEYS: list[KeyHint] = [("replay", "replay"), ("advice", "debrief")]
 def _open_replay_or_debrief(shell: Shell, entry: Entry, action: str) -> bool:
     if action not in dict(_REVIEW_KEYS):
         return False
+    from game.ui.review.debrief_page import DebriefPage
+
     with shell.showing_errors("The replay cannot be opened"):
         replay = Replay.read(entry.replay_path)
         shell.push(
