@@ -43,7 +43,7 @@ class PlanChoice(ChoiceKind[Fight]):
 
 
 def _if_manned(ship: Combatant, plan: Plan) -> str | None:
-    return None if planning.most_hands(ship, plan) >= 0 else "no_crew"
+    return None if planning.could_be_manned(ship, plan) else "no_crew"
 
 
 class SetPace(PlanChoice):

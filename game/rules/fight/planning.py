@@ -162,6 +162,13 @@ def most_hands(ship: Combatant, plan: Plan) -> int:
     return crew - sum([needs_hand(job.verb) for job in plan.jobs])
 
 
+def could_be_manned(ship: Combatant, plan: Plan) -> bool:
+    """Whether `most_hands` is at least 0. No card matters if the crew need no help from the pilot."""
+    if not _may_change_hands(ship, hands.held_cards(ship)):
+        return free_hands(ship, plan) >= 0
+    return sum([needs_hand(job.verb) for job in plan.jobs]) < len(ship.crew) or most_hands(ship, plan) >= 0
+
+
 def sleeve_room(ship: Combatant, plan: Plan) -> int:
     return max(0, ship.amount("sleeve") - len(plan.sleeve))
 
