@@ -7,7 +7,7 @@
   temperament: interceptor
   slots: [fixed quad lasers, shields x2, engines]
   crew: [{dex: 13, piloting: d10}]
-  bulkheads: 210
+  bulkheads: 194
   deck: [AS, KS, AH, KH, AD, AC]
   intents:
     - {suits: [spade], name: cross-examines, fires: [all], bonus: {hit: 5, damage: -1}, reach: medium}
@@ -21,12 +21,12 @@
   traits: [Order in Court]
   slots: [twin lasers, shields x2, armor]
   crew: [{dex: 13}]
-  bulkheads: 200
+  bulkheads: 184
   deck: [QS, 10S, JH, 9H, 10C, 8C]
   intents:
     - {suits: [spade], name: shows you out, fires: [all], bonus: {hit: 7, dice: 1, damage: 1}}
     - {suits: [heart], name: clears the gallery, screens: 20}
-    - {suits: [club], name: calls for silence, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 124}
+    - {suits: [club], name: calls for silence, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 115}
 - name: Tipstaff
   faction: Benchers
   text: Fetches those who will not come to court. Long range is no refuge, so come close of your own accord.
@@ -35,7 +35,7 @@
   traits: [Bench Warrant]
   slots: [radium cannon, missiles, armor x2]
   crew: [{dex: 13}]
-  bulkheads: 274
+  bulkheads: 252
   deck: [9S, 7S, 5S, 8C, 6C, 7D]
   intents:
     - {suits: [spade], name: feels your collar, fires: [radium], bonus: {hit: 8, damage: 1}}
@@ -44,8 +44,8 @@
       name: calls your name
       fires: [radium]
       bonus: {hit: 7, dice: -1, damage: -1}
-      spoiled_by: 139
-      then: {name: calls it again, fires: [missiles], bonus: {hit: 12, damage: -1}, spoiled_by: 170}
+      spoiled_by: 129
+      then: {name: calls it again, fires: [missiles], bonus: {hit: 12, damage: -1}, spoiled_by: 158}
 - name: Long Cause
   faction: Benchers
   text: In its ninetieth year. It serves a Summons on a card of every hand, and a thin deck is soon all Summons. End it early.
@@ -54,12 +54,12 @@
   traits: [Subpoena]
   slots: [radium cannon, twin lasers, large cargo berth x6]
   crew: [{dex: 12, count: 2}]
-  bulkheads: 420
+  bulkheads: 388
   deck: [10S, 8S, 9H, 7H, 6D, 5C]
   intents:
     - {suits: [spade], name: is mentioned, fires: [all], bonus: {hit: 8}}
     - {suits: [heart], name: is stood over, fires: [radium], bonus: {hit: 9, damage: -1}, do: [mend 10]}
-    - {suits: [diamond, club], name: runs up costs, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 170}
+    - {suits: [diamond, club], name: runs up costs, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 158}
 - name: Hanging Judge
   faction: Benchers
   text: Sums up, and then passes sentence. It cannot be hurried, but shields will stop what it says.
@@ -67,17 +67,17 @@
   temperament: warden
   slots: [quad lasers x2, shields x2, armor]
   crew: [{dex: 13, count: 2}]
-  bulkheads: 444
+  bulkheads: 410
   deck: [AS, KS, QS, AC, KC, QC]
   intents:
     - suits: [spade]
       name: sums up
       do: [{kind: damage, amount: 3, target: other}]
-      then: {name: puts on the cap, fires: [all], bonus: {hit: 7, dice: -1, damage: 1}}
+      then: {name: puts on the cap, fires: [all], bonus: {hit: 7, dice: -1}}
     - suits: [club]
       name: directs the jury
       do: [{kind: damage, amount: 2, target: other}, {kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: sends you down, fires: [all], bonus: {hit: 5, dice: -1, damage: 1}}
+      then: {name: sends you down, fires: [all], bonus: {hit: 5, dice: -1}}
 - name: Serjeant Snubb
   faction: Benchers
   text: Argues one side until he is losing, and then the other. Red cards beat him first, and black ones after.

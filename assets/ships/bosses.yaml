@@ -502,7 +502,7 @@
     The Underwriters' flagship, insured against everything that you are good at. It is hard on every kind of set and
     on small guns, and soft on clubs and court cards. Each round costs a sixth of your hull.
   art: flagship
-  chassis: {name: colossal, hull: 360}
+  chassis: {name: colossal, hull: 330}
   temperament: warden
   traits: [Blast Doors, Last Ditch, Feedback]
   slots: [twin lasers x2, radium cannon, missiles, armor x2, shields x3]

@@ -7,7 +7,7 @@
   traits: [Nobody In]
   slots: [twin lasers, armor]
   crew: [{name: Answerphone, dex: 13, robot: true}]
-  bulkheads: 56
+  bulkheads: 50
   deck: [QS, 10S, 8S, JC, 9C, 9H]
   intents:
     - {suits: [spade], name: takes a message, fires: [all], bonus: {hit: 7, dice: 1}}
@@ -20,7 +20,7 @@
   temperament: zealot
   slots: [twin lasers, cargo berth x2]
   crew: [{name: Director, dex: 13, robot: true}]
-  bulkheads: 78
+  bulkheads: 70
   deck: [KS, JS, 9S, 10D, 8D, 9C]
   intents:
     - {suits: [spade], name: trades, fires: [all], bonus: {hit: 7, dice: 1, damage: 1}}
@@ -32,7 +32,7 @@
   chassis: medium
   slots: [quad lasers, shields x2, sensors]
   crew: [{dex: 13}]
-  bulkheads: 206
+  bulkheads: 190
   deck: [QH, 9H, JD, QS, 9S, JC]
   intents:
     - suits: [heart, diamond]
@@ -55,7 +55,7 @@
   traits: [Marked Pack]
   slots: [twin lasers, shields, engines]
   crew: [{dex: 13, piloting: d10}]
-  bulkheads: 146
+  bulkheads: 134
   deck: [AS, AS, AS, JD, 9D, 8C]
   intents:
     - {suits: [spade], name: finds another ace, fires: [all], bonus: {hit: 3, dice: 1, damage: 2}}
@@ -72,13 +72,13 @@
   temperament: zealot
   slots: [twin lasers, shields, armor, medium cargo berth]
   crew: [{dex: 13}]
-  bulkheads: 252
+  bulkheads: 232
   deck: [JD, 10D, 9D, 8D, KS, JS]
   intents:
     - suits: [diamond]
       name: sees you right
       do: [{kind: draw, amount: 2, target: other}]
-      then: {name: collects, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 139}
+      then: {name: collects, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 129}
     - {suits: [spade], name: circles, fires: [all], bonus: {hit: 7, dice: 1, damage: 2}}
 - name: Bouncer
   faction: Nominees
@@ -87,7 +87,7 @@
   temperament: escort
   slots: [quad lasers, armor x2]
   crew: [{dex: 13}]
-  bulkheads: 260
+  bulkheads: 240
   deck: [10C, 9C, 8C, QS, 10S, 9H]
   intents:
     - suits: [club]
@@ -105,7 +105,7 @@
   traits: [Boil Wash]
   slots: [radium cannon, laser cannon, large cargo berth x3]
   crew: [{dex: 13, count: 2}]
-  bulkheads: 238
+  bulkheads: 218
   deck: [10S, 8S, 7D, 5D, 9H, 6C]
   intents:
     - {suits: [spade], name: mangles, fires: [all], bonus: {hit: 8}}
@@ -113,7 +113,7 @@
     - suits: [heart]
       name: does a service wash
       do: [{kind: mend, amount: 14, target: allies}, {kind: restore, amount: 2, target: allies}]
-      spoiled_by: 132
+      spoiled_by: 123
 - name: Pyramid
   faction: Nominees
   text: Pays out more every round, and falls down by itself in its fifth. Break it early, or shield and wait.
@@ -122,7 +122,7 @@
   traits: [Guaranteed Returns]
   slots: [twin lasers, shields x2, large passenger berth x4]
   crew: [{dex: 13}]
-  bulkheads: 348
+  bulkheads: 320
   deck: [KS, QS, 10S, JD, 9D, 8D]
   intents:
     - {suits: [spade], name: pays a dividend, fires: [all], bonus: {hit: 7, dice: -1, damage: 1}}
@@ -131,7 +131,7 @@
       fires: [all]
       bonus: {hit: 7, dice: -1, damage: -1}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
-      spoiled_by: 154
+      spoiled_by: 143
 - name: Tax Exile
   faction: Nominees
   text: Is easy to hit only on the days when it is resident. Hold your fire for a black card, or jam it ashore.
@@ -139,7 +139,7 @@
   temperament: sniper
   slots: [heavy radium cannon, engines, shields, passenger berth]
   crew: [{dex: 13, piloting: d8}]
-  bulkheads: 192
+  bulkheads: 176
   deck: [7H, 5H, 6D, 7S, 4S, 5C]
   intents:
     - {suits: [heart, diamond], name: is abroad, fires: [all], bonus: {hit: 10, dice: -2, pierce: 1, ac: 9, damage: -1}}
@@ -151,18 +151,18 @@
   temperament: warden
   slots: [torpedoes x2, twin lasers, shields, large passenger berth x2]
   crew: [{dex: 13, count: 2}]
-  bulkheads: 468
+  bulkheads: 432
   deck: [KD, QD, JD, KH, QH, JH]
   intents:
     - suits: [diamond]
       name: buys in
       fires: [twin lasers]
-      bonus: {hit: 7, dice: -1, pierce: 1, damage: 2}
-      then: {name: all on black, fires: [torpedoes], bonus: {hit: 10, dice: -2, closer: 1, damage: 1}}
+      bonus: {hit: 7, dice: -1, pierce: 1, damage: 1}
+      then: {name: all on black, fires: [torpedoes], bonus: {hit: 10, dice: -2, closer: 1}}
     - suits: [heart]
       name: tips the staff
       do: [{kind: damage, amount: 2, target: other}, {kind: gain, talent: Egged On, target: allies, rounds: 2}]
-      then: {name: lets it ride, fires: [torpedoes], bonus: {hit: 7, dice: -1, closer: 1, damage: 1}}
+      then: {name: lets it ride, fires: [torpedoes], bonus: {hit: 7, dice: -1, closer: 1}}
 - name: Lady Luck
   faction: Nominees
   text: Smiles on you at first, and then does not. Sleeve something while it lasts.

@@ -117,7 +117,7 @@
   chassis: huge
   slots: [radium cannon, quad lasers, shields x3, armor x3]
   crew: [{dex: 9, piloting: d8}, {dex: 9}]
-  bulkheads: 268
+  bulkheads: 246
   deck: [KS, JS, 7C, 6C, 10D, 9H]
   intents:
     - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6}, reach: medium}
@@ -126,8 +126,8 @@
       name: reads the charge
       fires: [radium]
       bonus: {hit: 7, dice: -1, damage: -1}
-      spoiled_by: 92
-      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1}, spoiled_by: 132}
+      spoiled_by: 86
+      then: {name: passes sentence, fires: [all], bonus: {hit: 7, closer: 1}, spoiled_by: 123}
     - {suits: [heart], name: adjourns, fires: [radium], bonus: {hit: 4}, screens: 12}
 - name: Foreclosure
   faction: Receivers

@@ -6,7 +6,7 @@
   temperament: escort
   slots: [twin lasers, shields, armor]
   crew: [{dex: 13, piloting: d8}]
-  bulkheads: 146
+  bulkheads: 134
   deck: [KS, JS, 10H, 8H, 9C, QD]
   intents:
     - {suits: [spade], name: contests the claim, fires: [all], bonus: {hit: 5, dice: 1, damage: 1}}
@@ -16,7 +16,7 @@
       fires: [all]
       bonus: {hit: 3, damage: 1}
       do: [{kind: gain, talent: Egged On, target: allies, rounds: 2}]
-      spoiled_by: 69
+      spoiled_by: 64
     - suits: [diamond]
       name: surveys the damage
       fires: [all]
@@ -31,7 +31,7 @@
   temperament: interceptor
   slots: [fixed quad lasers, engines, shields, armor]
   crew: [{dex: 11, piloting: d10}]
-  bulkheads: 176
+  bulkheads: 162
   deck: [AS, KS, QC, JC, 10D, 9D]
   intents:
     - {suits: [spade], name: revises you downward, fires: [all], bonus: {hit: 4, damage: 1}, reach: short}
@@ -40,7 +40,7 @@
       name: gains height
       fires: [all]
       bonus: {hit: 4, dice: -3, gimbal: 1, damage: -1}
-      spoiled_by: 88
+      spoiled_by: 82
       then: {name: writes you off, fires: [all], bonus: {hit: 7, dice: 1, closer: 2, initiative: 6, damage: 1}, reach: medium}
 - name: Actuary
   faction: Underwriters
@@ -49,7 +49,7 @@
   temperament: sniper
   slots: [heavy radium cannon, sensors, shields, armor x2]
   crew: [{dex: 12}, {dex: 7, mnd: 7}]
-  bulkheads: 186
+  bulkheads: 170
   deck: [7S, 5S, 6D, 4D, 7C]
   intents:
     - {suits: [spade], name: plays the odds, fires: [all], bonus: {hit: 10, dice: -2, pierce: 1, damage: 2}}
@@ -57,12 +57,12 @@
       name: works out the date
       fires: [all]
       bonus: {hit: 7, dice: -2, damage: -1}
-      spoiled_by: 109
-      then: {name: keeps the appointment, fires: [all], bonus: {hit: 13, dice: 1, damage: 1}, spoiled_by: 171}
+      spoiled_by: 101
+      then: {name: keeps the appointment, fires: [all], bonus: {hit: 13, dice: 1, damage: 1}, spoiled_by: 159}
     - suits: [club]
       name: shortens your odds
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}, {kind: damage, amount: 4, target: other}]
-      spoiled_by: 105
+      spoiled_by: 98
 - name: Act of God
   faction: Underwriters
   text: Two torpedo tubes, for what shields do not cover. Hit it while the clouds gather.
@@ -70,15 +70,15 @@
   temperament: bomber
   slots: [torpedoes x2, armor x2, sensors, shields]
   crew: [{dex: 11, mnd: 5, piloting: d8, count: 2}]
-  bulkheads: 174
+  bulkheads: 160
   deck: [JD, 8D, 5D, QS, 9C]
   intents:
     - suits: [diamond]
       name: gathers clouds
-      spoiled_by: 88
-      then: {name: lightning, fires: [all], bonus: {hit: 10, closer: 3, dice: -1, damage: 1}, spoiled_by: 112}
+      spoiled_by: 82
+      then: {name: lightning, fires: [all], bonus: {hit: 10, closer: 3, dice: -1, damage: 1}, spoiled_by: 104}
     - {suits: [spade], name: hail, fires: [all], bonus: {hit: 10, dice: -2, damage: 1}, reach: short}
-    - {suits: [club], name: flood, do: [{kind: plant, talent: Mine, target: other, amount: 2}], spoiled_by: 93}
+    - {suits: [club], name: flood, do: [{kind: plant, talent: Mine, target: other, amount: 2}], spoiled_by: 86}
 - name: Indemnity
   faction: Underwriters
   text: Covered for everything. It leaves as soon as it might have to pay out.
@@ -86,12 +86,12 @@
   temperament: skittish
   slots: [radium cannon, heat seeking missiles, shields x5, armor]
   crew: [{dex: 11, count: 2}]
-  bulkheads: 216
+  bulkheads: 198
   deck: [KS, QS, 10H, 8H, 7C, 6C]
   intents:
     - {suits: [spade], name: recovers costs, fires: [ordnance], bonus: {hit: 3, damage: 1}, reach: short}
     - {suits: [heart], name: covers a friend, screens: 18}
-    - {suits: [club], name: disputes liability, fires: [radium], bonus: {hit: 10, dice: 1, damage: 1}, spoiled_by: 69}
+    - {suits: [club], name: disputes liability, fires: [radium], bonus: {hit: 10, dice: 1, damage: 1}, spoiled_by: 64}
 - name: Small Print
   faction: Underwriters
   text: Mr Vane has never lost a case. He will take a card off you, and it is in the contract.

@@ -170,14 +170,14 @@
 
 # Utmost Good Faith.
 - name: Fully Covered
-  text: Each pair, three in a row or three of a suit that you lay mends it 15 hull.
+  text: Each pair, three in a row or three of a suit that you lay mends it 10 hull.
   triggers: [{on: dealt, do: [{kind: gain, talent: Liable, target: enemies, rounds: 1}]}]
 - name: Liable
-  text: Each pair, three in a row or three of a suit that is laid mends every enemy 15 hull.
+  text: Each pair, three in a row or three of a suit that is laid mends every enemy 10 hull.
   triggers:
-    - {on: card, when: [set_pair], do: [{kind: mend, amount: 15, target: enemies}], source: Fully Covered}
-    - {on: card, when: [set_run], do: [{kind: mend, amount: 15, target: enemies}], source: Fully Covered}
-    - {on: card, when: [set_flush], do: [{kind: mend, amount: 15, target: enemies}], source: Fully Covered}
+    - {on: card, when: [set_pair], do: [{kind: mend, amount: 10, target: enemies}], source: Fully Covered}
+    - {on: card, when: [set_run], do: [{kind: mend, amount: 10, target: enemies}], source: Fully Covered}
+    - {on: card, when: [set_flush], do: [{kind: mend, amount: 10, target: enemies}], source: Fully Covered}
 - name: Policy Excess
   text: Each of your hits does 6 less, or 6 more if the gun has a ♣.
   triggers: [{on: dealt, do: [{kind: gain, talent: Underinsured, target: enemies, rounds: 1}]}]

@@ -66,7 +66,7 @@ _FLAG = 0.04
 
 def _hunger(days: int) -> float:
     """Return the cost of having food for only so many days. Two months' covers a jump that goes astray."""
-    return 0.0012 * max(0, 16 - days) ** 2 + 0.00003 * max(0, 65 - days) ** 2
+    return 0.0009 * max(0, 24 - days) ** 2 + 0.00003 * max(0, 65 - days) ** 2
 
 
 class RunValues:
@@ -182,6 +182,14 @@ class RunValues:
             return 0.0
         relief = _hunger(have) - _hunger(max(0, have + days))
         return self.credits(days * mouths * self.view.rules.ports.ration) + relief
+
+    def feeding(self, mouths: int, price: int) -> float:
+        """Return the cost in hunger of more mouths, if all that is left after their price goes on food."""
+        view = self.view
+        if not (mouths and view.mouths):
+            return 0.0
+        food = view.voyage.food + max(0, view.voyage.credits - price) // view.rules.ports.ration
+        return _hunger(food // view.mouths) - _hunger(food // (view.mouths + mouths))
 
     def fuel(self, loads: int) -> float:
         voyage, design = self.view.voyage, self.ship.design

@@ -43,7 +43,7 @@ _LOSS, _POWER = 0.28, 1.5
 A hand has only so many answers, so a little danger is mostly stopped and a lot mostly is not.
 """
 _USUAL_HARM = 6.0
-_LEAST_GUARD = 0.25
+_LEAST_GUARD = 0.18
 """The least share of a real squad's fire that gets through. A strong ship stops nearly all of a partner's."""
 
 

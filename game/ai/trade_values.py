@@ -109,7 +109,8 @@ class TradeValues:
                 return min(-_LEAST_GAIN, self._gain(_without(design, choice.what), 0))
         match odds := run_choices.CHOICES.odds(view, choice):
             case HireOdds():
-                return self._gain(_joined(design, odds.member), odds.price)
+                hunger = values.feeding(int(not odds.member.robot), odds.price)
+                return self._gain(_joined(design, odds.member), odds.price) + hunger
             case ContractOdds():
                 return self._contract(odds)
             case PrizeOdds():
@@ -117,7 +118,8 @@ class TradeValues:
             case PurgeOdds():
                 purged = replace(design, deck=deck_edits.edited(view, pools.REMOVE, odds.card))
                 late = odds.days + self.values.campaign.pursuit.near > lead(view)
-                return self._gain(purged, 0) - odds.days * values.day * (1 + late) - WHOLE_RUN * odds.death
+                days = odds.days * values.day * (1 + late) - values.food(-odds.days)
+                return self._gain(purged, 0) - days - WHOLE_RUN * odds.death
         return trial_value(values, choice)
 
     def _goods(self, choice: Choice, goods: Reward) -> float:
@@ -150,7 +152,11 @@ class TradeValues:
             return -_LEAST_GAIN
         mouths = contract.size if contract.kind == "passengers" else 0
         food = mouths * 3 * odds.distance * self.view.rules.ports.ration
-        return self.values.credits(_DELIVERED * contract.pay - food) - _LEAST_GAIN
+        return (
+            self.values.credits(_DELIVERED * contract.pay - food)
+            + self.values.feeding(mouths, 0)
+            - _LEAST_GAIN
+        )
 
     def _prize(self, choice: Choice, odds: PrizeOdds) -> float:
         values = self.values
