@@ -366,7 +366,7 @@
   traits: [Blast Doors, Curtain Fire, Feedback]
   slots: [twin lasers x2, laser cannon, radium cannon, shields x2, armor, large passenger berth x4]
   crew: [{name: Matron, dex: 9, mnd: 7, piloting: d6, robot: true}, {name: Orderly, dex: 9, robot: true, count: 2}]
-  bulkheads: 156
+  bulkheads: 148
   deck: [AS, JS, 9S, KD, 9D, QH, 8H, 10C]
   intents:
     - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9, damage: -2}, do: [mend 5]}
@@ -387,7 +387,7 @@
           name: makes an incision
           fires: [laser]
           bonus: {hit: 10, damage: -3}
-          do: [{kind: damage, amount: 3, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
         - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -3}, do: [mend 10], spoiled_by: 75}
         - suits: [diamond]
           name: scrubs up
@@ -398,11 +398,11 @@
             name: operates
             fires: [laser]
             bonus: {hit: 11, damage: -2}
-            do: [{kind: damage, amount: 3, target: other}]
+            do: [{kind: damage, amount: 2, target: other}]
             spoiled_by: 90
         - suits: [club]
           name: has something out
-          do: [{kind: break, target: other}, {kind: damage, amount: 6, target: other}]
+          do: [{kind: break, target: other}, {kind: damage, amount: 4, target: other}]
           reach: medium
     - name: The Dispensary
       rule: Kill or Cure
@@ -416,14 +416,14 @@
           name: doubles the dose
           fires: [twin lasers]
           bonus: {hit: 9, damage: -2}
-          do: [{kind: damage, amount: 3, target: other}]
+          do: [{kind: damage, amount: 2, target: other}]
           reach: medium
         - suits: [club]
           name: repeats the prescription
           fires: [laser cannon]
           bonus: {hit: 11, damage: -3}
-          do: [{kind: damage, amount: 3, target: other}]
-          then: {name: and again after meals, do: [{kind: damage, amount: 6, target: other}], spoiled_by: 85}
+          do: [{kind: damage, amount: 2, target: other}]
+          then: {name: and again after meals, do: [{kind: damage, amount: 4, target: other}], spoiled_by: 85}
 
 # Stage 3.
 - name: Final Notice
@@ -432,10 +432,10 @@
     The station on the road to court. It taxes whoever comes close, and its beam swallows a ship with three wounds. It
     is hard on high cards, and soft on long range, sets of three and the sleeve. Each round costs a sixth of your hull.
   art: station
-  chassis: {name: colossal, hull: 360}
+  chassis: {name: colossal, hull: 350}
   temperament: warden
   traits: [Blast Doors, Last Ditch, Feedback, Long Reach, Stamp Duty]
-  slots: [gravitic beam, twin lasers x3, armor x3, shields x2]
+  slots: [gravitic beam, twin lasers x2, armor x3, shields x2]
   crew: [{name: Registrar, dex: 13, mnd: 2, piloting: d8}, {name: Gunner, dex: 13, count: 2}]
   deck: [KS, JS, 9S, QD, 10D, AC, 8C, 9H]
   reserve: Process Server
@@ -513,16 +513,16 @@
     - suits: [spade]
       name: spreads the risk
       fires: [laser]
-      bonus: {hit: 8, damage: -1}
+      bonus: {hit: 8, damage: -2}
       do: [{kind: damage, amount: 2, target: other}]
-    - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: -1}, do: [call]}
+    - {suits: [heart], name: attaches a rider, fires: [laser], bonus: {hit: 7, dice: -1, damage: -2}, do: [call]}
     - suits: [diamond]
       name: assesses you
       fires: [radium]
-      bonus: {hit: 9, damage: 1}
+      bonus: {hit: 9}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
       spoiled_by: 135
-    - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 4, target: other}, mend 10]}
+    - {suits: [club], name: collects the premium, do: [{kind: damage, amount: 3, target: other}, mend 10]}
   phases:
     - {name: The Underwriting Room, rule: Fully Covered}
     - name: The Claims Office
@@ -531,37 +531,37 @@
         - suits: [spade]
           name: denies liability
           fires: [laser]
-          bonus: {hit: 7, ac: 3, damage: -1}
+          bonus: {hit: 7, ac: 3, damage: -2}
           do: [{kind: damage, amount: 2, target: other}]
-        - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: -1}, screens: 18}
+        - {suits: [heart], name: reinsures, fires: [laser], bonus: {hit: 7, damage: -2}, screens: 18}
         - suits: [diamond]
           name: reads the exclusions
           fires: [laser]
-          bonus: {hit: 7, dice: -1, damage: -1}
+          bonus: {hit: 7, dice: -1, damage: -2}
           spoiled_by: 125
-          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1, damage: 1}, spoiled_by: 165}
-        - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 4, target: other}], reach: medium}
+          then: {name: voids your cover, fires: [missiles], bonus: {hit: 13, dice: -1}, spoiled_by: 165}
+        - {suits: [club], name: blames wear and tear, do: [{kind: damage, amount: 3, target: other}], reach: medium}
     - name: The Bell
       rule: Knock for Knock
       intents:
         - suits: [spade]
           name: rings once
           fires: [laser]
-          bonus: {hit: 8}
+          bonus: {hit: 8, damage: -1}
           do: [{kind: damage, amount: 2, target: other}]
         - suits: [heart]
           name: calls on the Names
           fires: [laser]
-          bonus: {hit: 7, damage: -1}
+          bonus: {hit: 7, damage: -2}
           do: [mend 20]
           spoiled_by: 165
         - suits: [diamond]
           name: writes you off
           fires: [radium, laser]
-          bonus: {hit: 8}
+          bonus: {hit: 8, damage: -1}
           do: [{kind: damage, amount: 2, target: other}]
           reach: medium
-        - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 2}}
+        - {suits: [club], name: cuts its losses, fires: [missiles], bonus: {hit: 13, dice: -2, damage: 1}}
 
 - name: House Edge
   faction: Nominees
@@ -572,7 +572,7 @@
   chassis: {name: colossal, hull: 410}
   temperament: warden
   traits: [Blast Doors, Last Ditch, Feedback, Doormen]
-  slots: [twin lasers x3, quad lasers, armor x2, shields x2, large passenger berth x5]
+  slots: [twin lasers x2, quad lasers, armor x2, shields x2, large passenger berth x5]
   crew: [{name: Madame Zero, dex: 13, mnd: 8, piloting: d10}, {name: Dealer, dex: 13, count: 2}]
   deck: [AS, JS, 8S, AD, 10D, QH, 9H, KC]
   intents:

@@ -6,7 +6,7 @@
   temperament: zealot
   slots: [fixed twin lasers, armor, sensors]
   crew: [{name: Core, dex: 10, robot: true}]
-  bulkheads: 60
+  bulkheads: 56
   deck: [AS, QS, JS, 10D, 9C, 8C]
   intents:
     - {suits: [spade], name: challenges you, fires: [all], bonus: {hit: 4, dice: 1, damage: -1}, reach: short}
@@ -15,7 +15,7 @@
       fires: [all]
       bonus: {gimbal: 1, hit: 2, damage: -1}
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      spoiled_by: 41
+      spoiled_by: 39
     - {suits: [club], name: warning shot, fires: [all], bonus: {hit: 5, gimbal: 1, damage: -1}}
 - name: Ambulance
   faction: Leftovers
@@ -36,15 +36,15 @@
   temperament: bomber
   slots: [torpedoes, sensors]
   crew: [{name: Core, dex: 8, robot: true}, {name: Eye, dex: 3, mnd: 6, built_in: true}]
-  bulkheads: 54
+  bulkheads: 50
   deck: [9D, 6D, 4D, JS, 8C]
   intents:
     - suits: [diamond]
       name: stares
-      spoiled_by: 29
-      then: {name: lets go, fires: [all], bonus: {hit: 12, closer: 3, damage: -1}, spoiled_by: 38}
+      spoiled_by: 27
+      then: {name: lets go, fires: [all], bonus: {hit: 12, closer: 3, damage: -1}, spoiled_by: 36}
     - {suits: [spade], name: drifts into you, do: [{kind: damage, amount: 6, target: other}, damage 6], reach: medium}
-    - {suits: [club], name: lays an egg, do: [{kind: plant, talent: Mine, target: other}], spoiled_by: 38}
+    - {suits: [club], name: lays an egg, do: [{kind: plant, talent: Mine, target: other}], spoiled_by: 36}
 - name: Lamplighter
   faction: Leftovers
   text: One long gun that shields do not stop. Its cards are low, so most clubs will jam it.
@@ -52,7 +52,7 @@
   temperament: sniper
   slots: [radium cannon, armor, shields]
   crew: [{name: Core, dex: 10, robot: true}]
-  bulkheads: 72
+  bulkheads: 66
   deck: [7S, 5S, 3S, 6D, 4D, 7C]
   intents:
     - {suits: [spade], name: long shot, fires: [all], bonus: {hit: 11, dice: -1, pierce: 1}}
@@ -60,8 +60,8 @@
       name: trims the wick
       fires: [all]
       bonus: {hit: 10, dice: -1, damage: -2}
-      spoiled_by: 48
-      then: {name: full beam, fires: [all], bonus: {hit: 12, dice: 1, pierce: 1}, spoiled_by: 72}
+      spoiled_by: 45
+      then: {name: full beam, fires: [all], bonus: {hit: 12, dice: 1, pierce: 1}, spoiled_by: 68}
     - suits: [club]
       name: lights you up
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}, {kind: damage, amount: 2, target: other}]
@@ -73,7 +73,7 @@
   traits: [Self-Repairing]
   slots: [twin lasers x2, armor x2]
   crew: [{name: Core, dex: 8, repair: d10, robot: true, count: 2}]
-  bulkheads: 96
+  bulkheads: 88
   deck: [KS, 10S, JH, 9H, QD, 8D]
   intents:
     - {suits: [spade], name: issues ammunition, fires: [all], bonus: {hit: 7, damage: -1}}
@@ -83,7 +83,7 @@
       fires: [twin lasers]
       bonus: {hit: 4, damage: -1}
       do: [{kind: mend, amount: 8, target: allies}]
-      spoiled_by: 55
+      spoiled_by: 52
 - name: Old Sweat
   faction: Leftovers
   text: A frigate that is mostly armor. It has to open its ports to fire them all.
@@ -91,7 +91,7 @@
   temperament: zealot
   slots: [radium cannon, twin lasers, armor x5]
   crew: [{name: Core, dex: 8, robot: true, count: 2}]
-  bulkheads: 136
+  bulkheads: 126
   deck: [JS, 9S, 7C, 6C, 10D, 8D]
   intents:
     - {suits: [spade], name: volley fire, fires: [all], bonus: {hit: 8, damage: -1}}
@@ -100,8 +100,8 @@
       name: opens its ports
       fires: [twin lasers]
       bonus: {hit: 7, ac: -6, damage: -2}
-      spoiled_by: 66
-      then: {name: full broadside, fires: [all], bonus: {hit: 9, dice: 1, closer: 1, ac: -6, damage: -1}, spoiled_by: 80}
+      spoiled_by: 62
+      then: {name: full broadside, fires: [all], bonus: {hit: 9, dice: 1, closer: 1, ac: -6, damage: -1}, spoiled_by: 75}
 - name: Last Post
   faction: Leftovers
   text: The only one that has worked out that the war is over. It has not taken it well.
@@ -135,7 +135,7 @@
   temperament: zealot
   slots: [laser cannon, armor]
   crew: [{name: Fuse, dex: 9, robot: true}]
-  bulkheads: 58
+  bulkheads: 54
   deck: [10D, 9D, 8D, JS, 9S]
   intents:
     - {suits: [spade], name: fizzes, fires: [all], bonus: {hit: 9, pierce: 1, damage: -2}}
@@ -155,11 +155,11 @@
   traits: [Foil Screen]
   slots: [twin lasers, laser cannon, armor]
   crew: [{name: Core, dex: 9, robot: true, count: 2}]
-  bulkheads: 72
+  bulkheads: 66
   deck: [QS, 10S, 8S, JC, 9C, 9H]
   intents:
     - {suits: [spade], name: box barrage, fires: [all], bonus: {hit: 8, damage: -1}}
-    - {suits: [club], name: shrapnel, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 55}
+    - {suits: [club], name: shrapnel, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 52}
     - {suits: [heart], name: tracer, fires: [laser cannon], bonus: {hit: 10, pierce: 1}}
 - name: Tripwire
   faction: Leftovers
@@ -169,7 +169,7 @@
   traits: [Wire]
   slots: [laser cannon, armor]
   crew: [{name: Core, dex: 9, robot: true}]
-  bulkheads: 44
+  bulkheads: 40
   deck: [JS, 9S, 8S, 10D, 8D]
   intents:
     - {suits: [spade], name: twangs, fires: [all], bonus: {hit: 9}}
@@ -182,7 +182,7 @@
   traits: [Dressing]
   slots: [quad lasers, armor x2]
   crew: [{name: Core, dex: 9, robot: true}]
-  bulkheads: 96
+  bulkheads: 88
   deck: [JS, 10S, JC, 10C, JH, 10H]
   intents:
     - {suits: [spade], name: by numbers, fires: [all], bonus: {hit: 9, dice: -1, damage: -1}}
@@ -199,18 +199,18 @@
   temperament: zealot
   slots: [twin radium cannons, armor x2]
   crew: [{name: Core, dex: 10, robot: true}]
-  bulkheads: 160
+  bulkheads: 148
   deck: [JD, 9D, 7D, QS, 10S, 8S]
   intents:
     - suits: [diamond]
       name: loads shell
       do: [{kind: damage, amount: 2, target: other}]
-      then: {name: fires for effect, fires: [all], bonus: {hit: 11, damage: -1}}
+      then: {name: fires for effect, fires: [all], bonus: {hit: 11, damage: -2}}
     - suits: [spade]
       name: loads shot
       fires: [all]
-      bonus: {hit: 10, dice: -3, damage: -1}
-      then: {name: plunging fire, fires: [all], bonus: {hit: 11, dice: -2, pierce: 1, damage: -1}}
+      bonus: {hit: 10, dice: -3, damage: -2}
+      then: {name: plunging fire, fires: [all], bonus: {hit: 11, dice: -2, pierce: 1, damage: -2}}
 - name: Brass Hat
   faction: Leftovers
   text: Directs the battle from well behind it, and takes orders only from a court card. Sleeve one.

@@ -6,7 +6,7 @@
   temperament: zealot
   slots: [twin lasers, laser cannon]
   crew: [{dex: 9, talents: [Cudgel]}]
-  bulkheads: 66
+  bulkheads: 62
   deck: [KC, JC, 9C, 10S, 8H, 7H]
   intents:
     - {suits: [club], name: zeal, fires: [twin lasers], bonus: {damage: 1}}
@@ -19,7 +19,7 @@
   temperament: bomber
   slots: [missiles, laser cannon, shields]
   crew: [{dex: 9, mnd: 4, count: 2}]
-  bulkheads: 74
+  bulkheads: 68
   deck: [9S, 7S, 10D, 5D, QC, 8C]
   intents:
     - {suits: [spade], name: scatters missiles, fires: [missiles], bonus: {hit: 13, dice: -1, damage: -1}}
@@ -27,8 +27,8 @@
       name: swings back
       fires: [laser cannon]
       bonus: {hit: 7, closer: 1, damage: -2}
-      spoiled_by: 44
-      then: {name: swings forward, fires: [all], bonus: {hit: 12, closer: 1, damage: -1}, spoiled_by: 64}
+      spoiled_by: 41
+      then: {name: swings forward, fires: [all], bonus: {hit: 12, closer: 1, damage: -1}, spoiled_by: 60}
     - suits: [club]
       name: smoke
       fires: [laser cannon]
@@ -42,17 +42,17 @@
   temperament: sniper
   slots: [heavy EMP cannon, shields]
   crew: [{dex: 7}]
-  bulkheads: 72
+  bulkheads: 66
   deck: [7D, 5D, 6C, 4C, 9H]
   intents:
     - suits: [diamond]
       name: lifts a finger
-      spoiled_by: 41
-      then: {name: hush, fires: [all], bonus: {hit: 10, damage: -1}, spoiled_by: 55}
+      spoiled_by: 39
+      then: {name: hush, fires: [all], bonus: {hit: 10, damage: -1}, spoiled_by: 52}
     - suits: [club]
       name: shushes you
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}, {kind: damage, amount: 3, target: other}]
-      spoiled_by: 44
+      spoiled_by: 41
     - {suits: [heart], name: veils a friend, screens: 15}
 - name: Anchorite
   faction: Listeners
@@ -61,7 +61,7 @@
   temperament: escort
   slots: [twin lasers x2, shields x4]
   crew: [{dex: 7, talents: [Stout Heart]}, {dex: 6, mnd: 5}]
-  bulkheads: 84
+  bulkheads: 78
   deck: [QS, JS, 10H, 8H, 9D, KC]
   intents:
     - {suits: [spade], name: complains, fires: [all], bonus: {hit: 7, damage: -1}}
@@ -70,7 +70,7 @@
       name: opens the hatch
       fires: [all]
       bonus: {hit: 6, dice: -1, damage: -2}
-      spoiled_by: 23
+      spoiled_by: 22
       then: {name: anathema, fires: [all], bonus: {hit: 9, dice: 1, closer: 2, damage: -1}}
     - suits: [club]
       name: blesses them
@@ -105,7 +105,7 @@
   traits: [Repetition]
   slots: [twin lasers, sensors]
   crew: [{dex: 9, piloting: d8}]
-  bulkheads: 60
+  bulkheads: 56
   deck: [QS, QS, 10C, 10C, 9D, 9D]
   intents:
     - {suits: [spade], name: answers back, fires: [all], bonus: {hit: 8}}
@@ -114,7 +114,7 @@
       name: says it once
       fires: [all]
       bonus: {hit: 8, damage: -2}
-      spoiled_by: 41
+      spoiled_by: 39
       then: {name: says it again, fires: [all], bonus: {hit: 8, dice: 1, damage: -2}}
 - name: Almoner
   faction: Listeners
@@ -123,7 +123,7 @@
   temperament: escort
   slots: [twin lasers, shields x2, cargo berth]
   crew: [{dex: 9}]
-  bulkheads: 74
+  bulkheads: 68
   deck: [JH, 10H, 8H, QS, 9S, 9C]
   intents:
     - suits: [heart]
@@ -131,9 +131,9 @@
       fires: [all]
       bonus: {hit: 7, damage: -1}
       do: [{kind: discard, pick: highest, target: other}, {kind: mend, amount: 6, target: allies}]
-      spoiled_by: 55
+      spoiled_by: 52
     - {suits: [spade], name: rattles the tin, fires: [all], bonus: {hit: 8, dice: 1, damage: -2}}
-    - {suits: [club], name: takes a tenth, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 55}
+    - {suits: [club], name: takes a tenth, do: [{kind: damage, amount: 3, target: other}], spoiled_by: 52}
 - name: Verger
   faction: Listeners
   text: Finds spades much too loud. Lay them at the helm, or show it out first.
@@ -142,7 +142,7 @@
   traits: [No Digging]
   slots: [twin lasers, radium cannon, shields]
   crew: [{dex: 9, count: 2}]
-  bulkheads: 98
+  bulkheads: 90
   deck: [JC, 9C, 10H, 8H, 7D, 5D]
   intents:
     - {suits: [club], name: uses the rod, fires: [all], bonus: {hit: 7, damage: -2}, reach: medium}
@@ -156,7 +156,7 @@
   traits: [Other Cheek]
   slots: [twin lasers, passenger berth]
   crew: [{dex: 9}]
-  bulkheads: 104
+  bulkheads: 96
   deck: [10S, 9S, 8S, 9C, 8C, 8H]
   intents:
     - {suits: [spade], name: forgives you, fires: [all], bonus: {hit: 9, damage: -1}}
@@ -170,7 +170,7 @@
   traits: [Gives the Note]
   slots: [laser cannon, shields x2]
   crew: [{dex: 9}]
-  bulkheads: 44
+  bulkheads: 40
   deck: [JS, 9S, 10H, 8H, 9D]
   intents:
     - {suits: [spade], name: beats time, fires: [all], bonus: {hit: 9, pierce: 1, damage: -2}}
@@ -183,19 +183,19 @@
   temperament: zealot
   slots: [large passenger berth]
   crew: [{dex: 8, count: 2}]
-  bulkheads: 192
+  bulkheads: 178
   deck: [KD, JD, 9D, QC, 10C, 8C]
   intents:
     - suits: [diamond]
       name: swings up
       do: [{kind: damage, amount: 2, target: other}]
-      spoiled_by: 88
-      then: {name: tolls, do: [{kind: damage, amount: 9, target: other}], spoiled_by: 78}
+      spoiled_by: 83
+      then: {name: tolls, do: [{kind: damage, amount: 9, target: other}], spoiled_by: 73}
     - suits: [club]
       name: hums
       do: [{kind: damage, amount: 2, target: other}, {kind: gain, talent: Hushed, target: other, rounds: 2}]
-      spoiled_by: 88
-      then: {name: tolls for thee, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 78}
+      spoiled_by: 83
+      then: {name: tolls for thee, do: [{kind: damage, amount: 7, target: other}], spoiled_by: 73}
 - name: The Abbess
   faction: Listeners
   text: Believes that you would be happier with less. A small hand, well laid, will do.

@@ -55,21 +55,21 @@
   traits: [Plate Finder]
   slots: [missiles, sensors x2, armor]
   crew: [{dex: 9}, {dex: 6, mnd: 7}]
-  bulkheads: 96
+  bulkheads: 88
   deck: [10D, 7D, 5D, 9S, 6S, 8C]
   intents:
     - suits: [diamond]
       name: opens the books
       fires: [all]
       bonus: {hit: 11, dice: -2, damage: -2}
-      spoiled_by: 48
+      spoiled_by: 45
       do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
-      then: {name: finds the error, fires: [all], bonus: {hit: 12}, spoiled_by: 66}
+      then: {name: finds the error, fires: [all], bonus: {hit: 12}, spoiled_by: 62}
     - {suits: [spade], name: spot check, fires: [all], bonus: {hit: 15, dice: -1}}
     - suits: [club]
       name: asks for receipts
       do: [{kind: plant, talent: Paperwork, target: other}, {kind: damage, amount: 3, target: other}]
-      spoiled_by: 66
+      spoiled_by: 62
 - name: Garnisher
   faction: Receivers
   text: Its heat seekers take their share before your shields see any of it.
@@ -77,7 +77,7 @@
   temperament: interceptor
   slots: [heat seeking missiles, laser cannon, engines, armor]
   crew: [{dex: 9, piloting: d10}]
-  bulkheads: 96
+  bulkheads: 88
   deck: [AS, KS, QS, JC, 9C, 10D]
   intents:
     - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4}, reach: short}
@@ -86,12 +86,12 @@
       fires: [laser cannon]
       bonus: {hit: 9, dice: 1}
       do: [{kind: gain, talent: Hushed, target: other, rounds: 2}]
-      spoiled_by: 55
+      spoiled_by: 52
     - suits: [diamond]
       name: closes in
       fires: [laser cannon]
       bonus: {hit: 7, damage: -2}
-      spoiled_by: 48
+      spoiled_by: 45
       then: {name: at source, fires: [all], bonus: {hit: 4, closer: 2}, reach: medium}
 - name: Lien
   faction: Receivers
@@ -100,7 +100,7 @@
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, shields x2, armor]
   crew: [{dex: 9, count: 2}]
-  bulkheads: 102
+  bulkheads: 94
   deck: [JS, 9S, 10C, 8C, KD, QD]
   intents:
     - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1, damage: -1}}
