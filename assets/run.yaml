@@ -16,6 +16,7 @@ pursuit:
 yards: {hull: 30, hull_a_day: 6, fuel: 35}
 scatter: {scatters: 1, scatter_die: 2, drive_wrecked: 20, drive_only_damaged: 90}
 fight_ends: {longest: 30, surrender_wounds: 2}
+airless_days: 14
 
 deck:
   fewest: 9

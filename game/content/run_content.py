@@ -78,6 +78,7 @@ class RunSettings:
     yards: YardRates | None = None
     scatter: ScatterRates | None = None
     fight_ends: FightEnds | None = None
+    airless_days: int | None = None
     deal: DealLimits | None = None
 
 
@@ -128,6 +129,8 @@ class RunContent:
         if rules.name not in self._rules:
             rates, scatter = self.settings.yards, self.settings.scatter if rules.stations else None
             travel = replace(rules.travel, **vars(scatter)) if scatter else rules.travel
+            if rules.stations and self.settings.airless_days:
+                travel = replace(travel, airless_days=self.settings.airless_days)
             ports = replace(rules.ports, **vars(rates)) if rates else rules.ports
             if rules.stations and (ends := self.settings.fight_ends):
                 rounds = replace(rules.rounds, longest=ends.longest)

@@ -308,6 +308,7 @@ SettingsForm = form_for(
     yards=_group(YardRates, "the yards' rates", hull_a_day=Positive, fuel=Positive),
     scatter=_group(ScatterRates, "a scattered jump", numbers=Percent, scatters=Few, scatter_die=Few),
     fight_ends=_group(FightEnds, "the ends of a fight", longest=Several, surrender_wounds=Count),
+    airless_days=Several,
     deal=_group(campaign.DealLimits, "the limits of a run's share", numbers=Positive),
     score=_group(campaign.ScoreRules, "the score", numbers=Amount, credits_a_point=Positive),
     cargoes=table(Annotated[str, one_of(Literal[CONTRACT_KINDS])], list_of(Name, 1), CONTRACT_KINDS),

@@ -32,6 +32,7 @@ def test_only_the_standard_run_has_its_own_ends_for_a_fight():
     assert rules.rounds.longest == ENDS.longest < CONTENT.rules["standard"].rounds.longest
     assert rules.turns.surrender_wounds == ENDS.surrender_wounds > 0
     assert (classic.rounds.longest, classic.turns.surrender_wounds) == (100, 0)
+    assert (rules.travel.airless_days, classic.travel.airless_days) == (14, 7)
 
 
 @pytest.mark.parametrize(
