@@ -118,8 +118,9 @@ def table(view: View, fight: Fight) -> list[str]:
         if ally.side == "player":
             lines += _other(fight, ally, "Ally", odds)
     passing = threats.this_round(fight)
-    statuses = [each for each in threats.own_statuses(fight, ship) if each.name not in dict(passing)]
-    lines += [f"Now, {name}: {text}" for name, text in passing]
+    told = [rule.name for rule in passing]
+    statuses = [each for each in threats.own_statuses(fight, ship) if each.name not in told]
+    lines += [f"Now, {rule.name}: {rule.text}" for rule in passing]
     lines += [f"You have {status.name}: {threats.rule_text(status)}" for status in statuses]
     lines += situation.hiding(fight)
     lines += [f"To come: {late}."] if (late := situation.latecomers(view)) else []

@@ -1,6 +1,7 @@
 """Intents in words and numbers, with the answers to each; and the phases of a boss."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.rules.abilities import Action, Talent
 from game.rules.cards import RANKS
@@ -287,19 +288,23 @@ def _shots_do(percent: int) -> str:
     return f"shots do only {max(0, 100 + percent)}% damage" if percent < 0 else f"shots do {percent}% more"
 
 
-def this_round(fight: Fight) -> list[tuple[str, str]]:
-    """Give the name and the effect of each rule that now changes the damage to an enemy, or stops a jam."""
-    foes = fight.foes(fight.player)
-    found = [
-        (source, f"{_shots_do(amount)}{f' to {foe.name}' if len(foes) > 1 else ''} this round.")
-        for foe in foes
-        for source, amount in about_fight.exposures(foe).items()
-    ]
-    standing = {
-        talent.name for talent in statuses(fight.player) if talent not in own_statuses(fight, fight.player)
-    }
-    blockers = about_fight.jam_blockers(fight.player)
-    return found + [(source, NO_JAM) for source in blockers if source not in standing]
+class PassingRule(NamedTuple):
+    name: str
+    text: str
+    gist: str
+
+
+def this_round(fight: Fight) -> list[PassingRule]:
+    """List the rules that now change the damage to an enemy, or stop a jam and are no section's own."""
+    foes, player, found = fight.foes(fight.player), fight.player, []
+    for foe in foes:
+        whom = f" to {foe.name}" if len(foes) > 1 else ""
+        for source, amount in about_fight.exposures(foe).items():
+            text = f"{_shots_do(amount)}{whom} this round."
+            found.append(PassingRule(source, text, f"{max(0, 100 + amount)}% damage"))
+    standing = {talent.name for talent in statuses(player) if talent not in own_statuses(fight, player)}
+    blockers = [source for source in about_fight.jam_blockers(player) if source not in standing]
+    return found + [PassingRule(source, NO_JAM, "no jam") for source in blockers]
 
 
 def opening_guard(boss: Combatant, when: str) -> str:

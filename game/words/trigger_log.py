@@ -1,5 +1,6 @@
 """What triggers do, told in plain sentences."""
 
+from game.rules.design import with_granted
 from game.rules.fight import events
 from game.rules.game_state import View
 from game.rules.queries import about_fight
@@ -58,10 +59,12 @@ def _(event: events.Damaged, view: View) -> Told:
 
 @narrate.register
 def _(event: events.TalentChanged, view: View) -> Told:
-    """What wears off, and what befalls an ally, is routine."""
+    """What wears off, what befalls an ally, and what the player's own marks give, is routine."""
     ship = view.fight.ships.get(event.ship) if view.fight else None
     ally = ship is not None and ship.side == "player" and ship is not view.player
     text = f"{event.ship} {'gains' if event.has else 'loses'} {event.talent}."
     if event.has and ship and ship is view.player and event.talent in about_fight.jam_blockers(ship):
         text = f"{event.ship} gains {event.talent}: the sensors cannot jam while it lasts."
-    return Told(text, "heading" if event.has and not ally else "dim")
+    marks = {mark for card in view.player.design.deck for mark in card.marks if not mark.harmful}
+    chosen = ship is view.player and any(each.name == event.talent for each in with_granted(marks))
+    return Told(text, "heading" if event.has and not (ally or chosen) else "dim")

@@ -63,6 +63,21 @@ def test_sensors_that_cannot_jam_say_so_for_as_long_as_that_lasts(size):
     assert "no jam" not in driver.press("1", "e").text + in_plain_text(driver)
 
 
+def test_both_rules_at_once_share_a_row():
+    driver = keep(effects=(*STEADY, Effect("damage", 900), Effect("hit", 30))).lay("KS", "4S")
+    go_to(driver, "sensors").lay("QC").press("e")
+    assert "Now: 25% damage (Shutters), no jam (Numb)." in driver.text and "Tower, 2 of 2" in driver.text
+
+
+def test_a_status_from_the_players_own_mark_is_routine_in_the_log():
+    gain = {"on": "held", "do": [{"kind": "gain", "talent": "Braced", "rounds": 1}]}
+    talents = [{"name": "Brace", "triggers": [gain]}, {"name": "Braced", "effects": ["ac"]}]
+    deck = ["KS", "QC", "9H", {"card": "4S", "marks": ["Brace"]}, "2H", "3H", "5D", "6D"]
+    driver = table([enemy("Rook", intent=IDLE)], talents=talents, player={"deck": deck}).lay("KS").press("e")
+    told = tell_all(driver.bridge.session.latest, driver.bridge.view)
+    assert [line.tone for line in told if "gains Braced" in line.text] == ["dim"]
+
+
 @pytest.mark.parametrize(
     ("toll", "hours", "reminded"), [(99, 5, True), (99, 4, False), (1, 5, False)], ids=str
 )

@@ -110,6 +110,12 @@ def test_a_sleeve_is_saved_up_and_then_laid_all_at_once(planner):
     assert len(saved) == 3 and saved <= set(planner(state).laid)
 
 
+def test_enter_saves_no_more_cards_than_the_rule_pays_for():
+    roomy = (*SAVES_UP, effect("sleeve", 4), effect("hand", 3))
+    state = against_a_hulk(us("laser", "cannon", deck="KS QH 9D 8H JS 7D 6S 5H 4D 3S", has=roomy))
+    assert all(job.card for job in enters(state).jobs if job.verb == "fire")
+
+
 def racer():
     return against_a_hulk(us("laser", hand="AS JD 10D 9D 8H", crew=1, has=RACES))
 

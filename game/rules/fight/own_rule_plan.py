@@ -92,7 +92,10 @@ class OwnRulePlan:
         """Return what the cards that a plan leaves are worth to the rule in the next round."""
         ship, share = self._ship, 0.0
         if "from_sleeve" in self._counts:
-            share += _PUT_BY * len(planning.kept(ship, plan))
+            # A rule that pays for a set number of cards has no use for more.
+            enough = max([effect.every for effect in _counting(ship) if effect.per == "from_sleeve"])
+            count = len(planning.kept(ship, plan))
+            share += _PUT_BY * (min(count, enough) if enough > 1 else count)
         if plan.helm and next_rank.counts_up(ship):
             kept = planning.kept(ship, plan)
             share += _FOLLOWED * next_rank.chance_to_be_dealt(

@@ -111,7 +111,7 @@ def _conditions(scene: Field, ship: Combatant) -> list[_Condition]:
     broken = f"✗ {out[0]}" if len(out) == 1 else f"✗ {len(out)} systems"
     share = about_fight.damage_share(ship)
     facts = [
-        (share != 100, _Condition(f"takes {share}%", _times(share), "damage to it", "warn bold reverse")),
+        (share != 100, _Condition(f"takes {share}%", _times(share), "your damage", "warn bold reverse")),
         (shields, _Condition(f"shields {shields}", f"◈{shields}", "its shields", "shield")),
         (goal.target == ship.name, _Condition(f"★ {goal.kind}", "★", "goal", "accent")),
         (ship.held, _Condition("held", "held", "", "emp")),
@@ -328,7 +328,7 @@ def draw_field(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     rules = [*captions.rule_notes(scene.fight), *captions.trait_notes(scene.fight).values()]
     told = max(1, bool(scene.late) + sum(len(wrap(note, lanes.width - 2)) for note in rules))
     each = 3 if lanes.height >= 3 * count + told else 2 if lanes.height > 2 * count else 1
-    if count == 1 and scene.fight.round > 1 and scene.ships("enemy")[0].design.phases:
+    if count == 1 and (boss := scene.ships("enemy")[0]).design.phases and "new_section" not in boss.tags:
         # A lone boss has its picture once its rules have had a round to be read.
         each = max(each, min(_BOSS_LANE, lanes.height - _BOSS_LANE))
     spare = max(1 if each == 1 else 0, lanes.height - each * count)

@@ -252,8 +252,12 @@ def phase_notes(fight: Fight) -> list[Line]:
 
 def rule_notes(fight: Fight) -> list[Line]:
     """Give the rules that hold in this round only, and then each boss's phase."""
-    passing = [[(f"{name}: ", "warn bold"), (text, "warn")] for name, text in threats.this_round(fight)]
-    return [*passing, *phase_notes(fight)]
+    rules = threats.this_round(fight)
+    if len(rules) > 1:
+        # A new section's own rule needs the room.
+        gists = ", ".join(f"{rule.gist} ({rule.name})" for rule in rules)
+        return [[("Now: ", "warn bold"), (f"{gists}.", "warn")], *phase_notes(fight)]
+    return [*([(f"{rule.name}: ", "warn bold"), (rule.text, "warn")] for rule in rules), *phase_notes(fight)]
 
 
 def shown_talents(ship: Combatant) -> list[Talent]:
