@@ -128,3 +128,18 @@ def test_a_forced_helm_card_is_not_taken_to_a_station_by_its_digit():
     driver = table(effects=STUCK).lay("KS", "QC")
     assert "the Q♣ stays at the helm" in driver.text
     assert laid(driver.lay("9H")) == {"helm": "QC", GUNS[1]: "9H"}
+
+
+def test_marks_too_many_to_name_give_way_to_a_pointer_and_are_not_cut():
+    marks = {"KS": "Volatile", "QC": "Captain", "9H": "Overtime", "4S": "Gilded", "5D": "Reserve"}
+    deck = [{"card": face, "marks": [mark, "Lucky", "Barbed"]} for face, mark in marks.items()]
+    foes = [enemy("Rook", intent=IDLE), enemy("Wren", intent=IDLE), enemy("Late", arrives=2)]
+    driver = table(foes, hand=list(marks), player={"deck": deck}, crew=4)
+    assert "marked cards" in driver.text and "…" not in "".join(driver.lines[:9])
+
+
+def test_an_intent_that_only_leads_to_another_is_parted_from_it():
+    wait = {"name": "lifts a finger", "fires": [], "then": {"name": "points", "fires": ["all"]}}
+    driver = table([enemy(f"Rook {n}", intent=wait) for n in range(3)])
+    assert "finger next" not in driver.text and "◄ ;" not in driver.text and "· ;" not in driver.text
+    assert "next" in driver.text

@@ -99,6 +99,7 @@ def test_a_lone_boss_has_its_picture_once_its_rules_have_been_read():
     battles.begin(playing, Battle(ships=("Final Notice",)), [])
     assert "Every round costs you" in Driver(Session(playing, [])).text
     playing.fight.round = 2
+    playing.fight.ships["Final Notice"].tags -= {"new_section"}
     driver = Driver(Session(playing, []))
     art = [row for row in driver.lines[1:9] if set(row[66:]) & set("▀▄█")]
     assert len(art) >= 3 and "1 of 3: " in driver.text

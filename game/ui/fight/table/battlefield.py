@@ -328,7 +328,8 @@ def draw_field(canvas: Canvas, scene: Field) -> dict[str, PlacedShip]:
     rules = [*captions.rule_notes(scene.fight), *captions.trait_notes(scene.fight).values()]
     told = max(1, bool(scene.late) + sum(len(wrap(note, lanes.width - 2)) for note in rules))
     each = 3 if lanes.height >= 3 * count + told else 2 if lanes.height > 2 * count else 1
-    if count == 1 and (boss := scene.ships("enemy")[0]).design.phases and "new_section" not in boss.tags:
+    lone = scene.ships("enemy")[0] if count == 1 and scene.fight.round > 1 else None
+    if lone and lone.design.phases and "new_section" not in lone.tags:
         # A lone boss has its picture once its rules have had a round to be read.
         each = max(each, min(_BOSS_LANE, lanes.height - _BOSS_LANE))
     spare = max(1 if each == 1 else 0, lanes.height - each * count)

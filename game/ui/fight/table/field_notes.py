@@ -52,9 +52,10 @@ def _abridgements(
     for whole in range(len(traits), 0, -1):
         yield [*rules, *gists[:whole]], [*names[whole:], *cards]
         yield [*rules, *gists[:whole]], names[whole:]
-    labels = [*map(_label, rules), *names]
-    for whole in range(len(notes) - 1, -1, -1):
+    labels, counted = [*map(_label, rules), *names], [("marked cards", "emp bold")] if cards else []
+    for whole in range(len(notes), -1, -1):
         yield notes[:whole], [*labels[whole:], *cards]
+        yield notes[:whole], [*labels[whole:], *counted]
 
 
 def field_notes(

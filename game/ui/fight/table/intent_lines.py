@@ -118,7 +118,8 @@ def _wordings(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[list[list[S
     full = [head[0], (_full_threat(fight, ship, odds), tone)] if brief and ship.intent else head
     given = [said(text, "dim") for text in threats.handed_out(ship)]
     (sequel, soon), coming = _sequel(fight, ship), said(threats.next_card(fight, ship), "text", "next card: ")
-    later, after = said(sequel, "warn"), said(soon, "warn", "; " if brief else " ")
+    later, after = said(sequel, "warn"), said(soon, "warn", "; ")
+    terse = bare + after if brief else after[1:]
     (short, signs), style = (
         _answers(fight, ship, odds),
         "good" if spoiling else "player",
@@ -143,11 +144,11 @@ def _wordings(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[list[list[S
         [full, later, answers],
         [head + after, answers],
         [head + after, chief],
-        [bare + after, answers],
-        [bare + after, chief],
+        [terse, answers],
+        [terse, chief],
         [head + after + tail],
-        [(bare + after or head) + tail],
-        [bare + after or head],
+        [(terse or head) + tail],
+        [terse or head],
         [(bare or head) + said("more next" if soon else "", "warn", "; ")],
         *([said(text, tone)] for text in clipped),
     ]
