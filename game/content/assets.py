@@ -12,7 +12,10 @@ T = TypeVar("T")
 
 
 def builtin_content(*, cached: bool = True) -> "Content":
-    """Return the game's own content. An entry point calls this once, and passes the result down."""
+    """Return the game's own content. An entry point calls this once, and passes the result down.
+
+    Unless it is `cached`, each section is built from the files when it is first used.
+    """
     from game.content.content import Content
     from game.content.layers import FolderLayer
 
