@@ -132,6 +132,12 @@ CASES = {
     "shields broken by a toll": case(
         us("shields", has=[effect("shields", 60)], hull=60), [TOLLMAN], "KS", "shield"
     ),
+    "a gun of two broken by a toll": case(
+        us("laser", "cannon", has=[effect("damage", 60), effect("hit", 20)], hull=120),
+        [Entry(TOLLMAN, 20)],
+        "KS",
+        *BOTH,
+    ),
     "a mending intent": case(SOUND, [Entry(acting(Action("mend", 9)), 9)], "KS", *BOTH),
     "a kill that ends the fight": case(
         FRAIL, [them(hull=12), GUNNER], "KS", *BOTH, goal=Goal("capture", "Them")

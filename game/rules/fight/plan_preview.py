@@ -168,6 +168,11 @@ class _Round:
             course, able = acting, 1.0
             self._alter(course, name)
             course.volleys[name] = self._volley(course, ship, locked, flanked)
+        if (kept := 1 - stance.disarmed[name]) < 1 and len(volley := course.volleys[name]) > 1:
+            # A wound breaks one gun, and the others still fire.
+            course.volleys[name] = tuple([thinned(each, kept) if each.system else each for each in volley])
+        else:
+            armed *= kept
         ends = self._act(course, ship, able, armed * (1 - stance.silenced[name]))
         if ends and not last:
             ended, goes_on = course.fork(ends)

@@ -70,7 +70,9 @@ class Stance:
         self.trouble = 0.0
         """The chance that the helm's club breaks something."""
         self.silenced = dict.fromkeys(fight.ships, 0.0)
-        """For each ship, the chance that any one of its guns breaks before the first shot."""
+        """For each ship, the chance that its club breaks any one of its guns."""
+        self.disarmed = dict.fromkeys(fight.ships, 0.0)
+        """The same for the wounds that it takes before any turn."""
         self.unshielded = 0.0
         """The chance that a wound breaks the player's shields before they are raised."""
         self.breach: Volley = ()
@@ -103,7 +105,7 @@ class Stance:
         """Allow for the wounds that triggers, such as a mine's, have brought a ship before any turn."""
         for _ in range(wounds):
             gun = next((gun for gun in (*ship.volley, *ship.design.guns) if ship.works(gun)), "")
-            self.silenced[ship.name] += (1 - self.silenced[ship.name]) * gun_risk(self.fight, ship, gun)
+            self.disarmed[ship.name] += (1 - self.disarmed[ship.name]) * gun_risk(self.fight, ship, gun)
             if ship is self.ship:
                 self.unshielded += (1 - self.unshielded) * gun_risk(self.fight, ship, SHIELDS)
 
