@@ -143,3 +143,18 @@ def test_an_intent_that_only_leads_to_another_is_parted_from_it():
     driver = table([enemy(f"Rook {n}", intent=wait) for n in range(3)])
     assert "finger next" not in driver.text and "◄ ;" not in driver.text and "· ;" not in driver.text
     assert "next" in driver.text
+
+
+def test_a_sections_rule_comes_before_the_names_of_many_standing_ones():
+    names = [f"Standing Rule Number {n}" for n in range(6)]
+    talents = [{"name": name, "text": "It has some armor.", "effects": ["ac"]} for name in names]
+    talents.append(
+        {
+            "name": "Own",
+            "text": "This section has a rule that takes a row or more to tell.",
+            "effects": ["ac"],
+        }
+    )
+    boss = enemy("Keep", intent=IDLE, traits=names, phases=[{"name": "Gate", "rule": "Own"}, "Tower"])
+    driver = table([boss, enemy("Wren", intent=IDLE)], talents=talents)
+    assert "This section has a rule" in driver.text and "6 more rules" in driver.text

@@ -56,6 +56,8 @@ def _abridgements(
     for whole in range(len(notes), -1, -1):
         yield notes[:whole], [*labels[whole:], *cards]
         yield notes[:whole], [*labels[whole:], *counted]
+        if whole == len(rules) > 0 and len(names) > 1:
+            yield rules, [(f"{len(names)} more rules", "enemy bold"), *counted]
 
 
 def field_notes(
