@@ -1,10 +1,10 @@
 # The levels above normal, in order. Each holds at every level above it too. docs/authors/twists.md explains the keys.
 # A text repeats its rule's figures, so change the two together.
 - name: Wrong Window
-  text: A gun does 15% less damage unless it has the card that it wants.
+  text: A gun does 20% less damage unless it has the card that it wants.
   score: 10
   player:
-    effects: [{stat: multiplier, amount: -15}, {stat: multiplier, amount: 15, when: [wanted]}]
+    effects: [{stat: multiplier, amount: -20}, {stat: multiplier, amount: 20, when: [wanted]}]
 - name: Work to Rule
   text: Yards mend a third less hull in a day, and damage control a third less in a fight.
   score: 10
@@ -20,10 +20,10 @@
   player:
     triggers: [{on: kill, limit: 2, do: [plant Summons]}]
 - name: Seniority
-  text: A boss that acts before you does 35% more damage.
+  text: A boss that acts before you does 50% more damage.
   score: 10
   bosses:
-    effects: [{stat: multiplier, amount: 35, when: [advantage]}]
+    effects: [{stat: multiplier, amount: 50, when: [advantage]}]
 - name: Exit Visa
   text: Every gravity well takes an hour longer to climb, and the climb is contested 10 points more often.
   score: 10

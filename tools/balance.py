@@ -1,6 +1,6 @@
 """The balance tables: the fight's, the run's, the ships', the ladder's, and what is taken.
 
-    python -m tools.balance [--runs 30] [--expert 200] [--only NAME]... [--seed record] [--jobs 2]
+    python -m tools.balance [--runs 20] [--expert 150] [--only NAME]... [--seed release] [--jobs 2]
 
 Every table needs the free expert. `--only` picks the other bots by the start of their names.
 """
@@ -123,12 +123,12 @@ def report(results: Results) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Print the balance tables.")
-    parser.add_argument("--runs", type=int, default=30, help="the runs of each other bot and each level")
+    parser.add_argument("--runs", type=int, default=20, help="the runs of each other bot and each level")
     parser.add_argument(
-        "--expert", type=int, default=200, help="the runs of the free expert, greedy and random"
+        "--expert", type=int, default=150, help="the runs of the free expert, greedy and random"
     )
     parser.add_argument("--only", action="append", help=f"the start of any of: {', '.join(OTHERS)}")
-    parser.add_argument("--seed", default="record", help="the family of seeds; tune on another")
+    parser.add_argument("--seed", default="release", help="the family of seeds; tune on another")
     parser.add_argument("--jobs", type=int, default=2)
     args = parser.parse_args()
     others = [name for name in OTHERS if name.startswith(tuple(args.only or [""]))]

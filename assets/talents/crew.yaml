@@ -30,8 +30,8 @@
   text: +1 AC for each ♣ laid, and a ♣ at the helm brings no complication.
   effects: [{stat: ac, per: clubs}, immune]
 - name: Cudgel
-  text: A ♣ at the helm gives +3 to hit, and 3 more damage for each ♣ laid. The complication still comes.
-  effects: [{stat: damage, amount: 3, per: clubs, when: [club]}, {stat: hit, amount: 3, when: [club]}]
+  text: A ♣ at the helm gives +3 to hit, and 4 more damage for each ♣ laid. The complication still comes.
+  effects: [{stat: damage, amount: 4, per: clubs, when: [club]}, {stat: hit, amount: 3, when: [club]}]
 - name: Pessimist
   text: "Saw it coming: a ♣ at the helm counts as a ♥ too, acts three ranks sooner, and gives +4 Vigor."
   effects:
@@ -39,14 +39,14 @@
     - {stat: initiative, amount: 3, when: [club]}
     - {stat: vigor, amount: 4, when: [club]}
 - name: Bad Penny
-  text: At a station, a ♣ is worth 3 more. Enemies that make a Piloting check are at -2 to it.
-  effects: [{stat: worth, amount: 3, when: [laid_club]}, {stat: jinx, amount: 2}]
+  text: At a station, a ♣ is worth 3 more, and a gun there rolls two more dice. Enemies are at -2 Piloting.
+  effects: [{stat: worth, amount: 3, when: [laid_club]}, {stat: dice, amount: 2, when: [laid_club]}, {stat: jinx, amount: 2}]
 - name: Closed Shop
-  text: Guns do 15% more damage for each ♣ laid, and a further 75% for every three.
-  effects: [{stat: multiplier, amount: 15, per: clubs}, {stat: multiplier, amount: 75, per: clubs, every: 3}]
+  text: Guns do 20% more damage for each ♣ laid, and a further 75% for every three.
+  effects: [{stat: multiplier, amount: 20, per: clubs}, {stat: multiplier, amount: 75, per: clubs, every: 3}]
 - name: Club Night
-  text: A ♣ at the helm draws you a card for next round. With three of a suit laid too, the pilot works a further station.
-  effects: [{stat: actions, when: [club, set_flush]}]
+  text: A ♣ at the helm draws you a card for next round. With three of a suit laid too, guns do 50% more, and the pilot works a further station.
+  effects: [{stat: multiplier, amount: 50, when: [club, set_flush]}, {stat: actions, when: [club, set_flush]}]
   triggers: [{on: card, when: [club], do: [draw]}]
 - name: Blackball
   text: A ship that you jam loses 5 hull for each ♣ laid. Each jam adds 20% damage for the rest of the fight, up to 80%.
