@@ -231,14 +231,19 @@ def why_lost(moments: Sequence[Moment]) -> Turning:
     if fault + slips > max(dice, rest, 0.0):
         worst = max(fall, key=lambda moment: moment.loss)
         return Turning("mistakes", worst) if fault else Turning("slips", fall[0])
-    if (fight := last_fight(moments)) and max(moment.before for moment in fight) < _LONG_ODDS:
-        lead_in = moments[: -len(fight)]
+    fight = last_fight(moments)
+    lead_in, hopeless = moments[: len(moments) - len(fight)], _never_likely(fight)
+    if not hopeless and dice >= rest and swing(worst := min(fall, key=swing)) < -_SWING:
+        return Turning("bad luck", worst)
+    if hopeless or (lead_in and _never_likely(fight[:1]) and fall[0].index <= lead_in[-1].index):
         if lead_in and lead_in[-1].mistake:
             return Turning("wrong fight", lead_in[-1])
         return Turning("outmatched", max(fight, key=lambda moment: moment.before))
-    if dice >= rest and swing(worst := min(fall, key=swing)) < -_SWING:
-        return Turning("bad luck", worst)
     return Turning("worn down", fall[0])
+
+
+def _never_likely(fight: Sequence[Moment]) -> bool:
+    return bool(fight) and max(moment.before for moment in fight) < _LONG_ODDS
 
 
 def why_won(moments: Sequence[Moment]) -> Turning:

@@ -21,11 +21,11 @@ from game.rules.choice import Choice
 from game.rules.fight.plan_choices import COMMIT, plan_of, steps
 from game.rules.game_state import Game
 
-_WORK = 300_000
+_WORK = 240_000
 """The most work that the games from one move may take, as `budget` counts it."""
 _ROUND = 1000
 """The work of a round, apart from its search."""
-_FEWEST, _MOST = 8, 32
+_FEWEST, _MOST = 8, 24
 _ALIKE = 16
 """Another move gets only this many games if by then it has done as well as the player's, to within one."""
 _TELLING = 3

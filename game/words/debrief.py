@@ -108,15 +108,20 @@ def report(debrief: Debrief, end: View | None = None) -> Report:
 def _with_fall_explained(point: Point, debrief: Debrief) -> Point:
     """Add why a choice's chance is well above that with which the fight that it led to began."""
     for moment, then in pairwise(debrief.moments):
-        if moment.index == point.index and then.fight and not moment.fight and point.sides[0].chance:
-            rival = moment.usual if point.kind == "best move" else moment.better
-            if rival and rival.own - then.before > _UNFORESEEN:
-                gap = (
-                    "These chances do not size up the enemy ahead: against it, yours was "
-                    f"{terms.percent(then.before)}."
-                )
-                return replace(point, text=f"{point.text} {gap}".lstrip())
+        if moment.index == point.index and then.fight and not moment.fight:
+            return replace(point, text=f"{point.text} {_fall(point, moment, then.before)}".strip())
     return point
+
+
+def _fall(point: Point, moment: Moment, began: float) -> str:
+    """Explain the fall to the chance with which a fight began. Empty if the point shows none to explain."""
+    if point.kind == "bad luck" and moment.before + moment.luck - began > _UNFORESEEN:
+        points = terms.count(round(-100 * moment.luck), "point")
+        return f"Luck was {points} of that, and the rest is this enemy, which the first figure leaves out."
+    rival = moment.usual if point.kind == "best move" else moment.better
+    if rival and point.sides[0].chance and rival.own - began > _UNFORESEEN:
+        return f"These chances do not size up the enemy ahead: against it, yours was {terms.percent(began)}."
+    return ""
 
 
 def _decisions(debrief: Debrief) -> str:

@@ -61,5 +61,5 @@ def remedies(fight: BossFight, moments: Sequence[Moment]) -> str:
     said = [f"Another way past: {terms.listed(ways, 'or')}."] if ways else []
     if unused:
         lead = terms.count(max(0, about_run.fleet_lead(view)), "day")
-        said.append(f"You came with {lead} of lead, {terms.listed(unused)}.")
+        said.append(f"You came with {terms.listed([f'{lead} of lead', *unused])}.")
     return " ".join([*said, "The boss's page measures your ship against it from the sector's first day."])

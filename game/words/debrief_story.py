@@ -142,10 +142,10 @@ def _why_lost(debrief: Debrief) -> str:
         case "too weak" if fight := game_review.unbeaten_boss(moments):
             return debrief_boss.shortfall(fight)
         case "outmatched" | "wrong fight":
-            best = percent(max(each.before for each in game_review.last_fight(moments)))
-            outmatched = (
-                f"You were outmatched: once that fight began, your chance was never better than {best}"
-            )
+            chances = [each.before for each in game_review.last_fight(moments)]
+            first, best = percent(chances[0]), percent(max(chances))
+            outmatched = f"You were outmatched: your chance was {first} as that fight began"
+            outmatched += "" if best == first else f" and {best} at best"
             if turning.cause == "wrong fight":
                 return f"{outmatched}, and the choice that led there, {at}, was a mistake."
             return f"{outmatched}."

@@ -88,6 +88,14 @@ def test_a_chance_that_fell_as_the_fight_began_is_explained(views):
     assert point.sides[0].chance == "47% to win" and "against it, yours was 10%" in point.text
 
 
+def test_the_fall_as_a_fight_begins_is_not_all_put_down_to_luck(views):
+    choice, fought = lost_to_boss(views, share=0.9).moments
+    (point,) = report(
+        sum_up([replace(choice, better=None, luck=-0.08), replace(fought, weighed=False, better=None)])
+    ).points
+    assert "fell from 47% to 10%. Luck was 8 points of that" in point.text
+
+
 def test_a_stroke_of_luck_does_not_tell_of_the_ending():
     view = engine.view(autoplay.begin(duel(), "1")[0])
     foe = view.fight.foes(view.player)[0].name
@@ -108,7 +116,7 @@ def test_a_slow_debrief_in_plain_text_tells_how_far_it_has_come(monkeypatch, sec
     assert said == ["Weighed 1 of 2 decisions."] * told
 
 
-@pytest.mark.parametrize(("cost", "beside", "games"), [(1, [], 32), (1, [1.0] * 32, 16), (50_000, [], 3)])
+@pytest.mark.parametrize(("cost", "beside", "games"), [(1, [], 24), (1, [1.0] * 24, 16), (50_000, [], 3)])
 def test_no_game_is_played_out_that_could_tell_nothing(monkeypatch, cost, beside, games):
     game, played = autoplay.begin(load_shipped("torpedo-run"), "1")[0], []
 
