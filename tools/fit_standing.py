@@ -1,6 +1,6 @@
 """Fit the weights of game/ai/run_win_chance.py to the expert's runs, and show how true its chances are.
 
-    python -m tools.fit_standing [--runs 900] [--seed fit] [--jobs 2]
+    python -m tools.fit_standing [--runs 140] [--seed fit] [--jobs 2]
 
 The table is for the weights now in the code. To judge them, use another seed than they were fitted on.
 """
@@ -10,30 +10,38 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from statistics import fmean
 
+from game.ai import autoplay
+from game.ai.bots import make_bot
 from game.ai.run_win_chance import WEIGHTS, chance, features
 from game.rules import engine
 from game.rules.choice import Verb
-from tools.balance_runs import play
-from tools.builtin import CONTENT
+from tools.builtin import CONTENT, run_scenario
 
 Facts = dict[str, float]
 Sample = tuple[Facts, bool]
 _NEVER_HELP = ("hunger", "stranded")
 """These are so rare that a sample can make them look good."""
+_LATE_STARTS = (0, 3, 5, 0, 7, 10, 13)
+"""The jumps after which the expert takes over."""
 BANDS = (0.0, 0.3, 0.5, 0.7, 0.8, 0.9, 1.0)
 
 
 def samples(seed: str, number: int) -> list[Sample]:
-    """How one run stood after each jump, and whether it was won."""
-    ships, levels, seen = CONTENT.run.starts, CONTENT.run.difficulties, list[Facts]()
+    """How one run stood after each jump, and whether it was won.
 
-    def watch(game, choice, log):
-        if choice.verb in (Verb.JUMP, Verb.ONWARD) and not game.outcome:
+    Most runs begin with Enter's choices between the fights, so that weak ships are among the samples.
+    Those jumps are left out, since the curve is of the expert's chance.
+    """
+    ships, seed, seen = CONTENT.run.starts, f"{seed}-{number}", list[Facts]()
+    game, _ = autoplay.begin(run_scenario(ships[number % len(ships)].name), seed)
+    expert, late = make_bot("expert", seed), _LATE_STARTS[number % len(_LATE_STARTS)]
+    while not game.outcome:
+        view = engine.view(game)
+        choice = expert(view) if game.fight or game.tally.jumps >= late else engine.default(view)
+        autoplay.advance(game, choice, [])
+        if choice.verb in (Verb.JUMP, Verb.ONWARD) and game.tally.jumps >= late and not game.outcome:
             seen.append(features(engine.view(game)))
-
-    ship, level = ships[number % len(ships)], levels[number % len(levels)]
-    won = play("expert", ship.name, level.name, f"{seed}-{number}", watch).won
-    return [(facts, won) for facts in seen]
+    return [(facts, game.outcome.won) for facts in seen]
 
 
 def fit(data: list[Sample], sweeps: int = 60) -> Facts:
@@ -54,7 +62,7 @@ def fit(data: list[Sample], sweeps: int = 60) -> Facts:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=900)
+    parser.add_argument("--runs", type=int, default=140)
     parser.add_argument("--seed", default="fit")
     parser.add_argument("--jobs", type=int, default=2)
     args = parser.parse_args()

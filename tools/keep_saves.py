@@ -5,8 +5,9 @@
 Run it last before a release. It writes tests/storage/released/RELEASE/, where RELEASE is the version in
 pyproject.toml:
 
-- saves.tar.xz, a saves folder. Its history has every ship at every difficulty and every challenge, each
-  played in several styles. Its games in progress stop at every kind of prompt.
+- saves.tar.xz, a saves folder. Its history has every ship, every way to set up a run, and every challenge
+  in two styles. Its games in progress stop at every kind of prompt, and no setting has its default.
+- progress.json, the deeds, ships and levels that this history has earned.
 - shape.json, the shape of everything that can be stored.
 
 It also adds the shipped challenges to scenarios/editions.txt, so that their stars outlast a retuning.
@@ -17,27 +18,33 @@ import shutil
 import tarfile
 import tempfile
 import tomllib
-from itertools import product
+from datetime import date
 from pathlib import Path
 
 from game.ai.bots import make_bot
+from game.content import runs
+from game.content.packs import load_packs
 from game.content.scenarios import shipped_names
+from game.logbook.progress import Progress
 from game.rules.choice import Verb
 from game.rules.dice import Stream
 from game.storage import versions
 from game.storage.fingerprint import fingerprint, identity
 from game.storage.saves import Saves
+from game.ui.kit.keys import Keymap
+from game.ui.kit.settings import Settings
 from tools.builtin import CONTENT, load_scenario, load_shipped, run_scenario
 from tools.stored_shape import shape
 
 ROOT = Path(__file__).parents[1]
 RELEASED = ROOT / "tests" / "storage" / "released"
+PACK = ROOT / "tests" / "packs" / "laundry.pack.yaml"
 OWN_FILES = sorted([*ROOT.glob("tests/examples/*.yaml"), *ROOT.glob("tests/fightui/scenarios/*.yaml")])
 
 
 def prompt_kind(game):
     """A name for what the player is being asked, such as `run-reward-card` or `challenge-card`."""
-    run = game.run
+    run = game.story_state
     phase = game.fight.phase if game.fight else run.phase if run else "travel"
     if run and game.fight and (run.parked or run.escorts):
         phase = "vehicle" if run.parked else "escort"
@@ -45,7 +52,8 @@ def prompt_kind(game):
         phase = "port"
     elif phase == "reward":
         phase += f"-{run.rewards[0].kind}"
-    return f"{'run' if run else 'challenge'}-{phase}"
+    kind = "run" if game.run else "story" if run else "challenge"
+    return f"{kind}-{phase}" if game.rules.stations else f"classic-{kind}-{phase}"
 
 
 def _play(saves, scenario, seed, bot, slips):
@@ -62,17 +70,40 @@ def _play(saves, scenario, seed, bot, slips):
         session.decide(careful(session.view) if choice.verb == Verb.JUMP and slips < 100 else choice)
 
 
+def _runs():
+    """Yield a run with each way of setting one up, and the bot that is to play it."""
+    yield run_scenario(), "expert"
+    yield run_scenario("Finders Keepers", "easy"), "expert"
+    yield run_scenario("Last Word", level=1), "expert"
+    yield run_scenario("Blunt Instrument", "hard"), "greedy"
+    yield run_scenario(rules="classic"), "greedy"
+    yield run_scenario(twists=[twist.name for twist in CONTENT.run.twists[:1]]), "greedy"
+    yield runs.daily(CONTENT, date(2026, 12, 9)).scenario, "greedy"
+    yield runs.run_scenario(load_packs(CONTENT, [str(PACK)])), "greedy"
+    for start in CONTENT.run.starts[3:]:
+        yield run_scenario(start.name), "greedy"
+
+
 def fill(saves):
-    for ship, level in product(CONTENT.run.starts, CONTENT.run.difficulties):
-        scenario, seed = run_scenario(ship.name, level.name), f"kept {ship.name} {level.name}"
-        _play(saves, scenario, seed, "expert", 15)
-        _play(saves, scenario, f"{seed} 2", "greedy", {"easy": 100, "hard": 0}.get(level.name, 30))
+    for number, (scenario, bot) in enumerate(_runs()):
+        _play(saves, scenario, scenario.seed or f"kept {number}", bot, 0 if bot == "expert" else 20)
     for scenario in [*map(load_shipped, shipped_names()), *map(load_scenario, OWN_FILES)]:
-        for number, (bot, slips) in enumerate(
-            [("expert", 0), ("greedy", 0), ("expert", 40), ("greedy", 100)]
-        ):
-            _play(saves, scenario, f"kept {number}" if number else scenario.seed or "kept", bot, slips)
+        _play(saves, scenario, scenario.seed or "kept", "myopic", 0)
+        _play(saves, scenario, "kept 1", "greedy", 60)
+    keymap = Keymap({"log": "z"})
+    saves.save_settings(Settings("light", True, False, keymap, (PACK.name,), all_open=True).stored())
     shutil.rmtree(saves.folder / "games" / "locks")
+
+
+def earned(saves):
+    """Return what a history has earned, in the form that progress.json has."""
+    progress = Progress.read(saves, CONTENT)
+    ships = [start.name for start in CONTENT.run.starts if progress.is_open(start.name)]
+    return {
+        "deeds": [each.deed.name for each in progress.standings if each.done],
+        "levels": {ship: progress.level_open(ship) for ship in ships},
+        "dailies": sorted(saves.dailies_begun()),
+    }
 
 
 def _anonymous(member):
@@ -92,8 +123,9 @@ def main():
     folder = RELEASED / tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, tarfile.open(folder / "saves.tar.xz", "w:xz") as archive:
-        fill(Saves(Path(scratch)))
+        fill(saves := Saves(Path(scratch)))
         archive.add(scratch, ".", filter=_anonymous)
+        (folder / "progress.json").write_text(json.dumps(earned(saves), indent=1) + "\n")
     rows = ",\n".join(f"{json.dumps(kind)}: {json.dumps(row)}" for kind, row in sorted(shape().items()))
     (folder / "shape.json").write_text(f'{{"version": {versions.VERSION}, "kinds": {{\n{rows}\n}}}}\n')
     print(f"Wrote {folder.relative_to(ROOT)}")

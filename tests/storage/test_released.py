@@ -17,9 +17,10 @@ from game.storage.saves import Saves
 from game.storage.scenario_results import Results, released
 from game.storage.session import Session
 from game.storage.verify import verify
+from game.ui.kit.settings import Settings
 from tests.storage.playing import FIGHT, play
 from tools.builtin import load_scenario, read_scenario, shipped_scenarios
-from tools.keep_saves import RELEASED
+from tools.keep_saves import RELEASED, earned
 from tools.stored_shape import breaks, shape
 
 RELEASES = sorted(path.name for path in RELEASED.glob("*"))
@@ -31,17 +32,21 @@ def kept_shape(release):
     return json.loads((RELEASED / release / "shape.json").read_text())
 
 
+def kept_saves(release, folder):
+    with tarfile.open(RELEASED / release / "saves.tar.xz") as archive:
+        archive.extractall(folder, filter="data")
+    return Saves(folder)
+
+
 @pytest.fixture(params=RELEASES)
 def saves(request, tmp_path):
-    with tarfile.open(RELEASED / request.param / "saves.tar.xz") as archive:
-        archive.extractall(tmp_path, filter="data")
-    return Saves(tmp_path)
+    return kept_saves(request.param, tmp_path)
 
 
 @pytest.mark.parametrize("share", range(4))
 def test_every_kept_replay_plays_to_its_recorded_end(saves, share):
     results = {entry.replay_path: entry.result for entry in saves.history()}
-    assert len(results) == len(list(saves.folder.glob("history/*.json"))) > 100
+    assert len(results) == len(list(saves.folder.glob("history/*.json"))) > 50
     for path in sorted(saves.folder.glob("history/*.replay"))[share::4]:
         verdict = verify(Replay.read(path))
         assert verdict.problem is None, path.name
@@ -72,6 +77,17 @@ def test_the_stars_that_a_release_gave_are_kept(saves):
         assert {result.practice for result in earned} == {scenario.practice}
 
 
+@pytest.mark.parametrize("release", RELEASES[1:])
+def test_the_progress_and_the_settings_of_a_release_are_kept(release, tmp_path):
+    saves = kept_saves(release, tmp_path)
+    then, now = json.loads((RELEASED / release / "progress.json").read_text()), earned(saves)
+    assert then["deeds"]
+    assert set(then["deeds"]) <= set(now["deeds"])
+    assert then["levels"].items() <= now["levels"].items()
+    assert then["dailies"] == now["dailies"] != []
+    assert Settings.read(saves.settings()).stored() == json.loads((tmp_path / "settings.json").read_text())
+
+
 @pytest.fixture(scope="module")
 def first_challenges():
     with tarfile.open(RELEASED / "0.1.0" / "scenarios.tar.xz") as archive:
@@ -87,7 +103,8 @@ def test_the_files_of_the_first_release_load_play_and_keep_their_identities(firs
         assert play(Session.unsaved(scenario, "1")).game.outcome
 
 
-def test_a_file_that_uses_what_the_first_release_had_keeps_its_identity(saves):
+def test_a_file_that_uses_what_the_first_release_had_keeps_its_identity(tmp_path):
+    saves = kept_saves("0.1.0", tmp_path)
     runs = (Replay.read(entry.replay_path).scenario for entry in saves.history() if entry.result.difficulty)
     then = next(run for run in runs if run.campaign.difficulty.enemy_dex == 0)
     old = then.campaign
