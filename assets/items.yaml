@@ -69,6 +69,6 @@
   text: Three broken systems work again. An enemy gets the duds, and loses two.
   do: [repair 3, {kind: break, amount: 2, target: other}]
 - name: short cut
-  price: 250
+  price: 300
   text: Climb two hours of the well at once, off the chart, with +6 AC this round.
   do: [climb 2, {kind: gain, talent: Off The Chart, rounds: 1}]

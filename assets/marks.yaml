@@ -57,7 +57,7 @@
   text: If not laid, +4 AC and the shields stop 8 more unmanned, but 15% less damage.
   triggers: [{on: held, do: [{kind: gain, talent: Ironclad, rounds: 1}]}]
 - name: Reserve
-  text: If not laid, 20% more damage for each card held back, but -3 AC.
+  text: If not laid, 15% more damage for each card held back, but -3 AC.
   triggers: [{on: held, do: [{kind: gain, talent: In Reserve, rounds: 1}]}]
 
 # Bad cards. These are never offered.

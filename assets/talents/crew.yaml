@@ -153,18 +153,18 @@
   text: The sleeve holds one more card, and each card laid from it gives +1 AC.
   effects: [sleeve, {stat: ac, per: from_sleeve}]
 - name: Early Riser
-  text: The sleeve holds one more card, and starts with one more. In round 1, +3 to hit, and 30% more damage for each laid from it.
+  text: The sleeve holds one more card, and starts with one more. In round 1, +3 to hit, and 15% more damage for each laid from it.
   effects:
     - sleeve
     - primed
     - {stat: hit, amount: 3, when: [first_round]}
-    - {stat: multiplier, amount: 30, per: from_sleeve, when: [first_round]}
+    - {stat: multiplier, amount: 15, per: from_sleeve, when: [first_round]}
 - name: Sunday Best
   text: For each card laid from the sleeve, every gun gets +1 to hit and rolls a further die.
   effects: [{stat: dice, per: from_sleeve}, {stat: hit, per: from_sleeve}]
 - name: Conjuror
-  text: Guns do 35% more damage for each card laid from the sleeve.
-  effects: [{stat: multiplier, amount: 35, per: from_sleeve}]
+  text: Guns do 25% more damage for each card laid from the sleeve.
+  effects: [{stat: multiplier, amount: 25, per: from_sleeve}]
 - name: Light Fingers
   text: A helm card from the sleeve acts three ranks sooner, gives +2 AC, and draws you a card for next round.
   effects: [{stat: initiative, amount: 3, when: [sleeved]}, {stat: ac, amount: 2, when: [sleeved]}]
