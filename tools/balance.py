@@ -1,6 +1,6 @@
 """The balance tables: the fight's, the run's, the ships', the ladder's, and what is taken.
 
-    python -m tools.balance [--runs 20] [--expert 150] [--only NAME]... [--seed release] [--jobs 2]
+    python -m tools.balance [--runs 10] [--expert 100] [--only NAME]... [--seed release] [--jobs 2]
 
 Every table needs the free expert. `--only` picks the other bots by the start of their names.
 """
@@ -123,9 +123,9 @@ def report(results: Results) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Print the balance tables.")
-    parser.add_argument("--runs", type=int, default=20, help="the runs of each other bot and each level")
+    parser.add_argument("--runs", type=int, default=10, help="the runs of each other bot and each level")
     parser.add_argument(
-        "--expert", type=int, default=150, help="the runs of the free expert, greedy and random"
+        "--expert", type=int, default=100, help="the runs of the free expert, greedy and random"
     )
     parser.add_argument("--only", action="append", help=f"the start of any of: {', '.join(OTHERS)}")
     parser.add_argument("--seed", default="release", help="the family of seeds; tune on another")

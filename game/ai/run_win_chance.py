@@ -8,8 +8,8 @@ from game.rules.run.pursuit import lead
 from game.rules.travel.port import stranded
 
 WEIGHTS = {
-    "base": -6.21, "might": 1.68, "sector": -4.65, "left": -1.66,
-    "lead": 2.08, "hunger": 0.0, "stranded": -0.19,
+    "base": -6.14, "might": 1.04, "sector": -1.58, "left": 0.28,
+    "lead": 1.45, "hunger": 0.0, "stranded": -0.13,
 }  # fmt: skip
 """`python -m tools.fit_standing` prints these. Fit them again after a change to the balance or the expert."""
 
