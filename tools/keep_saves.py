@@ -102,7 +102,6 @@ def earned(saves):
     return {
         "deeds": [each.deed.name for each in progress.standings if each.done],
         "levels": {ship: progress.level_open(ship) for ship in ships},
-        "dailies": sorted(progress.dailies),
     }
 
 

@@ -45,7 +45,7 @@
   text: Guns do 20% more damage for each ♣ laid, and a further 75% for every three.
   effects: [{stat: multiplier, amount: 20, per: clubs}, {stat: multiplier, amount: 75, per: clubs, every: 3}]
 - name: Club Night
-  text: A ♣ at the helm draws you a card for next round. With three of a suit laid too, guns do 50% more, and the pilot works a further station.
+  text: A ♣ at the helm draws a card for next round. With three of a suit laid too, 50% more damage and a further hand.
   effects: [{stat: multiplier, amount: 50, when: [club, set_flush]}, {stat: actions, when: [club, set_flush]}]
   triggers: [{on: card, when: [club], do: [draw]}]
 - name: Blackball

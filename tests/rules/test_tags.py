@@ -99,7 +99,7 @@ def test_an_effect_counts_where_its_tag_holds_and_nowhere_near(tag):
 
 
 def test_every_tag_has_a_test_here_or_among_those_of_the_stations():
-    assert {*CASES, *STATION_TAGS, *CARD_TAGS, "natural_20", "stations"} == TAGS.keys()
+    assert {*CASES, *STATION_TAGS, *CARD_TAGS, "natural_20", "stations", "new_section"} == TAGS.keys()
 
 
 def test_a_natural_20_alone_has_its_tag():

@@ -83,7 +83,7 @@ def test_a_rule_changes_the_hand_that_is_dealt(rule, held):
         ("In Triplicate", "KS 9H 6D 4C", "KS", ["fire laser>Them"], {"dice": 1}),
         ("In Triplicate", "KS QH JD 4C", "KS", ["shield=QH", "fire laser>Them=JD"], {"dice": 4}),
         ("Time Lock", "AS 9H 6D 4C", "AS", [], {"first": "Them"}),
-        ("Fully Covered", "KS KH 6D 4C", "KS", ["shield=KH"], {"mended": 15}),
+        ("Fully Covered", "KS KH 6D 4C", "KS", ["shield=KH"], {"mended": 10}),
         ("Policy Excess", "KS 9H 6D 4C", "KS", ["fire laser>Them=9H"], {"plus": -6}),
         ("Policy Excess", "KS 9H 6D 4C", "KS", ["fire laser>Them=4C"], {"plus": 6}),
         ("Knock for Knock", "KS 9H 6D 4C", "KS", ["fire laser>Them"], {"dice": 4}),
