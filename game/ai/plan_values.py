@@ -32,6 +32,8 @@ _LAST_KILL = 5.0
 """For the kill that ends a fight or a phase. It outweighs all that is put by for a later round."""
 _PUT_BY = 0.6
 """The most that the sleeve can count against that kill, as a share of it."""
+_HOARD = 0.12
+"""The most that a sleeved card is worth, in rounds of fire. With more, the volley would be put off for ever."""
 _LIFE = 60.0
 """The ship, when it is likely to be lost anyway. A safe one is worth up to three times as much."""
 _WOUND = 2.0
@@ -252,6 +254,8 @@ class FightValue:
         ship, sleeved = self.ship, self.sleeved(plan)
         value = fsum([self._promise[card[:2]] for card in sleeved])
         value += self._triggers.of_full_sleeve(len(plan.sleeve + sleeved))
+        if "from_sleeve" in ship.design.counted:
+            value = min(value, len(sleeved) * (_CARD + _HOARD * self.round))
         if plan.helm and next_rank.counts_up(ship):
             chance = next_rank.chance_to_be_dealt(
                 ship, plan.helm, plan.sleeve + sleeved, planning.least_dealt(ship)
