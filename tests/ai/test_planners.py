@@ -10,17 +10,21 @@ from pathlib import Path
 
 import pytest
 
-from game.ai import expert, plan_search
+from game.ai import autoplay, expert, plan_search
 from game.ai.bots import BOTS, make_bot
 from game.ai.fight_payoffs import Payoffs
 from game.ai.planners import ExpertPlanner
 from game.rules import engine
+from game.rules.abilities import Talent
 from game.rules.cards import FACES
 from game.rules.choice import Verb
+from game.rules.effects import Effect
 from game.rules.fight import planning
 from game.rules.fight.plan_choices import COMMIT
 from game.rules.fight.plan_odds import plan_odds
 from game.rules.fight.plan_preview import PlanPreview
+from game.rules.run import battles
+from game.rules.run.stories import Battle
 from tests.ai.arena import play, steps
 from tests.ai.skirmishes import (
     CHARGE,
@@ -34,6 +38,7 @@ from tests.ai.skirmishes import (
     skirmish,
     with_other_secrets,
 )
+from tests.run.docked import docked
 from tests.standard.bench import MINE, cards, design, gun, intent, plan, them, us
 from tools import builtin
 from tools.random_runs import aided
@@ -187,3 +192,17 @@ def test_the_expert_has_an_open_choice_at_each_kind_of_prompt_in_each_stage_of_a
             assert make_bot("expert", "")(engine.view(game)) in engine.choices(game)
     stages = range(len(game.scenario.campaign.stages))
     assert asked >= set(product(stages, [True], ("plan", "story", "system")))
+
+
+@pytest.mark.parametrize("seed", "abc")
+def test_the_expert_spends_a_sleeve_that_is_worth_a_great_deal(seed):
+    game = docked(seed, "Rainy Day")
+    rich = Talent(
+        "rich", (Effect("multiplier", 100, per="from_sleeve"), Effect("dice", 2, per="from_sleeve"))
+    )
+    game.ship.design = replace(game.ship.design, traits=(*game.ship.design.traits, rich))
+    battles.begin(game, Battle(("Magpie",) * 3, parting=False), [])
+    fight, bot = game.fight, make_bot("expert", seed)
+    while game.fight:
+        autoplay.advance(game, bot(engine.view(game)), [])
+    assert (fight.ending, fight.round <= 5) == ("victory", True)
