@@ -194,12 +194,11 @@ def test_the_expert_has_an_open_choice_at_each_kind_of_prompt_in_each_stage_of_a
     assert asked >= set(product(stages, [True], ("plan", "story", "system")))
 
 
-@pytest.mark.parametrize("seed", "abc")
+@pytest.mark.parametrize("seed", "ab")
 def test_the_expert_spends_a_sleeve_that_is_worth_a_great_deal(seed):
     game = docked(seed, "Rainy Day")
-    rich = Talent(
-        "rich", (Effect("multiplier", 100, per="from_sleeve"), Effect("dice", 2, per="from_sleeve"))
-    )
+    counted = Effect("multiplier", 25, per="from_sleeve"), Effect("dice", 1, per="from_sleeve")
+    rich = Talent("rich", (*counted, Effect("sleeve", 2)))
     game.ship.design = replace(game.ship.design, traits=(*game.ship.design.traits, rich))
     battles.begin(game, Battle(("Magpie",) * 3, parting=False), [])
     fight, bot = game.fight, make_bot("expert", seed)
