@@ -33,7 +33,7 @@ _LAST_KILL = 5.0
 _PUT_BY = 0.6
 """The most that the sleeve can count against that kill, as a share of it."""
 _HOARD = 0.12
-"""The most that a sleeved card is worth, in rounds of fire. With more, the volley would be put off for ever."""
+"""The most that a sleeved card is worth, in rounds of fire. With more, it would never be spent."""
 _LIFE = 60.0
 """The ship, when it is likely to be lost anyway. A safe one is worth up to three times as much."""
 _WOUND = 2.0
