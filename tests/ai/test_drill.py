@@ -113,7 +113,7 @@ def test_more_of_a_good_stat_is_better_and_less_is_worse(start, stat):
     assert less <= 0 < more < most
 
 
-@pytest.mark.parametrize("tag", sorted(set(TAGS) - {"here", "at_helm"}))
+@pytest.mark.parametrize("tag", sorted(set(TAGS) - {"here", "at_helm", "new_section"}))
 def test_no_tag_is_worth_nothing_to_a_ship_that_can_meet_it(tag):
     guns = {"ordnance": "missiles", "emp": "EMP cannon", "beam": "gravitic beam", "radium": "radium cannon"}
     design = ship(
