@@ -46,8 +46,8 @@
   do: [{kind: gain, talent: Overloaded, rounds: 1}]
 - name: smoke screen
   price: 500
-  text: +10 AC this round. You are not at home to callers.
-  do: [{kind: gain, talent: Not At Home, rounds: 1}]
+  text: +10 AC this round and next. You are not at home to callers.
+  do: [{kind: gain, talent: Not At Home, rounds: 2}]
 
 # For the enemy.
 - name: injunction
@@ -70,5 +70,5 @@
   do: [repair 3, {kind: break, amount: 2, target: other}]
 - name: short cut
   price: 300
-  text: Climb two hours of the well at once, off the chart, with +6 AC this round.
-  do: [climb 2, {kind: gain, talent: Off The Chart, rounds: 1}]
+  text: Climb five hours of the well at once, off the chart, with +6 AC this round.
+  do: [climb 5, {kind: gain, talent: Off The Chart, rounds: 1}]

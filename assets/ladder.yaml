@@ -48,13 +48,13 @@
   player:
     effects: [{stat: hand, amount: -1, when: [wounded]}]
 - name: Unlawful Assembly
-  text: Three of a suit costs 1 hull to lay. It looks like a meeting.
+  text: Three of a suit costs 2 hull to lay. It looks like a meeting.
   score: 15
   player:
     triggers:
-      - {on: card, when: [set_flush], do: [damage 1]}
+      - {on: card, when: [set_flush], do: [damage 2]}
 - name: Distraint
-  text: In every third round, the bailiffs take the highest card that you hold.
+  text: In every second round, the bailiffs take the highest card that you hold.
   score: 15
   player:
-    triggers: [{on: dealt, every: 3, do: [{kind: discard, pick: highest}]}]
+    triggers: [{on: dealt, every: 2, do: [{kind: discard, pick: highest}]}]

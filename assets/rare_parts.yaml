@@ -25,11 +25,11 @@
 - name: lightning rod
   slots: 0
   price: 1500
-  text: A ♣ at the helm counts as ♠ and ♦ too, and the shields stop 2 more for each ♣ laid. The complication still comes.
+  text: A ♣ at the helm counts as ♠ and ♦ too, and guns do 20% more damage for each ♣ laid. The complication still comes.
   effects:
     - {stat: as_spade, when: [club]}
     - {stat: as_diamond, when: [club]}
-    - {stat: shields, amount: 2, per: clubs, when: [club]}
+    - {stat: multiplier, amount: 20, per: clubs, when: [club]}
 - name: rose lens
   slots: 0
   price: 2000
@@ -133,8 +133,8 @@
 - name: tumble dryer
   slots: 0
   price: 1800
-  text: Whenever your deck is reshuffled, every enemy loses 6 hull. It is the buttons, mostly.
-  triggers: [{on: reshuffle, do: [{kind: damage, amount: 6, target: enemies}]}]
+  text: Whenever your deck is reshuffled, every enemy loses a sixth of the hull that it has left. It is the buttons, mostly.
+  triggers: [{on: reshuffle, do: [{kind: damage, target: enemies, per: hull_left, every: 6}]}]
 - name: branding iron
   price: 2400
   text: In the first round of a fight, your lowest card is marked Hot, for four more dice at a gun. It cools again.

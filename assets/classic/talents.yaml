@@ -39,6 +39,12 @@
   effects: [{stat: jinx, amount: 2}]
 
 # Speed, moves and shots.
+- name: Backs to the Wall
+  text: In a round that the ship starts wounded, +2 to hit and +1 AC. At half hull or less, also 20% more damage.
+  effects:
+    - {stat: hit, amount: 2, when: [wounded]}
+    - {stat: ac, when: [wounded]}
+    - {stat: multiplier, amount: 20, when: [half_hull]}
 - name: Early Riser
   text: In round 1, your card acts three ranks sooner and gives +3 to hit.
   effects: [{stat: hit, amount: 3, when: [first_round]}, {stat: initiative, amount: 3, when: [first_round]}]

@@ -7,7 +7,7 @@
   temperament: interceptor
   slots: [fixed quad lasers, shields x2, engines]
   crew: [{dex: 13, piloting: d10}]
-  bulkheads: 194
+  bulkheads: 282
   deck: [AS, KS, AH, KH, AD, AC]
   intents:
     - {suits: [spade], name: cross-examines, fires: [all], bonus: {hit: 5, damage: -1}, reach: medium}
@@ -21,7 +21,7 @@
   traits: [Order in Court]
   slots: [twin lasers, shields x2, armor]
   crew: [{dex: 13}]
-  bulkheads: 184
+  bulkheads: 268
   deck: [QS, 10S, JH, 9H, 10C, 8C]
   intents:
     - {suits: [spade], name: shows you out, fires: [all], bonus: {hit: 7, dice: 1, damage: 1}}
@@ -35,7 +35,7 @@
   traits: [Bench Warrant]
   slots: [radium cannon, missiles, armor x2]
   crew: [{dex: 13}]
-  bulkheads: 252
+  bulkheads: 366
   deck: [9S, 7S, 5S, 8C, 6C, 7D]
   intents:
     - {suits: [spade], name: feels your collar, fires: [radium], bonus: {hit: 8, damage: 1}}
@@ -54,7 +54,7 @@
   traits: [Subpoena]
   slots: [radium cannon, twin lasers, large cargo berth x6]
   crew: [{dex: 12, count: 2}]
-  bulkheads: 388
+  bulkheads: 562
   deck: [10S, 8S, 9H, 7H, 6D, 5C]
   intents:
     - {suits: [spade], name: is mentioned, fires: [all], bonus: {hit: 8}}
@@ -67,7 +67,7 @@
   temperament: warden
   slots: [quad lasers x2, shields x2, armor]
   crew: [{dex: 13, count: 2}]
-  bulkheads: 410
+  bulkheads: 594
   deck: [AS, KS, QS, AC, KC, QC]
   intents:
     - suits: [spade]
@@ -86,7 +86,7 @@
   temperament: ace
   slots: [quad lasers, radium cannon, shields x3, armor]
   crew: [{name: Snubb, dex: 13, piloting: d10}, {name: Devil, dex: 11}]
-  bulkheads: 188
+  bulkheads: 280
   deck: [KS, JS, QH, 9H, 10D, 8C]
   intents:
     - {suits: [spade], name: thunders, fires: [all], bonus: {hit: 5, damage: 1}, reach: medium}

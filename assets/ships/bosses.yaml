@@ -216,15 +216,15 @@
   faction: Leftovers
   text: >-
     A battleship told to hold this lane until relieved. That was ninety years ago. It is hard on high cards and on
-    small hands, and soft on low cards. Each round costs 1 hull or more.
+    small hands, and soft on low cards. Each round costs a tenth of your hull.
   art: battleship
   chassis: gargantuan
   veteran: true
   temperament: warden
-  traits: [Blast Doors, Curtain Fire, Feedback, Self-Repairing]
+  traits: [Blast Doors, Tithe, Feedback, Self-Repairing]
   slots: [radium cannon, twin lasers x2, missiles, armor x2, shields x2]
   crew: [{name: Core, dex: 9, mnd: 3, piloting: d8, robot: true, count: 2}]
-  bulkheads: 152
+  bulkheads: 172
   deck: [KS, JS, 9S, QD, 9D, KH, 10H, 8C]
   reserve: Sentry
   intents:
@@ -236,15 +236,15 @@
     - suits: [diamond]
       name: brackets you
       fires: [twin lasers]
-      bonus: {hit: 8, damage: -2}
+      bonus: {hit: 8}
       spoiled_by: 75
       then:
         name: fires for effect
         fires: [radium, twin lasers]
-        bonus: {hit: 11, damage: -1}
+        bonus: {hit: 11}
         do: [{kind: damage, amount: 2, target: other}]
         spoiled_by: 100
-    - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8, damage: -2}, do: [call]}
+    - {suits: [heart], name: turns out the guard, fires: [twin lasers], bonus: {hit: 8}, do: [call]}
     - suits: [club]
       name: main gun
       fires: [radium]
@@ -260,13 +260,13 @@
         - suits: [diamond]
           name: loads missiles
           fires: [twin lasers]
-          bonus: {hit: 9, damage: -2}
+          bonus: {hit: 9}
           spoiled_by: 75
           then: {name: missile salvo, fires: [missiles], bonus: {hit: 15, dice: -1}, spoiled_by: 100}
         - suits: [heart]
           name: sows mines
           fires: [twin lasers]
-          bonus: {hit: 8, damage: -3}
+          bonus: {hit: 8}
           do: [{kind: plant, talent: Mine, target: other}]
         - {suits: [club], name: cooks off, do: [{kind: damage, amount: 6, target: other}, damage 7], reach: medium}
     - name: The Bridge
@@ -275,38 +275,38 @@
         - suits: [spade]
           name: fires at will
           fires: [twin lasers]
-          bonus: {hit: 10, ac: -3, damage: -2}
+          bonus: {hit: 10, ac: -3}
           do: [{kind: damage, amount: 2, target: other}]
         - {suits: [heart], name: rams, do: [{kind: damage, amount: 8, target: other}], reach: medium, spoiled_by: 100}
-        - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9, damage: -2}, screens: 12}
+        - {suits: [diamond], name: nails up its colours, fires: [twin lasers], bonus: {hit: 9}, screens: 12}
         - {suits: [club], name: fires the saluting gun, fires: [radium], bonus: {hit: 12, dice: -1, pierce: 1}}
 
 - name: Dead Air
   faction: Listeners
   text: >-
     A cathedral built round an ear. The Prioress has nearly heard something, and you are in the way of it. It is hard on
-    ordnance, jamming and decks of one suit, and soft on long range. Each round costs 1 hull or more.
+    ordnance, jamming and decks of one suit, and soft on long range. Each round costs a tenth of your hull.
   art: cathedral
   chassis: gargantuan
   veteran: true
   temperament: warden
-  traits: [Blast Doors, Curtain Fire, Feedback]
+  traits: [Blast Doors, Tithe, Feedback]
   slots: [twin lasers x2, radium cannon, EMP cannon, shields x4, armor, sensors x3]
   crew: [{name: The Prioress, dex: 9, mnd: 9, piloting: d8}, {name: Sexton, dex: 9}]
-  bulkheads: 132
+  bulkheads: 162
   deck: [KS, 10S, 9S, QD, 8D, AH, 9H, JC]
   reserve: Novice
   intents:
     - suits: [spade]
       name: intones
       fires: [laser]
-      bonus: {hit: 9, damage: -2}
+      bonus: {hit: 9}
       do: [{kind: damage, amount: 3, target: other}]
-    - {suits: [heart], name: passes the plate, fires: [laser], bonus: {hit: 8, damage: -1}, do: [call]}
+    - {suits: [heart], name: passes the plate, fires: [laser], bonus: {hit: 8}, do: [call]}
     - suits: [diamond]
       name: draws a long breath
       fires: [laser]
-      bonus: {hit: 8, damage: -1}
+      bonus: {hit: 8}
       spoiled_by: 60
       then:
         name: amen
@@ -320,7 +320,7 @@
     - name: The Belfry
       rule: Ringing the Changes
       intents:
-        - {suits: [spade], name: rings a peal, fires: [laser], bonus: {hit: 11, dice: -1, pierce: 1, damage: -2}}
+        - {suits: [spade], name: rings a peal, fires: [laser], bonus: {hit: 11, dice: -1, pierce: 1}}
         - {suits: [heart], name: muffles the bells, fires: [laser], bonus: {hit: 9}, screens: 14}
         - suits: [diamond]
           name: hauls on the rope
@@ -335,16 +335,16 @@
     - name: The Ear
       rule: Heard It Coming
       intents:
-        - {suits: [spade], name: hears a pin drop, fires: [radium], bonus: {hit: 12, dice: -1, damage: 1, pierce: 1}}
+        - {suits: [spade], name: hears a pin drop, fires: [radium], bonus: {hit: 12, dice: -1, pierce: 1, damage: 1}}
         - suits: [heart]
           name: turns a deaf ear
           fires: [laser]
-          bonus: {hit: 7, ac: 4, damage: -1}
+          bonus: {hit: 7, ac: 4}
           do: [{kind: damage, amount: 3, target: other}]
         - suits: [diamond]
           name: listens closely
           fires: [laser]
-          bonus: {hit: 7, damage: -1}
+          bonus: {hit: 7}
           do: [{kind: gain, talent: Painted, target: other, rounds: 2}]
           spoiled_by: 65
         - suits: [club]
@@ -358,24 +358,24 @@
   faction: Leftovers
   text: >-
     A hospital ship that ran out of patients. Matron thinks that you look peaky. She is hard on thin decks, clubs and
-    spades, and soft on hearts and on one big gun. Each round costs 1 hull or more.
+    spades, and soft on hearts and on one big gun. Each round costs a tenth of your hull.
   art: hospital
   chassis: gargantuan
   veteran: true
   temperament: warden
-  traits: [Blast Doors, Curtain Fire, Feedback]
+  traits: [Blast Doors, Tithe, Feedback]
   slots: [twin lasers x2, laser cannon, radium cannon, shields x2, armor, large passenger berth x4]
   crew: [{name: Matron, dex: 9, mnd: 7, piloting: d6, robot: true}, {name: Orderly, dex: 9, robot: true, count: 2}]
-  bulkheads: 148
+  bulkheads: 162
   deck: [AS, JS, 9S, KD, 9D, QH, 8H, 10C]
   intents:
-    - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9, damage: -2}, do: [mend 5]}
-    - {suits: [heart], name: draws the curtain, fires: [twin lasers], bonus: {hit: 9, damage: -3}, screens: 10}
-    - {suits: [diamond], name: takes an X-ray, fires: [radium], bonus: {hit: 12, dice: -1, pierce: 1, damage: -1}}
+    - {suits: [spade], name: takes blood, fires: [twin lasers], bonus: {hit: 9}, do: [mend 5]}
+    - {suits: [heart], name: draws the curtain, fires: [twin lasers], bonus: {hit: 9}, screens: 10}
+    - {suits: [diamond], name: takes an X-ray, fires: [radium], bonus: {hit: 12, dice: -1, pierce: 1}}
     - suits: [club]
       name: takes your details
       fires: [twin lasers]
-      bonus: {hit: 9, damage: -3}
+      bonus: {hit: 9}
       do: [{kind: plant, talent: Paperwork, target: other}]
       spoiled_by: 65
   phases:
@@ -386,18 +386,18 @@
         - suits: [spade]
           name: makes an incision
           fires: [laser]
-          bonus: {hit: 10, damage: -3}
+          bonus: {hit: 10}
           do: [{kind: damage, amount: 2, target: other}]
-        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9, damage: -3}, do: [mend 10], spoiled_by: 75}
+        - {suits: [heart], name: counts the swabs, fires: [twin lasers], bonus: {hit: 9}, do: [mend 10], spoiled_by: 75}
         - suits: [diamond]
           name: scrubs up
           fires: [laser cannon]
-          bonus: {hit: 11, pierce: 1, damage: -2}
+          bonus: {hit: 11, pierce: 1}
           spoiled_by: 70
           then:
             name: operates
             fires: [laser]
-            bonus: {hit: 11, damage: -2}
+            bonus: {hit: 11}
             do: [{kind: damage, amount: 2, target: other}]
             spoiled_by: 90
         - suits: [club]
@@ -410,18 +410,18 @@
         - suits: [spade]
           name: says it will not hurt
           fires: [twin lasers]
-          bonus: {hit: 11, dice: -1, pierce: 1, damage: -2}
-        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9, damage: -3}, do: [mend 12], spoiled_by: 75}
+          bonus: {hit: 11, dice: -1, pierce: 1}
+        - {suits: [heart], name: takes her own medicine, fires: [laser], bonus: {hit: 9}, do: [mend 12], spoiled_by: 75}
         - suits: [diamond]
           name: doubles the dose
           fires: [twin lasers]
-          bonus: {hit: 9, damage: -2}
+          bonus: {hit: 9}
           do: [{kind: damage, amount: 2, target: other}]
           reach: medium
         - suits: [club]
           name: repeats the prescription
           fires: [laser cannon]
-          bonus: {hit: 11, damage: -3}
+          bonus: {hit: 11}
           do: [{kind: damage, amount: 2, target: other}]
           then: {name: and again after meals, do: [{kind: damage, amount: 4, target: other}], spoiled_by: 85}
 

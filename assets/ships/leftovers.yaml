@@ -6,7 +6,7 @@
   temperament: zealot
   slots: [fixed twin lasers, armor, sensors]
   crew: [{name: Core, dex: 10, robot: true}]
-  bulkheads: 56
+  bulkheads: 74
   deck: [AS, QS, JS, 10D, 9C, 8C]
   intents:
     - {suits: [spade], name: challenges you, fires: [all], bonus: {hit: 4, dice: 1, damage: -1}, reach: short}
@@ -36,7 +36,7 @@
   temperament: bomber
   slots: [torpedoes, sensors]
   crew: [{name: Core, dex: 8, robot: true}, {name: Eye, dex: 3, mnd: 6, built_in: true}]
-  bulkheads: 50
+  bulkheads: 66
   deck: [9D, 6D, 4D, JS, 8C]
   intents:
     - suits: [diamond]
@@ -52,7 +52,7 @@
   temperament: sniper
   slots: [radium cannon, armor, shields]
   crew: [{name: Core, dex: 10, robot: true}]
-  bulkheads: 66
+  bulkheads: 88
   deck: [7S, 5S, 3S, 6D, 4D, 7C]
   intents:
     - {suits: [spade], name: long shot, fires: [all], bonus: {hit: 11, dice: -1, pierce: 1}}
@@ -73,7 +73,7 @@
   traits: [Self-Repairing]
   slots: [twin lasers x2, armor x2]
   crew: [{name: Core, dex: 8, repair: d10, robot: true, count: 2}]
-  bulkheads: 88
+  bulkheads: 118
   deck: [KS, 10S, JH, 9H, QD, 8D]
   intents:
     - {suits: [spade], name: issues ammunition, fires: [all], bonus: {hit: 7, damage: -1}}
@@ -91,7 +91,7 @@
   temperament: zealot
   slots: [radium cannon, twin lasers, armor x5]
   crew: [{name: Core, dex: 8, robot: true, count: 2}]
-  bulkheads: 126
+  bulkheads: 168
   deck: [JS, 9S, 7C, 6C, 10D, 8D]
   intents:
     - {suits: [spade], name: volley fire, fires: [all], bonus: {hit: 8, damage: -1}}
@@ -112,7 +112,7 @@
   crew:
     - {name: Core, dex: 10, piloting: d10, robot: true, talents: [Long Division, Backs to the Wall]}
     - {name: Bugle, dex: 9, robot: true}
-  bulkheads: 70
+  bulkheads: 96
   deck: [7S, 5S, 10H, QD, 9D, JC]
   reserve: Sentry
   intents:
@@ -135,7 +135,7 @@
   temperament: zealot
   slots: [laser cannon, armor]
   crew: [{name: Fuse, dex: 9, robot: true}]
-  bulkheads: 54
+  bulkheads: 74
   deck: [10D, 9D, 8D, JS, 9S]
   intents:
     - {suits: [spade], name: fizzes, fires: [all], bonus: {hit: 9, pierce: 1, damage: -2}}
@@ -155,7 +155,7 @@
   traits: [Foil Screen]
   slots: [twin lasers, laser cannon, armor]
   crew: [{name: Core, dex: 9, robot: true, count: 2}]
-  bulkheads: 66
+  bulkheads: 88
   deck: [QS, 10S, 8S, JC, 9C, 9H]
   intents:
     - {suits: [spade], name: box barrage, fires: [all], bonus: {hit: 8, damage: -1}}
@@ -169,7 +169,7 @@
   traits: [Wire]
   slots: [laser cannon, armor]
   crew: [{name: Core, dex: 9, robot: true}]
-  bulkheads: 40
+  bulkheads: 54
   deck: [JS, 9S, 8S, 10D, 8D]
   intents:
     - {suits: [spade], name: twangs, fires: [all], bonus: {hit: 9}}
@@ -182,7 +182,7 @@
   traits: [Dressing]
   slots: [quad lasers, armor x2]
   crew: [{name: Core, dex: 9, robot: true}]
-  bulkheads: 88
+  bulkheads: 118
   deck: [JS, 10S, JC, 10C, JH, 10H]
   intents:
     - {suits: [spade], name: by numbers, fires: [all], bonus: {hit: 9, dice: -1, damage: -1}}
@@ -199,7 +199,7 @@
   temperament: zealot
   slots: [twin radium cannons, armor x2]
   crew: [{name: Core, dex: 10, robot: true}]
-  bulkheads: 148
+  bulkheads: 196
   deck: [JD, 9D, 7D, QS, 10S, 8S]
   intents:
     - suits: [diamond]
@@ -219,7 +219,7 @@
   temperament: ace
   slots: [radium cannon, missiles, shields x2, passenger berth]
   crew: [{name: Staff, dex: 10, robot: true, count: 2}]
-  bulkheads: 70
+  bulkheads: 98
   deck: [6S, 4S, 5D, 3D, 7H, 6C]
   reserve: Sentry
   intents:
@@ -243,7 +243,7 @@
   temperament: zealot
   slots: [fixed quad lasers, engines x2, armor]
   crew: [{name: Core, dex: 10, piloting: d12, robot: true}]
-  bulkheads: 120
+  bulkheads: 156
   deck: [AS, KS, QS, KC, JC, QD]
   intents:
     - {suits: [spade], name: goes over the top, fires: [all], bonus: {hit: 6, gimbal: 1}, reach: medium}

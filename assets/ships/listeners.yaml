@@ -6,7 +6,7 @@
   temperament: zealot
   slots: [twin lasers, laser cannon]
   crew: [{dex: 9, talents: [Cudgel]}]
-  bulkheads: 62
+  bulkheads: 82
   deck: [KC, JC, 9C, 10S, 8H, 7H]
   intents:
     - {suits: [club], name: zeal, fires: [twin lasers], bonus: {damage: 1}}
@@ -19,7 +19,7 @@
   temperament: bomber
   slots: [missiles, laser cannon, shields]
   crew: [{dex: 9, mnd: 4, count: 2}]
-  bulkheads: 68
+  bulkheads: 92
   deck: [9S, 7S, 10D, 5D, QC, 8C]
   intents:
     - {suits: [spade], name: scatters missiles, fires: [missiles], bonus: {hit: 13, dice: -1, damage: -1}}
@@ -42,7 +42,7 @@
   temperament: sniper
   slots: [heavy EMP cannon, shields]
   crew: [{dex: 7}]
-  bulkheads: 66
+  bulkheads: 88
   deck: [7D, 5D, 6C, 4C, 9H]
   intents:
     - suits: [diamond]
@@ -61,7 +61,7 @@
   temperament: escort
   slots: [twin lasers x2, shields x4]
   crew: [{dex: 7, talents: [Stout Heart]}, {dex: 6, mnd: 5}]
-  bulkheads: 78
+  bulkheads: 106
   deck: [QS, JS, 10H, 8H, 9D, KC]
   intents:
     - {suits: [spade], name: complains, fires: [all], bonus: {hit: 7, damage: -1}}
@@ -85,7 +85,7 @@
   temperament: ace
   slots: [quad lasers, shields x2, engines, armor]
   crew: [{name: Tacet, dex: 9, piloting: d12, talents: [Life Member, Cudgel, Pessimist]}]
-  bulkheads: 64
+  bulkheads: 86
   deck: [QC, 10C, 9C, 8C, KH, JD]
   intents:
     - {suits: [club], name: says nothing, fires: [all], bonus: {damage: 1}, reach: medium}
@@ -105,7 +105,7 @@
   traits: [Repetition]
   slots: [twin lasers, sensors]
   crew: [{dex: 9, piloting: d8}]
-  bulkheads: 56
+  bulkheads: 74
   deck: [QS, QS, 10C, 10C, 9D, 9D]
   intents:
     - {suits: [spade], name: answers back, fires: [all], bonus: {hit: 8}}
@@ -123,7 +123,7 @@
   temperament: escort
   slots: [twin lasers, shields x2, cargo berth]
   crew: [{dex: 9}]
-  bulkheads: 68
+  bulkheads: 92
   deck: [JH, 10H, 8H, QS, 9S, 9C]
   intents:
     - suits: [heart]
@@ -142,7 +142,7 @@
   traits: [No Digging]
   slots: [twin lasers, radium cannon, shields]
   crew: [{dex: 9, count: 2}]
-  bulkheads: 90
+  bulkheads: 120
   deck: [JC, 9C, 10H, 8H, 7D, 5D]
   intents:
     - {suits: [club], name: uses the rod, fires: [all], bonus: {hit: 7, damage: -2}, reach: medium}
@@ -156,7 +156,7 @@
   traits: [Other Cheek]
   slots: [twin lasers, passenger berth]
   crew: [{dex: 9}]
-  bulkheads: 96
+  bulkheads: 126
   deck: [10S, 9S, 8S, 9C, 8C, 8H]
   intents:
     - {suits: [spade], name: forgives you, fires: [all], bonus: {hit: 9, damage: -1}}
@@ -170,7 +170,7 @@
   traits: [Gives the Note]
   slots: [laser cannon, shields x2]
   crew: [{dex: 9}]
-  bulkheads: 40
+  bulkheads: 54
   deck: [JS, 9S, 10H, 8H, 9D]
   intents:
     - {suits: [spade], name: beats time, fires: [all], bonus: {hit: 9, pierce: 1, damage: -2}}
@@ -183,7 +183,7 @@
   temperament: zealot
   slots: [large passenger berth]
   crew: [{dex: 8, count: 2}]
-  bulkheads: 178
+  bulkheads: 232
   deck: [KD, JD, 9D, QC, 10C, 8C]
   intents:
     - suits: [diamond]
@@ -204,7 +204,7 @@
   temperament: ace
   slots: [radium cannon, twin lasers, shields x3]
   crew: [{name: Abbess, dex: 10, piloting: d10}, {name: Prioress, dex: 9}]
-  bulkheads: 72
+  bulkheads: 98
   deck: [QS, 9S, QH, 8H, 10D, 7C]
   intents:
     - {suits: [spade], name: corrects you, fires: [all], bonus: {hit: 6}, reach: medium}
@@ -233,7 +233,7 @@
   temperament: ace
   slots: [quad lasers, engines, sensors]
   crew: [{name: Anon, dex: 10, piloting: d10}]
-  bulkheads: 70
+  bulkheads: 94
   deck: [KS, 10S, QC, 9C, JH, JD]
   intents:
     - {suits: [spade], name: appears, fires: [all], bonus: {hit: 7, damage: 2, ac: -3}}

@@ -28,7 +28,7 @@
   chassis: large
   veteran: true
   traits: [Steady Platform]
-  bulkheads: 4
+  bulkheads: 8
   slots: [bulk drive, fuel tank, torpedoes x2, missiles, twin lasers, armor, shields x2, sensors]
   crew:
     - {name: Maddox, dex: 5, mnd: 2, piloting: d8, repair: d4}
@@ -52,6 +52,7 @@
   chassis: large
   veteran: true
   traits: [Right of Salvage]
+  bulkheads: 4
   slots: [bulk drive, fuel tank, gravitic beam, quad lasers, twin lasers, shields, armor]
   crew:
     - {name: Bragg, dex: 5, mnd: 3, piloting: d8, repair: d6}

@@ -7,7 +7,7 @@
   traits: [Nobody In]
   slots: [twin lasers, armor]
   crew: [{name: Answerphone, dex: 13, robot: true}]
-  bulkheads: 50
+  bulkheads: 76
   deck: [QS, 10S, 8S, JC, 9C, 9H]
   intents:
     - {suits: [spade], name: takes a message, fires: [all], bonus: {hit: 7, dice: 1}}
@@ -20,7 +20,7 @@
   temperament: zealot
   slots: [twin lasers, cargo berth x2]
   crew: [{name: Director, dex: 13, robot: true}]
-  bulkheads: 70
+  bulkheads: 108
   deck: [KS, JS, 9S, 10D, 8D, 9C]
   intents:
     - {suits: [spade], name: trades, fires: [all], bonus: {hit: 7, dice: 1, damage: 1}}
@@ -32,7 +32,7 @@
   chassis: medium
   slots: [quad lasers, shields x2, sensors]
   crew: [{dex: 13}]
-  bulkheads: 190
+  bulkheads: 276
   deck: [QH, 9H, JD, QS, 9S, JC]
   intents:
     - suits: [heart, diamond]
@@ -55,7 +55,7 @@
   traits: [Marked Pack]
   slots: [twin lasers, shields, engines]
   crew: [{dex: 13, piloting: d10}]
-  bulkheads: 134
+  bulkheads: 194
   deck: [AS, AS, AS, JD, 9D, 8C]
   intents:
     - {suits: [spade], name: finds another ace, fires: [all], bonus: {hit: 3, dice: 1, damage: 2}}
@@ -72,7 +72,7 @@
   temperament: zealot
   slots: [twin lasers, shields, armor, medium cargo berth]
   crew: [{dex: 13}]
-  bulkheads: 232
+  bulkheads: 338
   deck: [JD, 10D, 9D, 8D, KS, JS]
   intents:
     - suits: [diamond]
@@ -87,7 +87,7 @@
   temperament: escort
   slots: [quad lasers, armor x2]
   crew: [{dex: 13}]
-  bulkheads: 240
+  bulkheads: 348
   deck: [10C, 9C, 8C, QS, 10S, 9H]
   intents:
     - suits: [club]
@@ -105,7 +105,7 @@
   traits: [Boil Wash]
   slots: [radium cannon, laser cannon, large cargo berth x3]
   crew: [{dex: 13, count: 2}]
-  bulkheads: 218
+  bulkheads: 322
   deck: [10S, 8S, 7D, 5D, 9H, 6C]
   intents:
     - {suits: [spade], name: mangles, fires: [all], bonus: {hit: 8}}
@@ -122,7 +122,7 @@
   traits: [Guaranteed Returns]
   slots: [twin lasers, shields x2, large passenger berth x4]
   crew: [{dex: 13}]
-  bulkheads: 320
+  bulkheads: 464
   deck: [KS, QS, 10S, JD, 9D, 8D]
   intents:
     - {suits: [spade], name: pays a dividend, fires: [all], bonus: {hit: 7, dice: -1, damage: 1}}
@@ -139,7 +139,7 @@
   temperament: sniper
   slots: [heavy radium cannon, engines, shields, passenger berth]
   crew: [{dex: 13, piloting: d8}]
-  bulkheads: 176
+  bulkheads: 260
   deck: [7H, 5H, 6D, 7S, 4S, 5C]
   intents:
     - {suits: [heart, diamond], name: is abroad, fires: [all], bonus: {hit: 10, dice: -2, pierce: 1, ac: 9, damage: -1}}
@@ -151,7 +151,7 @@
   temperament: warden
   slots: [torpedoes x2, twin lasers, shields, large passenger berth x2]
   crew: [{dex: 13, count: 2}]
-  bulkheads: 432
+  bulkheads: 624
   deck: [KD, QD, JD, KH, QH, JH]
   intents:
     - suits: [diamond]
@@ -171,7 +171,7 @@
   temperament: ace
   slots: [quad lasers, heat seeking missiles, engines, shields x2]
   crew: [{name: Fortuna, dex: 13, piloting: d12}, {name: Escort, dex: 10}]
-  bulkheads: 188
+  bulkheads: 276
   deck: [AS, 7S, AH, 7H, 7D, 7C]
   intents:
     - {suits: [spade], name: cuts the pack, fires: [quad lasers], bonus: {hit: 7, closer: 1, damage: 3}}
@@ -193,7 +193,7 @@
   temperament: ace
   slots: [heavy radium cannon, twin lasers, shields x3, sensors]
   crew: [{name: A Client, dex: 13, piloting: d10}, {name: Adviser, dex: 12}]
-  bulkheads: 140
+  bulkheads: 208
   deck: [9S, 7S, 8H, 6D, 5D, 10C]
   reserve: Brass Plate
   intents:
@@ -217,7 +217,7 @@
   temperament: ace
   slots: [quad lasers, twin lasers, shields x2, armor]
   crew: [{name: Ivo, dex: 13, piloting: d10}, {name: Tic-Tac, dex: 11}]
-  bulkheads: 182
+  bulkheads: 264
   deck: [KS, 10S, QD, 9D, JH, 9C]
   intents:
     - {suits: [spade], name: shortens the price, fires: [all], bonus: {hit: 5, damage: 1}, reach: medium}

@@ -7,7 +7,7 @@
   traits: [Danger Money]
   slots: [twin lasers, cargo berth]
   crew: [{dex: 5}]
-  bulkheads: 16
+  bulkheads: 20
   deck: [KS, 10S, 9S, JC, 9C, 8H]
   intents:
     - {suits: [spade], name: crosses the line, fires: [all], bonus: {hit: 9, damage: -1}}
@@ -21,7 +21,7 @@
   traits: [Sings]
   slots: [laser cannon, sensors]
   crew: [{dex: 6}]
-  bulkheads: 4
+  bulkheads: 8
   deck: [QS, 10S, 8S, JD, 9D]
   reserve: Blackleg
   intents:
@@ -38,7 +38,7 @@
   temperament: escort
   slots: [twin lasers, engines, cargo berth]
   crew: [{dex: 5}]
-  bulkheads: 10
+  bulkheads: 14
   deck: [7S, 6S, 4S, 6H, 5H, 3H]
   intents:
     - {suits: [spade], name: kicks, fires: [all], bonus: {hit: 10, closer: 1}}
@@ -55,7 +55,7 @@
   traits: [On the Slate]
   slots: [twin lasers, shields, cargo berth]
   crew: [{dex: 6}]
-  bulkheads: 10
+  bulkheads: 16
   deck: [QS, 10S, JD, 9D, 10C, 8C]
   intents:
     - {suits: [spade], name: calls on Friday, fires: [all], bonus: {hit: 8}}
@@ -67,7 +67,7 @@
   chassis: medium
   slots: [fixed twin lasers, armor]
   crew: [{dex: 6}]
-  bulkheads: 12
+  bulkheads: 18
   deck: [KS, QS, 10S, JD, 9D, QC]
   intents:
     - {suits: [spade], name: bores, fires: [all], bonus: {hit: 8, pierce: 1, damage: -1}}
@@ -86,7 +86,7 @@
   traits: [The Hooter]
   slots: [laser cannon, shields, sensors]
   crew: [{dex: 6}]
-  bulkheads: 10
+  bulkheads: 16
   deck: [JS, 10S, 8S, QC, 9C, 9H]
   intents:
     - {suits: [spade], name: taps its watch, fires: [all], bonus: {hit: 10, damage: -1}}
@@ -100,7 +100,7 @@
   traits: [No Combinations]
   slots: [twin lasers, laser cannon, shields]
   crew: [{dex: 6, count: 2}]
-  bulkheads: 14
+  bulkheads: 20
   deck: [KS, JS, 9S, 10H, QC, 9C]
   intents:
     - {suits: [spade], name: makes an example, fires: [all], bonus: {hit: 8, damage: -1}}
@@ -119,7 +119,7 @@
   traits: [Loose Load]
   slots: [radium cannon, large cargo berth]
   crew: [{dex: 6}]
-  bulkheads: 8
+  bulkheads: 14
   deck: [7S, 5S, 4S, 8D, 6D, 7C]
   intents:
     - {suits: [spade], name: lobs clinker, fires: [all], bonus: {hit: 12, dice: -1}}
@@ -133,7 +133,7 @@
   temperament: zealot
   slots: [twin lasers, armor x2, medium cargo berth]
   crew: [{dex: 5}]
-  bulkheads: 8
+  bulkheads: 14
   deck: [10D, 9D, 8D, JS, 9S]
   intents:
     - {suits: [spade], name: rides shotgun, fires: [all], bonus: {hit: 9}}
@@ -150,7 +150,7 @@
   temperament: zealot
   slots: [fixed quad lasers, laser cannon, armor]
   crew: [{dex: 6, count: 2}]
-  bulkheads: 20
+  bulkheads: 28
   deck: [AD, KD, QD, KS, QS, JS]
   intents:
     - suits: [diamond]
@@ -171,7 +171,7 @@
   temperament: ace
   slots: [twin lasers x2, shields, medium cargo berth]
   crew: [{name: Mrs Truck, dex: 6, piloting: d8}, {name: Boy, dex: 4}]
-  bulkheads: 26
+  bulkheads: 34
   deck: [KS, JS, 10D, 9D, QH, 9C]
   intents:
     - {suits: [spade], name: short measure, fires: [all], bonus: {hit: 7}}
@@ -193,7 +193,7 @@
   temperament: zealot
   slots: [radium cannon, armor x2]
   crew: [{name: Core, dex: 7, robot: true}]
-  bulkheads: 26
+  bulkheads: 34
   deck: [7D, 6D, 4D, 7S, 5S, 8C]
   intents:
     - suits: [diamond]
@@ -214,7 +214,7 @@
   temperament: ace
   slots: [fixed twin lasers, engines, shields x2]
   crew: [{name: Peregrine, dex: 6, piloting: d10}]
-  bulkheads: 20
+  bulkheads: 26
   deck: [AS, KS, AH, KH, AD, KD]
   reserve: Blackleg
   intents:

@@ -6,7 +6,7 @@
   temperament: interceptor
   slots: [twin lasers, shields, sensors]
   crew: [{dex: 6, piloting: d8}]
-  bulkheads: 14
+  bulkheads: 18
   deck: [KS, JS, 10C, 8C, QD, 9H]
   intents:
     - {suits: [spade], name: knocks, fires: [all], bonus: {hit: 7}}
@@ -55,7 +55,7 @@
   traits: [Plate Finder]
   slots: [missiles, sensors x2, armor]
   crew: [{dex: 9}, {dex: 6, mnd: 7}]
-  bulkheads: 88
+  bulkheads: 116
   deck: [10D, 7D, 5D, 9S, 6S, 8C]
   intents:
     - suits: [diamond]
@@ -77,7 +77,7 @@
   temperament: interceptor
   slots: [heat seeking missiles, laser cannon, engines, armor]
   crew: [{dex: 9, piloting: d10}]
-  bulkheads: 88
+  bulkheads: 116
   deck: [AS, KS, QS, JC, 9C, 10D]
   intents:
     - {suits: [spade], name: takes its share, fires: [ordnance], bonus: {hit: 4}, reach: short}
@@ -100,7 +100,7 @@
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, shields x2, armor]
   crew: [{dex: 9, count: 2}]
-  bulkheads: 94
+  bulkheads: 126
   deck: [JS, 9S, 10C, 8C, KD, QD]
   intents:
     - {suits: [spade], name: charges interest, fires: [twin lasers], bonus: {hit: 8, dice: 1, damage: -1}}
@@ -117,7 +117,7 @@
   chassis: huge
   slots: [radium cannon, quad lasers, shields x3, armor x3]
   crew: [{dex: 9, piloting: d8}, {dex: 9}]
-  bulkheads: 246
+  bulkheads: 360
   deck: [KS, JS, 7C, 6C, 10D, 9H]
   intents:
     - {suits: [spade], name: enforces, fires: [quad lasers], bonus: {hit: 6}, reach: medium}
@@ -157,7 +157,7 @@
   temperament: ace
   slots: [fixed twin lasers, twin lasers, shields x2, engines]
   crew: [{name: Crale, dex: 7, piloting: d10, talents: [Early Riser]}, {name: Dictaphone, dex: 5, robot: true}]
-  bulkheads: 20
+  bulkheads: 26
   deck: [AS, KS, JH, 9D, 10C, 8C]
   reserve: Process Server
   intents:
@@ -181,7 +181,7 @@
   temperament: ace
   slots: [heavy radium cannon, quad lasers, heavy EMP cannon, shields x3, armor x3]
   crew: [{name: Oyle, dex: 12, piloting: d10, talents: [Friends at Court, Bad Penny]}, {name: Clerk, dex: 11}]
-  bulkheads: 126
+  bulkheads: 192
   deck: [KS, QS, 7C, 6C, JD, 10H]
   intents:
     - {suits: [spade], name: overrules you, fires: [quad lasers], bonus: {hit: 5, damage: 3}}

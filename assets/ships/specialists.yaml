@@ -47,7 +47,7 @@
   art: strongbox
   veteran: true
   traits: [Lump Sum]
-  bulkheads: 10
+  bulkheads: 6
   slots: [bulk drive, fuel tank, quad lasers, radium cannon, shields x3, armor, cargo berth]
   crew:
     - {name: Thackeray, dex: 6, mnd: 3, piloting: d10, repair: d4}

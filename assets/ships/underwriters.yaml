@@ -6,7 +6,7 @@
   temperament: escort
   slots: [twin lasers, shields, armor]
   crew: [{dex: 13, piloting: d8}]
-  bulkheads: 134
+  bulkheads: 194
   deck: [KS, JS, 10H, 8H, 9C, QD]
   intents:
     - {suits: [spade], name: contests the claim, fires: [all], bonus: {hit: 5, dice: 1, damage: 1}}
@@ -31,7 +31,7 @@
   temperament: interceptor
   slots: [fixed quad lasers, engines, shields, armor]
   crew: [{dex: 11, piloting: d10}]
-  bulkheads: 162
+  bulkheads: 236
   deck: [AS, KS, QC, JC, 10D, 9D]
   intents:
     - {suits: [spade], name: revises you downward, fires: [all], bonus: {hit: 4, damage: 1}, reach: short}
@@ -49,7 +49,7 @@
   temperament: sniper
   slots: [heavy radium cannon, sensors, shields, armor x2]
   crew: [{dex: 12}, {dex: 7, mnd: 7}]
-  bulkheads: 170
+  bulkheads: 250
   deck: [7S, 5S, 6D, 4D, 7C]
   intents:
     - {suits: [spade], name: plays the odds, fires: [all], bonus: {hit: 10, dice: -2, pierce: 1, damage: 2}}
@@ -70,7 +70,7 @@
   temperament: bomber
   slots: [torpedoes x2, armor x2, sensors, shields]
   crew: [{dex: 11, mnd: 5, piloting: d8, count: 2}]
-  bulkheads: 160
+  bulkheads: 234
   deck: [JD, 8D, 5D, QS, 9C]
   intents:
     - suits: [diamond]
@@ -86,7 +86,7 @@
   temperament: skittish
   slots: [radium cannon, heat seeking missiles, shields x5, armor]
   crew: [{dex: 11, count: 2}]
-  bulkheads: 198
+  bulkheads: 294
   deck: [KS, QS, 10H, 8H, 7C, 6C]
   intents:
     - {suits: [spade], name: recovers costs, fires: [ordnance], bonus: {hit: 3, damage: 1}, reach: short}
@@ -100,7 +100,7 @@
   temperament: ace
   slots: [fixed quad lasers, quad lasers, engines x2, shields x2]
   crew: [{name: Vane, dex: 12, piloting: d12, talents: [Friends at Court]}, {name: Junior, dex: 10}]
-  bulkheads: 134
+  bulkheads: 200
   deck: [AS, KS, JH, QD, 10C, 9C]
   intents:
     - {suits: [spade], name: clause nineteen, fires: [all], bonus: {damage: 3, hit: 2}, reach: short}

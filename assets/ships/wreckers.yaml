@@ -6,7 +6,7 @@
   temperament: skittish
   slots: [twin lasers]
   crew: [{dex: 5}]
-  bulkheads: 12
+  bulkheads: 16
   deck: [QS, 10S, JC, 9C, 8C, 9D]
   intents:
     - {suits: [spade], name: potshot, fires: [all], bonus: {hit: 8}}
@@ -23,7 +23,7 @@
   temperament: interceptor
   slots: [fixed twin lasers, shields]
   crew: [{dex: 5, piloting: d8}]
-  bulkheads: 12
+  bulkheads: 16
   deck: [AS, KS, QS, JD, 9D, 10C]
   intents:
     - {suits: [spade], name: close pass, fires: [all], bonus: {hit: 6, dice: 2, damage: -1}, reach: short}
@@ -41,7 +41,7 @@
   temperament: pirate
   slots: [EMP cannon]
   crew: [{dex: 4}]
-  bulkheads: 10
+  bulkheads: 14
   deck: [JC, 9C, 7H, 5H, 10D, 6D]
   intents:
     - {suits: [club], name: switches you off, fires: [all], bonus: {hit: 4}, reach: medium}
@@ -56,7 +56,7 @@
   temperament: bomber
   slots: [torpedoes, laser cannon]
   crew: [{dex: 4}]
-  bulkheads: 12
+  bulkheads: 16
   deck: [10D, 7D, 4D, QS, 10S]
   intents:
     - suits: [diamond]
@@ -73,7 +73,7 @@
   temperament: sniper
   slots: [radium cannon, cargo berth]
   crew: [{dex: 6}]
-  bulkheads: 14
+  bulkheads: 20
   deck: [7S, 6S, 4S, 5D, 3D, 6H]
   intents:
     - {suits: [spade], name: lobs a shell, fires: [all], bonus: {hit: 12, dice: -1, damage: 1, pierce: 1}}
@@ -90,7 +90,7 @@
   chassis: medium
   slots: [twin lasers, laser cannon, shields]
   crew: [{dex: 5, count: 2}]
-  bulkheads: 16
+  bulkheads: 22
   deck: [KS, JS, 9S, 10C, 8C, 8H]
   intents:
     - {suits: [spade], name: both brothers fire, fires: [all], bonus: {hit: 8, damage: -1}}
@@ -112,7 +112,7 @@
   temperament: pirate
   slots: [EMP cannon, gravitic beam, twin lasers, cargo berth]
   crew: [{dex: 5, count: 2}]
-  bulkheads: 18
+  bulkheads: 26
   deck: [JS, 10S, 8S, 9C, KD, QD]
   intents:
     - {suits: [spade], name: softens you up, fires: [twin lasers], bonus: {hit: 8, dice: 1, damage: -1}}
@@ -158,7 +158,7 @@
   temperament: ace
   slots: [quad lasers, shields x2, armor]
   crew: [{name: Maud, dex: 6, mnd: 3, piloting: d10, talents: [Right of Reply]}]
-  bulkheads: 20
+  bulkheads: 26
   deck: [AS, QS, 9H, 8H, JD, 10C]
   reserve: Gleaner
   intents:
@@ -182,7 +182,7 @@
   traits: [Alarming]
   slots: [laser cannon, large cargo berth]
   crew: [{name: Turnip, dex: 6, robot: true}]
-  bulkheads: 6
+  bulkheads: 10
   deck: [JS, 9S, 8S, 10C, 8C, 9H]
   intents:
     - {suits: [spade], name: throws a stone, fires: [all], bonus: {hit: 11, pierce: 1, damage: -1}}
@@ -199,7 +199,7 @@
   temperament: skittish
   slots: [twin lasers, cargo berth]
   crew: [{dex: 6, piloting: d8}]
-  bulkheads: 14
+  bulkheads: 18
   deck: [10D, 9D, 8D, QS, JS, 9S]
   intents:
     - {suits: [spade], name: one for the pot, fires: [all], bonus: {hit: 9, dice: -1, pierce: 1}}
@@ -216,7 +216,7 @@
   temperament: zealot
   slots: [quad lasers, laser cannon, armor, large cargo berth x2]
   crew: [{dex: 6, count: 2}]
-  bulkheads: 24
+  bulkheads: 34
   deck: [JD, 10D, 9D, QS, JS, 10S]
   intents:
     - suits: [diamond]
@@ -236,7 +236,7 @@
   temperament: ace
   slots: [twin lasers, EMP cannon, shields, armor]
   crew: [{name: Swing, dex: 7, piloting: d10}, {name: Ned, dex: 5}]
-  bulkheads: 24
+  bulkheads: 32
   deck: [KS, JS, 10C, 9C, QD, 9H]
   intents:
     - {suits: [spade], name: swings, fires: [twin lasers], bonus: {hit: 8, dice: 1}}

@@ -1,6 +1,6 @@
 # The rules of bosses' sections. A rule that changes what cards are worth lends the player's ship a second talent, which follows it.
 
-# Every boss has Blast Doors and Feedback, and either Curtain Fire or Last Ditch.
+# Every boss has Blast Doors and Feedback, and by its stage Curtain Fire, Tithe or Last Ditch.
 - name: Blast Doors
   text: In each section's first round, shots do it only a quarter of their damage.
   effects: [{stat: exposure, amount: -75, when: [new_section]}]
@@ -15,6 +15,11 @@
   triggers:
     - {on: round_start, every: 10, do: [grow]}
     - {on: card, do: [{kind: damage, target: enemies}, {kind: damage, target: enemies, per: growth}]}
+- name: Tithe
+  text: Every round costs you and each ally 1 hull in every 10 left, and 1 more for every eighth round. Shields do not stop it.
+  triggers:
+    - {on: round_start, every: 8, do: [grow]}
+    - {on: card, do: [{kind: damage, target: enemies, per: hull_left, every: 10}, {kind: damage, target: enemies, per: growth}]}
 - name: Last Ditch
   text: >-
     Every round costs you and each ally 1 hull in every 6 left, and 1 more for every eighth round. Shields do not stop

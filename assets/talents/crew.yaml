@@ -5,10 +5,10 @@
 
 # Low cards, at long range
 - name: Long Division
-  text: At long range, radium cannons get +4 to hit, and do 3 more damage for each 7 or lower laid.
+  text: At long range, guns get +4 to hit, and roll a further die for each 7 or lower laid.
   effects:
-    - {stat: hit, amount: 4, when: [long, radium]}
-    - {stat: damage, amount: 3, per: low, when: [long, radium]}
+    - {stat: hit, amount: 4, when: [long]}
+    - {stat: dice, per: low, when: [long]}
 - name: Underbidder
   text: At a station, a 7 or lower is worth 3 more.
   effects: [{stat: worth, amount: 3, when: [laid_low]}]
@@ -45,8 +45,8 @@
   text: Guns do 20% more damage for each ♣ laid, and a further 75% for every three.
   effects: [{stat: multiplier, amount: 20, per: clubs}, {stat: multiplier, amount: 75, per: clubs, every: 3}]
 - name: Club Night
-  text: A ♣ at the helm draws a card for next round. With three of a suit laid too, 50% more damage and a further hand.
-  effects: [{stat: multiplier, amount: 50, when: [club, set_flush]}, {stat: actions, when: [club, set_flush]}]
+  text: A ♣ at the helm draws a card for next round. With three of a suit laid too, double damage and a further hand.
+  effects: [{stat: multiplier, amount: 100, when: [club, set_flush]}, {stat: actions, when: [club, set_flush]}]
   triggers: [{on: card, when: [club], do: [draw]}]
 - name: Blackball
   text: A ship that you jam loses 5 hull for each ♣ laid. Each jam adds 20% damage for the rest of the fight, up to 80%.
@@ -72,9 +72,9 @@
   text: Lay three of a kind or two pairs, and your best gun fires again as your turn ends.
   triggers: [{on: turn_end, do: [{kind: fire, per: paired, every: 3}]}]
 - name: Compound Interest
-  text: Each round that you lay a pair, guns do 10% more damage for the rest of the fight, up to 60%.
+  text: Each round that you lay a pair, guns do 20% more damage for the rest of the fight, up to 120%.
   triggers: [{on: card, when: [set_pair], limit: 6, do: [grow]}]
-  effects: [{stat: multiplier, amount: 10, per: growth}]
+  effects: [{stat: multiplier, amount: 20, per: growth}]
 - name: Twin Beds
   text: With a pair laid, the shields hold with nobody at them, and stop 3 more for each paired card.
   effects: [{stat: shields, amount: 3, per: paired}, {stat: standby, when: [set_pair]}]
@@ -138,12 +138,12 @@
   text: +1 AC for every two cards by which your deck is short of 16.
   effects: [{stat: ac, per: thin, every: 2}]
 - name: Been Here Before
-  text: Each time your deck is reshuffled, every gun rolls a further die for the rest of the fight, up to four.
+  text: Each time your deck is reshuffled, every gun rolls two more dice for the rest of the fight, up to eight.
   triggers: [{on: reshuffle, limit: 4, do: [grow]}]
-  effects: [{stat: dice, per: growth}]
+  effects: [{stat: dice, amount: 2, per: growth}]
 - name: Familiar Faces
-  text: Guns do 12% more damage for each card laid that has a good mark.
-  effects: [{stat: multiplier, amount: 12, per: marked}]
+  text: Guns do 20% more damage for each card laid that has a good mark.
+  effects: [{stat: multiplier, amount: 20, per: marked}]
 - name: Hallmark
   text: Every station wants a card that has a good mark, and it is worth 2 more there.
   effects: [{stat: satisfied, when: [laid_marked]}, {stat: worth, amount: 2, when: [laid_marked]}]
@@ -185,8 +185,8 @@
   text: Ordnance rolls a further die for every two cards laid that share a rank.
   effects: [{stat: dice, per: paired, every: 2, when: [ordnance]}]
 - name: Collateral
-  text: Whenever your ordnance hits, every enemy loses 2 hull.
-  triggers: [{on: hit, when: [ordnance], do: [{kind: damage, amount: 2, target: enemies}]}]
+  text: Whenever your ordnance hits, every enemy loses a tenth of the hull that it has left.
+  triggers: [{on: hit, when: [ordnance], do: [{kind: damage, target: enemies, per: hull_left, every: 10}]}]
 - name: Return to Sender
   text: Once a round, when ordnance misses with the card that it wants, your best gun fires again.
   triggers: [{on: miss, when: [ordnance, wanted], limit: 1, per: round, do: [fire]}]
@@ -263,10 +263,10 @@
   text: With an ace or a joker at the helm, every gun does 50% more damage.
   effects: [{stat: multiplier, amount: 50, when: [ace]}, {stat: multiplier, amount: 50, when: [joker]}]
 - name: Middle Way
-  text: At medium range, usually 8 to J, +1 AC, and +1 to hit and 10% more damage for each suit laid.
+  text: At medium range, usually 8 to J, +1 AC, and +1 to hit and 25% more damage for each suit laid.
   effects:
     - {stat: hit, per: suits, when: [medium]}
-    - {stat: multiplier, amount: 10, per: suits, when: [medium]}
+    - {stat: multiplier, amount: 25, per: suits, when: [medium]}
     - {stat: ac, when: [medium]}
 - name: Broad Church
   text: Lay three suits, and guns do 30% more damage. Lay all four, and they do double, and you get +3 AC.
@@ -305,11 +305,11 @@
   text: Against a larger ship, +2 to hit and 30% more damage.
   effects: [{stat: multiplier, amount: 30, when: [target_larger]}, {stat: hit, amount: 2, when: [target_larger]}]
 - name: Backs to the Wall
-  text: In a round that the ship starts wounded, +2 to hit and +1 AC. At half hull or less, also 20% more damage.
+  text: In a round that the ship starts wounded, +2 to hit and +3 AC. At half hull or less, also 50% more damage.
   effects:
     - {stat: hit, amount: 2, when: [wounded]}
-    - {stat: ac, when: [wounded]}
-    - {stat: multiplier, amount: 20, when: [half_hull]}
+    - {stat: ac, amount: 3, when: [wounded]}
+    - {stat: multiplier, amount: 50, when: [half_hull]}
 - name: Stiff Upper Lip
   text: At your first wound in a fight, you get +6 AC through next round and draw two cards.
   triggers: [{on: wound, limit: 1, do: [{kind: gain, talent: Braced, rounds: 2}, draw 2]}]

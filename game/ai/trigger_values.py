@@ -20,7 +20,7 @@ from game.rules.fight.gunnery import line_up, shot_tags
 from game.rules.fight.plan_preview import Outcome, acts, fate_of
 from game.rules.fight.stance import Stance
 from game.rules.fight.state import Combatant, Fight
-from game.rules.fight.triggers import scaled
+from game.rules.fight.triggers import done_to, scaled
 from game.rules.vocabulary import COUNTS, TAGS
 
 _AC, _SHIELDS = 0.06, 0.03
@@ -249,7 +249,8 @@ class TriggerValue:
         for name in filter(None, names):
             lasts = 1 - fate_of(outcome, name).out
             if action.kind == "damage" and (foe := self._foes.get(name)):
-                value += lasts * min(action.amount, foe.ship.hull) * foe.point
+                damage = sum([each.amount for each in done_to(foe.ship.hull, action)])
+                value += lasts * min(damage, foe.ship.hull) * foe.point
             elif action.kind == "gain" and action.talent:
                 rounds = min(action.rounds - 1 if action.rounds else 99, prices.rounds_left) + 0.5
                 value += lasts * rounds * self._of_talent(fight.ships[name], action.talent)

@@ -162,6 +162,15 @@ def test_a_trigger_is_worth_what_it_does_as_often_as_it_goes_off(action, sign):
     assert sign * always > sign * seldom > 0
 
 
+@pytest.mark.parametrize(("target", "sign"), [("enemies", 1), ("self", -1)])
+def test_damage_by_the_hull_left_is_worth_more_the_larger_its_share(target, sign):
+    fifth, tenth = (
+        worth(ship(), trigger("card", Action("damage", 1, target, per="hull_left", every=every)))
+        for every in (5, 10)
+    )
+    assert sign * fifth > sign * tenth > 0
+
+
 @pytest.mark.parametrize(
     "talent",
     [

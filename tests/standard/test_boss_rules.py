@@ -59,6 +59,8 @@ def test_a_rule_changes_the_hand_that_is_dealt(rule, held):
     ("rule", "hand", "helm", "jobs", "expected"),
     [
         ("Curtain Fire", "KS 9H 6D 4C", "KS", ["shield=9H"], {"hull": -1}),
+        ("Tithe", "KS 9H 6D 4C", "KS", ["shield=9H"], {"hull": -3}),
+        ("Last Ditch", "KS 9H 6D 4C", "KS", ["shield=9H"], {"hull": -5}),
         ("House Rules", "KS 9H 6D 4C", "KS", ["shield=9H"], {"worth": 0}),
         ("House Rules", "KS 9H 6D 4C", "KS", ["shield=4C"], {"worth": 5}),
         ("One Per Customer", "KS KH 6D 4C", "KS", ["shield=KH"], {"hull": -3}),

@@ -42,6 +42,8 @@ from game.rules.tables import RANGES
 USUAL_HELM = "QS"
 """The helm card that stands in for the rest, when what is tried does not hang on which it is."""
 _MOST_GUNS, _MOST_CONDITIONS = 6, 24
+_HULL_LEFT = 0.8
+"""The share of its hull that an enemy has in an average round."""
 _ANY_SYSTEM = 0.35
 """What it costs to lose a system at random, as a share of losing the one most needed."""
 _SLEEVED, _PRIMED = 0.7, 0.2
@@ -312,4 +314,6 @@ class _Variant:
         times = table_prices.rate(trigger, moments, self._share(when, ahead))
         stopped = min(stations.own_shields(ship, USUAL), round(self.panel.blow))
         for action in triggers.scaled(ship, listener.source, trigger.do, stopped):
-            found.setdefault(asked, Proceeds()).add(action, times)
+            hull = ship.hull if action.target == "self" else round(self.panel.hull * _HULL_LEFT)
+            for each in triggers.done_to(hull, action):
+                found.setdefault(asked, Proceeds()).add(each, times)
