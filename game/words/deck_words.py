@@ -10,6 +10,7 @@ from game.rules.game_state import View
 from game.rules.parts import Part
 from game.rules.queries import about_deck
 from game.rules.queries.about_deck import Deck
+from game.rules.station_rules import Want
 from game.rules.vocabulary import TAGS
 from game.words import abilities, plan, terms, wants
 
@@ -109,6 +110,19 @@ def share(count: int, cards: Deck) -> str:
     return f"{count or 'none'} of {len(cards)} cards"
 
 
+def how_often_met(view: View, want: Want) -> str:
+    """Say in a sentence how well the deck meets a station's want. It is empty if only the round can say."""
+    cards = about_deck.deck(view)
+    if want.match == "helm_rank":
+        return _hands_hold(about_deck.set_chances(view, cards)["pair"], wants.SETS["pair"])
+    meeting = about_deck.cards_meeting(view, want)
+    return "" if meeting is None else f"It wants {share(len(meeting), cards)}."
+
+
+def _hands_hold(chance: float, held: str) -> str:
+    return f"{terms.percent(chance)} of your hands hold {held}."
+
+
 def conditions(view: View, owner: Talent | Part) -> list[str]:
     """Say how well the deck meets each thing that a talent or a part asks of it, a sentence each."""
     if view.rules.stations is None:
@@ -126,7 +140,7 @@ def conditions(view: View, owner: Talent | Part) -> list[str]:
             held = (
                 f"{condition.paired} or more paired cards" if condition.paired else wants.SETS[condition.kind]
             )
-            sentences.append(f"{terms.percent(condition.chance)} of your hands hold {held}.")
+            sentences.append(_hands_hold(condition.chance, held))
     return sentences
 
 

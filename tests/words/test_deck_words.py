@@ -17,6 +17,7 @@ from game.rules.queries import about_deck
 from game.rules.run import battles, deck_edits, market, pools, rewards
 from game.rules.run.run_events import DeckChanged
 from game.rules.run.stories import Result
+from game.rules.station_rules import Want
 from game.storage.session import Session
 from game.words import choices, deck_words, narration, run_terms
 from tests.run.docked import docked
@@ -52,6 +53,18 @@ def test_the_chance_of_each_set_is_that_of_all_the_hands(seed):
 )
 def test_a_talent_says_how_many_cards_meet_its_conditions(effect, said):
     assert deck_words.conditions(holding("2S", "KS", "KH", "9D"), Talent("Test", (effect,))) == said
+
+
+@pytest.mark.parametrize(
+    ("want", "said"),
+    [
+        (Want((), "spade"), "It wants 2 of 4 cards."),
+        (Want((), match="helm_rank"), "100% of your hands hold a pair."),
+        (Want((), match="helm_suit"), ""),
+    ],
+)
+def test_a_station_says_how_often_the_deck_gives_it_what_it_wants(want, said):
+    assert deck_words.how_often_met(holding("2S", "KS", "KH", "9D"), want) == said
 
 
 def test_a_mark_that_satisfies_any_station_counts_as_wanted():

@@ -66,11 +66,10 @@ def _fit(view: View, offered: Talent | Part) -> list[Line]:
 
 
 def part_asks(view: View, part: Part) -> list[Line]:
-    """Say how many cards a part's station wants, and how many meet the conditions of its abilities."""
-    cards, want = about_deck.deck(view), wants.of_part(view.rules, part)
-    meeting = about_deck.cards_meeting(view, want) if want else None
-    count = "" if meeting is None else f"It wants {deck_words.share(len(meeting), cards)}."
-    return _plain(count, *deck_words.conditions(view, part), style="player")
+    """Say how well the deck meets the want of a part's station, and the conditions of its abilities."""
+    want = wants.of_part(view.rules, part)
+    sentences = [deck_words.how_often_met(view, want) if want else "", *deck_words.conditions(view, part)]
+    return _plain(*dict.fromkeys(sentences), style="player")
 
 
 def _part_does(view: View, part: Part) -> list[Line]:
