@@ -48,11 +48,11 @@
   player:
     effects: [{stat: hand, amount: -1, when: [wounded]}]
 - name: Unlawful Assembly
-  text: Three of a suit costs 2 hull to lay. It looks like a meeting.
+  text: Three of a suit costs 1 hull to lay. It looks like a meeting.
   score: 15
   player:
     triggers:
-      - {on: card, when: [set_flush], do: [damage 2]}
+      - {on: card, when: [set_flush], do: [damage 1]}
 - name: Distraint
   text: In every second round, the bailiffs take the highest card that you hold.
   score: 15

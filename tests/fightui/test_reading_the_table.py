@@ -1,6 +1,7 @@
 """What the table shows: intents and their answers, the forecast, the round's playout and its replay."""
 
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -261,3 +262,13 @@ def test_a_new_run_shows_each_ships_deck_and_rule():
         assert " ".join(start.design.traits[0].text.split()) in sheet
         assert all(small_card(card)[0] in driver.text for card in start.design.deck)
         driver.press("down")
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("guns", range(1, 6))
+def test_a_laid_cards_worth_is_never_cut_to_a_smaller_figure(size, guns):
+    driver = table(effects=(*STEADY, Effect("worth", 11)), guns=["laser cannon"] * guns, size=size)
+    go_to(driver.press("1"), "sensors").press("2")
+    worth = driver.draft.rules.boost(driver.draft.plan, driver.draft.plan.job("sensors")).worth
+    assert worth > 9
+    assert not re.search(rf"\+{worth // 10}(?![\d%])(?! (hit|die))", "\n".join(driver.lines[8:-6]))

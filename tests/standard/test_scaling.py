@@ -8,6 +8,7 @@ from game.rules.abilities import Action
 from game.rules.effects import Effect
 from game.rules.fight import events, planning
 from game.rules.fight.gunnery import multiplied
+from game.rules.fight.plan import Plan
 from game.rules.fight.plan_odds import plan_odds
 from game.rules.fight.plan_preview import PlanPreview
 from game.rules.fight.visibility import as_seen
@@ -222,7 +223,8 @@ def test_a_talent_grows_through_a_fight():
 def test_an_action_can_take_a_share_of_the_hull_that_its_target_has_left(hull, taken):
     toll = trigger("card", Action("damage", 1, "enemies", per="hull_left", every=6))
     state = fight(Entry(us(hull=32), hull), them(has=[toll]))
-    assert odds(state, "KS").take == pytest.approx(taken)
+    unplanned = plan_odds(PlanPreview(as_seen(state, "player")), Plan())
+    assert odds(state, "KS").take == unplanned.take == pytest.approx(taken)
     play(state, "KS")
     assert state.player.hull == hull - taken
 

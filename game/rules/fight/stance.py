@@ -23,7 +23,7 @@ from game.rules.fight.losses import Hit, blow_of
 from game.rules.fight.plan import Job, Plan
 from game.rules.fight.state import Combatant, Fight
 from game.rules.fight.stations import Work
-from game.rules.fight.triggers import enqueue_actions
+from game.rules.fight.triggers import enqueue_actions, notify
 from game.rules.parts import Crew
 
 _ORDNANCE = 0.3
@@ -61,6 +61,11 @@ class Stance:
             turns.prepare_guns(fight.player)
         else:
             planning.take_stance(fight.player, plan)
+            # Whichever card takes the helm, the others' cards will be shown.
+            for other in fight.fighting():
+                if other is not fight.player:
+                    notify(fight, other, "card", self.log)
+            resolve.run_queue(fight, self.log)
         self._take(fight)
         self.order = sorted(fight.fighting(), key=lambda each: -each.initiative)
         self.hands = free_hands(self.ship)

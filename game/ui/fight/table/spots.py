@@ -145,7 +145,11 @@ def _draw_column(canvas: Canvas, spot: Spot, name: str, here: bool, size: tuple[
     if here:
         canvas.text(0, middle, "►", "accent bold")
     beside = 1 + width + (1 if room > width + max(2, len(spot.worth)) else 0)
-    canvas.text(beside, middle, spot.worth, "good bold" if spot.wanted else "text")
+    # A figure that was cut short would read as a smaller one.
+    whole = (
+        text for text in (spot.worth, spot.worth.removeprefix("+")) if beside + len(text) <= canvas.width
+    )
+    canvas.text(beside, middle, next(whole, ""), "good bold" if spot.wanted else "text")
     if spot.wanted:
         canvas.text(beside, middle - 1, "✓", "good bold")
     canvas.hot(0, 0, canvas.width, canvas.height, f"place {spot.place}")
