@@ -28,7 +28,7 @@
   chassis: large
   veteran: true
   traits: [Steady Platform]
-  bulkheads: 8
+  bulkheads: 12
   slots: [bulk drive, fuel tank, torpedoes x2, missiles, twin lasers, armor, shields x2, sensors]
   crew:
     - {name: Maddox, dex: 5, mnd: 2, piloting: d8, repair: d4}
