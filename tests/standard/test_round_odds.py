@@ -207,6 +207,13 @@ def test_a_trigger_that_is_never_set_off_leaves_the_forecast_as_it_was():
     assert armed.sampled and (armed.take, armed.ships) == (plain.take, plain.ships)
 
 
+@pytest.mark.parametrize("hull", range(8, 30, 4))
+def test_a_trigger_does_not_make_a_kill_certain_while_the_shots_can_miss(hull):
+    has = [effect("hit", 30), trigger("hit", Action("damage", 30, "other"))]
+    state, whole = case(us("laser", "cannon", has=has), [them(hull=hull), GUNNER], "KS", *BOTH)
+    assert 0.9 < plan_odds(PlanPreview(as_seen(state, "player")), whole).ships["Them"].out < 1
+
+
 def death(state, whole):
     return fate_of(PlanPreview(as_seen(state, "player")).of(whole), "Us").out
 

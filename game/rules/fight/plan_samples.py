@@ -1,11 +1,12 @@
 """Rounds that are really played, for the part of a forecast that triggers make too tangled to reckon.
 
-Each round is played twice on the same dice, with the triggers and without. The average difference is added
-to the reckoned figures, so a trigger that seldom matters adds little noise.
+Each round is played twice on the same dice, with the triggers and without. The reckoned figures are
+moved by what differs, so a trigger that seldom matters adds little noise.
 """
 
 from collections import Counter
 from dataclasses import replace
+from statistics import fmean
 
 from game.rules.abilities import Action, Trigger
 from game.rules.design import with_granted
@@ -99,9 +100,18 @@ def _result(before: Combatant, after: Combatant) -> tuple[int, int, int]:
     return after.lost - before.lost, int(out), int(wounded)
 
 
+def _chance(reckoned: float, bare: list[int], real: list[int]) -> float:
+    """Return a chance with the triggers, from that without and from whether it came about in each round."""
+    kept, gained = ([now for was, now in zip(bare, real, strict=True) if was == case] for case in (1, 0))
+    chance = reckoned * fmean(kept or [1]) + (1 - reckoned) * fmean(gained or [0])
+    # So few rounds must not argue a danger away altogether, nor make a hope certain.
+    return min(1 - (1 - reckoned) / len(bare), max(reckoned / len(bare), chance))
+
+
 def corrected(start: Fight, plan: Plan, fates: dict[str, Fate]) -> tuple[dict[str, Fate], dict[str, float]]:
     """Return reckoned fates with what the triggers add, and by name the chance that each is set off."""
-    count, set_off, changes = sample_count(start), Counter[str](), {name: [0, 0, 0] for name in fates}
+    count, set_off = sample_count(start), Counter[str]()
+    results: dict[str, list[tuple[int, ...]]] = {name: [] for name in fates}
     laid, opening = start.copy(), Log()
     planning.lay_down(laid, plan, opening)
     for number in range(count):
@@ -110,15 +120,16 @@ def corrected(start: Fight, plan: Plan, fates: dict[str, Fate]) -> tuple[dict[st
         _play_out(whole, log, plainly=False)
         _play_out(plain, Log(), plainly=True)
         set_off.update({event.source: 1 for event in log if isinstance(event, Triggered)})
-        for name, change in changes.items():
-            real, bare = (_result(start.ships[name], end.ships[name]) for end in (whole, plain))
-            change[:] = [total + a - b for total, a, b in zip(change, real, bare, strict=True)]
+        for name, rounds in results.items():
+            ship = start.ships[name]
+            rounds.append((*_result(ship, plain.ships[name]), *_result(ship, whole.ships[name])))
     found = {}
     for name, fate in fates.items():
-        more, outs, wounds = (total / count for total in changes[name])
-        # So few rounds must not argue a danger away altogether.
-        out = min(1.0, max(fate.out / count, fate.out + outs))
-        wound = min(1.0, max(fate.wound / count, fate.wound + wounds, out))
-        loss = max(fate.loss / count, fate.loss + more)
+        bare_losses, bare_outs, bare_wounds, losses, outs, wounds = map(
+            list, zip(*results[name], strict=True)
+        )
+        out = _chance(fate.out, bare_outs, outs)
+        wound = max(out, _chance(fate.wound, bare_wounds, wounds))
+        loss = max(fate.loss / count, fate.loss + (sum(losses) - sum(bare_losses)) / count)
         found[name] = fate._replace(loss=loss, out=out, wound=wound, stopped=max(out, fate.stopped))
     return found, {source: times / count for source, times in set_off.items()}
