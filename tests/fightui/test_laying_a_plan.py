@@ -89,6 +89,12 @@ def test_a_club_at_the_sensors_goes_to_the_enemy_that_it_can_jam():
     assert go_to(driver, "sensors").lay("QC").draft.plan.job("sensors").target == "Wren"
 
 
+@pytest.mark.parametrize(("dice", "jammed"), [(2, "Wren"), (-1, "Rook")])
+def test_a_club_that_could_jam_either_goes_to_the_more_harmful(dice, jammed):
+    driver = table([enemy("Rook", chassis="small"), enemy("Wren", intent={"bonus": {"dice": dice}})])
+    assert go_to(driver.lay("KS"), "sensors").lay("QC").draft.plan.job("sensors").target == jammed
+
+
 @pytest.mark.parametrize(
     ("guns", "faults"), [(["fixed quad lasers"], {}), (["quad lasers"], {"damaged": ["quad lasers"]})]
 )

@@ -88,7 +88,7 @@ def test_a_second_gun_leaves_a_ship_that_the_first_will_put_out(dice, second):
 
 @pytest.mark.parametrize(("dice", "jammed"), [(0, "Wren"), (40, "Rook")])
 def test_a_jam_goes_to_a_ship_that_the_guns_will_not_stop(dice, jammed):
-    foes = [enemy("Rook", bulkheads=30), enemy("Wren", "10D", bulkheads=10)]
+    foes = [enemy("Rook", bulkheads=30), enemy("Wren", "10D", bulkheads=10, intent={"bonus": {"dice": 2}})]
     driver = table(foes, effects=(*STEADY, Effect("hit", 40), Effect("dice", dice))).lay("KS", "9H")
     assert go_to(driver, "sensors").lay("QC").draft.plan.job("sensors").target == jammed
 

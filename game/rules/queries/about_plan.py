@@ -190,6 +190,14 @@ class PlanQueries:
                 losses[foe.intent.name] += _blows(foe, self._ship.name)
         return dict(+losses)
 
+    def harm(self, name: str, odds: PlanOdds) -> float:
+        """Return the damage that an enemy does to the player's ship on average, before any shields."""
+        if (fate := odds.ships.get(name)) is None:
+            return 0.0
+        own = self._ship.name
+        shots = sum(gun.hit * gun.dice.mean for gun in fate.guns if gun.dice and gun.target == own)
+        return fate.acts * (shots + _blows(self._fight.ships[name], own))
+
     def shields_at_risk(self, plan: Plan, odds: PlanOdds) -> bool:
         return shields_at_risk(self._preview, plan, odds)
 

@@ -91,7 +91,8 @@ class Draft:
         """Return a station's job or, if it is idle, that which it would take up with a card.
 
         That is the usual one, unless the sensors or the engines would want the card against another enemy.
-        Of several such enemies, one that the plan has not yet answered comes first.
+        Of several such enemies, one that the plan has not yet answered comes first. Unless the player has
+        picked a target, the sensors then take the most harmful.
         """
         if job := self.plan.job(station):
             return job._replace(card=card) if card else job
@@ -105,6 +106,8 @@ class Draft:
         if card and station in (SENSORS, ENGINES):
             alike = [job for job in jobs if job.verb is jobs[0].verb]
             wanted = [job for job in alike if self.rules.boost(self.plan, job).wanted]
+            if station == SENSORS and len(wanted) > 1 and not self._target:
+                wanted.sort(key=lambda job: -self.rules.harm(job.target, self.odds))
             jobs = sorted(wanted, key=self._is_answered) if len(wanted) > 1 else wanted or jobs
         return jobs[0] if jobs else None
 
