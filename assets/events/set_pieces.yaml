@@ -1,5 +1,5 @@
-# Being stranded. docs/authors/content.md explains each field. The first option that is open is the default, and
-# the last is always open.
+# Being stranded. docs/authors/content.md explains each field. Enter takes the first open option that the ship
+# can spare, or else the first that is open. The last is always open.
 - id: stranded
   where: set_piece
   title: Stranded

@@ -88,6 +88,7 @@ def test_an_option_that_is_closed_says_why_and_is_not_the_default(option, reason
         (Result(hull=-4), 20, 10, "no"),
         (Result(battle=Battle()), 20, 32, "go"),
         (Result(battle=Battle()), 20, 10, "no"),
+        (Result(ending="surrendered"), 20, 32, "no"),
     ],
 )
 def test_enter_passes_up_an_option_whose_cost_the_ship_cannot_spare(result, days_ahead, hull, expected):
@@ -363,6 +364,15 @@ def test_a_stranded_ship_is_rescued_or_ends_whatever_it_keeps_trying(option, rob
         if game.outcome or any(choice.verb == "jump" for choice in engine.choices(game)):
             return
     pytest.fail("still stranded")
+
+
+def test_enter_does_not_surrender_a_stranded_ship_that_can_spare_nothing():
+    game = refit(docked(fights=replace(CAMPAIGN.fights, wreck=0)))
+    in_the_dark(game)
+    game.ship.faults, game.ship.hull = {"bulk drive": "ruined"}, 10
+    game.run.fleet_day += 12 - pursuit.lead(game)
+    do(game, "distress")
+    assert engine.default(game).what != "surrender"
 
 
 def test_talents_of_the_run_do_what_they_say():

@@ -35,13 +35,15 @@ def default(game: Game) -> Choice:
 
 
 def _can_spare(game: Game, choice: Choice) -> bool:
-    """Whether the ship can spare what an event's option may cost: days of its lead, hull, or a fight."""
+    """Whether the ship can spare what an event's option may cost: days of lead, hull, a fight or the game."""
     option, ship = option_named(game, choice.what), game.ship
     for result in filter(None, (option.then, option.otherwise)):
         days = result.days - result.delay
         if days > 0 and lead(game) - days < _SAFE_LEAD:
             return False
         if ship.wounds and (result.battle or result.hull < 0):
+            return False
+        if result.ending and not result.passage:
             return False
     return True
 
