@@ -214,6 +214,14 @@ def test_a_trigger_does_not_make_a_kill_certain_while_the_shots_can_miss(hull):
     assert 0.9 < plan_odds(PlanPreview(as_seen(state, "player")), whole).ships["Them"].out < 1
 
 
+def test_an_intent_that_a_trigger_will_probably_spoil_is_not_forecast_as_sure():
+    has = [effect("hit", 30), trigger("hit", Action("damage", 30, "enemies"))]
+    ringer = them("cannon", name="Ringer", card="5S", hull=90, does=intent(spoiled_by=20))
+    state, whole = case(us("laser", has=has), [them(hull=90), ringer], "KS", LASER)
+    odds = plan_odds(PlanPreview(as_seen(state, "player")), whole).ships["Ringer"]
+    assert odds.spoiled == pytest.approx(0.95, abs=0.05) == 1 - odds.acts
+
+
 def death(state, whole):
     return fate_of(PlanPreview(as_seen(state, "player")).of(whole), "Us").out
 

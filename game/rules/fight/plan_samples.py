@@ -15,6 +15,7 @@ from game.rules.event_log import Log
 from game.rules.fight import hands, planning, resolve, standard_round
 from game.rules.fight.events import Triggered
 from game.rules.fight.fates import Fate
+from game.rules.fight.foiling import spoil_margin
 from game.rules.fight.plan import Plan
 from game.rules.fight.stance import is_blow
 from game.rules.fight.state import HULL_TAGS, Combatant, Fight
@@ -93,25 +94,37 @@ def _make_plain(fight: Fight) -> None:
             ship.intent = replace(intent, do=tuple([each for each in intent.do if not _unreckoned(each)]))
 
 
-def _result(before: Combatant, after: Combatant) -> tuple[int, int, int]:
-    """The hull that a ship has lost, and 1 or 0 for its being out and for a new wound."""
+def _result(before: Combatant, after: Combatant) -> Fate:
+    """The fate of a ship in one round that was played, so that each chance is 1 or 0."""
+    lost = after.lost - before.lost
     out = after.status in ("destroyed", "captured") or after.stage > before.stage
     wounded = out or after.wounds > before.wounds or after.wounds_taken > before.wounds_taken
-    return after.lost - before.lost, int(out), int(wounded)
+    return Fate(lost, out, out or 0 < spoil_margin(before) <= lost, wounded)
 
 
-def _chance(reckoned: float, bare: list[int], real: list[int]) -> float:
-    """Return a chance with the triggers, from that without and from whether it came about in each round."""
-    kept, gained = ([now for was, now in zip(bare, real, strict=True) if was == case] for case in (1, 0))
+def _chance(reckoned: float, rounds: list[tuple[float, float]]) -> float:
+    """Return a chance with the triggers. Each round says whether it came about without them, and with."""
+    kept, gained = ([real for bare, real in rounds if bare == case] for case in (1, 0))
     chance = reckoned * fmean(kept or [1]) + (1 - reckoned) * fmean(gained or [0])
     # So few rounds must not argue a danger away altogether, nor make a hope certain.
-    return min(1 - (1 - reckoned) / len(bare), max(reckoned / len(bare), chance))
+    return min(1 - (1 - reckoned) / len(rounds), max(reckoned / len(rounds), chance))
+
+
+def _with_triggers(fate: Fate, rounds: list[tuple[Fate, Fate]]) -> Fate:
+    out = _chance(fate.out, [(bare.out, real.out) for bare, real in rounds])
+    more = fmean([real.loss - bare.loss for bare, real in rounds])
+    return fate._replace(
+        loss=max(fate.loss / len(rounds), fate.loss + more),
+        out=out,
+        stopped=max(out, _chance(fate.stopped, [(bare.stopped, real.stopped) for bare, real in rounds])),
+        wound=max(out, _chance(fate.wound, [(bare.wound, real.wound) for bare, real in rounds])),
+    )
 
 
 def corrected(start: Fight, plan: Plan, fates: dict[str, Fate]) -> tuple[dict[str, Fate], dict[str, float]]:
     """Return reckoned fates with what the triggers add, and by name the chance that each is set off."""
     count, set_off = sample_count(start), Counter[str]()
-    results: dict[str, list[tuple[int, ...]]] = {name: [] for name in fates}
+    results: dict[str, list[tuple[Fate, Fate]]] = {name: [] for name in fates}
     laid, opening = start.copy(), Log()
     planning.lay_down(laid, plan, opening)
     for number in range(count):
@@ -122,14 +135,6 @@ def corrected(start: Fight, plan: Plan, fates: dict[str, Fate]) -> tuple[dict[st
         set_off.update({event.source: 1 for event in log if isinstance(event, Triggered)})
         for name, rounds in results.items():
             ship = start.ships[name]
-            rounds.append((*_result(ship, plain.ships[name]), *_result(ship, whole.ships[name])))
-    found = {}
-    for name, fate in fates.items():
-        bare_losses, bare_outs, bare_wounds, losses, outs, wounds = map(
-            list, zip(*results[name], strict=True)
-        )
-        out = _chance(fate.out, bare_outs, outs)
-        wound = max(out, _chance(fate.wound, bare_wounds, wounds))
-        loss = max(fate.loss / count, fate.loss + (sum(losses) - sum(bare_losses)) / count)
-        found[name] = fate._replace(loss=loss, out=out, wound=wound, stopped=max(out, fate.stopped))
+            rounds.append((_result(ship, plain.ships[name]), _result(ship, whole.ships[name])))
+    found = {name: _with_triggers(fate, results[name]) for name, fate in fates.items()}
     return found, {source: times / count for source, times in set_off.items()}
