@@ -96,6 +96,19 @@ def test_a_delivery_that_pays_for_fuel_is_no_stranding():
     assert penniless.stranded - paid.stranded == pytest.approx(paid.on_target)
 
 
+@pytest.mark.parametrize("has_port", [True, False])
+def test_a_stranded_ship_is_told_when_a_sale_would_pay_for_fuel(has_port):
+    game = docked(credits=0)
+    voyage = game.voyage
+    voyage.refined = voyage.unrefined = 0
+    dry = [s for s in voyage.sector.by_hex.values() if not s.has_unrefined and s.hex != voyage.destination]
+    voyage.at = next(s.hex for s in dry if bool(s.port) == has_port)
+    market.dock(game, [])
+    text = " ".join(opened(game).text.split())
+    assert "Stranded: the ship cannot jump again" in text
+    assert ("unless" in text) == has_port
+
+
 def test_a_restock_says_what_it_leaves_broken():
     game = docked()
     gun = next(iter(game.ship.design.guns))

@@ -1,11 +1,11 @@
 """Questions about travel in any game: where the ship can jump, the suggested route, and the day's repair."""
 
 from game.rules import engine
-from game.rules.choice import Choice
+from game.rules.choice import Choice, Verb
 from game.rules.dice import TraitCheck
 from game.rules.game_state import View
 from game.rules.queries.voyage_odds import HireOdds, OptionOdds, RefitOdds, RewardOdds
-from game.rules.run import run_default
+from game.rules.run import run_default, yard
 from game.rules.travel import days, jumps, port, routes
 from game.rules.travel.hexes import Hex, distance
 from game.rules.travel.jump_odds import JumpOdds, jump_odds
@@ -46,6 +46,12 @@ def shortest_jump_odds(view: View) -> JumpOdds | None:
 
 def is_stranded(view: View) -> bool:
     return port.stranded(view)
+
+
+def could_sell_its_way_out(view: View) -> bool:
+    """Whether the sale of some one part here would pay for a stranded ship's next jump."""
+    sales = [choice for choice in engine.choices(view) if choice.verb == Verb.SELL]
+    return any(not port.stranded(view, yard.sale_price(view, choice.what)) for choice in sales)
 
 
 def fuel_money_spent(view: View, choice: Choice) -> tuple[int, int] | None:

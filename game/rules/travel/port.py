@@ -61,13 +61,13 @@ def stranded_at(game: Game, where: Hex, fuel: int, drive_ruined: bool, earned: i
     return not (system and system.port and sum(price(game, system, n) for n in needs) <= purse)
 
 
-def stranded(game: Game) -> bool:
-    """Whether the ship has no way to jump again."""
+def stranded(game: Game, earned: int = 0) -> bool:
+    """Whether the ship has no way to jump again, even with so many more credits."""
     ship, voyage = game.ship, game.voyage
     if DRIVE not in ship.design.systems or not targets(game):
         return True
     lost = ship.faults.get(DRIVE) == "ruined" or (not ship.works(DRIVE) and not ship.crew)
-    return stranded_at(game, voyage.at, voyage.fuel, lost)
+    return stranded_at(game, voyage.at, voyage.fuel, lost, earned)
 
 
 def _wants(game: Game, ware: str) -> list[tuple[str, str, int, int]]:

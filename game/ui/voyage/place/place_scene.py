@@ -36,7 +36,8 @@ def _goal_lines(view: View) -> list[Line]:
     if voyage.sector is None or view.outcome:
         return []
     if about_travel.is_stranded(view) and voyage.at != voyage.destination:
-        return [[("Stranded: ", "bad bold"), ("the ship cannot jump again.", "bad")]]
+        sale = " unless you sell a part" if about_travel.could_sell_its_way_out(view) else ""
+        return [[("Stranded: ", "bad bold"), (f"the ship cannot jump again{sale}.", "bad")]]
     if view.run and about_run.fleet_lead(view) <= 0:
         left = terms.count(about_run.days_left(view), "day")
         return [[("The fleet is here. ", "bad bold"), (f"{left} left to get out of the sector.", "bad")]]
