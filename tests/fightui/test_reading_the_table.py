@@ -265,6 +265,15 @@ def test_a_new_run_shows_each_ships_deck_and_rule():
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("moment", ["round_start", "dealt"])
+def test_the_threats_can_be_read_while_a_trigger_asks_for_a_card(size, moment):
+    asks = Talent("Test", (), triggers=(Trigger(moment, (Action("draw", 2), Action("rank"))),))
+    driver = sit(with_talent(asks), size)
+    assert "Pick a card to raise" in driver.text and "sensors would show" not in driver.text
+    assert bool(re.search(r"\d+% 2d6", driver.text)) == (moment == "dealt")
+
+
+@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("guns", range(1, 6))
 def test_a_laid_cards_worth_is_never_cut_to_a_smaller_figure(size, guns):
     driver = table(effects=(*STEADY, Effect("worth", 11)), guns=["laser cannon"] * guns, size=size)

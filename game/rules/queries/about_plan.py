@@ -130,6 +130,16 @@ def item_odds(fight: Fight, use: Choice) -> ItemOdds:
     return UseItem().odds(fight, use)
 
 
+def odds_before_the_plan(fight: Fight) -> PlanOdds | None:
+    """Return the forecast with nothing laid, while a trigger asks about a hand that is yet to be played."""
+    dealt = any(foe.card for foe in fight.foes(fight.player))
+    if not (fight.rules.stations and fight.phase == "choose" and dealt) or fight.player.card:
+        return None
+    answered = fight.copy()
+    answered.pending = ()
+    return plan_odds(PlanPreview(answered), planning.empty_plan(answered.player))
+
+
 def view_with_plan(view: View, plan: Plan) -> View:
     """Return the view as it would be once a plan is laid, before the commit."""
     laid = view.copy()

@@ -7,9 +7,10 @@ from game.rules.cards import Card
 from game.rules.choice import Choice, Verb
 from game.rules.event_log import Log
 from game.rules.fight.events import FightStarted, Piloting
+from game.rules.fight.plan_odds import PlanOdds
 from game.rules.fight.state import Fight
 from game.rules.game_state import View
-from game.rules.queries import about_fight
+from game.rules.queries import about_fight, about_plan
 from game.ui.fight.main_pane import MainFightPane
 from game.ui.fight.table import battlefield, table_drawing
 from game.ui.fight.table.hand_row import HeldCard
@@ -53,6 +54,8 @@ class CommonTable(MainFightPane):
         self._playout: Playout | None = None
         self._asked = 0
         """Which of the `_picks` is under the cursor."""
+        self._threats: PlanOdds | None = None
+        """What the other ships mean to do, while one of those picks comes before the plan."""
 
     @property
     def playing(self) -> bool:
@@ -83,6 +86,7 @@ class CommonTable(MainFightPane):
         fight, picks = self.bridge.view.fight, self._picks
         earlier = self._results(before.fight) if before and before.fight and not before.rules.stations else {}
         self._playout = None
+        self._threats = about_plan.odds_before_the_plan(fight) if fight and picks else None
         self._asked = picks.index(self.bridge.default) if self.bridge.default in picks else 0
         if fight is None or before is None:
             return
@@ -165,6 +169,7 @@ class CommonTable(MainFightPane):
         cards = [HeldCard(about_fight.card_of(fight, pick)) for pick in picks]
         question = []
         if picks:
+            scene.odds = self._threats
             cards[self._asked].labels = [("▲", "accent bold")]
             question = [(prompt(view), "heading bold"), (self._outcome(fight, picks[self._asked]), "bright")]
         spots = self._spots(moment, canvas.width)
