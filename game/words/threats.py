@@ -195,6 +195,11 @@ def blunting(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[str]:
     return found
 
 
+def endings(ship: Combatant, odds: ShipOdds) -> dict[str, float]:
+    """The chance of each way in which a plan puts a ship out, by its verb."""
+    return {"break" if ship.phases_left else "kill": odds.out - odds.captured, "take": odds.captured}
+
+
 def shot(gun: GunOdds) -> str:
     """A shot in a few characters: `55% 4d8`, or why there is none."""
     if gun.reason:

@@ -11,6 +11,7 @@ from game.rules.run.stories import Battle
 from game.storage.saves import Saves
 from game.storage.session import Session
 from game.ui.fight.short_words import in_whole_words
+from game.words.terms import percent
 from tests.fightui.seats import happened, line
 from tests.fightui.tables import GUNS, enemy, game, go_to, laid, table
 from tools.builtin import CONTENT, run_scenario
@@ -202,3 +203,24 @@ def test_a_key_is_answered_before_the_samples_are_played_and_the_forecast_then_t
     driver.settle()
     assert draft.odds == draft.rules.odds(draft.plan)
     assert draft.odds.ships["Rook"].loss > reckoned.ships["Rook"].loss + 5
+
+
+def test_an_item_that_draws_cards_is_given_no_forecast():
+    driver = table(player={"items": ["second wind"]}).lay("KS", "4S").press("u")
+    assert "depends on the draw" in driver.text and "as it is" not in driver.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+def test_a_capture_is_told_apart_from_a_kill_and_the_beam_agrees(size):
+    driver = table([enemy("Rook", chassis="small")], guns=["quad lasers", "gravitic beam"], size=size)
+    odds = driver.lay("KS", "4S", "9H").draft.odds.ships["Rook"]
+    assert min(odds.captured, odds.out - odds.captured) > 0.05
+    assert f"kill {percent(odds.out - odds.captured)}" in driver.text
+    assert f"take {percent(odds.captured)}" in driver.text and f"{percent(odds.captured)} take" in driver.text
+
+
+def test_an_ally_that_cannot_fire_gets_no_tick():
+    driver = table(
+        [enemy("Rook", "5S")], allies=[enemy("Pal", "4H", intent={"reach": "short"})], size=(140, 45)
+    )
+    assert "✗ out of reach" in driver.text

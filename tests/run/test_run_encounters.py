@@ -167,6 +167,16 @@ def test_room_can_be_made_for_a_reward():
     assert "survey lance" in game.ship.design.guns
 
 
+@pytest.mark.parametrize(
+    ("ships", "verb"), [(("Magpie", "Antiphon"), "keep"), (("Antiphon", "Magpie"), "ransom")]
+)
+def test_with_no_room_for_both_enter_keeps_the_stronger_escort(ships, verb):
+    game = fighting(refit(docked(), "gravitic beam"), ships=ships)
+    end_fight(game, "victory", "captured")
+    do(game, "keep", ships[0])
+    assert engine.default(game).verb == verb
+
+
 def test_a_prize_that_is_kept_fights_beside_the_ship_until_it_is_lost():
     game = fighting(refit(docked(), "gravitic beam"), ships=("Magpie", "Magpie"))
     end_fight(game, "victory", "captured")

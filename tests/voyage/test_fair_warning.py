@@ -28,7 +28,7 @@ from game.words import choices, deck_words, plan, terms
 from game.words.told import Told
 from game.words.voyage import reward_words, story_words
 from tests.run.docked import tell
-from tests.voyage.voyages import docked, opened, point_at, words
+from tests.voyage.voyages import crowded, docked, opened, point_at, words
 
 
 def certain(result):
@@ -188,3 +188,22 @@ def test_the_longest_list_of_an_exit_fits_the_smallest_window():
 def test_news_that_does_not_fit_ends_with_a_whole_sentence():
     (line,) = news_lines([Told("Winch is hurt. A second injury could be the last.")], 30, 1)
     assert "".join(text for text, _ in line).strip() == "Winch is hurt."
+
+
+@pytest.mark.parametrize(("days", "warned"), [(3, False), (40, True)])
+def test_an_option_says_when_its_days_may_bring_the_fleet(days, warned):
+    game = tell(docked(), Story("x", "X", "Hm.", (Option("a", "Yes", Result(days=days)),)))
+    assert ("The fleet may arrive" in opened(game).text) == warned
+
+
+def test_the_line_for_hull_repair_gives_its_days():
+    game = docked()
+    game.ship.hull -= 12
+    bill = engine.odds(game, Choice(Verb.BUY, "hull"))
+    assert f"{terms.credits(bill.cost)}, {bill.days}d" in opened(game).text
+
+
+def test_the_yards_cursor_does_not_start_on_a_swap():
+    for seed in "1234":
+        driver = opened(crowded(docked(seed))).press("4")
+        assert "⇄" in driver.text and "Enter swap" not in driver.text

@@ -51,7 +51,8 @@ def _can_spare(game: Game, choice: Choice) -> bool:
 def first_pick(game: Game, offer: Offer) -> Choice:
     """Return the first open option or reward, except where a rule of thumb has a better one."""
     run = run_of(game)
-    if run.phase == "prize" and displaced_escort(game):
+    old = displaced_escort(game) if run.phase == "prize" else None
+    if old and old.design.chassis.hull >= run.prizes[0].design.chassis.hull:
         return Choice(Verb.RANSOM, run.prizes[0].design.name)
     if run.phase == "reward" and _REPAIRS in offer and game.ship.wounds > 1:
         return _REPAIRS

@@ -32,6 +32,7 @@ TABLE = (
     "◄ 55% 3d8  its chance to hit, and its dice   !  through shields\n"
     "▲ you act before it   ▼ it acts before you   ✓ answered, or wanted\n"
     "stop, kill  the chances that this plan stops its intent, and ends it\n"
+    "take, break  those of a capture, and of ending a boss's section\n"
     "◈ shields   ✗ systems out   ◎ your lock   ~40 average damage\n"
     "-7 hull lost last round   ◆◆◇ a boss's sections   ★ your goal\n"
     "░░░ a card face down, or a ship in hiding   ? a guess\n"

@@ -134,10 +134,8 @@ def _outlook(scene: Field, ship: Combatant) -> list[Span]:
     stop = 0.0 if odds.foiled or odds.guessed else stop_chance(ship, odds)
     if stop >= _WORTH_TELLING and percent(stop) != percent(odds.out):
         found.append((f"stop {percent(stop)}", "good"))
-    if odds.out >= _WORTH_TELLING:
-        verb = "take" if odds.captured > odds.out / 2 else "break" if ship.phases_left else "kill"
-        found.append((f"{verb} {percent(odds.out)}", "good bold"))
-    return found
+    ends = sorted(threats.endings(ship, odds).items(), key=lambda end: end[1])
+    return found + [(f"{verb} {percent(p)}", "good bold") for verb, p in ends if p >= _WORTH_TELLING]
 
 
 def _hull(ship: Combatant, gauge: int) -> Line:

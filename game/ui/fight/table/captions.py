@@ -136,14 +136,8 @@ def _gains(draft: Draft, width: int) -> Line:
     if odds.range is None:
         return [("With nothing at the helm:", "dim")]
     foes = {name: each for name, each in odds.ships.items() if ships[name].side == "enemy"}
-    kills = [
-        (
-            each.out,
-            "take" if each.captured > each.out / 2 else "break" if ships[name].phases_left else "kill",
-            name,
-        )
-        for name, each in foes.items()
-    ]
+    ends = {name: threats.endings(ships[name], each) for name, each in foes.items()}
+    kills = [(chance, verb, name) for name in ends for verb, chance in ends[name].items()]
     return deal_line(draft.fight, sum(each.loss for each in foes.values()), kills, width)
 
 

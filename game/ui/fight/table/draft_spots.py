@@ -138,6 +138,9 @@ def _station(draft: Draft, station: str, room: int) -> Spot:
         odds = draft.odds.jobs[station]
         spot.state, spot.card, spot.wanted = "worked", job.card, odds.wanted and not blocked
         spot.lines = [task_line(draft.fight, job, room), _figures(job, odds, room)]
+        # The beam's own figure is for its target as it stands, and the guns may soften that first.
+        if odds.gun and odds.gun.grab is not None and (taken := draft.odds.ships[job.target].captured):
+            spot.lines[1] = [(f"{terms.percent(taken)} take", "good bold")]
         gift = (f"✓ {gives}", "good") if odds.wanted else (f"{spot.want}: {gives}", "dim")
         left = (f", {ammo} left" if ammo and room > 17 else "", "dim")
         spot.lines.append(no_jam if blocked else [gift, left])

@@ -92,6 +92,8 @@ class ItemDialog(Page):
             return [*lines, [("Lay a plan first to see what it would change.", "dim")]]
         if odds.plan is None:
             return lines
+        if odds.drawn:
+            return [*lines, [("What that changes depends on the draw.", "dim")]]
         lines.append([(f"{'This plan':12}{'deal':>7}{'lose':>7}{'wound':>7}{'death':>7}", "dim")])
         for name, each, style in (("as it is", draft.odds, "text"), ("with it", odds.plan, "good bold")):
             hull = map(short_words.amount, (plan_contrast.dealt(draft.fight, each), each.take))

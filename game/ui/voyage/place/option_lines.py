@@ -72,6 +72,9 @@ def option_lines(view: View, odds: OptionOdds) -> list[Line]:
     ]
     if loss := story_words.things_lost(view, odds):
         fight.insert(0, [(loss, "warn")])
+    results = [each for result in (odds.then, odds.otherwise) if result for each in result.changes]
+    if view.run and 0 < about_run.fleet_lead(view) <= max(each.days - each.delay for each in results):
+        fight.insert(0, [("The fleet may arrive in the days that it takes.", "warn")])
     if odds.death:
         fight.insert(
             0, [(f"{terms.percent(odds.death)} the crew dies in the days that it takes.", "bad bold")]

@@ -96,6 +96,8 @@ def made_on_map(choice: Choice) -> bool:
 def _note(odds: object, choice: Choice) -> tuple[str, str]:
     """Return the one figure that matters most, and its style."""
     match odds:
+        case Bill() if odds.days:
+            return f"{terms.credits(odds.cost)}, {odds.days}d", "heading"
         case Bill(cost=price) | HireOdds(price=price):
             return terms.credits(price), "heading"
         case ContractOdds():
