@@ -123,7 +123,7 @@
 
 # Bedside Manner.
 - name: Further Tests
-  text: Each hand's lowest card is marked Specimen, which mends her 6 hull if laid.
+  text: Each hand's lowest card is marked Specimen, which mends every enemy 6 hull if laid.
   triggers: [{on: dealt, do: [{kind: mark, talent: Specimen, pick: lowest, target: enemies}]}]
 - name: Specimen
   harmful: true

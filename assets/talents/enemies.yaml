@@ -38,7 +38,7 @@
   effects: [{stat: dice, per: growth}]
   triggers:
     - {on: round_start, do: [grow]}
-    - {on: round_start, every: 5, do: [damage 100, damage 100, damage 100, damage 100]}
+    - {on: round_start, every: 5, do: [damage 100, damage 100, damage 100, damage 100, damage 100, damage 100]}
 - name: Burning Up
   text: It loses 10 hull as each round starts.
   triggers: [{on: round_start, do: [damage 10]}]

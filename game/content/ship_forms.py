@@ -32,7 +32,7 @@ from game.content.values import (
     whole,
 )
 from game.rules.cards import MOST_MARKS
-from game.rules.parts import Mount, PartKind, Weapon
+from game.rules.parts import Family, Mount, PartKind, Weapon
 from game.rules.tables import Dice, Range
 
 Slots = Annotated[int, whole(0, limits.SLOTS)]
@@ -91,7 +91,7 @@ class WeaponForm(AnyPartForm):
 
     damage: Damage = Dice()
     """Such as 2d6 or 1d8+2. An EMP weapon or a beam has none."""
-    family: Annotated[Literal["laser", "radium", "ordnance", "emp", "beam"], one_of(_FAMILY)] = "laser"
+    family: Annotated[Family, one_of(_FAMILY)] = "laser"
     """Ordnance passes through shields, emp disables systems and beam grabs."""
     to_hit: Modifier = 0
     range: Annotated[Range, one_of(Literal["short", "medium", "long"])] = "medium"

@@ -12,11 +12,12 @@ Mount = Literal["turret", "fixed"]
 PartKind = Literal[
     "armor", "shields", "engines", "sensors", "drive", "tank", "passengers", "cargo", "weapon", "device"
 ]
+Family = Literal["laser", "radium", "ordnance", "emp", "beam"]
 
 
 @dataclass(frozen=True)
 class Weapon:
-    family: Literal["laser", "radium", "ordnance", "emp", "beam"]
+    family: Family
     to_hit: int
     range: Range
     damage: Dice = Dice()  # noqa: RUF009 (frozen)

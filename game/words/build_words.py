@@ -34,7 +34,8 @@ def amount(stat: Stat, size: int) -> str:
     """Say what is added to a stat: `×1.5`, `+2 dice`."""
     if stat == "multiplier":
         return f"×{max(0, 100 + size) / 100:g}"
-    return abilities.fill(_BRIEF.get(stat) or STATS[stat].wording, size)
+    wording = _BRIEF.get(stat) or STATS[stat].wording
+    return f"no {stat}" if size < 0 and "{" not in wording else abilities.fill(wording, size)
 
 
 def _deed(action: Action) -> str:

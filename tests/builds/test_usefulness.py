@@ -21,7 +21,7 @@ def ship(*parts, cards=PLAIN, crew=3, more=(), sensors=0):
 LASERS, FEW = ship("quad lasers"), "AS KS QS JS AH KH QH JH AD KD QD JD"
 CASES = {
     # For each piece, a ship that can use it and the nearest that cannot.
-    "Long Division": (ship("radium cannon"), ship("missiles")),
+    "Long Division": (ship("missiles"), LASERS),
     "Small Change": (ship("missiles"), LASERS),
     "Underbidder": (LASERS, ship("quad lasers", cards=FEW)),
     "Cudgel": (LASERS, ship("quad lasers", cards=FEW)),

@@ -140,6 +140,12 @@ def test_the_poacher_gets_away_with_a_card():
     assert "Poached" in [talent.name for talent in fight.player.design.talents]
 
 
+def test_the_dud_does_not_outlive_its_own_blast():
+    dud = CONTENT.models["Dud"]
+    (blast,) = [intent.then for intent in dud.intents if intent.then]
+    assert sum(action.amount for action in blast.do if action.target == "self") >= dud.chassis.hull
+
+
 def test_the_pyramid_falls_by_itself_in_the_round_that_its_text_names():
     fight, _ = fought(CONTENT.models["Pyramid"], rounds=8)
     assert (fight.ships["Pyramid"].status, fight.round) == ("destroyed", 5)

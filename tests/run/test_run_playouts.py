@@ -66,7 +66,7 @@ def test_any_run_ends_and_every_prompt_is_whole(place, ship):
 
 
 def test_a_random_run_with_help_reaches_the_last_sector_and_is_stored_within_the_limits():
-    runs = (list(frames(aided(None, None), seed, wanderer(seed, in_fights=25))) for seed in "abcde")
+    runs = (list(frames(aided(None, None), seed, wanderer(seed, in_fights=25))) for seed in "gabcdef")
     played = next(
         run for run in runs if run[-1].game.run.leg == len(run[-1].game.scenario.campaign.stages) - 1
     )

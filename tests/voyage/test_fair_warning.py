@@ -207,3 +207,11 @@ def test_the_yards_cursor_does_not_start_on_a_swap():
     for seed in "1234":
         driver = opened(crowded(docked(seed))).press("4")
         assert "⇄" in driver.text and "Enter swap" not in driver.text
+
+
+@pytest.mark.parametrize(("days_ahead", "asks"), [(20, False), (1, True)])
+def test_a_hull_repair_that_would_bring_the_fleet_asks_first(days_ahead, asks):
+    game = docked()
+    game.ship.hull -= 12
+    game.run.fleet_day += days_ahead - about_run.fleet_lead(engine.view(game))
+    assert bool(choices.warning(engine.view(game), Choice(Verb.BUY, "hull"))) == asks

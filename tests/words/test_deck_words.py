@@ -49,6 +49,7 @@ def test_the_chance_of_each_set_is_that_of_all_the_hands(seed):
         (Effect("hit", per="clubs"), ["Clubs: none of 4 cards."]),
         (Effect("hit", when=frozenset(["set_pair"])), ["100% of your hands hold a pair."]),
         (Effect("hit", when=frozenset(["wounded", "here"])), []),
+        (Effect("hit", when=frozenset(["wanted", "ordnance"])), []),
     ],
 )
 def test_a_talent_says_how_many_cards_meet_its_conditions(effect, said):

@@ -13,7 +13,7 @@ from game.rules.fight.plan_preview import PlanPreview
 from game.rules.intent import BossPhase, Intent
 from game.rules.scenario import Entry
 from game.rules.station_rules import Want
-from game.words import abilities, choices, narration, plan, reference, threats, wants
+from game.words import abilities, build_words, choices, narration, plan, reference, threats, wants
 from game.words.terms import percent
 from game.words.voyage.travel_words import jump_now
 from tests.rules.build import HOME, us, voyage
@@ -201,3 +201,10 @@ def test_the_reference_has_every_models_intents_and_phases_and_every_weapons_wan
             each.name.casefold() in words["Ships", name.casefold()] for each in (*shown, *model.phases)
         )
     assert all("wants a" in words["Parts", n.casefold()] for n, part in CONTENT.parts.items() if part.weapon)
+
+
+@pytest.mark.parametrize(
+    ("stat", "size", "said"), [("jam", 1, "jams"), ("jam", -9, "no jam"), ("dice", -2, "-2 dice")]
+)
+def test_what_a_status_takes_away_is_not_told_as_a_gain(stat, size, said):
+    assert build_words.amount(stat, size) == said

@@ -110,11 +110,11 @@ def _chance(reckoned: float, rounds: list[tuple[float, float]]) -> float:
     return min(1 - (1 - reckoned) / len(rounds), max(reckoned / len(rounds), chance))
 
 
-def _with_triggers(fate: Fate, rounds: list[tuple[Fate, Fate]]) -> Fate:
+def _with_triggers(fate: Fate, hull: int, rounds: list[tuple[Fate, Fate]]) -> Fate:
     out = _chance(fate.out, [(bare.out, real.out) for bare, real in rounds])
     more = fmean([real.loss - bare.loss for bare, real in rounds])
     return fate._replace(
-        loss=max(fate.loss / len(rounds), fate.loss + more),
+        loss=max(fate.loss / len(rounds), fate.loss + more, (out - fate.captured) * hull),
         out=out,
         stopped=max(out, _chance(fate.stopped, [(bare.stopped, real.stopped) for bare, real in rounds])),
         wound=max(out, _chance(fate.wound, [(bare.wound, real.wound) for bare, real in rounds])),
@@ -136,5 +136,7 @@ def corrected(start: Fight, plan: Plan, fates: dict[str, Fate]) -> tuple[dict[st
         for name, rounds in results.items():
             ship = start.ships[name]
             rounds.append((_result(ship, plain.ships[name]), _result(ship, whole.ships[name])))
-    found = {name: _with_triggers(fate, results[name]) for name, fate in fates.items()}
+    found = {
+        name: _with_triggers(fate, start.ships[name].hull, results[name]) for name, fate in fates.items()
+    }
     return found, {source: times / count for source, times in set_off.items()}

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 from math import comb
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from game.rules.abilities import Action, Talent
 from game.rules.cards import JOKERS, VALUE, Card, Face, another, faces
@@ -13,7 +13,7 @@ from game.rules.fight.boosts import boost, is_excused, satisfies, want_of
 from game.rules.fight.plan import SetKind
 from game.rules.fight.state import Combatant
 from game.rules.game_state import View
-from game.rules.parts import Part
+from game.rules.parts import Family, Part
 from game.rules.run import deck_edits, usefulness
 from game.rules.station_rules import Want
 from game.rules.vocabulary import TAGS
@@ -29,6 +29,7 @@ _COUNTED: dict[Count | None, Tag] = {
 """The tag of the cards, or of the set, that each count is a count of."""
 _OF_THE_ROUND = OWN_CARD | {"laid_sleeved"}
 """The tags of a card that depend on where it lies, and not on what it is."""
+_FAMILIES = frozenset(get_args(Family))
 _PAIR = 2
 _SET_SIZE = 3
 """The cards in a run, and in a set of one suit."""
@@ -211,7 +212,9 @@ def _paired_chance(cards: Deck, size: int, least: int) -> float:
 
 def conditions(view: View, owner: Talent | Part) -> list[Condition]:
     """Return what the abilities of a talent or a part ask of the cards, as far as a deck alone can say."""
-    asked = _asked(whens := _whens(owner))
+    whens = _whens(owner)
+    # What any station wants says nothing of what one family of gun does.
+    asked = _asked([when - {"wanted"} if when & _FAMILIES else when for when in whens])
     cards, found = deck(view), []
     if any(asked):
         ship = _at_rest(view)

@@ -2,8 +2,10 @@
 
 from functools import lru_cache
 
+from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.game_state import View
+from game.rules.queries.about_run import fleet_lead
 from game.rules.queries.about_travel import hexes_in_reach, shortest_jump_odds
 from game.rules.travel import travel_events
 from game.rules.travel.jump_odds import JumpForecast, JumpOdds
@@ -51,9 +53,16 @@ def _drift_warning(view: View, choice: Choice) -> str:
     return "Nobody is coming. Drifting ends the game."
 
 
+def _purchase_warning(view: View, choice: Choice) -> str | None:
+    bill = engine.odds(view, choice)
+    if view.run and isinstance(bill, Bill) and 0 < fleet_lead(view) <= bill.days:
+        return f"The work takes {terms.count(bill.days, 'day')}, and the fleet will be here by then."
+    return None
+
+
 WORDING = {
     Verb.RESTOCK: Wording("Restock", "restock"),
-    Verb.BUY: Wording(lambda view, choice: _PURCHASES[choice.what], "buy"),
+    Verb.BUY: Wording(lambda view, choice: _PURCHASES[choice.what], "buy", _purchase_warning),
     Verb.SKIM: Wording(_skim_label, "skim"),
     Verb.MEND: Wording("Stop for repairs", "mend"),
     Verb.DRIFT: Wording("Drift to the end", "drift", _drift_warning),

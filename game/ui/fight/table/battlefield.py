@@ -118,7 +118,7 @@ def _conditions(scene: Field, ship: Combatant) -> list[_Condition]:
         (evades, _Condition("evades you", "evades", "", "warn")),
         (ship.lead, _Condition(f"lead {ship.lead}", f"»{ship.lead}", "its lead", "warn")),
         (ship.name in own.locks, _Condition("locked", "◎", "your lock", "player")),
-        (out, _Condition(broken, f"✗{len(out)}", "its systems out", "warn")),
+        (out, _Condition(broken, f"✗{len(out)}", "foe's systems out", "warn")),
     ]
     gained = [_Condition(talent.name, talent.name, "", "warn") for talent in threats.statuses(ship)]
     return [condition for holds, condition in facts if holds] + gained

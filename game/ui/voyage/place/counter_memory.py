@@ -10,7 +10,7 @@ from game.ui.kit.menu import Item
 from game.ui.voyage.place.place_menu import BACK, MARKET, Entry, Gone, PlaceMenu, Room
 
 _GONE_NOTES: dict[Room, str] = {
-    "bridge": "not needed",
+    "bridge": "not now",
     "supplies": "not needed",
     "hire": "hired",
     "contracts": "taken",
