@@ -90,6 +90,20 @@ def _suggested_route(seed: str) -> Bot:
     return choose
 
 
+def _other_sector(seed: str) -> Bot:
+    """The expert, sent at each exit into the sector that it would not have chosen."""
+    free = make_bot("expert", seed)
+
+    def choose(view: View) -> Choice:
+        choice = free(view)
+        ways = (
+            [c for c in engine.choices(view) if c.verb == Verb.ONWARD] if choice.verb == Verb.ONWARD else []
+        )
+        return next((way for way in ways if way != choice), choice)
+
+    return choose
+
+
 def _fleeing(seed: str) -> Bot:
     """The expert, except that it leaves every fight that it can, but for a set piece that needs winning."""
     fighter = make_bot("expert", seed)
@@ -139,6 +153,7 @@ FIGHTERS = ("myopic", "greedy", "naive")
 HABITS: dict[str, Callable[[str], Bot]] = {
     "fixed deck": partial(_leaning, FixedDeck()),
     "suggested route": _suggested_route,
+    "other sector": _other_sector,
     "armor": partial(_leaning, Stacker("armor")),
     "shields": partial(_leaning, Stacker("shields")),
     "fleeing": _fleeing,

@@ -18,7 +18,7 @@ Row = tuple[str, str, str, bool]
 _OPENING = 3
 _NEAR = 3
 _LAST_STAGE = 3
-_SHIP_GAP = 0.12
+_EVEN_GAP = 0.12
 _TOP_LEVEL = (0.1, 0.25)
 
 
@@ -133,6 +133,13 @@ def run_targets(results: Results) -> list[Row]:
             ),
             ("fixed deck", "Never changing its deck", "20 points fewer", 0, free - 0.2),
             ("suggested route", "Held to the suggested route", "10 points fewer", 0, free - 0.1),
+            (
+                "other sector",
+                "Sent to the sectors that it likes less",
+                "within 12 points",
+                free - _EVEN_GAP,
+                free + _EVEN_GAP,
+            ),
             ("armor", "Stacking armor", "no better", 0, free),
             ("shields", "Stacking shields", "no better", 0, free),
             ("fleeing", "Always fleeing", "no better", 0, free),
@@ -178,7 +185,7 @@ def ship_targets(expert: Sequence[Played]) -> list[Row]:
     ships = {run.ship: [each for each in expert if each.ship == run.ship] for run in expert}
     mean = fmean(map(wins, ships.values()))
     target = f"within 12 points of {mean:.0%}"
-    return [(ship, target, rate(runs), abs(wins(runs) - mean) <= _SHIP_GAP) for ship, runs in ships.items()]
+    return [(ship, target, rate(runs), abs(wins(runs) - mean) <= _EVEN_GAP) for ship, runs in ships.items()]
 
 
 def ladder_targets(results: Results, ladder: Sequence[str]) -> list[Row]:

@@ -169,8 +169,8 @@ def intent_lines(fight: Fight, ship: Combatant, odds: ShipOdds | None, width: in
     """Tell a ship's intent under a plan. Without odds, as while the dice play out, give its name alone."""
     name = ship.intent.name if ship.intent else "face down" if ship.face_down else ""
     if foiled := ship.foiled or (odds.foiled if odds else None):
-        sign, tone = ("✓", "good") if ship.side == "enemy" else ("✗", "warn")
-        said = f"{sign} {threats.FOILS[foiled]}"
+        tick, tone = ("✓", "good") if ship.side == "enemy" else ("✗", "warn")
+        said = f"{tick} {threats.FOILS[foiled]}"
         return [
             [
                 (said, f"{tone} bold"),
