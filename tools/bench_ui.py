@@ -1,6 +1,6 @@
 """The speed of the screens in a real pseudo-terminal, beside a Textual app of one widget. Linux only.
 
-    python -m tools.bench_ui [--size 80x24] [--starts 7] [--seed bench-3] [--ship NAME] [--hurried]
+    python -m tools.bench_ui [--size 80x24] [--starts 7] [--seed bench-4] [--ship NAME] [--hurried]
 
 Two runs are played by keys: an ordinary one, and one whose ship is helped so that Enter alone goes far. A key
 is timed to the last byte of the frame that answers it. New run and Continue are timed beside release 0.1.0,
@@ -281,7 +281,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--size", default="80x24")
     parser.add_argument("--starts", type=int, default=7, help="how often each way of starting is timed")
-    parser.add_argument("--seed", default="bench-3")
+    parser.add_argument("--seed", default="bench-4")
     parser.add_argument("--ship")
     parser.add_argument(
         "--hurried", action="store_true", help="press each key without waiting for the background"
