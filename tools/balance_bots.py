@@ -96,10 +96,9 @@ def _other_sector(seed: str) -> Bot:
 
     def choose(view: View) -> Choice:
         choice = free(view)
-        ways = (
-            [c for c in engine.choices(view) if c.verb == Verb.ONWARD] if choice.verb == Verb.ONWARD else []
-        )
-        return next((way for way in ways if way != choice), choice)
+        if choice.verb != Verb.ONWARD:
+            return choice
+        return next((c for c in engine.choices(view) if c.verb == Verb.ONWARD and c != choice), choice)
 
     return choose
 

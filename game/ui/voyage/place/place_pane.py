@@ -19,7 +19,7 @@ from game.ui.voyage.place import place_help
 from game.ui.voyage.place.counter_memory import CounterMemory
 from game.ui.voyage.place.item_picker import ItemPicker
 from game.ui.voyage.place.market_layout import draw_market
-from game.ui.voyage.place.place_menu import BACK, MARKET, SWAP, Entry, Link, PlaceMenu, Room
+from game.ui.voyage.place.place_menu import BACK, MARKET, Entry, Link, PlaceMenu, Room
 from game.ui.voyage.place.place_scene import draw_scene, tale_rows
 from game.ui.voyage.place.reward_cards import draw_rewards
 from game.ui.voyage.place.room_layout import draw_main_list, draw_room, draw_tabs, option_rows
@@ -104,8 +104,9 @@ class PlacePane(Pane):
 
     def _enter(self, room: Room, start: Entry | None = None) -> None:
         self.room, items = room, self._items(room)
+        open_lines = (item.value for item in items if item.style != "dim")
         # Enter must not begin by selling something to make room.
-        ready = (item.value for item in items if item.style != "dim" and not item.note.startswith(SWAP))
+        ready = (each for each in open_lines if not (isinstance(each, Choice) and self._place.swaps(each)))
         self.menu.set(items, self._place.start if room == "bridge" else start or next(ready, items[0].value))
 
     def _choose(self, entry: Entry) -> None:
