@@ -23,7 +23,7 @@
   text: A card becomes the ace of its suit for this fight. It always was.
   do: [{kind: rank, amount: 12}]
 - name: carbon paper
-  price: 400
+  price: 300
   text: Copy a card, marks and all, for this fight. That makes a pair.
   do: [copy]
 - name: can of oil
@@ -33,9 +33,9 @@
 
 # For the round.
 - name: blank cheque
-  price: 500
-  text: This round every card is the one wanted, and is worth 4 more.
-  do: [{kind: gain, talent: Carte Blanche, rounds: 1}]
+  price: 400
+  text: This round and next, every card is the one wanted, and is worth 4 more.
+  do: [{kind: gain, talent: Carte Blanche, rounds: 2}]
 - name: agency temp
   price: 700
   text: A spare hand and a card to go with it, this round and next. Then lunch.
@@ -45,9 +45,9 @@
   text: This round every gun has +3 to hit and two more dice. Voids the warranty.
   do: [{kind: gain, talent: Overloaded, rounds: 1}]
 - name: smoke screen
-  price: 500
-  text: +10 AC this round and next. You are not at home to callers.
-  do: [{kind: gain, talent: Not At Home, rounds: 2}]
+  price: 300
+  text: +10 AC for three rounds. You are not at home to callers.
+  do: [{kind: gain, talent: Not At Home, rounds: 3}]
 
 # For the enemy.
 - name: injunction
@@ -61,7 +61,7 @@
 
 # For the ship.
 - name: gaffer tape
-  price: 500
+  price: 350
   text: Mend 8 hull. It will outlast the ship.
   do: [mend 8]
 - name: box of fuses
@@ -69,6 +69,6 @@
   text: Three broken systems work again. An enemy gets the duds, and loses two.
   do: [repair 3, {kind: break, amount: 2, target: other}]
 - name: short cut
-  price: 300
-  text: Climb five hours of the well at once, off the chart, with +6 AC this round.
+  price: 250
+  text: Climb five hours of the well at once. This round you act first, with +6 AC.
   do: [climb 5, {kind: gain, talent: Off The Chart, rounds: 1}]

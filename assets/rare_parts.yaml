@@ -15,9 +15,11 @@
     - {stat: as_diamond, when: [ace]}
   triggers: [{on: card, when: [joker, wounded], limit: 1, do: [mend 6]}]
 - name: adding machine
+  slots: 0
   price: 2000
-  text: If you were holding the helm card's pair, every hit does 2 more damage, and 1 more for each paired card laid.
-  effects: [{stat: damage, per: paired, when: [pair]}, {stat: damage, amount: 2, when: [pair]}]
+  text: Every hit does 1 more damage for each paired card laid, and a pair draws you a card for next round.
+  effects: [{stat: damage, per: paired}]
+  triggers: [{on: card, when: [set_pair], do: [draw]}]
 - name: tea urn
   price: 2200
   text: After a slow round, +2 Piloting and a further card on a success. Nobody rushes tea.
@@ -73,9 +75,9 @@
   effects: [{stat: insight}, {stat: lock, amount: 2}]
 - name: storm shutters
   kind: shields
-  amount: 2
-  price: 3400
-  text: Shields that stop 2, and all your shields hold with nobody at them.
+  amount: 4
+  price: 3000
+  text: Shields that stop 4, and all your shields hold with nobody at them.
   effects: [standby]
 - name: darning engine
   price: 2600
@@ -175,7 +177,7 @@
   family: laser
   to_hit: 4
   damage: 3d6
-  wants: {lowest: Q, gives: {dice: 1}}
+  wants: {lowest: J, gives: {dice: 3}}
   range: short
 - name: survey lance
   slots: 2
@@ -184,7 +186,7 @@
   family: radium
   to_hit: 4
   damage: 2d10
-  wants: {highest: 4, gives: {dice: 1, pierce: 1}}
+  wants: {highest: 7, gives: {dice: 2, pierce: 1}}
   range: long
 - name: boathook
   slots: 2

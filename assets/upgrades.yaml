@@ -6,7 +6,7 @@
    wants: {highest: 5, gives: {dice: 2, pierce: 1}},
    text: "It finds the gap, given time and a small enough card."}
 - {name: signal lamp, of: laser cannon, price: 1200, slots: 1, family: laser, to_hit: 2, damage: 2d6, range: medium,
-   wants: {match: helm_suit, gives: {dice: 2}},
+   wants: {match: helm_suit, gives: {dice: 3}},
    text: "It repeats whatever the helm says, louder."}
 - {name: triple lasers, of: twin lasers, price: 1400, slots: 2, family: laser, to_hit: 2, damage: 3d6, range: medium,
    wants: {suit: diamond, gives: {dice: 2}},
@@ -145,10 +145,10 @@
    ammo: 6, ammo_price: 60, effects: [pulse], wants: {match: helm_suit, gives: {pulse: 1, hit: 2}},
    text: "It carries further. Every EMP hit still disables one more system."}
 - {name: point of honour, of: duelling laser, price: 2000, slots: 1, family: laser, to_hit: 5, damage: 4d6, range: short,
-   wants: {lowest: Q, gives: {multiplier: 60}},
-   text: "It will not be satisfied with less than a queen."}
+   wants: {lowest: J, gives: {dice: 3, multiplier: 40}},
+   text: "It will not go out with anybody below a jack."}
 - {name: core sampler, of: survey lance, price: 2400, slots: 2, family: radium, to_hit: 5, damage: 3d10, range: long,
-   wants: {highest: 5, gives: {dice: 2, pierce: 1}},
+   wants: {highest: 7, gives: {dice: 3, pierce: 1}},
    text: "The samples are larger now, and mostly of ships."}
 - {name: gaff, of: boathook, price: 1600, slots: 2, family: beam, to_hit: 4, range: medium,
    wants: {match: helm_suit, gives: {beam: 20}},

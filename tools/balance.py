@@ -1,6 +1,6 @@
 """The balance tables: the fight's, the run's, the ships', the ladder's, and what is taken.
 
-    python -m tools.balance [--runs 10] [--expert 100] [--only NAME]... [--seed tables] [--jobs 2]
+    python -m tools.balance [--runs 10] [--expert 100] [--only NAME]... [--seed ledger] [--jobs 2]
 
 Every table needs the free expert. `--only` picks the other bots by the start of their names.
 """
@@ -128,7 +128,7 @@ def main() -> None:
         "--expert", type=int, default=100, help="the runs of the free expert, greedy and random"
     )
     parser.add_argument("--only", action="append", help=f"the start of any of: {', '.join(OTHERS)}")
-    parser.add_argument("--seed", default="tables", help="the family of seeds; tune on another")
+    parser.add_argument("--seed", default="ledger", help="the family of seeds; tune on another")
     parser.add_argument("--jobs", type=int, default=2)
     args = parser.parse_args()
     others = [name for name in OTHERS if name.startswith(tuple(args.only or [""]))]

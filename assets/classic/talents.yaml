@@ -31,6 +31,9 @@
 - name: Last Laugh
   text: Every hit on an ace or a joker does 7 more damage.
   effects: [{stat: damage, amount: 7, when: [ace]}, {stat: damage, amount: 7, when: [joker]}]
+- name: Second Opinion
+  text: Draw a further card whenever the Piloting check succeeds. The argument costs -1 Piloting.
+  effects: [cards, {stat: piloting, amount: -1}]
 - name: Unflappable
   text: A failed Piloting check still leaves the choice of cards, and gives +2 AC.
   effects: [steady, {stat: ac, amount: 2, when: [stuck]}]

@@ -269,7 +269,7 @@
           parting: false
           goal: destroy
           text: Six lesser ships, all very sorry. Beat them all.
-          won: {passage: true, reward: talent, credits: 300, hull: 13, experience: 1, text: You leave by the vestry. She never hears a thing.}
+          won: {passage: true, credits: 900, hull: 13, experience: 1, text: "You leave by the vestry, with the plate. She never hears a thing."}
           lost: {days: 3, text: The pews fill up again.}
 
 - id: visiting-hours

@@ -108,9 +108,10 @@
   chassis: large
   veteran: true
   temperament: ace
+  traits: [Cornered]
   slots: [heavy radium cannon, twin lasers, armor x3, shields x2]
   crew:
-    - {name: Core, dex: 10, piloting: d10, robot: true, talents: [Long Division, Backs to the Wall]}
+    - {name: Core, dex: 10, piloting: d10, robot: true, talents: [Long Division]}
     - {name: Bugle, dex: 9, robot: true}
   bulkheads: 96
   deck: [7S, 5S, 10H, QD, 9D, JC]

@@ -191,10 +191,10 @@
   text: Once a round, when ordnance misses with the card that it wants, your best gun fires again.
   triggers: [{on: miss, when: [ordnance, wanted], limit: 1, per: round, do: [fire]}]
 - name: No Hurry
-  text: When slow, +2 AC, and a gun that has the card it wants does 30% more damage.
+  text: When slow, +3 AC, and a gun that has the card it wants does 50% more damage.
   effects:
-    - {stat: multiplier, amount: 30, when: [slow, wanted]}
-    - {stat: ac, amount: 2, when: [slow]}
+    - {stat: multiplier, amount: 50, when: [slow, wanted]}
+    - {stat: ac, amount: 3, when: [slow]}
 
 # Capture, and escorts
 - name: Firm Handshake
@@ -280,11 +280,11 @@
 
 # Flying and gunnery
 - name: Second Opinion
-  text: Draw a further card whenever the Piloting check succeeds. The argument costs -1 Piloting.
-  effects: [cards, {stat: piloting, amount: -1}]
+  text: Draw a further card whenever the Piloting check succeeds. +1 to hit for each card of the helm's suit that you hold back.
+  effects: [cards, {stat: hit, per: unlaid_suit}]
 - name: Unflappable
-  text: A failed Piloting check still leaves the helm any card, and gives +2 AC.
-  effects: [steady, {stat: ac, amount: 2, when: [stuck]}]
+  text: A failed Piloting check still leaves the helm any card, and gives +2 AC and 30% more damage.
+  effects: [steady, {stat: ac, amount: 2, when: [stuck]}, {stat: multiplier, amount: 30, when: [stuck]}]
 - name: Lead Foot
   text: A full run no longer takes the pilot from the stations, and gives +3 in a chase.
   effects: [{stat: actions, when: [full]}, {stat: outrun, amount: 3}]
@@ -305,11 +305,9 @@
   text: Against a larger ship, +2 to hit and 30% more damage.
   effects: [{stat: multiplier, amount: 30, when: [target_larger]}, {stat: hit, amount: 2, when: [target_larger]}]
 - name: Backs to the Wall
-  text: In a round that the ship starts wounded, +2 to hit and +3 AC. At half hull or less, also 50% more damage.
-  effects:
-    - {stat: hit, amount: 2, when: [wounded]}
-    - {stat: ac, amount: 3, when: [wounded]}
-    - {stat: multiplier, amount: 50, when: [half_hull]}
+  text: Each time that you lose hull, +1 AC and 20% more damage for the rest of the fight. Four times count.
+  triggers: [{on: damaged, limit: 4, do: [grow]}]
+  effects: [{stat: ac, per: growth}, {stat: multiplier, amount: 20, per: growth}]
 - name: Stiff Upper Lip
   text: At your first wound in a fight, you get +6 AC through next round and draw two cards.
   triggers: [{on: wound, limit: 1, do: [{kind: gain, talent: Braced, rounds: 2}, draw 2]}]

@@ -203,3 +203,9 @@
     - {stat: worth, amount: 2, when: [laid_club]}
     - {stat: worth, amount: -4, when: [laid_heart]}
     - {stat: worth, amount: -4, when: [laid_diamond]}
+- name: Cornered
+  text: Once wounded it has +2 to hit and +3 AC. At half hull or less it also does 50% more damage.
+  effects:
+    - {stat: hit, amount: 2, when: [wounded]}
+    - {stat: ac, amount: 3, when: [wounded]}
+    - {stat: multiplier, amount: 50, when: [half_hull]}

@@ -18,5 +18,5 @@
   text: +10 AC.
   effects: [{stat: ac, amount: 10}]
 - name: Off The Chart
-  text: +6 AC.
-  effects: [{stat: ac, amount: 6}]
+  text: +6 AC, and acts 13 ranks sooner.
+  effects: [{stat: ac, amount: 6}, {stat: initiative, amount: 13}]

@@ -10,8 +10,8 @@
   effects: [reload, {stat: patch, amount: 3}]
   triggers: [{on: fight_start, do: [plant Mine]}]
 - name: Indoor Voices
-  text: Your lowest card at the helm gives every gun a further die, but short range costs 3 AC.
-  effects: [{stat: dice, when: [lowest]}, {stat: ac, amount: -3, when: [short]}]
+  text: Your lowest card at the helm gives every gun two more dice, but short range costs 3 AC.
+  effects: [{stat: dice, amount: 2, when: [lowest]}, {stat: ac, amount: -3, when: [short]}]
 - name: Precedent
   text: Repeat your last suit at the helm for a further die on every gun, or change it for -2 to hit.
   effects:
@@ -20,6 +20,6 @@
     - {stat: hit, amount: 2, when: [streak]}
     - {stat: hit, amount: 2, when: [first_round]}
 - name: The Rake
-  text: You are dealt two more cards, and the house takes your highest.
-  effects: [{stat: hand, amount: 2}]
+  text: You are dealt two more cards, and the house takes your highest. Lay a pair for 50% more damage.
+  effects: [{stat: hand, amount: 2}, {stat: multiplier, amount: 50, when: [set_pair]}]
   triggers: [{on: dealt, do: [{kind: discard, pick: highest}]}]

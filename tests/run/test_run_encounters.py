@@ -89,9 +89,12 @@ def test_an_option_that_is_closed_says_why_and_is_not_the_default(option, reason
         (Result(battle=Battle()), 20, 32, "go"),
         (Result(battle=Battle()), 20, 10, "no"),
         (Result(ending="surrendered"), 20, 32, "no"),
+        (Result(hull=5), 20, 30, "go"),
+        (Result(hull=5), 20, 32, "no"),
+        (Result(hull=5, credits=100), 20, 32, "go"),
     ],
 )
-def test_enter_passes_up_an_option_whose_cost_the_ship_cannot_spare(result, days_ahead, hull, expected):
+def test_enter_passes_up_an_option_that_the_ship_cannot_spare_or_use(result, days_ahead, hull, expected):
     game = tell(refit(docked()), event(result))
     game.run.fleet_day += days_ahead - pursuit.lead(game)
     game.ship.hull = hull

@@ -7,6 +7,7 @@ from game.rules.run.pursuit import lead, run_of, zone_danger
 from game.rules.run.reward_choices import displaced_escort, reward_named
 from game.rules.run.run_choices import CHOICES
 from game.rules.run.sector_choices import CONFRONT, DISTRESS, ONWARD, at_exit
+from game.rules.run.stories import Result
 from game.rules.run.story_play import current, option_named
 from game.rules.travel import default_choice, jumps
 from game.rules.travel.hexes import Hex
@@ -30,8 +31,16 @@ def default(game: Game) -> Choice:
         return _travel_default(game)
     offer = CHOICES.offer(game)
     if phase == "story" and current(game).where != "boss":
-        offer = {c: None for c, reason in offer.items() if reason is None and _can_spare(game, c)} or offer
+        sound = [c for c, reason in offer.items() if reason is None and _can_spare(game, c)]
+        offer = dict.fromkeys([c for c in sound if not _is_wasted(game, c)] or sound) or offer
     return first_pick(game, offer)
+
+
+def _is_wasted(game: Game, choice: Choice) -> bool:
+    """Whether all that an event's option gives is hull, to a ship that has lost none."""
+    result = option_named(game, choice.what).then
+    only_hull = result == Result(text=result.text, hint=result.hint, days=result.days, hull=result.hull)
+    return only_hull and result.hull > 0 and game.ship.hull == game.ship.max_hull
 
 
 def _can_spare(game: Game, choice: Choice) -> bool:
