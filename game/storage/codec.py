@@ -82,6 +82,34 @@ def encode(value: Any, specs: Specs) -> Any:
     return _codec(value.__class__).write(value, specs)
 
 
+def encode_changed(value: Any, earlier: Any, data: Any, specs: Specs) -> Any:
+    """Do as `encode` does, given the `data` of an earlier copy. A field that the two share keeps its data."""
+    found = data.copy()
+    for field, write, _ in _writers(value.__class__, False):
+        if (held := getattr(value, field)) is (old := getattr(earlier, field)):
+            continue
+        if _is_copy(held, old):
+            found[field] = encode_changed(held, old, data[field], specs)
+        elif type(held) is type(old) is dict and list(held) == list(old) and _are_copies(held, old):
+            found[field] = [[key, encode_changed(held[key], old[key], d, specs)] for key, d in data[field]]
+        else:
+            found[field] = write(held, specs) if write else held
+    return found
+
+
+@cache
+def _is_changeable(kind: Any) -> bool:
+    return dataclasses.is_dataclass(kind) and not _plan(kind)[2]
+
+
+def _is_copy(held: object, old: object) -> bool:
+    return type(held) is type(old) and _is_changeable(type(held))
+
+
+def _are_copies(held: dict[Any, object], old: dict[Any, object]) -> bool:
+    return all(map(_is_copy, held.values(), old.values()))
+
+
 def decode(kind: type[T], data: Any, table: Table) -> T:
     """Build a value of a type from JSON data. Raises `Damaged`."""
     hint: Any = kind

@@ -21,7 +21,7 @@ from game.rules.fight.state import Fight
 from game.rules.game_state import Game
 from game.rules.scenario import Scenario
 from game.storage import files, versions
-from game.storage.codec import Specs, Table, decode, dumps, encode
+from game.storage.codec import Specs, Table, decode, dumps, encode, encode_changed
 from game.storage.delta import difference, patched
 from game.storage.errors import Damaged, StorageError
 from game.storage.frames import Frame
@@ -94,6 +94,8 @@ class Recorder:
         self.specs, self.content = specs, content
         self.state: Any = None
         """The latest game, as JSON data."""
+        self._game: Game | None = None
+        """The latest that was added."""
         self.text = bytearray()
         """The base64 of the stream as far as it fills whole groups, which never change again."""
         self._rest, self._length = _ZLIB_HEADER, 0
@@ -128,7 +130,8 @@ class Recorder:
     def add(self, frame: Frame) -> None:
         specs, before = self.specs, self.state
         specs.forget_unused()
-        self.state = encode(frame.game, specs)
+        last, self._game = self._game, frame.game
+        self.state = encode_changed(frame.game, last, before, specs) if last else encode(frame.game, specs)
         if self._length > _LONGEST or len(self.text) > _LONGEST_PACKED:
             return
         choice = encode(frame.after, specs) if frame.after else None

@@ -47,7 +47,10 @@ def stops(before: Game | None, after: Game, events: Log) -> tuple[str, ...]:
     return tuple(route)
 
 
-def result(game: Game, decisions: int, advised: bool, first_try: bool = False) -> GameResult:
+def result(
+    game: Game, decisions: int, advised: bool, first_try: bool = False, hashed: str = ""
+) -> GameResult:
+    """Sum up a game that is over. `hashed` is its scenario's fingerprint, if that is known already."""
     outcome, campaign = game.outcome, game.scenario.campaign
     assert outcome
     variant = variant_words.variant_of(game.scenario)
@@ -64,7 +67,7 @@ def result(game: Game, decisions: int, advised: bool, first_try: bool = False) -
         ended=datetime.now().timestamp(),
         advised=advised,
         difficulty=campaign.difficulty.name if campaign else None,
-        fingerprint=fingerprint(game.scenario),
+        fingerprint=hashed or fingerprint(game.scenario),
         practice=game.scenario.practice,
         rules=game.rules.name,
         reason=outcome.reason,

@@ -203,7 +203,7 @@ class SavedSession(Session):
 
     def _move_to_history(self) -> None:
         """Move the finished game to the history. This is safe to repeat, since the save names the entry."""
-        result = report.result(self.game, len(self.moves), self.advised, self._notes.first_try)
+        result = report.result(self.game, len(self.moves), self.advised, self.first_try, self.fingerprint)
         path = self._history / f"{slug(self._notes.id)}-{slug(result.ship)}.json"
         entry = Entry(result, path, self._notes.keeper.facts if self._notes.keeper else None)
         entry.write(report.text(self.game, result, self._notes.route), self.replay().to_bytes())

@@ -1,6 +1,7 @@
 """A game being played by a person or their program. Every front end goes through one of these."""
 
 from collections.abc import Callable
+from functools import cached_property
 from itertools import pairwise
 
 from game.rules import engine
@@ -76,13 +77,16 @@ class Session:
         """Whether there is nothing more to play."""
         return self.game.outcome is not None
 
+    @cached_property
+    def fingerprint(self) -> str:
+        """That of the scenario. A run's takes several frames to work out."""
+        return fingerprint(self.game.scenario)
+
     def share_lines(self) -> list[str]:
         """Return the lines to paste to a friend, if this is a daily run that is over."""
         if not share.can_share(self.game):
             return []
-        return share.lines(
-            self.game, fingerprint(self.game.scenario), first_try=self.first_try, advised=self.advised
-        )
+        return share.lines(self.game, self.fingerprint, first_try=self.first_try, advised=self.advised)
 
     def _show(self, game: Game) -> None:
         self.game = game

@@ -19,6 +19,7 @@ from game.rules.fight.stance import Stance, alters, is_blow
 from game.rules.fight.state import Combatant, Fight
 from game.rules.game_state import Game, View
 from game.rules.intent import Intent
+from game.rules.memo import MethodMemo
 from game.rules.queries.about_build import Contribution, contributions
 from game.rules.ship import Ship
 from game.rules.station_rules import Want
@@ -156,6 +157,7 @@ class PlanQueries:
         self._preview = PlanPreview(fight)
         self._odds: dict[Plan, PlanOdds] = {}
         self._contributions: dict[Plan, tuple[PlanOdds, list[Contribution]]] = {}
+        self._finished = MethodMemo(self._is_finished)
         self.laid = plan_choices.plan_of(fight)
         """The plan that the game itself holds."""
         self.could_be_last = plain_plan.could_be_last(fight)
@@ -255,6 +257,9 @@ class PlanQueries:
 
     def is_finished(self, plan: Plan) -> bool:
         """Say whether a plan has no idle hand with a use. One that a further card would bring is optional."""
+        return self._finished[plan]
+
+    def _is_finished(self, plan: Plan) -> bool:
         if self.cards_with_a_hand(plan):
             return True
         if self._fight.unaided:

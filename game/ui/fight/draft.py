@@ -44,6 +44,8 @@ class Draft:
         self._target = ""
         """The enemy that the player last picked for the guns."""
         self._history: list[_Step] = []
+        self._usual: tuple[object, dict[str, list[Job]]] = None, {}
+        """The jobs of each station in their order, after all that the order depends on."""
         self.fills = 0
         """How often a whole plan has been put on the table at once."""
         if self.plan.helm:
@@ -76,6 +78,12 @@ class Draft:
         return self.rules.is_finished(self.plan)
 
     @property
+    def free_cards(self) -> list[Card]:
+        """The cards that are still in the hand."""
+        placed = self.plan.laid + self.plan.sleeve
+        return [card for card in self.cards if card not in placed]
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._history)
 
@@ -96,20 +104,27 @@ class Draft:
         """
         if job := self.plan.job(station):
             return job._replace(card=card) if card else job
-        target = self._gun_target() if station in self.ship.design.guns else self.target
-        fleeing = self.ship.lead > 0 or self.fight.goal.kind == "escape"
-
-        def unusual(job: Job) -> tuple[bool, bool]:
-            return (job.verb is Verb.OUTRUN) != fleeing, job.target not in ("", target)
-
-        jobs = [job._replace(card=card) for job in sorted(self.rules.jobs.get(station, ()), key=unusual)]
-        if card and station in (SENSORS, ENGINES):
-            alike = [job for job in jobs if job.verb is jobs[0].verb]
+        jobs = self._usual_jobs(station)
+        if card and station in (SENSORS, ENGINES) and len(jobs) > 1:
+            alike = [job.with_card(card) for job in jobs if job.verb is jobs[0].verb]
             wanted = [job for job in alike if self.rules.boost(self.plan, job).wanted]
             if station == SENSORS and len(wanted) > 1 and not self._target:
                 wanted.sort(key=lambda job: -self.rules.harm(job.target, self.odds))
             jobs = sorted(wanted, key=self._is_answered) if len(wanted) > 1 else wanted or jobs
-        return jobs[0] if jobs else None
+        return jobs[0].with_card(card) if jobs else None
+
+    def _usual_jobs(self, station: str) -> list[Job]:
+        """List what a station could do, the most usual first."""
+        if self._usual[0] != (now := (self.plan, self._target, self.odds)):
+            self._usual = now, {}
+        if station not in (known := self._usual[1]):
+            target = self._gun_target() if station in self.ship.design.guns else self.target
+            fleeing = self.ship.lead > 0 or self.fight.goal.kind == "escape"
+            known[station] = sorted(
+                self.rules.jobs.get(station, ()),
+                key=lambda job: ((job.verb is Verb.OUTRUN) != fleeing, job.target not in ("", target)),
+            )
+        return known[station]
 
     def _is_answered(self, job: Job) -> bool:
         """Tell whether the plan all but surely keeps a job's target from acting already."""
@@ -205,10 +220,9 @@ class Draft:
         A station that is broken or has no shot is not passed over, so keys can be typed ahead.
         """
         plan, at = self.plan, self.places.index(self.cursor)
-        spare = [card for card in self.cards if not self.place_of(card)]
         if plan.helm is None:
             return HELM
-        if not spare:
+        if not self.free_cards:
             return self.cursor
         free = self.rules.free_hands(plan) > 0 or bool(self.rules.cards_with_a_hand(plan))
         for station in (*self.places[at + 1 :], *self.places[:at]):

@@ -1,6 +1,6 @@
 """Names and short facts, fitted to a width without losing what they say."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from game.ui.kit.canvas import Line, Span, fit, width_of, wrap
 
@@ -12,6 +12,12 @@ def shorten(name: str, width: int) -> str:
     if width_of(name) <= width or not head or room < 3 or width_of(tail) > 5:
         return fit(name, width)
     return f"{fit(head, room)} {tail}"
+
+
+def could_fit(spans: Iterable[Span], width: int, rows: int) -> bool:
+    """Say whether it is worth wrapping some text to see if it fits. This takes far less time."""
+    # Each break may swallow a gap of two cells.
+    return sum([width_of(text) for text, _ in spans]) <= (width + 2) * rows
 
 
 def spaced(spans: list[Span], gap: str = "  ") -> Line:

@@ -61,6 +61,9 @@ class PlayPage(GameFrame):
             host.push(Briefing(host, self.view))
         self._introducing = host.pages[-1] is not self
         self._watch_saving()
+        if session.slot and self.view.run:
+            # The history needs it, and the run's last key should not wait for it.
+            host.work(lambda: session.fingerprint, lambda _: None)
         if session.moves and not self.view.fight and about_goods.in_market(self.view):
             self._recall_counters()
 

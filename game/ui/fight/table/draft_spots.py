@@ -70,8 +70,8 @@ def want_sign(draft: Draft, station: str) -> str:
 def wanted_cards(draft: Draft, station: str) -> list[Card]:
     """List the cards still in the hand that a station wants."""
     found = []
-    for card in draft.cards:
-        if not draft.place_of(card) and (job := draft.job_at(station, card)):
+    for card in draft.free_cards:
+        if job := draft.job_at(station, card):
             # A mark acts only in a plan that lays its card.
             plan = draft.plan.with_job(job) if card.marks else draft.plan
             found += [card] if draft.rules.boost(plan, job).wanted else []

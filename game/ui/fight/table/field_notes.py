@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from game.rules.abilities import Talent
 from game.rules.cards import Card
@@ -9,8 +10,10 @@ from game.rules.fight.state import Fight
 from game.ui.art.card_art import BACK
 from game.ui.fight.table import captions
 from game.ui.kit.canvas import Line, Span, wrap
-from game.ui.kit.text_fit import packed, spaced
+from game.ui.kit.text_fit import could_fit, packed, spaced
 from game.words import terms, threats
+
+_Notes = dict[Talent, Line]
 
 
 def _label(note: Line) -> Span:
@@ -38,13 +41,12 @@ def _layouts(notes: list[Line], names: list[Span], hint: list[Span], width: int)
 
 
 def _abridgements(
-    fight: Fight, laid: tuple[Card, ...], rules: list[Line]
+    fight: Fight, laid: tuple[Card, ...], rules: list[Line], traits: _Notes, marks: _Notes
 ) -> Iterator[tuple[list[Line], list[Span]]]:
     """Yield ever fewer notes, each time with the names of the rest.
 
     An enemy's traits are cut to their gist, and take the room of the marks, before they are only named.
     """
-    traits, marks = captions.trait_notes(fight), captions.mark_notes(fight, laid)
     notes, names = [*rules, *traits.values()], [(trait.name, "enemy bold") for trait in traits]
     for whole in range(len(marks), -1, -1):
         yield [*notes, *list(marks.values())[:whole]], captions.marked_cards(fight, laid, list(marks)[whole:])
@@ -74,13 +76,17 @@ def field_notes(
     if hidden := len(fight.contacts):
         what = f" {terms.count(hidden, 'ship')} in hiding: "
         rules.insert(0, [BACK, (what, "warn bold"), ("may fire first. Sensors sweep.", "warn")])
-    notes = [*rules, *captions.trait_notes(fight).values(), *captions.mark_notes(fight, laid).values()]
-    lines = [line for note in notes + captions.status_lines(fight) for line in wrap(note, width)]
-    if len(lines) <= rows and (rows > 2 or notes):
-        return lines
+    traits, marks = captions.trait_notes(fight), captions.mark_notes(fight, laid)
+    notes = [*rules, *traits.values(), *marks.values()]
+    if len(notes) <= rows:
+        lines = [line for note in notes + captions.status_lines(fight) for line in wrap(note, width)]
+        if len(lines) <= rows and (rows > 2 or notes):
+            return lines
     hint = [(f"{key} explains", "dim")] if key else []
-    for told, names in _abridgements(fight, laid, rules):
-        if told or len(notes) > rows or not (rules or captions.trait_notes(fight)):
+    for told, names in _abridgements(fight, laid, rules, traits, marks):
+        if (told or len(notes) > rows or not (rules or traits)) and could_fit(
+            chain(*told, names), width, rows
+        ):
             for lines in _layouts(told, names, hint, width):
                 if len(lines) <= rows:
                     return lines

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import chain
 
 from game.rules.abilities import Action
 from game.rules.fight.plan_odds import ShipOdds
@@ -9,6 +10,7 @@ from game.rules.fight.state import Combatant, Fight
 from game.rules.queries import about_plan
 from game.ui.fight.short_words import ship_name
 from game.ui.kit.canvas import Line, Span, width_of, wrap
+from game.ui.kit.text_fit import could_fit
 from game.words import abilities, terms, threats
 
 _NAME = 10
@@ -161,8 +163,19 @@ def _is_threat(fight: Fight, ship: Combatant, odds: ShipOdds) -> bool:
     return ship.side == "enemy" and harms
 
 
-def _laid_out(paragraphs: list[list[Span]], width: int) -> list[Line]:
-    return [line for spans in paragraphs if spans for line in wrap(spans, width)]
+def _best_fit(wordings: list[list[list[Span]]], width: int, rows: int) -> list[Line]:
+    """Lay out the fullest wording that fits.
+
+    In two rows, one whose every paragraph has a line to itself is the easiest to scan, even if it says less.
+    """
+    said = [[spans for spans in wording if spans] for wording in wordings]
+    pairs = [each for each in said if len(each) == rows == 2]
+    for paragraphs in (*pairs, *said):
+        if len(paragraphs) <= rows and could_fit(chain(*paragraphs), width, rows):
+            lines = [line for spans in paragraphs for line in wrap(spans, width)]
+            if len(lines) <= rows:
+                return lines
+    return wordings[-1]
 
 
 def intent_lines(fight: Fight, ship: Combatant, odds: ShipOdds | None, width: int, rows: int) -> list[Line]:
@@ -179,10 +192,6 @@ def intent_lines(fight: Fight, ship: Combatant, odds: ShipOdds | None, width: in
         ]
     if odds is None:
         return [[(" " * _INDENT + name, "dim italic" if ship.acted else "text italic")]]
-    wordings, room = _wordings(fight, ship, odds), width - _INDENT
-    fitting = [(each, lines) for each in wordings if len(lines := _laid_out(each, room)) <= rows]
-    # A wording whose every paragraph has a line to itself is the easiest to scan, even if it says less.
-    unbroken = [lines for each, lines in fitting if len(lines) == sum(map(bool, each)) > 1 and rows < 3]
-    lines = next(iter(unbroken), fitting[0][1] if fitting else wordings[-1])
+    lines = _best_fit(_wordings(fight, ship, odds), width - _INDENT, rows)
     sign = ("◄ ", "bad bold") if _is_threat(fight, ship, odds) else ("· ", "dim")
     return [[(" " * _INDENT, "text") if n else sign, *line] for n, line in enumerate(lines[:rows])]
