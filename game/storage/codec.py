@@ -99,11 +99,11 @@ def encode_changed(value: Any, earlier: Any, data: Any, specs: Specs) -> Any:
 
 @cache
 def _is_changeable(kind: Any) -> bool:
-    return dataclasses.is_dataclass(kind) and not _plan(kind)[2]
+    return hasattr(kind, "__dataclass_fields__") and not _plan(kind)[2]
 
 
-def _is_copy(held: object, old: object) -> bool:
-    return type(held) is type(old) and _is_changeable(type(held))
+def _is_copy(held: Any, old: Any) -> bool:
+    return type(held) is type(old) and _is_changeable(held.__class__)
 
 
 def _are_copies(held: dict[Any, object], old: dict[Any, object]) -> bool:

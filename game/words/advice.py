@@ -94,7 +94,7 @@ def _explain_round(view: View, advice: Advice, best: Option) -> Counsel:
         why.append("There is nothing else worth doing here.")
     elif not (best.use or any(rated.worse for rated in others)):
         why.append("Little hangs on this choice.")
-    note = "The percentages estimate your chance to win, from the forecast and what it leaves for later."
+    note = "The percentages estimate your chance to win the whole game, and not only this fight."
     return Counsel(f"Best: {_name(view, best)}", tuple(filter(None, why)), rows, note)
 
 
@@ -161,7 +161,7 @@ def _note(view: View, advice: Advice) -> str:
         method = "This is the usual card, and the others were not weighed."
     else:
         method = "There is too much here to play out in a moment, so this is the expert's choice, untried."
-    return f"The percentages estimate your chance to win. {method}"
+    return f"The percentages estimate your chance to win the whole game. {method}"
 
 
 def _row(view: View, rated: Rated, best: bool) -> Row:

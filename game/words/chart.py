@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.rules.game_state import View
 from game.rules.queries.about_sector import ClimbThreats
 from game.rules.queries.detours import Detour
-from game.rules.run.pursuit import campaign_of, run_of, zone_danger
+from game.rules.run.pursuit import campaign_of, lead_carried_in, run_of, zone_danger
 from game.rules.run.sites import SiteOdds
 from game.rules.run.stories import Squad
 from game.rules.travel.hexes import Hex
@@ -100,6 +100,12 @@ def carrying(view: View) -> str:
         return ""
     share = "" if rules.carried == 100 else f", at {rules.carried}%"
     return f"Up to {rules.most_carried} days of lead carry into the next sector{share}."
+
+
+def carried_in(view: View) -> str:
+    """Add to a new sector's lead how much of it comes from the last. The text is empty if none does."""
+    days = lead_carried_in(view)
+    return f", {days} of them carried over" if days > 0 else f", after {-days} lost before" if days else ""
 
 
 def climb(threats: ClimbThreats) -> str:

@@ -46,9 +46,16 @@ def results(odds: ItemOdds) -> str:
     )
 
 
+def shortfall(item: Item, odds: ItemOdds) -> str:
+    """Warn that an item would bring fewer cards than it says. The text is empty if it would bring all."""
+    asked = sum(a.amount for a in item.do if a.kind in ("draw", "dig", "copy") and a.target == "self")
+    short = asked - odds.drawn - len(odds.cards)
+    return f"{terms.count(short, 'card')} short: the hand is full, or none is left." if short > 0 else ""
+
+
 @summarise.register
 def _(odds: ItemOdds, view: View, choice: Choice) -> str:
     assert view.fight
-    done = results(odds)
-    found = [f"{terms.capital(done)}." if done else text(carried(view.fight.player, choice.what))]
+    item, done = carried(view.fight.player, choice.what), results(odds)
+    found = filter(None, [f"{terms.capital(done)}." if done else text(item), shortfall(item, odds)])
     return " ".join([*found, *(["Then:", *plan.forecast(view.fight, odds.plan)] if odds.plan else [])])

@@ -17,7 +17,7 @@ def _rounds(count: float) -> str:
 def race(practice: Practice) -> str:
     """Say how long the boss takes to beat, and how long the ship lasts."""
     needs, lasts = _rounds(practice.rounds_to_win), _rounds(practice.rounds_lasted)
-    return f"As you are, you need {needs} to beat it, and last {lasts.rpartition(' ')[0]}."
+    return f"On Enter alone, you need {needs} to beat it, and last {lasts.rpartition(' ')[0]}."
 
 
 def damage(practice: Practice) -> str:
@@ -30,7 +30,8 @@ def damage(practice: Practice) -> str:
 
 
 def source(practice: Practice) -> str:
-    return f"Pressing only Enter won {practice.won} of {practice.fights} practice fights; care does better."
+    won = f"{practice.won} of {practice.fights} practice fights"
+    return f"That won {won}. Careful play often deals half as much again, and lasts longer."
 
 
 def sentences(practice: Practice) -> str:

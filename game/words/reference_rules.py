@@ -209,6 +209,10 @@ def _harm(rules: Rules) -> dict[str, list[Block]]:
             "mended, and a roll of 2d6.",
             _spans({roll: _WOUNDS[effect] for roll, effect in turns.wounds.items()}),
         ],
+        "Vigor": [
+            "The toughness of a hull, as a die. It is rolled against an EMP, and against some of the trouble "
+            "that a club brings."
+        ],
         "Systems and repairs": [
             {
                 "Offline": "A Repair check, or back by itself after the fight.",

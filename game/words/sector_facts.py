@@ -19,8 +19,8 @@ def boss_name(guard: Guard) -> str:
 
 def size(boss: Design) -> str:
     """Size up a boss, each of whose sections has the whole hull of its chassis."""
-    sections = f"{len(boss.phases)} sections of " if len(boss.phases) > 1 else ""
-    return f"{sections}{boss.chassis.hull} hull"
+    hull = f"{boss.chassis.hull} hull"
+    return f"{len(boss.phases)} sections of {hull} each" if len(boss.phases) > 1 else hull
 
 
 def standing_rules(guard: Guard) -> tuple[Talent, ...]:

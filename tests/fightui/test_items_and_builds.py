@@ -6,6 +6,7 @@ import pytest
 
 from game.ai import autoplay
 from game.rules import engine
+from game.rules.effects import Effect
 from game.rules.run import battles
 from game.rules.run.stories import Battle
 from game.storage.saves import Saves
@@ -49,6 +50,13 @@ def test_the_table_names_the_items_and_a_large_one_gives_their_text():
     assert "u gaffer tape, parcel bomb +1" in carrying().text
     large = carrying(size=(140, 45)).text
     assert all(CONTENT.items[name].text in large for name in ITEMS)
+
+
+@pytest.mark.parametrize(("more_cards", "warned"), [(0, False), (4, True)])
+def test_an_item_says_if_it_would_bring_fewer_cards_than_it_promises(more_cards, warned):
+    ship = {"items": ["second wind"], "deck": [rank + suit for rank in "49QK" for suit in "SHDC"]}
+    driver = table(player=ship, effects=[Effect("hand", more_cards)]).press("u")
+    assert ("short: the hand is full" in driver.text) == warned
 
 
 def test_an_item_is_used_on_the_picked_target_and_the_plan_stays():

@@ -128,14 +128,14 @@ def test_a_commit_that_could_lose_the_game_by_getting_away_asks_first():
 def test_an_aimed_shot_is_shown_and_made():
     driver = go_to(table().lay("KS", "4S"), GUNS[0]).press("p")
     job = driver.draft.plan.job(GUNS[0])
-    assert f"At its {job.aim}" in driver.text
+    assert f"At {job.target}'s {job.aim}" in driver.text
     assert [shot.aim for shot in happened(driver.press("e"), "attack") if shot.ship == "Kestrel"] == [job.aim]
 
 
 def test_a_stuck_helm_takes_its_one_card_at_once_and_refuses_the_rest():
     driver = table(effects=[Effect("piloting", -99)])
     assert laid(driver) == {"helm": "QC"}
-    assert "stuck" in driver.text
+    assert "Piloting failed: only the Q♣" in driver.text
     assert laid(go_to(driver, "helm").lay("KS")) == {"helm": "QC"}
     assert "Piloting check failed" in driver.text
 

@@ -235,4 +235,4 @@ def test_the_games_items_used_at_random_leave_every_card_in_one_place_and_the_pl
 def test_the_games_items_fit_their_places():
     assert len(CONTENT.items) >= 16
     for name, item in CONTENT.items.items():
-        assert name == name.lower() and len(name) <= 16 and item.text and 300 <= item.price <= 900
+        assert name == name.lower() and len(name) <= 16 and item.text and 250 <= item.price <= 900

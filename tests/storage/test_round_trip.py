@@ -4,7 +4,11 @@ import os
 import pytest
 
 from game.ai.bots import make_bot
+from game.rules import engine
 from game.storage import files, savefile
+from game.storage.codec import encode
+from game.storage.frames import first_frame, next_frame
+from game.storage.recording import Recorder
 from game.storage.saves import Saves
 from game.storage.session import RECENT_EVENTS
 from tests.storage.playing import FIGHT, JUMP, launch, play, save_path, saved, scenario
@@ -29,6 +33,16 @@ def test_every_state_of_a_run_is_stored_whole(tmp_path):
             assert (snapshot.game, snapshot.recent) == (session.game, session.recent)
         session.decide(bot(session.view))
     assert len(session.recent) <= RECENT_EVENTS
+
+
+def test_a_state_that_is_stored_by_its_changes_is_stored_as_it_would_be_afresh():
+    frame, bot = first_frame(scenario("run"), "whole"), make_bot("greedy", "whole")
+    recorder = Recorder.start(frame.game.scenario)
+    while not frame.game.outcome:
+        recorder.add(frame)
+        assert recorder.state == encode(frame.game, recorder.specs)
+        frame = next_frame(frame.game, bot(engine.view(frame.game)), frame.decisions + 1)
+    assert frame.game.tally.fights > 1
 
 
 def test_a_game_goes_on_alike_under_other_hash_seeds(tmp_path):

@@ -43,21 +43,21 @@ def test_the_measure_follows_the_ship_and_not_the_games_dice():
     strong = practise(engine.view(game))
     assert (strong.won, strong.boss_hull) == (usual.fights, usual.boss_hull)
     assert strong.rounds_to_win < min(usual.rounds_to_win, strong.rounds_lasted)
-    assert "would make it even" not in practice_words.sentences(strong)
+    assert "for an even fight" not in practice_words.sentences(strong)
 
 
 def test_the_boss_page_and_the_exit_give_the_measure_until_the_way_is_open():
     game = docked()
     game.voyage.at = game.voyage.destination
     driver = point_at(opened(game), Choice(Verb.CONFRONT))
-    assert "As you are, you need" in driver.text and "…" not in driver.text
+    assert "On Enter alone, you need" in driver.text and "…" not in driver.text
     driver.working = False
     assert "Measuring your ship" in driver.press("b").text
     driver.working = True
-    assert "As you are, you need" in driver.settle().text
+    assert "On Enter alone, you need" in driver.settle().text
     game.run.cleared = True
     assert about_sector.practice_fight(engine.view(game), 0) is None
-    assert "As you are" not in opened(game).press("b").text
+    assert "On Enter alone" not in opened(game).press("b").text
 
 
 @pytest.mark.parametrize(

@@ -79,6 +79,12 @@ def next_head_start(game: Game, leg: Leg) -> int:
     return leg.head_start + campaign.difficulty.head_start + kept
 
 
+def lead_carried_in(game: Game) -> int:
+    """Return what the last sector added to the lead of a ship that has just entered this one."""
+    usual = leg_of(game).head_start + campaign_of(game).difficulty.head_start
+    return lead(game) - usual if run_of(game).leg else 0
+
+
 def fleet_attack_chance(game: Game) -> int:
     """Return the percent chance that the fleet contests a climb from here."""
     rules = campaign_of(game).pursuit

@@ -152,8 +152,7 @@ SIXTEEN_CHANGES = {
             "white": "panel faint card",
             "black": "text bright dim",
             "bright_black": "line",
-            "blue": "heading key accent player port shield",
-            "green": "ally good",
+            "blue": "heading key accent player port shield ally good",
             "red": "enemy bad fire",
             "magenta": "warn emp gas",
         }

@@ -17,8 +17,9 @@ _SIDE = 26
 
 class ReferencePage(Page):
     def __init__(self, host: Shell, view: View | None = None) -> None:
-        self.host, self.rules = host, view.rules if view else host.content.rules["standard"]
-        self.topics = topics(host.content if view else host.run_content, self.rules, view)
+        content = host.content if view else host.run_content
+        self.host, self.rules = host, view.rules if view else content.run.rules(content.rules["standard"])
+        self.topics = topics(content, self.rules, view)
         self.sections = list(dict.fromkeys(topic.section for topic in self.topics))
         self.section = 0
         self.field, self.scroll = TextField(40), Scroll()

@@ -104,7 +104,8 @@ class TitlePage(Page):
     def help(self) -> str:
         return (
             "Bulkrunner is a game of cards, dice and getting away. You fly one ship through fights, and jump "
-            "from star to star. Every choice shows its odds first, and Enter always takes a sensible one.\n\n"
+            "from star to star. Every choice shows its odds first. Enter takes a plain one, and a run takes "
+            "better than that.\n\n"
             "The tutorial takes five minutes. A run is the main game, and takes under an hour. There is no "
             "save button: quit whenever you like, and Continue brings you back to the same moment."
         )

@@ -104,5 +104,5 @@ class PauseMenu(Page):
     def help(self) -> str:
         return (
             "The game is saved at every decision, so you may leave at any time. Continue brings you "
-            "back here."
+            "back here. To give a game up, delete it under Saved games on the title screen."
         )

@@ -1,6 +1,7 @@
 """The ships above the table: the player's and its allies on the left, and a lane for each enemy."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
@@ -158,7 +159,7 @@ def _draw_headline(row: Canvas, scene: Field, ship: Combatant, chances: list[Spa
     roomy = row.width >= 60
     if (ahead := scene.acts_first(ship)) is not None:
         row.text(0, 0, *(("▼", "bad bold") if ahead else ("▲", "good bold")))
-        scene.legend |= {"▼": "acts before you"} if ahead else {"▲": "acts after you"}
+        scene.legend |= {"▼": "foe acts first"} if ahead else {"▲": "you act first"}
     row.text(1, 0, *(small_card(ship.card) if ship.card else BACK if ship.face_down else ("   ", "text")))
     room = row.width - 6 - min(width_of(ship.name), _SHORTEST_NAME) - line_width(_hull(ship, 0))
     tails = [spaced(chances[n:], " ") for n in range(len(chances))]
@@ -242,20 +243,22 @@ def _draw_lanes(canvas: Canvas, scene: Field, origin: tuple[int, int]) -> dict[s
     return placed
 
 
-def _status(talent: Talent, width: int, rows: int) -> str:
+def _status(talent: Talent, times: int, width: int, rows: int) -> str:
     """Name a status, with what it does if that fits on a line of its own."""
-    full = f"{talent.name}: {threats.rule_text(talent).rstrip('.')}"
-    return full if rows > 1 and width_of(full) <= width else talent.name
+    name = talent.name + (f" ×{times}" if times > 1 else "")
+    full = f"{name}: {threats.rule_text(talent).rstrip('.')}"
+    return full if rows > 1 and width_of(full) <= width else name
 
 
 def _state(scene: Field, width: int, rows: int) -> list[Line]:
     """Lay out the player's defences and whatever is wrong, in the fullest words that fit."""
     own, odds = scene.turn.ship if scene.turn else scene.fight.player, scene.odds
     shields, out = odds.shields if odds else own.shielding, list(dict.fromkeys([*own.faults, *own.disabled]))
+    statuses = Counter(threats.own_statuses(scene.fight, own))
     facts = [
         (True, f"AC {odds.ac if odds and odds.range else own.ac}", "text"),
         (shields, f"shields {shields}", "shield bold"),
-        *((True, _status(each, width, rows), "warn bold") for each in threats.own_statuses(scene.fight, own)),
+        *((True, _status(each, times, width, rows), "warn bold") for each, times in statuses.items()),
         *((True, f"no {change.name}", "warn") for change in own.changes if not change.gained),
         (own.held, "held", "emp bold"),
         (own.lead, f"lead {own.lead} of {own.rules.turns.lead_to_escape}", "warn"),

@@ -1,5 +1,7 @@
 """What each place says while a plan is laid: what it wants and gives or, once worked, its target and odds."""
 
+import re
+
 from game.rules.cards import Card, highest_first
 from game.rules.choice import Verb
 from game.rules.design import SENSORS, SHIELDS
@@ -94,7 +96,7 @@ def _figures(job: Job, odds: JobOdds, room: int) -> Line:
         return [(short_reason(odds.gun.reason, room), "dim" if odds.gun.reason == "no_helm" else "bad bold")]
     text = plan_words.figures(job, odds)
     if "half " in text and width_of(text) > room:
-        text = text.replace("half ", "") + "/2"
+        text = re.sub(r"half (\S+[+-]\S+)", r"(\1)", text).replace("half ", "") + "/2"
     if odds.jams:
         return [(text, "good bold")]
     if odds.chance is None and not (odds.gun or odds.amount or job.verb is Verb.SHIELD):
@@ -176,14 +178,13 @@ def _helm(draft: Draft, room: int, speed_key: str) -> Spot:
     spot = Spot(HELM, want="any", actions=("", "speed"))
     stuck = len(draft.rules.helm_cards) < len(draft.cards)
     if plan.helm is None or odds.range is None:
-        spot.want = "low" if stuck else "any"
+        spot.want = "some" if stuck else "any"
         spot.lines = [[("stuck", "bad bold")] if stuck else [], speed]
         return spot
     ahead = sum(each.first for name, each in odds.ships.items() if draft.fight.ships[name].side == "enemy")
     order = ("?", "warn") if odds.guessed else (ordinal(ahead), "warn" if ahead else "good")
     band = odds.range if room > 9 else odds.range.replace("medium", "med")
     spot.state, spot.card, spot.edge = "worked", plan.helm, set_edge(plan.helm, plan)
-    spot.edge = spot.edge or (("stuck", "warn bold reverse") if stuck else None)
     spot.lines = [[(f"{band} ", "bright bold"), order], speed, [(f"AC {odds.ac}", "dim")]]
     return spot
 

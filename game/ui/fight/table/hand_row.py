@@ -32,7 +32,7 @@ class HeldCard:
 
 def _at_helm(draft: Draft, card: Card, held: HeldCard, width: int) -> None:
     if card not in draft.rules.helm_cards:
-        held.barred, held.labels = True, [("stuck", "dim")]
+        held.barred, held.labels = True, [("✗ helm" if width > 5 else "✗helm", "dim")]
         return
     ship = draft.rules.in_force(draft.plan.with_helm(card))
     foes = draft.fight.foes(draft.ship)

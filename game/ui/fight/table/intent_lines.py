@@ -131,7 +131,7 @@ def _wordings(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[list[list[S
         lead, short, signs = "blunt it: ", blunting, blunting[:1]
     answers, chief = said(", ".join(short), style, lead), said(", ".join(signs), style, lead)
     # Without its lead, a station that blunts the shot would read as something that the ship does.
-    tail = [] if blunting else said("|".join(signs), style, "  ")
+    tail, bare_tail = ([] if blunting else said("|".join(signs), style, gap) for gap in ("  stop: ", "  "))
     deeds = _brief_deeds(fight, ship, odds, targets=False)
     clipped = [
         ", ".join(deeds[:n]) + (" +more" if deeds[n:] or soon else "") for n in range(len(deeds), 0, -1)
@@ -150,6 +150,7 @@ def _wordings(fight: Fight, ship: Combatant, odds: ShipOdds) -> list[list[list[S
         [terse, chief],
         [head + after + tail],
         [(terse or head) + tail],
+        [(terse or head) + bare_tail],
         [terse or head],
         [(bare or head) + said("more next" if soon else "", "warn", "; ")],
         *([said(text, tone)] for text in clipped),

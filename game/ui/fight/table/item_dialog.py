@@ -81,6 +81,8 @@ class ItemDialog(Page):
             job = partial(about_plan.item_odds, self._view.fight, use)
             self._bridge.host.work(job, partial(self._forecasts.__setitem__, use))
         odds = self._forecasts[use]
+        if odds and (short := item_words.shortfall(self._items[use.what], odds)):
+            lines.append([(short, "warn")])
         return [*lines, [], *(self._forecast(odds) if odds else [])]
 
     def _forecast(self, odds: about_plan.ItemOdds) -> list[Line]:

@@ -30,7 +30,7 @@ class DeckPage(Page):
         self._entries = {"Marks": self._marks(), "Talents": self._talents(), "Items": self._items()}
         if rules := variant_words.in_force(view.scenario):
             self._entries["Rules"] = [_entry(f"{r.name}, {r.source}", "accent", r.text) for r in rules]
-        self._sections = ("Stations", *self._entries)
+        self._sections = ("Stations", *self._entries, "Sets")
         self.section = self._sections[0]
 
     def _marks(self) -> list[Line]:
@@ -59,6 +59,9 @@ class DeckPage(Page):
     def _lines(self, section: str, width: int) -> list[Line]:
         if section == "Stations":
             return deck_lines.station_table(self.view, width)
+        if section == "Sets":
+            paid = (wants.paid_set(self.view.rules, kind) for kind in wants.SETS)
+            return lay_out([[(f"{terms.capital(each)}.", "text")] for each in paid], width)
         notes = {
             "Marks": "A mark acts in a round in which its card is laid, unless it says otherwise.",
             "Talents": "" if self._entries["Talents"] else "None yet.",
@@ -69,7 +72,9 @@ class DeckPage(Page):
         return lay_out([*self._entries[section], GAP, note], width)
 
     def _title(self, section: str) -> str:
-        return f"{section} ({len(self._entries[section])})" if section in self._entries else "Stations want"
+        if section in self._entries:
+            return f"{section} ({len(self._entries[section])})"
+        return f"{section} want" if section == "Stations" else f"{section} pay"
 
     def draw(self, canvas: Canvas) -> None:
         room = page_frame(canvas, "The deck", deck_words.size(self.cards), 136, 44)
@@ -98,8 +103,7 @@ class DeckPage(Page):
     def _draw_whole(self, canvas: Canvas) -> None:
         left, right = split_columns(inset(canvas, top=1), FILL, FILL, gap=3)
         stations = self._lines("Stations", left.width)
-        sets = deck_lines.set_gauges(self.view, left.width)
-        sets += [[(f"{terms.capital(wants.paid_set(self.view.rules, kind))}.", "dim")] for kind in wants.SETS]
+        sets = deck_lines.set_gauges(self.view, left.width) + self._lines("Sets", left.width)
         below = [legend(self.cards), GAP, [(self._title("Stations"), "heading")], *stations, GAP, *sets]
         below = lay_out(below, left.width)
         grid, rest = split_rows(left, self._grid.height(left.width, max(8, left.height - len(below))), FILL)

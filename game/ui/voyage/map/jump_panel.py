@@ -127,7 +127,7 @@ def _contest(threats: about_sector.ClimbThreats, width: int) -> list[Line]:
     """Return who may contest the climb, and how far up."""
     up = f" {threats.hours}h up" if threats.hours else ""
     stay = ": win or jump" if width > _NARROW else ", who stay"
-    local = f"pickets{up}{stay}" if threats.pickets else f"a fight{up}"
+    local = f"pickets{up}{stay}" if threats.pickets else "a fight on the climb"
     fleet = f"fleet{up}, a bad card" if threats.bad_card else f"the fleet{up}"
     return _chance(threats.locals / 100, local, "warn") + _chance(threats.fleet / 100, fleet, "bad")
 

@@ -30,7 +30,8 @@ def map_help(view: View, keymap: Keymap) -> str:
     if view.run:
         paragraphs.append(
             "The fleet takes the sector from the left, and the top row counts the days until each column "
-            "falls. It holds × now, will hold › when you arrive, and may hold the red dots. "
+            "falls. Your lead is the days until it reaches you, which the status line calls Fleet. "
+            "It holds × now, will hold › when you arrive, and may hold the red dots. "
             "! is a fight, ★ an ace, ◆ a cache, & a story's next part, ≈ a signal, ? either a fight or a "
             "signal, $ a delivery."
         )

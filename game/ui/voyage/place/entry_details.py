@@ -194,8 +194,9 @@ def _course(planner: JumpPlanner) -> list[Line]:
     voyage = planner.view.voyage
     if planner.closed or voyage.sector is None:
         return [[(planner.closed, "warn")], [("The map is still yours to read.", "dim")]]
+    suggested = " Safest, with few prizes:" if planner.view.run else " Suggested:"
     lines: list[Line] = [
-        [("Choose a jump on the map.", "text"), (" Suggested:" if planner.route else "", "dim")],
+        [("Choose a jump.", "text"), (suggested if planner.route else "", "dim")],
         GAP,
     ]
     for where in planner.route:

@@ -7,7 +7,7 @@ from game.rules.queries.voyage_odds import OptionOdds
 from game.rules.run.stories import Battle, Result
 from game.ui.kit.canvas import Line, width_of
 from game.ui.voyage.text_lines import chance_style, gauge
-from game.words import run_terms, terms
+from game.words import run_terms, sector_facts, terms
 from game.words.voyage import story_words
 
 
@@ -49,16 +49,14 @@ def _battle(view: View, battle: Battle, helps: tuple[str, ...]) -> list[Line]:
     aim += f", with {battle.target} alive" if battle.goal == "protect" else ""
     terms_line: Line = [("To win: ", "dim"), (f"{aim}. ", "text")]
     if failing := run_terms.failure_cost(battle, helps):
-        terms_line += [("If you fail: ", "dim"), (f"{failing}.", "text")]
+        terms_line += [("If you fail, and live: ", "dim"), (f"{failing}.", "text")]
     designs = [about_run.campaign(view).ships[name] for name in dict.fromkeys((*battle.ships, *battle.late))]
     return [terms_line, [(foe_summary(design), "enemy") for design in designs]]
 
 
 def foe_summary(design: Design) -> str:
-    """Size up a ship that an option would fight. Each section of a boss has the whole hull of its chassis."""
-    sections = f"{len(design.phases)} sections of " if len(design.phases) > 1 else ""
-    guns = terms.count(len(design.guns), "gun")
-    return f"{design.name}: {sections}{design.chassis.hull} hull, {guns}. "
+    """Size up a ship that an option would fight."""
+    return f"{design.name}: {sector_facts.size(design)}, {terms.count(len(design.guns), 'gun')}. "
 
 
 def option_lines(view: View, odds: OptionOdds) -> list[Line]:
@@ -72,6 +70,8 @@ def option_lines(view: View, odds: OptionOdds) -> list[Line]:
     ]
     if loss := story_words.things_lost(view, odds):
         fight.insert(0, [(loss, "warn")])
+    if odds.then.hull > 0 and view.ship.hull == view.ship.max_hull:
+        fight.insert(0, [("The hull is whole already.", "warn")])
     results = [each for result in (odds.then, odds.otherwise) if result for each in result.changes]
     if view.run and 0 < about_run.fleet_lead(view) <= max(each.days - each.delay for each in results):
         fight.insert(0, [("The fleet may arrive in the days that it takes.", "warn")])

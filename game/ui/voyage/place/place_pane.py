@@ -104,10 +104,17 @@ class PlacePane(Pane):
 
     def _enter(self, room: Room, start: Entry | None = None) -> None:
         self.room, items = room, self._items(room)
-        open_lines = (item.value for item in items if item.style != "dim")
-        # Enter must not begin by selling something to make room.
-        ready = (each for each in open_lines if not (isinstance(each, Choice) and self._place.swaps(each)))
-        self.menu.set(items, self._place.start if room == "bridge" else start or next(ready, items[0].value))
+        self.menu.set(items, self._place.start if room == "bridge" else start or self._first_line(items))
+
+    def _first_line(self, items: list[Item[Entry]]) -> Entry:
+        """Pick the line to start on. Enter must not begin by selling something to make room."""
+
+        def rank(item: Item[Entry]) -> int:
+            if item.style == "dim":
+                return 1
+            return 2 if isinstance(item.value, Choice) and self._place.swaps(item.value) else 0
+
+        return min(items, key=rank).value
 
     def _choose(self, entry: Entry) -> None:
         place = self._place
@@ -175,7 +182,7 @@ class PlacePane(Pane):
         action = as_pick(action)
         command, _, what = action.partition(" ")
         if self.opening:
-            self.opening = command not in ("accept", "back", "pick")
+            self.opening = command not in ("accept", "pick")
             return not self.opening
         if self.picker and action == "back":
             self.picker = None

@@ -56,7 +56,7 @@ def _paragraphs(view: View, guard: about_sector.Guard, key: str, *, roomy: bool)
             if roomy
             else []
         ),
-        [(f"The fleet is {lead} behind. ", "enemy"), (chart.carrying(view), "dim")],
+        [(f"The fleet is {lead} behind{chart.carried_in(view)}. ", "enemy"), (chart.carrying(view), "dim")],
     ]
 
 
