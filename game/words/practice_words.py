@@ -31,7 +31,7 @@ def damage(practice: Practice) -> str:
 
 def source(practice: Practice) -> str:
     won = f"{practice.won} of {practice.fights} practice fights"
-    return f"That won {won}. Careful play often deals half as much again, and lasts longer."
+    return f"Enter won {won}. Careful play often deals half as much again, and lasts longer."
 
 
 def sentences(practice: Practice) -> str:

@@ -80,7 +80,7 @@ def _run_entries(view: View, *, lettered: bool) -> list[tuple[Span, str]]:
         prizes = sorted({chart.prize(site.prizes[0])[:2] for site in sites if site.prizes})
         entries += [((letter, PRIZE), word) for letter, word in prizes]
     entries += [(("1" if lettered else "+1", "warn"), "extra jump")] if sites else []
-    entries += [(FLEET, "fleet"), (FLEET_SOON, "soon" if lettered else "fleet soon")]
+    entries += [(FLEET, "fleet"), (FLEET_SOON, "fleet soon")]
     return entries + ([(DELIVERY, "delivery")] if view.run.contracts else [])
 
 
@@ -111,7 +111,7 @@ def legend(view: View, width: int, rows: int, *, lettered: bool = True) -> list[
         [(GOAL, goal), (STOP, "route" if terse else "suggested stop")] if view.voyage.destination else []
     )
     entries += [
-        (("3", "good bold reverse"), "range" if terse else "hexes away"),
+        (("3", "good bold reverse"), "hexes away"),
         (("2%", "emp on emp/25"), "misjump" if terse else "a misjump may land here"),
     ]
     entries += [(NOTE, "note")] if any(system.note for system in systems) else []
