@@ -9,6 +9,7 @@ from game.rules.choice import Choice, Verb
 from game.rules.fight.events import Attack
 from game.rules.game_state import View
 from game.rules.queries import about_game
+from game.rules.run.run_events import ShipChanged
 from game.words import debrief_boss, terms
 from game.words.terms import percent
 
@@ -160,7 +161,9 @@ def _how_won(moments: Sequence[Moment], end: View) -> str:
     else:
         counts = {"day": end.voyage.day, "fight": tally.fights}
         took = terms.listed(terms.count(n, thing) for thing, n in counts.items() if n) or "no time"
-    text = f"{ship.name} won in {took}, with {max(0, ship.hull)} of {ship.max_hull} hull left"
+    # What is patched after the last fight would hide how close it was.
+    patched = sum(e.hull for last in moments[-1:] for e in last.events if isinstance(e, ShipChanged))
+    text = f"{ship.name} won in {took}, with {max(0, ship.hull - patched)} of {ship.max_hull} hull left"
     if len(dealt) < 2:
         return f"{text}."
     ((source, most),) = dealt.most_common(1)

@@ -14,10 +14,12 @@ from game.rules.choice import Choice
 from game.rules.event_log import GameEnded
 from game.rules.fight.events import Damaged, FightEnded, ShipOut
 from game.rules.game_state import Outcome
+from game.rules.run.run_events import ShipChanged
 from game.rules.run.stories import Battle, Change, Option, Result, Story
 from game.storage.playback import Playback
 from game.storage.session import Session
 from game.words.debrief import report
+from game.words.debrief_story import story
 from tests.run.docked import do, docked, tell
 from tests.shell.screens import duel
 from tools.builtin import load_shipped
@@ -70,6 +72,14 @@ def ended(view):
 def test_a_ship_is_too_weak_if_it_fell_well_short_by_no_fault_of_the_dice(views, share, chance, luck, weak):
     debrief = lost_to_boss(views, share=share, chance=chance, luck=luck)
     assert (why_lost(debrief.moments).cause == "too weak") == weak
+
+
+def test_a_win_gives_the_hull_with_which_the_last_fight_ended(views):
+    _, during, _ = views
+    end = during.copy()
+    end.outcome, end.ship.hull = Outcome(True, "bank_broken"), 10
+    last = Moment(0, during, 1, Choice("commit"), (ShipChanged("patched", hull=4),), 0.9, 1.0, 0.1)
+    assert "with 6 of 32 hull left" in story(sum_up([last]), end)
 
 
 def test_a_ship_that_was_too_weak_is_shown_the_other_way_and_no_close_call_of_the_fight(views):
