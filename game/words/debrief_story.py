@@ -67,6 +67,7 @@ def telling_shots(moment: Moment) -> list[Attack]:
 
     def surprise(shot: Attack) -> float:
         size = (shot.rolled if shot.hit else 0) - shot.chance * shot.dice.mean
+        size = min(size, shot.damage)  # A high roll that the shields stopped was no luck for either side.
         return size if (shot.ship in ours) == (moment.luck > 0) else -size
 
     shots = [event for event in moment.events if isinstance(event, Attack) and surprise(event) >= _SURPRISING]

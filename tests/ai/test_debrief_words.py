@@ -12,14 +12,15 @@ from game.plain import reading
 from game.rules import engine
 from game.rules.choice import Choice
 from game.rules.event_log import GameEnded
-from game.rules.fight.events import Damaged, FightEnded, ShipOut
+from game.rules.fight.events import Attack, Damaged, FightEnded, ShipOut
 from game.rules.game_state import Outcome
 from game.rules.run.run_events import ShipChanged
 from game.rules.run.stories import Battle, Change, Option, Result, Story
+from game.rules.tables import Dice
 from game.storage.playback import Playback
 from game.storage.session import Session
 from game.words.debrief import report
-from game.words.debrief_story import story
+from game.words.debrief_story import story, telling_shots
 from tests.run.docked import do, docked, tell
 from tests.shell.screens import duel
 from tools.builtin import load_shipped
@@ -137,3 +138,12 @@ def test_no_game_is_played_out_that_could_tell_nothing(monkeypatch, cost, beside
     monkeypatch.setattr(played_chances, "_play", play)
     played_chances.results(game, WAIT, beside=beside)
     assert len(played) == games
+
+
+@pytest.mark.parametrize(("damage", "told"), [(19, True), (0, False)])
+def test_a_high_roll_is_told_as_bad_luck_only_if_it_got_through(views, damage, told):
+    _, during, boss = views
+    figures = {"roll": 15, "bonus": 5, "ac": 10, "chance": 0.8, "hit": True, "rolled": 19, "hull": 9}
+    dice = {"modifiers": {}, "defence": {}, "dice": Dice(2, 10), "faces": (9, 10)}
+    hit = Attack(boss, during.player.name, 1, "gun", "radium", "Ann", damage=damage, **figures, **dice)
+    assert bool(telling_shots(Moment(0, during, 1, Choice("commit"), (hit,), 0.5, 0.2, -0.3))) == told

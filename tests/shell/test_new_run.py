@@ -96,6 +96,12 @@ def test_the_picker_refuses_a_twist_that_clashes_and_says_that_the_run_is_off_th
     assert launched(driver) == (SHIPS[0], "normal", 0, [one.name])
 
 
+def test_a_difficulty_is_described_by_the_chosen_rules():
+    driver = all_open().press("r", "left")
+    assert CONTENT.classic_run.difficulties[0].text[:40] in driver.text
+    assert CONTENT.run.difficulties[0].text[:40] in driver.press("r").text
+
+
 def test_the_classic_rules_take_only_their_own_ships():
     able = ships_of(CONTENT, "classic")
     driver = all_open().press("r").click_on(next(ship for ship in SHIPS if ship not in able))

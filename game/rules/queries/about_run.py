@@ -36,6 +36,11 @@ def fleet_lead(view: View, where: Hex = "") -> int:
     return pursuit.lead(view, where)
 
 
+def brings_the_fleet(view: View, days: int) -> bool:
+    """Say whether the fleet of a run would arrive during a stop of so many days."""
+    return view.run is not None and pursuit.waits_for_the_fleet(view, days)
+
+
 def fleet_column(view: View, days: int) -> int:
     """Return the last column that the fleet will hold after this many more days."""
     return pursuit.fleet_column(view, view.voyage.day + days)

@@ -58,6 +58,11 @@ def lead(game: Game, where: Hex = "") -> int:
     return day_taken(game, where or game.voyage.at) - game.voyage.day
 
 
+def waits_for_the_fleet(game: Game, days: int) -> bool:
+    """Whether the fleet is not here yet, and would be after so many days."""
+    return 0 < lead(game) <= days
+
+
 def overrun(game: Game) -> bool:
     """Whether the fleet holds the ship's hex."""
     return game.run is not None and lead(game) <= 0

@@ -3,13 +3,13 @@
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.game_state import Game
 from game.rules.run.preparing_choices import Prepare
-from game.rules.run.pursuit import lead, run_of, zone_danger
+from game.rules.run.pursuit import lead, run_of, waits_for_the_fleet, zone_danger
 from game.rules.run.reward_choices import displaced_escort, reward_named
 from game.rules.run.run_choices import CHOICES
 from game.rules.run.sector_choices import CONFRONT, DISTRESS, ONWARD, at_exit
 from game.rules.run.stories import Result
 from game.rules.run.story_play import current, option_named
-from game.rules.travel import default_choice, jumps
+from game.rules.travel import default_choice, jumps, port
 from game.rules.travel.hexes import Hex
 from game.rules.travel.routes import StopCost, next_stop, route
 from game.rules.travel.travel_choices import CLIMB_OUT, DRIFT
@@ -22,6 +22,8 @@ _LOW_FOOD = 24
 _SPARE_DAYS = 3
 _SAFE_LEAD = 12
 """The days of lead that an event is not let cut into, as the next jump may use up half of them."""
+_AMPLE_LEAD, _DAYS_A_JUMP = 20, 6
+"""A stop that the fleet takes in fewer days than the first costs a jump for each so many that it is short."""
 _REPAIRS = Choice(Verb.TAKE, "repairs")
 
 
@@ -86,6 +88,8 @@ def _preparation(game: Game) -> Choice | None:
 def _travel_default(game: Game) -> Choice:
     """Return the upkeep that is due, or else the next step of the suggested route."""
     chore = default_choice.upkeep(game)
+    if chore == Choice(Verb.BUY, "hull") and waits_for_the_fleet(game, port.bill(game, "hull").days):
+        chore = None
     if at_exit(game):
         return chore or _preparation(game) or (ONWARD if run_of(game).cleared else CONFRONT)
     if chore or jumps.why_not_jump(game):
@@ -111,6 +115,7 @@ def stop_cost(game: Game) -> StopCost:
 
     def cost_of(where: Hex) -> float:
         cost = _STOP_COSTS.get(run.sign(where), 0.0) + zone_danger(game, where) / 100
+        cost += max(0, _AMPLE_LEAD - lead(game, where)) / _DAYS_A_JUMP
         if needs_port and where in near and not (where in systems and systems[where].port):
             cost += _PORTLESS_COST
         return cost

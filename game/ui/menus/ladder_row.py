@@ -24,7 +24,7 @@ def draw_steps(row: Canvas, setup: RunSetup) -> None:
 def step_line(setup: RunSetup, key: str) -> Line:
     """Say what the difficulty changes, or give the level's new rule. `key` opens the rules below it."""
     if not setup.level:
-        return [(setup.difficulties[setup.step].text, "dim")]
+        return [(setup.difficulty_text, "dim")]
     rule, below = setup.ladder[setup.level - 1], setup.level - 1
     line: Line = [(f"{rule.name}. ", "accent bold"), (rule.text, "text")]
     if below:

@@ -35,6 +35,12 @@ class RunSetup:
     def classic(self) -> bool:
         return self.rules == "classic"
 
+    @property
+    def difficulty_text(self) -> str:
+        """What the difficulty that is picked does by the chosen rules."""
+        run = self.content.classic_run if self.classic else self.content.run
+        return next((each.text for each in run.difficulties if each.name == self.difficulty), "")
+
     def _start_of(self, ship: str) -> StartingShip | None:
         starts = self.content.classic_run.starts if self.classic else self.content.run.starts
         return next((start for start in starts if start.name == ship), None)

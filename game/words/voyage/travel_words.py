@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.rules import engine
 from game.rules.choice import Choice, Verb
 from game.rules.game_state import View
-from game.rules.queries.about_run import fleet_lead
+from game.rules.queries.about_run import brings_the_fleet
 from game.rules.queries.about_travel import hexes_in_reach, shortest_jump_odds
 from game.rules.travel import travel_events
 from game.rules.travel.jump_odds import JumpForecast, JumpOdds
@@ -55,7 +55,7 @@ def _drift_warning(view: View, choice: Choice) -> str:
 
 def _purchase_warning(view: View, choice: Choice) -> str | None:
     bill = engine.odds(view, choice)
-    if view.run and isinstance(bill, Bill) and 0 < fleet_lead(view) <= bill.days:
+    if isinstance(bill, Bill) and brings_the_fleet(view, bill.days):
         return f"The work takes {terms.count(bill.days, 'day')}, and the fleet will be here by then."
     return None
 

@@ -73,7 +73,7 @@ def option_lines(view: View, odds: OptionOdds) -> list[Line]:
     if odds.then.hull > 0 and view.ship.hull == view.ship.max_hull:
         fight.insert(0, [("The hull is whole already.", "warn")])
     results = [each for result in (odds.then, odds.otherwise) if result for each in result.changes]
-    if view.run and 0 < about_run.fleet_lead(view) <= max(each.days - each.delay for each in results):
+    if about_run.brings_the_fleet(view, max(each.days - each.delay for each in results)):
         fight.insert(0, [("The fleet may arrive in the days that it takes.", "warn")])
     if odds.death:
         fight.insert(
