@@ -357,8 +357,8 @@
 - name: Bedside Manner
   faction: Leftovers
   text: >-
-    A hospital ship that ran out of patients. Matron thinks that you look peaky. She is hard on thin decks, clubs and
-    spades, and soft on hearts and on one big gun. Each round costs a tenth of your hull.
+    A hospital ship that ran out of patients. Matron thinks that you look peaky. She is hard on small crews, thin
+    decks, clubs and spades, and soft on hearts and on one big gun. Each round costs a tenth of your hull.
   art: hospital
   chassis: gargantuan
   veteran: true
