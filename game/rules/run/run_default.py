@@ -1,5 +1,7 @@
 """What Enter does between the fights of a run, and the route that the map suggests."""
 
+from functools import cache
+
 from game.rules.choice import Choice, Offer, Verb
 from game.rules.game_state import Game
 from game.rules.run.preparing_choices import Prepare
@@ -120,4 +122,4 @@ def stop_cost(game: Game) -> StopCost:
             cost += _PORTLESS_COST
         return cost
 
-    return cost_of
+    return cache(cost_of)

@@ -1,7 +1,8 @@
 """The app's one widget. It paints a canvas, and sends the terminal only what has changed."""
 
+from collections.abc import Iterable
 from itertools import groupby, starmap
-from operator import ne
+from operator import indexOf, ne
 
 from rich.color import ColorSystem
 from rich.console import Console
@@ -31,17 +32,23 @@ class _Changes(CompositorUpdate):
         return "".join(pieces)
 
 
+def _shared(before: Iterable[str], after: Iterable[str]) -> int:
+    """Count the cells that two rows begin with alike. They must differ somewhere."""
+    return indexOf(map(ne, before, after), True)
+
+
 def changed_stretch(old: Canvas, new: Canvas, y: int) -> tuple[int, int] | None:
     """Return the start and end of what must be painted again in a row, or None if nothing changed."""
     styles, rows = new.styles[y], ((old.chars[y], new.chars[y]), (old.styles[y], new.styles[y]))
-    if not (changes := [bytes(map(ne, before, after)) for before, after in rows if before != after]):
+    if not (changed := [(before, after) for before, after in rows if before != after]):
         return None
     if "" in old.chars[y] or "" in new.chars[y]:
         # Terminals disagree about wide characters, so the columns after one are in doubt.
         return 0, new.width
     # A run of one style is painted as a whole, and those beside the change may have lost or gained cells.
-    start = max(0, min([each.find(1) for each in changes]) - 1)
-    end = min(new.width, max([each.rfind(1) for each in changes]) + 2)
+    start = max(0, min([_shared(before, after) for before, after in changed]) - 1)
+    tail = min([_shared(reversed(before), reversed(after)) for before, after in changed])
+    end = min(new.width, new.width - tail + 1)
     while start > 0 and styles[start - 1] == styles[start]:
         start -= 1
     while end < new.width and styles[end] == styles[end - 1]:
