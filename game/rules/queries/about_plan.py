@@ -229,6 +229,9 @@ class PlanQueries:
             turns.settle_maneuver(ship := ship.copy(), target, True)
         return intents.why_not_shot(ship, ship.design.guns[job.what], target)
 
+    def free_cards(self, plan: Plan) -> list[Card]:
+        return planning.free_cards(self._ship, plan)
+
     def free_hands(self, plan: Plan) -> int:
         return planning.free_hands(self._ship, plan)
 

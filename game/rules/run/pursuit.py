@@ -76,18 +76,21 @@ def last_day(game: Game) -> int:
     return run_of(game).fleet_day + (leg.size[0] - 1) * leg.pace + campaign_of(game).pursuit.grace
 
 
+def head_start(game: Game, leg: Leg) -> int:
+    """Return the lead that a sector gives at this difficulty, before any that is carried into it."""
+    return leg.head_start + campaign_of(game).difficulty.head_start
+
+
 def next_head_start(game: Game, leg: Leg) -> int:
     """Return the lead with which the ship would enter a sector of the next stage, leaving now."""
-    campaign = campaign_of(game)
-    rules = campaign.pursuit
+    rules = campaign_of(game).pursuit
     kept = min(rules.most_carried, max(-rules.most_lost, lead(game) * rules.carried // 100))
-    return leg.head_start + campaign.difficulty.head_start + kept
+    return head_start(game, leg) + kept
 
 
 def lead_carried_in(game: Game) -> int:
     """Return what the last sector added to the lead of a ship that has just entered this one."""
-    usual = leg_of(game).head_start + campaign_of(game).difficulty.head_start
-    return lead(game) - usual if run_of(game).leg else 0
+    return lead(game) - head_start(game, leg_of(game)) if run_of(game).leg else 0
 
 
 def fleet_attack_chance(game: Game) -> int:

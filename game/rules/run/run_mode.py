@@ -16,7 +16,7 @@ from game.rules.run import (
     sector_setup,
     story_play,
 )
-from game.rules.run.pursuit import campaign_of, last_day, lead, run_of
+from game.rules.run.pursuit import campaign_of, head_start, last_day, lead, run_of
 from game.rules.run.run_state import Run
 
 CHOICES = run_choices.CHOICES
@@ -25,9 +25,7 @@ CHOICES = run_choices.CHOICES
 def start(game: Game, log: Log) -> None:
     campaign, game.run = campaign_of(game), Run()
     fork = Stream.seeded(game.chart.state, "first").d(len(campaign.stages[0])) - 1
-    sector_setup.enter(
-        game, 0, fork, campaign.stages[0][fork].head_start + campaign.difficulty.head_start, log
-    )
+    sector_setup.enter(game, 0, fork, head_start(game, campaign.stages[0][fork]), log)
     if campaign.opening:
         story_play.begin(game, campaign.story[campaign.opening], log)
     else:

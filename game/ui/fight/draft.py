@@ -78,12 +78,6 @@ class Draft:
         return self.rules.is_finished(self.plan)
 
     @property
-    def free_cards(self) -> list[Card]:
-        """The cards that are still in the hand."""
-        placed = self.plan.laid + self.plan.sleeve
-        return [card for card in self.cards if card not in placed]
-
-    @property
     def can_undo(self) -> bool:
         return bool(self._history)
 
@@ -222,7 +216,7 @@ class Draft:
         plan, at = self.plan, self.places.index(self.cursor)
         if plan.helm is None:
             return HELM
-        if not self.free_cards:
+        if not self.rules.free_cards(plan):
             return self.cursor
         free = self.rules.free_hands(plan) > 0 or bool(self.rules.cards_with_a_hand(plan))
         for station in (*self.places[at + 1 :], *self.places[:at]):

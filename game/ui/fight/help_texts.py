@@ -42,8 +42,8 @@ TABLE = (
     "Under the table is what your talents and marks add to the plan; a ? there is one that waits on the "
     "dice. An item acts at once, and leaves you planning.\n\n"
     "Deal and Lose are the hull that each side loses on average; death is your ship destroyed or taken. "
-    "A wound is each quarter of the hull lost: it may break a system and, in a run, leave a bad card. "
     "Beneath them is the most that you can lose and, in red, what takes hull whatever the dice. "
+    "A wound is each quarter of the hull lost: it may break a system and, in a run, leave a bad card. "
     "With the mouse, click a place and then a card. Click the place again to work it or clear it, and an "
     "enemy to target it."
 )

@@ -58,11 +58,9 @@ def _about_helm(draft: Draft) -> list[Span]:
     fight, helm, check = draft.fight, draft.plan.helm, draft.ship.piloting
     suits = {suit: _stance(draft, suit) for suit in ("spade", "heart", "diamond")}
     stuck: list[Span] = []
-    why: list[Span] = []
     if len(draft.rules.helm_cards) < len(draft.cards):
         allowed = terms.listed(dict.fromkeys(terms.card(card.face) for card in draft.rules.helm_cards), "or")
         stuck = [(f"Piloting failed: only the {allowed} can take the helm.", "warn")]
-        why = [("That bars all of this deal but the pilot's lower card.", "dim")]
     if helm:
         found = [(f"{terms.capital(plan_words.helm(fight, draft.odds))}.", "bright")]
         if trouble := plan_words.complication(draft.odds, draft.fight.rules):
@@ -75,7 +73,7 @@ def _about_helm(draft: Draft) -> list[Span]:
     table = [f"{terms.SUIT_SIGNS[suit]} {gives}" for suit, gives in suits.items() if gives]
     found = [(f"At the helm: {', '.join([*table, '♣ trouble'])}.", "text")]
     if stuck:
-        return [*stuck, *found, *why]
+        return [*stuck, *found, ("That bars all of this deal but the pilot's lower card.", "dim")]
     found.append(("A high card acts first, and a low one stands off.", "dim"))
     return found + ([(f"Piloting {check.total}: {terms.check_result(check)}.", "dim")] if check else [])
 

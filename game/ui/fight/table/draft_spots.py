@@ -72,7 +72,7 @@ def want_sign(draft: Draft, station: str) -> str:
 def wanted_cards(draft: Draft, station: str) -> list[Card]:
     """List the cards still in the hand that a station wants."""
     found = []
-    for card in draft.free_cards:
+    for card in draft.rules.free_cards(draft.plan):
         if job := draft.job_at(station, card):
             # A mark acts only in a plan that lays its card.
             plan = draft.plan.with_job(job) if card.marks else draft.plan

@@ -74,7 +74,7 @@ class DeckPage(Page):
     def _title(self, section: str) -> str:
         if section in self._entries:
             return f"{section} ({len(self._entries[section])})"
-        return f"{section} want" if section == "Stations" else f"{section} pay"
+        return "Stations want" if section == "Stations" else section
 
     def draw(self, canvas: Canvas) -> None:
         room = page_frame(canvas, "The deck", deck_words.size(self.cards), 136, 44)
